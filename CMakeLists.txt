@@ -1,0 +1,49 @@
+cmake_minimum_required(VERSION 3.25)
+project(Adoube VERSION 0.1.0 LANGUAGES CXX)
+
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(ADOUBE_PRECOMPILE_QT "Precompile Qt's headers, for quick rebuilds of single files" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 24)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8)
+else()
+    add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wnon-virtual-dtor
+                        -Wno-missing-field-initializers -fno-semantic-interposition)
+endif()
+add_compile_definitions(ADOUBE_VERSION="${PROJECT_VERSION}")
+
+find_package(Threads REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Svg)
+
+# A library of every source file in the calling folder and below, included as "folder/file.h".
+function(adoube_library name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(${name} STATIC ${sources})
+    cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH parent)
+    target_include_directories(${name} PUBLIC ${parent})
+    target_link_libraries(${name} PUBLIC ${ARGN})
+endfunction()
+
+# Runs moc on a target; the further arguments are the Qt headers worth precompiling.
+function(adoube_use_qt target)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    if(ADOUBE_PRECOMPILE_QT)
+        target_precompile_headers(${target} PRIVATE ${ARGN})
+    endif()
+endfunction()
+
+add_subdirectory(resources)
+add_subdirectory(core)
+add_subdirectory(app)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

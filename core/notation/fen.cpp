@@ -1,0 +1,168 @@
+#include "notation/fen.h"
+
+#include "notation/ascii.h"
+#include "notation/letters.h"
+#include "rules/chess960.h"
+
+#include <algorithm>
+
+namespace adoube {
+namespace {
+
+constexpr int largestCounter = 1'000'000;
+
+Color colorOfLetter(char letter) {
+    return ascii::isUpper(letter) ? Color::White : Color::Black;
+}
+
+char inCaseOf(Color color, char letter) {
+    return color == Color::White ? ascii::toUpper(letter) : ascii::toLower(letter);
+}
+
+std::optional<Board> parsePlacement(std::string_view text) {
+    const auto rows = ascii::split(text, '/');
+    if (rows.size() != 8)
+        return std::nullopt;
+    Board board;
+    for (const Rank rank : allRanks) {
+        int file = 0;
+        for (const char letter : rows[static_cast<std::size_t>(7 - indexOf(rank))]) {
+            if (parseRank(letter)) {
+                file += letter - '0';
+            } else if (const auto role = parseRole(ascii::toUpper(letter)); role && file < 8) {
+                board.add(squareAt(static_cast<File>(file++), rank), {colorOfLetter(letter), *role});
+            } else {
+                return std::nullopt;
+            }
+        }
+        if (file != 8)
+            return std::nullopt;
+    }
+    return board;
+}
+
+/// The rook that K or Q stands for, if it is there.
+Bitboard rookOfWing(const Board& board, Color color, Wing wing, Variant variant) {
+    const Bitboard king = board.men(color, Role::King) & homeRank(color);
+    const Bitboard rooks = board.men(color, Role::Rook) & homeRank(color);
+    if (king.empty() || rooks.empty())
+        return {};
+    const Square outermost = wing == Wing::King ? rooks.last() : rooks.first();
+    if ((outermost > king.first()) != (wing == Wing::King))
+        return {};
+    const bool usual =
+        fileOf(king.first()) == File::E && fileOf(outermost) == (wing == Wing::King ? File::H : File::A);
+    return usual || variant == Variant::Chess960 ? Bitboard(outermost) : Bitboard();
+}
+
+std::optional<Bitboard> parseCastling(std::string_view text, const Board& board, Variant variant) {
+    Bitboard rooks;
+    if (text == "-")
+        return rooks;
+    const bool namesFiles =
+        std::ranges::any_of(text, [](char c) { return parseFile(ascii::toLower(c)).has_value(); });
+    if (namesFiles || (board != Board::standard() && isChess960Start(board)))
+        variant = Variant::Chess960;
+    for (const char letter : text) {
+        const Color color = colorOfLetter(letter);
+        const char lower = ascii::toLower(letter);
+        if (lower == 'k' || lower == 'q')
+            rooks |= rookOfWing(board, color, lower == 'k' ? Wing::King : Wing::Queen, variant);
+        else if (const auto file = parseFile(lower))
+            rooks |= squareAt(*file, relativeRank(color, Rank::First));
+        else
+            return std::nullopt;
+    }
+    return rooks;
+}
+
+std::optional<int> parseCounter(std::string_view text) {
+    const auto number = ascii::parseNumber(text);
+    return number && *number >= 0 && *number <= largestCounter ? number : std::nullopt;
+}
+
+std::string placementText(const Board& board) {
+    std::string text;
+    for (const Rank row : allRanks) {
+        if (!text.empty())
+            text += '/';
+        for (const File file : allFiles) {
+            if (const auto piece = board.pieceAt(squareAt(file, relativeRank(Color::Black, row))))
+                text += inCaseOf(piece->color, letterOf(piece->role));
+            else if (!text.empty() && ascii::isDigit(text.back()))
+                ++text.back();
+            else
+                text += '1';
+        }
+    }
+    return text;
+}
+
+std::string castlingText(const Setup& setup) {
+    std::string text;
+    const Bitboard usable = usableCastlingRooks(setup);
+    for (const Color color : allColors) {
+        std::string rights;
+        for (const Square rook : usable& homeRank(color)) {
+            const Wing wing = rook > setup.board.men(color, Role::King).first() ? Wing::King : Wing::Queen;
+            const char wingLetter = wing == Wing::King ? 'k' : 'q';
+            const bool outermost = rookOfWing(setup.board, color, wing, Variant::Chess960).contains(rook);
+            rights.insert(0, 1, inCaseOf(color, outermost ? wingLetter : letterOf(fileOf(rook))));
+        }
+        text += rights;
+    }
+    return text.empty() ? "-" : text;
+}
+
+} // namespace
+
+Expected<Setup, FenField> parseSetup(std::string_view fen, Variant variant) {
+    const auto fields = ascii::words(fen);
+    const auto field = [&](std::size_t index, std::string_view absent) {
+        return index < fields.size() ? fields[index] : absent;
+    };
+    const auto board = parsePlacement(field(0, ""));
+    if (!board)
+        return FenField::Placement;
+    const std::string_view turn = field(1, "w");
+    if (turn != "w" && turn != "b")
+        return FenField::Turn;
+    const auto rooks = parseCastling(field(2, "-"), *board, variant);
+    if (!rooks)
+        return FenField::Castling;
+    const auto enPassant = parseSquare(field(3, "-"));
+    if (!enPassant && field(3, "-") != "-")
+        return FenField::EnPassant;
+    const auto halfmoveClock = parseCounter(field(4, "0"));
+    const auto moveNumber = parseCounter(field(5, "1"));
+    if (!halfmoveClock || !moveNumber || fields.size() > 6)
+        return FenField::Counters;
+    return Setup{.board = *board,
+                 .turn = turn == "w" ? Color::White : Color::Black,
+                 .castlingRooks = *rooks,
+                 .enPassant = enPassant,
+                 .halfmoveClock = *halfmoveClock,
+                 .moveNumber = std::max(1, *moveNumber)};
+}
+
+Expected<Position, FenError> parseFen(std::string_view fen, Variant variant) {
+    const auto setup = parseSetup(fen, variant);
+    if (!setup)
+        return FenError(setup.error());
+    const auto position = Position::from(*setup);
+    if (!position)
+        return FenError(position.error());
+    return *position;
+}
+
+std::string toFen(const Setup& setup) {
+    return placementText(setup.board) + (setup.turn == Color::White ? " w " : " b ") + castlingText(setup) +
+           ' ' + (setup.enPassant ? nameOf(*setup.enPassant) : "-") + ' ' +
+           std::to_string(setup.halfmoveClock) + ' ' + std::to_string(setup.moveNumber);
+}
+
+std::string toFen(const Position& position) {
+    return toFen(position.setup());
+}
+
+} // namespace adoube

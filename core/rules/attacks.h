@@ -1,0 +1,108 @@
+#pragma once
+
+#include "rules/bitboard.h"
+
+#include <array>
+#include <cstddef>
+
+namespace adoube {
+
+namespace detail {
+
+/// Hashes the men that can block a slider on one square into a row of precomputed attacks.
+struct Magic {
+    std::uint64_t blockers = 0;
+    std::uint64_t multiplier = 0;
+    const Bitboard* row = nullptr;
+    int shift = 0;
+
+    std::size_t slot(Bitboard occupied) const { return (occupied.bits() & blockers) * multiplier >> shift; }
+};
+
+struct AttackTables {
+    AttackTables();
+
+    BySquare<Magic> bishop;
+    BySquare<Magic> rook;
+    BySquare<Bitboard> bishopRays;
+    BySquare<Bitboard> rookRays;
+    BySquare<Bitboard> knight;
+    BySquare<Bitboard> king;
+    ByColor<BySquare<Bitboard>> pawn;
+    BySquare<BySquare<Bitboard>> between;
+    BySquare<BySquare<Bitboard>> line;
+    std::array<Bitboard, 5248 + 102400> sliderRows;
+};
+
+/// Filled before main() starts, so no other static initialiser may use the rules.
+extern const AttackTables attackTables;
+
+} // namespace detail
+
+inline Bitboard bishopAttacks(Square from, Bitboard occupied) {
+    const detail::Magic& magic = detail::attackTables.bishop[from];
+    return magic.row[magic.slot(occupied)];
+}
+
+inline Bitboard rookAttacks(Square from, Bitboard occupied) {
+    const detail::Magic& magic = detail::attackTables.rook[from];
+    return magic.row[magic.slot(occupied)];
+}
+
+/// A bishop's attacks on an empty board.
+inline Bitboard bishopRays(Square from) {
+    return detail::attackTables.bishopRays[from];
+}
+
+/// A rook's attacks on an empty board.
+inline Bitboard rookRays(Square from) {
+    return detail::attackTables.rookRays[from];
+}
+
+inline Bitboard knightAttacks(Square from) {
+    return detail::attackTables.knight[from];
+}
+
+inline Bitboard kingAttacks(Square from) {
+    return detail::attackTables.king[from];
+}
+
+inline Bitboard pawnAttacks(Color color, Square from) {
+    return detail::attackTables.pawn[color][from];
+}
+
+constexpr Bitboard westwardCaptures(Color color, Bitboard pawns) {
+    return (pawns & ~Bitboard(File::A)).shifted(forward(color) - 1);
+}
+
+constexpr Bitboard eastwardCaptures(Color color, Bitboard pawns) {
+    return (pawns & ~Bitboard(File::H)).shifted(forward(color) + 1);
+}
+
+constexpr Bitboard allPawnAttacks(Color color, Bitboard pawns) {
+    return westwardCaptures(color, pawns) | eastwardCaptures(color, pawns);
+}
+
+inline Bitboard attacksOf(Piece piece, Square from, Bitboard occupied) {
+    switch (piece.role) {
+    case Role::Pawn: return pawnAttacks(piece.color, from);
+    case Role::Knight: return knightAttacks(from);
+    case Role::Bishop: return bishopAttacks(from, occupied);
+    case Role::Rook: return rookAttacks(from, occupied);
+    case Role::Queen: return bishopAttacks(from, occupied) | rookAttacks(from, occupied);
+    case Role::King: return kingAttacks(from);
+    }
+    return {};
+}
+
+/// The squares strictly between two that share a rank, file or diagonal; else none.
+inline Bitboard between(Square a, Square b) {
+    return detail::attackTables.between[a][b];
+}
+
+/// The whole rank, file or diagonal through two squares; else none.
+inline Bitboard lineThrough(Square a, Square b) {
+    return detail::attackTables.line[a][b];
+}
+
+} // namespace adoube

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "rules/square.h"
+
+#include <bit>
+#include <cassert>
+#include <cstdint>
+
+namespace adoube {
+
+/// A set of squares.
+class Bitboard {
+public:
+    class Iterator {
+    public:
+        constexpr explicit Iterator(std::uint64_t rest) : rest_(rest) {}
+        constexpr Square operator*() const { return static_cast<Square>(std::countr_zero(rest_)); }
+        constexpr Iterator& operator++() {
+            rest_ &= rest_ - 1;
+            return *this;
+        }
+        bool operator==(const Iterator&) const = default;
+
+    private:
+        std::uint64_t rest_;
+    };
+
+    constexpr Bitboard() = default;
+    constexpr explicit Bitboard(std::uint64_t bits) : bits_(bits) {}
+    constexpr Bitboard(Square square) : bits_(std::uint64_t{1} << indexOf(square)) {}
+    constexpr explicit Bitboard(File file) : bits_(0x0101010101010101ULL << indexOf(file)) {}
+    constexpr explicit Bitboard(Rank rank) : bits_(0xffULL << (8 * indexOf(rank))) {}
+
+    constexpr std::uint64_t bits() const { return bits_; }
+    constexpr bool any() const { return bits_ != 0; }
+    constexpr bool empty() const { return bits_ == 0; }
+    constexpr bool several() const { return (bits_ & (bits_ - 1)) != 0; }
+    constexpr bool contains(Square square) const { return (bits_ >> indexOf(square) & 1) != 0; }
+    constexpr int count() const { return std::popcount(bits_); }
+
+    constexpr Square first() const {
+        assert(any());
+        return static_cast<Square>(std::countr_zero(bits_));
+    }
+    constexpr Square last() const {
+        assert(any());
+        return static_cast<Square>(63 - std::countl_zero(bits_));
+    }
+
+    /// Every square moved `step` places on. The caller masks what would wrap round the edge.
+    constexpr Bitboard shifted(int step) const { return Bitboard(step > 0 ? bits_ << step : bits_ >> -step); }
+
+    constexpr Iterator begin() const { return Iterator(bits_); }
+    static constexpr Iterator end() { return Iterator(0); }
+
+    constexpr Bitboard operator~() const { return Bitboard(~bits_); }
+    bool operator==(const Bitboard&) const = default;
+
+private:
+    std::uint64_t bits_ = 0;
+};
+
+constexpr Bitboard operator&(Bitboard a, Bitboard b) {
+    return Bitboard(a.bits() & b.bits());
+}
+constexpr Bitboard operator|(Bitboard a, Bitboard b) {
+    return Bitboard(a.bits() | b.bits());
+}
+constexpr Bitboard operator^(Bitboard a, Bitboard b) {
+    return Bitboard(a.bits() ^ b.bits());
+}
+constexpr Bitboard& operator&=(Bitboard& a, Bitboard b) {
+    return a = a & b;
+}
+constexpr Bitboard& operator|=(Bitboard& a, Bitboard b) {
+    return a = a | b;
+}
+constexpr Bitboard& operator^=(Bitboard& a, Bitboard b) {
+    return a = a ^ b;
+}
+
+inline constexpr Bitboard wholeBoard = ~Bitboard();
+inline constexpr Bitboard lightSquares{0x55aa55aa55aa55aaULL};
+inline constexpr Bitboard darkSquares = ~lightSquares;
+inline constexpr Bitboard backRanks = Bitboard(Rank::First) | Bitboard(Rank::Eighth);
+
+constexpr Bitboard homeRank(Color color) {
+    return Bitboard(relativeRank(color, Rank::First));
+}
+
+} // namespace adoube

@@ -1,0 +1,193 @@
+#pragma once
+
+#include "rules/position.h"
+
+namespace adoube {
+
+enum class MoveSet : std::uint8_t { All, CapturesAndPromotions };
+
+/// Finds the legal moves a set at a time, so that a sink which only counts never visits single moves.
+/// A sink has pieceMoves(from, targets), pawnMoves(targets, step), promotions(targets, step) and
+/// single(move).
+template <Color Us, MoveSet Wanted, typename Sink>
+class MoveGenerator {
+public:
+    MoveGenerator(const Position& position, Sink& sink)
+        : position_(position),
+          board_(position.board()),
+          sink_(sink),
+          king_(position.king(Us)),
+          occupied_(board_.occupied()) {}
+
+    void run() {
+        findChecksAndPins();
+        kingMoves();
+        if (checkers_.several())
+            return;
+        const Bitboard answers = checkers_.any() ? between(king_, checkers_.first()) | checkers_ : wholeBoard;
+        pawnMoves(answers);
+        pieceMoves(answers & destinations());
+    }
+
+private:
+    static constexpr Color them = opposite(Us);
+    static constexpr int up = forward(Us);
+
+    Bitboard destinations() const { return Wanted == MoveSet::All ? ~board_.men(Us) : board_.men(them); }
+
+    void findChecksAndPins() {
+        checkers_ = (pawnAttacks(Us, king_) & board_.men(them, Role::Pawn)) |
+                    (knightAttacks(king_) & board_.men(them, Role::Knight));
+        diagonalPins_ = pinRays(bishopRays(king_) & board_.diagonalSliders(them));
+        straightPins_ = pinRays(rookRays(king_) & board_.straightSliders(them));
+    }
+
+    /// The lines from the king to each slider that has just one man in its way. Notes the sliders with none.
+    Bitboard pinRays(Bitboard sliders) {
+        Bitboard rays;
+        for (const Square slider : sliders) {
+            const Bitboard ray = between(king_, slider);
+            const Bitboard blockers = ray & occupied_;
+            if (blockers.empty())
+                checkers_ |= slider;
+            else if (!blockers.several() && (blockers & board_.men(Us)).any())
+                rays |= ray | slider;
+        }
+        return rays;
+    }
+
+    /// What the enemy attacks, seeing through our king so that he cannot step back along a check.
+    Bitboard danger() const {
+        const Bitboard blockers = occupied_ ^ king_;
+        Bitboard attacked =
+            allPawnAttacks(them, board_.men(them, Role::Pawn)) | kingAttacks(position_.king(them));
+        for (const Square from : board_.men(them, Role::Knight))
+            attacked |= knightAttacks(from);
+        for (const Square from : board_.diagonalSliders(them))
+            attacked |= bishopAttacks(from, blockers);
+        for (const Square from : board_.straightSliders(them))
+            attacked |= rookAttacks(from, blockers);
+        return attacked;
+    }
+
+    void kingMoves() {
+        const Bitboard steps = kingAttacks(king_) & destinations();
+        const Bitboard rooks = Wanted == MoveSet::All && checkers_.empty() ? unobstructedRooks() : Bitboard();
+        if ((steps | rooks).empty())
+            return;
+        const Bitboard attacked = danger();
+        sink_.pieceMoves(king_, steps & ~attacked);
+        for (const Square rook : rooks) {
+            const Move move(king_, rook, MoveKind::Castling);
+            // In Chess960 the rook itself may be all that shields the king along the rank.
+            if ((path(king_, move.landing()) & attacked).empty() && !straightPins_.contains(rook))
+                sink_.single(move);
+        }
+    }
+
+    static Bitboard path(Square from, Square to) { return between(from, to) | to; }
+
+    Bitboard unobstructedRooks() const {
+        Bitboard rooks;
+        for (const Square rook : position_.castlingRooks() & homeRank(Us)) {
+            const Move move(king_, rook, MoveKind::Castling);
+            const Bitboard crossed = path(king_, move.landing()) | path(rook, move.castledRookSquare());
+            if ((crossed & (occupied_ ^ king_ ^ rook)).empty())
+                rooks |= rook;
+        }
+        return rooks;
+    }
+
+    void pieceMoves(Bitboard targets) {
+        for (const Square from : board_.men(Us, Role::Knight) & ~(diagonalPins_ | straightPins_))
+            sink_.pieceMoves(from, knightAttacks(from) & targets);
+        const Bitboard bishops = board_.diagonalSliders(Us) & ~straightPins_;
+        for (const Square from : bishops & ~diagonalPins_)
+            sink_.pieceMoves(from, bishopAttacks(from, occupied_) & targets);
+        for (const Square from : bishops& diagonalPins_)
+            sink_.pieceMoves(from, bishopAttacks(from, occupied_) & targets & diagonalPins_);
+        const Bitboard rooks = board_.straightSliders(Us) & ~diagonalPins_;
+        for (const Square from : rooks & ~straightPins_)
+            sink_.pieceMoves(from, rookAttacks(from, occupied_) & targets);
+        for (const Square from : rooks& straightPins_)
+            sink_.pieceMoves(from, rookAttacks(from, occupied_) & targets & straightPins_);
+    }
+
+    void pawnMoves(Bitboard answers) {
+        const Bitboard pawns = board_.men(Us, Role::Pawn);
+        const Bitboard unpinned = pawns & ~(diagonalPins_ | straightPins_);
+        const Bitboard pushers = unpinned | (pawns & straightPins_ & Bitboard(fileOf(king_)));
+        const Bitboard steps = pushers.shifted(up) & ~occupied_;
+        const Bitboard pinned = pawns & diagonalPins_;
+        const Bitboard victims = board_.men(them) & answers;
+        const Bitboard west =
+            (westwardCaptures(Us, unpinned) | (westwardCaptures(Us, pinned) & diagonalPins_)) & victims;
+        const Bitboard east =
+            (eastwardCaptures(Us, unpinned) | (eastwardCaptures(Us, pinned) & diagonalPins_)) & victims;
+
+        if (((steps | west | east) & backRanks).any()) {
+            sink_.promotions(steps & answers & backRanks, up);
+            sink_.promotions(west & backRanks, up - 1);
+            sink_.promotions(east & backRanks, up + 1);
+        }
+        sink_.pawnMoves(west & ~backRanks, up - 1);
+        sink_.pawnMoves(east & ~backRanks, up + 1);
+        if constexpr (Wanted == MoveSet::All) {
+            constexpr Bitboard thirdRank(relativeRank(Us, Rank::Third));
+            sink_.pawnMoves(steps & answers & ~backRanks, up);
+            sink_.pawnMoves((steps & thirdRank).shifted(up) & ~occupied_ & answers, 2 * up);
+        }
+        if (const auto passed = position_.enPassant()) {
+            for (const Square from : position_.enPassantCapturers(*passed))
+                sink_.single(Move(from, *passed, MoveKind::EnPassant));
+        }
+    }
+
+    const Position& position_;
+    const Board& board_;
+    Sink& sink_;
+    Square king_;
+    Bitboard occupied_;
+    Bitboard checkers_;
+    Bitboard diagonalPins_;
+    Bitboard straightPins_;
+};
+
+template <MoveSet Wanted, typename Sink>
+void generateMoves(const Position& position, Sink& sink) {
+    if (position.turn() == Color::White)
+        MoveGenerator<Color::White, Wanted, Sink>(position, sink).run();
+    else
+        MoveGenerator<Color::Black, Wanted, Sink>(position, sink).run();
+}
+
+struct MoveCounter {
+    int total = 0;
+
+    void pieceMoves(Square /*from*/, Bitboard targets) { total += targets.count(); }
+    void pawnMoves(Bitboard targets, int /*step*/) { total += targets.count(); }
+    void promotions(Bitboard targets, int /*step*/) { total += 4 * targets.count(); }
+    void single(Move /*move*/) { ++total; }
+};
+
+struct MoveCollector {
+    MoveList& moves;
+
+    void pieceMoves(Square from, Bitboard targets) {
+        for (const Square to : targets)
+            moves.push_back(Move(from, to));
+    }
+    void pawnMoves(Bitboard targets, int step) {
+        for (const Square to : targets)
+            moves.push_back(Move(offset(to, -step), to));
+    }
+    void promotions(Bitboard targets, int step) {
+        for (const Square to : targets) {
+            for (const Role role : promotionRoles)
+                moves.push_back(Move::promoting(offset(to, -step), to, role));
+        }
+    }
+    void single(Move move) { moves.push_back(move); }
+};
+
+} // namespace adoube

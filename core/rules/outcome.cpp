@@ -1,0 +1,75 @@
+#include "rules/outcome.h"
+
+#include "rules/legal_moves.h"
+
+#include <algorithm>
+
+namespace adoube {
+
+void History::play(Move move) {
+    if (move.isPass()) {
+        *this = History(current_.after(move));
+        return;
+    }
+    earlierKeys_.push_back(current_.key());
+    moves_.push_back(move);
+    current_.play(move);
+}
+
+int History::occurrences() const {
+    return 1 + static_cast<int>(std::ranges::count(earlierKeys_, current_.key()));
+}
+
+bool isCheckmate(const Position& position) {
+    return position.inCheck() && !hasLegalMove(position);
+}
+
+bool canMate(const Board& board, Color color) {
+    const Bitboard army = board.men(color) & ~board.men(Role::King);
+    const Bitboard knights = board.men(Role::Knight);
+    const Bitboard bishops = board.men(Role::Bishop);
+    if (army.empty())
+        return false;
+    if ((army & ~(knights | bishops)).any())
+        return true;
+    if ((army & knights).any()) {
+        // A lone knight needs an enemy man to shut the king in; a queen there could always take it.
+        const Bitboard walls = board.men(opposite(color)) & ~(board.men(Role::King) | board.men(Role::Queen));
+        return army.several() || walls.any();
+    }
+    // Bishops of one colour need a man on the other colour that cannot interpose.
+    const bool bothColours = (bishops & lightSquares).any() && (bishops & darkSquares).any();
+    return bothColours || (knights | board.men(Role::Pawn)).any();
+}
+
+std::optional<Outcome> automaticOutcome(const History& history) {
+    const Position& position = history.current();
+    if (!hasLegalMove(position)) {
+        return position.inCheck() ? Outcome{winFor(opposite(position.turn())), EndReason::Checkmate}
+                                  : Outcome{Result::Draw, EndReason::Stalemate};
+    }
+    if (!canMate(position.board(), Color::White) && !canMate(position.board(), Color::Black))
+        return Outcome{Result::Draw, EndReason::DeadMaterial};
+    if (position.halfmoveClock() >= 150)
+        return Outcome{Result::Draw, EndReason::SeventyFiveMoves};
+    if (history.occurrences() >= 5)
+        return Outcome{Result::Draw, EndReason::Fivefold};
+    return std::nullopt;
+}
+
+std::vector<EndReason> claimableDraws(const History& history) {
+    std::vector<EndReason> claims;
+    if (automaticOutcome(history))
+        return claims;
+    if (history.occurrences() >= 3)
+        claims.push_back(EndReason::Threefold);
+    if (history.current().halfmoveClock() >= 100)
+        claims.push_back(EndReason::FiftyMoves);
+    return claims;
+}
+
+Outcome forfeit(const Board& board, Color loser, EndReason reason) {
+    return {canMate(board, opposite(loser)) ? winFor(opposite(loser)) : Result::Draw, reason};
+}
+
+} // namespace adoube

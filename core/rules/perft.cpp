@@ -1,0 +1,50 @@
+#include "rules/perft.h"
+
+#include "rules/legal_moves.h"
+#include "rules/move_generator.h"
+
+namespace adoube {
+namespace {
+
+/// Nearly all the time goes on the last two plies, so they are one function.
+inline std::uint64_t countTwoPlies(const Position& position) {
+    MoveList moves;
+    MoveCollector collector{moves};
+    generateMoves<MoveSet::All>(position, collector);
+    MoveCounter counter;
+    for (const Move move : moves)
+        generateMoves<MoveSet::All>(position.after(move), counter);
+    return static_cast<std::uint64_t>(counter.total);
+}
+
+#if defined(__x86_64__) && defined(__GNUC__)
+// Baseline x86-64 has no instruction that counts bits, so a second copy is chosen at run time.
+[[gnu::target("popcnt,bmi,bmi2,avx2"), gnu::flatten]] std::uint64_t
+countTwoPliesWide(const Position& position) {
+    return countTwoPlies(position);
+}
+
+std::uint64_t countTwoPliesFastest(const Position& position) {
+    static const bool wide = __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("avx2");
+    return wide ? countTwoPliesWide(position) : countTwoPlies(position);
+}
+#else
+std::uint64_t countTwoPliesFastest(const Position& position) {
+    return countTwoPlies(position);
+}
+#endif
+
+} // namespace
+
+std::uint64_t perft(const Position& position, int depth) {
+    if (depth <= 0)
+        return 1;
+    if (depth == 2)
+        return countTwoPliesFastest(position);
+    std::uint64_t total = 0;
+    for (const Move move : legalMoves(position))
+        total += perft(position.after(move), depth - 1);
+    return total;
+}
+
+} // namespace adoube

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "rules/enum_array.h"
+
+#include <cstdint>
+
+namespace adoube {
+
+enum class Color : std::uint8_t { White, Black };
+
+inline constexpr std::array allColors{Color::White, Color::Black};
+
+constexpr Color opposite(Color color) {
+    return static_cast<Color>(indexOf(color) ^ 1);
+}
+
+enum class Role : std::uint8_t { Pawn, Knight, Bishop, Rook, Queen, King };
+
+inline constexpr std::array allRoles{Role::Pawn, Role::Knight, Role::Bishop,
+                                     Role::Rook, Role::Queen,  Role::King};
+inline constexpr std::array promotionRoles{Role::Queen, Role::Knight, Role::Rook, Role::Bishop};
+
+struct Piece {
+    Color color = Color::White;
+    Role role = Role::Pawn;
+
+    bool operator==(const Piece&) const = default;
+};
+
+template <typename Value>
+using ByColor = EnumArray<Color, Value, 2>;
+
+template <typename Value>
+using ByRole = EnumArray<Role, Value, 6>;
+
+/// The textbook worth of each man, in pawns.
+inline constexpr ByRole<int> pawnsWorth{{1, 3, 3, 5, 9, 0}};
+
+} // namespace adoube

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "rules/square.h"
+
+#include <cstdint>
+
+namespace adoube {
+
+/// Equal for positions that count as the same in a repetition.
+enum class PositionKey : std::uint64_t {};
+
+namespace zobrist {
+
+struct Keys {
+    ByColor<ByRole<BySquare<std::uint64_t>>> men;
+    BySquare<std::uint64_t> castlingRook;
+    BySquare<std::uint64_t> enPassant;
+    std::uint64_t blackToMove = 0;
+};
+
+inline constexpr Keys keys = [] {
+    // The SplitMix64 sequence.
+    auto next = [state = std::uint64_t{1858}]() mutable {
+        std::uint64_t value = state += 0x9e3779b97f4a7c15;
+        value = (value ^ value >> 30) * 0xbf58476d1ce4e5b9;
+        value = (value ^ value >> 27) * 0x94d049bb133111eb;
+        return value ^ value >> 31;
+    };
+    Keys made;
+    for (const Square square : allSquares) {
+        for (const Color color : allColors) {
+            for (const Role role : allRoles)
+                made.men[color][role][square] = next();
+        }
+        made.castlingRook[square] = next();
+        made.enPassant[square] = next();
+    }
+    made.blackToMove = next();
+    return made;
+}();
+
+} // namespace zobrist
+} // namespace adoube

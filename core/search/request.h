@@ -1,0 +1,49 @@
+#pragma once
+
+#include "rules/outcome.h"
+#include "search/score.h"
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace adoube {
+
+/// An approximate playing strength.
+enum class Elo : std::uint16_t {};
+
+/// The mover's clock.
+struct TimeBudget {
+    std::chrono::milliseconds remaining{};
+    std::chrono::milliseconds increment{};
+    std::optional<int> movesToGo;
+};
+
+/// A search ends at the first limit that it meets. With none, it runs until it is stopped.
+struct SearchLimits {
+    std::optional<int> depth;
+    std::optional<std::uint64_t> nodes;
+    std::optional<std::chrono::milliseconds> moveTime;
+    std::optional<TimeBudget> clock;
+};
+
+struct SearchRequest {
+    History history;
+    Variant variant = Variant::Standard;
+    SearchLimits limits;
+    int lineCount = 1;
+    std::optional<Elo> strength; ///< none for full strength
+};
+
+/// One of the best lines found so far. Its moves are legal and its score is exact, not a bound.
+struct SearchLine {
+    int place = 1; ///< 1 for the best
+    int depth = 0;
+    Score score;
+    std::vector<Move> moves;
+    std::uint64_t nodes = 0;
+    std::chrono::milliseconds elapsed{};
+};
+
+} // namespace adoube
