@@ -1,2 +1,3 @@
 add_subdirectory(rules)
 add_subdirectory(notation)
+add_subdirectory(game)

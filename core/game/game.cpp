@@ -1,0 +1,138 @@
+#include "game/game.h"
+
+#include "notation/ascii.h"
+
+#include <algorithm>
+
+namespace adoube {
+
+Game::Game(const Position& start) : nodes_{Node{.position = start}} {}
+
+Result Game::result() const {
+    for (const Result result : {Result::WhiteWins, Result::BlackWins, Result::Draw}) {
+        if (tags_.value("Result") == resultMarker(result))
+            return result;
+    }
+    return Result::Unfinished;
+}
+
+void Game::setResult(Result result) {
+    tags_.set("Result", resultMarker(result));
+}
+
+Variant Game::variant() const {
+    return namesChess960(tags_.value("Variant")) || start().needsChess960() ? Variant::Chess960
+                                                                            : Variant::Standard;
+}
+
+bool Game::contains(NodeId id) const {
+    if (static_cast<std::size_t>(id) >= nodes_.size())
+        return false;
+    for (; id != NodeId::Root; id = parent(id)) {
+        if (placeAmongSiblings(id) == children(parent(id)).size())
+            return false;
+    }
+    return true;
+}
+
+std::optional<NodeId> Game::next(NodeId id) const {
+    return children(id).empty() ? std::nullopt : std::optional(children(id).front());
+}
+
+std::optional<NodeId> Game::childWith(NodeId id, Move wanted) const {
+    for (const NodeId child : children(id)) {
+        if (move(child) == wanted)
+            return child;
+    }
+    return std::nullopt;
+}
+
+NodeId Game::endOfLine(NodeId id) const {
+    while (const auto child = next(id))
+        id = *child;
+    return id;
+}
+
+std::vector<NodeId> Game::pathTo(NodeId id) const {
+    std::vector<NodeId> path;
+    for (; id != NodeId::Root; id = parent(id))
+        path.push_back(id);
+    std::ranges::reverse(path);
+    return path;
+}
+
+std::optional<NodeId> Game::variationStart(NodeId id) const {
+    for (; id != NodeId::Root; id = parent(id)) {
+        if (next(parent(id)) != id)
+            return id;
+    }
+    return std::nullopt;
+}
+
+History Game::history(NodeId id) const {
+    History played(start());
+    for (const NodeId step : pathTo(id))
+        played.play(move(step));
+    return played;
+}
+
+NodeId Game::add(NodeId parent, Move move) {
+    const auto id = static_cast<NodeId>(nodes_.size());
+    nodes_.push_back({.parent = parent, .move = move, .position = position(parent).after(move)});
+    node(parent).children.push_back(id);
+    return id;
+}
+
+void Game::remove(NodeId id) {
+    assert(id != NodeId::Root);
+    std::erase(node(parent(id)).children, id);
+}
+
+void Game::reorder(NodeId id, std::size_t place) {
+    remove(id);
+    std::vector<NodeId>& siblings = node(parent(id)).children;
+    siblings.insert(siblings.begin() + static_cast<std::ptrdiff_t>(std::min(place, siblings.size())), id);
+}
+
+std::size_t Game::placeAmongSiblings(NodeId id) const {
+    const auto siblings = children(parent(id));
+    return static_cast<std::size_t>(std::ranges::find(siblings, id) - siblings.begin());
+}
+
+void Game::makeMainLine(NodeId id) {
+    while (const auto branch = variationStart(id))
+        reorder(*branch, 0);
+}
+
+bool Game::sameTree(const Game& other) const {
+    std::vector<std::pair<NodeId, NodeId>> pending{{NodeId::Root, NodeId::Root}};
+    while (!pending.empty()) {
+        const Node& mine = node(pending.back().first);
+        const Node& theirs = other.node(pending.back().second);
+        pending.pop_back();
+        if (mine.move != theirs.move || mine.notes != theirs.notes ||
+            mine.children.size() != theirs.children.size())
+            return false;
+        for (std::size_t i = 0; i < mine.children.size(); ++i)
+            pending.emplace_back(mine.children[i], theirs.children[i]);
+    }
+    return start() == other.start();
+}
+
+std::string_view resultMarker(Result result) {
+    switch (result) {
+    case Result::WhiteWins: return "1-0";
+    case Result::BlackWins: return "0-1";
+    case Result::Draw: return "1/2-1/2";
+    case Result::Unfinished: break;
+    }
+    return "*";
+}
+
+bool namesChess960(std::string_view variantTag) {
+    const std::string name = ascii::lowered(variantTag);
+    return name.find("960") != std::string::npos || name.starts_with("fischer") ||
+           name.starts_with("freestyle") || name == "frc" || name == "dfrc";
+}
+
+} // namespace adoube

@@ -1,0 +1,171 @@
+#include "game/odds.h"
+
+#include "notation/ascii.h"
+
+namespace adoube {
+namespace {
+
+constexpr std::string_view oddsTag = "AdoubeOdds";
+constexpr ByColor<std::string_view> giverNames{{"white", "black"}};
+
+/// Squares are White's, and are mirrored for Black.
+struct Rung {
+    std::string_view name;
+    int headStart = 0;
+    Bitboard given;
+    Bitboard returned; ///< what the receiver gives up
+};
+
+constexpr EnumArray<OddsKind, Rung, oddsLadder.size()> rungs = [] {
+    using enum Square;
+    return EnumArray<OddsKind, Rung, oddsLadder.size()>{{{
+        {"draw"},
+        {"move", 1},
+        {"two-moves", 2},
+        {"pawn-and-move", 1, F2},
+        {"pawn-and-two", 2, F2},
+        {"pawn-and-three", 3, F2},
+        {"exchange", 0, A1, B1},
+        {"knight", 0, B1},
+        {"kings-knight", 0, G1},
+        {"bishop", 0, C1},
+        {"queen-for-rook", 0, D1, A1},
+        {"rook", 0, A1},
+        {"queen-for-knight", 0, D1, B1},
+        {"rook-and-pawn", 0, Bitboard(A1) | F2},
+        {"two-knights", 0, Bitboard(B1) | G1},
+        {"rook-and-knight", 0, Bitboard(A1) | B1},
+        {"queen", 0, D1},
+        {"two-rooks", 0, Bitboard(A1) | H1},
+    }}};
+}();
+
+Board boardOf(OddsKind kind, Color giver) {
+    const Color receiver = opposite(giver);
+    Board board = Board::standard();
+    for (const Square square : rungs[kind].given)
+        board.set(relativeSquare(giver, square), std::nullopt);
+    for (const Square square : rungs[kind].returned)
+        board.set(relativeSquare(receiver, square), std::nullopt);
+    if (kind == OddsKind::Exchange) {
+        board.set(relativeSquare(receiver, Square::A1), std::nullopt);
+        board.set(relativeSquare(receiver, Square::B1), Piece{receiver, Role::Rook});
+    }
+    return board;
+}
+
+/// Some givers of the rook began with its pawn advanced one square, since nothing guards it.
+Board withRookPawnAtHome(Board board, Color giver) {
+    const Square home = relativeSquare(giver, Square::A2);
+    const Square advanced = relativeSquare(giver, Square::A3);
+    const Piece pawn{giver, Role::Pawn};
+    if (board.pieceAt(advanced) == pawn && !board.pieceAt(home) &&
+        !board.pieceAt(relativeSquare(giver, Square::A1))) {
+        board.remove(advanced, pawn);
+        board.add(home, pawn);
+    }
+    return board;
+}
+
+/// How many of the receiver's men have left the squares of `odds`, if `board` differs from it in nothing
+/// else.
+std::optional<int> movesAlreadyMade(const Board& board, const Board& odds, Color giver) {
+    const Color receiver = opposite(giver);
+    int moved = 0;
+    for (const Role role : allRoles) {
+        if (board.men(giver, role) != odds.men(giver, role) ||
+            board.men(receiver, role).count() != odds.men(receiver, role).count())
+            return std::nullopt;
+        moved += (board.men(receiver, role) & ~odds.men(receiver, role)).count();
+    }
+    if (moved > 3 || (board.men(receiver) & ~ownHalf(receiver)).any())
+        return std::nullopt;
+    return moved;
+}
+
+/// The receiver's moves in the main line before the giver's first real one.
+int openingRun(const Game& game, Color receiver) {
+    int moves = 0;
+    for (auto id = game.next(NodeId::Root); id; id = game.next(*id)) {
+        if (game.position(game.parent(*id)).turn() == receiver)
+            continue;
+        if (!game.move(*id).isPass())
+            break;
+        ++moves;
+    }
+    return moves + (game.start().turn() == receiver ? 1 : 0);
+}
+
+std::optional<Odds> oddsFromTag(const Game& game) {
+    const auto words = ascii::words(game.tags().value(oddsTag));
+    const auto kind = words.size() == 2 ? parseOddsName(words[0]) : std::nullopt;
+    if (!kind)
+        return std::nullopt;
+    const Odds odds = oddsOf(*kind, words[1] == giverNames[Color::White] ? Color::White : Color::Black);
+    return startOf(odds) == game.start() ? std::optional(odds) : std::nullopt;
+}
+
+/// The rung that these men and this head start make, or the first with these men.
+std::optional<Odds> oddsGivenBy(Color giver, const Game& game) {
+    const Board board = withRookPawnAtHome(game.start().board(), giver);
+    const int run = openingRun(game, opposite(giver));
+    std::optional<Odds> found;
+    for (const OddsKind kind : oddsLadder) {
+        const auto moved =
+            kind == OddsKind::Draw ? std::nullopt : movesAlreadyMade(board, boardOf(kind, giver), giver);
+        if (!moved)
+            continue;
+        const int headStart = *moved + run;
+        // With full armies, one move's start is only odds when it is Black's from the very first position.
+        const bool level = rungs[kind].given.empty() &&
+                           (headStart == 0 || (headStart == 1 && (giver == Color::Black || *moved > 0)));
+        if (!level && (!found || headStart >= rungs[kind].headStart))
+            found = Odds{kind, giver, headStart};
+    }
+    return found;
+}
+
+} // namespace
+
+Odds oddsOf(OddsKind kind, std::optional<Color> giver) {
+    const int headStart = rungs[kind].headStart;
+    return {kind, giver.value_or(headStart > 0 ? Color::Black : Color::White), headStart};
+}
+
+std::string_view oddsName(OddsKind kind) {
+    return rungs[kind].name;
+}
+
+std::optional<OddsKind> parseOddsName(std::string_view name) {
+    for (const OddsKind kind : oddsLadder) {
+        if (oddsName(kind) == name)
+            return kind;
+    }
+    return std::nullopt;
+}
+
+Position startOf(const Odds& odds) {
+    Setup setup = Setup::opening(boardOf(odds.kind, odds.giver));
+    setup.castlingRooks &= Bitboard(File::A) | Bitboard(File::H);
+    setup.turn = odds.headStart > 0 ? odds.receiver() : odds.giver;
+    return *Position::from(setup);
+}
+
+Game gameAt(const Odds& odds) {
+    Game game(startOf(odds));
+    setOwnTag(game.tags(), oddsTag,
+              std::string(oddsName(odds.kind)) + ' ' + std::string(giverNames[odds.giver]));
+    return game;
+}
+
+std::optional<Odds> recogniseOdds(const Game& game) {
+    if (const auto tagged = oddsFromTag(game))
+        return tagged;
+    // Most games are level: spare them the ladder.
+    if (game.start() == Position() && openingRun(game, Color::White) == 1)
+        return std::nullopt;
+    const auto byWhite = oddsGivenBy(Color::White, game);
+    return byWhite ? byWhite : oddsGivenBy(Color::Black, game);
+}
+
+} // namespace adoube

@@ -1,0 +1,32 @@
+#include "game/tags.h"
+
+#include <algorithm>
+
+namespace adoube {
+
+bool Tags::contains(std::string_view name) const {
+    return std::ranges::find(tags_, name, &Tag::name) != tags_.end();
+}
+
+std::string_view Tags::value(std::string_view name) const {
+    const auto found = std::ranges::find(tags_, name, &Tag::name);
+    return found == tags_.end() ? std::string_view() : found->value;
+}
+
+void Tags::set(std::string_view name, std::string_view value) {
+    if (const auto found = std::ranges::find(tags_, name, &Tag::name); found != tags_.end())
+        found->value = value;
+    else
+        tags_.push_back({std::string(name), std::string(value)});
+}
+
+void Tags::remove(std::string_view name) {
+    std::erase_if(tags_, [name](const Tag& tag) { return tag.name == name; });
+}
+
+void setOwnTag(Tags& tags, std::string_view name, std::string_view value) {
+    tags.set("AdoubeFormat", "1");
+    tags.set(name, value);
+}
+
+} // namespace adoube

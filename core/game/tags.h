@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace adoube {
+
+struct Tag {
+    std::string name;
+    std::string value;
+
+    bool operator==(const Tag&) const = default;
+};
+
+/// A game's tags, in the order in which they were first set.
+class Tags {
+public:
+    bool contains(std::string_view name) const;
+    /// Empty if there is no such tag.
+    std::string_view value(std::string_view name) const;
+    void set(std::string_view name, std::string_view value);
+    void remove(std::string_view name);
+
+    auto begin() const { return tags_.begin(); }
+    auto end() const { return tags_.end(); }
+    bool empty() const { return tags_.empty(); }
+
+    bool operator==(const Tags&) const = default;
+
+private:
+    std::vector<Tag> tags_;
+};
+
+/// Sets one of Adoube's own tags, and with it the tag that gives the version of their format.
+void setOwnTag(Tags& tags, std::string_view name, std::string_view value);
+
+} // namespace adoube
