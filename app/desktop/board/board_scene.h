@@ -1,0 +1,22 @@
+#pragma once
+
+#include "game/shape.h"
+#include "rules/board.h"
+
+#include <optional>
+#include <vector>
+
+namespace adoube {
+
+/// What a board shows. It holds no Position, so that the board knows no rules.
+struct BoardScene {
+    Board men;
+    Bitboard lastMove;
+    std::optional<Square> check;
+    std::vector<Shape> shapes; ///< the user's
+    std::vector<Shape> hints;  ///< the program's: paler, and not removable
+
+    bool operator==(const BoardScene&) const = default;
+};
+
+} // namespace adoube
