@@ -1,0 +1,2 @@
+add_subdirectory(engine)
+add_subdirectory(desktop/board)

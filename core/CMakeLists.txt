@@ -1,3 +1,6 @@
 add_subdirectory(rules)
 add_subdirectory(notation)
 add_subdirectory(game)
+add_subdirectory(search)
+add_subdirectory(uci)
+add_subdirectory(engines)

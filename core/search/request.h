@@ -34,6 +34,7 @@ struct SearchRequest {
     SearchLimits limits;
     int lineCount = 1;
     std::optional<Elo> strength; ///< none for full strength
+    std::vector<Move> onlyMoves; ///< the legal moves to choose among; empty for all
 };
 
 /// One of the best lines found so far. Its moves are legal and its score is exact, not a bound.

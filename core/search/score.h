@@ -32,7 +32,9 @@ public:
 
     constexpr std::optional<Mate> forcedMate() const { return mate_; }
     /// A mate is worth more than any material, and a quicker one more than a slower.
-    constexpr int centipawnsFor(Color viewer) const { return viewer == Color::White ? forWhite_ : -forWhite_; }
+    constexpr int centipawnsFor(Color viewer) const {
+        return viewer == Color::White ? forWhite_ : -forWhite_;
+    }
 
     bool operator==(const Score&) const = default;
 

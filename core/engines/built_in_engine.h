@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engines/engine.h"
+
+#include <memory>
+
+namespace adoube {
+
+class SearchThread;
+
+/// Adoube's own engine, on a thread that starts with the first search.
+class BuiltInEngine : public Engine {
+    Q_OBJECT
+
+public:
+    explicit BuiltInEngine(QObject* parent = nullptr);
+    ~BuiltInEngine() override;
+
+    QString name() const override;
+    RequestId search(const SearchRequest& request) override;
+    void cancel() override;
+    void newGame() override;
+
+private:
+    /// Runs `report` on this object's thread, unless the request has been abandoned by then.
+    template <typename Report>
+    void post(RequestId id, Report report);
+
+    std::uint32_t requestCount_ = 0;
+    std::optional<RequestId> present_;
+    std::unique_ptr<SearchThread> thread_;
+};
+
+} // namespace adoube

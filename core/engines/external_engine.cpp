@@ -1,0 +1,124 @@
+#include "engines/external_engine.h"
+
+#include "engines/engine_process.h"
+
+#include <QFileInfo>
+#include <QPointer>
+
+namespace adoube {
+namespace {
+
+EngineFault engineFaultOf(uci::Client::Fault fault) {
+    switch (fault) {
+    case uci::Client::Fault::CannotStart: return EngineFault::CannotStart;
+    case uci::Client::Fault::Silent: return EngineFault::Silent;
+    case uci::Client::Fault::Exited: return EngineFault::Exited;
+    case uci::Client::Fault::IllegalMove: return EngineFault::IllegalMove;
+    case uci::Client::Fault::UnsupportedPosition: return EngineFault::UnsupportedPosition;
+    }
+    return {};
+}
+
+} // namespace
+
+ExternalEngine::ExternalEngine(EngineCommand command, QObject* parent)
+    : Engine(parent), command_(std::move(command)) {
+    alarm_.setSingleShot(true);
+    connect(&alarm_, &QTimer::timeout, this, [this] { performAll(client_.alarmRang()); });
+}
+
+ExternalEngine::~ExternalEngine() {
+    dismissProcess(std::chrono::milliseconds(500));
+}
+
+QString ExternalEngine::name() const {
+    const std::string& given = client_.engineName();
+    return given.empty() ? QFileInfo(command_.program).fileName() : QString::fromStdString(given);
+}
+
+RequestId ExternalEngine::search(const SearchRequest& request) {
+    present_ = RequestId{++requestCount_};
+    unreportedLines_.clear();
+    performAll(client_.search(request));
+    return *present_;
+}
+
+void ExternalEngine::cancel() {
+    present_.reset();
+    performAll(client_.cancel());
+}
+
+void ExternalEngine::newGame() {
+    client_.newGame();
+}
+
+template <typename Report>
+void ExternalEngine::post(Report report) {
+    const auto deliver = [this, id = *present_, report] {
+        if (present_ == id)
+            report(id);
+    };
+    QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
+}
+
+void ExternalEngine::performAll(const uci::Client::Actions& actions) {
+    for (const uci::Client::Action& action : actions)
+        std::visit([this](const auto& step) { this->perform(step); }, action);
+}
+
+void ExternalEngine::perform(uci::Client::Launch /*launch*/) {
+    process_ = new EngineProcess(command_, this);
+    connect(process_, &EngineProcess::lineRead, this,
+            [this](const QByteArray& line) { performAll(client_.receive(line.toStdString())); });
+    // A crash is followed by finished(), but a failure to start is not.
+    connect(process_, &QProcess::finished, this,
+            [this] { performAll(client_.lost(uci::Client::Fault::Exited)); });
+    // Queued, because start() may fail at once, while there are still actions to perform.
+    const auto onError = [this, process = QPointer(process_)](QProcess::ProcessError error) {
+        if (error == QProcess::FailedToStart && process && process == process_)
+            performAll(client_.lost(uci::Client::Fault::CannotStart));
+    };
+    connect(process_, &QProcess::errorOccurred, this, onError, Qt::QueuedConnection);
+    process_->start();
+}
+
+void ExternalEngine::perform(uci::Client::Kill /*kill*/) {
+    dismissProcess({});
+}
+
+void ExternalEngine::perform(const uci::Client::Send& send) {
+    process_->sendLine(send.line);
+}
+
+void ExternalEngine::perform(uci::Client::SetAlarm alarm) {
+    if (alarm.delay)
+        alarm_.start(*alarm.delay);
+    else
+        alarm_.stop();
+}
+
+void ExternalEngine::perform(const SearchLine& line) {
+    // Of lines that arrive together only the last for each place is reported, so a flood cannot swamp the
+    // window.
+    if (unreportedLines_.insert_or_assign(line.place, line).second)
+        post([this, place = line.place](RequestId id) {
+            emit lineFound(id, unreportedLines_.extract(place).mapped());
+        });
+}
+
+void ExternalEngine::perform(Move move) {
+    post([this, move](RequestId id) { emit moveChosen(id, move); });
+}
+
+void ExternalEngine::perform(uci::Client::Fault fault) {
+    post([this, fault](RequestId id) { emit failed(id, engineFaultOf(fault)); });
+}
+
+void ExternalEngine::dismissProcess(std::chrono::milliseconds grace) {
+    if (!process_)
+        return;
+    process_->disconnect(this);
+    std::exchange(process_, nullptr)->dismiss(grace);
+}
+
+} // namespace adoube

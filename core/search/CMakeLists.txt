@@ -1,0 +1,1 @@
+adoube_library(adoube_search adoube_notation Threads::Threads)

@@ -1,0 +1,98 @@
+#include "search/deepening.h"
+
+#include "search/evaluation.h"
+#include "search/time_plan.h"
+#include "search/tree_search.h"
+
+#include <algorithm>
+#include <deque>
+#include <thread>
+
+namespace adoube {
+namespace {
+
+/// A search on the calling thread, and others that aid it only through what they leave in the hash table.
+class SearchTeam {
+public:
+    SearchTeam(const History& history, const DeepeningPlan& plan, HashTable& table, const Cutoff& cutoff) {
+        searches_.emplace_back(history, plan.rootMoves, table, cutoff);
+        for (int index = 1; index < plan.threads; ++index) {
+            TreeSearch& search = searches_.emplace_back(history, plan.rootMoves, table,
+                                                        Cutoff{dismissal_.get_token(), cutoff.nodes});
+            // Every other thread skips depths, so that they do not all walk the same tree in step.
+            threads_.emplace_back([&search, stride = 1 + index % 2] {
+                for (int depth = 1; depth <= maxDepth && !search.isCutOff(); depth += stride)
+                    search.searchTo(depth, 1);
+            });
+        }
+    }
+    ~SearchTeam() { dismissal_.request_stop(); }
+
+    TreeSearch& leader() { return searches_.front(); }
+
+    std::uint64_t nodes() const {
+        std::uint64_t sum = 0;
+        for (const TreeSearch& search : searches_)
+            sum += search.nodes();
+        return sum;
+    }
+
+private:
+    std::stop_source dismissal_;
+    std::deque<TreeSearch> searches_;
+    std::vector<std::jthread> threads_;
+};
+
+/// Reductions can hide a quicker mate, so the search goes well past the length of the one it has.
+bool isSettledMate(const Variation& variation, int depth) {
+    return isMate(variation.value) && depth >= 2 * pliesToMate(variation.value) + 4;
+}
+
+} // namespace
+
+std::vector<SearchLine> deepen(const History& history, const DeepeningPlan& plan, HashTable& table,
+                               const std::stop_token& stop, const SearchProgress& progress) {
+    using std::chrono::steady_clock;
+    const auto start = steady_clock::now();
+    const auto elapsed = [&] {
+        return duration_cast<std::chrono::milliseconds>(steady_clock::now() - start);
+    };
+    const TimePlan time = planTime(plan.limits);
+    Cutoff cutoff{.stop = stop};
+    if (plan.limits.nodes)
+        cutoff.nodes = *plan.limits.nodes / static_cast<std::uint64_t>(std::max(1, plan.threads));
+    if (time.maximum)
+        cutoff.deadline = start + *time.maximum;
+
+    const Position& root = history.current();
+    const std::size_t count = std::min(static_cast<std::size_t>(plan.lineCount), plan.rootMoves.size());
+    const int lastDepth = std::clamp(plan.limits.depth.value_or(maxDepth), 1, maxDepth);
+    SearchTeam team(history, plan, table, cutoff);
+    std::vector<SearchLine> lines;
+    for (int depth = 1; depth <= lastDepth && !team.leader().isCutOff(); ++depth) {
+        const std::vector<Variation> best = team.leader().searchTo(depth, count);
+        // The former best moves are searched first, so an unfinished depth counts once it has that many.
+        if (best.size() < std::max<std::size_t>(1, lines.size()))
+            break;
+        const bool changedMind = !lines.empty() && lines.front().moves.front() != best.front().moves.front();
+        lines.clear();
+        for (const Variation& variation : best) {
+            lines.push_back({static_cast<int>(lines.size()) + 1, depth, scoreOf(root.turn(), variation.value),
+                             variation.moves, team.nodes(), elapsed()});
+            progress(lines.back());
+        }
+        if (!plan.limits.depth && isSettledMate(best.front(), depth) && isSettledMate(best.back(), depth))
+            break;
+        if (time.target && (plan.rootMoves.size() == 1 || elapsed() >= *time.target * (changedMind ? 2 : 1)))
+            break;
+    }
+    if (lines.empty())
+        lines.push_back({.score = scoreOf(root.turn(), evaluate(root)), .moves = {plan.rootMoves[0]}});
+    for (SearchLine& line : lines) {
+        line.nodes = team.nodes();
+        line.elapsed = elapsed();
+    }
+    return lines;
+}
+
+} // namespace adoube

@@ -1,0 +1,59 @@
+#include "search/endgame.h"
+
+#include "search/geometry.h"
+
+namespace adoube {
+namespace {
+
+/// Bishop and knight mate only in a corner of the bishop's colour, so the other diagonal is the refuge.
+int stepsFromRefuge(Square king, Bitboard bishops) {
+    const int file = indexOf(fileOf(king));
+    const int rank = indexOf(rankOf(king));
+    return std::abs((bishops & lightSquares).any() ? file - rank : 7 - file - rank);
+}
+
+bool hasOnlyOppositeBishops(const Board& board) {
+    const Bitboard bishops = board.men(Role::Bishop);
+    return (board.occupied() & ~(board.men(Role::King) | board.men(Role::Pawn))) == bishops &&
+           bishops.count() == 2 && (bishops & lightSquares).count() == 1 &&
+           (bishops & board.men(Color::White)).count() == 1;
+}
+
+} // namespace
+
+bool huntsBareKing(const Board& board, Color color) {
+    if (board.men(opposite(color)).several())
+        return false;
+    const Bitboard bishops = board.men(Role::Bishop);
+    return board.straightSliders(color).any() || (bishops.any() && board.men(Role::Knight).any()) ||
+           ((bishops & lightSquares).any() && (bishops & darkSquares).any());
+}
+
+std::optional<Value> bareKingValue(const Position& position) {
+    const Board& board = position.board();
+    const Color hunter = board.men(Color::White).several() ? Color::White : Color::Black;
+    if (!huntsBareKing(board, hunter))
+        return std::nullopt;
+    const Square prey = position.king(opposite(hunter));
+    const Square king = position.king(hunter);
+    Value value = 900 + 120 * board.material(hunter) - 24 * centrality(prey) -
+                  10 * (filesApart(king, prey) + ranksApart(king, prey));
+    for (const Square pawn : board.men(Role::Pawn))
+        value += 20 * indexOf(relativeRank(hunter, rankOf(pawn)));
+    if (board.straightSliders(hunter).empty() && !board.men(Role::Bishop).several())
+        value += 60 * stepsFromRefuge(prey, board.men(Role::Bishop));
+    return position.turn() == hunter ? value : -value;
+}
+
+int winnablePercent(const Board& board, Color leader) {
+    if (board.men(leader, Role::Pawn).any())
+        return hasOnlyOppositeBishops(board) ? 55 : 100;
+    const Bitboard army = board.men(leader) & ~board.men(Role::King);
+    if (board.material(leader) <= 3 || (army == board.men(leader, Role::Knight) && army.count() == 2))
+        return 3;
+    const Color other = opposite(leader);
+    const int theirPieces = board.material(other) - board.men(other, Role::Pawn).count();
+    return board.material(leader) - theirPieces <= 3 ? 20 : 100;
+}
+
+} // namespace adoube

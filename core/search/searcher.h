@@ -1,0 +1,49 @@
+#pragma once
+
+#include "search/hash_table.h"
+#include "search/request.h"
+
+#include <functional>
+#include <random>
+#include <stop_token>
+
+namespace adoube {
+
+struct SearchResources {
+    Megabytes hash{32};
+    int threads = 1;
+};
+
+struct SearchResult {
+    std::optional<Move> move;      ///< none if the game is over
+    std::optional<Move> reply;     ///< the answer that it expects
+    std::vector<SearchLine> lines; ///< best first; below full strength, the move need not be among them
+    std::uint64_t nodes = 0;
+};
+
+using SearchProgress = std::function<void(const SearchLine&)>;
+
+/// The built-in engine. With one thread and no time limit, the same seed and requests give the same results.
+class Searcher {
+public:
+    /// The seed decides the choices made below full strength.
+    explicit Searcher(std::uint32_t seed) : random_(seed) {}
+
+    void setResources(SearchResources resources);
+    void forget() { table_.reset(); }
+
+    /// Blocks until a limit is met, it is stopped, or it can go no deeper. `progress` is called on this
+    /// thread.
+    SearchResult search(const SearchRequest& request, const std::stop_token& stop = {},
+                        const SearchProgress& progress = {});
+
+private:
+    HashTable& tableFor(std::optional<Elo> strength);
+
+    SearchResources resources_;
+    std::optional<HashTable> table_;
+    std::optional<Elo> tableStrength_;
+    std::mt19937 random_;
+};
+
+} // namespace adoube

@@ -1,0 +1,209 @@
+#include "uci/client.h"
+
+#include "notation/coordinates.h"
+#include "rules/legal_moves.h"
+#include "uci/commands.h"
+#include "uci/info.h"
+
+#include <utility>
+
+namespace adoube::uci {
+namespace {
+
+using std::chrono::milliseconds;
+
+/// Ethereal hangs for good if go and stop arrive together.
+constexpr milliseconds gapBeforeStop{50};
+constexpr std::size_t mostOptions = 1000;
+
+/// When to stop an engine that ignores its limits.
+milliseconds overdueAfter(const SearchLimits& limits, const Patience& patience) {
+    milliseconds longest = limits.depth ? std::chrono::minutes(10) : std::chrono::hours(24 * 7);
+    if (limits.nodes) {
+        // Ten nodes a millisecond is slow for any alpha-beta engine.
+        const auto slowest = std::min<std::uint64_t>(*limits.nodes / 10, 1'000'000'000);
+        longest = std::min(longest, patience.reply + milliseconds(slowest));
+    }
+    if (limits.moveTime)
+        longest = std::min(longest, *limits.moveTime + patience.stop);
+    if (limits.clock)
+        longest = std::min(longest, std::max(limits.clock->remaining, milliseconds(0)));
+    return longest;
+}
+
+bool isPastLimits(Words info, const SearchLimits& limits) {
+    return (limits.nodes && numberAfter<std::uint64_t>(info, "nodes") > limits.nodes) ||
+           (limits.depth && numberAfter(info, "depth") > limits.depth);
+}
+
+} // namespace
+
+Client::Actions Client::search(const SearchRequest& request) {
+    running_.reset();
+    waiting_ = request;
+    const Position& position = request.history.current();
+    if (isOverfull(position.board()) || !hasLegalMove(position)) {
+        waiting_.reset();
+        actions_.emplace_back(Fault::UnsupportedPosition);
+    }
+    return proceed();
+}
+
+Client::Actions Client::cancel() {
+    running_.reset();
+    waiting_.reset();
+    return proceed();
+}
+
+Client::Actions Client::receive(std::string_view line) {
+    const auto all = ascii::words(line);
+    const Words words = fromCommand(all, {"id", "option", "uciok", "readyok", "info", "bestmove"});
+    if (words.empty())
+        return {};
+    if (state_ == State::Greeting)
+        hearGreeting(words);
+    else if (state_ == State::Syncing && words[0] == "readyok")
+        enter(State::Idle);
+    else if (owesBestMove() && words[0] == "info")
+        hearInfo(words);
+    else if (owesBestMove() && words[0] == "bestmove")
+        hearBestMove(words);
+    return proceed();
+}
+
+Client::Actions Client::alarmRang() {
+    if (state_ == State::SettingOut) {
+        const bool limited = running_ && !isUnlimited(running_->limits);
+        enter(State::Searching, limited ? overdueAfter(running_->limits, patience_) : patience_.reply);
+    } else if (state_ == State::Searching) {
+        stop();
+    } else if (state_ != State::Off && state_ != State::Idle) {
+        giveUp(Fault::Silent);
+    }
+    return proceed();
+}
+
+Client::Actions Client::lost(Fault fault) {
+    giveUp(fault);
+    return proceed();
+}
+
+void Client::enter(State state, std::optional<milliseconds> deadline) {
+    state_ = state;
+    actions_.emplace_back(SetAlarm{deadline});
+}
+
+/// Takes whatever step the new state allows. During a search that is only ever stop.
+Client::Actions Client::proceed() {
+    if (state_ == State::Searching && !running_) {
+        stop();
+    } else if (state_ == State::Off && waiting_) {
+        options_.clear();
+        startsNewGame_ = true;
+        actions_.emplace_back(Launch{});
+        send("uci");
+        enter(State::Greeting, patience_.reply);
+    } else if (state_ == State::Idle && waiting_) {
+        beginWaitingRequest();
+    }
+    return std::exchange(actions_, {});
+}
+
+void Client::beginWaitingRequest() {
+    const Variant variant = variantOf(waiting_->history, waiting_->variant);
+    if (variant == Variant::Chess960 && !findOption(options_, "UCI_Chess960")) {
+        waiting_.reset();
+        actions_.emplace_back(Fault::UnsupportedPosition);
+        return;
+    }
+    // A move from the engine's book comes without a score.
+    setOption("OwnBook", "false");
+    setOption("UCI_Chess960", variant == Variant::Chess960 ? "true" : "false");
+    setNumber("MultiPV", waiting_->lineCount);
+    setOption("UCI_LimitStrength", waiting_->strength ? "true" : "false");
+    if (waiting_->strength)
+        setNumber("UCI_Elo", indexOf(*waiting_->strength));
+    if (std::exchange(startsNewGame_, false)) {
+        send("ucinewgame");
+        needsSync_ = true;
+    }
+    if (std::exchange(needsSync_, false)) {
+        send("isready");
+        enter(State::Syncing, patience_.reply);
+        return;
+    }
+    running_ = std::exchange(waiting_, std::nullopt);
+    send(positionCommand(running_->history, variant));
+    send(goCommand(*running_, variant));
+    enter(State::SettingOut, gapBeforeStop);
+}
+
+void Client::setOption(std::string_view name, const std::string& value) {
+    Option* const option = findOption(options_, name);
+    if (!option || option->value == value)
+        return;
+    option->value = value;
+    send("setoption name " + option->name + " value " + value);
+    needsSync_ = true;
+}
+
+void Client::setNumber(std::string_view name, int number) {
+    if (const Option* const option = findOption(options_, name))
+        setOption(name, std::to_string(option->clamped(number)));
+}
+
+void Client::hearGreeting(Words words) {
+    if (words[0] == "uciok") {
+        enter(State::Idle);
+    } else if (words[0] == "id" && words.size() > 2 && words[1] == "name") {
+        engineName_ = joined(words.subspan(2));
+    } else if (words[0] == "option" && options_.size() < mostOptions) {
+        if (const auto option = parseOption(words))
+            options_.push_back(*option);
+    }
+}
+
+void Client::hearInfo(Words words) {
+    const bool limited = running_ && !isUnlimited(running_->limits);
+    if (state_ == State::SettingOut && limited)
+        enter(State::Searching, overdueAfter(running_->limits, patience_));
+    else if (state_ != State::Stopping && !limited)
+        enter(State::Searching);
+    if (!running_)
+        return;
+    const auto line = parseInfo(words, running_->history.current());
+    if (line && line->place <= std::max(1, running_->lineCount))
+        actions_.emplace_back(*line);
+    if (state_ == State::Searching && isPastLimits(before(words, "string"), running_->limits))
+        stop();
+}
+
+void Client::hearBestMove(Words words) {
+    if (running_) {
+        const auto move = parseCoordinates(running_->history.current(), words.size() > 1 ? words[1] : "");
+        if (!move) {
+            giveUp(Fault::IllegalMove);
+            return;
+        }
+        actions_.emplace_back(*move);
+        running_.reset();
+    }
+    enter(State::Idle);
+}
+
+void Client::stop() {
+    send("stop");
+    enter(State::Stopping, patience_.stop);
+}
+
+void Client::giveUp(Fault fault) {
+    // A request that was only waiting for an abandoned search to end is not to blame, and gets a new process.
+    std::optional<SearchRequest>& victim = owesBestMove() ? running_ : waiting_;
+    actions_.emplace_back(Kill{});
+    enter(State::Off);
+    if (victim)
+        actions_.emplace_back(fault);
+    victim.reset();
+}
+
+} // namespace adoube::uci

@@ -1,0 +1,136 @@
+#include "uci/commands.h"
+
+#include "notation/coordinates.h"
+#include "notation/fen.h"
+
+namespace adoube::uci {
+namespace {
+
+std::string causeOf(FenField field) {
+    switch (field) {
+    case FenField::Placement: return "the placement cannot be read";
+    case FenField::Turn: return "the side to move cannot be read";
+    case FenField::Castling: return "the castling rights cannot be read";
+    case FenField::EnPassant: return "the en passant square cannot be read";
+    case FenField::Counters: return "the move counters cannot be read";
+    }
+    return {};
+}
+
+std::string causeOf(SetupError error) {
+    const std::string side = error.color == Color::White ? "White" : "Black";
+    switch (error.fault) {
+    case SetupFault::NoKing: return side + " has no king";
+    case SetupFault::SeveralKings: return side + " has more than one king";
+    case SetupFault::TooManyPawns: return side + " has more than eight pawns";
+    case SetupFault::TooManyMen: return side + " has more than sixteen men";
+    case SetupFault::PawnOnBackRank: return side + " has a pawn on the first or last rank";
+    case SetupFault::WaitingSideInCheck: return side + " is in check but not to move";
+    case SetupFault::ImpossibleCheck: return side + " is in a check that no move could give";
+    case SetupFault::ImpossibleEnPassant: return side + " has no pawn that just passed the en passant square";
+    }
+    return {};
+}
+
+} // namespace
+
+Variant variantOf(const History& history, Variant declared) {
+    return history.start().needsChess960() ? Variant::Chess960 : declared;
+}
+
+std::string positionCommand(const History& history, Variant variant) {
+    Position start = history.start();
+    std::span<const Move> moves = history.moves();
+    for (; !moves.empty() && isOverfull(start.board()); moves = moves.subspan(1))
+        start.play(moves.front());
+    std::string command = start == Position() ? "position startpos" : "position fen " + toFen(start);
+    if (!moves.empty())
+        command += " moves";
+    for (const Move move : moves)
+        command.append(" ").append(toCoordinates(move, variant));
+    return command;
+}
+
+std::string goCommand(const SearchRequest& request, Variant variant) {
+    const SearchLimits& limits = request.limits;
+    std::string command = isUnlimited(limits) ? "go infinite" : "go";
+    // Engines take a zero for no limit at all.
+    const auto add = [&]<typename Number>(std::string_view name, Number number) {
+        command.append(" ").append(name).append(" ").append(std::to_string(std::max(number, Number{1})));
+    };
+    if (limits.depth)
+        add("depth", *limits.depth);
+    if (limits.nodes)
+        add("nodes", *limits.nodes);
+    if (limits.moveTime)
+        add("movetime", limits.moveTime->count());
+    if (const auto& clock = limits.clock) {
+        // Some engines insist on both clocks, so the mover's stands for the other too.
+        add("wtime", clock->remaining.count());
+        add("btime", clock->remaining.count());
+        if (clock->increment.count() > 0) {
+            add("winc", clock->increment.count());
+            add("binc", clock->increment.count());
+        }
+        if (clock->movesToGo)
+            add("movestogo", *clock->movesToGo);
+    }
+    if (!request.onlyMoves.empty())
+        command += " searchmoves";
+    for (const Move move : request.onlyMoves)
+        command.append(" ").append(toCoordinates(move, variant));
+    return command;
+}
+
+Expected<History, std::string> parsePosition(Words words, Variant variant) {
+    History history;
+    if (contains(words, "fen")) {
+        const auto start = parseFen(joined(after(words, "fen", {"moves"})), variant);
+        if (!start)
+            return "bad FEN: " + std::visit([](auto error) { return causeOf(error); }, start.error());
+        history = History(*start);
+    } else if (!contains(words, "startpos")) {
+        return std::string("position needs startpos or fen");
+    } else if (!after(words, "startpos", {"moves"}).empty()) {
+        return std::string("only moves may follow startpos");
+    }
+    for (const std::string_view word : after(words, "moves")) {
+        const bool passes = word == "0000" && !history.current().inCheck();
+        const auto move = passes ? Move::pass() : parseCoordinates(history.current(), word);
+        if (!move)
+            return "illegal move " + std::string(word) + " in " + toFen(history.current());
+        history.play(*move);
+    }
+    return history;
+}
+
+SearchLimits parseLimits(Words words, Color mover) {
+    using std::chrono::milliseconds;
+    const auto timeAfter = [&](std::string_view keyword) -> std::optional<milliseconds> {
+        const auto time = numberAfter<std::int64_t>(words, keyword);
+        if (!time)
+            return std::nullopt;
+        // A year is as good as for ever, and cannot overflow a deadline.
+        return std::clamp<milliseconds>(milliseconds(*time), {}, std::chrono::years(1));
+    };
+    SearchLimits limits{.depth = numberAfter(words, "depth"),
+                        .nodes = numberAfter<std::uint64_t>(words, "nodes"),
+                        .moveTime = timeAfter("movetime")};
+    // The plies to spare make up for reductions.
+    if (const auto mate = numberAfter<std::uint8_t>(words, "mate"); mate && !limits.depth)
+        limits.depth = 2 * *mate + 6;
+    const bool white = mover == Color::White;
+    if (const auto remaining = timeAfter(white ? "wtime" : "btime")) {
+        const auto moves = numberAfter(words, "movestogo");
+        limits.clock = {.remaining = *remaining,
+                        .increment = timeAfter(white ? "winc" : "binc").value_or(milliseconds(0)),
+                        .movesToGo = moves > 0 ? moves : std::nullopt};
+    }
+    return limits;
+}
+
+bool isUnlimited(const SearchLimits& limits) {
+    return !limits.depth && !limits.nodes && !limits.moveTime && !limits.clock;
+}
+
+} // namespace adoube::uci

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "rules/expected.h"
+#include "search/request.h"
+#include "uci/words.h"
+
+/// The `position` and `go` commands, written and read.
+namespace adoube::uci {
+
+/// Chess960 also when only the castling rights say so, since e1g1 could not express them.
+Variant variantOf(const History& history, Variant declared);
+
+/// Gives the whole history, so that the engine sees repetitions, less any over-full positions at its start.
+std::string positionCommand(const History& history, Variant variant);
+std::string goCommand(const SearchRequest& request, Variant variant);
+
+/// The error is a sentence for an `info string`.
+Expected<History, std::string> parsePosition(Words words, Variant variant);
+SearchLimits parseLimits(Words words, Color mover);
+
+bool isUnlimited(const SearchLimits& limits);
+
+} // namespace adoube::uci

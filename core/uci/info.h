@@ -1,0 +1,14 @@
+#pragma once
+
+#include "search/request.h"
+#include "uci/words.h"
+
+namespace adoube::uci {
+
+/// The line that an `info` reports, cut before its first illegal move. None without a move and an exact
+/// score.
+std::optional<SearchLine> parseInfo(Words words, const Position& position);
+
+std::string infoLine(const SearchLine& line, Color mover, Variant variant);
+
+} // namespace adoube::uci

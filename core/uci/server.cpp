@@ -1,0 +1,211 @@
+#include "uci/server.h"
+
+#include "notation/coordinates.h"
+#include "rules/legal_moves.h"
+#include "search/level.h"
+#include "uci/commands.h"
+#include "uci/info.h"
+
+#include <utility>
+
+namespace adoube::uci {
+namespace {
+
+std::vector<Option> ownOptions() {
+    return {
+        {"Hash", "spin", std::to_string(indexOf(SearchResources().hash)), 1, 16'384},
+        {"Threads", "spin", "1", 1, 64},
+        {"MultiPV", "spin", "1", 1, 256},
+        {"Ponder", "check", "false"},
+        {"Move Overhead", "spin", "20", 0, 5'000},
+        {"UCI_Chess960", "check", "false"},
+        {"UCI_LimitStrength", "check", "false"},
+        {"UCI_Elo", "spin", "1500", indexOf(weakestElo), indexOf(strongestElo)},
+    };
+}
+
+} // namespace
+
+Server::Server() : options_(ownOptions()) {}
+
+Server::Actions Server::receive(std::string_view line) {
+    const auto all = ascii::words(line);
+    const Words words = fromCommand(all, {"uci", "isready", "setoption", "ucinewgame", "position", "go",
+                                          "stop", "ponderhit", "quit", "debug", "register"});
+    const std::string_view command = words.empty() ? "" : words[0];
+    if (command == "uci")
+        introduce();
+    else if (command == "isready")
+        say("readyok");
+    else if (command == "setoption")
+        setOption(words);
+    else if (command == "ucinewgame")
+        actions_.emplace_back(Forget{});
+    else if (command == "position")
+        setPosition(words);
+    else if (command == "go")
+        go(words);
+    else if (command == "ponderhit")
+        ponderHit();
+    else if (command == "stop" || command == "quit")
+        stop();
+    else if (command.empty() && !all.empty())
+        say("info string unknown command " + std::string(all[0]));
+    quitting_ = quitting_ || command == "quit";
+    return proceed();
+}
+
+Server::Actions Server::lineFound(const SearchLine& line) {
+    sayLine(line);
+    return proceed();
+}
+
+Server::Actions Server::searchFinished(const SearchResult& result) {
+    searching_ = false;
+    Job& job = jobs_.front();
+    if (!std::exchange(job.restarts, false) || job.stopped)
+        job.result = result;
+    return proceed();
+}
+
+void Server::sayLine(const SearchLine& line) {
+    const SearchRequest& request = jobs_.front().start.request;
+    say(infoLine(line, request.history.current().turn(), request.variant));
+}
+
+void Server::introduce() {
+    say("id name Adoube " ADOUBE_VERSION);
+    say("id author the Adoube developers");
+    for (const Option& option : ownOptions())
+        say(optionLine(option));
+    say("uciok");
+}
+
+void Server::setOption(Words words) {
+    const std::string name = joined(after(words, "name", {"value"}));
+    const std::string value = ascii::lowered(joined(after(words, "value")));
+    const auto asNumber = ascii::parseNumber(value);
+    Option* const option = findOption(options_, name);
+    if (!option)
+        say("info string unknown option " + name);
+    else if (option->type == "spin" && asNumber)
+        option->value = std::to_string(option->clamped(*asNumber));
+    else if (option->type == "check" && (value == "true" || value == "false"))
+        option->value = value;
+    else
+        say("info string bad value for " + option->name + ": " + value);
+}
+
+int Server::number(std::string_view option) {
+    return *ascii::parseNumber(findOption(options_, option)->value);
+}
+
+bool Server::isOn(std::string_view option) {
+    return findOption(options_, option)->value == "true";
+}
+
+Variant Server::variant() {
+    return isOn("UCI_Chess960") ? Variant::Chess960 : Variant::Standard;
+}
+
+void Server::setPosition(Words words) {
+    history_ = parsePosition(words, variant());
+    if (!history_)
+        say("info string " + history_.error());
+}
+
+void Server::go(Words words) {
+    // Each go owes its own bestmove, so an earlier search is ended, not replaced.
+    stop();
+    Job& job = jobs_.emplace_back();
+    if (contains(words, "ponder"))
+        job.hold = Hold::UntilPonderHit;
+    else if (contains(words, "infinite"))
+        job.hold = Hold::UntilStop;
+    if (!history_) {
+        say("info string no position to search: " + history_.error());
+        job.result.emplace();
+        return;
+    }
+    job.start = startFor(words);
+    if (const Position& position = history_->current(); !hasLegalMove(position)) {
+        say(position.inCheck() ? "info depth 0 score mate 0" : "info depth 0 score cp 0");
+        job.result.emplace();
+    }
+}
+
+Server::Start Server::startFor(Words words) {
+    const Position& position = history_->current();
+    SearchRequest request{.history = *history_,
+                          .variant = variantOf(*history_, variant()),
+                          .limits = parseLimits(words, position.turn()),
+                          .lineCount = number("MultiPV")};
+    if (isOn("UCI_LimitStrength"))
+        request.strength = static_cast<Elo>(number("UCI_Elo"));
+    for (const std::string_view word : after(words, "searchmoves")) {
+        if (const auto move = parseCoordinates(position, word))
+            request.onlyMoves.push_back(*move);
+    }
+    const std::chrono::milliseconds overhead(number("Move Overhead"));
+    if (auto& time = request.limits.moveTime)
+        *time -= std::min(overhead, *time / 2);
+    if (auto& clock = request.limits.clock) {
+        clock->remaining -= overhead;
+        clock->increment -= std::min(overhead, clock->increment);
+    }
+    return {std::move(request),
+            {.hash = static_cast<Megabytes>(number("Hash")), .threads = number("Threads")}};
+}
+
+void Server::stop() {
+    for (Job& job : jobs_)
+        job.stopped = true;
+    if (searching_)
+        actions_.emplace_back(Stop{});
+}
+
+void Server::ponderHit() {
+    if (jobs_.empty() || jobs_.back().hold != Hold::UntilPonderHit)
+        return;
+    jobs_.back().hold = Hold::None;
+    // The new search finds the ponder search's work in the hash table.
+    if (searching_ && jobs_.size() == 1) {
+        jobs_.back().restarts = true;
+        actions_.emplace_back(Stop{});
+    }
+}
+
+Server::Actions Server::proceed() {
+    while (!searching_ && !jobs_.empty()) {
+        const Job& job = jobs_.front();
+        if (!job.result) {
+            Start start = job.start;
+            if (job.hold != Hold::None) {
+                start.request.limits.clock.reset();
+                start.request.limits.moveTime.reset();
+            }
+            actions_.emplace_back(std::move(start));
+            if (job.stopped)
+                actions_.emplace_back(Stop{});
+            searching_ = true;
+        } else if (job.hold == Hold::None || job.stopped) {
+            answer(job);
+            jobs_.pop_front();
+        } else {
+            break;
+        }
+    }
+    return std::exchange(actions_, {});
+}
+
+void Server::answer(const Job& job) {
+    for (const SearchLine& line : job.result->lines)
+        sayLine(line);
+    const Variant notation = job.start.request.variant;
+    std::string line = "bestmove " + toCoordinates(job.result->move.value_or(Move::pass()), notation);
+    if (job.result->reply && isOn("Ponder"))
+        line += " ponder " + toCoordinates(*job.result->reply, notation);
+    say(std::move(line));
+}
+
+} // namespace adoube::uci
