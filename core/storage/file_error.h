@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QString>
+
+#include <cstdint>
+
+namespace adoube {
+
+enum class FileFault : std::uint8_t {
+    NotFound,
+    CannotRead,
+    Empty,
+    NotChess,
+    DamagedArchive,
+    ArchiveTooLarge,
+    FileTooLarge,
+    GameTooLarge, ///< the detail is the line on which it starts
+    Cancelled,
+    CannotWrite,
+    InUse,
+    ChangedOnDisk,
+    Unencodable, ///< the detail is the character
+    NotInPlace,  ///< PGN may not replace an archive or a list of positions
+};
+
+struct FileError {
+    FileFault fault = FileFault::CannotRead;
+    QString path; ///< empty for pasted text
+    QString detail;
+};
+
+} // namespace adoube

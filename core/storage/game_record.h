@@ -1,0 +1,47 @@
+#pragma once
+
+#include "game/odds.h"
+#include "pgn/reader.h"
+#include "storage/game_source.h"
+
+#include <memory>
+
+namespace adoube {
+
+/// One game of a file: immutable, and cheap to copy. A game that came from a file keeps its bytes, not its
+/// tree.
+class GameRecord {
+public:
+    explicit GameRecord(Game game);
+    explicit GameRecord(GameSource source);
+
+    const Tags& tags() const;
+    std::optional<Odds> odds() const;
+    /// Of the main line.
+    int plyCount() const;
+    const std::vector<PgnProblem>& problems() const;
+    /// False for a bad FEN or an unsupported variant: such a game is kept, and never edited.
+    bool isPlayable() const { return form() != GameForm::Unplayable; }
+    GameForm form() const;
+
+    /// The Game that the record was made from, or else its text parsed again, always to the same ids.
+    Game game() const;
+    /// Another game in this one's place, between the same text.
+    GameRecord edited(Game game) const;
+
+    /// Whether the game is still just what its source says.
+    bool isUnedited() const;
+    /// Null for a game that never was in a file.
+    const GameSource* source() const;
+
+    /// Identity: a copy is equal, and the same game read again is not.
+    bool operator==(const GameRecord&) const = default;
+
+private:
+    struct State;
+    GameRecord(Game game, std::shared_ptr<const GameSource> source);
+
+    std::shared_ptr<const State> state_;
+};
+
+} // namespace adoube
