@@ -1,0 +1,110 @@
+#include "board/animation.h"
+
+#include "board/frame.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace adoube {
+namespace {
+
+struct Journey {
+    Square from;
+    Square to;
+    qreal length;
+};
+
+bool isPromotionStep(Piece pawn, Square from, Piece promoted, Square to) {
+    return pawn == Piece{promoted.color, Role::Pawn} &&
+           rankOf(to) == relativeRank(pawn.color, Rank::Eighth) &&
+           rankOf(from) == relativeRank(pawn.color, Rank::Seventh) && kingAttacks(from).contains(to);
+}
+
+/// Every way in which a man who left could be one who arrived, the shortest first.
+std::vector<Journey> possibleJourneys(const Board& before, Bitboard left, const Board& after,
+                                      Bitboard arrived) {
+    std::vector<Journey> journeys;
+    for (const Square from : left) {
+        for (const Square to : arrived) {
+            const Piece was = *before.pieceAt(from);
+            const Piece is = *after.pieceAt(to);
+            if (was != is && !isPromotionStep(was, from, is, to) && !isPromotionStep(is, to, was, from))
+                continue;
+            const BoardPoint start = centerOf(from);
+            const BoardPoint end = centerOf(to);
+            journeys.push_back({from, to, std::hypot(end.file - start.file, end.rank - start.rank)});
+        }
+    }
+    std::ranges::sort(journeys, {}, &Journey::length);
+    return journeys;
+}
+
+} // namespace
+
+BoardAnimation::BoardAnimation(const Board& before, const Board& after) {
+    const Bitboard changed = changedSquares(before, after);
+    Bitboard left = changed & before.occupied();
+    Bitboard arrived = changed & after.occupied();
+    for (const Journey& journey : possibleJourneys(before, left, after, arrived)) {
+        if (!left.contains(journey.from) || !arrived.contains(journey.to))
+            continue;
+        left ^= journey.from;
+        arrived ^= journey.to;
+        addGlide(*after.pieceAt(journey.to), centerOf(journey.from), journey.to);
+    }
+    for (const Square square : left)
+        fades_.push_back({*before.pieceAt(square), square, Fading::Out});
+    for (const Square square : arrived)
+        fades_.push_back({*after.pieceAt(square), square, Fading::In});
+}
+
+void BoardAnimation::addGlide(Piece piece, BoardPoint start, Square to) {
+    std::erase_if(glides_, [&](const Glide& glide) { return glide.to == to; });
+    glides_.push_back({piece, start, to});
+}
+
+void BoardAnimation::omitMove(Square from, Square to) {
+    std::erase_if(glides_, [&](const Glide& glide) { return glide.start == centerOf(from); });
+    std::erase_if(fades_, [&](const Fade& fade) { return fade.square == from || fade.square == to; });
+}
+
+void BoardAnimation::continueFrom(const BoardAnimation& interrupted, qreal progress, const Board& after) {
+    for (const Glide& old : interrupted.glides_) {
+        const auto onward = std::ranges::find(glides_, centerOf(old.to), &Glide::start);
+        if (onward != glides_.end())
+            onward->start = old.at(progress);
+        else if (after.pieceAt(old.to) == old.piece)
+            addGlide(old.piece, old.at(progress), old.to);
+    }
+}
+
+Bitboard BoardAnimation::arrivals() const {
+    Bitboard squares;
+    for (const Glide& glide : glides_)
+        squares |= glide.to;
+    for (const Fade& fade : fades_) {
+        if (fade.direction == Fading::In)
+            squares |= fade.square;
+    }
+    return squares;
+}
+
+std::vector<Sprite> BoardAnimation::spritesAt(qreal progress) const {
+    std::vector<Sprite> sprites;
+    sprites.reserve(fades_.size() + glides_.size());
+    // Cubed, so that a captured man stays until his captor is near.
+    const qreal faded = progress * progress * progress;
+    for (const Fade& fade : fades_)
+        sprites.push_back(
+            {fade.piece, centerOf(fade.square), fade.direction == Fading::In ? progress : 1 - faded});
+    for (const Glide& glide : glides_)
+        sprites.push_back({glide.piece, glide.at(progress)});
+    return sprites;
+}
+
+BoardPoint BoardAnimation::Glide::at(qreal progress) const {
+    const BoardPoint end = centerOf(to);
+    return {std::lerp(start.file, end.file, progress), std::lerp(start.rank, end.rank, progress)};
+}
+
+} // namespace adoube

@@ -1,0 +1,149 @@
+#include "board/board_view.h"
+
+#include "board/accessibility.h"
+
+#include <QApplication>
+#include <QVariantAnimation>
+
+namespace adoube {
+namespace {
+
+constexpr int animationMilliseconds = 200;
+
+bool isForPlaying(BoardInput input) {
+    return input == BoardInput::Move || input == BoardInput::Premove;
+}
+
+} // namespace
+
+BoardView::BoardView(QWidget* parent) : QWidget(parent), progress_(new QVariantAnimation(this)) {
+    installBoardAccessibility();
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+
+    progress_->setStartValue(0.0);
+    progress_->setEndValue(1.0);
+    progress_->setDuration(animationMilliseconds);
+    // Quick off the mark and soft on landing.
+    QEasingCurve easing(QEasingCurve::BezierSpline);
+    easing.addCubicBezierSegment({0.3, 0.1}, {0.2, 1}, {1, 1});
+    progress_->setEasingCurve(easing);
+    connect(progress_, &QVariantAnimation::valueChanged, this, &BoardView::refresh);
+    connect(progress_, &QVariantAnimation::finished, this, [this] {
+        seenMove_.reset();
+        stopAnimation();
+    });
+    connect(qApp, &QApplication::focusChanged, this, &BoardView::noteFocusChange);
+}
+
+BoardView::~BoardView() {
+    // ~QWidget gives up the focus, when our members are already gone.
+    disconnect(qApp, nullptr, this, nullptr);
+    delete carriedMan_;
+}
+
+void BoardView::setScene(const BoardScene& scene, Transition transition) {
+    const Board before = scene_.men;
+    scene_ = scene;
+    const Bitboard changed = changedSquares(before, scene_.men);
+    if ((selected_ && changed.contains(*selected_)) || (picker_ && changed.contains(picker_->from)))
+        release();
+    if (premove_ && changed.contains(premove_->from))
+        premove_.reset();
+
+    const std::optional<BoardMove> seen = changed.any() ? std::exchange(seenMove_, {}) : std::nullopt;
+    if (transition == Transition::Jump) {
+        stopAnimation();
+    } else if (changed.any()) {
+        BoardAnimation animation(before, scene_.men);
+        if (seen)
+            animation.omitMove(seen->from, seen->to);
+        animation.continueFrom(animation_, progress_->currentValue().toReal(), scene_.men);
+        animate(std::move(animation));
+    }
+    refresh();
+}
+
+void BoardView::setInput(BoardInput input, const MoveOptions& options) {
+    const BoardInput previous = std::exchange(input_, input);
+    options_ = options;
+    if (input != previous && !(isForPlaying(input) && isForPlaying(previous)))
+        cancelInput();
+    // A man in hand stays there though the opponent's move has left him nowhere to go.
+    const bool stranded = selected_ && !canPickUp(*selected_) && !grip_ && previous != BoardInput::Premove;
+    if (stranded || (picker_ && !options_.destinations[picker_->from].contains(picker_->to)))
+        release();
+    refresh();
+}
+
+void BoardView::setOrientation(Color bottom) {
+    if (std::exchange(bottom_, bottom) == bottom)
+        return;
+    background_ = {};
+    hovered_.reset();
+    refresh();
+    update();
+}
+
+void BoardView::setBoardStyle(const BoardStyle& style) {
+    if (style == style_)
+        return;
+    if (style.pieceFolder != style_.pieceFolder)
+        pieces_ = PieceSet::loadOrDefault(style.pieceFolder);
+    style_ = style;
+    background_ = {};
+    stopAnimation();
+    update();
+}
+
+void BoardView::setShapesEditable(bool editable) {
+    shapesEditable_ = editable;
+    if (!editable)
+        sketch_.reset();
+    refresh();
+}
+
+QRect BoardView::boardRect() const {
+    const int side = std::max(1, std::min(width(), height()) / 8) * 8;
+    return {(width() - side) / 2, (height() - side) / 2, side, side};
+}
+
+QRect BoardView::squareRect(Square square) const {
+    return boardGeometry().rectOf(square).toRect();
+}
+
+QSize BoardView::sizeHint() const {
+    return {480, 480};
+}
+
+QSize BoardView::minimumSizeHint() const {
+    return {160, 160};
+}
+
+void BoardView::hideEvent(QHideEvent* /*event*/) {
+    // The release of a held button will not reach us.
+    release();
+    sketch_.reset();
+    stopAnimation();
+}
+
+void BoardView::animate(BoardAnimation animation) {
+    if (animation.empty() || !style_.animated || !isVisible()) {
+        stopAnimation();
+        return;
+    }
+    progress_->stop();
+    animation_ = std::move(animation);
+    progress_->start();
+    refresh();
+}
+
+void BoardView::stopAnimation() {
+    progress_->stop();
+    animation_ = {};
+    refresh();
+}
+
+} // namespace adoube

@@ -1,0 +1,97 @@
+// Choosing a move: the one selection that the mouse, the keyboard and screen readers share.
+
+#include "board/board_view.h"
+
+namespace adoube {
+
+std::optional<BoardMove> BoardView::takePremove() {
+    const std::optional<BoardMove> premove = std::exchange(premove_, {});
+    refresh();
+    return premove;
+}
+
+void BoardView::cancelInput() {
+    release();
+    premove_.reset();
+    sketch_.reset();
+    refresh();
+}
+
+void BoardView::pressSquare(Square square) {
+    if (input_ == BoardInput::Edit)
+        emit squareClicked(square);
+    else if (square == selected_)
+        release();
+    else
+        choose(square);
+    refresh();
+}
+
+bool BoardView::canPickUp(Square square) const {
+    if (input_ == BoardInput::None || !scene_.men.occupied().contains(square))
+        return false;
+    return input_ == BoardInput::Edit || options_.destinations[square].any();
+}
+
+Bitboard BoardView::destinations() const {
+    if (!selected_ || input_ == BoardInput::Edit)
+        return {};
+    return options_.destinations[*selected_] & ~Bitboard(*selected_);
+}
+
+bool BoardView::hasInputInProgress() const {
+    return selected_ || grip_ || picker_ || premove_ || sketch_;
+}
+
+/// Lets go of the man in hand.
+void BoardView::release() {
+    selected_.reset();
+    grip_.reset();
+    picker_.reset();
+    delete carriedMan_;
+}
+
+void BoardView::choose(Square square) {
+    if (picker_) {
+        if (const std::optional<Role> role = picker_->roleAt(square))
+            promote(*role);
+        else
+            release();
+    } else if (destinations().contains(square)) {
+        beginMove(*selected_, square, Arrival::Unseen);
+    } else if (canPickUp(square)) {
+        release();
+        selected_ = square;
+    } else {
+        cancelInput();
+    }
+}
+
+void BoardView::beginMove(Square from, Square to, Arrival arrival) {
+    release();
+    if (input_ == BoardInput::Edit || !options_.promotingPawns.contains(from))
+        submit({from, to}, arrival);
+    else if (style_.alwaysQueen)
+        submit({from, to, Role::Queen}, arrival);
+    else
+        picker_ = PromotionPicker{from, to, scene_.men.pieceAt(from)->color};
+}
+
+void BoardView::promote(Role role) {
+    const BoardMove move{picker_->from, picker_->to, role};
+    release();
+    submit(move, Arrival::Seen);
+}
+
+void BoardView::submit(BoardMove move, Arrival arrival) {
+    if (input_ == BoardInput::Premove) {
+        premove_ = move;
+        return;
+    }
+    premove_.reset();
+    seenMove_ = arrival == Arrival::Seen ? std::optional(move) : std::nullopt;
+    refresh(); // the owner may open a dialog before we return
+    emit moveRequested(move);
+}
+
+} // namespace adoube

@@ -1,0 +1,86 @@
+// From the widget's state to a frame, and from a frame to pixels.
+
+#include "board/accessibility.h"
+#include "board/board_view.h"
+#include "board/painting.h"
+
+#include <QPainter>
+#include <QVariantAnimation>
+
+namespace adoube {
+namespace {
+
+constexpr qreal premovedOpacity = 0.45;
+
+Bitboard asBitboard(std::optional<Square> square) {
+    return square ? Bitboard(*square) : Bitboard();
+}
+
+} // namespace
+
+BoardFrame BoardView::currentFrame() const {
+    const bool dragging = grip_ && grip_->dragging;
+    BoardFrame frame{.scene = scene_, .picker = picker_};
+    frame.away = animation_.arrivals();
+    frame.sprites = animation_.spritesAt(progress_->currentValue().toReal());
+    frame.selected = asBitboard(selected_);
+    frame.ghosts = dragging ? frame.selected : Bitboard();
+    frame.destinations = destinations();
+    const Bitboard targets = dragging && input_ == BoardInput::Edit ? ~frame.selected : frame.destinations;
+    frame.hovered = cursorOn_ ? Bitboard() : asBitboard(hovered_) & targets;
+    frame.cursor = hasFocus() ? asBitboard(cursorSquare()) : Bitboard();
+    if (picker_)
+        frame.ghosts |= picker_->from;
+    if (premove_) {
+        frame.premove = premove_->from | Bitboard(premove_->to);
+        Piece man = *scene_.men.pieceAt(premove_->from);
+        man.role = premove_->promotion.value_or(man.role);
+        if (!scene_.men.occupied().contains(premove_->to))
+            frame.sprites.push_back({man, centerOf(premove_->to), premovedOpacity});
+    }
+    if (sketch_ && hovered_ && !(sketch_->cancelledInput && sketch_->shape.isCircle()))
+        frame.scene.shapes.push_back(sketch_->shape);
+    return frame;
+}
+
+/// Follows every change of state, and repaints no more than the change shows.
+void BoardView::refresh() {
+    const BoardFrame previous = std::exchange(frame_, currentFrame());
+    update(changedRegion(previous, frame_, boardGeometry()));
+    updatePointerShape();
+    announceChanges(*this, previous);
+}
+
+void BoardView::updatePointerShape() {
+    Qt::CursorShape shape = Qt::ArrowCursor;
+    if (grip_ && grip_->dragging)
+        shape = Qt::ClosedHandCursor;
+    else if (hovered_ && (picker_ ? picker_->roleAt(*hovered_).has_value() : frame_.hovered.any()))
+        shape = Qt::PointingHandCursor;
+    else if (hovered_ && !picker_ && canPickUp(*hovered_))
+        shape = Qt::OpenHandCursor;
+    if (shape != cursor().shape())
+        setCursor(shape);
+}
+
+const QPixmap& BoardView::background(int side) {
+    if (background_.width() != side) {
+        background_ = QPixmap(side, side);
+        QPainter painter(&background_);
+        paintSquares(painter, {background_.rect(), bottom_}, style_);
+    }
+    return background_;
+}
+
+void BoardView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const QRect area = switchToDevicePixels(painter, boardRect());
+    painter.drawPixmap(area.topLeft(), background(area.width()));
+    paintFrame(painter, {area, bottom_}, style_.colors, frame_,
+               [this](QPainter& target, Piece piece, const QRectF& rect) {
+                   target.drawPixmap(rect.topLeft().toPoint(),
+                                     pieces_.pixmap(piece, qRound(rect.width()), 1));
+               });
+}
+
+} // namespace adoube

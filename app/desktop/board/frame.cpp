@@ -1,0 +1,67 @@
+#include "board/frame.h"
+
+#include <QRegion>
+
+namespace adoube {
+namespace {
+
+Bitboard checkedSquares(const BoardScene& scene) {
+    return scene.check ? Bitboard(*scene.check) : Bitboard();
+}
+
+/// With a margin, because a fractional scale factor rounds edges either way.
+QRect pixelsCovering(const QRectF& rect) {
+    return rect.toAlignedRect().adjusted(-1, -1, 1, 1);
+}
+
+QRegion regionOfShapes(const std::vector<Shape>& shapes, const BoardGeometry& geometry) {
+    QRegion region;
+    for (const Shape& shape : shapes)
+        region += pixelsCovering(geometry.rectOf(shape.from) | geometry.rectOf(shape.to));
+    return region;
+}
+
+QRegion regionOfSprites(const std::vector<Sprite>& sprites, const BoardGeometry& geometry) {
+    QRegion region;
+    for (const Sprite& sprite : sprites)
+        region += pixelsCovering(geometry.rectAround(sprite.center));
+    return region;
+}
+
+} // namespace
+
+Bitboard changedSquares(const Board& before, const Board& after) {
+    Bitboard changed;
+    for (const Color color : allColors)
+        changed |= before.men(color) ^ after.men(color);
+    for (const Role role : allRoles)
+        changed |= before.men(role) ^ after.men(role);
+    return changed;
+}
+
+QRegion changedRegion(const BoardFrame& before, const BoardFrame& after, const BoardGeometry& geometry) {
+    if (before.picker != after.picker)
+        return pixelsCovering(geometry.rect);
+
+    Bitboard squares = changedSquares(before.scene.men, after.scene.men) |
+                       (before.scene.lastMove ^ after.scene.lastMove) |
+                       (checkedSquares(before.scene) ^ checkedSquares(after.scene));
+    for (const auto marks :
+         {&BoardFrame::away, &BoardFrame::ghosts, &BoardFrame::selected, &BoardFrame::destinations,
+          &BoardFrame::hovered, &BoardFrame::premove, &BoardFrame::cursor})
+        squares |= before.*marks ^ after.*marks;
+
+    QRegion region;
+    for (const Square square : squares)
+        region += pixelsCovering(geometry.rectOf(square));
+    for (const auto shapes : {&BoardScene::shapes, &BoardScene::hints}) {
+        if (before.scene.*shapes != after.scene.*shapes)
+            region += regionOfShapes(before.scene.*shapes, geometry) +
+                      regionOfShapes(after.scene.*shapes, geometry);
+    }
+    if (before.sprites != after.sprites)
+        region += regionOfSprites(before.sprites, geometry) + regionOfSprites(after.sprites, geometry);
+    return region;
+}
+
+} // namespace adoube

@@ -1,0 +1,169 @@
+#include "board/painting.h"
+
+#include "board/shapes.h"
+#include "notation/letters.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace adoube {
+namespace {
+
+constexpr qreal ghostOpacity = 0.3;
+
+QColor translucent(QColor color, float opacity) {
+    color.setAlphaF(opacity);
+    return color;
+}
+
+QRectF scaledAboutCenter(const QRectF& rect, qreal factor) {
+    const qreal inset = rect.width() * (1 - factor) / 2;
+    return rect.adjusted(inset, inset, -inset, -inset);
+}
+
+/// Without antialiasing, which would leave seams between neighbours.
+void fillSquares(QPainter& painter, const BoardGeometry& geometry, Bitboard squares, const QColor& color) {
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const Square square : squares)
+        painter.fillRect(geometry.rectOf(square), color);
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
+/// An outline with its origin on the baseline: it takes any size, and a diagram needs no font.
+QPainterPath glyphPath(char character, qreal size) {
+    QFont font;
+    font.setPixelSize(100);
+    font.setWeight(QFont::DemiBold);
+    QPainterPath path;
+    path.addText(0, 0, font, QChar(character));
+    return QTransform::fromScale(size / 100, size / 100).map(path);
+}
+
+void paintCoordinates(QPainter& painter, const BoardGeometry& geometry, const BoardPalette& palette) {
+    const qreal size = std::max(0.155 * geometry.squareSize(), std::min(9.0, 0.25 * geometry.squareSize()));
+    const qreal margin = 0.04 * geometry.squareSize();
+    const auto inkOn = [&](Square square) { return translucent(palette.ink, isLight(square) ? 0.8F : 1.0F); };
+    for (const Rank rank : allRanks) {
+        const Square square = squareAt(geometry.bottom == Color::White ? File::A : File::H, rank);
+        const QPainterPath digit = glyphPath(digitOf(rank), size);
+        const QPointF origin = geometry.rectOf(square).topLeft() + QPointF(margin, margin + 0.82 * size);
+        painter.fillPath(digit.translated(origin), inkOn(square));
+    }
+    for (const File file : allFiles) {
+        const Square square = squareAt(file, relativeRank(geometry.bottom, Rank::First));
+        const QPainterPath letter = glyphPath(letterOf(file), size);
+        const QPointF inset(margin + letter.boundingRect().right(), 0.3 * size);
+        painter.fillPath(letter.translated(geometry.rectOf(square).bottomRight() - inset), inkOn(square));
+    }
+}
+
+void paintCheck(QPainter& painter, const QRectF& rect) {
+    QRadialGradient glow(rect.center(), 0.64 * rect.width());
+    glow.setStops({{0.0, QColor(255, 40, 25)},
+                   {0.35, QColor(240, 30, 20, 240)},
+                   {0.7, QColor(220, 25, 20, 115)},
+                   {1.0, QColor(200, 20, 20, 0)}});
+    painter.fillRect(rect, glow);
+}
+
+void paintDestinations(QPainter& painter, const BoardGeometry& geometry, const BoardFrame& frame,
+                       const QColor& color) {
+    for (const Square square : frame.destinations & ~frame.hovered) {
+        const QRectF rect = geometry.rectOf(square);
+        QPainterPath mark;
+        if (frame.scene.men.occupied().contains(square)) {
+            mark.addEllipse(scaledAboutCenter(rect, 0.98));
+            mark.addEllipse(scaledAboutCenter(rect, 0.8));
+        } else {
+            mark.addEllipse(scaledAboutCenter(rect, 0.28));
+        }
+        painter.fillPath(mark, translucent(color, 0.55F));
+    }
+}
+
+void paintMarks(QPainter& painter, const BoardGeometry& geometry, const BoardPalette& palette,
+                const BoardFrame& frame) {
+    const Bitboard active = frame.selected | frame.hovered | frame.premove;
+    fillSquares(painter, geometry, frame.scene.lastMove & ~active, palette.lastMove);
+    fillSquares(painter, geometry, frame.premove & ~frame.selected, translucent(palette.premove, 0.45F));
+    fillSquares(painter, geometry, frame.selected, translucent(palette.selection, 0.5F));
+    fillSquares(painter, geometry, frame.hovered, translucent(palette.selection, 0.33F));
+    if (frame.scene.check)
+        paintCheck(painter, geometry.rectOf(*frame.scene.check));
+    paintDestinations(painter, geometry, frame, palette.selection);
+}
+
+void paintMen(QPainter& painter, const BoardGeometry& geometry, const BoardFrame& frame,
+              const ManPainter& paintMan) {
+    const qreal solid = painter.opacity();
+    for (const Square square : frame.scene.men.occupied() & ~frame.away) {
+        painter.setOpacity(frame.ghosts.contains(square) ? solid * ghostOpacity : solid);
+        paintMan(painter, *frame.scene.men.pieceAt(square), geometry.rectOf(square));
+    }
+    for (const Sprite& sprite : frame.sprites) {
+        painter.setOpacity(solid * sprite.opacity);
+        paintMan(painter, sprite.piece, geometry.rectAround(sprite.center));
+    }
+    painter.setOpacity(solid);
+}
+
+/// Light within dark, to stand out on any square.
+void paintCursor(QPainter& painter, const QRectF& square) {
+    const qreal size = square.width();
+    QPainterPath outline;
+    outline.addRoundedRect(scaledAboutCenter(square, 0.91), 0.07 * size, 0.07 * size);
+    painter.strokePath(outline, QPen(QColor(0x1d1b18), 0.08 * size));
+    painter.strokePath(outline, QPen(Qt::white, 0.04 * size));
+}
+
+void paintPicker(QPainter& painter, const BoardGeometry& geometry, const PromotionPicker& picker,
+                 const ManPainter& paintMan) {
+    fillSquares(painter, geometry, wholeBoard, QColor(24, 21, 18, 150));
+    const qreal radius = 0.12 * geometry.squareSize();
+    QPainterPath card;
+    card.addRoundedRect(geometry.rectOf(picker.to) | geometry.rectOf(picker.squareOf(promotionRoles.back())),
+                        radius, radius);
+    painter.fillPath(card, QColor(0xf4efe4));
+    QPainterPath current;
+    current.addRoundedRect(scaledAboutCenter(geometry.rectOf(picker.squareOf(picker.current)), 0.93),
+                           0.7 * radius, 0.7 * radius);
+    painter.fillPath(current, QColor(0xdda43c));
+    for (const Role role : promotionRoles) {
+        const QRectF rect = geometry.rectOf(picker.squareOf(role));
+        paintMan(painter, {picker.color, role},
+                 scaledAboutCenter(rect, role == picker.current ? 0.94 : 0.82));
+    }
+}
+
+} // namespace
+
+void paintSquares(QPainter& painter, const BoardGeometry& geometry, const BoardStyle& style) {
+    const BoardPalette palette = paletteOf(style.colors);
+    // One light sheet under the dark squares, so that no viewer of a vector file shows paper between them.
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.fillRect(geometry.rect, palette.light);
+    fillSquares(painter, geometry, darkSquares, palette.dark);
+    if (style.coordinates)
+        paintCoordinates(painter, geometry, palette);
+}
+
+void paintFrame(QPainter& painter, const BoardGeometry& geometry, BoardColors colors, const BoardFrame& frame,
+                const ManPainter& paintMan) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintMarks(painter, geometry, paletteOf(colors), frame);
+    paintMen(painter, geometry, frame, paintMan);
+    paintShapes(painter, geometry, frame.scene);
+    if (frame.picker)
+        paintPicker(painter, geometry, *frame.picker, paintMan);
+    else if (frame.cursor.any())
+        paintCursor(painter, geometry.rectOf(frame.cursor.first()));
+}
+
+QRect switchToDevicePixels(QPainter& painter, const QRect& area) {
+    const QRectF exact = painter.deviceTransform().mapRect(QRectF(area));
+    painter.setWorldTransform(painter.deviceTransform().inverted(), true);
+    const int side = qRound(exact.width());
+    return {exact.topLeft().toPoint(), QSize(side, side)};
+}
+
+} // namespace adoube

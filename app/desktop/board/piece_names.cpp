@@ -1,0 +1,41 @@
+#include "board/piece_names.h"
+
+#include <QCoreApplication>
+
+namespace adoube {
+
+// Whole phrases, because in many languages the colour agrees with the man's gender.
+QString nameOf(Piece piece) {
+    static constexpr ByRole<const char*> white{{
+        QT_TRANSLATE_NOOP("PieceNames", "white pawn"),
+        QT_TRANSLATE_NOOP("PieceNames", "white knight"),
+        QT_TRANSLATE_NOOP("PieceNames", "white bishop"),
+        QT_TRANSLATE_NOOP("PieceNames", "white rook"),
+        QT_TRANSLATE_NOOP("PieceNames", "white queen"),
+        QT_TRANSLATE_NOOP("PieceNames", "white king"),
+    }};
+    static constexpr ByRole<const char*> black{{
+        QT_TRANSLATE_NOOP("PieceNames", "black pawn"),
+        QT_TRANSLATE_NOOP("PieceNames", "black knight"),
+        QT_TRANSLATE_NOOP("PieceNames", "black bishop"),
+        QT_TRANSLATE_NOOP("PieceNames", "black rook"),
+        QT_TRANSLATE_NOOP("PieceNames", "black queen"),
+        QT_TRANSLATE_NOOP("PieceNames", "black king"),
+    }};
+    return QCoreApplication::translate("PieceNames",
+                                       (piece.color == Color::White ? white : black)[piece.role]);
+}
+
+QString nameOf(Role role) {
+    static constexpr ByRole<const char*> names{{
+        QT_TRANSLATE_NOOP("PieceNames", "pawn"),
+        QT_TRANSLATE_NOOP("PieceNames", "knight"),
+        QT_TRANSLATE_NOOP("PieceNames", "bishop"),
+        QT_TRANSLATE_NOOP("PieceNames", "rook"),
+        QT_TRANSLATE_NOOP("PieceNames", "queen"),
+        QT_TRANSLATE_NOOP("PieceNames", "king"),
+    }};
+    return QCoreApplication::translate("PieceNames", names[role]);
+}
+
+} // namespace adoube
