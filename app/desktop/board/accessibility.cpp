@@ -147,13 +147,6 @@ QAccessibleInterface* createAccessibleBoard(const QString& /*className*/, QObjec
     return view ? new AccessibleBoard(view) : nullptr;
 }
 
-void announceAt(Bitboard squares, QAccessibleEvent&& event) {
-    for (const Square square : squares) {
-        event.setChild(indexOf(square));
-        QAccessible::updateAccessibility(&event);
-    }
-}
-
 Bitboard squaresOfPicker(const BoardFrame& frame) {
     Bitboard squares;
     if (frame.picker) {
@@ -169,17 +162,23 @@ void installBoardAccessibility() {
     QAccessible::installFactory(createAccessibleBoard);
 }
 
-void announceChanges(BoardView& view, const BoardFrame& previous) {
-    if (!view.isVisible())
-        return;
+AccessibleEvents accessibleEventsSince(const BoardFrame& previous, BoardView& view) {
     const BoardFrame& frame = view.frame();
-    const Bitboard renamed = changedSquares(previous.scene.men, frame.scene.men) |
-                             (squaresOfPicker(previous) ^ squaresOfPicker(frame));
+    AccessibleEvents events;
+    const auto add = [&](Square square, std::unique_ptr<QAccessibleEvent> event) {
+        event->setChild(indexOf(square));
+        events.push_back(std::move(event));
+    };
+    const Bitboard offered = squaresOfPicker(previous) ^ squaresOfPicker(frame);
+    for (const Square square : changedSquares(previous.scene.men, frame.scene.men) | offered)
+        add(square, std::make_unique<QAccessibleEvent>(&view, QAccessible::NameChanged));
     QAccessible::State selection;
     selection.selected = true;
-    announceAt(renamed, QAccessibleEvent(&view, QAccessible::NameChanged));
-    announceAt(previous.selected ^ frame.selected, QAccessibleStateChangeEvent(&view, selection));
-    announceAt(frame.cursor & ~previous.cursor, QAccessibleEvent(&view, QAccessible::Focus));
+    for (const Square square : previous.selected ^ frame.selected)
+        add(square, std::make_unique<QAccessibleStateChangeEvent>(&view, selection));
+    for (const Square square : frame.cursor & ~previous.cursor)
+        add(square, std::make_unique<QAccessibleEvent>(&view, QAccessible::Focus));
+    return events;
 }
 
 } // namespace adoube

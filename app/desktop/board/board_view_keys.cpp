@@ -94,7 +94,7 @@ void BoardView::noteFocusChange(const QWidget* previous, const QWidget* current)
     if (current != this)
         return;
     // Qt also gives Tab as the reason when the focus falls from a widget that was hidden or disabled.
-    const bool fell = previous && (!previous->isVisible() || !previous->isEnabled());
+    const bool fell = previous != nullptr && (!previous->isVisible() || !previous->isEnabled());
     if (!fell && (focusReason_ == Qt::TabFocusReason || focusReason_ == Qt::BacktabFocusReason))
         showCursor();
     refresh();

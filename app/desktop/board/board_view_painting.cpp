@@ -48,7 +48,10 @@ void BoardView::refresh() {
     const BoardFrame previous = std::exchange(frame_, currentFrame());
     update(changedRegion(previous, frame_, boardGeometry()));
     updatePointerShape();
-    announceChanges(*this, previous);
+    if (QAccessible::isActive() && isVisible()) {
+        for (const auto& change : accessibleEventsSince(previous, *this))
+            QAccessible::updateAccessibility(change.get());
+    }
 }
 
 void BoardView::updatePointerShape() {
@@ -76,11 +79,10 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const QRect area = switchToDevicePixels(painter, boardRect());
     painter.drawPixmap(area.topLeft(), background(area.width()));
-    paintFrame(painter, {area, bottom_}, style_.colors, frame_,
-               [this](QPainter& target, Piece piece, const QRectF& rect) {
-                   target.drawPixmap(rect.topLeft().toPoint(),
-                                     pieces_.pixmap(piece, qRound(rect.width()), 1));
-               });
+    paintFrame(
+        painter, {area, bottom_}, style_, frame_, [this](QPainter& target, Piece piece, const QRectF& rect) {
+            target.drawPixmap(rect.topLeft().toPoint(), pieces_.pixmap(piece, qRound(rect.width()), 1));
+        });
 }
 
 } // namespace adoube

@@ -22,7 +22,7 @@ void paintDiagram(QPainter& painter, const QRectF& rect, const BoardScene& scene
     painter.scale(side / layoutSide, side / layoutSide);
     paintSquares(painter, geometry, style);
     paintFrame(
-        painter, geometry, style.colors, {.scene = scene},
+        painter, geometry, style, {.scene = scene},
         [&](QPainter& target, Piece piece, const QRectF& square) { pieces.paint(target, piece, square); });
     painter.restore();
 }

@@ -25,7 +25,7 @@ constexpr std::array pieceProviders{
 
 /// These are named as chess men, but show the men of other games.
 bool isOfAnotherGame(const QString& setName) {
-    return QStringList{"makruk", "shogi", "sittuyin", "xiangqi"}.contains(setName);
+    return QStringList{"ada", "makruk", "shogi", "sittuyin", "xiangqi"}.contains(setName);
 }
 
 struct Likeness {

@@ -3,6 +3,7 @@
 #include "board/shapes.h"
 #include "notation/letters.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 #include <QPainterPath>
 
@@ -10,6 +11,8 @@ namespace adoube {
 namespace {
 
 constexpr qreal ghostOpacity = 0.3;
+/// On smaller squares coordinates are only specks.
+constexpr qreal smallestLetteredSquare = 32;
 
 QColor translucent(QColor color, float opacity) {
     color.setAlphaF(opacity);
@@ -39,25 +42,36 @@ QPainterPath glyphPath(char character, qreal size) {
     return QTransform::fromScale(size / 100, size / 100).map(path);
 }
 
-void paintCoordinates(QPainter& painter, const BoardGeometry& geometry, const BoardPalette& palette) {
-    const qreal size = std::max(0.155 * geometry.squareSize(), std::min(9.0, 0.25 * geometry.squareSize()));
+void paintCoordinates(QPainter& painter, const BoardGeometry& geometry, const BoardStyle& style,
+                      Bitboard squares) {
+    if (!style.coordinates || geometry.squareSize() < smallestLetteredSquare)
+        return;
+    const QColor ink = paletteOf(style.colors).ink;
+    const qreal size = 0.175 * geometry.squareSize();
     const qreal margin = 0.04 * geometry.squareSize();
-    const auto inkOn = [&](Square square) { return translucent(palette.ink, isLight(square) ? 0.8F : 1.0F); };
-    for (const Rank rank : allRanks) {
-        const Square square = squareAt(geometry.bottom == Color::White ? File::A : File::H, rank);
-        const QPainterPath digit = glyphPath(digitOf(rank), size);
+    const auto inkOn = [&](Square square) { return translucent(ink, isLight(square) ? 0.8F : 1.0F); };
+    for (const Square square : squares& Bitboard(geometry.bottom == Color::White ? File::A : File::H)) {
+        const QPainterPath digit = glyphPath(digitOf(rankOf(square)), size);
         const QPointF origin = geometry.rectOf(square).topLeft() + QPointF(margin, margin + 0.82 * size);
         painter.fillPath(digit.translated(origin), inkOn(square));
     }
-    for (const File file : allFiles) {
-        const Square square = squareAt(file, relativeRank(geometry.bottom, Rank::First));
-        const QPainterPath letter = glyphPath(letterOf(file), size);
+    for (const Square square : squares& homeRank(geometry.bottom)) {
+        const QPainterPath letter = glyphPath(letterOf(fileOf(square)), size);
         const QPointF inset(margin + letter.boundingRect().right(), 0.3 * size);
         painter.fillPath(letter.translated(geometry.rectOf(square).bottomRight() - inset), inkOn(square));
     }
 }
 
 void paintCheck(QPainter& painter, const QRectF& rect) {
+    // In a PDF, Qt turns a gradient of opacity into a flat wash.
+    if (painter.paintEngine()->type() == QPaintEngine::Pdf) {
+        for (int layer = 0; layer < 20; ++layer) {
+            QPainterPath disc;
+            disc.addEllipse(scaledAboutCenter(rect, 1 - 0.03 * layer));
+            painter.fillPath(disc, QColor(240, 30, 20, 30));
+        }
+        return;
+    }
     QRadialGradient glow(rect.center(), 0.64 * rect.width());
     glow.setStops({{0.0, QColor(255, 40, 25)},
                    {0.35, QColor(240, 30, 20, 240)},
@@ -81,13 +95,16 @@ void paintDestinations(QPainter& painter, const BoardGeometry& geometry, const B
     }
 }
 
-void paintMarks(QPainter& painter, const BoardGeometry& geometry, const BoardPalette& palette,
+void paintMarks(QPainter& painter, const BoardGeometry& geometry, const BoardStyle& style,
                 const BoardFrame& frame) {
+    const BoardPalette palette = paletteOf(style.colors);
     const Bitboard active = frame.selected | frame.hovered | frame.premove;
     fillSquares(painter, geometry, frame.scene.lastMove & ~active, palette.lastMove);
-    fillSquares(painter, geometry, frame.premove & ~frame.selected, translucent(palette.premove, 0.45F));
+    fillSquares(painter, geometry, frame.premove & ~frame.selected, translucent(palette.premove, 0.55F));
     fillSquares(painter, geometry, frame.selected, translucent(palette.selection, 0.5F));
     fillSquares(painter, geometry, frame.hovered, translucent(palette.selection, 0.33F));
+    // Again, where a tint has washed them out.
+    paintCoordinates(painter, geometry, style, frame.scene.lastMove | active);
     if (frame.scene.check)
         paintCheck(painter, geometry.rectOf(*frame.scene.check));
     paintDestinations(painter, geometry, frame, palette.selection);
@@ -118,7 +135,7 @@ void paintCursor(QPainter& painter, const QRectF& square) {
 
 void paintPicker(QPainter& painter, const BoardGeometry& geometry, const PromotionPicker& picker,
                  const ManPainter& paintMan) {
-    fillSquares(painter, geometry, wholeBoard, QColor(24, 21, 18, 150));
+    fillSquares(painter, geometry, wholeBoard, QColor(24, 18, 12, 115));
     const qreal radius = 0.12 * geometry.squareSize();
     QPainterPath card;
     card.addRoundedRect(geometry.rectOf(picker.to) | geometry.rectOf(picker.squareOf(promotionRoles.back())),
@@ -143,14 +160,13 @@ void paintSquares(QPainter& painter, const BoardGeometry& geometry, const BoardS
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.fillRect(geometry.rect, palette.light);
     fillSquares(painter, geometry, darkSquares, palette.dark);
-    if (style.coordinates)
-        paintCoordinates(painter, geometry, palette);
+    paintCoordinates(painter, geometry, style, wholeBoard);
 }
 
-void paintFrame(QPainter& painter, const BoardGeometry& geometry, BoardColors colors, const BoardFrame& frame,
-                const ManPainter& paintMan) {
+void paintFrame(QPainter& painter, const BoardGeometry& geometry, const BoardStyle& style,
+                const BoardFrame& frame, const ManPainter& paintMan) {
     painter.setRenderHint(QPainter::Antialiasing);
-    paintMarks(painter, geometry, paletteOf(colors), frame);
+    paintMarks(painter, geometry, style, frame);
     paintMen(painter, geometry, frame, paintMan);
     paintShapes(painter, geometry, frame.scene);
     if (frame.picker)

@@ -16,8 +16,8 @@ using ManPainter = std::function<void(QPainter&, Piece, const QRectF&)>;
 void paintSquares(QPainter& painter, const BoardGeometry& geometry, const BoardStyle& style);
 
 /// All that lies on the squares.
-void paintFrame(QPainter& painter, const BoardGeometry& geometry, BoardColors colors, const BoardFrame& frame,
-                const ManPainter& paintMan);
+void paintFrame(QPainter& painter, const BoardGeometry& geometry, const BoardStyle& style,
+                const BoardFrame& frame, const ManPainter& paintMan);
 
 /// Makes the painter count in the device's own pixels, in which alone edges are sharp at a fractional scale
 /// factor. Returns where the square `area` is then.
