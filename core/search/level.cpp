@@ -12,10 +12,10 @@ constexpr int eloPerRung = 400;
 constexpr std::array<Level, 6> rungs{{
     {.nodes = 40, .candidates = 40, .tolerance = 260},
     {.nodes = 250, .candidates = 20, .tolerance = 110},
-    {.nodes = 1'200, .candidates = 10, .tolerance = 55},
+    {.nodes = 1'400, .candidates = 10, .tolerance = 44},
     {.nodes = 5'000, .candidates = 6, .tolerance = 28},
-    {.nodes = 20'000, .candidates = 4, .tolerance = 14},
-    {.nodes = 80'000, .candidates = 3, .tolerance = 6},
+    {.nodes = 25'000, .candidates = 4, .tolerance = 13},
+    {.nodes = 300'000, .candidates = 2, .tolerance = 5},
 }};
 
 /// Each doubling is worth about the same strength, so the steps between rungs are geometric.

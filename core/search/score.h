@@ -36,7 +36,10 @@ public:
         return viewer == Color::White ? forWhite_ : -forWhite_;
     }
 
-    bool operator==(const Score&) const = default;
+    /// The worth already tells the winner and the length of a mate.
+    constexpr bool operator==(const Score& other) const {
+        return forWhite_ == other.forWhite_ && mate_.has_value() == other.mate_.has_value();
+    }
 
 private:
     static constexpr int mateWorth = 100'000;
