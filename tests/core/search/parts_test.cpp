@@ -1,0 +1,73 @@
+#include "search/evaluation.h"
+#include "search/exchange.h"
+#include "search/hash_table.h"
+#include "search/time_plan.h"
+#include "support/positions.h"
+#include "support/test_runner.h"
+
+namespace adoube::test {
+
+class SearchPartsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void evaluatesBothColoursAlike() {
+        std::mt19937 random(2);
+        for (int game = 0; game < 200; ++game) {
+            const Position position = randomGame(random, {}, 2 * game).current();
+            Setup mirror{.turn = opposite(position.turn()), .halfmoveClock = position.halfmoveClock()};
+            for (const Square square : position.board().occupied()) {
+                const Piece piece = *position.board().pieceAt(square);
+                mirror.board.add(relativeSquare(Color::Black, square), {opposite(piece.color), piece.role});
+            }
+            QCOMPARE(evaluate(*Position::from(mirror)), evaluate(position));
+        }
+    }
+
+    void weighsExchanges_data() {
+        QTest::addColumn<QString>("fen");
+        QTest::addColumn<QString>("move");
+        QTest::addColumn<int>("value");
+        QTest::newRow("free pawn") << "4k3/8/8/3p4/8/8/8/3RK3 w" << "Rxd5" << 100;
+        QTest::newRow("guarded pawn") << "4k3/8/4p3/3p4/8/8/8/3RK3 w" << "Rxd5" << -400;
+        QTest::newRow("battery") << "3rk3/8/8/3p4/8/8/3R4/3RK3 w" << "Rxd5" << 100;
+        QTest::newRow("king may not retake") << "8/8/4k3/3p4/8/8/3R4/3RK3 w" << "Rxd5" << 100;
+        QTest::newRow("en passant") << "4k3/2p5/8/3pP3/8/8/8/4K3 w - d6" << "exd6" << 0;
+        QTest::newRow("promotion") << "7r/P7/4k3/8/8/8/8/4K3 w" << "a8=Q" << -100;
+    }
+
+    void weighsExchanges() {
+        QFETCH(QString, fen);
+        QFETCH(QString, move);
+        const Position position = positionOf(fen);
+        QTEST(exchangeValue(position, moveOf(position, move)), "value");
+    }
+
+    void recountsAStoredMateFromTheNewPly() {
+        HashTable table(Megabytes{1});
+        const PositionKey key = Position().key();
+        QVERIFY(!table.find(key, 0));
+        table.store(key, 4, {.move = moveOf({}, "e4"), .value = -mateAt(10), .depth = maxDepth});
+        const HashEntry entry = table.find(key, 2).value_or(HashEntry{});
+        QCOMPARE(entry.value, -mateAt(8));
+        QCOMPARE(entry.depth, maxDepth);
+        QCOMPARE(entry.move, moveOf({}, "e4"));
+    }
+
+    void neverPlansToSpendTheWholeClock() {
+        using std::chrono::milliseconds;
+        for (const int remaining : {1, 50, 60'000}) {
+            for (const int moves : {1, 40}) {
+                const TimePlan plan =
+                    planTime({.clock = {{milliseconds(remaining), milliseconds(30'000), moves}}});
+                QVERIFY(*plan.target <= *plan.maximum && *plan.maximum < milliseconds(remaining));
+            }
+        }
+    }
+};
+
+ADOUBE_TEST(SearchPartsTest)
+
+} // namespace adoube::test
+
+#include "parts_test.moc"

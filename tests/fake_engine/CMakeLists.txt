@@ -1,0 +1,1 @@
+add_executable(fake-engine main.cpp)
