@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pgn/game_finder.h"
 #include "pgn/problem.h"
 
 #include <functional>
@@ -37,6 +38,7 @@ public:
     std::string_view ahead() const { return std::string_view(buffer_).substr(used_); }
 
 private:
+    std::optional<GameSpan> find();
     void fill(std::size_t wanted);
     std::string take(std::size_t length);
 
@@ -45,6 +47,7 @@ private:
     std::size_t used_ = 0;
     std::uint64_t offset_ = 0;
     TextPlace place_;
+    std::optional<GameSpan> upcoming_;
     bool exhausted_ = false;
     std::optional<TextPlace> overflow_;
 };

@@ -1,0 +1,144 @@
+#include "notation/local_moves.h"
+
+#include "notation/ascii.h"
+#include "notation/letters.h"
+#include "notation/utf8.h"
+
+#include <algorithm>
+
+namespace adoube {
+namespace {
+
+/// In the order of Role. The Russian king's two letters are first folded into a figurine.
+constexpr EnumArray<PieceLetters, std::u32string_view, allPieceLetters.size()> alphabets{
+    {U" NBRQK", U" SLTDK", U" CFTDR", U" CATDR", U" PLTDK", U" КСЛФ ", U"PNBRQK"}};
+
+constexpr std::size_t longestMove = 16;
+
+char32_t capitalOf(char32_t code) {
+    return (code >= 'a' && code <= 'z') || (code >= U'а' && code <= U'я') ? code - 0x20 : code;
+}
+
+char32_t smallOf(char32_t code) {
+    return (code >= 'A' && code <= 'Z') || (code >= U'А' && code <= U'Я') ? code + 0x20 : code;
+}
+
+/// The ASCII that a printer's sign or a Cyrillic look-alike stands for.
+char32_t plainSign(char32_t code) {
+    constexpr std::u32string_view signs = U"×†‡асехОо";
+    constexpr std::u32string_view plain = U"x+#acexOo";
+    if (utf8::isDash(code))
+        return '-';
+    const std::size_t found = signs.find(code);
+    return found == std::u32string_view::npos ? code : plain[found];
+}
+
+std::optional<Role> roleOfFigurine(char32_t code) {
+    if (code < U'♔' || code > U'♟')
+        return std::nullopt;
+    return allRoles[5 - (code - U'♔') % 6];
+}
+
+std::optional<Role> roleOfLetter(char32_t code, PieceLetters letters) {
+    if (const auto role = roleOfFigurine(code))
+        return role;
+    // Russian typists mix in the Latin twins of two letters.
+    if (letters == PieceLetters::Russian && (code == 'K' || code == 'C'))
+        code = code == 'K' ? U'К' : U'С';
+    const std::size_t found = alphabets[letters].find(code);
+    return found == std::u32string_view::npos ? std::nullopt : std::optional(allRoles[found]);
+}
+
+class Translation {
+public:
+    Translation(std::string_view text, Spelling spelling) : spelling_(spelling) {
+        for (; !text.empty(); text.remove_prefix(utf8::first(text).length)) {
+            const char32_t code = utf8::first(text).code;
+            if (!utf8::isBlank(code) && code != 0xfe0e && code != 0xfe0f) // these ask for a figurine's style
+                codes_ += code;
+        }
+        isForeign_ = spelling.letters == PieceLetters::Russian &&
+                     std::ranges::any_of(codes_, [](char32_t code) { return code >= U'А' && code <= U'я'; });
+        if (spelling.letters == PieceLetters::Russian && codes_.size() > 2 &&
+            (capitalOf(codes_[0]) == U'К' || capitalOf(codes_[0]) == 'K') &&
+            (smallOf(codes_[1]) == U'р' || smallOf(codes_[1]) == 'p'))
+            codes_.replace(0, 2, U"♔");
+    }
+
+    /// In English, taking the first letter for a piece's.
+    std::optional<std::string> asPieceMove() {
+        const char32_t letter = codes_.empty() ? '?' : codes_[0];
+        const auto role = named(spelling_.letterCase == LetterCase::Ignored ? capitalOf(letter) : letter);
+        const auto rest = role ? squaresFrom(1) : std::nullopt;
+        return rest ? std::optional(letterOf(*role) + *rest) : std::nullopt;
+    }
+
+    /// In English, as a pawn's move, coordinates or castling.
+    std::optional<std::string> asPlainMove() {
+        // A capital before small letters is meant, so "Bxc3" is never the pawn's capture.
+        const auto isSmallFile = [](char32_t code) { return code >= 'a' && code <= 'h'; };
+        if (!codes_.empty() && roleOfLetter(codes_[0], spelling_.letters) &&
+            std::ranges::any_of(codes_, isSmallFile))
+            return std::nullopt;
+        return squaresFrom(0);
+    }
+
+    bool isForeign() const { return isForeign_; }
+
+private:
+    std::optional<Role> named(char32_t letter) {
+        const auto role = roleOfLetter(letter, spelling_.letters);
+        if (role && !roleOfLetter(letter, PieceLetters::English))
+            isForeign_ = true;
+        return role;
+    }
+
+    std::optional<std::string> squaresFrom(std::size_t start) {
+        const std::size_t last = codes_.find_last_not_of(U"+#†‡:)");
+        const std::size_t beforeLast = last > 1 ? codes_.find_last_not_of(U"=/(", last - 1) : last;
+        const bool promotes = beforeLast < last && last < codes_.size() &&
+                              (codes_[beforeLast] == '1' || codes_[beforeLast] == '8');
+        std::string text;
+        for (std::size_t i = start; i < codes_.size(); ++i) {
+            const auto role = promotes && i == last ? named(capitalOf(codes_[i])) : std::nullopt;
+            if (role) {
+                text += letterOf(*role);
+                continue;
+            }
+            const char32_t code =
+                plainSign(spelling_.letterCase == LetterCase::Ignored ? smallOf(codes_[i]) : codes_[i]);
+            // Any other letter would be taken for an English piece.
+            if (code >= 0x80 || parseRole(static_cast<char>(code)) ||
+                (promotes && i == last && ascii::isLetter(static_cast<char>(code))))
+                return std::nullopt;
+            text += static_cast<char>(code);
+        }
+        return text;
+    }
+
+    Spelling spelling_;
+    std::u32string codes_;
+    bool isForeign_ = false;
+};
+
+} // namespace
+
+MoveReading readLocalMove(const Position& position, std::string_view text, Spelling spelling) {
+    if (spelling.letters == PieceLetters::English && spelling.letterCase == LetterCase::Kept &&
+        utf8::isAscii(text) && !text.starts_with('P'))
+        return {parseSan(position, text)};
+    if (text.size() > 3 * longestMove)
+        return {};
+    const auto parse = [&](const std::optional<std::string>& english) -> Expected<Move, MoveError> {
+        return english ? parseSan(position, *english) : MoveError::Malformed;
+    };
+    Translation translation(text, spelling);
+    const auto plain = parse(translation.asPlainMove());
+    const bool plainIsForeign = translation.isForeign();
+    const auto piece = parse(translation.asPieceMove());
+    if (plain)
+        return {plain, piece && *piece != *plain ? std::optional(*piece) : std::nullopt, plainIsForeign};
+    return {piece || piece.error() > plain.error() ? piece : plain, std::nullopt, translation.isForeign()};
+}
+
+} // namespace adoube

@@ -1,0 +1,55 @@
+#include "notation/typed_move.h"
+
+#include "notation/ascii.h"
+#include "notation/local_moves.h"
+
+#include <algorithm>
+
+namespace adoube {
+namespace {
+
+/// Without a move number before it, or remarks after it.
+std::string_view bareMove(std::string_view text) {
+    text = ascii::trimmed(text);
+    if (const auto dot = text.find_first_not_of("0123456789"); dot < text.size() && text[dot] == '.')
+        text.remove_prefix(std::min(text.find_first_not_of(". ", dot), text.size()));
+    text = text.substr(0, text.find_last_not_of("!?+# ") + 1);
+    for (const std::string_view suffix : {"e.p.", "e.p", "ep"}) {
+        if (text.ends_with(suffix))
+            text.remove_suffix(suffix.size());
+    }
+    return ascii::trimmed(text);
+}
+
+} // namespace
+
+Expected<Move, MoveError> parseTypedMove(const Position& position, std::string_view text) {
+    text = bareMove(text);
+    MoveError error = MoveError::Malformed;
+    std::optional<Move> found;
+    for (const PieceLetters letters : allPieceLetters) {
+        const MoveReading reading = readLocalMove(position, text, {letters, LetterCase::Ignored});
+        // A slip in "Re2" must not move a French king, nor one in "cxd5" a French knight.
+        const bool counts =
+            letters == PieceLetters::English ||
+            (reading.isForeign && (error == MoveError::Malformed || !ascii::isLower(text.front())));
+        if (!counts)
+            continue;
+        if (!reading.move) {
+            error = std::max(error, reading.move.error());
+        } else if (reading.move->isPass()) {
+            return MoveError::Illegal;
+        } else if (letters == PieceLetters::English) {
+            return *reading.move;
+        } else if (found && *found != *reading.move) {
+            return MoveError::Ambiguous;
+        } else {
+            found = *reading.move;
+        }
+    }
+    if (!found)
+        return error;
+    return *found;
+}
+
+} // namespace adoube

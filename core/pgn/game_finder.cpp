@@ -1,0 +1,177 @@
+#include "pgn/game_finder.h"
+
+#include "notation/typed_move.h"
+#include "notation/utf8.h"
+#include "pgn/lexer.h"
+#include "pgn/tag_pair.h"
+
+#include <algorithm>
+#include <vector>
+
+namespace adoube {
+namespace {
+
+bool canOpenAGame(const Token& move) {
+    // Undecoded letters cannot be judged yet.
+    return move.kind == TokenKind::Move &&
+           (!utf8::isAscii(move.text) || parseTypedMove(Position(), move.text));
+}
+
+/// Whether `token`, which `lexer` has just read, is the "1." of a new score.
+bool restartsNumbering(const Token& token, const Lexer& lexer) {
+    return (token.text == "1." || token.text == "1" || token.text == "1)") && canOpenAGame(lexer.peek());
+}
+
+/// Whether enough moves follow in a row, from `token` on, to be a score and no accident.
+bool beginsRun(Token token, Lexer lexer, int movesWanted) {
+    for (int looked = 0; movesWanted > 0 && looked < 16; token = lexer.next(), ++looked) {
+        if (token.kind == TokenKind::Move)
+            movesWanted -= token.text == "--" ? 0 : 1;
+        else if (token.kind != TokenKind::Number && token.kind != TokenKind::Glyph && !token.isComment())
+            break;
+    }
+    return movesWanted == 0;
+}
+
+bool beginsBareScore(const Token& token, const Lexer& lexer) {
+    if (token.kind == TokenKind::Move)
+        return utf8::isAscii(token.text) && canOpenAGame(token);
+    if (token.kind != TokenKind::Number)
+        return false;
+    // A score whose head is lost, or whose first move is wrong, must be reported, not passed over as text.
+    return restartsNumbering(token, lexer) ||
+           (token.text.ends_with('.') && lexer.peek().kind == TokenKind::Move && beginsRun(token, lexer, 2));
+}
+
+/// Follows something that began like a game to its end.
+class Candidate {
+public:
+    explicit Candidate(std::size_t begin) : span_{begin, begin} {}
+
+    /// False if the token lies beyond the game.
+    bool take(const Token& token, const Lexer& lexer) {
+        if (token.kind == TokenKind::End || (ended_ && !continuesAfterResult(token, lexer)))
+            return false;
+        if (token.gap == Gap::EmptyLine)
+            inProse_ = token.kind == TokenKind::Word;
+        switch (token.kind) {
+        case TokenKind::Tag:
+            if (!takeTag(token))
+                return false;
+            break;
+        case TokenKind::Position:
+            if (token.gap != Gap::SameLine && (hasStart_ || moves_ > 0))
+                return false;
+            hasStart_ = isChess_ = true;
+            break;
+        case TokenKind::Number:
+            if (token.gap != Gap::SameLine && depth_ == 0 && moves_ > 0 && restartsNumbering(token, lexer))
+                return false;
+            break;
+        case TokenKind::Move:
+            ++moves_;
+            inProse_ = ended_ = false;
+            break;
+        case TokenKind::Result:
+            ended_ = depth_ == 0;
+            inProse_ = false;
+            break;
+        case TokenKind::Open: ++depth_; break;
+        case TokenKind::Close: depth_ = std::max(0, depth_ - 1); break;
+        case TokenKind::Word: words_ += inProse_ ? 0 : 1; break;
+        default: break;
+        }
+        // Paragraphs of prose are part of the game only if more of the game follows them.
+        if (!inProse_)
+            span_.end = lexer.endOf(token);
+        return true;
+    }
+
+    /// Other formats have [name "value"] too, and "a4" is also a size of paper.
+    bool isChess() const {
+        return isChess_ || moves_ >= 4 || (moves_ > words_ && (moves_ > 1 || numbered_ || hasTags_)) ||
+               (ended_ && words_ == 0);
+    }
+    void markNumbered() { numbered_ = true; }
+    GameSpan span() const { return span_; }
+
+private:
+    bool takeTag(const Token& token) {
+        if (moves_ > 0 || (hasStart_ && !hasTags_))
+            return false;
+        const TagPair pair = *leadingTag(token.text);
+        if (const auto name = chessTagName(pair.name)) {
+            const auto earlier = std::ranges::find(names_, *name);
+            if (earlier == names_.end())
+                names_.push_back(*name);
+            else if (earlier == names_.begin() || token.gap == Gap::EmptyLine)
+                return false; // the game before had no moves
+            isChess_ = isChess_ || (pair.isQuoted && pair.isClosed) || names_.size() > 2;
+            hasStart_ = hasStart_ || *name == "FEN";
+        }
+        hasTags_ = true;
+        inProse_ = false;
+        return true;
+    }
+
+    /// A remark on the result still belongs to the game, and so do moves that go on after a misplaced one.
+    static bool continuesAfterResult(const Token& token, const Lexer& lexer) {
+        if (token.gap == Gap::EmptyLine)
+            return false;
+        if (token.kind == TokenKind::Number)
+            return token.text.ends_with('.') && !restartsNumbering(token, lexer) &&
+                   lexer.peek().kind == TokenKind::Move;
+        if (token.kind == TokenKind::Move)
+            return token.gap == Gap::SameLine;
+        return token.kind == TokenKind::Result || (token.isComment() && token.gap == Gap::SameLine);
+    }
+
+    GameSpan span_;
+    std::vector<std::string_view> names_;
+    int depth_ = 0;
+    int moves_ = 0;
+    int words_ = 0;
+    bool numbered_ = false;
+    bool hasTags_ = false;
+    bool hasStart_ = false;
+    bool isChess_ = false;
+    bool inProse_ = false;
+    bool ended_ = false;
+};
+
+} // namespace
+
+Finding findGame(std::string_view text, BareScores bareScores) {
+    Lexer lexer(text);
+    std::size_t introduction = text.size(); // comments just before a score open it
+    bool atLineStart = true;
+    for (Token token = lexer.next(); token.kind != TokenKind::End;) {
+        atLineStart = atLineStart || token.gap != Gap::SameLine || lexer.startOf(token) == 0;
+        const bool mayBeBare =
+            atLineStart || (bareScores == BareScores::Anywhere && beginsRun(token, lexer, 3));
+        const bool isBare = mayBeBare && beginsBareScore(token, lexer);
+        if (isBare || token.kind == TokenKind::Tag ||
+            (token.kind == TokenKind::Position && (atLineStart || bareScores == BareScores::Anywhere))) {
+            Candidate candidate(isBare ? std::min(introduction, lexer.startOf(token)) : lexer.startOf(token));
+            if (token.kind == TokenKind::Number)
+                candidate.markNumbered();
+            while (candidate.take(token, lexer))
+                token = lexer.next();
+            if (candidate.isChess())
+                return {candidate.span(), lexer.nearedTheEnd()};
+            introduction = text.size();
+            atLineStart = false;
+            continue;
+        }
+        if (token.kind != TokenKind::Comment || !token.text.starts_with('{')) {
+            introduction = text.size();
+            atLineStart = token.text == "FEN:" || token.text == "FEN";
+        } else {
+            introduction = std::min(introduction, lexer.startOf(token));
+        }
+        token = lexer.next();
+    }
+    return {std::nullopt, true};
+}
+
+} // namespace adoube

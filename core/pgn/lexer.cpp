@@ -1,0 +1,188 @@
+#include "pgn/lexer.h"
+
+#include "notation/ascii.h"
+#include "notation/utf8.h"
+#include "pgn/comment_text.h"
+#include "pgn/glyphs.h"
+#include "pgn/position_line.h"
+#include "pgn/scanning.h"
+#include "pgn/tag_pair.h"
+#include "pgn/words.h"
+
+#include <algorithm>
+
+namespace adoube {
+namespace {
+
+/// More than any token's shape depends on beyond its own end.
+constexpr std::size_t lexerLookahead = 4096;
+/// How far past a tag a comment may still close.
+constexpr std::size_t longestQuotedGame = std::size_t{1} << 16;
+
+/// A run of lines that begin with ';' is one paragraph, up to an empty one.
+std::size_t lineCommentLength(std::string_view text) {
+    std::size_t length = firstLine(text).size();
+    if (ascii::trimmed(text.substr(1, length - 1)).empty())
+        return length;
+    while (const std::size_t lineEnd = emptyLineLength(text.substr(length))) {
+        const std::string_view next = text.substr(length + lineEnd);
+        if (!next.starts_with(';') || ascii::trimmed(firstLine(next).substr(1)).empty())
+            break;
+        length += lineEnd + firstLine(next).size();
+    }
+    return length;
+}
+
+bool beginsWithChessTag(std::string_view line) {
+    const auto pair = leadingTag(line.substr(blanksLength(line)));
+    return pair && pair->isQuoted && chessTagName(pair->name);
+}
+
+bool beginsWithMove(std::string_view text) {
+    text.remove_prefix(blanksLength(text));
+    const std::size_t number = moveNumberLength(text);
+    return moveLength(text) > 0 || moveLength(text.substr(number + blanksLength(text.substr(number)))) > 0;
+}
+
+} // namespace
+
+std::string Token::comment() const {
+    if (text.starts_with('['))
+        return tidiedComment(text, Paragraphs::AtEmptyLines);
+    if (text.starts_with('{'))
+        return tidiedComment(text.substr(1, text.size() - (kind == TokenKind::Comment ? 2 : 1)),
+                             Paragraphs::AtEmptyLines);
+    std::string lines(text);
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if (text[i] == ';' && (i == 0 || isLineEndByte(text[i - 1])))
+            lines[i] = ' ';
+    }
+    return tidiedComment(lines, Paragraphs::AtEmptyLines);
+}
+
+Token Lexer::next() {
+    const Gap gap = skipBlanks();
+    Token found = scan();
+    found.gap = gap;
+    at_ += found.text.size();
+    return found;
+}
+
+bool Lexer::nearedTheEnd() const {
+    return std::max(at_, furthest_) + lexerLookahead > text_.size();
+}
+
+Gap Lexer::skipBlanks() {
+    Gap gap = at_ == 0 ? Gap::EmptyLine : Gap::SameLine;
+    while (at_ < text_.size()) {
+        if (endsLine(text_, at_)) {
+            gap = gap == Gap::SameLine ? Gap::NewLine : Gap::EmptyLine;
+            ++at_;
+        } else if (const std::size_t length = ignorableLength(gap)) {
+            at_ += length;
+        } else {
+            break;
+        }
+    }
+    return gap;
+}
+
+std::size_t Lexer::ignorableLength(Gap gap) const {
+    const utf8::Character character = utf8::first(rest());
+    switch (character.code) {
+    case ',':
+    case '|':
+    case '"': return 1;                            // a table's rules and quotes
+    case '>': return gap == Gap::SameLine ? 0 : 1; // quoted mail
+    case '%': return at_ == 0 || isLineEndByte(text_[at_ - 1]) ? firstLine(rest()).size() : 0;
+    case ';': // In "1. e4 e5; 2. Nf3" it parts moves, and opens no comment.
+        return at_ > 0 &&
+                       (ascii::isDigit(text_[at_ - 1]) ||
+                        std::string_view("O+#;").find(text_[at_ - 1]) != std::string_view::npos) &&
+                       beginsWithMove(text_.substr(at_ + 1))
+                   ? 1
+                   : 0;
+    case 'a':
+    case 'e':
+    case 'i':
+    case '(':
+    case '+':
+    case '#':
+    case U'†':
+    case U'‡': return fillerLength(rest());
+    default: return utf8::isBlank(character.code) ? character.length : 0;
+    }
+}
+
+Token Lexer::scan() {
+    if (at_ == text_.size())
+        return token(TokenKind::End, 0);
+    switch (text_[at_]) {
+    case '{': return scanBraces();
+    case ';': return token(TokenKind::Comment, lineCommentLength(rest()));
+    case '[': return scanBracket();
+    case '(': return token(TokenKind::Open, 1);
+    case ')':
+    case ']': return token(TokenKind::Close, 1);
+    default: return scanWord();
+    }
+}
+
+/// A comment that runs into another game's tags was never closed, unless its brace comes before any other.
+Token Lexer::scanBraces() {
+    const std::string_view text = rest();
+    std::size_t nextGame = std::string_view::npos;
+    std::size_t i = 1;
+    for (; i < text.size() && text[i] != '}'; ++i) {
+        if (nextGame == std::string_view::npos) {
+            if (endsLine(text, i) && beginsWithChessTag(text.substr(i + 1)))
+                nextGame = i;
+        } else if (text[i] == '{' || i - nextGame > longestQuotedGame) {
+            break;
+        }
+    }
+    furthest_ = std::max(furthest_, at_ + i);
+    if (text.substr(i).starts_with('}'))
+        return token(TokenKind::Comment, i + 1);
+    return token(TokenKind::UnclosedComment, ascii::trimmed(text.substr(0, nextGame)).size());
+}
+
+Token Lexer::scanBracket() const {
+    if (const auto pair = leadingTag(rest()))
+        return token(TokenKind::Tag, pair->length);
+    if (const std::size_t length = commandLength(rest()))
+        return token(TokenKind::Comment, length);
+    return token(TokenKind::Open, 1);
+}
+
+Token Lexer::scanWord() const {
+    const std::string_view text = rest();
+    const auto glyphToken = [this](Nag nag, std::size_t length) {
+        return Token{.kind = TokenKind::Glyph, .nag = nag, .text = text_.substr(at_, length)};
+    };
+    if (text.starts_with('$')) {
+        const std::string_view digits(text.begin() + 1,
+                                      std::find_if_not(text.begin() + 1, text.end(), ascii::isDigit));
+        const auto number = ascii::parseNumber<std::uint8_t>(digits);
+        return number ? glyphToken(static_cast<Nag>(*number), 1 + digits.size())
+                      : token(TokenKind::Word, 1 + digits.size());
+    }
+    // A FEN's first rank may look like a move or a number; its slash tells.
+    if (text.substr(0, 10).find('/') != std::string_view::npos) {
+        if (const auto position = leadingPosition(text))
+            return token(TokenKind::Position, position->length);
+    }
+    if (const auto result = leadingResult(text))
+        return token(TokenKind::Result, result->length);
+    if (const std::size_t length = moveLength(text))
+        return token(TokenKind::Move, length);
+    if (const std::size_t length = moveNumberLength(text))
+        return token(TokenKind::Number, length);
+    // A letter is a glyph only when it stands alone.
+    if (const auto glyph = leadingGlyph(text);
+        glyph && (!ascii::isLetter(text.front()) || wordLength(text) == 1))
+        return glyphToken(glyph->nag, glyph->length);
+    return token(TokenKind::Word, std::max<std::size_t>(wordLength(text), 1));
+}
+
+} // namespace adoube

@@ -1,0 +1,260 @@
+#include "pgn/movetext.h"
+
+#include "notation/ascii.h"
+#include "pgn/comment_text.h"
+#include "pgn/limits.h"
+#include "pgn/words.h"
+
+#include <algorithm>
+
+namespace adoube {
+namespace {
+
+PgnFault faultOf(MoveError error) {
+    switch (error) {
+    case MoveError::Illegal: return PgnFault::IllegalMove;
+    case MoveError::Ambiguous: return PgnFault::AmbiguousMove;
+    case MoveError::Malformed: break;
+    }
+    return PgnFault::MalformedMove;
+}
+
+std::string_view textFromTo(const Token& first, const Token& last) {
+    return {first.text.data(), last.text.data() + last.text.size()};
+}
+
+/// Unread text as a comment: without braces, and with its commands disarmed, for they belong to other moves.
+std::string asVisibleComment(std::string_view text) {
+    std::string visible;
+    for (const char byte : text) {
+        if (byte == '%' && visible.ends_with('['))
+            visible += ' ';
+        visible += byte;
+    }
+    std::ranges::replace(visible, '{', '(');
+    std::ranges::replace(visible, '}', ')');
+    return tidiedComment(visible, Paragraphs::AtEmptyLines);
+}
+
+/// The main line, or a variation that is still open.
+struct OpenLine {
+    NodeId last = NodeId::Root; ///< the node from which the next move is played
+    bool hasMove = false;
+    bool afterBracket = false;
+    Notes pending; ///< for the next move
+    /// A variation may come before the move that it replaces, which then has to go in front of it.
+    std::optional<std::size_t> place;
+    std::string_view bracket;
+};
+
+class TreeBuilder {
+public:
+    TreeBuilder(const Game& game, std::span<const Token> tokens, Spelling spelling,
+                std::span<const Mover> choices)
+        : read_{game},
+          tokens_(tokens),
+          spelling_(spelling),
+          choices_(choices),
+          lines_{{.last = game.endOfLine()}} {}
+
+    Movetext run() && {
+        for (; at_ < tokens_.size() && !read_.isPastLimit; ++at_)
+            take(tokens_[at_]);
+        while (lines_.size() > 1) {
+            report(PgnFault::UnclosedVariation, line().bracket);
+            closeVariation();
+        }
+        keepPending();
+        return std::move(read_);
+    }
+
+private:
+    OpenLine& line() { return lines_.back(); }
+    TokenKind kindAt(std::size_t index) const {
+        return index < tokens_.size() ? tokens_[index].kind : TokenKind::End;
+    }
+    bool followsNumber() const { return at_ > 0 && kindAt(at_ - 1) == TokenKind::Number; }
+
+    void take(const Token& token) {
+        switch (token.kind) {
+        case TokenKind::Move: takeMove(token); break;
+        case TokenKind::UnclosedComment: report(PgnFault::UnclosedComment, token.text); [[fallthrough]];
+        case TokenKind::Comment: addComment(token.comment()); break;
+        case TokenKind::Glyph:
+            (line().hasMove ? read_.game.notes(line().last) : line().pending).nags.push_back(token.nag);
+            break;
+        case TokenKind::Open: openVariation(token); break;
+        case TokenKind::Close:
+            if (lines_.size() > 1)
+                closeVariation();
+            else
+                report(PgnFault::UnopenedVariation, token.text);
+            break;
+        case TokenKind::Result:
+            if (lines_.size() == 1 || at_ + 1 == tokens_.size())
+                read_.result = leadingResult(token.text)->result;
+            else
+                addComment(std::string(token.text));
+            break;
+        case TokenKind::Number: break;
+        default: takeWord(token); break;
+        }
+    }
+
+    void takeMove(const Token& token) {
+        const MoveReading reading = readLocalMove(read_.game.position(line().last), token.text, spelling_);
+        read_.hasForeignLetter = read_.hasForeignLetter || reading.isForeign;
+        if (!reading.move) {
+            abandonLine(faultOf(reading.move.error()));
+            return;
+        }
+        if (++read_.movesRead > limits::moves) {
+            refuse(PgnFault::TooManyMoves, token);
+            return;
+        }
+        const bool takesRival = reading.rival && settleDoubt(token) == Mover::Piece;
+        const NodeId id = read_.game.add(line().last, takesRival ? *reading.rival : *reading.move);
+        if (line().place)
+            read_.game.reorder(id, *line().place);
+        read_.game.notes(id) = std::move(line().pending);
+        line() = {.last = id, .hasMove = true, .bracket = line().bracket};
+    }
+
+    Mover settleDoubt(const Token& token) {
+        if (read_.hasBadMove)
+            return Mover::Pawn;
+        const Mover choice =
+            read_.doubts.size() < choices_.size() ? choices_[read_.doubts.size()] : Mover::Pawn;
+        read_.doubts.push_back({{PgnFault::PawnOrPiece, token.text, line().last}, choice});
+        return choice;
+    }
+
+    void addComment(std::string text) {
+        const bool isMarked = text.starts_with(beforeCommand);
+        if (isMarked)
+            text = std::string(ascii::trimmed(std::string_view(text).substr(beforeCommand.size())));
+        if (isMarked || line().afterBracket || followsNumber() || !line().pending.before.empty())
+            appendParagraph(line().pending.before, text);
+        else
+            appendParagraph(read_.game.notes(line().hasMove ? line().last : NodeId::Root).after, text);
+    }
+
+    /// Words outside braces are a comment. A move among them may be only mentioned, so it takes the next
+    /// move's own number to return to the game.
+    void takeWord(const Token& word) {
+        const bool isPawnCapture = word.text.size() == 2 &&
+                                   readLocalMove(read_.game.position(line().last), word.text, spelling_).move;
+        if (isPawnCapture) {
+            takeMove(word);
+            return;
+        }
+        const bool hasDigit = std::ranges::any_of(word.text, ascii::isDigit);
+        const bool isNumbered = followsNumber() && tokens_[at_ - 1].text.ends_with('.');
+        if (word.kind == TokenKind::Word &&
+            (isNumbered || (hasDigit && read_.movesRead > 0 && !word.text.starts_with('$')))) {
+            abandonLine(PgnFault::MalformedMove);
+            return;
+        }
+        bool holdsMove = false;
+        while (continuesProse(at_ + 1, holdsMove))
+            holdsMove = kindAt(++at_) == TokenKind::Move || holdsMove;
+        const std::string_view prose = textFromTo(word, tokens_[at_]);
+        // A heading, or a last word such as "resigns", costs no move; anything else may have.
+        const bool isHeading = read_.movesRead == 0 && resumesAt(at_ + 1);
+        const bool isLastWord = line().hasMove &&
+                                (kindAt(at_ + 1) == TokenKind::Result || kindAt(at_ + 1) == TokenKind::End) &&
+                                prose.size() > 3;
+        if (holdsMove || (!isHeading && !isLastWord))
+            report(PgnFault::StrayText, prose);
+        addComment(asVisibleComment(prose));
+    }
+
+    bool continuesProse(std::size_t index, bool holdsMove) {
+        const TokenKind kind = kindAt(index);
+        if (kind == TokenKind::Move) // a table without numbers begins on the line below its heading
+            return read_.movesRead > 0 || tokens_[index].gap == Gap::SameLine;
+        return kind == TokenKind::Word || (kind == TokenKind::Number && !resumesAt(index)) ||
+               (kind == TokenKind::Glyph && holdsMove);
+    }
+
+    bool resumesAt(std::size_t index) {
+        if (kindAt(index) != TokenKind::Number)
+            return kindAt(index) == TokenKind::Move;
+        const std::string_view text = tokens_[index].text;
+        const auto number = ascii::parseNumber(text.substr(0, text.find_first_not_of("0123456789")));
+        return number == read_.game.position(line().last).moveNumber() ||
+               (read_.movesRead == 0 && number == 1);
+    }
+
+    /// Keeps the rest of the line as a comment, since no later move of it can be trusted.
+    void abandonLine(PgnFault fault) {
+        report(fault, tokens_[at_].text);
+        read_.hasBadMove = true;
+        const Token& first = tokens_[followsNumber() ? at_ - 1 : at_];
+        for (int depth = 0; at_ + 1 < tokens_.size(); ++at_) {
+            const TokenKind kind = kindAt(at_ + 1);
+            const bool closesLine = kind == TokenKind::Close && depth == 0 && lines_.size() > 1;
+            if (closesLine || (kind == TokenKind::Result && at_ + 2 == tokens_.size()))
+                break;
+            depth += (kind == TokenKind::Open ? 1 : 0) - (kind == TokenKind::Close ? 1 : 0);
+        }
+        appendParagraph(line().pending.before, asVisibleComment(textFromTo(first, tokens_[at_])));
+    }
+
+    void openVariation(const Token& bracket) {
+        if (lines_.size() > limits::variationDepth) {
+            refuse(PgnFault::TooDeep, bracket);
+            return;
+        }
+        if (!line().hasMove && !line().place)
+            line().place = read_.game.children(line().last).size();
+        const NodeId branch = line().hasMove ? read_.game.parent(line().last) : line().last;
+        lines_.push_back({.last = branch, .afterBracket = true, .bracket = bracket.text});
+    }
+
+    void closeVariation() {
+        keepPending();
+        lines_.pop_back();
+        line().afterBracket = true;
+    }
+
+    /// The last move read of the innermost line that has one.
+    NodeId lastGoodMove() const {
+        const auto found =
+            std::find_if(lines_.rbegin(), lines_.rend(), [](const OpenLine& open) { return open.hasMove; });
+        return found == lines_.rend() ? lines_.front().last : found->last;
+    }
+
+    /// A comment that waited for a move that never came.
+    void keepPending() {
+        if (!line().pending.before.empty())
+            appendParagraph(read_.game.notes(lastGoodMove()).after, line().pending.before);
+    }
+
+    void report(PgnFault fault, std::string_view text) {
+        if (read_.flaws.size() < limits::problems)
+            read_.flaws.push_back({fault, text, lastGoodMove()});
+    }
+
+    void refuse(PgnFault fault, const Token& token) {
+        read_.flaws = {{fault, token.text}};
+        read_.isPastLimit = true;
+        lines_.resize(1);
+    }
+
+    Movetext read_;
+    std::span<const Token> tokens_;
+    Spelling spelling_;
+    std::span<const Mover> choices_;
+    std::vector<OpenLine> lines_;
+    std::size_t at_ = 0;
+};
+
+} // namespace
+
+Movetext buildMovetext(const Game& game, std::span<const Token> tokens, Spelling spelling,
+                       std::span<const Mover> choices) {
+    return TreeBuilder(game, tokens, spelling, choices).run();
+}
+
+} // namespace adoube

@@ -1,0 +1,178 @@
+#include "pgn/reader.h"
+
+#include "notation/ascii.h"
+#include "notation/utf8.h"
+#include "pgn/comment_text.h"
+#include "pgn/head_start.h"
+#include "pgn/limits.h"
+#include "pgn/position_line.h"
+#include "pgn/scanning.h"
+#include "pgn/spelling_search.h"
+#include "pgn/start_tags.h"
+#include "pgn/tag_pair.h"
+#include "pgn/words.h"
+
+#include <algorithm>
+
+namespace adoube {
+namespace {
+
+std::string excerptOf(std::string_view text) {
+    std::size_t length = std::min<std::size_t>(text.size(), 100);
+    while (length > 0 && length < text.size() && utf8::isContinuation(text[length]))
+        --length;
+    return tidiedComment(firstLine(text.substr(0, length)), Paragraphs::AtEmptyLines) +
+           (firstLine(text.substr(0, length)).size() < text.size() ? "…" : "");
+}
+
+/// A word processor or a web page may have put its own blanks and dashes into a FEN.
+std::string plainFen(std::string_view text) {
+    std::string plain;
+    for (; !text.empty(); text.remove_prefix(utf8::first(text).length)) {
+        const char32_t code = utf8::first(text).code;
+        if (utf8::isBlank(code))
+            plain += ' ';
+        else
+            utf8::append(plain, utf8::isDash(code) ? '-' : code);
+    }
+    return std::string(ascii::trimmed(plain));
+}
+
+class GameParser {
+public:
+    GameParser(std::string_view text, TextPlace origin) : text_(text), origin_(origin) {}
+
+    ParsedGame run(const Game& blank) && {
+        sortTokens();
+        if (const auto start = readStart(blank); start && parsed_.form != GameForm::Unplayable) {
+            readMoves(*start);
+        } else {
+            parsed_.form = GameForm::Unplayable;
+            parsed_.game.tags() = std::move(tags_);
+        }
+        placeFlaws();
+        return std::move(parsed_);
+    }
+
+private:
+    void sortTokens() {
+        Lexer lexer(text_);
+        bool inHeader = true;
+        for (Token token = lexer.next(); token.kind != TokenKind::End; token = lexer.next()) {
+            inHeader = inHeader && token.kind != TokenKind::Move;
+            if (inHeader && token.kind == TokenKind::Tag)
+                addTag(token.text);
+            else if (inHeader && token.kind == TokenKind::Position && fen_.empty())
+                addPosition(token.text);
+            else
+                movetext_.push_back(token);
+        }
+    }
+
+    void addTag(std::string_view written) {
+        if (++tagCount_ > limits::tags) {
+            if (parsed_.form != GameForm::Unplayable)
+                flaws_.push_back({PgnFault::TooManyTags, written});
+            parsed_.form = GameForm::Unplayable;
+            return;
+        }
+        const TagPair pair = *leadingTag(written);
+        if (!pair.isClosed)
+            flaws_.push_back({PgnFault::MalformedTag, written});
+        Tag tag = pair.tag();
+        if (tag.name == "FEN") {
+            fen_ = pair.value;
+            tag.value = plainFen(tag.value);
+        } else if (tag.name == "Variant") {
+            variant_ = pair.value;
+        } else if (tag.name == "Result") {
+            const std::string_view value = ascii::trimmed(tag.value);
+            if (const auto match = leadingResult(value); match && match->length == value.size())
+                tag.value = resultMarker(match->result);
+        } else if (const std::string_view earlier = tags_.value(tag.name);
+                   !earlier.empty() && earlier != tag.value) {
+            tag.value.insert(0, std::string(earlier) + "; "); // a name can be written only once
+        }
+        tags_.set(tag.name, tag.value);
+    }
+
+    void addPosition(std::string_view written) {
+        const std::string plain = plainFen(written);
+        const PositionLine line = leadingPosition(plain).value_or(PositionLine{plain});
+        if (tags_.empty())
+            parsed_.form = GameForm::PositionLine;
+        if (!line.operand("id").empty() && !tags_.contains("Event"))
+            tags_.set("Event", line.operand("id"));
+        tags_.set("SetUp", "1");
+        tags_.set("FEN", line.fen());
+        fen_ = written;
+        operations_ = tidiedComment(line.operations, Paragraphs::AtEmptyLines);
+    }
+
+    std::optional<Position> readStart(const Game& blank) {
+        const auto variant = playableVariant(tags_.value("Variant"));
+        if (!variant) {
+            flaws_.push_back({PgnFault::UnsupportedVariant, variant_});
+            return std::nullopt;
+        }
+        if (tags_.value("FEN").empty()) {
+            for (const Tag& tag : blank.tags())
+                tags_.set(tag.name, tag.value);
+            return blank.start();
+        }
+        const auto start = parseFen(tags_.value("FEN"), *variant);
+        if (start)
+            return *start;
+        flaws_.push_back({PgnFault::BadFen, fen_});
+        fenError_ = start.error();
+        return std::nullopt;
+    }
+
+    void readMoves(const Position& start) {
+        Game game(start);
+        game.tags() = std::move(tags_);
+        game.notes(NodeId::Root).after = operations_;
+        if (auto restored = restoreHeadStart(game))
+            game = std::move(*restored);
+        Movetext read = readMovetext(game, movetext_);
+        flaws_.insert(flaws_.end(), read.flaws.begin(), read.flaws.end());
+        if (read.isPastLimit)
+            parsed_.form = GameForm::Unplayable;
+        parsed_.game = std::move(read.isPastLimit ? game : read.game);
+        // The tag wins a quarrel with the marker, unless it says nothing.
+        const std::string_view stated = parsed_.game.tags().value("Result");
+        if (read.result && (stated.empty() || stated == "*" || stated == "?"))
+            parsed_.game.setResult(*read.result);
+    }
+
+    void placeFlaws() {
+        std::ranges::stable_sort(flaws_, {}, [](const Flaw& flaw) { return flaw.text.data(); });
+        const char* counted = text_.data();
+        for (const Flaw& flaw : flaws_) {
+            origin_ = placeAfter(origin_, {counted, flaw.text.data()});
+            counted = flaw.text.data();
+            parsed_.problems.push_back({flaw.fault, origin_, excerptOf(flaw.text), flaw.node,
+                                        flaw.fault == PgnFault::BadFen ? fenError_ : std::nullopt});
+        }
+    }
+
+    std::string_view text_;
+    TextPlace origin_;
+    Tags tags_;
+    std::size_t tagCount_ = 0;
+    std::string_view fen_;     ///< as written
+    std::string_view variant_; ///< as written
+    std::string operations_;
+    std::vector<Token> movetext_;
+    std::vector<Flaw> flaws_;
+    std::optional<FenError> fenError_;
+    ParsedGame parsed_;
+};
+
+} // namespace
+
+ParsedGame parseGame(std::string_view utf8, TextPlace origin, const Game& blank) {
+    return GameParser(utf8, origin).run(blank);
+}
+
+} // namespace adoube
