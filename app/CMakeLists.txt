@@ -1,2 +1,4 @@
 add_subdirectory(engine)
-add_subdirectory(desktop/board)
+add_subdirectory(desktop)
+add_subdirectory(text)
+add_subdirectory(cli)

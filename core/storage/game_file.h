@@ -1,7 +1,9 @@
 #pragma once
 
 #include "rules/expected.h"
+#include "storage/detection.h"
 #include "storage/file_error.h"
+#include "storage/file_stamp.h"
 #include "storage/game_record.h"
 
 #include <QByteArray>
@@ -10,15 +12,6 @@
 
 /// The functions here block, so the window calls them on a worker thread.
 namespace adoube {
-
-enum class LineEnd : std::uint8_t { Lf, CrLf, Cr };
-
-/// Tells whether a file still holds what it held. Sizes and times can miss a change, or invent one.
-struct FileStamp {
-    QByteArray digest; ///< empty if there was no file
-
-    bool operator==(const FileStamp&) const = default;
-};
 
 /// By default, a new file in UTF-8.
 struct GameFile {

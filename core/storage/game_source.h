@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pgn/reader.h"
 #include "pgn/splitter.h"
 #include "storage/text_encoding.h"
 
@@ -11,5 +12,7 @@ struct GameSource {
     TextEncoding encoding;     ///< of these bytes
     TextEncoding fileEncoding; ///< of the file as a whole, which may mix UTF-8 with a code page
 };
+
+ParsedGame parseSource(const GameSource& source, const Game& blank = Game());
 
 } // namespace adoube

@@ -1,0 +1,30 @@
+#include "cli/command.h"
+
+#include "notation/fen.h"
+#include "text/problems.h"
+
+namespace adoube::cli {
+
+QList<QCommandLineOption> startOptions() {
+    return {{"fen", Cli::tr("Start from this position."), "FEN"},
+            {"chess960", Cli::tr("Read the castling rights as in Chess960.")}};
+}
+
+Expected<Position, Exit> startFrom(const QCommandLineParser& arguments) {
+    if (!arguments.isSet("fen"))
+        return Position();
+    const auto start = parseFen(arguments.value("fen").toStdString(),
+                                arguments.isSet("chess960") ? Variant::Chess960 : Variant::Standard);
+    if (!start)
+        return fail(Exit::FaultyInput, Cli::tr("The FEN cannot be used. %1").arg(describe(start.error())));
+    return *start;
+}
+
+Expected<OddsKind, Exit> oddsNamed(const QString& name) {
+    if (const auto kind = parseOddsName(name.toStdString()))
+        return *kind;
+    return fail(Exit::WrongUsage,
+                Cli::tr("There are no odds named “%1”. “adoube-cli odds” lists them.").arg(name));
+}
+
+} // namespace adoube::cli

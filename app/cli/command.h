@@ -1,0 +1,39 @@
+#pragma once
+
+#include "cli/console.h"
+#include "game/odds.h"
+#include "rules/expected.h"
+
+#include <QCommandLineParser>
+#include <QCoreApplication>
+
+namespace adoube::cli {
+
+/// Gives the commands' texts one context for translation.
+class Cli {
+    Q_DECLARE_TR_FUNCTIONS(adoube::cli::Cli)
+};
+
+struct Command {
+    QString name;
+    QString operands; ///< as the usage line shows them
+    QString summary;
+    QString example;
+    QList<QCommandLineOption> options;
+    qsizetype fewestOperands = 0;
+    qsizetype mostOperands = 0;
+    Exit (*run)(const QCommandLineParser& arguments) = nullptr;
+};
+
+Command convertCommand();
+Command positionCommand();
+Command perftCommand();
+Command oddsCommand();
+
+/// --fen and --chess960.
+QList<QCommandLineOption> startOptions();
+/// These complain of what they cannot use.
+Expected<Position, Exit> startFrom(const QCommandLineParser& arguments);
+Expected<OddsKind, Exit> oddsNamed(const QString& name);
+
+} // namespace adoube::cli

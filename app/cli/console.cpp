@@ -1,0 +1,27 @@
+#include "cli/console.h"
+
+#include <algorithm>
+#include <cstdio>
+
+namespace adoube::cli {
+
+bool print(std::string_view utf8) {
+    return std::fwrite(utf8.data(), 1, utf8.size(), stdout) == utf8.size();
+}
+
+void printLine(const QString& line) {
+    print(line.toStdString() + '\n');
+}
+
+void complain(const QString& line) {
+    QString safe = line;
+    std::ranges::replace_if(safe, [](QChar c) { return c.category() == QChar::Other_Control; }, QChar(' '));
+    std::fputs((safe.toStdString() + '\n').c_str(), stderr);
+}
+
+Exit fail(Exit status, const QString& message) {
+    complain("adoube-cli: " + message);
+    return status;
+}
+
+} // namespace adoube::cli

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QString>
+
+#include <cstdint>
+#include <string_view>
+
+namespace adoube::cli {
+
+enum class Exit : std::uint8_t { Done, FaultyInput, WrongUsage };
+
+/// To standard output. False once that has failed.
+bool print(std::string_view utf8);
+void printLine(const QString& line);
+/// A line on standard error. A terminal is safe from any control characters that the input put in it.
+void complain(const QString& line);
+/// Complains in the program's name, and returns `status`.
+Exit fail(Exit status, const QString& message);
+
+} // namespace adoube::cli

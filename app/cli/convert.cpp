@@ -1,0 +1,140 @@
+#include "cli/command.h"
+
+#include "notation/fen.h"
+#include "pgn/writer.h"
+#include "storage/game_stream.h"
+#include "storage/safe_write.h"
+#include "storage/transcoding.h"
+#include "text/problems.h"
+
+#include <QFileInfo>
+
+namespace adoube::cli {
+namespace {
+
+enum class Format : std::uint8_t { Pgn, Fen, San };
+
+struct Conversion {
+    QString path;
+    QString output; ///< empty for standard output
+    Format format = Format::Pgn;
+    std::optional<TextEncoding> encoding;
+    Game blank = Game();
+};
+
+Expected<Conversion, Exit> conversionFrom(const QCommandLineParser& arguments) {
+    Conversion conversion{.path = arguments.positionalArguments().front()};
+    if (arguments.value("output") != "-")
+        conversion.output = arguments.value("output");
+    const qsizetype format = QStringList{"pgn", "fen", "san"}.indexOf(arguments.value("to"));
+    if (format < 0)
+        return fail(Exit::WrongUsage,
+                    Cli::tr("--to takes pgn, fen or san, not “%1”.").arg(arguments.value("to")));
+    conversion.format = static_cast<Format>(format);
+    if (arguments.isSet("odds")) {
+        const auto kind = oddsNamed(arguments.value("odds"));
+        if (!kind)
+            return kind.error();
+        conversion.blank = gameAt(oddsOf(*kind));
+    }
+    if (arguments.isSet("encoding")) {
+        conversion.encoding = TextEncoding::named(arguments.value("encoding"));
+        if (!conversion.encoding) {
+            QStringList names;
+            for (const TextEncoding encoding : offeredEncodings())
+                names << encoding.name();
+            return fail(Exit::WrongUsage, Cli::tr("--encoding takes one of %1.").arg(names.join(", ")));
+        }
+    }
+    return conversion;
+}
+
+std::string sanLine(const Game& game) {
+    std::string line;
+    for (const NodeId id : game.mainLine())
+        line.append(line.empty() ? "" : " ").append(toSan(game.position(game.parent(id)), game.move(id)));
+    return line + '\n';
+}
+
+std::string rendered(const ParsedGame& parsed, const GameSource& source, Format format) {
+    if (parsed.form == GameForm::Unplayable)
+        return format == Format::Pgn ? decode(source.section.text, source.encoding) + "\n\n" : "\n";
+    switch (format) {
+    case Format::Fen: return toFen(parsed.game.position(parsed.game.endOfLine())) + '\n';
+    case Format::San: return sanLine(parsed.game);
+    case Format::Pgn: break;
+    }
+    return writeGame(parsed.game);
+}
+
+void complainAt(const QString& file, TextPlace place, const QString& message) {
+    complain(QString("%1:%2:%3: %4")
+                 .arg(file, QString::number(place.line), QString::number(place.column), message));
+}
+
+Exit convertGames(QIODevice& input, const Conversion& conversion) {
+    GameStream stream(input, conversion.encoding);
+    std::optional<SafeWriter> file; // made with the first game, so that a refused input replaces nothing
+    Exit status = Exit::Done;
+    while (const auto source = stream.next()) {
+        const ParsedGame parsed = parseSource(*source, conversion.blank);
+        for (const PgnProblem& problem : parsed.problems) {
+            const QString member = stream.memberName().isEmpty() ? QString() : '/' + stream.memberName();
+            complainAt(conversion.path + member, problem.place, describe(problem));
+            status = Exit::FaultyInput;
+        }
+        if (!file && !conversion.output.isEmpty())
+            file.emplace(conversion.output);
+        const std::string text = rendered(parsed, *source, conversion.format);
+        if (!(file ? file->write(text) : print(text)))
+            break;
+    }
+    if (auto error = stream.error()) {
+        error->path = conversion.path;
+        complainAt(conversion.path,
+                   {error->fault == FileFault::GameTooLarge ? error->detail.toLongLong() : 1},
+                   describe(*error));
+        status = Exit::FaultyInput;
+        // A part must never take the place of the whole.
+        if (file && QFileInfo(conversion.output) == QFileInfo(conversion.path))
+            return status;
+    }
+    if (const auto error = file ? file->commit() : std::nullopt)
+        return fail(Exit::FaultyInput, describe(*error));
+    return status;
+}
+
+Exit runConvert(const QCommandLineParser& arguments) {
+    const auto conversion = conversionFrom(arguments);
+    if (!conversion)
+        return conversion.error();
+    QFile input;
+    if (conversion->path == "-") {
+        input.open(stdin, QIODevice::ReadOnly);
+    } else {
+        input.setFileName(conversion->path);
+        if (const auto error = openForReading(input))
+            return fail(Exit::FaultyInput, describe(*error));
+    }
+    return convertGames(input, *conversion);
+}
+
+} // namespace
+
+Command convertCommand() {
+    return {
+        .name = "convert",
+        .operands = "FILE",
+        .summary = Cli::tr("Write the games of a file, an archive or “-” as standard PGN, FEN or SAN."),
+        .example = "games.zip --to fen -o endings.fen",
+        .options = {{"to", Cli::tr("pgn (the default), fen (each last position) or san (each main line)."),
+                     "FORMAT", "pgn"},
+                    {"odds", Cli::tr("The start of a score that does not state one."), "NAME"},
+                    {"encoding", Cli::tr("The input's encoding, instead of detecting it."), "NAME"},
+                    {{"o", "output"}, Cli::tr("Write to this file."), "OUT"}},
+        .fewestOperands = 1,
+        .mostOperands = 1,
+        .run = runConvert};
+}
+
+} // namespace adoube::cli

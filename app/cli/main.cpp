@@ -1,0 +1,80 @@
+#include "cli/command.h"
+
+#include <algorithm>
+#include <csignal>
+#include <cstdio>
+
+namespace adoube::cli {
+namespace {
+
+QString helpRow(const QString& term, const QString& meaning) {
+    return "  " + term.leftJustified(20) + ' ' + meaning + '\n';
+}
+
+QString overview(const QList<Command>& commands) {
+    QString text = Cli::tr("Usage: adoube-cli COMMAND [ARGUMENT...]") + "\n\n";
+    for (const Command& command : commands)
+        text += helpRow(command.name, command.summary);
+    return text + '\n' + Cli::tr("“adoube-cli COMMAND --help” gives a command's options and an example.");
+}
+
+QString helpOf(const Command& command) {
+    QString text = Cli::tr("Usage: adoube-cli %1 [OPTION...] %2").arg(command.name, command.operands) +
+                   "\n\n" + command.summary + "\n\n";
+    for (const QCommandLineOption& option : command.options) {
+        QStringList flags;
+        for (const QString& name : option.names())
+            flags << (name.size() == 1 ? "-" : "--") + name;
+        text += helpRow(flags.join(", ") + ' ' + option.valueName(), option.description());
+    }
+    return text + '\n' + Cli::tr("Example: adoube-cli %1 %2").arg(command.name, command.example);
+}
+
+Exit runCommand(const Command& command, const QStringList& arguments) {
+    QCommandLineParser parser;
+    parser.addOptions(command.options);
+    parser.addOption(QCommandLineOption(QStringList{"h", "help"}));
+    const QString hint = Cli::tr("See “adoube-cli %1 --help”.").arg(command.name);
+    if (!parser.parse(arguments))
+        return fail(Exit::WrongUsage, parser.errorText() + ' ' + hint);
+    if (parser.isSet("help")) {
+        printLine(helpOf(command));
+        return Exit::Done;
+    }
+    const qsizetype count = parser.positionalArguments().size();
+    if (count < command.fewestOperands || count > command.mostOperands)
+        return fail(Exit::WrongUsage,
+                    Cli::tr("“%1” takes %2.").arg(command.name, command.operands) + ' ' + hint);
+    return command.run(parser);
+}
+
+Exit run(const QStringList& arguments) {
+    const QList<Command> commands{convertCommand(), positionCommand(), perftCommand(), oddsCommand()};
+    const QString name = arguments.value(1);
+    if (const auto command = std::ranges::find(commands, name, &Command::name); command != commands.end())
+        return runCommand(*command, arguments.mid(1));
+    if (name == "--help" || name == "-h" || name == "help" || name == "--version") {
+        printLine(name == "--version" ? QString("adoube-cli " ADOUBE_VERSION) : overview(commands));
+        return Exit::Done;
+    }
+    if (!name.isEmpty())
+        fail(Exit::WrongUsage, Cli::tr("There is no command “%1”.").arg(name));
+    for (const QString& line : overview(commands).split('\n'))
+        complain(line);
+    return Exit::WrongUsage;
+}
+
+} // namespace
+} // namespace adoube::cli
+
+int main(int argc, char** argv) {
+    using namespace adoube::cli;
+    const QCoreApplication application(argc, argv);
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN); // so that a limit on file size is reported like a full disk
+#endif
+    Exit status = run(QCoreApplication::arguments());
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+        status = fail(Exit::FaultyInput, Cli::tr("The output cannot be written."));
+    return static_cast<int>(status);
+}

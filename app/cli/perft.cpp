@@ -1,0 +1,37 @@
+#include "cli/command.h"
+
+#include "rules/perft.h"
+
+namespace adoube::cli {
+namespace {
+
+/// Deeper than any machine will count, and shallow enough for the stack.
+constexpr int deepestPerft = 64;
+
+Exit runPerft(const QCommandLineParser& arguments) {
+    bool isNumber = false;
+    const int depth = arguments.positionalArguments().front().toInt(&isNumber);
+    if (!isNumber || depth < 0 || depth > deepestPerft)
+        return fail(Exit::WrongUsage,
+                    Cli::tr("The depth must be a whole number from 0 to %1.").arg(deepestPerft));
+    const auto start = startFrom(arguments);
+    if (!start)
+        return start.error();
+    printLine(QString::number(perft(*start, depth)));
+    return Exit::Done;
+}
+
+} // namespace
+
+Command perftCommand() {
+    return {.name = "perft",
+            .operands = "DEPTH",
+            .summary = Cli::tr("Count the legal sequences of that many plies."),
+            .example = "5",
+            .options = startOptions(),
+            .fewestOperands = 1,
+            .mostOperands = 1,
+            .run = runPerft};
+}
+
+} // namespace adoube::cli

@@ -1,0 +1,93 @@
+#include "cli/command.h"
+
+#include "notation/fen.h"
+#include "notation/typed_move.h"
+#include "rules/legal_moves.h"
+#include "text/problems.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <limits>
+
+namespace adoube::cli {
+namespace {
+
+QString keywordOf(EndReason reason) {
+    switch (reason) {
+    case EndReason::Checkmate: return "checkmate";
+    case EndReason::Stalemate: return "stalemate";
+    case EndReason::DeadMaterial: return "insufficient-material";
+    case EndReason::Fivefold: return "fivefold";
+    case EndReason::SeventyFiveMoves: return "seventy-five-moves";
+    case EndReason::Threefold: return "threefold";
+    case EndReason::FiftyMoves: return "fifty-moves";
+    case EndReason::Agreement: return "agreement";
+    case EndReason::Resignation: return "resignation";
+    case EndReason::FlagFall: return "flag-fall";
+    }
+    return {};
+}
+
+QJsonObject factsOf(const History& history) {
+    const Position& position = history.current();
+    QStringList moves;
+    for (const Move move : legalMoves(position))
+        moves << QString::fromStdString(toSan(position, move));
+    moves.sort();
+    const auto outcome = automaticOutcome(history);
+    QJsonArray claims;
+    for (const EndReason claim : claimableDraws(history))
+        claims << keywordOf(claim);
+    return {
+        {"fen", QString::fromStdString(toFen(position))},
+        {"legal_moves", QJsonArray::fromStringList(moves)},
+        {"check", position.inCheck()},
+        {"result", QString::fromUtf8(resultMarker(outcome ? outcome->result : Result::Unfinished))},
+        {"reason", outcome ? QJsonValue(keywordOf(outcome->reason)) : QJsonValue()},
+        {"claims", claims},
+        {"can_mate", QJsonObject{{"white", canMate(position.board(), Color::White)},
+                                 {"black", canMate(position.board(), Color::Black)}}},
+        {"terms", QJsonArray()},
+    };
+}
+
+Exit runPosition(const QCommandLineParser& arguments) {
+    const auto start = startFrom(arguments);
+    if (!start)
+        return start.error();
+    History history(*start);
+    Exit status = Exit::Done;
+    const QString moves = arguments.positionalArguments().join(' ').simplified();
+    for (int ply = 1; const QString& typed : moves.split(' ', Qt::SkipEmptyParts)) {
+        if (typed.front().isDigit() && typed.endsWith('.'))
+            continue;
+        auto move = parseSan(history.current(), typed.toStdString()); // which knows a pass, too
+        if (!move)
+            move = parseTypedMove(history.current(), typed.toStdString());
+        if (!move) {
+            status = fail(Exit::FaultyInput,
+                          Cli::tr("Ply %1: %2").arg(QString::number(ply), describe(move.error(), typed)));
+            break;
+        }
+        history.play(*move);
+        ++ply;
+    }
+    print(QJsonDocument(factsOf(history)).toJson(QJsonDocument::Compact).toStdString() + '\n');
+    return status;
+}
+
+} // namespace
+
+Command positionCommand() {
+    return {.name = "position",
+            .operands = "[MOVE...]",
+            .summary = Cli::tr("Describe the position after some moves, as JSON."),
+            .example = "f3 e5 g4 Qh4",
+            .options = startOptions(),
+            .mostOperands = std::numeric_limits<qsizetype>::max(),
+            .run = runPosition};
+}
+
+} // namespace adoube::cli

@@ -1,0 +1,78 @@
+#include "text/odds_names.h"
+
+#include <QCoreApplication>
+
+namespace adoube {
+namespace {
+
+class OddsNames {
+    Q_DECLARE_TR_FUNCTIONS(adoube::OddsNames)
+
+public:
+    struct Names {
+        QString title;
+        QString gift;   ///< after "White gives"
+        QString inList; ///< before "and the move"; empty if no man is given
+    };
+
+    static Names of(OddsKind kind) {
+        using enum OddsKind;
+        const auto alike = [](const QString& title, const QString& gift) { return Names{title, gift, gift}; };
+        switch (kind) {
+        case Draw: return alike(tr("The draw"), tr("odds of the draw"));
+        case Move: return {tr("The move")};
+        case TwoMoves: return {tr("Two moves")};
+        case PawnAndMove: return {tr("Pawn and move"), tr("a pawn"), tr("pawn")};
+        case PawnAndTwo: return {tr("Pawn and two moves"), tr("a pawn"), tr("pawn")};
+        case PawnAndThree: return {tr("Pawn and three moves"), tr("a pawn"), tr("pawn")};
+        case Exchange: return alike(tr("The exchange"), tr("the exchange"));
+        case Knight: return alike(tr("Queen's knight"), tr("the queen's knight"));
+        case KingsKnight: return alike(tr("King's knight"), tr("the king's knight"));
+        case Bishop: return alike(tr("Queen's bishop"), tr("the queen's bishop"));
+        case QueenForRook: return alike(tr("Queen for rook"), tr("the queen for a rook"));
+        case Rook: return alike(tr("Queen's rook"), tr("the queen's rook"));
+        case QueenForKnight: return alike(tr("Queen for knight"), tr("the queen for a knight"));
+        case RookAndPawn: return {tr("Rook and pawn"), tr("rook and pawn"), tr("rook, pawn")};
+        case TwoKnights: return alike(tr("Two knights"), tr("both knights"));
+        case RookAndKnight: return {tr("Rook and knight"), tr("rook and knight"), tr("rook, knight")};
+        case Queen: return alike(tr("Queen"), tr("the queen"));
+        case TwoRooks: return alike(tr("Two rooks"), tr("both rooks"));
+        }
+        return {};
+    }
+
+    static QString label(const Odds& odds) {
+        return (odds.giver == Color::White ? tr("White gives %1") : tr("Black gives %1")).arg(gift(odds));
+    }
+
+private:
+    static QString gift(const Odds& odds) {
+        const Names names = of(odds.kind);
+        if (odds.kind == OddsKind::PawnAndMove && odds.headStart == 1)
+            return tr("pawn and move");
+        if (names.inList.isEmpty())
+            return moves(odds.headStart);
+        return odds.headStart == 0 ? names.gift : tr("%1 and %2").arg(names.inList, moves(odds.headStart));
+    }
+
+    static QString moves(int count) {
+        switch (count) {
+        case 1: return tr("the move");
+        case 2: return tr("two moves");
+        case 3: return tr("three moves");
+        default: return tr("%n moves", nullptr, count);
+        }
+    }
+};
+
+} // namespace
+
+QString titleOf(OddsKind kind) {
+    return OddsNames::of(kind).title;
+}
+
+QString labelOf(const Odds& odds) {
+    return OddsNames::label(odds);
+}
+
+} // namespace adoube

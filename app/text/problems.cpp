@@ -1,0 +1,153 @@
+#include "text/problems.h"
+
+#include "pgn/limits.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+namespace adoube {
+namespace {
+
+class Problems {
+    Q_DECLARE_TR_FUNCTIONS(adoube::Problems)
+
+public:
+    static QString of(const PgnProblem& problem) {
+        const QString text = QString::fromStdString(problem.text);
+        switch (problem.fault) {
+        case PgnFault::MalformedMove: return of(MoveError::Malformed, text);
+        case PgnFault::IllegalMove: return of(MoveError::Illegal, text);
+        case PgnFault::AmbiguousMove: return of(MoveError::Ambiguous, text);
+        case PgnFault::PawnOrPiece:
+            return tr("“%1” may be a pawn's move or a piece's, and is read as the pawn's. Write pieces with "
+                      "capitals.")
+                .arg(text);
+        case PgnFault::StrayText:
+            return tr("“%1” is not part of the score, and is kept as a comment.").arg(text);
+        case PgnFault::UnclosedComment:
+            return tr("This comment is not closed: its “}” is missing. The file may be cut short.");
+        case PgnFault::UnclosedVariation: return tr("This variation is not closed: its “)” is missing.");
+        case PgnFault::UnopenedVariation: return tr("This “%1” closes no variation.").arg(text);
+        case PgnFault::MalformedTag:
+            return tr("The tag %1 is not closed properly. It must end in a quote and a bracket, and a "
+                      "backslash in it must be doubled.")
+                .arg(text);
+        case PgnFault::BadFen:
+            return tr("The FEN “%1” cannot be used. %2")
+                .arg(text, describe(problem.fenError.value_or(FenField::Placement)));
+        case PgnFault::UnsupportedVariant:
+            return tr("The variant “%1” is not supported. The game is kept as it is.").arg(text);
+        case PgnFault::TooDeep:
+            return tr("Variations are nested more than %L1 deep. The game is kept as it is.")
+                .arg(limits::variationDepth);
+        case PgnFault::TooManyMoves:
+            return tr("The game has more than %L1 moves. It is kept as it is.").arg(limits::moves);
+        case PgnFault::TooManyTags:
+            return tr("The game has more than %L1 tags. It is kept as it is.").arg(limits::tags);
+        }
+        return {};
+    }
+
+    static QString of(MoveError error, const QString& typed) {
+        switch (error) {
+        case MoveError::Malformed: return tr("“%1” cannot be read as a move.").arg(typed);
+        case MoveError::Illegal: return tr("“%1” is an illegal move here.").arg(typed);
+        case MoveError::Ambiguous: return tr("“%1” is ambiguous: more than one move fits it.").arg(typed);
+        }
+        return {};
+    }
+
+    static QString of(FenField field) {
+        switch (field) {
+        case FenField::Placement:
+            return tr("The board must have eight ranks of eight squares, parted by “/”.");
+        case FenField::Turn: return tr("The side to move must be “w” or “b”.");
+        case FenField::Castling: return tr("The castling rights must be letters such as “KQkq”, or “-”.");
+        case FenField::EnPassant: return tr("The en passant field must be a square, or “-”.");
+        case FenField::Counters: return tr("A FEN must end with two whole numbers, the move counters.");
+        }
+        return {};
+    }
+
+    static QString of(const SetupError& error) {
+        const auto bySide = [&](const QString& white, const QString& black) {
+            return error.color == Color::White ? white : black;
+        };
+        switch (error.fault) {
+        case SetupFault::NoKing: return bySide(tr("White has no king."), tr("Black has no king."));
+        case SetupFault::SeveralKings:
+            return bySide(tr("White has more than one king."), tr("Black has more than one king."));
+        case SetupFault::TooManyPawns:
+            return bySide(tr("White has more than eight pawns."), tr("Black has more than eight pawns."));
+        case SetupFault::TooManyMen:
+            return bySide(tr("White has more than sixteen men."), tr("Black has more than sixteen men."));
+        case SetupFault::PawnOnBackRank:
+            return bySide(tr("A white pawn stands on the first or last rank."),
+                          tr("A black pawn stands on the first or last rank."));
+        case SetupFault::WaitingSideInCheck: return tr("The side that is not to move is in check.");
+        case SetupFault::ImpossibleCheck: return tr("No move could have given this check.");
+        case SetupFault::ImpossibleEnPassant:
+            return tr("No pawn can just have passed the en passant square.");
+        }
+        return {};
+    }
+
+    static QString of(const FileError& error) {
+        const QString file =
+            error.path.isEmpty() ? tr("The text") : tr("“%1”").arg(QDir::toNativeSeparators(error.path));
+        const QString detail = error.detail.isEmpty() ? tr("the disk may be full") : error.detail;
+        switch (error.fault) {
+        case FileFault::NotFound: return tr("%1 does not exist.").arg(file);
+        case FileFault::CannotRead: return tr("%1 cannot be read: %2.").arg(file, detail);
+        case FileFault::Empty: return tr("%1 is empty.").arg(file);
+        case FileFault::NotChess:
+            return tr("%1 is not chess: it holds no game or position in PGN, FEN or EPD.").arg(file);
+        case FileFault::DamagedArchive: return tr("%1 is a damaged archive: %2.").arg(file, error.detail);
+        case FileFault::ArchiveTooLarge:
+            return tr("%1 expands past the limit for an archive of its size. If you trust it, unpack it "
+                      "first.")
+                .arg(file);
+        case FileFault::FileTooLarge:
+            return tr("%1 is too large to open: the limit is 1 GB of text.").arg(file);
+        case FileFault::GameTooLarge:
+            return tr("%1 has a game at line %2 that is longer than the limit of %3 MB.")
+                .arg(file, detail, QString::number(limits::gameBytes >> 20));
+        case FileFault::Cancelled: return tr("%1 was not read to the end.").arg(file);
+        case FileFault::CannotWrite:
+            return tr("%1 cannot be written: %2. Nothing on the disk was changed.").arg(file, detail);
+        case FileFault::InUse:
+            return tr("%1 is being written by another program. Try again in a moment.").arg(file);
+        case FileFault::ChangedOnDisk:
+            return tr("%1 was changed by another program since it was opened.").arg(file);
+        case FileFault::Unencodable:
+            return tr("%1 is in an encoding that cannot hold “%2”. UTF-8 can.").arg(file, detail);
+        case FileFault::NotInPlace:
+            return tr("%1 is not a plain PGN file. Save the games under another name.").arg(file);
+        }
+        return {};
+    }
+};
+
+} // namespace
+
+QString describe(const PgnProblem& problem) {
+    return Problems::of(problem);
+}
+
+QString describe(const FenError& error) {
+    return std::visit([](const auto& cause) { return Problems::of(cause); }, error);
+}
+
+QString describe(const SetupError& error) {
+    return Problems::of(error);
+}
+
+QString describe(const FileError& error) {
+    return Problems::of(error);
+}
+
+QString describe(MoveError error, const QString& typed) {
+    return Problems::of(error, typed);
+}
+
+} // namespace adoube

@@ -1,0 +1,101 @@
+#include "storage/game_file.h"
+
+#include "storage/file_bytes.h"
+#include "storage/game_stream.h"
+#include "storage/safe_write.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QLockFile>
+
+namespace adoube {
+namespace {
+
+constexpr std::chrono::seconds lockPatience{10};
+
+/// The same for every name of one file.
+QString realPathOf(const QString& path) {
+    const QFileInfo file(path);
+    return file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
+}
+
+/// Keeps other Adoubes from the file between looking at it and replacing it.
+class WriteLock {
+public:
+    explicit WriteLock(const QString& path) : path_(path), lock_(lockPathOf(path)) {
+        lock_.setStaleLockTime(0); // a slow holder keeps its lock; a dead one is still found out
+    }
+
+    std::optional<FileError> take() {
+        // Where no lock can be made no file can be written either, and that failure tells the reason.
+        if (lock_.tryLock(lockPatience) || lock_.error() != QLockFile::LockFailedError)
+            return std::nullopt;
+        return FileError{FileFault::InUse, path_};
+    }
+
+private:
+    static QString lockPathOf(const QString& path) {
+        const QFileInfo file(realPathOf(path));
+        return file.dir().filePath('.' + file.fileName() + ".lock");
+    }
+
+    QString path_;
+    QLockFile lock_;
+};
+
+std::optional<FileError> replaceWith(const QString& path, std::string_view bytes) {
+    SafeWriter writer(path);
+    writer.write(bytes);
+    return writer.commit();
+}
+
+/// A file that has gone holds nothing that saving could destroy.
+bool hasChanged(const QString& path, const FileStamp& stamp) {
+    QFile file(path);
+    return file.exists() && (!file.open(QIODevice::ReadOnly) || stampOf(file) != stamp);
+}
+
+} // namespace
+
+Expected<GameFile, FileError> saveGameFile(const GameFile& file, const QString& path, SaveOptions options) {
+    const bool inPlace = !file.path.isEmpty() && realPathOf(file.path) == realPathOf(path);
+    if (inPlace && !file.savesInPlace)
+        return FileError{FileFault::NotInPlace, path};
+    const auto bytes = bytesOf(file);
+    if (!bytes)
+        return FileError{FileFault::Unencodable, path, QString::fromUcs4(&bytes.error(), 1)};
+
+    WriteLock lock(path);
+    if (const auto error = lock.take())
+        return *error;
+    if (inPlace && options.overwrite == Overwrite::IfUnchanged && hasChanged(path, file.stamp))
+        return FileError{FileFault::ChangedOnDisk, path};
+    if (const auto error = replaceWith(path, *bytes))
+        return *error;
+
+    GameFile saved = file;
+    saved.path = path;
+    saved.stamp = stampOf(*bytes);
+    saved.savesInPlace = true;
+    return saved;
+}
+
+std::optional<FileError> appendGame(const QString& path, const Game& game) {
+    QDir().mkpath(QFileInfo(path).absolutePath());
+    WriteLock lock(path);
+    if (auto error = lock.take())
+        return error;
+    std::string bytes;
+    if (QFile old(path); old.exists()) {
+        if (auto error = openForReading(old))
+            return error;
+        bytes = old.readAll().toStdString();
+        if (old.error() != QFile::NoError)
+            return FileError{FileFault::CannotRead, path, old.errorString()};
+    }
+    if (isPacked(bytes))
+        return FileError{FileFault::NotInPlace, path};
+    return replaceWith(path, withGameAppended(std::move(bytes), game));
+}
+
+} // namespace adoube
