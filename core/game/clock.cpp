@@ -25,8 +25,8 @@ milliseconds Clock::delayLeft(Color color) const {
     return std::max(0ms, period(color).delay - spentOnMove(color));
 }
 
-bool Clock::isLow(Color color) const {
-    return remaining(color) <= std::clamp<milliseconds>(initialDial(color).remaining / 8, 10s, 60s);
+milliseconds Clock::lowMark(Color color) const {
+    return std::clamp<milliseconds>(initialDial(color).remaining / 8, 10s, 60s);
 }
 
 const Period& Clock::period(Color color) const {

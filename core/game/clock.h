@@ -29,8 +29,9 @@ public:
     std::chrono::milliseconds remaining(Color color) const;
     /// What is left of this move's delay.
     std::chrono::milliseconds delayLeft(Color color) const;
-    /// Whether it is time to warn the player.
-    bool isLow(Color color) const;
+    /// The time at which to warn the player.
+    std::chrono::milliseconds lowMark(Color color) const;
+    bool isLow(Color color) const { return remaining(color) <= lowMark(color); }
     const Period& period(Color color) const;
     /// Including the present move; none in a period that lasts to the end.
     std::optional<int> movesToGo(Color color) const;

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "controllers/analysis.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+
+namespace adoube {
+
+/// Switches the analysis on and off, and shows its best line.
+class EnginePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    EnginePanel(Analysis& analysis, const Document& document);
+
+    /// "+0.35", or "#3" and "−#3" for mates, from White's side.
+    static QString scoreText(const Score& score);
+
+private:
+    void refresh();
+
+    Analysis& analysis_;
+    const Document& document_;
+    QCheckBox* on_;
+    QComboBox* engine_;
+    QLabel* score_;
+    QLabel* progress_;
+    QLabel* line_;
+};
+
+} // namespace adoube

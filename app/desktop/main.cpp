@@ -1,0 +1,120 @@
+#include "notation/fen.h"
+#include "shell/main_window.h"
+#include "text/problems.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QLibraryInfo>
+#include <QStandardPaths>
+#include <QTextStream>
+#include <QTranslator>
+
+namespace adoube {
+namespace {
+
+constexpr int usageError = 2;
+
+/// What the command line asks the window to begin with.
+class Launch {
+    Q_DECLARE_TR_FUNCTIONS(Launch)
+
+public:
+    explicit Launch(const QStringList& arguments) {
+        parser_.setApplicationDescription(tr("Play chess, replay the classics and give odds."));
+        parser_.addPositionalArgument("FILE", tr("A file of games to open."), "[FILE]");
+        parser_.addOptions({{"game", tr("Show the file's Nth game."), "N", "1"},
+                            {"fen", tr("Show this position."), "FEN"},
+                            {"odds", tr("Start a game at once, the computer giving these odds."), "NAME"},
+                            {"language", tr("Use this language instead of the system's."), "CODE"}});
+        parser_.addHelpOption();
+        parser_.addVersionOption();
+        parsed_ = parser_.parse(arguments);
+    }
+
+    /// Empty if all is well.
+    QString fault() const {
+        if (!parsed_)
+            return parser_.errorText();
+        if (parser_.positionalArguments().size() > 1)
+            return tr("Only one file can be named.");
+        if (parser_.value("game").toInt() < 1)
+            return tr("--game needs a number from 1 up.");
+        if (parser_.isSet("odds") && !odds())
+            return tr("There are no odds named “%1”; adoube-cli odds lists them.").arg(parser_.value("odds"));
+        if (const auto position = parseFen(parser_.value("fen").toStdString());
+            parser_.isSet("fen") && !position)
+            return describe(position.error());
+        return {};
+    }
+
+    /// Exits after --help or --version.
+    void answerQuestions() {
+        if (parser_.isSet("help") || parser_.isSet("help-all"))
+            parser_.showHelp();
+        if (parser_.isSet("version"))
+            parser_.showVersion();
+    }
+
+    QLocale locale() const {
+        return parser_.isSet("language") ? QLocale(parser_.value("language")) : QLocale::system();
+    }
+
+    void begin(MainWindow& window) const {
+        for (const QString& path : parser_.positionalArguments())
+            window.opening().open(path, parser_.value("game").toUInt() - 1);
+        if (parser_.isSet("fen"))
+            window.shell().tabs.freePage().document().open(
+                Game(*parseFen(parser_.value("fen").toStdString())));
+        if (odds())
+            window.playing().startAtOdds(*odds());
+    }
+
+private:
+    std::optional<OddsKind> odds() const { return parseOddsName(parser_.value("odds").toStdString()); }
+
+    QCommandLineParser parser_;
+    bool parsed_ = false;
+};
+
+void useLanguage(const QLocale& locale) {
+    QLocale::setDefault(locale);
+    for (const auto& [name, folder] :
+         {std::pair{"qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath)},
+          {"adoube", ":/translations"}}) {
+        if (auto* translator = new QTranslator(qApp); translator->load(locale, name, "_", folder))
+            QCoreApplication::installTranslator(translator);
+    }
+}
+
+/// Read before the window system is reached, so that help and errors need no display.
+Expected<std::unique_ptr<Launch>, int> readCommandLine(int argc, char** argv) {
+    const QCoreApplication console(argc, argv);
+    auto launch = std::make_unique<Launch>(QCoreApplication::arguments());
+    if (const QString fault = launch->fault(); !fault.isEmpty()) {
+        QTextStream(stderr) << "adoube: " << fault << Qt::endl;
+        return usageError;
+    }
+    launch->answerQuestions();
+    return launch;
+}
+
+} // namespace
+} // namespace adoube
+
+int main(int argc, char** argv) {
+    using namespace adoube;
+    QCoreApplication::setApplicationName("adoube");
+    QCoreApplication::setApplicationVersion(ADOUBE_VERSION);
+    const auto launch = readCommandLine(argc, argv);
+    if (!launch)
+        return launch.error();
+
+    const QApplication application(argc, argv);
+    useLanguage((*launch)->locale());
+    MainWindow window({.settingsFile = QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) +
+                                       "/settings.ini",
+                       .dataFolder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)});
+    (*launch)->begin(window);
+    window.show();
+    return QApplication::exec();
+}

@@ -1,0 +1,47 @@
+#include "moves/branch_chooser.h"
+
+#include "look/parts.h"
+#include "moves/move_text.h"
+
+#include <QGridLayout>
+
+namespace adoube {
+
+BranchChooser::BranchChooser(Document& document) : document_(document), layout_(new QGridLayout(this)) {
+    setAccessibleName(tr("Moves to choose from"));
+    layout_->setContentsMargins(grid, 0, grid, 0);
+    layout_->setSpacing(grid / 2);
+    connect(&document, &Document::cursorMoved, this, &BranchChooser::refresh);
+    connect(&document, &Document::branchTurned, this, &BranchChooser::refresh);
+    hide();
+}
+
+void BranchChooser::refresh() {
+    constexpr int columns = 3;
+    constexpr std::ptrdiff_t page = 9;
+    const auto all = document_.game().children(document_.cursor());
+    const auto marked = std::ranges::find(all, document_.nextMove()) - all.begin();
+    const auto choices = all.subspan(static_cast<std::size_t>(marked / page * page));
+    const int count = all.size() > 1 ? static_cast<int>(std::min(std::ssize(choices), page)) : 0;
+    while (layout_->count() < count) {
+        QPushButton* chip = makeChip({});
+        chip->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        chip->setToolTip(tr("Choose a move (Up, Down), then play it (Right)"));
+        connect(chip, &QPushButton::clicked, this,
+                [this, chip] { document_.goTo(chip->property("node").value<NodeId>()); });
+        layout_->addWidget(chip, layout_->count() / columns, layout_->count() % columns);
+    }
+    for (int i = 0; i < layout_->count(); ++i) {
+        auto* chip = qobject_cast<QPushButton*>(layout_->itemAt(i)->widget());
+        chip->setVisible(i < count);
+        if (i >= count)
+            continue;
+        const NodeId id = choices[static_cast<std::size_t>(i)];
+        chip->setText(numberedMoveText(document_.game(), id));
+        chip->setProperty("node", QVariant::fromValue(id));
+        chip->setChecked(id == document_.nextMove());
+    }
+    setVisible(count > 0);
+}
+
+} // namespace adoube

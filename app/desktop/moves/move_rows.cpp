@@ -1,0 +1,113 @@
+#include "moves/move_rows.h"
+
+#include "moves/move_text.h"
+#include "page/words.h"
+#include "pgn/comment_commands.h"
+
+namespace adoube {
+namespace {
+
+class RowSetter {
+public:
+    RowSetter(const Game& game, const std::set<NodeId>& folded) : game_(game), folded_(folded) {}
+
+    std::vector<MoveRow> run() {
+        comment(game_.notes(NodeId::Root).after, {NodeId::Root, 0});
+        if (const auto first = game_.next(NodeId::Root))
+            pending_.push_back({*first, 0});
+        while (!pending_.empty()) {
+            const Step step = pending_.back();
+            pending_.pop_back();
+            setOut(step);
+        }
+        if (const QString result = Words::result(game_.tags()); !result.isEmpty())
+            rows_.push_back(
+                {MoveRow::Kind::Result, 0, {{MoveToken::Kind::Result, result, game_.endOfLine()}}});
+        return std::move(rows_);
+    }
+
+private:
+    struct Step {
+        NodeId id;
+        int depth;
+    };
+
+    void setOut(Step step) {
+        const auto siblings = game_.children(game_.parent(step.id));
+        const bool opensVariation = siblings.front() != step.id;
+        if (opensVariation) {
+            const bool isFolded = folded_.contains(step.id);
+            rows_.push_back({MoveRow::Kind::Variation,
+                             step.depth,
+                             {{MoveToken::Kind::Fold, isFolded ? "▸" : "▾", step.id}}});
+            if (isFolded) {
+                variationMove(step);
+                rows_.back().tokens.push_back({MoveToken::Kind::Fold, "…", step.id});
+                return;
+            }
+        }
+        comment(game_.notes(step.id).before, step);
+        if (step.depth == 0)
+            mainMove(step.id);
+        else
+            variationMove(step);
+        comment(game_.notes(step.id).after, step);
+
+        // The stack gives these back in reverse: first the alternatives to this move, then what follows it.
+        if (const auto next = game_.next(step.id))
+            pending_.push_back({*next, step.depth});
+        for (std::size_t i = siblings.size() - 1; !opensVariation && i > 0; --i)
+            pending_.push_back({siblings[i], step.depth + 1});
+    }
+
+    void mainMove(NodeId id) {
+        const Position& before = game_.position(game_.parent(id));
+        const bool black = before.turn() == Color::Black;
+        if (!black || rows_.empty() || rows_.back().kind != MoveRow::Kind::Pair) {
+            rows_.push_back({MoveRow::Kind::Pair,
+                             0,
+                             {{MoveToken::Kind::Number, QString::number(before.moveNumber()), id}}});
+            if (black)
+                rows_.back().tokens.push_back({MoveToken::Kind::Gap, "…", id});
+        }
+        rows_.back().tokens.push_back({MoveToken::Kind::Move, moveText(game_, id), id});
+    }
+
+    std::vector<MoveToken>& variationRow(int depth) {
+        if (rows_.back().depth != depth)
+            rows_.push_back({MoveRow::Kind::Variation, depth});
+        return rows_.back().tokens;
+    }
+
+    void variationMove(Step step) {
+        std::vector<MoveToken>& tokens = variationRow(step.depth);
+        const bool numbered = game_.position(step.id).turn() == Color::Black || tokens.empty() ||
+                              tokens.back().kind != MoveToken::Kind::Move;
+        tokens.push_back({MoveToken::Kind::Move,
+                          numbered ? numberedMoveText(game_, step.id) : moveText(game_, step.id), step.id});
+    }
+
+    void comment(const std::string& text, Step step) {
+        for (const QString& paragraph :
+             QString::fromStdString(proseOf(text)).split('\n', Qt::SkipEmptyParts)) {
+            const MoveToken token{MoveToken::Kind::Comment, paragraph, step.id};
+            if (step.depth == 0)
+                rows_.push_back({MoveRow::Kind::Comment, 0, {token}});
+            else
+                variationRow(step.depth).push_back(token);
+        }
+    }
+
+    const Game& game_;
+    const std::set<NodeId>& folded_;
+    std::vector<Step> pending_;
+    std::vector<MoveRow> rows_;
+};
+
+} // namespace
+
+std::vector<MoveRow> rowsOf(const Game& game, const std::set<NodeId>& folded) {
+    return RowSetter(game, folded).run();
+}
+
+} // namespace adoube

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "game/game.h"
+
+#include <QString>
+
+#include <set>
+#include <vector>
+
+namespace adoube {
+
+struct MoveToken {
+    enum class Kind : std::uint8_t { Number, Move, Gap, Comment, Fold, Result };
+
+    Kind kind = Kind::Move;
+    QString text;
+    NodeId node = NodeId::Root;
+};
+
+struct MoveRow {
+    /// A Pair is the main line's number and two columns; a Variation is running text.
+    enum class Kind : std::uint8_t { Pair, Comment, Variation, Result };
+
+    Kind kind = Kind::Pair;
+    int depth = 0;
+    std::vector<MoveToken> tokens;
+};
+
+/// Sets a game out as a book would. Of a variation whose first move is in `folded`, only that move shows.
+std::vector<MoveRow> rowsOf(const Game& game, const std::set<NodeId>& folded = {});
+
+} // namespace adoube

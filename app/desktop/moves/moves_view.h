@@ -1,0 +1,61 @@
+#pragma once
+
+#include "controllers/document.h"
+#include "moves/move_rows.h"
+
+#include <QTextEdit>
+
+#include <map>
+
+namespace adoube {
+
+/// The moves of a document's game. Stepping moves only the highlight; the text is set again after an edit.
+class MovesView : public QTextEdit {
+    Q_OBJECT
+
+public:
+    explicit MovesView(Document& document);
+
+    /// Where a move stands in the viewport; null if it is folded away.
+    QRect moveRect(NodeId id) const;
+    /// Folds or unfolds the variation that holds the cursor.
+    void toggleFold();
+    void foldAll();
+    void unfoldAll();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    /// A token's characters in the text.
+    struct Span {
+        int start = 0;
+        int end = 0;
+        MoveToken::Kind kind = MoveToken::Kind::Move;
+        NodeId node = NodeId::Root;
+        bool inColumn = false;
+    };
+
+    void rebuild();
+    void insertRow(QTextCursor& cursor, const MoveRow& row);
+    QTextBlockFormat formatOf(const MoveRow& row) const;
+    QTextCharFormat formatOf(const MoveRow& row, const MoveToken& token) const;
+    int columnWidth() const;
+    QRect rectOf(const Span& span) const;
+    const Span* spanAt(QPoint point) const;
+    void toggleFoldAt(NodeId variation);
+    void followCursor();
+    void scrollToCursor();
+
+    Document& games_; ///< document() is QTextEdit's
+    std::set<NodeId> folded_;
+    std::vector<Span> spans_;
+    std::map<NodeId, Span> moveSpans_;
+};
+
+} // namespace adoube

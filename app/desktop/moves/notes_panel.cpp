@@ -1,0 +1,134 @@
+#include "moves/notes_panel.h"
+
+#include "controllers/edits.h"
+#include "look/parts.h"
+#include "moves/move_text.h"
+#include "pgn/comment_commands.h"
+#include "pgn/glyphs.h"
+
+#include <QButtonGroup>
+#include <QKeyEvent>
+#include <QPlainTextEdit>
+#include <QScopedValueRollback>
+
+namespace adoube {
+
+NotesPanel::NotesPanel(Document& document)
+    : document_(document),
+      sides_(new QButtonGroup(this)),
+      glyphs_(new QButtonGroup(this)),
+      move_(makeLabel()),
+      comment_(new QPlainTextEdit) {
+    sides_->addButton(makeChip(tr("Before")), indexOf(Side::Before));
+    sides_->addButton(makeChip(tr("After")), indexOf(Side::After));
+    sides_->button(indexOf(Side::After))->setChecked(true);
+    move_->setFont(scaledFont(font(), 1, QFont::DemiBold));
+    move_->setMinimumWidth(1);
+    comment_->setAccessibleName(tr("Comment"));
+    comment_->setPlaceholderText(tr("Write a comment"));
+    comment_->setTabChangesFocus(true);
+    comment_->setUndoRedoEnabled(false);
+    comment_->setMinimumHeight(5 * grid);
+    comment_->installEventFilter(this);
+
+    QHBoxLayout* top = makeRow(nullptr, grid / 2);
+    top->addWidget(move_, 1);
+    for (QAbstractButton* button : sides_->buttons())
+        top->addWidget(button);
+    QVBoxLayout* layout = makeColumn(this, grid);
+    layout->addLayout(top);
+    layout->addWidget(comment_, 1);
+    layout->addLayout(buildGlyphs());
+
+    connect(sides_, &QButtonGroup::idClicked, this, &NotesPanel::refresh);
+    connect(comment_, &QPlainTextEdit::textChanged, this, &NotesPanel::storeComment);
+    connect(&document, &Document::cursorMoved, this, &NotesPanel::refresh);
+    refresh();
+}
+
+void NotesPanel::beginComment(Side side) {
+    sides_->button(indexOf(side))->setChecked(true);
+    refresh();
+    comment_->setFocus();
+    comment_->moveCursor(QTextCursor::End);
+}
+
+bool NotesPanel::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride)
+        return QWidget::eventFilter(watched, event);
+    const auto* key = dynamic_cast<QKeyEvent*>(event);
+    if (key->key() == Qt::Key_Escape)
+        comment_->clearFocus();
+    // The window's undo covers typing too.
+    return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
+}
+
+QLayout* NotesPanel::buildGlyphs() {
+    const std::initializer_list<std::pair<Nag, QString>> offered{
+        {Nag::Brilliant, tr("Brilliant move")},
+        {Nag::Good, tr("Good move")},
+        {Nag::Interesting, tr("Interesting move")},
+        {Nag::Dubious, tr("Dubious move")},
+        {Nag::Mistake, tr("Mistake")},
+        {Nag::Blunder, tr("Blunder")},
+        {Nag{18}, tr("White is winning")},
+        {Nag{16}, tr("White is better")},
+        {Nag{14}, tr("White is a little better")},
+        {Nag{10}, tr("Level")},
+        {Nag{13}, tr("Unclear")},
+        {Nag{15}, tr("Black is a little better")},
+        {Nag{17}, tr("Black is better")},
+        {Nag{19}, tr("Black is winning")},
+    };
+    glyphs_->setExclusive(false);
+    QHBoxLayout* row = makeRow(nullptr, 2);
+    for (const auto& [nag, meaning] : offered) {
+        QPushButton* chip = makeChip(QString::fromStdString(glyphOf(nag)));
+        setLook(chip, Look::Glyph);
+        chip->setToolTip(meaning);
+        chip->setAccessibleName(meaning);
+        chip->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        glyphs_->addButton(chip, indexOf(nag));
+        row->addWidget(chip);
+    }
+    connect(glyphs_, &QButtonGroup::idClicked, this,
+            [this](int id) { edits::toggleGlyph(document_, static_cast<Nag>(id)); });
+    return row;
+}
+
+NotesPanel::Side NotesPanel::side() const {
+    return document_.cursor() == NodeId::Root ? Side::After : static_cast<Side>(sides_->checkedId());
+}
+
+void NotesPanel::storeComment() {
+    const QScopedValueRollback guard(storing_, true);
+    const std::string prose = comment_->toPlainText().toStdString();
+    if (side() == Side::Before)
+        edits::setCommentBefore(document_, prose);
+    else
+        edits::setCommentAfter(document_, prose);
+}
+
+void NotesPanel::refresh() {
+    // The stored comment is tidied, and must not replace what is being typed.
+    if (storing_)
+        return;
+    const bool onMove = document_.cursor() != NodeId::Root;
+    const Notes& notes = document_.game().notes(document_.cursor());
+    setEnabled(document_.record().isPlayable());
+    move_->setText(onMove ? numberedMoveText(document_.game(), document_.cursor()) : tr("Introduction"));
+    for (QAbstractButton* button : sides_->buttons())
+        button->setEnabled(onMove);
+    for (QAbstractButton* button : glyphs_->buttons()) {
+        button->setEnabled(onMove);
+        button->setChecked(std::ranges::count(notes.nags, static_cast<Nag>(glyphs_->id(button))) > 0);
+    }
+    const QString prose =
+        QString::fromStdString(proseOf(side() == Side::Before ? notes.before : notes.after));
+    if (prose != comment_->toPlainText()) {
+        const QSignalBlocker quiet(comment_);
+        comment_->setPlainText(prose);
+    }
+}
+
+} // namespace adoube

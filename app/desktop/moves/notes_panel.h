@@ -1,0 +1,41 @@
+#pragma once
+
+#include "controllers/document.h"
+
+#include <QWidget>
+
+class QButtonGroup;
+class QLabel;
+class QPlainTextEdit;
+
+namespace adoube {
+
+/// Edits the comments and glyphs of the move at the cursor.
+class NotesPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Side : std::uint8_t { Before, After };
+
+    explicit NotesPanel(Document& document);
+
+    void beginComment(Side side);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QLayout* buildGlyphs();
+    Side side() const;
+    void storeComment();
+    void refresh();
+
+    Document& document_;
+    QButtonGroup* sides_;
+    QButtonGroup* glyphs_;
+    QLabel* move_;
+    QPlainTextEdit* comment_;
+    bool storing_ = false;
+};
+
+} // namespace adoube

@@ -1,0 +1,139 @@
+#include "moves/tag_dialog.h"
+
+#include "look/parts.h"
+
+#include <QHeaderView>
+#include <QRegularExpression>
+#include <QTableWidget>
+
+namespace adoube {
+namespace {
+
+constexpr int nameColumn = 0;
+constexpr int valueColumn = 1;
+constexpr std::array rosterTags{"Event", "Site", "Date", "Round", "White", "Black", "Result"};
+
+bool fixesTheStart(const QString& name) {
+    return name == "FEN" || name == "SetUp" || name == "Variant" || name.startsWith("Adoube");
+}
+
+} // namespace
+
+TagDialog::TagDialog(Tags tags, QWidget* parent)
+    : QDialog(parent),
+      original_(std::move(tags)),
+      table_(new QTableWidget(0, 2)),
+      fault_(makeParagraph({}, Look::Problem)),
+      apply_(makeButton(tr("Apply"))) {
+    setWindowTitle(tr("Tags"));
+    table_->setAccessibleName(tr("Tags"));
+    table_->setHorizontalHeaderLabels({tr("Tag"), tr("Value")});
+    table_->horizontalHeader()->setStretchLastSection(true);
+    table_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
+    table_->setColumnWidth(nameColumn, 18 * grid);
+    table_->verticalHeader()->hide();
+    table_->verticalHeader()->setDefaultSectionSize(4 * grid);
+    table_->setSelectionMode(QAbstractItemView::SingleSelection);
+    table_->setEditTriggers(QAbstractItemView::AllEditTriggers);
+    for (const char* name : rosterTags) {
+        addRow(name, QString::fromStdString(std::string(original_.value(name))));
+        table_->item(table_->rowCount() - 1, nameColumn)->setFlags(Qt::ItemIsEnabled);
+    }
+    for (const Tag& tag : original_) {
+        if (const QString name = QString::fromStdString(tag.name);
+            !fixesTheStart(name) && std::ranges::count(rosterTags, tag.name) == 0)
+            addRow(name, QString::fromStdString(tag.value));
+    }
+
+    QPushButton* add = makeButton(tr("Add a tag"));
+    QPushButton* remove = makeButton(tr("Remove"));
+    QPushButton* cancel = makeButton(tr("Cancel"));
+    remove->setEnabled(false);
+    apply_->setDefault(true);
+    QHBoxLayout* buttons = makeRow();
+    buttons->addWidget(add);
+    buttons->addWidget(remove);
+    buttons->addStretch();
+    buttons->addWidget(cancel);
+    buttons->addWidget(apply_);
+    QVBoxLayout* layout = makeColumn(this, 2 * grid);
+    layout->addWidget(table_);
+    layout->addWidget(fault_);
+    layout->addLayout(buttons);
+    resize(68 * grid, 58 * grid);
+
+    connect(table_, &QTableWidget::itemChanged, this, &TagDialog::check);
+    connect(table_, &QTableWidget::currentCellChanged, this,
+            [remove](int row) { remove->setEnabled(row >= std::ssize(rosterTags)); });
+    connect(add, &QPushButton::clicked, this, [this] {
+        addRow({}, {});
+        table_->setCurrentCell(table_->rowCount() - 1, nameColumn);
+    });
+    connect(remove, &QPushButton::clicked, this, [this] {
+        table_->removeRow(table_->currentRow());
+        check();
+    });
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    connect(apply_, &QPushButton::clicked, this, [this] {
+        table_->setCurrentItem(nullptr); // takes in the cell that is being edited
+        if (findFault().isEmpty())
+            accept();
+    });
+}
+
+Tags TagDialog::tags() const {
+    Tags edited = original_;
+    for (const Tag& tag : original_) {
+        const QString name = QString::fromStdString(tag.name);
+        const auto items = table_->findItems(name, Qt::MatchExactly);
+        if (!fixesTheStart(name) &&
+            std::ranges::none_of(items, [](const auto* item) { return item->column() == nameColumn; }))
+            edited.remove(tag.name);
+    }
+    for (int row = 0; row < table_->rowCount(); ++row) {
+        const std::string name = cell(row, nameColumn).toStdString();
+        const std::string value = cell(row, valueColumn).toStdString();
+        if (!name.empty() && (!value.empty() || edited.contains(name)))
+            edited.set(name, value);
+    }
+    return edited;
+}
+
+void TagDialog::addRow(const QString& name, const QString& value) {
+    const int row = table_->rowCount();
+    table_->insertRow(row);
+    table_->setItem(row, nameColumn, new QTableWidgetItem(name));
+    table_->setItem(row, valueColumn, new QTableWidgetItem(value));
+}
+
+QString TagDialog::cell(int row, int column) const {
+    const QTableWidgetItem* item = table_->item(row, column);
+    return item ? item->text() : QString();
+}
+
+QString TagDialog::findFault() const {
+    static const QRegularExpression legalName("^[A-Za-z0-9][A-Za-z0-9_]*$");
+    QStringList seen;
+    for (int row = 0; row < table_->rowCount(); ++row) {
+        const QString name = cell(row, nameColumn);
+        const QString value = cell(row, valueColumn);
+        if (name.isEmpty() && value.isEmpty())
+            continue;
+        if (!legalName.match(name).hasMatch() && !original_.contains(name.toStdString()))
+            return tr("A tag's name is made of English letters, digits and underscores.");
+        if (fixesTheStart(name))
+            return tr("Adoube keeps the %1 tag itself.").arg(name);
+        if (seen.contains(name))
+            return tr("There are two tags named %1.").arg(name);
+        if (name == "Result" && !QStringList{"", "1-0", "0-1", "1/2-1/2", "*"}.contains(value))
+            return tr("The result is 1-0, 0-1, 1/2-1/2 or *.");
+        seen << name;
+    }
+    return {};
+}
+
+void TagDialog::check() {
+    fault_->setText(findFault());
+}
+
+} // namespace adoube

@@ -1,0 +1,129 @@
+#include "page/game_page.h"
+
+#include "look/parts.h"
+#include "page/words.h"
+
+#include <QFileInfo>
+#include <QKeyEvent>
+
+namespace adoube {
+
+GamePage::GamePage(const Actions& actions, const Settings& settings, Safekeeping& safekeeping,
+                   const PlayServices& services)
+    : workspace_(safekeeping, services),
+      board_(new BoardView(this)),
+      topStrip_(new PlayerStrip(this)),
+      bottomStrip_(new PlayerStrip(this)),
+      presenter_(*board_, workspace_),
+      entry_(new MoveEntry(workspace_, presenter_, this)),
+      side_(new SidePane(workspace_, actions, settings, safekeeping, this)),
+      announcer_(new Announcer(document(), this)),
+      playNotices_(workspace_, notices(), actions) {
+    setFocusPolicy(Qt::ClickFocus);
+    setMinimumSize(90 * grid, 60 * grid);
+    connect(&document(), &Document::cursorMoved, this, &GamePage::refresh);
+    connect(&document(), &Document::stateChanged, this, &GamePage::stateChanged);
+    connect(&workspace_, &Workspace::modeChanged, this, &GamePage::refresh);
+    connect(&workspace_, &Workspace::playChanged, this, &GamePage::refresh);
+    connect(&workspace_.analysis(), &Analysis::switched, this, &GamePage::stateChanged);
+    connect(&workspace_.autoplay(), &Autoplay::runningChanged, this, &GamePage::stateChanged);
+    connect(&workspace_, &Workspace::playStarted, this,
+            [this] { turnBoard(workspace_.play()->pairing().soleHuman().value_or(Color::White)); });
+    connect(&notices(), &NoticeBar::posted, announcer_, &Announcer::say);
+    connect(&playNotices_, &PlayNotices::timeRanLow, announcer_, &Announcer::say);
+    connect(&settings, &Settings::preferencesChanged, this,
+            [this, &settings] { apply(settings.preferences()); });
+    connectTyping();
+    apply(settings.preferences());
+    refresh();
+}
+
+GamePage::~GamePage() {
+    // These refer to members, which go before QWidget would delete its children.
+    delete side_;
+    delete entry_;
+}
+
+QString GamePage::title() const {
+    const QString path = workspace_.path();
+    if (workspace_.mode() == Workspace::Mode::Start)
+        return tr("Start");
+    if (path.startsWith(':'))
+        return tr("Classics");
+    return path.isEmpty() ? Words::title(workspace_.document().game().tags()) : QFileInfo(path).fileName();
+}
+
+void GamePage::flip() {
+    turnBoard(opposite(board_->orientation()));
+    sinceFlip_.start();
+}
+
+void GamePage::beginTyping() {
+    entry_->begin();
+}
+
+void GamePage::resizeEvent(QResizeEvent* /*event*/) {
+    // The board takes all that the narrowest side pane leaves, and the pane then widens into what is spare.
+    const int margin = width() < 120 * grid ? grid : 2 * grid;
+    const int gap = margin + grid;
+    constexpr int strip = 5 * grid;
+    constexpr int narrowestPane = 40 * grid;
+    const int across = width() - 2 * margin - gap;
+    const int side = std::min(across - narrowestPane, height() - 2 * strip - margin) / grid * grid;
+    const int pane = std::min(across - side, std::max(64 * grid, side / 2));
+    const int left = (width() - side - gap - pane) / 2;
+    const int top = (height() - side) / 2;
+    board_->setGeometry(left, top, side, side);
+    topStrip_->setGeometry(left, top - strip, side, strip);
+    bottomStrip_->setGeometry(left, top + side, side, strip);
+    entry_->setGeometry(left, top + side + grid / 2, 26 * grid, strip - grid);
+    side_->setGeometry(left + side + gap, margin, pane, height() - 2 * margin);
+}
+
+void GamePage::keyPressEvent(QKeyEvent* event) {
+    const QString typed = event->text();
+    const bool plain =
+        !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+    if (event->modifiers().testFlag(Qt::ShiftModifier) && event->key() >= Qt::Key_Left &&
+        event->key() <= Qt::Key_Down) {
+        board_->showCursor();
+    } else if (!plain || typed.isEmpty() || !typed.front().isLetterOrNumber()) {
+        QWidget::keyPressEvent(event);
+    } else if (sinceFlip_.isValid() && !sinceFlip_.hasExpired(1500) && QString("12345678x").contains(typed)) {
+        // That F was the beginning of a pawn's move.
+        flip();
+        sinceFlip_.invalidate();
+        entry_->begin('f' + typed);
+    } else {
+        entry_->begin(typed);
+    }
+}
+
+void GamePage::connectTyping() {
+    connect(entry_, &MoveEntry::flipRequested, this, &GamePage::flip);
+    connect(entry_, &MoveEntry::entered, this, [this] { notices().withdraw(Notice::Topic::Reading); });
+    connect(entry_, &MoveEntry::refused, this, [this](const QString& reason) {
+        notices().post({.text = reason, .tone = Notice::Tone::Problem, .topic = Notice::Topic::Reading});
+    });
+}
+
+void GamePage::apply(const Preferences& preferences) {
+    board_->setBoardStyle(preferences.board);
+    const PieceSet pieces = PieceSet::loadOrDefault(preferences.board.pieceFolder);
+    topStrip_->setPieces(pieces);
+    bottomStrip_->setPieces(pieces);
+    workspace_.autoplay().setPace(preferences.autoplayPace);
+}
+
+void GamePage::turnBoard(Color bottom) {
+    board_->setOrientation(bottom);
+    refresh();
+}
+
+void GamePage::refresh() {
+    topStrip_->showPlayer(workspace_, opposite(board_->orientation()));
+    bottomStrip_->showPlayer(workspace_, board_->orientation());
+    emit stateChanged();
+}
+
+} // namespace adoube

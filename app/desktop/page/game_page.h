@@ -1,0 +1,59 @@
+#pragma once
+
+#include "page/announcer.h"
+#include "page/board_presenter.h"
+#include "page/move_entry.h"
+#include "page/player_strip.h"
+#include "page/side_pane.h"
+#include "play/play_notices.h"
+
+#include <QElapsedTimer>
+
+namespace adoube {
+
+/// One tab: the board between its two strips, and the side pane.
+class GamePage : public QWidget {
+    Q_OBJECT
+
+public:
+    GamePage(const Actions& actions, const Settings& settings, Safekeeping& safekeeping,
+             const PlayServices& services);
+    ~GamePage() override;
+
+    Workspace& workspace() { return workspace_; }
+    Document& document() { return workspace_.document(); }
+    BoardView& board() const { return *board_; }
+    SidePane& side() const { return *side_; }
+    NoticeBar& notices() const { return side_->notices(); }
+    QString title() const;
+
+    void flip();
+    void beginTyping();
+
+signals:
+    /// The title, or what the commands can do, may have changed.
+    void stateChanged();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void connectTyping();
+    void apply(const Preferences& preferences);
+    void turnBoard(Color bottom);
+    void refresh();
+
+    Workspace workspace_;
+    BoardView* board_;
+    PlayerStrip* topStrip_;
+    PlayerStrip* bottomStrip_;
+    BoardPresenter presenter_;
+    MoveEntry* entry_;
+    SidePane* side_;
+    Announcer* announcer_;
+    PlayNotices playNotices_;
+    QElapsedTimer sinceFlip_;
+};
+
+} // namespace adoube

@@ -1,0 +1,89 @@
+#include "page/move_entry.h"
+
+#include "notation/typed_move.h"
+#include "text/problems.h"
+
+#include <QKeyEvent>
+
+namespace adoube {
+
+MoveEntry::MoveEntry(Workspace& workspace, const BoardPresenter& board, QWidget* parent)
+    : QLineEdit(parent), workspace_(workspace), board_(board) {
+    setAccessibleName(tr("Type a move"));
+    setPlaceholderText(tr("Type a move, then Enter"));
+    setMaxLength(80);
+    connect(this, &QLineEdit::returnPressed, this, &MoveEntry::submit);
+    hide();
+}
+
+void MoveEntry::begin(const QString& firstLetters) {
+    show();
+    setFocus();
+    setText(firstLetters);
+}
+
+bool MoveEntry::event(QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride)
+        return QLineEdit::event(event);
+    const auto* key = dynamic_cast<QKeyEvent*>(event);
+    if (key->key() == Qt::Key_Escape) {
+        event->accept();
+        return true;
+    }
+    // While the field is empty, every key but a letter or digit keeps its meaning in the window.
+    const bool writes = !key->text().isEmpty() && key->text().front().isLetterOrNumber();
+    return text().isEmpty() && !writes ? true : QLineEdit::event(event);
+}
+
+void MoveEntry::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape)
+        parentWidget()->setFocus();
+    else
+        QLineEdit::keyPressEvent(event);
+}
+
+void MoveEntry::focusOutEvent(QFocusEvent* event) {
+    QLineEdit::focusOutEvent(event);
+    if (event->reason() != Qt::ActiveWindowFocusReason && event->reason() != Qt::PopupFocusReason)
+        hide();
+}
+
+void MoveEntry::submit() {
+    const QString typed = text().trimmed();
+    if (typed.isEmpty())
+        return;
+    if (typed.compare("f", Qt::CaseInsensitive) == 0) {
+        clear();
+        emit flipRequested();
+        return;
+    }
+    const auto move = parseTypedMove(workspace_.document().position(), typed.toStdString());
+    if (const QString reason = whyNot(move); !reason.isEmpty()) {
+        selectAll();
+        emit refused(reason);
+        return;
+    }
+    clear();
+    emit entered();
+    workspace_.enterMove(*move);
+}
+
+QString MoveEntry::whyNot(const Expected<Move, MoveError>& move) const {
+    const Play* play = workspace_.livePlay();
+    if (!board_.acceptsMoves()) {
+        if (!play)
+            return tr("No move can be made here.");
+        if (play->isPaused())
+            return tr("The game is paused.");
+        return play->awaitsHuman() ? tr("Press End to return to the present position.")
+                                   : tr("It is not your turn.");
+    }
+    if (!move)
+        return describe(move.error(), text().trimmed());
+    if (move->isPass())
+        return play ? tr("A player may not pass.") : QString();
+    return board_.allows(*move) ? QString()
+                                : tr("During the free moves, no man may go beyond the fourth rank.");
+}
+
+} // namespace adoube

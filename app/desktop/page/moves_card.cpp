@@ -1,0 +1,110 @@
+#include "page/moves_card.h"
+
+#include "look/parts.h"
+#include "moves/branch_chooser.h"
+#include "moves/moves_view.h"
+#include "page/words.h"
+#include "text/odds_names.h"
+
+namespace adoube {
+
+MovesCard::MovesCard(Workspace& workspace, const Actions& actions)
+    : workspace_(workspace),
+      title_(makeHeading()),
+      occasion_(makeParagraph({}, Look::Muted)),
+      odds_(makeParagraph({}, Look::Accent)),
+      moves_(new MovesView(workspace.document())),
+      playButtons_(buildPlayButtons(actions)) {
+    using enum Command;
+    setLook(this, Look::Card);
+    title_->setObjectName("title");
+    odds_->setObjectName("odds");
+    moves_->addActions(
+        actions.list({CommentAfter, CommentBefore, PromoteVariation, DemoteVariation, MakeMainLine,
+                      ToggleFold, DeleteVariation, DeleteFromHere, PlayFromHere}));
+
+    QVBoxLayout* heading = makeColumn(nullptr, 0, 2);
+    heading->setContentsMargins(grid, grid, grid, 0);
+    for (QLabel* label : {title_, occasion_, odds_})
+        heading->addWidget(label);
+    QVBoxLayout* layout = makeColumn(this, grid, grid / 2);
+    layout->addLayout(heading);
+    layout->addWidget(moves_, 1);
+    layout->addWidget(new BranchChooser(workspace.document()));
+    layout->addLayout(buildStepButtons(actions));
+    layout->addWidget(playButtons_);
+
+    connect(&workspace.document(), &Document::gameChanged, this, &MovesCard::refresh);
+    connect(&workspace, &Workspace::modeChanged, this, &MovesCard::refresh);
+    connect(&workspace, &Workspace::playChanged, this, &MovesCard::refresh);
+    refresh();
+}
+
+QWidget* MovesCard::buildPlayButtons(const Actions& actions) {
+    using enum Command;
+    auto* buttons = new QWidget;
+    QHBoxLayout* row = makeRow(buttons, 0);
+    for (QAction* action : actions.list({TakeBack, Hint, Pause, OfferDraw, Resign})) {
+        QToolButton* button = makeToolButton(action, Qt::ToolButtonTextUnderIcon);
+        button->setFont(scaledFont(font(), 0.85));
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        row->addWidget(button);
+        if (action != actions[OfferDraw])
+            continue;
+        // One button serves both, since a player who can claim a draw need not ask for it.
+        QAction* claim = actions[ClaimDraw];
+        connect(claim, &QAction::enabledChanged, button, [=](bool claimable) {
+            button->removeAction(button->defaultAction());
+            button->setDefaultAction(claimable ? claim : action);
+        });
+    }
+    return buttons;
+}
+
+QLayout* MovesCard::buildStepButtons(const Actions& actions) {
+    using enum Command;
+    QHBoxLayout* row = makeRow(nullptr, 0);
+    for (QAction* action : actions.list({First, Previous, Autoplay, Next, Last, Flip})) {
+        QToolButton* button = makeToolButton(action);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setAutoRepeat(action == actions[Previous] || action == actions[Next]);
+        row->addWidget(button);
+        if (action == actions[Autoplay])
+            autoplayButton_ = button;
+    }
+    return row;
+}
+
+void MovesCard::refresh() {
+    const Document& document = workspace_.document();
+    const Tags& tags = document.game().tags();
+    const Play* play = workspace_.livePlay();
+    const auto& odds = document.arbiter().odds();
+    const QString variant = document.game().variant() == Variant::Chess960 ? tr("Chess960") : QString();
+    title_->setText(play ? statusOf(*play) : Words::title(tags));
+    occasion_->setText(
+        Words::dotted({play ? QString() : Words::occasion(tags), variant, Words::result(tags)}));
+    odds_->setText(odds ? labelOf(*odds) : QString());
+    for (QLabel* label : {occasion_, odds_})
+        label->setVisible(!label->text().isEmpty());
+    playButtons_->setVisible(play != nullptr);
+    autoplayButton_->setVisible(!play);
+}
+
+QString MovesCard::statusOf(const Play& play) const {
+    const Document& document = workspace_.document();
+    if (play.isPaused())
+        return tr("Paused");
+    const bool mine = play.pairing().soleHuman() == play.turn();
+    if (play.awaitsHuman() && document.arbiter().isFreeMove(document.game(), document.game().endOfLine())) {
+        const int made = static_cast<int>(document.game().mainLine().size() / 2);
+        return tr("Free move %1 of %2").arg(made + 1).arg(document.arbiter().odds()->headStart);
+    }
+    if (mine)
+        return tr("Your move");
+    if (play.pairing().soleHuman())
+        return tr("Thinking…");
+    return play.turn() == Color::White ? tr("White to move") : tr("Black to move");
+}
+
+} // namespace adoube

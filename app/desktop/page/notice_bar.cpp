@@ -1,0 +1,76 @@
+#include "page/notice_bar.h"
+
+#include "look/icons.h"
+#include "look/parts.h"
+
+#include <QAction>
+
+namespace adoube {
+
+NoticeBar::NoticeBar() : text_(makeParagraph()) {
+    auto* dismiss = new QAction(lineIcon("close", QPalette::PlaceholderText), tr("Dismiss"), this);
+    dismiss->setShortcut(Qt::Key_Escape);
+    dismiss->setToolTip(tr("Dismiss (Esc)"));
+    addAction(dismiss);
+    connect(dismiss, &QAction::triggered, this, [this] {
+        if (!notices_.empty())
+            withdraw(notices_.back().topic);
+    });
+
+    QHBoxLayout* top = makeRow();
+    top->addWidget(text_, 1);
+    top->addWidget(makeToolButton(dismiss), 0, Qt::AlignTop);
+    QVBoxLayout* column = makeColumn(this, grid, grid / 2);
+    column->setContentsMargins(2 * grid, grid, grid, grid);
+    column->addLayout(top);
+    hide();
+}
+
+void NoticeBar::post(Notice notice) {
+    std::erase_if(notices_, [&](const Notice& old) { return old.topic == notice.topic; });
+    notices_.push_back(std::move(notice));
+    refresh();
+    emit posted(text());
+}
+
+void NoticeBar::withdraw(Notice::Topic topic) {
+    if (std::erase_if(notices_, [topic](const Notice& notice) { return notice.topic == topic; }) > 0)
+        refresh();
+}
+
+QString NoticeBar::text() const {
+    return notices_.empty() ? QString() : notices_.back().text;
+}
+
+void NoticeBar::refresh() {
+    if (QWidget* old = std::exchange(steps_, nullptr)) {
+        old->hide();
+        old->deleteLater(); // one of its buttons may have brought us here
+    }
+    setVisible(!notices_.empty());
+    if (notices_.empty())
+        return;
+    const Notice& notice = notices_.back();
+    setLook(this, notice.tone == Notice::Tone::Problem ? Look::Problem : Look::Notice);
+    text_->setText(notice.text);
+    if (notice.steps.empty())
+        return;
+
+    steps_ = new QWidget;
+    QHBoxLayout* row = makeRow(steps_);
+    row->setContentsMargins(0, 0, 0, grid / 2);
+    for (const Notice::Step& step : notice.steps) {
+        QPushButton* button = makeButton(step.text, row->isEmpty() ? Look::Primary : Look::Normal);
+        connect(button, &QPushButton::clicked, this, [this, take = step.take, topic = notice.topic] {
+            withdraw(topic);
+            if (take)
+                take();
+        });
+        row->addWidget(button);
+    }
+    row->addStretch();
+    layout()->addWidget(steps_);
+    steps_->show();
+}
+
+} // namespace adoube

@@ -1,0 +1,53 @@
+#include "page/scenes.h"
+
+#include "pgn/comment_commands.h"
+
+namespace adoube {
+namespace {
+
+Bitboard pawnsAboutToPromote(const Board& board, Color color) {
+    return board.men(color, Role::Pawn) & Bitboard(relativeRank(color, Rank::Seventh));
+}
+
+void allow(MoveOptions& options, Move move) {
+    options.destinations[move.from()] |= move.to();
+    if (between(move.from(), move.landing()).any())
+        options.destinations[move.from()] |= move.landing();
+}
+
+} // namespace
+
+BoardScene sceneOf(const Game& game, NodeId id) {
+    const Position& position = game.position(id);
+    BoardScene scene{.men = position.board(), .shapes = shapesOf(game.notes(id).after)};
+    if (const Move last = game.move(game.move(id).isPass() ? game.parent(id) : id); !last.isPass())
+        scene.lastMove = Bitboard(last.from()) | last.landing();
+    if (position.inCheck())
+        scene.check = position.king(position.turn());
+    return scene;
+}
+
+MoveOptions optionsFor(const Position& position, const MoveList& moves) {
+    MoveOptions options{.promotingPawns = pawnsAboutToPromote(position.board(), position.turn())};
+    for (const Move move : moves)
+        allow(options, move);
+    return options;
+}
+
+MoveOptions premoveOptions(const Position& position) {
+    const Color waiting = opposite(position.turn());
+    const Board& board = position.board();
+    MoveOptions options{.promotingPawns = pawnsAboutToPromote(board, waiting)};
+    for (const Square from : board.men(waiting))
+        options.destinations[from] = attacksOf({waiting, board.roleAt(from)}, from, {});
+    for (const Square from : board.men(waiting, Role::Pawn)) {
+        options.destinations[from] |= offset(from, forward(waiting));
+        if (rankOf(from) == relativeRank(waiting, Rank::Second))
+            options.destinations[from] |= offset(from, 2 * forward(waiting));
+    }
+    for (const Square rook : position.castlingRooks() & homeRank(waiting))
+        allow(options, Move(position.king(waiting), rook, MoveKind::Castling));
+    return options;
+}
+
+} // namespace adoube

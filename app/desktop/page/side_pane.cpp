@@ -1,0 +1,65 @@
+#include "page/side_pane.h"
+
+#include "look/parts.h"
+
+#include <QFileInfo>
+#include <QProgressBar>
+#include <QSplitter>
+
+namespace adoube {
+
+SidePane::SidePane(Workspace& workspace, const Actions& actions, const Settings& settings,
+                   Safekeeping& safekeeping, QWidget* parent)
+    : QWidget(parent),
+      workspace_(workspace),
+      notices_(new NoticeBar),
+      start_(new StartPane(actions, settings, safekeeping)),
+      loadingText_(makeParagraph()),
+      loading_(buildLoading(actions)),
+      moves_(new MovesCard(workspace, actions)),
+      study_(new StudyCard(workspace, actions)),
+      split_(new QSplitter(Qt::Vertical)) {
+    split_->addWidget(moves_);
+    split_->addWidget(study_);
+    split_->setChildrenCollapsible(false);
+    if (!split_->restoreState(settings.layout().sidePane))
+        split_->setSizes({6200, 3800});
+    split_->setHandleWidth(grid);
+    QVBoxLayout* layout = makeColumn(this, 0);
+    layout->addWidget(notices_);
+    for (QWidget* widget : std::initializer_list<QWidget*>{start_, loading_, split_})
+        layout->addWidget(widget, 1);
+    connect(&workspace, &Workspace::modeChanged, this, &SidePane::refresh);
+    refresh();
+}
+
+QByteArray SidePane::splitState() const {
+    return study_->isVisible() ? split_->saveState() : QByteArray();
+}
+
+QWidget* SidePane::buildLoading(const Actions& actions) {
+    auto* card = new QFrame;
+    setLook(card, Look::Card);
+    auto* progress = new QProgressBar;
+    progress->setRange(0, 0);
+    QPushButton* cancel = makeButton(tr("Cancel"));
+    connect(cancel, &QPushButton::clicked, actions[Command::CloseTab], &QAction::trigger);
+    QVBoxLayout* layout = makeColumn(card, 3 * grid, 2 * grid);
+    layout->addWidget(loadingText_);
+    layout->addWidget(progress);
+    layout->addWidget(cancel, 0, Qt::AlignLeft);
+    layout->addStretch();
+    return card;
+}
+
+void SidePane::refresh() {
+    using enum Workspace::Mode;
+    const Workspace::Mode mode = workspace_.mode();
+    loadingText_->setText(tr("Opening %1…").arg(QFileInfo(workspace_.path()).fileName()));
+    start_->setVisible(mode == Start);
+    loading_->setVisible(mode == Loading);
+    study_->setVisible(mode == Studying);
+    split_->setVisible(mode == Playing || mode == Studying);
+}
+
+} // namespace adoube

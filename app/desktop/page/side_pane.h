@@ -1,0 +1,40 @@
+#pragma once
+
+#include "page/moves_card.h"
+#include "page/notice_bar.h"
+#include "page/start_pane.h"
+#include "page/study_card.h"
+
+class QSplitter;
+
+namespace adoube {
+
+/// Shows what the task needs: the offers, a file being opened, a game in play, or a game under study.
+class SidePane : public QWidget {
+    Q_OBJECT
+
+public:
+    SidePane(Workspace& workspace, const Actions& actions, const Settings& settings, Safekeeping& safekeeping,
+             QWidget* parent);
+
+    NoticeBar& notices() const { return *notices_; }
+    StartPane& start() const { return *start_; }
+    MovesView& moves() const { return moves_->moves(); }
+    StudyCard& study() const { return *study_; }
+    QByteArray splitState() const;
+
+private:
+    QWidget* buildLoading(const Actions& actions);
+    void refresh();
+
+    Workspace& workspace_;
+    NoticeBar* notices_;
+    StartPane* start_;
+    QLabel* loadingText_;
+    QWidget* loading_;
+    MovesCard* moves_;
+    StudyCard* study_;
+    QSplitter* split_;
+};
+
+} // namespace adoube

@@ -1,0 +1,73 @@
+#include "page/speech.h"
+
+#include "board/piece_names.h"
+#include "notation/letters.h"
+#include "page/words.h"
+
+namespace adoube {
+namespace {
+
+QString spokenSquare(Square square) {
+    return QString::fromStdString(nameOf(square));
+}
+
+} // namespace
+
+QString Speech::move(const Game& game, NodeId id) {
+    if (id == NodeId::Root)
+        return tr("The starting position.");
+    const Position& before = game.position(game.parent(id));
+    const Move move = game.move(id);
+    const QString mover = Words::color(before.turn());
+    if (move.isPass())
+        return tr("%1 passes.").arg(mover);
+
+    const QString man = nameOf(Piece{before.turn(), before.board().roleAt(move.from())});
+    QStringList parts;
+    if (move.isCastling()) {
+        parts << (move.castlingWing() == Wing::King ? tr("%1 castles on the king's side")
+                                                    : tr("%1 castles on the queen's side"))
+                     .arg(mover);
+    } else if (const auto victim = before.capturedBy(move)) {
+        parts << tr("%1 from %2 takes %3 on %4")
+                     .arg(man, spokenSquare(move.from()), nameOf(*victim), spokenSquare(move.to()));
+    } else {
+        parts << tr("%1 from %2 to %3").arg(man, spokenSquare(move.from()), spokenSquare(move.to()));
+    }
+    if (move.kind() == MoveKind::EnPassant)
+        parts << tr("en passant");
+    if (const auto role = move.promotion())
+        parts << tr("promotes to %1").arg(nameOf(*role));
+    if (game.position(id).inCheck())
+        parts << (isCheckmate(game.position(id)) ? tr("checkmate") : tr("check"));
+    const QString sentence = parts.join(", ") + '.';
+    return sentence.left(1).toUpper() + sentence.mid(1);
+}
+
+QString Speech::position(const Position& position) {
+    QStringList sentences;
+    for (const Color color : allColors) {
+        QStringList groups;
+        for (const Role role : allRoles) {
+            QStringList squares;
+            for (const Square square : position.board().men(color, role))
+                squares << spokenSquare(square);
+            if (!squares.isEmpty())
+                groups.prepend(nameOf(role) + ' ' + squares.join(", "));
+        }
+        sentences << tr("%1: %2.").arg(Words::color(color), groups.join("; "));
+    }
+    sentences << (position.turn() == Color::White ? tr("White to move.") : tr("Black to move."));
+    return sentences.join(' ');
+}
+
+QString Speech::clocks(const Clock& clock) {
+    QStringList sentences;
+    for (const Color color : allColors) {
+        const auto seconds = std::chrono::duration_cast<std::chrono::seconds>(clock.remaining(color)).count();
+        sentences << tr("%1 has %2 min %3 s.").arg(Words::color(color)).arg(seconds / 60).arg(seconds % 60);
+    }
+    return sentences.join(' ');
+}
+
+} // namespace adoube

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "game/clock.h"
+#include "game/game.h"
+
+#include <QCoreApplication>
+
+namespace adoube {
+
+/// Moves, positions and clocks in words that a screen reader can say.
+class Speech {
+    Q_DECLARE_TR_FUNCTIONS(Speech)
+
+public:
+    /// "White knight from g1 to f3, check."
+    static QString move(const Game& game, NodeId id);
+    /// "White: king e1; rook a1, h1. Black: king e8. White to move."
+    static QString position(const Position& position);
+    static QString clocks(const Clock& clock);
+};
+
+} // namespace adoube

@@ -1,0 +1,117 @@
+#include "page/start_pane.h"
+
+#include "look/icons.h"
+#include "look/offer_button.h"
+#include "look/parts.h"
+#include "page/clock_face.h"
+#include "page/words.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace adoube {
+namespace {
+
+QLabel* indented(QLabel* label) {
+    label->setContentsMargins(3 * grid / 2, 0, grid, 0);
+    return label;
+}
+
+void addSectionTitle(QVBoxLayout& layout, const QString& title) {
+    layout.addSpacing(2 * grid);
+    QLabel* label = indented(makeLabel(title, Look::Muted));
+    label->setFont(scaledFont(label->font(), 0.92, QFont::DemiBold));
+    layout.addWidget(label);
+    layout.addSpacing(grid / 2);
+}
+
+} // namespace
+
+StartPane::StartPane(const Actions& actions, const Settings& settings, Safekeeping& safekeeping)
+    : actions_(actions), settings_(settings), safekeeping_(safekeeping) {
+    setLook(this, Look::Card);
+    setWidgetResizable(true);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    viewport()->setAutoFillBackground(false);
+    // Queued, since the button that caused a change is among those replaced.
+    connect(&settings, &Settings::recentFilesChanged, this, &StartPane::rebuild, Qt::QueuedConnection);
+    connect(&safekeeping, &Safekeeping::leftoversChanged, this, &StartPane::rebuild, Qt::QueuedConnection);
+    rebuild();
+}
+
+void StartPane::rebuild() {
+    auto* content = new QWidget;
+    QVBoxLayout* layout = makeColumn(content, 3 * grid / 2, 0);
+    layout->addSpacing(grid);
+    layout->addWidget(indented(makeHeading("Adoube", 1.9)));
+    layout->addWidget(indented(makeParagraph(tr("Choose a game, or just move a piece."), Look::Muted)));
+    if (!safekeeping_.leftovers().empty())
+        addSectionTitle(*layout, tr("Where you left off"));
+    for (const Safekeeping::Leftover& leftover : safekeeping_.leftovers())
+        addLeftover(*layout, leftover);
+    layout->addSpacing(2 * grid);
+    addOffer(*layout, Command::NewGame, tr("Play the computer"), tr("From beginner to full strength"));
+    addOffer(*layout, Command::PlayAtOdds, tr("Play at odds"), tr("Pawn and move, a knight, a rook…"));
+    addOffer(*layout, Command::Classics, tr("Replay a classic"), tr("Morphy and Anderssen, with notes"));
+    addOffer(*layout, Command::Open, tr("Open a file"), tr("Or drop one here, or paste a game"));
+    addOffer(*layout, Command::MyGames, tr("My games"), tr("Every game that you have finished"));
+    addRecentFiles(*layout);
+    layout->addStretch();
+    setWidget(content);
+    content->setAutoFillBackground(false);
+}
+
+void StartPane::addOffer(QVBoxLayout& layout, Command command, const QString& title, const QString& detail) {
+    QAction* action = actions_[command];
+    auto* button = new OfferButton(lineIcon(action->icon().name(), QPalette::Link), title, detail);
+    button->setToolTip(action->toolTip());
+    connect(button, &QAbstractButton::clicked, action, &QAction::trigger);
+    layout.addWidget(button);
+}
+
+void StartPane::addLeftover(QVBoxLayout& layout, const Safekeeping::Leftover& leftover) {
+    OfferButton* button = nullptr;
+    if (const auto* unfinished = std::get_if<UnfinishedGame>(&leftover.contents)) {
+        const Game& game = unfinished->game;
+        const auto& readings = unfinished->readings;
+        const QString clocks = readings ? ClockFace::timeText((*readings)[Color::White]) + " – " +
+                                              ClockFace::timeText((*readings)[Color::Black])
+                                        : QString();
+        button =
+            new OfferButton(lineIcon("resume", QPalette::Link), tr("Resume the game"),
+                            Words::dotted({tr("Move %1").arg(game.position(game.endOfLine()).moveNumber()),
+                                           clocks, Words::players(game.tags())}));
+    } else {
+        const auto& file = std::get<GameFile>(leftover.contents);
+        const QString name = file.path.isEmpty() && !file.games.empty()
+                                 ? Words::title(file.games.front().tags())
+                                 : QFileInfo(file.path).fileName();
+        button = new OfferButton(lineIcon("edit", QPalette::Link), tr("Recover unsaved edits"), name);
+    }
+    auto* dismiss = new QAction(lineIcon("close", QPalette::PlaceholderText), tr("Put it away"), button);
+    connect(button, &QAbstractButton::clicked, this,
+            [this, slot = leftover.slot] { emit leftoverChosen(slot); });
+    connect(dismiss, &QAction::triggered, this,
+            [this, slot = leftover.slot] { emit leftoverDismissed(slot); });
+    QHBoxLayout* row = makeRow(nullptr, 0);
+    row->addWidget(button, 1);
+    row->addWidget(makeToolButton(dismiss));
+    layout.addLayout(row);
+}
+
+void StartPane::addRecentFiles(QVBoxLayout& layout) {
+    constexpr int shown = 5;
+    const QStringList paths = settings_.recentFiles().mid(0, shown);
+    if (!paths.isEmpty())
+        addSectionTitle(layout, tr("Recent files"));
+    for (const QString& path : paths) {
+        const QFileInfo file(path);
+        auto* button = new OfferButton(lineIcon("file", QPalette::PlaceholderText), file.fileName(),
+                                       QDir::toNativeSeparators(file.path()));
+        connect(button, &QAbstractButton::clicked, this, [this, path] { emit fileChosen(path); });
+        layout.addWidget(button);
+    }
+}
+
+} // namespace adoube

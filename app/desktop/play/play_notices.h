@@ -1,0 +1,30 @@
+#pragma once
+
+#include "controllers/workspace.h"
+#include "page/notice_bar.h"
+#include "shell/actions.h"
+
+namespace adoube {
+
+/// Posts what happens in a game besides its moves: offers, pauses, engine faults and the result.
+class PlayNotices : public QObject {
+    Q_OBJECT
+
+public:
+    PlayNotices(Workspace& workspace, NoticeBar& bar, const Actions& actions);
+
+signals:
+    void timeRanLow(const QString& warning);
+
+private:
+    void watch(Play* play);
+    void showState(Play* play);
+    void showOutcome(const Outcome& outcome);
+    void showEngineFault(const QString& engineName, EngineFault fault);
+
+    NoticeBar& bar_;
+    const Actions& actions_;
+    std::optional<Color> shownOffer_;
+};
+
+} // namespace adoube

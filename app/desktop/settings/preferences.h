@@ -1,0 +1,21 @@
+#pragma once
+
+#include "board/board_style.h"
+#include "look/theme.h"
+
+#include <chrono>
+#include <optional>
+
+namespace adoube {
+
+struct Preferences {
+    std::optional<Theme> theme; ///< none to follow the system
+    BoardStyle board;
+    bool sounds = true;
+    QString playerName;
+    std::chrono::milliseconds autoplayPace{1200};
+
+    bool operator==(const Preferences&) const = default;
+};
+
+} // namespace adoube

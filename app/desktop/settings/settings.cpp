@@ -1,0 +1,126 @@
+#include "settings/settings.h"
+
+#include <algorithm>
+
+namespace adoube {
+namespace {
+
+constexpr int settingsVersion = 1;
+constexpr int recentFileCount = 8;
+
+template <typename Enum, std::size_t Count>
+using StoredNames = EnumArray<Enum, const char*, Count>;
+
+constexpr StoredNames<Theme, 2> themeNames{{"light", "dark"}};
+constexpr StoredNames<BoardColors, 5> boardColorNames{{"walnut", "green", "blue", "slate", "rose"}};
+constexpr StoredNames<Opponent, 5> opponentNames{
+    {"built-in", "person", "built-in-v-built-in", "stockfish", "built-in-v-stockfish"}};
+constexpr StoredNames<Level, 6> levelNames{{"beginner", "novice", "casual", "club", "expert", "full"}};
+constexpr StoredNames<SideChoice, 3> sideNames{{"white", "random", "black"}};
+constexpr StoredNames<Variant, 2> variantNames{{"standard", "chess960"}};
+constexpr StoredNames<Giver, 2> oddsGiverNames{{"opponent", "myself"}};
+
+template <typename Enum, std::size_t Count>
+std::optional<Enum> storedChoice(const StoredNames<Enum, Count>& names, const QVariant& stored) {
+    for (const Enum value : firstValuesOf<Enum, Count>()) {
+        if (stored.toString() == names[value])
+            return value;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Settings::Settings(const QString& path) : file_(path, QSettings::IniFormat) {}
+
+Preferences Settings::preferences() const {
+    const Preferences usual;
+    const qint64 pace = file_.value("replay/paceMs", qint64{usual.autoplayPace.count()}).toLongLong();
+    return {
+        .theme = storedChoice(themeNames, file_.value("look/theme")),
+        .board = {.colors =
+                      storedChoice(boardColorNames, file_.value("board/colors")).value_or(usual.board.colors),
+                  .pieceFolder = file_.value("board/pieceFolder").toString(),
+                  .animated = file_.value("board/animated", usual.board.animated).toBool(),
+                  .alwaysQueen = file_.value("board/alwaysQueen", usual.board.alwaysQueen).toBool(),
+                  .coordinates = file_.value("board/coordinates", usual.board.coordinates).toBool()},
+        .sounds = file_.value("play/sounds", usual.sounds).toBool(),
+        .playerName = file_.value("play/name").toString(),
+        .autoplayPace = std::chrono::milliseconds(std::clamp<qint64>(pace, 10, 60'000)),
+    };
+}
+
+void Settings::setPreferences(const Preferences& preferences) {
+    store("look/theme", preferences.theme ? themeNames[*preferences.theme] : "system");
+    store("board/colors", boardColorNames[preferences.board.colors]);
+    store("board/pieceFolder", preferences.board.pieceFolder);
+    store("board/animated", preferences.board.animated);
+    store("board/alwaysQueen", preferences.board.alwaysQueen);
+    store("board/coordinates", preferences.board.coordinates);
+    store("play/sounds", preferences.sounds);
+    store("play/name", preferences.playerName);
+    store("replay/paceMs", qint64{preferences.autoplayPace.count()});
+    emit preferencesChanged();
+}
+
+NewGameChoice Settings::newGameChoice() const {
+    const NewGameChoice usual;
+    return {
+        .opponent = storedChoice(opponentNames, file_.value("newGame/opponent")).value_or(usual.opponent),
+        .level = storedChoice(levelNames, file_.value("newGame/level")).value_or(usual.level),
+        .side = storedChoice(sideNames, file_.value("newGame/side")).value_or(usual.side),
+        .variant = storedChoice(variantNames, file_.value("newGame/variant")).value_or(usual.variant),
+        .odds = parseOddsName(file_.value("newGame/odds").toString().toStdString()),
+        .giver = storedChoice(oddsGiverNames, file_.value("newGame/giver")).value_or(usual.giver),
+        .time = file_.value("newGame/time").toString(),
+        .opponentsTime = file_.value("newGame/opponentsTime").toString(),
+    };
+}
+
+void Settings::setNewGameChoice(const NewGameChoice& choice) {
+    store("newGame/opponent", opponentNames[choice.opponent]);
+    store("newGame/level", levelNames[choice.level]);
+    store("newGame/side", sideNames[choice.side]);
+    store("newGame/variant", variantNames[choice.variant]);
+    store("newGame/odds",
+          choice.odds ? QString::fromStdString(std::string(oddsName(*choice.odds))) : QString());
+    store("newGame/giver", oddsGiverNames[choice.giver]);
+    store("newGame/time", choice.time);
+    store("newGame/opponentsTime", choice.opponentsTime);
+}
+
+QStringList Settings::recentFiles() const {
+    return file_.value("files/recent").toStringList();
+}
+
+void Settings::noteRecentFile(const QString& path) {
+    QStringList paths = recentFiles();
+    paths.removeAll(path);
+    paths.prepend(path);
+    store("files/recent", paths.mid(0, recentFileCount));
+    emit recentFilesChanged();
+}
+
+void Settings::forgetRecentFile(const QString& path) {
+    QStringList paths = recentFiles();
+    if (paths.removeAll(path) == 0)
+        return;
+    store("files/recent", paths);
+    emit recentFilesChanged();
+}
+
+WindowLayout Settings::layout() const {
+    return {file_.value("layout/geometry").toByteArray(), file_.value("layout/sidePane").toByteArray()};
+}
+
+void Settings::setLayout(const WindowLayout& layout) {
+    store("layout/geometry", layout.geometry);
+    store("layout/sidePane", layout.sidePane);
+}
+
+void Settings::store(const char* key, const QVariant& value) {
+    file_.setValue("version", settingsVersion);
+    file_.setValue(key, value);
+}
+
+} // namespace adoube

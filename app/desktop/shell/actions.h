@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QAction>
+#include <QCoreApplication>
+
+#include <map>
+
+namespace adoube {
+
+// clang-format off
+enum class Command : std::uint8_t {
+    NewTab, Open, MyGames, Classics, Save, SaveAs, SaveDiagram, SavePdf, Print, CloseTab, Quit,
+    Undo, Redo, CopyPgn, CopyFen, CopyDiagram, Paste, CommentAfter, CommentBefore,
+    PromoteVariation, DemoteVariation, MakeMainLine, DeleteVariation, DeleteFromHere,
+    EditTags, AddGame, DeleteGame, MoveGameUp, MoveGameDown, Preferences,
+    NewGame, PlayAtOdds, PlayFromHere, SetUpPosition, Rematch, TakeBack, Hint, OfferDraw, ClaimDraw, Resign, Pause,
+    First, Previous, Autoplay, Next, Last, PreviousBranch, NextBranch, PreviousGame, NextGame,
+    Flip, Analyse, ToggleFold, FoldAll, UnfoldAll, PreviousTab, NextTab,
+    TypeMove, SquareCursor, ReadLastMove, ReadPosition, ReadClocks, Keys, About,
+};
+// clang-format on
+
+/// Every command's name, icon and keys. Menus, buttons and the list of keys all show these same actions.
+class Actions {
+    Q_DECLARE_TR_FUNCTIONS(Actions)
+
+public:
+    explicit Actions(QWidget& window);
+
+    QAction* operator[](Command command) const { return actions_.at(command); }
+    QList<QAction*> list(std::initializer_list<Command> commands) const;
+
+private:
+    void addFileCommands();
+    void addEditCommands();
+    void addGameCommands();
+    void addViewCommands();
+    QAction* add(Command command, const QString& text, const QList<QKeySequence>& keys = {},
+                 const char* icon = nullptr);
+
+    QWidget& window_;
+    std::map<Command, QAction*> actions_;
+};
+
+} // namespace adoube

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "shell/commands.h"
+
+namespace adoube {
+
+/// Annotating a game and arranging the games of a file.
+class EditCommands : public Commands {
+    Q_OBJECT
+
+public:
+    explicit EditCommands(const Shell& shell);
+
+private:
+    void bindAnnotating();
+    void bindArranging();
+    void editTags();
+    bool canAnnotate() const;
+};
+
+} // namespace adoube

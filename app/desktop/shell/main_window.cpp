@@ -1,0 +1,77 @@
+#include "shell/main_window.h"
+
+#include "shell/edit_commands.h"
+#include "shell/help_commands.h"
+#include "shell/view_commands.h"
+
+#include <QCloseEvent>
+#include <QMimeData>
+#include <QScreen>
+
+namespace adoube {
+
+MainWindow::MainWindow(const Environment& environment)
+    : settings_(environment.settingsFile),
+      safekeeping_(environment.dataFolder),
+      actions_(*this),
+      tabs_(new Tabs(
+          [this, play = environment.play] { return new GamePage(actions_, settings_, safekeeping_, play); })),
+      shell_{*this, actions_, *tabs_, settings_, safekeeping_} {
+    applyTheme(settings_.preferences().theme.value_or(Theme::Dark));
+    setWindowIcon(QIcon(":/adoube.svg"));
+    setAcceptDrops(true);
+    setCentralWidget(tabs_);
+    opening_ = addCommands<OpenCommands>(Menus(*menuBar(), actions_));
+    saving_ = addCommands<SaveCommands>();
+    playing_ = addCommands<PlayCommands>();
+    addCommands<EditCommands>();
+    addCommands<ViewCommands>();
+    addCommands<HelpCommands>();
+    connect(tabs_, &Tabs::stateChanged, this, &MainWindow::refreshTitle);
+    tabs_->addPage();
+    safekeeping_.findLeftovers();
+    if (!restoreGeometry(settings_.layout().geometry))
+        resize(QSize(1240, 820).boundedTo(screen()->availableSize()));
+}
+
+MainWindow::~MainWindow() {
+    // The pages hand their unfinished games to the members, so they must go first.
+    commands_.clear();
+    tabs_->disconnect(this);
+    delete tabs_;
+}
+
+template <typename Family, typename... Extra>
+Family* MainWindow::addCommands(Extra&&... extra) {
+    auto* family = new Family(shell_, std::forward<Extra>(extra)...);
+    commands_.emplace_back(family);
+    return family;
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    const QByteArray split = tabs_->current().side().splitState();
+    settings_.setLayout({saveGeometry(), split.isEmpty() ? settings_.layout().sidePane : split});
+    event->setAccepted(saving_->mayCloseWindow());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    opening_->openData(*event->mimeData());
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+void MainWindow::refreshTitle() {
+    GamePage& page = tabs_->current();
+    const bool starting = page.workspace().mode() == Workspace::Mode::Start;
+    setWindowTitle(starting ? "Adoube[*]" : page.title().replace("[*]", "[*][*]") + "[*] – Adoube");
+    setWindowModified(page.document().isModified());
+}
+
+} // namespace adoube

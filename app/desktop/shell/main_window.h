@@ -1,0 +1,51 @@
+#pragma once
+
+#include "shell/open_commands.h"
+#include "shell/play_commands.h"
+#include "shell/save_commands.h"
+
+#include <QMainWindow>
+
+namespace adoube {
+
+/// Where the window keeps things, and what it plays with.
+struct Environment {
+    QString settingsFile;
+    QString dataFolder;
+    PlayServices play;
+};
+
+/// Assembles the parts and connects them; the work is theirs.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(const Environment& environment);
+    ~MainWindow() override;
+
+    const Shell& shell() const { return shell_; }
+    OpenCommands& opening() const { return *opening_; }
+    PlayCommands& playing() const { return *playing_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    template <typename Family, typename... Extra>
+    Family* addCommands(Extra&&... extra);
+    void refreshTitle();
+
+    Settings settings_;
+    Safekeeping safekeeping_;
+    Actions actions_;
+    Tabs* tabs_;
+    Shell shell_;
+    std::vector<std::unique_ptr<QObject>> commands_;
+    OpenCommands* opening_ = nullptr;
+    SaveCommands* saving_ = nullptr;
+    PlayCommands* playing_ = nullptr;
+};
+
+} // namespace adoube

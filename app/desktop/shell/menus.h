@@ -1,0 +1,21 @@
+#pragma once
+
+#include "shell/actions.h"
+
+class QMenu;
+class QMenuBar;
+
+namespace adoube {
+
+/// Arranges the actions in the menu bar. Others fill the two submenus whose entries vary.
+struct Menus {
+    Q_DECLARE_TR_FUNCTIONS(Menus)
+
+public:
+    Menus(QMenuBar& bar, const Actions& actions);
+
+    QMenu* recentFiles = nullptr;
+    QMenu* encodings = nullptr;
+};
+
+} // namespace adoube

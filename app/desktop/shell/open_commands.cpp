@@ -1,0 +1,182 @@
+#include "shell/open_commands.h"
+
+#include "controllers/background.h"
+#include "look/parts.h"
+#include "text/problems.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QMessageBox>
+#include <QMimeData>
+
+namespace adoube {
+
+OpenCommands::OpenCommands(const Shell& shell, const Menus& menus) : Commands(shell) {
+    using enum Command;
+    bind(NewTab, [this] { this->shell().tabs.addPage(); });
+    bind(Open, [this] { chooseFile(); });
+    bind(MyGames,
+         [this] { open(this->shell().safekeeping.myGamesPath(), std::numeric_limits<std::size_t>::max()); });
+    bind(Classics, [this] { open(":/classics.pgn"); });
+    bind(Paste, [this] {
+        if (const QMimeData* data = QGuiApplication::clipboard()->mimeData())
+            openData(*data);
+    });
+    connect(&shell.tabs, &Tabs::pageAdded, this, &OpenCommands::watch);
+    connect(&shell.safekeeping, &Safekeeping::gameFiled, this, &OpenCommands::refreshMyGames);
+    connect(menus.recentFiles, &QMenu::aboutToShow, this,
+            [this, menu = menus.recentFiles] { fillRecentFiles(*menu); });
+    connect(menus.encodings, &QMenu::aboutToShow, this,
+            [this, menu = menus.encodings] { fillEncodings(*menu); });
+    connect(&shell.tabs, &Tabs::stateChanged, this, [this, menus] {
+        menus.recentFiles->setEnabled(!this->shell().settings.recentFiles().isEmpty());
+        menus.encodings->setEnabled(isStudying() && !workspace().path().isEmpty() &&
+                                    !document().isModified());
+    });
+}
+
+void OpenCommands::open(const QString& path, std::size_t gameIndex) {
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    for (GamePage* other : shell().tabs.pages()) {
+        if (other->workspace().path() == absolute) {
+            shell().tabs.setCurrentWidget(other);
+            return;
+        }
+    }
+    shell().tabs.freePage().workspace().load(absolute, gameIndex);
+}
+
+void OpenCommands::openText(const QString& text) {
+    inBackground(
+        this, [text] { return readGameText(text); },
+        [this](Expected<GameFile, FileError> file) {
+            if (!file) {
+                page().notices().post({describe(file.error()), Notice::Tone::Problem});
+                return;
+            }
+            GamePage& target = shell().tabs.freePage();
+            target.workspace().show(std::move(*file));
+            reportLoaded(target);
+        });
+}
+
+void OpenCommands::openData(const QMimeData& data) {
+    const QList<QUrl> urls = data.urls();
+    if (urls.isEmpty() || !urls.first().isLocalFile()) {
+        openText(data.text());
+        return;
+    }
+    for (const QUrl& url : urls) {
+        if (url.isLocalFile())
+            open(url.toLocalFile());
+    }
+}
+
+void OpenCommands::watch(GamePage* added) {
+    const StartPane* start = &added->side().start();
+    connect(start, &StartPane::fileChosen, this, [this](const QString& path) { open(path); });
+    connect(start, &StartPane::leftoverChosen, this, &OpenCommands::resume);
+    connect(start, &StartPane::leftoverDismissed, this, &OpenCommands::putAway);
+    connect(&added->workspace(), &Workspace::loaded, this, [this, added] { reportLoaded(*added); });
+    connect(&added->workspace(), &Workspace::loadFailed, this,
+            [this, added](const FileError& error) { reportFailure(*added, error); });
+}
+
+void OpenCommands::chooseFile() {
+    const QString folder = QFileInfo(shell().settings.recentFiles().value(0)).path();
+    auto* dialog = new QFileDialog(&shell().window, tr("Open a file"), folder);
+    dialog->setNameFilters(
+        {tr("Chess files") + " (*.pgn *.fen *.epd *.txt *.zip *.gz *.bz2 *.zst)", tr("All files") + " (*)"});
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    connect(showDialog(dialog), &QFileDialog::filesSelected, this, [this](const QStringList& paths) {
+        for (const QString& path : paths)
+            open(path);
+    });
+}
+
+void OpenCommands::reportLoaded(GamePage& loaded) {
+    const QString path = loaded.workspace().path();
+    if (!path.isEmpty() && !path.startsWith(':') && path != shell().safekeeping.myGamesPath())
+        shell().settings.noteRecentFile(path);
+    StudyCard* study = &loaded.side().study();
+    loaded.notices().withdraw(Notice::Topic::General);
+    if (study->problemCount() == 0)
+        return;
+    const QString text =
+        study->problemCount() == 1
+            ? tr("One place could not be read. Its text is kept.")
+            : tr("%L1 places could not be read. Their text is kept.").arg(study->problemCount());
+    loaded.notices().post(
+        {text, Notice::Tone::Problem, {{tr("Show me"), [study] { study->showProblems(); }}}});
+}
+
+void OpenCommands::reportFailure(GamePage& failed, const FileError& error) {
+    const bool missing = error.fault == FileFault::NotFound;
+    if (missing && error.path == shell().safekeeping.myGamesPath()) {
+        failed.notices().post(
+            {tr("Games come here by themselves when they end. You have not finished one yet.")});
+        return;
+    }
+    if (missing)
+        shell().settings.forgetRecentFile(error.path);
+    failed.notices().post(
+        {describe(error), Notice::Tone::Problem, {{tr("Open another file…"), [this] { chooseFile(); }}}});
+}
+
+void OpenCommands::resume(const Safekeeping::Slot& slot) {
+    shell().safekeeping.claim(slot, this, [this](std::optional<Safekeeping::Leftover> leftover) {
+        if (leftover)
+            shell().tabs.freePage().workspace().resume(std::move(*leftover));
+    });
+}
+
+void OpenCommands::putAway(const Safekeeping::Slot& slot) {
+    shell().safekeeping.claim(slot, this, [this](std::optional<Safekeeping::Leftover> leftover) {
+        if (!leftover)
+            return;
+        if (const auto* unfinished = std::get_if<UnfinishedGame>(&leftover->contents)) {
+            shell().safekeeping.fileFinished(leftover->slot, unfinished->game);
+            page().notices().post({tr("The unfinished game is now in My games.")});
+            return;
+        }
+        auto* box =
+            new QMessageBox(QMessageBox::NoIcon, tr("Unsaved edits"), tr("Throw these edits away for good?"),
+                            QMessageBox::Discard | QMessageBox::Cancel, &shell().window);
+        connect(showDialog(box), &QDialog::finished, this, [this, held = leftover->slot](int answer) {
+            if (answer == QMessageBox::Discard)
+                shell().safekeeping.discard(held);
+            else
+                shell().safekeeping.release(held);
+        });
+    });
+}
+
+void OpenCommands::refreshMyGames() {
+    for (GamePage* other : shell().tabs.pages()) {
+        Workspace& open = other->workspace();
+        if (open.path() == shell().safekeeping.myGamesPath() && !open.document().isModified() &&
+            !open.isSaving())
+            open.load(open.path(), open.document().gameIndex());
+    }
+}
+
+void OpenCommands::fillRecentFiles(QMenu& menu) {
+    menu.clear();
+    for (const QString& path : shell().settings.recentFiles())
+        menu.addAction(withoutMnemonic(QDir::toNativeSeparators(path)), this, [this, path] { open(path); });
+}
+
+void OpenCommands::fillEncodings(QMenu& menu) {
+    menu.clear();
+    for (const TextEncoding& encoding : offeredEncodings()) {
+        QAction* action = menu.addAction(encoding.name(), this, [this, encoding] {
+            workspace().load(workspace().path(), document().gameIndex(), encoding);
+        });
+        action->setCheckable(true);
+        action->setChecked(encoding == document().file().encoding);
+    }
+}
+
+} // namespace adoube

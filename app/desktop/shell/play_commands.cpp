@@ -1,0 +1,118 @@
+#include "shell/play_commands.h"
+
+#include "play/new_game_dialog.h"
+#include "rules/chess960.h"
+
+namespace adoube {
+
+PlayCommands::PlayCommands(const Shell& shell) : Commands(shell) {
+    using enum Command;
+    bind(NewGame, [this] {
+        NewGameChoice choice = this->shell().settings.newGameChoice();
+        choice.odds.reset();
+        ask(choice, std::nullopt);
+    });
+    bind(PlayAtOdds, [this] {
+        NewGameChoice choice = this->shell().settings.newGameChoice();
+        choice.variant = Variant::Standard;
+        if (!choice.odds) {
+            choice.odds = OddsKind::PawnAndMove;
+            choice.side = choice.customarySide();
+        }
+        ask(choice, std::nullopt);
+    });
+    bind(
+        PlayFromHere, [this] { playFromHere(); },
+        [this] {
+            return document().record().isPlayable() && !automaticOutcome(History(document().position()));
+        });
+    bind(
+        Rematch, [this] { rematch(); },
+        [this] { return workspace().play() && workspace().play()->outcome(); });
+    bindConduct();
+}
+
+void PlayCommands::bindConduct() {
+    using enum Command;
+    const auto play = [this] { return workspace().livePlay(); };
+    bind(TakeBack, [=] { play()->takeBack(); }, [=] { return play() && play()->canTakeBack(); });
+    bind(Hint, [=] { play()->requestHint(); }, [=] { return play() && play()->awaitsHuman(); });
+    bind(OfferDraw, [=] { play()->offerDraw(); }, [=] { return play() && play()->canOfferDraw(); });
+    bind(ClaimDraw, [=] { play()->claimDraw(); }, [=] { return play() && play()->canClaimDraw(); });
+    bind(Resign, [this] { confirmResignation(); }, [=] { return play() && play()->actingHuman(); });
+    bind(Pause, [=] { play()->setPaused(!play()->isPaused()); }, [=] { return play() != nullptr; });
+    checkWhile(Pause, [=] { return play() && play()->isPaused(); });
+}
+
+void PlayCommands::startAtOdds(OddsKind kind) {
+    NewGameChoice choice{
+        .level = shell().settings.newGameChoice().level, .odds = kind, .giver = Giver::Opponent};
+    choice.side = choice.customarySide();
+    const Color mine = choice.myColor();
+    start(choice.makeGame(mine), choice.makePairing(mine, shell().settings.preferences().playerName));
+}
+
+void PlayCommands::askToPlayFrom(const Game& start) {
+    NewGameChoice choice = shell().settings.newGameChoice();
+    choice.odds.reset();
+    choice.side = start.start().turn() == Color::White ? SideChoice::White : SideChoice::Black;
+    ask(choice, start);
+}
+
+void PlayCommands::ask(const NewGameChoice& choice, const std::optional<Game>& givenStart) {
+    auto* dialog = showDialog(
+        new NewGameDialog(choice, givenStart, shell().settings.preferences().board, &shell().window));
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        shell().settings.setNewGameChoice(dialog->choice());
+        const Color mine = dialog->choice().myColor();
+        start(dialog->game(mine),
+              dialog->choice().makePairing(mine, shell().settings.preferences().playerName));
+    });
+}
+
+void PlayCommands::start(Game game, const Pairing& pairing) {
+    // A finished game is in "My games" already, so its tab can be used again unless it has been worked on.
+    const bool reusable = workspace().play() && !workspace().livePlay() && !document().canUndo() &&
+                          workspace().path().isEmpty() && !workspace().isSaving();
+    if (Play* left = workspace().livePlay(); left && left->clock())
+        left->setPaused(true);
+    GamePage& target = reusable ? page() : shell().tabs.freePage();
+    target.workspace().startGame(std::move(game), pairing);
+    target.setFocus();
+}
+
+void PlayCommands::playFromHere() {
+    Game fresh(document().position());
+    if (document().cursor() == NodeId::Root)
+        fresh = freshCopyOf(document().game());
+    else if (document().game().variant() == Variant::Chess960)
+        fresh.tags().set("Variant", "Chess960");
+    askToPlayFrom(fresh);
+}
+
+void PlayCommands::rematch() {
+    Pairing pairing = workspace().play()->pairing();
+    Game game = freshCopyOf(document().game());
+    // Colours change hands in a level game from the beginning; odds and set positions are played again as
+    // they were.
+    const bool level =
+        !document().arbiter().odds() && (game.start() == Position() || isChess960Start(game.start().board()));
+    const bool twoPeople = pairing.players[Color::White].isHuman() && pairing.players[Color::Black].isHuman();
+    if (level && !twoPeople)
+        std::ranges::reverse(pairing.players);
+    if (level && pairing.clocks)
+        std::ranges::reverse(*pairing.clocks);
+    start(std::move(game), pairing);
+}
+
+void PlayCommands::confirmResignation() {
+    Play* play = workspace().livePlay();
+    const Color loser = *play->actingHuman();
+    page().notices().post(
+        {loser == Color::White ? tr("Resign the game for White?") : tr("Resign the game for Black?"),
+         Notice::Tone::News,
+         {{tr("Yes, resign"), [play, loser] { play->resign(loser); }}, {tr("Play on"), nullptr}},
+         Notice::Topic::Resignation});
+}
+
+} // namespace adoube

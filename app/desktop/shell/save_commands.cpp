@@ -1,0 +1,124 @@
+#include "shell/save_commands.h"
+
+#include "text/problems.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QRegularExpression>
+
+namespace adoube {
+
+SaveCommands::SaveCommands(const Shell& shell) : Commands(shell) {
+    using enum Command;
+    bind(Save, [this] { save(page()); }, [this] { return hasGame(); });
+    bind(SaveAs, [this] { saveAs(page()); }, [this] { return hasGame(); });
+    bind(CloseTab, [this] { closePage(page()); });
+    bind(Quit, [this] { this->shell().window.close(); });
+    connect(&shell.tabs, &QTabWidget::tabCloseRequested, this,
+            [this](int index) { closePage(this->shell().tabs.page(index)); });
+    connect(&shell.safekeeping, &Safekeeping::failed, this, [this](const FileError& error) {
+        page().notices().post({tr("Your work is not being kept safe. %1").arg(describe(error)),
+                               Notice::Tone::Problem,
+                               {{tr("Save as…"), [this] { saveAs(page()); }}}});
+    });
+}
+
+bool SaveCommands::mayCloseWindow() {
+    for (GamePage* open : shell().tabs.pages()) {
+        if (open->document().isModified() || open->workspace().isSaving()) {
+            closePage(*open, [this] { shell().window.close(); });
+            return false;
+        }
+    }
+    return true;
+}
+
+void SaveCommands::save(GamePage& source, const Then& then) {
+    const GameFile& file = source.document().file();
+    if (file.path.isEmpty() || !file.savesInPlace)
+        saveAs(source, then);
+    else
+        write(source, {file.path}, then);
+}
+
+void SaveCommands::saveAs(GamePage& source, const Then& then) {
+    const QString present = source.document().file().path;
+    const bool onDisk = !present.isEmpty() && !present.startsWith(':');
+    const QString name = onDisk ? QFileInfo(present).baseName()
+                                : source.title().replace(QRegularExpression(R"([/\\:*?"<>|])"), " ");
+    const QDir folder =
+        QFileInfo(onDisk ? present : shell().settings.recentFiles().value(0, QDir::home().filePath("_")))
+            .dir();
+    auto* dialog = new QFileDialog(&shell().window, tr("Save as"), folder.filePath(name + ".pgn"),
+                                   tr("PGN files") + " (*.pgn)");
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix("pgn");
+    // The dialog has asked before replacing a file.
+    connect(showDialog(dialog), &QFileDialog::fileSelected, &source,
+            [this, &source, then](const QString& path) { write(source, {path, Overwrite::Always}, then); });
+}
+
+void SaveCommands::write(GamePage& source, const Target& target, const Then& then) {
+    source.workspace().save(target.path, target.overwrite, target.encoding,
+                            [this, &source, target, then](const std::optional<FileError>& error) {
+                                if (error) {
+                                    reportFailure(source, target, *error, then);
+                                    return;
+                                }
+                                source.notices().withdraw(Notice::Topic::General);
+                                shell().settings.noteRecentFile(target.path);
+                                if (then)
+                                    then();
+                            });
+}
+
+void SaveCommands::reportFailure(GamePage& source, Target target, const FileError& error, const Then& then) {
+    Notice notice{describe(error),
+                  Notice::Tone::Problem,
+                  {{tr("Save as…"), [this, &source, then] { saveAs(source, then); }}}};
+    if (error.fault == FileFault::Unencodable) {
+        target.encoding = TextEncoding::utf8();
+        notice.steps = {
+            {tr("Save as UTF-8"), [this, &source, target, then] { write(source, target, then); }}};
+    } else if (error.fault == FileFault::ChangedOnDisk) {
+        target.overwrite = Overwrite::Always;
+        notice.steps.push_back(
+            {tr("Overwrite it"), [this, &source, target, then] { write(source, target, then); }});
+    }
+    source.notices().post(std::move(notice));
+    shell().tabs.setCurrentWidget(&source);
+}
+
+void SaveCommands::closePage(GamePage& closing, const Then& then) {
+    const auto remove = [this, &closing, then] {
+        closing.workspace().abandonEdits();
+        shell().tabs.removePage(closing);
+        if (then)
+            then();
+    };
+    if (closing.workspace().isSaving()) {
+        connect(
+            &closing.workspace(), &Workspace::saved, &closing,
+            [this, &closing, then] { closePage(closing, then); },
+            static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+        return;
+    }
+    if (!closing.document().isModified()) {
+        remove();
+        return;
+    }
+    shell().tabs.setCurrentWidget(&closing);
+    auto* box = new QMessageBox(
+        QMessageBox::NoIcon, tr("Unsaved changes"), tr("Save the changes to “%1”?").arg(closing.title()),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &shell().window);
+    box->setTextFormat(Qt::PlainText);
+    box->setDefaultButton(QMessageBox::Save);
+    connect(showDialog(box), &QDialog::finished, &closing, [this, &closing, remove, then](int answer) {
+        if (answer == QMessageBox::Save)
+            save(closing, [this, &closing, then] { closePage(closing, then); });
+        else if (answer == QMessageBox::Discard)
+            remove();
+    });
+}
+
+} // namespace adoube

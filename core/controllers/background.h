@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QFutureWatcher>
+#include <QThreadPool>
+#include <QtConcurrentRun>
+
+#include <memory>
+
+namespace adoube {
+
+/// Runs `work` on a pool, then hands its result to `done` on `owner`'s thread, if `owner` still lives.
+template <typename Work, typename Done>
+void inBackground(QObject* owner, Work work, Done done, QThreadPool* pool = QThreadPool::globalInstance()) {
+    using Value = std::invoke_result_t<Work>;
+    // QFuture wants a value that it can default-construct.
+    auto* watcher = new QFutureWatcher<std::shared_ptr<Value>>(owner);
+    QObject::connect(watcher, &QFutureWatcherBase::finished, owner,
+                     [watcher, done = std::move(done)]() mutable {
+                         watcher->deleteLater();
+                         done(std::move(*watcher->result()));
+                     });
+    watcher->setFuture(
+        QtConcurrent::run(pool, [work = std::move(work)] { return std::make_shared<Value>(work()); }));
+}
+
+} // namespace adoube

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "controllers/pairing.h"
+#include "game/arbiter.h"
+#include "game/clock.h"
+
+#include <QTimer>
+
+namespace adoube {
+
+/// One side of a game, played by an engine.
+class ComputerPlayer : public QObject {
+    Q_OBJECT
+
+public:
+    /// `leastThought` keeps an instant reply from looking as if the board had jumped.
+    ComputerPlayer(Color color, const Player& player, EngineFactory factory,
+                   std::chrono::milliseconds leastThought);
+
+    /// About the end of the game's main line. moveChosen() follows, unless it is interrupted.
+    void think(const Game& game, const Arbiter& arbiter, const std::optional<Clock>& clock);
+    void interrupt();
+
+    /// Whether it would take a draw that is offered, judging by its last search.
+    bool acceptsDraw(const Game& game, const Arbiter& arbiter) const;
+    /// Whether it would claim a draw that the laws allow it.
+    bool claimsDraw(const Arbiter& arbiter) const;
+
+signals:
+    void moveChosen(adoube::Move move);
+    void engineReplaced(const QString& engineName, adoube::EngineFault fault);
+
+private:
+    void deliver();
+    /// Under draw odds, whether a draw wins for this side; else none.
+    std::optional<bool> winsByDrawing(const Arbiter& arbiter) const;
+
+    Color color_;
+    std::optional<Elo> strength_;
+    DependableEngine engine_;
+    std::chrono::milliseconds leastThought_;
+    QTimer hesitation_;
+    std::optional<Move> choice_;
+    std::optional<Score> lastScore_;
+};
+
+} // namespace adoube

@@ -1,0 +1,269 @@
+#include "controllers/play.h"
+
+#include "pgn/comment_commands.h"
+#include "rules/legal_moves.h"
+
+#include <algorithm>
+
+namespace adoube {
+
+using namespace std::chrono_literals;
+
+Play::Play(Document& document, Pairing pairing, const PlayServices& services)
+    : document_(document), pairing_(std::move(pairing)), adviser_(EngineKind::BuiltIn, services.engines) {
+    for (const Color color : allColors) {
+        if (pairing_.players[color].isHuman())
+            continue;
+        computers_[color] = std::make_unique<ComputerPlayer>(color, pairing_.players[color], services.engines,
+                                                             services.leastThought);
+        connect(computers_[color].get(), &ComputerPlayer::moveChosen, this, &Play::makeMove);
+        connect(computers_[color].get(), &ComputerPlayer::engineReplaced, this, &Play::engineReplaced);
+    }
+    if (pairing_.clocks)
+        clock_.emplace(*pairing_.clocks, services.now);
+    clockAlarm_.setSingleShot(true);
+    clockAlarm_.setTimerType(Qt::PreciseTimer);
+    connect(&clockAlarm_, &QTimer::timeout, this, &Play::checkClock);
+    connect(&adviser_, &DependableEngine::moveChosen, this, [this](Move move) {
+        hint_ = move;
+        emit changed();
+    });
+}
+
+void Play::begin(const std::optional<ClockReadings>& readings) {
+    if (clock_) {
+        ByColor<Clock::Dial> dials = recordedDials();
+        for (const Color color : allColors)
+            dials[color].remaining = readings ? (*readings)[color] : dials[color].remaining;
+        clock_->set(dials);
+    }
+    document_.goTo(end());
+    beginTurn();
+}
+
+std::optional<Color> Play::actingHuman() const {
+    return pairing_.players[turn()].isHuman() ? turn() : pairing_.soleHuman();
+}
+
+void Play::playMove(Move move) {
+    const MoveList allowed = document_.arbiter().allowedMoves(document_.game(), end());
+    if (awaitsHuman() && std::ranges::find(allowed, move) != allowed.end())
+        makeMove(move);
+}
+
+void Play::makeMove(Move move) {
+    checkClock();
+    if (outcome_)
+        return;
+    record(move);
+    beginTurn();
+}
+
+void Play::record(Move move) {
+    const Color mover = turn();
+    if (clock_)
+        clock_->completeMove(mover);
+    if (drawOffer_ != mover)
+        drawOffer_.reset();
+    hint_.reset();
+    // Someone who is looking back over the game is not dragged away, unless the move is his own.
+    const bool follows = document_.cursor() == end() || pairing_.players[mover].isHuman();
+    document_.advance([&](Game& game) {
+        NodeId id = game.add(game.endOfLine(), move);
+        if (clock_)
+            setClock(game.notes(id).after, clock_->remaining(mover));
+        if (document_.arbiter().mustPass(game, id))
+            id = game.add(id, Move::pass());
+        return follows ? id : document_.cursor();
+    });
+}
+
+void Play::beginTurn() {
+    halt();
+    const History history = document_.game().history(end());
+    if (const auto ending = automaticOutcome(history)) {
+        finish(*ending);
+        return;
+    }
+    ComputerPlayer* computer = computers_[turn()].get();
+    if (const auto claims = claimableDraws(history);
+        computer && !claims.empty() && computer->claimsDraw(document_.arbiter())) {
+        finish({Result::Draw, claims.front()});
+        return;
+    }
+    if (!paused_) {
+        runClock();
+        if (computer)
+            computer->think(document_.game(), document_.arbiter(), clock_);
+    }
+    emit changed();
+}
+
+void Play::halt() {
+    for (const auto& computer : computers_) {
+        if (computer)
+            computer->interrupt();
+    }
+    adviser_.cancel();
+    clockAlarm_.stop();
+    if (clock_)
+        clock_->stop();
+}
+
+void Play::finish(Outcome outcome) {
+    halt();
+    outcome_ = document_.arbiter().judge(outcome);
+    paused_ = false;
+    hint_.reset();
+    drawOffer_.reset();
+    document_.advance([this](Game& game) {
+        game.setResult(outcome_->result);
+        game.tags().set("Termination", outcome_->reason == EndReason::FlagFall ? "time forfeit" : "normal");
+        return game.endOfLine();
+    });
+    emit finished();
+    emit changed();
+}
+
+void Play::setPaused(bool paused) {
+    checkClock();
+    if (!outcome_ && std::exchange(paused_, paused) != paused)
+        beginTurn();
+}
+
+void Play::runClock() {
+    // Nobody loses time before the first move has been made.
+    if (!clock_ || end() == NodeId::Root)
+        return;
+    clock_->run(turn());
+    clockAlarm_.start(0ms);
+}
+
+void Play::checkClock() {
+    const auto running = clock_ ? clock_->running() : std::nullopt;
+    if (!running)
+        return;
+    const auto remaining = clock_->remaining(*running);
+    if (remaining == 0ms) {
+        finish(forfeit(document_.game().position(end()).board(), *running, EndReason::FlagFall));
+        return;
+    }
+    const bool low = clock_->isLow(*running);
+    clockAlarm_.start(clock_->delayLeft(*running) +
+                      (low ? remaining : remaining - clock_->lowMark(*running)));
+    if (!std::exchange(warned_[*running], low) && low)
+        emit timeRanLow(*running);
+}
+
+ByColor<Clock::Dial> Play::recordedDials() const {
+    const Game& game = document_.game();
+    ByColor<Clock::Dial> dials{{clock_->initialDial(Color::White), clock_->initialDial(Color::Black)}};
+    for (const NodeId id : game.mainLine()) {
+        Clock::Dial& dial = dials[opposite(game.position(id).turn())];
+        if (!game.move(id).isPass())
+            dial = {clockOf(game.notes(id).after).value_or(dial.remaining), dial.movesMade + 1};
+    }
+    return dials;
+}
+
+std::optional<NodeId> Play::takeBackTarget() const {
+    const Game& game = document_.game();
+    for (NodeId id = end(); !outcome_ && id != NodeId::Root; id = game.parent(id)) {
+        if (!game.move(id).isPass() && pairing_.players[opposite(game.position(id).turn())].isHuman())
+            return id;
+    }
+    return std::nullopt;
+}
+
+void Play::takeBack() {
+    const auto target = takeBackTarget();
+    if (!target)
+        return;
+    halt();
+    hint_.reset();
+    drawOffer_.reset();
+    document_.advance([&](Game& game) {
+        game.remove(*target);
+        return game.parent(*target);
+    });
+    begin();
+}
+
+void Play::requestHint() {
+    if (!awaitsHuman())
+        return;
+    const Game& game = document_.game();
+    document_.goTo(end());
+    if (document_.arbiter().isFreeMove(game, end())) {
+        hint_ = document_.arbiter().customaryFreeMove(game, end());
+        emit changed();
+    } else {
+        adviser_.search(
+            {.history = game.history(end()), .variant = game.variant(), .limits = {.moveTime = 500ms}});
+    }
+}
+
+bool Play::canOfferDraw() const {
+    const Game& game = document_.game();
+    ByColor<bool> hasMoved;
+    for (const NodeId id : game.mainLine())
+        hasMoved[opposite(game.position(id).turn())] |= !game.move(id).isPass();
+    return isUnderway() && actingHuman() && !drawOffer_ && hasMoved[Color::White] && hasMoved[Color::Black];
+}
+
+void Play::offerDraw() {
+    if (!canOfferDraw())
+        return;
+    drawOffer_ = actingHuman();
+    const ComputerPlayer* computer = computers_[opposite(*drawOffer_)].get();
+    if (!computer)
+        emit changed();
+    else if (computer->acceptsDraw(document_.game(), document_.arbiter()))
+        acceptDraw();
+    else
+        declineDraw();
+}
+
+void Play::acceptDraw() {
+    if (drawOffer_)
+        finish({Result::Draw, EndReason::Agreement});
+}
+
+void Play::declineDraw() {
+    if (!std::exchange(drawOffer_, std::nullopt))
+        return;
+    emit changed();
+    emit drawDeclined();
+}
+
+std::optional<Play::Claim> Play::findClaim() const {
+    if (!awaitsHuman())
+        return std::nullopt;
+    const History history = document_.game().history(end());
+    if (const auto claims = claimableDraws(history); !claims.empty())
+        return Claim{claims.front()};
+    for (const Move move : legalMoves(history.current())) {
+        History declared = history;
+        declared.play(move);
+        if (const auto claims = claimableDraws(declared); !claims.empty())
+            return Claim{claims.front(), move};
+    }
+    return std::nullopt;
+}
+
+void Play::claimDraw() {
+    checkClock();
+    const auto claim = findClaim();
+    if (!claim)
+        return;
+    if (claim->declaredMove)
+        record(*claim->declaredMove);
+    finish({Result::Draw, claim->reason});
+}
+
+void Play::resign(Color loser) {
+    if (!outcome_)
+        finish(forfeit(document_.game().position(end()).board(), loser, EndReason::Resignation));
+}
+
+} // namespace adoube

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "controllers/unfinished_game.h"
+
+#include <QLockFile>
+#include <QThreadPool>
+
+#include <map>
+
+namespace adoube {
+
+/// Keeps unfinished games and unsaved edits in the user's data folder, and files finished games there.
+/// The writes happen in order on one thread. A lock beside each recovery file tells other windows that it is
+/// in use.
+class Safekeeping : public QObject {
+    Q_OBJECT
+
+public:
+    /// The name of a recovery file.
+    struct Slot {
+        QString fileName;
+
+        auto operator<=>(const Slot& other) const { return fileName.compare(other.fileName) <=> 0; }
+        bool operator==(const Slot&) const = default;
+    };
+
+    /// What an earlier run, or a closed tab, left behind.
+    struct Leftover {
+        Slot slot;
+        std::variant<UnfinishedGame, GameFile> contents;
+    };
+
+    explicit Safekeeping(QString dataFolder, QObject* parent = nullptr);
+    /// Finishes the writes that are due.
+    ~Safekeeping() override;
+
+    QString myGamesPath() const;
+
+    static Slot newGameSlot();
+    static Slot newEditsSlot();
+
+    void keep(const Slot& slot, const UnfinishedGame& game);
+    void keep(const Slot& slot, const GameFile& edited);
+    /// Leaves the file for a later look, by this window or another.
+    void release(const Slot& slot);
+    void discard(const Slot& slot);
+    /// Adds a game to "My games", and only then lets its recovery file go.
+    void fileFinished(const Slot& slot, const Game& game);
+
+    /// The newest first.
+    const std::vector<Leftover>& leftovers() const { return leftovers_; }
+    void findLeftovers();
+    /// Takes a leftover for this window; none if another has taken it meanwhile.
+    void claim(const Slot& slot, QObject* asker, const std::function<void(std::optional<Leftover>)>& done);
+
+signals:
+    void leftoversChanged();
+    void gameFiled();
+    void failed(const adoube::FileError& error);
+
+private:
+    template <typename Work>
+    void enqueue(Work work);
+
+    // These run on the writing thread, which alone touches locks_.
+    QString pathOf(const Slot& slot) const;
+    bool lock(const Slot& slot);
+    std::optional<FileError> write(const Slot& slot, const QByteArray& bytes);
+    std::optional<Leftover> read(const Slot& slot) const;
+    void remove(const Slot& slot);
+
+    QString folder_;
+    std::vector<Leftover> leftovers_;
+    std::map<Slot, std::unique_ptr<QLockFile>> locks_;
+    QThreadPool writer_;
+};
+
+} // namespace adoube

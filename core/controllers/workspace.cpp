@@ -1,0 +1,208 @@
+#include "controllers/workspace.h"
+
+#include "controllers/background.h"
+#include "controllers/edits.h"
+#include "pgn/comment_commands.h"
+
+namespace adoube {
+
+Workspace::Workspace(Safekeeping& safekeeping, PlayServices services, QObject* parent)
+    : QObject(parent),
+      safekeeping_(safekeeping),
+      services_(std::move(services)),
+      analysis_(document_, services_.engines) {
+    // Typing a note changes the file at every key, so the edits are written a moment later.
+    editsDue_.setSingleShot(true);
+    editsDue_.setInterval(300);
+    connect(&editsDue_, &QTimer::timeout, this, &Workspace::keepEdits);
+    connect(&document_, &Document::stateChanged, this, [this] {
+        if (!editsDue_.isActive() && (document_.isModified() || editsSlot_))
+            editsDue_.start();
+        if (std::exchange(untouched_, false))
+            emit modeChanged();
+    });
+    connect(&document_, &Document::gameSelected, this, [this] {
+        if (play_ && play_->outcome()) {
+            endPlay();
+            emit playChanged();
+        }
+    });
+}
+
+Workspace::~Workspace() {
+    loading_.request_stop();
+    endPlay();
+    if (editsDue_.isActive())
+        keepEdits();
+    if (editsSlot_)
+        safekeeping_.release(*editsSlot_);
+}
+
+Workspace::Mode Workspace::mode() const {
+    if (!loadingPath_.isEmpty())
+        return Mode::Loading;
+    if (play_ && !play_->outcome())
+        return Mode::Playing;
+    return untouched_ ? Mode::Start : Mode::Studying;
+}
+
+void Workspace::startGame(Game game, const Pairing& pairing) {
+    endPlay();
+    enterPairing(game, pairing);
+    document_.open(game);
+    createPlay(pairing);
+    play_->begin();
+}
+
+void Workspace::resume(Safekeeping::Leftover leftover) {
+    endPlay();
+    if (auto* edited = std::get_if<GameFile>(&leftover.contents)) {
+        editsSlot_ = leftover.slot;
+        show(std::move(*edited));
+        document_.markUnsaved();
+        return;
+    }
+    const auto& unfinished = std::get<UnfinishedGame>(leftover.contents);
+    document_.open(unfinished.game);
+    gameSlot_ = leftover.slot;
+    createPlay(unfinished.pairing);
+    play_->begin(unfinished.readings);
+}
+
+void Workspace::show(GameFile file, std::size_t gameIndex) {
+    endPlay();
+    document_.open(std::move(file), gameIndex);
+    emit modeChanged();
+}
+
+void Workspace::load(const QString& path, std::size_t gameIndex,
+                     const std::optional<TextEncoding>& encoding) {
+    std::exchange(loading_, {}).request_stop();
+    loadingPath_ = path;
+    const ReadOptions options{.encoding = encoding, .stop = loading_.get_token()};
+    inBackground(
+        this, [path, options] { return readGameFile(path, options); },
+        [this, gameIndex, stop = options.stop](Expected<GameFile, FileError> file) {
+            if (stop.stop_requested())
+                return;
+            loadingPath_.clear();
+            if (file) {
+                show(std::move(*file), gameIndex);
+                emit loaded();
+            } else {
+                emit modeChanged();
+                emit loadFailed(file.error());
+            }
+        });
+    emit modeChanged();
+}
+
+void Workspace::save(const QString& path, Overwrite overwrite, const std::optional<TextEncoding>& encoding,
+                     SaveReport done) {
+    if (saving_) {
+        nextSave_ = [=, this] { save(path, overwrite, encoding, done); };
+        return;
+    }
+    saving_ = true;
+    GameFile file = document_.file();
+    file.encoding = encoding.value_or(file.encoding);
+    inBackground(
+        this,
+        [file = std::move(file), path, overwrite] {
+            return saveGameFile(file, path, {.overwrite = overwrite});
+        },
+        [this, done = std::move(done),
+         revision = document_.revision()](Expected<GameFile, FileError> written) {
+            saving_ = false;
+            const auto next = std::exchange(nextSave_, nullptr);
+            if (!written) {
+                done(written.error());
+                return;
+            }
+            document_.markSaved(std::move(*written), revision);
+            if (next)
+                next();
+            done(std::nullopt);
+            emit saved();
+        });
+}
+
+void Workspace::abandonEdits() {
+    editsDue_.stop();
+    if (const auto slot = std::exchange(editsSlot_, std::nullopt))
+        safekeeping_.discard(*slot);
+}
+
+void Workspace::enterMove(Move move) {
+    if (Play* live = livePlay())
+        live->playMove(move);
+    else
+        edits::playMove(document_, move);
+}
+
+void Workspace::enterShapes(const std::vector<Shape>& shapes) {
+    if (!livePlay()) {
+        edits::drawShapes(document_, shapes);
+        return;
+    }
+    document_.advance([&](Game& game) {
+        setShapes(game.notes(document_.cursor()).after, shapes);
+        return document_.cursor();
+    });
+    keepGame();
+}
+
+void Workspace::createPlay(const Pairing& pairing) {
+    analysis_.setOn(false);
+    play_ = std::make_unique<Play>(document_, pairing, services_);
+    connect(play_.get(), &Play::changed, this, [this] {
+        keepGame();
+        emit playChanged();
+    });
+    connect(play_.get(), &Play::finished, this, [this] {
+        const Safekeeping::Slot slot =
+            std::exchange(gameSlot_, std::nullopt).value_or(Safekeeping::newGameSlot());
+        if (document_.game().next(NodeId::Root))
+            safekeeping_.fileFinished(slot, document_.game());
+        else
+            safekeeping_.discard(slot);
+        emit modeChanged();
+    });
+    emit playStarted();
+    emit modeChanged();
+}
+
+void Workspace::endPlay() {
+    keepGame();
+    play_.reset();
+    if (const auto slot = std::exchange(gameSlot_, std::nullopt))
+        safekeeping_.release(*slot);
+}
+
+void Workspace::keepGame() {
+    if (!play_ || play_->outcome())
+        return;
+    if (!document_.game().next(NodeId::Root)) {
+        if (const auto slot = std::exchange(gameSlot_, std::nullopt))
+            safekeeping_.discard(*slot);
+        return;
+    }
+    UnfinishedGame unfinished{document_.game(), play_->pairing()};
+    if (const auto& clock = play_->clock())
+        unfinished.readings = {{clock->remaining(Color::White), clock->remaining(Color::Black)}};
+    if (!gameSlot_)
+        gameSlot_ = Safekeeping::newGameSlot();
+    safekeeping_.keep(*gameSlot_, unfinished);
+}
+
+void Workspace::keepEdits() {
+    if (!document_.isModified()) {
+        abandonEdits();
+        return;
+    }
+    if (!editsSlot_)
+        editsSlot_ = Safekeeping::newEditsSlot();
+    safekeeping_.keep(*editsSlot_, document_.file());
+}
+
+} // namespace adoube

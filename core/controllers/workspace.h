@@ -1,0 +1,86 @@
+#pragma once
+
+#include "controllers/analysis.h"
+#include "controllers/autoplay.h"
+#include "controllers/safekeeping.h"
+#include "game/shape.h"
+
+#include <stop_token>
+
+namespace adoube {
+
+/// What one tab holds: a document, perhaps a game being played in it, and their comings and goings on disk.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Mode : std::uint8_t { Start, Loading, Playing, Studying };
+
+    Workspace(Safekeeping& safekeeping, PlayServices services, QObject* parent = nullptr);
+    /// An unfinished game, and edits that were not given up, stay on disk for another time.
+    ~Workspace() override;
+
+    Mode mode() const;
+    Document& document() { return document_; }
+    const Document& document() const { return document_; }
+    Analysis& analysis() { return analysis_; }
+    Autoplay& autoplay() { return autoplay_; }
+    /// The game that is being played here or has just been; else null.
+    Play* play() const { return play_.get(); }
+    /// Null once the game is over.
+    Play* livePlay() const { return mode() == Mode::Playing ? play_.get() : nullptr; }
+    /// The file that is open, or on its way.
+    QString path() const { return loadingPath_.isEmpty() ? document_.file().path : loadingPath_; }
+
+    void startGame(Game game, const Pairing& pairing);
+    void resume(Safekeeping::Leftover leftover);
+    void show(GameFile file, std::size_t gameIndex = 0);
+    /// Ends in loaded() or loadFailed().
+    void load(const QString& path, std::size_t gameIndex = 0,
+              const std::optional<TextEncoding>& encoding = std::nullopt);
+
+    using SaveReport = std::function<void(const std::optional<FileError>&)>;
+    /// A save that is asked for during another follows it.
+    void save(const QString& path, Overwrite overwrite, const std::optional<TextEncoding>& encoding,
+              SaveReport done);
+    bool isSaving() const { return saving_; }
+    /// The user has chosen not to save.
+    void abandonEdits();
+
+    /// A move made on the board: it is played in a live game, and else added to the document.
+    void enterMove(Move move);
+    void enterShapes(const std::vector<Shape>& shapes);
+
+signals:
+    void modeChanged();
+    /// play() is a new object.
+    void playStarted();
+    /// The game in play changed; see Play::changed().
+    void playChanged();
+    void loaded();
+    void loadFailed(const adoube::FileError& error);
+    void saved();
+
+private:
+    void createPlay(const Pairing& pairing);
+    void endPlay();
+    void keepGame();
+    void keepEdits();
+
+    Safekeeping& safekeeping_;
+    PlayServices services_;
+    Document document_;
+    Analysis analysis_;
+    Autoplay autoplay_{document_};
+    std::unique_ptr<Play> play_;
+    bool untouched_ = true;
+    QString loadingPath_;
+    std::stop_source loading_;
+    bool saving_ = false;
+    std::function<void()> nextSave_;
+    std::optional<Safekeeping::Slot> gameSlot_;
+    std::optional<Safekeeping::Slot> editsSlot_;
+    QTimer editsDue_;
+};
+
+} // namespace adoube
