@@ -1,0 +1,179 @@
+#include "driver/window_driver.h"
+
+#include "support/games.h"
+
+#include <QAbstractItemView>
+#include <QClipboard>
+#include <QComboBox>
+#include <QWindow>
+
+namespace adoube::test {
+namespace {
+
+template <typename Widget>
+Widget& required(Widget* widget, const QString& name) {
+    if (!widget)
+        qFatal("Nothing named \"%s\" is on the screen", qPrintable(name));
+    return *widget;
+}
+
+} // namespace
+
+WindowDriver::WindowDriver(PlayServices services)
+    : environment_{folder_.filePath("settings.ini"), folder_.filePath("data"), std::move(services)} {
+    launch();
+}
+
+WindowDriver::~WindowDriver() = default;
+
+void WindowDriver::relaunch() {
+    window_.reset();
+    launch();
+}
+
+void WindowDriver::launch() {
+    window_ = std::make_unique<MainWindow>(environment_);
+    window_->resize(1200, 800);
+    window_->show();
+    settle();
+}
+
+QString WindowDriver::mainLine() const {
+    return mainLineOf(document().game());
+}
+
+QString WindowDriver::fen() const {
+    return fenOf(document().position());
+}
+
+QWidget& WindowDriver::front() const {
+    QWidget* modal = QApplication::activeModalWidget();
+    return modal ? *modal : *window_;
+}
+
+QAbstractButton* WindowDriver::button(const QString& text) const {
+    for (QAbstractButton* candidate : front().findChildren<QAbstractButton*>()) {
+        if (candidate->isVisible() && candidate->text().remove('&') == text)
+            return candidate;
+    }
+    return nullptr;
+}
+
+QString WindowDriver::textOf(const QString& labelName) const {
+    const auto* label = find<QLabel>(labelName);
+    return label ? label->text() : QString();
+}
+
+void WindowDriver::click(QWidget& widget, QPoint point, Qt::MouseButton button) {
+    QTest::mouseClick(widget.window()->windowHandle(), button, {}, widget.mapTo(widget.window(), point));
+}
+
+void WindowDriver::click(const QString& buttonText) const {
+    waitUntil([&] { return button(buttonText) != nullptr; });
+    settle();
+    QAbstractButton& found = required(button(buttonText), buttonText);
+    click(found, {std::min(found.width() / 2, 24), found.height() / 2});
+    settle();
+}
+
+void WindowDriver::click(Square square, Qt::MouseButton button) const {
+    click(board(), board().squareRect(square).center(), button);
+}
+
+void WindowDriver::drag(Square from, Square to, Qt::MouseButton button,
+                        Qt::KeyboardModifiers modifiers) const {
+    const auto centre = [this](Square square) {
+        return board().mapTo(window_.get(), board().squareRect(square).center());
+    };
+    QWindow* handle = window_->windowHandle();
+    QTest::mousePress(handle, button, modifiers, centre(from));
+    QTest::mouseMove(handle, (centre(from) + centre(to)) / 2);
+    QTest::mouseMove(handle, centre(to));
+    QTest::mouseRelease(handle, button, modifiers, centre(to));
+}
+
+void WindowDriver::dragMoves(const QString& sanMoves) const {
+    for (const QString& san : sanMoves.split(' '))
+        dragMove(moveOf(document().position(), san));
+}
+
+void WindowDriver::dragMove(Move move) const {
+    const Color mover = document().position().turn();
+    drag(move.from(), move.to());
+    if (const auto role = move.promotion()) {
+        const auto place = static_cast<int>(std::ranges::find(promotionRoles, role) - promotionRoles.begin());
+        click(offset(move.to(), -place * forward(mover)));
+    }
+}
+
+void WindowDriver::choose(const QString& comboName, const QString& itemText) const {
+    QComboBox& combo = required(find<QComboBox>(comboName), comboName);
+    const int row = combo.findText(itemText, Qt::MatchStartsWith);
+    if (row < 0)
+        qFatal("There is no choice \"%s\"", qPrintable(itemText));
+    click(combo, combo.rect().center());
+    combo.view()->setCurrentIndex(combo.model()->index(row, 0));
+    QTest::keyClick(combo.view(), Qt::Key_Return);
+    settle();
+}
+
+void WindowDriver::press(const QKeySequence& keys) const {
+    QTest::keySequence(front().windowHandle(), keys);
+    settle();
+}
+
+void WindowDriver::type(const QString& text) const {
+    for (const QChar letter : text) {
+        const auto key = static_cast<Qt::Key>(letter.toUpper().unicode());
+        QTest::sendKeyEvent(QTest::Click, front().windowHandle(), key, QString(letter), Qt::NoModifier);
+    }
+    settle();
+}
+
+void WindowDriver::typeLine(const QString& text) const {
+    type(text);
+    press(Qt::Key_Return);
+}
+
+void WindowDriver::openFile(const QString& path) const {
+    press(Command::Open);
+    typeLine(path);
+    waitUntil([this] { return page().workspace().mode() != Workspace::Mode::Loading; });
+    settle();
+}
+
+void WindowDriver::paste(const QString& text) const {
+    const GamePage* before = &page();
+    const Document::Revision revision = document().revision();
+    QGuiApplication::clipboard()->setText(text);
+    press(Command::Paste);
+    waitUntil([&] { return &page() != before || document().revision() != revision || !notice().isEmpty(); });
+    settle();
+}
+
+void WindowDriver::startTwoPlayerGame(const QString& time) const {
+    press(Command::NewGame);
+    choose("opponent", "Another person");
+    choose("timePresets", time.isEmpty() ? "No clock" : time);
+    click("Start the game");
+}
+
+bool WindowDriver::waitUntil(const std::function<bool()>& condition) {
+    return QTest::qWaitFor(condition, 30'000);
+}
+
+bool WindowDriver::waitForMyTurn() const {
+    return waitUntil([this] { return play().awaitsHuman() || play().outcome(); });
+}
+
+void WindowDriver::settle() const {
+    QCoreApplication::processEvents();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    if (QApplication::activeWindow() != &front() && !QApplication::activePopupWidget()) {
+        front().activateWindow();
+        waitUntil([this] { return QApplication::activeWindow() == &front(); });
+    }
+    QCoreApplication::processEvents();
+}
+
+} // namespace adoube::test

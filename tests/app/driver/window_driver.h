@@ -1,0 +1,87 @@
+#pragma once
+
+#include "shell/main_window.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace adoube::test {
+
+/// The real main window in folders of its own, worked by mouse and key events that enter at the window, as a
+/// user's do. A helper that cannot find what it is to click stops the test program.
+class WindowDriver {
+public:
+    explicit WindowDriver(PlayServices services = {.leastThought = {}});
+    ~WindowDriver();
+
+    /// Closes the window and opens another on the same folders.
+    void relaunch();
+
+    MainWindow& window() const { return *window_; }
+    GamePage& page() const { return window_->shell().tabs.current(); }
+    Document& document() const { return page().document(); }
+    BoardView& board() const { return page().board(); }
+    Play& play() const { return *page().workspace().play(); }
+    Settings& settings() const { return window_->shell().settings; }
+    QAction& action(Command command) const { return *window_->shell().actions[command]; }
+    QString path(const QString& name) const { return folder_.filePath(name); }
+    const Environment& environment() const { return environment_; }
+
+    QString mainLine() const;
+    QString fen() const;
+    QString notice() const { return page().notices().text(); }
+
+    /// The dialog that is open, or else the main window.
+    QWidget& front() const;
+    /// A visible widget of front(), by its object name or accessible name; or null.
+    template <typename Widget = QWidget>
+    Widget* find(const QString& name) const {
+        for (Widget* widget : front().findChildren<Widget*>()) {
+            if (widget->isVisible() && (widget->objectName() == name || widget->accessibleName() == name))
+                return widget;
+        }
+        return nullptr;
+    }
+    /// A visible button of front(), by its text; or null.
+    QAbstractButton* button(const QString& text) const;
+    QString textOf(const QString& labelName) const;
+
+    static void click(QWidget& widget, QPoint point, Qt::MouseButton button = Qt::LeftButton);
+    void click(const QString& buttonText) const;
+    void click(Square square, Qt::MouseButton button = Qt::LeftButton) const;
+    void drag(Square from, Square to, Qt::MouseButton button = Qt::LeftButton,
+              Qt::KeyboardModifiers modifiers = {}) const;
+    /// Drags each of these moves, and picks the piece at a promotion.
+    void dragMoves(const QString& sanMoves) const;
+    void dragMove(Move move) const;
+    void choose(const QString& comboName, const QString& itemText) const;
+
+    void press(const QKeySequence& keys) const;
+    /// The command's own shortcut.
+    void press(Command command) const { press(action(command).shortcut()); }
+    void type(const QString& text) const;
+    void typeLine(const QString& text) const;
+
+    /// Through the file dialog, and waits until the file has been read.
+    void openFile(const QString& path) const;
+    void paste(const QString& text) const;
+    /// Through the new-game dialog.
+    void startTwoPlayerGame(const QString& time = {}) const;
+
+    /// Runs the event loop until the condition holds; false after a generous wait.
+    static bool waitUntil(const std::function<bool()>& condition);
+    bool waitForMyTurn() const;
+
+private:
+    void launch();
+    /// Delivers what is due, and gives the front window the focus as a window manager would.
+    void settle() const;
+
+    QTemporaryDir folder_;
+    Environment environment_;
+    std::unique_ptr<MainWindow> window_;
+};
+
+} // namespace adoube::test
