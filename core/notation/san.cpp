@@ -107,7 +107,9 @@ std::optional<MovePattern> parsePattern(std::string_view text) {
     if (pattern.role)
         text.remove_prefix(1);
     pattern.targets = takeSquares(text);
-    if (text.ends_with('x') || text.ends_with(':') || text.ends_with('-') || text.ends_with('X'))
+    // A link needs a piece or a square before it, or "Xf3" would pass for the pawn's "f3".
+    if (text.size() > (pattern.role ? 0 : 1) &&
+        std::string_view("xX:-").find(text.back()) != std::string_view::npos)
         text.remove_suffix(1);
     pattern.origins = takeSquares(text);
     if (!text.empty() || pattern.targets == wholeBoard)

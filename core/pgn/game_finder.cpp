@@ -67,6 +67,8 @@ public:
         case TokenKind::Number:
             if (token.gap != Gap::SameLine && depth_ == 0 && moves_ > 0 && restartsNumbering(token, lexer))
                 return false;
+            if (!isChess_ && token.text.ends_with('.') && lexer.peek().kind == TokenKind::Move)
+                ++numberedMoves_;
             break;
         case TokenKind::Move:
             ++moves_;
@@ -89,10 +91,10 @@ public:
 
     /// Other formats have [name "value"] too, and "a4" is also a size of paper.
     bool isChess() const {
-        return isChess_ || moves_ >= 4 || (moves_ > words_ && (moves_ > 1 || numbered_ || hasTags_)) ||
-               (ended_ && words_ == 0);
+        if (isChess_ || numberedMoves_ >= 2 || (ended_ && words_ == 0))
+            return true;
+        return numberedMoves_ > 0 || hasTags_ ? moves_ > words_ : moves_ > 1 + 2 * words_;
     }
-    void markNumbered() { numbered_ = true; }
     GameSpan span() const { return span_; }
 
 private:
@@ -130,8 +132,8 @@ private:
     std::vector<std::string_view> names_;
     int depth_ = 0;
     int moves_ = 0;
+    int numberedMoves_ = 0;
     int words_ = 0;
-    bool numbered_ = false;
     bool hasTags_ = false;
     bool hasStart_ = false;
     bool isChess_ = false;
@@ -153,8 +155,6 @@ Finding findGame(std::string_view text, BareScores bareScores) {
         if (isBare || token.kind == TokenKind::Tag ||
             (token.kind == TokenKind::Position && (atLineStart || bareScores == BareScores::Anywhere))) {
             Candidate candidate(isBare ? std::min(introduction, lexer.startOf(token)) : lexer.startOf(token));
-            if (token.kind == TokenKind::Number)
-                candidate.markNumbered();
             while (candidate.take(token, lexer))
                 token = lexer.next();
             if (candidate.isChess())

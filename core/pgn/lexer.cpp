@@ -38,10 +38,15 @@ bool beginsWithChessTag(std::string_view line) {
     return pair && pair->isQuoted && chessTagName(pair->name);
 }
 
-bool beginsWithMove(std::string_view text) {
-    text.remove_prefix(blanksLength(text));
-    const std::size_t number = moveNumberLength(text);
-    return moveLength(text) > 0 || moveLength(text.substr(number + blanksLength(text.substr(number)))) > 0;
+/// In "1. e4 e5; 2. Nf3" and "1;e4;e5" the semicolon at `index` parts moves, and opens no comment.
+bool partsMoves(std::string_view text, std::size_t index) {
+    if (index == 0 || std::string_view("0123456789O+#").find(text[index - 1]) == std::string_view::npos)
+        return false;
+    const std::string_view rest = text.substr(index + 1);
+    const std::string_view next = rest.substr(blanksLength(rest));
+    const std::size_t number = moveNumberLength(next);
+    return moveLength(rest) > 0 ||
+           (number > 0 && moveLength(next.substr(number + blanksLength(next.substr(number)))) > 0);
 }
 
 } // namespace
@@ -92,16 +97,12 @@ std::size_t Lexer::ignorableLength(Gap gap) const {
     switch (character.code) {
     case ',':
     case '|':
-    case '"': return 1;                            // a table's rules and quotes
+    case '"':
+    case '`': return 1; // a table's rules and quotes, or Markdown's
+    case '*': return rest().starts_with("**") ? 2 : 0;
     case '>': return gap == Gap::SameLine ? 0 : 1; // quoted mail
     case '%': return at_ == 0 || isLineEndByte(text_[at_ - 1]) ? firstLine(rest()).size() : 0;
-    case ';': // In "1. e4 e5; 2. Nf3" it parts moves, and opens no comment.
-        return at_ > 0 &&
-                       (ascii::isDigit(text_[at_ - 1]) ||
-                        std::string_view("O+#;").find(text_[at_ - 1]) != std::string_view::npos) &&
-                       beginsWithMove(text_.substr(at_ + 1))
-                   ? 1
-                   : 0;
+    case ';': return partsMoves(text_, at_) ? 1 : 0;
     case 'a':
     case 'e':
     case 'i':

@@ -9,6 +9,8 @@ namespace adoube::limits {
 inline constexpr std::size_t gameBytes = std::size_t{16} << 20;
 /// In one game, variations included.
 inline constexpr std::size_t moves = 250'000;
+/// Moves with their numbers, glyphs, brackets and comments.
+inline constexpr std::size_t tokens = 8 * moves;
 inline constexpr std::size_t variationDepth = 2'000;
 inline constexpr std::size_t tags = 1'000;
 /// Further problems of the same game are not listed.

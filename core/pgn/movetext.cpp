@@ -80,9 +80,7 @@ private:
         case TokenKind::Move: takeMove(token); break;
         case TokenKind::UnclosedComment: report(PgnFault::UnclosedComment, token.text); [[fallthrough]];
         case TokenKind::Comment: addComment(token.comment()); break;
-        case TokenKind::Glyph:
-            (line().hasMove ? read_.game.notes(line().last) : line().pending).nags.push_back(token.nag);
-            break;
+        case TokenKind::Glyph: takeGlyph(token); break;
         case TokenKind::Open: openVariation(token); break;
         case TokenKind::Close:
             if (lines_.size() > 1)
@@ -118,6 +116,13 @@ private:
             read_.game.reorder(id, *line().place);
         read_.game.notes(id) = std::move(line().pending);
         line() = {.last = id, .hasMove = true, .bracket = line().bracket};
+    }
+
+    void takeGlyph(const Token& token) {
+        if (token.text == "N" && followsNumber())
+            abandonLine(PgnFault::MalformedMove); // "2. N f3" is no novelty, and no pawn's move
+        else
+            (line().hasMove ? read_.game.notes(line().last) : line().pending).nags.push_back(token.nag);
     }
 
     Mover settleDoubt(const Token& token) {

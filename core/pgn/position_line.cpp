@@ -18,8 +18,7 @@ bool resemblesPlacement(std::string_view word) {
         return std::string_view("/12345678pnbrqkPNBRQK").find(c) == std::string_view::npos;
     };
     return std::ranges::count_if(word, isForeign) <= 1 &&
-           word.find_first_of("kK8") != std::string_view::npos &&
-           word.find_first_of("pnbrqkPNBRQK") != std::string_view::npos;
+           (word.find_first_of("pnbrqkPNBRQK") != std::string_view::npos || word.starts_with("8/8/"));
 }
 
 bool isFenField(std::string_view word, int index) {

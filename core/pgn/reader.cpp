@@ -58,22 +58,28 @@ private:
     void sortTokens() {
         Lexer lexer(text_);
         bool inHeader = true;
-        for (Token token = lexer.next(); token.kind != TokenKind::End; token = lexer.next()) {
+        for (Token token = lexer.next(); token.kind != TokenKind::End && parsed_.form != GameForm::Unplayable;
+             token = lexer.next()) {
             inHeader = inHeader && token.kind != TokenKind::Move;
             if (inHeader && token.kind == TokenKind::Tag)
                 addTag(token.text);
             else if (inHeader && token.kind == TokenKind::Position && fen_.empty())
                 addPosition(token.text);
-            else
+            else if (movetext_.size() < limits::tokens)
                 movetext_.push_back(token);
+            else
+                refuse(PgnFault::TooManyMoves, token.text);
         }
+    }
+
+    void refuse(PgnFault fault, std::string_view text) {
+        flaws_.push_back({fault, text});
+        parsed_.form = GameForm::Unplayable;
     }
 
     void addTag(std::string_view written) {
         if (++tagCount_ > limits::tags) {
-            if (parsed_.form != GameForm::Unplayable)
-                flaws_.push_back({PgnFault::TooManyTags, written});
-            parsed_.form = GameForm::Unplayable;
+            refuse(PgnFault::TooManyTags, written);
             return;
         }
         const TagPair pair = *leadingTag(written);
@@ -146,7 +152,8 @@ private:
     }
 
     void placeFlaws() {
-        std::ranges::stable_sort(flaws_, {}, [](const Flaw& flaw) { return flaw.text.data(); });
+        std::ranges::sort(flaws_, {},
+                          [](const Flaw& flaw) { return std::pair(flaw.text.data(), flaw.fault); });
         const char* counted = text_.data();
         for (const Flaw& flaw : flaws_) {
             origin_ = placeAfter(origin_, {counted, flaw.text.data()});

@@ -22,55 +22,43 @@ bool isQuote(char32_t code) {
            code == U'″';
 }
 
-struct ValueEnd {
-    std::size_t value = 0;
-    std::size_t pair = 0;
-};
-
-enum class Backslash : std::uint8_t { Escapes, Plain };
-enum class Closer : std::uint8_t { PlainQuote, AnyQuote };
-
-/// The first quote on the line that a bracket follows.
-std::optional<ValueEnd> findValueEnd(std::string_view text, Backslash backslash, Closer closer) {
-    for (std::size_t at = 0; at < text.size() && !isLineEndByte(text[at]);) {
-        if (backslash == Backslash::Escapes &&
-            (text.substr(at, 2) == "\\\"" || text.substr(at, 2) == "\\\\")) {
-            at += 2;
-            continue;
-        }
-        const utf8::Character character = utf8::first(text.substr(at));
-        const std::size_t next = at + character.length;
-        if (closer == Closer::AnyQuote ? isQuote(character.code) : character.code == '"') {
-            const std::size_t bracket = next + blanksLength(text.substr(next));
-            if (text.substr(bracket).starts_with(']'))
-                return ValueEnd{at, bracket + 1};
-        }
-        at = next;
-    }
-    return std::nullopt;
+/// The length of the blanks and the bracket with which `text` begins, or 0.
+std::size_t bracketLength(std::string_view text) {
+    const std::size_t blanks = blanksLength(text);
+    return text.substr(blanks).starts_with(']') ? blanks + 1 : 0;
 }
 
-std::optional<ValueEnd> findWrappedValueEnd(std::string_view text) {
-    const std::size_t firstLength = firstLine(text).size();
-    const std::size_t second = firstLength + emptyLineLength(text.substr(firstLength));
-    const auto end = findValueEnd(text.substr(second), Backslash::Escapes, Closer::AnyQuote);
-    if (!end || text.substr(second, end->value).find('[') != std::string_view::npos)
-        return std::nullopt;
-    return ValueEnd{second + end->value, second + end->pair};
+/// The value ends at the first plain quote that a bracket follows. Failing one on this line, print's quote
+/// serves, or else a quote that a stray backslash has escaped.
+std::optional<TagPair> pairOnOneLine(std::string_view text) {
+    std::optional<TagPair> fallback;
+    bool isEscaped = false;
+    for (std::size_t at = 0; at < text.size() && !isLineEndByte(text[at]);) {
+        const utf8::Character character = utf8::first(text.substr(at));
+        const std::size_t next = at + character.length;
+        const bool isPlainQuote = character.code == '"' && !isEscaped;
+        if (const std::size_t bracket = isQuote(character.code) ? bracketLength(text.substr(next)) : 0) {
+            if (isPlainQuote || !fallback)
+                fallback = {.value = text.substr(0, at), .length = next + bracket, .isClosed = !isEscaped};
+        }
+        if (isPlainQuote && fallback)
+            break;
+        isEscaped = character.code == '\\' && !isEscaped;
+        at = next;
+    }
+    return fallback;
 }
 
 /// `text` follows the opening quote.
-TagPair quotedPair(std::string_view text, char32_t quote) {
-    auto end = findValueEnd(text, Backslash::Escapes, quote == '"' ? Closer::PlainQuote : Closer::AnyQuote);
-    if (!end && quote == '"' && !findValueEnd(text, Backslash::Plain, Closer::PlainQuote))
-        end = findValueEnd(text, Backslash::Escapes, Closer::AnyQuote);
-    if (!end)
-        end = findWrappedValueEnd(text);
-    if (end)
-        return {.value = text.substr(0, end->value), .length = end->pair};
-    if (const auto unescaped = findValueEnd(text, Backslash::Plain, Closer::AnyQuote))
-        return {.value = text.substr(0, unescaped->value), .length = unescaped->pair, .isClosed = false};
+TagPair quotedPair(std::string_view text) {
+    if (const auto pair = pairOnOneLine(text))
+        return *pair;
     const std::string_view line = firstLine(text);
+    const std::size_t nextLine = line.size() + emptyLineLength(text.substr(line.size()));
+    const auto wrapped = pairOnOneLine(text.substr(nextLine));
+    if (wrapped && wrapped->value.find('[') == std::string_view::npos)
+        return {.value = text.substr(0, nextLine + wrapped->value.size()),
+                .length = nextLine + wrapped->length};
     return {.value = line.substr(0, line.find_last_not_of("]\" \t") + 1),
             .length = line.size(),
             .isClosed = false};
@@ -119,7 +107,7 @@ std::optional<TagPair> leadingTag(std::string_view text) {
     const utf8::Character quote = utf8::first(text.substr(valueStart));
     if (isQuote(quote.code) && (quote.code != '\'' || chessTagName(name))) {
         valueStart += quote.length;
-        pair = quotedPair(text.substr(valueStart), quote.code);
+        pair = quotedPair(text.substr(valueStart));
     } else if (chessTagName(name)) {
         pair = unquotedPair(text.substr(valueStart));
     }

@@ -13,7 +13,8 @@ namespace {
 constexpr std::size_t longestMoveShape = 12;
 
 bool partsWords(char32_t code) {
-    return utf8::isBlank(code) || std::u32string_view(U"{}()[];,|$").find(code) != std::u32string_view::npos;
+    return utf8::isBlank(code) ||
+           std::u32string_view(U"{}()[];,|$\"`").find(code) != std::u32string_view::npos;
 }
 
 /// Reduces a character to its part in a move: a file, a rank, another letter, a nought, a link, or nothing.
@@ -162,7 +163,7 @@ std::size_t moveNumberLength(std::string_view text) {
     const std::string_view rest = text.substr(digits);
     if ((rest.starts_with(") ") || rest.starts_with(": ")) && moveLength(rest.substr(2)) > 0)
         return digits + 1;
-    return wordLength(rest) == 0 || moveLength(rest) > 0 ? digits : 0;
+    return partsWords(utf8::first(rest).code) || moveLength(rest) > 0 ? digits : 0;
 }
 
 std::size_t fillerLength(std::string_view text) {
@@ -190,7 +191,8 @@ std::optional<ResultMatch> leadingResult(std::string_view text) {
         constexpr std::array byWhitesHalves{Result::BlackWins, Result::Draw, Result::WhiteWins};
         return ResultMatch{byWhitesHalves[static_cast<std::size_t>(white->halves)], length + black->length};
     }
-    if (white->halves == 1 && !text.starts_with('0') && wordLength(text) == white->length)
+    if (white->halves == 1 && !text.starts_with('0') &&
+        partsWords(utf8::first(text.substr(white->length)).code))
         return ResultMatch{Result::Draw, white->length};
     return std::nullopt;
 }
