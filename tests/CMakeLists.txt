@@ -33,3 +33,5 @@ adoube_tests(cli app/cli LINK adoube_text PROGRAMS adoube-cli)
 add_subdirectory(app/driver)
 adoube_tests(desktop app/desktop LINK adoube_test_driver adoube_resources PROGRAMS adoube
              PRECOMPILE <QApplication> <QMainWindow> <QThreadPool>)
+adoube_tests(controllers core/controllers LINK adoube_controllers)
+add_subdirectory(benchmarks)

@@ -63,4 +63,9 @@ TwoLineList::TwoLineList() {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
+void TwoLineList::resizeEvent(QResizeEvent* event) {
+    QListView::resizeEvent(event);
+    scrollTo(currentIndex());
+}
+
 } // namespace adoube

@@ -13,6 +13,9 @@ public:
     static constexpr int asideRole = Qt::UserRole;
 
     TwoLineList();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 };
 
 } // namespace adoube

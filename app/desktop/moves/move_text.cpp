@@ -7,6 +7,11 @@
 
 namespace adoube {
 
+QString glyphText(Nag nag) {
+    // Few fonts have the stacked signs for a slight advantage.
+    return QString::fromStdString(glyphOf(nag)).replace("⩲", "+=").replace("⩱", "=+");
+}
+
 QString moveText(const Position& before, Move move) {
     return move.isPass() ? QString("—") : QString::fromStdString(toSan(before, move));
 }
@@ -16,7 +21,7 @@ QString moveText(const Game& game, NodeId id) {
     for (const Nag nag : game.notes(id).nags) {
         if (nag > Nag::Dubious)
             text += QChar::Nbsp;
-        text += QString::fromStdString(glyphOf(nag));
+        text += glyphText(nag);
     }
     return text;
 }

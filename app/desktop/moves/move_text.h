@@ -9,6 +9,7 @@
 /// How the window writes moves.
 namespace adoube {
 
+QString glyphText(Nag nag);
 QString moveText(const Position& before, Move move);
 /// With its glyphs.
 QString moveText(const Game& game, NodeId id);

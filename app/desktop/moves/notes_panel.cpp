@@ -4,7 +4,6 @@
 #include "look/parts.h"
 #include "moves/move_text.h"
 #include "pgn/comment_commands.h"
-#include "pgn/glyphs.h"
 
 #include <QButtonGroup>
 #include <QKeyEvent>
@@ -83,13 +82,13 @@ QLayout* NotesPanel::buildGlyphs() {
     glyphs_->setExclusive(false);
     QHBoxLayout* row = makeRow(nullptr, 2);
     for (const auto& [nag, meaning] : offered) {
-        QPushButton* chip = makeChip(QString::fromStdString(glyphOf(nag)));
+        QPushButton* chip = makeChip(glyphText(nag));
         setLook(chip, Look::Glyph);
         chip->setToolTip(meaning);
         chip->setAccessibleName(meaning);
         chip->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         glyphs_->addButton(chip, indexOf(nag));
-        row->addWidget(chip);
+        row->addWidget(chip, 3 + static_cast<int>(chip->text().size()));
     }
     connect(glyphs_, &QButtonGroup::idClicked, this,
             [this](int id) { edits::toggleGlyph(document_, static_cast<Nag>(id)); });

@@ -70,7 +70,7 @@ void GamePage::resizeEvent(QResizeEvent* /*event*/) {
     constexpr int narrowestPane = 40 * grid;
     const int across = width() - 2 * margin - gap;
     const int side = std::min(across - narrowestPane, height() - 2 * strip - margin) / grid * grid;
-    const int pane = std::min(across - side, std::max(64 * grid, side / 2));
+    const int pane = std::min(across - side, std::max(72 * grid, side / 2));
     const int left = (width() - side - gap - pane) / 2;
     const int top = (height() - side) / 2;
     board_->setGeometry(left, top, side, side);

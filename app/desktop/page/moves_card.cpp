@@ -24,7 +24,7 @@ MovesCard::MovesCard(Workspace& workspace, const Actions& actions)
                       ToggleFold, DeleteVariation, DeleteFromHere, PlayFromHere}));
 
     QVBoxLayout* heading = makeColumn(nullptr, 0, 2);
-    heading->setContentsMargins(grid, grid, grid, 0);
+    heading->setContentsMargins(grid, grid, grid, grid / 2);
     for (QLabel* label : {title_, occasion_, odds_})
         heading->addWidget(label);
     QVBoxLayout* layout = makeColumn(this, grid, grid / 2);
@@ -46,8 +46,9 @@ QWidget* MovesCard::buildPlayButtons(const Actions& actions) {
     QHBoxLayout* row = makeRow(buttons, 0);
     for (QAction* action : actions.list({TakeBack, Hint, Pause, OfferDraw, Resign})) {
         QToolButton* button = makeToolButton(action, Qt::ToolButtonTextUnderIcon);
+        setLook(button, Look::Glyph);
         button->setFont(scaledFont(font(), 0.85));
-        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         row->addWidget(button);
         if (action != actions[OfferDraw])
             continue;

@@ -28,6 +28,7 @@ TimePicker::TimePicker(const QString& time, const QString& opponentsTime)
     presets_->addItem(tr("Other, or unequal times…"));
     const int preset = opponentsTime.isEmpty() ? presets_->findData(time.isEmpty() ? "" : time) : -1;
     presets_->setCurrentIndex(preset < 0 ? presets_->count() - 1 : preset);
+    setFocusPolicy(Qt::StrongFocus); // or the mnemonic of its label does nothing
     setFocusProxy(presets_);
 
     time_->setObjectName("time");

@@ -5,6 +5,7 @@
 #include "support/test_runner.h"
 
 #include <QListView>
+#include <QRegularExpression>
 
 namespace adoube::test {
 
@@ -81,14 +82,16 @@ private slots:
         user.openFile(referencePath("games/morphy.pgn"));
         QCOMPARE(user.find<QListView>("Games")->model()->rowCount(), 463);
         QCOMPARE(user.notice(), "");
+        const QString peer = runProgram(installedProgram("pgn-extract"),
+                                        {"-s", "-F", "-C", "-w9999", referencePath("games/morphy.pgn")})
+                                 .output;
+        auto finalPositions = QRegularExpression("\"([^ ]+/[^ ]+ [wb]) [^\"]*\" }").globalMatch(peer);
         int atOdds = 0;
         for (std::size_t index = 0; index < 463; ++index) {
             QCOMPARE(user.document().gameIndex(), index);
             atOdds += user.textOf("odds").isEmpty() ? 0 : 1;
-            const Game& game = user.document().game();
             user.press(Qt::Key_End);
-            QCOMPARE(game.pathTo(user.document().cursor()).size(),
-                     std::stoul(std::string(game.tags().value("PlyCount"))));
+            QCOMPARE(user.board().scene().men, positionOf(finalPositions.next().captured(1)).board());
             user.press(Qt::Key_PageDown);
         }
         QCOMPARE(atOdds, 188);

@@ -32,9 +32,9 @@ void RealDesktop::start(const QStringList& arguments) {
     program_.waitForStarted();
 }
 
-bool RealDesktop::focusWindow() {
+bool RealDesktop::focusWindow(const QString& title) {
     const QString window =
-        xdotool({"search", "--sync", "--onlyvisible", "--name", "Adoube"}).section('\n', 0, 0);
+        xdotool({"search", "--sync", "--onlyvisible", "--name", title}).section('\n', 0, 0);
     xdotool({"windowfocus", "--sync", window, "sleep", "0.2"});
     return !window.isEmpty();
 }

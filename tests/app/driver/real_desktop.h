@@ -16,8 +16,8 @@ public:
 
     /// Starts the program, and returns at once.
     void start(const QStringList& arguments = {});
-    /// Waits for its window, and gives that the keyboard.
-    bool focusWindow();
+    /// Waits for a window with that in its title, and gives it the keyboard.
+    bool focusWindow(const QString& title = "Adoube");
     /// By SIGKILL.
     void kill();
     qint64 processId() const { return program_.processId(); }

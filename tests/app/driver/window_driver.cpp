@@ -145,9 +145,11 @@ void WindowDriver::openFile(const QString& path) const {
 void WindowDriver::paste(const QString& text) const {
     const GamePage* before = &page();
     const Document::Revision revision = document().revision();
+    const QString oldNotice = notice();
     QGuiApplication::clipboard()->setText(text);
     press(Command::Paste);
-    waitUntil([&] { return &page() != before || document().revision() != revision || !notice().isEmpty(); });
+    waitUntil(
+        [&] { return &page() != before || document().revision() != revision || notice() != oldNotice; });
     settle();
 }
 

@@ -1,0 +1,151 @@
+#include "driver/real_desktop.h"
+#include "driver/window_driver.h"
+#include "support/files.h"
+#include "support/games.h"
+#include "support/test_runner.h"
+
+#include <QDir>
+#include <QSignalSpy>
+
+namespace adoube::test {
+
+using namespace std::chrono_literals;
+
+class NothingLostTest : public QObject {
+    Q_OBJECT
+
+    static QFileInfoList recoveryFiles(const QString& dataFolder, const QString& pattern) {
+        return QDir(dataFolder + "/recovery").entryInfoList({pattern}, QDir::Files);
+    }
+
+    static std::optional<UnfinishedGame> keptGame(const QString& dataFolder) {
+        const QFileInfoList files = recoveryFiles(dataFolder, "*.game");
+        return files.size() == 1 ? parseUnfinishedGame(readFile(files.first().filePath())) : std::nullopt;
+    }
+
+    static bool waitForKeptLine(const QString& dataFolder, const QString& line) {
+        return WindowDriver::waitUntil([&] {
+            const auto kept = keptGame(dataFolder);
+            return kept && mainLineOf(kept->game) == line;
+        });
+    }
+
+    /// The first offer of the start pane is the first stop of the Tab key after the board.
+    static void takeFirstOffer(const RealDesktop& desktop) {
+        desktop.xdotool({"sleep", "1", "key", "Tab", "Tab", "Return"});
+    }
+
+private slots:
+    void aKilledProcessOffersItsGameWithTheClocks() {
+        RealDesktop desktop;
+        desktop.start();
+        QVERIFY(desktop.focusWindow());
+        desktop.xdotool({"key", "ctrl+n"});
+        QVERIFY(desktop.focusWindow("New game"));
+        desktop.xdotool({"key", "Down", "alt+t", "Down", "Down", "Down", "Down", "Return"});
+        QVERIFY(desktop.focusWindow("White"));
+        for (const char* move : {"e4", "e5", "Nf3"})
+            desktop.typeLine(move);
+        QVERIFY(waitForKeptLine(desktop.dataFolder(), "e4 e5 Nf3"));
+        const ClockReadings before = keptGame(desktop.dataFolder())->readings.value();
+        QVERIFY(before[Color::White] > 10min);
+        desktop.kill();
+
+        desktop.start();
+        QVERIFY(desktop.focusWindow());
+        takeFirstOffer(desktop);
+        QVERIFY(desktop.focusWindow("White"));
+        desktop.typeLine("Nc6");
+        QVERIFY(waitForKeptLine(desktop.dataFolder(), "e4 e5 Nf3 Nc6"));
+        const Game resumed = keptGame(desktop.dataFolder())->game;
+        QCOMPARE(resumed.tags().value("TimeControl"), "600+5");
+        QVERIFY(std::chrono::abs(keptGame(desktop.dataFolder())->readings.value()[Color::White] -
+                                 before[Color::White]) < 1s);
+    }
+
+    void aKilledProcessOffersItsUnsavedEdits() {
+        RealDesktop desktop;
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("notes.pgn");
+        writeFile(path, "1. e4 *\n\n[Event \"Kept\"]\n\n1.d4   *\n");
+        desktop.start({path});
+        QVERIFY(desktop.focusWindow("notes.pgn"));
+        desktop.typeLine("c4");
+        QVERIFY(WindowDriver::waitUntil(
+            [&] { return recoveryFiles(desktop.dataFolder(), "*.edits").size() == 1; }));
+        desktop.kill();
+
+        desktop.start();
+        QVERIFY(desktop.focusWindow());
+        takeFirstOffer(desktop);
+        QVERIFY(desktop.focusWindow("notes.pgn"));
+        desktop.xdotool({"key", "ctrl+s"});
+        QVERIFY(WindowDriver::waitUntil([&] { return readFile(path).contains("(1. c4)"); }));
+        QVERIFY(readFile(path).endsWith("[Event \"Kept\"]\n\n1.d4   *\n"));
+        QVERIFY(WindowDriver::waitUntil([&] { return recoveryFiles(desktop.dataFolder(), "*").isEmpty(); }));
+    }
+
+    void closingTheWindowKeepsTheTimeAlreadySpentOnAMove() {
+        std::chrono::milliseconds now{};
+        WindowDriver user({.now = [&now] { return now; }});
+        user.startTwoPlayerGame("1 minute");
+        user.dragMoves("e4");
+        now += 15s;
+        user.relaunch();
+        now += 24h;
+        user.click("Resume the game");
+        QTRY_COMPARE(user.mainLine(), "e4");
+        QCOMPARE(user.play().clock()->remaining(Color::Black), 45s);
+    }
+
+    void twoWindowsFileTheirGamesAndKeepOutOfEachOthers() {
+        const WindowDriver user;
+        user.startTwoPlayerGame();
+        user.dragMoves("f3 e5 g4");
+        QVERIFY(waitForKeptLine(user.environment().dataFolder, "f3 e5 g4"));
+
+        Safekeeping other(user.environment().dataFolder);
+        QSignalSpy scanned(&other, &Safekeeping::leftoversChanged);
+        other.findLeftovers();
+        QVERIFY(scanned.wait());
+        QVERIFY(other.leftovers().empty());
+
+        Game theirs;
+        addLine(theirs, "d4");
+        for (int i = 0; i < 20; ++i)
+            other.fileFinished(Safekeeping::newGameSlot(), theirs);
+        user.dragMoves("Qh4");
+        QVERIFY(user.waitUntil([&] { return recoveryFiles(user.environment().dataFolder, "*").isEmpty(); }));
+        QVERIFY(user.waitUntil([&] { return readGameFile(other.myGamesPath())->games.size() == 21; }));
+        user.press(Command::MyGames);
+        QTRY_COMPARE(user.document().file().games.size(), 21U);
+        QVERIFY(readFile(other.myGamesPath()).contains("1. f3 e5 2. g4 Qh4# 0-1"));
+    }
+
+    void aGameThatIsPutAwayGoesToMyGames() {
+        const WindowDriver user;
+        user.startTwoPlayerGame();
+        user.dragMoves("c4");
+        user.press(Command::CloseTab);
+        user.click("Put it away");
+        QVERIFY(user.waitUntil(
+            [&] { return QFileInfo::exists(user.window().shell().safekeeping.myGamesPath()); }));
+        user.press(Command::MyGames);
+        QTRY_COMPARE(user.mainLine(), "c4");
+    }
+
+    void aFolderThatCannotBeWrittenIsReported() {
+        const WindowDriver user;
+        writeFile(user.environment().dataFolder, "a file is in the way");
+        user.startTwoPlayerGame();
+        user.dragMoves("c4");
+        QTRY_VERIFY(user.notice().startsWith("Your work is not being kept safe."));
+        QVERIFY(user.button("Save as…"));
+    }
+};
+
+ADOUBE_TEST(NothingLostTest)
+
+} // namespace adoube::test
+
+#include "nothing_lost_test.moc"
