@@ -19,11 +19,12 @@ struct Conversion {
     QString output; ///< empty for standard output
     Format format = Format::Pgn;
     std::optional<TextEncoding> encoding;
-    Game blank = Game();
+    Game blank;
 };
 
 Expected<Conversion, Exit> conversionFrom(const QCommandLineParser& arguments) {
-    Conversion conversion{.path = arguments.positionalArguments().front()};
+    Conversion conversion;
+    conversion.path = arguments.positionalArguments().front();
     if (arguments.value("output") != "-")
         conversion.output = arguments.value("output");
     const qsizetype format = QStringList{"pgn", "fen", "san"}.indexOf(arguments.value("to"));

@@ -30,10 +30,14 @@ QString helpOf(const Command& command) {
     return text + '\n' + Cli::tr("Example: adoube-cli %1 %2").arg(command.name, command.example);
 }
 
-Exit runCommand(const Command& command, const QStringList& arguments) {
+Exit runCommand(const Command& command, QStringList arguments) {
     QCommandLineParser parser;
     parser.addOptions(command.options);
     parser.addOption(QCommandLineOption(QStringList{"h", "help"}));
+    // After an operand "--" is an operand too, namely a pass, and the parser must not swallow it.
+    if (const qsizetype dashes = arguments.indexOf("--");
+        dashes > 0 && parser.parse(arguments.first(dashes)) && !parser.positionalArguments().isEmpty())
+        arguments.insert(dashes, "--");
     const QString hint = Cli::tr("See “adoube-cli %1 --help”.").arg(command.name);
     if (!parser.parse(arguments))
         return fail(Exit::WrongUsage, parser.errorText() + ' ' + hint);

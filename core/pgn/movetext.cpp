@@ -20,7 +20,7 @@ PgnFault faultOf(MoveError error) {
 }
 
 std::string_view textFromTo(const Token& first, const Token& last) {
-    return {first.text.data(), last.text.data() + last.text.size()};
+    return {std::to_address(first.text.begin()), std::to_address(last.text.end())};
 }
 
 /// Unread text as a comment: without braces, and with its commands disarmed, for they belong to other moves.

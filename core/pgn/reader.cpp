@@ -154,10 +154,11 @@ private:
     void placeFlaws() {
         std::ranges::sort(flaws_, {},
                           [](const Flaw& flaw) { return std::pair(flaw.text.data(), flaw.fault); });
-        const char* counted = text_.data();
+        std::size_t counted = 0;
         for (const Flaw& flaw : flaws_) {
-            origin_ = placeAfter(origin_, {counted, flaw.text.data()});
-            counted = flaw.text.data();
+            const auto start = static_cast<std::size_t>(flaw.text.data() - text_.data());
+            origin_ = placeAfter(origin_, text_.substr(counted, start - counted));
+            counted = start;
             parsed_.problems.push_back({flaw.fault, origin_, excerptOf(flaw.text), flaw.node,
                                         flaw.fault == PgnFault::BadFen ? fenError_ : std::nullopt});
         }

@@ -21,8 +21,9 @@ std::optional<std::vector<Mover>> nextChoices(const std::vector<Doubt>& doubts) 
     return choices;
 }
 
-bool readsBetter(const Movetext& one, const Movetext& other) {
-    return std::pair(!one.hasBadMove, one.movesRead) > std::pair(!other.hasBadMove, other.movesRead);
+bool readsBetter(const Movetext& challenger, const Movetext& best) {
+    return std::pair(!challenger.hasBadMove, challenger.movesRead) >
+           std::pair(!best.hasBadMove, best.movesRead);
 }
 
 Movetext readInSpelling(const Game& game, std::span<const Token> tokens, Spelling spelling) {

@@ -8,7 +8,8 @@ SafeWriter::SafeWriter(const QString& path) : file_(path) {
 }
 
 bool SafeWriter::write(std::string_view bytes) {
-    if (!error_ && file_.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes))
+    const auto size = static_cast<qint64>(bytes.size());
+    if (!error_ && file_.write(std::to_address(bytes.begin()), size) != size)
         fail();
     return !error_;
 }

@@ -11,7 +11,7 @@ namespace {
 constexpr std::string_view snapshotHeading = "Adoube snapshot 1\n";
 
 void putBytes(QDataStream& out, std::string_view bytes) {
-    out << QByteArray(bytes.data(), std::ssize(bytes));
+    out << QByteArrayView(bytes).toByteArray();
 }
 
 template <typename Value>

@@ -94,9 +94,10 @@ bool Unpacker::read(std::string& bytes) {
     bytes.resize(size + unpackerChunk);
     const la_ssize_t count = archive_read_data(archive_.get(), bytes.data() + size, unpackerChunk);
     bytes.resize(size + static_cast<std::size_t>(std::max<la_ssize_t>(count, 0)));
+    unpackedSize_ += count;
     if (count < 0)
         failInArchive();
-    else if ((unpackedSize_ += count) > expansionAllowance + largestExpansion * packedSize_)
+    else if (unpackedSize_ > expansionAllowance + largestExpansion * packedSize_)
         error_ = FileError{FileFault::ArchiveTooLarge};
     return count > 0;
 }

@@ -39,6 +39,10 @@ private slots:
         QCOMPARE(ending["can_mate"], QJsonObject({{"white", true}, {"black", false}}));
     }
 
+    void positionTakesAPass() {
+        QCOMPARE(position("e4 -- d4")["fen"], "rnbqkbnr/pppppppp/8/8/3PP3/8/PPP2PPP/RNBQKBNR b KQkq - 0 2");
+    }
+
     void perftCounts() {
         QCOMPARE(cli("perft 3").output, "8902\n");
         QCOMPARE(cli("perft 1 --chess960 --fen \"4k3/8/8/8/8/8/8/4K1R1 w K\"").output, "15\n");
