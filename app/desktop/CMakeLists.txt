@@ -2,8 +2,16 @@ add_subdirectory(board)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 list(FILTER sources EXCLUDE REGEX "/desktop/(board/[^/]*|main\\.cpp)$")
+list(FILTER sources EXCLUDE REGEX "/appearance_portal\\.")
 add_library(adoube_desktop STATIC ${sources})
-target_link_libraries(adoube_desktop PUBLIC adoube_board adoube_controllers adoube_text)
+target_link_libraries(adoube_desktop PUBLIC adoube_board adoube_controllers adoube_text
+                      PRIVATE Qt6::Multimedia Qt6::PrintSupport)
+# Elsewhere Qt itself knows whether the desktop is dark.
+if(TARGET Qt6::DBus AND UNIX AND NOT APPLE)
+    target_sources(adoube_desktop PRIVATE look/appearance_portal.cpp look/appearance_portal.h)
+    target_link_libraries(adoube_desktop PUBLIC Qt6::DBus)
+    target_compile_definitions(adoube_desktop PUBLIC ADOUBE_HAS_DBUS)
+endif()
 adoube_use_qt(adoube_desktop <QApplication> <QDialog> <QBoxLayout> <QLabel> <QPainter> <QPushButton> <QAction>
               <QTimer> <QAbstractItemView> <QThreadPool>)
 

@@ -1,5 +1,6 @@
 #include "notation/fen.h"
 #include "shell/main_window.h"
+#include "sound/speaker.h"
 #include "text/problems.h"
 
 #include <QApplication>
@@ -114,6 +115,8 @@ int main(int argc, char** argv) {
     MainWindow window({.settingsFile = QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) +
                                        "/settings.ini",
                        .dataFolder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)});
+    Speaker speaker;
+    QObject::connect(&window, &MainWindow::soundWanted, &speaker, &Speaker::play);
     (*launch)->begin(window);
     window.show();
     return QApplication::exec();

@@ -1,8 +1,12 @@
 #include "shell/main_window.h"
 
+#include "editor/editor_commands.h"
+#include "output/output_commands.h"
+#include "settings/preference_commands.h"
 #include "shell/edit_commands.h"
 #include "shell/help_commands.h"
 #include "shell/view_commands.h"
+#include "sound/sound_commands.h"
 
 #include <QCloseEvent>
 #include <QMimeData>
@@ -17,7 +21,6 @@ MainWindow::MainWindow(const Environment& environment)
       tabs_(new Tabs(
           [this, play = environment.play] { return new GamePage(actions_, settings_, safekeeping_, play); })),
       shell_{*this, actions_, *tabs_, settings_, safekeeping_} {
-    applyTheme(settings_.preferences().theme.value_or(Theme::Dark));
     setWindowIcon(QIcon(":/adoube.svg"));
     setAcceptDrops(true);
     setCentralWidget(tabs_);
@@ -27,6 +30,10 @@ MainWindow::MainWindow(const Environment& environment)
     addCommands<EditCommands>();
     addCommands<ViewCommands>();
     addCommands<HelpCommands>();
+    addCommands<EditorCommands>(*playing_);
+    addCommands<OutputCommands>();
+    addCommands<PreferenceCommands>();
+    connect(addCommands<SoundCommands>(), &SoundCommands::soundWanted, this, &MainWindow::soundWanted);
     connect(tabs_, &Tabs::stateChanged, this, &MainWindow::refreshTitle);
     tabs_->addPage();
     safekeeping_.findLeftovers();

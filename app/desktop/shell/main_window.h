@@ -1,8 +1,10 @@
 #pragma once
 
+#include "settings/theme_keeper.h"
 #include "shell/open_commands.h"
 #include "shell/play_commands.h"
 #include "shell/save_commands.h"
+#include "sound/cue.h"
 
 #include <QMainWindow>
 
@@ -27,6 +29,10 @@ public:
     OpenCommands& opening() const { return *opening_; }
     PlayCommands& playing() const { return *playing_; }
 
+signals:
+    /// The window makes no sound itself.
+    void soundWanted(adoube::Cue cue);
+
 protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -38,6 +44,7 @@ private:
     void refreshTitle();
 
     Settings settings_;
+    ThemeKeeper theme_{settings_};
     Safekeeping safekeeping_;
     Actions actions_;
     Tabs* tabs_;

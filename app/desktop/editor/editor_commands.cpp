@@ -1,0 +1,21 @@
+#include "editor/editor_commands.h"
+
+#include "editor/position_editor.h"
+
+namespace adoube {
+
+EditorCommands::EditorCommands(const Shell& shell, PlayCommands& playing)
+    : Commands(shell), playing_(playing) {
+    bind(Command::SetUpPosition, [this] { setUp(); });
+}
+
+void EditorCommands::setUp() {
+    const PositionDraft draft(document().position().setup(), document().game().variant());
+    auto* editor = showDialog(new PositionEditor(draft, page().board().orientation(),
+                                                 shell().settings.preferences().board, &shell().window));
+    connect(editor, &PositionEditor::playChosen, &playing_, &PlayCommands::askToPlayFrom);
+    connect(editor, &PositionEditor::analysisChosen, this,
+            [this](const Game& start) { shell().tabs.freePage().document().open(start); });
+}
+
+} // namespace adoube

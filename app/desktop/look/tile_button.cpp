@@ -1,0 +1,45 @@
+#include "look/tile_button.h"
+
+#include "look/parts.h"
+
+#include <QApplication>
+#include <QPainter>
+
+namespace adoube {
+
+TileButton::TileButton(const QString& name, Face face) : face_(std::move(face)) {
+    setText(withoutMnemonic(name));
+    setToolTip(name);
+    setCheckable(true);
+    setAttribute(Qt::WA_Hover);
+    setFocusPolicy(Qt::TabFocus);
+    setCursor(Qt::PointingHandCursor);
+    setFixedSize(6 * grid, 6 * grid);
+}
+
+void TileButton::paintEvent(QPaintEvent* /*event*/) {
+    // Through a brush, since a clip would leave the corners ragged.
+    constexpr int inset = grid / 2;
+    const QRect tile(0, 0, width() - 2 * inset, height() - 2 * inset);
+    QPixmap picture(tile.size() * devicePixelRatioF());
+    picture.setDevicePixelRatio(devicePixelRatioF());
+    picture.fill(Qt::transparent);
+    QPainter facePainter(&picture);
+    face_(facePainter, tile);
+    facePainter.end();
+
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QPalette colors = QApplication::palette();
+    if (isChecked() || hasFocus() || underMouse()) {
+        const QBrush& resting = isChecked() ? colors.link() : colors.mid();
+        painter.setPen(QPen(hasFocus() ? colors.text() : resting, 2));
+        painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 8, 8);
+    }
+    painter.translate(inset, inset);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(picture);
+    painter.drawRoundedRect(tile, 5, 5);
+}
+
+} // namespace adoube
