@@ -67,7 +67,7 @@ public:
         case TokenKind::Number:
             if (token.gap != Gap::SameLine && depth_ == 0 && moves_ > 0 && restartsNumbering(token, lexer))
                 return false;
-            if (!isChess_ && token.text.ends_with('.') && lexer.peek().kind == TokenKind::Move)
+            if (!isChess_ && numbersAMove(token) && lexer.peek().kind == TokenKind::Move)
                 ++numberedMoves_;
             break;
         case TokenKind::Move:
@@ -98,6 +98,11 @@ public:
     GameSpan span() const { return span_; }
 
 private:
+    /// A table's numbers have no dots, but they count up.
+    bool numbersAMove(const Token& number) const {
+        return number.text.ends_with('.') || number.text == std::to_string(numberedMoves_ + 1);
+    }
+
     bool takeTag(const Token& token) {
         if (moves_ > 0 || (hasStart_ && !hasTags_))
             return false;

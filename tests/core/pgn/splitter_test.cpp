@@ -31,6 +31,8 @@ private slots:
         QTest::newRow("one line") << "«[Event \"a\"] 1. e4 1-0» «[Event \"b\"] 1. d4 *»";
         QTest::newRow("no moves") << "«[Event \"a\"]\n[Site \"b\"]»\n\n«[Event \"c\"]»";
         QTest::newRow("bare scores") << "First\n«1. e4 e5»\n«1. d4 d5 0-1»\n\nThird\n«{Intro}\n1. c4»\n";
+        QTest::newRow("a table with remarks")
+            << "No\tWhite\n«1\te4\te5\tas is usual\n2\tf4\td5\tvery bold play»\n";
         QTest::newRow("in a sentence") << "We played «1. e4 e5 2. Nf3 Nc6»";
         QTest::newRow("a lost head") << "«[Event \"a\"] 1. e4 *»\n\n«23. Nf3 Qd4 *»";
         QTest::newRow("after the result") << "«[Event \"a\"] 1. e4 1-0 {Time}»\nA note\n«[Event \"b\"] *»";
