@@ -92,7 +92,7 @@ private:
             if (lines_.size() == 1 || at_ + 1 == tokens_.size())
                 read_.result = leadingResult(token.text)->result;
             else
-                addComment(std::string(token.text));
+                addComment(asVisibleComment(token.text));
             break;
         case TokenKind::Number: break;
         default: takeWord(token); break;

@@ -103,6 +103,11 @@ private slots:
         QVERIFY(parsed.game.contains(problem.node));
     }
 
+    void aResultInAVariationIsATidyComment() {
+        const Game game = parseGame("1. e4 (1. d4 1\t- 0) e5").game;
+        QCOMPARE(game.notes(game.children(NodeId::Root).back()).after, "1 - 0");
+    }
+
     void readsLooseTags() {
         const ParsedGame parsed =
             parseGame("[event “It’s on”] [ Site \"The \"Bell\" Inn\" ]\n[White Morphy]\n"
