@@ -8,9 +8,12 @@
 
 namespace adoube {
 
+/// Not Qt's global pool: QPainter waits on that one, so long work there would freeze the window.
+QThreadPool* backgroundPool();
+
 /// Runs `work` on a pool, then hands its result to `done` on `owner`'s thread, if `owner` still lives.
 template <typename Work, typename Done>
-void inBackground(QObject* owner, Work work, Done done, QThreadPool* pool = QThreadPool::globalInstance()) {
+void inBackground(QObject* owner, Work work, Done done, QThreadPool* pool = backgroundPool()) {
     using Value = std::invoke_result_t<Work>;
     // QFuture wants a value that it can default-construct.
     auto* watcher = new QFutureWatcher<std::shared_ptr<Value>>(owner);

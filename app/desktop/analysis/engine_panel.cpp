@@ -28,6 +28,7 @@ EnginePanel::EnginePanel(Analysis& analysis, const Document& document)
     engine_->setAccessibleName(tr("Engine"));
     engine_->setFocusPolicy(Qt::TabFocus);
     score_->setFont(scaledFont(font(), 1.7, QFont::DemiBold));
+    score_->setFixedSize(QFontMetrics(score_->font()).size(0, "−00.00"));
     line_->setObjectName("engineLine");
     line_->setAlignment(Qt::AlignTop);
     line_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
@@ -63,8 +64,9 @@ void EnginePanel::refresh() {
     on_->setChecked(analysis_.isOn());
     engine_->setCurrentIndex(indexOf(analysis_.engineKind()));
     const auto& line = analysis_.bestLine();
-    score_->setVisible(line.has_value());
+    score_->setVisible(analysis_.isOn());
     if (!line) {
+        score_->setText("…");
         const QString waiting =
             hasLegalMove(document_.position()) ? tr("Thinking…") : tr("The game is over here.");
         progress_->setText(

@@ -71,10 +71,13 @@ void BoardAnimation::omitMove(Square from, Square to) {
 void BoardAnimation::continueFrom(const BoardAnimation& interrupted, qreal progress, const Board& after) {
     for (const Glide& old : interrupted.glides_) {
         const auto onward = std::ranges::find(glides_, centerOf(old.to), &Glide::start);
-        if (onward != glides_.end())
+        if (onward != glides_.end()) {
             onward->start = old.at(progress);
-        else if (after.pieceAt(old.to) == old.piece)
+        } else if (after.pieceAt(old.to) == old.piece && !old.inherited) {
+            // Only once, or under a held key no man would ever land.
             addGlide(old.piece, old.at(progress), old.to);
+            glides_.back().inherited = true;
+        }
     }
 }
 

@@ -42,6 +42,7 @@ private:
         Piece piece;
         BoardPoint start;
         Square to;
+        bool inherited = false; ///< from the animation that this one interrupted
 
         BoardPoint at(qreal progress) const;
     };

@@ -19,6 +19,7 @@ bool isForPlaying(BoardInput input) {
 BoardView::BoardView(QWidget* parent) : QWidget(parent), progress_(new QVariantAnimation(this)) {
     installBoardAccessibility();
     setFocusPolicy(Qt::StrongFocus);
+    setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);

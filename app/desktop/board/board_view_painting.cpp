@@ -4,6 +4,8 @@
 #include "board/board_view.h"
 #include "board/painting.h"
 
+#include <QGuiApplication>
+#include <QPaintEvent>
 #include <QPainter>
 #include <QVariantAnimation>
 
@@ -46,7 +48,8 @@ BoardFrame BoardView::currentFrame() const {
 /// Follows every change of state, and repaints no more than the change shows.
 void BoardView::refresh() {
     const BoardFrame previous = std::exchange(frame_, currentFrame());
-    update(changedRegion(previous, frame_, boardGeometry()));
+    // One rectangle: under any other clip Qt blends row by row on a thread pool, which is slower by far.
+    update(changedRegion(previous, frame_, boardGeometry()).boundingRect());
     updatePointerShape();
     if (QAccessible::isActive() && isVisible()) {
         for (const auto& change : accessibleEventsSince(previous, *this))
@@ -75,8 +78,10 @@ const QPixmap& BoardView::background(int side) {
     return background_;
 }
 
-void BoardView::paintEvent(QPaintEvent* /*event*/) {
+void BoardView::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
+    for (const QRect& margin : event->region() - boardRect().adjusted(1, 1, -1, -1))
+        painter.fillRect(margin, QGuiApplication::palette().window());
     const QRect area = switchToDevicePixels(painter, boardRect());
     painter.drawPixmap(area.topLeft(), background(area.width()));
     paintFrame(

@@ -1,5 +1,6 @@
 #include "moves/move_rows.h"
 
+#include "moves/long_comment.h"
 #include "moves/move_text.h"
 #include "page/words.h"
 #include "pgn/comment_commands.h"
@@ -9,7 +10,8 @@ namespace {
 
 class RowSetter {
 public:
-    RowSetter(const Game& game, const std::set<NodeId>& folded) : game_(game), folded_(folded) {}
+    RowSetter(const Game& game, LongComments longComments, const std::set<NodeId>& folded)
+        : game_(game), longComments_(longComments), folded_(folded) {}
 
     std::vector<MoveRow> run() {
         comment(game_.notes(NodeId::Root).after, {NodeId::Root, 0});
@@ -88,8 +90,10 @@ private:
     }
 
     void comment(const std::string& text, Step step) {
-        for (const QString& paragraph :
-             QString::fromStdString(proseOf(text)).split('\n', Qt::SkipEmptyParts)) {
+        QString prose = QString::fromStdString(proseOf(text));
+        if (const QString part = shownPart(prose); longComments_ == LongComments::CutShort && part != prose)
+            prose = part + "…";
+        for (const QString& paragraph : prose.split('\n', Qt::SkipEmptyParts)) {
             const MoveToken token{MoveToken::Kind::Comment, paragraph, step.id};
             if (step.depth == 0)
                 rows_.push_back({MoveRow::Kind::Comment, 0, {token}});
@@ -99,6 +103,7 @@ private:
     }
 
     const Game& game_;
+    LongComments longComments_;
     const std::set<NodeId>& folded_;
     std::vector<Step> pending_;
     std::vector<MoveRow> rows_;
@@ -106,8 +111,8 @@ private:
 
 } // namespace
 
-std::vector<MoveRow> rowsOf(const Game& game, const std::set<NodeId>& folded) {
-    return RowSetter(game, folded).run();
+std::vector<MoveRow> rowsOf(const Game& game, LongComments longComments, const std::set<NodeId>& folded) {
+    return RowSetter(game, longComments, folded).run();
 }
 
 } // namespace adoube

@@ -26,7 +26,9 @@ struct MoveRow {
     std::vector<MoveToken> tokens;
 };
 
+enum class LongComments : std::uint8_t { Whole, CutShort };
+
 /// Sets a game out as a book would. Of a variation whose first move is in `folded`, only that move shows.
-std::vector<MoveRow> rowsOf(const Game& game, const std::set<NodeId>& folded = {});
+std::vector<MoveRow> rowsOf(const Game& game, LongComments longComments, const std::set<NodeId>& folded = {});
 
 } // namespace adoube

@@ -27,6 +27,7 @@ MovesView::MovesView(Document& document) : games_(document) {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumHeight(10 * grid);
     viewport()->setMouseTracking(true);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent); // so that scrolling copies pixels
     QTextEdit::document()->setDocumentMargin(grid);
     connect(&document, &Document::gameSelected, this, [this] { folded_.clear(); });
     connect(&document, &Document::gameChanged, this, &MovesView::rebuild);
@@ -72,7 +73,7 @@ void MovesView::rebuild() {
     cursor.beginEditBlock();
     cursor.select(QTextCursor::Document);
     cursor.removeSelectedText();
-    for (const MoveRow& row : rowsOf(games_.game(), folded_))
+    for (const MoveRow& row : rowsOf(games_.game(), LongComments::CutShort, folded_))
         insertRow(cursor, row);
     cursor.endEditBlock();
     verticalScrollBar()->setValue(scrolled);
@@ -175,7 +176,8 @@ void MovesView::followCursor() {
         rebuild();
     }
     scrollToCursor();
-    viewport()->update();
+    for (const NodeId id : {std::exchange(highlighted_, games_.cursor()), games_.cursor()})
+        viewport()->update(moveRect(id));
 }
 
 void MovesView::scrollToCursor() {
@@ -191,6 +193,8 @@ void MovesView::scrollToCursor() {
 }
 
 void MovesView::paintEvent(QPaintEvent* event) {
+    for (const QRect& rect : event->region())
+ QPainter(viewport()).fillRect(rect, QApplication::palette().base());
     QTextEdit::paintEvent(event);
     const auto current = moveSpans_.find(games_.cursor());
     if (current == moveSpans_.end())

@@ -53,6 +53,7 @@ private:
     void scrollToCursor();
 
     Document& games_; ///< document() is QTextEdit's
+    NodeId highlighted_ = NodeId::Root;
     std::set<NodeId> folded_;
     std::vector<Span> spans_;
     std::map<NodeId, Span> moveSpans_;

@@ -2,6 +2,7 @@
 
 #include "controllers/edits.h"
 #include "look/parts.h"
+#include "moves/long_comment.h"
 #include "moves/move_text.h"
 #include "pgn/comment_commands.h"
 
@@ -17,7 +18,8 @@ NotesPanel::NotesPanel(Document& document)
       sides_(new QButtonGroup(this)),
       glyphs_(new QButtonGroup(this)),
       move_(makeLabel()),
-      comment_(new QPlainTextEdit) {
+      comment_(new QPlainTextEdit),
+      cutShort_(makeParagraph(tr("Only the beginning is shown. The rest is kept."), Look::Muted)) {
     sides_->addButton(makeChip(tr("Before")), indexOf(Side::Before));
     sides_->addButton(makeChip(tr("After")), indexOf(Side::After));
     sides_->button(indexOf(Side::After))->setChecked(true);
@@ -37,12 +39,13 @@ NotesPanel::NotesPanel(Document& document)
     QVBoxLayout* layout = makeColumn(this, grid);
     layout->addLayout(top);
     layout->addWidget(comment_, 1);
+    layout->addWidget(cutShort_);
     layout->addLayout(buildGlyphs());
 
     connect(sides_, &QButtonGroup::idClicked, this, &NotesPanel::refresh);
     connect(comment_, &QPlainTextEdit::textChanged, this, &NotesPanel::storeComment);
     connect(&document, &Document::cursorMoved, this, &NotesPanel::refresh);
-    refresh();
+    cutShort_->hide();
 }
 
 void NotesPanel::beginComment(Side side) {
@@ -60,6 +63,10 @@ bool NotesPanel::eventFilter(QObject* watched, QEvent* event) {
         comment_->clearFocus();
     // The window's undo covers typing too.
     return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
+}
+
+void NotesPanel::showEvent(QShowEvent* /*event*/) {
+    refresh();
 }
 
 QLayout* NotesPanel::buildGlyphs() {
@@ -101,7 +108,7 @@ NotesPanel::Side NotesPanel::side() const {
 
 void NotesPanel::storeComment() {
     const QScopedValueRollback guard(storing_, true);
-    const std::string prose = comment_->toPlainText().toStdString();
+    const std::string prose = (comment_->toPlainText() + unshown_).toStdString();
     if (side() == Side::Before)
         edits::setCommentBefore(document_, prose);
     else
@@ -110,7 +117,7 @@ void NotesPanel::storeComment() {
 
 void NotesPanel::refresh() {
     // The stored comment is tidied, and must not replace what is being typed.
-    if (storing_)
+    if (storing_ || !isVisible())
         return;
     const bool onMove = document_.cursor() != NodeId::Root;
     const Notes& notes = document_.game().notes(document_.cursor());
@@ -124,9 +131,12 @@ void NotesPanel::refresh() {
     }
     const QString prose =
         QString::fromStdString(proseOf(side() == Side::Before ? notes.before : notes.after));
-    if (prose != comment_->toPlainText()) {
+    const QString shown = shownPart(prose);
+    unshown_ = prose.mid(shown.size());
+    cutShort_->setVisible(!unshown_.isEmpty());
+    if (shown != comment_->toPlainText()) {
         const QSignalBlocker quiet(comment_);
-        comment_->setPlainText(prose);
+        comment_->setPlainText(shown);
     }
 }
 

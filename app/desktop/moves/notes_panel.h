@@ -23,6 +23,7 @@ public:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
     QLayout* buildGlyphs();
@@ -35,6 +36,8 @@ private:
     QButtonGroup* glyphs_;
     QLabel* move_;
     QPlainTextEdit* comment_;
+    QLabel* cutShort_;
+    QString unshown_; ///< the end of a very long comment
     bool storing_ = false;
 };
 

@@ -1,6 +1,8 @@
 #include "output/book.h"
 
 #include "board/diagram.h"
+#include "board/geometry.h"
+#include "notation/letters.h"
 #include "output/pagination.h"
 #include "output/type_style.h"
 #include "page/words.h"
@@ -15,22 +17,22 @@ namespace {
 
 constexpr qreal columnGap = 240;
 constexpr qreal narrowestColumn = 1900;
-constexpr qreal captionGap = 45;
+constexpr qreal captionGap = 125; ///< holds the letters of the files
 
 /// Lays a book out on paper of one size, and paints its pages.
 class Compositor {
 public:
-    /// `printable` is what the device can reach, measured from its corner.
+    /// `printable` is what the device can reach, and `unreachable` the strip of paper beside that.
     Compositor(const Book& book, QSizeF printable, qreal unreachable)
         : book_(book), manuscript_(manuscriptOf(book.game)) {
         const qreal margin =
-            std::max(0.0, 0.1 * std::min(printable.width(), printable.height()) - unreachable);
+            std::max(0.0, 0.08 * std::min(printable.width(), printable.height()) - unreachable);
         const qreal forFolio = 200;
         area_ = QRectF({}, printable).adjusted(margin, margin + forFolio / 2, -margin, -margin - forFolio);
         const bool hasMoves = book.game.next(NodeId::Root).has_value();
         const int columns = hasMoves && area_.width() >= 2 * narrowestColumn + columnGap ? 2 : 1;
         columnWidth_ = (area_.width() - (columns - 1) * columnGap) / columns;
-        diagramSide_ = std::min({0.9 * columnWidth_, 0.5 * area_.height(), hasMoves ? 1680.0 : 3200.0});
+        diagramSide_ = std::min({0.85 * columnWidth_, 0.5 * area_.height(), hasMoves ? 1600.0 : 3200.0});
 
         for (const Passage& passage : manuscript_.heading) {
             heading_.push_back(setInType(passage, area_.width()));
@@ -96,14 +98,37 @@ private:
         if (passage.kind == Passage::Kind::Diagram) {
             const QRectF board(corner.x() + (columnWidth_ - diagramSide_) / 2, corner.y(), diagramSide_,
                                diagramSide_);
-            paintDiagram(painter, board, passage.scene, book_.bottom, book_.style);
-            painter.setPen(QPen(Qt::black, 6, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-            painter.drawRect(board);
+            paintBoard(painter, board, passage.scene);
             corner.ry() += diagramSide_ + captionGap;
         }
         corner.ry() -= content.firstLine * leadingOf(passage);
         for (int line = 0; line < content.lineCount; ++line)
             content.layout->lineAt(content.firstLine + line).draw(&painter, corner);
+    }
+
+    /// With the coordinates outside: on squares so small they would be specks.
+    void paintBoard(QPainter& painter, const QRectF& board, const BoardScene& scene) const {
+        BoardStyle bare = book_.style;
+        bare.coordinates = false;
+        paintDiagram(painter, board, scene, book_.bottom, bare);
+        painter.setPen(QPen(Qt::black, 6, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        painter.drawRect(board);
+        if (!book_.style.coordinates)
+            return;
+        constexpr qreal band = 105;
+        const BoardGeometry geometry{board, book_.bottom};
+        const QTextOption centred(Qt::AlignCenter);
+        painter.setFont(coordinateFont());
+        for (const File file : allFiles) {
+            const QRectF square = geometry.rectOf(squareAt(file, Rank::First));
+            painter.drawText({square.left(), board.bottom(), square.width(), band}, QChar(letterOf(file)),
+                             centred);
+        }
+        for (const Rank rank : allRanks) {
+            const QRectF square = geometry.rectOf(squareAt(File::A, rank));
+            painter.drawText({board.left() - band, square.top(), band, square.height()}, QChar(digitOf(rank)),
+                             centred);
+        }
     }
 
     void paintMargins(QPainter& painter, int number, qreal ruleLevel) const {

@@ -23,7 +23,7 @@ public:
         if (game_.start() != Position() || pliesLeft_ == 0 || marked_.contains(NodeId::Root))
             addDiagram(NodeId::Root);
         const bool hasMoves = pliesLeft_ > 0;
-        for (const MoveRow& row : rowsOf(game_))
+        for (const MoveRow& row : rowsOf(game_, LongComments::Whole))
             writeRow(row);
         if (hasMoves)
             addDiagram(game_.endOfLine());
@@ -83,7 +83,7 @@ private:
             else if (token.kind == MoveToken::Kind::Comment)
                 writeComment(token.text.simplified(), row.depth);
             else if (token.kind == MoveToken::Kind::Move)
-                writeMove(token, row.depth);
+                writeMove(token.node, row.depth);
         }
     }
 
@@ -91,22 +91,20 @@ private:
         if (text.isEmpty())
             return;
         Passage& passage = append(depth == 0 ? Kind::Note : Kind::Variation, depth, text);
+        afterProse_ = true;
         if (depth > 0)
             passage.prose.push_back(
                 {static_cast<int>(passage.text.size() - text.size()), static_cast<int>(text.size())});
     }
 
-    void writeMove(const MoveToken& token, int depth) {
-        const NodeId id = token.node;
+    void writeMove(NodeId id, int depth) {
         if (depth > 0) {
-            append(Kind::Variation, depth,
-                   continues(Kind::Variation) ? token.text : numberedMoveText(game_, id));
+            append(Kind::Variation, depth, numberedIfDue(id, Kind::Variation));
             if (marked_.contains(id))
                 addDiagram(id);
             return;
         }
-        const bool numbered = game_.position(id).turn() == Color::Black || !continues(Kind::MainLine);
-        append(Kind::MainLine, 0, numbered ? numberedMoveText(game_, id) : token.text);
+        append(Kind::MainLine, 0, numberedIfDue(id, Kind::MainLine));
         ++pliesSinceDiagram_;
         if (--pliesLeft_ > 0 && deservesDiagram(id)) {
             addDiagram(id);
@@ -134,8 +132,19 @@ private:
     }
 
     QString captionAfter(NodeId id) const {
-        const QString move = numberedMoveText(game_, id);
+        const QString move = numberedMove(id);
         return game_.variationStart(id) ? tr("Analysis, after %1").arg(move) : tr("After %1").arg(move);
+    }
+
+    /// Closed up, so that in running text a number clings to its own move.
+    QString numberedMove(NodeId id) const {
+        return moveNumberText(game_.position(game_.parent(id))) + moveText(game_, id);
+    }
+
+    /// Black's move has a number only where something has come between it and White's.
+    QString numberedIfDue(NodeId id, Kind kind) const {
+        const bool follows = continues(kind) && !afterProse_ && game_.position(id).turn() == Color::White;
+        return follows ? moveText(game_, id) : numberedMove(id);
     }
 
     bool continues(Kind kind) const { return open_ && manuscript_.body.back().kind == kind; }
@@ -146,6 +155,7 @@ private:
         else
             manuscript_.body.push_back({kind, words, depth});
         open_ = true;
+        afterProse_ = false;
         return manuscript_.body.back();
     }
 
@@ -154,6 +164,7 @@ private:
     std::ptrdiff_t pliesLeft_;
     int pliesSinceDiagram_ = 0;
     bool open_ = false; ///< whether the last paragraph may go on
+    bool afterProse_ = false;
     Manuscript manuscript_;
 };
 

@@ -34,16 +34,22 @@ QFont bookFont(int size) {
     return font;
 }
 
-/// A line may break after a hyphen or a dash, but not within O-O or 1–0.
+/// A line may break after a hyphen, a dash or dots, but not within O-O, 1–0 or 3…e5.
 QString withUnbreakableMoves(QString text) {
     constexpr QChar wordJoiner(0x2060);
-    return text.replace("O-", QString("O-") + wordJoiner).replace(u'–', QString("–") + wordJoiner);
+    for (const QString& part : QStringList{"O-", "–", "…"})
+        text.replace(part, part + wordJoiner);
+    return text;
 }
 
 } // namespace
 
 QFont marginFont() {
     return bookFont(90);
+}
+
+QFont coordinateFont() {
+    return bookFont(70);
 }
 
 qreal spaceAbove(const Passage& passage) {

@@ -13,6 +13,7 @@ inline constexpr qreal bookUnitsPerInch = 720;
 
 /// For running heads and page numbers.
 QFont marginFont();
+QFont coordinateFont();
 qreal spaceAbove(const Passage& passage);
 qreal leadingOf(const Passage& passage);
 /// Breaks the text into lines, one leading apart from the origin down.

@@ -48,7 +48,7 @@ PreferencesDialog::PreferencesDialog(Settings& settings, QThreadPool& pool, QWid
     preview_->setBoardStyle(preferences_.board);
     preview_->setShapesEditable(false);
     preview_->setFocusPolicy(Qt::NoFocus);
-    preview_->setFixedSize(36 * grid, 36 * grid);
+    preview_->setFixedSize(39 * grid, 39 * grid);
     replaySample();
     problem_->setObjectName("problem");
     problem_->setFixedHeight(2 * problem_->fontMetrics().lineSpacing() + 2);
@@ -56,14 +56,11 @@ PreferencesDialog::PreferencesDialog(Settings& settings, QThreadPool& pool, QWid
     auto* form = new QFormLayout;
     form->setHorizontalSpacing(2 * grid);
     form->setVerticalSpacing(grid);
-    const auto addRow = [form](const QString& text, QLayout* field, int height) {
-        QLabel* label = makeLabel(text);
-        label->setMinimumHeight(height);
-        form->addRow(label, field);
-    };
+    QLabel* swatchLabel = makeLabel(tr("Board"));
+    swatchLabel->setMinimumHeight(6 * grid); // a form would set it by the top of so tall a row
     form->addRow(tr("Your &name"), buildName());
-    addRow(tr("Theme"), buildThemes(), 0);
-    addRow(tr("Board"), buildSwatches(), 6 * grid);
+    form->addRow(tr("Theme"), buildThemes());
+    form->addRow(swatchLabel, buildSwatches());
     form->addRow(tr("&Pieces"), buildPieces(pool));
     form->addRow(tr("&Replay pace"), buildPace());
     form->addRow(QString(), buildSwitches());

@@ -6,6 +6,8 @@
 #include <QMediaDevices>
 #include <QTimer>
 
+#include <algorithm>
+#include <array>
 #include <atomic>
 #include <map>
 
@@ -17,7 +19,9 @@ void hushAudioWarnings() {
     static std::atomic<QtMessageHandler> usual = nullptr;
     const QtMessageHandler filter = [](QtMsgType type, const QMessageLogContext& context,
                                        const QString& text) {
-        const bool ofAudio = text.contains("PulseAudio") || text.contains("QAudio") || text.contains("pa_");
+        const bool ofAudio =
+            std::ranges::any_of(std::array{"PulseAudio", "QAudio", "pa_stream", "Stream error"},
+                                [&](const char* sign) { return text.contains(sign); });
         if (const QtMessageHandler next = usual; next && !(ofAudio && type == QtWarningMsg))
             next(type, context, text);
     };
@@ -43,16 +47,22 @@ public:
             return;
         if (!sounds_.contains(cue))
             sounds_[cue] = synthesise(cue);
-        const bool starting = sink_->state() == QAudio::StoppedState;
-        if (starting)
-            mixer_.clear(); // of what a failed device left unplayed
-        mixer_.add(sounds_[cue]);
-        if (starting)
-            sink_->start(&mixer_);
+        if (sink_->state() == QAudio::StoppedState)
+            start(sounds_[cue]);
+        else
+            mixer_.add(sounds_[cue]);
         silence_.start();
     }
 
 private:
+    void start(Waveform first) {
+        // A device that is waking swallows the first moments, and a knock is little else.
+        first.insert(first.begin(), samplesPerSecond / 25, 0);
+        mixer_.clear(); // of what a failed device left unplayed
+        mixer_.add(first);
+        sink_->start(&mixer_);
+    }
+
     static std::unique_ptr<QAudioSink> makeSink() {
         const QAudioDevice device = QMediaDevices::defaultAudioOutput();
         if (device.isNull())

@@ -89,6 +89,19 @@ private slots:
         QCOMPARE(movetext(user), "1. e4 {[%eval 0.3]} 1... e5 *");
     }
 
+    void aHugeCommentIsShownInPartAndKeptWhole() {
+        const WindowDriver user;
+        const QString comment = QString("so ").repeated(350'000) + "ends";
+        user.paste("1. e4 {" + comment + "} *");
+        user.press(Qt::Key_Right);
+        user.press(Command::CommentAfter);
+        user.type("X");
+        QVERIFY(user.page().side().moves().toPlainText().size() < 30'000);
+        QString stored = QString::fromStdString(user.document().game().notes(user.document().cursor()).after);
+        QCOMPARE(stored.size(), comment.size() + 1);
+        QVERIFY(stored.remove('X') == comment);
+    }
+
     void tagsAreEditedAndShownAsText() {
         const WindowDriver user;
         user.paste("[Own_Tag \"kept\"]\n[FEN \"4k3/8/8/8/8/8/8/4K2R w K - 0 1\"]\n\n1. O-O *");
