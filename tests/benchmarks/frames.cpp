@@ -79,7 +79,8 @@ void measure() {
                          centre + (400 * QPointF(std::cos(frame / 20.0), std::sin(frame / 13.0))).toPoint());
     });
     QTest::mouseRelease(window, Qt::LeftButton, {}, knight);
-    report("Step", plies, [&](int) { QTest::keyClick(window, Qt::Key_Right); });
+    report("Step", plies, [&](int) { QTest::keyPress(window, Qt::Key_Right); });
+    QTest::keyRelease(window, Qt::Key_Right);
     if (user.document().nextMove())
         qFatal("The steps did not reach the end of the game");
     report("For scale, the whole window painted afresh", 100, [&](int) { user.window().update(); });

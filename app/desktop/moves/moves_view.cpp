@@ -194,7 +194,7 @@ void MovesView::scrollToCursor() {
 
 void MovesView::paintEvent(QPaintEvent* event) {
     for (const QRect& rect : event->region())
- QPainter(viewport()).fillRect(rect, QApplication::palette().base());
+        QPainter(viewport()).fillRect(rect, QApplication::palette().base());
     QTextEdit::paintEvent(event);
     const auto current = moveSpans_.find(games_.cursor());
     if (current == moveSpans_.end())
