@@ -28,6 +28,8 @@ AppearancePortal::AppearancePortal(QObject* parent) : QObject(parent) {
 void AppearancePortal::ask(QDBusConnection bus) {
     if (!bus.isConnected())
         return;
+    // Qt finds the slots' types by name, which Qt 6.4 learns only when one is first used.
+    qRegisterMetaType<QDBusVariant>();
     // From any sender: to name one, Qt would wait for the bus to say who owns the name.
     bus.connect({}, portalPath, portalInterface, "SettingChanged", this,
                 SLOT(takeChange(QString, QString, QDBusVariant)));
