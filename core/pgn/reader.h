@@ -10,6 +10,7 @@ namespace adoube {
 enum class GameForm : std::uint8_t {
     Score,
     PositionLine, ///< a line of FEN or EPD
+    Descriptive,  ///< a score from a book, which core/books reads
     Unplayable,   ///< only the tags could be read: a bad FEN, another variant, or past a limit
 };
 

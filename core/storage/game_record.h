@@ -1,5 +1,6 @@
 #pragma once
 
+#include "books/score.h"
 #include "game/odds.h"
 #include "pgn/reader.h"
 #include "storage/game_source.h"
@@ -7,6 +8,12 @@
 #include <memory>
 
 namespace adoube {
+
+/// A game as a book prints it.
+struct PrintedScore {
+    std::string text; ///< UTF-8, with the file's own line ends
+    ScoreReading reading;
+};
 
 /// One game of a file: immutable, and cheap to copy. A game that came from a file keeps its bytes, not its
 /// tree.
@@ -28,6 +35,13 @@ public:
     Game game() const;
     /// Another game in this one's place, between the same text.
     GameRecord edited(Game game) const;
+
+    /// Whether the game was read from descriptive notation, and has not been edited since.
+    bool isPrinted() const { return form() == GameForm::Descriptive; }
+    /// The text, read again. None unless isPrinted().
+    std::optional<PrintedScore> printed() const;
+    /// The same text, read with one more decision. The record must be printed.
+    GameRecord settled(int ply, Move move) const;
 
     /// Whether the game is still just what its source says.
     bool isUnedited() const;
