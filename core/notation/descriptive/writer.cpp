@@ -1,0 +1,140 @@
+#include "notation/descriptive/writer.h"
+
+#include "notation/ascii.h"
+#include "notation/descriptive/wording.h"
+#include "rules/legal_moves.h"
+
+#include <algorithm>
+
+namespace adoube {
+namespace descriptive {
+namespace {
+
+class PhraseWriter {
+public:
+    PhraseWriter(const Scene& scene, Move move, DescriptiveStyle style)
+        : scene_(scene), move_(move), style_(style), moves_(legalMoves(scene.position)) {
+        marks_.isEnPassant = move.kind() == MoveKind::EnPassant;
+        marks_.promotion = move.promotion();
+        marks_.promotes = marks_.promotion.has_value();
+        marks_.check = checkGivenBy(scene.position, move);
+    }
+
+    std::string run() const {
+        std::string text = (move_.isCastling() ? castling() : ordinaryMove()) + marks();
+        text.front() = ascii::toUpper(text.front());
+        return text;
+    }
+
+private:
+    bool isProse() const { return style_ == DescriptiveStyle::Prose; }
+
+    /// A printed check tells two moves apart, but a missing one does not: books leave many out.
+    bool fitsAnother(const Phrase& phrase) const {
+        const Bitboard movers = scene_.position.board().men(scene_.position.board().roleAt(move_.from()));
+        return std::ranges::any_of(moves_, [&](Move other) {
+            const auto fit =
+                other != move_ && movers.contains(other.from()) ? fitOf(phrase, scene_, other) : std::nullopt;
+            return fit && !fit->isLastResort;
+        });
+    }
+
+    std::string castling() const {
+        const bool isShort = move_.castlingWing() == Wing::King;
+        if (style_ == DescriptiveStyle::Modern)
+            return isShort ? "O-O" : "O-O-O";
+        if (!fitsAnother({.deed = Deed::Castles}))
+            return "castles";
+        if (isProse())
+            return isShort ? "castles on the king's side" : "castles on the queen's side";
+        return isShort ? "castles KR" : "castles QR";
+    }
+
+    std::string ordinaryMove() const {
+        const bool captures = scene_.position.capturedBy(move_).has_value();
+        const auto movers = manWordings(scene_, move_.from(), style_);
+        const auto objects = captures ? manWordings(scene_, victimSquare(move_), style_)
+                                      : squareWordings(move_.to(), scene_.position.turn(), style_);
+        Phrase phrase = marks_;
+        phrase.deed = captures ? Deed::Takes : Deed::Goes;
+        const Wording* bestMover = &movers.back();
+        const Wording* bestObject = &objects.back();
+        for (const Wording& mover : movers) {
+            for (const Wording& object : objects) {
+                if (mover.length + object.length >= bestMover->length + bestObject->length)
+                    continue;
+                phrase.mover = mover.meaning;
+                if (captures)
+                    phrase.victim = object.meaning;
+                else
+                    phrase.target.squares = object.meaning.squares;
+                if (!fitsAnother(phrase)) {
+                    bestMover = &mover;
+                    bestObject = &object;
+                }
+            }
+        }
+        if (isProse())
+            return bestMover->text + (captures ? " takes " : " to ") + bestObject->text;
+        return bestMover->text + (captures ? 'x' : '-') + bestObject->text;
+    }
+
+    std::string marks() const {
+        std::string text;
+        if (marks_.isEnPassant)
+            text = isProse() ? " in passing" : " e.p.";
+        if (marks_.promotion)
+            text.append(isProse() ? ", becoming a " : "=").append(roleWording(*marks_.promotion, style_));
+        if (marks_.check == CheckMark::Mate)
+            text += isProse() ? ", giving checkmate" : " mate";
+        else if (marks_.check == CheckMark::Check && isProse())
+            text += ", giving check";
+        else if (marks_.check == CheckMark::Check)
+            text += style_ == DescriptiveStyle::Modern && !marks_.isEnPassant && !move_.isCastling() ? "ch"
+                                                                                                     : " ch";
+        return text;
+    }
+
+    const Scene& scene_;
+    Move move_;
+    DescriptiveStyle style_;
+    MoveList moves_;
+    Phrase marks_;
+};
+
+} // namespace
+} // namespace descriptive
+
+std::string toDescriptive(const Position& position, const Origins& origins, Move move,
+                          DescriptiveStyle style) {
+    if (move.isPass())
+        return style == DescriptiveStyle::Prose ? "Passes" : "Pass";
+    return descriptive::PhraseWriter({position, origins}, move, style).run();
+}
+
+std::string descriptiveSquare(Square square, Color viewer, DescriptiveStyle style) {
+    return descriptive::squareWordings(square, viewer, style).back().text;
+}
+
+std::vector<Move> readDescriptiveMove(const Position& position, const Origins& origins,
+                                      std::string_view text) {
+    using namespace descriptive;
+    std::vector<Word> words = wordsOf(text);
+    while (!words.empty() && words.back().term == Term::Pause)
+        words.pop_back();
+    const auto match = leadingPhrase(words);
+    if (!match || match->length != words.size() || match->phrase.deed == Deed::Passes)
+        return {};
+    std::vector<Candidate> candidates;
+    addCandidates(match->phrase, {position, origins}, candidates);
+    std::ranges::stable_sort(candidates, {},
+                             [](const Candidate& candidate) { return candidate.fit.strain(); });
+    std::vector<Move> moves;
+    for (const Candidate& candidate : candidates) {
+        if (candidate.fit.isLastResort == candidates.front().fit.isLastResort)
+            moves.push_back(candidate.move);
+    }
+    return moves;
+}
+
+} // namespace adoube
