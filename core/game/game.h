@@ -11,7 +11,7 @@
 namespace adoube {
 
 /// Names a move in a game's tree. An id keeps its meaning through every edit, and in every copy of the game.
-enum class NodeId : std::uint32_t { Root };
+enum class NodeId : std::uint32_t { Root }; // NOLINT(performance-enum-size): the other ids have no names
 
 /// A numeric annotation glyph, as PGN numbers them.
 enum class Nag : std::uint8_t { Good = 1, Mistake, Brilliant, Blunder, Interesting, Dubious };

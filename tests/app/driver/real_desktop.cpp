@@ -32,7 +32,7 @@ void RealDesktop::start(const QStringList& arguments) {
     program_.waitForStarted();
 }
 
-bool RealDesktop::focusWindow(const QString& title) {
+bool RealDesktop::focusWindow(const QString& title) const {
     const QString window =
         xdotool({"search", "--sync", "--onlyvisible", "--name", title}).section('\n', 0, 0);
     xdotool({"windowfocus", "--sync", window, "sleep", "0.2"});

@@ -17,7 +17,7 @@ public:
     /// Starts the program, and returns at once.
     void start(const QStringList& arguments = {});
     /// Waits for a window with that in its title, and gives it the keyboard.
-    bool focusWindow(const QString& title = "Adoube");
+    bool focusWindow(const QString& title = "Adoube") const;
     /// By SIGKILL.
     void kill();
     qint64 processId() const { return program_.processId(); }
