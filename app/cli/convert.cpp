@@ -1,5 +1,6 @@
 #include "cli/command.h"
 
+#include "books/score_writer.h"
 #include "notation/fen.h"
 #include "pgn/writer.h"
 #include "storage/game_stream.h"
@@ -12,7 +13,7 @@
 namespace adoube::cli {
 namespace {
 
-enum class Format : std::uint8_t { Pgn, Fen, San };
+enum class Format : std::uint8_t { Pgn, Fen, San, Descriptive, Classic, Prose };
 
 struct Conversion {
     QString path;
@@ -27,10 +28,12 @@ Expected<Conversion, Exit> conversionFrom(const QCommandLineParser& arguments) {
     conversion.path = arguments.positionalArguments().front();
     if (arguments.value("output") != "-")
         conversion.output = arguments.value("output");
-    const qsizetype format = QStringList{"pgn", "fen", "san"}.indexOf(arguments.value("to"));
+    const qsizetype format =
+        QStringList{"pgn", "fen", "san", "descriptive", "classic", "prose"}.indexOf(arguments.value("to"));
     if (format < 0)
         return fail(Exit::WrongUsage,
-                    Cli::tr("--to takes pgn, fen or san, not “%1”.").arg(arguments.value("to")));
+                    Cli::tr("--to takes pgn, fen, san, descriptive, classic or prose, not “%1”.")
+                        .arg(arguments.value("to")));
     conversion.format = static_cast<Format>(format);
     if (arguments.isSet("odds")) {
         const auto kind = oddsNamed(arguments.value("odds"));
@@ -57,12 +60,15 @@ std::string sanLine(const Game& game) {
     return line + '\n';
 }
 
-std::string rendered(const ParsedGame& parsed, const GameSource& source, Format format) {
+std::string rendered(const ParsedGame& parsed, const GameSource& source, Format format, int gameNumber) {
     if (parsed.form == GameForm::Unplayable)
         return format == Format::Pgn ? decode(source.section.text, source.encoding) + "\n\n" : "\n";
     switch (format) {
     case Format::Fen: return toFen(parsed.game.position(parsed.game.endOfLine())) + '\n';
     case Format::San: return sanLine(parsed.game);
+    case Format::Descriptive: return writeScore(parsed.game, DescriptiveStyle::Modern, gameNumber);
+    case Format::Classic: return writeScore(parsed.game, DescriptiveStyle::Classic, gameNumber);
+    case Format::Prose: return writeScore(parsed.game, DescriptiveStyle::Prose, gameNumber);
     case Format::Pgn: break;
     }
     return writeGame(parsed.game);
@@ -77,6 +83,7 @@ Exit convertGames(QIODevice& input, const Conversion& conversion) {
     GameStream stream(input, conversion.encoding);
     std::optional<SafeWriter> file; // made with the first game, so that a refused input replaces nothing
     Exit status = Exit::Done;
+    int gameNumber = 0;
     while (const auto source = stream.next()) {
         const ParsedGame parsed = parseSource(*source, conversion.blank);
         for (const PgnProblem& problem : parsed.problems) {
@@ -84,9 +91,12 @@ Exit convertGames(QIODevice& input, const Conversion& conversion) {
             complainAt(conversion.path + member, problem.place, describe(problem));
             status = Exit::FaultyInput;
         }
+        if (source->notation == SourceNotation::Descriptive && !conversion.output.isEmpty() &&
+            QFileInfo(conversion.output) == QFileInfo(conversion.path))
+            return fail(Exit::FaultyInput, describe(FileError{FileFault::NotInPlace, conversion.path}));
         if (!file && !conversion.output.isEmpty())
             file.emplace(conversion.output);
-        const std::string text = rendered(parsed, *source, conversion.format);
+        const std::string text = rendered(parsed, *source, conversion.format, ++gameNumber);
         if (!(file ? file->write(text) : print(text)))
             break;
     }
@@ -123,19 +133,21 @@ Exit runConvert(const QCommandLineParser& arguments) {
 } // namespace
 
 Command convertCommand() {
-    return {
-        .name = "convert",
-        .operands = "FILE",
-        .summary = Cli::tr("Write the games of a file, an archive or “-” as standard PGN, FEN or SAN."),
-        .example = "games.zip --to fen -o endings.fen",
-        .options = {{"to", Cli::tr("pgn (the default), fen (each last position) or san (each main line)."),
-                     "FORMAT", "pgn"},
-                    {"odds", Cli::tr("The start of a score that does not state one."), "NAME"},
-                    {"encoding", Cli::tr("The input's encoding, instead of detecting it."), "NAME"},
-                    {{"o", "output"}, Cli::tr("Write to this file."), "OUT"}},
-        .fewestOperands = 1,
-        .mostOperands = 1,
-        .run = runConvert};
+    return {.name = "convert",
+            .operands = "FILE",
+            .summary = Cli::tr(
+                "Write the games of a file, an archive or “-” as PGN, FEN, SAN or descriptive notation."),
+            .example = "games.zip --to fen -o endings.fen",
+            .options = {{"to",
+                         Cli::tr("pgn (the default), fen (each last position), san (each main line), "
+                                 "descriptive (N-KB3), classic (Kt-KB3) or prose."),
+                         "FORMAT", "pgn"},
+                        {"odds", Cli::tr("The start of a score that does not state one."), "NAME"},
+                        {"encoding", Cli::tr("The input's encoding, instead of detecting it."), "NAME"},
+                        {{"o", "output"}, Cli::tr("Write to this file."), "OUT"}},
+            .fewestOperands = 1,
+            .mostOperands = 1,
+            .run = runConvert};
 }
 
 } // namespace adoube::cli

@@ -44,8 +44,54 @@ public:
             return tr("The game has more than %L1 moves. It is kept as it is.").arg(limits::moves);
         case PgnFault::TooManyTags:
             return tr("The game has more than %L1 tags. It is kept as it is.").arg(limits::tags);
+        case PgnFault::UnknownStart:
+            return tr("The score that begins “%1” cannot be played from the usual start. It may begin at a "
+                      "diagram: put that position's FEN on a line above it.")
+                .arg(text);
+        case PgnFault::UnclearOdds:
+            return tr("The start cannot be made out from “%1”, so the usual one is assumed.").arg(text);
+        case PgnFault::MovesLeftOver:
+            return tr("The score seems to go on at “%1”, but that does not join the game and is kept as a "
+                      "comment.")
+                .arg(text);
+        case PgnFault::SeveralReadings:
+        case PgnFault::Misprint:
+        case PgnFault::SuspectMove:
+        case PgnFault::WrongNumber:
+        case PgnFault::MissingMove:
+        case PgnFault::UnreadableMove: return ofDoubtfulMove(problem);
         }
         return {};
+    }
+
+    static QString ofDoubtfulMove(const PgnProblem& problem) {
+        const QString move = (problem.mover == Color::White ? tr("White's move %1") : tr("Black's move %1"))
+                                 .arg(problem.moveNumber);
+        const QString text = QString::fromStdString(problem.text);
+        QStringList offers;
+        for (const std::string& offer : problem.offers)
+            offers << QString::fromStdString(offer);
+        const QString list = offers.join(tr(", "));
+        switch (problem.fault) {
+        case PgnFault::SeveralReadings:
+            return tr("%1, “%2”, is ambiguous: %3. The first is assumed.").arg(move, text, list);
+        case PgnFault::Misprint:
+            return tr("%1, “%2”, seems to be a misprint. Repairs: %3. The first is assumed.")
+                .arg(move, text, list);
+        case PgnFault::SuspectMove:
+            return tr("%1, “%2”, may be the misprint instead: %3. The first, as printed, is assumed.")
+                .arg(move, text, list);
+        case PgnFault::WrongNumber:
+            return tr("%1, “%2”, has a misprinted number. It is assumed to be %3.")
+                .arg(move, text, offers.join(tr(" or ")));
+        case PgnFault::MissingMove:
+            return tr("%1 is missing from the score. It may be: %2. The first is assumed.").arg(move, list);
+        default:
+            return (text.isEmpty() ? tr("%1 is missing, and the game stops there.").arg(move)
+                                   : tr("%1, “%2”, cannot be played, and no repair lets the game go on. The "
+                                        "rest is kept as a comment.")
+                                         .arg(move, text));
+        }
     }
 
     static QString of(MoveError error, const QString& typed) {
@@ -101,7 +147,9 @@ public:
         case FileFault::CannotRead: return tr("%1 cannot be read: %2.").arg(file, detail);
         case FileFault::Empty: return tr("%1 is empty.").arg(file);
         case FileFault::NotChess:
-            return tr("%1 is not chess: it holds no game or position in PGN, FEN or EPD.").arg(file);
+            return tr("%1 is not chess: it holds no game or position in PGN, FEN, EPD or descriptive "
+                      "notation.")
+                .arg(file);
         case FileFault::DamagedArchive: return tr("%1 is a damaged archive: %2.").arg(file, error.detail);
         case FileFault::ArchiveTooLarge:
             return tr("%1 expands past the limit for an archive of its size. If you trust it, unpack it "
@@ -112,6 +160,10 @@ public:
         case FileFault::GameTooLarge:
             return tr("%1 has a game at line %2 that is longer than the limit of %3 MB.")
                 .arg(file, detail, QString::number(limits::gameBytes >> 20));
+        case FileFault::BookTooLarge:
+            return tr("%1 is in descriptive notation, and is longer than the limit of %2 MB for that. Split "
+                      "it.")
+                .arg(file, QString::number(limits::bookBytes >> 20));
         case FileFault::Cancelled: return tr("%1 was not read to the end.").arg(file);
         case FileFault::CannotWrite:
             return tr("%1 cannot be written: %2. Nothing on the disk was changed.").arg(file, detail);

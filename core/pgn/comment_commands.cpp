@@ -44,12 +44,6 @@ std::string withoutCommands(std::string_view comment, Predicate isUnwanted) {
     return tidiedComment(rest.append(comment.substr(copied)), Paragraphs::AtLineEnds);
 }
 
-/// An empty argument removes the command.
-void setCommand(std::string& comment, const std::string& name, const std::string& argument) {
-    const std::string rest = withoutCommands(comment, [&](const Command& old) { return old.name == name; });
-    comment = argument.empty() ? rest : "[%" + name + ' ' + argument + (rest.empty() ? "]" : "] ") + rest;
-}
-
 std::optional<Shape> parseShape(std::string_view text) {
     if (text.size() != 3 && text.size() != 5)
         return std::nullopt;
@@ -86,6 +80,17 @@ std::string zeroPadded(std::int64_t number, std::size_t width) {
 }
 
 } // namespace
+
+std::string_view commandOf(std::string_view comment, std::string_view name) {
+    const auto commands = commandsIn(comment);
+    const auto found = std::ranges::find(commands, name, &Command::name);
+    return found == commands.end() ? std::string_view() : found->argument;
+}
+
+void setCommand(std::string& comment, const std::string& name, const std::string& argument) {
+    const std::string rest = withoutCommands(comment, [&](const Command& old) { return old.name == name; });
+    comment = argument.empty() ? rest : "[%" + name + ' ' + argument + (rest.empty() ? "]" : "] ") + rest;
+}
 
 std::string proseOf(std::string_view comment) {
     return withoutCommands(comment, [](const Command&) { return true; });
@@ -127,9 +132,8 @@ void setShapes(std::string& comment, const std::vector<Shape>& shapes) {
 }
 
 std::optional<std::chrono::milliseconds> clockOf(std::string_view comment) {
-    const auto commands = commandsIn(comment);
-    const auto clock = std::ranges::find(commands, "clk", &Command::name);
-    return clock == commands.end() ? std::nullopt : parseClockTime(clock->argument);
+    const std::string_view time = commandOf(comment, "clk");
+    return time.empty() ? std::nullopt : parseClockTime(time);
 }
 
 void setClock(std::string& comment, std::chrono::milliseconds remaining) {

@@ -11,6 +11,11 @@
 /// A comment mixes prose with commands such as [%clk 0:10:00]. Each setter leaves the rest as it is.
 namespace adoube {
 
+/// The argument of the first command of that name; empty if there is none.
+std::string_view commandOf(std::string_view comment, std::string_view name);
+/// An empty argument removes the command.
+void setCommand(std::string& comment, const std::string& name, const std::string& argument);
+
 /// What a reader should see.
 std::string proseOf(std::string_view comment);
 /// Takes text as typed: runs of spaces become one, and runs of line ends one paragraph break.

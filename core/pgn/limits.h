@@ -7,6 +7,8 @@ namespace adoube::limits {
 
 /// One game with the text before it.
 inline constexpr std::size_t gameBytes = std::size_t{16} << 20;
+/// A text in descriptive notation, which is read whole.
+inline constexpr std::size_t bookBytes = std::size_t{16} << 20;
 /// In one game, variations included.
 inline constexpr std::size_t moves = 250'000;
 /// Moves with their numbers, glyphs, brackets and comments.

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace adoube {
 
@@ -32,6 +33,16 @@ enum class PgnFault : std::uint8_t {
     TooDeep,
     TooManyMoves,
     TooManyTags,
+    // The doubts of descriptive notation, which books/score.h explains.
+    SeveralReadings,
+    Misprint,
+    SuspectMove,
+    WrongNumber,
+    MissingMove,
+    UnreadableMove,
+    UnknownStart,
+    UnclearOdds,
+    MovesLeftOver,
 };
 
 struct PgnProblem {
@@ -40,6 +51,10 @@ struct PgnProblem {
     std::string text;                 ///< what is at fault, cut short if it is long
     NodeId node = NodeId::Root;       ///< the move after which it lies
     std::optional<FenError> fenError; ///< with BadFen
+    /// With a doubt: the moves that may be meant, best first, and whose move it is.
+    std::vector<std::string> offers;
+    int moveNumber = 1;
+    Color mover = Color::White;
 };
 
 } // namespace adoube

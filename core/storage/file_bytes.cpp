@@ -27,13 +27,19 @@ std::string missingGap(std::string_view held, LineEnd lineEnd) {
     return withLineEnds(std::string(static_cast<std::size_t>(2 - lineEnds), '\n'), lineEnd);
 }
 
+/// Null for a game that has no place among PGN's bytes.
+const GameSource* pgnSourceOf(const GameRecord& record) {
+    const GameSource* const source = record.source();
+    return source && source->notation == SourceNotation::Algebraic ? source : nullptr;
+}
+
 bool keepsItsText(const GameRecord& record) {
     return record.isUnedited() && record.form() != GameForm::PositionLine;
 }
 
 /// Whether nothing need be put between two games, since they stand as they stood.
 bool wereNeighbours(const GameRecord& first, const GameRecord& second) {
-    if (!first.source() || !second.source())
+    if (!pgnSourceOf(first) || !pgnSourceOf(second))
         return false;
     const GameSection& earlier = first.source()->section;
     return earlier.endOffset() == second.source()->section.offset &&
@@ -59,7 +65,7 @@ public:
 
 private:
     void add(const GameRecord& record) {
-        const GameSource* const source = record.source();
+        const GameSource* const source = pgnSourceOf(record);
         if (!source) {
             addText(withLineEnds(writeGame(record.game()), file_.lineEnd));
             return;

@@ -15,12 +15,13 @@ enum class FileFault : std::uint8_t {
     ArchiveTooLarge,
     FileTooLarge,
     GameTooLarge, ///< the detail is the line on which it starts
+    BookTooLarge,
     Cancelled,
     CannotWrite,
     InUse,
     ChangedOnDisk,
     Unencodable, ///< the detail is the character
-    NotInPlace,  ///< PGN may not replace an archive or a list of positions
+    NotInPlace,  ///< PGN may not replace an archive, a book or a list of positions
 };
 
 struct FileError {

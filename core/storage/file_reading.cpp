@@ -32,13 +32,15 @@ Expected<GameFile, FileError> readGames(QIODevice& device, const ReadOptions& op
                   .hasByteOrderMark = stream.hasByteOrderMark(),
                   .lineEnd = stream.lineEnd()};
     // The files of an archive may differ in every way, so their games are brought together in UTF-8.
-    if (stream.isArchive())
+    // A book's games are written afresh, so they need not take its encoding either.
+    const bool isConverted = stream.isArchive() || sources.front().notation == SourceNotation::Descriptive;
+    if (isConverted)
         file = {.lineEnd = stream.lineEnd(), .savesInPlace = false};
     file.games.reserve(sources.size());
     for (GameSource& source : sources) {
         if (options.stop.stop_requested())
             return FileError{FileFault::Cancelled};
-        if (!stream.isArchive())
+        if (!isConverted)
             source.fileEncoding = file.encoding;
         if (file.games.emplace_back(std::move(source)).form() == GameForm::PositionLine)
             file.savesInPlace = false;

@@ -21,7 +21,7 @@ struct GameFile {
     bool hasByteOrderMark = false;
     LineEnd lineEnd = LineEnd::Lf;
     FileStamp stamp;
-    bool savesInPlace = true; ///< not so an archive, a list of positions or a resource
+    bool savesInPlace = true; ///< not so an archive, a book, a list of positions or a resource
 };
 
 struct ReadOptions {
@@ -37,7 +37,7 @@ struct SaveOptions {
 
 /// A blank file has no games; any other without a game is refused.
 Expected<GameFile, FileError> readGameFile(const QString& path, const ReadOptions& options = {});
-/// Pasted PGN or FEN; at least one game.
+/// Pasted PGN, FEN or descriptive notation; at least one game.
 Expected<GameFile, FileError> readGameText(const QString& text);
 
 /// Returns the file with its new path and stamp, and the same records.

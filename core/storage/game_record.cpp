@@ -67,6 +67,20 @@ GameRecord GameRecord::edited(Game game) const {
     return {std::move(game), state_->source};
 }
 
+std::optional<PrintedScore> GameRecord::printed() const {
+    if (!isPrinted())
+        return std::nullopt;
+    const GameSection& section = source()->section;
+    return PrintedScore{section.text, readScore(section.text, section.place, Game(), source()->decisions)};
+}
+
+GameRecord GameRecord::settled(int ply, Move move) const {
+    assert(isPrinted());
+    GameSource decided = *source();
+    decided.decisions[ply] = move;
+    return GameRecord(std::move(decided));
+}
+
 bool GameRecord::isUnedited() const {
     return !state_->game;
 }

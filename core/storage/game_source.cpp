@@ -1,11 +1,20 @@
 #include "storage/game_source.h"
 
+#include "pgn/limits.h"
 #include "storage/transcoding.h"
 
 namespace adoube {
 
 ParsedGame parseSource(const GameSource& source, const Game& blank) {
-    return parseGame(decode(source.section.text, source.encoding), source.section.place, blank);
+    if (source.notation == SourceNotation::Algebraic)
+        return parseGame(decode(source.section.text, source.encoding), source.section.place, blank);
+    ScoreReading reading = readScore(source.section.text, source.section.place, blank, source.decisions);
+    std::vector<PgnProblem> problems;
+    for (const Doubt& doubt : reading.doubts) {
+        if (!doubt.isSettled && problems.size() < limits::problems)
+            problems.push_back(problemOf(doubt, reading.game));
+    }
+    return {std::move(reading.game), std::move(problems), GameForm::Descriptive};
 }
 
 } // namespace adoube

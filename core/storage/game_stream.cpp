@@ -1,10 +1,20 @@
 #include "storage/game_stream.h"
 
+#include "books/book.h"
 #include "notation/ascii.h"
 #include "notation/utf8.h"
+#include "pgn/limits.h"
+#include "storage/book_member.h"
 #include "storage/transcoding.h"
 
 namespace adoube {
+namespace {
+
+/// PGN shows itself at once, but a book may have many pages before its first move.
+constexpr std::size_t firstSample = std::size_t{1} << 16;
+constexpr std::size_t largestSampleForNotation = std::size_t{1} << 20;
+
+} // namespace
 
 std::optional<FileError> openForReading(QFile& file) {
     if (file.open(QIODevice::ReadOnly))
@@ -18,6 +28,12 @@ GameStream::GameStream(QIODevice& device, std::optional<TextEncoding> encoding)
 
 std::optional<GameSource> GameStream::next() {
     while (!error_) {
+        if (!scores_.empty()) {
+            foundGame_ = true;
+            GameSource score = std::move(scores_.front());
+            scores_.pop_front();
+            return score;
+        }
         if (splitter_) {
             if (auto section = splitter_->next()) {
                 foundGame_ = true;
@@ -70,12 +86,41 @@ void GameStream::beginMember() {
     member_.lineEnd = lineEndOf(member_.head);
     if (isBinary(member_.head))
         foundOtherText_ = true;
-    else
+    else if (!takeAsBook())
         splitter_.emplace([this](std::string& held) { return supply(held); });
+}
+
+bool GameStream::readAhead(std::size_t size) {
+    std::string ahead = std::exchange(member_.head, {});
+    while (!member_.isExhausted && ahead.size() < size)
+        member_.isExhausted = !supply(ahead);
+    member_.head = std::move(ahead);
+    return !member_.isExhausted;
+}
+
+bool GameStream::takeAsBook() {
+    NotationCount count = countNotations(member_.head);
+    for (std::size_t size = firstSample;
+         !count.isConclusive() && !member_.isExhausted && size <= largestSampleForNotation; size *= 4) {
+        readAhead(size);
+        count = countNotations(member_.head);
+    }
+    if (!count.favoursDescriptive())
+        return false;
+    if (readAhead(limits::bookBytes + 1)) {
+        error_ = FileError{FileFault::BookTooLarge};
+        return true;
+    }
+    const std::string& bytes = member_.head;
+    const bool isCodePage = !override_ && !encoding().isUtf16() && isEightBit(bytes);
+    scores_ = scoresOfBook(bytes, isCodePage ? guessCodePage(bytes) : encoding());
+    return !scores_.empty();
 }
 
 bool GameStream::supply(std::string& held) {
     held += std::exchange(member_.head, {});
+    if (member_.isExhausted)
+        return false;
     if (!member_.evident || !member_.evident->isUtf16())
         return unpacker_.read(held);
     const bool hasMore = unpacker_.read(member_.unconverted);

@@ -38,7 +38,10 @@ void putRecord(QDataStream& out, const GameRecord& record) {
     for (const std::string* const part : {&section.before, &section.text, &section.after})
         putBytes(out, *part);
     out << qint64{section.place.line} << qint64{section.place.column} << quint64{section.offset}
-        << source->encoding.name() << source->fileEncoding.name();
+        << source->encoding.name() << source->fileEncoding.name() << source->notation
+        << quint64{source->decisions.size()};
+    for (const auto& [ply, move] : source->decisions)
+        out << qint32{ply} << quint16{move.bits()};
 }
 
 GameRecord takenRecord(QDataStream& in) {
@@ -52,6 +55,11 @@ GameRecord takenRecord(QDataStream& in) {
     source.section.offset = taken<quint64>(in);
     source.encoding = takenEncoding(in);
     source.fileEncoding = takenEncoding(in);
+    in >> source.notation;
+    for (auto left = taken<quint64>(in); left > 0 && in.status() == QDataStream::Ok; --left) {
+        const int ply = taken<qint32>(in);
+        source.decisions[ply] = Move::fromBits(taken<quint16>(in));
+    }
     const GameRecord record(std::move(source));
     return edited.empty() ? record : record.edited(parseGame(edited).game);
 }

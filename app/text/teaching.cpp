@@ -1,0 +1,127 @@
+#include "text/teaching.h"
+
+namespace adoube {
+
+QString Teaching::verdict(Verdict verdict) {
+    switch (verdict) {
+    case Verdict::Inaccuracy: return tr("Inaccuracy");
+    case Verdict::Mistake: return tr("Mistake");
+    case Verdict::Blunder: return tr("Blunder");
+    case Verdict::Sound: break;
+    }
+    return {};
+}
+
+QString Teaching::finding(const Finding& finding) {
+    QStringList sentences;
+    if (finding.verdict != Verdict::Sound)
+        sentences << tr("%1: %2.").arg(verdict(finding.verdict), flaw(finding.explanation));
+    if (finding.precept == Precept::Develop)
+        sentences << tr("Bring out the minor pieces first.");
+    if (finding.precept == Precept::Castle)
+        sentences << tr("This was the time to castle.");
+    return sentences.join(' ');
+}
+
+QString Teaching::flaw(const Explanation& explanation) {
+    const int moves = explanation.mateMoves;
+    const QString count = QStringList{tr("one"), tr("two"), tr("three"), tr("four"), tr("five")}.value(moves - 1, QString::number(moves));
+    switch (explanation.flaw) {
+    case Flaw::AllowsMate: return tr("it allows mate in %1").arg(count);
+    case Flaw::MissesMate: return tr("it misses mate in %1").arg(count);
+    case Flaw::Stalemates: return tr("it gives stalemate");
+    case Flaw::LeavesEnPrise: return tr("it leaves %1 en prise").arg(theMan(explanation.man));
+    case Flaw::AllowsFork: return tr("it allows a fork by %1").arg(theMan(explanation.man));
+    case Flaw::LosesExchange: return tr("it loses the exchange");
+    case Flaw::LosesMan:
+        return explanation.payment ? tr("it loses %1 for %2").arg(aMan(explanation.man), aMan(*explanation.payment))
+                                   : tr("it loses %1").arg(aMan(explanation.man));
+    case Flaw::LosesMaterial: return tr("it loses material");
+    case Flaw::MissesMaterial: return tr("it misses a chance to win material");
+    case Flaw::LetsWinSlip: return tr("it lets the win slip");
+    case Flaw::LetsAdvantageSlip: return tr("it lets the advantage slip");
+    case Flaw::TurnsWorse: return tr("it leaves the opponent with the better game");
+    case Flaw::GivesGround: break;
+    }
+    return tr("it gives ground");
+}
+
+QString Teaching::theMan(Role role) {
+    return QStringList{tr("a pawn"), tr("the knight"), tr("the bishop"), tr("the rook"), tr("the queen"), tr("the king")}[indexOf(role)];
+}
+
+QString Teaching::aMan(Role role) {
+    return QStringList{tr("a pawn"), tr("a knight"), tr("a bishop"), tr("a rook"), tr("the queen"), tr("the king")}[indexOf(role)];
+}
+
+QString Teaching::term(TermKind kind) {
+    switch (kind) {
+    case TermKind::Checkmate: return tr("Checkmate");
+    case TermKind::Stalemate: return tr("Stalemate");
+    case TermKind::DoubleCheck: return tr("Double check");
+    case TermKind::DiscoveredCheck: return tr("Discovered check");
+    case TermKind::Check: return tr("Check");
+    case TermKind::Interpose: return tr("Interposing");
+    case TermKind::EnPassant: return tr("En passant");
+    case TermKind::Queening: return tr("Queening");
+    case TermKind::Castling: return tr("Castling");
+    case TermKind::Fork: return tr("Fork");
+    case TermKind::EnPrise: return tr("En prise");
+    case TermKind::Pin: return tr("Pin");
+    case TermKind::Exchange: return tr("Winning the exchange");
+    case TermKind::Gambit: return tr("Gambit");
+    case TermKind::MatingPower: return tr("Mating power");
+    case TermKind::NoMatingPower: return tr("No mating power");
+    case TermKind::PassedPawn: return tr("Passed pawn");
+    case TermKind::IsolatedPawn: return tr("Isolated pawn");
+    case TermKind::DoubledPawn: break;
+    }
+    return tr("Doubled pawns");
+}
+
+QString Teaching::wayOf(Role role) {
+    switch (role) {
+    case Role::Pawn: return tr("A pawn moves straight ahead, and takes one square diagonally ahead.");
+    case Role::Knight: return tr("A knight leaps two squares one way and one square across.");
+    case Role::Bishop: return tr("A bishop keeps to the diagonals.");
+    case Role::Rook: return tr("A rook keeps to the ranks and files.");
+    case Role::Queen: return tr("The queen moves along a rank, a file or a diagonal.");
+    case Role::King: break;
+    }
+    return tr("The king moves one square at a time.");
+}
+
+QString Teaching::illegality(const Illegality& why) {
+    switch (why.offence) {
+    case Offence::NotHisMan: return tr("It is the other side's turn.");
+    case Offence::WrongWay: return wayOf(why.role);
+    case Offence::OwnManThere: return tr("A man of the same colour stands there.");
+    case Offence::PathBlocked: return tr("Another man is in the way, and only a knight can leap.");
+    case Offence::PawnBlocked: return tr("A pawn cannot take straight ahead.");
+    case Offence::PawnTooFar: return tr("A pawn goes one square, or two on its first move.");
+    case Offence::NothingToTake: return tr("A pawn goes diagonally only to take.");
+    case Offence::NoEnPassant: return tr("A pawn may be taken en passant only straight after its double step, and with the king safe.");
+    case Offence::IgnoresCheck: return tr("The king would still be in check.");
+    case Offence::ExposesKing: return tr("That man is pinned: the king would be left in check.");
+    case Offence::KingIntoCheck: return tr("The king would stand in check there.");
+    case Offence::CastlingRightLost: return tr("Castling needs a king and a rook that have not moved.");
+    case Offence::CastlingBlocked: return tr("A man stands in the way of castling.");
+    case Offence::CastlingOutOfCheck: return tr("The king may not castle while he is in check.");
+    case Offence::CastlingThroughCheck: break;
+    }
+    return tr("The king would pass over an attacked square.");
+}
+
+QString Teaching::engineFault(const QString& engineName, EngineFault fault) {
+    switch (fault) {
+    case EngineFault::CannotStart: return tr("%1 could not be started.").arg(engineName);
+    case EngineFault::Silent: return tr("%1 does not answer.").arg(engineName);
+    case EngineFault::Exited: return tr("%1 has quit unexpectedly.").arg(engineName);
+    case EngineFault::Flooding: return tr("%1 sends more than can be read.").arg(engineName);
+    case EngineFault::IllegalMove: return tr("%1 chose an illegal move.").arg(engineName);
+    case EngineFault::UnsupportedPosition: break;
+    }
+    return tr("%1 cannot play this position.").arg(engineName);
+}
+
+} // namespace adoube

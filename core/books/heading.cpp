@@ -1,0 +1,238 @@
+#include "books/heading.h"
+
+#include "books/closing.h"
+#include "books/notes.h"
+#include "books/players.h"
+#include "books/sentence.h"
+#include "books/stated_odds.h"
+#include "notation/ascii.h"
+#include "pgn/comment_text.h"
+#include "pgn/limits.h"
+#include "pgn/position_line.h"
+#include "pgn/start_tags.h"
+#include "pgn/tag_pair.h"
+
+#include <algorithm>
+
+namespace adoube::books {
+namespace {
+
+/// How far above the first move a title may stand.
+constexpr std::size_t longestHeading = 2'000;
+/// A longer paragraph is prose, whose names and odds may be those of other games.
+constexpr std::size_t longestCaption = 300;
+
+bool isNumeral(std::string_view word) {
+    word = word.substr(0, word.find_first_of(".:-,"));
+    return !word.empty() && (std::ranges::all_of(word, ascii::isDigit) ||
+                             word.find_first_not_of("IVXLC") == std::string_view::npos);
+}
+
+/// The length of "GAME No. 12", or 0.
+std::size_t gameLabelLength(std::string_view line) {
+    std::size_t at = 0;
+    for (const std::string_view label : {"game", "partie", "party", "no.", "no "}) {
+        if (ascii::lowered(line.substr(at, label.size())) == label && ascii::isUpper(line[at]))
+            at = std::min(line.find_first_not_of(' ', at + label.size()), line.size());
+    }
+    const std::string_view numeral = line.substr(at, line.find_first_of(" .:-,\xe2", at) - at);
+    return at > 0 && isNumeral(numeral) ? at + numeral.size() : 0;
+}
+
+std::string_view withoutEdges(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(" .:-("), text.size()));
+    if (text.starts_with("—"))
+        text.remove_prefix(std::string_view("—").size());
+    return text.substr(0, text.find_last_not_of(" .,:-)") + 1);
+}
+
+std::optional<std::size_t> findYear(std::string_view text) {
+    for (std::size_t at = 0; at + 4 <= text.size(); ++at) {
+        const int year = ascii::parseNumber(text.substr(at, 4)).value_or(0);
+        if (year >= 1475 && year < 2100 && (at == 0 || !ascii::isDigit(text[at - 1])) &&
+            (at + 4 == text.size() || !ascii::isDigit(text[at + 4])))
+            return at;
+    }
+    return std::nullopt;
+}
+
+class HeadingReader {
+public:
+    HeadingReader(std::string_view text, std::size_t end)
+        : text_(text), span_{headingBegin(text, {0, end}), end} {}
+
+    Heading run(const Game& blank) && {
+        heading_.notes = notesOf(text_, {0, span_.begin});
+        const auto lines = linesIn(text_, span_);
+        const Players players = playersIn(text_, lines);
+        heading_.swapsColors = players.blackIsFirst;
+        std::string left;
+        for (const TextSpan line : lines) {
+            if (!takeLine(line.of(text_)) && std::ranges::find(players.lines, line) == players.lines.end())
+                left += line.of(text_);
+            left += '\n';
+        }
+        appendParagraph(heading_.notes, notesOf(left, {0, left.size()}));
+        for (const TextSpan paragraph : paragraphsIn(left, {0, left.size()}))
+            readCaption(paragraph.of(left));
+        setIfUnknown("White", players.names[Color::White]);
+        setIfUnknown("Black", players.names[Color::Black]);
+        chooseStart(blank);
+        return std::move(heading_);
+    }
+
+private:
+    void setIfUnknown(std::string_view name, std::string_view value) {
+        if (!value.empty() && !tags_.contains(name))
+            tags_.set(name, value);
+    }
+
+    /// Whether the line has become tags, and says nothing more.
+    bool takeLine(std::string_view written) {
+        std::string_view line = ascii::trimmed(written);
+        heading_.followsDiagram = heading_.followsDiagram || isDiagramLine(line);
+        if (const std::string fen = fenIn(line); !fen.empty()) {
+            tags_.set("FEN", fen);
+            fenLine_ = {static_cast<std::size_t>(line.data() - text_.data()),
+                        static_cast<std::size_t>(line.data() - text_.data()) + line.size()};
+            return true;
+        }
+        const bool isTag = line.starts_with('[') && line.find('"') != std::string_view::npos;
+        for (auto pair = isTag ? leadingTag(line) : std::nullopt; pair && ++tagCount_ < limits::tags;
+             pair = leadingTag(line)) {
+            tags_.set(pair->tag().name, pair->tag().value);
+            line = ascii::trimmed(line.substr(pair->length));
+        }
+        const std::string plain = plainProse(line);
+        if (isGameTitle(line))
+            return takeTitle(plain);
+        return line.empty() || takePlaceAndYear(plain);
+    }
+
+    bool takeTitle(std::string_view title) {
+        const std::size_t label = gameLabelLength(title);
+        const std::string_view name = withoutEdges(title.substr(label));
+        const std::string small = ascii::lowered(name);
+        const bool isSentence = std::ranges::any_of(ascii::words(small), [](std::string_view word) {
+            return isOneOf(word, "between played plays gives against by from odds");
+        });
+        setIfUnknown("Event", name.empty() || isSentence ? title.substr(0, label) : name);
+        if (label > 0)
+            setIfUnknown("Round", title.substr(0, label).substr(
+                                      title.find_last_not_of("0123456789IVXLC", label - 1) + 1));
+        return !isSentence;
+    }
+
+    /// "(St. Petersburg, 1914)".
+    bool takePlaceAndYear(std::string_view line) {
+        line = withoutEdges(line);
+        const auto year = findYear(line);
+        const auto words = ascii::words(line);
+        if (!year || *year + 4 != line.size() || words.size() > 5 ||
+            std::ranges::any_of(words, [](std::string_view word) { return ascii::isLower(word.front()); }))
+            return false;
+        setIfUnknown("Site", withoutEdges(line.substr(0, *year)));
+        setIfUnknown("Date", std::string(line.substr(*year)) + ".??.??");
+        return true;
+    }
+
+    void readCaption(std::string_view paragraph) {
+        const std::string caption = plainProse(paragraph);
+        if (caption.size() > longestCaption)
+            return;
+        if (const auto year = findYear(caption))
+            setIfUnknown("Date", caption.substr(*year, 4) + ".??.??");
+        for (const std::string_view lead : {" at the ", " at "}) {
+            if (const std::size_t at = caption.find(lead); at != std::string::npos) {
+                const std::string place = leadingName(std::string_view(caption).substr(at + lead.size()));
+                setIfUnknown("Site", isOneOf(ascii::lowered(place), "odds pawn") ? "" : place);
+            }
+        }
+    }
+
+    void chooseStart(const Game& blank) {
+        std::vector<TextSpan> captions = paragraphsIn(text_, span_);
+        std::erase_if(captions, [&](TextSpan caption) {
+            return plainProse(caption.of(text_)).size() > longestCaption ||
+                   ascii::trimmed(caption.of(text_)).starts_with("[Event");
+        });
+        const StatedOdds odds = oddsIn(text_, captions, heading_.swapsColors);
+        Game game = odds.game.value_or(blank);
+        heading_.statesStart = odds.game || blank.start() != Position();
+        heading_.headStart = odds.game ? odds.headStart : recogniseOdds(blank).value_or(Odds()).headStart;
+        if (!heading_.statesStart)
+            heading_.unclearOdds = odds.mention;
+        if (tags_.contains("FEN")) {
+            const auto start = parseFen(tags_.value("FEN"),
+                                        playableVariant(tags_.value("Variant")).value_or(Variant::Standard));
+            game = Game(start ? *start : Position());
+            heading_.statesStart = static_cast<bool>(start);
+            heading_.followsDiagram = true;
+            heading_.unclearOdds = start ? std::nullopt : std::optional(fenLine_);
+            tags_.remove("FEN");
+        }
+        for (const Tag& tag : tags_)
+            game.tags().set(tag.name, tag.value);
+        stateStart(game.tags(), game.start(), game.variant());
+        heading_.game = std::move(game);
+    }
+
+    std::string_view text_;
+    TextSpan span_;
+    Heading heading_;
+    Tags tags_;
+    std::size_t tagCount_ = 0;
+    TextSpan fenLine_;
+};
+
+} // namespace
+
+bool isGameTitle(std::string_view line) {
+    line = ascii::trimmed(line);
+    if (line.starts_with("# ") || line.starts_with("## ") || line.starts_with("GAME "))
+        return true;
+    const std::size_t label = gameLabelLength(line);
+    // "No. 1 is the best" is a sentence.
+    const std::string_view rest = withoutEdges(line.substr(label));
+    return label > 0 && (rest.empty() || (!ascii::isLower(rest.front()) && line[label] != ','));
+}
+
+std::size_t headingBegin(std::string_view text, TextSpan between) {
+    const auto paragraphs = paragraphsIn(text, between);
+    std::size_t begin = between.end;
+    bool isCaption = true;
+    for (auto paragraph = paragraphs.rbegin();
+         paragraph != paragraphs.rend() && between.end - paragraph->end < longestHeading; ++paragraph) {
+        const auto lines = linesIn(text, *paragraph);
+        for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
+            const bool isOwnLine = line->begin == 0 || line->begin > between.begin;
+            if (isOwnLine && (isGameTitle(line->of(text)) || line->of(text).starts_with("[Event ")))
+                return line->begin;
+        }
+        // The first words after a score, and its footnotes, are that score's.
+        const std::string_view content = ascii::trimmed(paragraph->of(text));
+        const bool isPreviousGames =
+            between.begin > 0 && (paragraph->begin == between.begin || content.starts_with("[Footnote") ||
+                                  closingOf(content).verdict != Closing::Verdict::None);
+        const bool isShort = content.size() <= longestCaption || content.starts_with('[') ||
+                             isDiagramLine(lines.front().of(text));
+        isCaption = isCaption && !isPreviousGames && (isShort || begin == between.end);
+        begin = isCaption ? paragraph->begin : begin;
+    }
+    return begin;
+}
+
+Heading headingOf(std::string_view text, std::size_t end, const Game& blank) {
+    return HeadingReader(text, end).run(blank);
+}
+
+std::string fenIn(std::string_view line) {
+    if (std::ranges::count(line, '/') < 7)
+        return {};
+    const std::size_t start = line.find_last_of(" \t\":", line.find('/')) + 1;
+    line = line.substr(start, line.find('"', start) - start);
+    const auto position = leadingPosition(line);
+    return position ? position->fen() : std::string();
+}
+
+} // namespace adoube::books

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "books/score.h"
+
+namespace adoube::books {
+
+/// A line of a board drawn in characters, or the mark that stands for a picture.
+bool isDiagramLine(std::string_view line);
+
+/// Prose as a comment, without diagrams, page numbers or the heads of columns.
+std::string notesOf(std::string_view text, TextSpan within);
+
+/// Moves each paragraph such as "[Footnote A: ...]" to the ply whose phrase is followed by its mark.
+void placeFootnotes(std::string_view text, ScoreReading& reading);
+
+} // namespace adoube::books

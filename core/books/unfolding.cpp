@@ -1,0 +1,148 @@
+#include "books/unfolding.h"
+
+#include "books/page.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace adoube::books {
+namespace {
+
+constexpr int gapBetweenCells = 4;
+
+std::vector<Words> linesOf(Words words) {
+    std::vector<Words> lines;
+    std::size_t begin = 0;
+    for (std::size_t i = 1; i <= words.size(); ++i) {
+        if (i == words.size() || words[i].startsLine()) {
+            lines.push_back(words.subspan(begin, i - begin));
+            begin = i;
+        }
+    }
+    return lines;
+}
+
+void appendWithGap(std::vector<Word>& out, Words words, int gap) {
+    if (words.empty())
+        return;
+    out.insert(out.end(), words.begin(), words.end());
+    out[out.size() - words.size()].gap = gap;
+}
+
+/// "1 ---- 2 ------".
+bool isFractionBar(Words line) {
+    for (std::size_t i = 0; i < line.size(); ++i) {
+        if (line[i].term != (i % 2 == 0 ? Term::Number : Term::Rule))
+            return false;
+    }
+    return line.size() % 2 == 0 && line.size() < 100;
+}
+
+/// The words that stand over or under each rule of the bar.
+std::vector<Words> cellsAlong(Words bar, Words line) {
+    const auto nearestRule = [&](const Word& word) {
+        std::size_t nearest = 1;
+        for (std::size_t i = 3; i < bar.size(); i += 2) {
+            if (std::abs(bar[i].column - word.column) < std::abs(bar[nearest].column - word.column))
+                nearest = i;
+        }
+        return nearest;
+    };
+    std::vector<Words> cells(bar.size() / 2);
+    std::size_t cell = 0;
+    for (std::size_t i = 0; i < line.size(); ++i) {
+        const std::size_t rule = nearestRule(line[i]);
+        if (line[i].gap > 1 || (line[i].gap == 1 && line[i].column >= bar[rule - 1].column))
+            cell = std::max(cell, rule / 2);
+        cells[cell] = line.subspan(i - cells[cell].size(), cells[cell].size() + 1);
+    }
+    return cells;
+}
+
+void appendFractions(std::vector<Word>& out, Words above, Words bar, Words below) {
+    const auto whites = cellsAlong(bar, above);
+    const auto blacks = cellsAlong(bar, below);
+    for (std::size_t i = 0; i < whites.size(); ++i) {
+        appendWithGap(out, bar.subspan(2 * i, 1), i == 0 ? above.front().gap : Word::lineBreak);
+        // Where White has no move, the rule serves as the dots of a row.
+        appendWithGap(out, whites[i].empty() ? bar.subspan(2 * i + 1, 1) : whites[i], 1);
+        appendWithGap(out, blacks[i], gapBetweenCells);
+    }
+}
+
+/// Where Black's cell begins in a row of two columns; the row's length if it is no such row.
+std::size_t blacksCell(Words row) {
+    if (row.size() < 4 || row.front().term != Term::Number)
+        return row.size();
+    const auto found = std::find_if(row.begin() + 2, row.end(), [&](const Word& word) {
+        return word.gap > 2 ||
+               (word.gap > 0 && word.term == Term::Number && word.hasStop && word.value == row.front().value);
+    });
+    return static_cast<std::size_t>(found - row.begin());
+}
+
+/// How many lines after the first hold the rest of White's cell.
+std::size_t wrappedLines(std::span<const Words> lines, int blacksColumn) {
+    const auto runsOn = [&](Words line) {
+        const Word& first = line.front();
+        return !first.startsParagraph() && first.term != Term::Number && first.term != Term::Dots &&
+               first.column >= lines[0][1].column && first.column + 2 < blacksColumn;
+    };
+    std::size_t count = 0;
+    while (count + 1 < lines.size() && count < 3 && runsOn(lines[count + 1]))
+        ++count;
+    if (count == 0)
+        return 0;
+    // After the last row such a line more often ends the game, or tells of Black's move.
+    const bool isBetweenRows = count + 1 < lines.size() && lines[count + 1].front().term == Term::Number &&
+                               !lines[count + 1].front().startsParagraph();
+    const Word& last = lines[0][blacksCell(lines[0]) - 1];
+    const bool isCutShort = last.term == Term::Pause || last.term == Term::To || last.term == Term::Takes ||
+                            last.isPossessive || lines[1].front().term == Term::Open ||
+                            lines[1].front().term == Term::Ordinal;
+    return isBetweenRows || isCutShort ? count : 0;
+}
+
+void appendWrappedRow(std::vector<Word>& out, std::span<const Words> lines) {
+    const std::size_t split = blacksCell(lines[0]);
+    const int column = lines[0][split].column;
+    const auto whitesShare = [&](Words line) {
+        const auto isBlacks = [&](const Word& word) { return word.gap > 1 && word.column >= column; };
+        return static_cast<std::size_t>(std::ranges::find_if(line, isBlacks) - line.begin());
+    };
+    appendWithGap(out, lines[0].first(split), lines[0].front().gap);
+    for (const Words line : lines.subspan(1))
+        appendWithGap(out, line.first(whitesShare(line)), 1);
+    appendWithGap(out, lines[0].subspan(split), gapBetweenCells);
+    for (const Words line : lines.subspan(1))
+        appendWithGap(out, line.subspan(whitesShare(line)), 1);
+}
+
+} // namespace
+
+std::vector<Word> unfolded(Words words) {
+    const std::vector<Words> allLines = linesOf(words);
+    std::vector<Word> out;
+    out.reserve(words.size());
+    for (std::span<const Words> lines = allLines; !lines.empty();) {
+        const auto follows = [&](std::size_t i) {
+            return i < lines.size() && !lines[i].front().startsParagraph();
+        };
+        const std::size_t split = blacksCell(lines[0]);
+        std::size_t used = 1;
+        if (follows(1) && isFractionBar(lines[1]) && lines[0].front().term != Term::Number) {
+            used = follows(2) ? 3 : 2;
+            appendFractions(out, lines[0], lines[1], follows(2) ? lines[2] : Words());
+        } else {
+            used += split < lines[0].size() ? wrappedLines(lines, lines[0][split].column) : 0;
+            if (used > 1)
+                appendWrappedRow(out, lines.first(used));
+            else
+                out.insert(out.end(), lines[0].begin(), lines[0].end());
+        }
+        lines = lines.subspan(used);
+    }
+    return out;
+}
+
+} // namespace adoube::books
