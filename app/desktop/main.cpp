@@ -102,6 +102,7 @@ Expected<std::unique_ptr<Launch>, int> readCommandLine(int argc, char** argv) {
 } // namespace
 } // namespace adoube
 
+// NOLINTNEXTLINE(bugprone-exception-escape): only an Expected read before it is checked would throw
 int main(int argc, char** argv) {
     using namespace adoube;
     QCoreApplication::setApplicationName("adoube");

@@ -17,6 +17,7 @@ void Document::open(GameFile file, std::size_t gameIndex) {
     savedRevision_ = baseRevision_ = newRevision();
     loadGame({std::min(gameIndex, file_.games.size() - 1)});
     emit listChanged();
+    emit problemsChanged();
     emit gameSelected();
     announceGame();
     emit stateChanged();
@@ -159,6 +160,8 @@ void Document::apply(Edit& edit, Place place) {
     loadGame(place);
     if (!withinOneGame)
         emit listChanged();
+    if (!withinOneGame || record().isPrinted() || edit.others.front().isPrinted())
+        emit problemsChanged();
     if (!sameGame)
         emit gameSelected();
     announceGame();

@@ -66,6 +66,8 @@ public:
 signals:
     /// The games were added to, removed, reordered or replaced.
     void listChanged();
+    /// The list changed, or the doubts of a game from an old book did.
+    void problemsChanged();
     /// Another game is on the board. gameChanged() follows.
     void gameSelected();
     /// The moves, notes or tags changed. cursorMoved() follows.

@@ -10,9 +10,10 @@
 
 namespace adoube {
 
-EnginePanel::EnginePanel(Analysis& analysis, const Document& document)
+EnginePanel::EnginePanel(Analysis& analysis, const Document& document, const Settings& settings)
     : analysis_(analysis),
       document_(document),
+      settings_(settings),
       on_(new QCheckBox(tr("Analyse with"))),
       engine_(makeComboBox({"Adoube"})),
       score_(makeLabel()),
@@ -48,6 +49,7 @@ EnginePanel::EnginePanel(Analysis& analysis, const Document& document)
     connect(on_, &QCheckBox::clicked, &analysis, &Analysis::setOn);
     connect(engine_, &QComboBox::activated, this,
             [this](int index) { analysis_.setEngineKind(static_cast<EngineKind>(index)); });
+    connect(&settings, &Settings::notationChanged, this, &EnginePanel::refresh);
     connect(&analysis, &Analysis::changed, this, &EnginePanel::refresh);
     refresh();
 }
@@ -79,7 +81,8 @@ void EnginePanel::refresh() {
     score_->setText(scoreText(line->score));
     progress_->setText(
         Words::dotted({tr("Depth %1").arg(line->depth), tr("%L1 kN/s").arg(thousandsASecond)}));
-    line_->setText(lineText(document_.position(), line->moves));
+    line_->setText(
+        Scribe(document_.game(), settings_.notation()).line(document_.cursor(), line->moves).join(' '));
 }
 
 } // namespace adoube

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "controllers/analysis.h"
+#include "settings/settings.h"
 
 #include <QWidget>
 
@@ -15,7 +16,7 @@ class EnginePanel : public QWidget {
     Q_OBJECT
 
 public:
-    EnginePanel(Analysis& analysis, const Document& document);
+    EnginePanel(Analysis& analysis, const Document& document, const Settings& settings);
 
     /// "+0.35", or "#3" and "−#3" for mates, from White's side.
     static QString scoreText(const Score& score);
@@ -25,6 +26,7 @@ private:
 
     Analysis& analysis_;
     const Document& document_;
+    const Settings& settings_;
     QCheckBox* on_;
     QComboBox* engine_;
     QLabel* score_;

@@ -2,7 +2,7 @@
 
 #include "board/board_view.h"
 #include "board/piece_names.h"
-#include "notation/letters.h"
+#include "board/square_names.h"
 
 #include <QAccessibleWidget>
 #include <QCoreApplication>
@@ -69,7 +69,8 @@ private:
         const std::optional<PromotionPicker>& picker = view_->frame().picker;
         if (const std::optional<Role> offered = picker ? picker->roleAt(square_) : std::nullopt)
             return BoardView::tr("Promotion: %1").arg(nameOf(*offered));
-        const QString coordinates = QString::fromStdString(nameOf(square_));
+        const QString coordinates =
+            SquareNames{view_->boardStyle().squareNames, view_->orientation()}.spoken(square_);
         if (const std::optional<Piece> piece = view_->scene().men.pieceAt(square_)) {
             //: A square and the man on it: "e4, white pawn".
             return BoardView::tr("%1, %2").arg(coordinates, nameOf(*piece));

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "notation/descriptive/writer.h"
+
 #include <QColor>
 #include <QString>
 
@@ -21,6 +23,7 @@ struct BoardStyle {
     bool animated = true;
     bool alwaysQueen = false;
     bool coordinates = true;
+    std::optional<DescriptiveStyle> squareNames; ///< none for algebraic
 
     bool operator==(const BoardStyle&) const = default;
 };

@@ -1,7 +1,7 @@
 #include "board/painting.h"
 
 #include "board/shapes.h"
-#include "notation/letters.h"
+#include "board/square_names.h"
 
 #include <QPaintEngine>
 #include <QPainter>
@@ -33,12 +33,12 @@ void fillSquares(QPainter& painter, const BoardGeometry& geometry, Bitboard squa
 }
 
 /// An outline with its origin on the baseline: it takes any size, and a diagram needs no font.
-QPainterPath glyphPath(char character, qreal size) {
+QPainterPath glyphPath(const QString& text, qreal size) {
     QFont font;
     font.setPixelSize(100);
     font.setWeight(QFont::DemiBold);
     QPainterPath path;
-    path.addText(0, 0, font, QChar(character));
+    path.addText(0, 0, font, text);
     return QTransform::fromScale(size / 100, size / 100).map(path);
 }
 
@@ -46,17 +46,18 @@ void paintCoordinates(QPainter& painter, const BoardGeometry& geometry, const Bo
                       Bitboard squares) {
     if (!style.coordinates || geometry.squareSize() < smallestLetteredSquare)
         return;
+    const SquareNames names{style.squareNames, geometry.bottom};
     const QColor ink = paletteOf(style.colors).ink;
     const qreal size = 0.175 * geometry.squareSize();
     const qreal margin = 0.04 * geometry.squareSize();
     const auto inkOn = [&](Square square) { return translucent(ink, isLight(square) ? 0.8F : 1.0F); };
     for (const Square square : squares& Bitboard(geometry.bottom == Color::White ? File::A : File::H)) {
-        const QPainterPath digit = glyphPath(digitOf(rankOf(square)), size);
+        const QPainterPath digit = glyphPath(names.label(rankOf(square)), size);
         const QPointF origin = geometry.rectOf(square).topLeft() + QPointF(margin, margin + 0.82 * size);
         painter.fillPath(digit.translated(origin), inkOn(square));
     }
     for (const Square square : squares& homeRank(geometry.bottom)) {
-        const QPainterPath letter = glyphPath(letterOf(fileOf(square)), size);
+        const QPainterPath letter = glyphPath(names.label(fileOf(square)), size);
         const QPointF inset(margin + letter.boundingRect().right(), 0.3 * size);
         painter.fillPath(letter.translated(geometry.rectOf(square).bottomRight() - inset), inkOn(square));
     }

@@ -74,7 +74,7 @@ bool ManPalette::eventFilter(QObject* watched, QEvent* event) {
     const Piece man = manOfTile(tiles_->id(tile));
     const QPoint point = mouse.globalPosition().toPoint();
     if (mouse.buttons() == Qt::LeftButton) {
-        if (carried_ || !tile->rect().contains(mouse.position().toPoint()))
+        if (!carried_.isNull() || !tile->rect().contains(mouse.position().toPoint()))
             carry(man, point);
     } else if (carried_) {
         delete carried_;

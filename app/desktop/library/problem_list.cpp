@@ -61,7 +61,7 @@ ProblemList::ProblemList(Document& document) : document_(document), problems_(ne
     setAccessibleName(tr("Problems"));
     setModel(problems_);
     connect(this, &QListView::clicked, this, &ProblemList::visit);
-    connect(&document, &Document::listChanged, this, [this] {
+    connect(&document, &Document::problemsChanged, this, [this] {
         problems_->gather();
         emit countChanged();
     });

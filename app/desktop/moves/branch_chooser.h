@@ -1,10 +1,12 @@
 #pragma once
 
 #include "controllers/document.h"
+#include "settings/settings.h"
 
 #include <QWidget>
 
 class QGridLayout;
+class QPushButton;
 
 namespace adoube {
 
@@ -13,13 +15,15 @@ class BranchChooser : public QWidget {
     Q_OBJECT
 
 public:
-    explicit BranchChooser(Document& document);
+    BranchChooser(Document& document, const Settings& settings);
 
 private:
     void refresh();
 
     Document& document_;
+    const Settings& settings_;
     QGridLayout* layout_;
+    QList<QPushButton*> chips_;
 };
 
 } // namespace adoube

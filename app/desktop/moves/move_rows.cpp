@@ -10,8 +10,8 @@ namespace {
 
 class RowSetter {
 public:
-    RowSetter(const Game& game, LongComments longComments, const std::set<NodeId>& folded)
-        : game_(game), longComments_(longComments), folded_(folded) {}
+    RowSetter(const Game& game, Notation notation, LongComments longComments, const std::set<NodeId>& folded)
+        : game_(game), scribe_(game, notation), longComments_(longComments), folded_(folded) {}
 
     std::vector<MoveRow> run() {
         comment(game_.notes(NodeId::Root).after, {NodeId::Root, 0});
@@ -65,14 +65,17 @@ private:
     void mainMove(NodeId id) {
         const Position& before = game_.position(game_.parent(id));
         const bool black = before.turn() == Color::Black;
-        if (!black || rows_.empty() || rows_.back().kind != MoveRow::Kind::Pair) {
+        if (scribe_.numbersEveryMove()) {
+            rows_.push_back(
+                {MoveRow::Kind::Sentence, 0, {{MoveToken::Kind::Number, moveNumberText(before), id}}});
+        } else if (!black || rows_.empty() || rows_.back().kind != MoveRow::Kind::Pair) {
             rows_.push_back({MoveRow::Kind::Pair,
                              0,
                              {{MoveToken::Kind::Number, QString::number(before.moveNumber()), id}}});
             if (black)
                 rows_.back().tokens.push_back({MoveToken::Kind::Gap, "…", id});
         }
-        rows_.back().tokens.push_back({MoveToken::Kind::Move, moveText(game_, id), id});
+        rows_.back().tokens.push_back({MoveToken::Kind::Move, scribe_.move(id), id});
     }
 
     std::vector<MoveToken>& variationRow(int depth) {
@@ -84,9 +87,9 @@ private:
     void variationMove(Step step) {
         std::vector<MoveToken>& tokens = variationRow(step.depth);
         const bool numbered = game_.position(step.id).turn() == Color::Black || tokens.empty() ||
-                              tokens.back().kind != MoveToken::Kind::Move;
+                              tokens.back().kind != MoveToken::Kind::Move || scribe_.numbersEveryMove();
         tokens.push_back({MoveToken::Kind::Move,
-                          numbered ? numberedMoveText(game_, step.id) : moveText(game_, step.id), step.id});
+                          numbered ? scribe_.numberedMove(step.id) : scribe_.move(step.id), step.id});
     }
 
     void comment(const std::string& text, Step step) {
@@ -103,6 +106,7 @@ private:
     }
 
     const Game& game_;
+    Scribe scribe_;
     LongComments longComments_;
     const std::set<NodeId>& folded_;
     std::vector<Step> pending_;
@@ -111,8 +115,9 @@ private:
 
 } // namespace
 
-std::vector<MoveRow> rowsOf(const Game& game, LongComments longComments, const std::set<NodeId>& folded) {
-    return RowSetter(game, longComments, folded).run();
+std::vector<MoveRow> rowsOf(const Game& game, Notation notation, LongComments longComments,
+                            const std::set<NodeId>& folded) {
+    return RowSetter(game, notation, longComments, folded).run();
 }
 
 } // namespace adoube

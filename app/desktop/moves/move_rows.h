@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/game.h"
+#include "moves/notation.h"
 
 #include <QString>
 
@@ -18,8 +19,9 @@ struct MoveToken {
 };
 
 struct MoveRow {
-    /// A Pair is the main line's number and two columns; a Variation is running text.
-    enum class Kind : std::uint8_t { Pair, Comment, Variation, Result };
+    /// A Pair is the main line's number and two columns, and a Sentence its number and one move in prose. A
+    /// Variation is running text.
+    enum class Kind : std::uint8_t { Pair, Sentence, Comment, Variation, Result };
 
     Kind kind = Kind::Pair;
     int depth = 0;
@@ -29,6 +31,7 @@ struct MoveRow {
 enum class LongComments : std::uint8_t { Whole, CutShort };
 
 /// Sets a game out as a book would. Of a variation whose first move is in `folded`, only that move shows.
-std::vector<MoveRow> rowsOf(const Game& game, LongComments longComments, const std::set<NodeId>& folded = {});
+std::vector<MoveRow> rowsOf(const Game& game, Notation notation, LongComments longComments,
+                            const std::set<NodeId>& folded = {});
 
 } // namespace adoube

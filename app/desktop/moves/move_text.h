@@ -1,23 +1,45 @@
 #pragma once
 
 #include "game/game.h"
+#include "moves/notation.h"
 
-#include <QString>
+#include <QStringList>
 
-#include <span>
+#include <unordered_map>
 
-/// How the window writes moves.
 namespace adoube {
 
 QString glyphText(Nag nag);
-QString moveText(const Position& before, Move move);
-/// With its glyphs.
-QString moveText(const Game& game, NodeId id);
 /// "12." or "12…"
 QString moveNumberText(const Position& before);
-/// "12… Rd8"
-QString numberedMoveText(const Game& game, NodeId id);
-/// "12… Rd8 13. Rxd7", with no line break between a number and its move.
-QString lineText(Position from, std::span<const Move> moves);
+
+/// Writes the moves of one game as the window shows them. The game must not change while it is in use.
+class Scribe {
+public:
+    Scribe(const Game& game, Notation notation) : game_(game), notation_(notation) {}
+
+    Notation notation() const { return notation_; }
+
+    /// With its glyphs.
+    QString move(NodeId id) const;
+    /// "12… Rd8"
+    QString numberedMove(NodeId id) const;
+    /// A move that could be played at that node.
+    QString move(NodeId from, Move move) const;
+    /// "12… Rd8", "13. Rxd7", "Rxd7": a text for each move, with no line break after its number.
+    QStringList line(NodeId from, std::span<const Move> moves) const;
+
+    /// Whether each move in running text needs its number. Without one, two sentences would run together.
+    bool numbersEveryMove() const { return notation_ == Notation::Prose; }
+
+private:
+    QString write(const Position& before, const Origins& origins, Move move) const;
+    const Origins& originsAfter(NodeId id) const;
+
+    const Game& game_;
+    Notation notation_;
+    /// So that a whole game is written in one pass.
+    mutable std::unordered_map<NodeId, Origins> origins_;
+};
 
 } // namespace adoube

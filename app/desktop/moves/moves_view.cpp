@@ -14,10 +14,11 @@ namespace {
 
 constexpr int firstColumnX = 6 * grid;
 constexpr int deepestIndent = 5;
+constexpr qreal mainLineScale = 1.1;
 
 } // namespace
 
-MovesView::MovesView(Document& document) : games_(document) {
+MovesView::MovesView(Document& document, const Settings& settings) : games_(document), settings_(settings) {
     setAccessibleName(tr("Moves"));
     setLook(this, Look::Plain);
     setReadOnly(true);
@@ -32,12 +33,21 @@ MovesView::MovesView(Document& document) : games_(document) {
     connect(&document, &Document::gameSelected, this, [this] { folded_.clear(); });
     connect(&document, &Document::gameChanged, this, &MovesView::rebuild);
     connect(&document, &Document::cursorMoved, this, &MovesView::followCursor);
+    connect(&settings, &Settings::notationChanged, this, [this] {
+        rebuild();
+        scrollToCursor();
+    });
     rebuild();
 }
 
 QRect MovesView::moveRect(NodeId id) const {
     const auto found = moveSpans_.find(id);
-    return found == moveSpans_.end() ? QRect() : rectOf(found->second);
+    if (found == moveSpans_.end())
+        return {};
+    QRect rect;
+    for (const Fragment& fragment : fragmentsOf(found->second))
+        rect |= fragment.cell;
+    return rect;
 }
 
 void MovesView::toggleFold() {
@@ -69,11 +79,13 @@ void MovesView::rebuild() {
     const int scrolled = verticalScrollBar()->value();
     spans_.clear();
     moveSpans_.clear();
+    const auto rows = rowsOf(games_.game(), settings_.notation(), LongComments::CutShort, folded_);
+    columnWidth_ = columnWidthFor(rows);
     QTextCursor cursor(document());
     cursor.beginEditBlock();
     cursor.select(QTextCursor::Document);
     cursor.removeSelectedText();
-    for (const MoveRow& row : rowsOf(games_.game(), LongComments::CutShort, folded_))
+    for (const MoveRow& row : rows)
         insertRow(cursor, row);
     cursor.endEditBlock();
     verticalScrollBar()->setValue(scrolled);
@@ -86,12 +98,13 @@ void MovesView::insertRow(QTextCursor& cursor, const MoveRow& row) {
     else
         cursor.insertBlock(formatOf(row));
     const bool inColumns = row.kind == MoveRow::Kind::Pair;
+    const bool tabbed = inColumns || row.kind == MoveRow::Kind::Sentence;
     for (const MoveToken& token : row.tokens) {
         const QTextCharFormat format = formatOf(row, token);
-        if (inColumns || &token != &row.tokens.front())
-            cursor.insertText(inColumns ? "\t" : " ", format);
+        if (tabbed || &token != &row.tokens.front())
+            cursor.insertText(tabbed ? "\t" : " ", format);
         const int start = cursor.position();
-        // A word joiner keeps castling on one line.
+        // A word joiner keeps O-O or P-K4 on one line.
         cursor.insertText(token.kind == MoveToken::Kind::Move && !inColumns
                               ? QString(token.text).replace("-", "-\u2060")
                               : token.text,
@@ -111,7 +124,13 @@ QTextBlockFormat MovesView::formatOf(const MoveRow& row) const {
         format.setNonBreakableLines(true);
         format.setTabPositions({{firstColumnX - 2.5 * grid, QTextOption::RightTab},
                                 {firstColumnX, QTextOption::LeftTab},
-                                {static_cast<qreal>(firstColumnX + columnWidth()), QTextOption::LeftTab}});
+                                {static_cast<qreal>(firstColumnX + columnWidth_), QTextOption::LeftTab}});
+        break;
+    case MoveRow::Kind::Sentence:
+        format.setLeftMargin(firstColumnX);
+        format.setTextIndent(-firstColumnX);
+        format.setTabPositions(
+            {{firstColumnX - 1.5 * grid, QTextOption::RightTab}, {firstColumnX, QTextOption::LeftTab}});
         break;
     case MoveRow::Kind::Result: format.setLeftMargin(firstColumnX); break;
     case MoveRow::Kind::Comment:
@@ -136,23 +155,43 @@ QTextCharFormat MovesView::formatOf(const MoveRow& row, const MoveToken& token) 
     format.setForeground(QApplication::palette().brush(strong ? QPalette::Text : QPalette::PlaceholderText));
     if (strong && row.depth == 0) {
         format.setFontWeight(QFont::Medium);
-        format.setFontPointSize(font().pointSizeF() * 1.1);
+        format.setFontPointSize(font().pointSizeF() * mainLineScale);
     }
     return format;
 }
 
-int MovesView::columnWidth() const {
-    return fontMetrics().horizontalAdvance("Qa1xd4+!! +-") + 3 * grid;
+int MovesView::columnWidthFor(const std::vector<MoveRow>& rows) const {
+    // Room for nearly any algebraic move, so that the columns stay put during a game.
+    QString longest = "Qa1xd4+!! +";
+    for (const MoveRow& row : rows) {
+        for (const MoveToken& token : row.tokens) {
+            if (row.kind == MoveRow::Kind::Pair && token.text.size() > longest.size())
+                longest = token.text;
+        }
+    }
+    return QFontMetrics(scaledFont(font(), mainLineScale, QFont::Medium)).horizontalAdvance(longest) +
+           3 * grid;
 }
 
-QRect MovesView::rectOf(const Span& span) const {
+std::vector<MovesView::Fragment> MovesView::fragmentsOf(const Span& span) const {
+    std::vector<Fragment> fragments;
     QTextCursor cursor(document());
-    cursor.setPosition(span.start);
-    const QRect first = cursorRect(cursor);
-    if (span.inColumn)
-        return {first.left() - grid, first.top() - grid / 2, columnWidth() - grid, first.height() + grid};
-    cursor.setPosition(span.end);
-    return first.united(cursorRect(cursor)).adjusted(-3, -1, 2, 1);
+    for (int start = span.start; start < span.end; start = cursor.position()) {
+        cursor.setPosition(start);
+        const QRect caret = cursorRect(cursor);
+        const int offset = cursor.block().position();
+        const QTextLine line = cursor.block().layout()->lineForTextPosition(start - offset);
+        if (!line.isValid())
+            break;
+        const int lineEnd = offset + line.textStart() + line.textLength();
+        cursor.setPosition(std::clamp(lineEnd, start + 1, span.end), QTextCursor::KeepAnchor);
+        const int width = qRound(line.cursorToX(cursor.position() - offset) - line.cursorToX(start - offset));
+        const QRect cell = span.inColumn ? QRect(caret.left() - grid, caret.top() - grid / 2,
+                                                 columnWidth_ - grid, caret.height() + grid)
+                                         : caret.adjusted(-3, -1, width + 2, 1);
+        fragments.push_back({cell, caret.topLeft() + QPointF(0, line.ascent()), cursor.selectedText()});
+    }
+    return fragments;
 }
 
 const MovesView::Span* MovesView::spanAt(QPoint point) const {
@@ -163,7 +202,8 @@ const MovesView::Span* MovesView::spanAt(QPoint point) const {
     for (auto i = std::max<std::ptrdiff_t>(0, nearest - 1); i <= nearest + 1 && i < std::ssize(spans_); ++i) {
         const Span& span = spans_[static_cast<std::size_t>(i)];
         if ((span.kind == MoveToken::Kind::Move || span.kind == MoveToken::Kind::Fold) &&
-            rectOf(span).contains(point))
+            std::ranges::any_of(fragmentsOf(span),
+                                [point](const Fragment& part) { return part.cell.contains(point); }))
             return &span;
     }
     return nullptr;
@@ -199,22 +239,18 @@ void MovesView::paintEvent(QPaintEvent* event) {
     const auto current = moveSpans_.find(games_.cursor());
     if (current == moveSpans_.end())
         return;
-    const Span& span = current->second;
     QTextCursor cursor(document());
-    cursor.setPosition(span.start);
-    const QPoint origin = cursorRect(cursor).topLeft();
-    cursor.setPosition(span.end, QTextCursor::KeepAnchor);
-
+    cursor.setPosition(current->second.end);
     QPainter painter(viewport());
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
     painter.setBrush(QApplication::palette().highlight());
-    painter.drawRoundedRect(rectOf(span), 5, 5);
-    painter.setPen(QApplication::palette().highlightedText().color());
     painter.setFont(cursor.charFormat().font().resolve(font()));
-    const QTextLine line =
-        cursor.block().layout()->lineForTextPosition(span.start - cursor.block().position());
-    painter.drawText(QPointF(origin) + QPointF(0, line.isValid() ? line.ascent() : 0), cursor.selectedText());
+    for (const Fragment& fragment : fragmentsOf(current->second)) {
+        painter.setPen(Qt::NoPen);
+        painter.drawRoundedRect(fragment.cell, 5, 5);
+        painter.setPen(QApplication::palette().highlightedText().color());
+        painter.drawText(fragment.baseline, fragment.text);
+    }
 }
 
 void MovesView::resizeEvent(QResizeEvent* event) {

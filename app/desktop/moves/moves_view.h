@@ -2,6 +2,7 @@
 
 #include "controllers/document.h"
 #include "moves/move_rows.h"
+#include "settings/settings.h"
 
 #include <QTextEdit>
 
@@ -14,7 +15,7 @@ class MovesView : public QTextEdit {
     Q_OBJECT
 
 public:
-    explicit MovesView(Document& document);
+    MovesView(Document& document, const Settings& settings);
 
     /// Where a move stands in the viewport; null if it is folded away.
     QRect moveRect(NodeId id) const;
@@ -41,18 +42,27 @@ private:
         bool inColumn = false;
     };
 
+    /// The part of a span that stands on one line.
+    struct Fragment {
+        QRect cell;
+        QPointF baseline;
+        QString text;
+    };
+
     void rebuild();
     void insertRow(QTextCursor& cursor, const MoveRow& row);
     QTextBlockFormat formatOf(const MoveRow& row) const;
     QTextCharFormat formatOf(const MoveRow& row, const MoveToken& token) const;
-    int columnWidth() const;
-    QRect rectOf(const Span& span) const;
+    int columnWidthFor(const std::vector<MoveRow>& rows) const;
+    std::vector<Fragment> fragmentsOf(const Span& span) const;
     const Span* spanAt(QPoint point) const;
     void toggleFoldAt(NodeId variation);
     void followCursor();
     void scrollToCursor();
 
     Document& games_; ///< document() is QTextEdit's
+    const Settings& settings_;
+    int columnWidth_ = 0;
     NodeId highlighted_ = NodeId::Root;
     std::set<NodeId> folded_;
     std::vector<Span> spans_;

@@ -13,8 +13,9 @@
 
 namespace adoube {
 
-NotesPanel::NotesPanel(Document& document)
+NotesPanel::NotesPanel(Document& document, const Settings& settings)
     : document_(document),
+      settings_(settings),
       sides_(new QButtonGroup(this)),
       glyphs_(new QButtonGroup(this)),
       move_(makeLabel()),
@@ -44,6 +45,7 @@ NotesPanel::NotesPanel(Document& document)
 
     connect(sides_, &QButtonGroup::idClicked, this, &NotesPanel::refresh);
     connect(comment_, &QPlainTextEdit::textChanged, this, &NotesPanel::storeComment);
+    connect(&settings, &Settings::notationChanged, this, &NotesPanel::refresh);
     connect(&document, &Document::cursorMoved, this, &NotesPanel::refresh);
     cutShort_->hide();
 }
@@ -122,7 +124,8 @@ void NotesPanel::refresh() {
     const bool onMove = document_.cursor() != NodeId::Root;
     const Notes& notes = document_.game().notes(document_.cursor());
     setEnabled(document_.record().isPlayable());
-    move_->setText(onMove ? numberedMoveText(document_.game(), document_.cursor()) : tr("Introduction"));
+    move_->setText(onMove ? Scribe(document_.game(), settings_.notation()).numberedMove(document_.cursor())
+                          : tr("Introduction"));
     for (QAbstractButton* button : sides_->buttons())
         button->setEnabled(onMove);
     for (QAbstractButton* button : glyphs_->buttons()) {

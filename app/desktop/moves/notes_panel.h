@@ -1,6 +1,7 @@
 #pragma once
 
 #include "controllers/document.h"
+#include "settings/settings.h"
 
 #include <QWidget>
 
@@ -17,7 +18,7 @@ class NotesPanel : public QWidget {
 public:
     enum class Side : std::uint8_t { Before, After };
 
-    explicit NotesPanel(Document& document);
+    NotesPanel(Document& document, const Settings& settings);
 
     void beginComment(Side side);
 
@@ -32,6 +33,7 @@ private:
     void refresh();
 
     Document& document_;
+    const Settings& settings_;
     QButtonGroup* sides_;
     QButtonGroup* glyphs_;
     QLabel* move_;

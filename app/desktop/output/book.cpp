@@ -2,7 +2,7 @@
 
 #include "board/diagram.h"
 #include "board/geometry.h"
-#include "notation/letters.h"
+#include "board/square_names.h"
 #include "output/pagination.h"
 #include "output/type_style.h"
 #include "page/words.h"
@@ -24,7 +24,7 @@ class Compositor {
 public:
     /// `printable` is what the device can reach, and `unreachable` the strip of paper beside that.
     Compositor(const Book& book, QSizeF printable, qreal unreachable)
-        : book_(book), manuscript_(manuscriptOf(book.game)) {
+        : book_(book), manuscript_(manuscriptOf(book.game, book.notation)) {
         const qreal margin =
             std::max(0.0, 0.08 * std::min(printable.width(), printable.height()) - unreachable);
         const qreal forFolio = 200;
@@ -117,16 +117,17 @@ private:
             return;
         constexpr qreal band = 105;
         const BoardGeometry geometry{board, book_.bottom};
+        const SquareNames names{descriptiveStyleOf(book_.notation), book_.bottom};
         const QTextOption centred(Qt::AlignCenter);
         painter.setFont(coordinateFont());
         for (const File file : allFiles) {
             const QRectF square = geometry.rectOf(squareAt(file, Rank::First));
-            painter.drawText({square.left(), board.bottom(), square.width(), band}, QChar(letterOf(file)),
+            painter.drawText({square.left(), board.bottom(), square.width(), band}, names.label(file),
                              centred);
         }
         for (const Rank rank : allRanks) {
             const QRectF square = geometry.rectOf(squareAt(File::A, rank));
-            painter.drawText({board.left() - band, square.top(), band, square.height()}, QChar(digitOf(rank)),
+            painter.drawText({board.left() - band, square.top(), band, square.height()}, names.label(rank),
                              centred);
         }
     }

@@ -2,6 +2,7 @@
 
 #include "board/board_style.h"
 #include "game/game.h"
+#include "moves/notation.h"
 
 #include <QPageLayout>
 #include <QPageRanges>
@@ -15,6 +16,7 @@ struct Book {
     Game game;
     Color bottom = Color::White;
     BoardStyle style;
+    Notation notation = Notation::Algebraic;
 
     /// False if the device would not take it. No ranges means every page.
     bool print(QPagedPaintDevice& device, const QPageRanges& ranges = {}) const;

@@ -14,7 +14,8 @@ class Copyist {
     Q_DECLARE_TR_FUNCTIONS(Copyist)
 
 public:
-    explicit Copyist(Game game) : game_(std::move(game)), pliesLeft_(std::ssize(game_.mainLine())) {
+    Copyist(Game game, Notation notation)
+        : game_(std::move(game)), scribe_(game_, notation), pliesLeft_(std::ssize(game_.mainLine())) {
         takeDiagramMarks();
     }
 
@@ -23,7 +24,7 @@ public:
         if (game_.start() != Position() || pliesLeft_ == 0 || marked_.contains(NodeId::Root))
             addDiagram(NodeId::Root);
         const bool hasMoves = pliesLeft_ > 0;
-        for (const MoveRow& row : rowsOf(game_, LongComments::Whole))
+        for (const MoveRow& row : rowsOf(game_, scribe_.notation(), LongComments::Whole))
             writeRow(row);
         if (hasMoves)
             addDiagram(game_.endOfLine());
@@ -138,13 +139,15 @@ private:
 
     /// Closed up, so that in running text a number clings to its own move.
     QString numberedMove(NodeId id) const {
-        return moveNumberText(game_.position(game_.parent(id))) + moveText(game_, id);
+        if (scribe_.numbersEveryMove())
+            return scribe_.numberedMove(id);
+        return moveNumberText(game_.position(game_.parent(id))) + scribe_.move(id);
     }
 
     /// Black's move has a number only where something has come between it and White's.
     QString numberedIfDue(NodeId id, Kind kind) const {
         const bool follows = continues(kind) && !afterProse_ && game_.position(id).turn() == Color::White;
-        return follows ? moveText(game_, id) : numberedMove(id);
+        return follows && !scribe_.numbersEveryMove() ? scribe_.move(id) : numberedMove(id);
     }
 
     bool continues(Kind kind) const { return open_ && manuscript_.body.back().kind == kind; }
@@ -160,6 +163,7 @@ private:
     }
 
     Game game_;
+    Scribe scribe_;
     std::set<NodeId> marked_;
     std::ptrdiff_t pliesLeft_;
     int pliesSinceDiagram_ = 0;
@@ -170,8 +174,8 @@ private:
 
 } // namespace
 
-Manuscript manuscriptOf(const Game& game) {
-    return Copyist(game).run();
+Manuscript manuscriptOf(const Game& game, Notation notation) {
+    return Copyist(game, notation).run();
 }
 
 } // namespace adoube

@@ -2,6 +2,7 @@
 
 #include "board/board_scene.h"
 #include "game/game.h"
+#include "moves/notation.h"
 
 #include <QString>
 
@@ -31,6 +32,6 @@ struct Manuscript {
     std::vector<Passage> body;
 };
 
-Manuscript manuscriptOf(const Game& game);
+Manuscript manuscriptOf(const Game& game, Notation notation);
 
 } // namespace adoube

@@ -44,7 +44,8 @@ Diagram OutputCommands::diagram() const {
 }
 
 Book OutputCommands::book() const {
-    return {document().game(), page().board().orientation(), page().board().boardStyle()};
+    return {document().game(), page().board().orientation(), page().board().boardStyle(),
+            shell().settings.notation()};
 }
 
 void OutputCommands::copyText(const std::string& text, const QString& confirmation) {

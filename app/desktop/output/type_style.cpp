@@ -1,5 +1,7 @@
 #include "output/type_style.h"
 
+#include <QRegularExpression>
+
 namespace adoube {
 namespace {
 
@@ -34,12 +36,11 @@ QFont bookFont(int size) {
     return font;
 }
 
-/// A line may break after a hyphen, a dash or dots, but not within O-O, 1–0 or 3…e5.
+/// A line may break after a hyphen, a dash or dots, but not within O-O, P-K4, 1–0 or 3…e5.
 QString withUnbreakableMoves(QString text) {
     constexpr QChar wordJoiner(0x2060);
-    for (const QString& part : QStringList{"O-", "–", "…"})
-        text.replace(part, part + wordJoiner);
-    return text;
+    static const QRegularExpression joint("([–…]|-(?=[OKQRBN]|[a-h][1-8]))");
+    return text.replace(joint, QString("\\1") + wordJoiner);
 }
 
 } // namespace

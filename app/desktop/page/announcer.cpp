@@ -6,11 +6,11 @@
 
 namespace adoube {
 
-Announcer::Announcer(const Document& document, QWidget* parent) : QLabel(parent) {
+Announcer::Announcer(const Document& document, const Settings& settings, QWidget* parent) : QLabel(parent) {
     setFixedSize(1, 1);
-    connect(&document, &Document::cursorMoved, this, [this, &document] {
+    connect(&document, &Document::cursorMoved, this, [this, &document, &settings] {
         if (std::exchange(announced_, document.position()) != document.position())
-            say(Speech::move(document.game(), document.cursor()));
+            say(Speech::move(document.game(), document.cursor(), settings.notation()));
     });
 }
 

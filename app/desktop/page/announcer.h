@@ -1,6 +1,7 @@
 #pragma once
 
 #include "controllers/document.h"
+#include "settings/settings.h"
 
 #include <QLabel>
 
@@ -12,7 +13,7 @@ class Announcer : public QLabel {
     Q_OBJECT
 
 public:
-    Announcer(const Document& document, QWidget* parent);
+    Announcer(const Document& document, const Settings& settings, QWidget* parent);
 
     /// Whatever is said in one turn of the event loop is said together, so that a result does not cut off its
     /// move.

@@ -50,7 +50,7 @@ void BoardPresenter::refresh() {
     board_.setShapesEditable(editable);
     if (play ? atEnd && play->awaitsHuman() : editable)
         board_.setInput(BoardInput::Move, optionsFor(document.position(), allowedMoves()));
-    else if (play && atEnd && play->isUnderway() && play->pairing().soleHuman())
+    else if (play != nullptr && atEnd && play->isUnderway() && play->pairing().soleHuman())
         board_.setInput(BoardInput::Premove, premoveOptions(document.position()));
     else
         board_.setInput(BoardInput::None);

@@ -6,6 +6,8 @@
 #include <QApplication>
 #include <QPainter>
 
+#include <ranges>
+
 namespace adoube {
 
 using namespace std::chrono_literals;
@@ -83,11 +85,11 @@ void ClockFace::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(colors.color(ink));
     int right = width() - grid;
     const QString shown = text();
-    for (auto letter = shown.rbegin(); letter != shown.rend(); ++letter) {
-        const int cell = fontMetrics().horizontalAdvance(letter->isDigit() ? QChar('0') : *letter);
+    for (const QChar letter : std::views::reverse(shown)) {
+        const int cell = fontMetrics().horizontalAdvance(letter.isDigit() ? QChar('0') : letter);
         right -= cell;
         painter.drawText(QRect(right, 0, cell, height()), Qt::AlignCenter | Qt::TextDontClip,
-                         QString(*letter));
+                         QString(letter));
     }
 }
 

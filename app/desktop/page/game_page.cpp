@@ -17,7 +17,7 @@ GamePage::GamePage(const Actions& actions, const Settings& settings, Safekeeping
       presenter_(*board_, workspace_),
       entry_(new MoveEntry(workspace_, presenter_, this)),
       side_(new SidePane(workspace_, actions, settings, safekeeping, this)),
-      announcer_(new Announcer(document(), this)),
+      announcer_(new Announcer(document(), settings, this)),
       playNotices_(workspace_, notices(), actions) {
     setFocusPolicy(Qt::ClickFocus);
     setMinimumSize(90 * grid, 60 * grid);
@@ -108,6 +108,7 @@ void GamePage::connectTyping() {
 }
 
 void GamePage::apply(const Preferences& preferences) {
+    entry_->setNotation(preferences.notation);
     board_->setBoardStyle(preferences.board);
     const PieceSet pieces = PieceSet::loadOrDefault(preferences.board.pieceFolder);
     topStrip_->setPieces(pieces);

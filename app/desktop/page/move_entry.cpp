@@ -1,9 +1,11 @@
 #include "page/move_entry.h"
 
+#include "game/origins_at.h"
 #include "notation/typed_move.h"
 #include "text/problems.h"
 
 #include <QKeyEvent>
+#include <QRegularExpression>
 
 namespace adoube {
 
@@ -57,7 +59,7 @@ void MoveEntry::submit() {
         emit flipRequested();
         return;
     }
-    const auto move = parseTypedMove(workspace_.document().position(), typed.toStdString());
+    const auto move = read(typed);
     if (const QString reason = whyNot(move); !reason.isEmpty()) {
         selectAll();
         emit refused(reason);
@@ -66,6 +68,25 @@ void MoveEntry::submit() {
     clear();
     emit entered();
     workspace_.enterMove(*move);
+}
+
+Expected<Move, MoveError> MoveEntry::read(const QString& typed) const {
+    const Document& document = workspace_.document();
+    // Only "N-B3" and its like can be read both ways. A small b is the file unless the notation is
+    // descriptive.
+    static const QRegularExpression toBishopsFile("^[KQRBNPT ]+- ?(b) ?\\d",
+                                                  QRegularExpression::CaseInsensitiveOption);
+    const QString file = toBishopsFile.match(typed).captured(1);
+    const bool isDescriptive = file == "B" || (file == "b" && descriptiveStyleOf(notation_));
+    const auto algebraic =
+        isDescriptive ? MoveError::Illegal : parseTypedMove(document.position(), typed.toStdString());
+    if (algebraic)
+        return algebraic;
+    const std::vector<Move> readings = readDescriptiveMove(
+        document.position(), originsAt(document.game(), document.cursor()), typed.toStdString());
+    if (readings.size() == 1)
+        return readings.front();
+    return readings.empty() ? algebraic.error() : MoveError::Ambiguous;
 }
 
 QString MoveEntry::whyNot(const Expected<Move, MoveError>& move) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "moves/notation.h"
 #include "notation/san.h"
 #include "page/board_presenter.h"
 
@@ -15,6 +16,7 @@ public:
     MoveEntry(Workspace& workspace, const BoardPresenter& board, QWidget* parent);
 
     void begin(const QString& firstLetters = {});
+    void setNotation(Notation notation) { notation_ = notation; }
 
 signals:
     void refused(const QString& reason);
@@ -29,10 +31,12 @@ protected:
 
 private:
     void submit();
+    Expected<Move, MoveError> read(const QString& typed) const;
     QString whyNot(const Expected<Move, MoveError>& move) const;
 
     Workspace& workspace_;
     const BoardPresenter& board_;
+    Notation notation_ = Notation::Algebraic;
 };
 
 } // namespace adoube

@@ -4,21 +4,27 @@
 #include "moves/branch_chooser.h"
 #include "moves/moves_view.h"
 #include "page/words.h"
+#include "printed/import_view.h"
 #include "text/odds_names.h"
 
 namespace adoube {
 
-MovesCard::MovesCard(Workspace& workspace, const Actions& actions)
+MovesCard::MovesCard(Workspace& workspace, const Actions& actions, const Settings& settings)
     : workspace_(workspace),
       title_(makeHeading()),
       occasion_(makeParagraph({}, Look::Muted)),
       odds_(makeParagraph({}, Look::Accent)),
-      moves_(new MovesView(workspace.document())),
+      bookText_(makeChip(tr("Book text"))),
+      moves_(new MovesView(workspace.document(), settings)),
+      import_(new ImportView(workspace.document(), settings)),
       playButtons_(buildPlayButtons(actions)) {
     using enum Command;
     setLook(this, Look::Card);
     title_->setObjectName("title");
     odds_->setObjectName("odds");
+    bookText_->setChecked(true);
+    bookText_->setToolTip(tr("Show the game as the book prints it, or as a list of moves"));
+    connect(bookText_, &QPushButton::toggled, this, &MovesCard::refresh);
     moves_->addActions(
         actions.list({CommentAfter, CommentBefore, PromoteVariation, DemoteVariation, MakeMainLine,
                       ToggleFold, DeleteVariation, DeleteFromHere, PlayFromHere}));
@@ -28,9 +34,13 @@ MovesCard::MovesCard(Workspace& workspace, const Actions& actions)
     for (QLabel* label : {title_, occasion_, odds_})
         heading->addWidget(label);
     QVBoxLayout* layout = makeColumn(this, grid, grid / 2);
-    layout->addLayout(heading);
+    QHBoxLayout* top = makeRow(nullptr, 0);
+    top->addLayout(heading, 1);
+    top->addWidget(bookText_, 0, Qt::AlignTop);
+    layout->addLayout(top);
     layout->addWidget(moves_, 1);
-    layout->addWidget(new BranchChooser(workspace.document()));
+    layout->addWidget(import_, 1);
+    layout->addWidget(new BranchChooser(workspace.document(), settings));
     layout->addLayout(buildStepButtons(actions));
     layout->addWidget(playButtons_);
 
@@ -38,6 +48,11 @@ MovesCard::MovesCard(Workspace& workspace, const Actions& actions)
     connect(&workspace, &Workspace::modeChanged, this, &MovesCard::refresh);
     connect(&workspace, &Workspace::playChanged, this, &MovesCard::refresh);
     refresh();
+}
+
+void MovesCard::showNextDoubt() {
+    bookText_->setChecked(true);
+    import_->visitNextDoubt();
 }
 
 QWidget* MovesCard::buildPlayButtons(const Actions& actions) {
@@ -88,8 +103,12 @@ void MovesCard::refresh() {
     odds_->setText(odds ? labelOf(*odds) : QString());
     for (QLabel* label : {occasion_, odds_})
         label->setVisible(!label->text().isEmpty());
+    const bool showsText = document.record().isPrinted() && bookText_->isChecked();
+    bookText_->setVisible(document.record().isPrinted());
+    import_->setVisible(showsText);
+    moves_->setVisible(!showsText);
     playButtons_->setVisible(play != nullptr);
-    autoplayButton_->setVisible(!play);
+    autoplayButton_->setVisible(play == nullptr);
 }
 
 QString MovesCard::statusOf(const Play& play) const {

@@ -16,8 +16,8 @@ SidePane::SidePane(Workspace& workspace, const Actions& actions, const Settings&
       start_(new StartPane(actions, settings, safekeeping)),
       loadingText_(makeParagraph()),
       loading_(buildLoading(actions)),
-      moves_(new MovesCard(workspace, actions)),
-      study_(new StudyCard(workspace, actions)),
+      moves_(new MovesCard(workspace, actions, settings)),
+      study_(new StudyCard(workspace, actions, settings)),
       split_(new QSplitter(Qt::Vertical)) {
     split_->addWidget(moves_);
     split_->addWidget(study_);

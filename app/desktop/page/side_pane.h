@@ -20,6 +20,7 @@ public:
     NoticeBar& notices() const { return *notices_; }
     StartPane& start() const { return *start_; }
     MovesView& moves() const { return moves_->moves(); }
+    MovesCard& movesCard() const { return *moves_; }
     StudyCard& study() const { return *study_; }
     QByteArray splitState() const;
 

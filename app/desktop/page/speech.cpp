@@ -1,6 +1,8 @@
 #include "page/speech.h"
 
 #include "board/piece_names.h"
+#include "board/square_names.h"
+#include "moves/move_text.h"
 #include "notation/letters.h"
 #include "page/words.h"
 
@@ -13,7 +15,7 @@ QString spokenSquare(Square square) {
 
 } // namespace
 
-QString Speech::move(const Game& game, NodeId id) {
+QString Speech::move(const Game& game, NodeId id, Notation notation) {
     if (id == NodeId::Root)
         return tr("The starting position.");
     const Position& before = game.position(game.parent(id));
@@ -22,6 +24,8 @@ QString Speech::move(const Game& game, NodeId id) {
     if (move.isPass())
         return tr("%1 passes.").arg(mover);
 
+    if (descriptiveStyleOf(notation))
+        return tr("%1: %2.").arg(mover, Scribe(game, Notation::Prose).move(game.parent(id), move));
     const QString man = nameOf(Piece{before.turn(), before.board().roleAt(move.from())});
     QStringList parts;
     if (move.isCastling()) {
@@ -44,14 +48,14 @@ QString Speech::move(const Game& game, NodeId id) {
     return sentence.left(1).toUpper() + sentence.mid(1);
 }
 
-QString Speech::position(const Position& position) {
+QString Speech::position(const Position& position, Notation notation) {
     QStringList sentences;
     for (const Color color : allColors) {
         QStringList groups;
         for (const Role role : allRoles) {
             QStringList squares;
             for (const Square square : position.board().men(color, role))
-                squares << spokenSquare(square);
+                squares << SquareNames{descriptiveStyleOf(notation), color}.spoken(square);
             if (!squares.isEmpty())
                 groups.prepend(nameOf(role) + ' ' + squares.join(", "));
         }

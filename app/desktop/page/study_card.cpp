@@ -10,12 +10,12 @@
 
 namespace adoube {
 
-StudyCard::StudyCard(Workspace& workspace, const Actions& actions)
+StudyCard::StudyCard(Workspace& workspace, const Actions& actions, const Settings& settings)
     : document_(workspace.document()),
       tabs_(new QTabWidget),
       games_(new GameList(workspace.document())),
-      engine_(new EnginePanel(workspace.analysis(), document_)),
-      notes_(new NotesPanel(workspace.document())),
+      engine_(new EnginePanel(workspace.analysis(), document_, settings)),
+      notes_(new NotesPanel(workspace.document(), settings)),
       problems_(new ProblemList(workspace.document())) {
     using enum Command;
     setLook(this, Look::Card);
@@ -29,6 +29,11 @@ StudyCard::StudyCard(Workspace& workspace, const Actions& actions)
     tabs_->addTab(problems_, {});
     makeColumn(this, grid)->addWidget(tabs_);
     connect(problems_, &ProblemList::countChanged, this, &StudyCard::refreshTabs);
+    connect(&document_, &Document::listChanged, this, [this] {
+        refreshTabs();
+        if (document_.file().games.size() > 1)
+            tabs_->setCurrentWidget(games_);
+    });
     refreshTabs();
     showEngine();
 }
@@ -59,8 +64,6 @@ void StudyCard::refreshTabs() {
     tabs_->setTabText(problemsTab, tr("Problems"));
     tabs_->setTabVisible(problemsTab, problemCount() > 0);
     tabs_->setTabVisible(gamesTab, gameCount > 1);
-    if (gameCount > 1)
-        tabs_->setCurrentIndex(gamesTab);
 }
 
 } // namespace adoube

@@ -17,7 +17,7 @@ class StudyCard : public QFrame {
     Q_OBJECT
 
 public:
-    StudyCard(Workspace& workspace, const Actions& actions);
+    StudyCard(Workspace& workspace, const Actions& actions, const Settings& settings);
 
     void showEngine();
     void showProblems();

@@ -1,19 +1,22 @@
 #pragma once
 
 #include "shell/commands.h"
+#include "shell/menus.h"
 
 #include <QThreadPool>
 
 namespace adoube {
 
-/// Opens the preferences.
+/// Opens the preferences, and changes the notation from the menu.
 class PreferenceCommands : public Commands {
     Q_OBJECT
 
 public:
-    explicit PreferenceCommands(const Shell& shell);
+    PreferenceCommands(const Shell& shell, const Menus& menus);
 
 private:
+    void fillNotations(QMenu& menu);
+
     /// Its work draws, so it must end before the application does; a closing dialog need not wait for it.
     QThreadPool pool_;
 };

@@ -2,6 +2,7 @@
 
 #include "board/board_style.h"
 #include "look/theme.h"
+#include "moves/notation.h"
 
 #include <chrono>
 #include <optional>
@@ -10,7 +11,8 @@ namespace adoube {
 
 struct Preferences {
     std::optional<Theme> theme; ///< none to follow the system
-    BoardStyle board;
+    Notation notation = Notation::Algebraic;
+    BoardStyle board; ///< its square names follow the notation, and are not stored
     bool sounds = true;
     QString playerName;
     std::chrono::milliseconds autoplayPace{1200};

@@ -62,6 +62,7 @@ PreferencesDialog::PreferencesDialog(Settings& settings, QThreadPool& pool, QWid
     form->addRow(tr("Theme"), buildThemes());
     form->addRow(swatchLabel, buildSwatches());
     form->addRow(tr("&Pieces"), buildPieces(pool));
+    form->addRow(tr("N&otation"), buildNotation());
     form->addRow(tr("&Replay pace"), buildPace());
     form->addRow(QString(), buildSwitches());
 
@@ -138,6 +139,20 @@ QWidget* PreferencesDialog::buildPieces(QThreadPool& pool) {
         apply();
     });
     return picker;
+}
+
+QWidget* PreferencesDialog::buildNotation() {
+    QComboBox* choice = makeComboBox();
+    choice->setObjectName("notation");
+    for (const Notation notation : allNotations)
+        choice->addItem(nameOf(notation));
+    choice->setCurrentIndex(indexOf(preferences_.notation));
+    connect(choice, &QComboBox::activated, this, [this](int index) {
+        preferences_.notation = static_cast<Notation>(index);
+        preferences_.board.squareNames = descriptiveStyleOf(preferences_.notation);
+        apply();
+    });
+    return choice;
 }
 
 QWidget* PreferencesDialog::buildPace() {

@@ -25,6 +25,7 @@ private:
     QLayout* buildThemes();
     QLayout* buildSwatches();
     QWidget* buildPieces(QThreadPool& pool);
+    QWidget* buildNotation();
     QWidget* buildPace();
     QLayout* buildSwitches();
     QCheckBox* makeSwitch(const QString& text, bool& value);

@@ -12,6 +12,8 @@ template <typename Enum, std::size_t Count>
 using StoredNames = EnumArray<Enum, const char*, Count>;
 
 constexpr StoredNames<Theme, 2> themeNames{{"light", "dark"}};
+constexpr StoredNames<Notation, 6> notationNames{
+    {"algebraic", "figurine", "long", "descriptive", "classic", "prose"}};
 constexpr StoredNames<BoardColors, 5> boardColorNames{{"walnut", "green", "blue", "slate", "rose"}};
 constexpr StoredNames<Opponent, 5> opponentNames{
     {"built-in", "person", "built-in-v-built-in", "stockfish", "built-in-v-stockfish"}};
@@ -38,12 +40,14 @@ Preferences Settings::preferences() const {
     const qint64 pace = file_.value("replay/paceMs", qint64{usual.autoplayPace.count()}).toLongLong();
     return {
         .theme = storedChoice(themeNames, file_.value("look/theme")),
+        .notation = notation(),
         .board = {.colors =
                       storedChoice(boardColorNames, file_.value("board/colors")).value_or(usual.board.colors),
                   .pieceFolder = file_.value("board/pieceFolder").toString(),
                   .animated = file_.value("board/animated", usual.board.animated).toBool(),
                   .alwaysQueen = file_.value("board/alwaysQueen", usual.board.alwaysQueen).toBool(),
-                  .coordinates = file_.value("board/coordinates", usual.board.coordinates).toBool()},
+                  .coordinates = file_.value("board/coordinates", usual.board.coordinates).toBool(),
+                  .squareNames = descriptiveStyleOf(notation())},
         .sounds = file_.value("play/sounds", usual.sounds).toBool(),
         .playerName = file_.value("play/name").toString(),
         .autoplayPace = std::chrono::milliseconds(std::clamp<qint64>(pace, 10, 60'000)),
@@ -51,6 +55,8 @@ Preferences Settings::preferences() const {
 }
 
 void Settings::setPreferences(const Preferences& preferences) {
+    const Notation oldNotation = notation();
+    store("moves/notation", notationNames[preferences.notation]);
     store("look/theme", preferences.theme ? themeNames[*preferences.theme] : "system");
     store("board/colors", boardColorNames[preferences.board.colors]);
     store("board/pieceFolder", preferences.board.pieceFolder);
@@ -61,6 +67,12 @@ void Settings::setPreferences(const Preferences& preferences) {
     store("play/name", preferences.playerName);
     store("replay/paceMs", qint64{preferences.autoplayPace.count()});
     emit preferencesChanged();
+    if (preferences.notation != oldNotation)
+        emit notationChanged();
+}
+
+Notation Settings::notation() const {
+    return storedChoice(notationNames, file_.value("moves/notation")).value_or(Notation::Algebraic);
 }
 
 NewGameChoice Settings::newGameChoice() const {

@@ -23,6 +23,8 @@ public:
     Preferences preferences() const;
     void setPreferences(const Preferences& preferences);
 
+    Notation notation() const;
+
     NewGameChoice newGameChoice() const;
     void setNewGameChoice(const NewGameChoice& choice);
 
@@ -36,6 +38,7 @@ public:
 
 signals:
     void preferencesChanged();
+    void notationChanged();
     void recentFilesChanged();
 
 private:

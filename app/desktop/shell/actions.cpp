@@ -84,6 +84,7 @@ void Actions::addViewCommands() {
     add(NextBranch, tr("Next choice at a branch"), {tr("Down")});
     add(PreviousGame, tr("Previous game"), {tr("PgUp")});
     add(NextGame, tr("Next &game"), {tr("PgDown")});
+    add(NextDoubt, tr("Next &doubt in an old score"), {tr("Ctrl+J")});
     add(Flip, tr("&Flip the board"), {tr("F"), tr("Shift+F")}, "flip");
     add(Analyse, tr("&Analyse"), {tr("Ctrl+E")}, "engine")->setCheckable(true);
     add(ToggleFold, tr("Fo&ld or unfold the variation"), {tr("Ctrl+.")});

@@ -14,7 +14,7 @@ enum class Command : std::uint8_t {
     PromoteVariation, DemoteVariation, MakeMainLine, DeleteVariation, DeleteFromHere,
     EditTags, AddGame, DeleteGame, MoveGameUp, MoveGameDown, Preferences,
     NewGame, PlayAtOdds, PlayFromHere, SetUpPosition, Rematch, TakeBack, Hint, OfferDraw, ClaimDraw, Resign, Pause,
-    First, Previous, Autoplay, Next, Last, PreviousBranch, NextBranch, PreviousGame, NextGame,
+    First, Previous, Autoplay, Next, Last, PreviousBranch, NextBranch, PreviousGame, NextGame, NextDoubt,
     Flip, Analyse, ToggleFold, FoldAll, UnfoldAll, PreviousTab, NextTab,
     TypeMove, SquareCursor, ReadLastMove, ReadPosition, ReadClocks, Keys, About,
 };

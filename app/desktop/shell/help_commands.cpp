@@ -10,7 +10,7 @@ namespace adoube {
 namespace {
 
 QString keyHeading(const QString& title) {
-    return "<tr><td colspan='2'><h3 style='margin-top:12px'>" + title.toHtmlEscaped() + "</h3></td></tr>";
+    return "<tr><td colspan='2' style='padding-top:14px'><h3>" + title.toHtmlEscaped() + "</h3></td></tr>";
 }
 
 QString keyRow(const QString& keys, const QString& meaning) {
@@ -38,7 +38,7 @@ HelpCommands::HelpCommands(const Shell& shell) : Commands(shell) {
 
 void HelpCommands::showKeys() {
     QString rows =
-        keyHeading(tr("On the board")) + keyRow(tr("e4, Nf3, g1f3…"), tr("Type a move, then Enter")) +
+        keyHeading(tr("On the board")) + keyRow(tr("Nf3, g1f3, N-KB3…"), tr("Type a move, then Enter")) +
         keyRow(tr("Shift+arrow"), tr("Show the square cursor, which the arrows then move")) +
         keyRow(tr("Enter"), tr("Pick up or put down the man at the cursor")) +
         keyRow(tr("Esc"), tr("Cancel a move or a premove")) +

@@ -24,7 +24,8 @@ MainWindow::MainWindow(const Environment& environment)
     setWindowIcon(QIcon(":/adoube.svg"));
     setAcceptDrops(true);
     setCentralWidget(tabs_);
-    opening_ = addCommands<OpenCommands>(Menus(*menuBar(), actions_));
+    const Menus menus(*menuBar(), actions_);
+    opening_ = addCommands<OpenCommands>(menus);
     saving_ = addCommands<SaveCommands>();
     playing_ = addCommands<PlayCommands>();
     addCommands<EditCommands>();
@@ -32,7 +33,7 @@ MainWindow::MainWindow(const Environment& environment)
     addCommands<HelpCommands>();
     addCommands<EditorCommands>(*playing_);
     addCommands<OutputCommands>();
-    addCommands<PreferenceCommands>();
+    addCommands<PreferenceCommands>(menus);
     connect(addCommands<SoundCommands>(), &SoundCommands::soundWanted, this, &MainWindow::soundWanted);
     connect(tabs_, &Tabs::stateChanged, this, &MainWindow::refreshTitle);
     tabs_->addPage();

@@ -32,12 +32,14 @@ Menus::Menus(QMenuBar& bar, const Actions& actions) {
                                     {OfferDraw, ClaimDraw, Resign}});
     fill(bar.addMenu(tr("G&o")), {{First, Previous, Next, Last, Autoplay},
                                   {PreviousBranch, NextBranch},
-                                  {PreviousGame, NextGame},
+                                  {PreviousGame, NextGame, NextDoubt},
                                   {PreviousTab, NextTab}});
-    fill(bar.addMenu(tr("&View")), {{Flip, Analyse},
-                                    {ToggleFold, FoldAll, UnfoldAll},
-                                    {TypeMove, SquareCursor},
-                                    {ReadLastMove, ReadPosition, ReadClocks}});
+    QMenu* view = bar.addMenu(tr("&View"));
+    notations = view->addMenu(tr("&Notation"));
+    fill(view, {{Flip, Analyse},
+                {ToggleFold, FoldAll, UnfoldAll},
+                {TypeMove, SquareCursor},
+                {ReadLastMove, ReadPosition, ReadClocks}});
     fill(bar.addMenu(tr("&Help")), {{Keys, About}});
 }
 

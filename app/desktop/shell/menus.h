@@ -7,7 +7,7 @@ class QMenuBar;
 
 namespace adoube {
 
-/// Arranges the actions in the menu bar. Others fill the two submenus whose entries vary.
+/// Arranges the actions in the menu bar. Others fill the submenus whose entries vary.
 struct Menus {
     Q_DECLARE_TR_FUNCTIONS(Menus)
 
@@ -16,6 +16,7 @@ public:
 
     QMenu* recentFiles = nullptr;
     QMenu* encodings = nullptr;
+    QMenu* notations = nullptr;
 };
 
 } // namespace adoube

@@ -104,6 +104,16 @@ void OpenCommands::reportLoaded(GamePage& loaded) {
     loaded.notices().withdraw(Notice::Topic::General);
     if (study->problemCount() == 0)
         return;
+    // The doubts of a single old score are already in view, below its text.
+    const bool isPrinted = loaded.document().record().isPrinted();
+    if (isPrinted && loaded.document().file().games.size() == 1)
+        return;
+    if (isPrinted) {
+        loaded.notices().post({tr("Places in doubt in this book: %L1.").arg(study->problemCount()),
+                               Notice::Tone::News,
+                               {{tr("Show me"), [study] { study->showProblems(); }}}});
+        return;
+    }
     const QString text =
         study->problemCount() == 1
             ? tr("One place could not be read. Its text is kept.")

@@ -28,6 +28,9 @@ ViewCommands::ViewCommands(const Shell& shell) : Commands(shell) {
     bind(UnfoldAll, [this] { page().side().moves().unfoldAll(); }, studying);
     bind(PreviousTab, [this] { turnTabs(-1); }, severalTabs);
     bind(NextTab, [this] { turnTabs(1); }, severalTabs);
+    bind(
+        NextDoubt, [this] { page().side().movesCard().showNextDoubt(); },
+        [this] { return document().record().isPrinted(); });
     bind(TypeMove, [this] { page().beginTyping(); });
     bind(SquareCursor, [this] { page().board().showCursor(); });
 }
@@ -72,8 +75,10 @@ void ViewCommands::bindStepping() {
 
 void ViewCommands::bindReading() {
     using enum Command;
-    bind(ReadLastMove, [this] { read(Speech::move(document().game(), document().cursor())); });
-    bind(ReadPosition, [this] { read(Speech::position(document().position())); });
+    bind(ReadLastMove,
+         [this] { read(Speech::move(document().game(), document().cursor(), shell().settings.notation())); });
+    bind(ReadPosition,
+         [this] { read(Speech::position(document().position(), shell().settings.notation())); });
     bind(ReadClocks, [this] {
         const Play* play = workspace().play();
         read(play && play->clock() ? Speech::clocks(*play->clock()) : tr("No clocks are running."));

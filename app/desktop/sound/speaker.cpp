@@ -22,7 +22,7 @@ void hushAudioWarnings() {
         const bool ofAudio =
             std::ranges::any_of(std::array{"PulseAudio", "QAudio", "pa_stream", "Stream error"},
                                 [&](const char* sign) { return text.contains(sign); });
-        if (const QtMessageHandler next = usual; next && !(ofAudio && type == QtWarningMsg))
+        if (const QtMessageHandler next = usual; next && (!ofAudio || type != QtWarningMsg))
             next(type, context, text);
     };
     if (const QtMessageHandler previous = qInstallMessageHandler(filter); previous != filter)

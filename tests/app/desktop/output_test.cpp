@@ -120,8 +120,10 @@ private slots:
                     pages[page].split(' ').contains(QString::number(page + 1)));
         const QString text = pages.join(' ');
         qsizetype place = 0;
-        for (int round = 0; round < rounds; ++round)
-            QVERIFY((place = text.indexOf(QString("Note%1 ").arg(round), place)) >= 0);
+        for (int round = 0; round < rounds; ++round) {
+            place = text.indexOf(QString("Note%1 ").arg(round), place);
+            QVERIFY(place >= 0);
+        }
         QCOMPARE(text.count("word"), rounds * (rounds - 1) / 2);
         QVERIFY(text.count("After ") > 5 && text.count("After ") < rounds / 3);
     }

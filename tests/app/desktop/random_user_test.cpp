@@ -132,9 +132,10 @@ class RandomUserTest : public QObject {
                 return "An illegal move was recorded.";
         }
         const Play* play = page.workspace().livePlay();
-        if (play && (automaticOutcome(game.history(game.endOfLine())) || game.result() != Result::Unfinished))
+        if (play != nullptr &&
+            (automaticOutcome(game.history(game.endOfLine())) || game.result() != Result::Unfinished))
             return "A finished game goes on.";
-        if (play && play->clock() && play->clock()->running() == opposite(play->turn()))
+        if (play != nullptr && play->clock() && play->clock()->running() == opposite(play->turn()))
             return "The wrong clock is running.";
         if (play && !play->awaitsHuman() && page.board().input() == BoardInput::Move)
             return "The board takes a move out of turn.";

@@ -1,0 +1,25 @@
+#include "board/square_names.h"
+
+#include "notation/letters.h"
+
+namespace adoube {
+
+QString SquareNames::label(File file) const {
+    if (!style)
+        return QChar(letterOf(file));
+    const auto brief =
+        style == DescriptiveStyle::Modern ? DescriptiveStyle::Modern : DescriptiveStyle::Classic;
+    return QString::fromStdString(descriptiveSquare(squareAt(file, Rank::Fourth), Color::White, brief))
+        .chopped(1);
+}
+
+QString SquareNames::label(Rank rank) const {
+    return QChar(digitOf(style ? relativeRank(viewer, rank) : rank));
+}
+
+QString SquareNames::spoken(Square square) const {
+    return QString::fromStdString(style ? descriptiveSquare(square, viewer, DescriptiveStyle::Prose)
+                                        : nameOf(square));
+}
+
+} // namespace adoube
