@@ -10,6 +10,7 @@ namespace {
 
 constexpr std::size_t longestPhrase = 40;
 constexpr std::size_t longestIllegible = 12;
+constexpr std::size_t widestColumn = 40;
 
 std::optional<descriptive::PhraseMatch> phraseAt(const Page& page, std::size_t begin,
                                                  std::size_t length = longestPhrase) {
@@ -26,7 +27,7 @@ std::optional<descriptive::PhraseMatch> phraseAt(const Page& page, std::size_t b
 
 bool isBoundary(const Page& page, std::size_t index) {
     return page[index].gap > 0 || page[index - 1].hasStop ||
-           page.from(index).at(Term::Pause, Term::Open, Term::Close, Term::Dots, Term::Bar);
+           page.from(index).at(Term::Pause, Term::Open, Term::Close, Term::Dots, Term::Slash);
 }
 
 /// Whether the gap before `index` parts two columns. Scanned text may have two blanks between all its words.
@@ -37,6 +38,15 @@ bool partsColumns(const Page& page, std::size_t begin, std::size_t index) {
     return page[index].gap > widest && !page[index].startsLine() &&
            !page.from(index).at(Term::Check, Term::CheckKind, Term::Mate, Term::Open, Term::Glyph, Term::In,
                                 Term::Ordinal, Term::Square);
+}
+
+/// "W." or "B.", where the second cannot be the bishop.
+std::optional<Color> sideInitialAt(const Page& page, std::size_t index) {
+    const Word& next = page[index + 1];
+    if (page.spelling(index) == "W.")
+        return Color::White;
+    const bool beginsMove = next.term == Term::The || (next.term == Term::Man && next.role != Role::Pawn);
+    return page.spelling(index) == "B." && beginsMove ? std::optional(Color::Black) : std::nullopt;
 }
 
 struct Cut {
@@ -83,7 +93,14 @@ public:
             const bool endsColumn = page_[end].startsLine() || partsColumns(page_, begin_, end);
             if ((endsColumn || (isBoundary(page_, end) && endsCleanly(page_, end))) && looksLikeAMove(end))
                 return end;
-            if (endsColumn)
+            // Whatever stands in White's column, before a move of Black's, is a move.
+            if (endsColumn && !page_[end].startsLine() && page_[begin_ - 1].startsLine() &&
+                page_[begin_ - 1].term == Term::Number && !page_[begin_].startsLine() &&
+                phraseAt(page_, leadAt(page_, end).end) &&
+                page_[end].begin - page_[begin_].begin < widestColumn)
+                return end;
+            // A lost sign leaves a wide gap after the man.
+            if (endsColumn && (end > begin_ + 1 || page_[end].gap > 2))
                 break;
         }
         return std::nullopt;
@@ -135,7 +152,7 @@ private:
             men += word.at(Term::Man, Term::Nought) ? 1 : 0;
             hasVerb = hasVerb || word.at(Term::To, Term::Takes, Term::Dash);
             hasRank = hasRank || word.at(Term::Number, Term::Ordinal, Term::Square);
-            if (word.at(Term::And, Term::Or, Term::Of, Term::With, Term::Bar, Term::End, Term::Rule))
+            if (word.at(Term::And, Term::Or, Term::Of, Term::With, Term::End, Term::Rule))
                 return false;
             if (word.at(Term::Other)) {
                 ++strangers;
@@ -144,8 +161,8 @@ private:
         }
         const Cursor first = page_.from(begin_);
         const bool isStrayDigit = first.at(Term::Number) && !first.peek().hasStop && first.peek(1).gap == 0;
-        if (first.peek().startsLine() ||
-            (!isStrayDigit && !first.at(Term::Man, Term::Other, Term::Nought, Term::Dash, Term::Takes)))
+        if (first.peek().startsLine() || (!isStrayDigit && !first.at(Term::Man, Term::Other, Term::Nought,
+                                                                     Term::Dash, Term::Takes, Term::To)))
             return false;
         const bool isOneWord =
             std::ranges::all_of(page_.words(begin_ + 1, end), [](const Word& word) { return word.gap == 0; });
@@ -173,7 +190,8 @@ Lead leadAt(const Page& page, std::size_t index) {
         while (!cursor.peek().startsParagraph() || cursor.index() == index) {
             // A dash stands for White's move only if it stands apart.
             if (!cursor.at(Term::Dots, Term::Rule) &&
-                !(cursor.at(Term::Dash) && cursor.peek(1).gap > 0 && lead.number))
+                !(cursor.at(Term::Dash) && lead.number && cursor.peek(1).gap > 0 &&
+                  phraseAt(page, cursor.index() + 1)))
                 break;
             cursor.next();
             cursor.take(Term::Pause);
@@ -184,7 +202,9 @@ Lead leadAt(const Page& page, std::size_t index) {
         takeDots();
     if (cursor.at(Term::Number) && (cursor.index() == index || !cursor.peek().startsLine())) {
         lead.number = cursor.next().value;
-        if (const auto sign = page.spelling(cursor.index()); sign == "." || sign == ")" || sign == ":")
+        // The comma is that of a spreadsheet's row.
+        if (const auto sign = page.spelling(cursor.index());
+            sign == "." || sign == ")" || sign == ":" || (cursor.at(Term::Pause) && cursor.peek(1).gap == 0))
             cursor.next();
         takeDots();
         if (lead.side && cursor.peek().value == lead.number && !cursor.peek().startsLine())
@@ -194,6 +214,11 @@ Lead leadAt(const Page& page, std::size_t index) {
         (cursor.peek().hasStop || cursor.peek(1).term == Term::Pause)) {
         lead.side = cursor.next().term == Term::White ? Color::White : Color::Black;
         cursor.skip(Term::Pause, Term::Dash);
+    } else if (const auto side = lead.number || cursor.peek().startsLine()
+                                     ? sideInitialAt(page, cursor.index())
+                                     : std::nullopt) {
+        lead.side = side;
+        cursor.next();
     }
     lead.end = cursor.index();
     return lead;
@@ -202,8 +227,11 @@ Lead leadAt(const Page& page, std::size_t index) {
 std::optional<Cell> cellAt(const Page& page, std::size_t index, const Cell* previous) {
     Cell cell{.begin = index, .lead = leadAt(page, index)};
     const std::size_t begin = cell.lead.end;
-    if (begin > index && page[begin].startsParagraph())
+    if ((begin > index && page[begin].startsParagraph()) || isResultMarkerAt(page, index))
         return std::nullopt;
+    // In a numbered cell, "Mates." is all that some books say of the last move.
+    if (cell.lead.number && page.spelling(begin) == "Mates." && page[begin + 1].startsLine())
+        return Cell{index, cell.lead, begin + 1, {{.check = descriptive::CheckMark::Mate}}};
     const CellCutter cutter(page, begin,
                             cell.lead.number || !previous ? cell.lead.number : previous->lead.number);
     const std::vector<Cut> cuts = cutter.cuts();
@@ -234,7 +262,7 @@ std::optional<Cell> cellAt(const Page& page, std::size_t index, const Cell* prev
 std::size_t afterAsides(const Page& page, std::size_t index) {
     while (!page[index].startsParagraph()) {
         const bool isLoneDash = page[index].term == Term::Dash && page[index - 1].hasStop;
-        if (page.from(index).at(Term::Pause, Term::Bar, Term::Glyph) || isLoneDash)
+        if (page.from(index).at(Term::Pause, Term::Slash, Term::Glyph) || isLoneDash)
             ++index;
         else if (const auto after = page[index].term == Term::Open ? page.afterBracket(index) : std::nullopt)
             index = *after;

@@ -13,6 +13,7 @@ constexpr int costOfWrongNumber = 2;
 constexpr int costOfSecondChoice = 8 * weightOfRow;
 constexpr int rewardForEnding = 10 * weightOfRow;
 constexpr int mostMissingPlies = 2;
+constexpr int longestQuotedOpening = 8;
 
 int lengthOf(const Passage& passage) {
     return static_cast<int>(passage.cells.size());
@@ -110,6 +111,10 @@ private:
 
     bool repeats(const Passage& passage, std::size_t state, int count) const {
         const auto& earlier = passages_[states_[state].link.passage].cells;
+        // The end of a note may run into the row below it.
+        if (count > 0 && std::ranges::none_of(std::span(passage.cells).first(static_cast<std::size_t>(count)),
+                                              [](const Cell& cell) { return cell.lead.number.has_value(); }))
+            return true;
         return count <= std::ssize(earlier) &&
                std::ranges::equal(std::span(earlier).last(static_cast<std::size_t>(count)),
                                   std::span(passage.cells).first(static_cast<std::size_t>(count)), {},
@@ -184,18 +189,38 @@ Chain chainFrom(std::span<const Passage> passages, std::size_t first, std::size_
     return search.best();
 }
 
-bool opensGame(const Passage& passage, Standing least) {
-    if (passage.standing < least || legibleCells(passage) == 0)
+/// A row that has lost a digit of its number: "1." among rows that count otherwise.
+bool isStrayRow(std::span<const Passage> passages, std::size_t index) {
+    const Passage& row = passages[index];
+    if (index == 0 || lengthOf(row) > 2 || row.followsPosition || passages[index - 1].closing.isBare)
+        return false;
+    if (index + 1 == passages.size())
+        return row.followsAtOnce;
+    const Passage& next = passages[index + 1];
+    if (next.firstPly == row.firstPly.value_or(0) + lengthOf(row))
+        return false;
+    return row.followsAtOnce || (next.followsAtOnce && next.firstPly > 2 * mostMissingPlies + 2);
+}
+
+bool opensGame(std::span<const Passage> passages, std::size_t index, Standing least) {
+    const Passage& passage = passages[index];
+    if (passage.standing < least || legibleCells(passage) == 0 || isStrayRow(passages, index))
         return false;
     return passage.firstPly == 0 || passage.followsPosition ||
            (passage.firstPly == 1 && passage.standing == Standing::Displayed && !passage.followsAtOnce);
 }
 
-/// A note may quote a game from its first move, and the game that it belongs to go on after it.
-bool isQuotation(std::span<const Passage> passages, const Chain& inner, const Passage& outer) {
+/// A note may quote a game from its first move, and "1. ... P-K4" may answer the "1. P-K4" above it.
+bool mayBePartOf(const Passage& outer, std::span<const Passage> passages, const Chain& inner) {
     const Passage& first = passages[inner.links.front().passage];
-    return !inner.hasEnded && !first.followsPosition && inner.links.size() == 1 &&
-           ((outer.isTabular && !first.isTabular) || lengthOf(first) <= 8);
+    if (first.followsPosition)
+        return false;
+    if (first.firstPly == 1)
+        return lengthOf(outer) == 1;
+    if (outer.isTabular && !first.isTabular && inner.links.size() > 1)
+        return inner.links[1].missing > 0 || inner.links[1].isMisnumbered;
+    return !inner.hasEnded && inner.links.size() == 1 &&
+           ((outer.isTabular && !first.isTabular) || lengthOf(first) <= longestQuotedOpening);
 }
 
 std::vector<Chain> chainsOpenedBy(std::span<const Passage> passages, Standing least) {
@@ -204,18 +229,13 @@ std::vector<Chain> chainsOpenedBy(std::span<const Passage> passages, Standing le
     const auto startOf = [](const Chain& chain) { return chain.links.front().passage; };
     // From the last, so that a passage goes to the nearest game that can use it.
     for (std::size_t first = passages.size(); first-- > 0;) {
-        // "1. ... P-K4" opens a game only if no "1. P-K4" awaits it.
-        if (!opensGame(passages[first], least))
+        if (!opensGame(passages, first, least))
             continue;
-        const bool nextIsQuoted =
-            !chains.empty() &&
-            (isQuotation(passages, chains.back(), passages[first]) ||
-             (passages[startOf(chains.back())].firstPly == 1 && lengthOf(passages[first]) == 1) ||
-             passages[startOf(chains.back())].followsAtOnce);
-        const std::size_t later = chains.size() - (nextIsQuoted ? 1 : 0);
-        if (nextIsQuoted && passages[startOf(chains.back())].firstPly == 1) {
+        const bool nextIsPart = !chains.empty() && mayBePartOf(passages[first], passages, chains.back());
+        const std::size_t later = chains.size() - (nextIsPart ? 1 : 0);
+        if (nextIsPart) {
             for (const Link& link : chains.back().links)
-                taken[link.passage] = false;
+                taken[link.passage] = passages[link.passage].firstPly == 0;
         }
         Chain chain =
             chainFrom(passages, first, later > 0 ? startOf(chains[later - 1]) : passages.size(), taken);

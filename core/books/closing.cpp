@@ -30,6 +30,8 @@ Verdict verdictAt(std::span<const std::string> words, std::size_t at) {
     if (isOneOf(word, "resigns resigned resign surrenders surrendered abandons abandoned") ||
         (word == "up" && isOneOf(before, "gave gives") && (after.empty() || words.back() == "game")))
         return Verdict::Resigns;
+    if (word == "save" && (before == "cannot" || before == "possibly"))
+        return Verdict::Loses;
     if (isOneOf(word, "draw drawn draws remis stalemate"))
         return Verdict::Draw;
     // "Wins a pawn" and "loses time" end nothing.
@@ -77,16 +79,28 @@ Closing closingOf(std::string_view text) {
                 return isOneOf(word, "and white black resigns resigned surrenders abandons abandoned the "
                                      "game was is a draw drawn agreed");
             });
-            break;
+            return closing;
         }
     }
+    // "The game went on for some moves, and Black resigned."
+    if (words.size() > 2 && words.back() == "resigned" && isOneOf(words[words.size() - 2], "white black"))
+        return {Verdict::Resigns, words[words.size() - 2] == "white" ? Color::White : Color::Black, false,
+                sentence.length};
     return closing;
 }
 
+bool isResultMarkerAt(const Page& page, std::size_t index) {
+    const Word& word = page[index];
+    const bool mayBeOne =
+        page.from(index).at(Term::Number, Term::Nought, Term::Other) && word.value <= 1 && !word.hasStop;
+    return mayBeOne && !ascii::isLetter(page.text()[word.begin]) &&
+           closingByMarker(page.text().substr(word.begin, 16));
+}
+
 bool isClosingAt(const Page& page, std::size_t index) {
-    Cursor cursor = page.from(index);
-    if (cursor.at(Term::Number, Term::Nought) && closingByMarker(page.text().substr(cursor.peek().begin, 16)))
+    if (isResultMarkerAt(page, index))
         return true;
+    Cursor cursor = page.from(index);
     cursor.take(Term::Number);
     cursor.take(Term::Dots);
     cursor.take(Term::And);

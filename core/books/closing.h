@@ -20,6 +20,9 @@ struct Closing {
 /// Reads the first sentence. Opinions such as "Even game." and "He ought to win." give no verdict.
 Closing closingOf(std::string_view text);
 
+/// "1-0", "0-1" or "1/2-1/2", which would otherwise pass for a move number.
+bool isResultMarkerAt(const Page& page, std::size_t index);
+
 /// Whether the words at `index` end a game in a few words: "Resigns.", "and Black wins", "20. Drawn".
 bool isClosingAt(const Page& page, std::size_t index);
 

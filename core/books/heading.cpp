@@ -13,6 +13,7 @@
 #include "pgn/tag_pair.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace adoube::books {
 namespace {
@@ -31,12 +32,16 @@ bool isNumeral(std::string_view word) {
 /// The length of "GAME No. 12", or 0.
 std::size_t gameLabelLength(std::string_view line) {
     std::size_t at = 0;
-    for (const std::string_view label : {"game", "partie", "party", "no.", "no "}) {
+    for (const std::string_view label : {"game", "example", "partie", "party", "no.", "no "}) {
         if (ascii::lowered(line.substr(at, label.size())) == label && ascii::isUpper(line[at]))
             at = std::min(line.find_first_not_of(' ', at + label.size()), line.size());
     }
     const std::string_view numeral = line.substr(at, line.find_first_of(" .:-,\xe2", at) - at);
     return at > 0 && isNumeral(numeral) ? at + numeral.size() : 0;
+}
+
+std::string_view numeralOf(std::string_view label) {
+    return label.substr(label.find_last_not_of("0123456789IVXLC") + 1);
 }
 
 std::string_view withoutEdges(std::string_view text) {
@@ -63,17 +68,19 @@ public:
 
     Heading run(const Game& blank) && {
         heading_.notes = notesOf(text_, {0, span_.begin});
-        const auto lines = linesIn(text_, span_);
+        const auto lines = linesBesideNotes(text_, span_);
         const Players players = playersIn(text_, lines);
         heading_.swapsColors = players.blackIsFirst;
         std::string left;
+        std::size_t copied = span_.begin;
         for (const TextSpan line : lines) {
-            if (!takeLine(line.of(text_)) && std::ranges::find(players.lines, line) == players.lines.end())
-                left += line.of(text_);
-            left += '\n';
+            if (takeLine(line.of(text_)) ||
+                std::ranges::binary_search(players.lines, line.begin, {}, &TextSpan::begin))
+                left += TextSpan{std::exchange(copied, line.end), line.begin}.of(text_);
         }
+        left += TextSpan{copied, span_.end}.of(text_);
         appendParagraph(heading_.notes, notesOf(left, {0, left.size()}));
-        for (const TextSpan paragraph : paragraphsIn(left, {0, left.size()}))
+        for (const TextSpan paragraph : paragraphsBesideNotes(left, {0, left.size()}))
             readCaption(paragraph.of(left));
         setIfUnknown("White", players.names[Color::White]);
         setIfUnknown("Black", players.names[Color::Black]);
@@ -113,13 +120,14 @@ private:
         const std::size_t label = gameLabelLength(title);
         const std::string_view name = withoutEdges(title.substr(label));
         const std::string small = ascii::lowered(name);
-        const bool isSentence = std::ranges::any_of(ascii::words(small), [](std::string_view word) {
-            return isOneOf(word, "between played plays gives against by from odds");
-        });
+        const bool isExample = ascii::lowered(title).starts_with("example");
+        const bool isSentence =
+            isExample || std::ranges::any_of(ascii::words(small), [](std::string_view word) {
+                return isOneOf(word, "between played plays gives against by from odds");
+            });
         setIfUnknown("Event", name.empty() || isSentence ? title.substr(0, label) : name);
-        if (label > 0)
-            setIfUnknown("Round", title.substr(0, label).substr(
-                                      title.find_last_not_of("0123456789IVXLC", label - 1) + 1));
+        if (label > 0 && !isExample)
+            setIfUnknown("Round", numeralOf(title.substr(0, label)));
         return !isSentence;
     }
 
@@ -138,7 +146,11 @@ private:
 
     void readCaption(std::string_view paragraph) {
         const std::string caption = plainProse(paragraph);
-        if (caption.size() > longestCaption)
+        const std::string small = ascii::lowered(caption);
+        const bool tellsOfTheGame =
+            std::ranges::any_of(ascii::words("played plays between against tournament match congress"),
+                                [&](std::string_view word) { return small.find(word) != std::string::npos; });
+        if (caption.size() > longestCaption || !tellsOfTheGame)
             return;
         if (const auto year = findYear(caption))
             setIfUnknown("Date", caption.substr(*year, 4) + ".??.??");
@@ -151,13 +163,15 @@ private:
     }
 
     void chooseStart(const Game& blank) {
-        std::vector<TextSpan> captions = paragraphsIn(text_, span_);
+        std::vector<TextSpan> captions = paragraphsBesideNotes(text_, span_);
         std::erase_if(captions, [&](TextSpan caption) {
             return plainProse(caption.of(text_)).size() > longestCaption ||
                    ascii::trimmed(caption.of(text_)).starts_with("[Event");
         });
         const StatedOdds odds = oddsIn(text_, captions, heading_.swapsColors);
-        Game game = odds.game.value_or(blank);
+        Game game = odds.game.value_or(Game(blank.start()));
+        if (!odds.game)
+            game.tags() = blank.tags();
         heading_.statesStart = odds.game || blank.start() != Position();
         heading_.headStart = odds.game ? odds.headStart : recogniseOdds(blank).value_or(Odds()).headStart;
         if (!heading_.statesStart)
@@ -198,32 +212,45 @@ bool isGameTitle(std::string_view line) {
 }
 
 std::size_t headingBegin(std::string_view text, TextSpan between) {
-    const auto paragraphs = paragraphsIn(text, between);
+    const auto paragraphs = paragraphsBesideNotes(text, between);
     std::size_t begin = between.end;
+    std::size_t length = 0;
     bool isCaption = true;
-    for (auto paragraph = paragraphs.rbegin();
-         paragraph != paragraphs.rend() && between.end - paragraph->end < longestHeading; ++paragraph) {
-        const auto lines = linesIn(text, *paragraph);
-        for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
-            const bool isOwnLine = line->begin == 0 || line->begin > between.begin;
-            if (isOwnLine && (isGameTitle(line->of(text)) || line->of(text).starts_with("[Event ")))
-                return line->begin;
+    for (std::size_t i = paragraphs.size(); i-- > 0 && length < longestHeading;) {
+        const TextSpan paragraph = paragraphs[i];
+        const auto lines = linesIn(text, paragraph);
+        for (std::size_t line = lines.size(); line-- > 0;) {
+            const std::string_view content = lines[line].of(text);
+            const bool isOwnLine = between.begin == 0 || lines[line].begin > between.begin;
+            if (isOwnLine && (isGameTitle(content) || content.starts_with("[Event ")))
+                return lines[line].begin;
         }
-        // The first words after a score, and its footnotes, are that score's.
-        const std::string_view content = ascii::trimmed(paragraph->of(text));
+        // The first words after a score, and the end of its footnotes, are that score's.
+        const std::string_view content = ascii::trimmed(paragraph.of(text));
         const bool isPreviousGames =
-            between.begin > 0 && (paragraph->begin == between.begin || content.starts_with("[Footnote") ||
-                                  closingOf(content).verdict != Closing::Verdict::None);
+            between.begin > 0 &&
+            (paragraph.begin == between.begin || (content.ends_with(".]") && !isDiagramLine(content)) ||
+             closingOf(content).verdict != Closing::Verdict::None);
         const bool isShort = content.size() <= longestCaption || content.starts_with('[') ||
                              isDiagramLine(lines.front().of(text));
         isCaption = isCaption && !isPreviousGames && (isShort || begin == between.end);
-        begin = isCaption ? paragraph->begin : begin;
+        begin = isCaption ? paragraph.begin : begin;
+        length += content.size();
     }
     return begin;
 }
 
 Heading headingOf(std::string_view text, std::size_t end, const Game& blank) {
     return HeadingReader(text, end).run(blank);
+}
+
+std::string gameReferredTo(std::string_view line) {
+    constexpr std::string_view lead = "as in ";
+    const std::size_t at = line.find(lead);
+    if (at == std::string_view::npos || !ascii::trimmed(line).starts_with("Move"))
+        return {};
+    line.remove_prefix(at + lead.size());
+    return std::string(numeralOf(line.substr(0, gameLabelLength(line))));
 }
 
 std::string fenIn(std::string_view line) {

@@ -25,6 +25,9 @@ Heading headingOf(std::string_view text, std::size_t end, const Game& blank);
 /// "GAME IV.", "No. 17", "# First Party".
 bool isGameTitle(std::string_view line);
 
+/// The "12" of "Moves 1-8 as in Game No. 12"; empty if the line says no such thing.
+std::string gameReferredTo(std::string_view line);
+
 /// The FEN that a line holds, bare, after a label or in a tag; empty if there is none.
 std::string fenIn(std::string_view line);
 

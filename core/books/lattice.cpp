@@ -18,6 +18,11 @@ constexpr int deadEnd = 1 << 30;
 
 } // namespace
 
+Script::Script(const Sheet& sheet) : sheet_(sheet) {
+    for (std::size_t ply = 0; ply < size() && sheet.plies[ply].given; ++ply)
+        pin(ply, *sheet.plies[ply].given);
+}
+
 void Script::findCandidates(std::size_t ply, const Scene& scene, std::vector<Candidate>& candidates) const {
     candidates.clear();
     if (const auto pin = pins_.find(ply); pin != pins_.end()) {

@@ -11,7 +11,7 @@ using descriptive::Scene;
 /// What may be played at each ply: the move that is pinned there, or else those that fit the phrase.
 class Script {
 public:
-    explicit Script(const Sheet& sheet) : sheet_(sheet) {}
+    explicit Script(const Sheet& sheet);
 
     const Sheet& sheet() const { return sheet_; }
     std::size_t size() const { return sheet_.plies.size(); }

@@ -31,7 +31,8 @@ std::string_view withoutBrackets(std::string_view paragraph) {
     if (kind == std::string_view::npos || paragraph.starts_with(footnoteLabel) ||
         paragraph.starts_with("[%") || paragraph.find(")]}"[kind]) + 1 != paragraph.size())
         return paragraph;
-    return ascii::trimmed(paragraph.substr(1, paragraph.size() - 2));
+    paragraph.remove_suffix(1);
+    return ascii::trimmed(paragraph.substr(paragraph.starts_with(noteLabel) ? noteLabel.size() : 1));
 }
 
 } // namespace
@@ -41,6 +42,23 @@ bool isDiagramLine(std::string_view line) {
     return std::ranges::count(line, '|') > 3 || line.starts_with("[Illustration") ||
            line.starts_with("[Diagram") ||
            (line.size() < 20 && (line.starts_with("Diag") || line.starts_with("DIAG")));
+}
+
+std::vector<TextSpan> paragraphsBesideNotes(std::string_view text, TextSpan within) {
+    std::vector<TextSpan> paragraphs = paragraphsIn(text, within);
+    std::erase_if(paragraphs, [&](TextSpan paragraph) {
+        const std::string_view content = ascii::trimmed(paragraph.of(text));
+        return (content.starts_with(noteLabel) || content.starts_with(footnoteLabel)) &&
+               content.ends_with(']');
+    });
+    return paragraphs;
+}
+
+std::vector<TextSpan> linesBesideNotes(std::string_view text, TextSpan within) {
+    std::vector<TextSpan> lines;
+    for (const TextSpan paragraph : paragraphsBesideNotes(text, within))
+        std::ranges::copy(linesIn(text, paragraph), std::back_inserter(lines));
+    return lines;
 }
 
 std::string notesOf(std::string_view text, TextSpan within) {

@@ -2,8 +2,8 @@
 
 #include "books/columns.h"
 #include "books/heading.h"
+#include "books/notes.h"
 #include "books/run.h"
-#include "books/sentence.h"
 #include "notation/ascii.h"
 
 #include <algorithm>
@@ -24,8 +24,12 @@ bool opensSentence(const Page& page, std::size_t index) {
                              sign == "." || sign == ":" || before.term == Term::Glyph ||
                              before.term == Term::Close ||
                              (before.term == Term::Dash && page[index - 2].term == Term::Pause);
-    return isAfterStop ||
-           (word.startsLine() && (before.column < shortLine || before.hasStop || word.column > 3));
+    return isAfterStop || (word.startsLine() && (leadAt(page, index).side || before.column < shortLine ||
+                                                 before.hasStop || word.column > 3));
+}
+
+bool statesStart(std::string_view line) {
+    return !fenIn(line).empty() || !gameReferredTo(line).empty();
 }
 
 /// Cuts one run into passages where its numbers break, or where a note and a row meet.
@@ -77,14 +81,20 @@ private:
         const std::size_t first = cells_[cell].begin;
         const bool isAfterSentence =
             first == 0 || page_[first - 1].hasStop || page_.spelling(first - 1) == ".";
-        return page_[last.end].startsLine() && page_[cells_[cell].end].term != Term::Pause &&
-               (isAfterSentence || page_[first].column > 3);
+        const Word& lastWord = page_[last.end - 1];
+        const bool stopsShort = lastWord.column < shortLine && !lastWord.hasStop;
+        return (page_[last.end].startsLine() ||
+                (page_[last.end].term == Term::Other && isClosingAt(page_, last.end))) &&
+               page_[cells_[cell].end].term != Term::Pause &&
+               (isAfterSentence || stopsShort || page_[first].column > 3);
     }
 
     /// Whether the run is the subject of a sentence: "12. B-K2 was better".
     bool isSpokenOf() const {
         const std::size_t next = afterAsides(page_, end_);
-        if (page_[next].startsParagraph() || isClosingAt(page_, next) || page_[next].gap > 2)
+        const bool endsShortLine = page_[next].startsLine() && page_[next - 1].column < shortLine;
+        if (page_[next].startsParagraph() || endsShortLine || isClosingAt(page_, next) ||
+            (page_[next].gap > 2 && !page_[next].startsLine()))
             return false;
         return ascii::isLower(page_.spelling(next).front()) &&
                !page_.from(next).at(Term::And, Term::With, Term::Or) &&
@@ -117,7 +127,10 @@ private:
                 continue;
             }
             const int expected = *passage.firstPly + count;
-            if (printed == expected || (printed + 1 == expected && expected % 2 == 1 && !lead.side))
+            // Black's move may repeat the number, but then no move without one follows it.
+            const bool hasReply = i + 1 < cells_.size() && !cells_[i + 1].lead.number && !startsLine(i + 1);
+            if (printed == expected ||
+                (printed + 1 == expected && expected % 2 == 1 && !lead.side && !hasReply))
                 continue;
             return i;
         }
@@ -131,8 +144,10 @@ private:
         passage.followsAtOnce =
             begin > 0 ||
             (!passages_.empty() && afterAsides(page_, passages_.back().cells.back().end) == first.begin);
-        passage.mayBeBlacks = end == begin + 1 && first.lead.number && !first.lead.side &&
-                              (page_[first.lead.end].column > 15 || !startsLine(begin));
+        passage.mayBeBlacks =
+            end == begin + 1 && first.lead.number && !first.lead.side &&
+            (page_[first.lead.end].gap > 4 || page_[first.begin].column > 15 || !startsLine(begin) ||
+             (!isLast && cells_[end].lead.number == *first.lead.number + 1));
         passage.isTabular = hasColumns_ || isTabular(begin, end);
         if (isLast) {
             const auto& remarks = cells_.back().remarks;
@@ -196,8 +211,8 @@ std::vector<Passage> passagesOf(const Page& page) {
         if (passage.standing == Standing::Quoted || gapBegin > passage.span.begin)
             continue;
         passage.followsPosition =
-            std::ranges::any_of(linesIn(page.text(), {gapBegin, passage.span.begin}),
-                                [&](TextSpan line) { return !fenIn(line.of(page.text())).empty(); });
+            std::ranges::any_of(linesBesideNotes(page.text(), {gapBegin, passage.span.begin}),
+                                [&](TextSpan line) { return statesStart(line.of(page.text())); });
         gapBegin = passage.span.end;
     }
     return passages;

@@ -17,12 +17,13 @@ struct Passage {
     std::vector<Cell> cells;
     /// Counted from White's first move. None if no move has a number.
     std::optional<int> firstPly;
-    /// A lone move far to the right of its number, which may be Black's though it has no dots.
+    /// A lone move that by its place may be Black's, though it has no dots.
     bool mayBeBlacks = false;
     Standing standing = Standing::Quoted;
-    bool isTabular = false;       ///< a row for each move number, rather than running text
-    bool followsAtOnce = false;   ///< nothing parts it from the passage before
-    bool followsPosition = false; ///< a FEN comes before it, so that a game may begin here at any move
+    bool isTabular = false;     ///< a row for each move number, rather than running text
+    bool followsAtOnce = false; ///< nothing parts it from the passage before
+    /// A FEN comes before it, or "as in Game 12", so that a game may begin here at any move.
+    bool followsPosition = false;
     TextSpan span;
     Closing closing;
 };

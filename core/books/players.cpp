@@ -23,7 +23,8 @@ std::string tidyName(std::string_view written) {
     name.remove_prefix(std::min(name.find_first_not_of(" .:(-"), name.size()));
     name = name.substr(0, name.find_last_not_of(" ,;:)-") + 1);
     if (name.ends_with('.') &&
-        !isAbbreviation(name.substr(0, name.size() - 1).substr(name.find_last_of(" ,") + 1)))
+        !isAbbreviation(
+            name.substr(0, name.size() - 1).substr(name.substr(0, name.size() - 1).find_last_of(" ,.") + 1)))
         name.remove_suffix(1);
     return std::string(ascii::trimmed(name));
 }
@@ -54,6 +55,8 @@ NamePair namesInSentence(std::string_view caption) {
         const std::size_t at = small.find(word, from);
         return at == std::string::npos ? std::string() : leadingName(caption.substr(at + word.size()));
     };
+    if (const std::size_t white = caption.rfind("White: "); white != std::string_view::npos)
+        return {nameAfter("white: ", white), nameAfter("black: ", white)};
     if (const std::size_t between = small.rfind("between "); between != std::string::npos)
         return {nameAfter("between ", between), nameAfter(" and ", between)};
     const std::size_t verb = std::min(small.find(" plays "), small.find(" gives "));
@@ -68,6 +71,19 @@ NamePair namesAroundVersus(std::string_view line) {
     for (const std::string_view versus : {" v. ", " vs. ", " vs ", " v ", " versus "}) {
         if (const std::size_t at = line.find(versus); at != std::string_view::npos)
             return {trailingName(line.substr(0, at)), leadingName(line.substr(at + versus.size()))};
+    }
+    // A dash also joins an opening to its variation.
+    const std::string small = ascii::lowered(line);
+    if (std::ranges::any_of(ascii::words(small), [](std::string_view word) {
+            return isOneOf(word.substr(0, 5), "defen gambi openi attac varia game");
+        }))
+        return {};
+    for (const std::string_view dash : {" - ", "–", "—"}) {
+        if (const std::size_t at = line.find(dash); at != std::string_view::npos) {
+            const NamePair written{tidyName(line.substr(0, at)), tidyName(line.substr(at + dash.size()))};
+            return written == NamePair{leadingName(written[0]), leadingName(written[1])} ? written
+                                                                                         : NamePair();
+        }
     }
     return {};
 }
@@ -152,7 +168,8 @@ private:
             const bool isAbridged =
                 heads_[i].empty() || heads_[i].ends_with('.') || likeness(heads_[i], full[i]) > 0;
             const std::string& name = isAbridged && !full[i].empty() ? full[i] : heads_[i];
-            players_.names[allColors[i]] = isTitle(name) ? "" : name;
+            players_.names[allColors[i]] =
+                isTitle(name) || name.ends_with("--") || name.ends_with("--.") ? "" : name;
         }
     }
 

@@ -11,6 +11,8 @@ namespace adoube::books {
 namespace {
 
 constexpr std::size_t mostRepairs = 12;
+/// Beyond the first few, only repairs that are nearly as close in spelling are offered.
+constexpr std::size_t fewestOffers = 3;
 constexpr std::size_t mostOffers = 8;
 constexpr std::size_t mostSuspects = 2;
 /// Almost any move lets a game go on for a ply or two.
@@ -78,8 +80,12 @@ private:
     }
 
     void offer(const std::vector<Repair>& repairs, std::size_t ply, std::size_t leastReach) {
+        std::optional<int> nearest;
         for (const Repair& repair : repairs) {
-            if (repair.ply == ply && repair.reach >= leastReach)
+            if (repair.ply != ply || repair.reach < leastReach)
+                continue;
+            nearest = nearest.value_or(repair.distance);
+            if (offers_[ply].size() < fewestOffers || repair.distance <= *nearest + oneSlip)
                 offers_[ply].push_back(repair.move);
         }
     }

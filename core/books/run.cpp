@@ -1,5 +1,7 @@
 #include "books/run.h"
 
+#include "notation/ascii.h"
+
 namespace adoube::books {
 namespace {
 
@@ -12,33 +14,45 @@ public:
 
     std::vector<Cell> run(std::size_t index) && {
         for (auto cell = cellAt(page_, index, nullptr); cell; cell = nextCell()) {
-            const bool isWhites = cell->lead.number
-                                      ? cell->lead.number != number_ && cell->lead.side != Color::Black
-                                      : cell->lead.side == Color::White;
-            awaitsBlack_ = isWhites;
-            if (page_[cell->begin].startsLine() || cells_.empty())
-                isRow_ = cell->lead.number && page_[cell->begin].startsLine();
-            else if (cell->lead.number && number_ && *cell->lead.number == *number_ + 1)
-                isRow_ = false;
-            number_ = cell->lead.number ? cell->lead.number : number_;
+            follow(*cell);
             cells_.push_back(std::move(*cell));
         }
         return std::move(cells_);
     }
 
 private:
+    void follow(const Cell& cell) {
+        const auto [number, side, end] = cell.lead;
+        const bool startsLine = page_[cell.begin].startsLine();
+        awaitsBlack_ =
+            number ? (number != number_ || startsLine) && side != Color::Black : side == Color::White;
+        if (startsLine || cells_.empty()) {
+            rowNumber_ = startsLine ? number : std::nullopt;
+        } else if (number && number_) {
+            hasRightColumn_ = hasRightColumn_ || *number > *number_ + 1;
+            rowNumber_ = *number == *number_ + 1 ? std::nullopt : rowNumber_;
+        }
+        number_ = number ? number : number_;
+    }
+
+    /// Runs are joined across empty lines later, but columns that stand side by side must be seen whole.
+    bool endsRun(std::size_t index) const {
+        return page_[index].startsParagraph() &&
+               !(hasRightColumn_ && rowNumber_ && leadAt(page_, index).number == *rowNumber_ + 1);
+    }
+
     std::optional<Cell> nextCell() {
         Cell& last = cells_.back();
         const std::size_t next = afterAsides(page_, last.end);
-        if (page_[next].startsParagraph())
+        if (endsRun(next))
             return std::nullopt;
         auto cell = fittingCell(next);
-        if (!cell && isRow_ && !page_[next].startsLine())
+        if (!cell && rowNumber_ && !page_[next].startsLine())
             cell = cellAfterRemark(next);
         if (cell && cell->begin > last.end) {
             std::size_t begin = last.end;
             while (begin < cell->begin &&
-                   page_.from(begin).at(Term::Pause, Term::Bar, Term::Dash, Term::Dots))
+                   page_.from(begin).at(Term::Pause, Term::Slash, Term::Dash, Term::Dots))
                 ++begin;
             if (begin < cell->begin)
                 last.remarks.push_back(spanOfWords(page_, begin, cell->begin));
@@ -56,7 +70,7 @@ private:
             return cell;
         // A note may begin with the name of a move.
         const bool mayBeNote =
-            (page_[index].startsLine() && isRow_) || (page_[index].gap == 1 && page_[index - 1].hasStop);
+            (page_[index].startsLine() && rowNumber_) || (page_[index].gap == 1 && page_[index - 1].hasStop);
         if ((number_ && !awaitsBlack_) || (mayBeNote && !endsCleanly(page_, cell->end)))
             return std::nullopt;
         return cell;
@@ -64,11 +78,11 @@ private:
 
     /// A cell may end in "Good", "or B. takes Kt." or "Resigns.", and the row go on.
     std::optional<Cell> cellAfterRemark(std::size_t begin) const {
-        for (std::size_t next = begin + 1; next <= begin + longestRemark && !page_[next].startsParagraph();
-             ++next) {
+        for (std::size_t next = begin + 1; next <= begin + longestRemark && !endsRun(next); ++next) {
             if (page_[next].startsLine()) {
-                const bool isShort = next - begin <= longestRemarkBetweenRows || page_[begin].gap > 1 ||
-                                     page_[begin].term == Term::Or;
+                const bool isSentence = ascii::isLower(page_.spelling(begin).front());
+                const bool isShort = (next - begin <= longestRemarkBetweenRows && !isSentence) ||
+                                     page_[begin].gap > 1 || page_[begin].term == Term::Or || hasRightColumn_;
                 return isShort && leadAt(page_, next).number ? fittingCell(next) : std::nullopt;
             }
             const bool isNumbered = page_[next].gap > 0 && page_[next].hasStop &&
@@ -85,7 +99,8 @@ private:
     std::vector<Cell> cells_;
     std::optional<int> number_;
     bool awaitsBlack_ = false;
-    bool isRow_ = false; ///< the present line began with a number, and is no running text
+    std::optional<int> rowNumber_; ///< that began the present line, unless it is running text
+    bool hasRightColumn_ = false;
 };
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "books/notes.h"
 #include "books/replay.h"
 #include "books/sentence.h"
+#include "notation/ascii.h"
 #include "notation/utf8.h"
 #include "pgn/comment_text.h"
 #include "pgn/scanning.h"
@@ -20,6 +21,7 @@ constexpr std::size_t longestScore = 6'000;
 /// Moves from a diagram are seldom legal from the usual start for this long.
 constexpr int tellingPlies = 10;
 constexpr std::size_t longestExcerpt = 100;
+constexpr std::size_t longestGarbledCell = 16;
 
 std::string excerptOf(std::string_view text) {
     std::string plain = plainProse(text.substr(0, 4 * longestExcerpt));
@@ -54,7 +56,7 @@ public:
     ScoreReading run(const Game& blank, const Decisions& decisions) && {
         const std::vector<Chain> chains = chainsOf(passages_);
         if (chains.empty()) {
-            reading_.game = blank;
+            reading_.game = Game(blank.start());
             giveUp({0, text().size()});
             return finished();
         }
@@ -71,7 +73,7 @@ public:
                                 ? std::optional(sheet_.plies[longestScore].span)
                                 : std::nullopt;
         sheet_.plies.resize(std::min(sheet_.plies.size(), longestScore));
-        const int firstPly = first.firstPly.value_or(0);
+        const int firstPly = first.firstPly.value_or(0) - borrowOpening(blank, first);
         const bool mayBegin =
             firstPly == 0 || (heading_.statesStart &&
                               (heading_.followsDiagram || (firstPly == 1 && start().turn() == Color::Black)));
@@ -92,6 +94,19 @@ private:
     const Position& start() const { return heading_.game.start(); }
     std::string& notesAt(NodeId id) { return reading_.game.notes(id).after; }
 
+    /// Returns the number of plies that `blank` has supplied.
+    int borrowOpening(const Game& blank, const Passage& first) {
+        const std::vector<NodeId> line = blank.mainLine();
+        const int wanted = first.firstPly.value_or(0);
+        if (wanted > std::ssize(line) || blank.start() != start())
+            return 0;
+        std::vector<PrintedPly> opening;
+        for (const NodeId id : std::span(line).first(static_cast<std::size_t>(wanted)))
+            opening.push_back({.span = {first.span.begin, first.span.begin}, .given = blank.move(id)});
+        sheet_.plies.insert(sheet_.plies.begin(), opening.begin(), opening.end());
+        return wanted;
+    }
+
     bool seemsToBeginElsewhere(const Replay& played) const {
         if (heading_.statesStart)
             return false;
@@ -101,8 +116,10 @@ private:
         const auto length = std::ssize(played.moves);
         if (heading_.followsDiagram)
             return length < tellingPlies / 2 || (early > 0 && (all > 1 || length < 2 * tellingPlies));
-        return early > 2 || (early > 0 && length < 2 * early + 1) ||
-               (early == 2 && length < 2 * tellingPlies);
+        const auto first = std::ranges::find_if(played.doubts, isRepair);
+        if (early == 0 || first->ply >= tellingPlies / 2)
+            return false;
+        return early > 2 || length <= 2 * early || (early == 2 && length < 2 * tellingPlies);
     }
 
     void giveUp(TextSpan moves) {
@@ -119,11 +136,16 @@ private:
         }
         // A row that is too damaged to be known for one.
         const std::size_t next = afterAsides(page_, passages_[chain.links.back().passage].cells.back().end);
-        if (page_[next].term != Term::Number || page_[next].value != chain.nextPly / 2 + 1 ||
-            sheet_.closing.verdict != Closing::Verdict::None)
+        const Word& word = page_[next];
+        const std::string_view rest = ascii::trimmed(firstLine(text().substr(word.begin)));
+        const bool isNextRow = word.term == Term::Number && word.value == chain.nextPly / 2 + 1;
+        const bool isNextCell = chain.nextPly % 2 == 1 && !word.startsLine() && word.term != Term::Dots &&
+                                word.term != Term::Rule && rest.size() < longestGarbledCell &&
+                                rest.find_first_of("aeiou") == std::string_view::npos &&
+                                std::ranges::any_of(rest, ascii::isLetter);
+        if ((!isNextRow && !isNextCell) || isClosingAt(page_, next))
             return std::nullopt;
-        return TextSpan{page_[next].begin,
-                        page_[next].begin + firstLine(text().substr(page_[next].begin)).size()};
+        return TextSpan{word.begin, word.begin + rest.size()};
     }
 
     void build(const Replay& played) {

@@ -59,7 +59,8 @@ struct ScoreReading {
 };
 
 /// Reads one game in descriptive notation, with its heading and notes. `origin` is where the text stands in
-/// its file, and `blank` gives the start and tags of a score that states no start of its own.
+/// its file, and `blank` gives the start and tags of a score that states no start of its own. Its main line
+/// supplies the first moves of a score that begins later.
 ScoreReading readScore(std::string_view utf8, TextPlace origin = {}, const Game& blank = Game(),
                        const Decisions& decisions = {});
 

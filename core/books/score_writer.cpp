@@ -1,5 +1,7 @@
 #include "books/score_writer.h"
 
+#include "books/heading.h"
+#include "books/notes.h"
 #include "notation/ascii.h"
 #include "notation/descriptive/names.h"
 #include "notation/descriptive/wording.h"
@@ -32,21 +34,26 @@ std::string manAtHome(Square square) {
     return backRanks.contains(square) ? name : name + "'s pawn";
 }
 
-/// In words if men have only been taken away, and otherwise as FEN.
-std::string startLine(const Game& game) {
-    if (game.start() == Position())
-        return {};
-    Board board = Board::standard();
+/// Names the men that the start lacks.
+std::string removalLine(const Position& start) {
+    const Board usual = Board::standard();
     std::string men;
-    for (const Square square : board.occupied() & ~game.start().board().occupied()) {
-        men.append(men.empty() ? "" : " and ").append(sideNames[board.pieceAt(square)->color]);
+    for (const Square square : usual.occupied() & ~start.board().occupied()) {
+        men.append(men.empty() ? "" : " and ").append(sideNames[usual.pieceAt(square)->color]);
         men += "'s " + manAtHome(square);
-        board.set(square, std::nullopt);
     }
-    if (game.start().setup() == Setup::opening(board) && men.size() < noteWidth)
-        return "(Remove " + men + " from the board.)\n";
-    return (game.variant() == Variant::Chess960 ? "[Variant \"Chess960\"]\n" : "") +
-           ("FEN: " + toFen(game.start())) + '\n';
+    return men.empty() ? men : "(Remove " + men + " from the board.)\n";
+}
+
+/// In words where those are read back as this start, and otherwise as FEN.
+std::string withStart(const std::string& heading, const Game& game) {
+    const std::string removal = removalLine(game.start());
+    std::string inWords = heading + removal;
+    const books::Heading read = books::headingOf(inWords, inWords.size(), Game());
+    if (removal.size() < 2 * noteWidth && read.game.start() == game.start() && !read.unclearOdds)
+        return inWords;
+    return heading + (game.variant() == Variant::Chess960 ? "[Variant \"Chess960\"]\n" : "") +
+           "FEN: " + toFen(game.start()) + '\n';
 }
 
 std::string headingText(const Game& game, int gameNumber) {
@@ -60,7 +67,7 @@ std::string headingText(const Game& game, int gameNumber) {
         if (const std::string name = knownTag(game, side); !name.empty())
             text.append(side).append(": ").append(name) += '\n';
     }
-    return text + startLine(game) + '\n';
+    return withStart(text, game) + '\n';
 }
 
 /// The brackets keep a note's moves from being read as the game's.
@@ -70,14 +77,15 @@ std::string noteText(std::string_view comment) {
     std::ranges::replace(prose, ']', ')');
     std::string text;
     for (const std::string_view paragraph : ascii::split(prose, '\n')) {
-        std::string line = "[";
+        if (paragraph.empty())
+            continue;
+        std::string line(ascii::trimmed(books::noteLabel));
         for (const std::string_view word : ascii::words(paragraph)) {
-            if (line.size() > 1 && line.size() + word.size() >= noteWidth)
-                text += std::exchange(line, " ") + '\n';
-            line.append(line.size() > 1 ? " " : "").append(word);
+            if (line.size() > books::noteLabel.size() && line.size() + word.size() >= noteWidth)
+                text += std::exchange(line, {}) + '\n';
+            line.append(" ").append(word);
         }
-        if (line.size() > 1)
-            text += line + "]\n\n";
+        text += line + "]\n\n";
     }
     return text;
 }

@@ -13,6 +13,7 @@ struct PrintedPly {
     TextSpan withNumber;
     bool isMisnumbered = false;
     bool isFromNote = false;
+    std::optional<Move> given; ///< by another game, in place of any phrase
     std::optional<Nag> nag;
     std::string notes; ///< that follow it
 };

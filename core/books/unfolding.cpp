@@ -1,6 +1,7 @@
 #include "books/unfolding.h"
 
 #include "books/page.h"
+#include "notation/descriptive/phrase.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -9,6 +10,7 @@ namespace adoube::books {
 namespace {
 
 constexpr int gapBetweenCells = 4;
+constexpr std::size_t mostWordsInABar = 100;
 
 std::vector<Words> linesOf(Words words) {
     std::vector<Words> lines;
@@ -29,13 +31,48 @@ void appendWithGap(std::vector<Word>& out, Words words, int gap) {
     out[out.size() - words.size()].gap = gap;
 }
 
-/// "1 ---- 2 ------".
-bool isFractionBar(Words line) {
-    for (std::size_t i = 0; i < line.size(); ++i) {
-        if (line[i].term != (i % 2 == 0 ? Term::Number : Term::Rule))
-            return false;
+/// The numbers and rules of "1 ---- 2 ------"; none for any other line.
+std::vector<Word> fractionBar(Words line) {
+    std::vector<Word> bar;
+    for (const Word& word : line) {
+        if (word.term == Term::Pause)
+            continue;
+        if (word.term != (bar.size() % 2 == 0 ? Term::Number : Term::Rule) || bar.size() == mostWordsInABar)
+            return {};
+        bar.push_back(word);
     }
-    return line.size() % 2 == 0 && line.size() < 100;
+    return bar.size() % 2 == 0 ? bar : std::vector<Word>();
+}
+
+/// The number of "P-K4   1   P-K4", where it stands between the columns.
+const Word* middleNumber(Words line) {
+    const auto isApart = [](const Word& word) { return word.term == Term::Number && word.gap > 1; };
+    const auto number = std::ranges::find_if(line, isApart);
+    if (number == line.begin() || std::ranges::count_if(line, isApart) != 1)
+        return nullptr;
+    const Words white(line.begin(), number);
+    const auto match = descriptive::leadingPhrase(white);
+    return match && match->length == white.size() ? &*number : nullptr;
+}
+
+/// Returns how many lines in a row are set so; a single one is not taken.
+std::size_t appendMiddleNumbered(std::vector<Word>& out, std::span<const Words> lines) {
+    std::vector<const Word*> numbers;
+    for (const Words line : lines) {
+        const Word* const number = middleNumber(line);
+        if (!number || (!numbers.empty() && number->value != numbers.back()->value + 1))
+            break;
+        numbers.push_back(number);
+    }
+    if (numbers.size() < 2)
+        return 0;
+    for (std::size_t i = 0; i < numbers.size(); ++i) {
+        const auto middle = static_cast<std::size_t>(numbers[i] - lines[i].data());
+        appendWithGap(out, lines[i].subspan(middle, 1), lines[i].front().gap);
+        appendWithGap(out, lines[i].first(middle), 1);
+        appendWithGap(out, lines[i].subspan(middle + 1), gapBetweenCells);
+    }
+    return numbers.size();
 }
 
 /// The words that stand over or under each rule of the bar.
@@ -81,12 +118,12 @@ std::size_t blacksCell(Words row) {
     return static_cast<std::size_t>(found - row.begin());
 }
 
-/// How many lines after the first hold the rest of White's cell.
-std::size_t wrappedLines(std::span<const Words> lines, int blacksColumn) {
+/// How many lines after the first hold the rest of its cells.
+std::size_t wrappedLines(std::span<const Words> lines) {
     const auto runsOn = [&](Words line) {
         const Word& first = line.front();
         return !first.startsParagraph() && first.term != Term::Number && first.term != Term::Dots &&
-               first.column >= lines[0][1].column && first.column + 2 < blacksColumn;
+               first.column >= lines[0][1].column && first.column > lines[0][0].column;
     };
     std::size_t count = 0;
     while (count + 1 < lines.size() && count < 3 && runsOn(lines[count + 1]))
@@ -107,7 +144,7 @@ void appendWrappedRow(std::vector<Word>& out, std::span<const Words> lines) {
     const std::size_t split = blacksCell(lines[0]);
     const int column = lines[0][split].column;
     const auto whitesShare = [&](Words line) {
-        const auto isBlacks = [&](const Word& word) { return word.gap > 1 && word.column >= column; };
+        const auto isBlacks = [&](const Word& word) { return word.gap > 1 && word.column + 2 >= column; };
         return static_cast<std::size_t>(std::ranges::find_if(line, isBlacks) - line.begin());
     };
     appendWithGap(out, lines[0].first(split), lines[0].front().gap);
@@ -118,30 +155,35 @@ void appendWrappedRow(std::vector<Word>& out, std::span<const Words> lines) {
         appendWithGap(out, line.subspan(whitesShare(line)), 1);
 }
 
+/// Appends the first line with those that belong to it, and returns their number.
+std::size_t appendLines(std::vector<Word>& out, std::span<const Words> lines) {
+    const auto follows = [&](std::size_t i) {
+        return i < lines.size() && !lines[i].front().startsParagraph();
+    };
+    if (const auto bar =
+            follows(1) && lines[0].front().term != Term::Number ? fractionBar(lines[1]) : std::vector<Word>();
+        !bar.empty()) {
+        appendFractions(out, lines[0], bar, follows(2) ? lines[2] : Words());
+        return follows(2) ? 3 : 2;
+    }
+    if (const std::size_t rows = appendMiddleNumbered(out, lines))
+        return rows;
+    if (const std::size_t wrapped = blacksCell(lines[0]) < lines[0].size() ? wrappedLines(lines) : 0) {
+        appendWrappedRow(out, lines.first(1 + wrapped));
+        return 1 + wrapped;
+    }
+    out.insert(out.end(), lines[0].begin(), lines[0].end());
+    return 1;
+}
+
 } // namespace
 
 std::vector<Word> unfolded(Words words) {
     const std::vector<Words> allLines = linesOf(words);
     std::vector<Word> out;
     out.reserve(words.size());
-    for (std::span<const Words> lines = allLines; !lines.empty();) {
-        const auto follows = [&](std::size_t i) {
-            return i < lines.size() && !lines[i].front().startsParagraph();
-        };
-        const std::size_t split = blacksCell(lines[0]);
-        std::size_t used = 1;
-        if (follows(1) && isFractionBar(lines[1]) && lines[0].front().term != Term::Number) {
-            used = follows(2) ? 3 : 2;
-            appendFractions(out, lines[0], lines[1], follows(2) ? lines[2] : Words());
-        } else {
-            used += split < lines[0].size() ? wrappedLines(lines, lines[0][split].column) : 0;
-            if (used > 1)
-                appendWrappedRow(out, lines.first(used));
-            else
-                out.insert(out.end(), lines[0].begin(), lines[0].end());
-        }
-        lines = lines.subspan(used);
-    }
+    for (std::span<const Words> lines = allLines; !lines.empty();)
+        lines = lines.subspan(appendLines(out, lines));
     return out;
 }
 

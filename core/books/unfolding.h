@@ -5,7 +5,7 @@
 namespace adoube::books {
 
 /// Puts words into the order of reading where print uses two dimensions: White above a rule and Black below
-/// it, and a cell of White's column that runs on to further lines.
+/// it, numbers between the columns, and cells that run on to further lines.
 std::vector<descriptive::Word> unfolded(descriptive::Words words);
 
 } // namespace adoube::books

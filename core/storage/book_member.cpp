@@ -11,12 +11,13 @@ std::deque<GameSource> scoresOfBook(std::string_view held, TextEncoding encoding
     std::deque<GameSource> scores;
     TextPlace place;
     std::size_t counted = 0;
-    for (const TextSpan score : cutBook(text)) {
+    for (const auto& [score, opening] : cutBook(text)) {
         place = placeAfter(place, TextSpan{counted, score.begin}.of(text));
         counted = score.begin;
         scores.push_back(
             {.section = {.text = std::string(score.of(text)), .place = place, .offset = score.begin},
-             .notation = SourceNotation::Descriptive});
+             .notation = SourceNotation::Descriptive,
+             .opening = opening});
     }
     return scores;
 }

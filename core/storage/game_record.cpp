@@ -70,8 +70,7 @@ GameRecord GameRecord::edited(Game game) const {
 std::optional<PrintedScore> GameRecord::printed() const {
     if (!isPrinted())
         return std::nullopt;
-    const GameSection& section = source()->section;
-    return PrintedScore{section.text, readScore(section.text, section.place, Game(), source()->decisions)};
+    return PrintedScore{source()->section.text, readSource(*source())};
 }
 
 GameRecord GameRecord::settled(int ply, Move move) const {

@@ -16,9 +16,12 @@ struct GameSource {
     TextEncoding fileEncoding; ///< of the file as a whole, which may mix UTF-8 with a code page
     /// Descriptive text is never written back, so it is held as UTF-8 and without the text around it.
     SourceNotation notation = SourceNotation::Algebraic;
-    Decisions decisions; ///< of its doubts
+    std::vector<Move> opening; ///< that the score takes from an earlier game of its book
+    Decisions decisions;       ///< of its doubts
 };
 
 ParsedGame parseSource(const GameSource& source, const Game& blank = Game());
+/// The source must be descriptive.
+ScoreReading readSource(const GameSource& source, const Game& blank = Game());
 
 } // namespace adoube

@@ -42,6 +42,9 @@ void putRecord(QDataStream& out, const GameRecord& record) {
         << quint64{source->decisions.size()};
     for (const auto& [ply, move] : source->decisions)
         out << qint32{ply} << quint16{move.bits()};
+    out << quint64{source->opening.size()};
+    for (const Move move : source->opening)
+        out << quint16{move.bits()};
 }
 
 GameRecord takenRecord(QDataStream& in) {
@@ -60,6 +63,8 @@ GameRecord takenRecord(QDataStream& in) {
         const int ply = taken<qint32>(in);
         source.decisions[ply] = Move::fromBits(taken<quint16>(in));
     }
+    for (auto left = taken<quint64>(in); left > 0 && in.status() == QDataStream::Ok; --left)
+        source.opening.push_back(Move::fromBits(taken<quint16>(in)));
     const GameRecord record(std::move(source));
     return edited.empty() ? record : record.edited(parseGame(edited).game);
 }

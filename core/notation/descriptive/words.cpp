@@ -35,8 +35,11 @@ Term termOfSign(char32_t code) {
     case '}': return Term::Close;
     case '/': return Term::Slash;
     case '=': return Term::Equals;
-    case '|':
-    case U'│': return Term::Bar;
+    case U'±':
+    case U'∓':
+    case U'⩲':
+    case U'⩱':
+    case U'∞': return Term::Glyph;
     case U'×':
     case U'✕': return Term::Takes;
     case U'…': return Term::Dots;
@@ -93,6 +96,9 @@ private:
             ++at_;
             column_ += tabWidth - column_ % tabWidth;
             widenGap(tabWidth);
+        } else if (code == '|' || code == U'│') {
+            advanceTo(at_ + length);
+            widenGap(tabWidth);
         } else if (utf8::isBlank(code)) {
             advanceTo(at_ + length);
             widenGap(1);
@@ -131,6 +137,8 @@ private:
             readLetters();
         else if (code == '.')
             readDots();
+        else if (const std::size_t verdict = verdictLength())
+            add({Term::Glyph}, at_ + verdict);
         else if (utf8::isDash(code) || code == '_' || code == U'─')
             readDashes();
         else if (code == '!' || code == '?')
@@ -139,6 +147,17 @@ private:
             add({Term::Glyph}, at_ + length); // standing apart, it may mean the better game
         else
             add({termOfSign(code)}, at_ + length);
+    }
+
+    /// "+=", "-/+", or an "=" that no piece follows.
+    std::size_t verdictLength() const {
+        const std::string_view signs =
+            rest().substr(0, rest().substr(0, 4).find_first_not_of("+-=/")).substr(0, 4);
+        const char next = byteAt(at_ + signs.size());
+        if (signs == "=")
+            return ascii::isLetter(next) || (next == ' ' && ascii::isLetter(byteAt(at_ + 2))) ? 0 : 1;
+        const bool isVerdict = signs.size() > 1 && signs != "++" && signs.find('+') != std::string_view::npos;
+        return isVerdict && !ascii::isLetter(next) ? signs.size() : 0;
     }
 
     void readNumber() {

@@ -65,8 +65,7 @@ enum class Term : std::uint8_t {
     Close,
     Slash,
     Equals,
-    Bar,
-    Glyph, ///< a run of "!" and "?"
+    Glyph, ///< "!", "?!", "±"
 };
 
 struct Word {
