@@ -29,6 +29,7 @@ Command convertCommand();
 Command positionCommand();
 Command perftCommand();
 Command oddsCommand();
+Command reviewCommand();
 
 /// --fen and --chess960.
 QList<QCommandLineOption> startOptions();

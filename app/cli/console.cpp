@@ -19,6 +19,11 @@ void complain(const QString& line) {
     std::fputs((safe.toStdString() + '\n').c_str(), stderr);
 }
 
+void complainAt(const QString& file, TextPlace place, const QString& message) {
+    complain(QString("%1:%2:%3: %4")
+                 .arg(file, QString::number(place.line), QString::number(place.column), message));
+}
+
 Exit fail(Exit status, const QString& message) {
     complain("adoube-cli: " + message);
     return status;

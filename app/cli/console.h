@@ -1,5 +1,7 @@
 #pragma once
 
+#include "pgn/problem.h"
+
 #include <QString>
 
 #include <cstdint>
@@ -14,6 +16,7 @@ bool print(std::string_view utf8);
 void printLine(const QString& line);
 /// A line on standard error. A terminal is safe from any control characters that the input put in it.
 void complain(const QString& line);
+void complainAt(const QString& file, TextPlace place, const QString& message);
 /// Complains in the program's name, and returns `status`.
 Exit fail(Exit status, const QString& message);
 

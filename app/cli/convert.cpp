@@ -74,11 +74,6 @@ std::string rendered(const ParsedGame& parsed, const GameSource& source, Format 
     return writeGame(parsed.game);
 }
 
-void complainAt(const QString& file, TextPlace place, const QString& message) {
-    complain(QString("%1:%2:%3: %4")
-                 .arg(file, QString::number(place.line), QString::number(place.column), message));
-}
-
 Exit convertGames(QIODevice& input, const Conversion& conversion) {
     GameStream stream(input, conversion.encoding);
     std::optional<SafeWriter> file; // made with the first game, so that a refused input replaces nothing

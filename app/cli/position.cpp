@@ -1,9 +1,11 @@
 #include "cli/command.h"
 
 #include "notation/fen.h"
+#include "notation/letters.h"
 #include "notation/typed_move.h"
 #include "rules/legal_moves.h"
 #include "text/problems.h"
+#include "text/teaching.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -30,7 +32,20 @@ QString keywordOf(EndReason reason) {
     return {};
 }
 
-QJsonObject factsOf(const History& history) {
+QJsonArray jsonOf(const std::vector<Term>& terms) {
+    QJsonArray array;
+    for (const Term& term : terms) {
+        QJsonArray squares;
+        for (const Square square : term.squares)
+            squares << QString::fromStdString(nameOf(square));
+        array << QJsonObject{{"name", QString::fromUtf8(termName(term.kind))},
+                             {"squares", squares},
+                             {"side", term.side == Color::White ? "white" : "black"}};
+    }
+    return array;
+}
+
+QJsonObject factsOf(const History& history, const std::vector<Term>& terms) {
     const Position& position = history.current();
     QStringList moves;
     for (const Move move : legalMoves(position))
@@ -49,7 +64,7 @@ QJsonObject factsOf(const History& history) {
         {"claims", claims},
         {"can_mate", QJsonObject{{"white", canMate(position.board(), Color::White)},
                                  {"black", canMate(position.board(), Color::Black)}}},
-        {"terms", QJsonArray()},
+        {"terms", jsonOf(terms)},
     };
 }
 
@@ -58,6 +73,7 @@ Exit runPosition(const QCommandLineParser& arguments) {
     if (!start)
         return start.error();
     History history(*start);
+    std::vector<Term> terms = termsOf(*start);
     Exit status = Exit::Done;
     const QString moves = arguments.positionalArguments().join(' ').simplified();
     for (int ply = 1; const QString& typed : moves.split(' ', Qt::SkipEmptyParts)) {
@@ -67,14 +83,18 @@ Exit runPosition(const QCommandLineParser& arguments) {
         if (!move)
             move = parseTypedMove(history.current(), typed.toStdString());
         if (!move) {
-            status = fail(Exit::FaultyInput,
-                          Cli::tr("Ply %1: %2").arg(QString::number(ply), describe(move.error(), typed)));
+            QString cause = describe(move.error(), typed);
+            if (const auto why = whyIllegal(history.current(), typed.toStdString());
+                why && move.error() == MoveError::Illegal)
+                cause += ' ' + Teaching::illegality(*why);
+            status = fail(Exit::FaultyInput, Cli::tr("Ply %1: %2").arg(QString::number(ply), cause));
             break;
         }
+        terms = termsAfter(history.current(), *move);
         history.play(*move);
         ++ply;
     }
-    print(QJsonDocument(factsOf(history)).toJson(QJsonDocument::Compact).toStdString() + '\n');
+    print(QJsonDocument(factsOf(history, terms)).toJson(QJsonDocument::Compact).toStdString() + '\n');
     return status;
 }
 

@@ -12,20 +12,21 @@ QString Teaching::verdict(Verdict verdict) {
     return {};
 }
 
-QString Teaching::finding(const Finding& finding) {
+QString Teaching::critique(const Critique& critique) {
     QStringList sentences;
-    if (finding.verdict != Verdict::Sound)
-        sentences << tr("%1: %2.").arg(verdict(finding.verdict), flaw(finding.explanation));
-    if (finding.precept == Precept::Develop)
+    if (critique.verdict != Verdict::Sound)
+        sentences << tr("%1: %2.").arg(verdict(critique.verdict), flaw(critique.explanation));
+    if (critique.precept == Precept::Develop)
         sentences << tr("Bring out the minor pieces first.");
-    if (finding.precept == Precept::Castle)
+    if (critique.precept == Precept::Castle)
         sentences << tr("This was the time to castle.");
     return sentences.join(' ');
 }
 
 QString Teaching::flaw(const Explanation& explanation) {
     const int moves = explanation.mateMoves;
-    const QString count = QStringList{tr("one"), tr("two"), tr("three"), tr("four"), tr("five")}.value(moves - 1, QString::number(moves));
+    const QString count = QStringList{tr("one"), tr("two"), tr("three"), tr("four"), tr("five")}.value(
+        moves - 1, QString::number(moves));
     switch (explanation.flaw) {
     case Flaw::AllowsMate: return tr("it allows mate in %1").arg(count);
     case Flaw::MissesMate: return tr("it misses mate in %1").arg(count);
@@ -34,8 +35,9 @@ QString Teaching::flaw(const Explanation& explanation) {
     case Flaw::AllowsFork: return tr("it allows a fork by %1").arg(theMan(explanation.man));
     case Flaw::LosesExchange: return tr("it loses the exchange");
     case Flaw::LosesMan:
-        return explanation.payment ? tr("it loses %1 for %2").arg(aMan(explanation.man), aMan(*explanation.payment))
-                                   : tr("it loses %1").arg(aMan(explanation.man));
+        return explanation.payment
+                   ? tr("it loses %1 for %2").arg(aMan(explanation.man), aMan(*explanation.payment))
+                   : tr("it loses %1").arg(aMan(explanation.man));
     case Flaw::LosesMaterial: return tr("it loses material");
     case Flaw::MissesMaterial: return tr("it misses a chance to win material");
     case Flaw::LetsWinSlip: return tr("it lets the win slip");
@@ -47,11 +49,13 @@ QString Teaching::flaw(const Explanation& explanation) {
 }
 
 QString Teaching::theMan(Role role) {
-    return QStringList{tr("a pawn"), tr("the knight"), tr("the bishop"), tr("the rook"), tr("the queen"), tr("the king")}[indexOf(role)];
+    return QStringList{tr("a pawn"),   tr("the knight"), tr("the bishop"),
+                       tr("the rook"), tr("the queen"),  tr("the king")}[indexOf(role)];
 }
 
 QString Teaching::aMan(Role role) {
-    return QStringList{tr("a pawn"), tr("a knight"), tr("a bishop"), tr("a rook"), tr("the queen"), tr("the king")}[indexOf(role)];
+    return QStringList{tr("a pawn"), tr("a knight"),  tr("a bishop"),
+                       tr("a rook"), tr("the queen"), tr("the king")}[indexOf(role)];
 }
 
 QString Teaching::term(TermKind kind) {
@@ -100,7 +104,9 @@ QString Teaching::illegality(const Illegality& why) {
     case Offence::PawnBlocked: return tr("A pawn cannot take straight ahead.");
     case Offence::PawnTooFar: return tr("A pawn goes one square, or two on its first move.");
     case Offence::NothingToTake: return tr("A pawn goes diagonally only to take.");
-    case Offence::NoEnPassant: return tr("A pawn may be taken en passant only straight after its double step, and with the king safe.");
+    case Offence::NoEnPassant:
+        return tr(
+            "A pawn may be taken en passant only straight after its double step, and with the king safe.");
     case Offence::IgnoresCheck: return tr("The king would still be in check.");
     case Offence::ExposesKing: return tr("That man is pinned: the king would be left in check.");
     case Offence::KingIntoCheck: return tr("The king would stand in check there.");

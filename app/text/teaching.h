@@ -17,7 +17,7 @@ public:
     /// "Blunder"; empty for a sound move.
     static QString verdict(Verdict verdict);
     /// "Blunder: it leaves the bishop en prise."
-    static QString finding(const Finding& finding);
+    static QString critique(const Critique& critique);
     /// "Passed pawn"
     static QString term(TermKind kind);
     /// "The king would pass over an attacked square."

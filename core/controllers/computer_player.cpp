@@ -10,7 +10,7 @@ ComputerPlayer::ComputerPlayer(Color color, const Player& player, EngineFactory 
                                std::chrono::milliseconds leastThought)
     : color_(color),
       strength_(player.strength),
-      engine_(player.engine.value_or(EngineKind::BuiltIn), std::move(factory)),
+      engine_(player.engine.value_or(EngineSpec()), std::move(factory)),
       leastThought_(leastThought) {
     hesitation_.setSingleShot(true);
     connect(&hesitation_, &QTimer::timeout, this, &ComputerPlayer::deliver);

@@ -20,6 +20,7 @@ public:
     /// About the end of the game's main line. moveChosen() follows, unless it is interrupted.
     void think(const Game& game, const Arbiter& arbiter, const std::optional<Clock>& clock);
     void interrupt();
+    void restartEngine() { engine_.restart(); }
 
     /// Whether it would take a draw that is offered, judging by its last search.
     bool acceptsDraw(const Game& game, const Arbiter& arbiter) const;

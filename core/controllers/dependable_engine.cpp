@@ -1,26 +1,39 @@
 #include "controllers/dependable_engine.h"
 
 #include "engines/built_in_engine.h"
-#include "engines/engine_finder.h"
 #include "engines/external_engine.h"
 
 namespace adoube {
 
-std::unique_ptr<Engine> makeEngine(EngineKind kind) {
-    if (kind == EngineKind::Stockfish)
-        return std::make_unique<ExternalEngine>(
-            findStockfish().value_or(EngineCommand{.program = "stockfish"}));
-    return std::make_unique<BuiltInEngine>();
+std::unique_ptr<Engine> makeEngine(const EngineSpec& spec) {
+    const auto configured = [&spec](auto engine) -> std::unique_ptr<Engine> {
+        engine->setOptions(spec.options);
+        return engine;
+    };
+    return spec.isBuiltIn() ? configured(std::make_unique<BuiltInEngine>())
+                            : configured(std::make_unique<ExternalEngine>(spec.command));
 }
 
-DependableEngine::DependableEngine(EngineKind kind, EngineFactory factory)
-    : kind_(kind), factory_(std::move(factory)) {}
+DependableEngine::DependableEngine(EngineSpec spec, EngineFactory factory)
+    : chosen_(std::move(spec)), spec_(chosen_), factory_(std::move(factory)) {}
 
-void DependableEngine::setKind(EngineKind kind) {
-    if (kind == kind_)
+void DependableEngine::choose(const EngineSpec& spec) {
+    chosen_ = spec;
+    switchTo(spec);
+}
+
+void DependableEngine::restart() {
+    const bool wasSearching = awaited_.has_value();
+    switchTo(chosen_);
+    if (wasSearching && !awaited_)
+        search(request_);
+}
+
+void DependableEngine::switchTo(const EngineSpec& spec) {
+    if (spec == spec_)
         return;
     cancel();
-    kind_ = kind;
+    spec_ = spec;
     // This may run inside one of the engine's own signals.
     if (Engine* old = engine_.release()) {
         old->disconnect(this);
@@ -42,7 +55,7 @@ void DependableEngine::cancel() {
 }
 
 void DependableEngine::createEngine() {
-    engine_ = factory_(kind_);
+    engine_ = factory_(spec_);
     connect(engine_.get(), &Engine::lineFound, this, [this](RequestId id, const SearchLine& line) {
         if (id == awaited_)
             emit lineFound(line);
@@ -54,12 +67,11 @@ void DependableEngine::createEngine() {
         emit moveChosen(move);
     });
     connect(engine_.get(), &Engine::failed, this, [this](RequestId id, EngineFault fault) {
-        if (id != awaited_ || kind_ == EngineKind::BuiltIn)
+        if (id != awaited_ || spec_.isBuiltIn())
             return;
-        const QString name = engine_->name();
-        setKind(EngineKind::BuiltIn);
+        switchTo({});
         search(request_);
-        emit replaced(name, fault);
+        emit replaced(chosen_.name, fault);
     });
 }
 

@@ -1,28 +1,31 @@
 #pragma once
 
 #include "engines/engine.h"
+#include "engines/engine_spec.h"
 
 #include <functional>
 #include <memory>
 
 namespace adoube {
 
-enum class EngineKind : std::uint8_t { BuiltIn, Stockfish };
+using EngineFactory = std::function<std::unique_ptr<Engine>(const EngineSpec&)>;
 
-using EngineFactory = std::function<std::unique_ptr<Engine>(EngineKind)>;
-
-/// Stockfish need not be installed: its engine then reports that it cannot start.
-std::unique_ptr<Engine> makeEngine(EngineKind kind);
+/// The program need not exist: its engine then reports that it cannot start.
+std::unique_ptr<Engine> makeEngine(const EngineSpec& spec);
 
 /// Searches with the chosen engine, and carries on with the built-in one if that fails.
 class DependableEngine : public QObject {
     Q_OBJECT
 
 public:
-    DependableEngine(EngineKind kind, EngineFactory factory);
+    DependableEngine(EngineSpec spec, EngineFactory factory);
 
-    EngineKind kind() const { return kind_; }
-    void setKind(EngineKind kind);
+    /// The one at work.
+    const EngineSpec& spec() const { return spec_; }
+    /// Abandons the search, unless that engine is at work already.
+    void choose(const EngineSpec& spec);
+    /// Gives the chosen engine another try after a fault, with the search that is under way.
+    void restart();
     /// Abandons any earlier search.
     void search(const SearchRequest& request);
     void cancel();
@@ -33,9 +36,11 @@ signals:
     void replaced(const QString& engineName, adoube::EngineFault fault);
 
 private:
+    void switchTo(const EngineSpec& spec);
     void createEngine();
 
-    EngineKind kind_;
+    EngineSpec chosen_;
+    EngineSpec spec_;
     EngineFactory factory_;
     std::unique_ptr<Engine> engine_;
     SearchRequest request_;

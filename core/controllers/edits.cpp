@@ -49,6 +49,21 @@ void playMove(Document& document, Move move) {
     });
 }
 
+void addLine(Document& document, std::span<const Move> moves) {
+    NodeId known = document.cursor();
+    for (; !moves.empty() && document.game().childWith(known, moves.front()); moves = moves.subspan(1))
+        known = *document.game().childWith(known, moves.front());
+    if (moves.empty()) {
+        document.goTo(known);
+        return;
+    }
+    document.edit([&](Game& game) {
+        for (const Move move : moves)
+            known = game.add(known, move);
+        return known;
+    });
+}
+
 void deleteFromHere(Document& document) {
     if (document.cursor() != NodeId::Root)
         deleteFrom(document, document.cursor());

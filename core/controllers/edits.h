@@ -8,6 +8,8 @@ namespace adoube::edits {
 
 /// Follows the move if it is there already, and else adds it.
 void playMove(Document& document, Move move);
+/// Likewise a whole line, to its end.
+void addLine(Document& document, std::span<const Move> moves);
 void deleteFromHere(Document& document);
 void deleteVariation(Document& document);
 /// Swaps the variation that holds the cursor with the one above it, which may be the line that it leaves.

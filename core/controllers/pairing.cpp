@@ -1,6 +1,7 @@
 #include "controllers/pairing.h"
 
 #include "game/odds.h"
+#include "insight/drills.h"
 
 #include <QDate>
 
@@ -40,6 +41,8 @@ Game freshCopyOf(const Game& game) {
     Game fresh = onLadder ? gameAt(*odds) : Game(game.start());
     if (game.variant() == Variant::Chess960)
         fresh.tags().set("Variant", "Chess960");
+    if (const auto drill = drillOf(game))
+        markAsDrill(fresh, *drill);
     return fresh;
 }
 

@@ -8,7 +8,7 @@ namespace adoube {
 
 struct Player {
     QString name;
-    std::optional<EngineKind> engine; ///< none for a person
+    std::optional<EngineSpec> engine; ///< none for a person
     std::optional<Elo> strength;      ///< none for full strength
 
     bool isHuman() const { return !engine; }

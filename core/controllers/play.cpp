@@ -10,7 +10,7 @@ namespace adoube {
 using namespace std::chrono_literals;
 
 Play::Play(Document& document, Pairing pairing, const PlayServices& services)
-    : document_(document), pairing_(std::move(pairing)), adviser_(EngineKind::BuiltIn, services.engines) {
+    : document_(document), pairing_(std::move(pairing)), adviser_({}, services.engines) {
     for (const Color color : allColors) {
         if (pairing_.players[color].isHuman())
             continue;
@@ -187,6 +187,13 @@ void Play::takeBack() {
         return game.parent(*target);
     });
     begin();
+}
+
+void Play::restartEngines() {
+    for (const auto& computer : computers_) {
+        if (computer)
+            computer->restartEngine();
+    }
 }
 
 void Play::requestHint() {

@@ -42,6 +42,9 @@ public:
     /// To before the last move that a person made, clocks and all.
     void takeBack();
 
+    /// Tries again each outside engine that has failed.
+    void restartEngines();
+
     void requestHint();
     const std::optional<Move>& hint() const { return hint_; }
 

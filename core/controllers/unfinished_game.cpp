@@ -16,7 +16,7 @@ QJsonObject sideToJson(const UnfinishedGame& unfinished, Color color) {
     const Player& player = unfinished.pairing.players[color];
     QJsonObject side{{"name", player.name}};
     if (player.engine)
-        side["engine"] = player.engine == EngineKind::Stockfish ? "stockfish" : "built-in";
+        side["engine"] = toJson(*player.engine);
     if (player.strength)
         side["strength"] = indexOf(*player.strength);
     if (unfinished.pairing.clocks)
@@ -29,7 +29,7 @@ QJsonObject sideToJson(const UnfinishedGame& unfinished, Color color) {
 Player playerFromJson(const QJsonObject& side) {
     Player player{.name = side["name"].toString()};
     if (side.contains("engine"))
-        player.engine = side["engine"] == "stockfish" ? EngineKind::Stockfish : EngineKind::BuiltIn;
+        player.engine = engineFromJson(side["engine"].toObject());
     if (side.contains("strength"))
         player.strength = static_cast<Elo>(side["strength"].toInt());
     return player;

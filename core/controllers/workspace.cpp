@@ -10,7 +10,8 @@ Workspace::Workspace(Safekeeping& safekeeping, PlayServices services, QObject* p
     : QObject(parent),
       safekeeping_(safekeeping),
       services_(std::move(services)),
-      analysis_(document_, services_.engines) {
+      analysis_(document_, services_.engines),
+      reviewer_(services_.engines) {
     // Typing a note changes the file at every key, so the edits are written a moment later.
     editsDue_.setSingleShot(true);
     editsDue_.setInterval(300);
@@ -20,6 +21,10 @@ Workspace::Workspace(Safekeeping& safekeeping, PlayServices services, QObject* p
             editsDue_.start();
         if (std::exchange(untouched_, false))
             emit modeChanged();
+    });
+    connect(&document_, &Document::gameChanged, this, [this] {
+        if (reviewer_.isRunning() && !reviewer_.isAbout(document_.game()))
+            reviewer_.cancel();
     });
     connect(&document_, &Document::gameSelected, this, [this] {
         if (play_ && play_->outcome()) {
@@ -41,6 +46,8 @@ Workspace::~Workspace() {
 Workspace::Mode Workspace::mode() const {
     if (!loadingPath_.isEmpty())
         return Mode::Loading;
+    if (exercise_)
+        return Mode::Learning;
     if (play_ && !play_->outcome())
         return Mode::Playing;
     return untouched_ ? Mode::Start : Mode::Studying;
@@ -52,6 +59,17 @@ void Workspace::startGame(Game game, const Pairing& pairing) {
     document_.open(game);
     createPlay(pairing);
     play_->begin();
+}
+
+void Workspace::startExercise(Syllabus syllabus, const EngineSpec& judgingEngine) {
+    endPlay();
+    analysis_.setOn(false);
+    exercise_ = std::make_unique<Exercise>(document_, std::move(syllabus), services_.engines,
+                                           services_.leastThought * 3 / 2);
+    connect(exercise_.get(), &Exercise::changed, this, &Workspace::exerciseChanged);
+    emit exerciseStarted();
+    exercise_->begin(judgingEngine);
+    emit modeChanged();
 }
 
 void Workspace::resume(Safekeeping::Leftover leftover) {
@@ -136,12 +154,14 @@ void Workspace::abandonEdits() {
 void Workspace::enterMove(Move move) {
     if (Play* live = livePlay())
         live->playMove(move);
+    else if (exercise_)
+        exercise_->tryMove(move);
     else
         edits::playMove(document_, move);
 }
 
 void Workspace::enterShapes(const std::vector<Shape>& shapes) {
-    if (!livePlay()) {
+    if (!livePlay() && !exercise_) {
         edits::drawShapes(document_, shapes);
         return;
     }

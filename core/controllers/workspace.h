@@ -2,6 +2,8 @@
 
 #include "controllers/analysis.h"
 #include "controllers/autoplay.h"
+#include "controllers/exercise.h"
+#include "controllers/reviewer.h"
 #include "controllers/safekeeping.h"
 #include "game/shape.h"
 
@@ -14,7 +16,7 @@ class Workspace : public QObject {
     Q_OBJECT
 
 public:
-    enum class Mode : std::uint8_t { Start, Loading, Playing, Studying };
+    enum class Mode : std::uint8_t { Start, Loading, Playing, Studying, Learning };
 
     Workspace(Safekeeping& safekeeping, PlayServices services, QObject* parent = nullptr);
     /// An unfinished game, and edits that were not given up, stay on disk for another time.
@@ -24,15 +26,20 @@ public:
     Document& document() { return document_; }
     const Document& document() const { return document_; }
     Analysis& analysis() { return analysis_; }
+    Reviewer& reviewer() { return reviewer_; }
     Autoplay& autoplay() { return autoplay_; }
     /// The game that is being played here or has just been; else null.
     Play* play() const { return play_.get(); }
     /// Null once the game is over.
     Play* livePlay() const { return mode() == Mode::Playing ? play_.get() : nullptr; }
+    /// Null unless the mode is Learning.
+    Exercise* exercise() const { return exercise_.get(); }
     /// The file that is open, or on its way.
     QString path() const { return loadingPath_.isEmpty() ? document_.file().path : loadingPath_; }
 
     void startGame(Game game, const Pairing& pairing);
+    /// The tab is given over to it, until another takes its place.
+    void startExercise(Syllabus syllabus, const EngineSpec& judgingEngine);
     void resume(Safekeeping::Leftover leftover);
     void show(GameFile file, std::size_t gameIndex = 0);
     /// Ends in loaded() or loadFailed().
@@ -47,7 +54,8 @@ public:
     /// The user has chosen not to save.
     void abandonEdits();
 
-    /// A move made on the board: it is played in a live game, and else added to the document.
+    /// A move made on the board: it is played in a live game, tried in an exercise, and else added to the
+    /// document.
     void enterMove(Move move);
     void enterShapes(const std::vector<Shape>& shapes);
 
@@ -57,6 +65,9 @@ signals:
     void playStarted();
     /// The game in play changed; see Play::changed().
     void playChanged();
+    /// exercise() is a new object.
+    void exerciseStarted();
+    void exerciseChanged();
     void loaded();
     void loadFailed(const adoube::FileError& error);
     void saved();
@@ -71,8 +82,10 @@ private:
     PlayServices services_;
     Document document_;
     Analysis analysis_;
+    Reviewer reviewer_;
     Autoplay autoplay_{document_};
     std::unique_ptr<Play> play_;
+    std::unique_ptr<Exercise> exercise_;
     bool untouched_ = true;
     QString loadingPath_;
     std::stop_source loading_;

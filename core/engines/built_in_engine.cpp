@@ -12,6 +12,10 @@ QString BuiltInEngine::name() const {
     return QStringLiteral("Adoube");
 }
 
+uci::Greeting BuiltInEngine::greeting() {
+    return {"Adoube", {{"Threads", "spin", "1", 1, 64}, {"Hash", "spin", "32", 1, 16384}}, true};
+}
+
 template <typename Report>
 void BuiltInEngine::post(RequestId id, Report report) {
     const auto deliver = [this, id, report = std::move(report)] {
@@ -35,7 +39,15 @@ RequestId BuiltInEngine::search(const SearchRequest& request) {
                 emit failed(id, EngineFault::UnsupportedPosition);
         });
     };
-    thread_->start({.request = request, .progress = progress, .finished = finished});
+    const auto number = [this](const uci::Option& option) {
+        const auto chosen = chosenOptions_.find(option.name);
+        return option.clamped(
+            ascii::parseNumber(chosen == chosenOptions_.end() ? option.value : chosen->second).value_or(0));
+    };
+    const std::vector<uci::Option> options = greeting().options;
+    const SearchResources resources{.hash = static_cast<Megabytes>(number(options[1])),
+                                    .threads = number(options[0])};
+    thread_->start({.request = request, .resources = resources, .progress = progress, .finished = finished});
     return id;
 }
 

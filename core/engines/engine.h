@@ -1,6 +1,7 @@
 #pragma once
 
 #include "search/request.h"
+#include "uci/engine_fault.h"
 
 #include <QObject>
 #include <QString>
@@ -9,13 +10,8 @@ namespace adoube {
 
 enum class RequestId : std::uint32_t {};
 
-enum class EngineFault : std::uint8_t {
-    CannotStart,
-    Silent,
-    Exited,
-    IllegalMove,
-    UnsupportedPosition, ///< over-full, or Chess960 for an engine without it
-};
+/// Who said a line of the dialogue with an outside engine.
+enum class Voice : std::uint8_t { Ours, Output, Errors };
 
 /// Something that searches positions. No call blocks, and no signal is emitted from within a call.
 class Engine : public QObject {
@@ -39,6 +35,8 @@ signals:
     void moveChosen(adoube::RequestId id, adoube::Move move);
     /// The engine stays usable: the next request starts it afresh.
     void failed(adoube::RequestId id, adoube::EngineFault fault);
+    /// For the log. This one may come from within a call.
+    void talked(adoube::Voice voice, const QByteArray& line);
 };
 
 } // namespace adoube

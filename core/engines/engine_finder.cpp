@@ -4,13 +4,31 @@
 
 namespace adoube {
 
-std::optional<EngineCommand> findStockfish() {
-    QString program = QStandardPaths::findExecutable("stockfish");
-    if (program.isEmpty())
-        program = QStandardPaths::findExecutable("stockfish", {"/usr/games", "/usr/local/games"});
-    if (program.isEmpty())
-        return std::nullopt;
-    return EngineCommand{.program = program};
+QString findProgram(const QString& name) {
+    const QString onPath = QStandardPaths::findExecutable(name);
+    return onPath.isEmpty() ? QStandardPaths::findExecutable(name, {"/usr/games", "/usr/local/games"})
+                            : onPath;
+}
+
+std::vector<EngineSpec> findEngines() {
+    const std::vector<EngineSpec> known{
+        {"Stockfish", {"stockfish"}},
+        {"Ethereal", {"ethereal-chess"}},
+        {"Leela Chess Zero", {"lc0"}},
+        {"Berserk", {"berserk"}},
+        {"Fairy-Stockfish", {"fairy-stockfish"}},
+        {"Glaurung", {"glaurung"}},
+        {"Toga II", {"toga2"}},
+        {"Fruit", {"fruit"}},
+        {"GNU Chess", {"gnuchess", {"--uci"}}},
+    };
+    std::vector<EngineSpec> found;
+    for (EngineSpec spec : known) {
+        spec.command.program = findProgram(spec.command.program);
+        if (!spec.isBuiltIn())
+            found.push_back(std::move(spec));
+    }
+    return found;
 }
 
 } // namespace adoube

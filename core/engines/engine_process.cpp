@@ -1,5 +1,7 @@
 #include "engines/engine_process.h"
 
+#include "engines/engine_finder.h"
+
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QTimer>
@@ -7,13 +9,24 @@
 namespace adoube {
 
 EngineProcess::EngineProcess(const EngineCommand& command, QObject* parent) : QProcess(parent) {
-    // A relative path means relative to us, not to the engine's folder. A bare name is looked for on PATH.
-    setProgram(command.program.contains('/') ? QFileInfo(command.program).absoluteFilePath()
-                                             : command.program);
+    // A relative path means relative to us, not to the engine's folder.
+    const QString found = command.program.contains('/') ? QFileInfo(command.program).absoluteFilePath()
+                                                        : findProgram(command.program);
+    setProgram(found.isEmpty() ? command.program : found);
     setArguments(command.arguments);
     setWorkingDirectory(command.folder);
-    setStandardErrorFile(nullDevice());
-    connect(this, &QProcess::readyReadStandardOutput, this, &EngineProcess::readLines);
+    sinceRead_.start();
+    connect(this, &QProcess::readyReadStandardOutput, this,
+            [this] { readLines(Voice::Output, readAllStandardOutput()); });
+    connect(this, &QProcess::readyReadStandardError, this,
+            [this] { readLines(Voice::Errors, readAllStandardError()); });
+    // A crash is followed by finished(), but a failure to start is not. That may come from within start().
+    connect(this, &QProcess::finished, this, [this] { noteLoss(EngineFault::Exited); });
+    const auto onError = [this](ProcessError error) {
+        if (error == FailedToStart)
+            noteLoss(EngineFault::CannotStart);
+    };
+    connect(this, &QProcess::errorOccurred, this, onError, Qt::QueuedConnection);
 }
 
 EngineProcess::~EngineProcess() {
@@ -26,6 +39,7 @@ EngineProcess::~EngineProcess() {
 }
 
 void EngineProcess::sendLine(const std::string& line) {
+    emit talked(Voice::Ours, QByteArray::fromStdString(line));
     if (state() != NotRunning)
         write(QByteArray::fromStdString(line + '\n'));
 }
@@ -49,17 +63,32 @@ void EngineProcess::dismiss(std::chrono::milliseconds grace) {
     QTimer::singleShot(grace, this, &QProcess::kill);
 }
 
-void EngineProcess::readLines() {
+void EngineProcess::readLines(Voice voice, const QByteArray& bytes) {
     // No line that matters is this long, and an engine that never ends one must not fill the memory.
     constexpr qsizetype longestLine = 16'384;
-    for (const char byte : readAllStandardOutput()) {
+    constexpr qint64 reasonableBytesPerMs = 200;
+    constexpr qint64 largestBurst = 4'000'000;
+    excess_ = std::max<qint64>(0, excess_ - reasonableBytesPerMs * sinceRead_.restart()) + bytes.size();
+    if (excess_ > largestBurst)
+        noteLoss(EngineFault::Flooding);
+    QByteArray& partial = partialLines_[voice];
+    for (const char byte : bytes) {
         if (dismissed_)
             return;
-        if (byte == '\n' || byte == '\r')
-            emit lineRead(std::exchange(partialLine_, {}));
-        else if (partialLine_.size() < longestLine)
-            partialLine_ += byte;
+        if (byte != '\n' && byte != '\r') {
+            if (partial.size() < longestLine)
+                partial += byte;
+        } else if (const QByteArray line = std::exchange(partial, {}); !line.isEmpty()) {
+            emit talked(voice, line);
+            if (voice == Voice::Output)
+                emit lineRead(line);
+        }
     }
+}
+
+void EngineProcess::noteLoss(EngineFault fault) {
+    if (!dismissed_)
+        emit lost(fault);
 }
 
 } // namespace adoube

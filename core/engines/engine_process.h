@@ -1,7 +1,9 @@
 #pragma once
 
-#include "engines/engine_command.h"
+#include "engines/engine.h"
+#include "engines/engine_spec.h"
 
+#include <QElapsedTimer>
 #include <QProcess>
 
 namespace adoube {
@@ -21,11 +23,18 @@ public:
 
 signals:
     void lineRead(const QByteArray& line);
+    /// Every line in either direction.
+    void talked(adoube::Voice voice, const QByteArray& line);
+    /// It cannot start, has ended, or says far more than any engine has to say. Never from within a call.
+    void lost(adoube::EngineFault fault);
 
 private:
-    void readLines();
+    void readLines(Voice voice, const QByteArray& bytes);
+    void noteLoss(EngineFault fault);
 
-    QByteArray partialLine_;
+    EnumArray<Voice, QByteArray, 3> partialLines_;
+    QElapsedTimer sinceRead_;
+    qint64 excess_ = 0; ///< bytes beyond a reasonable rate
     bool dismissed_ = false;
 };
 

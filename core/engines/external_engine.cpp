@@ -3,23 +3,8 @@
 #include "engines/engine_process.h"
 
 #include <QFileInfo>
-#include <QPointer>
 
 namespace adoube {
-namespace {
-
-EngineFault engineFaultOf(uci::Client::Fault fault) {
-    switch (fault) {
-    case uci::Client::Fault::CannotStart: return EngineFault::CannotStart;
-    case uci::Client::Fault::Silent: return EngineFault::Silent;
-    case uci::Client::Fault::Exited: return EngineFault::Exited;
-    case uci::Client::Fault::IllegalMove: return EngineFault::IllegalMove;
-    case uci::Client::Fault::UnsupportedPosition: return EngineFault::UnsupportedPosition;
-    }
-    return {};
-}
-
-} // namespace
 
 ExternalEngine::ExternalEngine(EngineCommand command, QObject* parent)
     : Engine(parent), command_(std::move(command)) {
@@ -70,15 +55,9 @@ void ExternalEngine::perform(uci::Client::Launch /*launch*/) {
     process_ = new EngineProcess(command_, this);
     connect(process_, &EngineProcess::lineRead, this,
             [this](const QByteArray& line) { performAll(client_.receive(line.toStdString())); });
-    // A crash is followed by finished(), but a failure to start is not.
-    connect(process_, &QProcess::finished, this,
-            [this] { performAll(client_.lost(uci::Client::Fault::Exited)); });
-    // Queued, because start() may fail at once, while there are still actions to perform.
-    const auto onError = [this, process = QPointer(process_)](QProcess::ProcessError error) {
-        if (error == QProcess::FailedToStart && process && process == process_)
-            performAll(client_.lost(uci::Client::Fault::CannotStart));
-    };
-    connect(process_, &QProcess::errorOccurred, this, onError, Qt::QueuedConnection);
+    connect(process_, &EngineProcess::talked, this, &Engine::talked);
+    connect(process_, &EngineProcess::lost, this,
+            [this](EngineFault fault) { performAll(client_.lost(fault)); });
     process_->start();
 }
 
@@ -110,8 +89,8 @@ void ExternalEngine::perform(Move move) {
     post([this, move](RequestId id) { emit moveChosen(id, move); });
 }
 
-void ExternalEngine::perform(uci::Client::Fault fault) {
-    post([this, fault](RequestId id) { emit failed(id, engineFaultOf(fault)); });
+void ExternalEngine::perform(EngineFault fault) {
+    post([this, fault](RequestId id) { emit failed(id, fault); });
 }
 
 void ExternalEngine::dismissProcess(std::chrono::milliseconds grace) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engines/engine.h"
-#include "engines/engine_command.h"
+#include "engines/engine_spec.h"
 #include "uci/client.h"
 
 #include <QTimer>
@@ -26,6 +26,7 @@ public:
     void cancel() override;
     void newGame() override;
 
+    void setOptions(std::map<std::string, std::string> chosen) { client_.setOptions(std::move(chosen)); }
     void setPatience(uci::Patience patience) { client_.setPatience(patience); }
 
 private:
@@ -36,7 +37,7 @@ private:
     void perform(uci::Client::SetAlarm alarm);
     void perform(const SearchLine& line);
     void perform(Move move);
-    void perform(uci::Client::Fault fault);
+    void perform(EngineFault fault);
     void dismissProcess(std::chrono::milliseconds grace);
 
     /// Runs `report` from the event loop, unless the present request has been abandoned by then.

@@ -14,7 +14,6 @@ using std::chrono::milliseconds;
 
 /// Ethereal hangs for good if go and stop arrive together.
 constexpr milliseconds gapBeforeStop{50};
-constexpr std::size_t mostOptions = 1000;
 
 /// When to stop an engine that ignores its limits.
 milliseconds overdueAfter(const SearchLimits& limits, const Patience& patience) {
@@ -61,7 +60,7 @@ Client::Actions Client::receive(std::string_view line) {
     if (words.empty())
         return {};
     if (state_ == State::Greeting)
-        hearGreeting(words);
+        hearGreeting(line);
     else if (state_ == State::Syncing && words[0] == "readyok")
         enter(State::Idle);
     else if (owesBestMove() && words[0] == "info")
@@ -98,7 +97,7 @@ Client::Actions Client::proceed() {
     if (state_ == State::Searching && !running_) {
         stop();
     } else if (state_ == State::Off && waiting_) {
-        options_.clear();
+        greeting_ = {.name = greeting_.name};
         startsNewGame_ = true;
         actions_.emplace_back(Launch{});
         send("uci");
@@ -111,7 +110,7 @@ Client::Actions Client::proceed() {
 
 void Client::beginWaitingRequest() {
     const Variant variant = variantOf(waiting_->history, waiting_->variant);
-    if (variant == Variant::Chess960 && !findOption(options_, "UCI_Chess960")) {
+    if (variant == Variant::Chess960 && !findOption(greeting_.options, "UCI_Chess960")) {
         waiting_.reset();
         actions_.emplace_back(Fault::UnsupportedPosition);
         return;
@@ -139,28 +138,30 @@ void Client::beginWaitingRequest() {
 }
 
 void Client::setOption(std::string_view name, const std::string& value) {
-    Option* const option = findOption(options_, name);
+    Option* const option = findOption(greeting_.options, name);
     if (!option || option->value == value)
         return;
     option->value = value;
-    send("setoption name " + option->name + " value " + value);
+    send("setoption name " + option->name + " value " + (value.empty() ? "<empty>" : value));
     needsSync_ = true;
 }
 
 void Client::setNumber(std::string_view name, int number) {
-    if (const Option* const option = findOption(options_, name))
+    if (const Option* const option = findOption(greeting_.options, name))
         setOption(name, std::to_string(option->clamped(number)));
 }
 
-void Client::hearGreeting(Words words) {
-    if (words[0] == "uciok") {
-        enter(State::Idle);
-    } else if (words[0] == "id" && words.size() > 2 && words[1] == "name") {
-        engineName_ = joined(words.subspan(2));
-    } else if (words[0] == "option" && options_.size() < mostOptions) {
-        if (const auto option = parseOption(words))
-            options_.push_back(*option);
+void Client::hearGreeting(std::string_view line) {
+    greeting_.hear(line);
+    if (!greeting_.isComplete)
+        return;
+    for (const auto& [name, value] : chosenOptions_) {
+        // A line end in a value would begin a command of its own.
+        const std::string oneLine = value.substr(0, value.find_first_of("\r\n"));
+        if (!isSetForEachSearch(name))
+            setOption(name, oneLine);
     }
+    enter(State::Idle);
 }
 
 void Client::hearInfo(Words words) {

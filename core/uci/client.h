@@ -1,8 +1,10 @@
 #pragma once
 
 #include "search/request.h"
-#include "uci/option.h"
+#include "uci/engine_fault.h"
+#include "uci/greeting.h"
 
+#include <map>
 #include <variant>
 
 namespace adoube::uci {
@@ -26,14 +28,16 @@ public:
     struct SetAlarm {
         std::optional<std::chrono::milliseconds> delay;
     };
-    enum class Fault : std::uint8_t { CannotStart, Silent, Exited, IllegalMove, UnsupportedPosition };
+    using Fault = EngineFault;
     /// A line, move or fault always concerns the latest request.
     using Action = std::variant<Launch, Kill, Send, SetAlarm, SearchLine, Move, Fault>;
     using Actions = std::vector<Action>;
 
     void setPatience(Patience patience) { patience_ = patience; }
+    /// The user's values, by name, for each process that starts from now on.
+    void setOptions(std::map<std::string, std::string> chosen) { chosenOptions_ = std::move(chosen); }
     /// Empty until the engine has given it.
-    const std::string& engineName() const { return engineName_; }
+    const std::string& engineName() const { return greeting_.name; }
 
     Actions search(const SearchRequest& request);
     Actions cancel();
@@ -41,7 +45,7 @@ public:
 
     Actions receive(std::string_view line);
     Actions alarmRang();
-    /// The process could not start, or has ended.
+    /// The process could not start, has ended, or must be ended.
     Actions lost(Fault fault);
 
 private:
@@ -62,7 +66,7 @@ private:
     void beginWaitingRequest();
     void setOption(std::string_view name, const std::string& value);
     void setNumber(std::string_view name, int number);
-    void hearGreeting(Words words);
+    void hearGreeting(std::string_view line);
     void hearInfo(Words words);
     void hearBestMove(Words words);
     void stop();
@@ -70,8 +74,8 @@ private:
 
     Patience patience_;
     State state_ = State::Off;
-    std::string engineName_;
-    std::vector<Option> options_;
+    Greeting greeting_;
+    std::map<std::string, std::string> chosenOptions_;
     std::optional<SearchRequest> waiting_;
     std::optional<SearchRequest> running_; ///< none once it is abandoned
     bool startsNewGame_ = true;

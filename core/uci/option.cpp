@@ -15,11 +15,16 @@ std::optional<Option> parseOption(Words words) {
     const std::string value =
         joined(details[0] == "string" ? after(details, "default")
                                       : after(details, "default", {"min", "max", "var"}));
+    std::vector<std::string> choices;
+    for (Words rest = after(details, "var"); details[0] == "combo" && !rest.empty();
+         rest = after(rest, "var"))
+        choices.push_back(joined(before(rest, "var")));
     return Option{.name = joined(name),
                   .type = std::string(details[0]),
                   .value = value == "<empty>" ? "" : value,
                   .min = numberAfter(details, "min"),
-                  .max = numberAfter(details, "max")};
+                  .max = numberAfter(details, "max"),
+                  .choices = std::move(choices)};
 }
 
 std::string optionLine(const Option& option) {

@@ -13,6 +13,7 @@ struct Option {
     std::string value; ///< at first the default
     std::optional<int> min;
     std::optional<int> max;
+    std::vector<std::string> choices; ///< of a combo
 
     int clamped(int number) const;
 };

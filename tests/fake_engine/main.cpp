@@ -24,6 +24,8 @@ void answerGo(std::string_view fault) {
         std::cout << "bestmove e2e5\n";
     if (fault == "flood")
         flood();
+    while (fault == "torrent" && std::cout)
+        std::cout << std::string(200, 'x') << '\n';
     if (fault == "hang") {
         std::cout << "info depth 1 score cp 0 pv e2e4\n" << std::flush;
         std::this_thread::sleep_for(std::chrono::minutes(1));

@@ -1,6 +1,8 @@
 #include "analysis/engine_panel.h"
 
-#include "engines/engine_finder.h"
+#include "analysis/line_view.h"
+#include "controllers/edits.h"
+#include "engines/analyst_picker.h"
 #include "look/parts.h"
 #include "moves/move_text.h"
 #include "page/words.h"
@@ -10,79 +12,112 @@
 
 namespace adoube {
 
-EnginePanel::EnginePanel(Analysis& analysis, const Document& document, const Settings& settings)
+EnginePanel::EnginePanel(Analysis& analysis, Document& document, const EngineRoster& roster,
+                         Settings& settings, const Actions& actions)
     : analysis_(analysis),
       document_(document),
       settings_(settings),
-      on_(new QCheckBox(tr("Analyse with"))),
-      engine_(makeComboBox({"Adoube"})),
-      score_(makeLabel()),
-      progress_(makeParagraph({}, Look::Muted)),
-      line_(makeParagraph()) {
-    if (findStockfish()) {
-        engine_->addItem("Stockfish");
-        analysis.setEngineKind(EngineKind::Stockfish);
-    }
-    on_->setObjectName("analyse");
-    on_->setFocusPolicy(Qt::TabFocus);
-    engine_->setObjectName("analysisEngine");
-    engine_->setAccessibleName(tr("Engine"));
-    engine_->setFocusPolicy(Qt::TabFocus);
-    score_->setFont(scaledFont(font(), 1.7, QFont::DemiBold));
-    score_->setFixedSize(QFontMetrics(score_->font()).size(0, "−00.00"));
-    line_->setObjectName("engineLine");
-    line_->setAlignment(Qt::AlignTop);
-    line_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+      on_(new QCheckBox(tr("Analyse"))),
+      lineCount_(makeComboBox()),
+      threat_(makeChip(tr("Threat?"))),
+      status_(makeLabel({}, Look::Muted)) {
+    status_->setObjectName("engineStatus");
+    status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    threat_->setToolTip(actions[Command::ShowThreat]->toolTip());
+    lineCount_->setObjectName("lineCount");
+    lineCount_->setAccessibleName(tr("Lines"));
+    lineCount_->setFocusPolicy(Qt::TabFocus);
 
-    QHBoxLayout* controls = makeRow();
-    controls->addWidget(on_);
-    controls->addWidget(engine_);
-    controls->addStretch();
-    QHBoxLayout* figures = makeRow(nullptr, 2 * grid);
-    figures->addWidget(score_);
-    figures->addWidget(progress_, 1);
-    QVBoxLayout* layout = makeColumn(this, grid);
-    layout->addLayout(controls);
-    layout->addLayout(figures);
-    layout->addWidget(line_, 1);
+    QVBoxLayout* layout = makeColumn(this, grid, 0);
+    layout->addLayout(buildControls(roster, actions));
+    layout->addSpacing(grid / 2);
+    QHBoxLayout* second = makeRow(nullptr, grid / 2);
+    second->addWidget(status_, 1);
+    second->addWidget(threat_);
+    second->addWidget(lineCount_);
+    layout->addLayout(second);
+    layout->addSpacing(grid / 2);
+    for (int count = 1; count <= AnalysisChoice::mostLines; ++count) {
+        lineCount_->addItem(count == 1 ? tr("1 line") : tr("%1 lines").arg(count));
+        LineView* line = lines_.emplace_back(new LineView);
+        line->setObjectName(count == 1 ? "engineLine" : QString("engineLine%1").arg(count));
+        layout->addWidget(line);
+        connect(line, &LineView::chosen, this,
+                [this](const std::vector<Move>& moves) { edits::addLine(document_, moves); });
+        connect(line, &LineView::pointedAt, this, [this](const std::vector<Move>& moves) {
+            isPreviewing_ = !moves.empty();
+            emit previewed(moves);
+        });
+    }
+    layout->addStretch();
 
     connect(on_, &QCheckBox::clicked, &analysis, &Analysis::setOn);
-    connect(engine_, &QComboBox::activated, this,
-            [this](int index) { analysis_.setEngineKind(static_cast<EngineKind>(index)); });
+    connect(threat_, &QPushButton::clicked, &analysis, &Analysis::setShowsThreat);
+    connect(lineCount_, &QComboBox::activated, this, [this](int index) {
+        settings_.setAnalysisChoice({settings_.analysisChoice().engine, index + 1});
+    });
+    connect(&roster, &EngineRoster::changed, this, [this, &roster] { applyChoice(roster); });
     connect(&settings, &Settings::notationChanged, this, &EnginePanel::refresh);
     connect(&analysis, &Analysis::changed, this, &EnginePanel::refresh);
+    connect(&document, &Document::cursorMoved, this, &EnginePanel::refresh);
+    applyChoice(roster);
+}
+
+QLayout* EnginePanel::buildControls(const EngineRoster& roster, const Actions& actions) {
+    on_->setObjectName("analyse");
+    on_->setFocusPolicy(Qt::TabFocus);
+    QHBoxLayout* controls = makeRow();
+    controls->addWidget(on_);
+    controls->addWidget(makeAnalystPicker(roster, settings_), 1);
+    controls->addWidget(makeToolButton(actions[Command::Engines]));
+    return controls;
+}
+
+void EnginePanel::showEvent(QShowEvent* /*event*/) {
     refresh();
 }
 
-QString EnginePanel::scoreText(const Score& score) {
-    if (const auto mate = score.forcedMate())
-        return (mate->winner == Color::White ? "#" : "−#") + QString::number(mate->moves);
-    const int centipawns = score.centipawnsFor(Color::White);
-    const QString pawns = QLocale().toString(std::abs(centipawns) / 100.0, 'f', 2);
-    return centipawns == 0 ? pawns : (centipawns > 0 ? "+" : "−") + pawns;
+void EnginePanel::applyChoice(const EngineRoster& roster) {
+    const int count = settings_.analysisChoice().lineCount;
+    lineCount_->setCurrentIndex(count - 1);
+    for (int place = 1; LineView * line : lines_)
+        line->setVisible(place++ <= count);
+    analysis_.setLineCount(count);
+    analysis_.setEngine(roster.analyst());
 }
 
 void EnginePanel::refresh() {
-    on_->setChecked(analysis_.isOn());
-    engine_->setCurrentIndex(indexOf(analysis_.engineKind()));
-    const auto& line = analysis_.bestLine();
-    score_->setVisible(analysis_.isOn());
-    if (!line) {
-        score_->setText("…");
-        const QString waiting =
-            hasLegalMove(document_.position()) ? tr("Thinking…") : tr("The game is over here.");
-        progress_->setText(
-            analysis_.isOn() ? waiting : tr("The engine's best line will show here, and follow the board."));
-        line_->clear();
+    // No row has room for more, and writing the rest would be wasted.
+    constexpr std::size_t mostMoves = 16;
+    if (!isVisible())
         return;
+    on_->setChecked(analysis_.isOn());
+    threat_->setChecked(analysis_.showsThreat());
+    threat_->setEnabled(analysis_.canShowThreat());
+    status_->setText(statusText());
+    const std::vector<SearchLine>& found = analysis_.lines();
+    if (isPreviewing_ && !found.empty())
+        return; // a line must keep still under the pointer
+    const Scribe scribe(document_.game(), settings_.notation());
+    for (std::size_t place = 0; place < lines_.size(); ++place) {
+        if (place >= found.size()) {
+            lines_[place]->clear();
+            continue;
+        }
+        SearchLine line = found[place];
+        line.moves.resize(std::min(line.moves.size(), mostMoves));
+        lines_[place]->setLine(line, scribe.line(document_.cursor(), line.moves));
     }
-    const auto thousandsASecond =
-        static_cast<qint64>(line->nodes) / std::max<qint64>(1, line->elapsed.count());
-    score_->setText(scoreText(line->score));
-    progress_->setText(
-        Words::dotted({tr("Depth %1").arg(line->depth), tr("%L1 kN/s").arg(thousandsASecond)}));
-    line_->setText(
-        Scribe(document_.game(), settings_.notation()).line(document_.cursor(), line->moves).join(' '));
+}
+
+QString EnginePanel::statusText() const {
+    if (!analysis_.isOn())
+        return {};
+    if (analysis_.lines().empty())
+        return hasLegalMove(document_.position()) ? tr("Thinking…") : tr("The game is over.");
+    const SearchLine& line = analysis_.lines().front();
+    const auto thousandsASecond = static_cast<qint64>(line.nodes) / std::max<qint64>(1, line.elapsed.count());
+    return Words::dotted({tr("Depth %1").arg(line.depth), tr("%L1 kN/s").arg(thousandsASecond)});
 }
 
 } // namespace adoube

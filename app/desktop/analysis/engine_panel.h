@@ -1,37 +1,50 @@
 #pragma once
 
 #include "controllers/analysis.h"
-#include "settings/settings.h"
+#include "engines/engine_roster.h"
+#include "shell/actions.h"
 
 #include <QWidget>
 
 class QCheckBox;
 class QComboBox;
 class QLabel;
+class QPushButton;
 
 namespace adoube {
 
-/// Switches the analysis on and off, and shows its best line.
+class LineView;
+
+/// Switches the analysis on and off, and shows its lines.
 class EnginePanel : public QWidget {
     Q_OBJECT
 
 public:
-    EnginePanel(Analysis& analysis, const Document& document, const Settings& settings);
+    EnginePanel(Analysis& analysis, Document& document, const EngineRoster& roster, Settings& settings,
+                const Actions& actions);
 
-    /// "+0.35", or "#3" and "−#3" for mates, from White's side.
-    static QString scoreText(const Score& score);
+signals:
+    /// Moves from the cursor, to be shown on the board; none to end the preview.
+    void previewed(const std::vector<adoube::Move>& moves);
+
+protected:
+    void showEvent(QShowEvent* event) override;
 
 private:
+    QLayout* buildControls(const EngineRoster& roster, const Actions& actions);
+    void applyChoice(const EngineRoster& roster);
     void refresh();
+    QString statusText() const;
 
     Analysis& analysis_;
-    const Document& document_;
-    const Settings& settings_;
+    Document& document_;
+    Settings& settings_;
     QCheckBox* on_;
-    QComboBox* engine_;
-    QLabel* score_;
-    QLabel* progress_;
-    QLabel* line_;
+    QComboBox* lineCount_;
+    QPushButton* threat_;
+    QLabel* status_;
+    std::vector<LineView*> lines_;
+    bool isPreviewing_ = false;
 };
 
 } // namespace adoube

@@ -63,6 +63,8 @@ public:
 
 signals:
     void moveRequested(adoube::BoardMove move);
+    /// A man was dragged to a square that he may not go to, or sent there by the keyboard.
+    void moveRefused(adoube::Square from, adoube::Square to);
     void shapesChanged(std::vector<adoube::Shape> shapes);
     void stepRequested(int plies);
     /// Only in Edit mode.

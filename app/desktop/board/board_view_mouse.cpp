@@ -89,8 +89,11 @@ void BoardView::pressLeft(QPointF point) {
         return;
     }
     const bool wasSelected = selected_ == square;
+    // A man who cannot move is not lifted, but a drag of him is still answered.
+    const bool isStuck = input_ == BoardInput::Move && !picker_ && scene_.men.occupied().contains(square) &&
+                         !destinations().contains(square);
     choose(square);
-    if (selected_ == square)
+    if (selected_ == square || isStuck)
         grip_ = Grip{square, point, wasSelected};
 }
 
@@ -132,10 +135,12 @@ void BoardView::drop(QPointF point) {
         // A hand that shook within the square still meant a click.
         if (editing && !grip.strayed)
             emit squareClicked(grip.square);
-        else if (!editing && !grip.wasSelected && !grip.strayed)
+        else if (!editing && carried && !grip.wasSelected && !grip.strayed)
             selected_ = grip.square;
         return;
     }
+    if (target && !allowed && input_ == BoardInput::Move)
+        emit moveRefused(grip.square, *target);
     if (!carried)
         return;
     if (allowed) {

@@ -22,6 +22,9 @@ void BoardView::pressSquare(Square square) {
         emit squareClicked(square);
     else if (square == selected_)
         release();
+    else if (selected_ && input_ == BoardInput::Move && !destinations().contains(square) &&
+             !canPickUp(square))
+        emit moveRefused(*std::exchange(selected_, std::nullopt), square);
     else
         choose(square);
     refresh();

@@ -10,6 +10,8 @@ namespace adoube {
 void setLook(QWidget* widget, Look look) {
     constexpr EnumArray<Look, const char*, 10> names{
         {"", "card", "notice", "problem", "muted", "accent", "primary", "chip", "glyph", "plain"}};
+    if (widget->property("look") == names[look])
+        return;
     widget->setProperty("look", names[look]);
     if (widget->testAttribute(Qt::WA_WState_Polished)) {
         widget->style()->unpolish(widget);

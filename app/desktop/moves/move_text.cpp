@@ -60,8 +60,9 @@ QStringList Scribe::line(NodeId from, std::span<const Move> moves) const {
     QStringList texts;
     for (const Move move : moves) {
         const bool numbered = texts.isEmpty() || position.turn() == Color::White || numbersEveryMove();
-        texts << (numbered ? moveNumberText(position) + QChar::Nbsp : QString()) +
-                     write(position, origins, move);
+        if (!move.isPass())
+            texts << (numbered ? moveNumberText(position) + QChar::Nbsp : QString()) +
+                         write(position, origins, move);
         origins.play(position, move);
         position.play(move);
     }

@@ -26,7 +26,7 @@ public:
     QString numberedMove(NodeId id) const;
     /// A move that could be played at that node.
     QString move(NodeId from, Move move) const;
-    /// "12… Rd8", "13. Rxd7", "Rxd7": a text for each move, with no line break after its number.
+    /// "12… Rd8", "13. Rxd7", "Rxd7": a text for each move but a pass, with no line break after its number.
     QStringList line(NodeId from, std::span<const Move> moves) const;
 
     /// Whether each move in running text needs its number. Without one, two sentences would run together.

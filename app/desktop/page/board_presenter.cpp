@@ -25,6 +25,16 @@ BoardPresenter::BoardPresenter(BoardView& board, Workspace& workspace)
         },
         Qt::QueuedConnection);
     connect(&board, &BoardView::moveRequested, this, &BoardPresenter::enter);
+    connect(&board, &BoardView::moveRefused, this, [this](Square from, Square to) {
+        if (const auto why = whyIllegal(workspace_.document().position(), from, to))
+            emit refused(*why);
+    });
+    connect(&workspace, &Workspace::exerciseChanged, this, &BoardPresenter::refresh);
+    connect(&workspace.analysis(), &Analysis::changed, this, [this] {
+        if (workspace_.analysis().lines().empty())
+            previewed_.clear();
+        showScene();
+    });
     connect(&board, &BoardView::shapesChanged, &workspace, &Workspace::enterShapes);
     connect(&board, &BoardView::stepRequested, &document, &Document::step);
     refresh();
@@ -35,20 +45,67 @@ bool BoardPresenter::allows(Move move) const {
     return std::ranges::find(allowed, move) != allowed.end();
 }
 
+void BoardPresenter::preview(const std::vector<Move>& moves) {
+    previewed_ = moves;
+    showScene();
+}
+
+void BoardPresenter::light(Bitboard squares) {
+    if (std::exchange(lit_, squares) != squares)
+        showScene();
+}
+
+void BoardPresenter::showScene() {
+    const Document& document = workspace_.document();
+    BoardScene scene = sceneOf(document.game(), document.cursor());
+    scene.hints = hints();
+    if (!previewed_.empty()) {
+        Game line(document.position());
+        for (const Move move : previewed_)
+            line.add(line.endOfLine(), move);
+        scene = sceneOf(line, line.endOfLine());
+    }
+    if (scene != board_.scene() || transition_ == Transition::Jump)
+        board_.setScene(scene, std::exchange(transition_, Transition::Animate));
+}
+
+std::vector<Shape> BoardPresenter::hints() const {
+    // A line that is worse than this is no alternative, and its arrow would mislead.
+    constexpr double widestGap = 5;
+    const auto arrowFor = [](Move move, ShapeColor color) {
+        return Shape{move.from(), move.landing() == move.from() ? move.to() : move.landing(), color};
+    };
+    std::vector<Shape> shapes;
+    if (const Play* play = workspace_.livePlay();
+        play != nullptr && play->hint() && !workspace_.document().nextMove())
+        shapes.push_back(arrowFor(*play->hint(), ShapeColor::Green));
+    const std::vector<SearchLine>& lines = workspace_.analysis().lines();
+    for (const SearchLine& line : lines) {
+        if (workspace_.analysis().showsThreat()) {
+            shapes.push_back(arrowFor(line.moves[1], ShapeColor::Red));
+            break;
+        }
+        if (std::abs(winPercent(line.score, Color::White) - winPercent(lines.front().score, Color::White)) <
+            widestGap)
+            shapes.push_back(
+                arrowFor(line.moves[0], &line == &lines.front() ? ShapeColor::Green : ShapeColor::Blue));
+    }
+    for (const Square square : lit_)
+        shapes.push_back({square, square, ShapeColor::Blue});
+    return shapes;
+}
+
 void BoardPresenter::refresh() {
     const Document& document = workspace_.document();
     const Play* play = workspace_.livePlay();
+    const Exercise* exercise = workspace_.exercise();
     const bool atEnd = !document.nextMove();
-    BoardScene scene = sceneOf(document.game(), document.cursor());
-    if (play && atEnd && play->hint())
-        scene.hints = {{play->hint()->from(), play->hint()->landing() == play->hint()->from()
-                                                  ? play->hint()->to()
-                                                  : play->hint()->landing()}};
-    board_.setScene(scene, std::exchange(transition_, Transition::Animate));
-
+    previewed_.clear();
+    showScene();
     const bool editable = workspace_.mode() != Workspace::Mode::Loading && document.record().isPlayable();
+    const bool isOpen = exercise ? atEnd && exercise->phase() == Exercise::Phase::Asking : editable;
     board_.setShapesEditable(editable);
-    if (play ? atEnd && play->awaitsHuman() : editable)
+    if (play ? atEnd && play->awaitsHuman() : isOpen)
         board_.setInput(BoardInput::Move, optionsFor(document.position(), allowedMoves()));
     else if (play != nullptr && atEnd && play->isUnderway() && play->pairing().soleHuman())
         board_.setInput(BoardInput::Premove, premoveOptions(document.position()));

@@ -2,6 +2,7 @@
 
 #include "board/board_view.h"
 #include "controllers/workspace.h"
+#include "insight/illegal_moves.h"
 
 namespace adoube {
 
@@ -16,13 +17,25 @@ public:
     bool acceptsMoves() const { return board_.input() == BoardInput::Move; }
     bool allows(Move move) const;
 
+    /// Shows the position after these moves from the cursor, until it is called with none or the cursor
+    /// moves.
+    void preview(const std::vector<Move>& moves);
+    void light(Bitboard squares);
+
+signals:
+    void refused(const adoube::Illegality& why);
+
 private:
     void refresh();
+    void showScene();
+    std::vector<Shape> hints() const;
     void enter(const BoardMove& move);
     MoveList allowedMoves() const;
 
     BoardView& board_;
     Workspace& workspace_;
+    std::vector<Move> previewed_;
+    Bitboard lit_;
     Transition transition_ = Transition::Jump;
 };
 

@@ -1,22 +1,28 @@
 #include "page/game_page.h"
 
+#include "analysis/engine_panel.h"
+#include "analysis/evaluation_bar.h"
+#include "analysis/terms_panel.h"
+#include "learn/exercise_card.h"
 #include "look/parts.h"
 #include "page/words.h"
+#include "text/teaching.h"
 
 #include <QFileInfo>
 #include <QKeyEvent>
 
 namespace adoube {
 
-GamePage::GamePage(const Actions& actions, const Settings& settings, Safekeeping& safekeeping,
-                   const PlayServices& services)
+GamePage::GamePage(const Actions& actions, Settings& settings, const EngineRoster& engines,
+                   Safekeeping& safekeeping, const PlayServices& services)
     : workspace_(safekeeping, services),
       board_(new BoardView(this)),
+      evaluation_(new EvaluationBar(workspace_.analysis(), document(), this)),
       topStrip_(new PlayerStrip(this)),
       bottomStrip_(new PlayerStrip(this)),
       presenter_(*board_, workspace_),
       entry_(new MoveEntry(workspace_, presenter_, this)),
-      side_(new SidePane(workspace_, actions, settings, safekeeping, this)),
+      side_(new SidePane(workspace_, actions, settings, engines, safekeeping, this)),
       announcer_(new Announcer(document(), settings, this)),
       playNotices_(workspace_, notices(), actions) {
     setFocusPolicy(Qt::ClickFocus);
@@ -34,6 +40,7 @@ GamePage::GamePage(const Actions& actions, const Settings& settings, Safekeeping
     connect(&settings, &Settings::preferencesChanged, this,
             [this, &settings] { apply(settings.preferences()); });
     connectTyping();
+    connectStudy();
     apply(settings.preferences());
     refresh();
 }
@@ -42,14 +49,17 @@ GamePage::~GamePage() {
     // These refer to members, which go before QWidget would delete its children.
     delete side_;
     delete entry_;
+    delete evaluation_;
 }
 
 QString GamePage::title() const {
     const QString path = workspace_.path();
     if (workspace_.mode() == Workspace::Mode::Start)
         return tr("Start");
+    if (const Exercise* exercise = workspace_.exercise())
+        return exercise->syllabus().title;
     if (path.startsWith(':'))
-        return tr("Classics");
+        return path.contains("glossary") ? tr("Glossary") : tr("Classics");
     return path.isEmpty() ? Words::title(workspace_.document().game().tags()) : QFileInfo(path).fileName();
 }
 
@@ -74,6 +84,7 @@ void GamePage::resizeEvent(QResizeEvent* /*event*/) {
     const int left = (width() - side - gap - pane) / 2;
     const int top = (height() - side) / 2;
     board_->setGeometry(left, top, side, side);
+    evaluation_->setGeometry(left + side + grid / 2, top, margin / 2 + grid / 2, side);
     topStrip_->setGeometry(left, top - strip, side, strip);
     bottomStrip_->setGeometry(left, top + side, side, strip);
     entry_->setGeometry(left, top + side + grid / 2, 26 * grid, strip - grid);
@@ -107,6 +118,23 @@ void GamePage::connectTyping() {
     });
 }
 
+void GamePage::connectStudy() {
+    connect(&side_->study().engine(), &EnginePanel::previewed, &presenter_, &BoardPresenter::preview);
+    connect(&side_->study().terms(), &TermsPanel::squaresLit, &presenter_, &BoardPresenter::light);
+    connect(&presenter_, &BoardPresenter::refused, this, [this](const Illegality& why) {
+        notices().post({.text = Teaching::illegality(why), .topic = Notice::Topic::Refusal});
+    });
+    connect(&document(), &Document::cursorMoved, this,
+            [this] { notices().withdraw(Notice::Topic::Refusal); });
+    connect(&workspace_, &Workspace::exerciseChanged, this, [this] {
+        const Exercise& exercise = *workspace_.exercise();
+        turnBoard(exercise.task().learner);
+        if (exercise.phase() == Exercise::Phase::Asking && !entry_->hasFocus() && !board_->hasFocus())
+            setFocus();
+    });
+    connect(&side_->exercise(), &ExerciseCard::said, announcer_, &Announcer::say);
+}
+
 void GamePage::apply(const Preferences& preferences) {
     entry_->setNotation(preferences.notation);
     board_->setBoardStyle(preferences.board);
@@ -118,6 +146,7 @@ void GamePage::apply(const Preferences& preferences) {
 
 void GamePage::turnBoard(Color bottom) {
     board_->setOrientation(bottom);
+    evaluation_->setOrientation(bottom);
     refresh();
 }
 

@@ -11,13 +11,15 @@
 
 namespace adoube {
 
+class EvaluationBar;
+
 /// One tab: the board between its two strips, and the side pane.
 class GamePage : public QWidget {
     Q_OBJECT
 
 public:
-    GamePage(const Actions& actions, const Settings& settings, Safekeeping& safekeeping,
-             const PlayServices& services);
+    GamePage(const Actions& actions, Settings& settings, const EngineRoster& engines,
+             Safekeeping& safekeeping, const PlayServices& services);
     ~GamePage() override;
 
     Workspace& workspace() { return workspace_; }
@@ -40,12 +42,14 @@ protected:
 
 private:
     void connectTyping();
+    void connectStudy();
     void apply(const Preferences& preferences);
     void turnBoard(Color bottom);
     void refresh();
 
     Workspace workspace_;
     BoardView* board_;
+    EvaluationBar* evaluation_;
     PlayerStrip* topStrip_;
     PlayerStrip* bottomStrip_;
     BoardPresenter presenter_;

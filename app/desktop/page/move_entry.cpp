@@ -3,6 +3,7 @@
 #include "game/origins_at.h"
 #include "notation/typed_move.h"
 #include "text/problems.h"
+#include "text/teaching.h"
 
 #include <QKeyEvent>
 #include <QRegularExpression>
@@ -99,8 +100,13 @@ QString MoveEntry::whyNot(const Expected<Move, MoveError>& move) const {
         return play->awaitsHuman() ? tr("Press End to return to the present position.")
                                    : tr("It is not your turn.");
     }
-    if (!move)
-        return describe(move.error(), text().trimmed());
+    if (!move) {
+        const QString typed = text().trimmed();
+        const auto why = move.error() == MoveError::Illegal
+                             ? whyIllegal(workspace_.document().position(), typed.toStdString())
+                             : std::nullopt;
+        return describe(move.error(), typed) + (why ? ' ' + Teaching::illegality(*why) : QString());
+    }
     if (move->isPass())
         return play ? tr("A player may not pass.") : QString();
     return board_.allows(*move) ? QString()

@@ -1,5 +1,7 @@
 #include "page/moves_card.h"
 
+#include "insight/drills.h"
+#include "insight/openings.h"
 #include "look/parts.h"
 #include "moves/branch_chooser.h"
 #include "moves/moves_view.h"
@@ -14,6 +16,7 @@ MovesCard::MovesCard(Workspace& workspace, const Actions& actions, const Setting
       title_(makeHeading()),
       occasion_(makeParagraph({}, Look::Muted)),
       odds_(makeParagraph({}, Look::Accent)),
+      opening_(makeLabel({}, Look::Muted)),
       bookText_(makeChip(tr("Book text"))),
       moves_(new MovesView(workspace.document(), settings)),
       import_(new ImportView(workspace.document(), settings)),
@@ -22,6 +25,8 @@ MovesCard::MovesCard(Workspace& workspace, const Actions& actions, const Setting
     setLook(this, Look::Card);
     title_->setObjectName("title");
     odds_->setObjectName("odds");
+    opening_->setObjectName("opening");
+    opening_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     bookText_->setChecked(true);
     bookText_->setToolTip(tr("Show the game as the book prints it, or as a list of moves"));
     connect(bookText_, &QPushButton::toggled, this, &MovesCard::refresh);
@@ -31,7 +36,7 @@ MovesCard::MovesCard(Workspace& workspace, const Actions& actions, const Setting
 
     QVBoxLayout* heading = makeColumn(nullptr, 0, 2);
     heading->setContentsMargins(grid, grid, grid, grid / 2);
-    for (QLabel* label : {title_, occasion_, odds_})
+    for (QLabel* label : {title_, occasion_, odds_, opening_})
         heading->addWidget(label);
     QVBoxLayout* layout = makeColumn(this, grid, grid / 2);
     QHBoxLayout* top = makeRow(nullptr, 0);
@@ -45,6 +50,7 @@ MovesCard::MovesCard(Workspace& workspace, const Actions& actions, const Setting
     layout->addWidget(playButtons_);
 
     connect(&workspace.document(), &Document::gameChanged, this, &MovesCard::refresh);
+    connect(&workspace.document(), &Document::cursorMoved, this, &MovesCard::showOpening);
     connect(&workspace, &Workspace::modeChanged, this, &MovesCard::refresh);
     connect(&workspace, &Workspace::playChanged, this, &MovesCard::refresh);
     refresh();
@@ -101,6 +107,9 @@ void MovesCard::refresh() {
     occasion_->setText(
         Words::dotted({play ? QString() : Words::occasion(tags), variant, Words::result(tags)}));
     odds_->setText(odds ? labelOf(*odds) : QString());
+    if (play != nullptr && drillOf(document.game()))
+        odds_->setText(
+            tr("Give mate. Moves left: %1 of %2").arg(drillMovesLeft(document.game())).arg(drillMoves));
     for (QLabel* label : {occasion_, odds_})
         label->setVisible(!label->text().isEmpty());
     const bool showsText = document.record().isPrinted() && bookText_->isChecked();
@@ -108,7 +117,26 @@ void MovesCard::refresh() {
     import_->setVisible(showsText);
     moves_->setVisible(!showsText);
     playButtons_->setVisible(play != nullptr);
-    autoplayButton_->setVisible(play == nullptr);
+    autoplayButton_->setVisible(workspace_.mode() == Workspace::Mode::Studying);
+}
+
+void MovesCard::showOpening() {
+    const Game& game = workspace_.document().game();
+    const NodeId cursor = workspace_.document().cursor();
+    // Before the first name is reached the game's own is shown, so that the heading keeps its height.
+    auto opening = openingAt(game, cursor);
+    if (!opening)
+        opening = openingAt(game, game.endOfLine());
+    const QString name =
+        opening ? QString::fromUtf8(opening->code) + ' ' + QString::fromUtf8(opening->name) : QString();
+    opening_->setText(opening_->fontMetrics().elidedText(
+        name, Qt::ElideRight, width() - 4 * grid - (bookText_->isHidden() ? 0 : bookText_->width())));
+    opening_->setToolTip(name);
+    opening_->setVisible(opening.has_value());
+}
+
+void MovesCard::resizeEvent(QResizeEvent* /*event*/) {
+    showOpening();
 }
 
 QString MovesCard::statusOf(const Play& play) const {

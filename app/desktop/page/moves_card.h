@@ -25,16 +25,21 @@ public:
     /// Turns to the text of a game from an old book, at its next doubt.
     void showNextDoubt();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QWidget* buildPlayButtons(const Actions& actions);
     QLayout* buildStepButtons(const Actions& actions);
     void refresh();
+    void showOpening();
     QString statusOf(const Play& play) const;
 
     Workspace& workspace_;
     QLabel* title_;
     QLabel* occasion_;
     QLabel* odds_;
+    QLabel* opening_;
     QPushButton* bookText_;
     MovesView* moves_;
     ImportView* import_;

@@ -13,7 +13,16 @@ namespace adoube {
 struct Notice {
     enum class Tone : std::uint8_t { News, Problem };
     /// Lets a notice be withdrawn when it no longer holds.
-    enum class Topic : std::uint8_t { General, DrawOffer, Pause, Resignation, Reading, Outcome, Output };
+    enum class Topic : std::uint8_t {
+        General,
+        DrawOffer,
+        Pause,
+        Resignation,
+        Reading,
+        Refusal,
+        Outcome,
+        Output
+    };
 
     struct Step {
         QString text;

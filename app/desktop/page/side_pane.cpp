@@ -1,5 +1,6 @@
 #include "page/side_pane.h"
 
+#include "learn/exercise_card.h"
 #include "look/parts.h"
 
 #include <QFileInfo>
@@ -8,16 +9,17 @@
 
 namespace adoube {
 
-SidePane::SidePane(Workspace& workspace, const Actions& actions, const Settings& settings,
-                   Safekeeping& safekeeping, QWidget* parent)
+SidePane::SidePane(Workspace& workspace, const Actions& actions, Settings& settings,
+                   const EngineRoster& engines, Safekeeping& safekeeping, QWidget* parent)
     : QWidget(parent),
       workspace_(workspace),
       notices_(new NoticeBar),
       start_(new StartPane(actions, settings, safekeeping)),
       loadingText_(makeParagraph()),
       loading_(buildLoading(actions)),
+      exercise_(new ExerciseCard(workspace, settings)),
       moves_(new MovesCard(workspace, actions, settings)),
-      study_(new StudyCard(workspace, actions, settings)),
+      study_(new StudyCard(workspace, actions, settings, engines)),
       split_(new QSplitter(Qt::Vertical)) {
     split_->addWidget(moves_);
     split_->addWidget(study_);
@@ -27,6 +29,7 @@ SidePane::SidePane(Workspace& workspace, const Actions& actions, const Settings&
     split_->setHandleWidth(grid);
     QVBoxLayout* layout = makeColumn(this, 0);
     layout->addWidget(notices_);
+    layout->addWidget(exercise_);
     for (QWidget* widget : std::initializer_list<QWidget*>{start_, loading_, split_})
         layout->addWidget(widget, 1);
     connect(&workspace, &Workspace::modeChanged, this, &SidePane::refresh);
@@ -59,7 +62,11 @@ void SidePane::refresh() {
     start_->setVisible(mode == Start);
     loading_->setVisible(mode == Loading);
     study_->setVisible(mode == Studying);
-    split_->setVisible(mode == Playing || mode == Studying);
+    exercise_->setVisible(mode == Learning);
+    // A lesson's few moves need no list.
+    const bool followsAGame =
+        mode == Learning && workspace_.exercise()->syllabus().kind != Syllabus::Kind::Lesson;
+    split_->setVisible(mode == Playing || mode == Studying || followsAGame);
 }
 
 } // namespace adoube

@@ -9,18 +9,21 @@ class QSplitter;
 
 namespace adoube {
 
-/// Shows what the task needs: the offers, a file being opened, a game in play, or a game under study.
+class ExerciseCard;
+
+/// Shows what the task needs: the offers, a file being opened, a game in play or under study, or an exercise.
 class SidePane : public QWidget {
     Q_OBJECT
 
 public:
-    SidePane(Workspace& workspace, const Actions& actions, const Settings& settings, Safekeeping& safekeeping,
-             QWidget* parent);
+    SidePane(Workspace& workspace, const Actions& actions, Settings& settings, const EngineRoster& engines,
+             Safekeeping& safekeeping, QWidget* parent);
 
     NoticeBar& notices() const { return *notices_; }
     StartPane& start() const { return *start_; }
     MovesView& moves() const { return moves_->moves(); }
     MovesCard& movesCard() const { return *moves_; }
+    ExerciseCard& exercise() const { return *exercise_; }
     StudyCard& study() const { return *study_; }
     QByteArray splitState() const;
 
@@ -33,6 +36,7 @@ private:
     StartPane* start_;
     QLabel* loadingText_;
     QWidget* loading_;
+    ExerciseCard* exercise_;
     MovesCard* moves_;
     StudyCard* study_;
     QSplitter* split_;

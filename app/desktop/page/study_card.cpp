@@ -1,6 +1,8 @@
 #include "page/study_card.h"
 
 #include "analysis/engine_panel.h"
+#include "analysis/review_panel.h"
+#include "analysis/terms_panel.h"
 #include "library/game_list.h"
 #include "library/problem_list.h"
 #include "look/parts.h"
@@ -10,21 +12,29 @@
 
 namespace adoube {
 
-StudyCard::StudyCard(Workspace& workspace, const Actions& actions, const Settings& settings)
+StudyCard::StudyCard(Workspace& workspace, const Actions& actions, Settings& settings,
+                     const EngineRoster& engines)
     : document_(workspace.document()),
       tabs_(new QTabWidget),
       games_(new GameList(workspace.document())),
-      engine_(new EnginePanel(workspace.analysis(), document_, settings)),
+      engine_(new EnginePanel(workspace.analysis(), workspace.document(), engines, settings, actions)),
+      review_(new ReviewPanel(workspace, engines, settings)),
+      terms_(new TermsPanel(document_, settings)),
       notes_(new NotesPanel(workspace.document(), settings)),
       problems_(new ProblemList(workspace.document())) {
     using enum Command;
     setLook(this, Look::Card);
     games_->addActions(actions.list({EditTags, AddGame, DeleteGame, MoveGameUp, MoveGameDown}));
     tabs_->setDocumentMode(true);
-    tabs_->tabBar()->setFont(scaledFont(font(), 1, QFont::DemiBold));
+    tabs_->tabBar()->setFont(scaledFont(font(), 0.95, QFont::DemiBold));
     tabs_->tabBar()->setExpanding(false);
+    tabs_->tabBar()->setObjectName("panels");
+    tabs_->setUsesScrollButtons(false);
+    tabs_->setElideMode(Qt::ElideRight);
     tabs_->addTab(games_, {});
     tabs_->addTab(engine_, tr("Engine"));
+    tabs_->addTab(review_, tr("Review"));
+    tabs_->addTab(terms_, tr("Terms"));
     tabs_->addTab(notes_, tr("Notes"));
     tabs_->addTab(problems_, {});
     makeColumn(this, grid)->addWidget(tabs_);
@@ -40,6 +50,14 @@ StudyCard::StudyCard(Workspace& workspace, const Actions& actions, const Setting
 
 void StudyCard::showEngine() {
     tabs_->setCurrentWidget(engine_);
+}
+
+void StudyCard::showReview() {
+    tabs_->setCurrentWidget(review_);
+}
+
+void StudyCard::showTerms() {
+    tabs_->setCurrentWidget(terms_);
 }
 
 void StudyCard::showProblems() {

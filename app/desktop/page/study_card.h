@@ -1,6 +1,7 @@
 #pragma once
 
 #include "controllers/workspace.h"
+#include "engines/engine_roster.h"
 #include "moves/notes_panel.h"
 #include "shell/actions.h"
 
@@ -10,16 +11,25 @@ class QTabWidget;
 
 namespace adoube {
 
+class EnginePanel;
 class ProblemList;
+class ReviewPanel;
+class TermsPanel;
 
 /// The tabbed panel below the moves.
 class StudyCard : public QFrame {
     Q_OBJECT
 
 public:
-    StudyCard(Workspace& workspace, const Actions& actions, const Settings& settings);
+    StudyCard(Workspace& workspace, const Actions& actions, Settings& settings, const EngineRoster& engines);
+
+    EnginePanel& engine() const { return *engine_; }
+    ReviewPanel& review() const { return *review_; }
+    TermsPanel& terms() const { return *terms_; }
 
     void showEngine();
+    void showReview();
+    void showTerms();
     void showProblems();
     void beginComment(NotesPanel::Side side);
     int problemCount() const;
@@ -30,7 +40,9 @@ private:
     const Document& document_;
     QTabWidget* tabs_;
     QWidget* games_;
-    QWidget* engine_;
+    EnginePanel* engine_;
+    ReviewPanel* review_;
+    TermsPanel* terms_;
     NotesPanel* notes_;
     ProblemList* problems_;
 };

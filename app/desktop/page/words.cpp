@@ -82,20 +82,6 @@ QString Words::outcome(const Outcome& outcome) {
     return cause() + ' ' + (whiteWins ? tr("White wins.") : tr("Black wins."));
 }
 
-QString Words::engineFault(const QString& engineName, EngineFault fault) {
-    const auto cause = [fault] {
-        switch (fault) {
-        case EngineFault::CannotStart: return tr("%1 could not be started.");
-        case EngineFault::Silent: return tr("%1 has stopped answering.");
-        case EngineFault::Exited: return tr("%1 has quit unexpectedly.");
-        case EngineFault::IllegalMove: return tr("%1 chose an illegal move.");
-        case EngineFault::UnsupportedPosition: break;
-        }
-        return tr("%1 cannot play this position.");
-    };
-    return cause().arg(engineName) + ' ' + tr("The built-in engine has taken over.");
-}
-
 QString Words::dotted(QStringList texts) {
     texts.removeAll(QString());
     return texts.join(" · ");

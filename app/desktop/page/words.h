@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engines/engine.h"
 #include "game/odds.h"
 
 #include <QCoreApplication>
@@ -27,7 +26,6 @@ public:
 
     /// "Checkmate. White wins."
     static QString outcome(const Outcome& outcome);
-    static QString engineFault(const QString& engineName, EngineFault fault);
 
     /// Parts the texts that are not empty by a middle dot.
     static QString dotted(QStringList texts);

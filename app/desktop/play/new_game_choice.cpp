@@ -7,13 +7,10 @@
 namespace adoube {
 namespace {
 
-Player computerAt(EngineKind engine, Level level) {
-    Player player{.name = engine == EngineKind::Stockfish ? "Stockfish" : "Adoube", .engine = engine};
-    if (level != Level::Full) {
-        player.name += " (" + NewGameChoice::nameOf(level) + ')';
-        player.strength = static_cast<Elo>(400 * (indexOf(level) + 1));
-    }
-    return player;
+Player computerAt(const EngineSpec& engine, Level level) {
+    const QString name =
+        level == Level::Full ? engine.name : engine.name + " (" + NewGameChoice::nameOf(level) + ')';
+    return {name, engine, NewGameChoice::strengthOf(level)};
 }
 
 } // namespace
@@ -43,16 +40,15 @@ Game NewGameChoice::makeGame(Color mine) const {
     return game;
 }
 
-Pairing NewGameChoice::makePairing(Color mine, const QString& myName) const {
+Pairing NewGameChoice::makePairing(Color mine, const QString& myName, const EngineSpec& theirEngine) const {
     const Color theirs = opposite(mine);
-    const bool stockfish = opponent == Opponent::Stockfish || opponent == Opponent::BuiltInAgainstStockfish;
     Pairing pairing;
     if (opponent == Opponent::Person) {
         pairing.players = {{Player{tr("White")}, Player{tr("Black")}}};
     } else {
-        pairing.players[mine] = hasOnePerson() ? Player{myName.isEmpty() ? tr("You") : myName}
-                                               : computerAt(EngineKind::BuiltIn, level);
-        pairing.players[theirs] = computerAt(stockfish ? EngineKind::Stockfish : EngineKind::BuiltIn, level);
+        pairing.players[mine] =
+            hasOnePerson() ? Player{myName.isEmpty() ? tr("You") : myName} : computerAt({}, level);
+        pairing.players[theirs] = computerAt(theirEngine, level);
     }
     if (const auto control = parseTimeControl(time.toStdString(), PeriodUnit::Minutes)) {
         ByColor<TimeControl> clocks;
@@ -62,6 +58,10 @@ Pairing NewGameChoice::makePairing(Color mine, const QString& myName) const {
         pairing.clocks = clocks;
     }
     return pairing;
+}
+
+std::optional<Elo> NewGameChoice::strengthOf(Level level) {
+    return level == Level::Full ? std::nullopt : std::optional(static_cast<Elo>(400 * (indexOf(level) + 1)));
 }
 
 QString NewGameChoice::nameOf(Level level) {

@@ -1,10 +1,10 @@
 #include "play/new_game_dialog.h"
 
 #include "board/board_view.h"
-#include "engines/engine_finder.h"
 #include "look/parts.h"
 #include "play/time_picker.h"
 #include "text/odds_names.h"
+#include "text/teaching.h"
 
 #include <QButtonGroup>
 #include <QFormLayout>
@@ -18,8 +18,15 @@ constexpr int levelStartId = 0;
 constexpr int chess960StartId = 1;
 constexpr int firstRungId = 2;
 
-/// Stockfish cannot be made to play below about 1350.
-constexpr Level weakestStockfish = Level::Club;
+Level weakestLevelOf(uci::Greeting greeting) {
+    const uci::Option* elo = uci::findOption(greeting.options, "UCI_Elo");
+    for (const Level level : allLevels) {
+        const auto strength = NewGameChoice::strengthOf(level);
+        if (elo != nullptr && strength && indexOf(*strength) >= elo->min)
+            return level;
+    }
+    return Level::Full;
+}
 
 QWidget* chipRow(QButtonGroup* group, const QStringList& texts) {
     auto* row = new QWidget;
@@ -35,10 +42,12 @@ QWidget* chipRow(QButtonGroup* group, const QStringList& texts) {
 } // namespace
 
 NewGameDialog::NewGameDialog(NewGameChoice choice, std::optional<Game> givenStart, const BoardStyle& style,
-                             QWidget* parent)
+                             const EngineRoster& engines, QWidget* parent)
     : QDialog(parent),
       choice_(std::move(choice)),
       fixedStart_(std::move(givenStart)),
+      engines_(engines),
+      engine_(makeComboBox()),
       level_(makeComboBox()),
       sides_(new QButtonGroup(this)),
       givers_(new QButtonGroup(this)),
@@ -53,6 +62,7 @@ NewGameDialog::NewGameDialog(NewGameChoice choice, std::optional<Game> givenStar
     preview_->setShapesEditable(false);
     preview_->setFocusPolicy(Qt::NoFocus);
     preview_->setFixedSize(26 * grid, 26 * grid);
+    caption_->setObjectName("caption");
     QPushButton* cancel = makeButton(tr("Cancel"));
     start_->setDefault(true);
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
@@ -71,7 +81,16 @@ NewGameDialog::NewGameDialog(NewGameChoice choice, std::optional<Game> givenStar
     bottom->addWidget(caption_, 1);
     bottom->addWidget(cancel);
     bottom->addWidget(start_);
-    refresh();
+
+    connect(&probe_, &EngineProbe::answered, this, [this](const uci::Greeting& greeting) {
+        weakest_ = weakestLevelOf(greeting);
+        refresh();
+    });
+    connect(&probe_, &EngineProbe::failed, this, [this](EngineFault fault) {
+        engineProblem_ = Teaching::engineFault(choice_.engine, fault);
+        refresh();
+    });
+    chooseEngine(choice_.engine);
 }
 
 Game NewGameDialog::game(Color mine) const {
@@ -81,11 +100,10 @@ Game NewGameDialog::game(Color mine) const {
 QFormLayout* NewGameDialog::buildForm() {
     // In the order of Opponent and Level.
     QComboBox* opponent = makeComboBox(
-        {tr("The computer"), tr("Another person, at this board"), tr("The computer against itself")});
-    if (findStockfish())
-        opponent->addItems({tr("Stockfish"), tr("The computer against Stockfish")});
-    if (indexOf(choice_.opponent) >= opponent->count())
-        choice_.opponent = Opponent::BuiltIn;
+        {tr("The computer"), tr("Another person, at this board"), tr("Computer against computer")});
+    engine_->setObjectName("engine");
+    for (const EngineSpec& engine : engines_.all())
+        engine_->addItem(engine.name);
     opponent->setObjectName("opponent");
     opponent->setMinimumWidth(38 * grid);
     opponent->setCurrentIndex(indexOf(choice_.opponent));
@@ -97,6 +115,7 @@ QFormLayout* NewGameDialog::buildForm() {
     form->setHorizontalSpacing(2 * grid);
     form->setVerticalSpacing(grid);
     form->addRow(tr("&Opponent"), opponent);
+    form->addRow(tr("&Engine"), engine_);
     form->addRow(tr("&Strength"), level_);
     form->addRow(tr("You play"), chipRow(sides_, {tr("White"), tr("By lot"), tr("Black")}));
     form->addRow(tr("Odds from"), chipRow(givers_, {{}, {}}));
@@ -106,6 +125,7 @@ QFormLayout* NewGameDialog::buildForm() {
         choice_.opponent = static_cast<Opponent>(index);
         followCustom();
     });
+    connect(engine_, &QComboBox::textActivated, this, &NewGameDialog::chooseEngine);
     connect(level_, &QComboBox::activated, this,
             [this](int index) { choice_.level = static_cast<Level>(index); });
     connect(sides_, &QButtonGroup::idClicked, this, [this](int id) {
@@ -160,17 +180,34 @@ void NewGameDialog::followCustom() {
     refresh();
 }
 
-void NewGameDialog::refresh() {
-    const bool stockfish = choice_.opponent >= Opponent::Stockfish;
-    if (stockfish)
-        choice_.level = std::max(choice_.level, weakestStockfish);
+void NewGameDialog::chooseEngine(const QString& name) {
+    const EngineSpec engine = engines_.named(name);
+    choice_.engine = engine.name;
+    engine_->setCurrentText(engine.name);
+    engineProblem_.clear();
+    weakest_ = engine.isBuiltIn() ? std::optional(Level::Beginner) : std::nullopt;
+    if (weakest_)
+        probe_.cancel();
+    else
+        probe_.ask(engine);
+    refresh();
+}
+
+void NewGameDialog::refreshLevels() {
+    choice_.level = std::max(choice_.level, weakest_.value_or(choice_.level));
     for (const Level level : allLevels)
         qobject_cast<QStandardItemModel*>(level_->model())
             ->item(indexOf(level))
-            ->setEnabled(!stockfish || level >= weakestStockfish);
+            ->setEnabled(level >= weakest_);
     level_->setCurrentIndex(indexOf(choice_.level));
     level_->setEnabled(choice_.opponent != Opponent::Person);
+    engine_->setEnabled(level_->isEnabled());
+    form_->setRowVisible(engine_, engine_->count() > 1);
+}
 
+void NewGameDialog::refresh() {
+    refreshLevels();
+    const bool awaitsEngine = !weakest_ && choice_.opponent != Opponent::Person;
     const bool onePerson = choice_.hasOnePerson();
     const QString first = onePerson ? tr("You") : tr("White");
     const QString second = onePerson ? tr("Opponent") : tr("Black");
@@ -183,7 +220,7 @@ void NewGameDialog::refresh() {
     time_->setPlayers(first, second);
     choice_.time = time_->time();
     choice_.opponentsTime = time_->opponentsTime();
-    start_->setEnabled(time_->isValid());
+    start_->setEnabled(time_->isValid() && !awaitsEngine);
 
     const Color mine = onePerson && choice_.side == SideChoice::Black ? Color::Black : Color::White;
     const Game start = game(mine);
@@ -192,6 +229,8 @@ void NewGameDialog::refresh() {
     const auto odds = recogniseOdds(start);
     const QString opener = start.start().turn() == Color::White ? tr("White begins.") : tr("Black begins.");
     caption_->setText(odds ? labelOf(*odds) + ". " + opener : opener);
+    if (awaitsEngine)
+        caption_->setText(engineProblem_.isEmpty() ? tr("Waiting for the engine…") : engineProblem_);
 }
 
 } // namespace adoube

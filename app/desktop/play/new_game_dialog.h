@@ -1,6 +1,8 @@
 #pragma once
 
 #include "board/board_style.h"
+#include "engines/engine_probe.h"
+#include "engines/engine_roster.h"
 #include "play/new_game_choice.h"
 
 #include <QDialog>
@@ -22,7 +24,7 @@ class NewGameDialog : public QDialog {
 public:
     /// With a `givenStart`, an empty game, the dialog does not ask for one.
     NewGameDialog(NewGameChoice choice, std::optional<Game> givenStart, const BoardStyle& style,
-                  QWidget* parent);
+                  const EngineRoster& engines, QWidget* parent);
 
     const NewGameChoice& choice() const { return choice_; }
     /// The start that the small board shows, for that colour.
@@ -33,11 +35,18 @@ private:
     QWidget* buildStarts();
     void chooseStart(int id);
     void followCustom();
+    void chooseEngine(const QString& name);
+    void refreshLevels();
     void refresh();
 
     NewGameChoice choice_;
     std::optional<Game> fixedStart_; ///< given, or drawn by lot
+    const EngineRoster& engines_;
+    EngineProbe probe_;
+    std::optional<Level> weakest_; ///< of the chosen engine; none until it has said
+    QString engineProblem_;
     QFormLayout* form_ = nullptr;
+    QComboBox* engine_;
     QComboBox* level_;
     QButtonGroup* sides_;
     QButtonGroup* givers_;

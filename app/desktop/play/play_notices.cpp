@@ -1,13 +1,26 @@
 #include "play/play_notices.h"
 
 #include "page/words.h"
+#include "text/teaching.h"
+
+#include <QPointer>
 
 namespace adoube {
 
 PlayNotices::PlayNotices(Workspace& workspace, NoticeBar& bar, const Actions& actions)
     : bar_(bar), actions_(actions) {
     connect(&workspace, &Workspace::playStarted, this, [this, &workspace] { watch(workspace.play()); });
-    connect(&workspace.analysis(), &Analysis::engineReplaced, this, &PlayNotices::showEngineFault);
+    connect(&workspace.analysis(), &Analysis::engineReplaced, this,
+            [this, &workspace](const QString& name, EngineFault fault) {
+                showEngineFault(name, fault, [&workspace] { workspace.analysis().restartEngine(); });
+            });
+    const auto withoutRestart = [this](const QString& name, EngineFault fault) {
+        showEngineFault(name, fault);
+    };
+    connect(&workspace.reviewer(), &Reviewer::engineReplaced, this, withoutRestart);
+    connect(&workspace, &Workspace::exerciseStarted, this, [=, this, &workspace] {
+        connect(workspace.exercise(), &Exercise::engineReplaced, this, withoutRestart);
+    });
     connect(&workspace.document(), &Document::gameSelected, this, [this] {
         using enum Notice::Topic;
         for (const Notice::Topic topic : {DrawOffer, Pause, Resignation, Reading, Outcome})
@@ -18,7 +31,12 @@ PlayNotices::PlayNotices(Workspace& workspace, NoticeBar& bar, const Actions& ac
 void PlayNotices::watch(Play* play) {
     connect(play, &Play::changed, this, [this, play] { showState(play); });
     connect(play, &Play::finished, this, [this, play] { showOutcome(*play->outcome()); });
-    connect(play, &Play::engineReplaced, this, &PlayNotices::showEngineFault);
+    connect(play, &Play::engineReplaced, this, [this, play](const QString& name, EngineFault fault) {
+        showEngineFault(name, fault, [play = QPointer(play)] {
+            if (play)
+                play->restartEngines();
+        });
+    });
     connect(play, &Play::drawDeclined, this,
             [this] { bar_.post({.text = tr("The draw is declined."), .topic = Notice::Topic::Reading}); });
     connect(play, &Play::timeRanLow, this, [this](Color color) {
@@ -57,12 +75,21 @@ void PlayNotices::showOutcome(const Outcome& outcome) {
     bar_.withdraw(Notice::Topic::Resignation);
     bar_.post({Words::outcome(outcome),
                Notice::Tone::News,
-               {stepFor(Command::Rematch), stepFor(Command::NewGame)},
+               {stepFor(Command::Rematch),
+                stepFor(Command::NewGame),
+                {tr("Review"), stepFor(Command::Review).take}},
                Notice::Topic::Outcome});
 }
 
-void PlayNotices::showEngineFault(const QString& engineName, EngineFault fault) {
-    bar_.post({Words::engineFault(engineName, fault), Notice::Tone::Problem});
+void PlayNotices::showEngineFault(const QString& engineName, EngineFault fault,
+                                  std::function<void()> restart) {
+    Notice notice{Teaching::engineFault(engineName, fault) + ' ' + tr("The built-in engine has taken over."),
+                  Notice::Tone::Problem};
+    if (restart)
+        notice.steps.push_back({tr("Try it again"), std::move(restart)});
+    notice.steps.push_back({actions_[Command::Engines]->text().remove('&'),
+                            [action = actions_[Command::Engines]] { action->trigger(); }});
+    bar_.post(std::move(notice));
 }
 
 } // namespace adoube

@@ -20,7 +20,8 @@ private:
     void watch(Play* play);
     void showState(Play* play);
     void showOutcome(const Outcome& outcome);
-    void showEngineFault(const QString& engineName, EngineFault fault);
+    void showEngineFault(const QString& engineName, EngineFault fault,
+                         std::function<void()> restart = nullptr);
 
     NoticeBar& bar_;
     const Actions& actions_;

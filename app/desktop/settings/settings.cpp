@@ -1,5 +1,8 @@
 #include "settings/settings.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+
 #include <algorithm>
 
 namespace adoube {
@@ -15,8 +18,9 @@ constexpr StoredNames<Theme, 2> themeNames{{"light", "dark"}};
 constexpr StoredNames<Notation, 6> notationNames{
     {"algebraic", "figurine", "long", "descriptive", "classic", "prose"}};
 constexpr StoredNames<BoardColors, 5> boardColorNames{{"walnut", "green", "blue", "slate", "rose"}};
-constexpr StoredNames<Opponent, 5> opponentNames{
-    {"built-in", "person", "built-in-v-built-in", "stockfish", "built-in-v-stockfish"}};
+constexpr StoredNames<Opponent, 3> opponentNames{{"computer", "person", "two-computers"}};
+constexpr StoredNames<Achievement, 3> achievementGroups{
+    {"progress/lessons/", "progress/drills/", "progress/guesses/"}};
 constexpr StoredNames<Level, 6> levelNames{{"beginner", "novice", "casual", "club", "expert", "full"}};
 constexpr StoredNames<SideChoice, 3> sideNames{{"white", "random", "black"}};
 constexpr StoredNames<Variant, 2> variantNames{{"standard", "chess960"}};
@@ -79,6 +83,7 @@ NewGameChoice Settings::newGameChoice() const {
     const NewGameChoice usual;
     return {
         .opponent = storedChoice(opponentNames, file_.value("newGame/opponent")).value_or(usual.opponent),
+        .engine = file_.value("newGame/engine").toString(),
         .level = storedChoice(levelNames, file_.value("newGame/level")).value_or(usual.level),
         .side = storedChoice(sideNames, file_.value("newGame/side")).value_or(usual.side),
         .variant = storedChoice(variantNames, file_.value("newGame/variant")).value_or(usual.variant),
@@ -91,6 +96,7 @@ NewGameChoice Settings::newGameChoice() const {
 
 void Settings::setNewGameChoice(const NewGameChoice& choice) {
     store("newGame/opponent", opponentNames[choice.opponent]);
+    store("newGame/engine", choice.engine);
     store("newGame/level", levelNames[choice.level]);
     store("newGame/side", sideNames[choice.side]);
     store("newGame/variant", variantNames[choice.variant]);
@@ -99,6 +105,42 @@ void Settings::setNewGameChoice(const NewGameChoice& choice) {
     store("newGame/giver", oddsGiverNames[choice.giver]);
     store("newGame/time", choice.time);
     store("newGame/opponentsTime", choice.opponentsTime);
+}
+
+std::vector<EngineSpec> Settings::engines() const {
+    std::vector<EngineSpec> engines;
+    for (const auto& entry : QJsonDocument::fromJson(file_.value("engines/list").toString().toUtf8()).array())
+        engines.push_back(engineFromJson(entry.toObject()));
+    return engines;
+}
+
+void Settings::setEngines(const std::vector<EngineSpec>& engines) {
+    QJsonArray list;
+    for (const EngineSpec& engine : engines)
+        list << toJson(engine);
+    store("engines/list", QString::fromUtf8(QJsonDocument(list).toJson(QJsonDocument::Compact)));
+    emit enginesChanged();
+}
+
+AnalysisChoice Settings::analysisChoice() const {
+    return {file_.value("analysis/engine").toString(),
+            std::clamp(file_.value("analysis/lines", AnalysisChoice().lineCount).toInt(), 1,
+                       AnalysisChoice::mostLines)};
+}
+
+void Settings::setAnalysisChoice(const AnalysisChoice& choice) {
+    store("analysis/engine", choice.engine);
+    store("analysis/lines", choice.lineCount);
+    emit enginesChanged();
+}
+
+std::optional<int> Settings::progress(Achievement kind, const QString& key) const {
+    const QVariant value = file_.value(achievementGroups[kind] + key);
+    return value.isValid() ? std::optional(value.toInt()) : std::nullopt;
+}
+
+void Settings::noteProgress(Achievement kind, const QString& key, int value) {
+    store(achievementGroups[kind] + key, std::max(value, progress(kind, key).value_or(value)));
 }
 
 QStringList Settings::recentFiles() const {
@@ -130,7 +172,7 @@ void Settings::setLayout(const WindowLayout& layout) {
     store("layout/sidePane", layout.sidePane);
 }
 
-void Settings::store(const char* key, const QVariant& value) {
+void Settings::store(const QString& key, const QVariant& value) {
     file_.setValue("version", settingsVersion);
     file_.setValue(key, value);
 }

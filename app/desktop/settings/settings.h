@@ -12,6 +12,19 @@ struct WindowLayout {
     QByteArray sidePane;
 };
 
+struct AnalysisChoice {
+    static constexpr int mostLines = 5;
+
+    QString engine; ///< by name; empty for the strongest that is installed
+    int lineCount = 3;
+};
+
+enum class Achievement : std::uint8_t {
+    Lesson, ///< 1
+    Drill,  ///< the moves that were left at the mate
+    Guess,  ///< the percentage found
+};
+
 /// All that the program remembers between runs, apart from games. Choices are stored by name, so that
 /// their enums may change.
 class Settings : public QObject {
@@ -28,6 +41,17 @@ public:
     NewGameChoice newGameChoice() const;
     void setNewGameChoice(const NewGameChoice& choice);
 
+    /// Those that the user added, and the options of the others, which have no command here.
+    std::vector<EngineSpec> engines() const;
+    void setEngines(const std::vector<EngineSpec>& engines);
+    AnalysisChoice analysisChoice() const;
+    void setAnalysisChoice(const AnalysisChoice& choice);
+
+    /// None until the learner has done it.
+    std::optional<int> progress(Achievement kind, const QString& key) const;
+    /// Keeps the better of this and what was there.
+    void noteProgress(Achievement kind, const QString& key, int value);
+
     /// The latest first.
     QStringList recentFiles() const;
     void noteRecentFile(const QString& path);
@@ -39,10 +63,11 @@ public:
 signals:
     void preferencesChanged();
     void notationChanged();
+    void enginesChanged();
     void recentFilesChanged();
 
 private:
-    void store(const char* key, const QVariant& value);
+    void store(const QString& key, const QVariant& value);
 
     QSettings file_;
 };

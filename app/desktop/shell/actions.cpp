@@ -10,6 +10,7 @@ Actions::Actions(QWidget& window) : window_(window) {
     addFileCommands();
     addEditCommands();
     addGameCommands();
+    addStudyCommands();
     addViewCommands();
 }
 
@@ -73,6 +74,19 @@ void Actions::addGameCommands() {
     add(Pause, tr("&Pause"), {tr("Ctrl+Space")}, "pause")->setCheckable(true);
 }
 
+void Actions::addStudyCommands() {
+    using enum Command;
+    add(Analyse, tr("&Analyse"), {tr("Ctrl+E")}, "engine")->setCheckable(true);
+    add(ShowThreat, tr("What is the &threat?"), {tr("Ctrl+Shift+T")})->setCheckable(true);
+    add(AddEngineLine, tr("Add the engine's &best line"), {tr("Ctrl+Shift+A")});
+    add(Review, tr("&Review the game"), {tr("Ctrl+Shift+E")});
+    add(ShowTerms, tr("&Name what is on the board"), {tr("Ctrl+Shift+B")});
+    add(Engines, tr("&Engines…"), {tr("Ctrl+Alt+E")}, "engine");
+    add(Learn, tr("&Learn…"), {tr("Ctrl+Shift+L")}, "learn");
+    add(GuessMoves, tr("&Guess the moves of this game"), {tr("Ctrl+Shift+G")});
+    add(Glossary, tr("Gl&ossary"), {tr("Shift+F1")});
+}
+
 void Actions::addViewCommands() {
     using enum Command;
     add(First, tr("&Start of the game"), {tr("Home")}, "first");
@@ -86,7 +100,6 @@ void Actions::addViewCommands() {
     add(NextGame, tr("Next &game"), {tr("PgDown")});
     add(NextDoubt, tr("Next &doubt in an old score"), {tr("Ctrl+J")});
     add(Flip, tr("&Flip the board"), {tr("F"), tr("Shift+F")}, "flip");
-    add(Analyse, tr("&Analyse"), {tr("Ctrl+E")}, "engine")->setCheckable(true);
     add(ToggleFold, tr("Fo&ld or unfold the variation"), {tr("Ctrl+.")});
     add(FoldAll, tr("Fold all variations"), {tr("Ctrl+[")});
     add(UnfoldAll, tr("Unfold all variations"), {tr("Ctrl+]")});

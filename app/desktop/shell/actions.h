@@ -15,7 +15,8 @@ enum class Command : std::uint8_t {
     EditTags, AddGame, DeleteGame, MoveGameUp, MoveGameDown, Preferences,
     NewGame, PlayAtOdds, PlayFromHere, SetUpPosition, Rematch, TakeBack, Hint, OfferDraw, ClaimDraw, Resign, Pause,
     First, Previous, Autoplay, Next, Last, PreviousBranch, NextBranch, PreviousGame, NextGame, NextDoubt,
-    Flip, Analyse, ToggleFold, FoldAll, UnfoldAll, PreviousTab, NextTab,
+    Analyse, ShowThreat, AddEngineLine, Review, ShowTerms, Engines, Learn, GuessMoves, Glossary,
+    Flip, ToggleFold, FoldAll, UnfoldAll, PreviousTab, NextTab,
     TypeMove, SquareCursor, ReadLastMove, ReadPosition, ReadClocks, Keys, About,
 };
 // clang-format on
@@ -34,6 +35,7 @@ private:
     void addFileCommands();
     void addEditCommands();
     void addGameCommands();
+    void addStudyCommands();
     void addViewCommands();
     QAction* add(Command command, const QString& text, const QList<QKeySequence>& keys = {},
                  const char* icon = nullptr);

@@ -10,6 +10,7 @@ struct Shell {
     const Actions& actions;
     Tabs& tabs;
     Settings& settings;
+    EngineRoster& engines;
     Safekeeping& safekeeping;
 };
 

@@ -1,6 +1,8 @@
 #include "shell/main_window.h"
 
+#include "analysis/analysis_commands.h"
 #include "editor/editor_commands.h"
+#include "learn/learn_commands.h"
 #include "output/output_commands.h"
 #include "settings/preference_commands.h"
 #include "shell/edit_commands.h"
@@ -18,9 +20,11 @@ MainWindow::MainWindow(const Environment& environment)
     : settings_(environment.settingsFile),
       safekeeping_(environment.dataFolder),
       actions_(*this),
-      tabs_(new Tabs(
-          [this, play = environment.play] { return new GamePage(actions_, settings_, safekeeping_, play); })),
-      shell_{*this, actions_, *tabs_, settings_, safekeeping_} {
+      tabs_(new Tabs([this, play = environment.play] {
+          const PlayServices services{engines_.logged(play.engines), play.now, play.leastThought};
+          return new GamePage(actions_, settings_, engines_, safekeeping_, services);
+      })),
+      shell_{*this, actions_, *tabs_, settings_, engines_, safekeeping_} {
     setWindowIcon(QIcon(":/adoube.svg"));
     setAcceptDrops(true);
     setCentralWidget(tabs_);
@@ -30,6 +34,8 @@ MainWindow::MainWindow(const Environment& environment)
     playing_ = addCommands<PlayCommands>();
     addCommands<EditCommands>();
     addCommands<ViewCommands>();
+    addCommands<AnalysisCommands>();
+    addCommands<LearnCommands>(*opening_);
     addCommands<HelpCommands>();
     addCommands<EditorCommands>(*playing_);
     addCommands<OutputCommands>();

@@ -45,6 +45,7 @@ private:
 
     Settings settings_;
     ThemeKeeper theme_{settings_};
+    EngineRoster engines_{settings_};
     Safekeeping safekeeping_;
     Actions actions_;
     Tabs* tabs_;

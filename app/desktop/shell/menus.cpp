@@ -34,9 +34,13 @@ Menus::Menus(QMenuBar& bar, const Actions& actions) {
                                   {PreviousBranch, NextBranch},
                                   {PreviousGame, NextGame, NextDoubt},
                                   {PreviousTab, NextTab}});
+    fill(bar.addMenu(tr("&Study")), {{Analyse, ShowThreat, AddEngineLine},
+                                     {Review, ShowTerms},
+                                     {Learn, GuessMoves, Glossary},
+                                     {Engines}});
     QMenu* view = bar.addMenu(tr("&View"));
     notations = view->addMenu(tr("&Notation"));
-    fill(view, {{Flip, Analyse},
+    fill(view, {{Flip},
                 {ToggleFold, FoldAll, UnfoldAll},
                 {TypeMove, SquareCursor},
                 {ReadLastMove, ReadPosition, ReadClocks}});

@@ -49,7 +49,8 @@ void PlayCommands::startAtOdds(OddsKind kind) {
         .level = shell().settings.newGameChoice().level, .odds = kind, .giver = Giver::Opponent};
     choice.side = choice.customarySide();
     const Color mine = choice.myColor();
-    start(choice.makeGame(mine), choice.makePairing(mine, shell().settings.preferences().playerName));
+    start(choice.makeGame(mine),
+          choice.makePairing(mine, shell().settings.preferences().playerName, shell().engines.named({})));
 }
 
 void PlayCommands::askToPlayFrom(const Game& start) {
@@ -60,13 +61,14 @@ void PlayCommands::askToPlayFrom(const Game& start) {
 }
 
 void PlayCommands::ask(const NewGameChoice& choice, const std::optional<Game>& givenStart) {
-    auto* dialog = showDialog(
-        new NewGameDialog(choice, givenStart, shell().settings.preferences().board, &shell().window));
+    auto* dialog = showDialog(new NewGameDialog(choice, givenStart, shell().settings.preferences().board,
+                                                shell().engines, &shell().window));
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         shell().settings.setNewGameChoice(dialog->choice());
         const Color mine = dialog->choice().myColor();
         start(dialog->game(mine),
-              dialog->choice().makePairing(mine, shell().settings.preferences().playerName));
+              dialog->choice().makePairing(mine, shell().settings.preferences().playerName,
+                                           shell().engines.named(dialog->choice().engine)));
     });
 }
 

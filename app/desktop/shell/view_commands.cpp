@@ -14,14 +14,6 @@ ViewCommands::ViewCommands(const Shell& shell) : Commands(shell) {
     bindReading();
     bind(Flip, [this] { page().flip(); });
     bind(
-        Analyse,
-        [this] {
-            workspace().analysis().setOn(!workspace().analysis().isOn());
-            page().side().study().showEngine();
-        },
-        studying);
-    checkWhile(Analyse, [this] { return workspace().analysis().isOn(); });
-    bind(
         ToggleFold, [this] { page().side().moves().toggleFold(); },
         [this] { return document().game().variationStart(document().cursor()).has_value(); });
     bind(FoldAll, [this] { page().side().moves().foldAll(); }, studying);

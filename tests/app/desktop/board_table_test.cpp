@@ -110,7 +110,7 @@ private slots:
 
     void aPremoveIsCheckedAgainWhenItsTurnComes() {
         HeldEngine* engine = nullptr;
-        const auto factory = [&engine](EngineKind) {
+        const auto factory = [&engine](const EngineSpec&) {
             auto made = std::make_unique<HeldEngine>();
             engine = made.get();
             return made;

@@ -4,7 +4,6 @@
 #include "support/games.h"
 #include "support/test_runner.h"
 
-
 namespace adoube::test {
 
 class PlayingTest : public QObject {
@@ -96,7 +95,7 @@ private slots:
     void stockfishPlays() {
         const WindowDriver user;
         user.click("Play at odds");
-        user.choose("opponent", "Stockfish");
+        user.choose("engine", "Stockfish");
         user.click("Queen's rook");
         user.click("Start the game");
         QVERIFY(user.waitForMyTurn());

@@ -57,25 +57,6 @@ private slots:
         }
     }
 
-    void anEngineLineFollowsTheBoard_data() {
-        QTest::addColumn<QString>("engine");
-        QTest::newRow("Stockfish") << "Stockfish";
-        QTest::newRow("built in") << "Adoube";
-    }
-
-    void anEngineLineFollowsTheBoard() {
-        QFETCH(QString, engine);
-        const WindowDriver user;
-        user.paste("1. e4 e5 2. Bc4 Bc5 3. Qh5 Nf6 *");
-        user.choose("analysisEngine", engine);
-        user.click("Analyse with");
-        QVERIFY(user.waitUntil([&] { return user.textOf("engineLine").startsWith("1."); }));
-        user.press(Qt::Key_End);
-        QVERIFY(user.waitUntil([&] { return user.textOf("engineLine").simplified() == "4. Qxf7#"; }));
-        QCOMPARE(user.page().workspace().analysis().engineKind() == EngineKind::Stockfish,
-                 engine == "Stockfish");
-    }
-
     void everyGameOfMorphysOpensAndReplays() {
         SKIP_WITHOUT_REFERENCE_DATA();
         const WindowDriver user;

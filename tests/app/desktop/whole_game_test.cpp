@@ -1,6 +1,4 @@
 #include "driver/window_driver.h"
-#include "engines/built_in_engine.h"
-#include "engines/external_engine.h"
 #include "page/clock_face.h"
 #include "pgn/writer.h"
 #include "rules/chess960.h"
@@ -196,21 +194,6 @@ private slots:
         QVERIFY(user.mainLine().startsWith("c5"));
         QCOMPARE(mainLineOf(studied.game()), "e4 e5 Nf3");
         QVERIFY(!studied.isModified());
-    }
-
-    void theGameGoesOnWhenAnOutsideEngineIsMissing() {
-        const auto factory = [](EngineKind kind) -> std::unique_ptr<Engine> {
-            if (kind == EngineKind::BuiltIn)
-                return std::make_unique<BuiltInEngine>();
-            return std::make_unique<ExternalEngine>(EngineCommand{.program = "no-such-engine"});
-        };
-        const WindowDriver user({.engines = factory, .leastThought = {}});
-        user.press(Command::NewGame);
-        user.choose("opponent", "Stockfish");
-        user.click("Start the game");
-        user.dragMoves("e4");
-        QVERIFY(user.waitForMyTurn());
-        QCOMPARE(user.notice(), "no-such-engine could not be started. The built-in engine has taken over.");
     }
 };
 

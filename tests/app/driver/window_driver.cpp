@@ -35,6 +35,7 @@ void WindowDriver::launch() {
     window_ = std::make_unique<MainWindow>(environment_);
     window_->resize(1200, 800);
     window_->show();
+    waitUntil([this] { return window_->shell().engines.hasSearched(); });
     settle();
 }
 
@@ -59,9 +60,11 @@ QAbstractButton* WindowDriver::button(const QString& text) const {
     return nullptr;
 }
 
-QString WindowDriver::textOf(const QString& labelName) const {
-    const auto* label = find<QLabel>(labelName);
-    return label ? label->text() : QString();
+QString WindowDriver::textOf(const QString& name) const {
+    const QWidget* widget = find(name);
+    if (const auto* label = qobject_cast<const QLabel*>(widget))
+        return label->text();
+    return widget ? widget->accessibleDescription() : QString();
 }
 
 void WindowDriver::click(QWidget& widget, QPoint point, Qt::MouseButton button) {
@@ -69,10 +72,17 @@ void WindowDriver::click(QWidget& widget, QPoint point, Qt::MouseButton button) 
 }
 
 void WindowDriver::click(const QString& buttonText) const {
-    waitUntil([&] { return button(buttonText) != nullptr; });
+    waitUntil([&] { return button(buttonText) != nullptr && button(buttonText)->isEnabled(); });
     settle();
     QAbstractButton& found = required(button(buttonText), buttonText);
     click(found, {std::min(found.width() / 2, 24), found.height() / 2});
+    settle();
+}
+
+void WindowDriver::clickOn(const QString& name) const {
+    settle();
+    QWidget& found = required(find(name), name);
+    click(found, {std::min(found.width() / 2, 12), found.height() / 2});
     settle();
 }
 

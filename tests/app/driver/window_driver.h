@@ -46,10 +46,13 @@ public:
     }
     /// A visible button of front(), by its text; or null.
     QAbstractButton* button(const QString& text) const;
-    QString textOf(const QString& labelName) const;
+    /// Of a label, or else what a screen reader is told.
+    QString textOf(const QString& name) const;
 
     static void click(QWidget& widget, QPoint point, Qt::MouseButton button = Qt::LeftButton);
     void click(const QString& buttonText) const;
+    /// A widget, as find() names it.
+    void clickOn(const QString& name) const;
     void click(Square square, Qt::MouseButton button = Qt::LeftButton) const;
     void drag(Square from, Square to, Qt::MouseButton button = Qt::LeftButton,
               Qt::KeyboardModifiers modifiers = {}) const;

@@ -1,5 +1,4 @@
 #include "engines/built_in_engine.h"
-#include "engines/engine_finder.h"
 #include "engines/external_engine.h"
 #include "listener.h"
 #include "rules/legal_moves.h"
@@ -108,10 +107,6 @@ private slots:
         QVERIFY(Listener::waitUntil([&] { return !heard.lines.empty(); }));
         engine_.reset();
         QVERIFY(heard.moves.empty() && heard.faults.empty());
-    }
-
-    void findsStockfishWhereItIs() {
-        QCOMPARE(findStockfish().has_value(), !installedProgram("stockfish").isEmpty());
     }
 };
 

@@ -27,6 +27,7 @@ private slots:
         QTest::newRow("hanging") << "hang" << EngineFault::Silent;
         QTest::newRow("crashing") << "crash" << EngineFault::Exited;
         QTest::newRow("exiting") << "exit" << EngineFault::Exited;
+        QTest::newRow("flooding") << "torrent" << EngineFault::Flooding;
         QTest::newRow("illegal move") << "illegal" << EngineFault::IllegalMove;
     }
 

@@ -1,0 +1,94 @@
+#include "cli/command.h"
+
+#include "controllers/reviewer.h"
+#include "insight/review_notes.h"
+#include "pgn/writer.h"
+#include "storage/game_file.h"
+#include "storage/safe_write.h"
+#include "text/problems.h"
+#include "text/teaching.h"
+
+#include <QEventLoop>
+#include <QFileInfo>
+
+namespace adoube::cli {
+namespace {
+
+EngineSpec engineNamed(const QString& line) {
+    const EngineCommand command = parseEngineCommand(line);
+    return command.program.isEmpty() ? EngineSpec() : EngineSpec{command.program, command};
+}
+
+/// Says which places in the game could not be read.
+Exit complainOf(const GameRecord& record, const QString& path) {
+    for (const PgnProblem& problem : record.problems())
+        complainAt(path, problem.place, describe(problem));
+    return record.problems().empty() ? Exit::Done : Exit::FaultyInput;
+}
+
+Exit review(Game& game, const EngineSpec& engine, Effort effort) {
+    Exit status = Exit::Done;
+    QEventLoop loop;
+    Reviewer reviewer(makeEngine);
+    QObject::connect(&reviewer, &Reviewer::engineReplaced, [&](const QString& name, EngineFault fault) {
+        status = fail(Exit::FaultyInput, Teaching::engineFault(name, fault) + ' ' +
+                                             Cli::tr("The built-in engine has taken over."));
+    });
+    QObject::connect(&reviewer, &Reviewer::finished, [&](const std::vector<Appraisal>& appraisals) {
+        writeReview(game, appraisals,
+                    [](const Critique& critique) { return Teaching::critique(critique).toStdString(); });
+        loop.quit();
+    });
+    reviewer.start(game, engine, effort);
+    loop.exec();
+    return status;
+}
+
+Exit runReview(const QCommandLineParser& arguments) {
+    const qulonglong number = arguments.value("game").toULongLong();
+    const qulonglong nodes = arguments.value("nodes").toULongLong();
+    if (number == 0 || nodes == 0 || nodes > 1'000'000'000'000)
+        return fail(Exit::WrongUsage, Cli::tr("--game and --nodes each take a whole number from 1 up."));
+    const QString path = arguments.positionalArguments().front();
+    const auto file = readGameFile(path == "-" ? "/dev/stdin" : path);
+    if (!file)
+        return fail(Exit::FaultyInput, describe(file.error()));
+    if (number > file->games.size())
+        return fail(Exit::FaultyInput, Cli::tr("%1 has no game %2.").arg(path, QString::number(number)));
+    const QString output = arguments.value("output");
+    if (file->games.size() > 1 && !output.isEmpty() && QFileInfo(output) == QFileInfo(path))
+        return fail(Exit::WrongUsage,
+                    Cli::tr("One game would replace all of %1. Choose another output.").arg(path));
+
+    const GameRecord& record = file->games[number - 1];
+    Exit status = complainOf(record, path);
+    if (!record.isPlayable())
+        return Exit::FaultyInput;
+    Game game = record.game();
+    status = std::max(status, review(game, engineNamed(arguments.value("engine")), Effort{nodes}));
+    if (output.isEmpty() || output == "-")
+        print(writeGame(game));
+    else if (const auto error = writeWhole(output, QByteArray::fromStdString(writeGame(game))))
+        return fail(Exit::FaultyInput, describe(*error));
+    return status;
+}
+
+} // namespace
+
+Command reviewCommand() {
+    return {.name = "review",
+            .operands = "FILE",
+            .summary = Cli::tr("Mark and explain the errors of a game, as annotated PGN."),
+            .example = "games.pgn --game 3 --engine stockfish",
+            .options = {{"game", Cli::tr("Which game of the file; the first by default."), "N", "1"},
+                        {"engine", Cli::tr("A UCI engine with its arguments, instead of the built-in one."),
+                         "COMMAND"},
+                        {"nodes", Cli::tr("To search in each position; 30000 by default."), "N",
+                         QString::number(indexOf(Effort::Quick))},
+                        {{"o", "output"}, Cli::tr("Write to this file."), "OUT"}},
+            .fewestOperands = 1,
+            .mostOperands = 1,
+            .run = runReview};
+}
+
+} // namespace adoube::cli

@@ -1,0 +1,166 @@
+#include "analysis/review_panel.h"
+
+#include "analysis/review_graph.h"
+#include "engines/analyst_picker.h"
+#include "look/parts.h"
+#include "page/words.h"
+#include "text/teaching.h"
+
+#include <QProgressBar>
+
+namespace adoube {
+namespace {
+
+constexpr std::array errorVerdicts{Verdict::Inaccuracy, Verdict::Mistake, Verdict::Blunder};
+
+} // namespace
+
+ReviewPanel::ReviewPanel(Workspace& workspace, const EngineRoster& roster, Settings& settings)
+    : document_(workspace.document()),
+      reviewer_(workspace.reviewer()),
+      roster_(roster),
+      start_(makeChip({})),
+      effort_(makeComboBox({tr("Quick"), tr("Thorough")})),
+      progress_(new QProgressBar),
+      hint_(makeParagraph(
+          tr("A review marks each error, says what was wrong with it, and adds the better line."),
+          Look::Muted)),
+      graph_(new ReviewGraph),
+      table_(new QWidget) {
+    start_->setCheckable(false);
+    start_->setMinimumWidth(9 * grid);
+    effort_->setObjectName("effort");
+    effort_->setAccessibleName(tr("Effort"));
+    effort_->setFocusPolicy(Qt::TabFocus);
+    progress_->setTextVisible(false);
+    progress_->setAccessibleName(tr("Progress of the review"));
+    auto* table = new QGridLayout(table_);
+    table->setContentsMargins({});
+    table->setSpacing(grid / 2);
+    table->setColumnStretch(0, 1);
+    for (const Color color : allColors)
+        buildRow(*table, color);
+
+    QHBoxLayout* controls = makeRow(nullptr, grid / 2);
+    controls->addWidget(start_);
+    controls->addWidget(makeAnalystPicker(roster, settings), 1);
+    controls->addWidget(effort_);
+    QVBoxLayout* layout = makeColumn(this, grid);
+    layout->addLayout(controls);
+    layout->addWidget(progress_);
+    layout->addWidget(hint_, 1, Qt::AlignTop);
+    layout->addWidget(graph_, 1);
+    layout->addWidget(table_);
+
+    connect(start_, &QPushButton::clicked, this,
+            [this] { reviewer_.isRunning() ? reviewer_.cancel() : start(); });
+    connect(graph_, &ReviewGraph::nodeChosen, &document_, &Document::goTo);
+    connect(&document_, &Document::gameChanged, this, &ReviewPanel::refresh);
+    connect(&document_, &Document::cursorMoved, this, [this] { graph_->setCurrent(document_.cursor()); });
+    connect(&reviewer_, &Reviewer::progressed, this, &ReviewPanel::showProgress);
+    connect(&reviewer_, &Reviewer::finished, this, [this](const std::vector<Appraisal>& appraisals) {
+        document_.edit([&](Game& game) {
+            writeReview(game, appraisals,
+                        [](const Critique& critique) { return Teaching::critique(critique).toStdString(); });
+            return document_.cursor();
+        });
+    });
+}
+
+bool ReviewPanel::canStart() const {
+    return document_.record().isPlayable() && document_.game().next(NodeId::Root);
+}
+
+void ReviewPanel::start() {
+    reviewer_.start(document_.game(), roster_.analyst(),
+                    effort_->currentIndex() == 0 ? Effort::Quick : Effort::Thorough);
+}
+
+void ReviewPanel::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void ReviewPanel::buildRow(QGridLayout& table, Color color) {
+    const QString side = color == Color::White ? "white" : "black";
+    PlayerRow& row = rows_[color];
+    row.accuracy = makeLabel();
+    row.accuracy->setObjectName(side + "Accuracy");
+    row.accuracy->setMinimumWidth(1);
+    row.accuracy->setToolTip(tr("Accuracy"));
+    table.addWidget(row.accuracy, indexOf(color), 0);
+    for (const Verdict verdict : errorVerdicts) {
+        QPushButton* count = row.counts[verdict] = makeChip({});
+        count->setObjectName(side + QString::number(indexOf(verdict)));
+        count->setCheckable(false);
+        count->setToolTip(tr("%1: go to the next").arg(Teaching::verdict(verdict)));
+        connect(count, &QPushButton::clicked, this, [=, this] { visitNext(color, verdict); });
+        table.addWidget(count, indexOf(color), indexOf(verdict));
+    }
+    row.retry = makeChip(tr("Retry"));
+    row.retry->setObjectName(side + "Retry");
+    row.retry->setCheckable(false);
+    row.retry->setToolTip(tr("Retry the mistakes"));
+    connect(row.retry, &QPushButton::clicked, this,
+            [this, color] { emit retryWanted(retrySyllabus(document_.game(), *review_, color)); });
+    table.addWidget(row.retry, indexOf(color), indexOf(Verdict::Blunder) + 1);
+}
+
+void ReviewPanel::refresh() {
+    if (!isVisible())
+        return;
+    review_ = readReview(document_.game());
+    hint_->setVisible(!review_);
+    graph_->setVisible(review_.has_value());
+    table_->setVisible(review_.has_value());
+    setLook(start_, review_ ? Look::Chip : Look::Primary);
+    showProgress();
+    if (!review_)
+        return;
+    graph_->setReview(*review_);
+    graph_->setToolTip(document_.arbiter().odds() ? tr("White's chances, with the odds counted as level")
+                                                  : tr("White's chances"));
+    for (const Color color : allColors)
+        showRow(color);
+}
+
+void ReviewPanel::showProgress() {
+    start_->setText(reviewer_.isRunning() ? tr("Cancel") : tr("Review"));
+    start_->setEnabled(canStart());
+    progress_->setVisible(reviewer_.isRunning());
+    progress_->setValue(reviewer_.percentDone());
+}
+
+void ReviewPanel::showRow(Color color) {
+    constexpr EnumArray<Verdict, const char*, 4> glyphs{{"", "?!", "?", "??"}};
+    const PlayerRow& row = rows_[color];
+    const auto accuracy = review_->accuracy[color];
+    row.accuracy->setText(accuracy ? tr("%1 %2%").arg(Words::color(color)).arg(qRound(*accuracy))
+                                   : Words::color(color));
+    std::size_t total = 0;
+    for (const auto& [verdict, button] : row.counts) {
+        const std::size_t count = errorsOf(color, verdict).size();
+        button->setText(QString("%1 %2").arg(count).arg(glyphs[verdict]));
+        button->setAccessibleName(
+            QString("%1, %2: %3").arg(Words::color(color), Teaching::verdict(verdict)).arg(count));
+        button->setEnabled(count > 0);
+        total += count;
+    }
+    row.retry->setEnabled(total > 0);
+}
+
+std::vector<NodeId> ReviewPanel::errorsOf(Color color, Verdict verdict) const {
+    std::vector<NodeId> nodes;
+    for (const ReviewedMove& error : review_->errors) {
+        if (error.verdict == verdict && document_.game().position(error.node).turn() != color)
+            nodes.push_back(error.node);
+    }
+    return nodes;
+}
+
+void ReviewPanel::visitNext(Color color, Verdict verdict) {
+    const std::vector<NodeId> nodes = errorsOf(color, verdict);
+    const auto here = std::ranges::find(nodes, document_.cursor());
+    document_.goTo(nodes.end() - here > 1 ? *(here + 1) : nodes.front());
+}
+
+} // namespace adoube

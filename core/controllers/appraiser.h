@@ -1,0 +1,48 @@
+#pragma once
+
+#include "controllers/dependable_engine.h"
+#include "game/game.h"
+#include "insight/explanation.h"
+
+#include <QTimer>
+
+namespace adoube {
+
+/// How many nodes an engine searches in each position.
+enum class Effort : std::uint64_t {
+    Quick = 30'000,
+    Thorough = 300'000
+}; // NOLINT(performance-enum-size): or any other
+
+/// Has an engine appraise some positions of a game, one after another.
+class Appraiser : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Appraiser(EngineFactory factory);
+
+    void setEngine(const EngineSpec& spec);
+    /// Abandons earlier work. Ends in finished(), from the event loop.
+    void start(const Game& game, std::vector<NodeId> nodes, Effort effort);
+    void cancel();
+
+signals:
+    void progressed(int done, int total);
+    /// One for each node.
+    void finished(const std::vector<adoube::Appraisal>& appraisals);
+    /// The built-in engine begins afresh, since two engines' scores do not compare.
+    void engineReplaced(const QString& engineName, adoube::EngineFault fault);
+
+private:
+    void proceed();
+
+    DependableEngine engine_;
+    QTimer due_;
+    Game game_;
+    std::vector<NodeId> nodes_;
+    Effort effort_ = Effort::Quick;
+    std::vector<Appraisal> appraisals_;
+    Appraisal latest_;
+};
+
+} // namespace adoube

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "rules/position.h"
+#include "search/score.h"
+
+#include <span>
+#include <vector>
+
+namespace adoube {
+
+/// What an engine makes of a position.
+struct Appraisal {
+    Score score;
+    std::vector<Move> line; ///< empty if the game is over
+};
+
+enum class Flaw : std::uint8_t {
+    AllowsMate,
+    MissesMate,
+    Stalemates,
+    LeavesEnPrise,
+    AllowsFork,
+    LosesExchange,
+    LosesMan,
+    LosesMaterial,
+    MissesMaterial,
+    LetsWinSlip,
+    LetsAdvantageSlip,
+    TurnsWorse,
+    GivesGround,
+};
+
+/// What is wrong with a move, in facts that hold on the board or along the engine's lines.
+struct Explanation {
+    Flaw flaw = Flaw::GivesGround;
+    int mateMoves = 0;
+    Role man = Role::Pawn;       ///< who is left en prise, lost, or forks
+    std::optional<Role> payment; ///< what a lost man fetches
+};
+
+/// The appraisals are of the positions before and after the move.
+Explanation explain(const Position& position, Move move, const Appraisal& before, const Appraisal& after);
+
+enum class Precept : std::uint8_t { Develop, Castle };
+
+/// The old rule for the opening that the better move follows and the played one does not.
+std::optional<Precept> neglectedPrecept(const Position& position, Move played, Move better);
+
+} // namespace adoube

@@ -1,0 +1,61 @@
+#include "insight/review.h"
+
+#include "game/odds.h"
+#include "rules/legal_moves.h"
+
+namespace adoube {
+
+std::vector<NodeId> reviewedNodes(const Game& game) {
+    std::vector<NodeId> nodes = game.mainLine();
+    nodes.insert(nodes.begin(), NodeId::Root);
+    return nodes;
+}
+
+std::size_t unjudgedPlies(const Game& game) {
+    const std::vector<NodeId> line = game.mainLine();
+    std::size_t plies = !line.empty() && game.move(line.front()).isPass() ? 1 : 0;
+    while (plies + 1 < line.size() && game.move(line[plies + 1]).isPass())
+        plies += 2;
+    return plies;
+}
+
+std::optional<Score> finalScore(const Game& game, NodeId id) {
+    const Position& position = game.position(id);
+    if (hasLegalMove(position))
+        return std::nullopt;
+    return position.inCheck() ? Score::mate(opposite(position.turn()), 0) : Score();
+}
+
+Judge judgeFor(const Game& game, const Score& first) {
+    return recogniseOdds(game) ? Judge(first) : Judge();
+}
+
+std::vector<Critique> critiquesOf(const Game& game, std::span<const Appraisal> appraisals) {
+    // The engine agrees with a precept if the neglect costs half an inaccuracy.
+    constexpr double preceptLoss = 2.5;
+    constexpr std::ptrdiff_t longestLine = 8;
+    const std::vector<NodeId> nodes = reviewedNodes(game);
+    const std::size_t first = unjudgedPlies(game);
+    const Judge judge = judgeFor(game, appraisals[first].score);
+    std::vector<Critique> critiques;
+    for (std::size_t ply = first; ply + 1 < nodes.size(); ++ply) {
+        const Position& position = game.position(nodes[ply]);
+        const Move move = game.move(nodes[ply + 1]);
+        const Appraisal& before = appraisals[ply];
+        const Appraisal& after = appraisals[ply + 1];
+        if (move.isPass() || before.line.empty() || before.line.front() == move)
+            continue;
+        Critique critique{nodes[ply + 1], judge.verdict(position.turn(), before.score, after.score),
+                          explain(position, move, before, after)};
+        const bool isPositional = critique.explanation.flaw >= Flaw::LetsWinSlip;
+        if (isPositional && judge.loss(position.turn(), before.score, after.score) >= preceptLoss)
+            critique.precept = neglectedPrecept(position, move, before.line.front());
+        critique.betterLine.assign(before.line.begin(),
+                                   before.line.begin() + std::min(longestLine, std::ssize(before.line)));
+        if (critique.verdict != Verdict::Sound || critique.precept)
+            critiques.push_back(std::move(critique));
+    }
+    return critiques;
+}
+
+} // namespace adoube

@@ -1,0 +1,158 @@
+#include "driver/window_driver.h"
+#include "insight/drills.h"
+#include "insight/terms.h"
+#include "pgn/comment_commands.h"
+#include "search/searcher.h"
+#include "support/games.h"
+#include "support/test_runner.h"
+
+namespace adoube::test {
+
+class LearningTest : public QObject {
+    Q_OBJECT
+
+    static const Exercise& exerciseOf(const WindowDriver& user) {
+        return *user.page().workspace().exercise();
+    }
+
+    static bool waitForTheTeacher(const WindowDriver& user) {
+        return user.waitUntil([&] { return exerciseOf(user).phase() != Exercise::Phase::Waiting; });
+    }
+
+    static void choose(const WindowDriver& user, const QString& title) {
+        user.press(Command::Learn);
+        user.click(title);
+    }
+
+    /// Drags the learner's moves of the present step. Empty if all went well.
+    static QString faultInPlaying(const WindowDriver& user) {
+        const Task task = exerciseOf(user).task();
+        for (const NodeId id : task.script.mainLine()) {
+            if (task.script.position(id).turn() == task.learner)
+                continue;
+            if (user.textOf("prompt").isEmpty())
+                return "Nothing is asked before " + sanOf(task.script, id);
+            user.dragMove(task.script.move(id));
+            if (!waitForTheTeacher(user) || user.textOf("feedback") != "Right.")
+                return sanOf(task.script, id) + " was not taken";
+        }
+        return user.textOf("prompt").isEmpty() ? "The step ends without a word" : "";
+    }
+
+private slots:
+    void everyLessonIsPlayedThroughAndRemembered() {
+        const auto file = readGameFile(":/lessons.pgn");
+        WindowDriver user;
+        user.click("Learn");
+        user.click("The board");
+        for (const GameRecord& step : file->games) {
+            QVERIFY(step.problems().empty());
+            QCOMPARE(user.textOf("exercise").toStdString(), std::string(step.tags().value("Event")));
+            QCOMPARE(faultInPlaying(user), "");
+            user.press(Qt::Key_Return);
+        }
+        user.relaunch();
+        user.press(Command::Learn);
+        for (const GameRecord& step : file->games)
+            QCOMPARE(user.button(QString::fromUtf8(step.tags().value("Event")))->accessibleDescription(),
+                     "Done");
+    }
+
+    void aWrongMoveIsTakenBackWithTheReason() {
+        const WindowDriver user;
+        choose(user, "What the men are worth");
+        const QString start = user.fen();
+        user.dragMoves("Nxb6");
+        QVERIFY(waitForTheTeacher(user));
+        QCOMPARE(user.textOf("feedback"), "A pawn is worth only one.");
+        QCOMPARE(user.fen(), start);
+        user.click("Show me");
+        QCOMPARE(user.mainLine(), "Nxc7");
+        QVERIFY(!user.settings().progress(Achievement::Lesson, "worth"));
+
+        choose(user, "Check and mate");
+        user.typeLine("Re1");
+        QCOMPARE(user.textOf("feedback"), "Right.");
+    }
+
+    void aDrillCountsDownAndItsBestIsKept() {
+        const WindowDriver user;
+        choose(user, "Mate with the queen");
+        QCOMPARE(user.textOf("odds"), "Give mate. Moves left: 50 of 50");
+        Searcher pupil(1);
+        while (user.waitForMyTurn() && !user.play().outcome()) {
+            const Game& game = user.document().game();
+            user.dragMove(
+                *pupil.search({.history = game.history(game.endOfLine()), .limits = {.nodes = 100'000}})
+                     .move);
+        }
+        QCOMPARE(user.play().outcome()->reason, EndReason::Checkmate);
+        const auto moves = (user.document().game().mainLine().size() + 1) / 2;
+        user.press(Command::Learn);
+        QCOMPARE(user.button("Mate with the queen")->accessibleDescription(),
+                 QString("Your best: mate in %1").arg(moves));
+    }
+
+    void aDrillIsDrawnAtFiftyMoves() {
+        const WindowDriver user;
+        Game game(positionOf("8/8/8/4k3/8/8/8/R3K3 w - - 98 50"));
+        markAsDrill(game, Drill::Rook);
+        user.page().workspace().startGame(game, {{{Player{"Pupil"}, Player{"Adoube", EngineSpec()}}}});
+        QCOMPARE(user.textOf("odds"), "Give mate. Moves left: 1 of 50");
+        user.dragMoves("Ra2");
+        QVERIFY(user.waitForMyTurn());
+        QCOMPARE(user.play().outcome(), (Outcome{Result::Draw, EndReason::FiftyMoves}));
+        QVERIFY(!user.settings().progress(Achievement::Drill, "rook"));
+    }
+
+    void everyDrillStartsWithMatingPower() {
+        std::mt19937 random(2);
+        for (int round = 0; round < 200; ++round) {
+            const Game game =
+                drillGame(allDrills[static_cast<std::size_t>(round) % allDrills.size()], random);
+            QCOMPARE(termsOf(game.start()).back().kind, TermKind::MatingPower);
+        }
+    }
+
+    void aGuessCountsIfItIsAsGood() {
+        const WindowDriver user;
+        user.paste(
+            "[White \"Amateur\"]\n[Black \"Morphy, Paul\"]\n1. e4 e5 2. Ba6 Nxa6 3. Qh5 d6 4. Qg5 Qxg5 *");
+        user.press(Command::GuessMoves);
+        QCOMPARE(user.textOf("exercise"), "Guess Morphy's move");
+        const auto guess = [&](const char* move) {
+            waitForTheTeacher(user);
+            user.dragMoves(move);
+            waitForTheTeacher(user);
+            return user.textOf("feedback");
+        };
+        QCOMPARE(guess("e5"), "Right: e5.");
+        QCOMPARE(user.mainLine(), "e4 e5 Ba6");
+        QCOMPARE(guess("Qg5"), "Not Qg5: the game went Nxa6.");
+        QCOMPARE(guess("Nf6"), "Nf6 is as good, and counts. The game went d6.");
+        user.click("Show me");
+        QCOMPARE(user.textOf("count"), "2 of 4 found");
+        QCOMPARE(user.settings().progress(Achievement::Guess, exerciseOf(user).syllabus().key), 50);
+    }
+
+    void theGlossaryShowsEachTermOnItsBoard() {
+        const auto file = readGameFile(":/glossary.pgn");
+        for (const TermKind kind : allTermKinds) {
+            const GameRecord& entry = file->games.at(static_cast<std::size_t>(kind));
+            const Game game = entry.game();
+            QCOMPARE(game.tags().value("AdoubeTerm"), termName(kind));
+            QVERIFY(entry.problems().empty() && !proseOf(game.notes(NodeId::Root).after).empty());
+            const auto shows = [&](NodeId id) {
+                return std::ranges::count(termsAfter(game.position(game.parent(id)), game.move(id)), kind,
+                                          &Term::kind) > 0;
+            };
+            QVERIFY2(std::ranges::any_of(game.mainLine(), shows), std::string(termName(kind)).c_str());
+        }
+    }
+};
+
+ADOUBE_TEST(LearningTest)
+
+} // namespace adoube::test
+
+#include "learning_test.moc"

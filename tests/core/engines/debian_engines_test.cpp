@@ -1,0 +1,118 @@
+#include "engines/engine_finder.h"
+#include "engines/engine_probe.h"
+#include "engines/external_engine.h"
+#include "game/arbiter.h"
+#include "listener.h"
+#include "rules/legal_moves.h"
+#include "support/positions.h"
+#include "support/test_runner.h"
+
+#include <QProcess>
+
+namespace adoube::test {
+
+/// Each of these engines has quirks of its own.
+class DebianEnginesTest : public QObject {
+    Q_OBJECT
+
+    EngineSpec spec_;
+    std::unique_ptr<ExternalEngine> engine_;
+
+    /// Both sides, for a few moves. Empty if all went well.
+    QString faultInPlaying(Game game) {
+        const Arbiter arbiter(game);
+        for (int ply = 0; ply < 8; ++ply) {
+            const NodeId end = game.endOfLine();
+            if (arbiter.mustPass(game, end) || arbiter.isFreeMove(game, end)) {
+                game.add(end,
+                         arbiter.mustPass(game, end) ? Move::pass() : arbiter.customaryFreeMove(game, end));
+                continue;
+            }
+            const Listener heard(*engine_);
+            engine_->search(
+                {.history = game.history(end), .limits = {.moveTime = std::chrono::milliseconds(30)}});
+            if (!heard.waitForEnd() || heard.moves.empty() ||
+                !isLegal(game.position(end), heard.moves.front()))
+                return "No move in " + fenOf(game.position(end));
+            game.add(end, heard.moves.front());
+        }
+        return {};
+    }
+
+private slots:
+    void initTestCase_data() {
+        QTest::addColumn<QString>("name");
+        for (const char* name : {"Stockfish", "Ethereal", "Toga II", "Glaurung", "GNU Chess"})
+            QTest::newRow(name) << name;
+    }
+
+    void init() {
+        QFETCH_GLOBAL(QString, name);
+        const std::vector<EngineSpec> found = findEngines();
+        const auto spec = std::ranges::find(found, name, &EngineSpec::name);
+        QVERIFY2(spec != found.end(), "It was not found. packaging/quickstart.sh test installs it.");
+        spec_ = *spec;
+        engine_ = std::make_unique<ExternalEngine>(spec_.command);
+    }
+
+    void cleanup() {
+        engine_.reset();
+        QVERIFY(Listener::waitUntil(
+            [] { return QCoreApplication::instance()->findChildren<QProcess*>().empty(); }));
+    }
+
+    void declaresItsOptions() {
+        EngineProbe probe;
+        std::optional<uci::Greeting> greeting;
+        connect(&probe, &EngineProbe::answered, [&](const uci::Greeting& heard) { greeting = heard; });
+        probe.ask(spec_);
+        QVERIFY(Listener::waitUntil([&] { return greeting.has_value(); }));
+        QVERIFY(!greeting->name.empty());
+        QVERIFY(uci::findOption(greeting->options, "Hash"));
+    }
+
+    void playsLevelAndAtOdds() {
+        QCOMPARE(faultInPlaying(Game()), "");
+        QCOMPARE(faultInPlaying(gameAt(oddsOf(OddsKind::Rook))), "");
+        QCOMPARE(faultInPlaying(gameAt(oddsOf(OddsKind::PawnAndTwo))), "");
+    }
+
+    void analysesFromWhitesPointOfView() {
+        const Listener heard(*engine_);
+        engine_->search({.history = History(gameAt(oddsOf(OddsKind::Queen)).start()), .lineCount = 2});
+        QVERIFY(Listener::waitUntil([&] { return !heard.lines.empty() || !heard.faults.empty(); }));
+        QVERIFY(heard.faults.empty());
+        QVERIFY(heard.lines.back().score.centipawnsFor(Color::Black) > 400);
+    }
+
+    void isStoppedTwoHundredTimes() {
+        std::mt19937 random(6);
+        const Listener heard(*engine_);
+        int launches = 0;
+        int stops = 0;
+        connect(engine_.get(), &Engine::talked, &heard, [&](Voice voice, const QByteArray& line) {
+            launches += voice == Voice::Ours && line == "uci" ? 1 : 0;
+            stops += voice == Voice::Ours && line == "stop" ? 1 : 0;
+            // Each search is abandoned the moment it is asked for.
+            if (voice == Voice::Ours && line == "go infinite" && stops < 200) {
+                const History next = randomGame(random, {}, 2);
+                QTimer::singleShot(0, &heard, [this, next] { engine_->search({.history = next}); });
+            }
+        });
+        engine_->search({});
+        QVERIFY(QTest::qWaitFor([&] { return stops >= 200 || !heard.faults.empty(); }, 120'000));
+        QCoreApplication::processEvents();
+
+        const History history = historyOf(startFen, "f3 e5 g4");
+        engine_->search({.history = history, .limits = {.depth = 3}});
+        QVERIFY(heard.waitForEnd());
+        QCOMPARE(heard.moves, std::vector{moveOf(history.current(), "Qh4")});
+        QCOMPARE(launches, 1);
+    }
+};
+
+ADOUBE_TEST(DebianEnginesTest)
+
+} // namespace adoube::test
+
+#include "debian_engines_test.moc"
