@@ -188,10 +188,9 @@ Lead leadAt(const Page& page, std::size_t index) {
     Cursor cursor = page.from(index);
     const auto takeDots = [&] {
         while (!cursor.peek().startsParagraph() || cursor.index() == index) {
-            // A dash stands for White's move only if it stands apart.
-            if (!cursor.at(Term::Dots, Term::Rule) &&
-                !(cursor.at(Term::Dash) && lead.number && cursor.peek(1).gap > 0 &&
-                  phraseAt(page, cursor.index() + 1)))
+            const bool isDashForAMove = cursor.at(Term::Dash) && lead.number && cursor.peek(1).gap > 0 &&
+                                        phraseAt(page, cursor.index() + 1);
+            if (!cursor.at(Term::Dots, Term::Rule) && !isDashForAMove)
                 break;
             cursor.next();
             cursor.take(Term::Pause);
@@ -243,7 +242,7 @@ std::optional<Cell> cellAt(const Page& page, std::size_t index, const Cell* prev
     const bool mayGoOn = cuts.empty() || (page[cell.end].gap <= 1 && !endsCleanly(page, cell.end) &&
                                           page.from(cell.end - 1).at(Term::Man, Term::Takes) &&
                                           !ascii::isLower(page.spelling(cell.end).front()));
-    const bool isInPlace = cell.lead.number || (previous && !page[index].startsLine());
+    const bool isInPlace = cell.lead.number.has_value() || (previous != nullptr && !page[index].startsLine());
     if (const auto end = mayGoOn && isInPlace && !isClosingAt(page, begin) ? cutter.illegibleEnd(cell.end)
                                                                            : std::nullopt) {
         cell.end = *end;

@@ -4,6 +4,7 @@
 #include "rules/legal_moves.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace adoube::books {
 namespace {
@@ -57,7 +58,9 @@ bool Lattice::grow() {
     const auto strainOf = [&](const Edge& edge) {
         return layer.strains[edge.from] + edge.candidate.fit.strain();
     };
-    std::ranges::stable_sort(layer.edges, {}, strainOf);
+    std::ranges::sort(layer.edges, {}, [&](const Edge& edge) {
+        return std::tuple(strainOf(edge), edge.from, edge.candidate.move.bits());
+    });
 
     Layer next;
     for (Edge& edge : layer.edges) {
@@ -112,8 +115,8 @@ std::vector<Lattice::Step> Lattice::bestLine() const {
                 ways[ply].push_back(
                     {&edge, later + edge.candidate.fit.strain(), plausibilityOf(scene, edge.candidate.move)});
         }
-        std::ranges::stable_sort(ways[ply], {},
-                                 [](const Way& way) { return std::pair(way.strain, -way.plausibility); });
+        std::ranges::sort(ways[ply], {},
+                          [](const Way& way) { return std::tuple(way.strain, -way.plausibility, way.edge); });
         omitsMarks = omitsMarks || ways[ply].front().edge->candidate.fit.lacksMark;
         marksChecks = marksChecks || scene.position.inCheck();
         at = *ways[ply].front().edge->to;

@@ -5,6 +5,7 @@
 #include "rules/legal_moves.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace adoube::books {
 namespace {
@@ -27,11 +28,11 @@ std::vector<Repair> RepairSearch::repairs(const Lattice& lattice) {
         if (!script_.isPinned(failure - back))
             tryPly(lattice, failure - back, found);
     }
-    std::ranges::stable_sort(found, {}, [&](const Repair& repair) {
+    std::ranges::sort(found, {}, [&](const Repair& repair) {
         const int merit = static_cast<int>(repair.reach) +
                           (repair.reach == script_.size() ? rewardForTheEnd : 0) +
                           (repair.ply == failure ? 1 : 0) - repair.distance;
-        return std::pair(-merit, -repair.plausibility);
+        return std::tuple(-merit, -repair.plausibility, failure - repair.ply, repair.move.bits());
     });
     return found;
 }

@@ -25,7 +25,7 @@ bool isPlayable(const Position& position, Move move) {
 /// One reading of a sheet, with some moves fixed by the user.
 class Attempt {
 public:
-    Attempt(const Script& decided, const Position& start) : script_(decided), lattice_(script_, start) {
+    Attempt(Script decided, const Position& start) : script_(std::move(decided)), lattice_(script_, start) {
         RepairSearch search(script_);
         for (std::size_t made = 0; lattice_.reach() < script_.size() && !isStuck_; ++made)
             mend(search.repairs(lattice_), made < mostRepairs);
@@ -156,7 +156,7 @@ Replay replay(const Sheet& sheet, const Position& start, const Decisions& decisi
     }
     std::erase_if(settled, [&](const Doubt& doubt) { return doubt.ply >= std::ssize(latest.moves); });
     latest.doubts.insert(latest.doubts.end(), settled.begin(), settled.end());
-    std::ranges::stable_sort(latest.doubts, {}, &Doubt::ply);
+    std::ranges::sort(latest.doubts, {}, &Doubt::ply);
     return latest;
 }
 

@@ -19,7 +19,7 @@ namespace {
 /// Ten times the longest game ever played.
 constexpr std::size_t longestScore = 6'000;
 /// Moves from a diagram are seldom legal from the usual start for this long.
-constexpr int tellingPlies = 10;
+constexpr std::ptrdiff_t tellingPlies = 10;
 constexpr std::size_t longestExcerpt = 100;
 constexpr std::size_t longestGarbledCell = 16;
 

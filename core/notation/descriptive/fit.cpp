@@ -125,9 +125,7 @@ private:
         const bool isEnPassant = move_.kind() == MoveKind::EnPassant;
         if (phrase_.isEnPassant && !isEnPassant)
             return false;
-        const CheckMark given = phrase_.check == CheckMark::Mate   ? checkGivenBy(position_, move_)
-                                : position_.after(move_).inCheck() ? CheckMark::Check
-                                                                   : CheckMark::None;
+        const CheckMark given = checkGivenBy(position_, move_);
         fit_.lacksMark = (isEnPassant && !phrase_.isEnPassant) ||
                          (given != CheckMark::None && phrase_.check == CheckMark::None);
         return given >= phrase_.check;

@@ -100,7 +100,7 @@ bool takePromotion(Cursor& cursor, Phrase& phrase) {
     const bool isAnnounced = rest.take(Term::Equals, Term::Slash, Term::Becoming);
     if (isAnnounced)
         rest.skip(Term::To, Term::The, Term::Ordinal);
-    if (!(queens || isAnnounced || first.gap == 0) || !takeNewPiece(rest, phrase))
+    if ((!queens && !isAnnounced && first.gap > 0) || !takeNewPiece(rest, phrase))
         return false;
     cursor = rest;
     return true;

@@ -62,7 +62,7 @@ void takeEpithets(Cursor& cursor, ManName& man) {
     for (;; cursor.next()) {
         if (cursor.at(Term::Doubled))
             man.isDoubled = true;
-        else if (!cursor.at(Term::Epithet) && !(cursor.at(Term::Or) && cursor.peek(1).term == Term::Epithet))
+        else if (!cursor.at(Term::Epithet) && (!cursor.at(Term::Or) || cursor.peek(1).term != Term::Epithet))
             return;
     }
 }

@@ -127,8 +127,9 @@ std::vector<Move> readDescriptiveMove(const Position& position, const Origins& o
         return {};
     std::vector<Candidate> candidates;
     addCandidates(match->phrase, {position, origins}, candidates);
-    std::ranges::stable_sort(candidates, {},
-                             [](const Candidate& candidate) { return candidate.fit.strain(); });
+    std::ranges::sort(candidates, {}, [](const Candidate& candidate) {
+        return std::pair(candidate.fit.strain(), candidate.move.bits());
+    });
     std::vector<Move> moves;
     for (const Candidate& candidate : candidates) {
         if (candidate.fit.isLastResort == candidates.front().fit.isLastResort)
