@@ -86,8 +86,12 @@ void Play::beginTurn() {
         return;
     }
     ComputerPlayer* computer = computers_[turn()].get();
+    // The one who has just moved may claim too, as if he had declared that move.
+    const auto wantsDraw = [this](const auto& player) {
+        return player && player->claimsDraw(document_.arbiter());
+    };
     if (const auto claims = claimableDraws(history);
-        computer && !claims.empty() && computer->claimsDraw(document_.arbiter())) {
+        !claims.empty() && std::ranges::any_of(computers_, wantsDraw)) {
         finish({Result::Draw, claims.front()});
         return;
     }

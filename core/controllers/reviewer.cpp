@@ -70,6 +70,7 @@ void Reviewer::lookAt(Stage stage, std::vector<std::size_t> plies, Effort effort
 void Reviewer::take(const std::vector<Appraisal>& found) {
     for (std::size_t i = 0; i < found.size(); ++i)
         appraisals_[awaited_[i]] = found[i];
+    carryMatesBack();
     if (stage_ == Stage::FirstLook) {
         lookAt(Stage::SecondLook, doubtfulPlies(),
                Effort{secondLookFactor * static_cast<std::uint64_t>(effort_)});
@@ -80,6 +81,19 @@ void Reviewer::take(const std::vector<Appraisal>& found) {
     emit progressed();
 }
 
+/// A move that forces mate shows that there was a mate, even if the engine saw it only afterwards.
+void Reviewer::carryMatesBack() {
+    const std::size_t first = unjudgedPlies(game_);
+    for (std::size_t ply = nodes_.size() - 1; ply > first; --ply) {
+        const auto mate = appraisals_[ply].score.forcedMate();
+        Appraisal& before = appraisals_[ply - 1];
+        if (!mate || mate->winner == game_.position(nodes_[ply]).turn() || before.score.forcedMate())
+            continue;
+        before = {Score::mate(mate->winner, mate->moves + 1), appraisals_[ply].line};
+        before.line.insert(before.line.begin(), game_.move(nodes_[ply]));
+    }
+}
+
 /// The positions before and after the gravest critiques, the last first. They take no longer than the first
 /// look did.
 std::vector<std::size_t> Reviewer::doubtfulPlies() const {
@@ -87,6 +101,15 @@ std::vector<std::size_t> Reviewer::doubtfulPlies() const {
     std::vector<Critique> critiques = critiquesOf(game_, appraisals_);
     std::ranges::stable_sort(critiques, std::greater(), &Critique::verdict);
     std::set<std::size_t> plies;
+    // The engine's own choice is never criticised, so where it led to a fall the engine must think again.
+    for (std::size_t ply = unjudgedPlies(game_);
+         ply + 1 < nodes_.size() && plies.size() < alwaysAffordable / 2; ++ply) {
+        const Appraisal& before = appraisals_[ply];
+        const bool wasChosen = !before.line.empty() && before.line.front() == game_.move(nodes_[ply + 1]);
+        if (wasChosen && Judge().verdict(game_.position(nodes_[ply]).turn(), before.score,
+                                         appraisals_[ply + 1].score) >= Verdict::Mistake)
+            plies.insert(ply);
+    }
     for (const Critique& critique : critiques) {
         const auto ply = static_cast<std::size_t>(std::ranges::find(nodes_, critique.node) - nodes_.begin());
         if (plies.size() < std::max(alwaysAffordable, nodes_.size() / secondLookFactor))

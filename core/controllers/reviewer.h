@@ -32,6 +32,7 @@ private:
     void lookAt(Stage stage, std::vector<std::size_t> plies, Effort effort);
     void lookThrough();
     void take(const std::vector<Appraisal>& found);
+    void carryMatesBack();
     std::vector<std::size_t> doubtfulPlies() const;
 
     Appraiser appraiser_;

@@ -109,8 +109,11 @@ Explanation explain(const Position& position, Move move, const Appraisal& before
 
     const Losses played(mover, position.board(), whenQuiet(next, after.line).board());
     const Losses best(mover, position.board(), whenQuiet(position, before.line).board());
-    if (played.worth() > std::max(0, best.worth()) && !after.line.empty())
-        return explainLoss(position, move, after.line.front(), played);
+    if (played.worth() > std::max(0, best.worth()) && !after.line.empty()) {
+        Explanation explanation = explainLoss(position, move, after.line.front(), played);
+        explanation.pawnsLost = played.worth();
+        return explanation;
+    }
     if (best.worth() < std::min(0, played.worth()))
         return {Flaw::MissesMaterial};
     return {positionalFlaw(before.score.centipawnsFor(mover), after.score.centipawnsFor(mover))};

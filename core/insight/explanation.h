@@ -36,6 +36,7 @@ struct Explanation {
     int mateMoves = 0;
     Role man = Role::Pawn;       ///< who is left en prise, lost, or forks
     std::optional<Role> payment; ///< what a lost man fetches
+    int pawnsLost = 0;           ///< in worth, if the better move loses less
 };
 
 /// The appraisals are of the positions before and after the move.

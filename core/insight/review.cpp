@@ -3,6 +3,8 @@
 #include "game/odds.h"
 #include "rules/legal_moves.h"
 
+#include <algorithm>
+
 namespace adoube {
 
 std::vector<NodeId> reviewedNodes(const Game& game) {
@@ -26,17 +28,25 @@ std::optional<Score> finalScore(const Game& game, NodeId id) {
     return position.inCheck() ? Score::mate(opposite(position.turn()), 0) : Score();
 }
 
-Judge judgeFor(const Game& game, const Score& first) {
-    return recogniseOdds(game) ? Judge(first) : Judge();
+Judge judgeFor(const Game& game, std::span<const Score> scores) {
+    if (!recogniseOdds(game))
+        return {};
+    // An engine's view of a lopsided start wavers by pawns, so the middle of its first few is taken.
+    std::vector first(scores.begin(), scores.begin() + std::min<std::ptrdiff_t>(5, std::ssize(scores)));
+    std::ranges::sort(first, {}, [](const Score& score) { return score.centipawnsFor(Color::White); });
+    return Judge(first[first.size() / 2]);
 }
 
 std::vector<Critique> critiquesOf(const Game& game, std::span<const Appraisal> appraisals) {
-    // The engine agrees with a precept if the neglect costs half an inaccuracy.
-    constexpr double preceptLoss = 2.5;
+    // At half an inaccuracy, the engine is taken to agree that a move is worse.
+    constexpr double noticeableLoss = 2.5;
     constexpr std::ptrdiff_t longestLine = 8;
     const std::vector<NodeId> nodes = reviewedNodes(game);
     const std::size_t first = unjudgedPlies(game);
-    const Judge judge = judgeFor(game, appraisals[first].score);
+    std::vector<Score> scores;
+    std::ranges::transform(appraisals.subspan(first), std::back_inserter(scores), &Appraisal::score);
+    const Judge judge = judgeFor(game, scores);
+    const bool isAtOdds = recogniseOdds(game).has_value();
     std::vector<Critique> critiques;
     for (std::size_t ply = first; ply + 1 < nodes.size(); ++ply) {
         const Position& position = game.position(nodes[ply]);
@@ -47,8 +57,14 @@ std::vector<Critique> critiquesOf(const Game& game, std::span<const Appraisal> a
             continue;
         Critique critique{nodes[ply + 1], judge.verdict(position.turn(), before.score, after.score),
                           explain(position, move, before, after)};
+        const double loss = judge.loss(position.turn(), before.score, after.score);
+        // Far from level, Stockfish prices a whole piece at under a pawn. So there the men themselves are
+        // counted.
+        if (isAtOdds && loss >= noticeableLoss && critique.explanation.pawnsLost >= 2)
+            critique.verdict = std::max(
+                critique.verdict, critique.explanation.pawnsLost > 2 ? Verdict::Blunder : Verdict::Mistake);
         const bool isPositional = critique.explanation.flaw >= Flaw::LetsWinSlip;
-        if (isPositional && judge.loss(position.turn(), before.score, after.score) >= preceptLoss)
+        if (isPositional && loss >= noticeableLoss)
             critique.precept = neglectedPrecept(position, move, before.line.front());
         critique.betterLine.assign(before.line.begin(),
                                    before.line.begin() + std::min(longestLine, std::ssize(before.line)));

@@ -22,8 +22,8 @@ std::vector<NodeId> reviewedNodes(const Game& game);
 std::size_t unjudgedPlies(const Game& game);
 /// The score of a position in which the game is over by itself.
 std::optional<Score> finalScore(const Game& game, NodeId id);
-/// `first` is the score after the unjudged plies.
-Judge judgeFor(const Game& game, const Score& first);
+/// The scores are those from the end of the unjudged plies on.
+Judge judgeFor(const Game& game, std::span<const Score> scores);
 
 /// In the order of the game.
 std::vector<Critique> critiquesOf(const Game& game, std::span<const Appraisal> appraisals);

@@ -152,7 +152,7 @@ std::optional<ReviewSummary> readReview(const Game& game) {
     }
     if (summary.nodes.size() < 2)
         return std::nullopt;
-    summary.judge = judgeFor(game, summary.scores.front());
+    summary.judge = judgeFor(game, summary.scores);
     for (const Color color : allColors)
         summary.accuracy[color] =
             summary.judge.accuracy(color, game.position(summary.nodes.front()).turn(), summary.scores);

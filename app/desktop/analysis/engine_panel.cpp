@@ -112,7 +112,7 @@ void EnginePanel::refresh() {
 
 QString EnginePanel::statusText() const {
     if (!analysis_.isOn())
-        return {};
+        return tr("The engine is off.");
     if (analysis_.lines().empty())
         return hasLegalMove(document_.position()) ? tr("Thinking…") : tr("The game is over.");
     const SearchLine& line = analysis_.lines().front();

@@ -45,7 +45,7 @@ std::vector<QRect> LineView::cells() const {
         const QRect cell(left, 1, fontMetrics().horizontalAdvance(text) + padding, height() - 2);
         if (cell.right() > width() && !cells.empty())
             break;
-        cells.push_back(cell);
+        cells.push_back(cell & rect());
         left += cell.width();
     }
     return cells;
@@ -84,7 +84,8 @@ void LineView::paintEvent(QPaintEvent* /*event*/) {
         }
         painter.setPen(
             colors.color(index <= pointed_.value_or(0) ? QPalette::Text : QPalette::PlaceholderText));
-        painter.drawText(cell, Qt::AlignCenter, texts_[index++]);
+        painter.drawText(cell, Qt::AlignCenter,
+                         fontMetrics().elidedText(texts_[index++], Qt::ElideRight, cell.width()));
     }
     painter.setFont(scoreFont());
     painter.setPen(colors.text().color());

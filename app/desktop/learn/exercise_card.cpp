@@ -29,7 +29,6 @@ ExerciseCard::ExerciseCard(Workspace& workspace, const Settings& settings)
         label->setFont(scaledFont(font(), 1.1));
         label->setAlignment(Qt::AlignTop);
     }
-    feedback_->setMinimumHeight(2 * feedback_->fontMetrics().lineSpacing());
     reveal_->setFocusPolicy(Qt::TabFocus);
     next_->setAutoDefault(true); // so that Enter goes on
 
@@ -41,8 +40,9 @@ ExerciseCard::ExerciseCard(Workspace& workspace, const Settings& settings)
     for (QWidget* widget : std::initializer_list<QWidget*>{title_, count_, progress_})
         layout->addWidget(widget);
     layout->addSpacing(grid / 2);
-    layout->addWidget(prompt_);
     layout->addWidget(feedback_);
+    layout->addWidget(prompt_);
+    layout->addSpacing(grid / 2);
     layout->addLayout(buttons);
     layout->addStretch();
 
@@ -79,6 +79,7 @@ void ExerciseCard::refresh() {
 
     const auto& attempt = exercise.attempt();
     feedback_->setText(attempt ? feedbackOn(exercise, *attempt) : QString());
+    feedback_->setVisible(attempt.has_value());
     setLook(feedback_, attempt && attempt->mark == Exercise::Mark::Wrong ? Look::Problem : Look::Accent);
     reveal_->setVisible(!isDone);
     reveal_->setEnabled(exercise.phase() == Asking);

@@ -6,12 +6,12 @@
 #include "moves/branch_chooser.h"
 #include "moves/moves_view.h"
 #include "page/words.h"
-#include "printed/import_view.h"
+#include "printed/printed_text_view.h"
 #include "text/odds_names.h"
 
 namespace adoube {
 
-MovesCard::MovesCard(Workspace& workspace, const Actions& actions, const Settings& settings)
+MovesCard::MovesCard(Workspace& workspace, OpenScore& score, const Actions& actions, const Settings& settings)
     : workspace_(workspace),
       title_(makeHeading()),
       occasion_(makeParagraph({}, Look::Muted)),
@@ -19,7 +19,7 @@ MovesCard::MovesCard(Workspace& workspace, const Actions& actions, const Setting
       opening_(makeLabel({}, Look::Muted)),
       bookText_(makeChip(tr("Book text"))),
       moves_(new MovesView(workspace.document(), settings)),
-      import_(new ImportView(workspace.document(), settings)),
+      printed_(new PrintedTextView(score)),
       playButtons_(buildPlayButtons(actions)) {
     using enum Command;
     setLook(this, Look::Card);
@@ -44,7 +44,7 @@ MovesCard::MovesCard(Workspace& workspace, const Actions& actions, const Setting
     top->addWidget(bookText_, 0, Qt::AlignTop);
     layout->addLayout(top);
     layout->addWidget(moves_, 1);
-    layout->addWidget(import_, 1);
+    layout->addWidget(printed_, 1);
     layout->addWidget(new BranchChooser(workspace.document(), settings));
     layout->addLayout(buildStepButtons(actions));
     layout->addWidget(playButtons_);
@@ -54,11 +54,6 @@ MovesCard::MovesCard(Workspace& workspace, const Actions& actions, const Setting
     connect(&workspace, &Workspace::modeChanged, this, &MovesCard::refresh);
     connect(&workspace, &Workspace::playChanged, this, &MovesCard::refresh);
     refresh();
-}
-
-void MovesCard::showNextDoubt() {
-    bookText_->setChecked(true);
-    import_->visitNextDoubt();
 }
 
 QWidget* MovesCard::buildPlayButtons(const Actions& actions) {
@@ -114,7 +109,7 @@ void MovesCard::refresh() {
         label->setVisible(!label->text().isEmpty());
     const bool showsText = document.record().isPrinted() && bookText_->isChecked();
     bookText_->setVisible(document.record().isPrinted());
-    import_->setVisible(showsText);
+    printed_->setVisible(showsText);
     moves_->setVisible(!showsText);
     playButtons_->setVisible(play != nullptr);
     autoplayButton_->setVisible(workspace_.mode() == Workspace::Mode::Studying);

@@ -11,19 +11,17 @@ class QPushButton;
 
 namespace adoube {
 
-class ImportView;
 class MovesView;
+class OpenScore;
 
 /// A game's heading and moves, with the buttons that step through it and, in play, those that conduct it.
 class MovesCard : public QFrame {
     Q_OBJECT
 
 public:
-    MovesCard(Workspace& workspace, const Actions& actions, const Settings& settings);
+    MovesCard(Workspace& workspace, OpenScore& score, const Actions& actions, const Settings& settings);
 
     MovesView& moves() const { return *moves_; }
-    /// Turns to the text of a game from an old book, at its next doubt.
-    void showNextDoubt();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -42,7 +40,7 @@ private:
     QLabel* opening_;
     QPushButton* bookText_;
     MovesView* moves_;
-    ImportView* import_;
+    QWidget* printed_;
     QWidget* playButtons_;
     QWidget* autoplayButton_ = nullptr;
 };

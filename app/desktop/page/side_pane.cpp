@@ -2,6 +2,7 @@
 
 #include "learn/exercise_card.h"
 #include "look/parts.h"
+#include "printed/open_score.h"
 
 #include <QFileInfo>
 #include <QProgressBar>
@@ -13,14 +14,16 @@ SidePane::SidePane(Workspace& workspace, const Actions& actions, Settings& setti
                    const EngineRoster& engines, Safekeeping& safekeeping, QWidget* parent)
     : QWidget(parent),
       workspace_(workspace),
+      score_(new OpenScore(workspace.document())),
       notices_(new NoticeBar),
       start_(new StartPane(actions, settings, safekeeping)),
       loadingText_(makeParagraph()),
       loading_(buildLoading(actions)),
       exercise_(new ExerciseCard(workspace, settings)),
-      moves_(new MovesCard(workspace, actions, settings)),
-      study_(new StudyCard(workspace, actions, settings, engines)),
+      moves_(new MovesCard(workspace, *score_, actions, settings)),
+      study_(new StudyCard(workspace, *score_, actions, settings, engines)),
       split_(new QSplitter(Qt::Vertical)) {
+    score_->setParent(this);
     split_->addWidget(moves_);
     split_->addWidget(study_);
     split_->setChildrenCollapsible(false);

@@ -22,7 +22,6 @@ public:
     NoticeBar& notices() const { return *notices_; }
     StartPane& start() const { return *start_; }
     MovesView& moves() const { return moves_->moves(); }
-    MovesCard& movesCard() const { return *moves_; }
     ExerciseCard& exercise() const { return *exercise_; }
     StudyCard& study() const { return *study_; }
     QByteArray splitState() const;
@@ -32,6 +31,7 @@ private:
     void refresh();
 
     Workspace& workspace_;
+    OpenScore* score_;
     NoticeBar* notices_;
     StartPane* start_;
     QLabel* loadingText_;

@@ -5,14 +5,16 @@
 #include "analysis/terms_panel.h"
 #include "library/game_list.h"
 #include "library/problem_list.h"
+#include "look/icons.h"
 #include "look/parts.h"
+#include "printed/doubt_panel.h"
 
 #include <QTabBar>
 #include <QTabWidget>
 
 namespace adoube {
 
-StudyCard::StudyCard(Workspace& workspace, const Actions& actions, Settings& settings,
+StudyCard::StudyCard(Workspace& workspace, OpenScore& score, const Actions& actions, Settings& settings,
                      const EngineRoster& engines)
     : document_(workspace.document()),
       tabs_(new QTabWidget),
@@ -21,7 +23,8 @@ StudyCard::StudyCard(Workspace& workspace, const Actions& actions, Settings& set
       review_(new ReviewPanel(workspace, engines, settings)),
       terms_(new TermsPanel(document_, settings)),
       notes_(new NotesPanel(workspace.document(), settings)),
-      problems_(new ProblemList(workspace.document())) {
+      problems_(new ProblemList(workspace.document())),
+      doubts_(new DoubtPanel(score, settings)) {
     using enum Command;
     setLook(this, Look::Card);
     games_->addActions(actions.list({EditTags, AddGame, DeleteGame, MoveGameUp, MoveGameDown}));
@@ -37,8 +40,14 @@ StudyCard::StudyCard(Workspace& workspace, const Actions& actions, Settings& set
     tabs_->addTab(terms_, tr("Terms"));
     tabs_->addTab(notes_, tr("Notes"));
     tabs_->addTab(problems_, {});
+    tabs_->addTab(doubts_, {});
     makeColumn(this, grid)->addWidget(tabs_);
     connect(problems_, &ProblemList::countChanged, this, &StudyCard::refreshTabs);
+    connect(&score, &OpenScore::reread, this, [this] {
+        refreshTabs();
+        if (doubts_->hasDoubts() && document_.file().games.size() == 1)
+            tabs_->setCurrentWidget(doubts_);
+    });
     connect(&document_, &Document::listChanged, this, [this] {
         refreshTabs();
         if (document_.file().games.size() > 1)
@@ -61,8 +70,14 @@ void StudyCard::showTerms() {
 }
 
 void StudyCard::showProblems() {
-    tabs_->setCurrentWidget(problems_);
     problems_->setCurrentIndex(problems_->model()->index(0, 0));
+    tabs_->setCurrentWidget(doubts_->hasDoubts() ? static_cast<QWidget*>(doubts_) : problems_);
+}
+
+void StudyCard::showNextDoubt() {
+    if (doubts_->hasDoubts())
+        tabs_->setCurrentWidget(doubts_);
+    doubts_->visitNext();
 }
 
 void StudyCard::beginComment(NotesPanel::Side side) {
@@ -74,14 +89,31 @@ int StudyCard::problemCount() const {
     return problems_->count();
 }
 
+void StudyCard::resizeEvent(QResizeEvent* /*event*/) {
+    refreshTabs();
+}
+
 void StudyCard::refreshTabs() {
     const std::size_t gameCount = document_.file().games.size();
-    const int gamesTab = tabs_->indexOf(games_);
-    const int problemsTab = tabs_->indexOf(problems_);
-    tabs_->setTabText(gamesTab, tr("%L1 games").arg(gameCount));
-    tabs_->setTabText(problemsTab, tr("Problems"));
-    tabs_->setTabVisible(problemsTab, problemCount() > 0);
-    tabs_->setTabVisible(gamesTab, gameCount > 1);
+    // In a narrow pane, the tabs that come and go make do with an icon.
+    const bool isNarrow = width() < 54 * grid && gameCount > 1;
+    const auto showTab = [&](QWidget* panel, bool isWanted, const QString& name, const char* icon) {
+        const int tab = tabs_->indexOf(panel);
+        const QString text = isNarrow ? QString() : name;
+        if (tabs_->isTabVisible(tab) == isWanted && tabs_->tabText(tab) == text &&
+            tabs_->tabToolTip(tab) == name)
+            return;
+        tabs_->setTabVisible(tab, isWanted);
+        tabs_->setTabIcon(tab, isNarrow ? lineIcon(icon) : QIcon());
+        tabs_->setTabText(tab, text);
+        tabs_->setTabToolTip(tab, name);
+        tabs_->tabBar()->setAccessibleTabName(tab, name);
+    };
+    showTab(games_, gameCount > 1, tr("%L1 games").arg(gameCount), "list");
+    // A single score's problems are just its doubts.
+    showTab(problems_, problemCount() > 0 && (gameCount > 1 || !doubts_->hasDoubts()), tr("Problems"),
+            "warning");
+    showTab(doubts_, doubts_->hasDoubts(), tr("Doubts"), "search");
 }
 
 } // namespace adoube

@@ -11,7 +11,9 @@ class QTabWidget;
 
 namespace adoube {
 
+class DoubtPanel;
 class EnginePanel;
+class OpenScore;
 class ProblemList;
 class ReviewPanel;
 class TermsPanel;
@@ -21,7 +23,8 @@ class StudyCard : public QFrame {
     Q_OBJECT
 
 public:
-    StudyCard(Workspace& workspace, const Actions& actions, Settings& settings, const EngineRoster& engines);
+    StudyCard(Workspace& workspace, OpenScore& score, const Actions& actions, Settings& settings,
+              const EngineRoster& engines);
 
     EnginePanel& engine() const { return *engine_; }
     ReviewPanel& review() const { return *review_; }
@@ -31,8 +34,12 @@ public:
     void showReview();
     void showTerms();
     void showProblems();
+    void showNextDoubt();
     void beginComment(NotesPanel::Side side);
     int problemCount() const;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void refreshTabs();
@@ -45,6 +52,7 @@ private:
     TermsPanel* terms_;
     NotesPanel* notes_;
     ProblemList* problems_;
+    DoubtPanel* doubts_;
 };
 
 } // namespace adoube

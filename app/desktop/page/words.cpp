@@ -40,6 +40,7 @@ QString Words::occasion(const Tags& tags) {
     QStringList parts{site.isEmpty() || site.contains("://") ? tag(tags, "Event") : site,
                       year.toInt() > 0 ? year : QString()};
     parts.removeAll(QString());
+    parts.removeAll(title(tags));
     return parts.join(", ");
 }
 

@@ -40,7 +40,7 @@ QTextCharFormat phraseFormat(const Doubt* doubt) {
 
 } // namespace
 
-PrintedTextView::PrintedTextView() {
+PrintedTextView::PrintedTextView(OpenScore& score) : score_(score) {
     setAccessibleName(tr("The book's text"));
     setLook(this, Look::Plain);
     setReadOnly(true);
@@ -51,9 +51,14 @@ PrintedTextView::PrintedTextView() {
     setMinimumHeight(6 * grid);
     viewport()->setMouseTracking(true);
     document()->setDocumentMargin(grid);
+    connect(&score, &OpenScore::reread, this, &PrintedTextView::rebuild);
+    connect(&score, &OpenScore::moved, this, &PrintedTextView::markCurrent);
 }
 
-void PrintedTextView::setScore(const PrintedScore& score) {
+void PrintedTextView::rebuild() {
+    if (!score_.score())
+        return;
+    const PrintedScore& score = *score_.score();
     // The columns are set with spaces, so every letter needs the same width.
     QTextCharFormat typewriter;
     typewriter.setFontFamilies({"DejaVu Sans Mono", "Menlo", "Consolas", "monospace"});
@@ -87,7 +92,8 @@ void PrintedTextView::setScore(const PrintedScore& score) {
     moveCursor(QTextCursor::Start);
 }
 
-void PrintedTextView::setCurrentPly(std::optional<int> ply) {
+void PrintedTextView::markCurrent() {
+    const auto ply = score_.ply();
     const auto link = ply ? links_.find(*ply) : links_.end();
     if (link == links_.end()) {
         setExtraSelections({});
@@ -123,9 +129,22 @@ std::optional<int> PrintedTextView::plyAt(QPoint point) const {
     return found == links_.end() ? std::nullopt : std::optional(found->first);
 }
 
+void PrintedTextView::changeEvent(QEvent* event) {
+    QTextEdit::changeEvent(event);
+    if (event->type() == QEvent::StyleChange && !links_.empty()) {
+        rebuild(); // the text holds the old theme's colours
+        markCurrent();
+    }
+}
+
+void PrintedTextView::resizeEvent(QResizeEvent* event) {
+    QTextEdit::resizeEvent(event);
+    markCurrent();
+}
+
 void PrintedTextView::mousePressEvent(QMouseEvent* event) {
     if (const auto ply = plyAt(event->pos()))
-        emit plyChosen(*ply);
+        score_.visit(*ply);
 }
 
 void PrintedTextView::mouseMoveEvent(QMouseEvent* event) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/game_record.h"
+#include "printed/open_score.h"
 
 #include <QTextEdit>
 
@@ -11,18 +11,14 @@ class PrintedTextView : public QTextEdit {
     Q_OBJECT
 
 public:
-    PrintedTextView();
+    explicit PrintedTextView(OpenScore& score);
 
-    void setScore(const PrintedScore& score);
-    /// Marks the phrase of that ply, or none, and scrolls to it.
-    void setCurrentPly(std::optional<int> ply);
     /// Where a phrase begins in the viewport; null if the text has none for that ply.
     QRect phraseRect(int ply) const;
 
-signals:
-    void plyChosen(int ply);
-
 protected:
+    void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
 
@@ -33,8 +29,11 @@ private:
         int end = 0;
     };
 
+    void rebuild();
+    void markCurrent();
     std::optional<int> plyAt(QPoint point) const;
 
+    OpenScore& score_;
     std::map<int, Link> links_;
 };
 

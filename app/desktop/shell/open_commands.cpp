@@ -104,7 +104,7 @@ void OpenCommands::reportLoaded(GamePage& loaded) {
     loaded.notices().withdraw(Notice::Topic::General);
     if (study->problemCount() == 0)
         return;
-    // The doubts of a single old score are already in view, below its text.
+    // The doubts of a single old score are already in view.
     const bool isPrinted = loaded.document().record().isPrinted();
     if (isPrinted && loaded.document().file().games.size() == 1)
         return;

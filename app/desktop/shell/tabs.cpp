@@ -11,6 +11,7 @@ Tabs::Tabs(PageMaker makePage) : makePage_(std::move(makePage)) {
     setTabBarAutoHide(true);
     setTabsClosable(true);
     setMovable(true);
+    setElideMode(Qt::ElideRight);
     tabBar()->setObjectName("pages");
     tabBar()->setExpanding(false);
     tabBar()->setFocusPolicy(Qt::NoFocus);

@@ -21,7 +21,7 @@ ViewCommands::ViewCommands(const Shell& shell) : Commands(shell) {
     bind(PreviousTab, [this] { turnTabs(-1); }, severalTabs);
     bind(NextTab, [this] { turnTabs(1); }, severalTabs);
     bind(
-        NextDoubt, [this] { page().side().movesCard().showNextDoubt(); },
+        NextDoubt, [this] { page().side().study().showNextDoubt(); },
         [this] { return document().record().isPrinted(); });
     bind(TypeMove, [this] { page().beginTyping(); });
     bind(SquareCursor, [this] { page().board().showCursor(); });

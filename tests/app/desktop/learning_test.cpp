@@ -117,7 +117,7 @@ private slots:
     void aGuessCountsIfItIsAsGood() {
         const WindowDriver user;
         user.paste(
-            "[White \"Amateur\"]\n[Black \"Morphy, Paul\"]\n1. e4 e5 2. Ba6 Nxa6 3. Qh5 d6 4. Qg5 Qxg5 *");
+            "[White \"Amateur\"]\n[Black \"Morphy, Paul\"]\n1. e4 e5 2. Ba6 Nxa6 3. Qh5 h6 4. Qg5 Qxg5 *");
         user.press(Command::GuessMoves);
         QCOMPARE(user.textOf("exercise"), "Guess Morphy's move");
         const auto guess = [&](const char* move) {
@@ -129,7 +129,7 @@ private slots:
         QCOMPARE(guess("e5"), "Right: e5.");
         QCOMPARE(user.mainLine(), "e4 e5 Ba6");
         QCOMPARE(guess("Qg5"), "Not Qg5: the game went Nxa6.");
-        QCOMPARE(guess("Nf6"), "Nf6 is as good, and counts. The game went d6.");
+        QCOMPARE(guess("d6"), "d6 is as good, and counts. The game went h6.");
         user.click("Show me");
         QCOMPARE(user.textOf("count"), "2 of 4 found");
         QCOMPARE(user.settings().progress(Achievement::Guess, exerciseOf(user).syllabus().key), 50);

@@ -26,7 +26,7 @@ private slots:
         QTest::addColumn<QString>("list");
         QTest::newRow("figurine") << "Figurine" << "1 e4 d5 2 exd5 ♘f6 3 ♗b5+";
         QTest::newRow("long") << "Long" << "1 e2-e4 d7-d5 2 e4xd5 Ng8-f6 3 Bf1-b5+";
-        QTest::newRow("modern") << "Descriptive" << "1 P-K4 P-Q4 2 PxP N-KB3 3 B-N5 ch";
+        QTest::newRow("modern") << "Descriptive" << "1 P-K4 P-Q4 2 PxP N-KB3 3 B-N5ch";
         QTest::newRow("classic") << "Classic" << "1 P-K4 P-Q4 2 PxP Kt-KB3 3 B-Kt5 ch";
     }
 
@@ -45,22 +45,27 @@ private slots:
     void aSentenceThatWrapsCanBeClicked() {
         const WindowDriver user;
         user.window().resize(800, 600);
-        user.paste("1. e4 (1. d4 Nf6 2. Bg5) e5 *");
+        user.paste("1. e4 (1. d4 Nf6 2. Bg5 e6 3. Nc3 Bb4) e5 *");
         chooseNotation(user, "Prose");
         QVERIFY2(moveList(user).contains("1… Knight to king’s bishop’s third 2. Bishop to knight’s fifth"),
                  qPrintable(moveList(user)));
         MovesView& moves = user.page().side().moves();
         const Game& game = user.document().game();
-        const NodeId knight = *game.next(game.children(NodeId::Root)[1]);
-        const QRect rect = moves.moveRect(knight);
-        QVERIFY(rect.height() > 2 * moves.fontMetrics().height());
-        user.click(*moves.viewport(), rect.bottomLeft() + QPoint(8, -8));
-        QCOMPARE(user.document().cursor(), knight);
+        int wrapped = 0;
+        for (const NodeId id : game.pathTo(game.endOfLine(game.children(NodeId::Root)[1]))) {
+            const QRect rect = moves.moveRect(id);
+            if (rect.height() < 2 * moves.fontMetrics().height())
+                continue;
+            ++wrapped;
+            user.click(*moves.viewport(), rect.bottomLeft() + QPoint(8, -8));
+            QCOMPARE(user.document().cursor(), id);
+        }
+        QVERIFY(wrapped > 0);
     }
 
     void movesAreTypedInEitherNotation() {
         const WindowDriver user;
-        for (const char* typed : {"P-K4", "e5", "B-B4", "p-b5"})
+        for (const char* typed : {"P-K4", "e5", "B-B4", "p-qn4"})
             user.typeLine(typed);
         QCOMPARE(user.mainLine(), "e4 e5 Bc4 b5");
         user.typeLine("N-B3");

@@ -104,7 +104,7 @@ private slots:
         QCoreApplication::processEvents();
 
         const History history = historyOf(startFen, "f3 e5 g4");
-        engine_->search({.history = history, .limits = {.depth = 3}});
+        engine_->search({.history = history, .limits = {.depth = 8}});
         QVERIFY(heard.waitForEnd());
         QCOMPARE(heard.moves, std::vector{moveOf(history.current(), "Qh4")});
         QCOMPARE(launches, 1);

@@ -128,7 +128,7 @@ private slots:
         QCOMPARE(summary->scores.back(), white(500));
         QCOMPARE(summary->scores[3], white(-20));
         const Notes& notes = saved.notes(summary->errors.front().node);
-        QCOMPARE(proseOf(notes.after), "My idea.\nBlunder: it loses material.");
+        QCOMPARE(proseOf(notes.after), "My idea.\nBlunder: it allows a fork by the queen.");
         QCOMPARE(notes.nags, std::vector{Nag::Interesting});
         QCOMPARE(clockOf(saved.notes(saved.mainLine()[2]).after), std::chrono::minutes(1));
     }
@@ -147,7 +147,7 @@ private slots:
         setProse(touched.notes(blunder).after, proseOf(touched.notes(blunder).after) + " Alas.");
         addLine(touched, "g6", touched.endOfLine(touched.children(touched.parent(blunder))[1]));
         review(touched, -20);
-        QVERIFY(proseOf(touched.notes(blunder).after).ends_with("material. Alas."));
+        QVERIFY(proseOf(touched.notes(blunder).after).ends_with("queen. Alas."));
         QCOMPARE(touched.children(touched.parent(blunder)).size(), 2U);
     }
 };

@@ -64,11 +64,11 @@ private slots:
         row("castling", "4k3/8/8/8/8/8/8/4K2R w K:O-O", "f1 g1", "4k3/8/8/8/8/8/8/4K2R w K:Kf1");
         row("fork", "r3k3/2N5/8/8/8/8/8/6K1 b", "c7 a8 e8", "r2bk3/2N5/8/8/8/8/8/6K1 b");
         row("en-prise", ":e4 e5 Nf3", "e5", ":e4 e5 Nf3 Nc6");
-        row("en-prise though defended", "4k3/2p5/3r4/4P3/8/8/8/6K1 w", "d6", "4r1k1/8/3r4/4P3/8/8/8/4K3 w");
+        row("en-prise though defended", "4k3/2p5/3r4/4P3/8/8/8/6K1 w", "d6", "4r1k1/8/3r4/4P3/5P2/8/8/4K3 w");
         row("pin", "4k3/8/2n5/1B6/8/8/8/6K1 b", "b5 c6 e8", "4k3/3p4/2n5/1B6/8/8/8/6K1 b");
         row("pin to the queen", "3qk3/8/5n2/6B1/8/8/8/6K1 b", "g5 f6 d8", "3nk3/8/5n2/6B1/8/8/8/6K1 b");
         row("exchange won", "4k1n1/8/8/8/8/8/8/R5K1 b", "a1", "4k1n1/7b/8/8/8/8/8/R5K1 b");
-        row("exchange offered", "r5k1/8/8/8/8/8/6B1/6K1 w", "g2 a8", "r5k1/1p6/8/8/8/8/6B1/6K1 w");
+        row("exchange offered", "r5k1/8/8/8/8/8/6B1/1R4K1 w", "g2 a8", "r5k1/1p6/8/8/8/8/6B1/1R4K1 w");
         row("gambit", ":e4 e5 f4", "f4", ":e4 e5 f3");
         row("mating-power", "4k3/8/8/8/8/8/8/2B1KB2 w", "c1 f1", "4k3/8/8/8/8/8/8/2B1K1B1 w");
         row("no-mating-power", "4k3/8/8/8/8/8/8/1N2K1N1 w", "b1 g1", "4k3/8/8/8/8/8/8/1N2KB2 w");
