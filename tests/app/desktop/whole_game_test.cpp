@@ -172,7 +172,7 @@ private slots:
     void theComputerPlaysItselfAtChess960ToTheEnd() {
         const WindowDriver user;
         user.press(Command::NewGame);
-        user.choose("opponent", "The computer against itself");
+        user.choose("opponent", "Computer against computer");
         user.choose("level", "Beginner");
         user.click("Chess960");
         user.click("Start the game");

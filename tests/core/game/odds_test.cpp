@@ -47,8 +47,7 @@ private slots:
                 if (kind == OddsKind::Draw)
                     continue; // nothing on the board shows it
                 game.tags() = {};
-                const bool looksLevel =
-                    kind == OddsKind::Move && giver == Color::Black;
+                const bool looksLevel = kind == OddsKind::Move && giver == Color::Black;
                 QCOMPARE(recogniseOdds(game), looksLevel ? std::nullopt : std::optional(odds));
             }
         }
