@@ -17,6 +17,10 @@ else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wnon-virtual-dtor
                         -Wno-missing-field-initializers -fno-semantic-interposition)
 endif()
+# At -O3 this compiler sees an overlap in every "text" + std::string.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    add_compile_options(-Wno-restrict)
+endif()
 add_compile_definitions(ADOUBE_VERSION="${PROJECT_VERSION}")
 
 find_package(Threads REQUIRED)
