@@ -8,11 +8,9 @@
 
 namespace adoube {
 
-/// How many nodes an engine searches in each position.
-enum class Effort : std::uint64_t {
-    Quick = 30'000,
-    Thorough = 300'000
-}; // NOLINT(performance-enum-size): or any other
+/// How many nodes an engine searches in each position. Any other number will do too.
+// NOLINTNEXTLINE(performance-enum-size)
+enum class Effort : std::uint64_t { Quick = 30'000, Thorough = 300'000 };
 
 /// Has an engine appraise some positions of a game, one after another.
 class Appraiser : public QObject {
