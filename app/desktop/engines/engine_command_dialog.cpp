@@ -14,7 +14,7 @@ namespace {
 /// As QProcess::splitCommand() reads it back.
 QString joinedArguments(QStringList arguments) {
     for (QString& argument : arguments) {
-        argument.replace('"', "\"\"\"");
+        argument.replace('"', QString(3, '"'));
         if (argument.contains(' '))
             argument = '"' + argument + '"';
     }

@@ -122,7 +122,7 @@ QString ExerciseCard::feedbackOn(const Exercise& exercise, const Exercise::Attem
     if (kind == Guess)
         return tr("Not %1: the game went %2.").arg(tried, answer);
     const auto foreseen = script.childWith(attempt.at, attempt.move);
-    const QString reason =
+    QString reason =
         foreseen ? QString::fromStdString(proseOf(script.notes(*foreseen).after)).simplified().left(400)
                  : QString();
     if (!reason.isEmpty())

@@ -31,7 +31,7 @@ std::vector<PrintedPhrase> phrasesOf(const ScoreReading& reading) {
 
 QTextCharFormat phraseFormat(const Doubt* doubt) {
     QTextCharFormat format;
-    const bool isOpen = doubt && !doubt->isSettled;
+    const bool isOpen = doubt != nullptr && !doubt->isSettled;
     format.setForeground(QApplication::palette().brush(isOpen ? QPalette::BrightText : QPalette::Text));
     if (doubt)
         format.setUnderlineStyle(isOpen ? QTextCharFormat::WaveUnderline : QTextCharFormat::DotLine);
@@ -77,7 +77,7 @@ void PrintedTextView::rebuild() {
         QTextCharFormat format = typewriter;
         format.merge(own);
         const std::string_view part = TextSpan{std::exchange(done, end), end}.of(score.text);
-        cursor.insertText(QString::fromUtf8(part.data(), std::ssize(part)), format);
+        cursor.insertText(QString::fromUtf8(part), format);
     };
     for (const PrintedPhrase& phrase : phrasesOf(score.reading)) {
         if (phrase.span.begin < done)
