@@ -6,7 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(g++ cmake ninja-build pkgconf qt6-base-dev qt6-svg-dev qt6-multimedia-dev qt6-qpa-plugins libgl-dev
                 libarchive-dev libuchardet-dev fonts-inter fonts-dejavu-core)
-test_packages=(stockfish ethereal-chess toga2 glaurung gnuchess pgn-extract xvfb xdotool dbus-daemon poppler-utils)
+test_packages=(stockfish ethereal-chess toga2 glaurung gnuchess gnuchess-book pgn-extract xvfb xdotool dbus-daemon poppler-utils)
 lint_packages=(clang-format-19 clang-tidy-19 python3)
 
 install_missing() {

@@ -3,7 +3,16 @@
 #include "notation/fen.h"
 #include "text/problems.h"
 
+#include <QFileInfo>
+
 namespace adoube::cli {
+
+EngineSpec engineNamed(const QString& line) {
+    const EngineCommand command = parseEngineCommand(line);
+    return command.program.isEmpty() || line == "built-in"
+               ? EngineSpec()
+               : EngineSpec{QFileInfo(command.program).fileName(), command};
+}
 
 QList<QCommandLineOption> startOptions() {
     return {{"fen", Cli::tr("Start from this position."), "FEN"},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/console.h"
+#include "engines/engine_spec.h"
 #include "game/odds.h"
 #include "rules/expected.h"
 
@@ -30,6 +31,10 @@ Command positionCommand();
 Command perftCommand();
 Command oddsCommand();
 Command reviewCommand();
+Command matchCommand();
+
+/// A command with its arguments, or "built-in".
+EngineSpec engineNamed(const QString& line);
 
 /// --fen and --chess960.
 QList<QCommandLineOption> startOptions();

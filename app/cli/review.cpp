@@ -14,11 +14,6 @@
 namespace adoube::cli {
 namespace {
 
-EngineSpec engineNamed(const QString& line) {
-    const EngineCommand command = parseEngineCommand(line);
-    return command.program.isEmpty() ? EngineSpec() : EngineSpec{command.program, command};
-}
-
 /// Says which places in the game could not be read.
 Exit complainOf(const GameRecord& record, const QString& path) {
     for (const PgnProblem& problem : record.problems())

@@ -8,11 +8,12 @@ namespace {
 constexpr std::string_view usage =
     "Usage: adoube-engine                speak UCI on standard input and output\n"
     "       adoube-engine bench [DEPTH]  search fixed positions; print nodes and speed\n"
+    "       adoube-engine bench-portable the same, without AVX2\n"
     "       adoube-engine --version\n";
 
-void printBench(int depth) {
+void printBench(int depth, const adoube::network::Kernels& kernels) {
     const auto start = std::chrono::steady_clock::now();
-    const std::uint64_t nodes = adoube::benchNodes(depth);
+    const std::uint64_t nodes = adoube::benchNodes(depth, {.kernels = &kernels});
     const std::chrono::duration<double> seconds = std::chrono::steady_clock::now() - start;
     std::cout << nodes << " nodes "
               << static_cast<std::uint64_t>(static_cast<double>(nodes) / seconds.count()) << " nps\n";
@@ -27,8 +28,9 @@ int runEngine(adoube::uci::Words arguments) {
     }
     const auto depth =
         arguments.size() == 1 ? adoube::usualBenchDepth : adoube::ascii::parseNumber(arguments[1]);
-    if (arguments[0] == "bench" && arguments.size() <= 2 && depth > 0) {
-        printBench(*depth);
+    if ((arguments[0] == "bench" || arguments[0] == "bench-portable") && arguments.size() <= 2 && depth > 0) {
+        printBench(*depth, arguments[0] == "bench" ? adoube::network::fastestKernels()
+                                                   : adoube::network::portableKernels());
     } else if (arguments[0] == "--version") {
         std::cout << "adoube-engine " ADOUBE_VERSION "\n";
     } else if (arguments[0] == "--help") {

@@ -34,7 +34,10 @@ void ComputerPlayer::think(const Game& game, const Arbiter& arbiter, const std::
         choice_ = arbiter.customaryFreeMove(game, end);
         return;
     }
-    SearchRequest request{.history = game.history(end), .variant = game.variant(), .strength = strength_};
+    SearchRequest request{.history = game.history(end),
+                          .variant = game.variant(),
+                          .strength = strength_,
+                          .opening = OpeningPlay::Varied};
     if (clock) {
         const Period& period = clock->period(color_);
         request.limits.clock =

@@ -13,7 +13,9 @@ QString BuiltInEngine::name() const {
 }
 
 uci::Greeting BuiltInEngine::greeting() {
-    return {"Adoube", {{"Threads", "spin", "1", 1, 64}, {"Hash", "spin", "32", 1, 16384}}, true};
+    return {"Adoube",
+            {{"Threads", "spin", "1", 1, 64}, {"Hash", "spin", "32", 1, 16384}, {"BookFile", "string", ""}},
+            true};
 }
 
 template <typename Report>
@@ -39,14 +41,18 @@ RequestId BuiltInEngine::search(const SearchRequest& request) {
                 emit failed(id, EngineFault::UnsupportedPosition);
         });
     };
-    const auto number = [this](const uci::Option& option) {
-        const auto chosen = chosenOptions_.find(option.name);
-        return option.clamped(
-            ascii::parseNumber(chosen == chosenOptions_.end() ? option.value : chosen->second).value_or(0));
+    uci::Greeting declared = greeting();
+    for (const auto& [name, value] : chosenOptions_) {
+        if (uci::Option* option = uci::findOption(declared.options, name))
+            option->value = value;
+    }
+    const auto number = [&declared](const char* name) {
+        const uci::Option& option = *uci::findOption(declared.options, name);
+        return option.clamped(ascii::parseNumber(option.value).value_or(0));
     };
-    const std::vector<uci::Option> options = greeting().options;
-    const SearchResources resources{.hash = static_cast<Megabytes>(number(options[1])),
-                                    .threads = number(options[0])};
+    const SearchResources resources{.hash = static_cast<Megabytes>(number("Hash")),
+                                    .threads = number("Threads"),
+                                    .bookFile = uci::findOption(declared.options, "BookFile")->value};
     thread_->start({.request = request, .resources = resources, .progress = progress, .finished = finished});
     return id;
 }

@@ -5,7 +5,7 @@
 
 namespace adoube {
 
-std::uint64_t benchNodes(int depth) {
+std::uint64_t benchNodes(int depth, const SearchResources& resources) {
     constexpr std::array fens{
         "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
         "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/1NBQKBNR w Kkq - 0 1",
@@ -17,8 +17,11 @@ std::uint64_t benchNodes(int depth) {
         "8/pp3k2/2p3p1/3p1p2/3P1P2/2P1K1P1/PP6/8 w - - 0 35",
     };
     std::uint64_t nodes = 0;
-    for (const char* fen : fens)
-        nodes += Searcher(0).search({.history = History(*parseFen(fen)), .limits = {.depth = depth}}).nodes;
+    for (const char* fen : fens) {
+        Searcher searcher(0);
+        searcher.setResources(resources);
+        nodes += searcher.search({.history = History(*parseFen(fen)), .limits = {.depth = depth}}).nodes;
+    }
     return nodes;
 }
 

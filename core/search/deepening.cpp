@@ -14,13 +14,14 @@ namespace {
 /// A search on the calling thread, and others that aid it only through what they leave in the hash table.
 class SearchTeam {
 public:
-    SearchTeam(const History& history, const DeepeningPlan& plan, HashTable& table, const Cutoff& cutoff) {
-        searches_.emplace_back(history, plan.rootMoves, table, cutoff);
-        for (int index = 1; index < plan.threads; ++index) {
-            TreeSearch& search = searches_.emplace_back(history, plan.rootMoves, table,
+    SearchTeam(const History& history, const DeepeningPlan& plan, std::span<const SearchTools> threads,
+               const Cutoff& cutoff) {
+        searches_.emplace_back(history, plan.rootMoves, threads.front(), cutoff);
+        for (std::size_t index = 1; index < threads.size(); ++index) {
+            TreeSearch& search = searches_.emplace_back(history, plan.rootMoves, threads[index],
                                                         Cutoff{dismissal_.get_token(), cutoff.nodes});
             // Every other thread skips depths, so that they do not all walk the same tree in step.
-            threads_.emplace_back([&search, stride = 1 + index % 2] {
+            threads_.emplace_back([&search, stride = index % 2 == 0 ? 2 : 1] {
                 for (int depth = 1; depth <= maxDepth && !search.isCutOff(); depth += stride)
                     search.searchTo(depth, 1);
             });
@@ -50,8 +51,9 @@ bool isSettledMate(const Variation& variation, int depth) {
 
 } // namespace
 
-std::vector<SearchLine> deepen(const History& history, const DeepeningPlan& plan, HashTable& table,
-                               const std::stop_token& stop, const SearchProgress& progress) {
+std::vector<SearchLine> deepen(const History& history, const DeepeningPlan& plan,
+                               std::span<const SearchTools> threads, const std::stop_token& stop,
+                               const SearchProgress& progress) {
     using std::chrono::steady_clock;
     const auto start = steady_clock::now();
     const auto elapsed = [&] {
@@ -60,21 +62,27 @@ std::vector<SearchLine> deepen(const History& history, const DeepeningPlan& plan
     const TimePlan time = planTime(plan.limits);
     Cutoff cutoff{.stop = stop};
     if (plan.limits.nodes)
-        cutoff.nodes = *plan.limits.nodes / static_cast<std::uint64_t>(std::max(1, plan.threads));
+        cutoff.nodes = *plan.limits.nodes / threads.size();
     if (time.maximum)
         cutoff.deadline = start + *time.maximum;
 
     const Position& root = history.current();
     const std::size_t count = std::min(static_cast<std::size_t>(plan.lineCount), plan.rootMoves.size());
     const int lastDepth = std::clamp(plan.limits.depth.value_or(maxDepth), 1, maxDepth);
-    SearchTeam team(history, plan, table, cutoff);
+    SearchTeam team(history, plan, threads, cutoff);
     std::vector<SearchLine> lines;
+    Confidence confidence;
     for (int depth = 1; depth <= lastDepth && !team.leader().isCutOff(); ++depth) {
         const std::vector<Variation> best = team.leader().searchTo(depth, count);
         // The former best moves are searched first, so an unfinished depth counts once it has that many.
         if (best.size() < std::max<std::size_t>(1, lines.size()))
             break;
-        const bool changedMind = !lines.empty() && lines.front().moves.front() != best.front().moves.front();
+        const Move choice = best.front().moves.front();
+        confidence.settledDepths =
+            !lines.empty() && lines.front().moves.front() == choice ? confidence.settledDepths + 1 : 0;
+        confidence.percentOnChoice = team.leader().percentSpentOn(choice);
+        confidence.fall =
+            lines.empty() ? 0 : lines.front().score.centipawnsFor(root.turn()) - best.front().value;
         lines.clear();
         for (const Variation& variation : best) {
             lines.push_back({static_cast<int>(lines.size()) + 1, depth, scoreOf(root.turn(), variation.value),
@@ -83,7 +91,7 @@ std::vector<SearchLine> deepen(const History& history, const DeepeningPlan& plan
         }
         if (!plan.limits.depth && isSettledMate(best.front(), depth) && isSettledMate(best.back(), depth))
             break;
-        if (time.target && (plan.rootMoves.size() == 1 || elapsed() >= *time.target * (changedMind ? 2 : 1)))
+        if (time.target && (plan.rootMoves.size() == 1 || elapsed() >= adjusted(*time.target, confidence)))
             break;
     }
     if (lines.empty())

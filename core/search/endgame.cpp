@@ -12,13 +12,6 @@ int stepsFromRefuge(Square king, Bitboard bishops) {
     return std::abs((bishops & lightSquares).any() ? file - rank : 7 - file - rank);
 }
 
-bool hasOnlyOppositeBishops(const Board& board) {
-    const Bitboard bishops = board.men(Role::Bishop);
-    return (board.occupied() & ~(board.men(Role::King) | board.men(Role::Pawn))) == bishops &&
-           bishops.count() == 2 && (bishops & lightSquares).count() == 1 &&
-           (bishops & board.men(Color::White)).count() == 1;
-}
-
 } // namespace
 
 bool huntsBareKing(const Board& board, Color color) {
@@ -36,7 +29,7 @@ std::optional<Value> bareKingValue(const Position& position) {
         return std::nullopt;
     const Square prey = position.king(opposite(hunter));
     const Square king = position.king(hunter);
-    Value value = 900 + 120 * board.material(hunter) - 24 * centrality(prey) -
+    Value value = 3000 + 120 * board.material(hunter) - 24 * centrality(prey) -
                   10 * (filesApart(king, prey) + ranksApart(king, prey));
     for (const Square pawn : board.men(Role::Pawn))
         value += 20 * indexOf(relativeRank(hunter, rankOf(pawn)));
@@ -47,13 +40,11 @@ std::optional<Value> bareKingValue(const Position& position) {
 
 int winnablePercent(const Board& board, Color leader) {
     if (board.men(leader, Role::Pawn).any())
-        return hasOnlyOppositeBishops(board) ? 55 : 100;
+        return 100;
     const Bitboard army = board.men(leader) & ~board.men(Role::King);
     if (board.material(leader) <= 3 || (army == board.men(leader, Role::Knight) && army.count() == 2))
         return 3;
-    const Color other = opposite(leader);
-    const int theirPieces = board.material(other) - board.men(other, Role::Pawn).count();
-    return board.material(leader) - theirPieces <= 3 ? 20 : 100;
+    return 100;
 }
 
 } // namespace adoube

@@ -29,6 +29,15 @@ Value materialGain(const Position& position, Move move) {
            exchangeWorth(Role::Pawn);
 }
 
+bool exchangeGains(const Position& position, Move move, Value threshold) {
+    const Value gain = materialGain(position, move);
+    if (gain < threshold)
+        return false;
+    const Role arrival = move.promotion().value_or(position.board().roleAt(move.from()));
+    return arrival == Role::King || gain - exchangeWorth(arrival) >= threshold ||
+           exchangeValue(position, move) >= threshold;
+}
+
 Value exchangeValue(const Position& position, Move move) {
     if (move.isCastling())
         return 0;

@@ -57,6 +57,12 @@ std::span<std::uint64_t> HashTable::bucketOf(PositionKey key) const {
     return {words_.get() + bucket * bucketWords, bucketWords};
 }
 
+void HashTable::prefetch([[maybe_unused]] PositionKey key) const {
+#ifdef __GNUC__
+    __builtin_prefetch(bucketOf(key).data());
+#endif
+}
+
 std::optional<HashEntry> HashTable::find(PositionKey key, int ply) const {
     for (std::uint64_t& slot : bucketOf(key)) {
         const std::uint64_t word = std::atomic_ref(slot).load(std::memory_order_relaxed);

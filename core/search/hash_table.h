@@ -35,6 +35,8 @@ public:
     /// Makes all present entries the first to be replaced.
     void age() { ++generation_; }
 
+    /// Begins to fetch what find() will want.
+    void prefetch(PositionKey key) const;
     /// Mates are stored as counted from the position itself; `ply` converts them from and to the root.
     std::optional<HashEntry> find(PositionKey key, int ply) const;
     void store(PositionKey key, int ply, HashEntry entry);

@@ -42,6 +42,13 @@ Level levelFor(Elo strength, const Position& position) {
             .tolerance = betweenRungs(low.tolerance, high.tolerance, share)};
 }
 
+std::optional<Level> openingLevelFor(const Position& position) {
+    // The count of men tells an opening from a set-up position that also calls itself move 1.
+    if (position.moveNumber() > 6 || position.board().occupied().count() < 28)
+        return std::nullopt;
+    return Level{.nodes = 1'000'000, .candidates = 4, .tolerance = 10};
+}
+
 const SearchLine& chooseLine(std::span<const SearchLine> lines, Color mover, const Level& level,
                              std::mt19937& random) {
     const SearchLine& best = lines.front();

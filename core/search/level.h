@@ -20,6 +20,9 @@ struct Level {
 /// A strength outside the range counts as the nearer end of it.
 Level levelFor(Elo strength, const Position& position);
 
+/// How the full strength varies its first moves. None later on.
+std::optional<Level> openingLevelFor(const Position& position);
+
 /// One of the `lines`, which come best first.
 const SearchLine& chooseLine(std::span<const SearchLine> lines, Color mover, const Level& level,
                              std::mt19937& random);

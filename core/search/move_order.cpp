@@ -1,64 +1,91 @@
 #include "search/move_order.h"
 
+#include "rules/attacks.h"
 #include "search/exchange.h"
 
 #include <algorithm>
+#include <limits>
+#include <utility>
 
 namespace adoube {
-namespace {
 
-constexpr int hashPriority = 1'000'000;
-constexpr int capturePriority = 100'000;
-constexpr int killerPriority = 2 * MoveMerits::limit;
-
-} // namespace
-
-void MoveMerits::reward(Color mover, Move refutation, const MoveList& triedInVain, int depth) {
-    const int change = std::min(1200, 16 * depth * (depth + 2));
-    adjust(mover, refutation, change);
-    for (const Move move : triedInVain)
-        adjust(mover, move, -change);
-}
-
-void MoveMerits::adjust(Color mover, Move move, int change) {
-    // Old merit decays in proportion, which keeps the sum within the limit.
-    int& merit = merits_[mover][move.from()][move.to()];
-    merit += change - merit * std::abs(change) / limit;
-}
-
-MovePicker::MovePicker(const Position& position, const MoveList& moves, const MoveMerits& merits,
-                       Move hashMove, Killers killers)
-    : position_(position), moves_(moves) {
-    std::ranges::transform(moves, priorities_.begin(), [&](Move move) {
-        if (move == hashMove)
-            return hashPriority;
-        if (!isQuiet(position, move))
-            return capturePriority + materialGain(position, move) -
-                   indexOf(position.board().roleAt(move.from()));
-        if (move == killers[0] || move == killers[1])
-            return killerPriority + (move == killers[0] ? 1 : 0);
-        return merits.of(position.turn(), move);
-    });
-}
+MovePicker::MovePicker(const Position& position, MoveList& moves, const MoveHints& hints)
+    : position_(position), moves_(moves.begin()), count_(moves.size()), hints_(hints) {}
 
 std::optional<Move> MovePicker::next() {
-    while (taken_ < moves_.size()) {
-        int* const best = std::max_element(priorities_.data() + taken_, priorities_.data() + moves_.size());
-        Move* const move = moves_.begin() + (best - priorities_.data());
-        // An exchange is worked out only when its turn comes.
-        if (*best >= capturePriority && *best != hashPriority && exchangeValue(position_, *move) < 0) {
-            *best -= 2 * capturePriority;
-            continue;
+    if (stage_ == Stage::HashMove) {
+        Move* const end = moves_ + count_;
+        if (Move* const found = hints_.hashMove.isPass() ? end : std::find(moves_, end, hints_.hashMove);
+            found != end) {
+            *found = moves_[--count_];
+            return std::exchange(hints_.hashMove, Move::pass());
         }
-        std::swap(*best, priorities_[taken_]);
-        std::iter_swap(move, moves_.begin() + taken_);
-        return moves_[taken_++];
+        rankCaptures();
     }
-    return std::nullopt;
+    while (stage_ == Stage::GoodCaptures && taken_ < capturesEnd_) {
+        const Move move = takeBest(capturesEnd_);
+        if (exchangeGains(position_, move, 0))
+            return move;
+        moves_[badCount_++] = move;
+    }
+    if (stage_ == Stage::GoodCaptures)
+        rankQuiets();
+    if (stage_ == Stage::Quiets) {
+        if (taken_ < count_)
+            return takeBest(count_);
+        stage_ = Stage::BadCaptures;
+        taken_ = 0;
+    }
+    return taken_ < badCount_ ? std::optional(moves_[taken_++]) : std::nullopt;
 }
 
-bool MovePicker::reachedLosingCaptures() const {
-    return priorities_[taken_ - 1] < -capturePriority / 2;
+void MovePicker::skipQuietsButChecks() {
+    std::size_t kept = taken_;
+    for (std::size_t i = taken_; i < count_; ++i) {
+        if (givesCheck(moves_[i])) {
+            priorities_[kept] = priorities_[i];
+            std::swap(moves_[kept++], moves_[i]);
+        }
+    }
+    count_ = kept;
+}
+
+void MovePicker::rankCaptures() {
+    stage_ = Stage::GoodCaptures;
+    for (std::size_t i = 0; i < count_; ++i) {
+        if (isQuiet(position_, moves_[i]))
+            continue;
+        const Move move = moves_[i];
+        std::swap(moves_[i], moves_[capturesEnd_]);
+        priorities_[capturesEnd_++] = 24 * materialGain(position_, move) +
+                                      hints_.experience.captureMerit(position_, move) / 2 -
+                                      indexOf(position_.board().roleAt(move.from()));
+    }
+}
+
+void MovePicker::rankQuiets() {
+    stage_ = Stage::Quiets;
+    const Color them = opposite(position_.turn());
+    for (const Role role : {Role::Pawn, Role::Knight, Role::Bishop, Role::Rook})
+        checkingSquares_[role] = attacksOf({them, role}, position_.king(them), position_.board().occupied());
+    checkingSquares_[Role::Queen] = checkingSquares_[Role::Bishop] | checkingSquares_[Role::Rook];
+    for (std::size_t i = capturesEnd_; i < count_; ++i)
+        priorities_[i] = moves_[i] == hints_.killer
+                             ? 4 * Merit::limit
+                             : hints_.experience.quietMerit(position_, moves_[i], hints_.antecedents);
+}
+
+Move MovePicker::takeBest(std::size_t end) {
+    // With the index in the low bits, the search for the best has no branch to mispredict.
+    constexpr int indices = 512;
+    static_assert(MoveList::capacity <= indices);
+    int best = std::numeric_limits<int>::min();
+    for (std::size_t i = taken_; i < end; ++i)
+        best = std::max(best, priorities_[i] * indices + static_cast<int>(i));
+    const auto index = static_cast<std::size_t>(best & (indices - 1));
+    priorities_[index] = priorities_[taken_];
+    std::swap(moves_[index], moves_[taken_]);
+    return moves_[taken_++];
 }
 
 } // namespace adoube

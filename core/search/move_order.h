@@ -1,47 +1,53 @@
 #pragma once
 
-#include "rules/position.h"
+#include "search/experience.h"
 
 #include <optional>
 
 namespace adoube {
 
-/// The latest quiet moves to refute a position at one ply.
-using Killers = std::array<Move, 2>;
-
-inline bool isQuiet(const Position& position, Move move) {
-    return !position.capturedBy(move) && move.promotion() != Role::Queen;
-}
-
-/// How well each quiet move has done elsewhere in the tree.
-class MoveMerits {
-public:
-    static constexpr int limit = 8192;
-
-    int of(Color mover, Move move) const { return merits_[mover][move.from()][move.to()]; }
-    void reward(Color mover, Move refutation, const MoveList& triedInVain, int depth);
-
-private:
-    void adjust(Color mover, Move move, int change);
-
-    ByColor<BySquare<BySquare<int>>> merits_;
+/// What is known of a position's moves before any is tried.
+struct MoveHints {
+    const Experience& experience;
+    Antecedents antecedents;
+    Move hashMove;
+    Move killer; ///< the latest quiet move to refute a position at this ply
 };
 
-/// Hands out moves, the most promising first. It sorts as it goes, since most nodes need only a move or two.
+/// Hands out moves in stages, the most promising first. A stage is ranked only when it is reached, and sorted
+/// as it goes, since most nodes need only a move or two.
 class MovePicker {
 public:
-    MovePicker(const Position& position, const MoveList& moves, const MoveMerits& merits, Move hashMove = {},
-               Killers killers = {});
+    enum class Stage : std::uint8_t { HashMove, GoodCaptures, Quiets, BadCaptures };
+
+    /// It reorders `moves`, which must outlive it.
+    MovePicker(const Position& position, MoveList& moves, const MoveHints& hints);
 
     std::optional<Move> next();
-    /// Whether the move last handed out is a capture that loses material. All that follow it do too.
-    bool reachedLosingCaptures() const;
+    /// Of the move last handed out.
+    Stage stage() const { return stage_; }
+    /// These two are for the stage of the quiet moves. Only direct checks count.
+    bool givesCheck(Move move) const {
+        return checkingSquares_[position_.board().roleAt(move.from())].contains(move.to());
+    }
+    void skipQuietsButChecks();
 
 private:
+    void rankCaptures();
+    void rankQuiets();
+    /// The best of those from `taken_` up to `end`.
+    Move takeBest(std::size_t end);
+
     const Position& position_;
-    MoveList moves_;
+    Move* moves_;
+    std::size_t count_;
+    MoveHints hints_;
     std::array<int, MoveList::capacity> priorities_;
+    Stage stage_ = Stage::HashMove;
     std::size_t taken_ = 0;
+    std::size_t capturesEnd_ = 0;
+    std::size_t badCount_ = 0; ///< they are put back at the front
+    ByRole<Bitboard> checkingSquares_;
 };
 
 } // namespace adoube

@@ -28,6 +28,9 @@ struct SearchLimits {
     std::optional<TimeBudget> clock;
 };
 
+/// A player varies his openings, by a book or by lot among good moves. An analyst does not.
+enum class OpeningPlay : std::uint8_t { Best, Varied };
+
 struct SearchRequest {
     History history;
     Variant variant = Variant::Standard;
@@ -35,6 +38,7 @@ struct SearchRequest {
     int lineCount = 1;
     std::optional<Elo> strength; ///< none for full strength
     std::vector<Move> onlyMoves; ///< the legal moves to choose among; empty for all
+    OpeningPlay opening = OpeningPlay::Best;
 };
 
 /// One of the best lines found so far. Its moves are legal and its score is exact, not a bound.

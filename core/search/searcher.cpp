@@ -3,6 +3,7 @@
 #include "rules/legal_moves.h"
 #include "search/deepening.h"
 #include "search/level.h"
+#include "search/polyglot.h"
 
 #include <algorithm>
 
@@ -24,37 +25,49 @@ MoveList rootMovesOf(const SearchRequest& request) {
 void Searcher::setResources(SearchResources resources) {
     if (resources.hash != resources_.hash)
         forget();
-    resources_ = resources;
+    resources_ = std::move(resources);
 }
 
-HashTable& Searcher::tableFor(std::optional<Elo> strength) {
+void Searcher::forget() {
+    table_.reset();
+    experience_.clear();
+}
+
+std::vector<SearchTools> Searcher::toolsFor(std::optional<Elo> strength) {
     // A weak player must not profit from what a stronger search found.
-    if (!table_ || (strength && strength != tableStrength_))
+    if (std::exchange(tableStrength_, strength) != strength && strength)
+        forget();
+    if (!table_)
         table_.emplace(resources_.hash);
-    tableStrength_ = strength;
     table_->age();
-    return *table_;
+    experience_.resize(static_cast<std::size_t>(strength ? 1 : std::max(1, resources_.threads)));
+    std::vector<SearchTools> tools;
+    tools.reserve(experience_.size());
+    for (Experience& own : experience_)
+        tools.push_back({*table_, own, *resources_.kernels});
+    return tools;
 }
 
 SearchResult Searcher::search(const SearchRequest& request, const std::stop_token& stop,
                               const SearchProgress& progress) {
     const Position& position = request.history.current();
     const int shown = std::max(1, request.lineCount);
-    DeepeningPlan plan{.rootMoves = rootMovesOf(request),
-                       .limits = request.limits,
-                       .lineCount = shown,
-                       .threads = resources_.threads};
+    DeepeningPlan plan{.rootMoves = rootMovesOf(request), .limits = request.limits, .lineCount = shown};
     if (plan.rootMoves.empty())
         return {};
-    const auto level = request.strength ? std::optional(levelFor(*request.strength, position)) : std::nullopt;
+    const bool variesOpening = request.opening == OpeningPlay::Varied && request.onlyMoves.empty();
+    if (const auto move = variesOpening ? bookMove(resources_.bookFile, position, random_) : std::nullopt)
+        return {.move = move};
+    auto level = request.strength ? std::optional(levelFor(*request.strength, position)) : std::nullopt;
+    if (variesOpening && !level)
+        level = openingLevelFor(position);
     if (level) {
         plan.limits.nodes = std::min(level->nodes, plan.limits.nodes.value_or(level->nodes));
         plan.lineCount = std::max(shown, level->candidates);
-        plan.threads = 1;
     }
 
     std::vector<SearchLine> lines =
-        deepen(request.history, plan, tableFor(request.strength), stop, [&](const SearchLine& line) {
+        deepen(request.history, plan, toolsFor(request.strength), stop, [&](const SearchLine& line) {
             if (progress && line.place <= shown)
                 progress(line);
         });

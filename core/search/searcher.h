@@ -1,17 +1,24 @@
 #pragma once
 
+#include "search/experience.h"
 #include "search/hash_table.h"
+#include "search/network.h"
 #include "search/request.h"
 
+#include <deque>
 #include <functional>
 #include <random>
 #include <stop_token>
 
 namespace adoube {
 
+struct SearchTools;
+
 struct SearchResources {
     Megabytes hash{32};
     int threads = 1;
+    const network::Kernels* kernels = &network::fastestKernels();
+    std::string bookFile; ///< in the Polyglot format
 };
 
 struct SearchResult {
@@ -30,7 +37,7 @@ public:
     explicit Searcher(std::uint32_t seed) : random_(seed) {}
 
     void setResources(SearchResources resources);
-    void forget() { table_.reset(); }
+    void forget();
 
     /// Blocks until a limit is met, it is stopped, or it can go no deeper. `progress` is called on this
     /// thread.
@@ -38,10 +45,11 @@ public:
                         const SearchProgress& progress = {});
 
 private:
-    HashTable& tableFor(std::optional<Elo> strength);
+    std::vector<SearchTools> toolsFor(std::optional<Elo> strength);
 
     SearchResources resources_;
     std::optional<HashTable> table_;
+    std::deque<Experience> experience_; ///< for each thread
     std::optional<Elo> tableStrength_;
     std::mt19937 random_;
 };

@@ -9,13 +9,20 @@ TimePlan planTime(const SearchLimits& limits) {
     if (!limits.clock)
         return {.maximum = limits.moveTime};
     const milliseconds remaining = std::max(milliseconds(0), limits.clock->remaining);
-    const int moves = std::clamp(limits.clock->movesToGo.value_or(24), 1, 40);
+    const int moves = std::clamp(limits.clock->movesToGo.value_or(20), 1, 40);
     const milliseconds share = remaining / moves + std::max(milliseconds(0), limits.clock->increment) * 3 / 4;
     // The increment is paid only after the move, so it never excuses spending the whole clock.
     const milliseconds maximum =
-        std::min({share * 3, remaining * 2 / 3, limits.moveTime.value_or(remaining)});
+        std::min({share * 4, remaining * 2 / 3, limits.moveTime.value_or(remaining)});
     // The last iteration takes about as long as all before it.
     return {.target = std::min(share, maximum) * 3 / 5, .maximum = maximum};
+}
+
+std::chrono::milliseconds adjusted(std::chrono::milliseconds target, const Confidence& confidence) {
+    const int forDoubt = 135 - 9 * std::min(confidence.settledDepths, 6);
+    const int forEffort = 200 - 7 * confidence.percentOnChoice / 5;
+    const int forFall = 100 + std::clamp(confidence.fall, -10, 40);
+    return target * forDoubt * forEffort * forFall / 1'000'000;
 }
 
 } // namespace adoube

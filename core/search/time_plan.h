@@ -11,4 +11,14 @@ struct TimePlan {
 
 TimePlan planTime(const SearchLimits& limits);
 
+/// How sure the search is of its move.
+struct Confidence {
+    int settledDepths = 0;   ///< since it last changed its mind
+    int percentOnChoice = 0; ///< of the nodes; the rest went on proving other moves worse
+    int fall = 0;            ///< in centipawns, since the last depth
+};
+
+/// Less than the target for a move that is plain, and more for one in doubt.
+std::chrono::milliseconds adjusted(std::chrono::milliseconds target, const Confidence& confidence);
+
 } // namespace adoube

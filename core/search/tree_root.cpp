@@ -1,12 +1,16 @@
-// The root of the tree and the path from it; tree_search.cpp has the nodes below.
+// The root of the tree, where every move is known by name and several may be valued.
+
 #include "search/tree_search.h"
 
 #include <algorithm>
 
 namespace adoube {
 
-TreeSearch::TreeSearch(const History& history, const MoveList& rootMoves, HashTable& table, Cutoff cutoff)
-    : table_(table),
+TreeSearch::TreeSearch(const History& history, const MoveList& rootMoves, const SearchTools& tools,
+                       Cutoff cutoff)
+    : table_(tools.table),
+      experience_(tools.experience),
+      kernels_(tools.kernels),
       cutoff_(std::move(cutoff)),
       keys_(history.earlierKeys().begin(), history.earlierKeys().end()),
       rootIndex_(keys_.size()) {
@@ -14,15 +18,23 @@ TreeSearch::TreeSearch(const History& history, const MoveList& rootMoves, HashTa
     keys_.resize(rootIndex_ + frames_.size(), root.key());
     frame(0).position = root;
     frame(0).reversiblePlies = std::min(root.halfmoveClock(), static_cast<int>(rootIndex_));
-    MovePicker picker(root, rootMoves, merits_, table_.find(root.key(), 0).value_or(HashEntry{}).move);
+    frame(0).sequels = experience_.sequelsTo(root, Move::pass());
+    frame(0).inCheck = root.inCheck();
+    frame(0).accumulator.reset(root, kernels_);
+    frame(0).isAccumulated = true;
+    frame(0).estimate = frame(0).inCheck ? -infiniteValue : estimateAt(0);
+    MoveList moves = rootMoves;
+    MovePicker picker(root, moves,
+                      {experience_, antecedentsAt(0), table_.find(root.key(), 0).value_or(HashEntry{}).move});
     while (const auto move = picker.next())
-        rootMoves_.push_back(*move);
+        rootMoves_.push_back({*move});
 }
 
 std::vector<Variation> TreeSearch::searchTo(int depth, std::size_t count) {
     // The value seldom moves far from one depth to the next, and a narrow window is quicker to search.
     Window window;
-    Value margin = 20;
+    rootDepth_ = depth;
+    Value margin = 12;
     if (count == 1 && depth > 4 && lastValue_ && !isMate(*lastValue_))
         window = {*lastValue_ - margin, *lastValue_ + margin};
     for (;;) {
@@ -31,10 +43,11 @@ std::vector<Variation> TreeSearch::searchTo(int depth, std::size_t count) {
             lastValue_ = best.front().value;
             return best;
         }
+        // A move that has failed high is better than the one that would otherwise be played.
         if (cutOff_)
-            return {};
-        margin *= 3;
-        if (margin > 1000)
+            return best;
+        margin *= 2;
+        if (margin > 500)
             window = {};
         else if (best.empty())
             window.alpha -= margin;
@@ -46,10 +59,15 @@ std::vector<Variation> TreeSearch::searchTo(int depth, std::size_t count) {
 std::vector<Variation> TreeSearch::searchRoot(int depth, std::size_t count, Window window) {
     std::vector<Variation> best;
     for (std::size_t tried = 0; tried < rootMoves_.size(); ++tried) {
-        const Move move = rootMoves_[tried];
+        const Move move = rootMoves_[tried].move;
+        const Node node{0, depth, window};
+        const std::uint64_t nodesBefore = nodes();
         enter(1, move);
         const Value value =
-            tried < count ? -search(1, depth - 1, -window) : searchLaterMove(0, depth, 0, window);
+            tried < count ? -search(node.child(depth - 1, window))
+                          : searchLaterMove(node, depth - 1,
+                                            reductionOf(node, move, static_cast<int>(tried - count), {}));
+        rootMoves_[tried].nodes += nodes() - nodesBefore;
         if (cutOff_)
             break;
         if (value <= window.alpha)
@@ -67,59 +85,15 @@ std::vector<Variation> TreeSearch::searchRoot(int depth, std::size_t count, Wind
     }
     auto place = rootMoves_.begin();
     for (const Variation& variation : best) {
-        const auto found = std::ranges::find(rootMoves_, variation.moves.front());
+        const auto found = std::ranges::find(rootMoves_, variation.moves.front(), &RootMove::move);
         std::rotate(place++, found, found + 1);
     }
     return best;
 }
 
-void TreeSearch::enter(int ply, Move move) {
-    const Frame& parent = frame(ply - 1);
-    Frame& child = frame(ply);
-    child.position = parent.position;
-    child.position.play(move);
-    child.inCheck = child.position.inCheck();
-    child.followsPass = move.isPass();
-    child.reversiblePlies =
-        move.isPass() ? 0 : std::min(parent.reversiblePlies + 1, child.position.halfmoveClock());
-    keys_[rootIndex_ + static_cast<std::size_t>(ply)] = child.position.key();
-}
-
-void TreeSearch::countNode() {
-    const std::uint64_t count = nodes() + 1;
-    nodes_.store(count, std::memory_order_relaxed);
-    // A move chosen blind is worse than a slight overrun, so the first depth is given room to finish.
-    constexpr std::uint64_t roomForFirstDepth = 20'000;
-    if (count >= cutoff_.nodes && (lastValue_ || count >= roomForFirstDepth))
-        cutOff_ = true;
-    if (count % 512 == 0 && (cutoff_.stop.stop_requested() ||
-                             (cutoff_.deadline && std::chrono::steady_clock::now() >= *cutoff_.deadline)))
-        cutOff_ = true;
-}
-
-bool TreeSearch::isDrawn(int ply) {
-    const Position& position = frame(ply).position;
-    if (position.halfmoveClock() >= 100)
-        return !isCheckmate(position);
-    const Board& board = position.board();
-    if (board.men(Role::Pawn).empty() && !canMate(board, Color::White) && !canMate(board, Color::Black))
-        return true;
-    // What can be repeated once within the search can be repeated again. A position from the game itself
-    // must really stand for the third time.
-    int earlier = 0;
-    for (int back = 4; back <= frame(ply).reversiblePlies; back += 2) {
-        const std::size_t index = rootIndex_ + static_cast<std::size_t>(ply) - static_cast<std::size_t>(back);
-        if (keys_[index] == position.key() && (back < ply || ++earlier == 2))
-            return true;
-    }
-    return false;
-}
-
-void TreeSearch::adoptVariation(int ply, Move move) {
-    std::vector<Move>& variation = frame(ply).variation;
-    const std::vector<Move>& rest = frame(ply + 1).variation;
-    variation.assign(1, move);
-    variation.insert(variation.end(), rest.begin(), rest.end());
+int TreeSearch::percentSpentOn(Move move) const {
+    return static_cast<int>(100 * std::ranges::find(rootMoves_, move, &RootMove::move)->nodes /
+                            std::max<std::uint64_t>(1, nodes()));
 }
 
 } // namespace adoube

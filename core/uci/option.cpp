@@ -28,7 +28,8 @@ std::optional<Option> parseOption(Words words) {
 }
 
 std::string optionLine(const Option& option) {
-    std::string line = "option name " + option.name + " type " + option.type + " default " + option.value;
+    std::string line = "option name " + option.name + " type " + option.type + " default " +
+                       (option.value.empty() ? "<empty>" : option.value);
     if (option.min && option.max)
         line += " min " + std::to_string(*option.min) + " max " + std::to_string(*option.max);
     return line;

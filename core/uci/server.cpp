@@ -3,6 +3,7 @@
 #include "notation/coordinates.h"
 #include "rules/legal_moves.h"
 #include "search/level.h"
+#include "search/polyglot.h"
 #include "uci/commands.h"
 #include "uci/info.h"
 
@@ -18,6 +19,8 @@ std::vector<Option> ownOptions() {
         {"MultiPV", "spin", "1", 1, 256},
         {"Ponder", "check", "false"},
         {"Move Overhead", "spin", "20", 0, 5'000},
+        {"OwnBook", "check", "true"},
+        {"BookFile", "string", ""},
         {"UCI_Chess960", "check", "false"},
         {"UCI_LimitStrength", "check", "false"},
         {"UCI_Elo", "spin", "1500", indexOf(weakestElo), indexOf(strongestElo)},
@@ -88,12 +91,20 @@ void Server::setOption(Words words) {
     Option* const option = findOption(options_, name);
     if (!option)
         say("info string unknown option " + name);
+    else if (option->name == "BookFile")
+        setBookFile(value == "<empty>" ? "" : joined(after(words, "value")));
     else if (option->type == "spin" && asNumber)
         option->value = std::to_string(option->clamped(*asNumber));
     else if (option->type == "check" && (value == "true" || value == "false"))
         option->value = value;
     else
         say("info string bad value for " + option->name + ": " + value);
+}
+
+void Server::setBookFile(const std::string& path) {
+    findOption(options_, "BookFile")->value = path;
+    if (!path.empty() && !isPolyglotBook(path))
+        say("info string not a Polyglot book: " + path);
 }
 
 int Server::number(std::string_view option) {
@@ -149,12 +160,16 @@ Server::Start Server::startFor(Words words) {
     const std::chrono::milliseconds overhead(number("Move Overhead"));
     if (auto& time = request.limits.moveTime)
         *time -= std::min(overhead, *time / 2);
-    if (auto& clock = request.limits.clock) {
+    if (auto& clock = request.limits.clock)
         clock->remaining -= overhead;
-        clock->increment -= std::min(overhead, clock->increment);
-    }
+    // A clock is the sign of a game. A book that the user has named serves for any search that ends by
+    // itself.
+    const std::string& book = findOption(options_, "BookFile")->value;
+    if (isOn("OwnBook") && request.lineCount == 1 &&
+        (request.limits.clock || (!book.empty() && !isUnlimited(request.limits))))
+        request.opening = OpeningPlay::Varied;
     return {std::move(request),
-            {.hash = static_cast<Megabytes>(number("Hash")), .threads = number("Threads")}};
+            {.hash = static_cast<Megabytes>(number("Hash")), .threads = number("Threads"), .bookFile = book}};
 }
 
 void Server::stop() {

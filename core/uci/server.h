@@ -52,6 +52,7 @@ private:
     void sayLine(const SearchLine& line);
     void introduce();
     void setOption(Words words);
+    void setBookFile(const std::string& path);
     int number(std::string_view option);
     bool isOn(std::string_view option);
     Variant variant();

@@ -1,0 +1,96 @@
+// Makes the weights of the engine's evaluation. It is a tool for developers, and is not installed.
+
+#include "storage/safe_write.h"
+#include "trainer/labelling.h"
+#include "trainer/training.h"
+
+#include <QCommandLineParser>
+#include <QCoreApplication>
+#include <QDir>
+
+#include <future>
+#include <iostream>
+
+namespace adoube::trainer {
+namespace {
+
+/// Fixed, so that the samples do not depend on the machine.
+constexpr std::uint32_t shareCount = 2;
+
+QString sampleFile(const QDir& folder, std::uint32_t share) {
+    return folder.filePath(QString("samples-%1").arg(share));
+}
+
+QString labelAll(const QCommandLineParser& arguments, const QDir& folder) {
+    std::vector<std::future<QString>> jobs;
+    jobs.reserve(shareCount);
+    for (std::uint32_t share = 0; share < shareCount; ++share) {
+        jobs.push_back(std::async(
+            std::launch::async, label,
+            LabellingJob{arguments.positionalArguments().first(),
+                         parseEngineCommand(arguments.value("teacher")), sampleFile(folder, share),
+                         arguments.value("positions").toULongLong() / shareCount, share, shareCount}));
+    }
+    for (auto& job : jobs) {
+        if (QString problem = job.get(); !problem.isEmpty())
+            return problem;
+    }
+    return {};
+}
+
+QString train(const QCommandLineParser& arguments, const QDir& folder) {
+    std::vector<Sample> samples;
+    std::vector<Sample> heldOut;
+    for (std::uint32_t share = 0; share < shareCount; ++share) {
+        for (const Sample& sample : readSamples(sampleFile(folder, share)))
+            (sample.game % 101 == 100 ? heldOut : samples).push_back(sample);
+    }
+    const Schedule schedule{arguments.value("epochs").toInt(),
+                            std::max(1, arguments.value("threads").toInt())};
+    const QString checkpoint =
+        folder.filePath(QString("checkpoint-%1x%2").arg(samples.size()).arg(schedule.epochs));
+    auto training = Training::resumed(checkpoint);
+    if (!training)
+        training = Training::begun();
+    while (training->epochsDone < schedule.epochs && !samples.empty()) {
+        const double loss = training->runEpoch(samples, schedule);
+        std::cout << "Epoch " << training->epochsDone << ": loss " << loss << ", and on games held out "
+                  << lossOn(training->model, heldOut) /
+                         static_cast<double>(std::max<std::size_t>(1, heldOut.size()))
+                  << '\n'
+                  << std::flush;
+        if (const auto error = writeWhole(checkpoint, training->checkpoint()))
+            return checkpoint + ": " + error->detail;
+    }
+    const QString weights = folder.filePath("weights.bin");
+    const auto error = writeWhole(weights, exported(training->model));
+    return error ? weights + ": " + error->detail : QString();
+}
+
+} // namespace
+} // namespace adoube::trainer
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    QCommandLineParser arguments;
+    arguments.setApplicationDescription(
+        "Labels positions, trains on them, and writes FOLDER/weights.bin. Run it again to resume.");
+    arguments.addHelpOption();
+    arguments.addPositionalArgument("GAMES", "A file or archive of games.");
+    arguments.addPositionalArgument("FOLDER", "For the samples and checkpoints.");
+    arguments.addOptions({{"teacher", "The UCI engine that labels.", "COMMAND", "stockfish"},
+                          {"positions", "How many to label.", "N", "6000000"},
+                          {"epochs", "Passes over them.", "N", "18"},
+                          {"threads", "For training.", "N", "2"}});
+    arguments.process(application);
+    if (arguments.positionalArguments().size() != 2)
+        arguments.showHelp(2);
+    const QDir folder(arguments.positionalArguments().last());
+    folder.mkpath(".");
+    QString problem = adoube::trainer::labelAll(arguments, folder);
+    if (problem.isEmpty())
+        problem = adoube::trainer::train(arguments, folder);
+    if (!problem.isEmpty())
+        std::cerr << "adoube-trainer: " << problem.toStdString() << '\n';
+    return problem.isEmpty() ? 0 : 1;
+}

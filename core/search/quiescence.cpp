@@ -1,0 +1,54 @@
+// Plays out captures, so that no position is evaluated in the middle of an exchange.
+
+#include "search/tree_search.h"
+
+#include "rules/legal_moves.h"
+#include "search/exchange.h"
+
+#include <algorithm>
+
+namespace adoube {
+
+Value TreeSearch::quiesce(int ply, Window window) {
+    Frame& here = frame(ply);
+    const Position& position = here.position;
+    here.variation.clear();
+    countNode();
+    if (cutOff_ || isDrawn(ply) || (!here.inCheck && !hasPieces(position) && !hasLegalMove(position)))
+        return drawValue;
+    if (ply >= maxPly)
+        return estimateAt(ply);
+    const auto known = table_.find(position.key(), ply);
+    if (known && !window.isOpen() && known->settles(window.alpha, window.beta))
+        return known->value;
+
+    const Value estimate = here.inCheck ? -mateAt(ply) : estimateAt(ply);
+    if (estimate >= window.beta)
+        return estimate;
+    HashEntry best{.value = estimate, .bound = Bound::Upper};
+    MoveList moves = here.inCheck ? legalMoves(position) : legalCapturesAndPromotions(position);
+    MovePicker picker(position, moves, {experience_, antecedentsAt(ply), known ? known->move : Move()});
+    while (const auto move = picker.next()) {
+        window.alpha = std::max(window.alpha, best.value);
+        if (!isWin(-best.value) && picker.stage() >= MovePicker::Stage::Quiets)
+            break;
+        if (const Value hope = estimate + 100;
+            !here.inCheck && hope <= window.alpha && !exchangeGains(position, *move, 1)) {
+            best.value = std::max(best.value, hope);
+            continue;
+        }
+        enter(ply + 1, *move);
+        best.value = std::max(best.value, -quiesce(ply + 1, -window));
+        if (cutOff_)
+            return drawValue;
+        if (best.value >= window.beta) {
+            best.move = *move;
+            best.bound = Bound::Lower;
+            break;
+        }
+    }
+    table_.store(position.key(), ply, best);
+    return best.value;
+}
+
+} // namespace adoube

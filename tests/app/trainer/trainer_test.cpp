@@ -1,0 +1,57 @@
+#include "support/files.h"
+#include "support/positions.h"
+#include "support/test_runner.h"
+#include "trainer/training.h"
+
+#include <QTemporaryDir>
+
+namespace adoube::test {
+
+class TrainerTest : public QObject {
+    Q_OBJECT
+
+    static ProgramRun train(const QTemporaryDir& folder, const QString& positions, const QString& epochs) {
+        return runProgram(programPath("adoube-trainer"), {sourcePath("resources/classics.pgn"), folder.path(),
+                                                          "--positions", positions, "--epochs", epochs});
+    }
+
+private slots:
+    void theGradientIsTheSlopeOfTheLoss() {
+        std::mt19937 random(1);
+        const std::array samples{trainer::Sample::of(randomGame(random, {}, 31).current(), 0, 250)};
+        const auto training = trainer::Training::begun();
+        trainer::Model& model = training->model;
+        trainer::Model& gradient = training->momentum;
+        trainer::lossOn(model, samples, &gradient);
+        const auto unit = static_cast<std::size_t>(std::ranges::max_element(gradient.hiddenBiases) -
+                                                   gradient.hiddenBiases.begin());
+        const float bias = model.hiddenBiases[unit];
+        const auto lossAt = [&](float step) {
+            model.hiddenBiases[unit] = bias + step;
+            return trainer::lossOn(model, samples);
+        };
+        const double slope = (lossAt(0.01F) - lossAt(-0.01F)) / 0.02;
+        QVERIFY(std::abs(slope / gradient.hiddenBiases[unit] - 1) < 0.05);
+    }
+
+    void labellingAndTrainingResume() {
+        const QTemporaryDir folder;
+        QCOMPARE(train(folder, "200", "0").exitCode, 0);
+        const QByteArray first = readFile(folder.filePath("samples-0"));
+        writeFile(folder.filePath("samples-0"), first.chopped(5));
+        QCOMPARE(train(folder, "600", "3").output.count("Epoch"), 3);
+        QVERIFY(readFile(folder.filePath("samples-0")).startsWith(first.first(first.size() / 2)));
+        QVERIFY(trainer::readSamples(folder.filePath("samples-0")).size() >= 300);
+        const QByteArray weights = readFile(folder.filePath("weights.bin"));
+        QCOMPARE(weights.size(), readFile(sourcePath("core/search/weights.bin")).size());
+
+        QCOMPARE(train(folder, "600", "3").output, "");
+        QCOMPARE(readFile(folder.filePath("weights.bin")), weights);
+    }
+};
+
+ADOUBE_TEST(TrainerTest)
+
+} // namespace adoube::test
+
+#include "trainer_test.moc"
