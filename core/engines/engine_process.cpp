@@ -6,6 +6,10 @@
 #include <QFileInfo>
 #include <QTimer>
 
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+#endif
+
 namespace adoube {
 
 EngineProcess::EngineProcess(const EngineCommand& command, QObject* parent) : QProcess(parent) {
@@ -15,6 +19,10 @@ EngineProcess::EngineProcess(const EngineCommand& command, QObject* parent) : QP
     setProgram(found.isEmpty() ? command.program : found);
     setArguments(command.arguments);
     setWorkingDirectory(command.folder);
+#ifdef Q_OS_UNIX
+    // An engine that wakes for a new position must not take the processor from the window that is painting it.
+    setChildProcessModifier([] { setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 10); });
+#endif
     sinceRead_.start();
     connect(this, &QProcess::readyReadStandardOutput, this,
             [this] { readLines(Voice::Output, readAllStandardOutput()); });
