@@ -56,9 +56,12 @@ void paintCoordinates(QPainter& painter, const BoardGeometry& geometry, const Bo
         const QPointF origin = geometry.rectOf(square).topLeft() + QPointF(margin, margin + 0.82 * size);
         painter.fillPath(digit.translated(origin), inkOn(square));
     }
+    // "QKt" is too wide for the corner, so it must fit below the man.
+    const qreal fileSize = style.squareNames ? 0.65 * size : size;
+    const qreal baseline = style.squareNames ? 0.1 * size : 0.3 * size;
     for (const Square square : squares& homeRank(geometry.bottom)) {
-        const QPainterPath letter = glyphPath(names.label(fileOf(square)), size);
-        const QPointF inset(margin + letter.boundingRect().right(), 0.3 * size);
+        const QPainterPath letter = glyphPath(names.label(fileOf(square)), fileSize);
+        const QPointF inset(margin + letter.boundingRect().right(), baseline);
         painter.fillPath(letter.translated(geometry.rectOf(square).bottomRight() - inset), inkOn(square));
     }
 }
