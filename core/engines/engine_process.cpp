@@ -20,7 +20,8 @@ EngineProcess::EngineProcess(const EngineCommand& command, QObject* parent) : QP
     setArguments(command.arguments);
     setWorkingDirectory(command.folder);
 #ifdef Q_OS_UNIX
-    // An engine that wakes for a new position must not take the processor from the window that is painting it.
+    // An engine that wakes for a new position must not take the processor from the window that is painting
+    // it.
     setChildProcessModifier([] { setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 10); });
 #endif
     sinceRead_.start();
