@@ -9,16 +9,25 @@ constexpr Value exchangeWorth(Role role) {
     return role == Role::King ? mateValue : 100 * pawnsWorth[role];
 }
 
+Role cheapestOf(const Board& board, Bitboard men) {
+    return *std::ranges::find_if(allRoles, [&](Role role) { return (men & board.men(role)).any(); });
+}
+
 /// What `color` gains by taking the `victim` on `target`, or nothing if it does better to decline.
 Value recaptureValue(const Board& board, Color color, Square target, Role victim, Bitboard occupied) {
     const Bitboard attackers = board.attackers(color, target, occupied) & occupied;
     if (attackers.empty())
         return 0;
-    const Role cheapest =
-        *std::ranges::find_if(allRoles, [&](Role role) { return (attackers & board.men(role)).any(); });
+    const Role cheapest = cheapestOf(board, attackers);
     const Bitboard rest = occupied ^ (attackers & board.men(cheapest)).first();
     return std::max(0,
                     exchangeWorth(victim) - recaptureValue(board, opposite(color), target, cheapest, rest));
+}
+
+/// The men who may join in, or stand in the way, once the move is made.
+Bitboard bystandersOf(const Position& position, Move move) {
+    const Bitboard rest = position.board().occupied() & ~(Bitboard(move.from()) | move.to());
+    return move.kind() == MoveKind::EnPassant ? rest ^ offset(move.to(), -forward(position.turn())) : rest;
 }
 
 } // namespace
@@ -30,24 +39,32 @@ Value materialGain(const Position& position, Move move) {
 }
 
 bool exchangeGains(const Position& position, Move move, Value threshold) {
-    const Value gain = materialGain(position, move);
-    if (gain < threshold)
-        return false;
-    const Role arrival = move.promotion().value_or(position.board().roleAt(move.from()));
-    return arrival == Role::King || gain - exchangeWorth(arrival) >= threshold ||
-           exchangeValue(position, move) >= threshold;
+    const Board& board = position.board();
+    const Value surplus = materialGain(position, move) - threshold;
+    const Role arrival = move.promotion().value_or(board.roleAt(move.from()));
+    if (surplus < 0 || arrival == Role::King)
+        return surplus >= 0;
+    // Each side in turn must take, until one could lose the man it took with and still be content.
+    Bitboard occupied = bystandersOf(position, move);
+    Color content = position.turn();
+    for (Value exposed = exchangeWorth(arrival) - surplus; exposed > 0; content = opposite(content)) {
+        const Bitboard attackers = board.attackers(opposite(content), move.to(), occupied) & occupied;
+        if (attackers.empty())
+            break;
+        const Role cheapest = cheapestOf(board, attackers);
+        occupied ^= (attackers & board.men(cheapest)).first();
+        exposed = exchangeWorth(cheapest) - exposed + 1;
+    }
+    return content == position.turn();
 }
 
 Value exchangeValue(const Position& position, Move move) {
     if (move.isCastling())
         return 0;
     const Board& board = position.board();
-    Bitboard occupied = board.occupied() & ~(Bitboard(move.from()) | move.to());
-    if (move.kind() == MoveKind::EnPassant)
-        occupied ^= offset(move.to(), -forward(position.turn()));
     const Role arrival = move.promotion().value_or(board.roleAt(move.from()));
     return materialGain(position, move) -
-           recaptureValue(board, opposite(position.turn()), move.to(), arrival, occupied);
+           recaptureValue(board, opposite(position.turn()), move.to(), arrival, bystandersOf(position, move));
 }
 
 } // namespace adoube

@@ -26,8 +26,4 @@ inline int ranksApart(Square a, Square b) {
     return std::abs(indexOf(rankOf(a)) - indexOf(rankOf(b)));
 }
 
-inline int kingSteps(Square a, Square b) {
-    return std::max(filesApart(a, b), ranksApart(a, b));
-}
-
 } // namespace adoube

@@ -5,6 +5,10 @@
 #include <limits>
 #include <new>
 
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
 namespace adoube {
 namespace {
 
@@ -33,6 +37,15 @@ bool isEntryFor(std::uint64_t word, PositionKey key) {
     return word != 0 && keyField.of(word) == keyField.of(static_cast<std::uint64_t>(key));
 }
 
+/// Every probe lands on another page, and with small ones finding the page costs as much as reading it.
+void preferHugePages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
+#ifdef MADV_HUGEPAGE
+    constexpr std::size_t hugePage = std::size_t{2} << 20;
+    if (std::align(hugePage, hugePage, memory, bytes))
+        madvise(memory, bytes / hugePage * hugePage, MADV_HUGEPAGE);
+#endif
+}
+
 Value withMateNearer(Value value, int plies) {
     if (!isMate(value))
         return value;
@@ -45,16 +58,22 @@ HashTable::HashTable(Megabytes size)
     : bucketCount_(std::max<std::size_t>(1, static_cast<std::size_t>(size)) * (1024 / bucketBytes) * 1024) {
     // calloc leaves the zeroing of each page to its first use, so even a huge table is ready at once.
     for (; bucketCount_ > 0; bucketCount_ /= 2) {
-        words_.reset(static_cast<std::uint64_t*>(std::calloc(bucketCount_, bucketBytes)));
-        if (words_)
+        std::size_t bytes = (bucketCount_ + 1) * bucketBytes;
+        memory_.reset(std::calloc(bytes, 1));
+        if (void* start = memory_.get()) {
+            // So that no bucket lies across two cache lines.
+            words_ = static_cast<std::uint64_t*>(
+                std::align(bucketBytes, bucketCount_ * bucketBytes, start, bytes));
+            preferHugePages(start, bytes);
             return;
+        }
     }
     throw std::bad_alloc();
 }
 
 std::span<std::uint64_t> HashTable::bucketOf(PositionKey key) const {
     const std::uint64_t bucket = (static_cast<std::uint64_t>(key) & 0xffffffff) * bucketCount_ >> 32;
-    return {words_.get() + bucket * bucketWords, bucketWords};
+    return {words_ + bucket * bucketWords, bucketWords};
 }
 
 void HashTable::prefetch([[maybe_unused]] PositionKey key) const {

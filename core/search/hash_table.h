@@ -43,12 +43,13 @@ public:
 
 private:
     struct Free {
-        void operator()(std::uint64_t* words) const { std::free(words); }
+        void operator()(void* memory) const { std::free(memory); }
     };
 
     std::span<std::uint64_t> bucketOf(PositionKey key) const;
 
-    std::unique_ptr<std::uint64_t, Free> words_;
+    std::unique_ptr<void, Free> memory_;
+    std::uint64_t* words_ = nullptr;
     std::size_t bucketCount_;
     std::uint64_t generation_ = 0;
 };

@@ -18,11 +18,12 @@ Value TreeSearch::quiesce(int ply, Window window) {
         return drawValue;
     if (ply >= maxPly)
         return estimateAt(ply);
+    // First, since the hash entry is still on its way from memory.
+    const Value estimate = here.inCheck ? -mateAt(ply) : estimateAt(ply);
     const auto known = table_.find(position.key(), ply);
     if (known && !window.isOpen() && known->settles(window.alpha, window.beta))
         return known->value;
 
-    const Value estimate = here.inCheck ? -mateAt(ply) : estimateAt(ply);
     if (estimate >= window.beta)
         return estimate;
     HashEntry best{.value = estimate, .bound = Bound::Upper};

@@ -24,13 +24,13 @@ Value TreeSearch::search(Node node) {
     if (window.beta <= -mateAt(ply))
         return window.beta;
 
+    here.estimate = here.inCheck ? -infiniteValue : estimateAt(ply);
     const auto known = table_.find(here.position.key(), ply);
     // The key does not hold the fifty-move count, so near the limit a stored value may be out of reach.
     if (known && !window.isOpen() && known->depth >= node.depth &&
         known->settles(window.alpha, window.beta) && here.position.halfmoveClock() < 90)
         return known->value;
 
-    here.estimate = here.inCheck ? -infiniteValue : estimateAt(ply);
     here.isImproving = !here.inCheck && (ply < 2 || here.estimate > frame(ply - 2).estimate);
     frame(ply + 1).killer = {};
     if (!window.isOpen() && !here.inCheck) {
