@@ -23,6 +23,10 @@ Expected<Contestant, Exit> contestantFrom(const QString& command, const QStringL
         if (name.compare("UCI_Elo", Qt::CaseInsensitive) == 0) {
             contestant.strength = Elo{value.toUShort()};
             contestant.engine.name += " (" + value + ')';
+        } else if (name.compare("Giving Odds", Qt::CaseInsensitive) == 0) {
+            contestant.asGiver = value == "true" ? Footing::GivingOdds : Footing::Even;
+        } else if (name.compare("Romantic", Qt::CaseInsensitive) == 0) {
+            contestant.style = value == "true" ? Style::Romantic : Style::Natural;
         } else {
             contestant.engine.options[name.toStdString()] = value.toStdString();
         }

@@ -1,6 +1,7 @@
-// Makes the weights of the engine's evaluation. It is a tool for developers, and is not installed.
+// Makes the weights of the engine's two networks. It is a tool for developers, and is not installed.
 
 #include "storage/safe_write.h"
+#include "trainer/habit_fit.h"
 #include "trainer/labelling.h"
 #include "trainer/training.h"
 
@@ -67,6 +68,36 @@ QString train(const QCommandLineParser& arguments, const QDir& folder) {
     return error ? weights + ": " + error->detail : QString();
 }
 
+QString fitHabits(const QCommandLineParser& arguments, const QDir& folder) {
+    // There are fifteen times as many masters' games as amateurs', and theirs is only the top of the range.
+    constexpr int mastersStride = 50;
+    constexpr int epochs = 4;
+    auto choices = readChoices(arguments.value("amateurs"), Portion::Fitted);
+    const auto masters = readChoices(arguments.positionalArguments().first(), Portion::Fitted, mastersStride);
+    if (!choices || !masters)
+        return choices ? masters.error() : choices.error();
+    choices->insert(choices->end(), masters->begin(), masters->end());
+    const auto keptAside = readChoices(arguments.value("amateurs"), Portion::KeptAside, 4);
+    const auto fit = std::make_unique<HabitFit>();
+    for (int epoch = 0; epoch < epochs; ++epoch) {
+        fit->runEpoch(*choices, epoch, epochs);
+        const HabitFit::Quality quality = fit->qualityOn(keptAside ? *keptAside : *choices);
+        std::cout << "Epoch " << epoch + 1 << ": surprise " << quality.surprise << ", hits " << quality.hits
+                  << '\n'
+                  << std::flush;
+    }
+    const QString weights = folder.filePath("habits.bin");
+    const auto error = writeWhole(weights, fit->exported());
+    return error ? weights + ": " + error->detail : QString();
+}
+
+QString run(const QCommandLineParser& arguments, const QDir& folder) {
+    if (arguments.isSet("amateurs"))
+        return fitHabits(arguments, folder);
+    const QString problem = labelAll(arguments, folder);
+    return problem.isEmpty() ? train(arguments, folder) : problem;
+}
+
 } // namespace
 } // namespace adoube::trainer
 
@@ -78,18 +109,19 @@ int main(int argc, char** argv) {
     arguments.addHelpOption();
     arguments.addPositionalArgument("GAMES", "A file or archive of games.");
     arguments.addPositionalArgument("FOLDER", "For the samples and checkpoints.");
-    arguments.addOptions({{"teacher", "The UCI engine that labels.", "COMMAND", "stockfish"},
-                          {"positions", "How many to label.", "N", "6000000"},
-                          {"epochs", "Passes over them.", "N", "18"},
-                          {"threads", "For training.", "N", "2"}});
+    arguments.addOptions(
+        {{"teacher", "The UCI engine that labels.", "COMMAND", "stockfish"},
+         {"positions", "How many to label.", "N", "6000000"},
+         {"epochs", "Passes over them.", "N", "18"},
+         {"threads", "For training.", "N", "2"},
+         {"amateurs", "Write habits.bin instead, from the moves of these rated games and of GAMES.",
+          "FILE"}});
     arguments.process(application);
     if (arguments.positionalArguments().size() != 2)
         arguments.showHelp(2);
     const QDir folder(arguments.positionalArguments().last());
     folder.mkpath(".");
-    QString problem = adoube::trainer::labelAll(arguments, folder);
-    if (problem.isEmpty())
-        problem = adoube::trainer::train(arguments, folder);
+    const QString problem = adoube::trainer::run(arguments, folder);
     if (!problem.isEmpty())
         std::cerr << "adoube-trainer: " << problem.toStdString() << '\n';
     return problem.isEmpty() ? 0 : 1;

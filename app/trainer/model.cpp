@@ -143,13 +143,15 @@ double lossOn(const Model& model, std::span<const Sample> samples, Model* gradie
 
 QByteArray exported(Model& model) {
     QByteArray bytes;
-    model.forEachRow([&](std::span<float> row, int scale) {
-        for (const float weight : row) {
-            const long whole = std::lround(weight * static_cast<float>(scale));
-            bytes.append(static_cast<char>(whole >> 8)).append(static_cast<char>(whole));
-        }
-    });
+    model.forEachRow([&](std::span<float> row, int scale) { appendWeights(bytes, row, scale); });
     return bytes;
+}
+
+void appendWeights(QByteArray& bytes, std::span<const float> weights, int scale) {
+    for (const float weight : weights) {
+        const long whole = std::clamp(std::lround(weight * static_cast<float>(scale)), -32'767L, 32'767L);
+        bytes.append(static_cast<char>(whole >> 8)).append(static_cast<char>(whole));
+    }
 }
 
 } // namespace adoube::trainer

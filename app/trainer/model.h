@@ -18,5 +18,6 @@ double lossOn(const Model& model, std::span<const Sample> samples, Model* gradie
 
 /// The weights file, in whole numbers.
 QByteArray exported(Model& model);
+void appendWeights(QByteArray& bytes, std::span<const float> weights, int scale);
 
 } // namespace adoube::trainer

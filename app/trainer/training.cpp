@@ -1,11 +1,11 @@
 #include "trainer/training.h"
 
+#include "trainer/adam.h"
+
 #include <QFile>
 
 #include <algorithm>
 #include <barrier>
-#include <cmath>
-#include <numbers>
 #include <numeric>
 #include <random>
 #include <thread>
@@ -19,19 +19,8 @@ float* flat(Model& model) {
     return reinterpret_cast<float*>(&model);
 }
 
-/// It falls along half a cosine. The first steps are short, while the variance is still unknown.
-float learningRate(std::int64_t step, double shareDone) {
-    constexpr double highest = 0.003;
-    constexpr double lowest = 0.00001;
-    const double warmth = std::min(1.0, static_cast<double>(step) / 300);
-    return static_cast<float>(
-        warmth * (lowest + (highest - lowest) * (1 + std::cos(std::numbers::pi * shareDone)) / 2));
-}
-
 /// Applies and clears the gradients, for one thread's part of the parameters.
-void descend(Training& training, std::span<Model> gradients, std::size_t part, float rate,
-             std::int64_t step) {
-    constexpr float decay = 0.05F;
+void descend(Training& training, std::span<Model> gradients, std::size_t part, const AdamStep& step) {
     constexpr float largest = static_cast<float>(network::largestOutputWeight) / network::outputScale;
     const std::size_t begin = parameterCount * part / gradients.size();
     const std::size_t end = parameterCount * (part + 1) / gradients.size();
@@ -40,16 +29,12 @@ void descend(Training& training, std::span<Model> gradients, std::size_t part, f
         for (std::size_t i = begin; i < end; ++i)
             sums[i] += std::exchange(flat(other)[i], 0.0F);
     }
-    const auto unbiased = static_cast<float>(std::sqrt(1 - std::pow(0.999, static_cast<double>(step))));
     float* const weights = flat(training.model);
     float* const momentum = flat(training.momentum);
     float* const variance = flat(training.variance);
     for (std::size_t i = begin; i < end; ++i) {
-        const float slope = std::exchange(sums[i], 0.0F);
-        momentum[i] = 0.9F * momentum[i] + 0.1F * slope;
-        variance[i] = 0.999F * variance[i] + 0.001F * slope * slope;
-        const float stride = unbiased * momentum[i] / (std::sqrt(variance[i]) + 1e-5F) + decay * weights[i];
-        weights[i] = std::min(std::max(weights[i] - rate * stride, -largest), largest);
+        const float weight = step.apply(weights[i], std::exchange(sums[i], 0.0F), momentum[i], variance[i]);
+        weights[i] = std::min(std::max(weight, -largest), largest);
     }
 }
 
@@ -94,7 +79,7 @@ double Training::runEpoch(std::span<const Sample> samples, const Schedule& sched
             const double done = (static_cast<double>(epochsDone) +
                                  static_cast<double>(batch) / static_cast<double>(batches)) /
                                 schedule.epochs;
-            descend(*this, gradients, part, learningRate(step, done), step);
+            descend(*this, gradients, part, AdamStep(step, done));
             together.arrive_and_wait();
         }
     };

@@ -26,6 +26,10 @@ public:
     bool acceptsDraw(const Game& game, const Arbiter& arbiter) const;
     /// Whether it would claim a draw that the laws allow it.
     bool claimsDraw(const Arbiter& arbiter) const;
+    /// Whether it would now demand mate in fifty moves, if the laws allow that.
+    bool demandsMate(const Game& game) const;
+    /// Whether it would rather give up than make the move that it has chosen.
+    bool resigns(const Game& game, const Arbiter& arbiter, const std::optional<Clock>& clock) const;
 
 signals:
     void moveChosen(adoube::Move move);
@@ -33,16 +37,19 @@ signals:
 
 private:
     void deliver();
-    /// Under draw odds, whether a draw wins for this side; else none.
+    std::chrono::milliseconds timeToTake(const History& history, const std::optional<Clock>& clock) const;
+    /// Under draw odds or a condition, whether a draw wins for this side; else none.
     std::optional<bool> winsByDrawing(const Arbiter& arbiter) const;
 
     Color color_;
     std::optional<Elo> strength_;
+    Style style_;
     DependableEngine engine_;
     std::chrono::milliseconds leastThought_;
     QTimer hesitation_;
     std::optional<Move> choice_;
     std::optional<Score> lastScore_;
+    int hopelessMoves_ = 0; ///< in a row
 };
 
 } // namespace adoube

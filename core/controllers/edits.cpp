@@ -43,8 +43,8 @@ void playMove(Document& document, Move move) {
         NodeId id = game.add(document.cursor(), move);
         if (document.arbiter().mustPass(game, id))
             id = game.add(id, Move::pass());
-        if (const auto outcome = automaticOutcome(game.history(id)); outcome && !game.variationStart(id))
-            game.setResult(document.arbiter().judge(*outcome).result);
+        if (const auto outcome = document.arbiter().outcomeAt(game, id); outcome && !game.variationStart(id))
+            game.setResult(outcome->result);
         return id;
     });
 }

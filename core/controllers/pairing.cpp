@@ -1,5 +1,6 @@
 #include "controllers/pairing.h"
 
+#include "game/laws.h"
 #include "game/odds.h"
 #include "insight/drills.h"
 
@@ -37,8 +38,11 @@ void enterPairing(Game& game, const Pairing& pairing) {
 
 Game freshCopyOf(const Game& game) {
     const auto odds = recogniseOdds(game);
-    const bool onLadder = odds && odds == oddsOf(odds->kind, odds->giver) && startOf(*odds) == game.start();
-    Game fresh = onLadder ? gameAt(*odds) : Game(game.start());
+    Game fresh(game.start());
+    if (odds && (odds == agreedOdds(game) ||
+                 (odds == oddsOf(odds->kind, odds->giver) && startOf(*odds) == game.start())))
+        fresh.tags() = gameAt(*odds).tags();
+    setLaws(fresh, lawsOf(game));
     if (game.variant() == Variant::Chess960)
         fresh.tags().set("Variant", "Chess960");
     if (const auto drill = drillOf(game))

@@ -10,6 +10,7 @@ struct Player {
     QString name;
     std::optional<EngineSpec> engine; ///< none for a person
     std::optional<Elo> strength;      ///< none for full strength
+    Style style = Style::Natural;
 
     bool isHuman() const { return !engine; }
     bool operator==(const Player&) const = default;
@@ -28,7 +29,7 @@ struct Pairing {
 /// Writes the players, today's date and the time control into a game's tags.
 void enterPairing(Game& game, const Pairing& pairing);
 
-/// The same start again, without the moves.
+/// The same start and laws again, without the moves.
 Game freshCopyOf(const Game& game);
 
 } // namespace adoube

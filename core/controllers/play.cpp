@@ -1,7 +1,7 @@
 #include "controllers/play.h"
 
+#include "insight/career.h"
 #include "pgn/comment_commands.h"
-#include "rules/legal_moves.h"
 
 #include <algorithm>
 
@@ -16,7 +16,7 @@ Play::Play(Document& document, Pairing pairing, const PlayServices& services)
             continue;
         computers_[color] = std::make_unique<ComputerPlayer>(color, pairing_.players[color], services.engines,
                                                              services.leastThought);
-        connect(computers_[color].get(), &ComputerPlayer::moveChosen, this, &Play::makeMove);
+        connect(computers_[color].get(), &ComputerPlayer::moveChosen, this, &Play::hearComputer);
         connect(computers_[color].get(), &ComputerPlayer::engineReplaced, this, &Play::engineReplaced);
     }
     if (pairing_.clocks)
@@ -45,10 +45,33 @@ std::optional<Color> Play::actingHuman() const {
     return pairing_.players[turn()].isHuman() ? turn() : pairing_.soleHuman();
 }
 
+MoveList Play::allowedMoves() const {
+    return touch_ ? touch_->moves : document_.arbiter().allowedMoves(document_.game(), end());
+}
+
 void Play::playMove(Move move) {
-    const MoveList allowed = document_.arbiter().allowedMoves(document_.game(), end());
+    const MoveList allowed = allowedMoves();
     if (awaitsHuman() && std::ranges::find(allowed, move) != allowed.end())
         makeMove(move);
+}
+
+void Play::hearComputer(Move move) {
+    const ComputerPlayer& computer = *computers_[turn()];
+    const Game& game = document_.game();
+    if (computer.resigns(game, document_.arbiter(), clock_)) {
+        resign(turn());
+        return;
+    }
+    if (document_.arbiter().mayDemandMate(game, turn()) && computer.demandsMate(game))
+        recordDemand(turn());
+    makeMove(move);
+}
+
+void Play::amend(const std::function<void(Game&)>& change) {
+    document_.advance([&](Game& game) {
+        change(game);
+        return document_.cursor();
+    });
 }
 
 void Play::makeMove(Move move) {
@@ -66,6 +89,8 @@ void Play::record(Move move) {
     if (drawOffer_ != mover)
         drawOffer_.reset();
     hint_.reset();
+    touch_.reset();
+    isAdjusting_ = false;
     // Someone who is looking back over the game is not dragged away, unless the move is his own.
     const bool follows = document_.cursor() == end() || pairing_.players[mover].isHuman();
     document_.advance([&](Game& game) {
@@ -81,7 +106,7 @@ void Play::record(Move move) {
 void Play::beginTurn() {
     halt();
     const History history = document_.game().history(end());
-    if (const auto ending = automaticOutcome(history)) {
+    if (const auto ending = document_.arbiter().outcomeAt(document_.game(), end())) {
         finish(*ending);
         return;
     }
@@ -90,7 +115,7 @@ void Play::beginTurn() {
     const auto wantsDraw = [this](const auto& player) {
         return player && player->claimsDraw(document_.arbiter());
     };
-    if (const auto claims = claimableDraws(history);
+    if (const auto claims = document_.arbiter().claimableDraws(history);
         !claims.empty() && std::ranges::any_of(computers_, wantsDraw)) {
         finish({Result::Draw, claims.front()});
         return;
@@ -119,6 +144,7 @@ void Play::finish(Outcome outcome) {
     outcome_ = document_.arbiter().judge(outcome);
     paused_ = false;
     hint_.reset();
+    touch_.reset();
     drawOffer_.reset();
     document_.advance([this](Game& game) {
         game.setResult(outcome_->result);
@@ -185,9 +211,13 @@ void Play::takeBack() {
         return;
     halt();
     hint_.reset();
+    touch_.reset();
     drawOffer_.reset();
     document_.advance([&](Game& game) {
         game.remove(*target);
+        markAsAided(game);
+        if (const auto demand = demandOf(game); demand && !demand->movesLeft(game, game.endOfLine()))
+            setDemand(game, std::nullopt);
         return game.parent(*target);
     });
     begin();
@@ -205,13 +235,16 @@ void Play::requestHint() {
         return;
     const Game& game = document_.game();
     document_.goTo(end());
-    if (document_.arbiter().isFreeMove(game, end())) {
-        hint_ = document_.arbiter().customaryFreeMove(game, end());
-        emit changed();
-    } else {
-        adviser_.search(
-            {.history = game.history(end()), .variant = game.variant(), .limits = {.moveTime = 500ms}});
-    }
+    amend(markAsAided);
+    hint_ = touch_ ? std::nullopt : document_.arbiter().customaryMove(game, end());
+    const MoveList allowed = allowedMoves();
+    if (!hint_)
+        adviser_.search({.history = game.history(end()),
+                         .variant = game.variant(),
+                         .limits = {.moveTime = 500ms},
+                         .onlyMoves = {allowed.begin(), allowed.end()},
+                         .rules = houseRulesAt(game, end())});
+    emit changed();
 }
 
 bool Play::canOfferDraw() const {
@@ -251,12 +284,12 @@ std::optional<Play::Claim> Play::findClaim() const {
     if (!awaitsHuman())
         return std::nullopt;
     const History history = document_.game().history(end());
-    if (const auto claims = claimableDraws(history); !claims.empty())
+    if (const auto claims = document_.arbiter().claimableDraws(history); !claims.empty())
         return Claim{claims.front()};
-    for (const Move move : legalMoves(history.current())) {
+    for (const Move move : allowedMoves()) {
         History declared = history;
         declared.play(move);
-        if (const auto claims = claimableDraws(declared); !claims.empty())
+        if (const auto claims = document_.arbiter().claimableDraws(declared); !claims.empty())
             return Claim{claims.front(), move};
     }
     return std::nullopt;

@@ -2,6 +2,7 @@
 
 #include "controllers/computer_player.h"
 #include "controllers/document.h"
+#include "game/touch_move.h"
 
 namespace adoube {
 
@@ -34,9 +35,21 @@ public:
     /// The person for whom the buttons act: the one against the computer, or the one to move.
     std::optional<Color> actingHuman() const;
 
-    /// A person's move. It is ignored unless it is his turn and the arbiter allows it.
+    /// Those that the arbiter allows, less those that a touch has ruled out.
+    MoveList allowedMoves() const;
+    /// A person's move. It is ignored unless it is his turn and the move is allowed.
     void playMove(Move move);
     void setPaused(bool paused);
+
+    bool isUnderClubLaws() const { return document_.arbiter().laws().code == LawCode::Club; }
+    /// The person to move has laid his hand on the man there. It binds him only under the club laws.
+    void touch(Square square);
+    const std::optional<Touch>& touched() const { return touch_; }
+    /// Frees the next touch, or says that it is too late.
+    void sayJadoube();
+    bool isAdjusting() const { return isAdjusting_; }
+    bool canDemandMate() const;
+    void demandMate();
 
     bool canTakeBack() const { return takeBackTarget().has_value(); }
     /// To before the last move that a person made, clocks and all.
@@ -67,6 +80,9 @@ signals:
     /// Anything above may have changed.
     void changed();
     void drawDeclined();
+    void manAdjusted();
+    void jadoubeTooLate();
+    void mateDemanded(adoube::Color by);
     void timeRanLow(adoube::Color color);
     void finished();
     void engineReplaced(const QString& engineName, adoube::EngineFault fault);
@@ -78,7 +94,11 @@ private:
     };
 
     NodeId end() const { return document_.game().endOfLine(); }
+    void hearComputer(Move move);
     void makeMove(Move move);
+    void recordDemand(Color by);
+    /// Changes the game without moving the cursor.
+    void amend(const std::function<void(Game&)>& change);
     void record(Move move);
     void beginTurn();
     void halt();
@@ -98,6 +118,8 @@ private:
     std::optional<Outcome> outcome_;
     std::optional<Move> hint_;
     std::optional<Color> drawOffer_;
+    std::optional<Touch> touch_;
+    bool isAdjusting_ = false;
     bool paused_ = false;
 };
 

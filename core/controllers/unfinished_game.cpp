@@ -19,6 +19,8 @@ QJsonObject sideToJson(const UnfinishedGame& unfinished, Color color) {
         side["engine"] = toJson(*player.engine);
     if (player.strength)
         side["strength"] = indexOf(*player.strength);
+    if (player.style == Style::Romantic)
+        side["style"] = "romantic";
     if (unfinished.pairing.clocks)
         side["timeControl"] = QString::fromStdString(toText((*unfinished.pairing.clocks)[color]));
     if (unfinished.readings)
@@ -32,6 +34,8 @@ Player playerFromJson(const QJsonObject& side) {
         player.engine = engineFromJson(side["engine"].toObject());
     if (side.contains("strength"))
         player.strength = static_cast<Elo>(side["strength"].toInt());
+    if (side["style"] == "romantic")
+        player.style = Style::Romantic;
     return player;
 }
 

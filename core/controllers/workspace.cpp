@@ -61,6 +61,14 @@ void Workspace::startGame(Game game, const Pairing& pairing) {
     play_->begin();
 }
 
+void Workspace::restartGame(Game game) {
+    const Pairing pairing = play_->pairing();
+    play_.reset();
+    if (const auto slot = std::exchange(gameSlot_, std::nullopt))
+        safekeeping_.discard(*slot);
+    startGame(std::move(game), pairing);
+}
+
 void Workspace::startExercise(Syllabus syllabus, const EngineSpec& judgingEngine) {
     endPlay();
     analysis_.setOn(false);

@@ -38,6 +38,8 @@ public:
     QString path() const { return loadingPath_.isEmpty() ? document_.file().path : loadingPath_; }
 
     void startGame(Game game, const Pairing& pairing);
+    /// The game in play is annulled, and its players begin this one.
+    void restartGame(Game game);
     /// The tab is given over to it, until another takes its place.
     void startExercise(Syllabus syllabus, const EngineSpec& judgingEngine);
     void resume(Safekeeping::Leftover leftover);

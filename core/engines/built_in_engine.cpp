@@ -1,6 +1,7 @@
 #include "engines/built_in_engine.h"
 
 #include "search/search_thread.h"
+#include "uci/server.h"
 
 namespace adoube {
 
@@ -13,9 +14,11 @@ QString BuiltInEngine::name() const {
 }
 
 uci::Greeting BuiltInEngine::greeting() {
-    return {"Adoube",
-            {{"Threads", "spin", "1", 1, 64}, {"Hash", "spin", "32", 1, 16384}, {"BookFile", "string", ""}},
-            true};
+    std::vector<uci::Option> options = uci::Server::ownOptions();
+    std::erase_if(options, [](const uci::Option& option) {
+        return uci::isSetForEachSearch(option.name) || option.name == "Move Overhead";
+    });
+    return {"Adoube", std::move(options), true};
 }
 
 template <typename Report>

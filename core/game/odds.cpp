@@ -6,19 +6,18 @@ namespace adoube {
 namespace {
 
 constexpr std::string_view oddsTag = "AdoubeOdds";
-constexpr ByColor<std::string_view> giverNames{{"white", "black"}};
 
 /// Squares are White's, and are mirrored for Black.
-struct Rung {
+struct OddsRung {
     std::string_view name;
     int headStart = 0;
     Bitboard given;
     Bitboard returned; ///< what the receiver gives up
 };
 
-constexpr EnumArray<OddsKind, Rung, oddsLadder.size()> rungs = [] {
+constexpr EnumArray<OddsKind, OddsRung, oddsLadder.size() + 1> rungs = [] {
     using enum Square;
-    return EnumArray<OddsKind, Rung, oddsLadder.size()>{{{
+    return EnumArray<OddsKind, OddsRung, oddsLadder.size() + 1>{{{
         {"draw"},
         {"move", 1},
         {"two-moves", 2},
@@ -37,6 +36,7 @@ constexpr EnumArray<OddsKind, Rung, oddsLadder.size()> rungs = [] {
         {"rook-and-knight", 0, Bitboard(A1) | B1},
         {"queen", 0, D1},
         {"two-rooks", 0, Bitboard(A1) | H1},
+        {"custom"},
     }}};
 }();
 
@@ -96,15 +96,6 @@ int openingRun(const Game& game, Color receiver) {
     return moves + (game.start().turn() == receiver ? 1 : 0);
 }
 
-std::optional<Odds> oddsFromTag(const Game& game) {
-    const auto words = ascii::words(game.tags().value(oddsTag));
-    const auto kind = words.size() == 2 ? parseOddsName(words[0]) : std::nullopt;
-    if (!kind)
-        return std::nullopt;
-    const Odds odds = oddsOf(*kind, words[1] == giverNames[Color::White] ? Color::White : Color::Black);
-    return startOf(odds) == game.start() ? std::optional(odds) : std::nullopt;
-}
-
 /// The rung that these men and this head start make, or the first with these men.
 std::optional<Odds> oddsGivenBy(Color giver, const Game& game) {
     const Board board = withRookPawnAtHome(game.start().board(), giver);
@@ -132,6 +123,11 @@ Odds oddsOf(OddsKind kind, std::optional<Color> giver) {
     return {kind, giver.value_or(headStart > 0 ? Color::Black : Color::White), headStart};
 }
 
+Odds customOdds(Color giver, Bitboard men) {
+    const Board full = Board::standard();
+    return {OddsKind::Custom, giver, 0, men & full.occupied() & ~full.men(Role::King)};
+}
+
 std::string_view oddsName(OddsKind kind) {
     return rungs[kind].name;
 }
@@ -145,22 +141,40 @@ std::optional<OddsKind> parseOddsName(std::string_view name) {
 }
 
 Position startOf(const Odds& odds) {
-    Setup setup = Setup::opening(boardOf(odds.kind, odds.giver));
+    Board board = boardOf(odds.kind, odds.giver);
+    for (const Square square : odds.chosenMen)
+        board.set(square, std::nullopt);
+    Setup setup = Setup::opening(board);
     setup.castlingRooks &= Bitboard(File::A) | Bitboard(File::H);
-    setup.turn = odds.headStart > 0 ? odds.receiver() : odds.giver;
+    if (odds.kind != OddsKind::Custom)
+        setup.turn = odds.headStart > 0 ? odds.receiver() : odds.giver;
     return *Position::from(setup);
 }
 
 Game gameAt(const Odds& odds) {
     Game game(startOf(odds));
-    setOwnTag(game.tags(), oddsTag,
-              std::string(oddsName(odds.kind)) + ' ' + std::string(giverNames[odds.giver]));
+    std::string value = std::string(oddsName(odds.kind)) + ' ' + std::string(storedName(odds.giver));
+    if (odds.chosenMen.any())
+        value += ' ' + namesOf(odds.chosenMen);
+    setOwnTag(game.tags(), oddsTag, value);
     return game;
 }
 
+std::optional<Odds> agreedOdds(const Game& game) {
+    const auto words = ascii::words(game.tags().value(oddsTag));
+    if (words.size() < 2)
+        return std::nullopt;
+    const Color giver = words[1] == storedName(Color::White) ? Color::White : Color::Black;
+    if (words[0] == oddsName(OddsKind::Custom))
+        return customOdds(giver, squaresNamed(game.tags().value(oddsTag)));
+    const auto kind = parseOddsName(words[0]);
+    return kind ? std::optional(oddsOf(*kind, giver)) : std::nullopt;
+}
+
 std::optional<Odds> recogniseOdds(const Game& game) {
-    if (const auto tagged = oddsFromTag(game))
-        return tagged;
+    if (const auto agreed = agreedOdds(game);
+        agreed && startOf(*agreed).withLeaps(game.start().leaps()) == game.start())
+        return agreed;
     // Most games are level: spare them the ladder.
     if (game.start() == Position() && openingRun(game, Color::White) == 1)
         return std::nullopt;

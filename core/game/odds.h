@@ -27,6 +27,7 @@ enum class OddsKind : std::uint8_t {
     RookAndKnight,
     Queen,
     TwoRooks,
+    Custom, ///< no rung: men of the players' own choice
 };
 
 inline constexpr auto oddsLadder = firstValuesOf<OddsKind, indexOf(OddsKind::TwoRooks) + 1>();
@@ -36,6 +37,7 @@ struct Odds {
     Color giver = Color::White;
     /// The moves that the receiver makes before the giver's first. Old games vary it with any material.
     int headStart = 0;
+    Bitboard chosenMen; ///< the squares that custom odds leave empty, on either side
 
     Color receiver() const { return opposite(giver); }
     bool operator==(const Odds&) const = default;
@@ -43,6 +45,9 @@ struct Odds {
 
 /// The rung with its customary head start, and its customary giver unless one is named.
 Odds oddsOf(OddsKind kind, std::optional<Color> giver = std::nullopt);
+
+/// White begins. Kings, and squares that are empty anyway, are passed over.
+Odds customOdds(Color giver, Bitboard men);
 
 /// As the command line and our tag spell it: "pawn-and-move".
 std::string_view oddsName(OddsKind kind);
@@ -52,6 +57,9 @@ Position startOf(const Odds& odds);
 
 /// An empty game at these odds, with tags that say so.
 Game gameAt(const Odds& odds);
+
+/// Those that our tag names, even if the board was not set for them.
+std::optional<Odds> agreedOdds(const Game& game);
 
 /// The odds at which a game was played, from our tag or else from its start and opening passes.
 std::optional<Odds> recogniseOdds(const Game& game);

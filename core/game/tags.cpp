@@ -1,5 +1,8 @@
 #include "game/tags.h"
 
+#include "notation/ascii.h"
+#include "notation/letters.h"
+
 #include <algorithm>
 
 namespace adoube {
@@ -27,6 +30,26 @@ void Tags::remove(std::string_view name) {
 void setOwnTag(Tags& tags, std::string_view name, std::string_view value) {
     tags.set("AdoubeFormat", "1");
     tags.set(name, value);
+}
+
+std::string_view storedName(Color color) {
+    return color == Color::White ? "white" : "black";
+}
+
+std::string namesOf(Bitboard squares) {
+    std::string names;
+    for (const Square square : squares)
+        names += (names.empty() ? "" : " ") + nameOf(square);
+    return names;
+}
+
+Bitboard squaresNamed(std::string_view words) {
+    Bitboard squares;
+    for (const std::string_view word : ascii::words(words)) {
+        if (const auto square = parseSquare(word))
+            squares |= *square;
+    }
+    return squares;
 }
 
 } // namespace adoube

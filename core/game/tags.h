@@ -1,5 +1,7 @@
 #pragma once
 
+#include "rules/bitboard.h"
+
 #include <string>
 #include <string_view>
 #include <vector>
@@ -34,5 +36,11 @@ private:
 
 /// Sets one of Adoube's own tags, and with it the tag that gives the version of their format.
 void setOwnTag(Tags& tags, std::string_view name, std::string_view value);
+
+/// How our tags spell a side, and some squares: "white", "b1 f2".
+std::string_view storedName(Color color);
+std::string namesOf(Bitboard squares);
+/// Other words are passed over.
+Bitboard squaresNamed(std::string_view words);
 
 } // namespace adoube

@@ -6,6 +6,7 @@
 #include "notation/ascii.h"
 #include "rules/attacks.h"
 #include "rules/legal_moves.h"
+#include "rules/outcome.h"
 
 #include <algorithm>
 
@@ -28,13 +29,6 @@ Bitboard ranksAhead(Color color, Square square) {
             ranks |= Bitboard(rank);
     }
     return ranks;
-}
-
-bool forcesMateOfBareKing(const Board& board, Color color) {
-    const Bitboard bishops = board.men(color, Role::Bishop);
-    const int knights = board.men(color, Role::Knight).count();
-    return board.straightSliders(color).any() || knights > 2 || (knights > 0 && bishops.any()) ||
-           ((bishops & lightSquares).any() && (bishops & darkSquares).any());
 }
 
 class TermFinder {
@@ -164,7 +158,7 @@ private:
         if (board_.men(other).several() || !board_.men(color).several())
             return;
         const Bitboard pieces = board_.men(color) & ~board_.men(Role::King) & ~board_.men(Role::Pawn);
-        if (forcesMateOfBareKing(board_, color))
+        if (hasMatingPower(board_, color))
             add(TermKind::MatingPower, color, pieces);
         else if (board_.men(Role::Pawn).empty())
             add(TermKind::NoMatingPower, color, pieces);

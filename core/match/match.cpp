@@ -53,9 +53,7 @@ void Match::seat(Table& table) {
 }
 
 void Match::record(Table& table, const PlayedGame& played) {
-    GameScore score = played.game.result() == winFor(played.firstsColor) ? GameScore::Win : GameScore::Loss;
-    if (played.game.result() == Result::Draw)
-        score = GameScore::Draw;
+    const GameScore score = scoreFor(played.firstsColor, played.game.result());
     standings_.addGame(score);
     if (const auto [other, isFirst] = unpaired_.emplace(*table.game / 2, score); !isFirst)
         standings_.addPair(other->second, score);

@@ -72,13 +72,12 @@ void MatchTable::hearMove(Seat seat, Move move) {
 void MatchTable::proceed() {
     Game& game = played_.game;
     // No engine knows that it will move twice.
-    while (arbiter_->mustPass(game, end_) || arbiter_->isFreeMove(game, end_)) {
-        const Move move =
-            arbiter_->mustPass(game, end_) ? Move::pass() : arbiter_->customaryFreeMove(game, end_);
-        end_ = game.add(end_, move);
-        history_.play(move);
+    while (const auto move = arbiter_->customaryMove(game, end_)) {
+        end_ = game.add(end_, *move);
+        history_.play(*move);
     }
-    if (const auto outcome = automaticOutcome(history_); outcome || !claimableDraws(history_).empty()) {
+    if (const auto outcome = arbiter_->outcomeAt(game, end_);
+        outcome || !arbiter_->claimableDraws(history_).empty()) {
         finish(outcome ? outcome->result : Result::Draw, "normal");
         return;
     }
@@ -87,7 +86,11 @@ void MatchTable::proceed() {
     SearchRequest request{.history = history_,
                           .variant = game.variant(),
                           .limits = {.nodes = rules_.nodes},
-                          .strength = rules_.contestants[seat].strength};
+                          .strength = rules_.contestants[seat].strength,
+                          .style = rules_.contestants[seat].style,
+                          .footing =
+                              arbiter_->giver() == mover ? rules_.contestants[seat].asGiver : Footing::Even,
+                          .rules = houseRulesAt(game, end_)};
     if (!rules_.nodes)
         request.limits.clock = clocks_[mover];
     // Without openings of the match's own, this is all that keeps one odds game from repeating another.

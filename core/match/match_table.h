@@ -12,6 +12,8 @@ inline constexpr std::array bothSeats{Seat::First, Seat::Second};
 struct Contestant {
     EngineSpec engine;
     std::optional<Elo> strength;
+    Style style = Style::Natural;
+    Footing asGiver = Footing::GivingOdds;
 };
 
 enum class Adjudication : std::uint8_t { Off, On };

@@ -1,13 +1,12 @@
 #pragma once
 
+#include "insight/career.h"
+
 #include <array>
 #include <cstdint>
 #include <optional>
 
 namespace adoube {
-
-/// For the first engine. Its number is the half points that it is worth.
-enum class GameScore : std::uint8_t { Loss, Draw, Win };
 
 /// Which of two Elo differences is nearer the truth? Each kind of wrong answer has a chance of 5%.
 struct Sprt {
@@ -18,7 +17,7 @@ struct Sprt {
     static constexpr double bound = 2.944;
 };
 
-/// The score of a match so far. The two games of an opening are not independent, so errors are worked out
+/// The first engine's score so far. The two games of an opening are not independent, so errors are worked out
 /// from pairs.
 class Standings {
 public:

@@ -126,7 +126,7 @@ private:
                 tags_.set(tag.name, tag.value);
             return blank.start();
         }
-        const auto start = parseFen(tags_.value("FEN"), *variant);
+        const auto start = parseStart(tags_.value("FEN"), tags_, *variant);
         if (start)
             return *start;
         flaws_.push_back({PgnFault::BadFen, fen_});

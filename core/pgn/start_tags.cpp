@@ -1,12 +1,16 @@
 #include "pgn/start_tags.h"
 
 #include "notation/ascii.h"
-#include "notation/fen.h"
 
 #include <algorithm>
 #include <array>
 
 namespace adoube {
+namespace {
+
+constexpr std::string_view leapTag = "AdoubeLeap";
+
+} // namespace
 
 std::optional<Variant> playableVariant(std::string_view variantTag) {
     constexpr auto standard =
@@ -25,10 +29,21 @@ std::optional<Variant> playableVariant(std::string_view variantTag) {
     return std::nullopt;
 }
 
+Expected<Position, FenError> parseStart(std::string_view fen, const Tags& tags, Variant variant) {
+    const auto start = parseFen(fen, variant);
+    if (!start)
+        return start;
+    return start->withLeaps(squaresNamed(tags.value(leapTag)));
+}
+
 void stateStart(Tags& tags, const Position& start, Variant variant) {
     if (variant == Variant::Chess960 && playableVariant(tags.value("Variant")) != Variant::Chess960)
         tags.set("Variant", "Chess960");
-    const auto stated = parseFen(tags.value("FEN"), variant);
+    if (start.leaps().any())
+        setOwnTag(tags, leapTag, namesOf(start.leaps()));
+    else
+        tags.remove(leapTag);
+    const auto stated = parseStart(tags.value("FEN"), tags, variant);
     if (stated && *stated == start) {
         tags.set("SetUp", "1");
     } else if (start != Position() || variant == Variant::Chess960) {

@@ -88,4 +88,12 @@ constexpr Bitboard homeRank(Color color) {
     return Bitboard(relativeRank(color, Rank::First));
 }
 
+/// White's squares as they are, or the matching squares on Black's side.
+constexpr Bitboard seenFrom(Color color, Bitboard squares) {
+    Bitboard seen;
+    for (const Square square : squares)
+        seen |= relativeSquare(color, square);
+    return seen;
+}
+
 } // namespace adoube

@@ -42,6 +42,13 @@ bool canMate(const Board& board, Color color) {
     return bothColours || (knights | board.men(Role::Pawn)).any();
 }
 
+bool hasMatingPower(const Board& board, Color color) {
+    const Bitboard bishops = board.men(color, Role::Bishop);
+    const int knights = board.men(color, Role::Knight).count();
+    return board.straightSliders(color).any() || knights > 2 || (knights > 0 && bishops.any()) ||
+           ((bishops & lightSquares).any() && (bishops & darkSquares).any());
+}
+
 std::optional<Outcome> automaticOutcome(const History& history) {
     const Position& position = history.current();
     if (!hasLegalMove(position)) {

@@ -25,6 +25,9 @@ enum class EndReason : std::uint8_t {
     Agreement,
     Resignation,
     FlagFall,
+    CappedManTaken,
+    WrongMate,   ///< not the one that the giver undertook
+    DemandUnmet, ///< no mate within fifty moves of a demand for one
 };
 
 struct Outcome {
@@ -64,6 +67,9 @@ bool isCheckmate(const Position& position);
 /// Whether the men on the board allow `color` any mate, even with the other side's help.
 /// Only material is weighed: a position locked by pawns still counts as alive.
 bool canMate(const Board& board, Color color);
+
+/// Whether `color` has the pieces to force mate on a bare king.
+bool hasMatingPower(const Board& board, Color color);
 
 /// The endings that need no claim.
 std::optional<Outcome> automaticOutcome(const History& history);

@@ -46,6 +46,22 @@ bool Position::needsChess960() const {
     });
 }
 
+Position Position::withLeaps(Bitboard corners) const {
+    Position granted = *this;
+    const Bitboard empty = (Bitboard(File::A) | Bitboard(File::H)) & ~board().occupied() & ~castlingRooks();
+    for (const Color color : allColors) {
+        if (king(color) != relativeSquare(color, Square::E1))
+            continue;
+        for (const Square corner : corners& empty& homeRank(color)) {
+            if (castlingRook(color, corner > king(color) ? Wing::King : Wing::Queen))
+                continue;
+            granted.setup_.castlingRooks |= corner;
+            granted.key_ ^= zobrist::keys.castlingRook[corner];
+        }
+    }
+    return granted;
+}
+
 Bitboard Position::enPassantCapturers(Square passed) const {
     const Color them = opposite(turn());
     const Square victim = offset(passed, forward(them));

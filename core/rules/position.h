@@ -36,6 +36,12 @@ public:
     /// Whether a castling right belongs to a king or rook off its usual square.
     bool needsChess960() const;
 
+    /// The empty corners toward which a king may castle by himself, as at some games at rook odds.
+    Bitboard leaps() const { return castlingRooks() & ~board().occupied(); }
+    /// Grants that right for those of the corners that are empty and whose king is at home. Like any right to
+    /// castle, it goes when the king moves or a man comes to the corner.
+    Position withLeaps(Bitboard corners) const;
+
     /// The pawns that may legally take en passant on `passed`.
     Bitboard enPassantCapturers(Square passed) const;
 
@@ -45,6 +51,11 @@ public:
         if (move.isPass() || !board().men(opposite(turn())).contains(move.to()))
             return std::nullopt;
         return board().roleAt(move.to());
+    }
+
+    /// Where the man stands whom a capture takes.
+    Square victimSquare(Move capture) const {
+        return capture.kind() == MoveKind::EnPassant ? offset(capture.to(), -forward(turn())) : capture.to();
     }
 
     /// The move must be legal, or a pass while not in check.
@@ -100,9 +111,11 @@ inline void Position::play(Move move) {
     dropCastlingRights(role == Role::King ? homeRank(us) | to : Bitboard(from) | to);
     remove(from, {us, role});
     if (move.isCastling()) {
-        remove(to, {us, Role::Rook});
+        if (board().men(us).contains(to)) {
+            remove(to, {us, Role::Rook});
+            add(move.castledRookSquare(), {us, Role::Rook});
+        }
         add(move.landing(), {us, Role::King});
-        add(move.castledRookSquare(), {us, Role::Rook});
         return;
     }
     if (board().men(them).contains(to)) {

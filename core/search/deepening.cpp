@@ -16,10 +16,11 @@ class SearchTeam {
 public:
     SearchTeam(const History& history, const DeepeningPlan& plan, std::span<const SearchTools> threads,
                const Cutoff& cutoff) {
-        searches_.emplace_back(history, plan.rootMoves, threads.front(), cutoff);
+        const SearchRoot root{history, plan.rootMoves, plan.rules, plan.outlook};
+        searches_.emplace_back(root, threads.front(), cutoff);
         for (std::size_t index = 1; index < threads.size(); ++index) {
-            TreeSearch& search = searches_.emplace_back(history, plan.rootMoves, threads[index],
-                                                        Cutoff{dismissal_.get_token(), cutoff.nodes});
+            TreeSearch& search =
+                searches_.emplace_back(root, threads[index], Cutoff{dismissal_.get_token(), cutoff.nodes});
             // Every other thread skips depths, so that they do not all walk the same tree in step.
             threads_.emplace_back([&search, stride = index % 2 == 0 ? 2 : 1] {
                 for (int depth = 1; depth <= maxDepth && !search.isCutOff(); depth += stride)
@@ -51,8 +52,7 @@ bool isSettledMate(const Variation& variation, int depth) {
 
 } // namespace
 
-std::vector<SearchLine> deepen(const History& history, const DeepeningPlan& plan,
-                               std::span<const SearchTools> threads, const std::stop_token& stop,
+std::vector<SearchLine> deepen(const History& history, const DeepeningPlan& plan, const SearchMeans& means,
                                const SearchProgress& progress) {
     using std::chrono::steady_clock;
     const auto start = steady_clock::now();
@@ -60,16 +60,16 @@ std::vector<SearchLine> deepen(const History& history, const DeepeningPlan& plan
         return duration_cast<std::chrono::milliseconds>(steady_clock::now() - start);
     };
     const TimePlan time = planTime(plan.limits);
-    Cutoff cutoff{.stop = stop};
+    Cutoff cutoff{.stop = means.stop};
     if (plan.limits.nodes)
-        cutoff.nodes = *plan.limits.nodes / threads.size();
+        cutoff.nodes = *plan.limits.nodes / means.threads.size();
     if (time.maximum)
         cutoff.deadline = start + *time.maximum;
 
     const Position& root = history.current();
     const std::size_t count = std::min(static_cast<std::size_t>(plan.lineCount), plan.rootMoves.size());
     const int lastDepth = std::clamp(plan.limits.depth.value_or(maxDepth), 1, maxDepth);
-    SearchTeam team(history, plan, threads, cutoff);
+    SearchTeam team(history, plan, means.threads, cutoff);
     std::vector<SearchLine> lines;
     Confidence confidence;
     for (int depth = 1; depth <= lastDepth && !team.leader().isCutOff(); ++depth) {
@@ -87,7 +87,8 @@ std::vector<SearchLine> deepen(const History& history, const DeepeningPlan& plan
         for (const Variation& variation : best) {
             lines.push_back({static_cast<int>(lines.size()) + 1, depth, scoreOf(root.turn(), variation.value),
                              variation.moves, team.nodes(), elapsed()});
-            progress(lines.back());
+            if (progress)
+                progress(lines.back());
         }
         if (!plan.limits.depth && isSettledMate(best.front(), depth) && isSettledMate(best.back(), depth))
             break;
@@ -101,6 +102,26 @@ std::vector<SearchLine> deepen(const History& history, const DeepeningPlan& plan
         line.elapsed = elapsed();
     }
     return lines;
+}
+
+SearchLine lineAfter(const History& history, Move move, const MoveList& replies, const DeepeningPlan& plan,
+                     const SearchMeans& means) {
+    History next = history;
+    next.play(move);
+    const HouseRules rules = plan.rules.after(history.current(), move);
+    // A root is never judged, so a move that may end the game is searched from before it.
+    if (replies.empty() || rules.hasLostCap() || next.occurrences() >= 3 ||
+        next.current().halfmoveClock() >= 100) {
+        MoveList only;
+        only.push_back(move);
+        return deepen(history, {only, {.depth = 1}, 1, plan.rules, plan.outlook}, means).front();
+    }
+    SearchLine line = deepen(next, {replies, plan.limits, 1, rules, plan.outlook}, means).front();
+    line.moves.insert(line.moves.begin(), move);
+    if (const auto mate = line.score.forcedMate(); mate && mate->winner == history.current().turn())
+        line.score = Score::mate(mate->winner, mate->moves + 1);
+    ++line.depth;
+    return line;
 }
 
 } // namespace adoube

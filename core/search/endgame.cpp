@@ -1,5 +1,6 @@
 #include "search/endgame.h"
 
+#include "rules/outcome.h"
 #include "search/geometry.h"
 
 namespace adoube {
@@ -15,11 +16,7 @@ int stepsFromRefuge(Square king, Bitboard bishops) {
 } // namespace
 
 bool huntsBareKing(const Board& board, Color color) {
-    if (board.men(opposite(color)).several())
-        return false;
-    const Bitboard bishops = board.men(Role::Bishop);
-    return board.straightSliders(color).any() || (bishops.any() && board.men(Role::Knight).any()) ||
-           ((bishops & lightSquares).any() && (bishops & darkSquares).any());
+    return !board.men(opposite(color)).several() && hasMatingPower(board, color);
 }
 
 std::optional<Value> bareKingValue(const Position& position) {
@@ -33,18 +30,16 @@ std::optional<Value> bareKingValue(const Position& position) {
                   10 * (filesApart(king, prey) + ranksApart(king, prey));
     for (const Square pawn : board.men(Role::Pawn))
         value += 20 * indexOf(relativeRank(hunter, rankOf(pawn)));
-    if (board.straightSliders(hunter).empty() && !board.men(Role::Bishop).several())
+    if (board.straightSliders(hunter).empty() && board.men(Role::Bishop).count() == 1)
         value += 60 * stepsFromRefuge(prey, board.men(Role::Bishop));
     return position.turn() == hunter ? value : -value;
 }
 
-int winnablePercent(const Board& board, Color leader) {
+bool isShortOfMate(const Board& board, Color leader) {
     if (board.men(leader, Role::Pawn).any())
-        return 100;
+        return false;
     const Bitboard army = board.men(leader) & ~board.men(Role::King);
-    if (board.material(leader) <= 3 || (army == board.men(leader, Role::Knight) && army.count() == 2))
-        return 3;
-    return 100;
+    return board.material(leader) <= 3 || (army == board.men(leader, Role::Knight) && army.count() == 2);
 }
 
 } // namespace adoube

@@ -13,7 +13,8 @@ bool huntsBareKing(const Board& board, Color color);
 /// For the side to move: rises as a bare king is driven to where it can be mated. None in other positions.
 std::optional<Value> bareKingValue(const Position& position);
 
-/// How much of the leader's advantage counts, given that some material cannot be turned into a win.
-int winnablePercent(const Board& board, Color leader);
+/// Whether the leader has only a minor piece or two knights, with which no advantage can be turned into a
+/// win.
+bool isShortOfMate(const Board& board, Color leader);
 
 } // namespace adoube

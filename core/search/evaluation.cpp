@@ -60,12 +60,11 @@ void Accumulator::follow(const Accumulator& parent, const Position& before, Move
         WeightRows<2> left(weights, views_[side]);
         left.add({mover, role}, move.from());
         arrived.add({mover, move.promotion().value_or(role)}, move.landing());
-        if (move.isCastling()) {
+        if (move.isCastling() && before.board().occupied().contains(move.to())) {
             left.add({mover, Role::Rook}, move.to());
             arrived.add({mover, Role::Rook}, move.castledRookSquare());
         } else if (victim) {
-            left.add({opposite(mover), *victim},
-                     move.kind() == MoveKind::EnPassant ? offset(move.to(), -forward(mover)) : move.to());
+            left.add({opposite(mover), *victim}, before.victimSquare(move));
         }
         kernels.update(sums_[side], parent.sums_[side], arrived.all(), left.all());
     }
@@ -88,7 +87,7 @@ Value Accumulator::evaluate(const Position& position, const network::Kernels& ke
     const auto value = static_cast<Value>(std::clamp(output * centipawnsPerUnit / unit, -largest, largest));
     // An advantage fades as the fifty moves run out, which urges the leader on.
     const int freshness = 200 - std::min(100, position.halfmoveClock());
-    return value * winnablePercent(board, value > 0 ? us : opposite(us)) / 100 * freshness / 200;
+    return (isShortOfMate(board, value > 0 ? us : opposite(us)) ? value * 3 / 100 : value) * freshness / 200;
 }
 
 Value evaluate(const Position& position, const network::Kernels& kernels) {

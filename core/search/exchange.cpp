@@ -10,7 +10,11 @@ constexpr Value exchangeWorth(Role role) {
 }
 
 Role cheapestOf(const Board& board, Bitboard men) {
-    return *std::ranges::find_if(allRoles, [&](Role role) { return (men & board.men(role)).any(); });
+    for (const Role role : allRoles) {
+        if ((men & board.men(role)).any())
+            return role;
+    }
+    return Role::King;
 }
 
 /// What `color` gains by taking the `victim` on `target`, or nothing if it does better to decline.
@@ -26,8 +30,7 @@ Value recaptureValue(const Board& board, Color color, Square target, Role victim
 
 /// The men who may join in, or stand in the way, once the move is made.
 Bitboard bystandersOf(const Position& position, Move move) {
-    const Bitboard rest = position.board().occupied() & ~(Bitboard(move.from()) | move.to());
-    return move.kind() == MoveKind::EnPassant ? rest ^ offset(move.to(), -forward(position.turn())) : rest;
+    return position.board().occupied() & ~(Bitboard(move.from()) | move.to() | position.victimSquare(move));
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "search/network.h"
 
+#include "search/packed_weights.h"
+
 #include <algorithm>
 
 namespace adoube::network {
@@ -7,13 +9,10 @@ namespace {
 
 struct UnpackedWeights : Weights {
     UnpackedWeights() : Weights() {
-        const std::span<const std::uint64_t> words = weightWords();
         std::size_t index = 0;
         forEachRow([&](std::span<std::int16_t> row, int /*scale*/) {
-            for (std::int16_t& weight : row) {
-                weight = static_cast<std::int16_t>(words[index / 4] >> (48 - 16 * (index % 4)));
-                ++index;
-            }
+            for (std::int16_t& weight : row)
+                weight = weightAt(evaluationWords(), index++);
         });
     }
 };

@@ -7,8 +7,7 @@ namespace adoube::network {
 using Weights = Parameters<std::int16_t>;
 using Row = Weights::Layer;
 
-/// Those of weights.bin, which the build compiles in.
-std::span<const std::uint64_t> weightWords();
+/// Those of weights.bin.
 const Weights& weights();
 
 /// The two loops in which the evaluation spends its time. Every set gives the very same numbers.

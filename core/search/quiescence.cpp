@@ -14,8 +14,12 @@ Value TreeSearch::quiesce(int ply, Window window) {
     const Position& position = here.position;
     here.variation.clear();
     countNode();
-    if (cutOff_ || isDrawn(ply) || (!here.inCheck && !hasPieces(position) && !hasLegalMove(position)))
+    if (cutOff_)
         return drawValue;
+    if (const auto verdict = verdictAt(ply))
+        return *verdict;
+    if (!here.inCheck && !hasPieces(position) && !hasLegalMove(position))
+        return standstillValue(ply);
     if (ply >= maxPly)
         return estimateAt(ply);
     // First, since the hash entry is still on its way from memory.
@@ -28,6 +32,9 @@ Value TreeSearch::quiesce(int ply, Window window) {
         return estimate;
     HashEntry best{.value = estimate, .bound = Bound::Upper};
     MoveList moves = here.inCheck ? legalMoves(position) : legalCapturesAndPromotions(position);
+    sift(ply, moves);
+    if (here.inCheck && moves.empty())
+        return standstillValue(ply);
     MovePicker picker(position, moves, {experience_, antecedentsAt(ply), known ? known->move : Move()});
     while (const auto move = picker.next()) {
         window.alpha = std::max(window.alpha, best.value);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/house_rules.h"
 #include "rules/outcome.h"
 #include "search/score.h"
 
@@ -26,10 +27,18 @@ struct SearchLimits {
     std::optional<std::uint64_t> nodes;
     std::optional<std::chrono::milliseconds> moveTime;
     std::optional<TimeBudget> clock;
+
+    bool isUnlimited() const { return !depth && !nodes && !moveTime && !clock; }
 };
 
 /// A player varies his openings, by a book or by lot among good moves. An analyst does not.
 enum class OpeningPlay : std::uint8_t { Best, Varied };
+
+/// A romantic plays the old gambits, and would rather attack than count the men.
+enum class Style : std::uint8_t { Natural, Romantic };
+
+/// A giver of odds counts the start as level, and expects his opponent to err.
+enum class Footing : std::uint8_t { Even, GivingOdds };
 
 struct SearchRequest {
     History history;
@@ -39,6 +48,9 @@ struct SearchRequest {
     std::optional<Elo> strength; ///< none for full strength
     std::vector<Move> onlyMoves; ///< the legal moves to choose among; empty for all
     OpeningPlay opening = OpeningPlay::Best;
+    Style style = Style::Natural;
+    Footing footing = Footing::Even;
+    HouseRules rules; ///< only the built-in engine plays to them
 };
 
 /// One of the best lines found so far. Its moves are legal and its score is exact, not a bound.

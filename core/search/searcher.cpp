@@ -2,8 +2,12 @@
 
 #include "rules/legal_moves.h"
 #include "search/deepening.h"
-#include "search/level.h"
+#include "search/human/level.h"
+#include "search/human/person.h"
+#include "search/human/romance.h"
 #include "search/polyglot.h"
+#include "search/traps.h"
+#include "search/varied_opening.h"
 
 #include <algorithm>
 
@@ -11,13 +15,24 @@ namespace adoube {
 namespace {
 
 MoveList rootMovesOf(const SearchRequest& request) {
-    const MoveList legal = legalMoves(request.history.current());
+    const Position& position = request.history.current();
+    const MoveList legal = request.rules.permitted(position, legalMoves(position));
     MoveList wanted;
     for (const Move move : legal) {
         if (std::ranges::count(request.onlyMoves, move) > 0)
             wanted.push_back(move);
     }
     return wanted.empty() ? legal : wanted;
+}
+
+bool variesOpening(const SearchRequest& request) {
+    return request.opening == OpeningPlay::Varied && request.onlyMoves.empty();
+}
+
+/// Enough to mate with a rook at any level. A condition's mate takes far more.
+std::uint64_t nodesForTechnique(const SearchRequest& request, Elo strength) {
+    return request.rules.condition ? 300'000
+                                   : 4'000 + 20 * static_cast<std::uint64_t>(levelFor(strength).nodes);
 }
 
 } // namespace
@@ -33,9 +48,11 @@ void Searcher::forget() {
     experience_.clear();
 }
 
-std::vector<SearchTools> Searcher::toolsFor(std::optional<Elo> strength) {
+std::vector<SearchTools> Searcher::toolsFor(std::optional<Elo> strength, const Outlook& outlook) {
     // A weak player must not profit from what a stronger search found.
     if (std::exchange(tableStrength_, strength) != strength && strength)
+        forget();
+    if (!std::exchange(tableOutlook_, outlook).agreesWith(outlook))
         forget();
     if (!table_)
         table_.emplace(resources_.hash);
@@ -50,33 +67,52 @@ std::vector<SearchTools> Searcher::toolsFor(std::optional<Elo> strength) {
 
 SearchResult Searcher::search(const SearchRequest& request, const std::stop_token& stop,
                               const SearchProgress& progress) {
-    const Position& position = request.history.current();
     const int shown = std::max(1, request.lineCount);
-    DeepeningPlan plan{.rootMoves = rootMovesOf(request), .limits = request.limits, .lineCount = shown};
+    const DeepeningPlan plan{rootMovesOf(request), request.limits, shown, request.rules, Outlook(request)};
     if (plan.rootMoves.empty())
         return {};
-    const bool variesOpening = request.opening == OpeningPlay::Varied && request.onlyMoves.empty();
-    if (const auto move = variesOpening ? bookMove(resources_.bookFile, position, random_) : std::nullopt)
+    if (const auto move = preparedMove(request))
         return {.move = move};
-    auto level = request.strength ? std::optional(levelFor(*request.strength, position)) : std::nullopt;
-    if (variesOpening && !level)
-        level = openingLevelFor(position);
-    if (level) {
-        plan.limits.nodes = std::min(level->nodes, plan.limits.nodes.value_or(level->nodes));
-        plan.lineCount = std::max(shown, level->candidates);
-    }
+    const std::vector<SearchTools> tools = toolsFor(request.strength, plan.outlook);
+    SearchResult result = think(request, plan, {tools, stop}, [&](const SearchLine& line) {
+        if (progress && line.place <= shown)
+            progress(line);
+    });
+    result.lines.resize(std::min(result.lines.size(), static_cast<std::size_t>(shown)));
+    return result;
+}
 
-    std::vector<SearchLine> lines =
-        deepen(request.history, plan, toolsFor(request.strength), stop, [&](const SearchLine& line) {
-            if (progress && line.place <= shown)
-                progress(line);
-        });
-    const SearchLine chosen = level ? chooseLine(lines, position.turn(), *level, random_) : lines.front();
-    lines.resize(std::min(lines.size(), static_cast<std::size_t>(shown)));
-    return {.move = chosen.moves.front(),
-            .reply = chosen.moves.size() > 1 ? std::optional(chosen.moves[1]) : std::nullopt,
-            .lines = std::move(lines),
-            .nodes = chosen.nodes};
+std::optional<Move> Searcher::preparedMove(const SearchRequest& request) {
+    const Position& position = request.history.current();
+    // No book knows which man wears the cap.
+    if (!variesOpening(request) || request.rules.any())
+        return std::nullopt;
+    const auto gambit = request.style == Style::Romantic ? gambitMove(position, random_) : std::nullopt;
+    return gambit ? gambit : bookMove(resources_.bookFile, position, random_);
+}
+
+SearchResult Searcher::think(const SearchRequest& request, DeepeningPlan plan, const SearchMeans& means,
+                             const SearchProgress& progress) {
+    const History& history = request.history;
+    const SearchLimits& limits = request.limits;
+    if (request.strength && !wantsTechnique(request)) {
+        SearchResult result = thinkLikeAPerson(request, plan, means, random_);
+        std::ranges::for_each(result.lines, progress);
+        return result;
+    }
+    if (request.strength) {
+        const std::uint64_t nodes = nodesForTechnique(request, *request.strength);
+        plan.limits.nodes = std::min(nodes, limits.nodes.value_or(nodes));
+    } else if (variesOpening(request) && isInOpening(history.current())) {
+        return varyTheOpening(history, plan, means, progress, random_);
+    } else if (request.footing == Footing::GivingOdds && hasTimeForTraps(limits) &&
+               evaluate(history.current()) < 100) {
+        return setAProblem(history, plan, means, progress);
+    }
+    SearchResult result{.lines = deepen(history, plan, means, progress)};
+    result.choose(result.lines.front());
+    result.nodes = result.lines.front().nodes;
+    return result;
 }
 
 } // namespace adoube

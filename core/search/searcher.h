@@ -3,7 +3,7 @@
 #include "search/experience.h"
 #include "search/hash_table.h"
 #include "search/network.h"
-#include "search/request.h"
+#include "search/outlook.h"
 
 #include <deque>
 #include <functional>
@@ -12,6 +12,8 @@
 
 namespace adoube {
 
+struct DeepeningPlan;
+struct SearchMeans;
 struct SearchTools;
 
 struct SearchResources {
@@ -26,6 +28,11 @@ struct SearchResult {
     std::optional<Move> reply;     ///< the answer that it expects
     std::vector<SearchLine> lines; ///< best first; below full strength, the move need not be among them
     std::uint64_t nodes = 0;
+
+    void choose(const SearchLine& line) {
+        move = line.moves.front();
+        reply = line.moves.size() > 1 ? std::optional(line.moves[1]) : std::nullopt;
+    }
 };
 
 using SearchProgress = std::function<void(const SearchLine&)>;
@@ -45,12 +52,16 @@ public:
                         const SearchProgress& progress = {});
 
 private:
-    std::vector<SearchTools> toolsFor(std::optional<Elo> strength);
+    std::vector<SearchTools> toolsFor(std::optional<Elo> strength, const Outlook& outlook);
+    std::optional<Move> preparedMove(const SearchRequest& request);
+    SearchResult think(const SearchRequest& request, DeepeningPlan plan, const SearchMeans& means,
+                       const SearchProgress& progress);
 
     SearchResources resources_;
     std::optional<HashTable> table_;
     std::deque<Experience> experience_; ///< for each thread
     std::optional<Elo> tableStrength_;
+    Outlook tableOutlook_;
     std::mt19937 random_;
 };
 

@@ -103,7 +103,8 @@ int TreeSearch::reductionOf(const Node& node, Move move, int tried, const std::o
     const Frame& here = frame(node.ply);
     if (node.depth < 3 || tried < (node.window.isOpen() ? 2 : 1))
         return 0;
-    int reduction = usualReduction(node.depth, tried);
+    // In a pawn ending one tempo decides, and the move that wins it may look like any other.
+    int reduction = usualReduction(node.depth, tried) / (hasPieces(here.position) ? 1 : 2);
     if (isQuiet(here.position, move)) {
         reduction -= experience_.quietMerit(here.position, move, antecedentsAt(node.ply)) / 10;
         reduction -= move == here.killer ? onePly : 0;

@@ -18,6 +18,18 @@ TimePlan planTime(const SearchLimits& limits) {
     return {.target = std::min(share, maximum) * 3 / 5, .maximum = maximum};
 }
 
+SearchLimits shareOf(SearchLimits limits, int percent) {
+    if (limits.nodes)
+        *limits.nodes -= *limits.nodes / 100 * static_cast<std::uint64_t>(100 - percent);
+    if (limits.moveTime)
+        *limits.moveTime = *limits.moveTime * percent / 100;
+    if (limits.clock) {
+        limits.clock->remaining = limits.clock->remaining * percent / 100;
+        limits.clock->increment = limits.clock->increment * percent / 100;
+    }
+    return limits;
+}
+
 std::chrono::milliseconds adjusted(std::chrono::milliseconds target, const Confidence& confidence) {
     const int forDoubt = 135 - 9 * std::min(confidence.settledDepths, 6);
     const int forEffort = 200 - 7 * confidence.percentOnChoice / 5;

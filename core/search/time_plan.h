@@ -11,6 +11,9 @@ struct TimePlan {
 
 TimePlan planTime(const SearchLimits& limits);
 
+/// The limits for a part of the work. A depth stays as it is.
+SearchLimits shareOf(SearchLimits limits, int percent);
+
 /// How sure the search is of its move.
 struct Confidence {
     int settledDepths = 0;   ///< since it last changed its mind

@@ -13,6 +13,8 @@ void TreeSearch::enter(int ply, Move move) {
     child.position = parent.position;
     child.position.play(move);
     table_.prefetch(child.position.key());
+    if (hasHouseRules_)
+        child.rules = parent.rules.after(parent.position, move);
     child.arrival = move;
     child.sequels = experience_.sequelsTo(parent.position, move);
     child.isAccumulated = false;
@@ -25,7 +27,8 @@ void TreeSearch::enter(int ply, Move move) {
 Value TreeSearch::estimateAt(int ply) {
     accumulate(ply);
     const Frame& here = frame(ply);
-    return here.accumulator.evaluate(here.position, kernels_) + experience_.correctionOf(here.position);
+    return outlook_.adjusted(here.accumulator.evaluate(here.position, kernels_), here.position, here.rules) +
+           experience_.correctionOf(here.position);
 }
 
 void TreeSearch::accumulate(int ply) {
@@ -51,9 +54,24 @@ void TreeSearch::countNode() {
         cutOff_ = true;
 }
 
+std::optional<Value> TreeSearch::verdictAt(int ply) {
+    const Frame& here = frame(ply);
+    if (hasHouseRules_ && here.rules.hasLostCap())
+        return -mateAt(ply);
+    return isDrawn(ply) ? std::optional(outlook_.drawFor(here.position.turn())) : std::nullopt;
+}
+
+Value TreeSearch::standstillValue(int ply) {
+    const Frame& here = frame(ply);
+    const auto winner = here.rules.winnerAtStandstill(here.position);
+    if (!winner)
+        return outlook_.drawFor(here.position.turn());
+    return winner == here.position.turn() ? mateAt(ply + 1) : -mateAt(ply);
+}
+
 bool TreeSearch::isDrawn(int ply) {
     const Position& position = frame(ply).position;
-    if (position.halfmoveClock() >= 100)
+    if (position.halfmoveClock() >= 100 && !frame(ply).rules.condition)
         return !isCheckmate(position);
     const Board& board = position.board();
     if (board.men(Role::Pawn).empty() && !canMate(board, Color::White) && !canMate(board, Color::Black))

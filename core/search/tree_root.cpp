@@ -6,26 +6,29 @@
 
 namespace adoube {
 
-TreeSearch::TreeSearch(const History& history, const MoveList& rootMoves, const SearchTools& tools,
-                       Cutoff cutoff)
+TreeSearch::TreeSearch(const SearchRoot& root, const SearchTools& tools, Cutoff cutoff)
     : table_(tools.table),
       experience_(tools.experience),
       kernels_(tools.kernels),
       cutoff_(std::move(cutoff)),
-      keys_(history.earlierKeys().begin(), history.earlierKeys().end()),
+      outlook_(root.outlook),
+      hasHouseRules_(root.rules.any()),
+      keys_(root.history.earlierKeys().begin(), root.history.earlierKeys().end()),
       rootIndex_(keys_.size()) {
-    const Position& root = history.current();
-    keys_.resize(rootIndex_ + frames_.size(), root.key());
-    frame(0).position = root;
-    frame(0).reversiblePlies = std::min(root.halfmoveClock(), static_cast<int>(rootIndex_));
-    frame(0).sequels = experience_.sequelsTo(root, Move::pass());
-    frame(0).inCheck = root.inCheck();
-    frame(0).accumulator.reset(root, kernels_);
+    const Position& position = root.history.current();
+    keys_.resize(rootIndex_ + frames_.size(), position.key());
+    frame(0).position = position;
+    frame(0).rules = root.rules;
+    frame(0).reversiblePlies = std::min(position.halfmoveClock(), static_cast<int>(rootIndex_));
+    frame(0).sequels = experience_.sequelsTo(position, Move::pass());
+    frame(0).inCheck = position.inCheck();
+    frame(0).accumulator.reset(position, kernels_);
     frame(0).isAccumulated = true;
     frame(0).estimate = frame(0).inCheck ? -infiniteValue : estimateAt(0);
-    MoveList moves = rootMoves;
-    MovePicker picker(root, moves,
-                      {experience_, antecedentsAt(0), table_.find(root.key(), 0).value_or(HashEntry{}).move});
+    MoveList moves = root.moves;
+    MovePicker picker(
+        position, moves,
+        {experience_, antecedentsAt(0), table_.find(position.key(), 0).value_or(HashEntry{}).move});
     while (const auto move = picker.next())
         rootMoves_.push_back({*move});
 }

@@ -16,8 +16,10 @@ Value TreeSearch::search(Node node) {
     Frame& here = frame(ply);
     here.variation.clear();
     countNode();
-    if (cutOff_ || isDrawn(ply))
+    if (cutOff_)
         return drawValue;
+    if (const auto verdict = verdictAt(ply))
+        return *verdict;
     // No line from here can beat a mate that is nearer the root.
     if (window.alpha >= mateAt(ply + 1))
         return window.alpha;
@@ -49,8 +51,9 @@ Value TreeSearch::searchMoves(Node node, const std::optional<HashEntry>& known) 
     const int ply = node.ply;
     Frame& here = frame(ply);
     MoveList moves = legalMoves(here.position);
+    sift(ply, moves);
     if (moves.empty())
-        return here.inCheck ? -mateAt(ply) : drawValue;
+        return standstillValue(ply);
 
     MovePicker picker(here.position, moves,
                       {experience_, antecedentsAt(ply), known ? known->move : here.excluded, here.killer});

@@ -4,6 +4,7 @@
 #include "search/evaluation.h"
 #include "search/hash_table.h"
 #include "search/move_order.h"
+#include "search/outlook.h"
 
 #include <atomic>
 #include <chrono>
@@ -38,11 +39,18 @@ struct SearchTools {
     const network::Kernels& kernels;
 };
 
+/// What is searched, and in whose eyes.
+struct SearchRoot {
+    const History& history;
+    const MoveList& moves; ///< at least one
+    HouseRules rules;
+    Outlook outlook;
+};
+
 /// One thread's alpha-beta search of one position. It is too large for the stack.
 class TreeSearch {
 public:
-    /// There must be a root move.
-    TreeSearch(const History& history, const MoveList& rootMoves, const SearchTools& tools, Cutoff cutoff);
+    TreeSearch(const SearchRoot& root, const SearchTools& tools, Cutoff cutoff);
 
     /// The best `count` variations, best first and exactly valued. If cut off: the best among the moves that
     /// it had finished, which may be none.
@@ -84,6 +92,7 @@ private:
         Accumulator accumulator;
         bool isAccumulated = false; ///< it is brought up to date only if the evaluation is wanted
         Position position;
+        HouseRules rules;
         Move arrival;
         Sequels* sequels = nullptr; ///< to that move
         int reversiblePlies = 0;    ///< since the last capture, pawn move or pass
@@ -127,7 +136,15 @@ private:
     void accumulate(int ply);
     Antecedents antecedentsAt(int ply) { return {frame(ply).sequels, frame(std::max(0, ply - 1)).sequels}; }
     void countNode();
+    /// If the game has ended there, other than for want of a move.
+    std::optional<Value> verdictAt(int ply);
     bool isDrawn(int ply);
+    Value standstillValue(int ply);
+    /// Takes out those that the house rules forbid.
+    void sift(int ply, MoveList& moves) {
+        if (hasHouseRules_)
+            moves = frame(ply).rules.permitted(frame(ply).position, moves);
+    }
     void adoptVariation(int ply, Move move);
 
     std::array<Frame, maxPly + 2> frames_;
@@ -135,6 +152,8 @@ private:
     Experience& experience_;
     const network::Kernels& kernels_;
     Cutoff cutoff_;
+    Outlook outlook_;
+    bool hasHouseRules_;
     std::vector<RootMove> rootMoves_;
     std::vector<PositionKey> keys_; ///< of the game's positions, then of the path
     std::size_t rootIndex_;

@@ -41,7 +41,7 @@ Client::Actions Client::search(const SearchRequest& request) {
     running_.reset();
     waiting_ = request;
     const Position& position = request.history.current();
-    if (isOverfull(position.board()) || !hasLegalMove(position)) {
+    if (isOverfull(position.board()) || !hasLegalMove(position) || request.rules.any()) {
         waiting_.reset();
         actions_.emplace_back(Fault::UnsupportedPosition);
     }
@@ -72,7 +72,7 @@ Client::Actions Client::receive(std::string_view line) {
 
 Client::Actions Client::alarmRang() {
     if (state_ == State::SettingOut) {
-        const bool limited = running_ && !isUnlimited(running_->limits);
+        const bool limited = running_ && !running_->limits.isUnlimited();
         enter(State::Searching, limited ? overdueAfter(running_->limits, patience_) : patience_.reply);
     } else if (state_ == State::Searching) {
         stop();
@@ -120,6 +120,8 @@ void Client::beginWaitingRequest() {
     setOption("UCI_Chess960", variant == Variant::Chess960 ? "true" : "false");
     setNumber("MultiPV", waiting_->lineCount);
     setOption("UCI_LimitStrength", waiting_->strength ? "true" : "false");
+    setOption("Giving Odds", waiting_->footing == Footing::GivingOdds ? "true" : "false");
+    setOption("Romantic", waiting_->style == Style::Romantic ? "true" : "false");
     if (waiting_->strength)
         setNumber("UCI_Elo", indexOf(*waiting_->strength));
     if (std::exchange(startsNewGame_, false)) {
@@ -165,7 +167,7 @@ void Client::hearGreeting(std::string_view line) {
 }
 
 void Client::hearInfo(Words words) {
-    const bool limited = running_ && !isUnlimited(running_->limits);
+    const bool limited = running_ && !running_->limits.isUnlimited();
     if (state_ == State::SettingOut && limited)
         enter(State::Searching, overdueAfter(running_->limits, patience_));
     else if (state_ != State::Stopping && !limited)

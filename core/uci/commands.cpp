@@ -41,7 +41,8 @@ Variant variantOf(const History& history, Variant declared) {
 std::string positionCommand(const History& history, Variant variant) {
     Position start = history.start();
     std::span<const Move> moves = history.moves();
-    for (; !moves.empty() && isOverfull(start.board()); moves = moves.subspan(1))
+    // Neither can be put to another engine: too many promoted men, or castling without the rook.
+    for (; !moves.empty() && (isOverfull(start.board()) || start.leaps().any()); moves = moves.subspan(1))
         start.play(moves.front());
     std::string command = start == Position() ? "position startpos" : "position fen " + toFen(start);
     if (!moves.empty())
@@ -53,7 +54,7 @@ std::string positionCommand(const History& history, Variant variant) {
 
 std::string goCommand(const SearchRequest& request, Variant variant) {
     const SearchLimits& limits = request.limits;
-    std::string command = isUnlimited(limits) ? "go infinite" : "go";
+    std::string command = limits.isUnlimited() ? "go infinite" : "go";
     // Engines take a zero for no limit at all.
     const auto add = [&]<typename Number>(std::string_view name, Number number) {
         command.append(" ").append(name).append(" ").append(std::to_string(std::max(number, Number{1})));
@@ -127,10 +128,6 @@ SearchLimits parseLimits(Words words, Color mover) {
                         .movesToGo = moves > 0 ? moves : std::nullopt};
     }
     return limits;
-}
-
-bool isUnlimited(const SearchLimits& limits) {
-    return !limits.depth && !limits.nodes && !limits.moveTime && !limits.clock;
 }
 
 } // namespace adoube::uci

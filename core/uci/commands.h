@@ -10,14 +10,13 @@ namespace adoube::uci {
 /// Chess960 also when only the castling rights say so, since e1g1 could not express them.
 Variant variantOf(const History& history, Variant declared);
 
-/// Gives the whole history, so that the engine sees repetitions, less any over-full positions at its start.
+/// Gives the whole history, so that the engine sees repetitions, less any positions at its start that it
+/// could not hold.
 std::string positionCommand(const History& history, Variant variant);
 std::string goCommand(const SearchRequest& request, Variant variant);
 
 /// The error is a sentence for an `info string`.
 Expected<History, std::string> parsePosition(Words words, Variant variant);
 SearchLimits parseLimits(Words words, Color mover);
-
-bool isUnlimited(const SearchLimits& limits);
 
 } // namespace adoube::uci

@@ -22,8 +22,8 @@ void Greeting::hear(std::string_view line) {
 }
 
 bool isSetForEachSearch(std::string_view optionName) {
-    constexpr std::array names{"ownbook",           "ponder", "multipv", "uci_chess960",
-                               "uci_limitstrength", "uci_elo"};
+    constexpr std::array names{"ownbook",           "ponder",  "multipv",     "uci_chess960",
+                               "uci_limitstrength", "uci_elo", "giving odds", "romantic"};
     return std::ranges::find(names, ascii::lowered(optionName)) != names.end();
 }
 

@@ -2,7 +2,7 @@
 
 #include "notation/coordinates.h"
 #include "rules/legal_moves.h"
-#include "search/level.h"
+#include "search/human/level.h"
 #include "search/polyglot.h"
 #include "uci/commands.h"
 #include "uci/info.h"
@@ -10,9 +10,8 @@
 #include <utility>
 
 namespace adoube::uci {
-namespace {
 
-std::vector<Option> ownOptions() {
+std::vector<Option> Server::ownOptions() {
     return {
         {"Hash", "spin", std::to_string(indexOf(SearchResources().hash)), 1, 16'384},
         {"Threads", "spin", "1", 1, 64},
@@ -24,10 +23,10 @@ std::vector<Option> ownOptions() {
         {"UCI_Chess960", "check", "false"},
         {"UCI_LimitStrength", "check", "false"},
         {"UCI_Elo", "spin", "1500", indexOf(weakestElo), indexOf(strongestElo)},
+        {"Giving Odds", "check", "false"},
+        {"Romantic", "check", "false"},
     };
 }
-
-} // namespace
 
 Server::Server() : options_(ownOptions()) {}
 
@@ -153,6 +152,8 @@ Server::Start Server::startFor(Words words) {
                           .lineCount = number("MultiPV")};
     if (isOn("UCI_LimitStrength"))
         request.strength = static_cast<Elo>(number("UCI_Elo"));
+    request.footing = isOn("Giving Odds") ? Footing::GivingOdds : Footing::Even;
+    request.style = isOn("Romantic") ? Style::Romantic : Style::Natural;
     for (const std::string_view word : after(words, "searchmoves")) {
         if (const auto move = parseCoordinates(position, word))
             request.onlyMoves.push_back(*move);
@@ -166,7 +167,7 @@ Server::Start Server::startFor(Words words) {
     // itself.
     const std::string& book = findOption(options_, "BookFile")->value;
     if (isOn("OwnBook") && request.lineCount == 1 &&
-        (request.limits.clock || (!book.empty() && !isUnlimited(request.limits))))
+        (request.limits.clock || (!book.empty() && !request.limits.isUnlimited())))
         request.opening = OpeningPlay::Varied;
     return {std::move(request),
             {.hash = static_cast<Megabytes>(number("Hash")), .threads = number("Threads"), .bookFile = book}};

@@ -28,6 +28,8 @@ public:
 
     Server();
 
+    static std::vector<Option> ownOptions();
+
     Actions receive(std::string_view line);
     Actions lineFound(const SearchLine& line);
     Actions searchFinished(const SearchResult& result);

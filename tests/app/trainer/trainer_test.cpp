@@ -1,6 +1,7 @@
 #include "support/files.h"
 #include "support/positions.h"
 #include "support/test_runner.h"
+#include "trainer/habit_fit.h"
 #include "trainer/training.h"
 
 #include <QTemporaryDir>
@@ -32,6 +33,21 @@ private slots:
         };
         const double slope = (lossAt(0.01F) - lossAt(-0.01F)) / 0.02;
         QVERIFY(std::abs(slope / gradient.hiddenBiases[unit] - 1) < 0.05);
+    }
+
+    void theHabitsAreLearntFromRatedGames() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("rated.pgn"),
+                  QByteArray("[WhiteElo \"1500\"]\n\n1. a4 e5 2. Ra3 *\n\n").repeated(20));
+        auto choices = trainer::readChoices(folder.filePath("rated.pgn"), trainer::Portion::Fitted);
+        QCOMPARE(choices->size(), 36U);
+        QCOMPARE(trainer::readChoices(folder.filePath("rated.pgn"), trainer::Portion::KeptAside)->size(), 4U);
+        const auto fit = std::make_unique<trainer::HabitFit>();
+        QVERIFY(fit->qualityOn(*choices).surprise > 2);
+        for (int epoch = 0; epoch < 800; ++epoch)
+            fit->runEpoch(*choices, epoch, 800);
+        QVERIFY(fit->qualityOn(*choices).surprise < 0.5);
+        QCOMPARE(fit->exported().size(), readFile(sourcePath("core/search/human/habits.bin")).size());
     }
 
     void labellingAndTrainingResume() {

@@ -24,8 +24,7 @@ class DebianEnginesTest : public QObject {
         for (int ply = 0; ply < 8; ++ply) {
             const NodeId end = game.endOfLine();
             if (arbiter.mustPass(game, end) || arbiter.isFreeMove(game, end)) {
-                game.add(end,
-                         arbiter.mustPass(game, end) ? Move::pass() : arbiter.customaryFreeMove(game, end));
+                game.add(end, *arbiter.customaryMove(game, end));
                 continue;
             }
             const Listener heard(*engine_);

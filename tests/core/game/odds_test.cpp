@@ -41,9 +41,8 @@ private slots:
                 QCOMPARE(recogniseOdds(game), odds);
 
                 const Arbiter arbiter(game);
-                for (NodeId id = NodeId::Root; arbiter.isFreeMove(game, id) || arbiter.mustPass(game, id);)
-                    id = game.add(id, arbiter.mustPass(game, id) ? Move::pass()
-                                                                 : arbiter.customaryFreeMove(game, id));
+                while (const auto move = arbiter.customaryMove(game, game.endOfLine()))
+                    game.add(game.endOfLine(), *move);
                 if (kind == OddsKind::Draw)
                     continue; // nothing on the board shows it
                 game.tags() = {};

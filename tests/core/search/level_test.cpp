@@ -1,8 +1,13 @@
-#include "search/level.h"
+#include "rules/legal_moves.h"
+#include "search/exchange.h"
+#include "search/human/habits.h"
+#include "search/human/level.h"
+#include "search/human/romance.h"
 #include "search/searcher.h"
 #include "support/positions.h"
 #include "support/test_runner.h"
 
+#include <numeric>
 #include <set>
 
 namespace adoube::test {
@@ -12,6 +17,8 @@ class LevelTest : public QObject {
 
     static History playOut(History game, ByColor<Elo> strengths, std::uint32_t seed, std::size_t plies) {
         ByColor<Searcher> players{{Searcher(seed), Searcher(seed + 100)}};
+        for (Searcher& player : players)
+            player.setResources({.hash = Megabytes{1}});
         while (!automaticOutcome(game) && game.moves().size() < plies) {
             const Color turn = game.current().turn();
             game.play(*players[turn].search({.history = game, .strength = strengths[turn]}).move);
@@ -19,16 +26,88 @@ class LevelTest : public QObject {
         return game;
     }
 
+    /// In how many of a hundred tries it plays that move.
+    static int timesPlayed(const SearchRequest& request, const QString& san) {
+        const Move wanted = moveOf(request.history.current(), san);
+        Searcher searcher(1);
+        searcher.setResources({.hash = Megabytes{1}});
+        int times = 0;
+        for (int attempt = 0; attempt < 100; ++attempt)
+            times += searcher.search(request).move == wanted ? 1 : 0;
+        return times;
+    }
+
 private slots:
     void growsWithStrength() {
         for (int elo = 400; elo < 2400; elo += 50) {
-            const Level weaker = levelFor(static_cast<Elo>(elo), {});
-            const Level stronger = levelFor(static_cast<Elo>(elo + 50), {});
-            QVERIFY(weaker.nodes < stronger.nodes);
+            const Level weaker = levelFor(static_cast<Elo>(elo));
+            const Level stronger = levelFor(static_cast<Elo>(elo + 50));
+            QVERIFY(weaker.looks < stronger.looks && weaker.nodes <= stronger.nodes);
             QVERIFY(weaker.tolerance >= stronger.tolerance);
         }
-        QCOMPARE(levelFor(Elo{0}, {}).nodes, levelFor(weakestElo, {}).nodes);
-        QCOMPARE(levelFor(Elo{9000}, {}).nodes, levelFor(strongestElo, {}).nodes);
+        QCOMPARE(levelFor(Elo{0}).looks, levelFor(weakestElo).looks);
+        QCOMPARE(levelFor(Elo{9000}).looks, levelFor(strongestElo).looks);
+    }
+
+    void seesWhatPeopleSee() {
+        const auto timesFound = [](const QString& fen, const QString& moves, const QString& san) {
+            return timesPlayed({.history = historyOf(fen, moves), .strength = Elo{1000}}, san);
+        };
+        const int recapture = timesFound(startFen, "e4 e5 Nf3 Nc6 d4 exd4 Nxd4 d6 Nc3 Nxd4", "Qxd4");
+        const int mate = timesFound(startFen, "a3 a6 h3 b6 e4 e5 Bc4 Nc6 Qh5 Nf6", "Qxf7#");
+        // The bishop can take a rook from the far corner.
+        const int longDiagonal =
+            timesFound("r3k1nr/p1p2p1p/1pn1p1p1/3p4/8/1P1BPN2/PBP2PPP/RN2K2R b KQkq - 0 12", "a6", "Bxh8");
+        const int quietDefence = timesFound(startFen, "a3 a6 h3 b6 e4 e5 Bc4 Nc6 Qh5", "Qe7");
+        QVERIFY(recapture > 85 && mate > 85);
+        QVERIFY(longDiagonal < std::min(recapture, mate) && quietDefence < std::min(recapture, mate));
+    }
+
+    void theChancesAddUpAndFollowTheRating() {
+        const History history = historyOf(startFen, "e4");
+        const MoveList moves = legalMoves(history.current());
+        const auto chanceOf = [&](const char* san, Elo rating) {
+            const auto index = std::ranges::find(moves, moveOf(history.current(), san)) - moves.begin();
+            return habits::chancesOf(habits::Situation::at(history, rating),
+                                     moves)[static_cast<std::size_t>(index)];
+        };
+        const std::vector<float> chances =
+            habits::chancesOf(habits::Situation::at(history, Elo{1500}), moves);
+        QVERIFY(std::abs(std::reduce(chances.begin(), chances.end()) - 1) < 1e-4);
+        QVERIFY(chanceOf("e5", Elo{900}) > chanceOf("c5", Elo{900}));
+        QVERIFY(chanceOf("c5", Elo{2400}) > chanceOf("e5", Elo{2400}));
+    }
+
+    void aRomanticPlaysTheGambits() {
+        const History muzio = historyOf(startFen, "e4 e5 f4 exf4 Nf3 g5 Bc4 g4 O-O gxf3 Qxf3 Qf6");
+        QCOMPARE(timesPlayed({.history = muzio,
+                              .strength = Elo{1600},
+                              .opening = OpeningPlay::Varied,
+                              .style = Style::Romantic},
+                             "e5"),
+                 100);
+        // Each colour's whole repertoire is read at any question, so a misspelt move would show here.
+        std::mt19937 random(1);
+        QVERIFY(gambitMove(historyOf(startFen, "d4").current(), random));
+        QVERIFY(!gambitMove(historyOf(startFen, "a3 a6").current(), random));
+    }
+
+    void aRomanticGivesMoreChecksAndMoreMen() {
+        EnumArray<Style, int, 2> checks;
+        EnumArray<Style, int, 2> sacrifices;
+        Searcher searcher(1);
+        for (std::uint32_t seed = 0; seed < 400; ++seed) {
+            const History history = playOut({}, {{Elo{1200}, Elo{1200}}}, seed, 24);
+            for (const Style style : {Style::Natural, Style::Romantic}) {
+                if (const auto move =
+                        searcher.search({.history = history, .strength = Elo{1400}, .style = style}).move) {
+                    checks[style] += history.current().after(*move).inCheck() ? 1 : 0;
+                    sacrifices[style] += exchangeGains(history.current(), *move, 0) ? 0 : 1;
+                }
+            }
+        }
+        QVERIFY(checks[Style::Romantic] > checks[Style::Natural]);
+        QVERIFY(sacrifices[Style::Romantic] > sacrifices[Style::Natural]);
     }
 
     void theStrongerLevelWins() {

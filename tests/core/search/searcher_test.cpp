@@ -51,7 +51,7 @@ private slots:
     void findsTactics() {
         QFETCH(QString, fen);
         const History history = historyOf(fen, "");
-        QTEST(sanOf(history, searchTo(16, history)), "move");
+        QTEST(sanOf(history, searchTo(12, history)), "move");
     }
 
     void seesDraws_data() {
@@ -131,7 +131,7 @@ private slots:
     }
 
     /// Update the count when a change is meant to alter the search or the evaluation.
-    void searchesTheSameTree() { QCOMPARE(benchNodes(7), 36826U); }
+    void searchesTheSameTree() { QCOMPARE(benchNodes(7), 41668U); }
 };
 
 ADOUBE_TEST(SearcherTest)

@@ -1,0 +1,141 @@
+// Plays the built-in levels against each other.
+//   levels-benchmark steps [GAMES]   each against the one 300 points below, and the lowest against chance
+//   levels-benchmark odds [GAMES]    the table of core/insight/fair_odds.cpp
+
+#include "game/arbiter.h"
+#include "insight/fair_odds.h"
+#include "notation/ascii.h"
+#include "rules/legal_moves.h"
+#include "search/exchange.h"
+#include "search/human/level.h"
+#include "search/searcher.h"
+
+#include <cstdio>
+
+namespace adoube {
+namespace {
+
+constexpr int byChance = 0;
+constexpr int fullStrength = 9999;
+
+class Contender {
+public:
+    explicit Contender(std::uint32_t seed) : searcher_(seed), random_(seed) {
+        searcher_.setResources({.hash = Megabytes{2}});
+    }
+
+    Move moveIn(const History& history, int rating, Footing footing) {
+        const MoveList moves = legalMoves(history.current());
+        SearchRequest request{.history = history, .opening = OpeningPlay::Varied, .footing = footing};
+        if (rating == fullStrength)
+            request.limits.nodes = 15'000;
+        else
+            request.strength = static_cast<Elo>(rating);
+        const Move move =
+            rating == byChance ? moves[random_() % moves.size()] : *searcher_.search(request).move;
+        const Position after = history.current().after(move);
+        const int taken = materialGain(history.current(), move);
+        ++moveCount_;
+        hangCount_ +=
+            std::ranges::any_of(legalCapturesAndPromotions(after),
+                                [&](Move reply) { return exchangeGains(after, reply, taken + 300); })
+                ? 1
+                : 0;
+        return move;
+    }
+
+    double percentHanging() const { return 100.0 * hangCount_ / moveCount_; }
+
+private:
+    Searcher searcher_;
+    std::mt19937 random_;
+    int moveCount_ = 0;
+    int hangCount_ = 0;
+};
+
+struct Side {
+    Contender& contender;
+    int rating;
+};
+
+/// The first side's score. At odds he is the giver.
+double play(Game game, Color firstsColor, Side first, Side second) {
+    const Arbiter arbiter(game);
+    History history(game.start());
+    for (NodeId end = NodeId::Root; !automaticOutcome(history) && claimableDraws(history).empty();) {
+        const bool isFirst = history.current().turn() == firstsColor;
+        const Side& side = isFirst ? first : second;
+        const auto custom = arbiter.customaryMove(game, end);
+        const Move move =
+            custom ? *custom
+                   : side.contender.moveIn(history, side.rating,
+                                           isFirst && arbiter.odds() ? Footing::GivingOdds : Footing::Even);
+        end = game.add(end, move);
+        history.play(move);
+    }
+    if (!isCheckmate(history.current()))
+        return 0.5;
+    return history.current().turn() == firstsColor ? 0 : 1;
+}
+
+void steps(int games) {
+    for (const int rating : {400, 700, 1000, 1300, 1600, 1900, 2200, 2400}) {
+        const int below = rating == indexOf(weakestElo) ? byChance : rating - 300;
+        Contender stronger(1);
+        Contender weaker(2);
+        double score = 0;
+        for (int game = 0; game < games; ++game)
+            score += play(Game(), allColors[game % 2 == 0 ? 0 : 1], {stronger, rating}, {weaker, below});
+        std::printf("%4d against %4d: %5.1f%%; leaves a piece to be won on %4.1f%% of its moves\n", rating,
+                    below, 100 * score / games, stronger.percentHanging());
+        std::fflush(stdout);
+    }
+}
+
+/// The receiver's rating rises after each loss and falls after each win, until it hovers where the game is
+/// level.
+int evenReceiver(OddsKind kind, int giverRating, double start, int games) {
+    Contender giver(1);
+    Contender receiver(2);
+    const Odds odds = oddsOf(kind);
+    double rating = start;
+    double sum = 0;
+    const int settling = games / 4;
+    for (int game = 0; game < games; ++game) {
+        const double score =
+            play(gameAt(odds), odds.giver, {giver, giverRating}, {receiver, static_cast<int>(rating)});
+        rating = std::clamp<double>(rating + (score - 0.5) * std::max(60, 900 / (game + 3)),
+                                    indexOf(weakestElo), indexOf(strongestElo));
+        sum += game >= settling ? rating : 0;
+    }
+    return static_cast<int>(sum / (games - settling));
+}
+
+void oddsTable(int games) {
+    for (const int giver : {1000, 1400, 1800, 2400}) {
+        std::printf("%4d:", giver);
+        int receiver = giver;
+        for (const OddsKind kind : measuredOdds) {
+            receiver = evenReceiver(kind, giver, receiver - 100, games);
+            std::printf(" %s %d", std::string(oddsName(kind)).c_str(), receiver);
+            std::fflush(stdout);
+        }
+        std::printf("\n");
+    }
+    // At smaller odds no level holds the full strength.
+    std::printf("Full strength: queen %d\n", evenReceiver(OddsKind::Queen, fullStrength, 2200, games));
+}
+
+} // namespace
+} // namespace adoube
+
+int main(int argc, char** argv) {
+    const std::vector<std::string_view> arguments(argv + 1, argv + argc);
+    const int games = arguments.size() > 1 ? adoube::ascii::parseNumber(arguments[1]).value_or(0) : 100;
+    if (arguments.empty() || games < 2 || (arguments[0] != "steps" && arguments[0] != "odds")) {
+        std::fputs("Usage: levels-benchmark steps|odds [GAMES]\n", stderr);
+        return 2;
+    }
+    (arguments[0] == "steps" ? adoube::steps : adoube::oddsTable)(games);
+    return 0;
+}

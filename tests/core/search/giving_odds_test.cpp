@@ -1,0 +1,84 @@
+#include "rules/legal_moves.h"
+#include "search/searcher.h"
+#include "support/positions.h"
+#include "support/test_runner.h"
+
+namespace adoube::test {
+
+class GivingOddsTest : public QObject {
+    Q_OBJECT
+
+    static inline const QString rookOdds = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/1NBQKBNR w Kkq - 0 1";
+
+private slots:
+    void aGiverPlaysOnWhereAnAnalystWouldRepeat() {
+        SearchRequest request{.history = historyOf(rookOdds, "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8"),
+                              .limits = {.nodes = 20'000}};
+        const Move third = moveOf(request.history.current(), "Nf3");
+        QCOMPARE(Searcher(1).search(request).move, third);
+        request.footing = Footing::GivingOdds;
+        QVERIFY(Searcher(1).search(request).move != third);
+    }
+
+    void aGiverKeepsPiecesOnOnlyWhileHeIsBehind() {
+        const Outlook outlook({.history = historyOf(rookOdds, ""), .footing = Footing::GivingOdds});
+        const Position queensOff = positionOf("rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/1NB1KBNR w Kkq - 0 1");
+        QCOMPARE(outlook.adjusted(-500, positionOf(rookOdds), {}), -500);
+        QVERIFY(outlook.adjusted(-500, queensOff, {}) < -530);
+        QCOMPARE(outlook.adjusted(200, queensOff, {}), 200);
+    }
+
+    void theEngineMatesAsItUndertook_data() {
+        QTest::addColumn<QString>("fen");
+        QTest::addColumn<ConditionKind>("kind");
+        QTest::addColumn<Square>("mark");
+        QTest::newRow("pawn") << "8/8/3k4/8/8/8/6P1/RQ2K2R w" << ConditionKind::CappedPawn << Square::G2;
+        QTest::newRow("knight") << "8/8/3k4/8/8/8/8/RQ2K1N1 w" << ConditionKind::CappedKnight << Square::G1;
+        QTest::newRow("corner") << "8/8/3k4/8/8/8/8/RQ2K3 w" << ConditionKind::MateOnSquare << Square::H8;
+        QTest::newRow("centre") << "k7/8/8/8/8/8/8/1Q2K1RR w" << ConditionKind::MateOnSquare << Square::E5;
+    }
+
+    void theEngineMatesAsItUndertook() {
+        QFETCH(QString, fen);
+        QFETCH(ConditionKind, kind);
+        QFETCH(Square, mark);
+        SearchRequest request{.history = historyOf(fen, ""), .rules = {Condition{kind, Color::White, mark}}};
+        ByColor<Searcher> players{{Searcher(1), Searcher(2)}};
+        while (hasLegalMove(request.history.current()) && request.history.moves().size() < 160) {
+            const Color turn = request.history.current().turn();
+            request.limits.nodes = turn == Color::White ? 100'000 : 300;
+            const Move move = *players[turn].search(request).move;
+            request.rules = request.rules.after(request.history.current(), move);
+            request.history.play(move);
+        }
+        QVERIFY(isCheckmate(request.history.current()));
+        QCOMPARE(request.rules.winnerAtStandstill(request.history.current()), Color::White);
+    }
+
+    void theReceiverTakesTheCappedPawnAtAnyPrice() {
+        const History history = historyOf("3qk3/8/8/8/6P1/7P/8/4K3 b", "Qd7 Kf2");
+        for (const auto strength : {std::optional<Elo>(), std::optional(Elo{2400})}) {
+            const SearchRequest request{
+                .history = history,
+                .limits = {.depth = 4},
+                .strength = strength,
+                .rules = {Condition{ConditionKind::CappedPawn, Color::White, Square::G4}}};
+            QCOMPARE(Searcher(1).search(request).move, moveOf(history.current(), "Qxg4"));
+        }
+    }
+
+    void theOldLawOfPromotionIsKept() {
+        const SearchRequest request{.history = historyOf("8/1P6/8/7k/8/8/8/Q3K3 w", ""),
+                                    .limits = {.depth = 3},
+                                    .onlyMoves = {Move::promoting(Square::B7, Square::B8, Role::Queen),
+                                                  Move::promoting(Square::B7, Square::B8, Role::Rook)},
+                                    .rules = {.promotion = PromotionLaw::LostPiece}};
+        QCOMPARE(Searcher(1).search(request).move->promotion(), Role::Rook);
+    }
+};
+
+ADOUBE_TEST(GivingOddsTest)
+
+} // namespace adoube::test
+
+#include "giving_odds_test.moc"
