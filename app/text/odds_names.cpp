@@ -37,15 +37,30 @@ public:
         case RookAndKnight: return {tr("Rook and knight"), tr("rook and knight"), tr("rook, knight")};
         case Queen: return alike(tr("Queen"), tr("the queen"));
         case TwoRooks: return alike(tr("Two rooks"), tr("both rooks"));
+        case Custom: return {tr("Men of your choice")};
         }
         return {};
     }
 
     static QString label(const Odds& odds) {
+        if (odds.kind == OddsKind::Custom)
+            return customLabel(odds);
         return (odds.giver == Color::White ? tr("White gives %1") : tr("Black gives %1")).arg(gift(odds));
     }
 
 private:
+    static QString customLabel(const Odds& odds) {
+        const auto listOf = [&odds](Color color) {
+            return QString::fromStdString(namesOf(odds.chosenMen & ownHalf(color))).replace(' ', ", ");
+        };
+        QStringList parts;
+        if (!listOf(Color::White).isEmpty())
+            parts << tr("White plays without %1").arg(listOf(Color::White));
+        if (!listOf(Color::Black).isEmpty())
+            parts << tr("Black plays without %1").arg(listOf(Color::Black));
+        return parts.join("; ");
+    }
+
     static QString gift(const Odds& odds) {
         const Names names = of(odds.kind);
         if (odds.kind == OddsKind::PawnAndMove && odds.headStart == 1)

@@ -12,6 +12,7 @@ struct MoveOptions {
     /// A man with none cannot be moved. Castling lists both the king's landing square and his rook.
     BySquare<Bitboard> destinations;
     Bitboard promotingPawns;
+    bool offersQueen = true; ///< if not, the player is asked even when he always takes one
 };
 
 struct BoardMove {

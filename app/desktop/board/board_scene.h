@@ -15,6 +15,8 @@ struct BoardScene {
     std::optional<Square> check;
     std::vector<Shape> shapes; ///< the user's
     std::vector<Shape> hints;  ///< the program's: paler, and not removable
+    Bitboard capped;           ///< the man who must give the mate
+    Bitboard target;           ///< the square on which it must be given
 
     bool operator==(const BoardScene&) const = default;
 };

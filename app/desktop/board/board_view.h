@@ -63,6 +63,8 @@ public:
 
 signals:
     void moveRequested(adoube::BoardMove move);
+    /// While a move is awaited, a man of either side was pressed, other than to take him.
+    void manTouched(adoube::Square square);
     /// A man was dragged to a square that he may not go to, or sent there by the keyboard.
     void moveRefused(adoube::Square from, adoube::Square to);
     void shapesChanged(std::vector<adoube::Shape> shapes);
@@ -114,6 +116,7 @@ private:
     Bitboard destinations() const;
     bool hasInputInProgress() const;
     void release();
+    void touch(Square square);
     void choose(Square square);
     void beginMove(Square from, Square to, Arrival arrival);
     void promote(Role role);

@@ -88,6 +88,7 @@ void BoardView::pressLeft(QPointF point) {
         grip_ = Grip{square, point};
         return;
     }
+    touch(square);
     const bool wasSelected = selected_ == square;
     // A man who cannot move is not lifted, but a drag of him is still answered.
     const bool isStuck = input_ == BoardInput::Move && !picker_ && scene_.men.occupied().contains(square) &&

@@ -18,6 +18,7 @@ void BoardView::cancelInput() {
 }
 
 void BoardView::pressSquare(Square square) {
+    touch(square);
     if (input_ == BoardInput::Edit)
         emit squareClicked(square);
     else if (square == selected_)
@@ -54,6 +55,12 @@ void BoardView::release() {
     delete carriedMan_;
 }
 
+void BoardView::touch(Square square) {
+    if (input_ == BoardInput::Move && !picker_ && scene_.men.occupied().contains(square) &&
+        !destinations().contains(square))
+        emit manTouched(square);
+}
+
 void BoardView::choose(Square square) {
     if (picker_) {
         if (const std::optional<Role> role = picker_->roleAt(square))
@@ -74,7 +81,7 @@ void BoardView::beginMove(Square from, Square to, Arrival arrival) {
     release();
     if (input_ == BoardInput::Edit || !options_.promotingPawns.contains(from))
         submit({from, to}, arrival);
-    else if (style_.alwaysQueen)
+    else if (style_.alwaysQueen && options_.offersQueen)
         submit({from, to, Role::Queen}, arrival);
     else
         picker_ = PromotionPicker{from, to, scene_.men.pieceAt(from)->color};

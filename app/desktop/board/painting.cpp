@@ -99,6 +99,35 @@ void paintDestinations(QPainter& painter, const BoardGeometry& geometry, const B
     }
 }
 
+constexpr QRgb conditionColor = 0xb3261e;
+
+/// Four corners, which leave the square's tint and its man in plain view.
+void paintTarget(QPainter& painter, const QRectF& square) {
+    const QRectF rect = scaledAboutCenter(square, 0.88);
+    QPainterPath corners;
+    for (const QPointF corner : {rect.topLeft(), rect.topRight(), rect.bottomLeft(), rect.bottomRight()}) {
+        const QPointF inward = 0.55 * (rect.center() - corner);
+        corners.moveTo(corner + QPointF(inward.x(), 0));
+        corners.lineTo(corner);
+        corners.lineTo(corner + QPointF(0, inward.y()));
+    }
+    painter.strokePath(corners, QPen(QColor(conditionColor), 0.06 * square.width(), Qt::SolidLine,
+                                     Qt::RoundCap, Qt::RoundJoin));
+}
+
+/// The paper cone that such a man wore.
+void paintCap(QPainter& painter, const QRectF& square) {
+    QPainterPath cap;
+    cap.moveTo(0.5, 0.025);
+    cap.lineTo(0.665, 0.275);
+    cap.quadTo(0.5, 0.35, 0.335, 0.275);
+    cap.closeSubpath();
+    cap = QTransform::fromScale(square.width(), square.height()).map(cap).translated(square.topLeft());
+    painter.fillPath(cap, QColor(conditionColor));
+    painter.strokePath(
+        cap, QPen(QColor(0xfaf6ec), 0.025 * square.width(), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+}
+
 void paintMarks(QPainter& painter, const BoardGeometry& geometry, const BoardStyle& style,
                 const BoardFrame& frame) {
     const BoardPalette palette = paletteOf(style.colors);
@@ -109,6 +138,8 @@ void paintMarks(QPainter& painter, const BoardGeometry& geometry, const BoardSty
     fillSquares(painter, geometry, frame.hovered, translucent(palette.selection, 0.33F));
     // Again, where a tint has washed them out.
     paintCoordinates(painter, geometry, style, frame.scene.lastMove | active);
+    for (const Square square : frame.scene.target)
+        paintTarget(painter, geometry.rectOf(square));
     if (frame.scene.check)
         paintCheck(painter, geometry.rectOf(*frame.scene.check));
     paintDestinations(painter, geometry, frame, palette.selection);
@@ -120,6 +151,8 @@ void paintMen(QPainter& painter, const BoardGeometry& geometry, const BoardFrame
     for (const Square square : frame.scene.men.occupied() & ~frame.away) {
         painter.setOpacity(frame.ghosts.contains(square) ? solid * ghostOpacity : solid);
         paintMan(painter, *frame.scene.men.pieceAt(square), geometry.rectOf(square));
+        if (frame.scene.capped.contains(square))
+            paintCap(painter, geometry.rectOf(square));
     }
     for (const Sprite& sprite : frame.sprites) {
         painter.setOpacity(solid * sprite.opacity);

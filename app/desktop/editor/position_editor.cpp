@@ -2,6 +2,7 @@
 
 #include "board/board_view.h"
 #include "editor/man_palette.h"
+#include "game/setting_up.h"
 #include "look/parts.h"
 #include "notation/fen.h"
 #include "notation/letters.h"
@@ -238,6 +239,10 @@ void PositionEditor::showDraft() {
         showVerdict(describe(game.error()), false);
     else if (const auto outcome = automaticOutcome(History(game->start())))
         showVerdict(Words::outcome(*outcome), true);
+    else if (draft_.variant() == Variant::Standard && queensOffTheirColour(setup.board).any())
+        showVerdict(tr("A queen is off her colour: at the start White's stands on a light square, and "
+                       "Black's on a dark one."),
+                    true);
     else
         showVerdict(tr("Pick a man and click squares, or drag him. A right click clears a square."), true);
 }

@@ -60,6 +60,17 @@ QPushButton* makeChip(const QString& text) {
     return chip;
 }
 
+QWidget* makeChipRow(QButtonGroup* group, const QStringList& texts) {
+    auto* row = new QWidget;
+    QHBoxLayout* layout = makeRow(row, grid / 2);
+    for (const QString& text : texts) {
+        QPushButton* chip = makeChip(text);
+        group->addButton(chip, layout->count());
+        layout->addWidget(chip, 1);
+    }
+    return row;
+}
+
 QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style) {
     auto* button = new QToolButton;
     button->setDefaultAction(action);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QBoxLayout>
+#include <QButtonGroup>
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
@@ -26,6 +27,8 @@ QLabel* makeHeading(const QString& text = {}, qreal scale = 1.35);
 QPushButton* makeButton(const QString& text, Look look = Look::Normal);
 /// One of a row of small buttons that stay down.
 QPushButton* makeChip(const QString& text);
+/// Their ids in the group count from 0.
+QWidget* makeChipRow(QButtonGroup* group, const QStringList& texts);
 QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 QComboBox* makeComboBox(const QStringList& items = {});
 

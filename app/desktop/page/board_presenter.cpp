@@ -2,6 +2,8 @@
 
 #include "page/scenes.h"
 #include "rules/legal_moves.h"
+#include "text/law_words.h"
+#include "text/teaching.h"
 
 namespace adoube {
 
@@ -25,9 +27,10 @@ BoardPresenter::BoardPresenter(BoardView& board, Workspace& workspace)
         },
         Qt::QueuedConnection);
     connect(&board, &BoardView::moveRequested, this, &BoardPresenter::enter);
-    connect(&board, &BoardView::moveRefused, this, [this](Square from, Square to) {
-        if (const auto why = whyIllegal(workspace_.document().position(), from, to))
-            emit refused(*why);
+    connect(&board, &BoardView::moveRefused, this, &BoardPresenter::explain);
+    connect(&board, &BoardView::manTouched, this, [this](Square square) {
+        if (Play* play = workspace_.livePlay())
+            play->touch(square);
     });
     connect(&workspace, &Workspace::exerciseChanged, this, &BoardPresenter::refresh);
     connect(&workspace.analysis(), &Analysis::changed, this, [this] {
@@ -40,9 +43,19 @@ BoardPresenter::BoardPresenter(BoardView& board, Workspace& workspace)
     refresh();
 }
 
-bool BoardPresenter::allows(Move move) const {
-    const MoveList allowed = allowedMoves();
-    return std::ranges::find(allowed, move) != allowed.end();
+QString BoardPresenter::objectionTo(Move move) const {
+    const Document& document = workspace_.document();
+    if (const MoveList allowed = allowedMoves(); std::ranges::find(allowed, move) != allowed.end())
+        return {};
+    QString ban = LawWords::ban(houseRulesAt(document.game(), document.cursor()), document.position(), move);
+    if (!ban.isEmpty())
+        return ban;
+    if (document.arbiter().isFreeMove(document.game(), document.cursor()) &&
+        !ownHalf(document.position().turn()).contains(move.to()))
+        return tr("During the free moves, no man may go beyond the fourth rank.");
+    const Play* play = workspace_.livePlay();
+    return play != nullptr && play->touched() ? LawWords::duty(*play->touched())
+                                              : tr("No move can be made here.");
 }
 
 void BoardPresenter::preview(const std::vector<Move>& moves) {
@@ -107,7 +120,8 @@ void BoardPresenter::refresh() {
     board_.setShapesEditable(editable);
     if (play ? atEnd && play->awaitsHuman() : isOpen)
         board_.setInput(BoardInput::Move, optionsFor(document.position(), allowedMoves()));
-    else if (play != nullptr && atEnd && play->isUnderway() && play->pairing().soleHuman())
+    else if (play != nullptr && atEnd && play->isUnderway() && play->pairing().soleHuman() &&
+             !play->isUnderClubLaws())
         board_.setInput(BoardInput::Premove, premoveOptions(document.position()));
     else
         board_.setInput(BoardInput::None);
@@ -115,14 +129,31 @@ void BoardPresenter::refresh() {
         board_.takePremove(); // the game is over
 }
 
+void BoardPresenter::explain(Square from, Square to) {
+    const Position& position = workspace_.document().position();
+    if (const auto why = whyIllegal(position, from, to)) {
+        emit refused(Teaching::illegality(*why));
+    } else if (const auto move = findMove(position, from, to)) {
+        emit refused(objectionTo(*move));
+    } else if (const auto promotion = findMove(position, from, to, Role::Queen)) {
+        emit refused(objectionTo(*promotion));
+    }
+}
+
 void BoardPresenter::enter(const BoardMove& move) {
     const auto found = findMove(workspace_.document().position(), move.from, move.to, move.promotion);
-    if (found && allows(*found))
+    if (!found)
+        return;
+    if (const QString objection = objectionTo(*found); objection.isEmpty())
         workspace_.enterMove(*found);
+    else
+        emit refused(objection);
 }
 
 MoveList BoardPresenter::allowedMoves() const {
     const Document& document = workspace_.document();
+    if (const Play* play = workspace_.livePlay(); play != nullptr && !document.nextMove())
+        return play->allowedMoves();
     return document.arbiter().allowedMoves(document.game(), document.cursor());
 }
 

@@ -2,7 +2,6 @@
 
 #include "board/board_view.h"
 #include "controllers/workspace.h"
-#include "insight/illegal_moves.h"
 
 namespace adoube {
 
@@ -15,7 +14,8 @@ public:
 
     /// Whether a person may move now, in the position on the board.
     bool acceptsMoves() const { return board_.input() == BoardInput::Move; }
-    bool allows(Move move) const;
+    /// Why a move that the rules of chess allow may not be made in this game. Empty if it may.
+    QString objectionTo(Move move) const;
 
     /// Shows the position after these moves from the cursor, until it is called with none or the cursor
     /// moves.
@@ -23,12 +23,13 @@ public:
     void light(Bitboard squares);
 
 signals:
-    void refused(const adoube::Illegality& why);
+    void refused(const QString& reason);
 
 private:
     void refresh();
     void showScene();
     std::vector<Shape> hints() const;
+    void explain(Square from, Square to);
     void enter(const BoardMove& move);
     MoveList allowedMoves() const;
 

@@ -6,7 +6,6 @@
 #include "learn/exercise_card.h"
 #include "look/parts.h"
 #include "page/words.h"
-#include "text/teaching.h"
 
 #include <QFileInfo>
 #include <QKeyEvent>
@@ -24,7 +23,9 @@ GamePage::GamePage(const Actions& actions, Settings& settings, const EngineRoste
       entry_(new MoveEntry(workspace_, presenter_, this)),
       side_(new SidePane(workspace_, actions, settings, engines, safekeeping, this)),
       announcer_(new Announcer(document(), settings, this)),
-      playNotices_(workspace_, notices(), actions) {
+      career_(workspace_, settings),
+      playNotices_(workspace_, notices(), actions, career_),
+      lawNotices_(workspace_, notices()) {
     setFocusPolicy(Qt::ClickFocus);
     setMinimumSize(90 * grid, 60 * grid);
     connect(&document(), &Document::cursorMoved, this, &GamePage::refresh);
@@ -121,8 +122,8 @@ void GamePage::connectTyping() {
 void GamePage::connectStudy() {
     connect(&side_->study().engine(), &EnginePanel::previewed, &presenter_, &BoardPresenter::preview);
     connect(&side_->study().terms(), &TermsPanel::squaresLit, &presenter_, &BoardPresenter::light);
-    connect(&presenter_, &BoardPresenter::refused, this, [this](const Illegality& why) {
-        notices().post({.text = Teaching::illegality(why), .topic = Notice::Topic::Refusal});
+    connect(&presenter_, &BoardPresenter::refused, this, [this](const QString& reason) {
+        notices().post({.text = reason, .topic = Notice::Topic::Refusal});
     });
     connect(&document(), &Document::cursorMoved, this,
             [this] { notices().withdraw(Notice::Topic::Refusal); });

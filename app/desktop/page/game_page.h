@@ -5,6 +5,7 @@
 #include "page/move_entry.h"
 #include "page/player_strip.h"
 #include "page/side_pane.h"
+#include "play/law_notices.h"
 #include "play/play_notices.h"
 
 #include <QElapsedTimer>
@@ -56,7 +57,9 @@ private:
     MoveEntry* entry_;
     SidePane* side_;
     Announcer* announcer_;
+    CareerKeeper career_; // before the notices, which tell what it has entered
     PlayNotices playNotices_;
+    LawNotices lawNotices_;
     QElapsedTimer sinceFlip_;
 };
 

@@ -109,8 +109,7 @@ QString MoveEntry::whyNot(const Expected<Move, MoveError>& move) const {
     }
     if (move->isPass())
         return play ? tr("A player may not pass.") : QString();
-    return board_.allows(*move) ? QString()
-                                : tr("During the free moves, no man may go beyond the fourth rank.");
+    return board_.objectionTo(*move);
 }
 
 } // namespace adoube

@@ -7,24 +7,39 @@
 #include "moves/moves_view.h"
 #include "page/words.h"
 #include "printed/printed_text_view.h"
+#include "text/law_words.h"
 #include "text/odds_names.h"
 
 namespace adoube {
+namespace {
+
+QToolButton* makeConductButton(QAction* action, Qt::ToolButtonStyle style) {
+    QToolButton* button = makeToolButton(action, style);
+    setLook(button, Look::Glyph);
+    button->setFont(scaledFont(button->font(), 0.85));
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    return button;
+}
+
+} // namespace
 
 MovesCard::MovesCard(Workspace& workspace, OpenScore& score, const Actions& actions, const Settings& settings)
     : workspace_(workspace),
       title_(makeHeading()),
       occasion_(makeParagraph({}, Look::Muted)),
       odds_(makeParagraph({}, Look::Accent)),
+      laws_(makeParagraph({}, Look::Accent)),
       opening_(makeLabel({}, Look::Muted)),
       bookText_(makeChip(tr("Book text"))),
       moves_(new MovesView(workspace.document(), settings)),
       printed_(new PrintedTextView(score)),
-      playButtons_(buildPlayButtons(actions)) {
+      playButtons_(buildPlayButtons(actions)),
+      lawButtons_(buildLawButtons(actions)) {
     using enum Command;
     setLook(this, Look::Card);
     title_->setObjectName("title");
     odds_->setObjectName("odds");
+    laws_->setObjectName("laws");
     opening_->setObjectName("opening");
     opening_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     bookText_->setChecked(true);
@@ -36,7 +51,7 @@ MovesCard::MovesCard(Workspace& workspace, OpenScore& score, const Actions& acti
 
     QVBoxLayout* heading = makeColumn(nullptr, 0, 2);
     heading->setContentsMargins(grid, grid, grid, grid / 2);
-    for (QLabel* label : {title_, occasion_, odds_, opening_})
+    for (QLabel* label : {title_, occasion_, odds_, laws_, opening_})
         heading->addWidget(label);
     QVBoxLayout* layout = makeColumn(this, grid, grid / 2);
     QHBoxLayout* top = makeRow(nullptr, 0);
@@ -48,12 +63,15 @@ MovesCard::MovesCard(Workspace& workspace, OpenScore& score, const Actions& acti
     layout->addWidget(new BranchChooser(workspace.document(), settings));
     layout->addLayout(buildStepButtons(actions));
     layout->addWidget(playButtons_);
+    layout->addWidget(lawButtons_);
 
     connect(&workspace.document(), &Document::gameChanged, this, &MovesCard::refresh);
     connect(&workspace.document(), &Document::cursorMoved, this, &MovesCard::showOpening);
+    connect(&workspace.document(), &Document::cursorMoved, this, &MovesCard::showLaws);
     connect(&workspace, &Workspace::modeChanged, this, &MovesCard::refresh);
     connect(&workspace, &Workspace::playChanged, this, &MovesCard::refresh);
     refresh();
+    showLaws();
 }
 
 QWidget* MovesCard::buildPlayButtons(const Actions& actions) {
@@ -61,10 +79,7 @@ QWidget* MovesCard::buildPlayButtons(const Actions& actions) {
     auto* buttons = new QWidget;
     QHBoxLayout* row = makeRow(buttons, 0);
     for (QAction* action : actions.list({TakeBack, Hint, Pause, OfferDraw, Resign})) {
-        QToolButton* button = makeToolButton(action, Qt::ToolButtonTextUnderIcon);
-        setLook(button, Look::Glyph);
-        button->setFont(scaledFont(font(), 0.85));
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        QToolButton* button = makeConductButton(action, Qt::ToolButtonTextUnderIcon);
         row->addWidget(button);
         if (action != actions[OfferDraw])
             continue;
@@ -74,6 +89,17 @@ QWidget* MovesCard::buildPlayButtons(const Actions& actions) {
             button->removeAction(button->defaultAction());
             button->setDefaultAction(claimable ? claim : action);
         });
+    }
+    return buttons;
+}
+
+QWidget* MovesCard::buildLawButtons(const Actions& actions) {
+    using enum Command;
+    auto* buttons = new QWidget;
+    QHBoxLayout* row = makeRow(buttons, 0);
+    for (QAction* action : actions.list({Jadoube, DemandMate, PointOutSetting})) {
+        QToolButton* button = makeConductButton(action, Qt::ToolButtonTextOnly);
+        row->addWidget(button);
     }
     return buttons;
 }
@@ -112,7 +138,14 @@ void MovesCard::refresh() {
     printed_->setVisible(showsText);
     moves_->setVisible(!showsText);
     playButtons_->setVisible(play != nullptr);
+    lawButtons_->setVisible(play != nullptr && play->isUnderClubLaws());
     autoplayButton_->setVisible(workspace_.mode() == Workspace::Mode::Studying);
+}
+
+void MovesCard::showLaws() {
+    const Document& document = workspace_.document();
+    laws_->setText(LawWords::inForce(document.game(), document.cursor()).join('\n'));
+    laws_->setVisible(!laws_->text().isEmpty());
 }
 
 void MovesCard::showOpening() {

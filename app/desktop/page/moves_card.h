@@ -27,9 +27,11 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QWidget* buildPlayButtons(const Actions& actions);
+    static QWidget* buildPlayButtons(const Actions& actions);
+    static QWidget* buildLawButtons(const Actions& actions);
     QLayout* buildStepButtons(const Actions& actions);
     void refresh();
+    void showLaws();
     void showOpening();
     QString statusOf(const Play& play) const;
 
@@ -37,11 +39,13 @@ private:
     QLabel* title_;
     QLabel* occasion_;
     QLabel* odds_;
+    QLabel* laws_;
     QLabel* opening_;
     QPushButton* bookText_;
     MovesView* moves_;
     QWidget* printed_;
     QWidget* playButtons_;
+    QWidget* lawButtons_;
     QWidget* autoplayButton_ = nullptr;
 };
 

@@ -1,5 +1,6 @@
 #include "page/scenes.h"
 
+#include "game/laws.h"
 #include "pgn/comment_commands.h"
 
 namespace adoube {
@@ -9,8 +10,9 @@ Bitboard pawnsAboutToPromote(const Board& board, Color color) {
     return board.men(color, Role::Pawn) & Bitboard(relativeRank(color, Rank::Seventh));
 }
 
-void allow(MoveOptions& options, Move move) {
-    options.destinations[move.from()] |= move.to();
+void allow(MoveOptions& options, const Position& position, Move move) {
+    if (!move.isCastling() || !position.leaps().contains(move.to()))
+        options.destinations[move.from()] |= move.to();
     if (between(move.from(), move.landing()).any())
         options.destinations[move.from()] |= move.landing();
 }
@@ -24,13 +26,16 @@ BoardScene sceneOf(const Game& game, NodeId id) {
         scene.lastMove = Bitboard(last.from()) | last.landing();
     if (position.inCheck())
         scene.check = position.king(position.turn());
+    if (const auto condition = houseRulesAt(game, id).condition)
+        (condition->isCapped() ? scene.capped : scene.target) = condition->mark;
     return scene;
 }
 
 MoveOptions optionsFor(const Position& position, const MoveList& moves) {
     MoveOptions options{.promotingPawns = pawnsAboutToPromote(position.board(), position.turn())};
     for (const Move move : moves)
-        allow(options, move);
+        allow(options, position, move);
+    options.offersQueen = std::ranges::count(moves, Role::Queen, &Move::promotion) > 0;
     return options;
 }
 
@@ -46,7 +51,7 @@ MoveOptions premoveOptions(const Position& position) {
             options.destinations[from] |= offset(from, 2 * forward(waiting));
     }
     for (const Square rook : position.castlingRooks() & homeRank(waiting))
-        allow(options, Move(position.king(waiting), rook, MoveKind::Castling));
+        allow(options, position, Move(position.king(waiting), rook, MoveKind::Castling));
     return options;
 }
 

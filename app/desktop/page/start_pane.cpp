@@ -53,6 +53,7 @@ void StartPane::rebuild() {
     layout->addSpacing(2 * grid);
     addOffer(*layout, Command::NewGame, tr("Play the computer"), tr("From beginner to full strength"));
     addOffer(*layout, Command::PlayAtOdds, tr("Play at odds"), tr("Pawn and move, a knight, a rook…"));
+    addOffer(*layout, Command::Ladder, tr("Climb the ladder"), tr("Odds that shrink as you win"));
     addOffer(*layout, Command::Classics, tr("Replay a classic"), tr("Morphy and Anderssen, with notes"));
     addOffer(*layout, Command::Learn, tr("Learn"), tr("From the moves to the old gambits"));
     addOffer(*layout, Command::Open, tr("Open a file"), tr("Or drop one here, or paste a game"));

@@ -63,6 +63,9 @@ QString Words::outcome(const Outcome& outcome) {
         case EndReason::Threefold: return tr("The same position has stood three times.");
         case EndReason::FiftyMoves: return tr("Fifty moves have passed without a capture or a pawn move.");
         case EndReason::Agreement: return tr("The players agree to a draw.");
+        case EndReason::CappedManTaken: return tr("The capped man is taken.");
+        case EndReason::WrongMate: return tr("Checkmate, but not as it was undertaken.");
+        case EndReason::DemandUnmet: return tr("No mate was given within fifty moves of the demand.");
         case EndReason::Resignation:
             if (drawn)
                 return tr("A player resigns, but the other side cannot mate.");
@@ -75,11 +78,11 @@ QString Words::outcome(const Outcome& outcome) {
     };
     if (drawn)
         return cause() + ' ' + tr("The game is drawn.");
-    const bool decisive = outcome.reason == EndReason::Checkmate ||
-                          outcome.reason == EndReason::Resignation || outcome.reason == EndReason::FlagFall;
-    if (!decisive)
+    using enum EndReason;
+    constexpr std::array decisive{Checkmate, Resignation, FlagFall, CappedManTaken, WrongMate};
+    if (std::ranges::count(decisive, outcome.reason) == 0)
         return cause() + ' ' +
-               (whiteWins ? tr("At draw odds, White wins.") : tr("At draw odds, Black wins."));
+               (whiteWins ? tr("At these odds, White wins.") : tr("At these odds, Black wins."));
     return cause() + ' ' + (whiteWins ? tr("White wins.") : tr("Black wins."));
 }
 

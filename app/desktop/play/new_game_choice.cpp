@@ -1,5 +1,6 @@
 #include "play/new_game_choice.h"
 
+#include "game/setting_up.h"
 #include "rules/chess960.h"
 
 #include <QRandomGenerator>
@@ -7,19 +8,24 @@
 namespace adoube {
 namespace {
 
-Player computerAt(const EngineSpec& engine, Level level) {
+Player computerAt(const EngineSpec& engine, Level level, Style style) {
     const QString name =
         level == Level::Full ? engine.name : engine.name + " (" + NewGameChoice::nameOf(level) + ')';
-    return {name, engine, NewGameChoice::strengthOf(level)};
+    return {name, engine, NewGameChoice::strengthOf(level), engine.isBuiltIn() ? style : Style::Natural};
 }
 
 } // namespace
 
+void NewGameChoice::dropOdds() {
+    odds.reset();
+    condition.reset();
+}
+
 SideChoice NewGameChoice::customarySide() const {
-    if (!odds)
+    if (!hasGiver())
         return side;
-    return (oddsOf(*odds).giver == Color::White) == (giver == Giver::Myself) ? SideChoice::White
-                                                                             : SideChoice::Black;
+    return (!odds || oddsOf(*odds).giver == Color::White) == (giver == Giver::Myself) ? SideChoice::White
+                                                                                      : SideChoice::Black;
 }
 
 Color NewGameChoice::myColor() const {
@@ -30,14 +36,38 @@ Color NewGameChoice::myColor() const {
 }
 
 Game NewGameChoice::makeGame(Color mine) const {
+    if (!hasGiver() && variant == Variant::Chess960) {
+        Game game(*Position::from(
+            Setup::opening(chess960Start(QRandomGenerator::global()->bounded(chess960StartCount)))));
+        game.tags().set("Variant", "Chess960");
+        return game;
+    }
+    const Color color = giversColor(mine);
+    Game game;
     if (odds)
-        return gameAt(oddsOf(*odds, giver == Giver::Myself ? mine : opposite(mine)));
-    if (variant == Variant::Standard)
-        return Game();
-    Game game(*Position::from(
-        Setup::opening(chess960Start(QRandomGenerator::global()->bounded(chess960StartCount)))));
-    game.tags().set("Variant", "Chess960");
+        game = gameAt(odds == OddsKind::Custom ? customOdds(color, seenFrom(color, chosenMen))
+                                               : oddsOf(*odds, color));
+    if (odds && castlesWithoutRook) {
+        Game leaping(game.start().withLeaps(homeRank(color)));
+        leaping.tags() = game.tags();
+        game = std::move(leaping);
+    }
+    if (condition)
+        setLaws(game, {.condition = Condition{*condition, color, relativeSquare(color, conditionSquare)}});
     return game;
+}
+
+Game NewGameChoice::underLaws(Game game) const {
+    setLaws(game, {code, promotion, lawsOf(game).condition});
+    return game;
+}
+
+Game NewGameChoice::asSetOut(Game game) const {
+    std::mt19937 random(QRandomGenerator::global()->generate());
+    // A slip could put another man under the cap.
+    if (code != LawCode::Club || !setsWrongly || condition)
+        return game;
+    return wronglySet(game, random).value_or(game);
 }
 
 Pairing NewGameChoice::makePairing(Color mine, const QString& myName, const EngineSpec& theirEngine) const {
@@ -47,8 +77,8 @@ Pairing NewGameChoice::makePairing(Color mine, const QString& myName, const Engi
         pairing.players = {{Player{tr("White")}, Player{tr("Black")}}};
     } else {
         pairing.players[mine] =
-            hasOnePerson() ? Player{myName.isEmpty() ? tr("You") : myName} : computerAt({}, level);
-        pairing.players[theirs] = computerAt(theirEngine, level);
+            hasOnePerson() ? Player{myName.isEmpty() ? tr("You") : myName} : computerAt({}, level, style);
+        pairing.players[theirs] = computerAt(theirEngine, level, style);
     }
     if (const auto control = parseTimeControl(time.toStdString(), PeriodUnit::Minutes)) {
         ByColor<TimeControl> clocks;
@@ -61,16 +91,22 @@ Pairing NewGameChoice::makePairing(Color mine, const QString& myName, const Engi
 }
 
 std::optional<Elo> NewGameChoice::strengthOf(Level level) {
-    return level == Level::Full ? std::nullopt : std::optional(static_cast<Elo>(400 * (indexOf(level) + 1)));
+    return level == Level::Full ? std::nullopt : std::optional(static_cast<Elo>(400 + 200 * indexOf(level)));
 }
 
 QString NewGameChoice::nameOf(Level level) {
     switch (level) {
     case Level::Beginner: return tr("Beginner");
+    case Level::Learner: return tr("Learner");
     case Level::Novice: return tr("Novice");
+    case Level::Improver: return tr("Improver");
     case Level::Casual: return tr("Casual");
+    case Level::Keen: return tr("Keen player");
     case Level::Club: return tr("Club player");
+    case Level::StrongClub: return tr("Strong club player");
     case Level::Expert: return tr("Expert");
+    case Level::Candidate: return tr("Candidate master");
+    case Level::Master: return tr("Master");
     case Level::Full: break;
     }
     return tr("Full strength");

@@ -2,21 +2,24 @@
 
 #include "board/board_view.h"
 #include "look/parts.h"
+#include "page/scenes.h"
+#include "play/conditions_page.h"
+#include "play/fair_odds_page.h"
+#include "play/laws_page.h"
+#include "play/starts_page.h"
 #include "play/time_picker.h"
+#include "text/law_words.h"
 #include "text/odds_names.h"
 #include "text/teaching.h"
 
-#include <QButtonGroup>
+#include <QCheckBox>
 #include <QFormLayout>
 #include <QStandardItemModel>
+#include <QTabBar>
+#include <QTabWidget>
 
 namespace adoube {
 namespace {
-
-// The chips of the starts: these two, then the ladder.
-constexpr int levelStartId = 0;
-constexpr int chess960StartId = 1;
-constexpr int firstRungId = 2;
 
 Level weakestLevelOf(uci::Greeting greeting) {
     const uci::Option* elo = uci::findOption(greeting.options, "UCI_Elo");
@@ -28,54 +31,37 @@ Level weakestLevelOf(uci::Greeting greeting) {
     return Level::Full;
 }
 
-QWidget* chipRow(QButtonGroup* group, const QStringList& texts) {
-    auto* row = new QWidget;
-    QHBoxLayout* layout = makeRow(row, grid / 2);
-    for (const QString& text : texts) {
-        QPushButton* chip = makeChip(text);
-        group->addButton(chip, layout->count());
-        layout->addWidget(chip, 1);
-    }
-    return row;
-}
-
 } // namespace
 
 NewGameDialog::NewGameDialog(NewGameChoice choice, std::optional<Game> givenStart, const BoardStyle& style,
-                             const EngineRoster& engines, QWidget* parent)
+                             const EngineRoster& engines, Elo myRating, QWidget* parent)
     : QDialog(parent),
       choice_(std::move(choice)),
-      fixedStart_(std::move(givenStart)),
+      givenStart_(std::move(givenStart)),
       engines_(engines),
       engine_(makeComboBox()),
       level_(makeComboBox()),
+      romantic_(new QCheckBox(tr("&Romantic"))),
       sides_(new QButtonGroup(this)),
       givers_(new QButtonGroup(this)),
       time_(new TimePicker(choice_.time, choice_.opponentsTime)),
       preview_(new BoardView),
       caption_(makeParagraph({}, Look::Muted)),
       start_(makeButton(tr("Start the game"))) {
-    setWindowTitle(fixedStart_ ? tr("Play from here") : tr("New game"));
-    BoardStyle small = style;
-    small.coordinates = false;
-    preview_->setBoardStyle(small);
-    preview_->setShapesEditable(false);
-    preview_->setFocusPolicy(Qt::NoFocus);
-    preview_->setFixedSize(26 * grid, 26 * grid);
+    setWindowTitle(givenStart_ ? tr("Play from here") : tr("New game"));
     caption_->setObjectName("caption");
     QPushButton* cancel = makeButton(tr("Cancel"));
     start_->setDefault(true);
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(start_, &QPushButton::clicked, this, &QDialog::accept);
 
-    QVBoxLayout* layout = makeColumn(this, 2 * grid, 2 * grid);
+    QVBoxLayout* layout = makeColumn(this, 2 * grid);
     layout->setSizeConstraint(QLayout::SetFixedSize);
     QHBoxLayout* top = makeRow(nullptr, 3 * grid);
     layout->addLayout(top);
     top->addLayout(form_ = buildForm(), 1);
-    top->addWidget(preview_, 0, Qt::AlignTop);
-    if (!fixedStart_)
-        layout->addWidget(buildStarts());
+    top->addLayout(buildPreview(style));
+    layout->addWidget(buildPages(myRating));
     QHBoxLayout* bottom = makeRow();
     layout->addLayout(bottom);
     bottom->addWidget(caption_, 1);
@@ -94,7 +80,8 @@ NewGameDialog::NewGameDialog(NewGameChoice choice, std::optional<Game> givenStar
 }
 
 Game NewGameDialog::game(Color mine) const {
-    return fixedStart_ ? *fixedStart_ : choice_.makeGame(mine);
+    const std::optional<Game>& fixed = givenStart_ ? givenStart_ : drawnStart_;
+    return choice_.underLaws(fixed ? *fixed : choice_.makeGame(mine));
 }
 
 QFormLayout* NewGameDialog::buildForm() {
@@ -108,17 +95,28 @@ QFormLayout* NewGameDialog::buildForm() {
     opponent->setMinimumWidth(38 * grid);
     opponent->setCurrentIndex(indexOf(choice_.opponent));
     level_->setObjectName("level");
-    for (const Level level : allLevels)
-        level_->addItem(NewGameChoice::nameOf(level));
+    for (const Level level : allLevels) {
+        const auto rating = NewGameChoice::strengthOf(level);
+        level_->addItem(NewGameChoice::nameOf(level) +
+                        (rating ? QString(" · %1").arg(indexOf(*rating)) : QString()));
+    }
+    level_->setMaxVisibleItems(level_->count());
+    romantic_->setToolTip(tr("Plays the old gambits, and would rather attack than count the men"));
+    romantic_->setChecked(choice_.style == Style::Romantic);
+    QHBoxLayout* strength = makeRow(nullptr, 2 * grid);
+    strength->addWidget(level_, 1);
+    strength->addWidget(romantic_);
+    QLabel* strengthLabel = makeLabel(tr("&Strength"));
+    strengthLabel->setBuddy(level_);
 
     auto* form = new QFormLayout;
     form->setHorizontalSpacing(2 * grid);
     form->setVerticalSpacing(grid);
     form->addRow(tr("&Opponent"), opponent);
     form->addRow(tr("&Engine"), engine_);
-    form->addRow(tr("&Strength"), level_);
-    form->addRow(tr("You play"), chipRow(sides_, {tr("White"), tr("By lot"), tr("Black")}));
-    form->addRow(tr("Odds from"), chipRow(givers_, {{}, {}}));
+    form->addRow(strengthLabel, strength);
+    form->addRow(tr("You play"), makeChipRow(sides_, {tr("White"), tr("By lot"), tr("Black")}));
+    form->addRow(tr("Odds from"), makeChipRow(givers_, {{}, {}}));
     form->addRow(tr("&Time"), time_);
 
     connect(opponent, &QComboBox::activated, this, [this](int index) {
@@ -126,8 +124,12 @@ QFormLayout* NewGameDialog::buildForm() {
         followCustom();
     });
     connect(engine_, &QComboBox::textActivated, this, &NewGameDialog::chooseEngine);
-    connect(level_, &QComboBox::activated, this,
-            [this](int index) { choice_.level = static_cast<Level>(index); });
+    connect(level_, &QComboBox::activated, this, [this](int index) {
+        choice_.level = static_cast<Level>(index);
+        refresh();
+    });
+    connect(romantic_, &QCheckBox::clicked, this,
+            [this](bool on) { choice_.style = on ? Style::Romantic : Style::Natural; });
     connect(sides_, &QButtonGroup::idClicked, this, [this](int id) {
         choice_.side = static_cast<SideChoice>(id);
         refresh();
@@ -141,42 +143,89 @@ QFormLayout* NewGameDialog::buildForm() {
     return form;
 }
 
-QWidget* NewGameDialog::buildStarts() {
-    QStringList titles{tr("No odds"), tr("Chess960")};
-    for (const OddsKind kind : oddsLadder)
-        titles << titleOf(kind);
-    auto* starts = new QWidget;
-    starts->setAccessibleName(tr("Odds"));
-    auto* group = new QButtonGroup(starts);
-    auto* layout = new QGridLayout(starts);
-    layout->setContentsMargins({});
-    layout->setSpacing(grid / 2);
-    constexpr int columns = 4;
-    for (int id = 0; id < titles.size(); ++id) {
-        group->addButton(makeChip(titles[id]), id);
-        layout->addWidget(group->button(id), id / columns, id % columns);
-        layout->setColumnStretch(id % columns, 1);
+QWidget* NewGameDialog::buildPages(Elo myRating) {
+    auto* tabs = new QTabWidget;
+    tabs->setDocumentMode(true);
+    tabs->tabBar()->setExpanding(false);
+    tabs->tabBar()->setObjectName("terms");
+    const auto add = [&](ChoicePage* page, const QString& title) {
+        tabs->addTab(pages_.emplace_back(page), title);
+        connect(page, &ChoicePage::changed, this, &NewGameDialog::refresh);
+        connect(page, &ChoicePage::oddsChanged, this, [this] {
+            drawnStart_.reset();
+            followCustom();
+        });
+    };
+    if (!givenStart_) {
+        add(new StartsPage(choice_), tr("Odds"));
+        add(new FairOddsPage(choice_, myRating), tr("Fair odds"));
+        add(new ConditionsPage(choice_), tr("Conditions"));
     }
-    const int levelId = choice_.variant == Variant::Chess960 ? chess960StartId : levelStartId;
-    group->button(choice_.odds ? firstRungId + indexOf(*choice_.odds) : levelId)->setChecked(true);
-    if (group->checkedId() == chess960StartId)
-        fixedStart_ = choice_.makeGame(Color::White);
-    connect(group, &QButtonGroup::idClicked, this, &NewGameDialog::chooseStart);
-    return starts;
+    add(new LawsPage(choice_), tr("Laws"));
+    return tabs;
 }
 
-void NewGameDialog::chooseStart(int id) {
-    choice_.variant = id == chess960StartId ? Variant::Chess960 : Variant::Standard;
-    choice_.odds = id >= firstRungId ? std::optional(static_cast<OddsKind>(id - firstRungId)) : std::nullopt;
-    fixedStart_ = id == chess960StartId ? std::optional(choice_.makeGame(Color::White)) : std::nullopt;
-    followCustom();
+QLayout* NewGameDialog::buildPreview(const BoardStyle& style) {
+    BoardStyle small = style;
+    small.coordinates = false;
+    preview_->setBoardStyle(small);
+    preview_->setShapesEditable(false);
+    preview_->setObjectName("preview");
+    preview_->setFixedSize(24 * grid, 24 * grid);
+    QVBoxLayout* column = makeColumn(nullptr, 0, grid / 2);
+    column->addWidget(preview_);
+    if (givenStart_) {
+        preview_->setFocusPolicy(Qt::NoFocus);
+    } else {
+        preview_->setInput(BoardInput::Edit);
+        connect(preview_, &BoardView::squareClicked, this, &NewGameDialog::toggleMan);
+        connect(preview_, &BoardView::squareCleared, this, &NewGameDialog::toggleMan);
+        QLabel* hint = makeLabel(tr("Click men off the board"), Look::Muted);
+        hint->setFont(scaledFont(font(), 0.9));
+        column->addWidget(hint, 0, Qt::AlignHCenter);
+    }
+    column->addStretch();
+    return column;
+}
+
+Color NewGameDialog::shownColor() const {
+    return choice_.hasOnePerson() && choice_.side == SideChoice::Black ? Color::Black : Color::White;
+}
+
+void NewGameDialog::toggleMan(Square square) {
+    const Color mine = shownColor();
+    const Board full = Board::standard();
+    const Bitboard missing = ~game(mine).start().board().occupied() ^ square;
+    const Bitboard men = customOdds(mine, missing).chosenMen;
+    if (!full.occupied().contains(square) || full.men(Role::King).contains(square))
+        return;
+    const Board left = startOf(customOdds(mine, men)).board();
+    if (left.material(mine) != left.material(opposite(mine)))
+        choice_.giver = left.material(mine) < left.material(opposite(mine)) ? Giver::Myself : Giver::Opponent;
+    choice_.variant = Variant::Standard;
+    choice_.odds = men.any() ? std::optional(OddsKind::Custom) : std::nullopt;
+    choice_.chosenMen = seenFrom(choice_.giversColor(mine), men);
+    refresh();
+}
+
+QString NewGameDialog::obstacleTo(const Game& game) const {
+    if (choice_.opponent == Opponent::Person || engines_.named(choice_.engine).isBuiltIn())
+        return {};
+    if (houseRulesAt(game, NodeId::Root).any() || game.start().leaps().any())
+        return tr("%1 cannot play to a condition, the old promotion law or castling without the rook. Adoube "
+                  "can.")
+            .arg(choice_.engine);
+    if (weakest_)
+        return {};
+    return engineProblem_.isEmpty() ? tr("Waiting for the engine…") : engineProblem_;
 }
 
 void NewGameDialog::followCustom() {
     if (choice_.hasOnePerson())
         choice_.side = choice_.customarySide();
-    else if (choice_.odds)
-        choice_.giver = oddsOf(*choice_.odds).giver == Color::White ? Giver::Myself : Giver::Opponent;
+    else if (choice_.odds != OddsKind::Custom)
+        choice_.giver =
+            !choice_.odds || oddsOf(*choice_.odds).giver == Color::White ? Giver::Myself : Giver::Opponent;
     refresh();
 }
 
@@ -202,12 +251,19 @@ void NewGameDialog::refreshLevels() {
     level_->setCurrentIndex(indexOf(choice_.level));
     level_->setEnabled(choice_.opponent != Opponent::Person);
     engine_->setEnabled(level_->isEnabled());
+    romantic_->setEnabled(level_->isEnabled() && engines_.named(choice_.engine).isBuiltIn());
     form_->setRowVisible(engine_, engine_->count() > 1);
 }
 
 void NewGameDialog::refresh() {
     refreshLevels();
-    const bool awaitsEngine = !weakest_ && choice_.opponent != Opponent::Person;
+    const Color mine = shownColor();
+    for (ChoicePage* page : pages_)
+        page->refresh(mine);
+    if (choice_.variant != Variant::Chess960 || choice_.hasGiver())
+        drawnStart_.reset();
+    else if (!drawnStart_)
+        drawnStart_ = choice_.makeGame(mine);
     const bool onePerson = choice_.hasOnePerson();
     const QString first = onePerson ? tr("You") : tr("White");
     const QString second = onePerson ? tr("Opponent") : tr("Black");
@@ -216,21 +272,21 @@ void NewGameDialog::refresh() {
     givers_->button(indexOf(Giver::Myself))->setText(first);
     givers_->button(indexOf(Giver::Opponent))->setText(second);
     form_->setRowVisible(sides_->button(0)->parentWidget(), onePerson);
-    form_->setRowVisible(givers_->button(0)->parentWidget(), choice_.odds && !fixedStart_);
+    form_->setRowVisible(givers_->button(0)->parentWidget(), choice_.hasGiver());
     time_->setPlayers(first, second);
     choice_.time = time_->time();
     choice_.opponentsTime = time_->opponentsTime();
-    start_->setEnabled(time_->isValid() && !awaitsEngine);
 
-    const Color mine = onePerson && choice_.side == SideChoice::Black ? Color::Black : Color::White;
     const Game start = game(mine);
+    const QString obstacle = obstacleTo(start);
+    start_->setEnabled(time_->isValid() && obstacle.isEmpty());
     preview_->setOrientation(mine);
-    preview_->setScene({.men = start.start().board()});
-    const auto odds = recogniseOdds(start);
-    const QString opener = start.start().turn() == Color::White ? tr("White begins.") : tr("Black begins.");
-    caption_->setText(odds ? labelOf(*odds) + ". " + opener : opener);
-    if (awaitsEngine)
-        caption_->setText(engineProblem_.isEmpty() ? tr("Waiting for the engine…") : engineProblem_);
+    preview_->setScene(sceneOf(start, NodeId::Root));
+    QStringList terms = LawWords::inForce(start, NodeId::Root);
+    if (const auto odds = recogniseOdds(start))
+        terms.prepend(labelOf(*odds));
+    terms << (start.start().turn() == Color::White ? tr("White begins.") : tr("Black begins."));
+    caption_->setText(obstacle.isEmpty() ? terms.join(". ") : obstacle);
 }
 
 } // namespace adoube

@@ -8,6 +8,7 @@
 #include <QDialog>
 
 class QButtonGroup;
+class QCheckBox;
 class QComboBox;
 class QFormLayout;
 class QLabel;
@@ -15,16 +16,17 @@ class QLabel;
 namespace adoube {
 
 class BoardView;
+class ChoicePage;
 class TimePicker;
 
-/// One page: who plays, on what clocks and from what start.
+/// Who plays, on what clocks, from what start and under what laws.
 class NewGameDialog : public QDialog {
     Q_OBJECT
 
 public:
     /// With a `givenStart`, an empty game, the dialog does not ask for one.
     NewGameDialog(NewGameChoice choice, std::optional<Game> givenStart, const BoardStyle& style,
-                  const EngineRoster& engines, QWidget* parent);
+                  const EngineRoster& engines, Elo myRating, QWidget* parent);
 
     const NewGameChoice& choice() const { return choice_; }
     /// The start that the small board shows, for that colour.
@@ -32,15 +34,21 @@ public:
 
 private:
     QFormLayout* buildForm();
-    QWidget* buildStarts();
-    void chooseStart(int id);
+    QWidget* buildPages(Elo myRating);
+    QLayout* buildPreview(const BoardStyle& style);
+    Color shownColor() const;
+    void toggleMan(Square square);
+    /// Why the game cannot start; empty if it can.
+    QString obstacleTo(const Game& game) const;
     void followCustom();
     void chooseEngine(const QString& name);
     void refreshLevels();
     void refresh();
 
     NewGameChoice choice_;
-    std::optional<Game> fixedStart_; ///< given, or drawn by lot
+    std::optional<Game> givenStart_;
+    std::optional<Game> drawnStart_; ///< of Chess960
+    std::vector<ChoicePage*> pages_;
     const EngineRoster& engines_;
     EngineProbe probe_;
     std::optional<Level> weakest_; ///< of the chosen engine; none until it has said
@@ -48,6 +56,7 @@ private:
     QFormLayout* form_ = nullptr;
     QComboBox* engine_;
     QComboBox* level_;
+    QCheckBox* romantic_;
     QButtonGroup* sides_;
     QButtonGroup* givers_;
     TimePicker* time_;

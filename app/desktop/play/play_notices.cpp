@@ -7,8 +7,9 @@
 
 namespace adoube {
 
-PlayNotices::PlayNotices(Workspace& workspace, NoticeBar& bar, const Actions& actions)
-    : bar_(bar), actions_(actions) {
+PlayNotices::PlayNotices(Workspace& workspace, NoticeBar& bar, const Actions& actions,
+                         const CareerKeeper& career)
+    : bar_(bar), actions_(actions), career_(career) {
     connect(&workspace, &Workspace::playStarted, this, [this, &workspace] { watch(workspace.play()); });
     connect(&workspace.analysis(), &Analysis::engineReplaced, this,
             [this, &workspace](const QString& name, EngineFault fault) {
@@ -73,9 +74,9 @@ void PlayNotices::showOutcome(const Outcome& outcome) {
         return Notice::Step{action->iconText(), [action] { action->trigger(); }};
     };
     bar_.withdraw(Notice::Topic::Resignation);
-    bar_.post({Words::outcome(outcome),
+    bar_.post({(Words::outcome(outcome) + ' ' + career_.ladderNews()).trimmed(),
                Notice::Tone::News,
-               {stepFor(Command::Rematch),
+               {stepFor(career_.wasLadderGame() ? Command::Ladder : Command::Rematch),
                 stepFor(Command::NewGame),
                 {tr("Review"), stepFor(Command::Review).take}},
                Notice::Topic::Outcome});

@@ -2,6 +2,7 @@
 
 #include "controllers/workspace.h"
 #include "page/notice_bar.h"
+#include "play/career_keeper.h"
 #include "shell/actions.h"
 
 namespace adoube {
@@ -11,7 +12,7 @@ class PlayNotices : public QObject {
     Q_OBJECT
 
 public:
-    PlayNotices(Workspace& workspace, NoticeBar& bar, const Actions& actions);
+    PlayNotices(Workspace& workspace, NoticeBar& bar, const Actions& actions, const CareerKeeper& career);
 
 signals:
     void timeRanLow(const QString& warning);
@@ -25,6 +26,7 @@ private:
 
     NoticeBar& bar_;
     const Actions& actions_;
+    const CareerKeeper& career_;
     std::optional<Color> shownOffer_;
 };
 

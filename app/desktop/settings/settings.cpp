@@ -1,5 +1,7 @@
 #include "settings/settings.h"
 
+#include "notation/letters.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -21,7 +23,13 @@ constexpr StoredNames<BoardColors, 5> boardColorNames{{"walnut", "green", "blue"
 constexpr StoredNames<Opponent, 3> opponentNames{{"computer", "person", "two-computers"}};
 constexpr StoredNames<Achievement, 3> achievementGroups{
     {"progress/lessons/", "progress/drills/", "progress/guesses/"}};
-constexpr StoredNames<Level, 6> levelNames{{"beginner", "novice", "casual", "club", "expert", "full"}};
+constexpr StoredNames<Level, allLevels.size()> levelNames{{"beginner", "learner", "novice", "improver",
+                                                           "casual", "keen", "club", "strong-club", "expert",
+                                                           "candidate", "master", "full"}};
+constexpr StoredNames<Style, 2> styleNames{{"natural", "romantic"}};
+constexpr StoredNames<LawCode, 2> lawCodeNames{{"modern", "club"}};
+constexpr StoredNames<PromotionLaw, 2> promotionLawNames{{"any-piece", "lost-piece"}};
+constexpr StoredNames<GameScore, 3> scoreNames{{"loss", "draw", "win"}};
 constexpr StoredNames<SideChoice, 3> sideNames{{"white", "random", "black"}};
 constexpr StoredNames<Variant, 2> variantNames{{"standard", "chess960"}};
 constexpr StoredNames<Giver, 2> oddsGiverNames{{"opponent", "myself"}};
@@ -81,14 +89,24 @@ Notation Settings::notation() const {
 
 NewGameChoice Settings::newGameChoice() const {
     const NewGameChoice usual;
+    const auto text = [this](const char* key) { return file_.value(key).toString().toStdString(); };
     return {
         .opponent = storedChoice(opponentNames, file_.value("newGame/opponent")).value_or(usual.opponent),
         .engine = file_.value("newGame/engine").toString(),
         .level = storedChoice(levelNames, file_.value("newGame/level")).value_or(usual.level),
+        .style = storedChoice(styleNames, file_.value("newGame/style")).value_or(usual.style),
         .side = storedChoice(sideNames, file_.value("newGame/side")).value_or(usual.side),
         .variant = storedChoice(variantNames, file_.value("newGame/variant")).value_or(usual.variant),
-        .odds = parseOddsName(file_.value("newGame/odds").toString().toStdString()),
+        .odds = text("newGame/odds") == oddsName(OddsKind::Custom) ? OddsKind::Custom
+                                                                   : parseOddsName(text("newGame/odds")),
         .giver = storedChoice(oddsGiverNames, file_.value("newGame/giver")).value_or(usual.giver),
+        .chosenMen = squaresNamed(text("newGame/chosenMen")),
+        .condition = parseConditionName(text("newGame/condition")),
+        .conditionSquare = parseSquare(text("newGame/conditionSquare")).value_or(usual.conditionSquare),
+        .castlesWithoutRook = file_.value("newGame/castlesWithoutRook").toBool(),
+        .code = storedChoice(lawCodeNames, file_.value("newGame/laws")).value_or(usual.code),
+        .promotion =
+            storedChoice(promotionLawNames, file_.value("newGame/promotion")).value_or(usual.promotion),
         .time = file_.value("newGame/time").toString(),
         .opponentsTime = file_.value("newGame/opponentsTime").toString(),
     };
@@ -100,8 +118,14 @@ void Settings::setNewGameChoice(const NewGameChoice& choice) {
     store("newGame/level", levelNames[choice.level]);
     store("newGame/side", sideNames[choice.side]);
     store("newGame/variant", variantNames[choice.variant]);
-    store("newGame/odds",
-          choice.odds ? QString::fromStdString(std::string(oddsName(*choice.odds))) : QString());
+    store("newGame/style", styleNames[choice.style]);
+    store("newGame/odds", QString::fromUtf8(choice.odds ? oddsName(*choice.odds) : ""));
+    store("newGame/chosenMen", QString::fromStdString(namesOf(choice.chosenMen)));
+    store("newGame/condition", QString::fromUtf8(choice.condition ? conditionName(*choice.condition) : ""));
+    store("newGame/conditionSquare", QString::fromStdString(nameOf(choice.conditionSquare)));
+    store("newGame/castlesWithoutRook", choice.castlesWithoutRook);
+    store("newGame/laws", lawCodeNames[choice.code]);
+    store("newGame/promotion", promotionLawNames[choice.promotion]);
     store("newGame/giver", oddsGiverNames[choice.giver]);
     store("newGame/time", choice.time);
     store("newGame/opponentsTime", choice.opponentsTime);
@@ -109,7 +133,7 @@ void Settings::setNewGameChoice(const NewGameChoice& choice) {
 
 std::vector<EngineSpec> Settings::engines() const {
     std::vector<EngineSpec> engines;
-    for (const auto& entry : QJsonDocument::fromJson(file_.value("engines/list").toString().toUtf8()).array())
+    for (const auto& entry : storedList("engines/list"))
         engines.push_back(engineFromJson(entry.toObject()));
     return engines;
 }
@@ -118,7 +142,7 @@ void Settings::setEngines(const std::vector<EngineSpec>& engines) {
     QJsonArray list;
     for (const EngineSpec& engine : engines)
         list << toJson(engine);
-    store("engines/list", QString::fromUtf8(QJsonDocument(list).toJson(QJsonDocument::Compact)));
+    storeList("engines/list", list);
     emit enginesChanged();
 }
 
@@ -141,6 +165,30 @@ std::optional<int> Settings::progress(Achievement kind, const QString& key) cons
 
 void Settings::noteProgress(Achievement kind, const QString& key, int value) {
     store(achievementGroups[kind] + key, std::max(value, progress(kind, key).value_or(value)));
+}
+
+std::vector<CareerGame> Settings::career() const {
+    std::vector<CareerGame> career;
+    for (const auto& entry : storedList("progress/career")) {
+        const QJsonObject game = entry.toObject();
+        const int rung = game["rung"].toInt();
+        if (const auto score = storedChoice(scoreNames, game["score"].toVariant()))
+            career.push_back(
+                {game["date"].toString().toStdString(), *score, static_cast<Elo>(game["opposition"].toInt()),
+                 rung >= 1 && rung <= rungCount ? std::optional(static_cast<Rung>(rung - 1)) : std::nullopt});
+    }
+    return career;
+}
+
+void Settings::addToCareer(const CareerGame& game) {
+    QJsonObject entry{{"date", QString::fromStdString(game.date)},
+                      {"score", scoreNames[game.score]},
+                      {"opposition", indexOf(game.opposition)}};
+    if (game.rung)
+        entry["rung"] = indexOf(*game.rung) + 1;
+    // Another Adoube may have added a game since the file was read.
+    file_.sync();
+    storeList("progress/career", storedList("progress/career") << entry);
 }
 
 QStringList Settings::recentFiles() const {
@@ -170,6 +218,14 @@ WindowLayout Settings::layout() const {
 void Settings::setLayout(const WindowLayout& layout) {
     store("layout/geometry", layout.geometry);
     store("layout/sidePane", layout.sidePane);
+}
+
+QJsonArray Settings::storedList(const QString& key) const {
+    return QJsonDocument::fromJson(file_.value(key).toString().toUtf8()).array();
+}
+
+void Settings::storeList(const QString& key, const QJsonArray& list) {
+    store(key, QString::fromUtf8(QJsonDocument(list).toJson(QJsonDocument::Compact)));
 }
 
 void Settings::store(const QString& key, const QVariant& value) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "insight/career.h"
 #include "play/new_game_choice.h"
 #include "settings/preferences.h"
 
@@ -52,6 +53,10 @@ public:
     /// Keeps the better of this and what was there.
     void noteProgress(Achievement kind, const QString& key, int value);
 
+    /// The earliest first.
+    std::vector<CareerGame> career() const;
+    void addToCareer(const CareerGame& game);
+
     /// The latest first.
     QStringList recentFiles() const;
     void noteRecentFile(const QString& path);
@@ -67,6 +72,8 @@ signals:
     void recentFilesChanged();
 
 private:
+    QJsonArray storedList(const QString& key) const;
+    void storeList(const QString& key, const QJsonArray& list);
     void store(const QString& key, const QVariant& value);
 
     QSettings file_;

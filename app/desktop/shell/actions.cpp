@@ -63,6 +63,12 @@ void Actions::addGameCommands() {
     using enum Command;
     add(NewGame, tr("&New game…"), {QKeySequence::New}, "computer");
     add(PlayAtOdds, tr("Play at &odds…"), {tr("Ctrl+Shift+N")}, "odds");
+    add(Ladder, tr("The &ladder…"), {tr("Ctrl+Alt+L")}, "ladder");
+    add(Jadoube, tr("&J'adoube"), {tr("J")})->setCheckable(true);
+    add(DemandMate, tr("Demand mate &in fifty"), {tr("Ctrl+Alt+D")});
+    add(PointOutSetting, tr("The board is &wrongly set"), {tr("Ctrl+Alt+W")});
+    actions_[DemandMate]->setIconText(tr("Demand mate"));
+    actions_[PointOutSetting]->setIconText(tr("Wrongly set"));
     add(PlayFromHere, tr("Play &from here…"), {tr("Ctrl+Return")});
     add(SetUpPosition, tr("&Set up a position…"), {tr("Ctrl+U")});
     add(Rematch, tr("Re&match"), {tr("Ctrl+R")});

@@ -27,9 +27,10 @@ Menus::Menus(QMenuBar& bar, const Actions& actions) {
     fill(edit->addMenu(tr("&Games of the file")), {{AddGame, DeleteGame}, {MoveGameUp, MoveGameDown}});
     fill(edit, {{Preferences}});
 
-    fill(bar.addMenu(tr("&Game")), {{NewGame, PlayAtOdds, PlayFromHere, SetUpPosition, Rematch},
+    fill(bar.addMenu(tr("&Game")), {{NewGame, PlayAtOdds, Ladder, PlayFromHere, SetUpPosition, Rematch},
                                     {TakeBack, Hint, Pause},
-                                    {OfferDraw, ClaimDraw, Resign}});
+                                    {OfferDraw, ClaimDraw, Resign},
+                                    {Jadoube, DemandMate, PointOutSetting}});
     fill(bar.addMenu(tr("G&o")), {{First, Previous, Next, Last, Autoplay},
                                   {PreviousBranch, NextBranch},
                                   {PreviousGame, NextGame, NextDoubt},

@@ -1,5 +1,7 @@
 #include "shell/play_commands.h"
 
+#include "game/setting_up.h"
+#include "play/ladder_dialog.h"
 #include "play/new_game_dialog.h"
 #include "rules/chess960.h"
 
@@ -9,13 +11,13 @@ PlayCommands::PlayCommands(const Shell& shell) : Commands(shell) {
     using enum Command;
     bind(NewGame, [this] {
         NewGameChoice choice = this->shell().settings.newGameChoice();
-        choice.odds.reset();
+        choice.dropOdds();
         ask(choice, std::nullopt);
     });
     bind(PlayAtOdds, [this] {
         NewGameChoice choice = this->shell().settings.newGameChoice();
         choice.variant = Variant::Standard;
-        if (!choice.odds) {
+        if (!choice.hasGiver()) {
             choice.odds = OddsKind::PawnAndMove;
             choice.side = choice.customarySide();
         }
@@ -29,7 +31,9 @@ PlayCommands::PlayCommands(const Shell& shell) : Commands(shell) {
     bind(
         Rematch, [this] { rematch(); },
         [this] { return workspace().play() && workspace().play()->outcome(); });
+    bind(Ladder, [this] { showLadder(); });
     bindConduct();
+    bindClubLaws();
 }
 
 void PlayCommands::bindConduct() {
@@ -44,6 +48,42 @@ void PlayCommands::bindConduct() {
     checkWhile(Pause, [=] { return play() && play()->isPaused(); });
 }
 
+void PlayCommands::bindClubLaws() {
+    using enum Command;
+    const auto play = [this] { return workspace().livePlay(); };
+    const auto isInForce = [=] { return play() && play()->isUnderClubLaws(); };
+    bind(Jadoube, [=] { play()->sayJadoube(); }, [=] { return isInForce() && play()->awaitsHuman(); });
+    checkWhile(Jadoube, [=] { return play() && play()->isAdjusting(); });
+    bind(DemandMate, [=] { play()->demandMate(); }, [=] { return play() && play()->canDemandMate(); });
+    bind(PointOutSetting, [this] { pointOutSetting(); }, isInForce);
+}
+
+void PlayCommands::pointOutSetting() {
+    const auto right = rightlySet(document().game());
+    QString ruling = tr("The board was set as the players agreed.");
+    if (right && isInTimeToSetAgain(document().game())) {
+        ruling = agreedOdds(*right) ? tr("The odds were left on the board. As that was found before four "
+                                         "moves each, the game begins again.")
+                                    : tr("The men were wrongly placed. As that was found before four moves "
+                                         "each, the game begins again.");
+        workspace().restartGame(*right);
+    } else if (right) {
+        ruling = tr("The board was wrongly set, but each side has made four moves, so the game goes on.");
+    }
+    page().notices().post({.text = ruling, .topic = Notice::Topic::Law});
+}
+
+void PlayCommands::showLadder() {
+    auto* dialog = showDialog(new LadderDialog(shell().settings.career(), &shell().window));
+    connect(dialog, &QDialog::accepted, this, [this] {
+        const Game game = ladderGame(nextRung(shell().settings.career()));
+        const auto odds = recogniseOdds(game);
+        start(game, NewGameChoice{.level = Level::Full}.makePairing(odds ? odds->receiver() : Color::White,
+                                                                    shell().settings.preferences().playerName,
+                                                                    shell().engines.named({})));
+    });
+}
+
 void PlayCommands::startAtOdds(OddsKind kind) {
     NewGameChoice choice{
         .level = shell().settings.newGameChoice().level, .odds = kind, .giver = Giver::Opponent};
@@ -55,18 +95,19 @@ void PlayCommands::startAtOdds(OddsKind kind) {
 
 void PlayCommands::askToPlayFrom(const Game& start) {
     NewGameChoice choice = shell().settings.newGameChoice();
-    choice.odds.reset();
+    choice.dropOdds();
     choice.side = start.start().turn() == Color::White ? SideChoice::White : SideChoice::Black;
     ask(choice, start);
 }
 
 void PlayCommands::ask(const NewGameChoice& choice, const std::optional<Game>& givenStart) {
-    auto* dialog = showDialog(new NewGameDialog(choice, givenStart, shell().settings.preferences().board,
-                                                shell().engines, &shell().window));
+    auto* dialog = showDialog(
+        new NewGameDialog(choice, givenStart, shell().settings.preferences().board, shell().engines,
+                          estimatedRating(shell().settings.career()).value_or(Elo{1200}), &shell().window));
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         shell().settings.setNewGameChoice(dialog->choice());
         const Color mine = dialog->choice().myColor();
-        start(dialog->game(mine),
+        start(dialog->choice().asSetOut(dialog->game(mine)),
               dialog->choice().makePairing(mine, shell().settings.preferences().playerName,
                                            shell().engines.named(dialog->choice().engine)));
     });
@@ -94,11 +135,12 @@ void PlayCommands::playFromHere() {
 
 void PlayCommands::rematch() {
     Pairing pairing = workspace().play()->pairing();
-    Game game = freshCopyOf(document().game());
+    const bool hadSlip = workspace().play()->isUnderClubLaws() && rightlySet(document().game());
+    Game game = freshCopyOf(hadSlip ? *rightlySet(document().game()) : document().game());
     // Colours change hands in a level game from the beginning; odds and set positions are played again as
     // they were.
     const bool level =
-        !document().arbiter().odds() && (game.start() == Position() || isChess960Start(game.start().board()));
+        !Arbiter(game).giver() && (game.start() == Position() || isChess960Start(game.start().board()));
     const bool twoPeople = pairing.players[Color::White].isHuman() && pairing.players[Color::Black].isHuman();
     if (level && !twoPeople)
         std::ranges::reverse(pairing.players);

@@ -18,6 +18,9 @@ public:
 
 private:
     void bindConduct();
+    void bindClubLaws();
+    void showLadder();
+    void pointOutSetting();
     void ask(const NewGameChoice& choice, const std::optional<Game>& givenStart);
     void start(Game game, const Pairing& pairing);
     void playFromHere();

@@ -100,7 +100,7 @@ private slots:
         user.click("Start the game");
         QVERIFY(user.waitForMyTurn());
         QCOMPARE(user.document().game().mainLine().size(), 1U);
-        QCOMPARE(user.document().game().tags().value("White"), "Stockfish (Club player)");
+        QCOMPARE(user.document().game().tags().value("White"), "Stockfish (Keen player)");
         QCOMPARE(user.notice(), "");
     }
 

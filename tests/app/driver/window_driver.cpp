@@ -5,6 +5,7 @@
 #include <QAbstractItemView>
 #include <QClipboard>
 #include <QComboBox>
+#include <QTabBar>
 #include <QWindow>
 
 namespace adoube::test {
@@ -124,6 +125,15 @@ void WindowDriver::choose(const QString& comboName, const QString& itemText) con
     click(combo, combo.rect().center());
     combo.view()->setCurrentIndex(combo.model()->index(row, 0));
     QTest::keyClick(combo.view(), Qt::Key_Return);
+    settle();
+}
+
+void WindowDriver::chooseTab(const QString& barName, const QString& title) const {
+    QTabBar& bar = required(find<QTabBar>(barName), barName);
+    for (int index = 0; index < bar.count(); ++index) {
+        if (bar.tabText(index) == title)
+            click(bar, bar.tabRect(index).center());
+    }
     settle();
 }
 

@@ -60,6 +60,7 @@ public:
     void dragMoves(const QString& sanMoves) const;
     void dragMove(Move move) const;
     void choose(const QString& comboName, const QString& itemText) const;
+    void chooseTab(const QString& barName, const QString& title) const;
 
     void press(const QKeySequence& keys) const;
     /// The command's own shortcut.

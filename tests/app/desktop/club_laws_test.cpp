@@ -1,0 +1,166 @@
+#include "driver/window_driver.h"
+#include "rules/legal_moves.h"
+#include "support/positions.h"
+#include "support/test_runner.h"
+
+namespace adoube::test {
+
+class ClubLawsTest : public QObject {
+    Q_OBJECT
+
+    static void chooseLaws(const WindowDriver& user, const QString& option = {}) {
+        user.chooseTab("terms", "Laws");
+        user.click("Club laws");
+        if (!option.isEmpty())
+            user.click(option);
+        user.click("Start the game");
+    }
+
+    static void startFrom(const WindowDriver& user, const QString& fen, const QString& option = {}) {
+        user.paste(fen);
+        user.press(Command::PlayFromHere);
+        user.choose("opponent", "Another person");
+        chooseLaws(user, option);
+    }
+
+private slots:
+    void aTouchedManMustMove() {
+        const WindowDriver user;
+        startFrom(user, startFen);
+        QCOMPARE(user.textOf("laws"), "Club laws: touch and move");
+        user.click(Square::G1);
+        QCOMPARE(user.notice(), "Touch-move: you must move the man on g1.");
+        user.drag(Square::E2, Square::E4);
+        user.typeLine("d4");
+        QCOMPARE(user.mainLine(), "");
+        user.drag(Square::G1, Square::G1);
+        user.dragMoves("Nh3");
+        QCOMPARE(user.mainLine(), "Nh3");
+        QCOMPARE(user.notice(), "");
+    }
+
+    void aTouchedEnemyMustBeTaken() {
+        const WindowDriver user;
+        startFrom(user, startFen);
+        user.dragMoves("e4 d5");
+        user.click(Square::D5);
+        QCOMPARE(user.notice(), "Touch-move: you must take the man on d5.");
+        user.dragMoves("e5");
+        user.dragMoves("exd5");
+        QCOMPARE(user.mainLine(), "e4 d5 exd5");
+    }
+
+    void failingThatTheKingMovesIfHeCan() {
+        const WindowDriver user;
+        startFrom(user, startFen);
+        user.click(Square::A1);
+        QVERIFY(user.notice().endsWith("there is no penalty."));
+        user.dragMoves("e4 e5 Nf3 Nc6 Bc4 Bc5");
+        user.click(Square::A1);
+        QVERIFY(user.notice().endsWith("your king must move, without castling."));
+        user.drag(Square::E1, Square::G1);
+        user.dragMoves("Ke2");
+        QCOMPARE(user.mainLine(), "e4 e5 Nf3 Nc6 Bc4 Bc5 Ke2");
+    }
+
+    void jadoubeFreesATouchOnlyIfSaidFirst() {
+        const WindowDriver user;
+        startFrom(user, startFen);
+        user.press(Command::Jadoube);
+        QVERIFY(user.notice().startsWith("J'adoube"));
+        user.click(Square::G1);
+        user.dragMoves("e4");
+        user.click(Square::G8);
+        user.press(Command::Jadoube);
+        QVERIFY(user.notice().startsWith("Too late"));
+        user.dragMoves("e5");
+        QCOMPARE(user.mainLine(), "e4");
+    }
+
+    void todaysLawsBindNoTouch() {
+        const WindowDriver user;
+        user.startTwoPlayerGame();
+        user.click(Square::G1);
+        user.dragMoves("e4");
+        QCOMPARE(user.mainLine(), "e4");
+        QVERIFY(!user.action(Command::Jadoube).isEnabled());
+    }
+
+    void aWronglySetBoardIsSetAgainOnlyWithinFourMoves() {
+        const QString wrong = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBKQBNR w kq - 0 1";
+        const WindowDriver user;
+        startFrom(user, wrong);
+        user.dragMoves("a3 a6 b3 b6 c3 c6 d3");
+        user.click("Wrongly set");
+        QVERIFY(user.notice().startsWith("The men were wrongly placed."));
+        QCOMPARE(user.fen(), startFen);
+        QVERIFY(user.play().isUnderClubLaws());
+        user.click("Wrongly set");
+        QCOMPARE(user.notice(), "The board was set as the players agreed.");
+
+        startFrom(user, wrong);
+        user.dragMoves("a3 a6 b3 b6 c3 c6 d3 d6");
+        user.click("Wrongly set");
+        QVERIFY(user.notice().endsWith("the game goes on."));
+        QCOMPARE(user.mainLine(), "a3 a6 b3 b6 c3 c6 d3 d6");
+    }
+
+    void forgottenOddsAreTakenOff() {
+        const WindowDriver user;
+        user.press(Command::PlayAtOdds);
+        user.click("Pawn and move");
+        chooseLaws(user, "Set the board wrongly, for me to find");
+        QCOMPARE(user.fen(), startFen);
+        user.dragMoves("e4");
+        QVERIFY(user.waitForMyTurn());
+        user.press(Command::PointOutSetting);
+        QVERIFY(user.notice().startsWith("The odds were left on the board."));
+        QCOMPARE(user.fen(), "rnbqkbnr/ppppp1pp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1");
+    }
+
+    void theEditorPointsOutAQueenOffHerColour() {
+        const WindowDriver user;
+        user.paste("rnbkqbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQ - 0 1");
+        user.press(Command::SetUpPosition);
+        QVERIFY(user.textOf("verdict").startsWith("A queen is off her colour"));
+    }
+
+    void theWeakerSideDemandsMateInFifty() {
+        const WindowDriver user;
+        startFrom(user, "4k3/8/8/8/8/8/8/R3K3 w - - 70 60");
+        QVERIFY(!user.action(Command::DemandMate).isEnabled());
+        user.dragMoves("Ra2");
+        user.click("Demand mate");
+        QVERIFY(user.textOf("laws").endsWith("Moves left: 50 of 50"));
+        std::mt19937 random(1);
+        for (int ply = 0; ply < 100; ++ply) {
+            QVERIFY(!user.play().outcome());
+            const Position position = user.document().position();
+            const MoveList moves = legalMoves(position);
+            Move move;
+            do {
+                move = moves[random() % moves.size()];
+            } while (position.capturedBy(move) || position.after(move).inCheck() ||
+                     !hasLegalMove(position.after(move)));
+            user.dragMove(move);
+            QVERIFY(ply != 59 || user.textOf("laws").endsWith("Moves left: 20 of 50"));
+        }
+        QCOMPARE(user.notice(), "No mate was given within fifty moves of the demand. The game is drawn.");
+    }
+
+    void aPawnBecomesOnlyALostPiece() {
+        const WindowDriver user;
+        startFrom(user, "8/1P6/7k/8/8/8/8/Q3K3 w - - 0 1", "Promote only to a piece already lost");
+        QVERIFY(user.textOf("laws").endsWith("A pawn becomes only a piece already lost"));
+        user.dragMoves("b8=Q");
+        QCOMPARE(user.notice(), "By the old law, a pawn may become only a piece that has been lost.");
+        user.dragMoves("b8=R");
+        QCOMPARE(user.mainLine(), "b8=R");
+    }
+};
+
+ADOUBE_TEST(ClubLawsTest)
+
+} // namespace adoube::test
+
+#include "club_laws_test.moc"
