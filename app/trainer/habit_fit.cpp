@@ -26,7 +26,7 @@ std::span<float> flattened(habits::Model& model) {
 
 /// Of one choice. The gradient of its surprise is added to `gradient`, if given.
 #if defined(__x86_64__) && defined(__linux__)
-[[gnu::target_clones("avx2", "default"), gnu::flatten]]
+[[gnu::target_clones("avx2", "default")]]
 #endif
 HabitFit::Quality qualityOfOne(const habits::Model& model, const Choice& choice, habits::Model* gradient) {
     const MoveList moves = legalMoves(choice.situation.position);

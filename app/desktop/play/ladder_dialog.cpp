@@ -13,11 +13,12 @@ LadderDialog::LadderDialog(const std::vector<CareerGame>& career, QWidget* paren
         makeHeading(tr("Rung %1 of %2: %3").arg(indexOf(rung) + 1).arg(rungCount).arg(titleOf(rung)));
     heading->setObjectName("rung");
     const auto rating = estimatedRating(career);
-    QLabel* estimate = makeParagraph(
-        rating ? tr("Your rating is about %1, by %n game(s).", nullptr, static_cast<int>(career.size()))
-                     .arg((indexOf(*rating) + 5) / 10 * 10)
-               : tr("Finish a game against Adoube for an estimate of your rating."),
-        Look::Muted);
+    QLabel* estimate =
+        makeParagraph(tr("Finish a game against Adoube for an estimate of your rating."), Look::Muted);
+    if (rating)
+        estimate->setText(tr("Your rating is about %1. Games counted: %2.")
+                              .arg((indexOf(*rating) + 5) / 10 * 10)
+                              .arg(career.size()));
     estimate->setObjectName("rating");
     QPushButton* close = makeButton(tr("Close"));
     QPushButton* play = makeButton(tr("Play this rung"));

@@ -28,6 +28,25 @@ private slots:
         QCOMPARE(outlook.adjusted(200, queensOff, {}), 200);
     }
 
+    void aGiverWithTimeSometimesPrefersAProblemToTheBestMove() {
+        SearchRequest request{.history = historyOf(rookOdds, "e4 e5"),
+                              .limits = {.nodes = 100'000},
+                              .footing = Footing::GivingOdds};
+        Searcher giver(1);
+        Searcher receiver(2);
+        int problems = 0;
+        while (request.history.moves().size() < 50 && !automaticOutcome(request.history)) {
+            const SearchResult result = giver.search(request);
+            QVERIFY(isLegal(request.history.current(), *result.move));
+            QVERIFY(result.nodes <= *request.limits.nodes);
+            problems += result.move == result.lines.front().moves.front() ? 0 : 1;
+            request.history.play(*result.move);
+            if (const auto reply = receiver.search({.history = request.history, .limits = {.depth = 6}}).move)
+                request.history.play(*reply);
+        }
+        QVERIFY(problems > 0 && problems < 12);
+    }
+
     void theEngineMatesAsItUndertook_data() {
         QTest::addColumn<QString>("fen");
         QTest::addColumn<ConditionKind>("kind");

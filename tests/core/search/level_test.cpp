@@ -78,6 +78,14 @@ private slots:
         QVERIFY(chanceOf("c5", Elo{2400}) > chanceOf("e5", Elo{2400}));
     }
 
+    void aRecaptureLeavesNothingToPonder() {
+        const auto doubtAfter = [](const QString& moves) {
+            return habits::perplexityOf(habits::Situation::at(historyOf(startFen, moves), Elo{1500}));
+        };
+        QVERIFY(doubtAfter("e4 e5 Nf3 Nc6 d4 exd4 Nxd4 d6 Nc3 Nxd4") < 1.5);
+        QVERIFY(doubtAfter("e4 e5 Nf3 Nc6 Bc4 Bc5 d3 d6 Nc3 Nf6 h3 h6") > 4);
+    }
+
     void aRomanticPlaysTheGambits() {
         const History muzio = historyOf(startFen, "e4 e5 f4 exf4 Nf3 g5 Bc4 g4 O-O gxf3 Qxf3 Qf6");
         QCOMPARE(timesPlayed({.history = muzio,
