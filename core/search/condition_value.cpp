@@ -29,9 +29,7 @@ Bitboard pastureOf(const Position& position, Color prey) {
     Bitboard pasture = position.king(prey);
     for (Bitboard before; pasture != before;) {
         before = pasture;
-        const Bitboard row =
-            pasture | (pasture & ~Bitboard(File::A)).shifted(-1) | (pasture & ~Bitboard(File::H)).shifted(1);
-        pasture |= (row | row.shifted(8) | row.shifted(-8)) & ~fence;
+        pasture |= neighboursOf(pasture) & ~fence;
     }
     return pasture;
 }

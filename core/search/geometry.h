@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/square.h"
+#include "rules/bitboard.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -24,6 +24,13 @@ inline int filesApart(Square a, Square b) {
 
 inline int ranksApart(Square a, Square b) {
     return std::abs(indexOf(rankOf(a)) - indexOf(rankOf(b)));
+}
+
+/// The squares a king's step from any of these.
+constexpr Bitboard neighboursOf(Bitboard squares) {
+    const Bitboard beside =
+        (squares & ~Bitboard(File::A)).shifted(-1) | (squares & ~Bitboard(File::H)).shifted(1);
+    return beside | (beside | squares).shifted(8) | (beside | squares).shifted(-8);
 }
 
 } // namespace adoube

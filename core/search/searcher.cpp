@@ -6,6 +6,7 @@
 #include "search/human/person.h"
 #include "search/human/romance.h"
 #include "search/polyglot.h"
+#include "search/time_plan.h"
 #include "search/traps.h"
 #include "search/varied_opening.h"
 
@@ -68,11 +69,13 @@ std::vector<SearchTools> Searcher::toolsFor(std::optional<Elo> strength, const O
 SearchResult Searcher::search(const SearchRequest& request, const std::stop_token& stop,
                               const SearchProgress& progress) {
     const int shown = std::max(1, request.lineCount);
-    const DeepeningPlan plan{rootMovesOf(request), request.limits, shown, request.rules, Outlook(request)};
+    DeepeningPlan plan{rootMovesOf(request), request.limits, shown, request.rules, Outlook(request)};
     if (plan.rootMoves.empty())
         return {};
     if (const auto move = preparedMove(request))
         return {.move = move};
+    if (shown == 1 && !request.rules.any() && BishopAndKnight::covers(request.history.current()))
+        plan.rootMoves = matingMoves(request, plan.rootMoves, stop);
     const std::vector<SearchTools> tools = toolsFor(request.strength, plan.outlook);
     SearchResult result = think(request, plan, {tools, stop}, [&](const SearchLine& line) {
         if (progress && line.place <= shown)
@@ -80,6 +83,21 @@ SearchResult Searcher::search(const SearchRequest& request, const std::stop_toke
     });
     result.lines.resize(std::min(result.lines.size(), static_cast<std::size_t>(shown)));
     return result;
+}
+
+MoveList Searcher::matingMoves(const SearchRequest& request, const MoveList& moves,
+                               const std::stop_token& stop) {
+    using namespace std::chrono_literals;
+    const auto allowance = planTime(request.limits).maximum.value_or(1h) / 4;
+    const auto deadline = std::chrono::steady_clock::now() + allowance;
+    if (!bishopAndKnight_ && allowance < 10ms)
+        return moves;
+    if (!bishopAndKnight_)
+        bishopAndKnight_.emplace();
+    while (!bishopAndKnight_->isSolved() && !stop.stop_requested() &&
+           std::chrono::steady_clock::now() + 10ms < deadline)
+        bishopAndKnight_->solveFurther();
+    return bishopAndKnight_->quickest(request.history.current(), moves);
 }
 
 std::optional<Move> Searcher::preparedMove(const SearchRequest& request) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "search/bishop_and_knight.h"
 #include "search/experience.h"
 #include "search/hash_table.h"
 #include "search/network.h"
@@ -53,6 +54,8 @@ public:
 
 private:
     std::vector<SearchTools> toolsFor(std::optional<Elo> strength, const Outlook& outlook);
+    /// The moves worth searching. `stop` and the clock may put the solving off until the next move.
+    MoveList matingMoves(const SearchRequest& request, const MoveList& moves, const std::stop_token& stop);
     std::optional<Move> preparedMove(const SearchRequest& request);
     SearchResult think(const SearchRequest& request, DeepeningPlan plan, const SearchMeans& means,
                        const SearchProgress& progress);
@@ -62,6 +65,7 @@ private:
     std::deque<Experience> experience_; ///< for each thread
     std::optional<Elo> tableStrength_;
     Outlook tableOutlook_;
+    std::optional<BishopAndKnight> bishopAndKnight_;
     std::mt19937 random_;
 };
 

@@ -104,7 +104,9 @@ int TreeSearch::reductionOf(const Node& node, Move move, int tried, const std::o
     if (node.depth < 3 || tried < (node.window.isOpen() ? 2 : 1))
         return 0;
     // In a pawn ending one tempo decides, and the move that wins it may look like any other.
-    int reduction = usualReduction(node.depth, tried) / (hasPieces(here.position) ? 1 : 2);
+    const Board& board = here.position.board();
+    const bool isPawnEnding = board.occupied() == (board.men(Role::Pawn) | board.men(Role::King));
+    int reduction = usualReduction(node.depth, tried) / (isPawnEnding ? 2 : 1);
     if (isQuiet(here.position, move)) {
         reduction -= experience_.quietMerit(here.position, move, antecedentsAt(node.ply)) / 10;
         reduction -= move == here.killer ? onePly : 0;

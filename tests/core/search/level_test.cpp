@@ -155,6 +155,8 @@ private slots:
     void matesABareKing_data() {
         QTest::addColumn<QString>("fen");
         QTest::newRow("queen") << "8/8/8/4k3/8/8/8/1Q2K3 w";
+        QTest::newRow("dark bishop and knight") << "8/8/1B2k3/8/8/8/8/N1K5 w";
+        QTest::newRow("light bishop and knight") << "K7/8/8/8/8/8/1k1N2B1/8 w";
         QTest::newRow("rook") << "8/8/8/4k3/8/8/8/R3K3 w";
     }
 
