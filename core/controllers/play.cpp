@@ -88,9 +88,7 @@ void Play::record(Move move) {
         clock_->completeMove(mover);
     if (drawOffer_ != mover)
         drawOffer_.reset();
-    hint_.reset();
-    touch_.reset();
-    isAdjusting_ = false;
+    forgetTurn();
     // Someone who is looking back over the game is not dragged away, unless the move is his own.
     const bool follows = document_.cursor() == end() || pairing_.players[mover].isHuman();
     document_.advance([&](Game& game) {
@@ -101,6 +99,12 @@ void Play::record(Move move) {
             id = game.add(id, Move::pass());
         return follows ? id : document_.cursor();
     });
+}
+
+void Play::forgetTurn() {
+    hint_.reset();
+    touch_.reset();
+    isAdjusting_ = false;
 }
 
 void Play::beginTurn() {
@@ -143,8 +147,7 @@ void Play::finish(Outcome outcome) {
     halt();
     outcome_ = document_.arbiter().judge(outcome);
     paused_ = false;
-    hint_.reset();
-    touch_.reset();
+    forgetTurn();
     drawOffer_.reset();
     document_.advance([this](Game& game) {
         game.setResult(outcome_->result);
@@ -210,8 +213,7 @@ void Play::takeBack() {
     if (!target)
         return;
     halt();
-    hint_.reset();
-    touch_.reset();
+    forgetTurn();
     drawOffer_.reset();
     document_.advance([&](Game& game) {
         game.remove(*target);

@@ -100,6 +100,8 @@ private:
     /// Changes the game without moving the cursor.
     void amend(const std::function<void(Game&)>& change);
     void record(Move move);
+    bool isBound() const { return touch_ && touch_->duty != Touch::Duty::None; }
+    void forgetTurn();
     void beginTurn();
     void halt();
     void finish(Outcome outcome);

@@ -6,8 +6,7 @@ namespace adoube {
 
 void Play::touch(Square square) {
     const Position& position = document_.game().position(end());
-    const bool isBound = touch_ && touch_->duty != Touch::Duty::None;
-    if (!isUnderClubLaws() || !awaitsHuman() || isBound || !position.board().occupied().contains(square))
+    if (!isUnderClubLaws() || !awaitsHuman() || isBound() || !position.board().occupied().contains(square))
         return;
     const bool isFree = std::exchange(isAdjusting_, false);
     touch_ = isFree ? std::nullopt : std::optional(touchOf(position, allowedMoves(), square));
@@ -17,7 +16,7 @@ void Play::touch(Square square) {
 }
 
 void Play::sayJadoube() {
-    if (touch_ && touch_->duty != Touch::Duty::None) {
+    if (isBound()) {
         emit jadoubeTooLate();
     } else if (isUnderClubLaws() && awaitsHuman()) {
         touch_.reset();

@@ -64,7 +64,7 @@ std::optional<Outcome> Arbiter::outcomeAt(const Game& game, NodeId id) const {
     const HouseRules rules = houseRulesAt(game, id);
     if (rules.hasLostCap())
         return Outcome{winFor(opposite(rules.condition->giver)), EndReason::CappedManTaken};
-    if (rules.permitted(position, legalMoves(position)).empty()) {
+    if (rules.permittedMoves(position).empty()) {
         const auto winner = rules.winnerAtStandstill(position);
         if (!position.inCheck())
             return judge({Result::Draw, EndReason::Stalemate});

@@ -22,6 +22,9 @@ public:
     }
     Bitboard straightSliders(Color color) const { return men(color) & (men(Role::Rook) | men(Role::Queen)); }
 
+    /// More than a king and pawns.
+    bool hasPieces(Color color) const { return (men(color) & ~men(Role::Pawn)).several(); }
+
     /// The square must be occupied.
     Role roleAt(Square square) const { return roles_[square]; }
 

@@ -1,5 +1,7 @@
 #include "rules/house_rules.h"
 
+#include "rules/legal_moves.h"
+
 namespace adoube {
 
 bool Condition::isMetBy(const Position& mated) const {
@@ -26,6 +28,10 @@ bool HouseRules::permits(const Position& position, Move legal) const {
         return false;
     return promotion == PromotionLaw::AnyPiece ||
            position.board().men(position.turn(), *role).count() < (role == Role::Queen ? 1 : 2);
+}
+
+MoveList HouseRules::permittedMoves(const Position& position) const {
+    return permitted(position, legalMoves(position));
 }
 
 MoveList HouseRules::permitted(const Position& position, const MoveList& legal) const {

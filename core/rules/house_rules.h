@@ -34,6 +34,7 @@ struct HouseRules {
     HouseRules after(const Position& before, Move move) const;
     bool permits(const Position& position, Move legal) const;
     MoveList permitted(const Position& position, const MoveList& legal) const;
+    MoveList permittedMoves(const Position& position) const;
     /// In a position where no move is permitted. None for a draw.
     std::optional<Color> winnerAtStandstill(const Position& position) const;
 

@@ -6,7 +6,7 @@ namespace adoube {
 namespace {
 
 int stepsBetween(Square a, Square b) {
-    return filesApart(a, b) + ranksApart(a, b) + std::max(filesApart(a, b), ranksApart(a, b));
+    return filesApart(a, b) + ranksApart(a, b) + kingSteps(a, b);
 }
 
 /// The squares on which the king could be mated as the condition asks.
@@ -58,8 +58,7 @@ Value valueForGiver(const Condition& condition, const Position& position, Value 
         return allButLost;
     const Board& board = position.board();
     const Color receiver = opposite(condition.giver);
-    const bool isDisarmed = (board.men(receiver) & ~board.men(Role::Pawn)) == position.king(receiver);
-    if (isDisarmed && board.straightSliders(condition.giver).any() &&
+    if (!board.hasPieces(receiver) && board.straightSliders(condition.giver).any() &&
         board.material(condition.giver) >= board.material(receiver) + 9)
         return std::max(huntValue(condition, position, scaffolds), estimate);
     if (!condition.isCapped())

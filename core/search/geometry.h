@@ -26,6 +26,10 @@ inline int ranksApart(Square a, Square b) {
     return std::abs(indexOf(rankOf(a)) - indexOf(rankOf(b)));
 }
 
+inline int kingSteps(Square a, Square b) {
+    return std::max(filesApart(a, b), ranksApart(a, b));
+}
+
 /// The squares a king's step from any of these.
 constexpr Bitboard neighboursOf(Bitboard squares) {
     const Bitboard beside =

@@ -17,7 +17,7 @@ namespace {
 
 MoveList rootMovesOf(const SearchRequest& request) {
     const Position& position = request.history.current();
-    const MoveList legal = request.rules.permitted(position, legalMoves(position));
+    const MoveList legal = request.rules.permittedMoves(position);
     MoveList wanted;
     for (const Move move : legal) {
         if (std::ranges::count(request.onlyMoves, move) > 0)

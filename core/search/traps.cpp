@@ -70,7 +70,7 @@ private:
         History next = history_;
         next.play(move);
         const HouseRules rules = plan_.rules.after(history_.current(), move);
-        const MoveList all = rules.permitted(next.current(), legalMoves(next.current()));
+        const MoveList all = rules.permittedMoves(next.current());
         if (all.size() < 2)
             return 0;
         const std::vector<SearchLine> soundest =

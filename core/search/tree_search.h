@@ -16,8 +16,7 @@ namespace adoube {
 
 /// With only king and pawns, having to move is often the whole trouble.
 inline bool hasPieces(const Position& position) {
-    const Board& board = position.board();
-    return (board.men(position.turn()) & ~board.men(Role::Pawn)).several();
+    return position.board().hasPieces(position.turn());
 }
 
 struct Variation {

@@ -10,10 +10,6 @@ namespace {
 
 constexpr int roles = 6;
 
-int kingSteps(Square a, Square b) {
-    return std::max(filesApart(a, b), ranksApart(a, b));
-}
-
 /// How many of the bounds the value reaches.
 int bandOf(int value, std::initializer_list<int> bounds) {
     return static_cast<int>(std::ranges::upper_bound(bounds, value) - bounds.begin());

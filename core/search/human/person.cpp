@@ -90,7 +90,7 @@ private:
     MoveList repliesTo(Move move) {
         const habits::Situation next = situation_.after(move);
         const HouseRules rules = plan_.rules.after(situation_.position, move);
-        const MoveList all = rules.permitted(next.position, legalMoves(next.position));
+        const MoveList all = rules.permittedMoves(next.position);
         // Under a condition any reply may end the game, and habit cannot tell which.
         if (all.empty() || rules.condition)
             return all;
@@ -152,9 +152,8 @@ bool wantsTechnique(const SearchRequest& request) {
     const Color us = position.turn();
     const Color them = opposite(us);
     const int lead = board.material(us) - board.material(them);
-    const bool isDisarmed = (board.men(them) & ~board.men(Role::Pawn)) == position.king(them);
     const bool isAdrift = position.halfmoveClock() >= 24 || request.history.occurrences() > 1;
-    return !board.men(them).several() || (isDisarmed && lead >= 8) || (isAdrift && lead >= 4);
+    return !board.men(them).several() || (!board.hasPieces(them) && lead >= 8) || (isAdrift && lead >= 4);
 }
 
 } // namespace adoube
