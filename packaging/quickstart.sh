@@ -5,7 +5,8 @@ set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(g++ cmake ninja-build pkgconf qt6-base-dev qt6-svg-dev qt6-multimedia-dev qt6-qpa-plugins libgl-dev
-                libarchive-dev libuchardet-dev fonts-inter fonts-dejavu-core)
+                qt6-tools-dev qt6-l10n-tools qt6-translations-l10n libarchive-dev libuchardet-dev libxxhash-dev
+                fonts-inter fonts-dejavu-core)
 test_packages=(stockfish ethereal-chess toga2 glaurung gnuchess gnuchess-book pgn-extract xvfb xdotool dbus-daemon poppler-utils)
 lint_packages=(clang-format-19 clang-tidy-19 python3)
 

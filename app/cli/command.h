@@ -31,6 +31,9 @@ Command positionCommand();
 Command perftCommand();
 Command oddsCommand();
 Command reviewCommand();
+Command indexCommand();
+Command searchCommand();
+Command exploreCommand();
 Command matchCommand();
 
 /// A command with its arguments, or "built-in".

@@ -13,10 +13,13 @@ void printLine(const QString& line) {
     print(line.toStdString() + '\n');
 }
 
+QString withoutControls(QString text) {
+    std::ranges::replace_if(text, [](QChar c) { return c.category() == QChar::Other_Control; }, QChar(' '));
+    return text;
+}
+
 void complain(const QString& line) {
-    QString safe = line;
-    std::ranges::replace_if(safe, [](QChar c) { return c.category() == QChar::Other_Control; }, QChar(' '));
-    std::fputs((safe.toStdString() + '\n').c_str(), stderr);
+    std::fputs((withoutControls(line).toStdString() + '\n').c_str(), stderr);
 }
 
 void complainAt(const QString& file, TextPlace place, const QString& message) {

@@ -14,7 +14,9 @@ enum class Exit : std::uint8_t { Done, FaultyInput, WrongUsage };
 /// To standard output. False once that has failed.
 bool print(std::string_view utf8);
 void printLine(const QString& line);
-/// A line on standard error. A terminal is safe from any control characters that the input put in it.
+/// Keeps a terminal safe from any control characters that the input holds.
+QString withoutControls(QString text);
+/// A line on standard error, without controls.
 void complain(const QString& line);
 void complainAt(const QString& file, TextPlace place, const QString& message);
 /// Complains in the program's name, and returns `status`.

@@ -55,7 +55,7 @@ Exit runReview(const QCommandLineParser& arguments) {
         return fail(Exit::WrongUsage,
                     Cli::tr("One game would replace all of %1. Choose another output.").arg(path));
 
-    const GameRecord& record = file->games[number - 1];
+    const GameRecord record = file->games[number - 1];
     Exit status = complainOf(record, path);
     if (!record.isPlayable())
         return Exit::FaultyInput;

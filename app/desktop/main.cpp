@@ -1,14 +1,13 @@
 #include "notation/fen.h"
 #include "shell/main_window.h"
 #include "sound/speaker.h"
+#include "text/language.h"
 #include "text/problems.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QLibraryInfo>
 #include <QStandardPaths>
 #include <QTextStream>
-#include <QTranslator>
 
 namespace adoube {
 namespace {
@@ -77,16 +76,6 @@ private:
     bool parsed_ = false;
 };
 
-void useLanguage(const QLocale& locale) {
-    QLocale::setDefault(locale);
-    for (const auto& [name, folder] :
-         {std::pair{"qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath)},
-          {"adoube", ":/translations"}}) {
-        if (auto* translator = new QTranslator(qApp); translator->load(locale, name, "_", folder))
-            QCoreApplication::installTranslator(translator);
-    }
-}
-
 /// Read before the window system is reached, so that help and errors need no display.
 Expected<std::unique_ptr<Launch>, int> readCommandLine(int argc, char** argv) {
     const QCoreApplication console(argc, argv);
@@ -115,7 +104,8 @@ int main(int argc, char** argv) {
     useLanguage((*launch)->locale());
     MainWindow window({.settingsFile = QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) +
                                        "/settings.ini",
-                       .dataFolder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)});
+                       .dataFolder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
+                       .cache = IndexCache::usual()});
     Speaker speaker;
     QObject::connect(&window, &MainWindow::soundWanted, &speaker, &Speaker::play);
     (*launch)->begin(window);

@@ -44,6 +44,9 @@ public:
             return tr("The game has more than %L1 moves. It is kept as it is.").arg(limits::moves);
         case PgnFault::TooManyTags:
             return tr("The game has more than %L1 tags. It is kept as it is.").arg(limits::tags);
+        case PgnFault::TextChanged:
+            return tr("Another program has changed the file, and this game is no longer in its place. Open "
+                      "the file again.");
         case PgnFault::UnknownStart:
             return tr("The score that begins “%1” cannot be played from the usual start. It may begin at a "
                       "diagram: put that position's FEN on a line above it.")
@@ -171,6 +174,10 @@ public:
             return tr("%1 is being written by another program. Try again in a moment.").arg(file);
         case FileFault::ChangedOnDisk:
             return tr("%1 was changed by another program since it was opened.").arg(file);
+        case FileFault::TextChanged:
+            return tr("Another program has rewritten %1, so the games that you did not edit can no longer be "
+                      "copied from it.")
+                .arg(file);
         case FileFault::Unencodable:
             return tr("%1 is in an encoding that cannot hold “%2”. UTF-8 can.").arg(file, detail);
         case FileFault::NotInPlace:

@@ -4,7 +4,9 @@
 #include <QThreadPool>
 #include <QtConcurrentRun>
 
+#include <functional>
 #include <memory>
+#include <stop_token>
 
 namespace adoube {
 
@@ -25,5 +27,17 @@ void inBackground(QObject* owner, Work work, Done done, QThreadPool* pool = back
     watcher->setFuture(
         QtConcurrent::run(pool, [work = std::move(work)] { return std::make_shared<Value>(work()); }));
 }
+
+/// Lets any thread have something done on the main thread, unless a stop has been requested by then. Whoever
+/// owns what is touched there requests the stop before it goes.
+class Relay {
+public:
+    explicit Relay(std::stop_token stop) : stop_(std::move(stop)) {}
+
+    void operator()(std::function<void()> task) const;
+
+private:
+    std::stop_token stop_;
+};
 
 } // namespace adoube

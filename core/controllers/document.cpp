@@ -5,17 +5,18 @@
 namespace adoube {
 
 Document::Document(QObject* parent) : QObject(parent) {
-    file_.games.emplace_back(game_);
+    file_.games = {record_};
 }
 
 void Document::open(GameFile file, std::size_t gameIndex) {
     file_ = std::move(file);
     if (file_.games.empty())
-        file_.games.emplace_back(Game());
+        file_.games = {GameRecord(Game())};
     edits_.clear();
     applied_ = 0;
     savedRevision_ = baseRevision_ = newRevision();
     loadGame({std::min(gameIndex, file_.games.size() - 1)});
+    emit contentsChanged();
     emit listChanged();
     emit problemsChanged();
     emit gameSelected();
@@ -24,9 +25,19 @@ void Document::open(GameFile file, std::size_t gameIndex) {
 }
 
 void Document::open(const Game& game) {
-    GameFile file;
-    file.games.emplace_back(game);
-    open(std::move(file));
+    open(GameFile{.games = {GameRecord(game)}});
+}
+
+void Document::complete(GameFile whole, std::size_t shown) {
+    if (!edits_.empty()) {
+        file_.games.append(whole.games.slice(shown, whole.games.size() - shown));
+        whole.games = std::move(file_.games);
+    }
+    file_ = std::move(whole);
+    emit contentsChanged();
+    emit listChanged();
+    emit problemsChanged();
+    emit stateChanged();
 }
 
 void Document::selectGame(std::size_t index) {
@@ -35,6 +46,14 @@ void Document::selectGame(std::size_t index) {
     loadGame({index});
     emit gameSelected();
     announceGame();
+}
+
+void Document::visit(Hit hit) {
+    selectGame(hit.game);
+    NodeId id = NodeId::Root;
+    for (std::uint32_t ply = 0; ply < hit.ply; ++ply)
+        id = game_.next(id).value_or(id);
+    goTo(id);
 }
 
 void Document::goTo(NodeId id) {
@@ -85,8 +104,7 @@ void Document::edit(const Change& change, Run run) {
           .run = run});
 }
 
-void Document::replaceGames(std::size_t first, std::size_t count, std::vector<GameRecord> games,
-                            std::size_t shown) {
+void Document::replaceGames(std::size_t first, std::size_t count, GameSequence games, std::size_t shown) {
     assert(first + count <= file_.games.size() && shown < file_.games.size() - count + games.size());
     push({.first = first, .count = count, .others = std::move(games), .before = place_, .after = {shown}});
 }
@@ -94,10 +112,12 @@ void Document::replaceGames(std::size_t first, std::size_t count, std::vector<Ga
 void Document::advance(const Change& change) {
     place_.cursor = change(game_);
     branch_ = 0;
-    file_.games[place_.game] = record().edited(game_);
+    record_ = record_.edited(game_);
+    file_.games.replace(place_.game, 1, {record_});
     edits_.clear();
     applied_ = 0;
     savedRevision_ = baseRevision_ = newRevision();
+    emit contentsChanged();
     announceGame();
     emit stateChanged();
 }
@@ -117,7 +137,8 @@ void Document::redo() {
 }
 
 void Document::markSaved(GameFile saved, Revision revision) {
-    saved.games = std::move(file_.games);
+    if (revision != this->revision())
+        saved.games = std::move(file_.games);
     file_ = std::move(saved);
     savedRevision_ = revision;
     emit stateChanged();
@@ -144,23 +165,20 @@ void Document::push(Edit edit) {
 }
 
 void Document::apply(Edit& edit, Place place) {
-    std::vector<GameRecord>& games = file_.games;
     const bool withinOneGame = edit.count == 1 && edit.others.size() == 1;
     const bool sameGame = withinOneGame && place.game == place_.game;
-    const auto first = games.begin() + static_cast<std::ptrdiff_t>(edit.first);
-    if (withinOneGame) {
-        std::swap(*first, edit.others.front());
-    } else {
-        const auto last = first + static_cast<std::ptrdiff_t>(edit.count);
-        std::vector<GameRecord> removed(first, last);
-        games.insert(games.erase(first, last), edit.others.begin(), edit.others.end());
-        edit.count = edit.others.size();
-        edit.others = std::move(removed);
-    }
+    // A game is held in memory for its undo, so that the file it came from can be let go after a save.
+    GameSequence removed = withinOneGame
+                               ? GameSequence{edit.first == place_.game ? record_ : file_.games[edit.first]}
+                               : file_.games.slice(edit.first, edit.count);
+    file_.games.replace(edit.first, edit.count, edit.others);
+    edit.count = edit.others.size();
+    edit.others = std::move(removed);
     loadGame(place);
+    emit contentsChanged();
     if (!withinOneGame)
         emit listChanged();
-    if (!withinOneGame || record().isPrinted() || edit.others.front().isPrinted())
+    if (!withinOneGame || !record().problems().empty() || !edit.others[0].problems().empty())
         emit problemsChanged();
     if (!sameGame)
         emit gameSelected();
@@ -169,7 +187,8 @@ void Document::apply(Edit& edit, Place place) {
 }
 
 void Document::loadGame(Place place) {
-    game_ = file_.games[place.game].game();
+    record_ = file_.games[place.game];
+    game_ = record_.game();
     arbiter_ = Arbiter(game_);
     place_ = {place.game, game_.contains(place.cursor) ? place.cursor : NodeId::Root};
     branch_ = 0;

@@ -27,12 +27,17 @@ public:
     void open(GameFile file, std::size_t gameIndex = 0);
     void open(const Game& game);
 
+    /// The first `shown` games of `whole` were opened ahead of it, and may have been edited since.
+    void complete(GameFile whole, std::size_t shown);
+
     const GameFile& file() const { return file_; }
     std::size_t gameIndex() const { return place_.game; }
-    const GameRecord& record() const { return file_.games[place_.game]; }
+    const GameRecord& record() const { return record_; }
     const Game& game() const { return game_; }
     const Arbiter& arbiter() const { return arbiter_; }
     void selectGame(std::size_t index);
+    /// Shows a game after so many plies of its main line.
+    void visit(Hit hit);
 
     NodeId cursor() const { return place_.cursor; }
     const Position& position() const { return game_.position(cursor()); }
@@ -47,7 +52,7 @@ public:
     /// An edit that can be undone. A game that cannot be played is never changed.
     void edit(const Change& change, Run run = Run::None);
     /// Replaces `count` games from `first` on, as one edit, and shows the game numbered `shown`.
-    void replaceGames(std::size_t first, std::size_t count, std::vector<GameRecord> games, std::size_t shown);
+    void replaceGames(std::size_t first, std::size_t count, GameSequence games, std::size_t shown);
     /// A change made by playing. It is no edit: the game in play is stored by other means.
     void advance(const Change& change);
 
@@ -66,10 +71,12 @@ public:
 signals:
     /// The games were added to, removed, reordered or replaced.
     void listChanged();
-    /// The list changed, or the doubts of a game from an old book did.
+    /// The list changed, or a game's problems did.
     void problemsChanged();
     /// Another game is on the board. gameChanged() follows.
     void gameSelected();
+    /// A game was changed, added, removed or moved.
+    void contentsChanged();
     /// The moves, notes or tags changed. cursorMoved() follows.
     void gameChanged();
     void cursorMoved();
@@ -86,7 +93,7 @@ private:
     struct Edit {
         std::size_t first = 0;
         std::size_t count = 0;
-        std::vector<GameRecord> others;
+        GameSequence others;
         Place before;
         Place after;
         Revision revision{};
@@ -102,6 +109,7 @@ private:
     GameFile file_;
     Place place_;
     Game game_;
+    GameRecord record_{game_};
     Arbiter arbiter_{game_};
     std::size_t branch_ = 0;
     std::vector<Edit> edits_;

@@ -148,16 +148,26 @@ void deleteGame(Document& document) {
         document.replaceGames(document.gameIndex(), 1, {}, std::min(document.gameIndex(), count - 2));
 }
 
+void deleteGames(Document& document, std::span<const std::size_t> games) {
+    const std::size_t count = document.file().games.size();
+    if (games.empty() || games.size() >= count)
+        return;
+    const auto before =
+        static_cast<std::size_t>(std::ranges::lower_bound(games, document.gameIndex()) - games.begin());
+    document.replaceGames(0, count, document.file().games.without(games),
+                          std::min(document.gameIndex() - before, count - games.size() - 1));
+}
+
 void moveGame(Document& document, std::size_t newIndex) {
-    const std::vector<GameRecord>& games = document.file().games;
+    const GameSequence& games = document.file().games;
     const std::size_t oldIndex = document.gameIndex();
     if (newIndex == oldIndex || newIndex >= games.size())
         return;
     const auto [first, last] = std::minmax(oldIndex, newIndex);
-    std::vector<GameRecord> span(games.begin() + static_cast<std::ptrdiff_t>(first),
-                                 games.begin() + static_cast<std::ptrdiff_t>(last + 1));
-    std::ranges::rotate(span, newIndex > oldIndex ? span.begin() + 1 : span.end() - 1);
-    document.replaceGames(first, last + 1 - first, std::move(span), newIndex);
+    const std::size_t cut = newIndex > oldIndex ? first + 1 : last;
+    GameSequence turned = games.slice(cut, last + 1 - cut);
+    turned.append(games.slice(first, cut - first));
+    document.replaceGames(first, last + 1 - first, std::move(turned), newIndex);
 }
 
 } // namespace adoube::edits

@@ -30,6 +30,8 @@ void setTags(Document& document, const Tags& tags);
 void addGame(Document& document, const Game& game);
 /// A file keeps at least one game.
 void deleteGame(Document& document);
+/// They must be in order. A file keeps at least one game.
+void deleteGames(Document& document, std::span<const std::size_t> games);
 void moveGame(Document& document, std::size_t newIndex);
 
 } // namespace adoube::edits

@@ -2,6 +2,7 @@
 
 #include "controllers/background.h"
 #include "storage/safe_write.h"
+#include "storage/snapshot.h"
 
 #include <QDir>
 #include <QUuid>
@@ -14,8 +15,8 @@ constexpr QLatin1String editsSuffix(".edits");
 
 } // namespace
 
-Safekeeping::Safekeeping(QString dataFolder, QObject* parent)
-    : QObject(parent), folder_(std::move(dataFolder)) {
+Safekeeping::Safekeeping(QString dataFolder, IndexCache cache, QObject* parent)
+    : QObject(parent), folder_(std::move(dataFolder)), cache_(std::move(cache)) {
     writer_.setMaxThreadCount(1);
 }
 
@@ -94,7 +95,7 @@ void Safekeeping::findLeftovers() {
             const Slot slot{name};
             if (locks_.contains(slot) || !lock(slot))
                 continue;
-            if (auto leftover = read(slot))
+            if (auto leftover = read(slot, std::nullopt))
                 found.push_back(std::move(*leftover));
             locks_.erase(slot);
         }
@@ -112,7 +113,8 @@ void Safekeeping::findLeftovers() {
 void Safekeeping::claim(const Slot& slot, QObject* asker,
                         const std::function<void(std::optional<Leftover>)>& done) {
     inBackground(
-        asker, [this, slot] { return !locks_.contains(slot) && lock(slot) ? read(slot) : std::nullopt; },
+        asker,
+        [this, slot] { return !locks_.contains(slot) && lock(slot) ? read(slot, cache_) : std::nullopt; },
         done, &writer_);
     findLeftovers();
 }
@@ -138,7 +140,8 @@ std::optional<FileError> Safekeeping::write(const Slot& slot, const QByteArray& 
     return writeWhole(pathOf(slot), bytes);
 }
 
-std::optional<Safekeeping::Leftover> Safekeeping::read(const Slot& slot) const {
+std::optional<Safekeeping::Leftover> Safekeeping::read(const Slot& slot,
+                                                       const std::optional<IndexCache>& cache) const {
     QFile file(pathOf(slot));
     if (!file.open(QIODevice::ReadOnly))
         return std::nullopt;
@@ -146,7 +149,7 @@ std::optional<Safekeeping::Leftover> Safekeeping::read(const Slot& slot) const {
         auto game = parseUnfinishedGame(file.readAll());
         return game ? std::optional(Leftover{slot, std::move(*game)}) : std::nullopt;
     }
-    auto edited = restoreSnapshot(file.readAll());
+    auto edited = restoreSnapshot(file.readAll(), cache);
     return edited ? std::optional(Leftover{slot, std::move(*edited)}) : std::nullopt;
 }
 

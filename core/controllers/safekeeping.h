@@ -30,11 +30,12 @@ public:
         std::variant<UnfinishedGame, GameFile> contents;
     };
 
-    explicit Safekeeping(QString dataFolder, QObject* parent = nullptr);
+    explicit Safekeeping(QString dataFolder, IndexCache cache = {}, QObject* parent = nullptr);
     /// Finishes the writes that are due.
     ~Safekeeping() override;
 
     QString myGamesPath() const;
+    const IndexCache& indexCache() const { return cache_; }
 
     static Slot newGameSlot();
     static Slot newEditsSlot();
@@ -47,7 +48,7 @@ public:
     /// Adds a game to "My games", and only then lets its recovery file go.
     void fileFinished(const Slot& slot, const Game& game);
 
-    /// The newest first.
+    /// The newest first. Of an indexed file, these have only the edited games until they are claimed.
     const std::vector<Leftover>& leftovers() const { return leftovers_; }
     void findLeftovers();
     /// Takes a leftover for this window; none if another has taken it meanwhile.
@@ -66,10 +67,11 @@ private:
     QString pathOf(const Slot& slot) const;
     bool lock(const Slot& slot);
     std::optional<FileError> write(const Slot& slot, const QByteArray& bytes);
-    std::optional<Leftover> read(const Slot& slot) const;
+    std::optional<Leftover> read(const Slot& slot, const std::optional<IndexCache>& cache) const;
     void remove(const Slot& slot);
 
     QString folder_;
+    IndexCache cache_;
     std::vector<Leftover> leftovers_;
     std::map<Slot, std::unique_ptr<QLockFile>> locks_;
     QThreadPool writer_;

@@ -10,6 +10,7 @@ Workspace::Workspace(Safekeeping& safekeeping, PlayServices services, QObject* p
     : QObject(parent),
       safekeeping_(safekeeping),
       services_(std::move(services)),
+      loader_(document_, safekeeping.indexCache()),
       analysis_(document_, services_.engines),
       reviewer_(services_.engines) {
     // Typing a note changes the file at every key, so the edits are written a moment later.
@@ -31,11 +32,20 @@ Workspace::Workspace(Safekeeping& safekeeping, PlayServices services, QObject* p
             endPlay();
             emit playChanged();
         }
+        // The index is stale, and nothing is lost by starting afresh.
+        if (document_.record().isLost() && !document_.isModified() &&
+            loader_.phase() == FileLoader::Phase::Idle)
+            loader_.load(path(), document_.gameIndex(), document_.file().chosenEncoding);
+    });
+    connect(&loader_, &FileLoader::replacing, this, &Workspace::endPlay);
+    connect(&loader_, &FileLoader::phaseChanged, this, [this] {
+        emit modeChanged();
+        if (loader_.phase() == FileLoader::Phase::Idle && !saving_ && nextSave_)
+            std::exchange(nextSave_, nullptr)();
     });
 }
 
 Workspace::~Workspace() {
-    loading_.request_stop();
     endPlay();
     if (editsDue_.isActive())
         keepEdits();
@@ -44,7 +54,7 @@ Workspace::~Workspace() {
 }
 
 Workspace::Mode Workspace::mode() const {
-    if (!loadingPath_.isEmpty())
+    if (loader_.phase() == FileLoader::Phase::Waiting)
         return Mode::Loading;
     if (exercise_)
         return Mode::Learning;
@@ -54,6 +64,7 @@ Workspace::Mode Workspace::mode() const {
 }
 
 void Workspace::startGame(Game game, const Pairing& pairing) {
+    loader_.cancel();
     endPlay();
     enterPairing(game, pairing);
     document_.open(game);
@@ -101,31 +112,9 @@ void Workspace::show(GameFile file, std::size_t gameIndex) {
     emit modeChanged();
 }
 
-void Workspace::load(const QString& path, std::size_t gameIndex,
-                     const std::optional<TextEncoding>& encoding) {
-    std::exchange(loading_, {}).request_stop();
-    loadingPath_ = path;
-    const ReadOptions options{.encoding = encoding, .stop = loading_.get_token()};
-    inBackground(
-        this, [path, options] { return readGameFile(path, options); },
-        [this, gameIndex, stop = options.stop](Expected<GameFile, FileError> file) {
-            if (stop.stop_requested())
-                return;
-            loadingPath_.clear();
-            if (file) {
-                show(std::move(*file), gameIndex);
-                emit loaded();
-            } else {
-                emit modeChanged();
-                emit loadFailed(file.error());
-            }
-        });
-    emit modeChanged();
-}
-
 void Workspace::save(const QString& path, Overwrite overwrite, const std::optional<TextEncoding>& encoding,
                      SaveReport done) {
-    if (saving_) {
+    if (saving_ || loader_.phase() == FileLoader::Phase::Previewing) {
         nextSave_ = [=, this] { save(path, overwrite, encoding, done); };
         return;
     }
@@ -134,8 +123,8 @@ void Workspace::save(const QString& path, Overwrite overwrite, const std::option
     file.encoding = encoding.value_or(file.encoding);
     inBackground(
         this,
-        [file = std::move(file), path, overwrite] {
-            return saveGameFile(file, path, {.overwrite = overwrite});
+        [file = std::move(file), path, options = SaveOptions{overwrite, safekeeping_.indexCache()}] {
+            return saveGameFile(file, path, options);
         },
         [this, done = std::move(done),
          revision = document_.revision()](Expected<GameFile, FileError> written) {

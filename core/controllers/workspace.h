@@ -3,11 +3,11 @@
 #include "controllers/analysis.h"
 #include "controllers/autoplay.h"
 #include "controllers/exercise.h"
+#include "controllers/file_loader.h"
+#include "controllers/librarian.h"
 #include "controllers/reviewer.h"
 #include "controllers/safekeeping.h"
 #include "game/shape.h"
-
-#include <stop_token>
 
 namespace adoube {
 
@@ -25,6 +25,8 @@ public:
     Mode mode() const;
     Document& document() { return document_; }
     const Document& document() const { return document_; }
+    FileLoader& loader() { return loader_; }
+    Librarian& librarian() { return librarian_; }
     Analysis& analysis() { return analysis_; }
     Reviewer& reviewer() { return reviewer_; }
     Autoplay& autoplay() { return autoplay_; }
@@ -35,7 +37,7 @@ public:
     /// Null unless the mode is Learning.
     Exercise* exercise() const { return exercise_.get(); }
     /// The file that is open, or on its way.
-    QString path() const { return loadingPath_.isEmpty() ? document_.file().path : loadingPath_; }
+    QString path() const { return mode() == Mode::Loading ? loader_.path() : document_.file().path; }
 
     void startGame(Game game, const Pairing& pairing);
     /// The game in play is annulled, and its players begin this one.
@@ -44,15 +46,12 @@ public:
     void startExercise(Syllabus syllabus, const EngineSpec& judgingEngine);
     void resume(Safekeeping::Leftover leftover);
     void show(GameFile file, std::size_t gameIndex = 0);
-    /// Ends in loaded() or loadFailed().
-    void load(const QString& path, std::size_t gameIndex = 0,
-              const std::optional<TextEncoding>& encoding = std::nullopt);
 
     using SaveReport = std::function<void(const std::optional<FileError>&)>;
-    /// A save that is asked for during another follows it.
+    /// A save that is asked for during another, or while the file is still being indexed, follows that.
     void save(const QString& path, Overwrite overwrite, const std::optional<TextEncoding>& encoding,
               SaveReport done);
-    bool isSaving() const { return saving_; }
+    bool isSaving() const { return saving_ || nextSave_; }
     /// The user has chosen not to save.
     void abandonEdits();
 
@@ -70,8 +69,6 @@ signals:
     /// exercise() is a new object.
     void exerciseStarted();
     void exerciseChanged();
-    void loaded();
-    void loadFailed(const adoube::FileError& error);
     void saved();
 
 private:
@@ -83,14 +80,14 @@ private:
     Safekeeping& safekeeping_;
     PlayServices services_;
     Document document_;
+    FileLoader loader_;
+    Librarian librarian_{document_};
     Analysis analysis_;
     Reviewer reviewer_;
     Autoplay autoplay_{document_};
     std::unique_ptr<Play> play_;
     std::unique_ptr<Exercise> exercise_;
     bool untouched_ = true;
-    QString loadingPath_;
-    std::stop_source loading_;
     bool saving_ = false;
     std::function<void()> nextSave_;
     std::optional<Safekeeping::Slot> gameSlot_;

@@ -9,11 +9,7 @@ namespace adoube {
 Game::Game(const Position& start) : nodes_{Node{.position = start}} {}
 
 Result Game::result() const {
-    for (const Result result : {Result::WhiteWins, Result::BlackWins, Result::Draw}) {
-        if (tags_.value("Result") == resultMarker(result))
-            return result;
-    }
-    return Result::Unfinished;
+    return resultMarkedBy(tags_.value("Result")).value_or(Result::Unfinished);
 }
 
 void Game::setResult(Result result) {
@@ -127,6 +123,14 @@ std::string_view resultMarker(Result result) {
     case Result::Unfinished: break;
     }
     return "*";
+}
+
+std::optional<Result> resultMarkedBy(std::string_view marker) {
+    for (const Result result : firstValuesOf<Result, 4>()) {
+        if (marker == resultMarker(result))
+            return result;
+    }
+    return std::nullopt;
 }
 
 bool namesChess960(std::string_view variantTag) {

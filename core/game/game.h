@@ -91,6 +91,7 @@ private:
 
 /// "1-0", "0-1", "1/2-1/2" or "*".
 std::string_view resultMarker(Result result);
+std::optional<Result> resultMarkedBy(std::string_view marker);
 
 /// Whether a Variant tag's value is one of the names for Chess960.
 bool namesChess960(std::string_view variantTag);

@@ -43,7 +43,11 @@ void append(std::string& text, char32_t code) {
 }
 
 bool isAscii(std::string_view text) {
-    return std::ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
+    // Without an early way out, the compiler takes many bytes at a time.
+    unsigned char all = 0;
+    for (const char byte : text)
+        all |= static_cast<unsigned char>(byte);
+    return all < 0x80;
 }
 
 std::string repaired(std::string_view bytes) {

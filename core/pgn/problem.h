@@ -33,6 +33,7 @@ enum class PgnFault : std::uint8_t {
     TooDeep,
     TooManyMoves,
     TooManyTags,
+    TextChanged, ///< another program has changed the file since it was indexed
     // The doubts of descriptive notation, which books/score.h explains.
     SeveralReadings,
     Misprint,

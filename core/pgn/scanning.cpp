@@ -3,6 +3,7 @@
 #include "notation/utf8.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace adoube {
 
@@ -29,14 +30,32 @@ std::size_t emptyLineLength(std::string_view text) {
     return 0;
 }
 
+std::size_t emptyLinesLength(std::string_view text) {
+    std::size_t length = 0;
+    while (const std::size_t line = emptyLineLength(text.substr(length)))
+        length += line;
+    return length;
+}
+
 TextPlace placeAfter(TextPlace start, std::string_view text) {
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        if (endsLine(text, i))
-            start = {start.line + 1, 1};
-        else if (!utf8::isContinuation(text[i]))
-            ++start.column;
+    std::size_t lastLine = text.size();
+    while (lastLine > 0 && !isLineEndByte(text[lastLine - 1]))
+        --lastLine;
+    const std::int64_t columns =
+        std::ranges::count_if(text.substr(lastLine), std::not_fn(utf8::isContinuation));
+    if (lastLine == 0)
+        return {start.line, start.column + columns};
+    // Counted without branches, many bytes at a time. Only a CR that no LF follows needs a closer look.
+    const auto is = [text](std::size_t i, char byte) { return text[i] == byte ? 1U : 0U; };
+    unsigned lineEnds = is(lastLine - 1, '\n') | is(lastLine - 1, '\r');
+    unsigned loneReturns = 0;
+    for (std::size_t i = 0; i + 1 < lastLine; ++i) {
+        lineEnds += is(i, '\n');
+        loneReturns += is(i, '\r') & (is(i + 1, '\n') ^ 1U);
     }
-    return start;
+    for (std::size_t i = 0; loneReturns > 0 && i + 1 < lastLine; ++i)
+        lineEnds += text[i] == '\r' && endsLine(text, i) ? 1U : 0U;
+    return {start.line + lineEnds, 1 + columns};
 }
 
 } // namespace adoube

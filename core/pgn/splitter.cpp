@@ -11,13 +11,6 @@ namespace {
 /// Most games fit many times over, so few are scanned twice.
 constexpr std::size_t splitterWindow = std::size_t{1} << 18;
 
-std::size_t emptyLinesLength(std::string_view text) {
-    std::size_t length = 0;
-    while (const std::size_t line = emptyLineLength(text.substr(length)))
-        length += line;
-    return length;
-}
-
 } // namespace
 
 std::optional<GameSection> GameSplitter::next() {

@@ -9,6 +9,7 @@
 #include <uchardet/uchardet.h>
 
 #include <algorithm>
+#include <map>
 #include <memory>
 
 namespace adoube {
@@ -21,14 +22,17 @@ bool isHighByte(char byte) {
     return static_cast<unsigned char>(byte) >= 0x80;
 }
 
-/// Just the words with high bytes, since moves and tag names would drown a language's statistics.
+/// Just the words with high bytes, since moves and tag names would drown a language's statistics. So would a
+/// name that comes in every game, and each word counts only a few times.
 std::string sampleOf(std::string_view bytes) {
+    constexpr int mostRepeats = 3;
+    std::map<std::string_view, int> repeats;
     std::string sample;
     while (!bytes.empty() && sample.size() < largestSample) {
         const std::string_view line = firstLine(bytes);
         if (isEightBit(line)) {
             for (const std::string_view word : ascii::words(line)) {
-                if (!utf8::isAscii(word))
+                if (!utf8::isAscii(word) && ++repeats[word] <= mostRepeats)
                     sample.append(word) += ' ';
             }
         }

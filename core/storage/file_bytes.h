@@ -4,8 +4,11 @@
 
 namespace adoube {
 
-/// What saving puts on the disk, or the first character that the file's encoding lacks.
-Expected<std::string, char32_t> bytesOf(const GameFile& file);
+/// Returns false when it can take no more.
+using ByteSink = std::function<bool(std::string_view)>;
+
+/// Hands over what saving puts on the disk, a piece at a time. An error has no path.
+std::optional<FileError> writeBytesOf(const GameFile& file, const ByteSink& sink);
 
 /// A file's bytes with one more game, in the file's own line ends and, if it can be, its encoding.
 std::string withGameAppended(std::string bytes, const Game& game);

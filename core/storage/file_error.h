@@ -20,6 +20,7 @@ enum class FileFault : std::uint8_t {
     CannotWrite,
     InUse,
     ChangedOnDisk,
+    TextChanged, ///< games that were left on the disk are no longer there
     Unencodable, ///< the detail is the character
     NotInPlace,  ///< PGN may not replace an archive, a book or a list of positions
 };

@@ -1,13 +1,14 @@
 #include "storage/game_file.h"
 
 #include "storage/game_stream.h"
+#include "storage/indexed_reading.h"
 
 #include <QBuffer>
 
 namespace adoube {
 namespace {
 
-/// A GameFile is all in memory, at about four times the size of its text.
+/// A file that is not indexed takes about four times the size of its text in memory.
 constexpr std::size_t largestOpenFile = std::size_t{1} << 30;
 
 FileError withPath(FileError error, const QString& path) {
@@ -36,16 +37,26 @@ Expected<GameFile, FileError> readGames(QIODevice& device, const ReadOptions& op
     const bool isConverted = stream.isArchive() || sources.front().notation == SourceNotation::Descriptive;
     if (isConverted)
         file = {.lineEnd = stream.lineEnd(), .savesInPlace = false};
-    file.games.reserve(sources.size());
+    std::vector<GameRecord> records;
+    records.reserve(sources.size());
     for (GameSource& source : sources) {
         if (options.stop.stop_requested())
             return FileError{FileFault::Cancelled};
         if (!isConverted)
             source.fileEncoding = file.encoding;
-        if (file.games.emplace_back(std::move(source)).form() == GameForm::PositionLine)
+        if (records.emplace_back(std::move(source)).form() == GameForm::PositionLine)
             file.savesInPlace = false;
     }
+    file.games = GameSequence(std::move(records));
     return file;
+}
+
+bool isWorthIndexing(QFile& file, const ReadOptions& options) {
+    constexpr qint64 usualExpansion = 5;
+    if (!options.cache || file.isSequential() || file.fileName().startsWith(':'))
+        return false;
+    return file.size() * (isPacked(file.peek(8).toStdString()) ? usualExpansion : 1) >=
+           options.cache->leastFileSize;
 }
 
 } // namespace
@@ -54,6 +65,11 @@ Expected<GameFile, FileError> readGameFile(const QString& path, const ReadOption
     QFile device(path);
     if (const auto error = openForReading(device))
         return *error;
+    if (isWorthIndexing(device, options)) {
+        if (auto indexed = readIndexed(device, options))
+            return *indexed ? std::move(*indexed) : withPath(indexed->error(), path);
+        device.seek(0);
+    }
     if (static_cast<std::size_t>(device.size()) > largestOpenFile)
         return FileError{FileFault::FileTooLarge, path};
     // Stamped first, so that a change during the reading shows as one.

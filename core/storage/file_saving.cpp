@@ -52,31 +52,54 @@ std::optional<FileError> replaceWith(const QString& path, std::string_view bytes
 /// A file that has gone holds nothing that saving could destroy.
 bool hasChanged(const QString& path, const FileStamp& stamp) {
     QFile file(path);
-    return file.exists() && (!file.open(QIODevice::ReadOnly) || stampOf(file) != stamp);
+    return file.exists() && (!file.open(QIODevice::ReadOnly) || !stamp.matches(file));
+}
+
+/// Only the batches that changed are read again.
+void reindex(GameFile& saved, const ReadOptions& options) {
+    const auto read = readGameFile(saved.path, options);
+    if (!read || read->stamp != saved.stamp)
+        return;
+    saved.onDisk = read->onDisk;
+    if (read->games.size() == saved.games.size())
+        saved.games = read->games;
 }
 
 } // namespace
 
-Expected<GameFile, FileError> saveGameFile(const GameFile& file, const QString& path, SaveOptions options) {
+Expected<GameFile, FileError> saveGameFile(const GameFile& file, const QString& path,
+                                           const SaveOptions& options) {
     const bool inPlace = !file.path.isEmpty() && realPathOf(file.path) == realPathOf(path);
     if (inPlace && !file.savesInPlace)
         return FileError{FileFault::NotInPlace, path};
-    const auto bytes = bytesOf(file);
-    if (!bytes)
-        return FileError{FileFault::Unencodable, path, QString::fromUcs4(&bytes.error(), 1)};
 
     WriteLock lock(path);
     if (const auto error = lock.take())
         return *error;
     if (inPlace && options.overwrite == Overwrite::IfUnchanged && hasChanged(path, file.stamp))
         return FileError{FileFault::ChangedOnDisk, path};
-    if (const auto error = replaceWith(path, *bytes))
+    SafeWriter writer(path);
+    Digester digester;
+    auto error = writeBytesOf(file, [&](std::string_view bytes) {
+        digester.add(bytes);
+        return writer.write(bytes);
+    });
+    if (error)
+        error->path = error->fault == FileFault::TextChanged ? file.path : path;
+    else
+        error = writer.commit();
+    if (error)
         return *error;
 
     GameFile saved = file;
     saved.path = path;
-    saved.stamp = stampOf(*bytes);
+    saved.stamp = stampOf(digester.digest());
     saved.savesInPlace = true;
+    saved.onDisk = {};
+    if (saved.chosenEncoding)
+        saved.chosenEncoding = saved.encoding;
+    if (options.cache && file.games.isStored())
+        reindex(saved, {.encoding = saved.chosenEncoding, .cache = options.cache, .forerunner = file.path});
     return saved;
 }
 

@@ -1,17 +1,30 @@
 #include "storage/file_stamp.h"
 
 #include <QCryptographicHash>
+#include <QtEndian>
 
 namespace adoube {
 
-FileStamp stampOf(std::string_view bytes) {
-    return {QCryptographicHash::hash(QByteArrayView(bytes), QCryptographicHash::Md5)};
+bool FileStamp::matches(QIODevice& device) const {
+    // A snapshot of version 1 brings an MD5.
+    if (digest.size() != QCryptographicHash::hashLength(QCryptographicHash::Md5))
+        return stampOf(device) == *this;
+    QCryptographicHash hash(QCryptographicHash::Md5);
+    return hash.addData(&device) && hash.result() == digest;
+}
+
+FileStamp stampOf(Digest digest) {
+    QByteArray bytes(sizeof digest, '\0');
+    qToBigEndian(static_cast<quint64>(digest), bytes.data());
+    return {bytes};
 }
 
 FileStamp stampOf(QIODevice& device) {
-    QCryptographicHash hash(QCryptographicHash::Md5);
-    hash.addData(&device);
-    return {hash.result()};
+    Digester digester;
+    std::string piece(1 << 18, '\0');
+    for (qint64 count = 0; (count = device.read(piece.data(), std::ssize(piece))) > 0;)
+        digester.add({piece.data(), static_cast<std::size_t>(count)});
+    return stampOf(digester.digest());
 }
 
 } // namespace adoube

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "library/digest.h"
+
 #include <QByteArray>
 #include <QIODevice>
-
-#include <string_view>
 
 namespace adoube {
 
@@ -11,10 +11,12 @@ namespace adoube {
 struct FileStamp {
     QByteArray digest; ///< empty if there was no file
 
+    /// Of all that is left to read.
+    bool matches(QIODevice& device) const;
     bool operator==(const FileStamp&) const = default;
 };
 
-FileStamp stampOf(std::string_view bytes);
+FileStamp stampOf(Digest digest);
 /// Of all that is left to read.
 FileStamp stampOf(QIODevice& device);
 

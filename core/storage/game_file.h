@@ -4,10 +4,12 @@
 #include "storage/detection.h"
 #include "storage/file_error.h"
 #include "storage/file_stamp.h"
-#include "storage/game_record.h"
+#include "storage/game_sequence.h"
+#include "storage/index_cache.h"
 
 #include <QByteArray>
 
+#include <functional>
 #include <stop_token>
 
 /// The functions here block, so the window calls them on a worker thread.
@@ -16,23 +18,35 @@ namespace adoube {
 /// By default, a new file in UTF-8.
 struct GameFile {
     QString path;
-    std::vector<GameRecord> games;
+    GameSequence games;
     TextEncoding encoding;
     bool hasByteOrderMark = false;
     LineEnd lineEnd = LineEnd::Lf;
     FileStamp stamp;
     bool savesInPlace = true; ///< not so an archive, a book, a list of positions or a resource
+    std::optional<TextEncoding> chosenEncoding; ///< if it was read with one
+    GameSequence onDisk;                        ///< of an indexed file, as it was last read or written
 };
 
 struct ReadOptions {
     std::optional<TextEncoding> encoding; ///< instead of detecting it
     std::stop_token stop;
+    /// With a cache, a large file is indexed and left on the disk. Any other is held in memory.
+    std::optional<IndexCache> cache;
+    /// A file whose index may know most of this one's games.
+    QString forerunner;
+    /// These are called during indexing, on any thread: with the share that is done, and with the first
+    /// games.
+    std::function<void(double)> progress;
+    std::function<void(const GameFile&)> preview;
 };
 
 enum class Overwrite : std::uint8_t { IfUnchanged, Always };
 
 struct SaveOptions {
     Overwrite overwrite = Overwrite::IfUnchanged;
+    /// For bringing the index of an indexed file up to date.
+    std::optional<IndexCache> cache;
 };
 
 /// A blank file has no games; any other without a game is refused.
@@ -40,15 +54,11 @@ Expected<GameFile, FileError> readGameFile(const QString& path, const ReadOption
 /// Pasted PGN, FEN or descriptive notation; at least one game.
 Expected<GameFile, FileError> readGameText(const QString& text);
 
-/// Returns the file with its new path and stamp, and the same records.
+/// Returns the file with its new path and stamp. Its games are the same, but may now be read from the new
+/// file.
 Expected<GameFile, FileError> saveGameFile(const GameFile& file, const QString& path,
-                                           SaveOptions options = {});
+                                           const SaveOptions& options = {});
 /// Creates the folder and the file if need be. Several processes may append at once.
 std::optional<FileError> appendGame(const QString& path, const Game& game);
-
-/// All of a file with its unsaved edits, for recovery after a crash.
-QByteArray snapshotOf(const GameFile& file);
-/// None if the snapshot is damaged, or of another version.
-std::optional<GameFile> restoreSnapshot(const QByteArray& snapshot);
 
 } // namespace adoube

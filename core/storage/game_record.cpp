@@ -7,14 +7,17 @@ struct GameRecord::State {
     std::unique_ptr<const Game> game; ///< null while the source speaks for the game
     Tags tags;
     std::optional<Odds> odds;
-    int plyCount = 0;
+    Position start;
+    std::vector<Move> mainLine;
     GameForm form = GameForm::Score;
     std::vector<PgnProblem> problems;
 
     void summarise(const Game& summarised) {
         tags = summarised.tags();
         odds = recogniseOdds(summarised);
-        plyCount = static_cast<int>(summarised.mainLine().size());
+        start = summarised.start();
+        for (const NodeId id : summarised.mainLine())
+            mainLine.push_back(summarised.move(id));
     }
 };
 
@@ -38,6 +41,32 @@ GameRecord::GameRecord(GameSource source) {
     state_ = std::move(state);
 }
 
+GameRecord GameRecord::lost(const Tags& tags, TextPlace place) {
+    Game game;
+    game.tags() = tags;
+    auto state = std::make_shared<State>();
+    state->summarise(game);
+    state->game = std::make_unique<const Game>(std::move(game));
+    state->form = GameForm::Unplayable;
+    state->problems = {{PgnFault::TextChanged, place}};
+    return GameRecord(std::shared_ptr<const State>(std::move(state)));
+}
+
+bool GameRecord::isLost() const {
+    return !problems().empty() && problems().front().fault == PgnFault::TextChanged;
+}
+
+GameSummary GameRecord::summary() const {
+    GameSummary summary{
+        .tags = summaryOf(tags()), .odds = odds(), .form = form(), .problemCount = problems().size()};
+    summary.line.begin(state_->start);
+    for (Position position = state_->start; const Move move : state_->mainLine) {
+        position.play(move);
+        summary.line.add(move, position);
+    }
+    return summary;
+}
+
 const Tags& GameRecord::tags() const {
     return state_->tags;
 }
@@ -47,7 +76,7 @@ std::optional<Odds> GameRecord::odds() const {
 }
 
 int GameRecord::plyCount() const {
-    return state_->plyCount;
+    return static_cast<int>(state_->mainLine.size());
 }
 
 const std::vector<PgnProblem>& GameRecord::problems() const {

@@ -2,6 +2,7 @@
 
 #include "books/score.h"
 #include "game/odds.h"
+#include "library/game_summary.h"
 #include "pgn/reader.h"
 #include "storage/game_source.h"
 
@@ -21,6 +22,8 @@ class GameRecord {
 public:
     explicit GameRecord(Game game);
     explicit GameRecord(GameSource source);
+    /// Stands in for a game whose text another program has changed on the disk.
+    static GameRecord lost(const Tags& tags, TextPlace place);
 
     const Tags& tags() const;
     std::optional<Odds> odds() const;
@@ -30,6 +33,9 @@ public:
     /// False for a bad FEN or an unsupported variant: such a game is kept, and never edited.
     bool isPlayable() const { return form() != GameForm::Unplayable; }
     GameForm form() const;
+    bool isLost() const;
+    /// It views this record's tags.
+    GameSummary summary() const;
 
     /// The Game that the record was made from, or else its text parsed again, always to the same ids.
     Game game() const;
@@ -54,6 +60,7 @@ public:
 private:
     struct State;
     GameRecord(Game game, std::shared_ptr<const GameSource> source);
+    explicit GameRecord(std::shared_ptr<const State> state) : state_(std::move(state)) {}
 
     std::shared_ptr<const State> state_;
 };

@@ -1,14 +1,28 @@
-#include "storage/game_file.h"
+#include "storage/snapshot.h"
 
 #include "pgn/writer.h"
 
+#include <QCryptographicHash>
 #include <QDataStream>
+
+#include <map>
 
 namespace adoube {
 namespace {
 
-/// The number changes with the layout.
-constexpr std::string_view snapshotHeading = "Adoube snapshot 1\n";
+/// The number changes with the layout. Version 1 had only records, with no word of their kind.
+constexpr std::string_view snapshotHeading = "Adoube snapshot 2\n";
+constexpr std::string_view firstSnapshotHeading = "Adoube snapshot 1\n";
+
+enum class Item : std::uint8_t {
+    Record,
+    Run,  ///< some games of a batch, which is named by its digest
+    Text, ///< a batch that is not in the file, for the runs after it
+};
+
+QByteArray sealOf(QByteArrayView body) {
+    return QCryptographicHash::hash(body, QCryptographicHash::Md5);
+}
 
 void putBytes(QDataStream& out, std::string_view bytes) {
     out << QByteArrayView(bytes).toByteArray();
@@ -69,6 +83,109 @@ GameRecord takenRecord(QDataStream& in) {
     return edited.empty() ? record : record.edited(parseGame(edited).game);
 }
 
+using Batches = std::map<Digest, std::shared_ptr<const Volume>>;
+
+Batches batchesOf(const GameSequence& games) {
+    Batches batches;
+    for (const GameSequence::Run& run : games.runs()) {
+        if (run.volume->stored())
+            batches[run.volume->stored()->digest] = run.volume;
+    }
+    return batches;
+}
+
+void putText(QDataStream& out, const Volume& volume) {
+    const StoredText& stored = *volume.stored();
+    const auto text = volume.readText();
+    if (!text)
+        return;
+    out << Item::Text << quint64{stored.offset} << qint64{stored.place.line} << qint64{stored.place.column}
+        << stored.store->encoding().name() << stored.decoding.chosen.value_or(stored.decoding.codePage).name()
+        << stored.decoding.chosen.has_value();
+    putBytes(out, *text);
+}
+
+std::shared_ptr<const Volume> takenText(QDataStream& in) {
+    StoredText stored{.offset = taken<quint64>(in), .place = {taken<qint64>(in), taken<qint64>(in)}};
+    const TextEncoding fileEncoding = takenEncoding(in);
+    stored.decoding.codePage = takenEncoding(in);
+    if (taken<bool>(in))
+        stored.decoding.chosen = stored.decoding.codePage;
+    const std::string text = taken<QByteArray>(in).toStdString();
+    auto store = std::make_shared<TextStore>(text);
+    store->setEncoding(fileEncoding);
+    stored.store = std::move(store);
+    stored.size = text.size();
+    stored.digest = digestOf(text);
+    return std::make_shared<const Volume>(indexBatch(text, stored.decoding).index, stored);
+}
+
+class SnapshotReader {
+public:
+    SnapshotReader(QDataStream& in, GameFile& file, const std::optional<IndexCache>& cache)
+        : in_(in), file_(file), cache_(cache) {}
+
+    void readRecords() {
+        for (auto left = taken<quint64>(in_); left > 0 && in_.status() == QDataStream::Ok; --left)
+            records_.push_back(takenRecord(in_));
+        keepRecords();
+    }
+
+    void readItems() {
+        if (taken<bool>(in_))
+            file_.chosenEncoding = takenEncoding(in_);
+        while (!in_.atEnd() && in_.status() == QDataStream::Ok) {
+            switch (taken<Item>(in_)) {
+            case Item::Record: records_.push_back(takenRecord(in_)); break;
+            case Item::Run: readRun(); break;
+            case Item::Text: {
+                const auto volume = takenText(in_);
+                batches_[volume->stored()->digest] = volume;
+                break;
+            }
+            default: in_.setStatus(QDataStream::ReadCorruptData);
+            }
+        }
+        keepRecords();
+        if (lacksGames_ && cache_)
+            file_ = {.games = file_.games.unsaved()};
+    }
+
+private:
+    void keepRecords() { file_.games.append(GameSequence(std::exchange(records_, {}))); }
+
+    void readRun() {
+        const Digest digest{taken<quint64>(in_)};
+        const auto offset = taken<quint64>(in_);
+        const auto count = taken<quint64>(in_);
+        keepRecords();
+        if (cache_ && !std::exchange(hasOpenedFile_, true)) {
+            if (const auto disk =
+                    readGameFile(file_.path, {.encoding = file_.chosenEncoding, .cache = cache_}))
+                file_.onDisk = disk->games;
+            batches_.merge(batchesOf(file_.onDisk));
+        }
+        if (const auto batch = batches_.find(digest); batch != batches_.end()) {
+            const auto extents = batch->second->index().parts().extents;
+            const auto first = std::ranges::lower_bound(extents, offset, {}, &Segment::Extent::offset);
+            if (first != extents.end() && first->offset == offset &&
+                std::cmp_less_equal(count, extents.end() - first)) {
+                file_.games.append(batch->second, static_cast<std::size_t>(first - extents.begin()), count);
+                return;
+            }
+        }
+        lacksGames_ = true;
+    }
+
+    QDataStream& in_;
+    GameFile& file_;
+    const std::optional<IndexCache>& cache_;
+    std::vector<GameRecord> records_;
+    Batches batches_;
+    bool hasOpenedFile_ = false;
+    bool lacksGames_ = false;
+};
+
 } // namespace
 
 QByteArray snapshotOf(const GameFile& file) {
@@ -76,20 +193,29 @@ QByteArray snapshotOf(const GameFile& file) {
     QDataStream out(&body, QIODevice::WriteOnly);
     out.setVersion(QDataStream::Qt_6_0);
     out << file.path << file.encoding.name() << file.hasByteOrderMark << file.lineEnd << file.stamp.digest
-        << file.savesInPlace << quint64{file.games.size()};
-    for (const GameRecord& record : file.games)
-        putRecord(out, record);
-    const FileStamp seal = stampOf({body.constData(), static_cast<std::size_t>(body.size())});
-    return QByteArrayView(snapshotHeading).toByteArray() + seal.digest + body;
+        << file.savesInPlace << file.chosenEncoding.has_value();
+    if (file.chosenEncoding)
+        out << file.chosenEncoding->name();
+    Batches known = batchesOf(file.onDisk);
+    for (const auto& [volume, place, count, game] : file.games.runs()) {
+        for (std::size_t i = 0; i < count && !volume->stored(); ++i)
+            putRecord(out << Item::Record, volume->record(place + i));
+        if (!volume->stored())
+            continue;
+        if (known.try_emplace(volume->stored()->digest, volume).second)
+            putText(out, *volume);
+        out << Item::Run << static_cast<quint64>(volume->stored()->digest)
+            << quint64{volume->sectionOf(place).begin} << quint64{count};
+    }
+    return QByteArrayView(snapshotHeading).toByteArray() + sealOf(body) + body;
 }
 
-std::optional<GameFile> restoreSnapshot(const QByteArray& snapshot) {
-    const std::string_view bytes(snapshot.constData(), static_cast<std::size_t>(snapshot.size()));
-    const qsizetype sealSize = stampOf(std::string_view()).digest.size();
+std::optional<GameFile> restoreSnapshot(const QByteArray& snapshot, const std::optional<IndexCache>& cache) {
+    const bool isFirstVersion = snapshot.startsWith(firstSnapshotHeading);
+    const qsizetype sealSize = sealOf({}).size();
     const qsizetype bodyStart = std::ssize(snapshotHeading) + sealSize;
-    if (!bytes.starts_with(snapshotHeading) || snapshot.size() < bodyStart ||
-        stampOf(bytes.substr(static_cast<std::size_t>(bodyStart))).digest !=
-            snapshot.mid(bodyStart - sealSize, sealSize))
+    if ((!isFirstVersion && !snapshot.startsWith(snapshotHeading)) || snapshot.size() < bodyStart ||
+        sealOf(QByteArrayView(snapshot).sliced(bodyStart)) != snapshot.mid(bodyStart - sealSize, sealSize))
         return std::nullopt;
 
     QDataStream in(snapshot);
@@ -99,8 +225,10 @@ std::optional<GameFile> restoreSnapshot(const QByteArray& snapshot) {
     file.path = taken<QString>(in);
     file.encoding = takenEncoding(in);
     in >> file.hasByteOrderMark >> file.lineEnd >> file.stamp.digest >> file.savesInPlace;
-    for (auto left = taken<quint64>(in); left > 0 && in.status() == QDataStream::Ok; --left)
-        file.games.push_back(takenRecord(in));
+    if (SnapshotReader reader(in, file, cache); isFirstVersion)
+        reader.readRecords();
+    else
+        reader.readItems();
     return in.status() == QDataStream::Ok ? std::optional(std::move(file)) : std::nullopt;
 }
 

@@ -6,6 +6,7 @@ endfunction()
 
 adoube_benchmark(frames adoube_test_driver adoube_resources)
 adoube_benchmark(review adoube_test_driver adoube_resources)
+adoube_benchmark(library adoube_test_driver adoube_resources)
 adoube_benchmark(books adoube_storage adoube_test_support)
 adoube_benchmark(people adoube_training adoube_insight)
 adoube_benchmark(levels adoube_insight)

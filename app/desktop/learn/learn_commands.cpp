@@ -15,7 +15,8 @@ namespace {
 std::vector<Game> gamesOfResource(const QString& path) {
     const auto file = readGameFile(path);
     std::vector<Game> games;
-    std::ranges::transform(file->games, std::back_inserter(games), &GameRecord::game);
+    for (const GameRecord& record : file->games)
+        games.push_back(record.game());
     return games;
 }
 

@@ -1,76 +1,46 @@
 #include "library/game_list.h"
 
-#include "look/parts.h"
-#include "page/words.h"
-#include "text/odds_names.h"
+#include "library/game_rows.h"
+#include "library/two_line_list.h"
 
-#include <QAbstractListModel>
+#include <QHeaderView>
+#include <QScopedValueRollback>
 
 namespace adoube {
-namespace {
 
-class GameListModel : public QAbstractListModel {
-public:
-    GameListModel(const Document& document, QObject* parent)
-        : QAbstractListModel(parent), document_(document) {
-        connect(&document, &Document::listChanged, this, [this] {
-            beginResetModel();
-            endResetModel();
-        });
-        connect(&document, &Document::gameChanged, this, [this] {
-            const QModelIndex edited = index(static_cast<int>(document_.gameIndex()));
-            emit dataChanged(edited, edited);
-        });
-    }
-
-    int rowCount(const QModelIndex& parent) const override {
-        return parent.isValid() ? 0 : static_cast<int>(document_.file().games.size());
-    }
-
-    QVariant data(const QModelIndex& index, int role) const override {
-        if (!index.isValid() || index.row() >= rowCount({}))
-            return {};
-        const GameRecord& record = document_.file().games[static_cast<std::size_t>(index.row())];
-        switch (role) {
-        case Qt::DisplayRole: return Words::title(record.tags());
-        case TwoLineList::detailRole: return detailOf(record);
-        case TwoLineList::asideRole: return Words::result(record.tags());
-        case Qt::ToolTipRole:
-            return asPlainToolTip(Words::dotted({GameList::tr("Game %L1").arg(index.row() + 1),
-                                                 Words::title(record.tags()), detailOf(record)}));
-        default: return {};
-        }
-    }
-
-private:
-    static QString detailOf(const GameRecord& record) {
-        const Tags& tags = record.tags();
-        const auto odds = record.odds();
-        return Words::dotted({odds ? labelOf(*odds) : QString(),
-                              tags.contains("Title") ? Words::players(tags) : QString(),
-                              Words::occasion(tags)});
-    }
-
-    const Document& document_;
-};
-
-} // namespace
-
-GameList::GameList(Document& document) : document_(document) {
+GameList::GameList(Document& document, const Librarian& librarian)
+    : document_(document), librarian_(librarian) {
     setAccessibleName(tr("Games"));
     setContextMenuPolicy(Qt::ActionsContextMenu);
-    setModel(new GameListModel(document, this));
-    const auto follow = [this] {
-        setCurrentIndex(model()->index(static_cast<int>(document_.gameIndex()), 0));
-    };
-    connect(&document, &Document::gameSelected, this, follow);
+    setRowHeights(TwoLineList::dress(*this));
+    horizontalHeader()->hide();
+    RowView::setModel(new GameRows(librarian, GameRows::Shape::TwoLines, this));
+    connect(&document, &Document::gameSelected, this, &GameList::follow);
+    connect(&librarian, &Librarian::rowsChanged, this, &GameList::follow);
     follow();
 }
 
 void GameList::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
-    TwoLineList::currentChanged(current, previous);
-    if (current.isValid())
-        document_.selectGame(static_cast<std::size_t>(current.row()));
+    RowView::currentChanged(current, previous);
+    if (current.isValid() && !isFollowing_)
+        document_.visit(librarian_.hitAt(static_cast<std::size_t>(current.row())));
+}
+
+void GameList::resizeEvent(QResizeEvent* event) {
+    RowView::resizeEvent(event);
+    scrollTo(currentIndex());
+}
+
+void GameList::focusInEvent(QFocusEvent* event) {
+    // The first row would else be chosen, only because the focus passes through.
+    if (currentIndex().isValid())
+        RowView::focusInEvent(event);
+}
+
+void GameList::follow() {
+    const QScopedValueRollback following(isFollowing_, true);
+    const auto row = librarian_.rowOf(document_.gameIndex());
+    setCurrentIndex(row ? model()->index(static_cast<int>(*row), 0) : QModelIndex());
 }
 
 } // namespace adoube

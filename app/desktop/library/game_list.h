@@ -1,22 +1,28 @@
 #pragma once
 
-#include "controllers/document.h"
-#include "library/two_line_list.h"
+#include "controllers/librarian.h"
+#include "library/row_view.h"
 
 namespace adoube {
 
-/// The games of a document. Choosing one puts it on the board.
-class GameList : public TwoLineList {
+/// The listed games of a document. Choosing one puts it on the board.
+class GameList : public RowView {
     Q_OBJECT
 
 public:
-    explicit GameList(Document& document);
+    GameList(Document& document, const Librarian& librarian);
 
 protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
 
 private:
+    void follow();
+
     Document& document_;
+    const Librarian& librarian_;
+    bool isFollowing_ = false;
 };
 
 } // namespace adoube

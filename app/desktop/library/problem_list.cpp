@@ -1,5 +1,6 @@
 #include "library/problem_list.h"
 
+#include "library/query.h"
 #include "look/parts.h"
 #include "page/words.h"
 #include "text/problems.h"
@@ -18,17 +19,24 @@ public:
 
     Model(const Document& document, QObject* parent) : QAbstractListModel(parent), document_(document) {}
 
-    const Entry& entry(const QModelIndex& index) const {
-        return entries_[static_cast<std::size_t>(index.row())];
+    /// The game is read again for it, since a large file may have any number.
+    Entry entry(const QModelIndex& index) const {
+        const auto [game, number] = entries_[static_cast<std::size_t>(index.row())];
+        if (!read_ || read_->first != game)
+            read_.emplace(game, games_[game]);
+        const std::vector<PgnProblem>& problems = read_->second.problems();
+        return {game, problems.empty() ? PgnProblem() : problems[std::min(number, problems.size() - 1)]};
     }
 
     void gather() {
         beginResetModel();
         entries_.clear();
-        const std::vector<GameRecord>& games = document_.file().games;
-        for (std::size_t game = 0; game < games.size(); ++game) {
-            for (const PgnProblem& problem : games[game].problems())
-                entries_.push_back({game, problem});
+        read_.reset();
+        games_ = document_.file().games;
+        const Catalogue catalogue = games_.catalogue();
+        for (const std::size_t game : gamesWithProblems(catalogue)) {
+            for (std::size_t number = 0; number < catalogue[game].entry().problemCount; ++number)
+                entries_.emplace_back(game, number);
         }
         endResetModel();
     }
@@ -40,7 +48,7 @@ public:
     QVariant data(const QModelIndex& index, int role) const override {
         if (!index.isValid())
             return {};
-        const auto& [game, problem] = entry(index);
+        const auto [game, problem] = entry(index);
         const QString place = Words::dotted(
             {ProblemList::tr("Line %L1, column %L2").arg(problem.place.line).arg(problem.place.column),
              ProblemList::tr("Game %L1").arg(game + 1), QFileInfo(document_.file().path).fileName()});
@@ -54,7 +62,9 @@ public:
 
 private:
     const Document& document_;
-    std::vector<Entry> entries_;
+    GameSequence games_;
+    std::vector<std::pair<std::size_t, std::size_t>> entries_; ///< a game, and one of its problems
+    mutable std::optional<std::pair<std::size_t, GameRecord>> read_;
 };
 
 ProblemList::ProblemList(Document& document) : document_(document), problems_(new Model(document, this)) {

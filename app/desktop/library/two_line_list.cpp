@@ -3,18 +3,23 @@
 #include "look/parts.h"
 
 #include <QApplication>
+#include <QKeyEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>
 
 namespace adoube {
 namespace {
 
+int twoLineHeight(const QFontMetrics& metrics) {
+    return 2 * metrics.height() + 3 * grid / 2;
+}
+
 class TwoLineDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
-        return {grid, 2 * option.fontMetrics.height() + 3 * grid / 2};
+        return {grid, twoLineHeight(option.fontMetrics)};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -53,14 +58,25 @@ public:
 } // namespace
 
 TwoLineList::TwoLineList() {
-    setLook(this, Look::Plain);
-    setItemDelegate(new TwoLineDelegate(this));
+    dress(*this);
     setUniformItemSizes(true);
-    setMouseTracking(true);
-    setFocusPolicy(Qt::TabFocus);
-    setEditTriggers(NoEditTriggers);
-    setVerticalScrollMode(ScrollPerPixel);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
+int TwoLineList::dress(QAbstractItemView& view) {
+    setLook(&view, Look::Plain);
+    view.setItemDelegate(new TwoLineDelegate(&view));
+    view.setMouseTracking(true);
+    view.setFocusPolicy(Qt::TabFocus);
+    view.setEditTriggers(NoEditTriggers);
+    view.setVerticalScrollMode(ScrollPerPixel);
+    view.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    return twoLineHeight(view.fontMetrics());
+}
+
+void TwoLineList::keyPressEvent(QKeyEvent* event) {
+    QListView::keyPressEvent(event);
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        emit returnPressed(currentIndex());
 }
 
 void TwoLineList::resizeEvent(QResizeEvent* event) {

@@ -14,7 +14,14 @@ public:
 
     TwoLineList();
 
+    /// Gives any view these rows, and returns their height.
+    static int dress(QAbstractItemView& view);
+
+signals:
+    void returnPressed(const QModelIndex& current);
+
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 };
 

@@ -2,6 +2,7 @@
 
 #include "rules/enum_array.h"
 
+#include <QAbstractItemView>
 #include <QStyle>
 #include <QStyledItemDelegate>
 
@@ -93,6 +94,12 @@ QComboBox* makeComboBox(const QStringList& items) {
     box->setMaxVisibleItems(16);
     box->addItems(items);
     return box;
+}
+
+void letShrink(QComboBox& box) {
+    box.setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box.setMinimumContentsLength(4);
+    box.view()->setMinimumWidth(box.view()->sizeHintForColumn(0) + 4 * grid);
 }
 
 QVBoxLayout* makeColumn(QWidget* parent, int margin, int spacing) {

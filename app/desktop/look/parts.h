@@ -31,6 +31,8 @@ QPushButton* makeChip(const QString& text);
 QWidget* makeChipRow(QButtonGroup* group, const QStringList& texts);
 QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 QComboBox* makeComboBox(const QStringList& items = {});
+/// The box may be narrower than its longest item, though its list is not.
+void letShrink(QComboBox& box);
 
 QVBoxLayout* makeColumn(QWidget* parent, int margin, int spacing = grid);
 QHBoxLayout* makeRow(QWidget* parent = nullptr, int spacing = grid);

@@ -4,6 +4,7 @@
 #include "analysis/evaluation_bar.h"
 #include "analysis/terms_panel.h"
 #include "learn/exercise_card.h"
+#include "library/game_browser.h"
 #include "look/parts.h"
 #include "page/words.h"
 
@@ -13,15 +14,17 @@
 namespace adoube {
 
 GamePage::GamePage(const Actions& actions, Settings& settings, const EngineRoster& engines,
-                   Safekeeping& safekeeping, const PlayServices& services)
-    : workspace_(safekeeping, services),
+                   Safekeeping& safekeeping, Bookshelf& shelf, const PlayServices& services)
+    : actions_(actions),
+      settings_(settings),
+      workspace_(safekeeping, services),
       board_(new BoardView(this)),
       evaluation_(new EvaluationBar(workspace_.analysis(), document(), this)),
       topStrip_(new PlayerStrip(this)),
       bottomStrip_(new PlayerStrip(this)),
       presenter_(*board_, workspace_),
       entry_(new MoveEntry(workspace_, presenter_, this)),
-      side_(new SidePane(workspace_, actions, settings, engines, safekeeping, this)),
+      side_(new SidePane(workspace_, actions, settings, engines, safekeeping, shelf, this)),
       announcer_(new Announcer(document(), settings, this)),
       career_(workspace_, settings),
       playNotices_(workspace_, notices(), actions, career_),
@@ -32,6 +35,8 @@ GamePage::GamePage(const Actions& actions, Settings& settings, const EngineRoste
     connect(&document(), &Document::stateChanged, this, &GamePage::stateChanged);
     connect(&workspace_, &Workspace::modeChanged, this, &GamePage::refresh);
     connect(&workspace_, &Workspace::playChanged, this, &GamePage::refresh);
+    connect(&workspace_.librarian(), &Librarian::queryChanged, this, &GamePage::stateChanged);
+    connect(&workspace_.librarian(), &Librarian::rowsChanged, this, &GamePage::stateChanged);
     connect(&workspace_.analysis(), &Analysis::switched, this, &GamePage::stateChanged);
     connect(&workspace_.autoplay(), &Autoplay::runningChanged, this, &GamePage::stateChanged);
     connect(&workspace_, &Workspace::playStarted, this,
@@ -40,6 +45,7 @@ GamePage::GamePage(const Actions& actions, Settings& settings, const EngineRoste
     connect(&playNotices_, &PlayNotices::timeRanLow, announcer_, &Announcer::say);
     connect(&settings, &Settings::preferencesChanged, this,
             [this, &settings] { apply(settings.preferences()); });
+    shelf.add(document());
     connectTyping();
     connectStudy();
     apply(settings.preferences());
@@ -48,6 +54,7 @@ GamePage::GamePage(const Actions& actions, Settings& settings, const EngineRoste
 
 GamePage::~GamePage() {
     // These refer to members, which go before QWidget would delete its children.
+    delete browser_;
     delete side_;
     delete entry_;
     delete evaluation_;
@@ -70,10 +77,39 @@ void GamePage::flip() {
 }
 
 void GamePage::beginTyping() {
+    stopBrowsing();
     entry_->begin();
 }
 
+void GamePage::browse() {
+    if (isBrowsing())
+        return;
+    if (!browser_) {
+        browser_ = new GameBrowser(workspace_, actions_, settings_, this);
+        connect(browser_, &GameBrowser::finished, this, &GamePage::stopBrowsing);
+    }
+    // They are hidden, not just covered, so that Tab and screen readers pass them by.
+    covered_ = findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
+    covered_.removeIf([](const QWidget* child) { return child->isHidden(); });
+    covered_.removeAll(browser_);
+    for (QWidget* child : std::as_const(covered_))
+        child->hide();
+    browser_->setGeometry(rect());
+    browser_->show();
+}
+
+void GamePage::stopBrowsing() {
+    if (!isBrowsing())
+        return;
+    for (QWidget* child : std::exchange(covered_, {}))
+        child->show();
+    setFocus();
+    browser_->hide();
+}
+
 void GamePage::resizeEvent(QResizeEvent* /*event*/) {
+    if (browser_)
+        browser_->setGeometry(rect());
     // The board takes all that the narrowest side pane leaves, and the pane then widens into what is spare.
     const int margin = width() < 120 * grid ? grid : 2 * grid;
     const int gap = margin + grid;
@@ -152,6 +188,8 @@ void GamePage::turnBoard(Color bottom) {
 }
 
 void GamePage::refresh() {
+    if (workspace_.mode() != Workspace::Mode::Studying)
+        stopBrowsing();
     topStrip_->showPlayer(workspace_, opposite(board_->orientation()));
     bottomStrip_->showPlayer(workspace_, board_->orientation());
     emit stateChanged();

@@ -13,14 +13,15 @@
 namespace adoube {
 
 class EvaluationBar;
+class GameBrowser;
 
-/// One tab: the board between its two strips, and the side pane.
+/// One tab: the board between its two strips, and the side pane; or in their place, the file's games.
 class GamePage : public QWidget {
     Q_OBJECT
 
 public:
     GamePage(const Actions& actions, Settings& settings, const EngineRoster& engines,
-             Safekeeping& safekeeping, const PlayServices& services);
+             Safekeeping& safekeeping, Bookshelf& shelf, const PlayServices& services);
     ~GamePage() override;
 
     Workspace& workspace() { return workspace_; }
@@ -32,6 +33,11 @@ public:
 
     void flip();
     void beginTyping();
+    void browse();
+    void stopBrowsing();
+    bool isBrowsing() const { return !covered_.isEmpty(); }
+    /// Null until the first browse().
+    GameBrowser* browser() const { return browser_; }
 
 signals:
     /// The title, or what the commands can do, may have changed.
@@ -48,6 +54,8 @@ private:
     void turnBoard(Color bottom);
     void refresh();
 
+    const Actions& actions_;
+    const Settings& settings_;
     Workspace workspace_;
     BoardView* board_;
     EvaluationBar* evaluation_;
@@ -56,6 +64,8 @@ private:
     BoardPresenter presenter_;
     MoveEntry* entry_;
     SidePane* side_;
+    GameBrowser* browser_ = nullptr;
+    QList<QWidget*> covered_; ///< by the browser
     Announcer* announcer_;
     CareerKeeper career_; // before the notices, which tell what it has entered
     PlayNotices playNotices_;

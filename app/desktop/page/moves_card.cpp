@@ -155,8 +155,7 @@ void MovesCard::showOpening() {
     auto opening = openingAt(game, cursor);
     if (!opening)
         opening = openingAt(game, game.endOfLine());
-    const QString name =
-        opening ? QString::fromUtf8(opening->code) + ' ' + QString::fromUtf8(opening->name) : QString();
+    const QString name = opening ? Words::opening(*opening) : QString();
     opening_->setText(opening_->fontMetrics().elidedText(
         name, Qt::ElideRight, width() - 4 * grid - (bookText_->isHidden() ? 0 : bookText_->width())));
     opening_->setToolTip(name);

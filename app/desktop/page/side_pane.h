@@ -17,7 +17,7 @@ class SidePane : public QWidget {
 
 public:
     SidePane(Workspace& workspace, const Actions& actions, Settings& settings, const EngineRoster& engines,
-             Safekeeping& safekeeping, QWidget* parent);
+             Safekeeping& safekeeping, Bookshelf& shelf, QWidget* parent);
 
     NoticeBar& notices() const { return *notices_; }
     StartPane& start() const { return *start_; }
@@ -27,15 +27,12 @@ public:
     QByteArray splitState() const;
 
 private:
-    QWidget* buildLoading(const Actions& actions);
     void refresh();
 
     Workspace& workspace_;
     OpenScore* score_;
     NoticeBar* notices_;
     StartPane* start_;
-    QLabel* loadingText_;
-    QWidget* loading_;
     ExerciseCard* exercise_;
     MovesCard* moves_;
     StudyCard* study_;

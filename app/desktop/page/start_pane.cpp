@@ -86,9 +86,8 @@ void StartPane::addLeftover(QVBoxLayout& layout, const Safekeeping::Leftover& le
                                            clocks, Words::players(game.tags())}));
     } else {
         const auto& file = std::get<GameFile>(leftover.contents);
-        const QString name = file.path.isEmpty() && !file.games.empty()
-                                 ? Words::title(file.games.front().tags())
-                                 : QFileInfo(file.path).fileName();
+        const QString name = file.path.isEmpty() && !file.games.empty() ? Words::title(file.games[0].tags())
+                                                                        : QFileInfo(file.path).fileName();
         button = new OfferButton(lineIcon("edit", QPalette::Link), tr("Recover unsaved edits"), name);
     }
     auto* dismiss = new QAction(lineIcon("close", QPalette::PlaceholderText), tr("Put it away"), button);

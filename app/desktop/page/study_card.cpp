@@ -3,7 +3,9 @@
 #include "analysis/engine_panel.h"
 #include "analysis/review_panel.h"
 #include "analysis/terms_panel.h"
-#include "library/game_list.h"
+#include "library/explorer_panel.h"
+#include "library/game_rows.h"
+#include "library/games_panel.h"
 #include "library/problem_list.h"
 #include "look/icons.h"
 #include "look/parts.h"
@@ -15,32 +17,28 @@
 namespace adoube {
 
 StudyCard::StudyCard(Workspace& workspace, OpenScore& score, const Actions& actions, Settings& settings,
-                     const EngineRoster& engines)
+                     const EngineRoster& engines, Bookshelf& shelf)
     : document_(workspace.document()),
+      librarian_(workspace.librarian()),
       tabs_(new QTabWidget),
-      games_(new GameList(workspace.document())),
+      games_(new GamesPanel(workspace, actions)),
+      explorer_(new ExplorerPanel(workspace, shelf, actions, settings)),
       engine_(new EnginePanel(workspace.analysis(), workspace.document(), engines, settings, actions)),
       review_(new ReviewPanel(workspace, engines, settings)),
       terms_(new TermsPanel(document_, settings)),
       notes_(new NotesPanel(workspace.document(), settings)),
       problems_(new ProblemList(workspace.document())),
       doubts_(new DoubtPanel(score, settings)) {
-    using enum Command;
     setLook(this, Look::Card);
-    games_->addActions(actions.list({EditTags, AddGame, DeleteGame, MoveGameUp, MoveGameDown}));
     tabs_->setDocumentMode(true);
     tabs_->tabBar()->setFont(scaledFont(font(), 0.95, QFont::DemiBold));
     tabs_->tabBar()->setExpanding(false);
     tabs_->tabBar()->setObjectName("panels");
     tabs_->setUsesScrollButtons(false);
     tabs_->setElideMode(Qt::ElideRight);
-    tabs_->addTab(games_, {});
-    tabs_->addTab(engine_, tr("Engine"));
-    tabs_->addTab(review_, tr("Review"));
-    tabs_->addTab(terms_, tr("Terms"));
-    tabs_->addTab(notes_, tr("Notes"));
-    tabs_->addTab(problems_, {});
-    tabs_->addTab(doubts_, {});
+    for (QWidget* panel : std::initializer_list<QWidget*>{games_, explorer_, engine_, review_, terms_, notes_,
+                                                          problems_, doubts_})
+        tabs_->addTab(panel, {});
     makeColumn(this, grid)->addWidget(tabs_);
     connect(problems_, &ProblemList::countChanged, this, &StudyCard::refreshTabs);
     connect(&score, &OpenScore::reread, this, [this] {
@@ -48,9 +46,12 @@ StudyCard::StudyCard(Workspace& workspace, OpenScore& score, const Actions& acti
         if (doubts_->hasDoubts() && document_.file().games.size() == 1)
             tabs_->setCurrentWidget(doubts_);
     });
+    connect(&librarian_, &Librarian::rowsChanged, this, &StudyCard::refreshTabs);
+    connect(&librarian_, &Librarian::queryChanged, this, &StudyCard::refreshTabs);
     connect(&document_, &Document::listChanged, this, [this] {
         refreshTabs();
-        if (document_.file().games.size() > 1)
+        const bool hasList = document_.file().games.size() > 1;
+        if (!std::exchange(hadList_, hasList) && hasList)
             tabs_->setCurrentWidget(games_);
     });
     refreshTabs();
@@ -59,6 +60,10 @@ StudyCard::StudyCard(Workspace& workspace, OpenScore& score, const Actions& acti
 
 void StudyCard::showEngine() {
     tabs_->setCurrentWidget(engine_);
+}
+
+void StudyCard::showExplorer() {
+    tabs_->setCurrentWidget(explorer_);
 }
 
 void StudyCard::showReview() {
@@ -94,26 +99,48 @@ void StudyCard::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void StudyCard::refreshTabs() {
-    const std::size_t gameCount = document_.file().games.size();
-    // In a narrow pane, the tabs that come and go make do with an icon.
-    const bool isNarrow = width() < 54 * grid && gameCount > 1;
-    const auto showTab = [&](QWidget* panel, bool isWanted, const QString& name, const char* icon) {
-        const int tab = tabs_->indexOf(panel);
-        const QString text = isNarrow ? QString() : name;
-        if (tabs_->isTabVisible(tab) == isWanted && tabs_->tabText(tab) == text &&
-            tabs_->tabToolTip(tab) == name)
-            return;
-        tabs_->setTabVisible(tab, isWanted);
-        tabs_->setTabIcon(tab, isNarrow ? lineIcon(icon) : QIcon());
-        tabs_->setTabText(tab, text);
-        tabs_->setTabToolTip(tab, name);
-        tabs_->tabBar()->setAccessibleTabName(tab, name);
+    struct Tab {
+        QWidget* panel;
+        QString name;
+        const char* icon;
+        bool isWanted = true;
+        bool isWorded = true;
     };
-    showTab(games_, gameCount > 1, tr("%L1 games").arg(gameCount), "list");
-    // A single score's problems are just its doubts.
-    showTab(problems_, problemCount() > 0 && (gameCount > 1 || !doubts_->hasDoubts()), tr("Problems"),
-            "warning");
-    showTab(doubts_, doubts_->hasDoubts(), tr("Doubts"), "search");
+    const bool hasList = document_.file().games.size() > 1;
+    // In the order in which they give up their words for an icon, where the pane is too narrow for all.
+    std::array tabs{
+        // A single score's problems are just its doubts.
+        Tab{problems_, tr("Problems"), "warning", problemCount() > 0 && (hasList || !doubts_->hasDoubts())},
+        Tab{games_, GameRows::countOf(librarian_, document_), "list", hasList},
+        Tab{explorer_, tr("Explorer"), "branch"},
+        Tab{notes_, tr("Notes"), "edit"},
+        Tab{engine_, tr("Engine"), "engine"},
+        Tab{terms_, tr("Terms"), "info"},
+        Tab{review_, tr("Review"), "check"},
+        Tab{doubts_, tr("Doubts"), "search", doubts_->hasDoubts()}};
+    QTabBar* bar = tabs_->tabBar();
+    const auto widthOf = [bar](const Tab& tab) {
+        const int label = tab.isWorded ? bar->fontMetrics().horizontalAdvance(tab.name) : 3 * grid;
+        return tab.isWanted ? label + grid + 2 : 0;
+    };
+    int spare = width() - 2 * grid;
+    for (const Tab& tab : tabs)
+        spare -= widthOf(tab);
+    for (Tab& tab : tabs) {
+        spare += widthOf(tab);
+        tab.isWorded = spare >= widthOf(tab);
+        spare -= widthOf(tab);
+        const int index = tabs_->indexOf(tab.panel);
+        const QString text = tab.isWorded ? tab.name : QString();
+        if (bar->isTabVisible(index) == tab.isWanted && bar->tabText(index) == text &&
+            bar->tabToolTip(index) == tab.name)
+            continue;
+        tabs_->setTabVisible(index, tab.isWanted);
+        tabs_->setTabIcon(index, tab.isWorded ? QIcon() : lineIcon(tab.icon));
+        tabs_->setTabText(index, text);
+        bar->setTabToolTip(index, tab.name);
+        bar->setAccessibleTabName(index, tab.name);
+    }
 }
 
 } // namespace adoube

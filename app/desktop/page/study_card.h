@@ -1,5 +1,6 @@
 #pragma once
 
+#include "controllers/bookshelf.h"
 #include "controllers/workspace.h"
 #include "engines/engine_roster.h"
 #include "moves/notes_panel.h"
@@ -13,6 +14,7 @@ namespace adoube {
 
 class DoubtPanel;
 class EnginePanel;
+class ExplorerPanel;
 class OpenScore;
 class ProblemList;
 class ReviewPanel;
@@ -24,13 +26,15 @@ class StudyCard : public QFrame {
 
 public:
     StudyCard(Workspace& workspace, OpenScore& score, const Actions& actions, Settings& settings,
-              const EngineRoster& engines);
+              const EngineRoster& engines, Bookshelf& shelf);
 
     EnginePanel& engine() const { return *engine_; }
+    ExplorerPanel& explorer() const { return *explorer_; }
     ReviewPanel& review() const { return *review_; }
     TermsPanel& terms() const { return *terms_; }
 
     void showEngine();
+    void showExplorer();
     void showReview();
     void showTerms();
     void showProblems();
@@ -45,14 +49,17 @@ private:
     void refreshTabs();
 
     const Document& document_;
+    const Librarian& librarian_;
     QTabWidget* tabs_;
     QWidget* games_;
+    ExplorerPanel* explorer_;
     EnginePanel* engine_;
     ReviewPanel* review_;
     TermsPanel* terms_;
     NotesPanel* notes_;
     ProblemList* problems_;
     DoubtPanel* doubts_;
+    bool hadList_ = false;
 };
 
 } // namespace adoube

@@ -49,6 +49,10 @@ QString Words::result(const Tags& tags) {
     return marker == "*" ? QString() : QString(marker).replace("1/2", "½").replace('-', "–");
 }
 
+QString Words::opening(const Opening& opening) {
+    return QString::fromUtf8(opening.code) + ' ' + QString::fromUtf8(opening.name);
+}
+
 QString Words::outcome(const Outcome& outcome) {
     const bool drawn = outcome.result == Result::Draw;
     const bool whiteWins = outcome.result == Result::WhiteWins;

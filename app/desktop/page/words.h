@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/odds.h"
+#include "insight/openings.h"
 
 #include <QCoreApplication>
 
@@ -23,6 +24,9 @@ public:
     static QString occasion(const Tags& tags);
     /// "1–0", or empty.
     static QString result(const Tags& tags);
+
+    /// "C41 Philidor's defence"
+    static QString opening(const Opening& opening);
 
     /// "Checkmate. White wins."
     static QString outcome(const Outcome& outcome);

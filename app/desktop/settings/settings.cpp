@@ -211,6 +211,14 @@ void Settings::forgetRecentFile(const QString& path) {
     emit recentFilesChanged();
 }
 
+QString Settings::referenceFile() const {
+    return file_.value("files/reference").toString();
+}
+
+void Settings::setReferenceFile(const QString& path) {
+    store("files/reference", path);
+}
+
 WindowLayout Settings::layout() const {
     return {file_.value("layout/geometry").toByteArray(), file_.value("layout/sidePane").toByteArray()};
 }

@@ -62,6 +62,10 @@ public:
     void noteRecentFile(const QString& path);
     void forgetRecentFile(const QString& path);
 
+    /// The explorer's; empty for none.
+    QString referenceFile() const;
+    void setReferenceFile(const QString& path);
+
     WindowLayout layout() const;
     void setLayout(const WindowLayout& layout);
 

@@ -10,6 +10,7 @@ Actions::Actions(QWidget& window) : window_(window) {
     addFileCommands();
     addEditCommands();
     addGameCommands();
+    addSearchCommands();
     addStudyCommands();
     addViewCommands();
 }
@@ -78,6 +79,18 @@ void Actions::addGameCommands() {
     add(ClaimDraw, tr("&Claim a draw"), {tr("Ctrl+Shift+D")}, "draw");
     add(Resign, tr("&Resign"), {tr("Ctrl+Shift+R")}, "resign");
     add(Pause, tr("&Pause"), {tr("Ctrl+Space")}, "pause")->setCheckable(true);
+}
+
+void Actions::addSearchCommands() {
+    using enum Command;
+    add(SearchGames, tr("&Search the games"), {QKeySequence::Find}, "table");
+    add(FindPosition, tr("Find this &position"), {tr("Ctrl+Shift+F")});
+    add(FindMaterial, tr("Find this &material"), {tr("Ctrl+Shift+M")});
+    add(FindDuplicates, tr("Find &duplicates"));
+    add(ClearSearch, tr("&Clear the filter"), {tr("Ctrl+0")}, "close");
+    add(ExportGames, tr("E&xport the listed games…"));
+    add(Explore, tr("Opening &explorer"), {tr("Ctrl+Shift+O")}, "branch");
+    add(ChooseReference, tr("Choose a &reference file…"));
 }
 
 void Actions::addStudyCommands() {

@@ -16,6 +16,7 @@ enum class Command : std::uint8_t {
     Jadoube, DemandMate, PointOutSetting,
     NewGame, PlayAtOdds, Ladder, PlayFromHere, SetUpPosition, Rematch, TakeBack, Hint, OfferDraw, ClaimDraw, Resign, Pause,
     First, Previous, Autoplay, Next, Last, PreviousBranch, NextBranch, PreviousGame, NextGame, NextDoubt,
+    SearchGames, FindPosition, FindMaterial, FindDuplicates, ClearSearch, ExportGames, Explore, ChooseReference,
     Analyse, ShowThreat, AddEngineLine, Review, ShowTerms, Engines, Learn, GuessMoves, Glossary,
     Flip, ToggleFold, FoldAll, UnfoldAll, PreviousTab, NextTab,
     TypeMove, SquareCursor, ReadLastMove, ReadPosition, ReadClocks, Keys, About,
@@ -36,6 +37,7 @@ private:
     void addFileCommands();
     void addEditCommands();
     void addGameCommands();
+    void addSearchCommands();
     void addStudyCommands();
     void addViewCommands();
     QAction* add(Command command, const QString& text, const QList<QKeySequence>& keys = {},

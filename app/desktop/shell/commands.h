@@ -12,6 +12,7 @@ struct Shell {
     Settings& settings;
     EngineRoster& engines;
     Safekeeping& safekeeping;
+    Bookshelf& shelf;
 };
 
 /// A family of commands, each of which acts on the current page.

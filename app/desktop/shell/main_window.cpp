@@ -3,6 +3,7 @@
 #include "analysis/analysis_commands.h"
 #include "editor/editor_commands.h"
 #include "learn/learn_commands.h"
+#include "library/library_commands.h"
 #include "output/output_commands.h"
 #include "settings/preference_commands.h"
 #include "shell/edit_commands.h"
@@ -18,13 +19,14 @@ namespace adoube {
 
 MainWindow::MainWindow(const Environment& environment)
     : settings_(environment.settingsFile),
-      safekeeping_(environment.dataFolder),
+      safekeeping_(environment.dataFolder, environment.cache),
+      shelf_(environment.cache),
       actions_(*this),
       tabs_(new Tabs([this, play = environment.play] {
           const PlayServices services{engines_.logged(play.engines), play.now, play.leastThought};
-          return new GamePage(actions_, settings_, engines_, safekeeping_, services);
+          return new GamePage(actions_, settings_, engines_, safekeeping_, shelf_, services);
       })),
-      shell_{*this, actions_, *tabs_, settings_, engines_, safekeeping_} {
+      shell_{*this, actions_, *tabs_, settings_, engines_, safekeeping_, shelf_} {
     setWindowIcon(QIcon(":/adoube.svg"));
     setAcceptDrops(true);
     setCentralWidget(tabs_);
@@ -34,6 +36,7 @@ MainWindow::MainWindow(const Environment& environment)
     playing_ = addCommands<PlayCommands>();
     addCommands<EditCommands>();
     addCommands<ViewCommands>();
+    addCommands<LibraryCommands>();
     addCommands<AnalysisCommands>();
     addCommands<LearnCommands>(*opening_);
     addCommands<HelpCommands>();

@@ -15,6 +15,7 @@ struct Environment {
     QString settingsFile;
     QString dataFolder;
     PlayServices play;
+    IndexCache cache;
 };
 
 /// Assembles the parts and connects them; the work is theirs.
@@ -47,6 +48,7 @@ private:
     ThemeKeeper theme_{settings_};
     EngineRoster engines_{settings_};
     Safekeeping safekeeping_;
+    Bookshelf shelf_;
     Actions actions_;
     Tabs* tabs_;
     Shell shell_;

@@ -35,6 +35,9 @@ Menus::Menus(QMenuBar& bar, const Actions& actions) {
                                   {PreviousBranch, NextBranch},
                                   {PreviousGame, NextGame, NextDoubt},
                                   {PreviousTab, NextTab}});
+    fill(bar.addMenu(tr("Sea&rch")), {{SearchGames, FindPosition, FindMaterial, FindDuplicates},
+                                      {ClearSearch, ExportGames},
+                                      {Explore, ChooseReference}});
     fill(bar.addMenu(tr("&Study")), {{Analyse, ShowThreat, AddEngineLine},
                                      {Review, ShowTerms},
                                      {Learn, GuessMoves, Glossary},

@@ -2,10 +2,10 @@
 
 #include "controllers/background.h"
 #include "look/parts.h"
+#include "shell/file_dialogs.h"
 #include "text/problems.h"
 
 #include <QClipboard>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QMenu>
 #include <QMessageBox>
@@ -40,12 +40,17 @@ OpenCommands::OpenCommands(const Shell& shell, const Menus& menus) : Commands(sh
 void OpenCommands::open(const QString& path, std::size_t gameIndex) {
     const QString absolute = QFileInfo(path).absoluteFilePath();
     for (GamePage* other : shell().tabs.pages()) {
-        if (other->workspace().path() == absolute) {
+        if (Workspace& open = other->workspace(); open.path() == absolute) {
             shell().tabs.setCurrentWidget(other);
+            // It may have grown, or have been cut short. Its index makes a second look cheap.
+            if (open.document().file().games.isStored() && !open.document().isModified() &&
+                !open.isSaving() && open.loader().phase() == FileLoader::Phase::Idle)
+                open.loader().load(absolute, open.document().gameIndex(),
+                                   open.document().file().chosenEncoding);
             return;
         }
     }
-    shell().tabs.freePage().workspace().load(absolute, gameIndex);
+    shell().tabs.freePage().workspace().loader().load(absolute, gameIndex);
 }
 
 void OpenCommands::openText(const QString& text) {
@@ -79,16 +84,18 @@ void OpenCommands::watch(GamePage* added) {
     connect(start, &StartPane::fileChosen, this, [this](const QString& path) { open(path); });
     connect(start, &StartPane::leftoverChosen, this, &OpenCommands::resume);
     connect(start, &StartPane::leftoverDismissed, this, &OpenCommands::putAway);
-    connect(&added->workspace(), &Workspace::loaded, this, [this, added] { reportLoaded(*added); });
-    connect(&added->workspace(), &Workspace::loadFailed, this,
+    FileLoader* loader = &added->workspace().loader();
+    connect(loader, &FileLoader::finished, this, [this, added] { reportLoaded(*added); });
+    connect(loader, &FileLoader::cutShort, this, [added] {
+        added->notices().post({tr("Only the first %Ln game(s) of the file can be seen.", nullptr,
+                                  static_cast<int>(added->document().file().games.size()))});
+    });
+    connect(loader, &FileLoader::failed, this,
             [this, added](const FileError& error) { reportFailure(*added, error); });
 }
 
 void OpenCommands::chooseFile() {
-    const QString folder = QFileInfo(shell().settings.recentFiles().value(0)).path();
-    auto* dialog = new QFileDialog(&shell().window, tr("Open a file"), folder);
-    dialog->setNameFilters(
-        {tr("Chess files") + " (*.pgn *.fen *.epd *.txt *.zip *.gz *.bz2 *.zst)", tr("All files") + " (*)"});
+    QFileDialog* dialog = makeOpenDialog(shell().window, tr("Open a file"), shell().settings);
     dialog->setFileMode(QFileDialog::ExistingFiles);
     connect(showDialog(dialog), &QFileDialog::filesSelected, this, [this](const QStringList& paths) {
         for (const QString& path : paths)
@@ -168,7 +175,7 @@ void OpenCommands::refreshMyGames() {
         Workspace& open = other->workspace();
         if (open.path() == shell().safekeeping.myGamesPath() && !open.document().isModified() &&
             !open.isSaving())
-            open.load(open.path(), open.document().gameIndex());
+            open.loader().load(open.path(), open.document().gameIndex());
     }
 }
 
@@ -182,7 +189,7 @@ void OpenCommands::fillEncodings(QMenu& menu) {
     menu.clear();
     for (const TextEncoding& encoding : offeredEncodings()) {
         QAction* action = menu.addAction(encoding.name(), this, [this, encoding] {
-            workspace().load(workspace().path(), document().gameIndex(), encoding);
+            workspace().loader().load(workspace().path(), document().gameIndex(), encoding);
         });
         action->setCheckable(true);
         action->setChecked(encoding == document().file().encoding);

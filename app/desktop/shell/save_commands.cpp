@@ -1,10 +1,9 @@
 #include "shell/save_commands.h"
 
+#include "shell/file_dialogs.h"
 #include "text/problems.h"
 
-#include <QFileDialog>
 #include <QMessageBox>
-#include <QRegularExpression>
 
 namespace adoube {
 
@@ -35,7 +34,8 @@ bool SaveCommands::mayCloseWindow() {
 
 void SaveCommands::save(GamePage& source, const Then& then) {
     const GameFile& file = source.document().file();
-    if (file.path.isEmpty() || !file.savesInPlace)
+    const bool isComing = source.workspace().loader().phase() == FileLoader::Phase::Previewing;
+    if (file.path.isEmpty() || (!file.savesInPlace && !isComing))
         saveAs(source, then);
     else
         write(source, {file.path}, then);
@@ -44,15 +44,9 @@ void SaveCommands::save(GamePage& source, const Then& then) {
 void SaveCommands::saveAs(GamePage& source, const Then& then) {
     const QString present = source.document().file().path;
     const bool onDisk = !present.isEmpty() && !present.startsWith(':');
-    const QString name = onDisk ? QFileInfo(present).baseName()
-                                : source.title().replace(QRegularExpression(R"([/\\:*?"<>|])"), " ");
-    const QDir folder =
-        QFileInfo(onDisk ? present : shell().settings.recentFiles().value(0, QDir::home().filePath("_")))
-            .dir();
-    auto* dialog = new QFileDialog(&shell().window, tr("Save as"), folder.filePath(name + ".pgn"),
-                                   tr("PGN files") + " (*.pgn)");
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("pgn");
+    QFileDialog* dialog =
+        makePgnSaveDialog(shell().window, tr("Save as"), present,
+                          onDisk ? QFileInfo(present).baseName() : source.title(), shell().settings);
     // The dialog has asked before replacing a file.
     connect(showDialog(dialog), &QFileDialog::fileSelected, &source,
             [this, &source, then](const QString& path) { write(source, {path, Overwrite::Always}, then); });
@@ -84,7 +78,15 @@ void SaveCommands::reportFailure(GamePage& source, Target target, const FileErro
         target.overwrite = Overwrite::Always;
         notice.steps.push_back(
             {tr("Overwrite it"), [this, &source, target, then] { write(source, target, then); }});
+    } else if (error.fault == FileFault::TextChanged) {
+        notice.steps = {{tr("Open my edited games in a new tab"), [this, &source] {
+                             const GameSequence edited = source.document().file().games.unsaved();
+                             Workspace& rescue = shell().tabs.addPage().workspace();
+                             rescue.show({.games = edited});
+                             rescue.document().markUnsaved();
+                         }}};
     }
+    source.stopBrowsing();
     source.notices().post(std::move(notice));
     shell().tabs.setCurrentWidget(&source);
 }

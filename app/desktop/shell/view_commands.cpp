@@ -43,12 +43,12 @@ void ViewCommands::bindStepping() {
         hasFuture);
     bind(PreviousBranch, [this] { document().turnBranch(-1); }, branches);
     bind(NextBranch, [this] { document().turnBranch(1); }, branches);
-    bind(
-        PreviousGame, [this] { document().selectGame(document().gameIndex() - 1); },
-        [this] { return document().gameIndex() > 0; });
-    bind(
-        NextGame, [this] { document().selectGame(document().gameIndex() + 1); },
-        [this] { return document().gameIndex() + 1 < document().file().games.size(); });
+    for (const auto& [command, places] : {std::pair(PreviousGame, -1), {NextGame, 1}}) {
+        const auto row = [this, by = places] { return workspace().librarian().neighbour(by); };
+        bind(
+            command, [=, this] { document().visit(workspace().librarian().hitAt(*row())); },
+            [=] { return row().has_value(); });
+    }
 
     bind(
         Command::Autoplay,

@@ -24,7 +24,7 @@ private slots:
         const ProgramRun run = match({"built-in", programPath("adoube-engine"), "--games", "4", "--nodes",
                                       "3000", "--second", "UCI_Elo=400"});
         QCOMPARE(run.output, "Adoube v adoube-engine (400): +4 =0 -0, 100.0%, Elo +inf +/- inf\n");
-        const std::vector<GameRecord> games = readGameFile(output())->games;
+        const GameSequence games = readGameFile(output())->games;
         const auto opening = [&](std::size_t index) {
             return mainLineOf(games.at(index).game()).section(' ', 0, 7);
         };
@@ -37,7 +37,7 @@ private slots:
             match({"built-in", "stockfish", "--games", "2", "--tc", "0.2+0.002", "--odds", "pawn-and-two"})
                 .exitCode,
             0);
-        const std::vector<GameRecord> games = readGameFile(output())->games;
+        const GameSequence games = readGameFile(output())->games;
         QCOMPARE(games.size(), 2U);
         for (const GameRecord& game : games) {
             QCOMPARE(game.odds(), oddsOf(OddsKind::PawnAndTwo));

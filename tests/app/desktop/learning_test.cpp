@@ -138,7 +138,7 @@ private slots:
     void theGlossaryShowsEachTermOnItsBoard() {
         const auto file = readGameFile(":/glossary.pgn");
         for (const TermKind kind : allTermKinds) {
-            const GameRecord& entry = file->games.at(static_cast<std::size_t>(kind));
+            const GameRecord entry = file->games[static_cast<std::size_t>(kind)];
             const Game game = entry.game();
             QCOMPARE(game.tags().value("AdoubeTerm"), termName(kind));
             QVERIFY(entry.problems().empty() && !proseOf(game.notes(NodeId::Root).after).empty());

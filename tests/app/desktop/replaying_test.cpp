@@ -4,8 +4,8 @@
 #include "support/games.h"
 #include "support/test_runner.h"
 
-#include <QListView>
 #include <QRegularExpression>
+#include <QTableView>
 
 namespace adoube::test {
 
@@ -61,7 +61,7 @@ private slots:
         SKIP_WITHOUT_REFERENCE_DATA();
         const WindowDriver user;
         user.openFile(referencePath("games/morphy.pgn"));
-        QCOMPARE(user.find<QListView>("Games")->model()->rowCount(), 463);
+        QCOMPARE(user.find<QTableView>("Games")->model()->rowCount(), 463);
         QCOMPARE(user.notice(), "");
         const QString peer = runProgram(installedProgram("pgn-extract"),
                                         {"-s", "-F", "-C", "-w9999", referencePath("games/morphy.pgn")})

@@ -1,6 +1,7 @@
 #include "driver/window_driver.h"
 
 #include "support/games.h"
+#include "text/language.h"
 
 #include <QAbstractItemView>
 #include <QClipboard>
@@ -21,7 +22,11 @@ Widget& required(Widget* widget, const QString& name) {
 } // namespace
 
 WindowDriver::WindowDriver(PlayServices services)
-    : environment_{folder_.filePath("settings.ini"), folder_.filePath("data"), std::move(services)} {
+    : environment_{folder_.filePath("settings.ini"),
+                   folder_.filePath("data"),
+                   std::move(services),
+                   {folder_.filePath("cache")}} {
+    [[maybe_unused]] static const bool speaksEnglish = (useLanguage(QLocale(QLocale::English)), true);
     launch();
 }
 
@@ -131,7 +136,7 @@ void WindowDriver::choose(const QString& comboName, const QString& itemText) con
 void WindowDriver::chooseTab(const QString& barName, const QString& title) const {
     QTabBar& bar = required(find<QTabBar>(barName), barName);
     for (int index = 0; index < bar.count(); ++index) {
-        if (bar.tabText(index) == title)
+        if (bar.tabText(index) == title || bar.tabToolTip(index) == title)
             click(bar, bar.tabRect(index).center());
     }
     settle();
@@ -158,7 +163,7 @@ void WindowDriver::typeLine(const QString& text) const {
 void WindowDriver::openFile(const QString& path) const {
     press(Command::Open);
     typeLine(path);
-    waitUntil([this] { return page().workspace().mode() != Workspace::Mode::Loading; });
+    waitUntil([this] { return page().workspace().loader().phase() == FileLoader::Phase::Idle; });
     settle();
 }
 

@@ -1,4 +1,5 @@
 #include "storage/game_file.h"
+#include "storage/snapshot.h"
 #include "storage/transcoding.h"
 #include "support/files.h"
 #include "support/games.h"
@@ -46,12 +47,12 @@ private slots:
 
     void leavesPgnThatQuotesABookAlone() {
         const auto file = readGameText("1. e4 {The book has 1. P-K4 P-K4 2. N-KB3 N-QB3 3. B-N5.} e5 *");
-        QVERIFY(!file->games.at(0).isPrinted());
-        QVERIFY(!file->games.at(0).printed());
+        QVERIFY(!file->games[0].isPrinted());
+        QVERIFY(!file->games[0].printed());
     }
 
     void settlingADoubtEndsItsProblem() {
-        const GameRecord record = readGameText(book)->games.at(0);
+        const GameRecord record = readGameText(book)->games[0];
         QCOMPARE(record.problems().at(0).fault, PgnFault::SeveralReadings);
         const GameRecord settled = record.settled(4, Move(Square::B1, Square::C3));
         QCOMPARE(mainLineOf(settled.game()), "e4 e5 d4 exd4 Nc3");
@@ -79,12 +80,12 @@ private slots:
 
     void aSnapshotKeepsDecisions() {
         GameFile file = opened(book.toUtf8());
-        file.games[0] = file.games[0].settled(4, Move(Square::B1, Square::C3));
+        file.games.replace(0, 1, {file.games[0].settled(4, Move(Square::B1, Square::C3))});
         const auto restored = restoreSnapshot(snapshotOf(file));
         QVERIFY(!restored->savesInPlace);
-        QVERIFY(restored->games.at(0).printed()->reading.doubts.at(0).isSettled);
-        QCOMPARE(mainLineOf(restored->games.at(0).game()), "e4 e5 d4 exd4 Nc3");
-        QCOMPARE(mainLineOf(restored->games.at(1).game()), "e4 e5 f4");
+        QVERIFY(restored->games[0].printed()->reading.doubts.at(0).isSettled);
+        QCOMPARE(mainLineOf(restored->games[0].game()), "e4 e5 d4 exd4 Nc3");
+        QCOMPARE(mainLineOf(restored->games[1].game()), "e4 e5 f4");
     }
 };
 

@@ -39,7 +39,7 @@ class FailedSaveTest : public QObject {
     static GameFile grownFile(const QTemporaryDir& folder, std::size_t games) {
         writeFile(folder.filePath("games.pgn"), oldBytes);
         GameFile file = *readGameFile(folder.filePath("games.pgn"));
-        file.games.resize(games, GameRecord(Game()));
+        file.games.append(GameSequence(std::vector(games - file.games.size(), GameRecord(Game()))));
         return file;
     }
 

@@ -1,5 +1,6 @@
 #include "pgn/comment_commands.h"
 #include "storage/game_file.h"
+#include "storage/snapshot.h"
 #include "support/files.h"
 #include "support/test_runner.h"
 
@@ -41,15 +42,17 @@ private slots:
     void undoingEverythingGivesTheOriginalBytes() {
         QFETCH(QByteArray, bytes);
         GameFile file = fileOf(bytes);
-        const std::vector<GameRecord> original = file.games;
+        const GameSequence original = file.games;
         std::mt19937 random(static_cast<unsigned>(bytes.size()));
         for (int step = 0; step < 4; ++step) {
-            GameRecord& record = file.games[random() % file.games.size()];
+            std::vector<GameRecord> games(file.games.begin(), file.games.end());
+            GameRecord& record = games[random() % games.size()];
             if (random() % 2 == 0 && record.isPlayable())
                 record = withComment(record, "edited");
             else
-                file.games.emplace_back(Game());
-            std::swap(file.games.front(), file.games[random() % file.games.size()]);
+                games.emplace_back(Game());
+            std::swap(games.front(), games[random() % games.size()]);
+            file.games = GameSequence(games);
             file = *saveGameFile(file, path());
 
             const GameFile saved = *readGameFile(path());
@@ -66,8 +69,9 @@ private slots:
         const QByteArray above = "[Event \"a\"]\r\n1.e4   Ke3 ?\r\n\r\nA note\r\n";
         const QByteArray below = "\r\n\r\n\r\n[Event \"c\"] 1.c4 *\r\nThe end";
         GameFile file = fileOf(above + "[Odd \"b\"]\r\n[Event \"b\"] 1.d4 {[%odd 1]} Ke3 {lost?} *" + below);
-        file.games[1] =
-            withComment(file.games[1], "New " + proseOf(file.games[1].game().notes(NodeId{1}).after));
+        file.games.replace(
+            1, 1,
+            {withComment(file.games[1], "New " + proseOf(file.games[1].game().notes(NodeId{1}).after))});
         QVERIFY(saveGameFile(file, path()));
         const QByteArray saved = readFile(path());
         QVERIFY(saved.startsWith(above + "[Event \"b\"]\r\n"));
@@ -77,7 +81,7 @@ private slots:
     void aLackingCharacterLeadsToUtf8() {
         const QByteArray bytes = "[White \"R\xe9ti\"] *\n\n[White \"b\"] *\n";
         GameFile file = fileOf(bytes);
-        file.games[1] = withComment(file.games[1], "é ♘");
+        file.games.replace(1, 1, {withComment(file.games[1], "é ♘")});
         const FileError error = saveGameFile(file, path()).error();
         QCOMPARE(error.fault, FileFault::Unencodable);
         QCOMPARE(error.detail, "♘");
@@ -94,14 +98,14 @@ private slots:
         QCOMPARE(saveGameFile(file, folder_.path() + "/./games.pgn").error().fault, FileFault::ChangedOnDisk);
         QCOMPARE(readFile(path()), "1. d4 *");
         const auto saved = saveGameFile(file, path(), {Overwrite::Always});
-        QCOMPARE(saved->games, file.games);
+        QCOMPARE(saved->games[0], file.games[0]);
         QVERIFY(saveGameFile(*saved, path()));
     }
 
     void aSnapshotHoldsTheEdits() {
         GameFile file = fileOf("Above\n[White \"R\xe9ti\"] 1. e4 *\n[White \"b\"] 1. d4 Ke3 *\n");
-        file.games[0] = withComment(file.games[0], "é");
-        file.games.emplace_back(gameAt(oddsOf(OddsKind::Knight)));
+        file.games.replace(0, 1, {withComment(file.games[0], "é")});
+        file.games.append({GameRecord(gameAt(oddsOf(OddsKind::Knight)))});
         QByteArray snapshot = snapshotOf(file);
         const GameFile restored = *restoreSnapshot(snapshot);
         QCOMPARE(restored.path, path());
@@ -118,7 +122,7 @@ private slots:
         writeFile(path(), bytes);
         QVERIFY(!appendGame(path(), gameAt(oddsOf(OddsKind::Rook))));
         QVERIFY(readFile(path()).startsWith(bytes));
-        QCOMPARE(readGameFile(path())->games.at(2).odds(), oddsOf(OddsKind::Rook));
+        QCOMPARE(readGameFile(path())->games[2].odds(), oddsOf(OddsKind::Rook));
     }
 };
 

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "controllers/librarian.h"
+#include "library/row_view.h"
+
+namespace adoube {
+
+/// The listed games in columns, each of which sorts them.
+class GameTable : public RowView {
+    Q_OBJECT
+
+public:
+    explicit GameTable(Librarian& librarian);
+
+    /// The games of the selected rows, in the rows' order.
+    std::vector<std::size_t> selectedGames() const;
+    int selectedCount() const;
+    void goToRow(std::size_t row);
+
+private:
+    void offerSorting(const QPoint& point);
+
+    Librarian& librarian_;
+};
+
+} // namespace adoube

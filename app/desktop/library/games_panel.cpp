@@ -1,0 +1,43 @@
+#include "library/games_panel.h"
+
+#include "library/game_list.h"
+#include "library/search_field.h"
+#include "look/parts.h"
+
+namespace adoube {
+
+GamesPanel::GamesPanel(Workspace& workspace, const Actions& actions) {
+    using enum Command;
+    Librarian& librarian = workspace.librarian();
+    auto* list = new GameList(workspace.document(), librarian);
+    list->addActions(actions.list({EditTags, AddGame, DeleteGame, MoveGameUp, MoveGameDown}));
+    auto* field = new SearchField(librarian);
+    field->setFocusPolicy(Qt::StrongFocus);
+    QToolButton* clear = makeToolButton(actions[ClearSearch]);
+    QLabel* none = makeParagraph(tr("No game matches."), Look::Muted);
+    none->setContentsMargins(grid, grid, grid, 0);
+
+    QHBoxLayout* row = makeRow(nullptr, grid / 2);
+    row->setContentsMargins(grid, grid, 0, 0);
+    row->addWidget(field, 1);
+    row->addWidget(clear);
+    row->addWidget(makeToolButton(actions[SearchGames]));
+    QVBoxLayout* layout = makeColumn(this, 0, grid / 2);
+    layout->addLayout(row);
+    layout->addWidget(none);
+    layout->addWidget(list, 1);
+
+    connect(field, &QLineEdit::returnPressed, this, [list] {
+        list->setCurrentIndex(list->model()->index(0, 0));
+        list->setFocus();
+    });
+    const auto refresh = [=, &librarian] {
+        clear->setVisible(librarian.isFiltered());
+        none->setVisible(librarian.rowCount() == 0);
+    };
+    connect(&librarian, &Librarian::queryChanged, this, refresh);
+    connect(&librarian, &Librarian::rowsChanged, this, refresh);
+    refresh();
+}
+
+} // namespace adoube

@@ -1,0 +1,129 @@
+#include "library/filter.h"
+
+#include "library/folding.h"
+#include "notation/ascii.h"
+#include "notation/utf8.h"
+
+#include <algorithm>
+
+namespace adoube {
+namespace {
+
+/// Four texts share the bits of one number.
+constexpr std::size_t mostWordsOfAText = 16;
+
+const std::vector<std::string>& foldedOpenings() {
+    static const std::vector<std::string> names = [] {
+        std::vector<std::string> made{""};
+        for (const Opening& opening : allOpenings())
+            made.push_back(folded(std::string(opening.code) + ' ' + std::string(opening.name)));
+        return made;
+    }();
+    return names;
+}
+
+bool hasAll(std::uint64_t found, std::uint64_t wanted) {
+    return (found & wanted) == wanted;
+}
+
+} // namespace
+
+std::optional<NumberRange> parseNumberRange(std::string_view text) {
+    std::string plain;
+    for (; !text.empty(); text.remove_prefix(utf8::first(text).length)) {
+        const char32_t code = utf8::first(text).code;
+        if (!utf8::isBlank(code))
+            utf8::append(plain, utf8::isDash(code) || code == '+' ? '-' : code);
+    }
+    const auto ends = ascii::split(plain, '-');
+    const NumberRange widest;
+    if (ends.empty() || ends.size() > 2 || (ends.front().empty() && ends.back().empty()))
+        return std::nullopt;
+    const auto least = ends.front().empty() ? widest.least : ascii::parseNumber(ends.front());
+    const auto most = ends.back().empty() ? widest.most : ascii::parseNumber(ends.back());
+    return least && most && *least <= *most ? std::optional(NumberRange{*least, *most}) : std::nullopt;
+}
+
+Sieve::Sieve(const GameFilter& filter)
+    : filter_(filter),
+      passesAll_(filter == GameFilter()),
+      anywhere_(addWords(filter.anywhere)),
+      player_(addWords(filter.player)),
+      event_(addWords(filter.event)),
+      opening_(addWords(filter.opening)) {
+    if (words_.empty())
+        return;
+    for (const std::string& name : foldedOpenings())
+        wordsInOpenings_.push_back(wordsIn(name));
+    for (std::size_t i = 0; i < words_.size(); ++i) {
+        if (const auto year = ascii::parseNumber(words_[i]); year > 0)
+            yearWords_.emplace_back(*year, std::uint64_t{1} << i);
+    }
+}
+
+std::uint64_t Sieve::addWords(std::string_view text) {
+    const std::string plain = folded(text);
+    std::vector<std::string_view> words = ascii::words(plain);
+    words.resize(std::min(words.size(), mostWordsOfAText));
+    std::uint64_t bits = 0;
+    for (const std::string_view word : words) {
+        bits |= std::uint64_t{1} << words_.size();
+        words_.emplace_back(word);
+    }
+    return bits;
+}
+
+std::uint64_t Sieve::wordsIn(std::string_view text) const {
+    std::uint64_t bits = 0;
+    for (std::size_t i = 0; i < words_.size(); ++i)
+        bits |= text.find(words_[i]) == std::string_view::npos ? 0 : std::uint64_t{1} << i;
+    return bits;
+}
+
+Sieve::Mesh::Mesh(const Sieve& sieve, const Segment& segment) : sieve_(sieve), segment_(segment) {
+    const auto ends = segment.parts().nameEnds;
+    const std::string_view names(segment.parts().foldedNames.data(), segment.parts().foldedNames.size());
+    wordsInNames_.resize(sieve.words_.empty() ? 0 : ends.size());
+    for (std::size_t i = 0; i < sieve.words_.size(); ++i) {
+        std::size_t name = 0;
+        for (std::size_t at = names.find(sieve.words_[i]); at != std::string_view::npos;
+             at = names.find(sieve.words_[i], ends[name].folded)) {
+            while (ends[name].folded <= at)
+                ++name;
+            wordsInNames_[name] |= std::uint64_t{1} << i;
+        }
+    }
+}
+
+bool Sieve::Mesh::examine(std::size_t place) const {
+    const GameFilter& filter = sieve_.filter_;
+    const IndexedGame game(segment_, place);
+    if (!sieve_.words_.empty() && !hasWords(game.heading()))
+        return false;
+    if ((filter.years && !filter.years->contains(game.heading().date.year)) ||
+        (filter.result && filter.result != game.entry().result))
+        return false;
+    const auto isOutside = [&](Rating rating) { return rating > 0 && !filter.rating->contains(rating); };
+    if (filter.rating && (game.rating() == 0 || std::ranges::any_of(game.entry().ratings, isOutside)))
+        return false;
+    if (filter.oddsKind)
+        return game.start().odds && game.start().odds->kind == filter.oddsKind;
+    return filter.odds == OddsChoice::Either ||
+           (filter.odds == OddsChoice::AtOdds) == game.start().odds.has_value();
+}
+
+bool Sieve::Mesh::hasWords(const Segment::Heading& heading) const {
+    const auto in = [&](Field field) { return wordsInNames_[heading.names[field]]; };
+    const auto isPlayer = [&](Color color) {
+        return sieve_.filter_.color != opposite(color) && hasAll(in(playerField(color)), sieve_.player_);
+    };
+    const std::uint64_t occasion = in(Field::Event) | in(Field::Site);
+    const std::uint64_t opening = sieve_.wordsInOpenings_[static_cast<std::size_t>(heading.opening)];
+    std::uint64_t anywhere = in(Field::White) | in(Field::Black) | in(Field::Title) | occasion | opening;
+    for (const auto& [year, bit] : sieve_.yearWords_)
+        anywhere |= heading.date.year == year ? bit : 0;
+    return hasAll(anywhere, sieve_.anywhere_) && hasAll(occasion, sieve_.event_) &&
+           hasAll(opening, sieve_.opening_) && std::ranges::any_of(allColors, isPlayer);
+}
+
+} // namespace adoube

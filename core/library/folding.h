@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace adoube {
+
+/// Text as searches and sorting compare it: small letters without accents, in words parted by single spaces.
+/// "Réti,Richard" is "reti richard".
+std::string folded(std::string_view text);
+
+} // namespace adoube

@@ -1,0 +1,129 @@
+#include "library/ordering.h"
+
+#include "library/parallel.h"
+#include "notation/ascii.h"
+
+#include <limits>
+#include <numeric>
+#include <unordered_map>
+
+namespace adoube {
+namespace {
+
+/// For each game, a number that sorts as its value does; 0 for none.
+using SortKeys = std::vector<std::uint32_t>;
+
+/// Each run of digits is led by its length, so that round 9 comes before round 10.
+std::string withNumbersInOrder(std::string_view name) {
+    std::string key;
+    for (std::size_t i = 0; i < name.size(); ++i) {
+        if (ascii::isDigit(name[i]) && (i == 0 || !ascii::isDigit(name[i - 1]))) {
+            const std::size_t length = std::min(name.find_first_not_of("0123456789", i), name.size()) - i;
+            key += static_cast<char>('0' + std::min<std::size_t>(length, 9));
+        }
+        key += name[i];
+    }
+    return key;
+}
+
+SortKeys keysOfNames(const Catalogue& catalogue, Field field, const std::stop_token& stop) {
+    SortKeys keys(catalogue.size());
+    std::unordered_map<std::string_view, std::uint32_t> numbers{{"", 0}};
+    std::vector<std::pair<std::string, std::uint32_t>> names{{"", 0}};
+    for (const Catalogue::Part& part : catalogue.parts()) {
+        if (stop.stop_requested())
+            break;
+        std::vector<std::optional<std::uint32_t>> known(part.segment->parts().nameEnds.size());
+        forEachGame(part, [&](std::size_t game, std::size_t place) {
+            const std::uint32_t own = part.segment->parts().headings[place].names[field];
+            if (!known[own]) {
+                const auto [entry, isNew] = numbers.try_emplace(part.segment->foldedName(own),
+                                                                static_cast<std::uint32_t>(names.size()));
+                if (isNew)
+                    names.emplace_back(withNumbersInOrder(entry->first), entry->second);
+                known[own] = entry->second;
+            }
+            keys[game] = *known[own];
+        });
+    }
+    std::ranges::sort(names);
+    SortKeys ranks(names.size());
+    for (std::uint32_t rank = 0; rank < names.size(); ++rank)
+        ranks[names[rank].second] = rank;
+    std::ranges::transform(keys, keys.begin(), [&](std::uint32_t number) { return ranks[number]; });
+    return keys;
+}
+
+std::uint32_t keyOf(const IndexedGame& game, Column column) {
+    constexpr EnumArray<Result, std::uint32_t, 4> byWhitesScore{{0, 1, 3, 2}};
+    const GameDate date = game.heading().date;
+    const std::optional<Odds>& odds = game.start().odds;
+    switch (column) {
+    case Column::WhiteRating: return game.entry().ratings[Color::White];
+    case Column::BlackRating: return game.entry().ratings[Color::Black];
+    case Column::Result: return byWhitesScore[game.entry().result];
+    case Column::Moves: return static_cast<std::uint32_t>(game.moves().size()) + 1;
+    case Column::Date: return (date.year * 16U + date.month) * 32U + date.day;
+    case Column::Opening: return static_cast<std::uint32_t>(game.heading().opening);
+    case Column::Odds: return odds ? static_cast<std::uint32_t>(odds->kind) + 1 : 0;
+    default: return 0;
+    }
+}
+
+SortKeys keysOf(const Catalogue& catalogue, Column column, const std::stop_token& stop) {
+    if (const auto field = fieldOf(column))
+        return keysOfNames(catalogue, *field, stop);
+    SortKeys keys(catalogue.size());
+    inParallel(catalogue.parts().size(), stop, [&](std::size_t number) {
+        const Catalogue::Part& part = catalogue.parts()[number];
+        forEachGame(part, [&](std::size_t game, std::size_t place) {
+            keys[game] = column == Column::Number ? static_cast<std::uint32_t>(game) + 1
+                                                  : keyOf({*part.segment, place}, column);
+        });
+    });
+    return keys;
+}
+
+} // namespace
+
+std::optional<Field> fieldOf(Column column) {
+    switch (column) {
+    case Column::White: return Field::White;
+    case Column::Black: return Field::Black;
+    case Column::Event: return Field::Event;
+    case Column::Site: return Field::Site;
+    case Column::Round: return Field::Round;
+    default: return std::nullopt;
+    }
+}
+
+// The keys are small, so the games are sorted by counting.
+Ordering::Ordering(const Catalogue& catalogue, SortOrder order, const std::stop_token& stop)
+    : games_(catalogue.size()) {
+    SortKeys keys = keysOf(catalogue, order.column, stop);
+    const std::uint32_t greatest = keys.empty() ? 0 : std::ranges::max(keys);
+    std::vector<std::uint32_t> places(std::size_t{greatest} + 1);
+    for (std::uint32_t& key : keys) {
+        key = key == 0 || order.direction == Direction::Descending ? greatest - key : key - 1;
+        ++places[key];
+    }
+    std::exclusive_scan(places.begin(), places.end(), places.begin(), std::uint32_t{0});
+    for (std::uint32_t game = 0; game < keys.size(); ++game)
+        games_[places[keys[game]]++] = game;
+}
+
+Hits Ordering::arranged(const Hits& hits) const {
+    constexpr std::uint32_t absent = std::numeric_limits<std::uint32_t>::max();
+    std::vector<std::uint32_t> plies(games_.size(), absent);
+    for (const Hit hit : hits)
+        plies[hit.game] = hit.ply;
+    Hits ordered;
+    ordered.reserve(hits.size());
+    for (const std::uint32_t game : games_) {
+        if (plies[game] != absent)
+            ordered.push_back({game, plies[game]});
+    }
+    return ordered;
+}
+
+} // namespace adoube

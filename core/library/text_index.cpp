@@ -1,0 +1,78 @@
+#include "library/text_index.h"
+
+#include "library/plain_game.h"
+#include "library/segment_builder.h"
+#include "notation/utf8.h"
+#include "pgn/game_finder.h"
+#include "pgn/scanning.h"
+
+namespace adoube {
+namespace {
+
+class TextIndexer {
+public:
+    TextIndexer(const std::string& text, const GameDecoder& decoder) : text_(text), decoder_(decoder) {}
+
+    Segment run() && {
+        const std::string_view text = text_;
+        std::vector<std::size_t> starts;
+        for (std::size_t at = 0; at < text.size();) {
+            const auto plainEnd = readPlainGame(text_, at, summary_);
+            const auto span = plainEnd ? GameSpan{0, *plainEnd - at} : findGame(text.substr(at)).game;
+            if (!span)
+                break;
+            const std::string_view rest = text.substr(at);
+            const std::string_view section =
+                rest.substr(0, span->end + emptyLinesLength(rest.substr(span->end)));
+            const std::string_view game = rest.substr(span->begin, span->end - span->begin);
+            if (!utf8::isAscii(section))
+                addDecoded(decoder_(section, game));
+            else if (plainEnd)
+                builder_.add(summary_);
+            else
+                addParsed(game);
+            starts.push_back(at);
+            at += section.size();
+        }
+        addExtents(starts);
+        return std::move(builder_).finish();
+    }
+
+private:
+    void addDecoded(const std::string& game) {
+        if (readPlainGame(game, 0, summary_))
+            builder_.add(summary_);
+        else
+            addParsed(game);
+    }
+
+    void addParsed(std::string_view game) {
+        const ParsedGame parsed = parseGame(game);
+        builder_.add(summaryOf(parsed.game, parsed.form, parsed.problems.size()));
+    }
+
+    void addExtents(const std::vector<std::size_t>& starts) {
+        TextPlace place;
+        for (std::size_t i = 0; i < starts.size(); ++i) {
+            const std::size_t end = i + 1 < starts.size() ? starts[i + 1] : text_.size();
+            const std::string_view section = std::string_view(text_).substr(starts[i], end - starts[i]);
+            builder_.addExtent({static_cast<std::uint32_t>(starts[i]), Segment::checksumOf(section),
+                                static_cast<std::uint32_t>(place.line),
+                                static_cast<std::uint32_t>(place.column)});
+            place = placeAfter(place, section);
+        }
+    }
+
+    const std::string& text_;
+    const GameDecoder& decoder_;
+    SegmentBuilder builder_;
+    GameSummary summary_;
+};
+
+} // namespace
+
+Segment indexText(const std::string& text, const GameDecoder& decoder) {
+    return TextIndexer(text, decoder).run();
+}
+
+} // namespace adoube

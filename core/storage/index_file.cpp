@@ -1,0 +1,132 @@
+#include "storage/index_file.h"
+
+#include <QDataStream>
+#include <QDateTime>
+#include <QDir>
+
+#include <cstring>
+
+namespace adoube {
+namespace {
+
+/// The number changes with the layout of the directory. The segments have an edition of their own.
+constexpr std::string_view indexHeading = "Adoube index 1\n";
+
+struct IndexTrailer {
+    Digest edition{};
+    std::uint64_t directoryPosition = 0;
+    std::uint64_t directorySize = 0;
+    Digest directoryDigest{};
+};
+
+template <typename Item>
+std::string_view rawBytesOf(std::span<const Item> items) {
+    static_assert(std::has_unique_object_representations_v<Item>);
+    return {reinterpret_cast<const char*>(items.data()), items.size_bytes()};
+}
+
+std::string packed(const IndexDirectory& directory) {
+    QByteArray bytes;
+    QDataStream out(&bytes, QIODevice::WriteOnly);
+    out.setVersion(QDataStream::Qt_6_0);
+    out << directory.marks.size << directory.marks.modified << directory.marks.changed
+        << directory.stamp.digest << directory.isArchive << directory.hasByteOrderMark << directory.lineEnd
+        << directory.decoding.codePage.name()
+        << (directory.decoding.chosen ? directory.decoding.chosen->name() : QString())
+        << QByteArrayView(rawBytesOf(std::span(directory.rows))).toByteArray();
+    return bytes.toStdString();
+}
+
+IndexDirectory unpacked(std::string_view bytes) {
+    QDataStream in(QByteArrayView(bytes).toByteArray());
+    in.setVersion(QDataStream::Qt_6_0);
+    IndexDirectory directory;
+    QString codePage;
+    QString chosen;
+    QByteArray rows;
+    in >> directory.marks.size >> directory.marks.modified >> directory.marks.changed >>
+        directory.stamp.digest >> directory.isArchive >> directory.hasByteOrderMark >> directory.lineEnd >>
+        codePage >> chosen >> rows;
+    directory.decoding = {TextEncoding::named(codePage).value_or(TextEncoding::western()),
+                          chosen.isEmpty() ? std::nullopt : TextEncoding::named(chosen)};
+    directory.rows.resize(static_cast<std::size_t>(rows.size()) / sizeof(BatchRow));
+    std::copy_n(rows.constData(), std::span(directory.rows).size_bytes(),
+                reinterpret_cast<char*>(directory.rows.data()));
+    return directory;
+}
+
+} // namespace
+
+FileMarks FileMarks::of(const QFileDevice& file) {
+    return {file.size(), file.fileTime(QFile::FileModificationTime).toMSecsSinceEpoch(),
+            file.fileTime(QFile::FileMetadataChangeTime).toMSecsSinceEpoch()};
+}
+
+std::optional<IndexFile> IndexFile::open(const QString& path) {
+    IndexFile index;
+    index.file_ = std::make_shared<QFile>(path);
+    const uchar* const mapped = !path.isEmpty() && index.file_->open(QIODevice::ReadOnly)
+                                    ? index.file_->map(0, index.file_->size())
+                                    : nullptr;
+    if (!mapped)
+        return std::nullopt;
+    index.bytes_ = {reinterpret_cast<const char*>(mapped), static_cast<std::size_t>(index.file_->size())};
+    IndexTrailer trailer;
+    if (!index.bytes_.starts_with(indexHeading) || index.bytes_.size() < sizeof trailer)
+        return std::nullopt;
+    std::memcpy(&trailer, index.bytes_.data() + index.bytes_.size() - sizeof trailer, sizeof trailer);
+    const auto directory =
+        index.checked(trailer.directoryPosition, trailer.directorySize, trailer.directoryDigest);
+    if (trailer.edition != Segment::edition() || !directory)
+        return std::nullopt;
+    index.directory_ = unpacked(*directory);
+    index.file_->setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);
+    return index;
+}
+
+std::optional<Segment> IndexFile::segmentOf(const BatchRow& row) const {
+    const auto bytes = checked(row.segmentPosition, row.segmentSize, row.segmentDigest);
+    return bytes ? std::optional(Segment(*bytes, file_)) : std::nullopt;
+}
+
+bool IndexFile::hasTextOf(const BatchRow& row) const {
+    return checked(row.textPosition, row.textSize, row.textDigest).has_value();
+}
+
+std::optional<std::string_view> IndexFile::checked(std::uint64_t position, std::uint64_t size,
+                                                   Digest digest) const {
+    if (position > bytes_.size() || size > bytes_.size() - position)
+        return std::nullopt;
+    const std::string_view part = bytes_.substr(position, size);
+    return digestOf(part) == digest ? std::optional(part) : std::nullopt;
+}
+
+IndexWriter::IndexWriter(const QString& path) : path_(path), draft_(path) {
+    hasFailed_ = path.isEmpty() || !QDir().mkpath(QFileInfo(path).path()) || !draft_.open();
+    append(indexHeading);
+}
+
+std::uint64_t IndexWriter::append(std::string_view bytes) {
+    constexpr std::size_t alignment = 8;
+    const std::string padding((alignment - bytes.size() % alignment) % alignment, '\0');
+    for (const std::string_view part : {bytes, std::string_view(padding)})
+        hasFailed_ =
+            hasFailed_ || draft_.write(std::to_address(part.begin()), std::ssize(part)) != std::ssize(part);
+    return std::exchange(size_, size_ + bytes.size() + padding.size());
+}
+
+bool IndexWriter::publish(const IndexDirectory& directory) {
+    const std::string bytes = packed(directory);
+    const IndexTrailer trailer{Segment::edition(), append(bytes), bytes.size(), digestOf(bytes)};
+    append(rawBytesOf(std::span(&trailer, 1)));
+    if (hasFailed_ || !draft_.flush())
+        return false;
+    // Nothing is synced: what a power cut spoils, the digests find.
+    QFile::remove(path_);
+    if (!draft_.rename(path_))
+        return false;
+    draft_.setAutoRemove(false);
+    return true;
+}
+
+} // namespace adoube

@@ -1,0 +1,158 @@
+#include "storage/indexed_reading.h"
+
+#include "library/parallel.h"
+#include "pgn/scanning.h"
+#include "storage/game_stream.h"
+#include "storage/indexer.h"
+#include "storage/transcoding.h"
+
+#include <QDateTime>
+
+namespace adoube {
+namespace {
+
+using Reading = std::optional<Expected<GameFile, FileError>>;
+
+TextEncoding encodingOf(const IndexDirectory& directory) {
+    if (directory.isArchive || directory.decoding.chosen || directory.hasByteOrderMark)
+        return directory.isArchive ? TextEncoding::utf8()
+                                   : directory.decoding.chosen.value_or(TextEncoding::utf8());
+    std::int64_t eightBitLead = 0;
+    for (const BatchRow& row : directory.rows)
+        eightBitLead += std::int64_t{row.eightBitGames} - row.utf8Games;
+    return eightBitLead > 0 ? directory.decoding.codePage : TextEncoding::utf8();
+}
+
+/// A file's times tick slowly. Once the tick of its last change is over, any other change will show in them.
+void outwaitTick(const FileMarks& marks) {
+    constexpr qint64 tick = 20;
+    const qint64 age = QDateTime::currentMSecsSinceEpoch() - marks.changed;
+    if (age >= 0 && age < tick)
+        std::this_thread::sleep_for(std::chrono::milliseconds(tick - age));
+}
+
+class IndexedReading {
+public:
+    IndexedReading(QFile& file, const ReadOptions& options)
+        : file_(file),
+          options_(options),
+          marks_(FileMarks::of(file)),
+          indexPath_(options.cache->pathFor(file.fileName())),
+          store_(std::make_shared<TextStore>(file.fileName())) {}
+
+    Reading run() {
+        std::optional<IndexFile> earlier = IndexFile::open(indexPath_);
+        if (auto file = fromCache(earlier))
+            return std::move(*file);
+        if (!earlier && !options_.forerunner.isEmpty())
+            earlier = IndexFile::open(options_.cache->pathFor(options_.forerunner));
+        outwaitTick(marks_);
+        const auto directory = probe();
+        if (!directory)
+            return std::nullopt;
+        IndexWriter writer(indexPath_);
+        Reading reading = writer.hasFailed() ? std::nullopt : build(*directory, earlier, &writer);
+        options_.cache->trim();
+        // A cache that is full or forbidden costs only memory.
+        return reading || !isIndexable_ ? reading : build(*directory, earlier, nullptr);
+    }
+
+private:
+    std::optional<IndexDirectory> probe() {
+        GameStream stream(file_, options_.encoding);
+        const auto first = stream.next();
+        if (!first || first->notation != SourceNotation::Algebraic ||
+            (!stream.isArchive() && stream.encoding().isUtf16()))
+            return std::nullopt;
+        return IndexDirectory{.marks = marks_,
+                              .isArchive = stream.isArchive(),
+                              .hasByteOrderMark = !stream.isArchive() && stream.hasByteOrderMark(),
+                              .lineEnd = stream.lineEnd(),
+                              .decoding = {.chosen = options_.encoding}};
+    }
+
+    Reading build(const IndexDirectory& head, const std::optional<IndexFile>& earlier, IndexWriter* writer) {
+        file_.seek(0);
+        Indexer indexer(file_, head, options_, earlier ? &*earlier : nullptr, writer);
+        const Indexer::Held first = indexer.readFirst();
+        isIndexable_ = first.segment && first.segment->size() > 0;
+        if (isIndexable_ && options_.preview && !std::exchange(hasPreviewed_, true)) {
+            GameFile preview = fileOf(indexer.directory(), {first});
+            preview.savesInPlace = false;
+            options_.preview(preview);
+        }
+        if (isIndexable_)
+            indexer.readRest();
+        if (const auto error = indexer.error())
+            return *error;
+        isIndexable_ = isIndexable_ && !indexer.foundBook();
+        if (!isIndexable_)
+            return std::nullopt;
+        if (!writer)
+            return fileOf(indexer.directory(), indexer.held());
+        auto file =
+            writer->publish(indexer.directory()) ? fromCache(IndexFile::open(indexPath_)) : std::nullopt;
+        return file ? Reading(std::move(*file)) : std::nullopt;
+    }
+
+    std::optional<GameFile> fromCache(const std::optional<IndexFile>& index) const {
+        if (!index || index->directory().marks != marks_ ||
+            index->directory().decoding.chosen != options_.encoding)
+            return std::nullopt;
+        const IndexDirectory& directory = index->directory();
+        const auto unpacked = directory.isArchive ? std::make_shared<TextStore>(indexPath_) : nullptr;
+        std::vector<Indexer::Held> batches(directory.rows.size());
+        inParallel(batches.size(), {}, [&](std::size_t i) {
+            if (!directory.isArchive || index->hasTextOf(directory.rows[i]))
+                batches[i] = {index->segmentOf(directory.rows[i]), unpacked};
+        });
+        const bool isWhole = std::ranges::all_of(
+            batches, [](const Indexer::Held& batch) { return batch.segment.has_value(); });
+        return isWhole ? std::optional(fileOf(directory, batches)) : std::nullopt;
+    }
+
+    GameFile fileOf(const IndexDirectory& directory, const std::vector<Indexer::Held>& batches) const {
+        GameFile file{.path = file_.fileName(),
+                      .encoding = encodingOf(directory),
+                      .hasByteOrderMark = directory.hasByteOrderMark,
+                      .lineEnd = directory.lineEnd,
+                      .stamp = directory.stamp,
+                      .savesInPlace = !directory.isArchive,
+                      .chosenEncoding = options_.encoding};
+        store_->setEncoding(file.encoding);
+        const std::uint64_t markSize =
+            directory.hasByteOrderMark ? byteOrderMark(TextEncoding::utf8()).size() : 0;
+        StoredText text{.decoding = directory.isArchive ? Decoding() : directory.decoding};
+        for (std::size_t i = 0; i < batches.size(); ++i) {
+            const BatchRow& row = directory.rows[i];
+            const Segment& segment = *batches[i].segment;
+            text.store = directory.isArchive ? batches[i].text : store_;
+            const std::uint64_t unpackedAt = text.store->isHeld() ? 0 : row.textPosition;
+            text.position = directory.isArchive ? unpackedAt : markSize + text.offset;
+            text.size = row.textSize;
+            text.digest = row.textDigest;
+            file.games.append(std::make_shared<const Volume>(segment, text), 0, segment.size());
+            file.savesInPlace = file.savesInPlace && segment.totals().positionLines == 0;
+            text.offset += row.textSize;
+            text.place = placeWithin(text.place, row.end);
+        }
+        file.onDisk = file.games;
+        return file;
+    }
+
+    QFile& file_;
+    const ReadOptions& options_;
+    FileMarks marks_;
+    QString indexPath_;
+    std::shared_ptr<TextStore> store_;
+    bool hasPreviewed_ = false;
+    bool isIndexable_ = true;
+};
+
+} // namespace
+
+std::optional<Expected<GameFile, FileError>> readIndexed(QFile& file, const ReadOptions& options) {
+    return IndexedReading(file, options).run();
+}
+
+} // namespace adoube

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "library/catalogue.h"
+#include "library/text_index.h"
+#include "support/random_collection.h"
+
+#include <QByteArrayList>
+
+namespace adoube::test {
+
+inline std::shared_ptr<const Segment> segmentOf(const std::string& pgn) {
+    return std::make_shared<const Segment>(
+        indexText(pgn, [](std::string_view, std::string_view text) { return std::string(text); }));
+}
+
+inline Catalogue catalogueOf(const std::string& pgn) {
+    Catalogue catalogue;
+    const auto segment = segmentOf(pgn);
+    catalogue.append(segment, 0, segment->size());
+    return catalogue;
+}
+
+/// The games' numbers, from 0, as one text.
+inline QByteArray numbersOf(const Hits& hits) {
+    QByteArrayList numbers;
+    for (const Hit hit : hits)
+        numbers << QByteArray::number(hit.game);
+    return numbers.join(' ');
+}
+
+} // namespace adoube::test

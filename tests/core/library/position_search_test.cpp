@@ -1,0 +1,156 @@
+#include "catalogues.h"
+#include "library/exploration.h"
+#include "library/query.h"
+#include "support/games.h"
+#include "support/test_runner.h"
+
+#include <map>
+
+namespace adoube::test {
+
+class PositionSearchTest : public QObject {
+    Q_OBJECT
+
+    static std::vector<NodeId> lineOf(const Game& game) {
+        std::vector<NodeId> line = game.mainLine();
+        line.insert(line.begin(), NodeId::Root);
+        return line;
+    }
+
+    /// By a plain replay of every game. `holds` is given a line's positions and a place among them.
+    template <typename Holds>
+    Hits replayed(const Holds& holds) const {
+        Hits hits;
+        for (std::uint32_t game = 0; game < lines_.size(); ++game) {
+            for (std::uint32_t ply = 0; ply < lines_[game].size(); ++ply) {
+                if (holds(lines_[game], ply)) {
+                    hits.push_back({game, ply});
+                    break;
+                }
+            }
+        }
+        return hits;
+    }
+
+    Hits gamesReaching(const Position& sought) const {
+        return replayed([&](const std::vector<Position>& line, std::size_t ply) {
+            const Position& position = line[ply];
+            return position.board() == sought.board() && position.turn() == sought.turn() &&
+                   position.castlingRooks() == sought.castlingRooks() &&
+                   position.enPassant() == sought.enPassant();
+        });
+    }
+
+    Position anyPosition(std::mt19937& random) const {
+        const std::vector<Position>& line = lines_[random() % lines_.size()];
+        const std::size_t reach = random() % 2 == 0 ? line.size() : std::min<std::size_t>(line.size(), 8);
+        return line[random() % reach];
+    }
+
+    std::vector<Game> games_;
+    std::vector<std::vector<Position>> lines_;
+    Catalogue catalogue_;
+
+private slots:
+    /// Several segments, each with games left out, as after deletions.
+    void initTestCase() {
+        for (unsigned seed = 0; seed < 3; ++seed) {
+            const std::vector<Game> games = randomCollection(seed, 200);
+            const auto segment = segmentOf(pgnOf(games).toStdString());
+            for (const auto& [place, count] : {std::pair(3U, 67U), {71U, 129U}}) {
+                catalogue_.append(segment, place, count);
+                games_.insert(games_.end(), games.begin() + place, games.begin() + place + count);
+            }
+        }
+        for (const Game& game : games_) {
+            lines_.emplace_back();
+            for (const NodeId id : lineOf(game))
+                lines_.back().push_back(game.position(id));
+        }
+    }
+
+    void aPositionIsFoundWhereAReplayFindsIt() {
+        std::mt19937 random(4);
+        for (int round = 0; round < 150; ++round) {
+            const Position sought = anyPosition(random);
+            QVERIFY2(search(catalogue_, {.position = sought}) == gamesReaching(sought),
+                     qPrintable(fenOf(sought)));
+        }
+    }
+
+    void materialIsFoundWhereAReplayFindsIt() {
+        std::mt19937 random(5);
+        for (int round = 0; round < 25; ++round) {
+            const Material sought = Material::of(lines_[random() % lines_.size()].back().board());
+            const Hits expected = replayed([&](const std::vector<Position>& line, std::size_t ply) {
+                return sought.standsOn(line[ply].board()) &&
+                       (ply + 1 == line.size() || sought.standsOn(line[ply + 1].board()));
+            });
+            QVERIFY(!expected.empty());
+            QVERIFY2(search(catalogue_, {.material = sought}) == expected, toText(sought).c_str());
+        }
+    }
+
+    void theExplorerCountsWhatAReplayCounts() {
+        std::mt19937 random(6);
+        for (int round = 0; round < 60; ++round) {
+            const Position sought = anyPosition(random);
+            std::map<std::uint16_t, Tally> expected;
+            const Hits hits = gamesReaching(sought);
+            for (const auto [number, ply] : hits) {
+                const Game& game = games_[number];
+                if (ply + 1 == lines_[number].size())
+                    continue;
+                Tally& tally = expected[game.move(game.mainLine()[ply]).bits()];
+                ++tally.byResult[game.result()];
+                if (sought.turn() == Color::White && game.tags().contains("WhiteElo")) {
+                    ++tally.ratedGames;
+                    tally.ratingSum += std::stoul(std::string(game.tags().value("WhiteElo")));
+                }
+            }
+            const Exploration found = explore(catalogue_, sought);
+            QCOMPARE(found.all.games(), hits.size());
+            QCOMPARE(found.moves.size(), expected.size());
+            for (const auto& [move, tally] : found.moves)
+                QVERIFY(tally == expected[move.bits()]);
+            QVERIFY(std::ranges::is_sorted(found.moves, std::greater(),
+                                           [](const auto& row) { return row.tally.games(); }));
+            QCOMPARE(found.games.size(), std::min(hits.size(), Exploration::mostGames));
+            QVERIFY(std::ranges::is_sorted(found.games, std::greater(),
+                                           [&](Hit hit) { return catalogue_[hit.game].rating(); }));
+        }
+    }
+
+    void anyOrderOfMovesWillDoButLostCastlingWillNot() {
+        const Catalogue catalogue = catalogueOf(
+            "1. e4 e5 2. Nf3 *\n\n1. Nf3 e5 2. e4 *\n\n1. e4 e5 2. Ke2 Nf6 3. Ke1 Ng8 4. Nf3 *\n\n"
+            "1. e3 e6 2. e4 e5 3. Nf3 *\n\n1. d4 (1. e4 e5 2. Nf3) *\n");
+        const Hits expected{{0, 3}, {1, 3}, {3, 5}};
+        QVERIFY(search(catalogue, {.position = historyOf(startFen, "e4 e5 Nf3").current()}) == expected);
+    }
+
+    void materialIsReadAsPeopleWriteIt() {
+        const Board board = positionOf("4k2r/p7/8/8/8/8/8/R1B1K3 w - - 0 1").board();
+        for (const char* text : {"RB v R", "r+b vs. r", "R-BR", "KRBvKRP"})
+            QVERIFY2(parseMaterial(text)->standsOn(board), text);
+        for (const char* text : {"KRB v KR", "RN v R", "2R v B"})
+            QVERIFY2(!parseMaterial(text)->standsOn(board), text);
+        for (const char* text : {"", "RB", "RX v R", "R v R v R", "R2 v R"})
+            QVERIFY2(!parseMaterial(text), text);
+        QCOMPARE(toText(*parseMaterial("2n - p")), "KNN v KP");
+    }
+
+    void aLevelPositionHasItsTwinAtOdds() {
+        const Position level = historyOf(startFen, "e4 e5").current();
+        QCOMPARE(fenOf(atOdds(level, OddsKind::Rook)),
+                 "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/1NBQKBNR w Kkq - 0 2");
+        const Position developed = historyOf(startFen, "Nc3 e5").current();
+        QCOMPARE(fenOf(atOdds(developed, OddsKind::Knight)), fenOf(developed));
+    }
+};
+
+ADOUBE_TEST(PositionSearchTest)
+
+} // namespace adoube::test
+
+#include "position_search_test.moc"

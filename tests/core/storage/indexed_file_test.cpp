@@ -1,0 +1,276 @@
+#include "library/query.h"
+#include "pgn/comment_commands.h"
+#include "storage/indexer.h"
+#include "storage/snapshot.h"
+#include "support/files.h"
+#include "support/random_collection.h"
+#include "support/test_runner.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+#include <set>
+
+namespace adoube::test {
+
+class IndexedFileTest : public QObject {
+    Q_OBJECT
+
+    QString path(const QString& name = "games.pgn") const { return folder_->filePath(name); }
+    QString indexPath() const { return cache_.pathFor(path()); }
+    GameFile indexed(const QString& name = "games.pgn") const {
+        return *readGameFile(path(name), {.cache = cache_});
+    }
+
+    /// All that a user could notice of each game, and of its entry in the index.
+    static QStringList portraitOf(const GameFile& file) {
+        QStringList portrait;
+        const Catalogue catalogue = file.games.catalogue();
+        for (const GameRecord& record : file.games) {
+            const IndexedGame entry = catalogue[static_cast<std::size_t>(portrait.size())];
+            std::string text = writeGame(record.game()) + std::string(entry.text(Field::White)) +
+                               std::to_string(entry.moves().size()) + ' ' +
+                               std::to_string(entry.entry().problemCount);
+            for (const PgnProblem& problem : record.problems())
+                text += ' ' + std::to_string(problem.place.line) + ':' + std::to_string(problem.place.column);
+            portrait << QString::fromStdString(text);
+        }
+        return portrait;
+    }
+
+    static void annotate(GameFile& file, std::size_t number, std::string_view prose = "Edited") {
+        Game game = file.games[number].game();
+        setProse(game.notes(game.endOfLine()).after, prose);
+        file.games.replace(number, 1, {file.games[number].edited(game)});
+    }
+
+    /// How many batches of the file an indexer has to read, with the help of that index.
+    std::size_t batchesReadAfter(const IndexFile& earlier) const {
+        std::set<const char*> known;
+        for (const BatchRow& row : earlier.directory().rows)
+            known.insert(earlier.segmentOf(row)->bytes().data());
+        QFile file(path());
+        file.open(QIODevice::ReadOnly);
+        const ReadOptions options{.cache = cache_};
+        Indexer indexer(file, {}, options, &earlier, nullptr);
+        indexer.readRest();
+        return static_cast<std::size_t>(
+            std::ranges::count_if(indexer.held(), [&](const Indexer::Held& batch) {
+                return !known.contains(batch.segment->bytes().data());
+            }));
+    }
+
+    std::optional<QTemporaryDir> folder_;
+    IndexCache cache_;
+    const QByteArray pgn_ = pgnOf(randomCollection(2, 240));
+
+private slots:
+    void init() {
+        folder_.emplace();
+        cache_ = {.folder = folder_->filePath("cache"), .leastFileSize = 0, .batchSize = 6000};
+        writeFile(path(), pgn_);
+    }
+
+    void itHoldsWhatAWholeReadingHolds_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<int>("batchSize");
+        QTest::newRow("random") << pgn_ << 6000;
+        QTest::newRow("a mark and CR LF") << "\xef\xbb\xbf" + QByteArray(pgn_).replace("\n", "\r\n") << 6000;
+        QTest::newRow("CR") << QByteArray(pgn_).replace("\n", "\r") << 6000;
+        QTest::newRow("Latin-1") << QString(pgn_).toLatin1() << 6000;
+        QTest::newRow("one line") << pgn_.simplified() << 6000;
+        QTest::newRow("games quoted in comments")
+            << QByteArray("[Event \"a\"]\n\n1. e4 {As in 1-0\n\n[Event \"b\"]\n\n1. d4 *\n\n} *\n\n")
+                   .repeated(50)
+            << 100;
+        for (const QString& folder : {sourcePath("tests/data/pgn-cases"), referencePath("pgn-public")}) {
+            for (const QFileInfo& file : QDir(folder).entryInfoList({"*.pgn"}))
+                QTest::newRow(qPrintable(QDir(folder).dirName() + '/' + file.fileName()))
+                    << readFile(file.filePath()) << 500;
+        }
+    }
+
+    void itHoldsWhatAWholeReadingHolds() {
+        QFETCH(QByteArray, bytes);
+        QFETCH(int, batchSize);
+        cache_.batchSize = static_cast<std::size_t>(batchSize);
+        writeFile(path(), bytes);
+        const auto whole = readGameFile(path());
+        const auto file = readGameFile(path(), {.cache = cache_});
+        QCOMPARE(bool(file), bool(whole));
+        if (!file)
+            return;
+        QCOMPARE(portraitOf(*file), portraitOf(*whole));
+        QCOMPARE(file->encoding.name(), whole->encoding.name());
+        QVERIFY(file->stamp == whole->stamp && file->savesInPlace == whole->savesInPlace);
+        QVERIFY(saveGameFile(*file, path("copy.pgn")));
+        QVERIFY(!file->savesInPlace || file->games.empty() || readFile(path("copy.pgn")) == bytes);
+    }
+
+    void theFirstGamesComeAheadAndASecondOpeningReadsNothing() {
+        std::size_t previewed = 0;
+        std::atomic<double> done = 0;
+        const ReadOptions options{
+            .cache = cache_,
+            .progress = [&](double share) { done = share; },
+            .preview =
+                [&](const GameFile& first) { previewed = first.savesInPlace ? 0 : first.games.size(); }};
+        QVERIFY(readGameFile(path(), options)->games.isStored());
+        QVERIFY(previewed > 0 && previewed < 40);
+        QCOMPARE(done.exchange(0), 1.0);
+        QCOMPARE(readGameFile(path(), options)->games.size(), 240U);
+        QCOMPARE(done.load(), 0.0);
+    }
+
+    void aDamagedIndexIsOnlyAMissingOne() {
+        const QStringList expected = portraitOf(indexed());
+        const QByteArray sound = readFile(indexPath());
+        std::mt19937 random(3);
+        for (int round = 0; round < 18; ++round) {
+            QByteArray bytes = sound;
+            // The directory and the trailer are small, and need their share of the harm.
+            const auto at =
+                bytes.size() - 1 -
+                static_cast<qsizetype>(random() % (round < 9 ? static_cast<std::size_t>(bytes.size()) : 300));
+            if (round % 3 == 0)
+                bytes.truncate(round == 0 ? 0 : at);
+            else
+                bytes[at] = static_cast<char>(bytes[at] ^ 0x10);
+            QVERIFY(QFile::remove(indexPath()));
+            writeFile(indexPath(), bytes);
+            QCOMPARE(portraitOf(indexed()), expected);
+        }
+        QFile::remove(indexPath());
+        writeFile(indexPath(), QByteArray(sound).replace("Adoube index 1", "Adoube index 2"));
+        QCOMPARE(portraitOf(indexed()), expected);
+        QVERIFY(readFile(indexPath()).startsWith("Adoube index 1"));
+        QCOMPARE(readFile(path()), pgn_);
+    }
+
+    void aChangeOfTheSameSizeAndDateIsNoticed() {
+        indexed();
+        const QDateTime date = QFileInfo(path()).lastModified();
+        writeFile(path(), QByteArray(pgn_).replace("Anderssen", "Zukertort"));
+        QFile file(path());
+        QVERIFY(file.open(QIODevice::ReadWrite) && file.setFileTime(date, QFile::FileModificationTime));
+        QVERIFY(!search(indexed().games.catalogue(), {{.player = "zukertort"}}).empty());
+    }
+
+    void growthAndEditsCostOnlyTheirOwnBatches() {
+        GameFile file = indexed();
+        const IndexFile earlier = *IndexFile::open(indexPath());
+        QVERIFY(earlier.directory().rows.size() > 15);
+        annotate(file, 100);
+        const auto saved = saveGameFile(file, path(), {.cache = cache_});
+        QCOMPARE(batchesReadAfter(earlier), 1U);
+        QCOMPARE(batchesReadAfter(*IndexFile::open(indexPath())), 0U);
+        QCOMPARE(portraitOf(*saved), portraitOf(file));
+
+        writeFile(path(), pgn_ + pgnOf(randomCollection(7, 3)));
+        QVERIFY(batchesReadAfter(earlier) <= 2);
+        QCOMPARE(indexed().games.size(), 243U);
+    }
+
+    void editsAreSavedAsForAFileInMemory() {
+        writeFile(path(), QString(pgn_).toLatin1().replace("\n\n[", "\n["));
+        for (const TextEncoding encoding : {TextEncoding::western(), TextEncoding::utf8()}) {
+            QByteArrayList written;
+            for (GameFile file : {indexed(), *readGameFile(path())}) {
+                annotate(file, 0, "é");
+                annotate(file, 239);
+                file.games.replace(50, 30, file.games.selection(std::vector<std::size_t>{200, 7, 8}));
+                file.games = file.games.without(std::vector<std::size_t>{3, 120});
+                file.encoding = encoding;
+                QVERIFY(saveGameFile(file, path("copy.pgn")));
+                written << readFile(path("copy.pgn"));
+            }
+            QCOMPARE(written[0], written[1]);
+        }
+    }
+
+    void aFileRewrittenInPlaceIsNeverCopiedWrongly() {
+        GameFile file = indexed();
+        annotate(file, 5);
+        const QByteArray snapshot = snapshotOf(file);
+        const QByteArray other = "[Event \"Another\"] 1. d4 *\n\n" + pgn_.first(pgn_.size() / 2);
+        writeFile(path(), other);
+        QVERIFY(file.games[6].isLost() && !file.games[6].isPlayable());
+        QCOMPARE(saveGameFile(file, path()).error().fault, FileFault::ChangedOnDisk);
+        QCOMPARE(saveGameFile(file, path(), {Overwrite::Always}).error().fault, FileFault::TextChanged);
+        QCOMPARE(readFile(path()), other);
+        const GameFile rescued = *restoreSnapshot(snapshot, cache_);
+        QVERIFY(rescued.path.isEmpty());
+        QCOMPARE(portraitOf(rescued), QStringList{portraitOf(file)[5]});
+    }
+
+    void aSnapshotIsSmallAndBringsAllBack() {
+        GameFile file = indexed();
+        const GameSequence original = file.games;
+        annotate(file, 5);
+        file.games.replace(90, 2, {});
+        QVERIFY(snapshotOf(file).size() < 4000);
+        QCOMPARE(portraitOf(*restoreSnapshot(snapshotOf(file), cache_)), portraitOf(file));
+
+        // Undoing past a save brings back text that the file no longer has.
+        file = *saveGameFile(file, path(), {.cache = cache_});
+        file.games = original;
+        QVERIFY(saveGameFile(*restoreSnapshot(snapshotOf(file), cache_), path()));
+        QCOMPARE(readFile(path()), pgn_);
+    }
+
+    void anArchiveIsIndexedWithItsText() {
+        const QByteArray latin = QString(pgn_).toLatin1();
+        writeFile(path("a.pgn"), latin.trimmed());
+        writeFile(path("b.pgn"), "\xff\xfe" + QByteArray(reinterpret_cast<const char*>(QString(pgn_).utf16()),
+                                                         2 * QString(pgn_).size()));
+        QCOMPARE(runProgram(installedProgram("tar"),
+                            {"-czf", path("all.tar.gz"), "-C", path(""), "a.pgn", "b.pgn"})
+                     .exitCode,
+                 0);
+        const QStringList expected = portraitOf(*readGameFile(path("all.tar.gz")));
+        for (const QString& folder : {cache_.folder, cache_.folder, QString()}) {
+            cache_.folder = folder;
+            const GameFile file = indexed("all.tar.gz");
+            QVERIFY(file.games.isStored() && !file.savesInPlace);
+            QCOMPARE(portraitOf(file), expected);
+        }
+        writeFile(path("cut.tar.gz"), readFile(path("all.tar.gz")).chopped(3000));
+        QCOMPARE(readGameFile(path("cut.tar.gz"), {.cache = cache_}).error().fault,
+                 FileFault::DamagedArchive);
+    }
+
+    void theCacheKeepsWithinItsBoundAndLosesTheLeastUsed() {
+        const QStringList names{"games.pgn", "b.pgn", "c.pgn"};
+        for (const QString& name : names)
+            writeFile(path(name), pgn_);
+        indexed();
+        cache_.mostBytes = QFileInfo(indexPath()).size() * 5 / 2;
+        for (const QString& name : {names[1], names[0], names[2]}) {
+            QTest::qSleep(20);
+            indexed(name);
+        }
+        QCOMPARE(QDir(cache_.folder).entryList(QDir::Files).size(), 2);
+        QVERIFY(!QFileInfo::exists(cache_.pathFor(path("b.pgn"))));
+    }
+
+    void aCacheThatCannotBeWrittenCostsNothing() {
+        cache_.folder = path() + "/under a file";
+        QCOMPARE(portraitOf(indexed()), portraitOf(*readGameFile(path())));
+    }
+
+    void aCancelLeavesNoIndex() {
+        std::stop_source stop;
+        const auto file =
+            readGameFile(path(), {.stop = stop.get_token(), .cache = cache_, .preview = [&](const GameFile&) {
+                                      stop.request_stop();
+                                  }});
+        QCOMPARE(file.error().fault, FileFault::Cancelled);
+        QCOMPARE(QDir(cache_.folder).entryList(QDir::Files), QStringList());
+    }
+};
+
+ADOUBE_TEST(IndexedFileTest)
+
+} // namespace adoube::test
+
+#include "indexed_file_test.moc"

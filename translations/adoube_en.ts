@@ -1,0 +1,68 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>adoube::ExplorerPanel</name>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>adoube::GameBrowser</name>
+    <message numerus="yes">
+        <source>Delete %Ln later copy(ies)</source>
+        <translation>
+            <numerusform>Delete %Ln later copy</numerusform>
+            <numerusform>Delete %Ln later copies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Export %Ln game(s)…</source>
+        <translation>
+            <numerusform>Export %Ln game…</numerusform>
+            <numerusform>Export %Ln games…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>adoube::GameRows</name>
+    <message numerus="yes">
+        <source>%L1 of %Ln game(s)</source>
+        <translation>
+            <numerusform>%L1 of %Ln game</numerusform>
+            <numerusform>%L1 of %Ln games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>adoube::LibraryCommands</name>
+    <message numerus="yes">
+        <source>%Ln game(s) written to “%1”.</source>
+        <translation>
+            <numerusform>%Ln game written to “%1”.</numerusform>
+            <numerusform>%Ln games written to “%1”.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>adoube::OpenCommands</name>
+    <message numerus="yes">
+        <source>Only the first %Ln game(s) of the file can be seen.</source>
+        <translation>
+            <numerusform>Only the first %Ln game of the file can be seen.</numerusform>
+            <numerusform>Only the first %Ln games of the file can be seen.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
