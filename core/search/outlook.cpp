@@ -58,12 +58,9 @@ Value Outlook::biased(Value estimate, const Position& position, const HouseRules
     if (rules.condition)
         estimate = valueUnder(*rules.condition, position, estimate);
     const int sign = position.turn() == player_ ? 1 : -1;
-    // A fallible opponent who is ahead needs pawns to win with.
-    if (sign * estimate < 0 && piecesAtStart_ > 0)
-        estimate = estimate * (6 + position.board().men(opposite(player_), Role::Pawn).count()) / 14;
     // Every exchange of pieces leaves the opponent less to get wrong. That matters less as the giver draws
-    // level.
-    constexpr int costOfAPawnsWorth = 6;
+    // level. It only settles close choices: matches were lost by paying more.
+    constexpr int costOfAPawnsWorth = 2;
     constexpr Value farBehind = 400;
     const int exchanged = std::max(0, piecesAtStart_ - piecesOf(position.board(), player_));
     const Value deficit = std::clamp(100 - sign * estimate, 0, farBehind);

@@ -24,7 +24,7 @@ private slots:
         const Outlook outlook({.history = historyOf(rookOdds, ""), .footing = Footing::GivingOdds});
         const Position queensOff = positionOf("rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/1NB1KBNR w Kkq - 0 1");
         QCOMPARE(outlook.adjusted(-500, positionOf(rookOdds), {}), -500);
-        QVERIFY(outlook.adjusted(-500, queensOff, {}) < -530);
+        QVERIFY(outlook.adjusted(-500, queensOff, {}) < -500);
         QCOMPARE(outlook.adjusted(200, queensOff, {}), 200);
     }
 
