@@ -22,6 +22,13 @@ constexpr bool isPlainBlank(char byte) {
     return byte == ' ' || byte == '\n' || byte == '\r';
 }
 
+bool skipLineEnd(const char*& text) {
+    const int length = text[0] == '\r' ? 2 : 1;
+    const bool isLineEnd = text[length - 1] == '\n';
+    text += isLineEnd ? length : 0;
+    return isLineEnd;
+}
+
 /// The nought that ends a std::string matches nothing, so it stops every step.
 class PlainReader {
 public:
@@ -46,14 +53,6 @@ private:
         Position after;
     };
 
-    bool skipLineEnd() {
-        at_ += at_[0] == '\r' && at_[1] == '\n' ? 1 : 0;
-        if (*at_ != '\n')
-            return false;
-        ++at_;
-        return true;
-    }
-
     bool readTags() {
         for (std::size_t count = 0; *at_ == '['; ++count) {
             const char* const name = ++at_;
@@ -68,7 +67,7 @@ private:
             if (at_[0] != '"' || at_[1] != ']' || !takeTag(tag, {value, at_}))
                 return false;
             at_ += 2;
-            if (!skipLineEnd())
+            if (!skipLineEnd(at_))
                 return false;
         }
         return (seenTags_ & ~(1U << indexOf(PlainTag::Title))) != 0;
@@ -202,12 +201,12 @@ private:
 
     /// Whether nothing after the result could belong to the game.
     bool endsHere() const {
-        PlainReader rest = *this;
-        while (*rest.at_ == ' ')
-            ++rest.at_;
-        if (rest.skipLineEnd() && (*rest.at_ == '[' || rest.skipLineEnd()))
+        const char* rest = at_;
+        while (*rest == ' ')
+            ++rest;
+        if (skipLineEnd(rest) && (*rest == '[' || skipLineEnd(rest)))
             return true;
-        return rest.at_ == limit_ && *rest.at_ == '\0';
+        return rest == limit_ && *rest == '\0';
     }
 
     const char* at_;

@@ -64,10 +64,8 @@ FileMarks FileMarks::of(const QFileDevice& file) {
 
 std::optional<IndexFile> IndexFile::open(const QString& path) {
     IndexFile index;
-    index.file_ = std::make_shared<QFile>(path);
-    const uchar* const mapped = !path.isEmpty() && index.file_->open(QIODevice::ReadOnly)
-                                    ? index.file_->map(0, index.file_->size())
-                                    : nullptr;
+    index.file_ = holdLargeFile(path);
+    const uchar* const mapped = index.file_->isOpen() ? index.file_->map(0, index.file_->size()) : nullptr;
     if (!mapped)
         return std::nullopt;
     index.bytes_ = {reinterpret_cast<const char*>(mapped), static_cast<std::size_t>(index.file_->size())};

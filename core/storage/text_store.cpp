@@ -8,7 +8,7 @@ std::string TextStore::read(std::uint64_t position, std::size_t size) const {
     std::string bytes(size, '\0');
     const std::scoped_lock lock(reading_);
     const qint64 count =
-        file_.seek(static_cast<qint64>(position)) ? file_.read(bytes.data(), std::ssize(bytes)) : 0;
+        file_->seek(static_cast<qint64>(position)) ? file_->read(bytes.data(), std::ssize(bytes)) : 0;
     bytes.resize(static_cast<std::size_t>(std::max<qint64>(count, 0)));
     return bytes;
 }

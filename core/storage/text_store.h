@@ -1,8 +1,7 @@
 #pragma once
 
+#include "storage/large_file.h"
 #include "storage/text_encoding.h"
-
-#include <QFile>
 
 #include <atomic>
 #include <mutex>
@@ -13,12 +12,10 @@ namespace adoube {
 /// been replaced or deleted. Any thread may read.
 class TextStore {
 public:
-    explicit TextStore(const QString& path) : file_(path) {
-        file_.open(QIODevice::ReadOnly | QIODevice::Unbuffered);
-    }
+    explicit TextStore(const QString& path) : file_(holdLargeFile(path)) {}
     explicit TextStore(std::string held) : held_(std::move(held)) {}
 
-    bool isHeld() const { return !file_.isOpen(); }
+    bool isHeld() const { return !file_; }
     /// Short, or other than it was, if the file has been changed in place.
     std::string read(std::uint64_t position, std::size_t size) const;
 
@@ -28,7 +25,7 @@ public:
 
 private:
     mutable std::mutex reading_;
-    mutable QFile file_;
+    std::shared_ptr<QFile> file_;
     std::string held_;
     std::atomic<TextEncoding> encoding_;
 };

@@ -67,7 +67,7 @@ ContinuationTable::ContinuationTable() : rows_(new QStandardItemModel(this)) {
     setItemDelegateForColumn(resultsColumn, new ResultBar(this));
     horizontalHeader()->setStretchLastSection(false);
     horizontalHeader()->setSectionsClickable(false);
-    horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     horizontalHeader()->setSectionResizeMode(resultsColumn, QHeaderView::Stretch);
     connect(this, &QTableView::clicked, this, &ContinuationTable::choose);
 }
@@ -100,6 +100,10 @@ void ContinuationTable::showMoves(const Explorer::Findings& findings, const Game
             {new QStandardItem(scribe.move(isOnBoard ? cursor : NodeId::Root, move)), games, results,
              new QStandardItem(tally.meanRating() > 0 ? QString::number(tally.meanRating()) : QString())});
         moves_.push_back(move);
+    }
+    for (const int column : {0, 1, 3}) {
+        const int title = fontMetrics().horizontalAdvance(rows_->horizontalHeaderItem(column)->text());
+        setColumnWidth(column, std::max(title + 2 * grid, sizeHintForColumn(column)) + grid / 2);
     }
     setColumnHidden(3, !hasRatings);
     if (hasFocus())

@@ -9,15 +9,16 @@
 namespace adoube {
 
 GameList::GameList(Document& document, const Librarian& librarian)
-    : document_(document), librarian_(librarian) {
+    : document_(document),
+      librarian_(librarian),
+      rows_(new GameRows(librarian, GameRows::Shape::TwoLines, this)) {
     setAccessibleName(tr("Games"));
     setContextMenuPolicy(Qt::ActionsContextMenu);
     setRowHeights(TwoLineList::dress(*this));
     horizontalHeader()->hide();
-    RowView::setModel(new GameRows(librarian, GameRows::Shape::TwoLines, this));
+    RowView::setModel(rows_);
     connect(&document, &Document::gameSelected, this, &GameList::follow);
     connect(&librarian, &Librarian::rowsChanged, this, &GameList::follow);
-    follow();
 }
 
 void GameList::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
@@ -31,6 +32,10 @@ void GameList::resizeEvent(QResizeEvent* event) {
     scrollTo(currentIndex());
 }
 
+void GameList::showEvent(QShowEvent* /*event*/) {
+    follow();
+}
+
 void GameList::focusInEvent(QFocusEvent* event) {
     // The first row would else be chosen, only because the focus passes through.
     if (currentIndex().isValid())
@@ -38,9 +43,11 @@ void GameList::focusInEvent(QFocusEvent* event) {
 }
 
 void GameList::follow() {
+    if (!isVisible())
+        return;
     const QScopedValueRollback following(isFollowing_, true);
     const auto row = librarian_.rowOf(document_.gameIndex());
-    setCurrentIndex(row ? model()->index(static_cast<int>(*row), 0) : QModelIndex());
+    setCurrentIndex(row ? rows_->reach(*row) : QModelIndex());
 }
 
 } // namespace adoube

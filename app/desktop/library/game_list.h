@@ -5,6 +5,8 @@
 
 namespace adoube {
 
+class GameRows;
+
 /// The listed games of a document. Choosing one puts it on the board.
 class GameList : public RowView {
     Q_OBJECT
@@ -15,6 +17,7 @@ public:
 protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
     void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
 
 private:
@@ -22,6 +25,7 @@ private:
 
     Document& document_;
     const Librarian& librarian_;
+    GameRows* rows_;
     bool isFollowing_ = false;
 };
 

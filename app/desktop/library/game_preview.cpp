@@ -60,7 +60,7 @@ void GamePreview::showGame(const IndexedGame& game, std::size_t ply) {
     }
     const Tags tags = game.tags();
     const auto opening = openingNumbered(game.heading().opening);
-    QStringList details{Words::dotted({Words::occasion(tags), Words::result(tags)}),
+    QStringList details{Words::dotted({Words::result(tags), Words::occasion(tags)}),
                         game.start().odds ? labelOf(*game.start().odds) : QString(),
                         opening ? Words::opening(*opening) : QString()};
     details.removeAll(QString());

@@ -24,7 +24,10 @@ QString knownNumber(int number) {
 GameRows::GameRows(const Librarian& librarian, Shape shape, QObject* parent)
     : QAbstractTableModel(parent), librarian_(librarian), shape_(shape) {
     connect(&librarian, &Librarian::rowsChanging, this, &GameRows::beginResetModel);
-    connect(&librarian, &Librarian::rowsChanged, this, &GameRows::endResetModel);
+    connect(&librarian, &Librarian::rowsChanged, this, [this] {
+        fetched_ = rowsAtOnce;
+        endResetModel();
+    });
     connect(&librarian, &Librarian::rowsRefreshed, this, [this] {
         if (rowCount() > 0)
             emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
@@ -32,7 +35,26 @@ GameRows::GameRows(const Librarian& librarian, Shape shape, QObject* parent)
 }
 
 int GameRows::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(librarian_.rowCount());
+    return parent.isValid() ? 0 : static_cast<int>(std::min(fetched_, librarian_.rowCount()));
+}
+
+bool GameRows::canFetchMore(const QModelIndex& parent) const {
+    return !parent.isValid() && fetched_ < librarian_.rowCount();
+}
+
+void GameRows::fetchMore(const QModelIndex& parent) {
+    if (canFetchMore(parent))
+        reach(fetched_);
+}
+
+QModelIndex GameRows::reach(std::size_t row) {
+    if (row >= fetched_ && row < librarian_.rowCount()) {
+        const std::size_t wanted = std::min(row + rowsAtOnce, librarian_.rowCount());
+        beginInsertRows({}, rowCount(), static_cast<int>(wanted) - 1);
+        fetched_ = wanted;
+        endInsertRows();
+    }
+    return index(static_cast<int>(row), 0);
 }
 
 int GameRows::columnCount(const QModelIndex& /*parent*/) const {

@@ -16,6 +16,10 @@ public:
     GameRows(const Librarian& librarian, Shape shape, QObject* parent);
 
     int rowCount(const QModelIndex& parent = {}) const override;
+    bool canFetchMore(const QModelIndex& parent) const override;
+    void fetchMore(const QModelIndex& parent) override;
+    /// The index of a listed row, which is fetched if need be.
+    QModelIndex reach(std::size_t row);
     int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
@@ -26,11 +30,15 @@ public:
     static QString countOf(const Librarian& librarian, const Document& document);
 
 private:
+    /// A view spends some time on every row, seen or not, and millions would make the window stutter.
+    static constexpr std::size_t rowsAtOnce = 500'000;
+
     static QString cellOf(const IndexedGame& game, Hit hit, Column column);
     static QString nameOf(Column column);
 
     const Librarian& librarian_;
     Shape shape_;
+    std::size_t fetched_ = rowsAtOnce;
 };
 
 } // namespace adoube

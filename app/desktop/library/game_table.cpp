@@ -8,11 +8,12 @@
 
 namespace adoube {
 
-GameTable::GameTable(Librarian& librarian) : librarian_(librarian) {
+GameTable::GameTable(Librarian& librarian)
+    : librarian_(librarian), rows_(new GameRows(librarian, GameRows::Shape::Columns, this)) {
     setObjectName("gameTable");
     setAccessibleName(tr("Games"));
     setSelectionMode(ExtendedSelection);
-    RowView::setModel(new GameRows(librarian, GameRows::Shape::Columns, this));
+    RowView::setModel(rows_);
     QHeaderView* header = horizontalHeader();
     constexpr EnumArray<Column, int, allColumns.size()> widthsInDigits{
         {7, 17, 4, 17, 4, 4, 3, 10, 16, 12, 4, 24, 14}};
@@ -55,7 +56,7 @@ int GameTable::selectedCount() const {
 }
 
 void GameTable::goToRow(std::size_t row) {
-    const QModelIndex index = model()->index(static_cast<int>(row), 0);
+    const QModelIndex index = rows_->reach(row);
     selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
 }
 

@@ -5,6 +5,8 @@
 
 namespace adoube {
 
+class GameRows;
+
 /// The listed games in columns, each of which sorts them.
 class GameTable : public RowView {
     Q_OBJECT
@@ -21,6 +23,7 @@ private:
     void offerSorting(const QPoint& point);
 
     Librarian& librarian_;
+    GameRows* rows_;
 };
 
 } // namespace adoube

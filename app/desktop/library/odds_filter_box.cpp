@@ -16,7 +16,7 @@ class OddsFilter {
 
 QComboBox* makeOddsFilterBox(Librarian& librarian) {
     QComboBox* box = makeComboBox(
-        {OddsFilter::tr("Level or at odds"), OddsFilter::tr("Level"), OddsFilter::tr("At any odds")});
+        {OddsFilter::tr("All games"), OddsFilter::tr("Level games"), OddsFilter::tr("Games at odds")});
     const int firstKind = box->count();
     for (const OddsKind kind : firstValuesOf<OddsKind, oddsLadder.size() + 1>())
         box->addItem(titleOf(kind));

@@ -124,7 +124,7 @@ void MovesCard::refresh() {
     const Play* play = workspace_.livePlay();
     const auto& odds = document.arbiter().odds();
     const QString variant = document.game().variant() == Variant::Chess960 ? tr("Chess960") : QString();
-    title_->setText(play ? statusOf(*play) : Words::title(tags));
+    showTitle();
     occasion_->setText(
         Words::dotted({play ? QString() : Words::occasion(tags), variant, Words::result(tags)}));
     odds_->setText(odds ? labelOf(*odds) : QString());
@@ -140,6 +140,15 @@ void MovesCard::refresh() {
     playButtons_->setVisible(play != nullptr);
     lawButtons_->setVisible(play != nullptr && play->isUnderClubLaws());
     autoplayButton_->setVisible(workspace_.mode() == Workspace::Mode::Studying);
+}
+
+void MovesCard::showTitle() {
+    const Play* play = workspace_.livePlay();
+    const QString title = play ? statusOf(*play) : Words::title(workspace_.document().game().tags());
+    // A low card has no room for a second line.
+    const bool isCut = !play && isVisible() && height() < 40 * grid;
+    const int room = width() - 4 * grid - (bookText_->isHidden() ? 0 : bookText_->width());
+    title_->setText(isCut ? title_->fontMetrics().elidedText(title, Qt::ElideRight, room) : title);
 }
 
 void MovesCard::showLaws() {
@@ -163,6 +172,7 @@ void MovesCard::showOpening() {
 }
 
 void MovesCard::resizeEvent(QResizeEvent* /*event*/) {
+    showTitle();
     showOpening();
 }
 

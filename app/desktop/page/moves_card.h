@@ -31,6 +31,7 @@ private:
     static QWidget* buildLawButtons(const Actions& actions);
     QLayout* buildStepButtons(const Actions& actions);
     void refresh();
+    void showTitle();
     void showLaws();
     void showOpening();
     QString statusOf(const Play& play) const;

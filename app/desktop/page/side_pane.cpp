@@ -34,6 +34,10 @@ SidePane::SidePane(Workspace& workspace, const Actions& actions, Settings& setti
     layout->addWidget(start_, 1);
     layout->addWidget(split_, 1);
     layout->addStretch();
+    connect(study_, &StudyCard::roomWanted, this, [this] {
+        if (study_->height() < moves_->height())
+            split_->setSizes({4400, 5600});
+    });
     connect(&workspace, &Workspace::modeChanged, this, &SidePane::refresh);
     refresh();
 }

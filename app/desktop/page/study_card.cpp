@@ -40,6 +40,10 @@ StudyCard::StudyCard(Workspace& workspace, OpenScore& score, const Actions& acti
                                                           problems_, doubts_})
         tabs_->addTab(panel, {});
     makeColumn(this, grid)->addWidget(tabs_);
+    connect(tabs_, &QTabWidget::currentChanged, this, [this] {
+        if (tabs_->currentWidget() == explorer_)
+            emit roomWanted();
+    });
     connect(problems_, &ProblemList::countChanged, this, &StudyCard::refreshTabs);
     connect(&score, &OpenScore::reread, this, [this] {
         refreshTabs();
@@ -121,7 +125,7 @@ void StudyCard::refreshTabs() {
     QTabBar* bar = tabs_->tabBar();
     const auto widthOf = [bar](const Tab& tab) {
         const int label = tab.isWorded ? bar->fontMetrics().horizontalAdvance(tab.name) : 3 * grid;
-        return tab.isWanted ? label + grid + 2 : 0;
+        return tab.isWanted ? label + 3 * grid / 2 : 0;
     };
     int spare = width() - 2 * grid;
     for (const Tab& tab : tabs)

@@ -42,6 +42,10 @@ public:
     void beginComment(NotesPanel::Side side);
     int problemCount() const;
 
+signals:
+    /// A panel with a long list has come to the front.
+    void roomWanted();
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
