@@ -1,0 +1,5520 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr" sourcelanguage="en">
+<context>
+    <name>Actions</name>
+    <message>
+        <source>New &amp;tab</source>
+        <translation>Nouvel on&amp;glet</translation>
+    </message>
+    <message>
+        <source>&amp;Open a file…</source>
+        <translation>&amp;Ouvrir un fichier…</translation>
+    </message>
+    <message>
+        <source>&amp;My games</source>
+        <translation>&amp;Mes parties</translation>
+    </message>
+    <message>
+        <source>Replay a c&amp;lassic</source>
+        <translation>Rejouer un c&amp;lassique</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+        <source>Save a &amp;diagram…</source>
+        <translation>Enregistrer un &amp;diagramme…</translation>
+    </message>
+    <message>
+        <source>Save as PD&amp;F…</source>
+        <translation>Enregistrer en &amp;PDF…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Imprimer…</translation>
+    </message>
+    <message>
+        <source>&amp;Close tab</source>
+        <translation>&amp;Fermer l’onglet</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the game as PGN</source>
+        <translation>&amp;Copier la partie en PGN</translation>
+    </message>
+    <message>
+        <source>Copy the position as &amp;FEN</source>
+        <translation>Copier la position en &amp;FEN</translation>
+    </message>
+    <message>
+        <source>Copy a &amp;diagram</source>
+        <translation>Copier un &amp;diagramme</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a game or position</source>
+        <translation>C&amp;oller une partie ou une position</translation>
+    </message>
+    <message>
+        <source>Comment &amp;after the move</source>
+        <translation>Co&amp;mmenter après le coup</translation>
+    </message>
+    <message>
+        <source>Comment &amp;before the move</source>
+        <translation>Commenter avan&amp;t le coup</translation>
+    </message>
+    <message>
+        <source>&amp;Promote the variation</source>
+        <translation>&amp;Monter la variante</translation>
+    </message>
+    <message>
+        <source>&amp;Demote the variation</source>
+        <translation>&amp;Descendre la variante</translation>
+    </message>
+    <message>
+        <source>Make it the &amp;main line</source>
+        <translation>En faire la ligne &amp;principale</translation>
+    </message>
+    <message>
+        <source>Delete the &amp;variation</source>
+        <translation>Supprimer la &amp;variante</translation>
+    </message>
+    <message>
+        <source>Delete from this m&amp;ove on</source>
+        <translation>Supprimer à partir de ce &amp;coup</translation>
+    </message>
+    <message>
+        <source>&amp;Tags…</source>
+        <translation>&amp;Balises…</translation>
+    </message>
+    <message>
+        <source>&amp;Add a game to the file</source>
+        <translation>&amp;Ajouter une partie au fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the game</source>
+        <translation>&amp;Supprimer la partie</translation>
+    </message>
+    <message>
+        <source>Move the game &amp;up</source>
+        <translation>&amp;Monter la partie</translation>
+    </message>
+    <message>
+        <source>Move the game do&amp;wn</source>
+        <translation>&amp;Descendre la partie</translation>
+    </message>
+    <message>
+        <source>Prefere&amp;nces…</source>
+        <translation>Préfére&amp;nces…</translation>
+    </message>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>&amp;Nouvelle partie…</translation>
+    </message>
+    <message>
+        <source>Play at &amp;odds…</source>
+        <translation>Jouer à a&amp;vantage…</translation>
+    </message>
+    <message>
+        <source>The &amp;ladder…</source>
+        <translation>L’éc&amp;helle…</translation>
+    </message>
+    <message>
+        <source>&amp;J&apos;adoube</source>
+        <translation>&amp;J’adoube</translation>
+    </message>
+    <message>
+        <source>Demand mate &amp;in fifty</source>
+        <translation>E&amp;xiger le mat en cinquante coups</translation>
+    </message>
+    <message>
+        <source>The board is &amp;wrongly set</source>
+        <translation>L’échiquier est &amp;mal dressé</translation>
+    </message>
+    <message>
+        <source>Demand mate</source>
+        <translation>Exiger le mat</translation>
+    </message>
+    <message>
+        <source>Wrongly set</source>
+        <translation>Mal dressé</translation>
+    </message>
+    <message>
+        <source>Play &amp;from here…</source>
+        <translation>Jouer à partir &amp;d’ici…</translation>
+    </message>
+    <message>
+        <source>&amp;Set up a position…</source>
+        <translation>&amp;Composer une position…</translation>
+    </message>
+    <message>
+        <source>Re&amp;match</source>
+        <translation>R&amp;evanche</translation>
+    </message>
+    <message>
+        <source>&amp;Take back</source>
+        <translation>&amp;Reprendre</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Indice</translation>
+    </message>
+    <message>
+        <source>Offer a &amp;draw</source>
+        <translation>&amp;Offrir nulle</translation>
+    </message>
+    <message>
+        <source>&amp;Claim a draw</source>
+        <translation>Réc&amp;lamer nulle</translation>
+    </message>
+    <message>
+        <source>&amp;Resign</source>
+        <translation>&amp;Abandon</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>&amp;Search the games</source>
+        <translation>&amp;Chercher des parties</translation>
+    </message>
+    <message>
+        <source>Find this &amp;position</source>
+        <translation>Chercher cette &amp;position</translation>
+    </message>
+    <message>
+        <source>Find this &amp;material</source>
+        <translation>Chercher ce &amp;matériel</translation>
+    </message>
+    <message>
+        <source>Find &amp;duplicates</source>
+        <translation>Chercher les &amp;doublons</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the filter</source>
+        <translation>Effacer le &amp;filtre</translation>
+    </message>
+    <message>
+        <source>E&amp;xport the listed games…</source>
+        <translation>E&amp;xporter les parties listées…</translation>
+    </message>
+    <message>
+        <source>Opening &amp;explorer</source>
+        <translation>&amp;Explorateur d’ouvertures</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;reference file…</source>
+        <translation>Choisir un fichier de &amp;référence…</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>&amp;Analyser</translation>
+    </message>
+    <message>
+        <source>What is the &amp;threat?</source>
+        <translation>&amp;Quelle est la menace&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Add the engine&apos;s &amp;best line</source>
+        <translation>Ajouter la meilleure &amp;ligne du moteur</translation>
+    </message>
+    <message>
+        <source>&amp;Review the game</source>
+        <translation>&amp;Bilan de la partie</translation>
+    </message>
+    <message>
+        <source>&amp;Name what is on the board</source>
+        <translation>&amp;Nommer ce qui est sur l’échiquier</translation>
+    </message>
+    <message>
+        <source>&amp;Engines…</source>
+        <translation>&amp;Moteurs…</translation>
+    </message>
+    <message>
+        <source>&amp;Learn…</source>
+        <translation>A&amp;pprendre…</translation>
+    </message>
+    <message>
+        <source>&amp;Guess the moves of this game</source>
+        <translation>&amp;Deviner les coups de cette partie</translation>
+    </message>
+    <message>
+        <source>Gl&amp;ossary</source>
+        <translation>&amp;Glossaire</translation>
+    </message>
+    <message>
+        <source>&amp;Start of the game</source>
+        <translation>&amp;Début de la partie</translation>
+    </message>
+    <message>
+        <source>&amp;Previous move</source>
+        <translation>Coup &amp;précédent</translation>
+    </message>
+    <message>
+        <source>Aut&amp;oplay</source>
+        <translation>&amp;Lecture automatique</translation>
+    </message>
+    <message>
+        <source>&amp;Next move</source>
+        <translation>Coup &amp;suivant</translation>
+    </message>
+    <message>
+        <source>&amp;End of the line</source>
+        <translation>&amp;Fin de la ligne</translation>
+    </message>
+    <message>
+        <source>Previous choice at a branch</source>
+        <translation>Choix précédent à l’embranchement</translation>
+    </message>
+    <message>
+        <source>Next choice at a branch</source>
+        <translation>Choix suivant à l’embranchement</translation>
+    </message>
+    <message>
+        <source>Previous game</source>
+        <translation>Partie précédente</translation>
+    </message>
+    <message>
+        <source>Next &amp;game</source>
+        <translation>P&amp;artie suivante</translation>
+    </message>
+    <message>
+        <source>Next &amp;doubt in an old score</source>
+        <translation>D&amp;oute suivant d’un texte ancien</translation>
+    </message>
+    <message>
+        <source>F</source>
+        <extracomment>The key that flips the board. It must not be the letter of a piece.</extracomment>
+        <translation>V</translation>
+    </message>
+    <message>
+        <source>&amp;Flip the board</source>
+        <translation>&amp;Retourner l’échiquier</translation>
+    </message>
+    <message>
+        <source>Fo&amp;ld or unfold the variation</source>
+        <translation>&amp;Plier ou déplier la variante</translation>
+    </message>
+    <message>
+        <source>Fold all variations</source>
+        <translation>Plier toutes les variantes</translation>
+    </message>
+    <message>
+        <source>Unfold all variations</source>
+        <translation>Déplier toutes les variantes</translation>
+    </message>
+    <message>
+        <source>Previous tab</source>
+        <translation>Onglet précédent</translation>
+    </message>
+    <message>
+        <source>Next tab</source>
+        <translation>Onglet suivant</translation>
+    </message>
+    <message>
+        <source>&amp;Type a move</source>
+        <translation>&amp;Saisir un coup</translation>
+    </message>
+    <message>
+        <source>Square &amp;cursor</source>
+        <translation>&amp;Curseur de case</translation>
+    </message>
+    <message>
+        <source>Read the last &amp;move</source>
+        <translation>Lire le &amp;dernier coup</translation>
+    </message>
+    <message>
+        <source>Read where the men &amp;stand</source>
+        <translation>Lire la p&amp;osition des pièces</translation>
+    </message>
+    <message>
+        <source>Read the c&amp;locks</source>
+        <translation>&amp;Lire les pendules</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manuel</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Raccourcis</translation>
+    </message>
+    <message>
+        <source>&amp;About Adoube</source>
+        <translation>À &amp;propos d’Adoube</translation>
+    </message>
+</context>
+<context>
+    <name>BoardColors</name>
+    <message>
+        <source>Walnut</source>
+        <translation>Noyer</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Vert</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Bleu</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>Ardoise</translation>
+    </message>
+    <message>
+        <source>Rose</source>
+        <translation>Rose</translation>
+    </message>
+</context>
+<context>
+    <name>Copyist</name>
+    <message>
+        <source>Chess960</source>
+        <translation>Chess960</translation>
+    </message>
+    <message>
+        <source>Notes by %1</source>
+        <translation>Commentaires&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>White to move</source>
+        <translation>Trait aux Blancs</translation>
+    </message>
+    <message>
+        <source>Black to move</source>
+        <translation>Trait aux Noirs</translation>
+    </message>
+    <message>
+        <source>The final position</source>
+        <translation>Position finale</translation>
+    </message>
+    <message>
+        <source>Analysis, after %1</source>
+        <translation>Analyse, après %1</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>Après %1</translation>
+    </message>
+</context>
+<context>
+    <name>Diagram</name>
+    <message>
+        <source>Chess diagram</source>
+        <translation>Diagramme d’échecs</translation>
+    </message>
+    <message>
+        <source>Drawn by Adoube</source>
+        <translation>Dessiné par Adoube</translation>
+    </message>
+</context>
+<context>
+    <name>FileKinds</name>
+    <message>
+        <source>Chess files</source>
+        <translation>Fichiers d’échecs</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Tous les fichiers</translation>
+    </message>
+    <message>
+        <source>PGN files</source>
+        <translation>Fichiers PGN</translation>
+    </message>
+</context>
+<context>
+    <name>LawWords</name>
+    <message>
+        <source>Capped pawn</source>
+        <translation>Pion coiffé</translation>
+    </message>
+    <message>
+        <source>Capped knight</source>
+        <translation>Cavalier coiffé</translation>
+    </message>
+    <message>
+        <source>Mate on a square</source>
+        <translation>Mat sur une case</translation>
+    </message>
+    <message>
+        <source>The capped man has been taken</source>
+        <translation>La pièce coiffée a été prise</translation>
+    </message>
+    <message>
+        <source>White must mate with the pawn on %1</source>
+        <translation>Les Blancs doivent mater avec le pion %1</translation>
+    </message>
+    <message>
+        <source>Black must mate with the pawn on %1</source>
+        <translation>Les Noirs doivent mater avec le pion %1</translation>
+    </message>
+    <message>
+        <source>White must mate with the knight on %1</source>
+        <translation>Les Blancs doivent mater avec le cavalier %1</translation>
+    </message>
+    <message>
+        <source>Black must mate with the knight on %1</source>
+        <translation>Les Noirs doivent mater avec le cavalier %1</translation>
+    </message>
+    <message>
+        <source>White must mate the king on %1</source>
+        <translation>Les Blancs doivent mater le roi en %1</translation>
+    </message>
+    <message>
+        <source>Black must mate the king on %1</source>
+        <translation>Les Noirs doivent mater le roi en %1</translation>
+    </message>
+    <message>
+        <source>The king may castle without his rook</source>
+        <translation>Le roi peut roquer sans sa tour</translation>
+    </message>
+    <message>
+        <source>Club laws: touch and move</source>
+        <translation>Règles des cercles&#xa0;: pièce touchée, pièce jouée</translation>
+    </message>
+    <message>
+        <source>A pawn becomes only a piece already lost</source>
+        <translation>Un pion n’est promu qu’en une pièce déjà perdue</translation>
+    </message>
+    <message>
+        <source>Mate is demanded. Moves left: %1 of %2</source>
+        <translation>Le mat est exigé. Coups restants&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Touch-move: you must move the man on %1.</source>
+        <translation>Pièce touchée&#xa0;: vous devez jouer la pièce en %1.</translation>
+    </message>
+    <message>
+        <source>Touch-move: you must take the man on %1.</source>
+        <translation>Pièce touchée&#xa0;: vous devez prendre la pièce en %1.</translation>
+    </message>
+    <message>
+        <source>Touch-move: you can neither move nor take the man on %1, so your king must move, without castling.</source>
+        <translation>Pièce touchée&#xa0;: vous ne pouvez ni jouer ni prendre la pièce en %1&#xa0;; vous devez donc jouer votre roi, sans roquer.</translation>
+    </message>
+    <message>
+        <source>Touch-move: you can neither move nor take the man on %1, and your king cannot move, so there is no penalty.</source>
+        <translation>Pièce touchée&#xa0;: vous ne pouvez ni jouer ni prendre la pièce en %1, et votre roi ne peut pas bouger&#xa0;; il n’y a donc pas de pénalité.</translation>
+    </message>
+    <message>
+        <source>By the old law, a pawn may become only a piece that has been lost.</source>
+        <translation>Selon l’ancienne règle, un pion ne peut être promu qu’en une pièce déjà perdue.</translation>
+    </message>
+    <message>
+        <source>The capped pawn may not be promoted.</source>
+        <translation>Le pion coiffé ne peut pas être promu.</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Recent files</source>
+        <translation>Fichiers &amp;récents</translation>
+    </message>
+    <message>
+        <source>Reopen with &amp;encoding</source>
+        <translation>Rouvrir avec l’e&amp;ncodage</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>&amp;Variation</source>
+        <translation>&amp;Variante</translation>
+    </message>
+    <message>
+        <source>&amp;Games of the file</source>
+        <translation>&amp;Parties du fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Partie</translation>
+    </message>
+    <message>
+        <source>G&amp;o</source>
+        <translation>A&amp;ller</translation>
+    </message>
+    <message>
+        <source>Sea&amp;rch</source>
+        <translation>&amp;Recherche</translation>
+    </message>
+    <message>
+        <source>&amp;Study</source>
+        <translation>É&amp;tude</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>Affi&amp;chage</translation>
+    </message>
+    <message>
+        <source>&amp;Notation</source>
+        <translation>&amp;Notation</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Aide</translation>
+    </message>
+</context>
+<context>
+    <name>NewGameChoice</name>
+    <message>
+        <source>White</source>
+        <translation>Blancs</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Noirs</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Débutant</translation>
+    </message>
+    <message>
+        <source>Learner</source>
+        <translation>Apprenti</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>Novice</translation>
+    </message>
+    <message>
+        <source>Improver</source>
+        <translation>En progrès</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>Amateur</translation>
+    </message>
+    <message>
+        <source>Keen player</source>
+        <translation>Amateur assidu</translation>
+    </message>
+    <message>
+        <source>Club player</source>
+        <translation>Joueur de club</translation>
+    </message>
+    <message>
+        <source>Strong club player</source>
+        <translation>Fort joueur de club</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Expert</translation>
+    </message>
+    <message>
+        <source>Candidate master</source>
+        <translation>Candidat maître</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Maître</translation>
+    </message>
+    <message>
+        <source>Full strength</source>
+        <translation>Pleine force</translation>
+    </message>
+</context>
+<context>
+    <name>Notation</name>
+    <message>
+        <source>Algebraic (Nf3)</source>
+        <translation>Algébrique (Cf3)</translation>
+    </message>
+    <message>
+        <source>Figurine (♘f3)</source>
+        <translation>Figurines (♘f3)</translation>
+    </message>
+    <message>
+        <source>Long (Ng1-f3)</source>
+        <translation>Longue (Cg1-f3)</translation>
+    </message>
+    <message>
+        <source>Descriptive (N-KB3)</source>
+        <translation>Descriptive anglaise (N-KB3)</translation>
+    </message>
+    <message>
+        <source>Classic (Kt-KB3)</source>
+        <translation>Classique anglaise (Kt-KB3)</translation>
+    </message>
+    <message>
+        <source>Prose (Knight to…)</source>
+        <translation>Prose anglaise (Knight to…)</translation>
+    </message>
+    <message>
+        <source>KQRBN</source>
+        <extracomment>The letters of the king, queen, rook, bishop and knight in algebraic notation</extracomment>
+        <translation>RDTFC</translation>
+    </message>
+</context>
+<context>
+    <name>OddsFilter</name>
+    <message>
+        <source>All games</source>
+        <translation>Toutes les parties</translation>
+    </message>
+    <message>
+        <source>Level games</source>
+        <translation>Sans avantage</translation>
+    </message>
+    <message>
+        <source>Games at odds</source>
+        <translation>À avantage</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Avantage</translation>
+    </message>
+</context>
+<context>
+    <name>PieceNames</name>
+    <message>
+        <source>white pawn</source>
+        <translation>pion blanc</translation>
+    </message>
+    <message>
+        <source>white knight</source>
+        <translation>cavalier blanc</translation>
+    </message>
+    <message>
+        <source>white bishop</source>
+        <translation>fou blanc</translation>
+    </message>
+    <message>
+        <source>white rook</source>
+        <translation>tour blanche</translation>
+    </message>
+    <message>
+        <source>white queen</source>
+        <translation>dame blanche</translation>
+    </message>
+    <message>
+        <source>white king</source>
+        <translation>roi blanc</translation>
+    </message>
+    <message>
+        <source>black pawn</source>
+        <translation>pion noir</translation>
+    </message>
+    <message>
+        <source>black knight</source>
+        <translation>cavalier noir</translation>
+    </message>
+    <message>
+        <source>black bishop</source>
+        <translation>fou noir</translation>
+    </message>
+    <message>
+        <source>black rook</source>
+        <translation>tour noire</translation>
+    </message>
+    <message>
+        <source>black queen</source>
+        <translation>dame noire</translation>
+    </message>
+    <message>
+        <source>black king</source>
+        <translation>roi noir</translation>
+    </message>
+    <message>
+        <source>pawn</source>
+        <translation>pion</translation>
+    </message>
+    <message>
+        <source>knight</source>
+        <translation>cavalier</translation>
+    </message>
+    <message>
+        <source>bishop</source>
+        <translation>fou</translation>
+    </message>
+    <message>
+        <source>rook</source>
+        <translation>tour</translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation>dame</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation>roi</translation>
+    </message>
+</context>
+<context>
+    <name>PieceSet</name>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>The name of a piece set, then the program that it comes with.</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>Speech</name>
+    <message>
+        <source>The starting position.</source>
+        <translation>Position de départ.</translation>
+    </message>
+    <message>
+        <source>%1 passes.</source>
+        <translation>Les %1 passent.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 castles on the king&apos;s side</source>
+        <translation>Les %1 font le petit roque</translation>
+    </message>
+    <message>
+        <source>%1 castles on the queen&apos;s side</source>
+        <translation>Les %1 font le grand roque</translation>
+    </message>
+    <message>
+        <source>%1 from %2 takes %3 on %4</source>
+        <translation>%1 en %2 prend %3 en %4</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1 de %2 en %3</translation>
+    </message>
+    <message>
+        <source>en passant</source>
+        <translation>en passant</translation>
+    </message>
+    <message>
+        <source>promotes to %1</source>
+        <translation>promotion en %1</translation>
+    </message>
+    <message>
+        <source>checkmate</source>
+        <translation>échec et mat</translation>
+    </message>
+    <message>
+        <source>check</source>
+        <translation>échec</translation>
+    </message>
+    <message>
+        <source>White to move.</source>
+        <translation>Trait aux Blancs.</translation>
+    </message>
+    <message>
+        <source>Black to move.</source>
+        <translation>Trait aux Noirs.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 min %3 s.</source>
+        <translation>Les %1 ont %2 min %3 s.</translation>
+    </message>
+</context>
+<context>
+    <name>Teaching</name>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>Imprécision</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Erreur</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Gaffe</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Bring out the minor pieces first.</source>
+        <translation>Sortez d’abord les pièces mineures.</translation>
+    </message>
+    <message>
+        <source>This was the time to castle.</source>
+        <translation>C’était le moment de roquer.</translation>
+    </message>
+    <message>
+        <source>one</source>
+        <translation>un</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>deux</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>trois</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>quatre</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>cinq</translation>
+    </message>
+    <message>
+        <source>it allows mate in %1</source>
+        <translation>ce coup permet un mat en %1</translation>
+    </message>
+    <message>
+        <source>it misses mate in %1</source>
+        <translation>ce coup manque un mat en %1</translation>
+    </message>
+    <message>
+        <source>it gives stalemate</source>
+        <translation>ce coup fait pat</translation>
+    </message>
+    <message>
+        <source>it leaves %1 en prise</source>
+        <translation>ce coup laisse %1 en prise</translation>
+    </message>
+    <message>
+        <source>it allows a fork by %1</source>
+        <translation>ce coup laisse %1 faire une fourchette</translation>
+    </message>
+    <message>
+        <source>it loses the exchange</source>
+        <translation>ce coup perd la qualité</translation>
+    </message>
+    <message>
+        <source>it loses %1 for %2</source>
+        <translation>ce coup perd %1 contre %2</translation>
+    </message>
+    <message>
+        <source>it loses %1</source>
+        <translation>ce coup perd %1</translation>
+    </message>
+    <message>
+        <source>it loses material</source>
+        <translation>ce coup perd du matériel</translation>
+    </message>
+    <message>
+        <source>it misses a chance to win material</source>
+        <translation>ce coup manque un gain de matériel</translation>
+    </message>
+    <message>
+        <source>it lets the win slip</source>
+        <translation>ce coup laisse échapper le gain</translation>
+    </message>
+    <message>
+        <source>it lets the advantage slip</source>
+        <translation>ce coup laisse échapper l’avantage</translation>
+    </message>
+    <message>
+        <source>it leaves the opponent with the better game</source>
+        <translation>ce coup laisse le meilleur jeu à l’adversaire</translation>
+    </message>
+    <message>
+        <source>it gives ground</source>
+        <translation>ce coup cède du terrain</translation>
+    </message>
+    <message>
+        <source>a pawn</source>
+        <translation>un pion</translation>
+    </message>
+    <message>
+        <source>the knight</source>
+        <translation>le cavalier</translation>
+    </message>
+    <message>
+        <source>the bishop</source>
+        <translation>le fou</translation>
+    </message>
+    <message>
+        <source>the rook</source>
+        <translation>la tour</translation>
+    </message>
+    <message>
+        <source>the queen</source>
+        <translation>la dame</translation>
+    </message>
+    <message>
+        <source>the king</source>
+        <translation>le roi</translation>
+    </message>
+    <message>
+        <source>a knight</source>
+        <translation>un cavalier</translation>
+    </message>
+    <message>
+        <source>a bishop</source>
+        <translation>un fou</translation>
+    </message>
+    <message>
+        <source>a rook</source>
+        <translation>une tour</translation>
+    </message>
+    <message>
+        <source>Checkmate</source>
+        <translation>Échec et mat</translation>
+    </message>
+    <message>
+        <source>Stalemate</source>
+        <translation>Pat</translation>
+    </message>
+    <message>
+        <source>Double check</source>
+        <translation>Échec double</translation>
+    </message>
+    <message>
+        <source>Discovered check</source>
+        <translation>Échec à la découverte</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Échec</translation>
+    </message>
+    <message>
+        <source>Interposing</source>
+        <translation>Interposition</translation>
+    </message>
+    <message>
+        <source>En passant</source>
+        <translation>Prise en passant</translation>
+    </message>
+    <message>
+        <source>Queening</source>
+        <translation>Promotion</translation>
+    </message>
+    <message>
+        <source>Castling</source>
+        <translation>Roque</translation>
+    </message>
+    <message>
+        <source>Fork</source>
+        <translation>Fourchette</translation>
+    </message>
+    <message>
+        <source>En prise</source>
+        <translation>En prise</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Clouage</translation>
+    </message>
+    <message>
+        <source>Winning the exchange</source>
+        <translation>Gain de la qualité</translation>
+    </message>
+    <message>
+        <source>Gambit</source>
+        <translation>Gambit</translation>
+    </message>
+    <message>
+        <source>Mating power</source>
+        <translation>Matériel suffisant</translation>
+    </message>
+    <message>
+        <source>No mating power</source>
+        <translation>Matériel insuffisant</translation>
+    </message>
+    <message>
+        <source>Passed pawn</source>
+        <translation>Pion passé</translation>
+    </message>
+    <message>
+        <source>Isolated pawn</source>
+        <translation>Pion isolé</translation>
+    </message>
+    <message>
+        <source>Doubled pawns</source>
+        <translation>Pions doublés</translation>
+    </message>
+    <message>
+        <source>A pawn moves straight ahead, and takes one square diagonally ahead.</source>
+        <translation>Le pion avance tout droit et prend en diagonale, une case en avant.</translation>
+    </message>
+    <message>
+        <source>A knight leaps two squares one way and one square across.</source>
+        <translation>Le cavalier saute de deux cases dans un sens et d’une case de côté.</translation>
+    </message>
+    <message>
+        <source>A bishop keeps to the diagonals.</source>
+        <translation>Le fou ne quitte pas les diagonales.</translation>
+    </message>
+    <message>
+        <source>A rook keeps to the ranks and files.</source>
+        <translation>La tour ne quitte pas les rangées et les colonnes.</translation>
+    </message>
+    <message>
+        <source>The queen moves along a rank, a file or a diagonal.</source>
+        <translation>La dame suit une rangée, une colonne ou une diagonale.</translation>
+    </message>
+    <message>
+        <source>The king moves one square at a time.</source>
+        <translation>Le roi se déplace d’une case à la fois.</translation>
+    </message>
+    <message>
+        <source>It is the other side&apos;s turn.</source>
+        <translation>Le trait est à l’autre camp.</translation>
+    </message>
+    <message>
+        <source>A man of the same colour stands there.</source>
+        <translation>Une pièce de la même couleur occupe cette case.</translation>
+    </message>
+    <message>
+        <source>Another man is in the way, and only a knight can leap.</source>
+        <translation>Une autre pièce barre la route, et seul le cavalier peut sauter.</translation>
+    </message>
+    <message>
+        <source>A pawn cannot take straight ahead.</source>
+        <translation>Le pion ne peut pas prendre droit devant lui.</translation>
+    </message>
+    <message>
+        <source>A pawn goes one square, or two on its first move.</source>
+        <translation>Le pion avance d’une case, ou de deux à son premier coup.</translation>
+    </message>
+    <message>
+        <source>A pawn goes diagonally only to take.</source>
+        <translation>Le pion ne va en diagonale que pour prendre.</translation>
+    </message>
+    <message>
+        <source>A pawn may be taken en passant only straight after its double step, and with the king safe.</source>
+        <translation>Un pion ne peut être pris en passant que juste après son double pas, et sans exposer le roi.</translation>
+    </message>
+    <message>
+        <source>The king would still be in check.</source>
+        <translation>Le roi serait toujours en échec.</translation>
+    </message>
+    <message>
+        <source>That man is pinned: the king would be left in check.</source>
+        <translation>Cette pièce est clouée&#xa0;: le roi se trouverait en échec.</translation>
+    </message>
+    <message>
+        <source>The king would stand in check there.</source>
+        <translation>Le roi serait en échec sur cette case.</translation>
+    </message>
+    <message>
+        <source>Castling needs a king and a rook that have not moved.</source>
+        <translation>Pour roquer, il faut un roi et une tour qui n’ont pas bougé.</translation>
+    </message>
+    <message>
+        <source>A man stands in the way of castling.</source>
+        <translation>Une pièce fait obstacle au roque.</translation>
+    </message>
+    <message>
+        <source>The king may not castle while he is in check.</source>
+        <translation>Le roi ne peut pas roquer quand il est en échec.</translation>
+    </message>
+    <message>
+        <source>The king would pass over an attacked square.</source>
+        <translation>Le roi traverserait une case attaquée.</translation>
+    </message>
+    <message>
+        <source>%1 could not be started.</source>
+        <translation>%1 n’a pas pu démarrer.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer.</source>
+        <translation>%1 ne répond pas.</translation>
+    </message>
+    <message>
+        <source>%1 has quit unexpectedly.</source>
+        <translation>%1 s’est arrêté inopinément.</translation>
+    </message>
+    <message>
+        <source>%1 sends more than can be read.</source>
+        <translation>%1 envoie plus de données qu’on n’en peut lire.</translation>
+    </message>
+    <message>
+        <source>%1 chose an illegal move.</source>
+        <translation>%1 a choisi un coup illégal.</translation>
+    </message>
+    <message>
+        <source>%1 cannot play this position.</source>
+        <translation>%1 ne peut pas jouer cette position.</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>White</source>
+        <translation>Blancs</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Noirs</translation>
+    </message>
+    <message>
+        <source>Analysis board</source>
+        <translation>Échiquier d’analyse</translation>
+    </message>
+    <message>
+        <source>Checkmate.</source>
+        <translation>Échec et mat.</translation>
+    </message>
+    <message>
+        <source>Stalemate.</source>
+        <translation>Pat.</translation>
+    </message>
+    <message>
+        <source>Neither side can mate.</source>
+        <translation>Aucun camp ne peut mater.</translation>
+    </message>
+    <message>
+        <source>The same position has stood five times.</source>
+        <translation>La même position est apparue cinq fois.</translation>
+    </message>
+    <message>
+        <source>Seventy-five moves have passed without a capture or a pawn move.</source>
+        <translation>Soixante-quinze coups ont été joués sans prise ni coup de pion.</translation>
+    </message>
+    <message>
+        <source>The same position has stood three times.</source>
+        <translation>La même position est apparue trois fois.</translation>
+    </message>
+    <message>
+        <source>Fifty moves have passed without a capture or a pawn move.</source>
+        <translation>Cinquante coups ont été joués sans prise ni coup de pion.</translation>
+    </message>
+    <message>
+        <source>The players agree to a draw.</source>
+        <translation>Les joueurs conviennent de la nulle.</translation>
+    </message>
+    <message>
+        <source>The capped man is taken.</source>
+        <translation>La pièce coiffée est prise.</translation>
+    </message>
+    <message>
+        <source>Checkmate, but not as it was undertaken.</source>
+        <translation>Échec et mat, mais pas de la manière convenue.</translation>
+    </message>
+    <message>
+        <source>No mate was given within fifty moves of the demand.</source>
+        <translation>Le mat exigé n’a pas été donné dans les cinquante coups.</translation>
+    </message>
+    <message>
+        <source>A player resigns, but the other side cannot mate.</source>
+        <translation>Un joueur abandonne, mais l’autre camp ne peut pas mater.</translation>
+    </message>
+    <message>
+        <source>Black resigns.</source>
+        <translation>Les Noirs abandonnent.</translation>
+    </message>
+    <message>
+        <source>White resigns.</source>
+        <translation>Les Blancs abandonnent.</translation>
+    </message>
+    <message>
+        <source>Time has run out, but the other side cannot mate.</source>
+        <translation>Le temps est écoulé, mais l’autre camp ne peut pas mater.</translation>
+    </message>
+    <message>
+        <source>Black has run out of time.</source>
+        <translation>Les Noirs ont dépassé leur temps.</translation>
+    </message>
+    <message>
+        <source>White has run out of time.</source>
+        <translation>Les Blancs ont dépassé leur temps.</translation>
+    </message>
+    <message>
+        <source>The game is drawn.</source>
+        <translation>La partie est nulle.</translation>
+    </message>
+    <message>
+        <source>At these odds, White wins.</source>
+        <translation>À cet avantage, les Blancs gagnent.</translation>
+    </message>
+    <message>
+        <source>At these odds, Black wins.</source>
+        <translation>À cet avantage, les Noirs gagnent.</translation>
+    </message>
+    <message>
+        <source>White wins.</source>
+        <translation>Les Blancs gagnent.</translation>
+    </message>
+    <message>
+        <source>Black wins.</source>
+        <translation>Les Noirs gagnent.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::BoardPresenter</name>
+    <message>
+        <source>During the free moves, no man may go beyond the fourth rank.</source>
+        <translation>Pendant les coups d’avance, aucune pièce ne peut dépasser la quatrième rangée.</translation>
+    </message>
+    <message>
+        <source>No move can be made here.</source>
+        <translation>Aucun coup ne peut être joué ici.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::BoardView</name>
+    <message>
+        <source>Promotion: %1</source>
+        <translation>Promotion&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <extracomment>A square and the man on it: &quot;e4, white pawn&quot;.</extracomment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1, empty</source>
+        <translation>%1, vide</translation>
+    </message>
+    <message>
+        <source>Possible move</source>
+        <translation>Coup possible</translation>
+    </message>
+    <message>
+        <source>In check</source>
+        <translation>En échec</translation>
+    </message>
+    <message>
+        <source>Premove</source>
+        <translation>Coup anticipé</translation>
+    </message>
+    <message>
+        <source>Last move</source>
+        <translation>Dernier coup</translation>
+    </message>
+    <message>
+        <source>Chessboard</source>
+        <translation>Échiquier</translation>
+    </message>
+    <message>
+        <source>Shift and an arrow key start the square cursor. Enter picks up and puts down.</source>
+        <translation>Maj et une flèche activent le curseur de case. Entrée soulève et pose la pièce.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::BranchChooser</name>
+    <message>
+        <source>Moves to choose from</source>
+        <translation>Coups au choix</translation>
+    </message>
+    <message>
+        <source>Choose a move (Up, Down), then play it (Right)</source>
+        <translation>Choisissez un coup (Haut, Bas), puis jouez-le (Droite)</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::CareerKeeper</name>
+    <message>
+        <source>This game does not count on the ladder.</source>
+        <translation>Cette partie ne compte pas pour l’échelle.</translation>
+    </message>
+    <message>
+        <source>You stay on this rung.</source>
+        <translation>Vous restez sur cet échelon.</translation>
+    </message>
+    <message>
+        <source>You climb a rung: %1.</source>
+        <translation>Vous montez d’un échelon&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>You go down a rung: %1.</source>
+        <translation>Vous descendez d’un échelon&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>No odds</source>
+        <translation>Sans avantage</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::ConditionsPage</name>
+    <message>
+        <source>The giver of a rook may castle without it</source>
+        <translation>Qui rend une tour peut roquer sans elle</translation>
+    </message>
+    <message>
+        <source>No condition</source>
+        <translation>Sans condition</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Case</translation>
+    </message>
+    <message>
+        <source>The stronger player may undertake to mate in one way only.</source>
+        <translation>Le joueur le plus fort peut s’engager à ne mater que d’une seule façon.</translation>
+    </message>
+    <message>
+        <source>The mated king must stand on that square. Any other mate, or a draw, is the giver&apos;s loss.</source>
+        <translation>Le roi doit être maté sur cette case. Tout autre mat, ou la nulle, fait perdre celui qui rend l’avantage.</translation>
+    </message>
+    <message>
+        <source>That man must give the mate, and may not be promoted. If he is taken, or the game ends in any other way, the giver loses.</source>
+        <translation>Cette pièce doit donner le mat et ne peut pas être promue. Si elle est prise, ou si la partie finit autrement, celui qui rend l’avantage perd.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::ContinuationTable</name>
+    <message>
+        <source>Moves played here</source>
+        <translation>Coups joués ici</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Coup</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Elo</source>
+        <translation>Elo</translation>
+    </message>
+    <message>
+        <source>The mean rating of those who made the move</source>
+        <translation>Elo moyen de ceux qui ont joué ce coup</translation>
+    </message>
+    <message>
+        <source>White won %L1, drew %L2 and lost %L3.</source>
+        <translation>Gains blancs&#xa0;: %L1, nulles&#xa0;: %L2, gains noirs&#xa0;: %L3.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::DoubtPanel</name>
+    <message>
+        <source>Doubt %1 of %2</source>
+        <translation>Doute %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Settled</source>
+        <translation>Levé</translation>
+    </message>
+    <message>
+        <source>Line %L1</source>
+        <translation>Ligne %L1</translation>
+    </message>
+    <message>
+        <source>Next doubt</source>
+        <translation>Doute suivant</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Voir</translation>
+    </message>
+    <message>
+        <source>The book has “%1”.</source>
+        <translation>Le livre porte «&#xa0;%1&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::EngineCommandDialog</name>
+    <message>
+        <source>Any UCI engine will do. For one on another machine, the command is “ssh” and the arguments are “host stockfish”.</source>
+        <translation>Tout moteur UCI convient. S’il est sur une autre machine, la commande est «&#xa0;ssh&#xa0;» et les arguments sont «&#xa0;hôte stockfish&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Change the engine</source>
+        <translation>Modifier le moteur</translation>
+    </message>
+    <message>
+        <source>Add an engine</source>
+        <translation>Ajouter un moteur</translation>
+    </message>
+    <message>
+        <source>Choose the program</source>
+        <translation>Choisir le programme</translation>
+    </message>
+    <message>
+        <source>Where it runs, if that matters</source>
+        <translation>Où il s’exécute, au besoin</translation>
+    </message>
+    <message>
+        <source>What it calls itself</source>
+        <translation>Le nom qu’il se donne</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>&amp;Command</source>
+        <translation>&amp;Commande</translation>
+    </message>
+    <message>
+        <source>&amp;Arguments</source>
+        <translation>&amp;Arguments</translation>
+    </message>
+    <message>
+        <source>&amp;Folder</source>
+        <translation>&amp;Dossier</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nom</translation>
+    </message>
+    <message>
+        <source>It said: %1</source>
+        <translation>Il a répondu&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Name the engine&apos;s program.</source>
+        <translation>Indiquez le programme du moteur.</translation>
+    </message>
+    <message>
+        <source>There is no folder %1.</source>
+        <translation>Le dossier %1 n’existe pas.</translation>
+    </message>
+    <message>
+        <source>Waiting for the engine to answer…</source>
+        <translation>En attente de la réponse du moteur…</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::EnginePanel</name>
+    <message>
+        <source>Analyse</source>
+        <translation>Analyser</translation>
+    </message>
+    <message>
+        <source>Threat?</source>
+        <translation>Menace&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Lignes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n ligne</numerusform>
+            <numerusform>%n lignes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The engine is off.</source>
+        <translation>Le moteur est arrêté.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Réflexion…</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>La partie est terminée.</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>Prof. %1</translation>
+    </message>
+    <message>
+        <source>%L1 kN/s</source>
+        <translation>%L1 kN/s</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::EngineRoster</name>
+    <message>
+        <source>Engine</source>
+        <translation>Moteur</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::EnginesDialog</name>
+    <message>
+        <source>Change…</source>
+        <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <translation>Moteurs</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Ajouter…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Dialogue</source>
+        <translation>Dialogue</translation>
+    </message>
+    <message>
+        <source>The built-in engine is part of the program, and has no dialogue with it.</source>
+        <translation>Le moteur intégré fait partie du programme et ne dialogue pas avec lui.</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Options</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Intégré</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::EvaluationBar</name>
+    <message>
+        <source>Evaluation</source>
+        <translation>Évaluation</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::ExerciseCard</name>
+    <message>
+        <source>Show me</source>
+        <translation>Solution</translation>
+    </message>
+    <message>
+        <source>%1 of %2 found</source>
+        <translation>Trouvés&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Étape %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Leçon suivante</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>That was the last move.</source>
+        <translation>C’était le dernier coup.</translation>
+    </message>
+    <message>
+        <source>What did %1 play?</source>
+        <translation>%1&#xa0;: quel coup a été joué&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 played %2 here. Find a better move.</source>
+        <translation>Les %1 ont joué %2 ici. Trouvez mieux.</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>Exact.</translation>
+    </message>
+    <message>
+        <source>Right: %1.</source>
+        <translation>Exact&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The move is %1.</source>
+        <translation>Le coup est %1.</translation>
+    </message>
+    <message>
+        <source>%1 is as good, and counts. The game went %2.</source>
+        <translation>%1 est aussi bon, et compte. Dans la partie, on a joué %2.</translation>
+    </message>
+    <message>
+        <source>%1 will do as well as %2.</source>
+        <translation>%1 vaut bien %2.</translation>
+    </message>
+    <message>
+        <source>Not %1: the game went %2.</source>
+        <translation>Pas %1&#xa0;: dans la partie, on a joué %2.</translation>
+    </message>
+    <message>
+        <source>Not that move. Try again.</source>
+        <translation>Ce n’est pas ce coup. Réessayez.</translation>
+    </message>
+    <message>
+        <source>%1 is not good enough. Try again.</source>
+        <translation>%1 ne suffit pas. Réessayez.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::ExplorerPanel</name>
+    <message>
+        <source>Show the games instead of the moves, the best rated first</source>
+        <translation>Afficher les parties au lieu des coups, par Elo décroissant</translation>
+    </message>
+    <message>
+        <source>Games that reached this position</source>
+        <translation>Parties ayant atteint cette position</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>%1 seul</translation>
+    </message>
+    <message>
+        <source>Only the games that %1 played with this colour</source>
+        <translation>Seulement les parties que %1 a jouées avec cette couleur</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partie</numerusform>
+            <numerusform>%Ln parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Indexing %1: %2%</source>
+        <translation>Indexation de %1&#xa0;: %2&#xa0;%</translation>
+    </message>
+    <message>
+        <source>No game went on from this position.</source>
+        <translation>Aucune partie ne continue après cette position.</translation>
+    </message>
+    <message>
+        <source>No game reached this position.</source>
+        <translation>Aucune partie n’a atteint cette position.</translation>
+    </message>
+    <message>
+        <source>No game that passes the filter reached this position.</source>
+        <translation>Aucune partie retenue par le filtre n’a atteint cette position.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::FairOddsPage</name>
+    <message>
+        <source>Use these odds</source>
+        <translation>Choisir cet avantage</translation>
+    </message>
+    <message>
+        <source>The worth of each odds was measured in games between Adoube&apos;s own levels, so take it as a guide.</source>
+        <translation>La valeur de chaque avantage a été mesurée dans des parties entre les niveaux d’Adoube&#xa0;: elle n’est qu’indicative.</translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <translation>Votre Elo</translation>
+    </message>
+    <message>
+        <source>White&apos;s rating</source>
+        <translation>Elo des Blancs</translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s</source>
+        <translation>Elo adverse</translation>
+    </message>
+    <message>
+        <source>Black&apos;s</source>
+        <translation>Elo des Noirs</translation>
+    </message>
+    <message>
+        <source>The game is level enough without odds.</source>
+        <translation>La partie est assez équilibrée sans avantage.</translation>
+    </message>
+    <message>
+        <source>You should give: %1</source>
+        <translation>Vous devriez rendre&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>You should receive: %1</source>
+        <translation>Vous devriez recevoir&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::FilterForm</name>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Any part of a name. Case and accents do not matter.</source>
+        <translation>Tout ou partie d’un nom. La casse et les accents sont ignorés.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Couleur</translation>
+    </message>
+    <message>
+        <source>Either colour</source>
+        <translation>Toute couleur</translation>
+    </message>
+    <message>
+        <source>With White</source>
+        <translation>Avec les Blancs</translation>
+    </message>
+    <message>
+        <source>With Black</source>
+        <translation>Avec les Noirs</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Tournoi</translation>
+    </message>
+    <message>
+        <source>Any part of the event or the place.</source>
+        <translation>Tout ou partie du nom du tournoi ou du lieu.</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Ouverture</translation>
+    </message>
+    <message>
+        <source>A code such as C33, or part of the English name.</source>
+        <translation>Un code comme C33, ou une partie du nom anglais.</translation>
+    </message>
+    <message>
+        <source>Years</source>
+        <translation>Années</translation>
+    </message>
+    <message>
+        <source>Write years like 1858, 1857-1859 or -1900.</source>
+        <translation>Écrivez les années ainsi&#xa0;: 1858, 1857-1859 ou -1900.</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Elo</translation>
+    </message>
+    <message>
+        <source>Write ratings like 2600- or 1400-1600.</source>
+        <translation>Écrivez l’Elo ainsi&#xa0;: 2600- ou 1400-1600.</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>Tout résultat</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Inachevée</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>Matériel</translation>
+    </message>
+    <message>
+        <source>Write material like RB v R, or KRP v KR to count the pawns.</source>
+        <translation>Écrivez le matériel en lettres anglaises (K roi, Q dame, R tour, B fou, N cavalier, P pion)&#xa0;: RB v R, ou KRP v KR pour compter les pions.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::GameBrowser</name>
+    <message>
+        <source>This position</source>
+        <translation>Cette position</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>Doublons</translation>
+    </message>
+    <message>
+        <source>Back to the board (Esc)</source>
+        <translation>Retour à l’échiquier (Échap)</translation>
+    </message>
+    <message>
+        <source>Only games that reach the position on the board, by any order of moves.</source>
+        <translation>Seulement les parties qui atteignent la position de l’échiquier, quel que soit l’ordre des coups.</translation>
+    </message>
+    <message>
+        <source>Only games that are in the file more than once.</source>
+        <translation>Seulement les parties qui figurent plusieurs fois dans le fichier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln later copy(ies)</source>
+        <translation>
+            <numerusform>Supprimer %Ln doublon</numerusform>
+            <numerusform>Supprimer %Ln doublons</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Export %Ln game(s)…</source>
+        <translation>
+            <numerusform>Exporter %Ln partie…</numerusform>
+            <numerusform>Exporter %Ln parties…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export the list…</source>
+        <translation>Exporter la liste…</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::GameList</name>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::GamePage</name>
+    <message>
+        <source>Start</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossaire</translation>
+    </message>
+    <message>
+        <source>Classics</source>
+        <translation>Classiques</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::GamePreview</name>
+    <message>
+        <source>Previous move (Left)</source>
+        <translation>Coup précédent (Gauche)</translation>
+    </message>
+    <message>
+        <source>Next move (Right)</source>
+        <translation>Coup suivant (Droite)</translation>
+    </message>
+    <message>
+        <source>Open the game</source>
+        <translation>Ouvrir la partie</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::GameRows</name>
+    <message>
+        <source>Game %L1</source>
+        <translation>Partie %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln game(s)</source>
+        <translation>
+            <numerusform>%L1 sur %Ln partie</numerusform>
+            <numerusform>%L1 sur %Ln parties</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partie</numerusform>
+            <numerusform>%Ln parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <extracomment>The number of a game in its file</extracomment>
+        <translation>Nº</translation>
+    </message>
+    <message>
+        <source>Elo</source>
+        <translation>Elo</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Tournoi</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>Lieu</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ronde</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Ouverture</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Avantage</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::GameTable</name>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Sort by: %1</source>
+        <translation>Trier par&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::GamesPanel</name>
+    <message>
+        <source>No game matches.</source>
+        <translation>Aucune partie ne correspond.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::HelpCommands</name>
+    <message>
+        <source>On the board</source>
+        <translation>Sur l’échiquier</translation>
+    </message>
+    <message>
+        <source>Nf3, g1f3, N-KB3…</source>
+        <translation>Cf3, g1f3, N-KB3…</translation>
+    </message>
+    <message>
+        <source>Type a move, then Enter</source>
+        <translation>Saisir un coup, puis Entrée</translation>
+    </message>
+    <message>
+        <source>Shift+arrow</source>
+        <translation>Maj+flèche</translation>
+    </message>
+    <message>
+        <source>Show the square cursor, which the arrows then move</source>
+        <translation>Afficher le curseur de case, que les flèches déplacent ensuite</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Pick up or put down the man at the cursor</source>
+        <translation>Soulever ou poser la pièce sous le curseur</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Échap</translation>
+    </message>
+    <message>
+        <source>Cancel a move or a premove</source>
+        <translation>Annuler un coup ou un coup anticipé</translation>
+    </message>
+    <message>
+        <source>Right drag</source>
+        <translation>Glisser (bouton droit)</translation>
+    </message>
+    <message>
+        <source>Draw an arrow; Shift, Alt or both change its colour</source>
+        <translation>Tracer une flèche&#xa0;; Maj, Alt ou les deux changent sa couleur</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>Clic droit</translation>
+    </message>
+    <message>
+        <source>Draw a circle</source>
+        <translation>Tracer un cercle</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Molette</translation>
+    </message>
+    <message>
+        <source>Step through the game</source>
+        <translation>Parcourir la partie</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Raccourcis</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>About Adoube</source>
+        <translation>À propos d’Adoube</translation>
+    </message>
+    <message>
+        <source>Play chess, replay the classics and give odds.
+
+Free software under the GNU General Public License, version 3 or later.</source>
+        <translation>Jouez aux échecs, rejouez les classiques et disputez des parties à avantage.
+
+Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</translation>
+    </message>
+    <message>
+        <source>The translations were made by a language model.</source>
+        <translation>Les traductions ont été faites par un modèle de langage.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::IndexingBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progression</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Indexing %1…</source>
+        <translation>Indexation de %1…</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>Ouverture de %1…</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::LadderChart</name>
+    <message>
+        <source>Your progress</source>
+        <translation>Vos progrès</translation>
+    </message>
+    <message>
+        <source>Won %1, drawn %2, lost %3</source>
+        <translation>Gains&#xa0;: %1, nulles&#xa0;: %2, défaites&#xa0;: %3</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::LadderDialog</name>
+    <message>
+        <source>The ladder</source>
+        <translation>L’échelle</translation>
+    </message>
+    <message>
+        <source>Rung %1 of %2: %3</source>
+        <translation>Échelon %1 sur %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Finish a game against Adoube for an estimate of your rating.</source>
+        <translation>Terminez une partie contre Adoube pour obtenir une estimation de votre Elo.</translation>
+    </message>
+    <message>
+        <source>Your rating is about %1. Games counted: %2.</source>
+        <translation>Votre Elo est d’environ %1. Parties comptées&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Play this rung</source>
+        <translation>Jouer cet échelon</translation>
+    </message>
+    <message>
+        <source>Adoube plays at full strength and gives you odds. A win takes you up a rung, and a loss takes you down. A game with a hint or a move taken back does not count.</source>
+        <translation>Adoube joue à pleine force et vous rend un avantage. Une victoire vous fait monter d’un échelon, une défaite vous fait descendre. Une partie avec un indice ou un coup repris ne compte pas.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::LawNotices</name>
+    <message>
+        <source>J&apos;adoube: you may touch one man without having to move him.</source>
+        <translation>J’adoube&#xa0;: vous pouvez toucher une pièce sans devoir la jouer.</translation>
+    </message>
+    <message>
+        <source>The man is adjusted. The next that you touch must move.</source>
+        <translation>La pièce est adoubée. La prochaine que vous toucherez devra être jouée.</translation>
+    </message>
+    <message>
+        <source>Too late: j&apos;adoube is said before the touch.</source>
+        <translation>Trop tard&#xa0;: on dit «&#xa0;j’adoube&#xa0;» avant de toucher.</translation>
+    </message>
+    <message>
+        <source>White demands mate within fifty moves, or the game is drawn.</source>
+        <translation>Les Blancs exigent le mat en cinquante coups, faute de quoi la partie sera nulle.</translation>
+    </message>
+    <message>
+        <source>Black demands mate within fifty moves, or the game is drawn.</source>
+        <translation>Les Noirs exigent le mat en cinquante coups, faute de quoi la partie sera nulle.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::LawsPage</name>
+    <message>
+        <source>Set the board wrongly, for me to find</source>
+        <translation>Mal dresser l’échiquier, à moi de le voir</translation>
+    </message>
+    <message>
+        <source>Promote only to a piece already lost</source>
+        <translation>Ne promouvoir qu’en une pièce déjà perdue</translation>
+    </message>
+    <message>
+        <source>Today&apos;s laws</source>
+        <translation>Règles actuelles</translation>
+    </message>
+    <message>
+        <source>Club laws</source>
+        <translation>Règles des cercles</translation>
+    </message>
+    <message>
+        <source>A man that you touch must move, unless you first press J for “j&apos;adoube”. The weaker side may demand mate in fifty moves. A wrongly set board is set again if that is noticed within four moves.</source>
+        <translation>Toute pièce touchée doit être jouée, sauf si vous appuyez d’abord sur J pour dire «&#xa0;j’adoube&#xa0;». Le camp le plus faible peut exiger le mat en cinquante coups. Un échiquier mal dressé est remis en place si l’on s’en aperçoit dans les quatre coups.</translation>
+    </message>
+    <message>
+        <source>The laws of FIDE, without touch-move.</source>
+        <translation>Les règles de la FIDE, sans «&#xa0;pièce touchée, pièce jouée&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::LearnCommands</name>
+    <message>
+        <source>Retry the mistakes</source>
+        <translation>Corriger les erreurs</translation>
+    </message>
+    <message>
+        <source>Guess Morphy&apos;s move</source>
+        <translation>Deviner le coup de Morphy</translation>
+    </message>
+    <message>
+        <source>Guess the move</source>
+        <translation>Deviner le coup</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::LearnDialog</name>
+    <message>
+        <source>Learn</source>
+        <translation>Apprendre</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Leçons</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n étape</numerusform>
+            <numerusform>%n étapes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminée</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Your best: mate in %1</source>
+        <translation>Votre record&#xa0;: mat en %1</translation>
+    </message>
+    <message>
+        <source>Within fifty moves</source>
+        <translation>En cinquante coups</translation>
+    </message>
+    <message>
+        <source>Guess Morphy&apos;s move</source>
+        <translation>Deviner le coup de Morphy</translation>
+    </message>
+    <message>
+        <source>One of his games</source>
+        <translation>Une de ses parties</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossaire</translation>
+    </message>
+    <message>
+        <source>Each term on the board</source>
+        <translation>Chaque terme sur l’échiquier</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Mate with the queen</source>
+        <translation>Mater avec la dame</translation>
+    </message>
+    <message>
+        <source>Mate with the rook</source>
+        <translation>Mater avec la tour</translation>
+    </message>
+    <message>
+        <source>Two bishops</source>
+        <translation>Deux fous</translation>
+    </message>
+    <message>
+        <source>Bishop and knight</source>
+        <translation>Fou et cavalier</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::LibraryCommands</name>
+    <message>
+        <source>Choose a reference file</source>
+        <translation>Choisir un fichier de référence</translation>
+    </message>
+    <message>
+        <source>Export games</source>
+        <translation>Exporter des parties</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Sélection</translation>
+    </message>
+    <message>
+        <source>A part of a file cannot take the place of the whole. Choose another name.</source>
+        <translation>Un extrait ne peut pas remplacer le fichier entier. Choisissez un autre nom.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) written to “%1”.</source>
+        <translation>
+            <numerusform>%Ln partie écrite dans «&#xa0;%1&#xa0;».</numerusform>
+            <numerusform>%Ln parties écrites dans «&#xa0;%1&#xa0;».</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>adoube::ManPalette</name>
+    <message>
+        <source>Men</source>
+        <translation>Pièces</translation>
+    </message>
+    <message>
+        <source>Move men</source>
+        <translation>Déplacer des pièces</translation>
+    </message>
+    <message>
+        <source>Erase men</source>
+        <translation>Effacer des pièces</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::ManualDialog</name>
+    <message>
+        <source>Manual</source>
+        <translation>Manuel</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Avantages</translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <translation>Apprendre</translation>
+    </message>
+    <message>
+        <source>Studying</source>
+        <translation>Étudier</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Chercher</translation>
+    </message>
+    <message>
+        <source>Old books</source>
+        <translation>Livres anciens</translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <translation>Moteurs</translation>
+    </message>
+    <message>
+        <source>Game files</source>
+        <translation>Fichiers de parties</translation>
+    </message>
+    <message>
+        <source>The command line</source>
+        <translation>Ligne de commande</translation>
+    </message>
+    <message>
+        <source>Installing</source>
+        <translation>Installation</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Chiffres</translation>
+    </message>
+    <message>
+        <source>Architecture</source>
+        <translation>Architecture</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Pages</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>The manual of Adoube %1.</source>
+        <extracomment>Add that it is in English.</extracomment>
+        <translation>Le manuel d’Adoube %1 (en anglais).</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::MoveEntry</name>
+    <message>
+        <source>Type a move</source>
+        <translation>Saisir un coup</translation>
+    </message>
+    <message>
+        <source>Type a move, then Enter</source>
+        <translation>Saisir un coup, puis Entrée</translation>
+    </message>
+    <message>
+        <source>No move can be made here.</source>
+        <translation>Aucun coup ne peut être joué ici.</translation>
+    </message>
+    <message>
+        <source>The game is paused.</source>
+        <translation>La partie est en pause.</translation>
+    </message>
+    <message>
+        <source>Press End to return to the present position.</source>
+        <translation>Appuyez sur Fin pour revenir à la position actuelle.</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>Ce n’est pas à vous de jouer.</translation>
+    </message>
+    <message>
+        <source>A player may not pass.</source>
+        <translation>Un joueur ne peut pas passer son tour.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::MovesCard</name>
+    <message>
+        <source>Book text</source>
+        <translation>Livre</translation>
+    </message>
+    <message>
+        <source>Show the game as the book prints it, or as a list of moves</source>
+        <translation>Afficher la partie telle que le livre l’imprime, ou en liste de coups</translation>
+    </message>
+    <message>
+        <source>Chess960</source>
+        <translation>Chess960</translation>
+    </message>
+    <message>
+        <source>Give mate. Moves left: %1 of %2</source>
+        <translation>Matez. Coups restants&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Free move %1 of %2</source>
+        <translation>Coup d’avance %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>À vous</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Réflexion…</translation>
+    </message>
+    <message>
+        <source>White to move</source>
+        <translation>Trait aux Blancs</translation>
+    </message>
+    <message>
+        <source>Black to move</source>
+        <translation>Trait aux Noirs</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::MovesView</name>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::NewGameDialog</name>
+    <message>
+        <source>&amp;Romantic</source>
+        <translation>&amp;Romantique</translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Jouer d’ici</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>L’ordinateur</translation>
+    </message>
+    <message>
+        <source>Another person, at this board</source>
+        <translation>Une autre personne, ici même</translation>
+    </message>
+    <message>
+        <source>Computer against computer</source>
+        <translation>Ordinateur contre ordinateur</translation>
+    </message>
+    <message>
+        <source>Plays the old gambits, and would rather attack than count the men</source>
+        <translation>Joue les vieux gambits, et aime mieux attaquer que compter les pièces</translation>
+    </message>
+    <message>
+        <source>&amp;Strength</source>
+        <translation>&amp;Niveau</translation>
+    </message>
+    <message>
+        <source>&amp;Opponent</source>
+        <translation>&amp;Adversaire</translation>
+    </message>
+    <message>
+        <source>&amp;Engine</source>
+        <translation>&amp;Moteur</translation>
+    </message>
+    <message>
+        <source>You play</source>
+        <translation>Votre camp</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Blancs</translation>
+    </message>
+    <message>
+        <source>By lot</source>
+        <translation>Au sort</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Noirs</translation>
+    </message>
+    <message>
+        <source>Odds from</source>
+        <translation>Qui rend</translation>
+    </message>
+    <message>
+        <source>&amp;Time</source>
+        <translation>&amp;Cadence</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Avantage</translation>
+    </message>
+    <message>
+        <source>Fair odds</source>
+        <translation>Équilibrer</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>Conditions</translation>
+    </message>
+    <message>
+        <source>Laws</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Click men off the board</source>
+        <translation>Cliquez pour ôter des pièces</translation>
+    </message>
+    <message>
+        <source>%1 cannot play to a condition, the old promotion law or castling without the rook. Adoube can.</source>
+        <translation>%1 ne sait jouer ni sous condition, ni avec l’ancienne règle de promotion, ni avec le roque sans tour. Adoube le sait.</translation>
+    </message>
+    <message>
+        <source>Waiting for the engine…</source>
+        <translation>En attente du moteur…</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>White begins.</source>
+        <translation>Les Blancs commencent.</translation>
+    </message>
+    <message>
+        <source>Black begins.</source>
+        <translation>Les Noirs commencent.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::NotesPanel</name>
+    <message>
+        <source>Only the beginning is shown. The rest is kept.</source>
+        <translation>Seul le début est affiché. Le reste est conservé.</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Après</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Commentaire</translation>
+    </message>
+    <message>
+        <source>Write a comment</source>
+        <translation>Écrire un commentaire</translation>
+    </message>
+    <message>
+        <source>Brilliant move</source>
+        <translation>Coup brillant</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>Bon coup</translation>
+    </message>
+    <message>
+        <source>Interesting move</source>
+        <translation>Coup intéressant</translation>
+    </message>
+    <message>
+        <source>Dubious move</source>
+        <translation>Coup douteux</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Erreur</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Gaffe</translation>
+    </message>
+    <message>
+        <source>White is winning</source>
+        <translation>Avantage blanc décisif</translation>
+    </message>
+    <message>
+        <source>White is better</source>
+        <translation>Net avantage blanc</translation>
+    </message>
+    <message>
+        <source>White is a little better</source>
+        <translation>Léger avantage blanc</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Égalité</translation>
+    </message>
+    <message>
+        <source>Unclear</source>
+        <translation>Position peu claire</translation>
+    </message>
+    <message>
+        <source>Black is a little better</source>
+        <translation>Léger avantage noir</translation>
+    </message>
+    <message>
+        <source>Black is better</source>
+        <translation>Net avantage noir</translation>
+    </message>
+    <message>
+        <source>Black is winning</source>
+        <translation>Avantage noir décisif</translation>
+    </message>
+    <message>
+        <source>Introduction</source>
+        <translation>Introduction</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Dismiss (Esc)</source>
+        <translation>Fermer (Échap)</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::OddsNames</name>
+    <message>
+        <source>The draw</source>
+        <translation>La nulle</translation>
+    </message>
+    <message>
+        <source>odds of the draw</source>
+        <translation>la nulle</translation>
+    </message>
+    <message>
+        <source>The move</source>
+        <translation>Le trait</translation>
+    </message>
+    <message>
+        <source>Two moves</source>
+        <translation>Deux traits</translation>
+    </message>
+    <message>
+        <source>Pawn and move</source>
+        <translation>Pion et trait</translation>
+    </message>
+    <message>
+        <source>a pawn</source>
+        <translation>un pion</translation>
+    </message>
+    <message>
+        <source>pawn</source>
+        <translation>un pion</translation>
+    </message>
+    <message>
+        <source>Pawn and two moves</source>
+        <translation>Pion et deux traits</translation>
+    </message>
+    <message>
+        <source>Pawn and three moves</source>
+        <translation>Pion et trois traits</translation>
+    </message>
+    <message>
+        <source>The exchange</source>
+        <translation>La qualité</translation>
+    </message>
+    <message>
+        <source>the exchange</source>
+        <translation>la qualité</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s knight</source>
+        <translation>Cavalier dame</translation>
+    </message>
+    <message>
+        <source>the queen&apos;s knight</source>
+        <translation>le cavalier dame</translation>
+    </message>
+    <message>
+        <source>King&apos;s knight</source>
+        <translation>Cavalier roi</translation>
+    </message>
+    <message>
+        <source>the king&apos;s knight</source>
+        <translation>le cavalier roi</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s bishop</source>
+        <translation>Fou dame</translation>
+    </message>
+    <message>
+        <source>the queen&apos;s bishop</source>
+        <translation>le fou dame</translation>
+    </message>
+    <message>
+        <source>Queen for rook</source>
+        <translation>Dame contre tour</translation>
+    </message>
+    <message>
+        <source>the queen for a rook</source>
+        <translation>la dame contre une tour</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s rook</source>
+        <translation>Tour dame</translation>
+    </message>
+    <message>
+        <source>the queen&apos;s rook</source>
+        <translation>la tour dame</translation>
+    </message>
+    <message>
+        <source>Queen for knight</source>
+        <translation>Dame contre cavalier</translation>
+    </message>
+    <message>
+        <source>the queen for a knight</source>
+        <translation>la dame contre un cavalier</translation>
+    </message>
+    <message>
+        <source>Rook and pawn</source>
+        <translation>Tour et pion</translation>
+    </message>
+    <message>
+        <source>rook and pawn</source>
+        <translation>une tour et un pion</translation>
+    </message>
+    <message>
+        <source>rook, pawn</source>
+        <translation>une tour, un pion</translation>
+    </message>
+    <message>
+        <source>Two knights</source>
+        <translation>Deux cavaliers</translation>
+    </message>
+    <message>
+        <source>both knights</source>
+        <translation>les deux cavaliers</translation>
+    </message>
+    <message>
+        <source>Rook and knight</source>
+        <translation>Tour et cavalier</translation>
+    </message>
+    <message>
+        <source>rook and knight</source>
+        <translation>une tour et un cavalier</translation>
+    </message>
+    <message>
+        <source>rook, knight</source>
+        <translation>une tour, un cavalier</translation>
+    </message>
+    <message>
+        <source>Queen</source>
+        <translation>Dame</translation>
+    </message>
+    <message>
+        <source>the queen</source>
+        <translation>la dame</translation>
+    </message>
+    <message>
+        <source>Two rooks</source>
+        <translation>Deux tours</translation>
+    </message>
+    <message>
+        <source>both rooks</source>
+        <translation>les deux tours</translation>
+    </message>
+    <message>
+        <source>Men of your choice</source>
+        <translation>Pièces au choix</translation>
+    </message>
+    <message>
+        <source>White gives %1</source>
+        <translation>Les Blancs rendent %1</translation>
+    </message>
+    <message>
+        <source>Black gives %1</source>
+        <translation>Les Noirs rendent %1</translation>
+    </message>
+    <message>
+        <source>White plays without %1</source>
+        <translation>Les Blancs jouent sans %1</translation>
+    </message>
+    <message>
+        <source>Black plays without %1</source>
+        <translation>Les Noirs jouent sans %1</translation>
+    </message>
+    <message>
+        <source>pawn and move</source>
+        <translation>pion et trait</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 et %2</translation>
+    </message>
+    <message>
+        <source>the move</source>
+        <translation>le trait</translation>
+    </message>
+    <message>
+        <source>two moves</source>
+        <translation>deux traits</translation>
+    </message>
+    <message>
+        <source>three moves</source>
+        <translation>trois traits</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n moves</source>
+        <translation>
+            <numerusform>%n trait</numerusform>
+            <numerusform>%n traits</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>adoube::OpenCommands</name>
+    <message numerus="yes">
+        <source>Only the first %Ln game(s) of the file can be seen.</source>
+        <translation>
+            <numerusform>Seul le début du fichier est visible&#xa0;: %Ln partie.</numerusform>
+            <numerusform>Seules les %Ln premières parties du fichier sont visibles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Ouvrir un fichier</translation>
+    </message>
+    <message>
+        <source>Places in doubt in this book: %L1.</source>
+        <translation>Passages douteux dans ce livre&#xa0;: %L1.</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Voir</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln place(s) could not be read. The text is kept.</source>
+        <translation>
+            <numerusform>%Ln passage n’a pas pu être lu. Le texte est conservé.</numerusform>
+            <numerusform>%Ln passages n’ont pas pu être lus. Le texte est conservé.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games come here by themselves when they end. You have not finished one yet.</source>
+        <translation>Les parties viennent ici d’elles-mêmes une fois terminées. Vous n’en avez encore terminé aucune.</translation>
+    </message>
+    <message>
+        <source>Open another file…</source>
+        <translation>Ouvrir un autre fichier…</translation>
+    </message>
+    <message>
+        <source>The unfinished game is now in My games.</source>
+        <translation>La partie inachevée est maintenant dans Mes parties.</translation>
+    </message>
+    <message>
+        <source>Unsaved edits</source>
+        <translation>Modifications non enregistrées</translation>
+    </message>
+    <message>
+        <source>Throw these edits away for good?</source>
+        <translation>Abandonner définitivement ces modifications&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::OptionsForm</name>
+    <message>
+        <source>From %L1 to %L2</source>
+        <translation>De %L1 à %L2</translation>
+    </message>
+    <message>
+        <source>Choose a folder</source>
+        <translation>Choisir un dossier</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::OutputCommands</name>
+    <message>
+        <source>The game has been copied as PGN.</source>
+        <translation>La partie a été copiée en PGN.</translation>
+    </message>
+    <message>
+        <source>The position has been copied as FEN.</source>
+        <translation>La position a été copiée en FEN.</translation>
+    </message>
+    <message>
+        <source>The diagram has been copied.</source>
+        <translation>Le diagramme a été copié.</translation>
+    </message>
+    <message>
+        <source>SVG drawings</source>
+        <translation>Dessins SVG</translation>
+    </message>
+    <message>
+        <source>Save a diagram</source>
+        <translation>Enregistrer un diagramme</translation>
+    </message>
+    <message>
+        <source>PNG images</source>
+        <translation>Images PNG</translation>
+    </message>
+    <message>
+        <source>The diagram was not saved: its name must end in .png or .svg.</source>
+        <translation>Le diagramme n’a pas été enregistré&#xa0;: son nom doit finir par .png ou .svg.</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Enregistrer en PDF</translation>
+    </message>
+    <message>
+        <source>PDF files</source>
+        <translation>Fichiers PDF</translation>
+    </message>
+    <message>
+        <source>The game has been sent to the printer.</source>
+        <translation>La partie a été envoyée à l’imprimante.</translation>
+    </message>
+    <message>
+        <source>The printer did not take the game.</source>
+        <translation>L’imprimante n’a pas accepté la partie.</translation>
+    </message>
+    <message>
+        <source>“%1” has been saved.</source>
+        <translation>«&#xa0;%1&#xa0;» a été enregistré.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::PieceSetPicker</name>
+    <message>
+        <source>Pieces</source>
+        <translation>Pièces</translation>
+    </message>
+    <message>
+        <source>&amp;Folder…</source>
+        <translation>&amp;Dossier…</translation>
+    </message>
+    <message>
+        <source>Use the men in a folder of SVG files.</source>
+        <translation>Utiliser les pièces d’un dossier de fichiers SVG.</translation>
+    </message>
+    <message>
+        <source>Choose a folder of pieces</source>
+        <translation>Choisir un dossier de pièces</translation>
+    </message>
+    <message>
+        <source>“%1” holds no piece set. A set is twelve SVG files, named wK.svg, wQ.svg and so on to bP.svg.</source>
+        <translation>«&#xa0;%1&#xa0;» ne contient aucun jeu de pièces. Un jeu se compose de douze fichiers SVG, nommés wK.svg, wQ.svg et ainsi de suite jusqu’à bP.svg.</translation>
+    </message>
+    <message>
+        <source>Adoube</source>
+        <translation>Adoube</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::PlayCommands</name>
+    <message>
+        <source>The board was set as the players agreed.</source>
+        <translation>L’échiquier a été dressé comme les joueurs en étaient convenus.</translation>
+    </message>
+    <message>
+        <source>The odds were left on the board. As that was found before four moves each, the game begins again.</source>
+        <translation>Le matériel à rendre était resté sur l’échiquier. Comme on s’en est aperçu avant quatre coups de chaque camp, la partie recommence.</translation>
+    </message>
+    <message>
+        <source>The men were wrongly placed. As that was found before four moves each, the game begins again.</source>
+        <translation>Les pièces étaient mal placées. Comme on s’en est aperçu avant quatre coups de chaque camp, la partie recommence.</translation>
+    </message>
+    <message>
+        <source>The board was wrongly set, but each side has made four moves, so the game goes on.</source>
+        <translation>L’échiquier était mal dressé, mais chaque camp a joué quatre coups&#xa0;: la partie continue.</translation>
+    </message>
+    <message>
+        <source>Resign the game for White?</source>
+        <translation>Abandonner la partie pour les Blancs&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Resign the game for Black?</source>
+        <translation>Abandonner la partie pour les Noirs&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Yes, resign</source>
+        <translation>Oui, abandonner</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Continuer</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::PlayNotices</name>
+    <message>
+        <source>The draw is declined.</source>
+        <translation>La nulle est refusée.</translation>
+    </message>
+    <message>
+        <source>White is short of time.</source>
+        <translation>Les Blancs sont à court de temps.</translation>
+    </message>
+    <message>
+        <source>Black is short of time.</source>
+        <translation>Les Noirs sont à court de temps.</translation>
+    </message>
+    <message>
+        <source>The game is paused.</source>
+        <translation>La partie est en pause.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>White offers a draw.</source>
+        <translation>Les Blancs offrent la nulle.</translation>
+    </message>
+    <message>
+        <source>Black offers a draw.</source>
+        <translation>Les Noirs offrent la nulle.</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Accepter</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Refuser</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>The built-in engine has taken over.</source>
+        <translation>Le moteur intégré a pris le relais.</translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translation>Le relancer</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::PlayerStrip</name>
+    <message>
+        <source>Ahead in material by %1</source>
+        <translation>Avance matérielle de %1</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::PositionEditor</name>
+    <message>
+        <source>Chess&amp;960</source>
+        <translation>Chess&amp;960</translation>
+    </message>
+    <message>
+        <source>&amp;Play from here</source>
+        <translation>&amp;Jouer d’ici</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>&amp;Analyser</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>Composer une position</translation>
+    </message>
+    <message>
+        <source>&amp;FEN</source>
+        <translation>&amp;FEN</translation>
+    </message>
+    <message>
+        <source>White to move</source>
+        <translation>Trait aux Blancs</translation>
+    </message>
+    <message>
+        <source>Black to move</source>
+        <translation>Trait aux Noirs</translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <translation>Trait</translation>
+    </message>
+    <message>
+        <source>Castling</source>
+        <translation>Roque</translation>
+    </message>
+    <message>
+        <source>&amp;En passant</source>
+        <translation>&amp;En passant</translation>
+    </message>
+    <message>
+        <source>Move &amp;number</source>
+        <translation>&amp;Nº du coup</translation>
+    </message>
+    <message>
+        <source>White O-O</source>
+        <translation>Blancs O-O</translation>
+    </message>
+    <message>
+        <source>O-O-O</source>
+        <translation>O-O-O</translation>
+    </message>
+    <message>
+        <source>Black O-O</source>
+        <translation>Noirs O-O</translation>
+    </message>
+    <message>
+        <source>White O-O-O</source>
+        <translation>Blancs O-O-O</translation>
+    </message>
+    <message>
+        <source>Black O-O-O</source>
+        <translation>Noirs O-O-O</translation>
+    </message>
+    <message>
+        <source>Lets a king castle from any square of his first rank.</source>
+        <translation>Permet au roi de roquer depuis n’importe quelle case de sa première rangée.</translation>
+    </message>
+    <message>
+        <source>&amp;Standard start</source>
+        <translation>Position &amp;initiale</translation>
+    </message>
+    <message>
+        <source>&amp;Clear</source>
+        <translation>&amp;Vider</translation>
+    </message>
+    <message>
+        <source>F&amp;lip</source>
+        <translation>&amp;Retourner</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>A queen is off her colour: at the start White&apos;s stands on a light square, and Black&apos;s on a dark one.</source>
+        <translation>Une dame n’est pas sur sa couleur&#xa0;: au départ, la dame blanche est sur une case claire, et la noire sur une case foncée.</translation>
+    </message>
+    <message>
+        <source>Pick a man and click squares, or drag him. A right click clears a square.</source>
+        <translation>Choisissez une pièce et cliquez sur des cases, ou faites-la glisser. Un clic droit vide une case.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucune</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Préférences</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Échiquier</translation>
+    </message>
+    <message>
+        <source>Your &amp;name</source>
+        <translation>Votre &amp;nom</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Langue</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Thème</translation>
+    </message>
+    <message>
+        <source>&amp;Pieces</source>
+        <translation>&amp;Pièces</translation>
+    </message>
+    <message>
+        <source>N&amp;otation</source>
+        <translation>N&amp;otation</translation>
+    </message>
+    <message>
+        <source>&amp;Replay pace</source>
+        <translation>&amp;Rythme de lecture</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>As it should stand in your games</source>
+        <translation>Tel qu’il figurera dans vos parties</translation>
+    </message>
+    <message>
+        <source>The translations were made by a language model.</source>
+        <translation>Les traductions ont été faites par un modèle de langage.</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>Selon le système</translation>
+    </message>
+    <message>
+        <source>The language changes when Adoube is next started.</source>
+        <translation>La langue changera au prochain démarrage d’Adoube.</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>%L1 s a move</source>
+        <translation>%L1 s par coup</translation>
+    </message>
+    <message>
+        <source>&amp;Animate the moves</source>
+        <translation>&amp;Animer les coups</translation>
+    </message>
+    <message>
+        <source>Show &amp;coordinates</source>
+        <translation>Afficher les &amp;coordonnées</translation>
+    </message>
+    <message>
+        <source>Always promote to a &amp;queen</source>
+        <translation>Toujours pro&amp;mouvoir en dame</translation>
+    </message>
+    <message>
+        <source>Play &amp;sounds</source>
+        <translation>Activer les &amp;sons</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::PrintedTextView</name>
+    <message>
+        <source>The book&apos;s text</source>
+        <translation>Texte du livre</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::ProblemList</name>
+    <message>
+        <source>Line %L1, column %L2</source>
+        <translation>Ligne %L1, colonne %L2</translation>
+    </message>
+    <message>
+        <source>Game %L1</source>
+        <translation>Partie %L1</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Anomalies</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::Problems</name>
+    <message>
+        <source>“%1” may be a pawn&apos;s move or a piece&apos;s, and is read as the pawn&apos;s. Write pieces with capitals.</source>
+        <translation>«&#xa0;%1&#xa0;» peut être un coup de pion ou de pièce, et a été lu comme un coup de pion. Écrivez les pièces en majuscules.</translation>
+    </message>
+    <message>
+        <source>“%1” is not part of the score, and is kept as a comment.</source>
+        <translation>«&#xa0;%1&#xa0;» ne fait pas partie des coups, et est conservé en commentaire.</translation>
+    </message>
+    <message>
+        <source>This comment is not closed: its “}” is missing. The file may be cut short.</source>
+        <translation>Ce commentaire n’est pas fermé&#xa0;: il manque son «&#xa0;}&#xa0;». Le fichier est peut-être tronqué.</translation>
+    </message>
+    <message>
+        <source>This variation is not closed: its “)” is missing.</source>
+        <translation>Cette variante n’est pas fermée&#xa0;: il manque sa «&#xa0;)&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This “%1” closes no variation.</source>
+        <translation>Ce signe «&#xa0;%1&#xa0;» ne ferme aucune variante.</translation>
+    </message>
+    <message>
+        <source>The tag %1 is not closed properly. It must end in a quote and a bracket, and a backslash in it must be doubled.</source>
+        <translation>La balise %1 est mal fermée. Elle doit finir par un guillemet et un crochet, et toute barre oblique inverse doit y être doublée.</translation>
+    </message>
+    <message>
+        <source>The FEN “%1” cannot be used. %2</source>
+        <translation>La FEN «&#xa0;%1&#xa0;» est inutilisable. %2</translation>
+    </message>
+    <message>
+        <source>The variant “%1” is not supported. The game is kept as it is.</source>
+        <translation>La variante de jeu «&#xa0;%1&#xa0;» n’est pas prise en charge. La partie est conservée telle quelle.</translation>
+    </message>
+    <message>
+        <source>Variations are nested more than %L1 deep. The game is kept as it is.</source>
+        <translation>Les variantes sont imbriquées sur plus de %L1 niveaux. La partie est conservée telle quelle.</translation>
+    </message>
+    <message>
+        <source>The game has more than %L1 moves. It is kept as it is.</source>
+        <translation>La partie compte plus de %L1 coups. Elle est conservée telle quelle.</translation>
+    </message>
+    <message>
+        <source>The game has more than %L1 tags. It is kept as it is.</source>
+        <translation>La partie compte plus de %L1 balises. Elle est conservée telle quelle.</translation>
+    </message>
+    <message>
+        <source>Another program has changed the file, and this game is no longer in its place. Open the file again.</source>
+        <translation>Un autre programme a modifié le fichier, et cette partie n’est plus à sa place. Rouvrez le fichier.</translation>
+    </message>
+    <message>
+        <source>The score that begins “%1” cannot be played from the usual start. It may begin at a diagram: put that position&apos;s FEN on a line above it.</source>
+        <translation>La partie qui commence par «&#xa0;%1&#xa0;» ne peut pas se jouer depuis la position initiale. Elle part peut-être d’un diagramme&#xa0;: mettez la FEN de cette position sur une ligne au-dessus.</translation>
+    </message>
+    <message>
+        <source>The start cannot be made out from “%1”, so the usual one is assumed.</source>
+        <translation>«&#xa0;%1&#xa0;» ne permet pas d’établir la position de départ&#xa0;; la position habituelle est donc retenue.</translation>
+    </message>
+    <message>
+        <source>The score seems to go on at “%1”, but that does not join the game and is kept as a comment.</source>
+        <translation>Les coups semblent reprendre à «&#xa0;%1&#xa0;», mais ce passage ne se raccorde pas à la partie et est conservé en commentaire.</translation>
+    </message>
+    <message>
+        <source>White&apos;s move %1</source>
+        <translation>Le coup %1 des Blancs</translation>
+    </message>
+    <message>
+        <source>Black&apos;s move %1</source>
+        <translation>Le coup %1 des Noirs</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1, “%2”, is ambiguous: %3. The first is assumed.</source>
+        <translation>%1, «&#xa0;%2&#xa0;», est ambigu&#xa0;: %3. La première lecture est retenue.</translation>
+    </message>
+    <message>
+        <source>%1, “%2”, seems to be a misprint. Repairs: %3. The first is assumed.</source>
+        <translation>%1, «&#xa0;%2&#xa0;», semble être une coquille. Corrections&#xa0;: %3. La première est retenue.</translation>
+    </message>
+    <message>
+        <source>%1, “%2”, may be the misprint instead: %3. The first, as printed, is assumed.</source>
+        <translation>%1, «&#xa0;%2&#xa0;», est peut-être la véritable coquille&#xa0;: %3. La première lecture, celle du livre, est retenue.</translation>
+    </message>
+    <message>
+        <source>%1, “%2”, has a misprinted number. It is assumed to be %3.</source>
+        <translation>%1, «&#xa0;%2&#xa0;», porte un numéro erroné. Il est lu comme %3.</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> ou </translation>
+    </message>
+    <message>
+        <source>%1 is missing from the score. It may be: %2. The first is assumed.</source>
+        <translation>%1 manque dans le texte. Ce peut être&#xa0;: %2. Le premier est retenu.</translation>
+    </message>
+    <message>
+        <source>%1 is missing, and the game stops there.</source>
+        <translation>%1 manque, et la partie s’arrête là.</translation>
+    </message>
+    <message>
+        <source>%1, “%2”, cannot be played, and no repair lets the game go on. The rest is kept as a comment.</source>
+        <translation>%1, «&#xa0;%2&#xa0;», est injouable, et aucune correction ne permet de continuer la partie. Le reste est conservé en commentaire.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read as a move.</source>
+        <translation>«&#xa0;%1&#xa0;» ne se lit pas comme un coup.</translation>
+    </message>
+    <message>
+        <source>“%1” is an illegal move here.</source>
+        <translation>«&#xa0;%1&#xa0;» est un coup illégal ici.</translation>
+    </message>
+    <message>
+        <source>“%1” is ambiguous: more than one move fits it.</source>
+        <translation>«&#xa0;%1&#xa0;» est ambigu&#xa0;: plusieurs coups y correspondent.</translation>
+    </message>
+    <message>
+        <source>The board must have eight ranks of eight squares, parted by “/”.</source>
+        <translation>L’échiquier doit avoir huit rangées de huit cases, séparées par «&#xa0;/&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The side to move must be “w” or “b”.</source>
+        <translation>Le trait doit être «&#xa0;w&#xa0;» ou «&#xa0;b&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The castling rights must be letters such as “KQkq”, or “-”.</source>
+        <translation>Les droits au roque doivent être des lettres anglaises comme «&#xa0;KQkq&#xa0;», ou «&#xa0;-&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The en passant field must be a square, or “-”.</source>
+        <translation>Le champ de la prise en passant doit être une case, ou «&#xa0;-&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A FEN must end with two whole numbers, the move counters.</source>
+        <translation>Une FEN doit finir par deux nombres entiers, les compteurs de coups.</translation>
+    </message>
+    <message>
+        <source>White has no king.</source>
+        <translation>Les Blancs n’ont pas de roi.</translation>
+    </message>
+    <message>
+        <source>Black has no king.</source>
+        <translation>Les Noirs n’ont pas de roi.</translation>
+    </message>
+    <message>
+        <source>White has more than one king.</source>
+        <translation>Les Blancs ont plus d’un roi.</translation>
+    </message>
+    <message>
+        <source>Black has more than one king.</source>
+        <translation>Les Noirs ont plus d’un roi.</translation>
+    </message>
+    <message>
+        <source>White has more than eight pawns.</source>
+        <translation>Les Blancs ont plus de huit pions.</translation>
+    </message>
+    <message>
+        <source>Black has more than eight pawns.</source>
+        <translation>Les Noirs ont plus de huit pions.</translation>
+    </message>
+    <message>
+        <source>White has more than sixteen men.</source>
+        <translation>Les Blancs ont plus de seize pièces.</translation>
+    </message>
+    <message>
+        <source>Black has more than sixteen men.</source>
+        <translation>Les Noirs ont plus de seize pièces.</translation>
+    </message>
+    <message>
+        <source>A white pawn stands on the first or last rank.</source>
+        <translation>Un pion blanc se trouve sur la première ou la dernière rangée.</translation>
+    </message>
+    <message>
+        <source>A black pawn stands on the first or last rank.</source>
+        <translation>Un pion noir se trouve sur la première ou la dernière rangée.</translation>
+    </message>
+    <message>
+        <source>The side that is not to move is in check.</source>
+        <translation>Le camp qui n’a pas le trait est en échec.</translation>
+    </message>
+    <message>
+        <source>No move could have given this check.</source>
+        <translation>Aucun coup n’a pu donner cet échec.</translation>
+    </message>
+    <message>
+        <source>No pawn can just have passed the en passant square.</source>
+        <translation>Aucun pion ne peut venir de franchir la case de prise en passant.</translation>
+    </message>
+    <message>
+        <source>The text</source>
+        <translation>Le texte</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>the disk may be full</source>
+        <translation>le disque est peut-être plein</translation>
+    </message>
+    <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 n’existe pas.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>%1 ne peut pas être lu&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 est vide.</translation>
+    </message>
+    <message>
+        <source>%1 is not chess: it holds no game or position in PGN, FEN, EPD or descriptive notation.</source>
+        <translation>%1 ne contient ni partie ni position d’échecs en PGN, FEN, EPD ou notation descriptive anglaise.</translation>
+    </message>
+    <message>
+        <source>%1 is a damaged archive: %2.</source>
+        <translation>%1 est une archive endommagée&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 expands past the limit for an archive of its size. If you trust it, unpack it first.</source>
+        <translation>%1 dépasse, à la décompression, la limite fixée pour une archive de cette taille. Si vous lui faites confiance, décompressez d’abord l’archive.</translation>
+    </message>
+    <message>
+        <source>%1 is too large to open: the limit is 1 GB of text.</source>
+        <translation>%1 est trop volumineux pour être ouvert&#xa0;: la limite est de 1 Go de texte.</translation>
+    </message>
+    <message>
+        <source>%1 has a game at line %2 that is longer than the limit of %3 MB.</source>
+        <translation>%1 contient, à la ligne %2, une partie qui dépasse la limite de %3 Mo.</translation>
+    </message>
+    <message>
+        <source>%1 is in descriptive notation, and is longer than the limit of %2 MB for that. Split it.</source>
+        <translation>%1 est en notation descriptive et dépasse la limite de %2 Mo fixée pour celle-ci. Scindez-le.</translation>
+    </message>
+    <message>
+        <source>%1 was not read to the end.</source>
+        <translation>%1 n’a pas été lu jusqu’au bout.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2. Nothing on the disk was changed.</source>
+        <translation>%1 ne peut pas être écrit&#xa0;: %2. Rien n’a été modifié sur le disque.</translation>
+    </message>
+    <message>
+        <source>%1 is being written by another program. Try again in a moment.</source>
+        <translation>%1 est en cours d’écriture par un autre programme. Réessayez dans un instant.</translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program since it was opened.</source>
+        <translation>%1 a été modifié par un autre programme depuis son ouverture.</translation>
+    </message>
+    <message>
+        <source>Another program has rewritten %1, so the games that you did not edit can no longer be copied from it.</source>
+        <translation>%1 a été réécrit par un autre programme&#xa0;: les parties que vous n’avez pas modifiées ne peuvent plus en être copiées.</translation>
+    </message>
+    <message>
+        <source>%1 is in an encoding that cannot hold “%2”. UTF-8 can.</source>
+        <translation>%1 est dans un encodage qui ne peut pas représenter «&#xa0;%2&#xa0;». L’UTF-8 le peut.</translation>
+    </message>
+    <message>
+        <source>%1 is not a plain PGN file. Save the games under another name.</source>
+        <translation>%1 n’est pas un simple fichier PGN. Enregistrez les parties sous un autre nom.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::ReviewGraph</name>
+    <message>
+        <source>Winning chances</source>
+        <translation>Chances de gain</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::ReviewPanel</name>
+    <message>
+        <source>Quick</source>
+        <translation>Rapide</translation>
+    </message>
+    <message>
+        <source>Thorough</source>
+        <translation>Approfondi</translation>
+    </message>
+    <message>
+        <source>A review marks each error, says what was wrong with it, and adds the better line.</source>
+        <translation>Le bilan signale chaque erreur, l’explique et ajoute la meilleure ligne.</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>Effort</translation>
+    </message>
+    <message>
+        <source>Progress of the review</source>
+        <translation>Progression du bilan</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Précision</translation>
+    </message>
+    <message>
+        <source>%1: go to the next</source>
+        <translation>%1&#xa0;: aller à la suivante</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Corriger</translation>
+    </message>
+    <message>
+        <source>Retry the mistakes</source>
+        <translation>Corriger les erreurs</translation>
+    </message>
+    <message>
+        <source>White&apos;s chances, with the odds counted as level</source>
+        <translation>Chances des Blancs, l’avantage rendu comptant pour l’égalité</translation>
+    </message>
+    <message>
+        <source>White&apos;s chances</source>
+        <translation>Chances des Blancs</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>%1 %2%</source>
+        <translation>%1 %2&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::SaveCommands</name>
+    <message>
+        <source>Your work is not being kept safe. %1</source>
+        <translation>Votre travail n’est pas sauvegardé. %1</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Enregistrer sous…</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Enregistrer sous</translation>
+    </message>
+    <message>
+        <source>Save as UTF-8</source>
+        <translation>Enregistrer en UTF-8</translation>
+    </message>
+    <message>
+        <source>Overwrite it</source>
+        <translation>L’écraser</translation>
+    </message>
+    <message>
+        <source>Open my edited games in a new tab</source>
+        <translation>Ouvrir mes parties modifiées dans un nouvel onglet</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Modifications non enregistrées</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Enregistrer les modifications de «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::SearchField</name>
+    <message>
+        <source>Search</source>
+        <translation>Chercher</translation>
+    </message>
+    <message>
+        <source>Player, place, year or opening</source>
+        <translation>Joueur, lieu, année, ouverture</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::SourcePicker</name>
+    <message>
+        <source>Source</source>
+        <translation>Source</translation>
+    </message>
+    <message>
+        <source>The games that are explored</source>
+        <translation>Les parties explorées</translation>
+    </message>
+    <message>
+        <source>This file</source>
+        <translation>Ce fichier</translation>
+    </message>
+    <message>
+        <source>%1 (reference)</source>
+        <translation>%1 (référence)</translation>
+    </message>
+    <message>
+        <source>Choose a reference file…</source>
+        <translation>Choisir un fichier de référence…</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::StartPane</name>
+    <message>
+        <source>Choose a game, or just move a piece.</source>
+        <translation>Choisissez une partie, ou jouez un coup.</translation>
+    </message>
+    <message>
+        <source>Where you left off</source>
+        <translation>Là où vous en étiez</translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>Jouer contre l’ordinateur</translation>
+    </message>
+    <message>
+        <source>From beginner to full strength</source>
+        <translation>Du débutant à la pleine force</translation>
+    </message>
+    <message>
+        <source>Play at odds</source>
+        <translation>Jouer à avantage</translation>
+    </message>
+    <message>
+        <source>Pawn and move, a knight, a rook…</source>
+        <translation>Pion et trait, cavalier, tour…</translation>
+    </message>
+    <message>
+        <source>Climb the ladder</source>
+        <translation>Gravir l’échelle</translation>
+    </message>
+    <message>
+        <source>Odds that shrink as you win</source>
+        <translation>Gagnez, et l’avantage diminue</translation>
+    </message>
+    <message>
+        <source>Replay a classic</source>
+        <translation>Rejouer un classique</translation>
+    </message>
+    <message>
+        <source>Morphy and Anderssen, with notes</source>
+        <translation>Morphy et Anderssen, commentés</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Apprendre</translation>
+    </message>
+    <message>
+        <source>From the moves to the old gambits</source>
+        <translation>Des règles aux vieux gambits</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Ouvrir un fichier</translation>
+    </message>
+    <message>
+        <source>Or drop one here, or paste a game</source>
+        <translation>Ou le déposer, ou coller une partie</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>Mes parties</translation>
+    </message>
+    <message>
+        <source>Every game that you have finished</source>
+        <translation>Toutes vos parties terminées</translation>
+    </message>
+    <message>
+        <source>Resume the game</source>
+        <translation>Continuer la partie</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Coup %1</translation>
+    </message>
+    <message>
+        <source>Recover unsaved edits</source>
+        <translation>Récupérer les modifications</translation>
+    </message>
+    <message>
+        <source>Put it away</source>
+        <translation>Écarter</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Fichiers récents</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::StartsPage</name>
+    <message>
+        <source>No odds</source>
+        <translation>Sans avantage</translation>
+    </message>
+    <message>
+        <source>Chess960</source>
+        <translation>Chess960</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::StudyCard</name>
+    <message>
+        <source>Problems</source>
+        <translation>Anomalies</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>Explorateur</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Moteur</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Termes</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Doubts</source>
+        <translation>Doutes</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::TagDialog</name>
+    <message>
+        <source>Apply</source>
+        <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Balises</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>Balise</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Add a tag</source>
+        <translation>Ajouter une balise</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>A tag&apos;s name is made of English letters, digits and underscores.</source>
+        <translation>Le nom d’une balise se compose de lettres sans accent, de chiffres et de tirets bas.</translation>
+    </message>
+    <message>
+        <source>Adoube keeps the %1 tag itself.</source>
+        <translation>Adoube gère lui-même la balise %1.</translation>
+    </message>
+    <message>
+        <source>There are two tags named %1.</source>
+        <translation>Deux balises s’appellent %1.</translation>
+    </message>
+    <message>
+        <source>The result is 1-0, 0-1, 1/2-1/2 or *.</source>
+        <translation>Le résultat est 1-0, 0-1, 1/2-1/2 ou *.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::TermsPanel</name>
+    <message>
+        <source>Nothing here has a name of its own. Pins, forks, passed pawns and the like are listed as they arise.</source>
+        <translation>Rien ici ne porte de nom particulier. Clouages, fourchettes, pions passés et autres sont listés dès qu’ils apparaissent.</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Termes</translation>
+    </message>
+    <message>
+        <source>Glossary: %1</source>
+        <translation>Glossaire&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossaire</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::TimePicker</name>
+    <message>
+        <source>Write 5+3 for an increment, 5d3 for a delay, or 40/90+30, 30+30 for periods.</source>
+        <translation>Écrivez 5+3 pour un incrément, 5d3 pour un délai, ou 40/90+30, 30+30 pour des périodes.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Cadence</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Sans pendule</translation>
+    </message>
+    <message>
+        <source>1 minute</source>
+        <translation>1 minute</translation>
+    </message>
+    <message>
+        <source>%1 minutes, and %2 seconds a move</source>
+        <translation>%1 min, plus %2 s par coup</translation>
+    </message>
+    <message>
+        <source>5 minutes, with a 3-second delay</source>
+        <translation>5 min, avec un délai de 3 s</translation>
+    </message>
+    <message>
+        <source>40 moves in 90 minutes, then 30</source>
+        <translation>40 coups en 90 min, puis 30 min</translation>
+    </message>
+    <message>
+        <source>Other, or unequal times…</source>
+        <translation>Autre, ou temps inégaux…</translation>
+    </message>
+    <message>
+        <source>the same</source>
+        <translation>idem</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::ViewCommands</name>
+    <message>
+        <source>No clocks are running.</source>
+        <translation>Aucune pendule ne tourne.</translation>
+    </message>
+</context>
+<context>
+    <name>classics.pgn</name>
+    <message>
+        <source>Casual game</source>
+        <translation>Partie amicale</translation>
+    </message>
+    <message>
+        <source>Paul Morphy</source>
+        <translation>Paul Morphy</translation>
+    </message>
+    <message>
+        <source>Duke of Brunswick and Count Isouard</source>
+        <translation>Duc de Brunswick et comte Isouard</translation>
+    </message>
+    <message>
+        <source>The Opera Game</source>
+        <translation>La partie de l’Opéra</translation>
+    </message>
+    <message>
+        <source>First American Chess Congress</source>
+        <translation>Premier congrès américain d’échecs</translation>
+    </message>
+    <message>
+        <source>Louis Paulsen</source>
+        <translation>Louis Paulsen</translation>
+    </message>
+    <message>
+        <source>The Queen Sacrifice against Paulsen</source>
+        <translation>Le sacrifice de dame contre Paulsen</translation>
+    </message>
+    <message>
+        <source>Henry Bird</source>
+        <translation>Henry Bird</translation>
+    </message>
+    <message>
+        <source>The Queen Crosses the Board</source>
+        <translation>La dame traverse l’échiquier</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Match</translation>
+    </message>
+    <message>
+        <source>Adolf Anderssen</source>
+        <translation>Adolf Anderssen</translation>
+    </message>
+    <message>
+        <source>Anderssen in Seventeen Moves</source>
+        <translation>Anderssen en dix-sept coups</translation>
+    </message>
+    <message>
+        <source>A King&apos;s Gambit with Anderssen</source>
+        <translation>Un gambit du roi avec Anderssen</translation>
+    </message>
+    <message>
+        <source>Napoleon Marache</source>
+        <translation>Napoleon Marache</translation>
+    </message>
+    <message>
+        <source>The Two Knights&apos; Mate</source>
+        <translation>Le mat des deux cavaliers</translation>
+    </message>
+    <message>
+        <source>John Schulten</source>
+        <translation>John Schulten</translation>
+    </message>
+    <message>
+        <source>Pins on the King&apos;s File</source>
+        <translation>Clouages sur la colonne du roi</translation>
+    </message>
+    <message>
+        <source>Alonzo Morphy</source>
+        <translation>Alonzo Morphy</translation>
+    </message>
+    <message>
+        <source>Father and Son</source>
+        <translation>Père et fils</translation>
+    </message>
+    <message>
+        <source>Odds game</source>
+        <translation>Partie à avantage</translation>
+    </message>
+    <message>
+        <source>Charles Le Carpentier</source>
+        <translation>Charles Le Carpentier</translation>
+    </message>
+    <message>
+        <source>Mate from the Corner</source>
+        <translation>Le mat venu du coin</translation>
+    </message>
+    <message>
+        <source>Mate by Castling</source>
+        <translation>Mat par le roque</translation>
+    </message>
+    <message>
+        <source>Charles Maurian</source>
+        <translation>Charles Maurian</translation>
+    </message>
+    <message>
+        <source>A Knight for Maurian</source>
+        <translation>Un cavalier pour Maurian</translation>
+    </message>
+    <message>
+        <source>T. Knight</source>
+        <translation>T. Knight</translation>
+    </message>
+    <message>
+        <source>Mate with a Pawn</source>
+        <translation>Mat par un pion</translation>
+    </message>
+    <message>
+        <source>Odds match</source>
+        <translation>Match à avantage</translation>
+    </message>
+    <message>
+        <source>John Owen</source>
+        <translation>John Owen</translation>
+    </message>
+    <message>
+        <source>Pawn and Move against Owen</source>
+        <translation>Pion et trait contre Owen</translation>
+    </message>
+    <message>
+        <source>Lionel Kieseritzky</source>
+        <translation>Lionel Kieseritzky</translation>
+    </message>
+    <message>
+        <source>The Immortal Game</source>
+        <translation>L’Immortelle</translation>
+    </message>
+    <message>
+        <source>Jean Dufresne</source>
+        <translation>Jean Dufresne</translation>
+    </message>
+    <message>
+        <source>The Evergreen Game</source>
+        <translation>La Toujours Jeune</translation>
+    </message>
+    <message>
+        <source>Example game</source>
+        <translation>Partie d’exemple</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Blancs</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Noirs</translation>
+    </message>
+    <message>
+        <source>The Scholar&apos;s Mate</source>
+        <translation>Le mat du berger</translation>
+    </message>
+    <message>
+        <source>Morphy played this game in a box at the opera in Paris, against two noblemen who consulted over their moves. It has served ever since as a first lesson in attack: bring out every piece, open the lines, and give the enemy king no time to leave the centre.</source>
+        <translation>Morphy joua cette partie dans une loge de l’Opéra, à Paris, contre deux aristocrates en consultation. Elle sert depuis lors de première leçon d’attaque&#xa0;: sortir toutes ses pièces, ouvrir les lignes et ne pas laisser au roi adverse le temps de quitter le centre.</translation>
+    </message>
+    <message>
+        <source>The pin does not hold the centre, and Black will have to part with this bishop.</source>
+        <translation>Le clouage ne tient pas le centre, et les Noirs devront se séparer de ce fou.</translation>
+    </message>
+    <message>
+        <source>Black gives up bishop for knight to avoid losing a pawn.</source>
+        <translation>Les Noirs donnent le fou contre le cavalier pour ne pas perdre un pion.</translation>
+    </message>
+    <message>
+        <source>One move, two threats: the queen backs up the bishop against f7 and attacks b7 herself.</source>
+        <translation>Un coup, deux menaces&#xa0;: la dame appuie le fou contre f7 et attaque elle-même b7.</translation>
+    </message>
+    <message>
+        <source>Taking on b7 is good too, but lets Black exchange queens. Morphy would rather bring out another piece.</source>
+        <translation>Prendre en b7 est bon aussi, mais permet aux Noirs d’échanger les dames. Morphy préfère sortir une pièce de plus.</translation>
+    </message>
+    <message>
+        <source>Black hopes to drive the bishop away, but is too far behind in development to pick a quarrel.</source>
+        <translation>Les Noirs espèrent chasser le fou, mais ils ont trop de retard de développement pour chercher querelle.</translation>
+    </message>
+    <message>
+        <source>A knight for two pawns, and for a clear road to the king.</source>
+        <translation>Un cavalier pour deux pions, et pour la voie libre jusqu’au roi.</translation>
+    </message>
+    <message>
+        <source>Both knights are pinned, and castling brings a rook to bear on one of them at once.</source>
+        <translation>Les deux cavaliers sont cloués, et le roque braque aussitôt une tour sur l’un d’eux.</translation>
+    </message>
+    <message>
+        <source>The last white piece joins in. Black&apos;s king&apos;s bishop and rook have yet to move, and never will.</source>
+        <translation>La dernière pièce blanche entre en jeu. Le fou et la tour de l’aile roi noire n’ont pas encore bougé, et ne bougeront jamais.</translation>
+    </message>
+    <message>
+        <source>The knight is all that blocks the d-file, so the queen draws it aside.</source>
+        <translation>Seul le cavalier ferme la colonne d&#xa0;: la dame l’en détourne.</translation>
+    </message>
+    <message>
+        <source>White has only two pieces left, and they are exactly enough.</source>
+        <translation>Il ne reste que deux pièces aux Blancs, et c’est juste ce qu’il faut.</translation>
+    </message>
+    <message>
+        <source>Morphy was twenty when he won the First American Chess Congress. In the final he met Louis Paulsen, a deep and famously slow thinker. This, the sixth game of their match, shows what can happen to a king whose pieces are shut away on the far side of the board.</source>
+        <translation>Morphy avait vingt ans lorsqu’il remporta le premier congrès américain d’échecs. En finale, il rencontra Louis Paulsen, penseur profond à la lenteur proverbiale. Cette partie, la sixième de leur match, montre ce qui peut arriver à un roi dont les pièces sont enfermées à l’autre bout de l’échiquier.</translation>
+    </message>
+    <message>
+        <source>Morphy is in no hurry to recapture. The pawn on e4 will fall in due course.</source>
+        <translation>Morphy n’est pas pressé de reprendre. Le pion e4 tombera en son temps.</translation>
+    </message>
+    <message>
+        <source>White prepares d4, but leaves a hole on d3. It was better to offer the pawn at once and free the bishop.</source>
+        <translation>Les Blancs préparent d4, mais laissent un trou en d3. Mieux valait offrir le pion tout de suite et libérer le fou.</translation>
+    </message>
+    <message>
+        <source>The queen blocks the pawn, the pawn shuts in the bishop, and the bishop keeps the rooks apart.</source>
+        <translation>La dame bloque le pion, le pion enferme le fou, et le fou sépare les tours.</translation>
+    </message>
+    <message>
+        <source>One move too slow. This was the moment to challenge the queen.</source>
+        <translation>Trop lent d’un temps. C’était le moment d’opposer les dames.</translation>
+    </message>
+    <message>
+        <source>Black threatens to take the rook on f1 with his queen and mate on e1.</source>
+        <translation>Les Noirs menacent de prendre la tour f1 avec la dame, puis de mater en e1.</translation>
+    </message>
+    <message>
+        <source>The queen for a bishop. The g-file opens, and White&apos;s own queen is a long way from home.</source>
+        <translation>La dame contre un fou. La colonne g s’ouvre, et la dame blanche est bien loin de chez elle.</translation>
+    </message>
+    <message>
+        <source>White had to hurry the queen back and give her up for the rook on g6.</source>
+        <translation>Les Blancs devaient ramener la dame en hâte et la donner contre la tour g6.</translation>
+    </message>
+    <message>
+        <source>This wins, though even Morphy could miss a quicker way.</source>
+        <translation>Cela gagne, mais même à Morphy une voie plus rapide pouvait échapper.</translation>
+    </message>
+    <message>
+        <source>To stop mate on g2, White returns the queen.</source>
+        <translation>Pour empêcher le mat en g2, les Blancs rendent la dame.</translation>
+    </message>
+    <message>
+        <source>White resigned. If he takes the bishop, the rooks mate him by 29. Bxe3 Rhxh2+ 30. Kg1 Reg2#.</source>
+        <translation>Les Blancs abandonnèrent. S’ils prennent le fou, les tours matent par 29. Fxe3 Thxh2+ 30. Rg1 Teg2#.</translation>
+    </message>
+    <message>
+        <source>Henry Bird, an accountant by profession, was among the most adventurous English players of his century. Here he is on the receiving end of a rook sacrifice on one wing, made so that the queen may fly to the other. Players have argued about its soundness ever since.</source>
+        <translation>Henry Bird, comptable de profession, fut l’un des joueurs anglais les plus aventureux de son siècle. Il subit ici un sacrifice de tour sur une aile, consenti pour que la dame puisse voler vers l’autre. On en discute encore la correction.</translation>
+    </message>
+    <message>
+        <source>Philidor&apos;s own counter-attack: bold, but it loosens the king.</source>
+        <translation>La contre-attaque de Philidor lui-même&#xa0;: hardie, mais elle dégarnit le roi.</translation>
+    </message>
+    <message>
+        <source>Too modest. White could have given up a piece for a strong attack.</source>
+        <translation>Trop modeste. Les Blancs pouvaient donner une pièce pour une forte attaque.</translation>
+    </message>
+    <message>
+        <source>By removing the guard of the knight on h5, Black wins a pawn.</source>
+        <translation>En supprimant le défenseur du cavalier h5, les Noirs gagnent un pion.</translation>
+    </message>
+    <message>
+        <source>Quiet play would keep a sound extra pawn. Morphy gives a rook instead, to draw the bishop off the third rank.</source>
+        <translation>Un jeu tranquille garderait un bon pion de plus. Morphy préfère donner une tour, pour détourner le fou de la troisième rangée.</translation>
+    </message>
+    <message>
+        <source>The point. From one edge of the board to the other, the queen arrives with a threat of mate on b2.</source>
+        <translation>La pointe. D’un bord à l’autre de l’échiquier, la dame arrive en menaçant de mater en b2.</translation>
+    </message>
+    <message>
+        <source>The queen cannot be taken.</source>
+        <translation>La dame est imprenable.</translation>
+    </message>
+    <message>
+        <source>The king steps on to the rook&apos;s file. On c1 he would have left Black with much still to prove.</source>
+        <translation>Le roi se place sur la colonne de la tour. En c1, il laissait aux Noirs encore beaucoup à prouver.</translation>
+    </message>
+    <message>
+        <source>White must give up his queen or be mated.</source>
+        <translation>Les Blancs doivent donner leur dame, sous peine de mat.</translation>
+    </message>
+    <message>
+        <source>The pawn steps aside so that the last black piece can enter with check.</source>
+        <translation>Le pion s’efface pour que la dernière pièce noire entre en jeu avec échec.</translation>
+    </message>
+    <message>
+        <source>White resigned, for the rook on h1 is about to fall.</source>
+        <translation>Les Blancs abandonnèrent, car la tour h1 va tomber.</translation>
+    </message>
+    <message>
+        <source>Adolf Anderssen, winner of the London tournament of 1851, came to Paris in December 1858 to meet Morphy. He lost the match by seven games to two, with two drawn. The ninth game was the shortest and wildest of them.</source>
+        <translation>Adolf Anderssen, vainqueur du tournoi de Londres de 1851, vint à Paris en décembre 1858 pour affronter Morphy. Il perdit le match par sept parties à deux, et deux nulles. La neuvième partie fut la plus courte et la plus folle de toutes.</translation>
+    </message>
+    <message>
+        <source>White provokes the e-pawn forward, so that d5 will be free for a knight.</source>
+        <translation>Les Blancs provoquent l’avance du pion e, afin de libérer d5 pour un cavalier.</translation>
+    </message>
+    <message>
+        <source>Black attacks before he has developed. The knight belonged on f6.</source>
+        <translation>Les Noirs attaquent avant de s’être développés. La place du cavalier était en f6.</translation>
+    </message>
+    <message>
+        <source>Morphy leaves the bishop to its fate. Both knights are looking at c7.</source>
+        <translation>Morphy abandonne le fou à son sort. Les deux cavaliers lorgnent c7.</translation>
+    </message>
+    <message>
+        <source>Taking the rook was simpler and stronger, but Morphy is after the king.</source>
+        <translation>Prendre la tour était plus simple et plus fort, mais Morphy en veut au roi.</translation>
+    </message>
+    <message>
+        <source>The bishop takes aim through the knight on d5.</source>
+        <translation>Le fou vise à travers le cavalier d5.</translation>
+    </message>
+    <message>
+        <source>The wrong way. From e7 the king could have kept the game in the balance.</source>
+        <translation>Le mauvais chemin. En e7, le roi pouvait maintenir l’équilibre.</translation>
+    </message>
+    <message>
+        <source>A calm capture in the middle of the storm. It opens the f-file for a rook.</source>
+        <translation>Une prise tranquille en pleine tempête. Elle ouvre la colonne f à une tour.</translation>
+    </message>
+    <message>
+        <source>Black resigned. Taking the rook allows a forced mate, beginning with 18. Rf1+, and 17... Qxc7 18. Raf1+ Ke7 19. Rf7+ costs him the queen.</source>
+        <translation>Les Noirs abandonnèrent. Prendre la tour permet un mat forcé commençant par 18. Tf1+, et 17... Dxc7 18. Taf1+ Re7 19. Tf7+ leur coûte la dame.</translation>
+    </message>
+    <message>
+        <source>Besides their match, Morphy and Anderssen played some friendly games in Paris, and in these they gave the King&apos;s Gambit free rein. Here Morphy spends a rook and two minor pieces to win the queen, and then has to show that she was worth the price.</source>
+        <translation>En marge de leur match, Morphy et Anderssen jouèrent à Paris quelques parties amicales, où ils lâchèrent la bride au gambit du roi. Morphy dépense ici une tour et deux pièces mineures pour gagner la dame, et doit ensuite montrer qu’elle valait ce prix.</translation>
+    </message>
+    <message>
+        <source>The Kieseritzky Gambit. White has broken up the black pawns, at some risk to his own king.</source>
+        <translation>Le gambit Kieseritzky. Les Blancs ont disloqué les pions noirs, non sans risque pour leur propre roi.</translation>
+    </message>
+    <message>
+        <source>The rook is abandoned. The knight that takes it will find it hard to get out of the corner.</source>
+        <translation>La tour est abandonnée. Le cavalier qui la prendra aura du mal à sortir du coin.</translation>
+    </message>
+    <message>
+        <source>Black has to block with the queen.</source>
+        <translation>Les Noirs doivent interposer la dame.</translation>
+    </message>
+    <message>
+        <source>The bishop lures the king to a square where the knight can fork him and his queen.</source>
+        <translation>Le fou attire le roi sur une case où le cavalier le prendra en fourchette avec sa dame.</translation>
+    </message>
+    <message>
+        <source>Black has plenty for the queen, provided that he can rescue this knight.</source>
+        <translation>Les Noirs ont largement de quoi compenser la dame, à condition de sauver ce cavalier.</translation>
+    </message>
+    <message>
+        <source>The queen attacks the bishop, and through it the knight.</source>
+        <translation>La dame attaque le fou et, à travers lui, le cavalier.</translation>
+    </message>
+    <message>
+        <source>One pawn too many. A check, followed by bringing out the other bishop, would have kept Black in the game.</source>
+        <translation>Un pion de trop. Un échec, suivi de la sortie de l’autre fou, aurait maintenu les Noirs dans la partie.</translation>
+    </message>
+    <message>
+        <source>Black resigned. The fork picks up the bishop on a3.</source>
+        <translation>Les Noirs abandonnèrent. La fourchette gagne le fou a3.</translation>
+    </message>
+    <message>
+        <source>Napoleon Marache, a French-born player and problem composer of New York, tries the Evans Gambit against its greatest admirer. Morphy answers attack with development, and ends with a leap of the knight that is hard to forget.</source>
+        <translation>Napoleon Marache, joueur et problémiste new-yorkais né en France, essaie le gambit Evans contre son plus grand admirateur. Morphy répond à l’attaque par le développement, et conclut par un bond de cavalier qu’on n’oublie pas.</translation>
+    </message>
+    <message>
+        <source>The Evans Gambit. White gives a pawn to gain time for c3 and d4.</source>
+        <translation>Le gambit Evans. Les Blancs donnent un pion pour gagner le temps de jouer c3 et d4.</translation>
+    </message>
+    <message>
+        <source>Too soon. White should castle first.</source>
+        <translation>Trop tôt. Les Blancs devraient d’abord roquer.</translation>
+    </message>
+    <message>
+        <source>The classic reply to an early e5: Black strikes back in the centre and frees his pieces.</source>
+        <translation>La réponse classique à une poussée e5 précoce&#xa0;: les Noirs ripostent au centre et libèrent leurs pièces.</translation>
+    </message>
+    <message>
+        <source>Morphy sees that he will lose a rook for a knight, and thinks his lead in development well worth it.</source>
+        <translation>Morphy voit qu’il va perdre une tour contre un cavalier, et juge que son avance de développement le vaut bien.</translation>
+    </message>
+    <message>
+        <source>Black has three pawns for the exchange, and White&apos;s queen&apos;s side is still asleep.</source>
+        <translation>Les Noirs ont trois pions pour la qualité, et l’aile dame blanche dort encore.</translation>
+    </message>
+    <message>
+        <source>The queens face each other, and the knight attacks White&apos;s as well. If a pawn takes the knight, she is lost.</source>
+        <translation>Les dames se font face, et le cavalier attaque lui aussi la dame blanche. Si un pion prend le cavalier, elle est perdue.</translation>
+    </message>
+    <message>
+        <source>White takes the queen and is mated. There was no saving the game in any case.</source>
+        <translation>Les Blancs prennent la dame et se font mater. De toute façon, rien ne sauvait la partie.</translation>
+    </message>
+    <message>
+        <source>One knight gives check while the other guards h1.</source>
+        <translation>Un cavalier donne échec pendant que l’autre garde h1.</translation>
+    </message>
+    <message>
+        <source>John Schulten offers a gambit, and Morphy replies by offering pawns of his own. Each one opens another line towards the white king. The game is a fine lesson in how to make use of a pin.</source>
+        <translation>John Schulten offre un gambit, et Morphy répond en offrant des pions à son tour. Chacun ouvre une nouvelle ligne vers le roi blanc. La partie est une belle leçon sur l’art d’exploiter un clouage.</translation>
+    </message>
+    <message>
+        <source>The Falkbeer Counter-Gambit. Black declines the pawn and plays for quick development.</source>
+        <translation>Le contre-gambit Falkbeer. Les Noirs refusent le pion et misent sur un développement rapide.</translation>
+    </message>
+    <message>
+        <source>A second pawn goes, to clear the e-file for a rook.</source>
+        <translation>Un second pion s’en va, pour dégager la colonne e au profit d’une tour.</translation>
+    </message>
+    <message>
+        <source>The bishop is pinned to the king, and Black begins to pile up on it.</source>
+        <translation>Le fou est cloué devant le roi, et les Noirs commencent à concentrer leurs forces sur lui.</translation>
+    </message>
+    <message>
+        <source>This capture only helps the last black knight into play. White should have challenged the bishop.</source>
+        <translation>Cette prise ne fait qu’aider le dernier cavalier noir à entrer en jeu. Les Blancs auraient dû questionner le fou.</translation>
+    </message>
+    <message>
+        <source>White has stepped out of one pin, so Morphy draws him into another.</source>
+        <translation>Les Blancs sont sortis d’un clouage&#xa0;; Morphy les attire donc dans un autre.</translation>
+    </message>
+    <message>
+        <source>The knight is pinned to the queen and attacked twice. It cannot be saved.</source>
+        <translation>Le cavalier est cloué devant la dame et attaqué deux fois. Rien ne peut le sauver.</translation>
+    </message>
+    <message>
+        <source>The other retreat is no safer.</source>
+        <translation>L’autre retraite n’est pas plus sûre.</translation>
+    </message>
+    <message>
+        <source>The knight clears d4 for the queen, and mate is forced.</source>
+        <translation>Le cavalier libère d4 pour la dame, et le mat est forcé.</translation>
+    </message>
+    <message>
+        <source>A quiet move to close the net. Nothing can be done about the check on f5.</source>
+        <translation>Un coup tranquille pour refermer le filet. Il n’y a rien à faire contre l’échec en f5.</translation>
+    </message>
+    <message>
+        <source>Paul was no more than twelve when he played this game against his father, Alonzo, a New Orleans judge. The style of his later years is already here: open the centre, keep the enemy king in it, and count time rather than material.</source>
+        <translation>Paul n’avait pas plus de douze ans lorsqu’il joua cette partie contre son père Alonzo, juge à La Nouvelle-Orléans. Le style de sa maturité est déjà là&#xa0;: ouvrir le centre, y retenir le roi adverse et compter les temps plutôt que le matériel.</translation>
+    </message>
+    <message>
+        <source>The Evans Gambit, which remained a favourite all through Morphy&apos;s career.</source>
+        <translation>Le gambit Evans, qui resta l’une des ouvertures favorites de Morphy tout au long de sa carrière.</translation>
+    </message>
+    <message>
+        <source>Opening the centre favours the side that has already castled.</source>
+        <translation>L’ouverture du centre favorise le camp qui a déjà roqué.</translation>
+    </message>
+    <message>
+        <source>While the bishop commands this diagonal, Black cannot castle on the king&apos;s side.</source>
+        <translation>Tant que le fou tient cette diagonale, les Noirs ne peuvent pas faire le petit roque.</translation>
+    </message>
+    <message>
+        <source>The pawn is given up to clear both centre files.</source>
+        <translation>Le pion est sacrifié pour dégager les deux colonnes centrales.</translation>
+    </message>
+    <message>
+        <source>A check that uncovers an attack on the queen. She must take the bishop, and so leave the centre.</source>
+        <translation>Un échec qui démasque une attaque sur la dame. Elle doit prendre le fou, et donc quitter le centre.</translation>
+    </message>
+    <message>
+        <source>The queen strays from the defence. Going back to d7 would have held out longer.</source>
+        <translation>La dame s’éloigne de la défense. Revenir en d7 permettait de résister plus longtemps.</translation>
+    </message>
+    <message>
+        <source>The king now stands on the bishop&apos;s line, with only the rook between them.</source>
+        <translation>Le roi est maintenant sur la diagonale du fou, et seule la tour les sépare.</translation>
+    </message>
+    <message>
+        <source>Double check and mate. The rook and the queen are both attacked, but Black cannot take them both at once.</source>
+        <translation>Échec double et mat. La tour et la dame sont toutes deux attaquées, mais les Noirs ne peuvent pas prendre les deux à la fois.</translation>
+    </message>
+    <message>
+        <source>In Morphy&apos;s day a strong player would even the chances by giving odds, that is, by starting without one of his men. Here a boy of about twelve gives his queen&apos;s rook to his uncle, Charles Le Carpentier. Thirteen moves are enough.</source>
+        <translation>Du temps de Morphy, un fort joueur égalisait les chances en rendant un avantage, c’est-à-dire en commençant sans l’une de ses pièces. Ici, un garçon d’une douzaine d’années rend la tour dame à son oncle, Charles Le Carpentier. Treize coups suffisent.</translation>
+    </message>
+    <message>
+        <source>Already a rook down, White throws in pawns as well. Only speed can make up for the odds.</source>
+        <translation>Avec déjà une tour de moins, les Blancs donnent des pions par-dessus le marché. Seule la vitesse peut compenser l’avantage rendu.</translation>
+    </message>
+    <message>
+        <source>This guards g7, but undoes Black&apos;s development. The knight should have come out.</source>
+        <translation>Ce coup protège g7, mais défait le développement des Noirs. Il fallait sortir le cavalier.</translation>
+    </message>
+    <message>
+        <source>Never open the file on which your king faces a rook.</source>
+        <translation>N’ouvrez jamais la colonne où votre roi fait face à une tour.</translation>
+    </message>
+    <message>
+        <source>Morphy leaves his queen to be taken. Capturing on f7 first was the sounder way.</source>
+        <translation>Morphy laisse sa dame en prise. Il était plus correct de prendre d’abord en f7.</translation>
+    </message>
+    <message>
+        <source>With the king on d8, Black would still be winning.</source>
+        <translation>Avec le roi en d8, les Noirs seraient encore gagnants.</translation>
+    </message>
+    <message>
+        <source>Double check, so Black has no time to take the rook.</source>
+        <translation>Échec double&#xa0;: les Noirs n’ont pas le temps de prendre la tour.</translation>
+    </message>
+    <message>
+        <source>The rook holds the e-file, the bishop guards f6, and the knight mates from the corner.</source>
+        <translation>La tour tient la colonne e, le fou garde f6, et le cavalier mate depuis le coin.</translation>
+    </message>
+    <message>
+        <source>Morphy gives the odds of the queen&apos;s rook, in a game said to have been played against his father. The black king is drawn out at the sixth move and walks the whole length of the board. What awaits him there is one of the rarest mates in chess.</source>
+        <translation>Morphy rend la tour dame, dans une partie qu’il aurait jouée contre son père. Le roi noir est débusqué au sixième coup et traverse l’échiquier dans toute sa longueur. Au bout l’attend l’un des mats les plus rares du jeu d’échecs.</translation>
+    </message>
+    <message>
+        <source>The Fried Liver Attack. White gives a knight to bring the king into the open.</source>
+        <translation>L’attaque Fegatello. Les Blancs donnent un cavalier pour attirer le roi en rase campagne.</translation>
+    </message>
+    <message>
+        <source>The king steps forward to keep hold of the pinned knight.</source>
+        <translation>Le roi s’avance pour soutenir le cavalier cloué.</translation>
+    </message>
+    <message>
+        <source>White threatens mate with the knight on e4.</source>
+        <translation>Les Blancs menacent de mater avec le cavalier en e4.</translation>
+    </message>
+    <message>
+        <source>Black could have given his king the square d7, and kept a winning advantage.</source>
+        <translation>Les Noirs pouvaient ménager la case d7 à leur roi, et garder un avantage décisif.</translation>
+    </message>
+    <message>
+        <source>White offers another knight, to draw the king past the point of return.</source>
+        <translation>Les Blancs offrent un autre cavalier, pour entraîner le roi au-delà du point de non-retour.</translation>
+    </message>
+    <message>
+        <source>The queen takes away the very square that her king needed.</source>
+        <translation>La dame prend à son roi la case même dont il avait besoin.</translation>
+    </message>
+    <message>
+        <source>Moving to b1 would have avoided immediate mate, though not defeat.</source>
+        <translation>Aller en b1 évitait le mat immédiat, mais non la défaite.</translation>
+    </message>
+    <message>
+        <source>Neither king nor rook has moved, so White may castle, and it is mate.</source>
+        <translation>Ni le roi ni la tour n’ont bougé&#xa0;: les Blancs peuvent roquer, et c’est mat.</translation>
+    </message>
+    <message>
+        <source>Charles Maurian was Morphy&apos;s schoolfellow and lifelong friend, and learnt his chess by playing him at odds. Here he receives the queen&apos;s knight. Morphy soon gives away the other knight too, and a bishop after it.</source>
+        <translation>Charles Maurian, camarade d’école de Morphy et son ami de toute une vie, apprit les échecs en jouant contre lui à avantage. Il reçoit ici le cavalier dame. Morphy donne bientôt l’autre cavalier, puis un fou.</translation>
+    </message>
+    <message>
+        <source>In the spirit of the Muzio Gambit, White lets the knight go for the sake of the f-file.</source>
+        <translation>Dans l’esprit du gambit Muzio, les Blancs abandonnent le cavalier pour la colonne f.</translation>
+    </message>
+    <message>
+        <source>White will be three pieces down, with one thing to show for them: a black king without shelter.</source>
+        <translation>Les Blancs auront trois pièces de moins, et une seule compensation&#xa0;: un roi noir sans abri.</translation>
+    </message>
+    <message>
+        <source>Black should bring out the knight and drive the queen away.</source>
+        <translation>Les Noirs devraient sortir le cavalier et chasser la dame.</translation>
+    </message>
+    <message>
+        <source>A check and a pawn are tempting, but the queen was needed at home.</source>
+        <translation>Un échec et un pion, c’est tentant, mais la dame devait rester en défense.</translation>
+    </message>
+    <message>
+        <source>A second pawn, and a second open file for White.</source>
+        <translation>Un second pion, et une seconde colonne ouverte pour les Blancs.</translation>
+    </message>
+    <message>
+        <source>The last piece comes into play, attacking the queen and the bishop behind her.</source>
+        <translation>La dernière pièce entre en jeu, attaquant la dame et, derrière elle, le fou.</translation>
+    </message>
+    <message>
+        <source>Taking the rook allows mate in two.</source>
+        <translation>Prendre la tour permet un mat en deux coups.</translation>
+    </message>
+    <message>
+        <source>The rook tempts the black queen off the diagonal to e8.</source>
+        <translation>La tour détourne la dame noire de la diagonale qui mène en e8.</translation>
+    </message>
+    <message>
+        <source>Four black pieces are still on the squares where they began.</source>
+        <translation>Quatre pièces noires sont encore sur leur case de départ.</translation>
+    </message>
+    <message>
+        <source>White starts without both his queen&apos;s rook and his queen&apos;s knight. At such odds correct play is of little use, and the giver must set problems until one goes unsolved. Black is winning for thirteen moves and mated on the seventeenth.</source>
+        <translation>Les Blancs commencent sans la tour dame ni le cavalier dame. À un tel avantage, le jeu correct ne sert guère&#xa0;: celui qui le rend doit poser des problèmes jusqu’à ce que l’un d’eux reste sans réponse. Les Noirs sont gagnants pendant treize coups, et matés au dix-septième.</translation>
+    </message>
+    <message>
+        <source>Yet another piece, to take away the king&apos;s cover and gain time for the knight.</source>
+        <translation>Encore une pièce, pour priver le roi de son abri et faire gagner un temps au cavalier.</translation>
+    </message>
+    <message>
+        <source>The king is safe enough here for now, but he blocks his own bishop.</source>
+        <translation>Le roi est assez en sûreté ici pour l’instant, mais il bloque son propre fou.</translation>
+    </message>
+    <message>
+        <source>The bishop finds another road to the king.</source>
+        <translation>Le fou trouve un autre chemin vers le roi.</translation>
+    </message>
+    <message>
+        <source>A trap. The rook waits behind the pawn, and the knight seems to be there for the taking.</source>
+        <translation>Un piège. La tour attend derrière le pion, et le cavalier semble bon à prendre.</translation>
+    </message>
+    <message>
+        <source>Stepping out of the pin would have won comfortably.</source>
+        <translation>Sortir du clouage gagnait sans peine.</translation>
+    </message>
+    <message>
+        <source>White does not recapture, for checks are worth more.</source>
+        <translation>Les Blancs ne reprennent pas&#xa0;: les échecs valent davantage.</translation>
+    </message>
+    <message>
+        <source>The wrong piece. Black had to block with the queen, even at the cost of losing her.</source>
+        <translation>La mauvaise pièce. Les Noirs devaient interposer la dame, quitte à la perdre.</translation>
+    </message>
+    <message>
+        <source>Hemmed in by his own men, the king is mated by a pawn.</source>
+        <translation>Enfermé par les siens, le roi est maté par un pion.</translation>
+    </message>
+    <message>
+        <source>At pawn and move, the giver takes Black and plays without his f-pawn. The Reverend John Owen was one of the best players in England, yet at these odds he did not win a game of his match with Morphy. Here the missing pawn becomes an asset, for it leaves an open file for a rook.</source>
+        <translation>À pion et trait, celui qui rend l’avantage prend les Noirs et joue sans son pion f. Le révérend John Owen était l’un des meilleurs joueurs d’Angleterre&#xa0;; pourtant, à cet avantage, il ne gagna pas une seule partie de son match contre Morphy. Ici, le pion manquant devient un atout, car il laisse une colonne ouverte à une tour.</translation>
+    </message>
+    <message>
+        <source>Black must take care over the queen&apos;s check on h5.</source>
+        <translation>Les Noirs doivent prendre garde à l’échec de la dame en h5.</translation>
+    </message>
+    <message>
+        <source>As in the French Defence, Black attacks the base of the pawn chain.</source>
+        <translation>Comme dans la défense française, les Noirs attaquent la base de la chaîne de pions.</translation>
+    </message>
+    <message>
+        <source>Castling puts the rook straight on to the open file, where it joins the bishop against f2.</source>
+        <translation>Le roque place d’emblée la tour sur la colonne ouverte, où elle se joint au fou contre f2.</translation>
+    </message>
+    <message>
+        <source>White avoids the exchange of queens, and walks into a combination.</source>
+        <translation>Les Blancs évitent l’échange des dames, et tombent dans une combinaison.</translation>
+    </message>
+    <message>
+        <source>The rook removes the only guard of the pawn on e5.</source>
+        <translation>La tour élimine le seul défenseur du pion e5.</translation>
+    </message>
+    <message>
+        <source>Taking with the pawn is worse: it breaks up the king&apos;s shelter, and the knight still forks queen and bishop.</source>
+        <translation>Prendre du pion est pire&#xa0;: l’abri du roi est détruit, et le cavalier prend quand même dame et fou en fourchette.</translation>
+    </message>
+    <message>
+        <source>The point. The bishop skewers queen and rook, and wins back the exchange.</source>
+        <translation>La pointe. Le fou prend la dame et la tour en enfilade, et regagne la qualité.</translation>
+    </message>
+    <message>
+        <source>Material is level, but three white pieces are still at home.</source>
+        <translation>Le matériel est égal, mais trois pièces blanches sont encore à la maison.</translation>
+    </message>
+    <message>
+        <source>White resigned. Every black piece is in the attack, and if the king runs to e1, the rook comes to e8 and pins the queen.</source>
+        <translation>Les Blancs abandonnèrent. Toutes les pièces noires participent à l’attaque, et si le roi fuit en e1, la tour vient en e8 clouer la dame.</translation>
+    </message>
+    <message>
+        <source>This friendly game was played in London during the first international tournament. Anderssen gives up a bishop, both rooks and the queen, and mates with the three minor pieces that remain. Later analysts have found faults on both sides, without making it any less loved.</source>
+        <translation>Cette partie amicale fut jouée à Londres pendant le premier tournoi international. Anderssen donne un fou, les deux tours et la dame, et mate avec les trois pièces mineures qui lui restent. Les analystes ont depuis relevé des fautes de part et d’autre, sans qu’on l’en aime moins.</translation>
+    </message>
+    <message>
+        <source>The check costs White the right to castle, but the black queen will be chased for a long time to come.</source>
+        <translation>L’échec coûte aux Blancs le droit de roquer, mais la dame noire sera longtemps pourchassée.</translation>
+    </message>
+    <message>
+        <source>White leaves the bishop to be taken. He means to hunt the queen with his pawns.</source>
+        <translation>Les Blancs laissent le fou en prise. Ils comptent traquer la dame avec leurs pions.</translation>
+    </message>
+    <message>
+        <source>The threat is to take on f4, trapping the queen.</source>
+        <translation>La menace est de prendre en f4, en enfermant la dame.</translation>
+    </message>
+    <message>
+        <source>The knight goes home to give her a way out. Black now has nothing in play but the queen.</source>
+        <translation>Le cavalier rentre pour lui ménager une issue. Les Noirs n’ont plus que la dame en jeu.</translation>
+    </message>
+    <message>
+        <source>The famous offer of both rooks. Moving the attacked rook to e1 was the surer way to win.</source>
+        <translation>La célèbre offre des deux tours. Mettre en e1 la tour attaquée gagnait plus sûrement.</translation>
+    </message>
+    <message>
+        <source>Black should have taken the other rook and brought the queen straight back. Taking the bishop allows mate.</source>
+        <translation>Les Noirs auraient dû prendre l’autre tour et ramener aussitôt la dame. Prendre le fou permet le mat.</translation>
+    </message>
+    <message>
+        <source>A quiet pawn move cuts the black queen off from g7.</source>
+        <translation>Un tranquille coup de pion coupe la dame noire de g7.</translation>
+    </message>
+    <message>
+        <source>This guards c7, but the blow falls on the other side. Putting the bishop on a6 would have given the king room.</source>
+        <translation>Ce coup protège c7, mais la foudre tombe de l’autre côté. Mettre le fou en a6 aurait donné de l’air au roi.</translation>
+    </message>
+    <message>
+        <source>The queen draws the knight away from e7.</source>
+        <translation>La dame détourne le cavalier de e7.</translation>
+    </message>
+    <message>
+        <source>Black has lost only three pawns, and his king.</source>
+        <translation>Les Noirs n’ont perdu que trois pions, et leur roi.</translation>
+    </message>
+    <message>
+        <source>Anderssen played this friendly game against Jean Dufresne, who later wrote a much-loved chess manual. It owes its name to Wilhelm Steinitz, who thought it an evergreen in Anderssen&apos;s laurels. At its heart is a quiet rook move whose purpose appears only when all seems lost.</source>
+        <translation>Anderssen joua cette partie amicale contre Jean Dufresne, futur auteur d’un manuel d’échecs très apprécié. Elle doit son nom à Wilhelm Steinitz, qui y voyait un rameau toujours vert dans les lauriers d’Anderssen. Elle tient tout entière dans un tranquille coup de tour, dont le but n’apparaît que lorsque tout semble perdu.</translation>
+    </message>
+    <message>
+        <source>The Evans Gambit. White gives a pawn for time and a strong centre.</source>
+        <translation>Le gambit Evans. Les Blancs donnent un pion pour du temps et un centre fort.</translation>
+    </message>
+    <message>
+        <source>Black gives the pawn up on his own terms, so that c3 stays closed to the white knight.</source>
+        <translation>Les Noirs rendent le pion à leurs conditions, pour que c3 reste interdite au cavalier blanc.</translation>
+    </message>
+    <message>
+        <source>A bid for activity, when it was time to see to the centre and the king.</source>
+        <translation>Les Noirs cherchent l’activité, alors qu’il était temps de s’occuper du centre et du roi.</translation>
+    </message>
+    <message>
+        <source>The queen loses time, for she must move again as soon as the bishop takes on d3.</source>
+        <translation>La dame perd un temps, car elle devra rejouer dès que le fou aura pris en d3.</translation>
+    </message>
+    <message>
+        <source>Splendid, but it opens the g-file for Black. There was a simpler win.</source>
+        <translation>Splendide, mais cela ouvre la colonne g aux Noirs. Il y avait un gain plus simple.</translation>
+    </message>
+    <message>
+        <source>White leaves the knight to be taken. The rook is looking through the bishop at d7.</source>
+        <translation>Les Blancs laissent le cavalier en prise. La tour vise d7 à travers le fou.</translation>
+    </message>
+    <message>
+        <source>Black threatens mate in one, and will never have time to give it. The rook move to g4 would have left the game open.</source>
+        <translation>Les Noirs menacent de mater en un coup, et n’en auront jamais le temps. Jouer la tour en g4 laissait la partie indécise.</translation>
+    </message>
+    <message>
+        <source>The queen draws the king on to the rook&apos;s file.</source>
+        <translation>La dame attire le roi sur la colonne de la tour.</translation>
+    </message>
+    <message>
+        <source>Double check, so the king must move. On c6 he would be mated by the bishop on d7.</source>
+        <translation>Échec double&#xa0;: le roi doit bouger. En c6, il serait maté par le fou en d7.</translation>
+    </message>
+    <message>
+        <source>The two bishops finish the game, with Black still one move from mating.</source>
+        <translation>Les deux fous concluent, alors que les Noirs sont toujours à un coup du mat.</translation>
+    </message>
+    <message>
+        <source>Almost every player falls for this mate once. It is worth knowing less as a weapon than as a warning, since it is easily parried and the early queen can then be chased about.</source>
+        <translation>Presque tous les joueurs se font prendre une fois à ce mat. Il faut le connaître moins comme une arme que comme un avertissement, car il se pare aisément, et la dame sortie trop tôt se fait ensuite pourchasser.</translation>
+    </message>
+    <message>
+        <source>The bishop aims at f7, a pawn that only the king defends.</source>
+        <translation>Le fou vise f7, un pion que seul le roi défend.</translation>
+    </message>
+    <message>
+        <source>A sound reply. Black has done nothing wrong so far.</source>
+        <translation>Une réponse saine. Jusqu’ici, les Noirs n’ont rien fait de mal.</translation>
+    </message>
+    <message>
+        <source>Now f7 is attacked twice, and the pawn on e5 is attacked as well.</source>
+        <translation>Voilà f7 attaqué deux fois, et le pion e5 est attaqué lui aussi.</translation>
+    </message>
+    <message>
+        <source>Black attacks the queen without asking what she threatens. His own queen could have guarded both pawns.</source>
+        <translation>Les Noirs attaquent la dame sans se demander ce qu’elle menace. Leur propre dame pouvait protéger les deux pions.</translation>
+    </message>
+    <message>
+        <source>The bishop protects the queen, so the king cannot take her, and he has nowhere to go.</source>
+        <translation>Le fou protège la dame&#xa0;: le roi ne peut pas la prendre, et il n’a nulle part où aller.</translation>
+    </message>
+</context>
+<context>
+    <name>glossary.pgn</name>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossaire</translation>
+    </message>
+    <message>
+        <source>Checkmate</source>
+        <translation>Échec et mat</translation>
+    </message>
+    <message>
+        <source>Stalemate</source>
+        <translation>Pat</translation>
+    </message>
+    <message>
+        <source>Double check</source>
+        <translation>Échec double</translation>
+    </message>
+    <message>
+        <source>Discovered check</source>
+        <translation>Échec à la découverte</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Échec</translation>
+    </message>
+    <message>
+        <source>Interposing</source>
+        <translation>Interposition</translation>
+    </message>
+    <message>
+        <source>En passant</source>
+        <translation>Prise en passant</translation>
+    </message>
+    <message>
+        <source>Queening</source>
+        <translation>Promotion</translation>
+    </message>
+    <message>
+        <source>Castling</source>
+        <translation>Roque</translation>
+    </message>
+    <message>
+        <source>Fork</source>
+        <translation>Fourchette</translation>
+    </message>
+    <message>
+        <source>En prise</source>
+        <translation>En prise</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Clouage</translation>
+    </message>
+    <message>
+        <source>Winning the exchange</source>
+        <translation>Gain de la qualité</translation>
+    </message>
+    <message>
+        <source>Gambit</source>
+        <translation>Gambit</translation>
+    </message>
+    <message>
+        <source>Mating power</source>
+        <translation>Matériel suffisant</translation>
+    </message>
+    <message>
+        <source>No mating power</source>
+        <translation>Matériel insuffisant</translation>
+    </message>
+    <message>
+        <source>Passed pawn</source>
+        <translation>Pion passé</translation>
+    </message>
+    <message>
+        <source>Isolated pawn</source>
+        <translation>Pion isolé</translation>
+    </message>
+    <message>
+        <source>Doubled pawns</source>
+        <translation>Pions doublés</translation>
+    </message>
+    <message>
+        <source>J&apos;adoube</source>
+        <translation>J’adoube</translation>
+    </message>
+    <message>
+        <source>Ranks and files</source>
+        <translation>Rangées et colonnes</translation>
+    </message>
+    <message>
+        <source>Perpetual check</source>
+        <translation>Échec perpétuel</translation>
+    </message>
+    <message>
+        <source>A check that cannot be answered, which ends the game. The king has no safe square, nothing can be interposed, and the attacker cannot be taken.</source>
+        <translation>Un échec sans parade, qui met fin à la partie. Le roi n’a aucune case sûre, rien ne peut s’interposer, et l’attaquant ne peut pas être pris.</translation>
+    </message>
+    <message>
+        <source>Hemmed in by his own men, he is smothered.</source>
+        <translation>Enfermé par les siens, le roi meurt étouffé.</translation>
+    </message>
+    <message>
+        <source>The player to move has no legal move, and is not in check. The game is drawn, however many men the other side has.</source>
+        <translation>Le joueur au trait n’a aucun coup légal et n’est pas en échec. La partie est nulle, quel que soit le matériel de l’autre camp.</translation>
+    </message>
+    <message>
+        <source>The pawn guards e8 and g8, and the king guards the rest.</source>
+        <translation>Le pion contrôle e8 et g8, et le roi se charge du reste.</translation>
+    </message>
+    <message>
+        <source>A man gives check, and in moving uncovers another. No capture or interposition meets both, so the king must move.</source>
+        <translation>Une pièce donne échec et, en se déplaçant, en démasque un second. Aucune prise ni interposition ne pare les deux&#xa0;: le roi doit bouger.</translation>
+    </message>
+    <message>
+        <source>The bishop is attacked twice over, and cannot be taken.</source>
+        <translation>Le fou est attaqué deux fois, et ne peut pourtant pas être pris.</translation>
+    </message>
+    <message>
+        <source>A check from a man who has not moved, because another has stepped out of his line. The one who steps aside has a free move to do harm with.</source>
+        <translation>Échec donné par une pièce qui n’a pas bougé, parce qu’une autre s’est écartée de sa ligne. Celle qui s’écarte dispose d’un coup gratuit pour faire des dégâts.</translation>
+    </message>
+    <message>
+        <source>An attack on the king. It must be met at once: by moving him, by interposing, or by taking the attacker.</source>
+        <translation>Une attaque contre le roi. Il faut la parer aussitôt&#xa0;: en déplaçant le roi, en interposant une pièce ou en prenant l’attaquant.</translation>
+    </message>
+    <message>
+        <source>Putting a man between an attacker and the king, or any other man whom he threatens. It is no use against a knight or a pawn.</source>
+        <translation>Action de placer une pièce entre un attaquant et le roi, ou toute autre pièce qu’il menace. Elle ne sert à rien contre un cavalier ou un pion.</translation>
+    </message>
+    <message>
+        <source>The pawn covers the check, and attacks the bishop too.</source>
+        <translation>Le pion couvre l’échec, et attaque le fou par la même occasion.</translation>
+    </message>
+    <message>
+        <source>&quot;In passing.&quot; A pawn that goes two squares, and so passes one that an enemy pawn attacks, may be taken there by that pawn. It must be done on the very next move.</source>
+        <translation>Un pion qui avance de deux cases, et franchit ainsi une case attaquée par un pion adverse, peut y être pris par celui-ci. Il faut le faire dès le coup suivant.</translation>
+    </message>
+    <message>
+        <source>A pawn that reaches the last rank becomes a queen, a rook, a bishop or a knight, whatever men its side has already. This is also called promotion.</source>
+        <translation>Un pion qui atteint la dernière rangée devient dame, tour, fou ou cavalier, quelles que soient les pièces que son camp possède déjà. On dit aussi qu’il «&#xa0;va à dame&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The king goes two squares towards a rook, which comes round to his other side. Neither may have moved, no man may stand between them, and the king may not start from, cross or reach an attacked square.</source>
+        <translation>Le roi fait deux pas vers une tour, qui vient se placer de l’autre côté. Ni l’un ni l’autre ne doit avoir bougé, aucune pièce ne doit les séparer, et le roi ne peut ni quitter, ni traverser, ni atteindre une case attaquée.</translation>
+    </message>
+    <message>
+        <source>One man attacks two at once, and only one of them can be saved. Knights and pawns fork best, since nearly anything is worth more than they are.</source>
+        <translation>Une pièce en attaque deux à la fois, et une seule peut être sauvée. Cavaliers et pions font les meilleures fourchettes, car presque tout vaut plus qu’eux.</translation>
+    </message>
+    <message>
+        <source>&quot;In a position to be taken.&quot; The old books say it of any man who is attacked. Adoube, like most players now, keeps it for one whose capture would pay.</source>
+        <translation>«&#xa0;En situation d’être pris.&#xa0;» Les livres anciens le disent de toute pièce attaquée. Adoube, comme la plupart des joueurs d’aujourd’hui, le réserve à celle dont la prise serait payante.</translation>
+    </message>
+    <message>
+        <source>The pawn on e5 is en prise.</source>
+        <translation>Le pion e5 est en prise.</translation>
+    </message>
+    <message>
+        <source>Now it is defended, and no longer is.</source>
+        <translation>Le voilà défendu&#xa0;: il n’est plus en prise.</translation>
+    </message>
+    <message>
+        <source>A man is pinned when he stands between an attacker and his own king, or a piece that is worth more. Pinned to the king he may not leave the line; pinned to a piece, he had better not.</source>
+        <translation>Une pièce est clouée quand elle se trouve entre un attaquant et son propre roi, ou une pièce qui vaut plus qu’elle. Clouée devant le roi, elle n’a pas le droit de quitter la ligne&#xa0;; devant une autre pièce, elle fait mieux de s’en abstenir.</translation>
+    </message>
+    <message>
+        <source>The knight could not run.</source>
+        <translation>Le cavalier ne pouvait pas fuir.</translation>
+    </message>
+    <message>
+        <source>Getting a rook for a bishop or a knight, a gain of about two pawns. The player who has done so is &quot;the exchange up&quot;.</source>
+        <translation>Obtenir une tour contre un fou ou un cavalier, soit un gain d’environ deux pions. On dit alors que le joueur a «&#xa0;la qualité de plus&#xa0;».</translation>
+    </message>
+    <message>
+        <source>An opening in which a pawn, or more, is given for quick development or the centre. The word is from an Italian wrestler&apos;s term for a trip.</source>
+        <translation>Ouverture où l’on donne un pion, ou davantage, pour un développement rapide ou pour le centre. Le mot vient d’un terme italien de lutte qui désigne le croc-en-jambe.</translation>
+    </message>
+    <message>
+        <source>The king&apos;s gambit. The lessons have five others.</source>
+        <translation>Le gambit du roi. Les leçons en présentent cinq autres.</translation>
+    </message>
+    <message>
+        <source>Force enough to mate a bare king against any defence: a queen, a rook, two bishops on different colours, or a bishop and a knight. The drills let you practise each.</source>
+        <translation>De quoi mater un roi dépouillé contre toute défense&#xa0;: une dame, une tour, deux fous de couleurs différentes, ou un fou et un cavalier. L’entraînement vous permet de travailler chaque cas.</translation>
+    </message>
+    <message>
+        <source>The rook fences the king in, and his own king will come up to help.</source>
+        <translation>La tour enferme le roi adverse, et son propre roi va venir l’aider.</translation>
+    </message>
+    <message>
+        <source>A lone bishop or knight cannot mate a bare king at all. Two knights can, but only if he walks into it, so that ending is a draw too.</source>
+        <translation>Un fou ou un cavalier seul ne peut jamais mater un roi dépouillé. Deux cavaliers le peuvent, mais seulement s’il s’y prête&#xa0;: cette finale est donc nulle elle aussi.</translation>
+    </message>
+    <message>
+        <source>A pawn that no enemy pawn can stop: there is none ahead of it on its own file, or on the files beside it. A piece must then be spared to watch it.</source>
+        <translation>Un pion qu’aucun pion adverse ne peut arrêter&#xa0;: il n’y en a devant lui ni sur sa colonne ni sur les colonnes voisines. Il faut alors détacher une pièce pour le surveiller.</translation>
+    </message>
+    <message>
+        <source>Each side has one now. Count the moves to see whose queens first.</source>
+        <translation>Chaque camp en a un maintenant. Comptez les coups pour savoir lequel ira à dame le premier.</translation>
+    </message>
+    <message>
+        <source>A pawn with no friendly pawn on either file beside it. Only pieces can defend it, and the square in front of it is a fine post for the enemy.</source>
+        <translation>Un pion qui n’a de pion ami sur aucune des colonnes voisines. Seules des pièces peuvent le défendre, et la case devant lui est un excellent poste pour l’adversaire.</translation>
+    </message>
+    <message>
+        <source>Black&apos;s pawn on d5 is isolated.</source>
+        <translation>Le pion noir d5 est isolé.</translation>
+    </message>
+    <message>
+        <source>Two pawns of one colour on the same file, where a capture has put them. They cannot defend each other, but the file beside them is often open for a rook.</source>
+        <translation>Deux pions de même couleur sur une même colonne, à la suite d’une prise. Ils ne peuvent pas se défendre l’un l’autre, mais la colonne voisine est souvent ouverte pour une tour.</translation>
+    </message>
+    <message>
+        <source>&quot;I adjust.&quot; Over the board, a player who touches a man must move it. To set one straight on its square he says this first, and is then free to play what he likes.</source>
+        <translation>C’est-à-dire «&#xa0;j’ajuste&#xa0;». Devant l’échiquier, le joueur qui touche une pièce doit la jouer. Pour en recentrer une sur sa case, il prononce d’abord ces mots, et reste alors libre de jouer ce qu’il veut.</translation>
+    </message>
+    <message>
+        <source>Ranks run across the board, and files from one player to the other. The old books name each file for the piece that begins on it, and count the ranks from the mover&apos;s own side.</source>
+        <translation>Les rangées traversent l’échiquier en largeur, et les colonnes vont d’un joueur à l’autre. Les livres anciens donnent à chaque colonne le nom de la pièce qui l’occupe au départ, et comptent les rangées à partir du camp de celui qui joue.</translation>
+    </message>
+    <message>
+        <source>To White this is the queen&apos;s rook&apos;s seventh, and to Black the queen&apos;s rook&apos;s second.</source>
+        <translation>Pour les Blancs, c’est la septième case de la tour de la dame, et pour les Noirs la deuxième.</translation>
+    </message>
+    <message>
+        <source>A series of checks from which the king cannot escape. The position must come round again, so the game is drawn.</source>
+        <translation>Une série d’échecs à laquelle le roi ne peut pas échapper. La position finit forcément par se répéter, et la partie est nulle.</translation>
+    </message>
+</context>
+<context>
+    <name>lessons.pgn</name>
+    <message>
+        <source>The board</source>
+        <translation>L’échiquier</translation>
+    </message>
+    <message>
+        <source>How the men move</source>
+        <translation>La marche des pièces</translation>
+    </message>
+    <message>
+        <source>What the men are worth</source>
+        <translation>La valeur des pièces</translation>
+    </message>
+    <message>
+        <source>Check and mate</source>
+        <translation>L’échec et le mat</translation>
+    </message>
+    <message>
+        <source>Castling</source>
+        <translation>Le roque</translation>
+    </message>
+    <message>
+        <source>Taking en passant</source>
+        <translation>La prise en passant</translation>
+    </message>
+    <message>
+        <source>Queening a pawn</source>
+        <translation>La promotion</translation>
+    </message>
+    <message>
+        <source>The draws</source>
+        <translation>Les parties nulles</translation>
+    </message>
+    <message>
+        <source>The scholar&apos;s mate</source>
+        <translation>Le mat du berger</translation>
+    </message>
+    <message>
+        <source>The bishop&apos;s gambit</source>
+        <translation>Le gambit du fou</translation>
+    </message>
+    <message>
+        <source>The Muzio gambit</source>
+        <translation>Le gambit Muzio</translation>
+    </message>
+    <message>
+        <source>The Salvio gambit</source>
+        <translation>Le gambit Salvio</translation>
+    </message>
+    <message>
+        <source>The Cochrane gambit</source>
+        <translation>Le gambit Cochrane</translation>
+    </message>
+    <message>
+        <source>The queen&apos;s gambit</source>
+        <translation>Le gambit de la dame</translation>
+    </message>
+    <message>
+        <source>The eight files run up the board, lettered a to h, and the eight ranks run across it, numbered from White&apos;s side. So every square has a name. White always begins: move the pawn from e2 to e4, by dragging it or with two clicks.</source>
+        <translation>Les huit colonnes, verticales, portent les lettres de a à h, et les huit rangées, horizontales, sont numérotées à partir du camp des Blancs. Chaque case a donc un nom. Les Blancs commencent toujours&#xa0;: jouez le pion de e2 en e4, en le faisant glisser ou en deux clics.</translation>
+    </message>
+    <message>
+        <source>Black has answered from e7 to e5. Now bring the knight from g1 to f3.</source>
+        <translation>Les Noirs ont répondu de e7 en e5. Amenez maintenant le cavalier de g1 en f3.</translation>
+    </message>
+    <message>
+        <source>This time find the squares yourself. Move the bishop from f1 to c4.</source>
+        <translation>Cette fois, trouvez les cases vous-même. Jouez le fou de f1 en c4.</translation>
+    </message>
+    <message>
+        <source>A move is written with the man&apos;s letter and the square that he goes to: this one is Bc4. The knight is N, and a pawn has no letter.</source>
+        <translation>Un coup s’écrit avec l’initiale de la pièce et sa case d’arrivée&#xa0;: celui-ci est Fc4. Le roi se note R, la dame D, la tour T et le cavalier C&#xa0;; le pion n’a pas de lettre.</translation>
+    </message>
+    <message>
+        <source>The board is set with a light square at each player&apos;s right hand, and each queen begins on a square of her own colour. Bring the white queen home, beside her king.</source>
+        <translation>On place l’échiquier de façon que chaque joueur ait une case claire à sa droite, et chaque dame commence sur une case de sa couleur. Ramenez la dame blanche à sa place, à côté de son roi.</translation>
+    </message>
+    <message>
+        <source>The queens face each other on the d-file, and the kings on the e-file. That is why one half of the board is called the queen&apos;s side, and the other the king&apos;s.</source>
+        <translation>Les dames se font face sur la colonne d, et les rois sur la colonne e. Voilà pourquoi une moitié de l’échiquier s’appelle l’aile dame, et l’autre l’aile roi.</translation>
+    </message>
+    <message>
+        <source>The rook goes as far as he likes along a rank or a file. He takes an enemy by moving onto its square. Take the three pawns in three moves; Black will keep still.</source>
+        <translation>La tour va aussi loin qu’elle veut le long d’une rangée ou d’une colonne. Elle prend une pièce adverse en se mettant sur sa case. Prenez les trois pions en trois coups&#xa0;; les Noirs ne bougeront pas.</translation>
+    </message>
+    <message>
+        <source>Now along the rank.</source>
+        <translation>Maintenant, le long de la rangée.</translation>
+    </message>
+    <message>
+        <source>And back down the file.</source>
+        <translation>Et redescendez la colonne.</translation>
+    </message>
+    <message>
+        <source>On an empty board a rook has fourteen moves, wherever he stands.</source>
+        <translation>Sur un échiquier vide, la tour dispose de quatorze coups, où qu’elle soit.</translation>
+    </message>
+    <message>
+        <source>The bishop goes as far as he likes along a diagonal. Take the three pawns in three moves.</source>
+        <translation>Le fou va aussi loin qu’il veut le long d’une diagonale. Prenez les trois pions en trois coups.</translation>
+    </message>
+    <message>
+        <source>One step will do for the next.</source>
+        <translation>Un pas suffit pour le suivant.</translation>
+    </message>
+    <message>
+        <source>Now the long diagonal.</source>
+        <translation>Maintenant, la grande diagonale.</translation>
+    </message>
+    <message>
+        <source>He never left the dark squares, and never can. Each player begins with a bishop for each colour.</source>
+        <translation>Il n’a jamais quitté les cases foncées, et ne le pourra jamais. Chaque joueur commence avec un fou pour chaque couleur de cases.</translation>
+    </message>
+    <message>
+        <source>The queen moves as a rook or as a bishop, whichever suits her. Take the three pawns in three moves.</source>
+        <translation>La dame se déplace comme une tour ou comme un fou, à son gré. Prenez les trois pions en trois coups.</translation>
+    </message>
+    <message>
+        <source>Either pawn may be next.</source>
+        <translation>Prenez ensuite l’un ou l’autre pion.</translation>
+    </message>
+    <message>
+        <source>One more.</source>
+        <translation>Encore un.</translation>
+    </message>
+    <message>
+        <source>She is by far the strongest of the men.</source>
+        <translation>C’est de loin la plus forte des pièces.</translation>
+    </message>
+    <message>
+        <source>The knight leaps two squares one way and one square across, over anything between. Take the three pawns with him.</source>
+        <translation>Le cavalier saute de deux cases dans un sens et d’une case de côté, par-dessus tout obstacle. Prenez les trois pions avec lui.</translation>
+    </message>
+    <message>
+        <source>Two up, and one across.</source>
+        <translation>Deux cases vers le haut, une de côté.</translation>
+    </message>
+    <message>
+        <source>Two across, and one up.</source>
+        <translation>Deux cases de côté, une vers le haut.</translation>
+    </message>
+    <message>
+        <source>Every leap takes him to a square of the other colour.</source>
+        <translation>Chaque saut le mène sur une case de l’autre couleur.</translation>
+    </message>
+    <message>
+        <source>The king goes one square in any direction, but never to a square that an enemy attacks. Take both pawns in three moves.</source>
+        <translation>Le roi se déplace d’une case dans n’importe quelle direction, mais jamais sur une case attaquée par l’adversaire. Prenez les deux pions en trois coups.</translation>
+    </message>
+    <message>
+        <source>The other pawn attacks the two marked squares. Come up in front of it.</source>
+        <translation>L’autre pion attaque les deux cases marquées. Venez vous placer devant lui.</translation>
+    </message>
+    <message>
+        <source>Now take it.</source>
+        <translation>Maintenant, prenez-le.</translation>
+    </message>
+    <message>
+        <source>The king is slow, but once the queens are gone he is a useful fighter.</source>
+        <translation>Le roi est lent, mais une fois les dames disparues, c’est un combattant utile.</translation>
+    </message>
+    <message>
+        <source>A pawn goes straight ahead, and never back. On its first move it may go two squares. Do that now.</source>
+        <translation>Le pion avance tout droit, et ne recule jamais. À son premier coup, il peut avancer de deux cases. Faites-le.</translation>
+    </message>
+    <message>
+        <source>That is allowed too, but try the double step.</source>
+        <translation>C’est permis aussi, mais essayez le double pas.</translation>
+    </message>
+    <message>
+        <source>From now on it goes one square at a time. Advance it again.</source>
+        <translation>Désormais, il n’avance que d’une case à la fois. Poussez-le encore.</translation>
+    </message>
+    <message>
+        <source>A pawn takes differently: one square diagonally ahead. Take the black pawn.</source>
+        <translation>Le pion prend autrement&#xa0;: en diagonale, une case en avant. Prenez le pion noir.</translation>
+    </message>
+    <message>
+        <source>A man who stands straight in front of a pawn blocks it, and is safe from it.</source>
+        <translation>Une pièce placée juste devant un pion le bloque, et n’a rien à craindre de lui.</translation>
+    </message>
+    <message>
+        <source>Count a pawn as one, a knight or a bishop as three, a rook as five and the queen as nine. Your knight can take three different men. Take the dearest.</source>
+        <translation>Comptez un point pour le pion, trois pour le cavalier ou le fou, cinq pour la tour et neuf pour la dame. Votre cavalier a le choix entre trois prises. Prenez ce qui vaut le plus.</translation>
+    </message>
+    <message>
+        <source>A rook is worth five, but there is more to be had.</source>
+        <translation>La tour vaut cinq points, mais il y a mieux à prendre.</translation>
+    </message>
+    <message>
+        <source>A pawn is worth only one.</source>
+        <translation>Le pion ne vaut qu’un point.</translation>
+    </message>
+    <message>
+        <source>Nine points. The king has no price, since he can never be given up.</source>
+        <translation>Neuf points. Le roi n’a pas de prix, puisqu’on ne peut jamais le donner.</translation>
+    </message>
+    <message>
+        <source>Before you take, look whether the man is defended. Your queen attacks a rook and a knight. Which can she take with profit?</source>
+        <translation>Avant de prendre, regardez si la pièce est défendue. Votre dame attaque une tour et un cavalier. Que peut-elle prendre avec profit&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The pawn would take back, and you would have given nine for five.</source>
+        <translation>Le pion reprendrait, et vous auriez donné neuf points pour cinq.</translation>
+    </message>
+    <message>
+        <source>Three points for nothing. A man who can be taken with profit is said to be en prise.</source>
+        <translation>Trois points gratuits. D’une pièce que l’on peut prendre avec profit, on dit qu’elle est en prise.</translation>
+    </message>
+    <message>
+        <source>A defended man is still worth taking if he is dearer than the one you give for him. Find such a capture.</source>
+        <translation>Une pièce défendue reste bonne à prendre si elle vaut plus que celle que vous donnez en échange. Trouvez une telle prise.</translation>
+    </message>
+    <message>
+        <source>You gave three and took five. To get a rook for a bishop or a knight is called winning the exchange.</source>
+        <translation>Vous avez donné trois points et en avez pris cinq. Obtenir une tour contre un fou ou un cavalier s’appelle gagner la qualité.</translation>
+    </message>
+    <message>
+        <source>A king who is attacked is in check. Give check with the rook.</source>
+        <translation>Un roi attaqué est en échec. Donnez échec avec la tour.</translation>
+    </message>
+    <message>
+        <source>Check. Black must attend to it at once, and there are just three ways to do so.</source>
+        <translation>Échec. Les Noirs doivent y parer aussitôt, et il n’y a que trois façons de le faire.</translation>
+    </message>
+    <message>
+        <source>The first way is to move the king. Find the one square where he is safe.</source>
+        <translation>La première est de déplacer le roi. Trouvez la seule case où il est en sûreté.</translation>
+    </message>
+    <message>
+        <source>He could not go to e2, which the rook attacks too.</source>
+        <translation>Il ne pouvait pas aller en e2, que la tour attaque aussi.</translation>
+    </message>
+    <message>
+        <source>The second way is to interpose: to put a man between the king and the attacker.</source>
+        <translation>La deuxième est l’interposition&#xa0;: placer une pièce entre le roi et l’attaquant.</translation>
+    </message>
+    <message>
+        <source>That stops the check, but the rook would take the bishop for nothing. Interpose where the king defends him.</source>
+        <translation>Cela pare l’échec, mais la tour prendrait le fou pour rien. Interposez-le là où le roi le défend.</translation>
+    </message>
+    <message>
+        <source>The bishop is now pinned. He may not move while the rook stays behind him.</source>
+        <translation>Le fou est maintenant cloué. Il ne peut pas bouger tant que la tour vise le roi à travers lui.</translation>
+    </message>
+    <message>
+        <source>The third way is to take the man who gives check.</source>
+        <translation>La troisième est de prendre la pièce qui donne échec.</translation>
+    </message>
+    <message>
+        <source>When none of the three ways is open, it is checkmate, and the game is over.</source>
+        <translation>Quand aucune des trois parades n’est possible, c’est échec et mat, et la partie est finie.</translation>
+    </message>
+    <message>
+        <source>Give checkmate in one move. Black&apos;s own pawns will help you.</source>
+        <translation>Matez en un coup. Les pions noirs eux-mêmes vont vous y aider.</translation>
+    </message>
+    <message>
+        <source>The king cannot move, nothing can be put between, and the rook cannot be taken.</source>
+        <translation>Le roi ne peut pas bouger, rien ne peut s’interposer, et la tour ne peut pas être prise.</translation>
+    </message>
+    <message>
+        <source>Any move of the knight uncovers a check from the rook. If the knight gives check too, it is a double check, and only a king&apos;s move can answer it. Mate in one.</source>
+        <translation>Tout coup du cavalier démasque un échec de la tour. Si le cavalier donne échec lui aussi, c’est un échec double, que seul un coup de roi peut parer. Matez en un coup.</translation>
+    </message>
+    <message>
+        <source>The knight could be taken, and the rook could be shut out, but not both in one move.</source>
+        <translation>On pourrait prendre le cavalier, ou faire écran à la tour, mais pas les deux en un seul coup.</translation>
+    </message>
+    <message>
+        <source>Once in a game the king may go two squares towards a rook, and the rook comes round to his other side. Neither may have moved before, and the squares between them must be empty. Move the king to g1.</source>
+        <translation>Une fois par partie, le roi peut faire deux pas vers une tour, qui vient se placer de l’autre côté. Ni l’un ni l’autre ne doit avoir bougé, et les cases qui les séparent doivent être vides. Jouez le roi en g1.</translation>
+    </message>
+    <message>
+        <source>One move has sheltered the king and brought the rook towards the centre. Castle in good time.</source>
+        <translation>Un seul coup a mis le roi à l’abri et rapproché la tour du centre. Roquez sans tarder.</translation>
+    </message>
+    <message>
+        <source>Now castle on the queen&apos;s side. The king still goes only two squares.</source>
+        <translation>Faites maintenant le grand roque, sur l’aile dame. Le roi ne fait toujours que deux pas.</translation>
+    </message>
+    <message>
+        <source>That is the king&apos;s side. Go the other way.</source>
+        <translation>Ça, c’est l’aile roi. Allez de l’autre côté.</translation>
+    </message>
+    <message>
+        <source>The rook has gone three squares, and stands on the queen&apos;s file.</source>
+        <translation>La tour a parcouru trois cases, et se trouve sur la colonne de la dame.</translation>
+    </message>
+    <message>
+        <source>The king may not castle out of check, into check, or over a square that is attacked. Castle on the side where you still can.</source>
+        <translation>Le roi ne peut pas roquer s’il est en échec, s’il se met en échec ou s’il traverse une case attaquée. Roquez du côté où vous le pouvez encore.</translation>
+    </message>
+    <message>
+        <source>The bishop attacks f1, which the king would have had to cross on the other side.</source>
+        <translation>Le fou attaque f1, que le roi aurait dû traverser de l’autre côté.</translation>
+    </message>
+    <message>
+        <source>Advance your pawn to the fifth rank, where it will guard d6.</source>
+        <translation>Avancez votre pion sur la cinquième rangée, d’où il contrôlera d6.</translation>
+    </message>
+    <message>
+        <source>Black has tried to slip past with a double step. You may take his pawn as though it had gone only one square. This is taking en passant, &quot;in passing&quot;.</source>
+        <translation>Les Noirs ont tenté de se faufiler par un double pas. Vous pouvez prendre leur pion comme s’il n’avait avancé que d’une case. C’est la prise «&#xa0;en passant&#xa0;».</translation>
+    </message>
+    <message>
+        <source>It is the only capture in which the taker does not land on his victim&apos;s square.</source>
+        <translation>C’est la seule prise où l’on ne se pose pas sur la case de sa victime.</translation>
+    </message>
+    <message>
+        <source>The right lasts for one move only. The pawn on d5 came there some time ago, and is safe. Bring your king to e2, and wait.</source>
+        <translation>Ce droit ne dure qu’un coup. Le pion d5 est là depuis un moment, et ne risque rien. Amenez votre roi en e2, et attendez.</translation>
+    </message>
+    <message>
+        <source>Two pawns stand beside yours now. Take the one that you may.</source>
+        <translation>Deux pions côtoient maintenant le vôtre. Prenez celui que vous avez le droit de prendre.</translation>
+    </message>
+    <message>
+        <source>Had you played anything else first, the chance would have gone.</source>
+        <translation>Si vous aviez d’abord joué autre chose, l’occasion aurait été perdue.</translation>
+    </message>
+    <message>
+        <source>A pawn that reaches the last rank becomes a queen, a rook, a bishop or a knight, as you choose. Push it.</source>
+        <translation>Un pion qui atteint la dernière rangée devient dame, tour, fou ou cavalier, à votre choix. Poussez-le.</translation>
+    </message>
+    <message>
+        <source>The king is too late. Go on, and choose a queen.</source>
+        <translation>Le roi arrive trop tard. Continuez, et choisissez une dame.</translation>
+    </message>
+    <message>
+        <source>You may do so even while your first queen is on the board.</source>
+        <translation>Vous en avez le droit même si votre première dame est encore sur l’échiquier.</translation>
+    </message>
+    <message>
+        <source>A queen is nearly always the best choice. Here another man wins Black&apos;s queen.</source>
+        <translation>La dame est presque toujours le meilleur choix. Ici, c’est une autre pièce qui gagne la dame noire.</translation>
+    </message>
+    <message>
+        <source>Then each side has a queen. Which man would attack both c7 and g7?</source>
+        <translation>Chaque camp aurait alors une dame. Quelle pièce attaquerait à la fois c7 et g7&#xa0;?</translation>
+    </message>
+    <message>
+        <source>That was a fork. Collect your prize.</source>
+        <translation>C’était une fourchette. Ramassez votre butin.</translation>
+    </message>
+    <message>
+        <source>The knight has the one kind of move that the queen lacks.</source>
+        <translation>Le cavalier a le seul déplacement qui manque à la dame.</translation>
+    </message>
+    <message>
+        <source>A player who is not in check, and has no legal move, is stalemated, and the game is drawn. Take care, and give mate in one.</source>
+        <translation>Un joueur qui n’est pas en échec et n’a aucun coup légal est pat, et la partie est nulle. Prenez garde, et matez en un coup.</translation>
+    </message>
+    <message>
+        <source>Stalemate! The king has no move, but he is not in check.</source>
+        <translation>Pat&#xa0;! Le roi n’a aucun coup, mais il n’est pas en échec.</translation>
+    </message>
+    <message>
+        <source>With the queen on c7 it would have been stalemate.</source>
+        <translation>Avec la dame en c7, c’était pat.</translation>
+    </message>
+    <message>
+        <source>You are losing, but your king has no move. Be rid of your rook by force.</source>
+        <translation>Vous êtes en train de perdre, mais votre roi n’a aucun coup. Forcez l’adversaire à prendre votre tour.</translation>
+    </message>
+    <message>
+        <source>Stalemate, and half a point saved.</source>
+        <translation>Pat, et un demi-point de sauvé.</translation>
+    </message>
+    <message>
+        <source>The game is also drawn when neither side has men enough to give mate. Leave Black so.</source>
+        <translation>La partie est nulle aussi quand aucun camp n’a assez de matériel pour mater. Réduisez les Noirs à cet état.</translation>
+    </message>
+    <message>
+        <source>A king with one bishop, or with one knight, can never mate a bare king.</source>
+        <translation>Un roi et un seul fou, ou un seul cavalier, ne peuvent jamais mater un roi dépouillé.</translation>
+    </message>
+    <message>
+        <source>When a position stands for the third time, either player may claim a draw. Black threatens mate, so keep checking. Begin on e8.</source>
+        <translation>Quand une position apparaît pour la troisième fois, chaque joueur peut réclamer la nulle. Les Noirs menacent de mater&#xa0;: donnez donc échec sans relâche. Commencez en e8.</translation>
+    </message>
+    <message>
+        <source>Back again.</source>
+        <translation>Revenez.</translation>
+    </message>
+    <message>
+        <source>This is the second time. Go round once more.</source>
+        <translation>C’est la deuxième fois. Encore un tour.</translation>
+    </message>
+    <message>
+        <source>And back.</source>
+        <translation>Et revenez.</translation>
+    </message>
+    <message>
+        <source>That is the third time, and a draw by perpetual check. A draw may also be agreed, or claimed after fifty moves a side without a capture or a pawn&apos;s move.</source>
+        <translation>C’est la troisième fois&#xa0;: nulle par échec perpétuel. On peut aussi convenir de la nulle, ou la réclamer après cinquante coups de chaque camp sans prise ni coup de pion.</translation>
+    </message>
+    <message>
+        <source>At the start only the king defends f7, and the oldest trap of all aims at it. Open with the king&apos;s pawn, two squares.</source>
+        <translation>Au départ, seul le roi défend f7, et le plus vieux de tous les pièges vise ce point. Ouvrez avec le pion du roi, de deux cases.</translation>
+    </message>
+    <message>
+        <source>Point the king&apos;s bishop at f7.</source>
+        <translation>Braquez le fou roi sur f7.</translation>
+    </message>
+    <message>
+        <source>Bring the queen out to h5, where she attacks f7 too.</source>
+        <translation>Sortez la dame en h5, d’où elle attaque aussi f7.</translation>
+    </message>
+    <message>
+        <source>Black attacks the queen, and has not asked what she was threatening. Give mate.</source>
+        <translation>Les Noirs attaquent la dame, sans s’être demandé ce qu’elle menaçait. Matez.</translation>
+    </message>
+    <message>
+        <source>The bishop guards the queen, so the king cannot take her. It works only against the unwary, as you will now see.</source>
+        <translation>Le fou protège la dame, et le roi ne peut donc pas la prendre. Cela ne réussit que contre les étourdis, comme vous allez le voir.</translation>
+    </message>
+    <message>
+        <source>Now you are Black. White threatens mate on f7, and the pawn on e5 as well. Defend both with one move.</source>
+        <translation>Vous avez maintenant les Noirs. Les Blancs menacent de mater en f7, et aussi de prendre le pion e5. Parez les deux menaces d’un seul coup.</translation>
+    </message>
+    <message>
+        <source>That guards both. From e7 the queen would do it too, and leave f6 to the knight.</source>
+        <translation>Cela protège les deux. En e7, la dame en ferait autant, et laisserait f6 au cavalier.</translation>
+    </message>
+    <message>
+        <source>The queen would give mate on f7.</source>
+        <translation>La dame materait en f7.</translation>
+    </message>
+    <message>
+        <source>That stops the mate, but the queen would take on e5 with check, and then the rook.</source>
+        <translation>Cela empêche le mat, mais la dame prendrait en e5 avec échec, puis la tour.</translation>
+    </message>
+    <message>
+        <source>Now bring out a man, and attack the queen with him.</source>
+        <translation>Sortez maintenant une pièce en attaquant la dame.</translation>
+    </message>
+    <message>
+        <source>White must spend a move on his queen, while you get on with your game.</source>
+        <translation>Les Blancs doivent dépenser un coup pour leur dame, pendant que vous développez votre jeu.</translation>
+    </message>
+    <message>
+        <source>Here the queen has come out first. She attacks e5. Defend it with a knight.</source>
+        <translation>Ici, la dame est sortie la première. Elle attaque e5. Défendez ce pion avec un cavalier.</translation>
+    </message>
+    <message>
+        <source>The queen would take on e5 with check, and then the rook.</source>
+        <translation>La dame prendrait en e5 avec échec, puis la tour.</translation>
+    </message>
+    <message>
+        <source>Now mate is threatened. Shut the queen out with a pawn.</source>
+        <translation>Le mat menace à présent. Barrez la route à la dame avec un pion.</translation>
+    </message>
+    <message>
+        <source>She tries again, on the file. Block it, and develop a man.</source>
+        <translation>Elle revient à la charge, sur la colonne. Fermez celle-ci en développant une pièce.</translation>
+    </message>
+    <message>
+        <source>You have two men out, and the white queen stands on her own knight&apos;s best square. An early sally of the queen is seldom worth its time.</source>
+        <translation>Vous avez sorti deux pièces, et la dame blanche occupe la meilleure case de son propre cavalier. Une sortie précoce de la dame vaut rarement le temps qu’elle coûte.</translation>
+    </message>
+    <message>
+        <source>A gambit gives a pawn at the outset, to gain time or the centre. Open with the king&apos;s pawn.</source>
+        <translation>Dans un gambit, on donne un pion dès le début pour gagner du temps ou le centre. Ouvrez avec le pion du roi.</translation>
+    </message>
+    <message>
+        <source>Offer the king&apos;s bishop&apos;s pawn, two squares on.</source>
+        <translation>Offrez le pion du fou roi, en l’avançant de deux cases.</translation>
+    </message>
+    <message>
+        <source>That is the king&apos;s gambit. Black&apos;s pawn has been drawn away from the centre. Now bring the king&apos;s bishop to c4.</source>
+        <translation>C’est le gambit du roi. Le pion noir a été détourné du centre. Amenez maintenant le fou roi en c4.</translation>
+    </message>
+    <message>
+        <source>This is the bishop&apos;s gambit, and White invites the check. Step aside to f1.</source>
+        <translation>Voici le gambit du fou, où les Blancs provoquent l’échec. Écartez-vous en f1.</translation>
+    </message>
+    <message>
+        <source>Black would take on g3, and your king&apos;s side would fall to pieces.</source>
+        <translation>Les Noirs prendraient en g3, et votre aile roi s’effondrerait.</translation>
+    </message>
+    <message>
+        <source>You can no longer castle, but the black queen is a target. Attack her with a knight.</source>
+        <translation>Vous ne pouvez plus roquer, mais la dame noire est une cible. Attaquez-la avec un cavalier.</translation>
+    </message>
+    <message>
+        <source>She must move again, and White goes on to take the centre with his queen&apos;s pawn.</source>
+        <translation>Elle doit rejouer, et les Blancs prennent ensuite le centre avec le pion de la dame.</translation>
+    </message>
+    <message>
+        <source>The Muzio gives a whole knight for an attack. Open with the king&apos;s pawn.</source>
+        <translation>Le Muzio donne tout un cavalier pour l’attaque. Ouvrez avec le pion du roi.</translation>
+    </message>
+    <message>
+        <source>Play the king&apos;s gambit: the pawn to f4.</source>
+        <translation>Jouez le gambit du roi&#xa0;: le pion en f4.</translation>
+    </message>
+    <message>
+        <source>Guard h4 against the queen&apos;s check, with a knight.</source>
+        <translation>Gardez h4 contre l’échec de la dame, avec un cavalier.</translation>
+    </message>
+    <message>
+        <source>Black holds on to his pawn. Aim the bishop at f7.</source>
+        <translation>Les Noirs s’accrochent à leur pion. Braquez le fou sur f7.</translation>
+    </message>
+    <message>
+        <source>Your knight is attacked. Leave him there, and castle.</source>
+        <translation>Votre cavalier est attaqué. Laissez-le là, et roquez.</translation>
+    </message>
+    <message>
+        <source>That is the Muzio. Take back with the queen.</source>
+        <translation>C’est le Muzio. Reprenez avec la dame.</translation>
+    </message>
+    <message>
+        <source>Queen, rook and bishop all bear on f7, and Black has not a piece in play. He needs great care to live through it.</source>
+        <translation>Dame, tour et fou convergent sur f7, et les Noirs n’ont pas une pièce en jeu. Il leur faudra beaucoup de prudence pour s’en sortir.</translation>
+    </message>
+    <message>
+        <source>The Salvio begins as the Muzio does, but keeps the knight. Open with the king&apos;s pawn.</source>
+        <translation>Le Salvio commence comme le Muzio, mais conserve le cavalier. Ouvrez avec le pion du roi.</translation>
+    </message>
+    <message>
+        <source>Offer the king&apos;s gambit.</source>
+        <translation>Offrez le gambit du roi.</translation>
+    </message>
+    <message>
+        <source>Bring out the king&apos;s knight.</source>
+        <translation>Sortez le cavalier roi.</translation>
+    </message>
+    <message>
+        <source>And the bishop, to c4.</source>
+        <translation>Puis le fou, en c4.</translation>
+    </message>
+    <message>
+        <source>This time leap into the centre, and attack f7 a second time.</source>
+        <translation>Cette fois, bondissez au centre, et attaquez f7 une seconde fois.</translation>
+    </message>
+    <message>
+        <source>That is the Salvio. The knight no longer guards h4, so your king must step aside, to f1.</source>
+        <translation>C’est le Salvio. Le cavalier ne garde plus h4&#xa0;: votre roi doit donc s’écarter, en f1.</translation>
+    </message>
+    <message>
+        <source>White threatens to take on f7, but now his own king is in danger too. The Cochrane gambit shows how.</source>
+        <translation>Les Blancs menacent de prendre en f7, mais leur propre roi est maintenant en danger lui aussi. Le gambit Cochrane montre comment.</translation>
+    </message>
+    <message>
+        <source>You are Black, against the Salvio. Do not stop to defend f7: give check with the queen.</source>
+        <translation>Vous avez les Noirs, contre le Salvio. Ne vous attardez pas à défendre f7&#xa0;: donnez échec avec la dame.</translation>
+    </message>
+    <message>
+        <source>Now push the foremost pawn, to break open the king&apos;s shelter.</source>
+        <translation>Poussez maintenant le pion f, pour éventrer l’abri du roi.</translation>
+    </message>
+    <message>
+        <source>That is the Cochrane gambit of the old books: Black lets f7 go, and attacks. Today the name is more often given to a knight&apos;s sacrifice on f7 in Petroff&apos;s defence.</source>
+        <translation>C’est le gambit Cochrane des livres anciens&#xa0;: les Noirs abandonnent f7 et attaquent. Aujourd’hui, ce nom désigne plus souvent un sacrifice de cavalier en f7 dans la défense Petroff.</translation>
+    </message>
+    <message>
+        <source>This time open with the queen&apos;s pawn, two squares.</source>
+        <translation>Cette fois, ouvrez avec le pion de la dame, de deux cases.</translation>
+    </message>
+    <message>
+        <source>Offer the queen&apos;s bishop&apos;s pawn, to draw Black&apos;s from the centre.</source>
+        <translation>Offrez le pion du fou dame, pour détourner du centre le pion noir.</translation>
+    </message>
+    <message>
+        <source>That is the queen&apos;s gambit. Open your bishop&apos;s path to c4, with one step of the king&apos;s pawn.</source>
+        <translation>C’est le gambit de la dame. Ouvrez à votre fou le chemin de c4, en avançant d’une case le pion du roi.</translation>
+    </message>
+    <message>
+        <source>Black tries to keep his booty. Undermine it with the rook&apos;s pawn.</source>
+        <translation>Les Noirs essaient de garder leur butin. Minez leur chaîne avec le pion de la tour.</translation>
+    </message>
+    <message>
+        <source>Take on b5.</source>
+        <translation>Prenez en b5.</translation>
+    </message>
+    <message>
+        <source>The long diagonal is open now, with a rook at the end of it. Put your queen there.</source>
+        <translation>La grande diagonale est maintenant ouverte, avec une tour au bout. Placez-y votre dame.</translation>
+    </message>
+    <message>
+        <source>Black must lose a piece to save the rook. The pawn cannot safely be held, so this gambit risks nothing.</source>
+        <translation>Les Noirs doivent perdre une pièce pour sauver la tour. Le pion ne peut pas être gardé sans danger&#xa0;: ce gambit ne risque donc rien.</translation>
+    </message>
+</context>
+</TS>
