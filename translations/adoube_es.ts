@@ -1,0 +1,5520 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+<context>
+    <name>Actions</name>
+    <message>
+        <source>New &amp;tab</source>
+        <translation>&amp;Nueva pestaña</translation>
+    </message>
+    <message>
+        <source>&amp;Open a file…</source>
+        <translation>&amp;Abrir un archivo…</translation>
+    </message>
+    <message>
+        <source>&amp;My games</source>
+        <translation>&amp;Mis partidas</translation>
+    </message>
+    <message>
+        <source>Replay a c&amp;lassic</source>
+        <translation>Reproducir un c&amp;lásico</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>G&amp;uardar como…</translation>
+    </message>
+    <message>
+        <source>Save a &amp;diagram…</source>
+        <translation>Guardar un &amp;diagrama…</translation>
+    </message>
+    <message>
+        <source>Save as PD&amp;F…</source>
+        <translation>Guardar como PD&amp;F…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Imprimir…</translation>
+    </message>
+    <message>
+        <source>&amp;Close tab</source>
+        <translation>&amp;Cerrar la pestaña</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the game as PGN</source>
+        <translation>&amp;Copiar la partida como PGN</translation>
+    </message>
+    <message>
+        <source>Copy the position as &amp;FEN</source>
+        <translation>Copiar la posición como &amp;FEN</translation>
+    </message>
+    <message>
+        <source>Copy a &amp;diagram</source>
+        <translation>Copiar un d&amp;iagrama</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a game or position</source>
+        <translation>&amp;Pegar una partida o posición</translation>
+    </message>
+    <message>
+        <source>Comment &amp;after the move</source>
+        <translation>Comentar &amp;tras la jugada</translation>
+    </message>
+    <message>
+        <source>Comment &amp;before the move</source>
+        <translation>Comentar &amp;antes de la jugada</translation>
+    </message>
+    <message>
+        <source>&amp;Promote the variation</source>
+        <translation>&amp;Subir la variante</translation>
+    </message>
+    <message>
+        <source>&amp;Demote the variation</source>
+        <translation>&amp;Bajar la variante</translation>
+    </message>
+    <message>
+        <source>Make it the &amp;main line</source>
+        <translation>Convertirla en línea &amp;principal</translation>
+    </message>
+    <message>
+        <source>Delete the &amp;variation</source>
+        <translation>Eliminar la &amp;variante</translation>
+    </message>
+    <message>
+        <source>Delete from this m&amp;ove on</source>
+        <translation>Eliminar &amp;desde esta jugada</translation>
+    </message>
+    <message>
+        <source>&amp;Tags…</source>
+        <translation>&amp;Etiquetas…</translation>
+    </message>
+    <message>
+        <source>&amp;Add a game to the file</source>
+        <translation>&amp;Añadir una partida al archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the game</source>
+        <translation>&amp;Eliminar la partida</translation>
+    </message>
+    <message>
+        <source>Move the game &amp;up</source>
+        <translation>&amp;Subir la partida</translation>
+    </message>
+    <message>
+        <source>Move the game do&amp;wn</source>
+        <translation>&amp;Bajar la partida</translation>
+    </message>
+    <message>
+        <source>Prefere&amp;nces…</source>
+        <translation>Prefere&amp;ncias…</translation>
+    </message>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>&amp;Nueva partida…</translation>
+    </message>
+    <message>
+        <source>Play at &amp;odds…</source>
+        <translation>Jugar con &amp;ventaja…</translation>
+    </message>
+    <message>
+        <source>The &amp;ladder…</source>
+        <translation>La &amp;escalera…</translation>
+    </message>
+    <message>
+        <source>&amp;J&apos;adoube</source>
+        <translation>&amp;Compongo</translation>
+    </message>
+    <message>
+        <source>Demand mate &amp;in fifty</source>
+        <translation>Exigir &amp;mate en cincuenta</translation>
+    </message>
+    <message>
+        <source>The board is &amp;wrongly set</source>
+        <translation>El ta&amp;blero está mal colocado</translation>
+    </message>
+    <message>
+        <source>Demand mate</source>
+        <translation>Exigir mate</translation>
+    </message>
+    <message>
+        <source>Wrongly set</source>
+        <translation>Mal colocado</translation>
+    </message>
+    <message>
+        <source>Play &amp;from here…</source>
+        <translation>Jugar &amp;desde aquí…</translation>
+    </message>
+    <message>
+        <source>&amp;Set up a position…</source>
+        <translation>C&amp;olocar una posición…</translation>
+    </message>
+    <message>
+        <source>Re&amp;match</source>
+        <translation>Revanc&amp;ha</translation>
+    </message>
+    <message>
+        <source>&amp;Take back</source>
+        <translation>&amp;Rectificar</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>P&amp;ista</translation>
+    </message>
+    <message>
+        <source>Offer a &amp;draw</source>
+        <translation>Pedir &amp;tablas</translation>
+    </message>
+    <message>
+        <source>&amp;Claim a draw</source>
+        <translation>Rec&amp;lamar tablas</translation>
+    </message>
+    <message>
+        <source>&amp;Resign</source>
+        <translation>Rendir&amp;se</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pausa</translation>
+    </message>
+    <message>
+        <source>&amp;Search the games</source>
+        <translation>&amp;Buscar en las partidas</translation>
+    </message>
+    <message>
+        <source>Find this &amp;position</source>
+        <translation>Buscar esta &amp;posición</translation>
+    </message>
+    <message>
+        <source>Find this &amp;material</source>
+        <translation>Buscar este &amp;material</translation>
+    </message>
+    <message>
+        <source>Find &amp;duplicates</source>
+        <translation>Buscar &amp;duplicados</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the filter</source>
+        <translation>&amp;Quitar el filtro</translation>
+    </message>
+    <message>
+        <source>E&amp;xport the listed games…</source>
+        <translation>E&amp;xportar las partidas de la lista…</translation>
+    </message>
+    <message>
+        <source>Opening &amp;explorer</source>
+        <translation>&amp;Explorador de aperturas</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;reference file…</source>
+        <translation>Elegir un archivo de &amp;referencia…</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>&amp;Analizar</translation>
+    </message>
+    <message>
+        <source>What is the &amp;threat?</source>
+        <translation>¿&amp;Cuál es la amenaza?</translation>
+    </message>
+    <message>
+        <source>Add the engine&apos;s &amp;best line</source>
+        <translation>Añadir la mejor &amp;línea del motor</translation>
+    </message>
+    <message>
+        <source>&amp;Review the game</source>
+        <translation>&amp;Revisar la partida</translation>
+    </message>
+    <message>
+        <source>&amp;Name what is on the board</source>
+        <translation>&amp;Nombrar lo que hay en el tablero</translation>
+    </message>
+    <message>
+        <source>&amp;Engines…</source>
+        <translation>&amp;Motores…</translation>
+    </message>
+    <message>
+        <source>&amp;Learn…</source>
+        <translation>A&amp;prender…</translation>
+    </message>
+    <message>
+        <source>&amp;Guess the moves of this game</source>
+        <translation>A&amp;divinar las jugadas de esta partida</translation>
+    </message>
+    <message>
+        <source>Gl&amp;ossary</source>
+        <translation>&amp;Glosario</translation>
+    </message>
+    <message>
+        <source>&amp;Start of the game</source>
+        <translation>&amp;Inicio de la partida</translation>
+    </message>
+    <message>
+        <source>&amp;Previous move</source>
+        <translation>Jugada &amp;anterior</translation>
+    </message>
+    <message>
+        <source>Aut&amp;oplay</source>
+        <translation>&amp;Reproducción automática</translation>
+    </message>
+    <message>
+        <source>&amp;Next move</source>
+        <translation>Jugada &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;End of the line</source>
+        <translation>&amp;Final de la línea</translation>
+    </message>
+    <message>
+        <source>Previous choice at a branch</source>
+        <translation>Opción anterior en una bifurcación</translation>
+    </message>
+    <message>
+        <source>Next choice at a branch</source>
+        <translation>Opción siguiente en una bifurcación</translation>
+    </message>
+    <message>
+        <source>Previous game</source>
+        <translation>Partida anterior</translation>
+    </message>
+    <message>
+        <source>Next &amp;game</source>
+        <translation>&amp;Partida siguiente</translation>
+    </message>
+    <message>
+        <source>Next &amp;doubt in an old score</source>
+        <translation>Siguiente &amp;duda de un texto antiguo</translation>
+    </message>
+    <message>
+        <source>F</source>
+        <extracomment>The key that flips the board. It must not be the letter of a piece.</extracomment>
+        <translation>F</translation>
+    </message>
+    <message>
+        <source>&amp;Flip the board</source>
+        <translation>&amp;Girar el tablero</translation>
+    </message>
+    <message>
+        <source>Fo&amp;ld or unfold the variation</source>
+        <translation>&amp;Plegar o desplegar la variante</translation>
+    </message>
+    <message>
+        <source>Fold all variations</source>
+        <translation>Plegar todas las variantes</translation>
+    </message>
+    <message>
+        <source>Unfold all variations</source>
+        <translation>Desplegar todas las variantes</translation>
+    </message>
+    <message>
+        <source>Previous tab</source>
+        <translation>Pestaña anterior</translation>
+    </message>
+    <message>
+        <source>Next tab</source>
+        <translation>Pestaña siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Type a move</source>
+        <translation>&amp;Escribir una jugada</translation>
+    </message>
+    <message>
+        <source>Square &amp;cursor</source>
+        <translation>&amp;Cursor de casillas</translation>
+    </message>
+    <message>
+        <source>Read the last &amp;move</source>
+        <translation>Leer la última &amp;jugada</translation>
+    </message>
+    <message>
+        <source>Read where the men &amp;stand</source>
+        <translation>Leer &amp;dónde están las piezas</translation>
+    </message>
+    <message>
+        <source>Read the c&amp;locks</source>
+        <translation>Leer los &amp;relojes</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Teclas</translation>
+    </message>
+    <message>
+        <source>&amp;About Adoube</source>
+        <translation>&amp;Acerca de Adoube</translation>
+    </message>
+</context>
+<context>
+    <name>BoardColors</name>
+    <message>
+        <source>Walnut</source>
+        <translation>Nogal</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>Pizarra</translation>
+    </message>
+    <message>
+        <source>Rose</source>
+        <translation>Rosa</translation>
+    </message>
+</context>
+<context>
+    <name>Copyist</name>
+    <message>
+        <source>Chess960</source>
+        <translation>Ajedrez 960</translation>
+    </message>
+    <message>
+        <source>Notes by %1</source>
+        <translation>Comentarios de %1</translation>
+    </message>
+    <message>
+        <source>White to move</source>
+        <translation>Juegan las blancas</translation>
+    </message>
+    <message>
+        <source>Black to move</source>
+        <translation>Juegan las negras</translation>
+    </message>
+    <message>
+        <source>The final position</source>
+        <translation>Posición final</translation>
+    </message>
+    <message>
+        <source>Analysis, after %1</source>
+        <translation>Análisis, tras %1</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>Tras %1</translation>
+    </message>
+</context>
+<context>
+    <name>Diagram</name>
+    <message>
+        <source>Chess diagram</source>
+        <translation>Diagrama de ajedrez</translation>
+    </message>
+    <message>
+        <source>Drawn by Adoube</source>
+        <translation>Dibujado por Adoube</translation>
+    </message>
+</context>
+<context>
+    <name>FileKinds</name>
+    <message>
+        <source>Chess files</source>
+        <translation>Archivos de ajedrez</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+    <message>
+        <source>PGN files</source>
+        <translation>Archivos PGN</translation>
+    </message>
+</context>
+<context>
+    <name>LawWords</name>
+    <message>
+        <source>Capped pawn</source>
+        <translation>Peón marcado</translation>
+    </message>
+    <message>
+        <source>Capped knight</source>
+        <translation>Caballo marcado</translation>
+    </message>
+    <message>
+        <source>Mate on a square</source>
+        <translation>Mate en una casilla</translation>
+    </message>
+    <message>
+        <source>The capped man has been taken</source>
+        <translation>La pieza marcada ha sido capturada</translation>
+    </message>
+    <message>
+        <source>White must mate with the pawn on %1</source>
+        <translation>Las blancas deben dar mate con el peón de %1</translation>
+    </message>
+    <message>
+        <source>Black must mate with the pawn on %1</source>
+        <translation>Las negras deben dar mate con el peón de %1</translation>
+    </message>
+    <message>
+        <source>White must mate with the knight on %1</source>
+        <translation>Las blancas deben dar mate con el caballo de %1</translation>
+    </message>
+    <message>
+        <source>Black must mate with the knight on %1</source>
+        <translation>Las negras deben dar mate con el caballo de %1</translation>
+    </message>
+    <message>
+        <source>White must mate the king on %1</source>
+        <translation>Las blancas deben dar mate al rey en %1</translation>
+    </message>
+    <message>
+        <source>Black must mate the king on %1</source>
+        <translation>Las negras deben dar mate al rey en %1</translation>
+    </message>
+    <message>
+        <source>The king may castle without his rook</source>
+        <translation>El rey puede enrocar sin su torre</translation>
+    </message>
+    <message>
+        <source>Club laws: touch and move</source>
+        <translation>Reglas de club: pieza tocada, pieza jugada</translation>
+    </message>
+    <message>
+        <source>A pawn becomes only a piece already lost</source>
+        <translation>El peón solo corona en una pieza ya perdida</translation>
+    </message>
+    <message>
+        <source>Mate is demanded. Moves left: %1 of %2</source>
+        <translation>Se ha exigido mate. Jugadas restantes: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Touch-move: you must move the man on %1.</source>
+        <translation>Pieza tocada, pieza jugada: debes mover la pieza de %1.</translation>
+    </message>
+    <message>
+        <source>Touch-move: you must take the man on %1.</source>
+        <translation>Pieza tocada, pieza jugada: debes capturar la pieza de %1.</translation>
+    </message>
+    <message>
+        <source>Touch-move: you can neither move nor take the man on %1, so your king must move, without castling.</source>
+        <translation>Pieza tocada, pieza jugada: no puedes mover ni capturar la pieza de %1, así que debes mover el rey, sin enrocar.</translation>
+    </message>
+    <message>
+        <source>Touch-move: you can neither move nor take the man on %1, and your king cannot move, so there is no penalty.</source>
+        <translation>Pieza tocada, pieza jugada: no puedes mover ni capturar la pieza de %1, y tu rey no puede moverse, así que no hay sanción.</translation>
+    </message>
+    <message>
+        <source>By the old law, a pawn may become only a piece that has been lost.</source>
+        <translation>Según la regla antigua, el peón solo puede coronar en una pieza ya perdida.</translation>
+    </message>
+    <message>
+        <source>The capped pawn may not be promoted.</source>
+        <translation>El peón marcado no puede coronar.</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Recent files</source>
+        <translation>Archivos &amp;recientes</translation>
+    </message>
+    <message>
+        <source>Reopen with &amp;encoding</source>
+        <translation>Reabrir con otra c&amp;odificación</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Variation</source>
+        <translation>&amp;Variante</translation>
+    </message>
+    <message>
+        <source>&amp;Games of the file</source>
+        <translation>Partida&amp;s del archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Partida</translation>
+    </message>
+    <message>
+        <source>G&amp;o</source>
+        <translation>&amp;Ir</translation>
+    </message>
+    <message>
+        <source>Sea&amp;rch</source>
+        <translation>&amp;Buscar</translation>
+    </message>
+    <message>
+        <source>&amp;Study</source>
+        <translation>E&amp;studiar</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Notation</source>
+        <translation>&amp;Notación</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+</context>
+<context>
+    <name>NewGameChoice</name>
+    <message>
+        <source>White</source>
+        <translation>Blancas</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Negras</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Principiante</translation>
+    </message>
+    <message>
+        <source>Learner</source>
+        <translation>Aprendiz</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>Novato</translation>
+    </message>
+    <message>
+        <source>Improver</source>
+        <translation>Iniciado</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>Aficionado</translation>
+    </message>
+    <message>
+        <source>Keen player</source>
+        <translation>Entusiasta</translation>
+    </message>
+    <message>
+        <source>Club player</source>
+        <translation>Jugador de club</translation>
+    </message>
+    <message>
+        <source>Strong club player</source>
+        <translation>Jugador fuerte de club</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experto</translation>
+    </message>
+    <message>
+        <source>Candidate master</source>
+        <translation>Candidato a maestro</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Maestro</translation>
+    </message>
+    <message>
+        <source>Full strength</source>
+        <translation>Fuerza máxima</translation>
+    </message>
+</context>
+<context>
+    <name>Notation</name>
+    <message>
+        <source>Algebraic (Nf3)</source>
+        <translation>Algebraica (Cf3)</translation>
+    </message>
+    <message>
+        <source>Figurine (♘f3)</source>
+        <translation>Con figuras (♘f3)</translation>
+    </message>
+    <message>
+        <source>Long (Ng1-f3)</source>
+        <translation>Larga (Cg1-f3)</translation>
+    </message>
+    <message>
+        <source>Descriptive (N-KB3)</source>
+        <translation>Descriptiva inglesa (N-KB3)</translation>
+    </message>
+    <message>
+        <source>Classic (Kt-KB3)</source>
+        <translation>Clásica inglesa (Kt-KB3)</translation>
+    </message>
+    <message>
+        <source>Prose (Knight to…)</source>
+        <translation>Prosa inglesa (Knight to…)</translation>
+    </message>
+    <message>
+        <source>KQRBN</source>
+        <extracomment>The letters of the king, queen, rook, bishop and knight in algebraic notation</extracomment>
+        <translation>RDTAC</translation>
+    </message>
+</context>
+<context>
+    <name>OddsFilter</name>
+    <message>
+        <source>All games</source>
+        <translation>Todas</translation>
+    </message>
+    <message>
+        <source>Level games</source>
+        <translation>Sin ventaja</translation>
+    </message>
+    <message>
+        <source>Games at odds</source>
+        <translation>Con ventaja</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Ventaja</translation>
+    </message>
+</context>
+<context>
+    <name>PieceNames</name>
+    <message>
+        <source>white pawn</source>
+        <translation>peón blanco</translation>
+    </message>
+    <message>
+        <source>white knight</source>
+        <translation>caballo blanco</translation>
+    </message>
+    <message>
+        <source>white bishop</source>
+        <translation>alfil blanco</translation>
+    </message>
+    <message>
+        <source>white rook</source>
+        <translation>torre blanca</translation>
+    </message>
+    <message>
+        <source>white queen</source>
+        <translation>dama blanca</translation>
+    </message>
+    <message>
+        <source>white king</source>
+        <translation>rey blanco</translation>
+    </message>
+    <message>
+        <source>black pawn</source>
+        <translation>peón negro</translation>
+    </message>
+    <message>
+        <source>black knight</source>
+        <translation>caballo negro</translation>
+    </message>
+    <message>
+        <source>black bishop</source>
+        <translation>alfil negro</translation>
+    </message>
+    <message>
+        <source>black rook</source>
+        <translation>torre negra</translation>
+    </message>
+    <message>
+        <source>black queen</source>
+        <translation>dama negra</translation>
+    </message>
+    <message>
+        <source>black king</source>
+        <translation>rey negro</translation>
+    </message>
+    <message>
+        <source>pawn</source>
+        <translation>peón</translation>
+    </message>
+    <message>
+        <source>knight</source>
+        <translation>caballo</translation>
+    </message>
+    <message>
+        <source>bishop</source>
+        <translation>alfil</translation>
+    </message>
+    <message>
+        <source>rook</source>
+        <translation>torre</translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation>dama</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation>rey</translation>
+    </message>
+</context>
+<context>
+    <name>PieceSet</name>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>The name of a piece set, then the program that it comes with.</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>Speech</name>
+    <message>
+        <source>The starting position.</source>
+        <translation>Posición inicial.</translation>
+    </message>
+    <message>
+        <source>%1 passes.</source>
+        <translation>%1: pasan el turno.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 castles on the king&apos;s side</source>
+        <translation>%1: enroque corto</translation>
+    </message>
+    <message>
+        <source>%1 castles on the queen&apos;s side</source>
+        <translation>%1: enroque largo</translation>
+    </message>
+    <message>
+        <source>%1 from %2 takes %3 on %4</source>
+        <translation>%1 de %2 captura %3 en %4</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1 de %2 a %3</translation>
+    </message>
+    <message>
+        <source>en passant</source>
+        <translation>al paso</translation>
+    </message>
+    <message>
+        <source>promotes to %1</source>
+        <translation>corona %1</translation>
+    </message>
+    <message>
+        <source>checkmate</source>
+        <translation>jaque mate</translation>
+    </message>
+    <message>
+        <source>check</source>
+        <translation>jaque</translation>
+    </message>
+    <message>
+        <source>White to move.</source>
+        <translation>Juegan las blancas.</translation>
+    </message>
+    <message>
+        <source>Black to move.</source>
+        <translation>Juegan las negras.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 min %3 s.</source>
+        <translation>%1: quedan %2 min %3 s.</translation>
+    </message>
+</context>
+<context>
+    <name>Teaching</name>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>Imprecisión</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Error</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Error grave</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Bring out the minor pieces first.</source>
+        <translation>Desarrolla primero las piezas menores.</translation>
+    </message>
+    <message>
+        <source>This was the time to castle.</source>
+        <translation>Era el momento de enrocar.</translation>
+    </message>
+    <message>
+        <source>one</source>
+        <translation>una</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>dos</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>tres</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>cuatro</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>cinco</translation>
+    </message>
+    <message>
+        <source>it allows mate in %1</source>
+        <translation>permite mate en %1</translation>
+    </message>
+    <message>
+        <source>it misses mate in %1</source>
+        <translation>pasa por alto un mate en %1</translation>
+    </message>
+    <message>
+        <source>it gives stalemate</source>
+        <translation>ahoga al rey</translation>
+    </message>
+    <message>
+        <source>it leaves %1 en prise</source>
+        <translation>deja %1 colgando</translation>
+    </message>
+    <message>
+        <source>it allows a fork by %1</source>
+        <translation>permite que %1 haga una horquilla</translation>
+    </message>
+    <message>
+        <source>it loses the exchange</source>
+        <translation>pierde la calidad</translation>
+    </message>
+    <message>
+        <source>it loses %1 for %2</source>
+        <translation>pierde %1 a cambio de %2</translation>
+    </message>
+    <message>
+        <source>it loses %1</source>
+        <translation>pierde %1</translation>
+    </message>
+    <message>
+        <source>it loses material</source>
+        <translation>pierde material</translation>
+    </message>
+    <message>
+        <source>it misses a chance to win material</source>
+        <translation>desaprovecha la ocasión de ganar material</translation>
+    </message>
+    <message>
+        <source>it lets the win slip</source>
+        <translation>deja escapar la victoria</translation>
+    </message>
+    <message>
+        <source>it lets the advantage slip</source>
+        <translation>deja escapar la ventaja</translation>
+    </message>
+    <message>
+        <source>it leaves the opponent with the better game</source>
+        <translation>deja al rival con mejor juego</translation>
+    </message>
+    <message>
+        <source>it gives ground</source>
+        <translation>cede terreno</translation>
+    </message>
+    <message>
+        <source>a pawn</source>
+        <translation>un peón</translation>
+    </message>
+    <message>
+        <source>the knight</source>
+        <translation>el caballo</translation>
+    </message>
+    <message>
+        <source>the bishop</source>
+        <translation>el alfil</translation>
+    </message>
+    <message>
+        <source>the rook</source>
+        <translation>la torre</translation>
+    </message>
+    <message>
+        <source>the queen</source>
+        <translation>la dama</translation>
+    </message>
+    <message>
+        <source>the king</source>
+        <translation>el rey</translation>
+    </message>
+    <message>
+        <source>a knight</source>
+        <translation>un caballo</translation>
+    </message>
+    <message>
+        <source>a bishop</source>
+        <translation>un alfil</translation>
+    </message>
+    <message>
+        <source>a rook</source>
+        <translation>una torre</translation>
+    </message>
+    <message>
+        <source>Checkmate</source>
+        <translation>Jaque mate</translation>
+    </message>
+    <message>
+        <source>Stalemate</source>
+        <translation>Ahogado</translation>
+    </message>
+    <message>
+        <source>Double check</source>
+        <translation>Jaque doble</translation>
+    </message>
+    <message>
+        <source>Discovered check</source>
+        <translation>Jaque a la descubierta</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Jaque</translation>
+    </message>
+    <message>
+        <source>Interposing</source>
+        <translation>Interposición</translation>
+    </message>
+    <message>
+        <source>En passant</source>
+        <translation>Captura al paso</translation>
+    </message>
+    <message>
+        <source>Queening</source>
+        <translation>Coronación</translation>
+    </message>
+    <message>
+        <source>Castling</source>
+        <translation>Enroque</translation>
+    </message>
+    <message>
+        <source>Fork</source>
+        <translation>Horquilla</translation>
+    </message>
+    <message>
+        <source>En prise</source>
+        <translation>Pieza colgada</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Clavada</translation>
+    </message>
+    <message>
+        <source>Winning the exchange</source>
+        <translation>Ganar la calidad</translation>
+    </message>
+    <message>
+        <source>Gambit</source>
+        <translation>Gambito</translation>
+    </message>
+    <message>
+        <source>Mating power</source>
+        <translation>Material suficiente</translation>
+    </message>
+    <message>
+        <source>No mating power</source>
+        <translation>Material insuficiente</translation>
+    </message>
+    <message>
+        <source>Passed pawn</source>
+        <translation>Peón pasado</translation>
+    </message>
+    <message>
+        <source>Isolated pawn</source>
+        <translation>Peón aislado</translation>
+    </message>
+    <message>
+        <source>Doubled pawns</source>
+        <translation>Peones doblados</translation>
+    </message>
+    <message>
+        <source>A pawn moves straight ahead, and takes one square diagonally ahead.</source>
+        <translation>El peón avanza en línea recta y captura una casilla hacia delante en diagonal.</translation>
+    </message>
+    <message>
+        <source>A knight leaps two squares one way and one square across.</source>
+        <translation>El caballo salta dos casillas en una dirección y una hacia un lado.</translation>
+    </message>
+    <message>
+        <source>A bishop keeps to the diagonals.</source>
+        <translation>El alfil solo va por las diagonales.</translation>
+    </message>
+    <message>
+        <source>A rook keeps to the ranks and files.</source>
+        <translation>La torre solo va por las filas y las columnas.</translation>
+    </message>
+    <message>
+        <source>The queen moves along a rank, a file or a diagonal.</source>
+        <translation>La dama se mueve por una fila, una columna o una diagonal.</translation>
+    </message>
+    <message>
+        <source>The king moves one square at a time.</source>
+        <translation>El rey se mueve de casilla en casilla.</translation>
+    </message>
+    <message>
+        <source>It is the other side&apos;s turn.</source>
+        <translation>Le toca al otro bando.</translation>
+    </message>
+    <message>
+        <source>A man of the same colour stands there.</source>
+        <translation>Ahí hay una pieza del mismo color.</translation>
+    </message>
+    <message>
+        <source>Another man is in the way, and only a knight can leap.</source>
+        <translation>Hay otra pieza en el camino, y solo el caballo puede saltar.</translation>
+    </message>
+    <message>
+        <source>A pawn cannot take straight ahead.</source>
+        <translation>El peón no puede capturar de frente.</translation>
+    </message>
+    <message>
+        <source>A pawn goes one square, or two on its first move.</source>
+        <translation>El peón avanza una casilla, o dos en su primera jugada.</translation>
+    </message>
+    <message>
+        <source>A pawn goes diagonally only to take.</source>
+        <translation>El peón solo va en diagonal para capturar.</translation>
+    </message>
+    <message>
+        <source>A pawn may be taken en passant only straight after its double step, and with the king safe.</source>
+        <translation>Un peón solo se puede capturar al paso justo después de su avance doble, y con el rey a salvo.</translation>
+    </message>
+    <message>
+        <source>The king would still be in check.</source>
+        <translation>El rey seguiría en jaque.</translation>
+    </message>
+    <message>
+        <source>That man is pinned: the king would be left in check.</source>
+        <translation>Esa pieza está clavada: el rey quedaría en jaque.</translation>
+    </message>
+    <message>
+        <source>The king would stand in check there.</source>
+        <translation>Ahí el rey estaría en jaque.</translation>
+    </message>
+    <message>
+        <source>Castling needs a king and a rook that have not moved.</source>
+        <translation>Para enrocar, ni el rey ni la torre pueden haberse movido.</translation>
+    </message>
+    <message>
+        <source>A man stands in the way of castling.</source>
+        <translation>Una pieza estorba el enroque.</translation>
+    </message>
+    <message>
+        <source>The king may not castle while he is in check.</source>
+        <translation>El rey no puede enrocar mientras está en jaque.</translation>
+    </message>
+    <message>
+        <source>The king would pass over an attacked square.</source>
+        <translation>El rey pasaría por una casilla atacada.</translation>
+    </message>
+    <message>
+        <source>%1 could not be started.</source>
+        <translation>No se pudo iniciar %1.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer.</source>
+        <translation>%1 no responde.</translation>
+    </message>
+    <message>
+        <source>%1 has quit unexpectedly.</source>
+        <translation>%1 se cerró inesperadamente.</translation>
+    </message>
+    <message>
+        <source>%1 sends more than can be read.</source>
+        <translation>%1 envía más de lo que se puede leer.</translation>
+    </message>
+    <message>
+        <source>%1 chose an illegal move.</source>
+        <translation>%1 eligió una jugada ilegal.</translation>
+    </message>
+    <message>
+        <source>%1 cannot play this position.</source>
+        <translation>%1 no puede jugar esta posición.</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>White</source>
+        <translation>Blancas</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Negras</translation>
+    </message>
+    <message>
+        <source>Analysis board</source>
+        <translation>Tablero de análisis</translation>
+    </message>
+    <message>
+        <source>Checkmate.</source>
+        <translation>Jaque mate.</translation>
+    </message>
+    <message>
+        <source>Stalemate.</source>
+        <translation>Rey ahogado.</translation>
+    </message>
+    <message>
+        <source>Neither side can mate.</source>
+        <translation>Ningún bando puede dar mate.</translation>
+    </message>
+    <message>
+        <source>The same position has stood five times.</source>
+        <translation>La misma posición se ha dado cinco veces.</translation>
+    </message>
+    <message>
+        <source>Seventy-five moves have passed without a capture or a pawn move.</source>
+        <translation>Han pasado setenta y cinco jugadas sin capturas ni movimientos de peón.</translation>
+    </message>
+    <message>
+        <source>The same position has stood three times.</source>
+        <translation>La misma posición se ha dado tres veces.</translation>
+    </message>
+    <message>
+        <source>Fifty moves have passed without a capture or a pawn move.</source>
+        <translation>Han pasado cincuenta jugadas sin capturas ni movimientos de peón.</translation>
+    </message>
+    <message>
+        <source>The players agree to a draw.</source>
+        <translation>Los jugadores acuerdan tablas.</translation>
+    </message>
+    <message>
+        <source>The capped man is taken.</source>
+        <translation>La pieza marcada ha sido capturada.</translation>
+    </message>
+    <message>
+        <source>Checkmate, but not as it was undertaken.</source>
+        <translation>Jaque mate, pero no como se había pactado.</translation>
+    </message>
+    <message>
+        <source>No mate was given within fifty moves of the demand.</source>
+        <translation>No se dio mate en las cincuenta jugadas desde que se exigió.</translation>
+    </message>
+    <message>
+        <source>A player resigns, but the other side cannot mate.</source>
+        <translation>Un jugador se rinde, pero el otro bando no puede dar mate.</translation>
+    </message>
+    <message>
+        <source>Black resigns.</source>
+        <translation>Las negras se rinden.</translation>
+    </message>
+    <message>
+        <source>White resigns.</source>
+        <translation>Las blancas se rinden.</translation>
+    </message>
+    <message>
+        <source>Time has run out, but the other side cannot mate.</source>
+        <translation>Se agotó el tiempo, pero el otro bando no puede dar mate.</translation>
+    </message>
+    <message>
+        <source>Black has run out of time.</source>
+        <translation>Las negras han agotado su tiempo.</translation>
+    </message>
+    <message>
+        <source>White has run out of time.</source>
+        <translation>Las blancas han agotado su tiempo.</translation>
+    </message>
+    <message>
+        <source>The game is drawn.</source>
+        <translation>La partida es tablas.</translation>
+    </message>
+    <message>
+        <source>At these odds, White wins.</source>
+        <translation>Con esta ventaja, ganan las blancas.</translation>
+    </message>
+    <message>
+        <source>At these odds, Black wins.</source>
+        <translation>Con esta ventaja, ganan las negras.</translation>
+    </message>
+    <message>
+        <source>White wins.</source>
+        <translation>Ganan las blancas.</translation>
+    </message>
+    <message>
+        <source>Black wins.</source>
+        <translation>Ganan las negras.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::BoardPresenter</name>
+    <message>
+        <source>During the free moves, no man may go beyond the fourth rank.</source>
+        <translation>Durante las jugadas de ventaja, ninguna pieza puede pasar de la cuarta fila.</translation>
+    </message>
+    <message>
+        <source>No move can be made here.</source>
+        <translation>Aquí no se puede hacer ninguna jugada.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::BoardView</name>
+    <message>
+        <source>Promotion: %1</source>
+        <translation>Coronación: %1</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <extracomment>A square and the man on it: &quot;e4, white pawn&quot;.</extracomment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1, empty</source>
+        <translation>%1, vacía</translation>
+    </message>
+    <message>
+        <source>Possible move</source>
+        <translation>Jugada posible</translation>
+    </message>
+    <message>
+        <source>In check</source>
+        <translation>En jaque</translation>
+    </message>
+    <message>
+        <source>Premove</source>
+        <translation>Jugada anticipada</translation>
+    </message>
+    <message>
+        <source>Last move</source>
+        <translation>Última jugada</translation>
+    </message>
+    <message>
+        <source>Chessboard</source>
+        <translation>Tablero de ajedrez</translation>
+    </message>
+    <message>
+        <source>Shift and an arrow key start the square cursor. Enter picks up and puts down.</source>
+        <translation>Mayús y una flecha activan el cursor de casillas. Intro toma y suelta las piezas.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::BranchChooser</name>
+    <message>
+        <source>Moves to choose from</source>
+        <translation>Jugadas para elegir</translation>
+    </message>
+    <message>
+        <source>Choose a move (Up, Down), then play it (Right)</source>
+        <translation>Elige una jugada (Arriba, Abajo) y hazla (Derecha)</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::CareerKeeper</name>
+    <message>
+        <source>This game does not count on the ladder.</source>
+        <translation>Esta partida no cuenta para la escalera.</translation>
+    </message>
+    <message>
+        <source>You stay on this rung.</source>
+        <translation>Sigues en este peldaño.</translation>
+    </message>
+    <message>
+        <source>You climb a rung: %1.</source>
+        <translation>Subes un peldaño: %1.</translation>
+    </message>
+    <message>
+        <source>You go down a rung: %1.</source>
+        <translation>Bajas un peldaño: %1.</translation>
+    </message>
+    <message>
+        <source>No odds</source>
+        <translation>Sin ventaja</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::ConditionsPage</name>
+    <message>
+        <source>The giver of a rook may castle without it</source>
+        <translation>Quien da una torre puede enrocar sin ella</translation>
+    </message>
+    <message>
+        <source>No condition</source>
+        <translation>Sin condición</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Casilla</translation>
+    </message>
+    <message>
+        <source>The stronger player may undertake to mate in one way only.</source>
+        <translation>El jugador más fuerte puede comprometerse a dar mate de una sola manera.</translation>
+    </message>
+    <message>
+        <source>The mated king must stand on that square. Any other mate, or a draw, is the giver&apos;s loss.</source>
+        <translation>El rey debe recibir el mate en esa casilla. Con cualquier otro mate, o con tablas, pierde quien da la ventaja.</translation>
+    </message>
+    <message>
+        <source>That man must give the mate, and may not be promoted. If he is taken, or the game ends in any other way, the giver loses.</source>
+        <translation>Esa pieza debe dar el mate y no puede coronar. Si la capturan, o si la partida termina de otro modo, pierde quien da la ventaja.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::ContinuationTable</name>
+    <message>
+        <source>Moves played here</source>
+        <translation>Jugadas hechas aquí</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Jugada</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Elo</source>
+        <translation>Elo</translation>
+    </message>
+    <message>
+        <source>The mean rating of those who made the move</source>
+        <translation>El Elo medio de quienes hicieron la jugada</translation>
+    </message>
+    <message>
+        <source>White won %L1, drew %L2 and lost %L3.</source>
+        <translation>Las blancas ganaron %L1, empataron %L2 y perdieron %L3.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::DoubtPanel</name>
+    <message>
+        <source>Doubt %1 of %2</source>
+        <translation>Duda %1 de %2</translation>
+    </message>
+    <message>
+        <source>Settled</source>
+        <translation>Resuelta</translation>
+    </message>
+    <message>
+        <source>Line %L1</source>
+        <translation>Línea %L1</translation>
+    </message>
+    <message>
+        <source>Next doubt</source>
+        <translation>Siguiente duda</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>The book has “%1”.</source>
+        <translation>El libro dice «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::EngineCommandDialog</name>
+    <message>
+        <source>Any UCI engine will do. For one on another machine, the command is “ssh” and the arguments are “host stockfish”.</source>
+        <translation>Sirve cualquier motor UCI. Si está en otra máquina, el comando es «ssh» y los argumentos son «servidor stockfish».</translation>
+    </message>
+    <message>
+        <source>Change the engine</source>
+        <translation>Cambiar el motor</translation>
+    </message>
+    <message>
+        <source>Add an engine</source>
+        <translation>Añadir un motor</translation>
+    </message>
+    <message>
+        <source>Choose the program</source>
+        <translation>Elegir el programa</translation>
+    </message>
+    <message>
+        <source>Where it runs, if that matters</source>
+        <translation>Dónde se ejecuta, si importa</translation>
+    </message>
+    <message>
+        <source>What it calls itself</source>
+        <translation>El nombre que él mismo dé</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>&amp;Command</source>
+        <translation>&amp;Comando</translation>
+    </message>
+    <message>
+        <source>&amp;Arguments</source>
+        <translation>&amp;Argumentos</translation>
+    </message>
+    <message>
+        <source>&amp;Folder</source>
+        <translation>Car&amp;peta</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nombre</translation>
+    </message>
+    <message>
+        <source>It said: %1</source>
+        <translation>Su mensaje: %1</translation>
+    </message>
+    <message>
+        <source>Name the engine&apos;s program.</source>
+        <translation>Indica el programa del motor.</translation>
+    </message>
+    <message>
+        <source>There is no folder %1.</source>
+        <translation>No existe la carpeta %1.</translation>
+    </message>
+    <message>
+        <source>Waiting for the engine to answer…</source>
+        <translation>Esperando la respuesta del motor…</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::EnginePanel</name>
+    <message>
+        <source>Analyse</source>
+        <translation>Analizar</translation>
+    </message>
+    <message>
+        <source>Threat?</source>
+        <translation>¿Amenaza?</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Líneas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n línea</numerusform>
+            <numerusform>%n líneas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The engine is off.</source>
+        <translation>El motor está apagado.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>La partida ha terminado.</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>Prof. %1</translation>
+    </message>
+    <message>
+        <source>%L1 kN/s</source>
+        <translation>%L1 kN/s</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::EngineRoster</name>
+    <message>
+        <source>Engine</source>
+        <translation>Motor</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::EnginesDialog</name>
+    <message>
+        <source>Change…</source>
+        <translation>Cambiar…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <translation>Motores</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Añadir…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Dialogue</source>
+        <translation>Diálogo</translation>
+    </message>
+    <message>
+        <source>The built-in engine is part of the program, and has no dialogue with it.</source>
+        <translation>El motor integrado forma parte del programa y no mantiene ningún diálogo con él.</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Integrado</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::EvaluationBar</name>
+    <message>
+        <source>Evaluation</source>
+        <translation>Evaluación</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::ExerciseCard</name>
+    <message>
+        <source>Show me</source>
+        <translation>Solución</translation>
+    </message>
+    <message>
+        <source>%1 of %2 found</source>
+        <translation>Aciertos: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Paso %1 de %2</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Otra lección</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>That was the last move.</source>
+        <translation>Esa fue la última jugada.</translation>
+    </message>
+    <message>
+        <source>What did %1 play?</source>
+        <translation>%1: ¿cuál fue su jugada?</translation>
+    </message>
+    <message>
+        <source>%1 played %2 here. Find a better move.</source>
+        <translation>%1: aquí se jugó %2. Busca una jugada mejor.</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>Correcto.</translation>
+    </message>
+    <message>
+        <source>Right: %1.</source>
+        <translation>Correcto: %1.</translation>
+    </message>
+    <message>
+        <source>The move is %1.</source>
+        <translation>La jugada es %1.</translation>
+    </message>
+    <message>
+        <source>%1 is as good, and counts. The game went %2.</source>
+        <translation>%1 es igual de buena, y cuenta. En la partida se jugó %2.</translation>
+    </message>
+    <message>
+        <source>%1 will do as well as %2.</source>
+        <translation>%1 sirve tanto como %2.</translation>
+    </message>
+    <message>
+        <source>Not %1: the game went %2.</source>
+        <translation>No fue %1: en la partida se jugó %2.</translation>
+    </message>
+    <message>
+        <source>Not that move. Try again.</source>
+        <translation>Esa jugada no. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>%1 is not good enough. Try again.</source>
+        <translation>%1 no basta. Inténtalo de nuevo.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::ExplorerPanel</name>
+    <message>
+        <source>Show the games instead of the moves, the best rated first</source>
+        <translation>Mostrar las partidas en vez de las jugadas, primero las de mayor Elo</translation>
+    </message>
+    <message>
+        <source>Games that reached this position</source>
+        <translation>Partidas que llegaron a esta posición</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Solo %1</translation>
+    </message>
+    <message>
+        <source>Only the games that %1 played with this colour</source>
+        <translation>Solo las partidas que %1 jugó con este color</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Indexing %1: %2%</source>
+        <translation>Indexando %1: %2%</translation>
+    </message>
+    <message>
+        <source>No game went on from this position.</source>
+        <translation>Ninguna partida continuó desde esta posición.</translation>
+    </message>
+    <message>
+        <source>No game reached this position.</source>
+        <translation>Ninguna partida llegó a esta posición.</translation>
+    </message>
+    <message>
+        <source>No game that passes the filter reached this position.</source>
+        <translation>Ninguna partida que pase el filtro llegó a esta posición.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::FairOddsPage</name>
+    <message>
+        <source>Use these odds</source>
+        <translation>Usar esta ventaja</translation>
+    </message>
+    <message>
+        <source>The worth of each odds was measured in games between Adoube&apos;s own levels, so take it as a guide.</source>
+        <translation>El valor de cada ventaja se midió en partidas entre los propios niveles de Adoube, así que tómalo como orientación.</translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <translation>Tu Elo</translation>
+    </message>
+    <message>
+        <source>White&apos;s rating</source>
+        <translation>Elo de las blancas</translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s</source>
+        <translation>El del rival</translation>
+    </message>
+    <message>
+        <source>Black&apos;s</source>
+        <translation>El de las negras</translation>
+    </message>
+    <message>
+        <source>The game is level enough without odds.</source>
+        <translation>La partida está bastante igualada sin ventaja.</translation>
+    </message>
+    <message>
+        <source>You should give: %1</source>
+        <translation>Deberías dar: %1</translation>
+    </message>
+    <message>
+        <source>You should receive: %1</source>
+        <translation>Deberías recibir: %1</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::FilterForm</name>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Any part of a name. Case and accents do not matter.</source>
+        <translation>Cualquier parte de un nombre. No importan las mayúsculas ni los acentos.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Either colour</source>
+        <translation>Ambos colores</translation>
+    </message>
+    <message>
+        <source>With White</source>
+        <translation>Con blancas</translation>
+    </message>
+    <message>
+        <source>With Black</source>
+        <translation>Con negras</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Evento</translation>
+    </message>
+    <message>
+        <source>Any part of the event or the place.</source>
+        <translation>Cualquier parte del evento o del lugar.</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Apertura</translation>
+    </message>
+    <message>
+        <source>A code such as C33, or part of the English name.</source>
+        <translation>Un código como C33, o parte del nombre en inglés.</translation>
+    </message>
+    <message>
+        <source>Years</source>
+        <translation>Años</translation>
+    </message>
+    <message>
+        <source>Write years like 1858, 1857-1859 or -1900.</source>
+        <translation>Escribe los años así: 1858, 1857-1859 o -1900.</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Elo</translation>
+    </message>
+    <message>
+        <source>Write ratings like 2600- or 1400-1600.</source>
+        <translation>Escribe el Elo así: 2600- o 1400-1600.</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>Todo resultado</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Sin terminar</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>Material</translation>
+    </message>
+    <message>
+        <source>Write material like RB v R, or KRP v KR to count the pawns.</source>
+        <translation>Escribe el material con letras inglesas (K rey, Q dama, R torre, B alfil, N caballo, P peón): RB v R, o KRP v KR para contar los peones.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::GameBrowser</name>
+    <message>
+        <source>This position</source>
+        <translation>Esta posición</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>Duplicados</translation>
+    </message>
+    <message>
+        <source>Back to the board (Esc)</source>
+        <translation>Volver al tablero (Esc)</translation>
+    </message>
+    <message>
+        <source>Only games that reach the position on the board, by any order of moves.</source>
+        <translation>Solo las partidas que llegan a la posición del tablero, por cualquier orden de jugadas.</translation>
+    </message>
+    <message>
+        <source>Only games that are in the file more than once.</source>
+        <translation>Solo las partidas que están más de una vez en el archivo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln later copy(ies)</source>
+        <translation>
+            <numerusform>Eliminar %Ln copia posterior</numerusform>
+            <numerusform>Eliminar %Ln copias posteriores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Export %Ln game(s)…</source>
+        <translation>
+            <numerusform>Exportar %Ln partida…</numerusform>
+            <numerusform>Exportar %Ln partidas…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export the list…</source>
+        <translation>Exportar la lista…</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::GameList</name>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::GamePage</name>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glosario</translation>
+    </message>
+    <message>
+        <source>Classics</source>
+        <translation>Clásicos</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::GamePreview</name>
+    <message>
+        <source>Previous move (Left)</source>
+        <translation>Jugada anterior (Izquierda)</translation>
+    </message>
+    <message>
+        <source>Next move (Right)</source>
+        <translation>Jugada siguiente (Derecha)</translation>
+    </message>
+    <message>
+        <source>Open the game</source>
+        <translation>Abrir la partida</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::GameRows</name>
+    <message>
+        <source>Game %L1</source>
+        <translation>Partida %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln game(s)</source>
+        <translation>
+            <numerusform>%L1 de %Ln partida</numerusform>
+            <numerusform>%L1 de %Ln partidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <extracomment>The number of a game in its file</extracomment>
+        <translation>N.º</translation>
+    </message>
+    <message>
+        <source>Elo</source>
+        <translation>Elo</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Result.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Evento</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>Lugar</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ronda</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Apertura</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Ventaja</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::GameTable</name>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Sort by: %1</source>
+        <translation>Ordenar por: %1</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::GamesPanel</name>
+    <message>
+        <source>No game matches.</source>
+        <translation>Ninguna partida coincide.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::HelpCommands</name>
+    <message>
+        <source>On the board</source>
+        <translation>En el tablero</translation>
+    </message>
+    <message>
+        <source>Nf3, g1f3, N-KB3…</source>
+        <translation>Cf3, g1f3, N-KB3…</translation>
+    </message>
+    <message>
+        <source>Type a move, then Enter</source>
+        <translation>Escribir una jugada y pulsar Intro</translation>
+    </message>
+    <message>
+        <source>Shift+arrow</source>
+        <translation>Mayús+flecha</translation>
+    </message>
+    <message>
+        <source>Show the square cursor, which the arrows then move</source>
+        <translation>Mostrar el cursor de casillas, que luego se mueve con las flechas</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Intro</translation>
+    </message>
+    <message>
+        <source>Pick up or put down the man at the cursor</source>
+        <translation>Tomar o soltar la pieza del cursor</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Cancel a move or a premove</source>
+        <translation>Cancelar una jugada o una jugada anticipada</translation>
+    </message>
+    <message>
+        <source>Right drag</source>
+        <translation>Arrastre derecho</translation>
+    </message>
+    <message>
+        <source>Draw an arrow; Shift, Alt or both change its colour</source>
+        <translation>Dibujar una flecha; Mayús, Alt o ambas cambian su color</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>Clic derecho</translation>
+    </message>
+    <message>
+        <source>Draw a circle</source>
+        <translation>Dibujar un círculo</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Rueda</translation>
+    </message>
+    <message>
+        <source>Step through the game</source>
+        <translation>Recorrer la partida</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>About Adoube</source>
+        <translation>Acerca de Adoube</translation>
+    </message>
+    <message>
+        <source>Play chess, replay the classics and give odds.
+
+Free software under the GNU General Public License, version 3 or later.</source>
+        <translation>Juega al ajedrez, reproduce los clásicos y da ventaja.
+
+Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.</translation>
+    </message>
+    <message>
+        <source>The translations were made by a language model.</source>
+        <translation>Las traducciones son obra de un modelo de lenguaje.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::IndexingBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Indexing %1…</source>
+        <translation>Indexando %1…</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>Abriendo %1…</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::LadderChart</name>
+    <message>
+        <source>Your progress</source>
+        <translation>Tu progreso</translation>
+    </message>
+    <message>
+        <source>Won %1, drawn %2, lost %3</source>
+        <translation>Victorias: %1, tablas: %2, derrotas: %3</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::LadderDialog</name>
+    <message>
+        <source>The ladder</source>
+        <translation>La escalera</translation>
+    </message>
+    <message>
+        <source>Rung %1 of %2: %3</source>
+        <translation>Peldaño %1 de %2: %3</translation>
+    </message>
+    <message>
+        <source>Finish a game against Adoube for an estimate of your rating.</source>
+        <translation>Termina una partida contra Adoube para obtener una estimación de tu Elo.</translation>
+    </message>
+    <message>
+        <source>Your rating is about %1. Games counted: %2.</source>
+        <translation>Tu Elo ronda los %1 puntos. Partidas contadas: %2.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Play this rung</source>
+        <translation>Jugar este peldaño</translation>
+    </message>
+    <message>
+        <source>Adoube plays at full strength and gives you odds. A win takes you up a rung, and a loss takes you down. A game with a hint or a move taken back does not count.</source>
+        <translation>Adoube juega con su fuerza máxima y te da ventaja. Si ganas, subes un peldaño; si pierdes, bajas uno. No cuentan las partidas con pistas o jugadas rectificadas.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::LawNotices</name>
+    <message>
+        <source>J&apos;adoube: you may touch one man without having to move him.</source>
+        <translation>Compongo: puedes tocar una pieza sin tener que moverla.</translation>
+    </message>
+    <message>
+        <source>The man is adjusted. The next that you touch must move.</source>
+        <translation>La pieza está compuesta. La próxima que toques tendrás que moverla.</translation>
+    </message>
+    <message>
+        <source>Too late: j&apos;adoube is said before the touch.</source>
+        <translation>Demasiado tarde: «compongo» se dice antes de tocar.</translation>
+    </message>
+    <message>
+        <source>White demands mate within fifty moves, or the game is drawn.</source>
+        <translation>Las blancas exigen mate en cincuenta jugadas; si no, la partida es tablas.</translation>
+    </message>
+    <message>
+        <source>Black demands mate within fifty moves, or the game is drawn.</source>
+        <translation>Las negras exigen mate en cincuenta jugadas; si no, la partida es tablas.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::LawsPage</name>
+    <message>
+        <source>Set the board wrongly, for me to find</source>
+        <translation>Colocar mal el tablero, a ver si lo noto</translation>
+    </message>
+    <message>
+        <source>Promote only to a piece already lost</source>
+        <translation>Coronar solo en una pieza ya perdida</translation>
+    </message>
+    <message>
+        <source>Today&apos;s laws</source>
+        <translation>Reglas actuales</translation>
+    </message>
+    <message>
+        <source>Club laws</source>
+        <translation>Reglas de club</translation>
+    </message>
+    <message>
+        <source>A man that you touch must move, unless you first press J for “j&apos;adoube”. The weaker side may demand mate in fifty moves. A wrongly set board is set again if that is noticed within four moves.</source>
+        <translation>Si tocas una pieza debes moverla, salvo que antes pulses J para decir «compongo» (j&apos;adoube). El bando más débil puede exigir mate en cincuenta jugadas. Un tablero mal colocado se vuelve a colocar si se advierte antes de cuatro jugadas.</translation>
+    </message>
+    <message>
+        <source>The laws of FIDE, without touch-move.</source>
+        <translation>Las reglas de la FIDE, sin «pieza tocada, pieza jugada».</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::LearnCommands</name>
+    <message>
+        <source>Retry the mistakes</source>
+        <translation>Corregir los errores</translation>
+    </message>
+    <message>
+        <source>Guess Morphy&apos;s move</source>
+        <translation>Adivina la jugada de Morphy</translation>
+    </message>
+    <message>
+        <source>Guess the move</source>
+        <translation>Adivina la jugada</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::LearnDialog</name>
+    <message>
+        <source>Learn</source>
+        <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n paso</numerusform>
+            <numerusform>%n pasos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Completada</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Your best: mate in %1</source>
+        <translation>Tu récord: mate en %1</translation>
+    </message>
+    <message>
+        <source>Within fifty moves</source>
+        <translation>En cincuenta jugadas</translation>
+    </message>
+    <message>
+        <source>Guess Morphy&apos;s move</source>
+        <translation>Adivina la jugada de Morphy</translation>
+    </message>
+    <message>
+        <source>One of his games</source>
+        <translation>Una de sus partidas</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glosario</translation>
+    </message>
+    <message>
+        <source>Each term on the board</source>
+        <translation>Cada término, en el tablero</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Mate with the queen</source>
+        <translation>Mate con la dama</translation>
+    </message>
+    <message>
+        <source>Mate with the rook</source>
+        <translation>Mate con la torre</translation>
+    </message>
+    <message>
+        <source>Two bishops</source>
+        <translation>Dos alfiles</translation>
+    </message>
+    <message>
+        <source>Bishop and knight</source>
+        <translation>Alfil y caballo</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::LibraryCommands</name>
+    <message>
+        <source>Choose a reference file</source>
+        <translation>Elegir un archivo de referencia</translation>
+    </message>
+    <message>
+        <source>Export games</source>
+        <translation>Exportar partidas</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Selección</translation>
+    </message>
+    <message>
+        <source>A part of a file cannot take the place of the whole. Choose another name.</source>
+        <translation>Una parte de un archivo no puede sustituir al archivo entero. Elige otro nombre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) written to “%1”.</source>
+        <translation>
+            <numerusform>Se guardó %Ln partida en «%1».</numerusform>
+            <numerusform>Se guardaron %Ln partidas en «%1».</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>adoube::ManPalette</name>
+    <message>
+        <source>Men</source>
+        <translation>Piezas</translation>
+    </message>
+    <message>
+        <source>Move men</source>
+        <translation>Mover piezas</translation>
+    </message>
+    <message>
+        <source>Erase men</source>
+        <translation>Borrar piezas</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::ManualDialog</name>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Ventajas</translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>Studying</source>
+        <translation>Estudiar</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Old books</source>
+        <translation>Libros antiguos</translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <translation>Motores</translation>
+    </message>
+    <message>
+        <source>Game files</source>
+        <translation>Archivos de partidas</translation>
+    </message>
+    <message>
+        <source>The command line</source>
+        <translation>Línea de comandos</translation>
+    </message>
+    <message>
+        <source>Installing</source>
+        <translation>Instalación</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Cifras</translation>
+    </message>
+    <message>
+        <source>Architecture</source>
+        <translation>Arquitectura</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>The manual of Adoube %1.</source>
+        <extracomment>Add that it is in English.</extracomment>
+        <translation>El manual de Adoube %1. Está en inglés.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::MoveEntry</name>
+    <message>
+        <source>Type a move</source>
+        <translation>Escribe una jugada</translation>
+    </message>
+    <message>
+        <source>Type a move, then Enter</source>
+        <translation>Escribe una jugada y pulsa Intro</translation>
+    </message>
+    <message>
+        <source>No move can be made here.</source>
+        <translation>Aquí no se puede hacer ninguna jugada.</translation>
+    </message>
+    <message>
+        <source>The game is paused.</source>
+        <translation>La partida está en pausa.</translation>
+    </message>
+    <message>
+        <source>Press End to return to the present position.</source>
+        <translation>Pulsa Fin para volver a la posición actual.</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>No es tu turno.</translation>
+    </message>
+    <message>
+        <source>A player may not pass.</source>
+        <translation>No se puede pasar el turno.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::MovesCard</name>
+    <message>
+        <source>Book text</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>Show the game as the book prints it, or as a list of moves</source>
+        <translation>Mostrar la partida como la imprime el libro, o como lista de jugadas</translation>
+    </message>
+    <message>
+        <source>Chess960</source>
+        <translation>Ajedrez 960</translation>
+    </message>
+    <message>
+        <source>Give mate. Moves left: %1 of %2</source>
+        <translation>Da mate. Jugadas restantes: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Free move %1 of %2</source>
+        <translation>Jugada de ventaja %1 de %2</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Te toca</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>White to move</source>
+        <translation>Juegan las blancas</translation>
+    </message>
+    <message>
+        <source>Black to move</source>
+        <translation>Juegan las negras</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::MovesView</name>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::NewGameDialog</name>
+    <message>
+        <source>&amp;Romantic</source>
+        <translation>R&amp;omántico</translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation>Empezar la partida</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Jugar desde aquí</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>La máquina</translation>
+    </message>
+    <message>
+        <source>Another person, at this board</source>
+        <translation>Otra persona, en este tablero</translation>
+    </message>
+    <message>
+        <source>Computer against computer</source>
+        <translation>Máquina contra máquina</translation>
+    </message>
+    <message>
+        <source>Plays the old gambits, and would rather attack than count the men</source>
+        <translation>Juega los gambitos antiguos y prefiere atacar a contar las piezas</translation>
+    </message>
+    <message>
+        <source>&amp;Strength</source>
+        <translation>&amp;Fuerza</translation>
+    </message>
+    <message>
+        <source>&amp;Opponent</source>
+        <translation>&amp;Rival</translation>
+    </message>
+    <message>
+        <source>&amp;Engine</source>
+        <translation>&amp;Motor</translation>
+    </message>
+    <message>
+        <source>You play</source>
+        <translation>Tu color</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Blancas</translation>
+    </message>
+    <message>
+        <source>By lot</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Negras</translation>
+    </message>
+    <message>
+        <source>Odds from</source>
+        <translation>Da ventaja</translation>
+    </message>
+    <message>
+        <source>&amp;Time</source>
+        <translation>&amp;Tiempo</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Ventaja</translation>
+    </message>
+    <message>
+        <source>Fair odds</source>
+        <translation>Ventaja justa</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>Condiciones</translation>
+    </message>
+    <message>
+        <source>Laws</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Click men off the board</source>
+        <translation>Quita piezas con un clic</translation>
+    </message>
+    <message>
+        <source>%1 cannot play to a condition, the old promotion law or castling without the rook. Adoube can.</source>
+        <translation>%1 no puede jugar con una condición, con la regla antigua de coronación ni con el enroque sin torre. Adoube sí.</translation>
+    </message>
+    <message>
+        <source>Waiting for the engine…</source>
+        <translation>Esperando al motor…</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>White begins.</source>
+        <translation>Empiezan las blancas.</translation>
+    </message>
+    <message>
+        <source>Black begins.</source>
+        <translation>Empiezan las negras.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::NotesPanel</name>
+    <message>
+        <source>Only the beginning is shown. The rest is kept.</source>
+        <translation>Solo se muestra el principio. El resto se conserva.</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Comentario</translation>
+    </message>
+    <message>
+        <source>Write a comment</source>
+        <translation>Escribe un comentario</translation>
+    </message>
+    <message>
+        <source>Brilliant move</source>
+        <translation>Jugada brillante</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>Buena jugada</translation>
+    </message>
+    <message>
+        <source>Interesting move</source>
+        <translation>Jugada interesante</translation>
+    </message>
+    <message>
+        <source>Dubious move</source>
+        <translation>Jugada dudosa</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Error</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Error grave</translation>
+    </message>
+    <message>
+        <source>White is winning</source>
+        <translation>Ventaja decisiva blanca</translation>
+    </message>
+    <message>
+        <source>White is better</source>
+        <translation>Ventaja blanca</translation>
+    </message>
+    <message>
+        <source>White is a little better</source>
+        <translation>Ligera ventaja blanca</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Igualdad</translation>
+    </message>
+    <message>
+        <source>Unclear</source>
+        <translation>Posición incierta</translation>
+    </message>
+    <message>
+        <source>Black is a little better</source>
+        <translation>Ligera ventaja negra</translation>
+    </message>
+    <message>
+        <source>Black is better</source>
+        <translation>Ventaja negra</translation>
+    </message>
+    <message>
+        <source>Black is winning</source>
+        <translation>Ventaja decisiva negra</translation>
+    </message>
+    <message>
+        <source>Introduction</source>
+        <translation>Introducción</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Dismiss (Esc)</source>
+        <translation>Cerrar (Esc)</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::OddsNames</name>
+    <message>
+        <source>The draw</source>
+        <translation>Las tablas</translation>
+    </message>
+    <message>
+        <source>odds of the draw</source>
+        <translation>la ventaja de las tablas</translation>
+    </message>
+    <message>
+        <source>The move</source>
+        <translation>La salida</translation>
+    </message>
+    <message>
+        <source>Two moves</source>
+        <translation>Dos jugadas</translation>
+    </message>
+    <message>
+        <source>Pawn and move</source>
+        <translation>Peón y salida</translation>
+    </message>
+    <message>
+        <source>a pawn</source>
+        <translation>un peón</translation>
+    </message>
+    <message>
+        <source>pawn</source>
+        <translation>peón</translation>
+    </message>
+    <message>
+        <source>Pawn and two moves</source>
+        <translation>Peón y dos jugadas</translation>
+    </message>
+    <message>
+        <source>Pawn and three moves</source>
+        <translation>Peón y tres jugadas</translation>
+    </message>
+    <message>
+        <source>The exchange</source>
+        <translation>La calidad</translation>
+    </message>
+    <message>
+        <source>the exchange</source>
+        <translation>la calidad</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s knight</source>
+        <translation>Caballo de dama</translation>
+    </message>
+    <message>
+        <source>the queen&apos;s knight</source>
+        <translation>el caballo de dama</translation>
+    </message>
+    <message>
+        <source>King&apos;s knight</source>
+        <translation>Caballo de rey</translation>
+    </message>
+    <message>
+        <source>the king&apos;s knight</source>
+        <translation>el caballo de rey</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s bishop</source>
+        <translation>Alfil de dama</translation>
+    </message>
+    <message>
+        <source>the queen&apos;s bishop</source>
+        <translation>el alfil de dama</translation>
+    </message>
+    <message>
+        <source>Queen for rook</source>
+        <translation>Dama por torre</translation>
+    </message>
+    <message>
+        <source>the queen for a rook</source>
+        <translation>la dama por una torre</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s rook</source>
+        <translation>Torre de dama</translation>
+    </message>
+    <message>
+        <source>the queen&apos;s rook</source>
+        <translation>la torre de dama</translation>
+    </message>
+    <message>
+        <source>Queen for knight</source>
+        <translation>Dama por caballo</translation>
+    </message>
+    <message>
+        <source>the queen for a knight</source>
+        <translation>la dama por un caballo</translation>
+    </message>
+    <message>
+        <source>Rook and pawn</source>
+        <translation>Torre y peón</translation>
+    </message>
+    <message>
+        <source>rook and pawn</source>
+        <translation>torre y peón</translation>
+    </message>
+    <message>
+        <source>rook, pawn</source>
+        <translation>torre, peón</translation>
+    </message>
+    <message>
+        <source>Two knights</source>
+        <translation>Dos caballos</translation>
+    </message>
+    <message>
+        <source>both knights</source>
+        <translation>los dos caballos</translation>
+    </message>
+    <message>
+        <source>Rook and knight</source>
+        <translation>Torre y caballo</translation>
+    </message>
+    <message>
+        <source>rook and knight</source>
+        <translation>torre y caballo</translation>
+    </message>
+    <message>
+        <source>rook, knight</source>
+        <translation>torre, caballo</translation>
+    </message>
+    <message>
+        <source>Queen</source>
+        <translation>Dama</translation>
+    </message>
+    <message>
+        <source>the queen</source>
+        <translation>la dama</translation>
+    </message>
+    <message>
+        <source>Two rooks</source>
+        <translation>Dos torres</translation>
+    </message>
+    <message>
+        <source>both rooks</source>
+        <translation>las dos torres</translation>
+    </message>
+    <message>
+        <source>Men of your choice</source>
+        <translation>Piezas a elegir</translation>
+    </message>
+    <message>
+        <source>White gives %1</source>
+        <translation>Las blancas dan %1</translation>
+    </message>
+    <message>
+        <source>Black gives %1</source>
+        <translation>Las negras dan %1</translation>
+    </message>
+    <message>
+        <source>White plays without %1</source>
+        <translation>Las blancas juegan sin %1</translation>
+    </message>
+    <message>
+        <source>Black plays without %1</source>
+        <translation>Las negras juegan sin %1</translation>
+    </message>
+    <message>
+        <source>pawn and move</source>
+        <translation>peón y salida</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>the move</source>
+        <translation>la salida</translation>
+    </message>
+    <message>
+        <source>two moves</source>
+        <translation>dos jugadas</translation>
+    </message>
+    <message>
+        <source>three moves</source>
+        <translation>tres jugadas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n moves</source>
+        <translation>
+            <numerusform>%n jugada</numerusform>
+            <numerusform>%n jugadas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>adoube::OpenCommands</name>
+    <message numerus="yes">
+        <source>Only the first %Ln game(s) of the file can be seen.</source>
+        <translation>
+            <numerusform>Solo se puede ver la primera partida del archivo.</numerusform>
+            <numerusform>Solo se pueden ver las primeras %Ln partidas del archivo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Abrir un archivo</translation>
+    </message>
+    <message>
+        <source>Places in doubt in this book: %L1.</source>
+        <translation>Pasajes dudosos en este libro: %L1.</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln place(s) could not be read. The text is kept.</source>
+        <translation>
+            <numerusform>No se pudo leer %Ln pasaje. El texto se conserva.</numerusform>
+            <numerusform>No se pudieron leer %Ln pasajes. El texto se conserva.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games come here by themselves when they end. You have not finished one yet.</source>
+        <translation>Las partidas se guardan aquí automáticamente al terminar. Aún no has terminado ninguna.</translation>
+    </message>
+    <message>
+        <source>Open another file…</source>
+        <translation>Abrir otro archivo…</translation>
+    </message>
+    <message>
+        <source>The unfinished game is now in My games.</source>
+        <translation>La partida sin terminar está ahora en Mis partidas.</translation>
+    </message>
+    <message>
+        <source>Unsaved edits</source>
+        <translation>Cambios sin guardar</translation>
+    </message>
+    <message>
+        <source>Throw these edits away for good?</source>
+        <translation>¿Descartar estos cambios para siempre?</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::OptionsForm</name>
+    <message>
+        <source>From %L1 to %L2</source>
+        <translation>De %L1 a %L2</translation>
+    </message>
+    <message>
+        <source>Choose a folder</source>
+        <translation>Elegir una carpeta</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::OutputCommands</name>
+    <message>
+        <source>The game has been copied as PGN.</source>
+        <translation>La partida se ha copiado como PGN.</translation>
+    </message>
+    <message>
+        <source>The position has been copied as FEN.</source>
+        <translation>La posición se ha copiado como FEN.</translation>
+    </message>
+    <message>
+        <source>The diagram has been copied.</source>
+        <translation>El diagrama se ha copiado.</translation>
+    </message>
+    <message>
+        <source>SVG drawings</source>
+        <translation>Dibujos SVG</translation>
+    </message>
+    <message>
+        <source>Save a diagram</source>
+        <translation>Guardar un diagrama</translation>
+    </message>
+    <message>
+        <source>PNG images</source>
+        <translation>Imágenes PNG</translation>
+    </message>
+    <message>
+        <source>The diagram was not saved: its name must end in .png or .svg.</source>
+        <translation>El diagrama no se guardó: su nombre debe terminar en .png o .svg.</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Guardar como PDF</translation>
+    </message>
+    <message>
+        <source>PDF files</source>
+        <translation>Archivos PDF</translation>
+    </message>
+    <message>
+        <source>The game has been sent to the printer.</source>
+        <translation>La partida se ha enviado a la impresora.</translation>
+    </message>
+    <message>
+        <source>The printer did not take the game.</source>
+        <translation>La impresora no aceptó la partida.</translation>
+    </message>
+    <message>
+        <source>“%1” has been saved.</source>
+        <translation>Se ha guardado «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::PieceSetPicker</name>
+    <message>
+        <source>Pieces</source>
+        <translation>Piezas</translation>
+    </message>
+    <message>
+        <source>&amp;Folder…</source>
+        <translation>Carp&amp;eta…</translation>
+    </message>
+    <message>
+        <source>Use the men in a folder of SVG files.</source>
+        <translation>Usar las piezas de una carpeta de archivos SVG.</translation>
+    </message>
+    <message>
+        <source>Choose a folder of pieces</source>
+        <translation>Elegir una carpeta de piezas</translation>
+    </message>
+    <message>
+        <source>“%1” holds no piece set. A set is twelve SVG files, named wK.svg, wQ.svg and so on to bP.svg.</source>
+        <translation>«%1» no contiene un juego de piezas. Un juego consta de doce archivos SVG, llamados wK.svg, wQ.svg y así hasta bP.svg.</translation>
+    </message>
+    <message>
+        <source>Adoube</source>
+        <translation>Adoube</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::PlayCommands</name>
+    <message>
+        <source>The board was set as the players agreed.</source>
+        <translation>El tablero se colocó como acordaron los jugadores.</translation>
+    </message>
+    <message>
+        <source>The odds were left on the board. As that was found before four moves each, the game begins again.</source>
+        <translation>Las piezas dadas de ventaja seguían en el tablero. Como se advirtió antes de cuatro jugadas por bando, la partida empieza de nuevo.</translation>
+    </message>
+    <message>
+        <source>The men were wrongly placed. As that was found before four moves each, the game begins again.</source>
+        <translation>Las piezas estaban mal colocadas. Como se advirtió antes de cuatro jugadas por bando, la partida empieza de nuevo.</translation>
+    </message>
+    <message>
+        <source>The board was wrongly set, but each side has made four moves, so the game goes on.</source>
+        <translation>El tablero estaba mal colocado, pero cada bando ya ha hecho cuatro jugadas, así que la partida continúa.</translation>
+    </message>
+    <message>
+        <source>Resign the game for White?</source>
+        <translation>¿Rendirse con las blancas?</translation>
+    </message>
+    <message>
+        <source>Resign the game for Black?</source>
+        <translation>¿Rendirse con las negras?</translation>
+    </message>
+    <message>
+        <source>Yes, resign</source>
+        <translation>Sí, rendirse</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Seguir jugando</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::PlayNotices</name>
+    <message>
+        <source>The draw is declined.</source>
+        <translation>Las tablas han sido rechazadas.</translation>
+    </message>
+    <message>
+        <source>White is short of time.</source>
+        <translation>A las blancas les queda poco tiempo.</translation>
+    </message>
+    <message>
+        <source>Black is short of time.</source>
+        <translation>A las negras les queda poco tiempo.</translation>
+    </message>
+    <message>
+        <source>The game is paused.</source>
+        <translation>La partida está en pausa.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>White offers a draw.</source>
+        <translation>Las blancas piden tablas.</translation>
+    </message>
+    <message>
+        <source>Black offers a draw.</source>
+        <translation>Las negras piden tablas.</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Rechazar</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Revisar</translation>
+    </message>
+    <message>
+        <source>The built-in engine has taken over.</source>
+        <translation>El motor integrado ha tomado el relevo.</translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translation>Reintentar</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::PlayerStrip</name>
+    <message>
+        <source>Ahead in material by %1</source>
+        <translation>Ventaja material de %1</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::PositionEditor</name>
+    <message>
+        <source>Chess&amp;960</source>
+        <translation>Ajedrez &amp;960</translation>
+    </message>
+    <message>
+        <source>&amp;Play from here</source>
+        <translation>&amp;Jugar desde aquí</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>&amp;Analizar</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>Colocar una posición</translation>
+    </message>
+    <message>
+        <source>&amp;FEN</source>
+        <translation>&amp;FEN</translation>
+    </message>
+    <message>
+        <source>White to move</source>
+        <translation>Juegan las blancas</translation>
+    </message>
+    <message>
+        <source>Black to move</source>
+        <translation>Juegan las negras</translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <translation>Juegan</translation>
+    </message>
+    <message>
+        <source>Castling</source>
+        <translation>Enroque</translation>
+    </message>
+    <message>
+        <source>&amp;En passant</source>
+        <translation>Al &amp;paso</translation>
+    </message>
+    <message>
+        <source>Move &amp;number</source>
+        <translation>&amp;N.º de jugada</translation>
+    </message>
+    <message>
+        <source>White O-O</source>
+        <translation>Blancas O-O</translation>
+    </message>
+    <message>
+        <source>O-O-O</source>
+        <translation>O-O-O</translation>
+    </message>
+    <message>
+        <source>Black O-O</source>
+        <translation>Negras O-O</translation>
+    </message>
+    <message>
+        <source>White O-O-O</source>
+        <translation>Blancas O-O-O</translation>
+    </message>
+    <message>
+        <source>Black O-O-O</source>
+        <translation>Negras O-O-O</translation>
+    </message>
+    <message>
+        <source>Lets a king castle from any square of his first rank.</source>
+        <translation>Permite al rey enrocar desde cualquier casilla de su primera fila.</translation>
+    </message>
+    <message>
+        <source>&amp;Standard start</source>
+        <translation>Posición &amp;inicial</translation>
+    </message>
+    <message>
+        <source>&amp;Clear</source>
+        <translation>&amp;Vaciar</translation>
+    </message>
+    <message>
+        <source>F&amp;lip</source>
+        <translation>&amp;Girar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>A queen is off her colour: at the start White&apos;s stands on a light square, and Black&apos;s on a dark one.</source>
+        <translation>Una dama no está en su color: al empezar, la blanca ocupa una casilla clara y la negra, una oscura.</translation>
+    </message>
+    <message>
+        <source>Pick a man and click squares, or drag him. A right click clears a square.</source>
+        <translation>Elige una pieza y haz clic en las casillas, o arrástrala. Un clic derecho vacía una casilla.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Preferencias</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Your &amp;name</source>
+        <translation>Tu &amp;nombre</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>&amp;Pieces</source>
+        <translation>&amp;Piezas</translation>
+    </message>
+    <message>
+        <source>N&amp;otation</source>
+        <translation>N&amp;otación</translation>
+    </message>
+    <message>
+        <source>&amp;Replay pace</source>
+        <translation>&amp;Reproducción</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>As it should stand in your games</source>
+        <translation>Como figurará en tus partidas</translation>
+    </message>
+    <message>
+        <source>The translations were made by a language model.</source>
+        <translation>Las traducciones son obra de un modelo de lenguaje.</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>Según el sistema</translation>
+    </message>
+    <message>
+        <source>The language changes when Adoube is next started.</source>
+        <translation>El idioma cambiará la próxima vez que se inicie Adoube.</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>%L1 s a move</source>
+        <translation>%L1 s por jugada</translation>
+    </message>
+    <message>
+        <source>&amp;Animate the moves</source>
+        <translation>&amp;Animar las jugadas</translation>
+    </message>
+    <message>
+        <source>Show &amp;coordinates</source>
+        <translation>Mostrar las &amp;coordenadas</translation>
+    </message>
+    <message>
+        <source>Always promote to a &amp;queen</source>
+        <translation>Coronar siempre &amp;dama</translation>
+    </message>
+    <message>
+        <source>Play &amp;sounds</source>
+        <translation>Emitir &amp;sonidos</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::PrintedTextView</name>
+    <message>
+        <source>The book&apos;s text</source>
+        <translation>El texto del libro</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::ProblemList</name>
+    <message>
+        <source>Line %L1, column %L2</source>
+        <translation>Línea %L1, columna %L2</translation>
+    </message>
+    <message>
+        <source>Game %L1</source>
+        <translation>Partida %L1</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Avisos</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::Problems</name>
+    <message>
+        <source>“%1” may be a pawn&apos;s move or a piece&apos;s, and is read as the pawn&apos;s. Write pieces with capitals.</source>
+        <translation>«%1» puede ser una jugada de peón o de pieza, y se lee como de peón. Escribe las piezas con mayúscula.</translation>
+    </message>
+    <message>
+        <source>“%1” is not part of the score, and is kept as a comment.</source>
+        <translation>«%1» no forma parte de la partida y se conserva como comentario.</translation>
+    </message>
+    <message>
+        <source>This comment is not closed: its “}” is missing. The file may be cut short.</source>
+        <translation>Este comentario no está cerrado: falta su «}». Puede que el archivo esté incompleto.</translation>
+    </message>
+    <message>
+        <source>This variation is not closed: its “)” is missing.</source>
+        <translation>Esta variante no está cerrada: falta su «)».</translation>
+    </message>
+    <message>
+        <source>This “%1” closes no variation.</source>
+        <translation>Este «%1» no cierra ninguna variante.</translation>
+    </message>
+    <message>
+        <source>The tag %1 is not closed properly. It must end in a quote and a bracket, and a backslash in it must be doubled.</source>
+        <translation>La etiqueta %1 no está bien cerrada. Debe terminar en comillas y corchete, y toda barra invertida que contenga debe ir duplicada.</translation>
+    </message>
+    <message>
+        <source>The FEN “%1” cannot be used. %2</source>
+        <translation>No se puede usar el FEN «%1». %2</translation>
+    </message>
+    <message>
+        <source>The variant “%1” is not supported. The game is kept as it is.</source>
+        <translation>La modalidad «%1» no se admite. La partida se conserva tal cual.</translation>
+    </message>
+    <message>
+        <source>Variations are nested more than %L1 deep. The game is kept as it is.</source>
+        <translation>Hay más de %L1 niveles de variantes anidadas. La partida se conserva tal cual.</translation>
+    </message>
+    <message>
+        <source>The game has more than %L1 moves. It is kept as it is.</source>
+        <translation>La partida tiene más de %L1 jugadas. Se conserva tal cual.</translation>
+    </message>
+    <message>
+        <source>The game has more than %L1 tags. It is kept as it is.</source>
+        <translation>La partida tiene más de %L1 etiquetas. Se conserva tal cual.</translation>
+    </message>
+    <message>
+        <source>Another program has changed the file, and this game is no longer in its place. Open the file again.</source>
+        <translation>Otro programa ha modificado el archivo y esta partida ya no está en su sitio. Abre el archivo de nuevo.</translation>
+    </message>
+    <message>
+        <source>The score that begins “%1” cannot be played from the usual start. It may begin at a diagram: put that position&apos;s FEN on a line above it.</source>
+        <translation>La partida que empieza por «%1» no se puede jugar desde la posición inicial habitual. Quizá parta de un diagrama: pon el FEN de esa posición en una línea encima de ella.</translation>
+    </message>
+    <message>
+        <source>The start cannot be made out from “%1”, so the usual one is assumed.</source>
+        <translation>No se puede deducir la posición inicial a partir de «%1», así que se supone la habitual.</translation>
+    </message>
+    <message>
+        <source>The score seems to go on at “%1”, but that does not join the game and is kept as a comment.</source>
+        <translation>La partida parece seguir en «%1», pero eso no enlaza con lo anterior y se conserva como comentario.</translation>
+    </message>
+    <message>
+        <source>White&apos;s move %1</source>
+        <translation>La jugada %1 de las blancas</translation>
+    </message>
+    <message>
+        <source>Black&apos;s move %1</source>
+        <translation>La jugada %1 de las negras</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1, “%2”, is ambiguous: %3. The first is assumed.</source>
+        <translation>%1, «%2», es ambigua: %3. Se toma la primera opción.</translation>
+    </message>
+    <message>
+        <source>%1, “%2”, seems to be a misprint. Repairs: %3. The first is assumed.</source>
+        <translation>%1, «%2», parece una errata. Correcciones: %3. Se toma la primera.</translation>
+    </message>
+    <message>
+        <source>%1, “%2”, may be the misprint instead: %3. The first, as printed, is assumed.</source>
+        <translation>%1, «%2», podría ser la verdadera errata: %3. Se toma la primera opción, la impresa.</translation>
+    </message>
+    <message>
+        <source>%1, “%2”, has a misprinted number. It is assumed to be %3.</source>
+        <translation>%1, «%2», tiene una errata en el número. Se supone que es %3.</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> o </translation>
+    </message>
+    <message>
+        <source>%1 is missing from the score. It may be: %2. The first is assumed.</source>
+        <translation>%1 falta en el texto. Puede ser: %2. Se toma la primera opción.</translation>
+    </message>
+    <message>
+        <source>%1 is missing, and the game stops there.</source>
+        <translation>%1 falta, y la partida se detiene ahí.</translation>
+    </message>
+    <message>
+        <source>%1, “%2”, cannot be played, and no repair lets the game go on. The rest is kept as a comment.</source>
+        <translation>%1, «%2», no se puede hacer, y ninguna corrección permite continuar la partida. El resto se conserva como comentario.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read as a move.</source>
+        <translation>«%1» no se puede leer como jugada.</translation>
+    </message>
+    <message>
+        <source>“%1” is an illegal move here.</source>
+        <translation>«%1» es una jugada ilegal aquí.</translation>
+    </message>
+    <message>
+        <source>“%1” is ambiguous: more than one move fits it.</source>
+        <translation>«%1» es ambigua: corresponde a más de una jugada.</translation>
+    </message>
+    <message>
+        <source>The board must have eight ranks of eight squares, parted by “/”.</source>
+        <translation>El tablero debe tener ocho filas de ocho casillas, separadas por «/».</translation>
+    </message>
+    <message>
+        <source>The side to move must be “w” or “b”.</source>
+        <translation>El bando que juega debe ser «w» (blancas) o «b» (negras).</translation>
+    </message>
+    <message>
+        <source>The castling rights must be letters such as “KQkq”, or “-”.</source>
+        <translation>Los derechos de enroque deben ser letras inglesas como «KQkq», o «-».</translation>
+    </message>
+    <message>
+        <source>The en passant field must be a square, or “-”.</source>
+        <translation>El campo de captura al paso debe ser una casilla, o «-».</translation>
+    </message>
+    <message>
+        <source>A FEN must end with two whole numbers, the move counters.</source>
+        <translation>Un FEN debe terminar con dos números enteros, los contadores de jugadas.</translation>
+    </message>
+    <message>
+        <source>White has no king.</source>
+        <translation>Las blancas no tienen rey.</translation>
+    </message>
+    <message>
+        <source>Black has no king.</source>
+        <translation>Las negras no tienen rey.</translation>
+    </message>
+    <message>
+        <source>White has more than one king.</source>
+        <translation>Las blancas tienen más de un rey.</translation>
+    </message>
+    <message>
+        <source>Black has more than one king.</source>
+        <translation>Las negras tienen más de un rey.</translation>
+    </message>
+    <message>
+        <source>White has more than eight pawns.</source>
+        <translation>Las blancas tienen más de ocho peones.</translation>
+    </message>
+    <message>
+        <source>Black has more than eight pawns.</source>
+        <translation>Las negras tienen más de ocho peones.</translation>
+    </message>
+    <message>
+        <source>White has more than sixteen men.</source>
+        <translation>Las blancas tienen más de dieciséis piezas.</translation>
+    </message>
+    <message>
+        <source>Black has more than sixteen men.</source>
+        <translation>Las negras tienen más de dieciséis piezas.</translation>
+    </message>
+    <message>
+        <source>A white pawn stands on the first or last rank.</source>
+        <translation>Hay un peón blanco en la primera o la última fila.</translation>
+    </message>
+    <message>
+        <source>A black pawn stands on the first or last rank.</source>
+        <translation>Hay un peón negro en la primera o la última fila.</translation>
+    </message>
+    <message>
+        <source>The side that is not to move is in check.</source>
+        <translation>El bando al que no le toca jugar está en jaque.</translation>
+    </message>
+    <message>
+        <source>No move could have given this check.</source>
+        <translation>Ninguna jugada pudo dar este jaque.</translation>
+    </message>
+    <message>
+        <source>No pawn can just have passed the en passant square.</source>
+        <translation>Ningún peón puede acabar de cruzar la casilla de captura al paso.</translation>
+    </message>
+    <message>
+        <source>The text</source>
+        <translation>El texto</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>the disk may be full</source>
+        <translation>puede que el disco esté lleno</translation>
+    </message>
+    <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 no existe.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>%1 no se puede leer: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 está vacío.</translation>
+    </message>
+    <message>
+        <source>%1 is not chess: it holds no game or position in PGN, FEN, EPD or descriptive notation.</source>
+        <translation>%1 no es de ajedrez: no contiene partidas ni posiciones en PGN, FEN, EPD o notación descriptiva inglesa.</translation>
+    </message>
+    <message>
+        <source>%1 is a damaged archive: %2.</source>
+        <translation>%1 es un archivo comprimido dañado: %2.</translation>
+    </message>
+    <message>
+        <source>%1 expands past the limit for an archive of its size. If you trust it, unpack it first.</source>
+        <translation>%1 supera, al expandirse, el límite para un archivo comprimido de su tamaño. Si es de confianza, descomprímelo antes.</translation>
+    </message>
+    <message>
+        <source>%1 is too large to open: the limit is 1 GB of text.</source>
+        <translation>%1 es demasiado grande para abrirlo: el límite es 1 GB de texto.</translation>
+    </message>
+    <message>
+        <source>%1 has a game at line %2 that is longer than the limit of %3 MB.</source>
+        <translation>%1 tiene en la línea %2 una partida que supera el límite de %3 MB.</translation>
+    </message>
+    <message>
+        <source>%1 is in descriptive notation, and is longer than the limit of %2 MB for that. Split it.</source>
+        <translation>%1 está en notación descriptiva y supera el límite de %2 MB para esa notación. Divídelo.</translation>
+    </message>
+    <message>
+        <source>%1 was not read to the end.</source>
+        <translation>%1 no se leyó hasta el final.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2. Nothing on the disk was changed.</source>
+        <translation>%1 no se puede escribir: %2. No se modificó nada en el disco.</translation>
+    </message>
+    <message>
+        <source>%1 is being written by another program. Try again in a moment.</source>
+        <translation>%1 está ocupado: otro programa está escribiendo en él. Inténtalo de nuevo en un momento.</translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program since it was opened.</source>
+        <translation>%1 fue modificado por otro programa después de abrirse.</translation>
+    </message>
+    <message>
+        <source>Another program has rewritten %1, so the games that you did not edit can no longer be copied from it.</source>
+        <translation>Otro programa ha reescrito %1, así que ya no se pueden copiar de él las partidas que no editaste.</translation>
+    </message>
+    <message>
+        <source>%1 is in an encoding that cannot hold “%2”. UTF-8 can.</source>
+        <translation>%1 usa una codificación que no admite «%2». UTF-8 sí lo admite.</translation>
+    </message>
+    <message>
+        <source>%1 is not a plain PGN file. Save the games under another name.</source>
+        <translation>%1 no es un archivo PGN simple. Guarda las partidas con otro nombre.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::ReviewGraph</name>
+    <message>
+        <source>Winning chances</source>
+        <translation>Opciones de ganar</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::ReviewPanel</name>
+    <message>
+        <source>Quick</source>
+        <translation>Rápida</translation>
+    </message>
+    <message>
+        <source>Thorough</source>
+        <translation>A fondo</translation>
+    </message>
+    <message>
+        <source>A review marks each error, says what was wrong with it, and adds the better line.</source>
+        <translation>La revisión marca cada error, dice en qué consistió y añade una línea mejor.</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>Esfuerzo</translation>
+    </message>
+    <message>
+        <source>Progress of the review</source>
+        <translation>Progreso de la revisión</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Precisión</translation>
+    </message>
+    <message>
+        <source>%1: go to the next</source>
+        <translation>%1: ir al siguiente caso</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Corregir</translation>
+    </message>
+    <message>
+        <source>Retry the mistakes</source>
+        <translation>Corregir los errores</translation>
+    </message>
+    <message>
+        <source>White&apos;s chances, with the odds counted as level</source>
+        <translation>Opciones de las blancas, descontada la ventaja dada</translation>
+    </message>
+    <message>
+        <source>White&apos;s chances</source>
+        <translation>Opciones de las blancas</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Revisar</translation>
+    </message>
+    <message>
+        <source>%1 %2%</source>
+        <translation>%1 %2%</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::SaveCommands</name>
+    <message>
+        <source>Your work is not being kept safe. %1</source>
+        <translation>Tu trabajo no se está guardando de forma segura. %1</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Guardar como…</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Guardar como</translation>
+    </message>
+    <message>
+        <source>Save as UTF-8</source>
+        <translation>Guardar en UTF-8</translation>
+    </message>
+    <message>
+        <source>Overwrite it</source>
+        <translation>Sobrescribirlo</translation>
+    </message>
+    <message>
+        <source>Open my edited games in a new tab</source>
+        <translation>Abrir mis partidas editadas en otra pestaña</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Cambios sin guardar</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>¿Guardar los cambios en «%1»?</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::SearchField</name>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Player, place, year or opening</source>
+        <translation>Jugador, lugar, año o apertura</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::SourcePicker</name>
+    <message>
+        <source>Source</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>The games that are explored</source>
+        <translation>Las partidas que se exploran</translation>
+    </message>
+    <message>
+        <source>This file</source>
+        <translation>Este archivo</translation>
+    </message>
+    <message>
+        <source>%1 (reference)</source>
+        <translation>%1 (referencia)</translation>
+    </message>
+    <message>
+        <source>Choose a reference file…</source>
+        <translation>Elegir archivo de referencia…</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::StartPane</name>
+    <message>
+        <source>Choose a game, or just move a piece.</source>
+        <translation>Elige una partida o mueve una pieza.</translation>
+    </message>
+    <message>
+        <source>Where you left off</source>
+        <translation>Donde lo dejaste</translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>Jugar contra la máquina</translation>
+    </message>
+    <message>
+        <source>From beginner to full strength</source>
+        <translation>De principiante a fuerza máxima</translation>
+    </message>
+    <message>
+        <source>Play at odds</source>
+        <translation>Jugar con ventaja</translation>
+    </message>
+    <message>
+        <source>Pawn and move, a knight, a rook…</source>
+        <translation>Peón y salida, caballo, torre…</translation>
+    </message>
+    <message>
+        <source>Climb the ladder</source>
+        <translation>Subir la escalera</translation>
+    </message>
+    <message>
+        <source>Odds that shrink as you win</source>
+        <translation>Menos ventaja a medida que ganas</translation>
+    </message>
+    <message>
+        <source>Replay a classic</source>
+        <translation>Reproducir un clásico</translation>
+    </message>
+    <message>
+        <source>Morphy and Anderssen, with notes</source>
+        <translation>Morphy y Anderssen, comentados</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>From the moves to the old gambits</source>
+        <translation>De las reglas a los viejos gambitos</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Abrir un archivo</translation>
+    </message>
+    <message>
+        <source>Or drop one here, or paste a game</source>
+        <translation>O suéltalo aquí, o pega una partida</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>Mis partidas</translation>
+    </message>
+    <message>
+        <source>Every game that you have finished</source>
+        <translation>Todas las que has terminado</translation>
+    </message>
+    <message>
+        <source>Resume the game</source>
+        <translation>Reanudar la partida</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Jugada %1</translation>
+    </message>
+    <message>
+        <source>Recover unsaved edits</source>
+        <translation>Recuperar cambios sin guardar</translation>
+    </message>
+    <message>
+        <source>Put it away</source>
+        <translation>Quitar de aquí</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Archivos recientes</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::StartsPage</name>
+    <message>
+        <source>No odds</source>
+        <translation>Sin ventaja</translation>
+    </message>
+    <message>
+        <source>Chess960</source>
+        <translation>Ajedrez 960</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::StudyCard</name>
+    <message>
+        <source>Problems</source>
+        <translation>Avisos</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>Explorador</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Motor</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Términos</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Revisión</translation>
+    </message>
+    <message>
+        <source>Doubts</source>
+        <translation>Dudas</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::TagDialog</name>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Etiquetas</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Add a tag</source>
+        <translation>Añadir etiqueta</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>A tag&apos;s name is made of English letters, digits and underscores.</source>
+        <translation>El nombre de una etiqueta se compone de letras inglesas, dígitos y guiones bajos.</translation>
+    </message>
+    <message>
+        <source>Adoube keeps the %1 tag itself.</source>
+        <translation>De la etiqueta %1 se encarga Adoube.</translation>
+    </message>
+    <message>
+        <source>There are two tags named %1.</source>
+        <translation>Hay dos etiquetas llamadas %1.</translation>
+    </message>
+    <message>
+        <source>The result is 1-0, 0-1, 1/2-1/2 or *.</source>
+        <translation>El resultado es 1-0, 0-1, 1/2-1/2 o *.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::TermsPanel</name>
+    <message>
+        <source>Nothing here has a name of its own. Pins, forks, passed pawns and the like are listed as they arise.</source>
+        <translation>Aquí no hay nada con nombre propio. Las clavadas, las horquillas, los peones pasados y demás aparecen a medida que surgen.</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Términos</translation>
+    </message>
+    <message>
+        <source>Glossary: %1</source>
+        <translation>Glosario: %1</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glosario</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::TimePicker</name>
+    <message>
+        <source>Write 5+3 for an increment, 5d3 for a delay, or 40/90+30, 30+30 for periods.</source>
+        <translation>Escribe 5+3 para un incremento, 5d3 para un retardo o 40/90+30, 30+30 para varios periodos.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Sin reloj</translation>
+    </message>
+    <message>
+        <source>1 minute</source>
+        <translation>1 minuto</translation>
+    </message>
+    <message>
+        <source>%1 minutes, and %2 seconds a move</source>
+        <translation>%1 minutos y %2 s por jugada</translation>
+    </message>
+    <message>
+        <source>5 minutes, with a 3-second delay</source>
+        <translation>5 minutos con retardo de 3 s</translation>
+    </message>
+    <message>
+        <source>40 moves in 90 minutes, then 30</source>
+        <translation>40 jugadas en 90 min, luego 30</translation>
+    </message>
+    <message>
+        <source>Other, or unequal times…</source>
+        <translation>Otro, o tiempos desiguales…</translation>
+    </message>
+    <message>
+        <source>the same</source>
+        <translation>el mismo</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::ViewCommands</name>
+    <message>
+        <source>No clocks are running.</source>
+        <translation>No hay relojes en marcha.</translation>
+    </message>
+</context>
+<context>
+    <name>classics.pgn</name>
+    <message>
+        <source>Casual game</source>
+        <translation>Partida amistosa</translation>
+    </message>
+    <message>
+        <source>Paul Morphy</source>
+        <translation>Paul Morphy</translation>
+    </message>
+    <message>
+        <source>Duke of Brunswick and Count Isouard</source>
+        <translation>Duque de Brunswick y conde Isouard</translation>
+    </message>
+    <message>
+        <source>The Opera Game</source>
+        <translation>La partida de la ópera</translation>
+    </message>
+    <message>
+        <source>First American Chess Congress</source>
+        <translation>Primer Congreso Americano de Ajedrez</translation>
+    </message>
+    <message>
+        <source>Louis Paulsen</source>
+        <translation>Louis Paulsen</translation>
+    </message>
+    <message>
+        <source>The Queen Sacrifice against Paulsen</source>
+        <translation>El sacrificio de dama contra Paulsen</translation>
+    </message>
+    <message>
+        <source>Henry Bird</source>
+        <translation>Henry Bird</translation>
+    </message>
+    <message>
+        <source>The Queen Crosses the Board</source>
+        <translation>La dama cruza el tablero</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Encuentro</translation>
+    </message>
+    <message>
+        <source>Adolf Anderssen</source>
+        <translation>Adolf Anderssen</translation>
+    </message>
+    <message>
+        <source>Anderssen in Seventeen Moves</source>
+        <translation>Anderssen, en diecisiete jugadas</translation>
+    </message>
+    <message>
+        <source>A King&apos;s Gambit with Anderssen</source>
+        <translation>Un gambito de rey con Anderssen</translation>
+    </message>
+    <message>
+        <source>Napoleon Marache</source>
+        <translation>Napoleon Marache</translation>
+    </message>
+    <message>
+        <source>The Two Knights&apos; Mate</source>
+        <translation>El mate de los dos caballos</translation>
+    </message>
+    <message>
+        <source>John Schulten</source>
+        <translation>John Schulten</translation>
+    </message>
+    <message>
+        <source>Pins on the King&apos;s File</source>
+        <translation>Clavadas en la columna de rey</translation>
+    </message>
+    <message>
+        <source>Alonzo Morphy</source>
+        <translation>Alonzo Morphy</translation>
+    </message>
+    <message>
+        <source>Father and Son</source>
+        <translation>Padre e hijo</translation>
+    </message>
+    <message>
+        <source>Odds game</source>
+        <translation>Partida con ventaja</translation>
+    </message>
+    <message>
+        <source>Charles Le Carpentier</source>
+        <translation>Charles Le Carpentier</translation>
+    </message>
+    <message>
+        <source>Mate from the Corner</source>
+        <translation>Mate desde el rincón</translation>
+    </message>
+    <message>
+        <source>Mate by Castling</source>
+        <translation>Mate con el enroque</translation>
+    </message>
+    <message>
+        <source>Charles Maurian</source>
+        <translation>Charles Maurian</translation>
+    </message>
+    <message>
+        <source>A Knight for Maurian</source>
+        <translation>Un caballo para Maurian</translation>
+    </message>
+    <message>
+        <source>T. Knight</source>
+        <translation>T. Knight</translation>
+    </message>
+    <message>
+        <source>Mate with a Pawn</source>
+        <translation>Mate con un peón</translation>
+    </message>
+    <message>
+        <source>Odds match</source>
+        <translation>Encuentro con ventaja</translation>
+    </message>
+    <message>
+        <source>John Owen</source>
+        <translation>John Owen</translation>
+    </message>
+    <message>
+        <source>Pawn and Move against Owen</source>
+        <translation>Peón y salida contra Owen</translation>
+    </message>
+    <message>
+        <source>Lionel Kieseritzky</source>
+        <translation>Lionel Kieseritzky</translation>
+    </message>
+    <message>
+        <source>The Immortal Game</source>
+        <translation>La Inmortal</translation>
+    </message>
+    <message>
+        <source>Jean Dufresne</source>
+        <translation>Jean Dufresne</translation>
+    </message>
+    <message>
+        <source>The Evergreen Game</source>
+        <translation>La Siempreviva</translation>
+    </message>
+    <message>
+        <source>Example game</source>
+        <translation>Partida de ejemplo</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Blancas</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Negras</translation>
+    </message>
+    <message>
+        <source>The Scholar&apos;s Mate</source>
+        <translation>El mate del pastor</translation>
+    </message>
+    <message>
+        <source>Morphy played this game in a box at the opera in Paris, against two noblemen who consulted over their moves. It has served ever since as a first lesson in attack: bring out every piece, open the lines, and give the enemy king no time to leave the centre.</source>
+        <translation>Morphy jugó esta partida en un palco de la ópera de París, contra dos nobles que decidían sus jugadas en consulta. Desde entonces sirve de primera lección de ataque: desarrolla todas las piezas, abre las líneas y no des tiempo al rey enemigo para salir del centro.</translation>
+    </message>
+    <message>
+        <source>The pin does not hold the centre, and Black will have to part with this bishop.</source>
+        <translation>La clavada no sostiene el centro, y las negras tendrán que desprenderse de este alfil.</translation>
+    </message>
+    <message>
+        <source>Black gives up bishop for knight to avoid losing a pawn.</source>
+        <translation>Las negras ceden el alfil por el caballo para no perder un peón.</translation>
+    </message>
+    <message>
+        <source>One move, two threats: the queen backs up the bishop against f7 and attacks b7 herself.</source>
+        <translation>Una jugada, dos amenazas: la dama apoya al alfil contra f7 y ataca b7 por su cuenta.</translation>
+    </message>
+    <message>
+        <source>Taking on b7 is good too, but lets Black exchange queens. Morphy would rather bring out another piece.</source>
+        <translation>Tomar en b7 también es bueno, pero permite a las negras cambiar las damas. Morphy prefiere desarrollar otra pieza.</translation>
+    </message>
+    <message>
+        <source>Black hopes to drive the bishop away, but is too far behind in development to pick a quarrel.</source>
+        <translation>Las negras esperan expulsar al alfil, pero van demasiado atrasadas en el desarrollo para buscar pelea.</translation>
+    </message>
+    <message>
+        <source>A knight for two pawns, and for a clear road to the king.</source>
+        <translation>Un caballo por dos peones, y por un camino despejado hacia el rey.</translation>
+    </message>
+    <message>
+        <source>Both knights are pinned, and castling brings a rook to bear on one of them at once.</source>
+        <translation>Los dos caballos están clavados, y el enroque pone de inmediato una torre a presionar sobre uno de ellos.</translation>
+    </message>
+    <message>
+        <source>The last white piece joins in. Black&apos;s king&apos;s bishop and rook have yet to move, and never will.</source>
+        <translation>Se suma la última pieza blanca. El alfil y la torre de rey de las negras aún no se han movido, y nunca lo harán.</translation>
+    </message>
+    <message>
+        <source>The knight is all that blocks the d-file, so the queen draws it aside.</source>
+        <translation>Solo el caballo tapa la columna d, así que la dama lo desvía.</translation>
+    </message>
+    <message>
+        <source>White has only two pieces left, and they are exactly enough.</source>
+        <translation>A las blancas les quedan solo dos piezas: justo las que hacen falta.</translation>
+    </message>
+    <message>
+        <source>Morphy was twenty when he won the First American Chess Congress. In the final he met Louis Paulsen, a deep and famously slow thinker. This, the sixth game of their match, shows what can happen to a king whose pieces are shut away on the far side of the board.</source>
+        <translation>Morphy tenía veinte años cuando ganó el Primer Congreso Americano de Ajedrez. En la final se midió con Louis Paulsen, pensador profundo y de proverbial lentitud. Esta partida, la sexta del encuentro, muestra lo que puede ocurrirle a un rey cuyas piezas están encerradas en el otro extremo del tablero.</translation>
+    </message>
+    <message>
+        <source>Morphy is in no hurry to recapture. The pawn on e4 will fall in due course.</source>
+        <translation>Morphy no tiene prisa por recapturar. El peón de e4 caerá a su debido tiempo.</translation>
+    </message>
+    <message>
+        <source>White prepares d4, but leaves a hole on d3. It was better to offer the pawn at once and free the bishop.</source>
+        <translation>Las blancas preparan d4, pero dejan un agujero en d3. Era mejor ofrecer el peón enseguida y liberar el alfil.</translation>
+    </message>
+    <message>
+        <source>The queen blocks the pawn, the pawn shuts in the bishop, and the bishop keeps the rooks apart.</source>
+        <translation>La dama bloquea el peón, el peón encierra al alfil y el alfil incomunica las torres.</translation>
+    </message>
+    <message>
+        <source>One move too slow. This was the moment to challenge the queen.</source>
+        <translation>Con una jugada de retraso. Era el momento de oponer la dama.</translation>
+    </message>
+    <message>
+        <source>Black threatens to take the rook on f1 with his queen and mate on e1.</source>
+        <translation>Las negras amenazan tomar la torre de f1 con la dama y dar mate en e1.</translation>
+    </message>
+    <message>
+        <source>The queen for a bishop. The g-file opens, and White&apos;s own queen is a long way from home.</source>
+        <translation>La dama por un alfil. Se abre la columna g, y la dama blanca está muy lejos de casa.</translation>
+    </message>
+    <message>
+        <source>White had to hurry the queen back and give her up for the rook on g6.</source>
+        <translation>Las blancas debían volver a toda prisa con la dama y entregarla por la torre de g6.</translation>
+    </message>
+    <message>
+        <source>This wins, though even Morphy could miss a quicker way.</source>
+        <translation>Esto gana, aunque hasta a Morphy se le podía escapar un camino más rápido.</translation>
+    </message>
+    <message>
+        <source>To stop mate on g2, White returns the queen.</source>
+        <translation>Para evitar el mate en g2, las blancas devuelven la dama.</translation>
+    </message>
+    <message>
+        <source>White resigned. If he takes the bishop, the rooks mate him by 29. Bxe3 Rhxh2+ 30. Kg1 Reg2#.</source>
+        <translation>Las blancas se rindieron. Si toman el alfil, las torres dan mate: 29. Axe3 Thxh2+ 30. Rg1 Teg2#.</translation>
+    </message>
+    <message>
+        <source>Henry Bird, an accountant by profession, was among the most adventurous English players of his century. Here he is on the receiving end of a rook sacrifice on one wing, made so that the queen may fly to the other. Players have argued about its soundness ever since.</source>
+        <translation>Henry Bird, contable de profesión, fue uno de los jugadores ingleses más audaces de su siglo. Aquí le toca sufrir un sacrificio de torre en un flanco, hecho para que la dama pueda volar al otro. Desde entonces se discute si era correcto.</translation>
+    </message>
+    <message>
+        <source>Philidor&apos;s own counter-attack: bold, but it loosens the king.</source>
+        <translation>El contraataque del propio Philidor: audaz, pero debilita al rey.</translation>
+    </message>
+    <message>
+        <source>Too modest. White could have given up a piece for a strong attack.</source>
+        <translation>Demasiado modesta. Las blancas podían entregar una pieza a cambio de un fuerte ataque.</translation>
+    </message>
+    <message>
+        <source>By removing the guard of the knight on h5, Black wins a pawn.</source>
+        <translation>Al eliminar al defensor del caballo de h5, las negras ganan un peón.</translation>
+    </message>
+    <message>
+        <source>Quiet play would keep a sound extra pawn. Morphy gives a rook instead, to draw the bishop off the third rank.</source>
+        <translation>Un juego tranquilo conservaría un sano peón de más. Morphy prefiere entregar una torre para desviar al alfil de la tercera fila.</translation>
+    </message>
+    <message>
+        <source>The point. From one edge of the board to the other, the queen arrives with a threat of mate on b2.</source>
+        <translation>La clave. De una banda a otra del tablero, la dama llega amenazando mate en b2.</translation>
+    </message>
+    <message>
+        <source>The queen cannot be taken.</source>
+        <translation>La dama no se puede tomar.</translation>
+    </message>
+    <message>
+        <source>The king steps on to the rook&apos;s file. On c1 he would have left Black with much still to prove.</source>
+        <translation>El rey se mete en la columna de la torre. En c1 habría dejado a las negras con mucho por demostrar.</translation>
+    </message>
+    <message>
+        <source>White must give up his queen or be mated.</source>
+        <translation>Las blancas deben entregar la dama o recibir mate.</translation>
+    </message>
+    <message>
+        <source>The pawn steps aside so that the last black piece can enter with check.</source>
+        <translation>El peón se aparta para que la última pieza negra entre con jaque.</translation>
+    </message>
+    <message>
+        <source>White resigned, for the rook on h1 is about to fall.</source>
+        <translation>Las blancas se rindieron, pues la torre de h1 está a punto de caer.</translation>
+    </message>
+    <message>
+        <source>Adolf Anderssen, winner of the London tournament of 1851, came to Paris in December 1858 to meet Morphy. He lost the match by seven games to two, with two drawn. The ninth game was the shortest and wildest of them.</source>
+        <translation>Adolf Anderssen, vencedor del torneo de Londres de 1851, viajó a París en diciembre de 1858 para medirse con Morphy. Perdió el encuentro por siete partidas a dos, con dos tablas. La novena fue la más corta y la más salvaje de todas.</translation>
+    </message>
+    <message>
+        <source>White provokes the e-pawn forward, so that d5 will be free for a knight.</source>
+        <translation>Las blancas provocan el avance del peón e, a fin de que d5 quede libre para un caballo.</translation>
+    </message>
+    <message>
+        <source>Black attacks before he has developed. The knight belonged on f6.</source>
+        <translation>Las negras atacan antes de desarrollarse. El sitio del caballo era f6.</translation>
+    </message>
+    <message>
+        <source>Morphy leaves the bishop to its fate. Both knights are looking at c7.</source>
+        <translation>Morphy abandona el alfil a su suerte. Los dos caballos miran a c7.</translation>
+    </message>
+    <message>
+        <source>Taking the rook was simpler and stronger, but Morphy is after the king.</source>
+        <translation>Tomar la torre era más sencillo y más fuerte, pero Morphy busca al rey.</translation>
+    </message>
+    <message>
+        <source>The bishop takes aim through the knight on d5.</source>
+        <translation>El alfil apunta a través del caballo de d5.</translation>
+    </message>
+    <message>
+        <source>The wrong way. From e7 the king could have kept the game in the balance.</source>
+        <translation>Mal camino. Desde e7, el rey podía mantener la partida en el aire.</translation>
+    </message>
+    <message>
+        <source>A calm capture in the middle of the storm. It opens the f-file for a rook.</source>
+        <translation>Una captura serena en plena tormenta. Abre la columna f para una torre.</translation>
+    </message>
+    <message>
+        <source>Black resigned. Taking the rook allows a forced mate, beginning with 18. Rf1+, and 17... Qxc7 18. Raf1+ Ke7 19. Rf7+ costs him the queen.</source>
+        <translation>Las negras se rindieron. Tomar la torre permite un mate forzado que empieza con 18. Tf1+, y 17... Dxc7 18. Taf1+ Re7 19. Tf7+ les cuesta la dama.</translation>
+    </message>
+    <message>
+        <source>Besides their match, Morphy and Anderssen played some friendly games in Paris, and in these they gave the King&apos;s Gambit free rein. Here Morphy spends a rook and two minor pieces to win the queen, and then has to show that she was worth the price.</source>
+        <translation>Además de su encuentro, Morphy y Anderssen jugaron en París algunas partidas amistosas, en las que dieron rienda suelta al gambito de rey. Aquí Morphy invierte una torre y dos piezas menores en ganar la dama, y luego tiene que demostrar que valía ese precio.</translation>
+    </message>
+    <message>
+        <source>The Kieseritzky Gambit. White has broken up the black pawns, at some risk to his own king.</source>
+        <translation>El gambito Kieseritzky. Las blancas han roto la cadena de peones negros, con cierto riesgo para su propio rey.</translation>
+    </message>
+    <message>
+        <source>The rook is abandoned. The knight that takes it will find it hard to get out of the corner.</source>
+        <translation>La torre queda abandonada. Al caballo que la tome le costará salir del rincón.</translation>
+    </message>
+    <message>
+        <source>Black has to block with the queen.</source>
+        <translation>Las negras tienen que cubrir con la dama.</translation>
+    </message>
+    <message>
+        <source>The bishop lures the king to a square where the knight can fork him and his queen.</source>
+        <translation>El alfil atrae al rey a una casilla donde el caballo puede atacarlo a la vez que a la dama.</translation>
+    </message>
+    <message>
+        <source>Black has plenty for the queen, provided that he can rescue this knight.</source>
+        <translation>Las negras tienen material de sobra por la dama, siempre que logren rescatar este caballo.</translation>
+    </message>
+    <message>
+        <source>The queen attacks the bishop, and through it the knight.</source>
+        <translation>La dama ataca al alfil y, a través de él, al caballo.</translation>
+    </message>
+    <message>
+        <source>One pawn too many. A check, followed by bringing out the other bishop, would have kept Black in the game.</source>
+        <translation>Un peón que no debían tomar. Un jaque, seguido del desarrollo del otro alfil, habría mantenido a las negras en la lucha.</translation>
+    </message>
+    <message>
+        <source>Black resigned. The fork picks up the bishop on a3.</source>
+        <translation>Las negras se rindieron. La horquilla gana el alfil de a3.</translation>
+    </message>
+    <message>
+        <source>Napoleon Marache, a French-born player and problem composer of New York, tries the Evans Gambit against its greatest admirer. Morphy answers attack with development, and ends with a leap of the knight that is hard to forget.</source>
+        <translation>Napoleon Marache, jugador y problemista de Nueva York nacido en Francia, prueba el gambito Evans contra su mayor admirador. Morphy responde al ataque con desarrollo y remata con un salto de caballo difícil de olvidar.</translation>
+    </message>
+    <message>
+        <source>The Evans Gambit. White gives a pawn to gain time for c3 and d4.</source>
+        <translation>El gambito Evans. Las blancas entregan un peón a fin de ganar tiempo para c3 y d4.</translation>
+    </message>
+    <message>
+        <source>Too soon. White should castle first.</source>
+        <translation>Prematuro. Las blancas debían enrocar primero.</translation>
+    </message>
+    <message>
+        <source>The classic reply to an early e5: Black strikes back in the centre and frees his pieces.</source>
+        <translation>La respuesta clásica a un e5 temprano: las negras contragolpean en el centro y liberan sus piezas.</translation>
+    </message>
+    <message>
+        <source>Morphy sees that he will lose a rook for a knight, and thinks his lead in development well worth it.</source>
+        <translation>Morphy ve que perderá una torre por un caballo, y juzga que su ventaja de desarrollo bien lo vale.</translation>
+    </message>
+    <message>
+        <source>Black has three pawns for the exchange, and White&apos;s queen&apos;s side is still asleep.</source>
+        <translation>Las negras tienen tres peones por la calidad, y el flanco de dama blanco sigue dormido.</translation>
+    </message>
+    <message>
+        <source>The queens face each other, and the knight attacks White&apos;s as well. If a pawn takes the knight, she is lost.</source>
+        <translation>Las damas están frente a frente, y el caballo ataca además a la blanca. Si un peón toma el caballo, la dama se pierde.</translation>
+    </message>
+    <message>
+        <source>White takes the queen and is mated. There was no saving the game in any case.</source>
+        <translation>Las blancas toman la dama y reciben mate. De todos modos, la partida no tenía salvación.</translation>
+    </message>
+    <message>
+        <source>One knight gives check while the other guards h1.</source>
+        <translation>Un caballo da jaque mientras el otro vigila h1.</translation>
+    </message>
+    <message>
+        <source>John Schulten offers a gambit, and Morphy replies by offering pawns of his own. Each one opens another line towards the white king. The game is a fine lesson in how to make use of a pin.</source>
+        <translation>John Schulten ofrece un gambito, y Morphy responde ofreciendo sus propios peones. Cada uno abre una nueva línea hacia el rey blanco. La partida es una hermosa lección sobre cómo explotar una clavada.</translation>
+    </message>
+    <message>
+        <source>The Falkbeer Counter-Gambit. Black declines the pawn and plays for quick development.</source>
+        <translation>El contragambito Falkbeer. Las negras rehúsan el peón y buscan un desarrollo rápido.</translation>
+    </message>
+    <message>
+        <source>A second pawn goes, to clear the e-file for a rook.</source>
+        <translation>Se va un segundo peón, a fin de despejar la columna e para una torre.</translation>
+    </message>
+    <message>
+        <source>The bishop is pinned to the king, and Black begins to pile up on it.</source>
+        <translation>El alfil está clavado contra el rey, y las negras empiezan a acumular fuerzas sobre él.</translation>
+    </message>
+    <message>
+        <source>This capture only helps the last black knight into play. White should have challenged the bishop.</source>
+        <translation>Esta captura solo ayuda a entrar en juego al último caballo negro. Las blancas debían interrogar al alfil.</translation>
+    </message>
+    <message>
+        <source>White has stepped out of one pin, so Morphy draws him into another.</source>
+        <translation>Las blancas han salido de una clavada, así que Morphy las mete en otra.</translation>
+    </message>
+    <message>
+        <source>The knight is pinned to the queen and attacked twice. It cannot be saved.</source>
+        <translation>El caballo está clavado contra la dama y atacado dos veces. No tiene salvación.</translation>
+    </message>
+    <message>
+        <source>The other retreat is no safer.</source>
+        <translation>La otra retirada no es más segura.</translation>
+    </message>
+    <message>
+        <source>The knight clears d4 for the queen, and mate is forced.</source>
+        <translation>El caballo despeja d4 para la dama, y el mate es forzado.</translation>
+    </message>
+    <message>
+        <source>A quiet move to close the net. Nothing can be done about the check on f5.</source>
+        <translation>Una jugada tranquila para cerrar la red. No hay nada que hacer contra el jaque en f5.</translation>
+    </message>
+    <message>
+        <source>Paul was no more than twelve when he played this game against his father, Alonzo, a New Orleans judge. The style of his later years is already here: open the centre, keep the enemy king in it, and count time rather than material.</source>
+        <translation>Paul no tenía más de doce años cuando jugó esta partida contra su padre, Alonzo, juez de Nueva Orleans. Ya está aquí el estilo de su madurez: abrir el centro, retener en él al rey enemigo y contar los tiempos antes que el material.</translation>
+    </message>
+    <message>
+        <source>The Evans Gambit, which remained a favourite all through Morphy&apos;s career.</source>
+        <translation>El gambito Evans, uno de los favoritos de Morphy durante toda su carrera.</translation>
+    </message>
+    <message>
+        <source>Opening the centre favours the side that has already castled.</source>
+        <translation>Abrir el centro favorece al bando que ya ha enrocado.</translation>
+    </message>
+    <message>
+        <source>While the bishop commands this diagonal, Black cannot castle on the king&apos;s side.</source>
+        <translation>Mientras el alfil domine esta diagonal, las negras no podrán hacer el enroque corto.</translation>
+    </message>
+    <message>
+        <source>The pawn is given up to clear both centre files.</source>
+        <translation>El peón se entrega para despejar las dos columnas centrales.</translation>
+    </message>
+    <message>
+        <source>A check that uncovers an attack on the queen. She must take the bishop, and so leave the centre.</source>
+        <translation>Un jaque que descubre un ataque sobre la dama. Esta debe tomar el alfil y, con ello, dejar el centro.</translation>
+    </message>
+    <message>
+        <source>The queen strays from the defence. Going back to d7 would have held out longer.</source>
+        <translation>La dama se aleja de la defensa. Volviendo a d7 se resistía más.</translation>
+    </message>
+    <message>
+        <source>The king now stands on the bishop&apos;s line, with only the rook between them.</source>
+        <translation>El rey queda ahora en la línea del alfil, con solo la torre de por medio.</translation>
+    </message>
+    <message>
+        <source>Double check and mate. The rook and the queen are both attacked, but Black cannot take them both at once.</source>
+        <translation>Jaque doble y mate. La torre y la dama están atacadas, pero las negras no pueden tomar las dos a la vez.</translation>
+    </message>
+    <message>
+        <source>In Morphy&apos;s day a strong player would even the chances by giving odds, that is, by starting without one of his men. Here a boy of about twelve gives his queen&apos;s rook to his uncle, Charles Le Carpentier. Thirteen moves are enough.</source>
+        <translation>En tiempos de Morphy, el jugador fuerte igualaba las opciones dando ventaja, es decir, empezando sin alguna de sus piezas. Aquí un niño de unos doce años da la torre de dama a su tío, Charles Le Carpentier. Le bastan trece jugadas.</translation>
+    </message>
+    <message>
+        <source>Already a rook down, White throws in pawns as well. Only speed can make up for the odds.</source>
+        <translation>Ya con una torre de menos, las blancas regalan también peones. Solo la rapidez puede compensar la ventaja dada.</translation>
+    </message>
+    <message>
+        <source>This guards g7, but undoes Black&apos;s development. The knight should have come out.</source>
+        <translation>Esto defiende g7, pero deshace el desarrollo de las negras. Había que sacar el caballo.</translation>
+    </message>
+    <message>
+        <source>Never open the file on which your king faces a rook.</source>
+        <translation>Nunca abras la columna en la que tu rey tiene enfrente una torre.</translation>
+    </message>
+    <message>
+        <source>Morphy leaves his queen to be taken. Capturing on f7 first was the sounder way.</source>
+        <translation>Morphy se deja tomar la dama. Lo más correcto era capturar antes en f7.</translation>
+    </message>
+    <message>
+        <source>With the king on d8, Black would still be winning.</source>
+        <translation>Con el rey en d8, las negras seguirían ganando.</translation>
+    </message>
+    <message>
+        <source>Double check, so Black has no time to take the rook.</source>
+        <translation>Jaque doble, así que las negras no tienen tiempo de tomar la torre.</translation>
+    </message>
+    <message>
+        <source>The rook holds the e-file, the bishop guards f6, and the knight mates from the corner.</source>
+        <translation>La torre domina la columna e, el alfil vigila f6 y el caballo da mate desde el rincón.</translation>
+    </message>
+    <message>
+        <source>Morphy gives the odds of the queen&apos;s rook, in a game said to have been played against his father. The black king is drawn out at the sixth move and walks the whole length of the board. What awaits him there is one of the rarest mates in chess.</source>
+        <translation>Morphy da la torre de dama de ventaja, en una partida que, según se cuenta, jugó contra su padre. El rey negro es arrastrado fuera de casa en la sexta jugada y recorre el tablero de punta a punta. Allí le espera uno de los mates más raros del ajedrez.</translation>
+    </message>
+    <message>
+        <source>The Fried Liver Attack. White gives a knight to bring the king into the open.</source>
+        <translation>El ataque Fegatello. Las blancas entregan un caballo para sacar al rey a campo abierto.</translation>
+    </message>
+    <message>
+        <source>The king steps forward to keep hold of the pinned knight.</source>
+        <translation>El rey se adelanta para sostener al caballo clavado.</translation>
+    </message>
+    <message>
+        <source>White threatens mate with the knight on e4.</source>
+        <translation>Las blancas amenazan mate con el caballo en e4.</translation>
+    </message>
+    <message>
+        <source>Black could have given his king the square d7, and kept a winning advantage.</source>
+        <translation>Las negras podían dar a su rey la casilla d7 y conservar una ventaja decisiva.</translation>
+    </message>
+    <message>
+        <source>White offers another knight, to draw the king past the point of return.</source>
+        <translation>Las blancas ofrecen otro caballo para llevar al rey adonde ya no hay vuelta atrás.</translation>
+    </message>
+    <message>
+        <source>The queen takes away the very square that her king needed.</source>
+        <translation>La dama ocupa justo la casilla que necesitaba su rey.</translation>
+    </message>
+    <message>
+        <source>Moving to b1 would have avoided immediate mate, though not defeat.</source>
+        <translation>Ir a b1 habría evitado el mate inmediato, aunque no la derrota.</translation>
+    </message>
+    <message>
+        <source>Neither king nor rook has moved, so White may castle, and it is mate.</source>
+        <translation>Ni el rey ni la torre se han movido, así que las blancas pueden enrocar, y es mate.</translation>
+    </message>
+    <message>
+        <source>Charles Maurian was Morphy&apos;s schoolfellow and lifelong friend, and learnt his chess by playing him at odds. Here he receives the queen&apos;s knight. Morphy soon gives away the other knight too, and a bishop after it.</source>
+        <translation>Charles Maurian fue compañero de colegio de Morphy y su amigo de toda la vida, y aprendió ajedrez jugando con él partidas con ventaja. Aquí recibe el caballo de dama. Morphy no tarda en regalar también el otro caballo, y después un alfil.</translation>
+    </message>
+    <message>
+        <source>In the spirit of the Muzio Gambit, White lets the knight go for the sake of the f-file.</source>
+        <translation>Al estilo del gambito Muzio, las blancas dejan ir el caballo a cambio de la columna f.</translation>
+    </message>
+    <message>
+        <source>White will be three pieces down, with one thing to show for them: a black king without shelter.</source>
+        <translation>Las blancas tendrán tres piezas de menos y una sola compensación: un rey negro sin refugio.</translation>
+    </message>
+    <message>
+        <source>Black should bring out the knight and drive the queen away.</source>
+        <translation>Las negras debían sacar el caballo y expulsar a la dama.</translation>
+    </message>
+    <message>
+        <source>A check and a pawn are tempting, but the queen was needed at home.</source>
+        <translation>Un peón con jaque es tentador, pero la dama hacía falta en casa.</translation>
+    </message>
+    <message>
+        <source>A second pawn, and a second open file for White.</source>
+        <translation>Un segundo peón, y una segunda columna abierta para las blancas.</translation>
+    </message>
+    <message>
+        <source>The last piece comes into play, attacking the queen and the bishop behind her.</source>
+        <translation>La última pieza entra en juego, atacando a la dama y al alfil que tiene detrás.</translation>
+    </message>
+    <message>
+        <source>Taking the rook allows mate in two.</source>
+        <translation>Tomar la torre permite mate en dos.</translation>
+    </message>
+    <message>
+        <source>The rook tempts the black queen off the diagonal to e8.</source>
+        <translation>La torre desvía a la dama negra de la diagonal que lleva a e8.</translation>
+    </message>
+    <message>
+        <source>Four black pieces are still on the squares where they began.</source>
+        <translation>Cuatro piezas negras siguen en sus casillas de origen.</translation>
+    </message>
+    <message>
+        <source>White starts without both his queen&apos;s rook and his queen&apos;s knight. At such odds correct play is of little use, and the giver must set problems until one goes unsolved. Black is winning for thirteen moves and mated on the seventeenth.</source>
+        <translation>Las blancas empiezan sin la torre ni el caballo de dama. Con semejante ventaja, el juego correcto sirve de poco, y quien la da debe plantear problemas hasta que uno quede sin resolver. Las negras van ganando durante trece jugadas y reciben mate en la decimoséptima.</translation>
+    </message>
+    <message>
+        <source>Yet another piece, to take away the king&apos;s cover and gain time for the knight.</source>
+        <translation>Una pieza más, para dejar al rey al descubierto y ganar un tiempo para el caballo.</translation>
+    </message>
+    <message>
+        <source>The king is safe enough here for now, but he blocks his own bishop.</source>
+        <translation>Por ahora el rey está bastante seguro aquí, pero tapa a su propio alfil.</translation>
+    </message>
+    <message>
+        <source>The bishop finds another road to the king.</source>
+        <translation>El alfil encuentra otro camino hacia el rey.</translation>
+    </message>
+    <message>
+        <source>A trap. The rook waits behind the pawn, and the knight seems to be there for the taking.</source>
+        <translation>Una celada. La torre acecha detrás del peón, y el caballo parece regalado.</translation>
+    </message>
+    <message>
+        <source>Stepping out of the pin would have won comfortably.</source>
+        <translation>Saliendo de la clavada se ganaba con comodidad.</translation>
+    </message>
+    <message>
+        <source>White does not recapture, for checks are worth more.</source>
+        <translation>Las blancas no recapturan, pues los jaques valen más.</translation>
+    </message>
+    <message>
+        <source>The wrong piece. Black had to block with the queen, even at the cost of losing her.</source>
+        <translation>La pieza equivocada. Las negras debían cubrir con la dama, aun a costa de perderla.</translation>
+    </message>
+    <message>
+        <source>Hemmed in by his own men, the king is mated by a pawn.</source>
+        <translation>Encerrado por sus propias piezas, el rey recibe mate de un peón.</translation>
+    </message>
+    <message>
+        <source>At pawn and move, the giver takes Black and plays without his f-pawn. The Reverend John Owen was one of the best players in England, yet at these odds he did not win a game of his match with Morphy. Here the missing pawn becomes an asset, for it leaves an open file for a rook.</source>
+        <translation>Quien da peón y salida lleva las negras y juega sin el peón f. El reverendo John Owen era uno de los mejores jugadores de Inglaterra y, sin embargo, con esta ventaja no ganó ni una partida de su encuentro con Morphy. Aquí la falta del peón se vuelve una virtud, pues deja una columna abierta para la torre.</translation>
+    </message>
+    <message>
+        <source>Black must take care over the queen&apos;s check on h5.</source>
+        <translation>Las negras deben cuidarse del jaque de dama en h5.</translation>
+    </message>
+    <message>
+        <source>As in the French Defence, Black attacks the base of the pawn chain.</source>
+        <translation>Como en la defensa francesa, las negras atacan la base de la cadena de peones.</translation>
+    </message>
+    <message>
+        <source>Castling puts the rook straight on to the open file, where it joins the bishop against f2.</source>
+        <translation>El enroque lleva la torre directamente a la columna abierta, donde se une al alfil contra f2.</translation>
+    </message>
+    <message>
+        <source>White avoids the exchange of queens, and walks into a combination.</source>
+        <translation>Las blancas evitan el cambio de damas y caen en una combinación.</translation>
+    </message>
+    <message>
+        <source>The rook removes the only guard of the pawn on e5.</source>
+        <translation>La torre elimina al único defensor del peón de e5.</translation>
+    </message>
+    <message>
+        <source>Taking with the pawn is worse: it breaks up the king&apos;s shelter, and the knight still forks queen and bishop.</source>
+        <translation>Tomar con el peón es peor: destroza el refugio del rey, y el caballo ataca igualmente a la dama y al alfil.</translation>
+    </message>
+    <message>
+        <source>The point. The bishop skewers queen and rook, and wins back the exchange.</source>
+        <translation>La clave. El alfil ataca en enfilada a la dama y la torre, y recupera la calidad.</translation>
+    </message>
+    <message>
+        <source>Material is level, but three white pieces are still at home.</source>
+        <translation>El material está igualado, pero tres piezas blancas siguen en casa.</translation>
+    </message>
+    <message>
+        <source>White resigned. Every black piece is in the attack, and if the king runs to e1, the rook comes to e8 and pins the queen.</source>
+        <translation>Las blancas se rindieron. Todas las piezas negras participan en el ataque y, si el rey huye a e1, la torre va a e8 y clava la dama.</translation>
+    </message>
+    <message>
+        <source>This friendly game was played in London during the first international tournament. Anderssen gives up a bishop, both rooks and the queen, and mates with the three minor pieces that remain. Later analysts have found faults on both sides, without making it any less loved.</source>
+        <translation>Esta partida amistosa se jugó en Londres durante el primer torneo internacional. Anderssen entrega un alfil, las dos torres y la dama, y da mate con las tres piezas menores que le quedan. Los analistas posteriores han hallado errores de ambos bandos, sin que por ello sea menos querida.</translation>
+    </message>
+    <message>
+        <source>The check costs White the right to castle, but the black queen will be chased for a long time to come.</source>
+        <translation>El jaque les cuesta a las blancas el derecho a enrocar, pero la dama negra será perseguida durante mucho tiempo.</translation>
+    </message>
+    <message>
+        <source>White leaves the bishop to be taken. He means to hunt the queen with his pawns.</source>
+        <translation>Las blancas se dejan tomar el alfil. Se proponen dar caza a la dama con los peones.</translation>
+    </message>
+    <message>
+        <source>The threat is to take on f4, trapping the queen.</source>
+        <translation>La amenaza es tomar en f4 y atrapar a la dama.</translation>
+    </message>
+    <message>
+        <source>The knight goes home to give her a way out. Black now has nothing in play but the queen.</source>
+        <translation>El caballo vuelve a casa para darle una salida. Las negras ya no tienen en juego más que la dama.</translation>
+    </message>
+    <message>
+        <source>The famous offer of both rooks. Moving the attacked rook to e1 was the surer way to win.</source>
+        <translation>La célebre entrega de las dos torres. Llevar a e1 la torre atacada era el camino más seguro hacia la victoria.</translation>
+    </message>
+    <message>
+        <source>Black should have taken the other rook and brought the queen straight back. Taking the bishop allows mate.</source>
+        <translation>Las negras debían tomar la otra torre y volver enseguida con la dama. Tomar el alfil permite el mate.</translation>
+    </message>
+    <message>
+        <source>A quiet pawn move cuts the black queen off from g7.</source>
+        <translation>Una tranquila jugada de peón corta a la dama negra el camino a g7.</translation>
+    </message>
+    <message>
+        <source>This guards c7, but the blow falls on the other side. Putting the bishop on a6 would have given the king room.</source>
+        <translation>Esto defiende c7, pero el golpe llega por el otro lado. Poner el alfil en a6 habría dado aire al rey.</translation>
+    </message>
+    <message>
+        <source>The queen draws the knight away from e7.</source>
+        <translation>La dama desvía al caballo de la defensa de e7.</translation>
+    </message>
+    <message>
+        <source>Black has lost only three pawns, and his king.</source>
+        <translation>Las negras solo han perdido tres peones, y el rey.</translation>
+    </message>
+    <message>
+        <source>Anderssen played this friendly game against Jean Dufresne, who later wrote a much-loved chess manual. It owes its name to Wilhelm Steinitz, who thought it an evergreen in Anderssen&apos;s laurels. At its heart is a quiet rook move whose purpose appears only when all seems lost.</source>
+        <translation>Anderssen jugó esta partida amistosa contra Jean Dufresne, autor más tarde de un manual de ajedrez muy apreciado. Debe su nombre a Wilhelm Steinitz, que la consideró una siempreviva en la corona de laurel de Anderssen. Su corazón es una tranquila jugada de torre cuyo propósito solo se revela cuando todo parece perdido.</translation>
+    </message>
+    <message>
+        <source>The Evans Gambit. White gives a pawn for time and a strong centre.</source>
+        <translation>El gambito Evans. Las blancas entregan un peón a cambio de tiempo y de un centro fuerte.</translation>
+    </message>
+    <message>
+        <source>Black gives the pawn up on his own terms, so that c3 stays closed to the white knight.</source>
+        <translation>Las negras devuelven el peón a su manera, para que c3 siga vedada al caballo blanco.</translation>
+    </message>
+    <message>
+        <source>A bid for activity, when it was time to see to the centre and the king.</source>
+        <translation>Un intento de activarse, cuando tocaba ocuparse del centro y del rey.</translation>
+    </message>
+    <message>
+        <source>The queen loses time, for she must move again as soon as the bishop takes on d3.</source>
+        <translation>La dama pierde tiempo, pues tendrá que moverse otra vez en cuanto el alfil tome en d3.</translation>
+    </message>
+    <message>
+        <source>Splendid, but it opens the g-file for Black. There was a simpler win.</source>
+        <translation>Espléndido, pero abre la columna g a las negras. Había una forma más sencilla de ganar.</translation>
+    </message>
+    <message>
+        <source>White leaves the knight to be taken. The rook is looking through the bishop at d7.</source>
+        <translation>Las blancas se dejan tomar el caballo. La torre mira a d7 a través del alfil.</translation>
+    </message>
+    <message>
+        <source>Black threatens mate in one, and will never have time to give it. The rook move to g4 would have left the game open.</source>
+        <translation>Las negras amenazan mate en una, y nunca tendrán tiempo de darlo. Llevar la torre a g4 habría dejado la partida sin decidir.</translation>
+    </message>
+    <message>
+        <source>The queen draws the king on to the rook&apos;s file.</source>
+        <translation>La dama atrae al rey a la columna de la torre.</translation>
+    </message>
+    <message>
+        <source>Double check, so the king must move. On c6 he would be mated by the bishop on d7.</source>
+        <translation>Jaque doble, así que el rey debe moverse. En c6 recibiría mate con el alfil en d7.</translation>
+    </message>
+    <message>
+        <source>The two bishops finish the game, with Black still one move from mating.</source>
+        <translation>Los dos alfiles rematan la partida, con las negras todavía a una jugada de dar mate.</translation>
+    </message>
+    <message>
+        <source>Almost every player falls for this mate once. It is worth knowing less as a weapon than as a warning, since it is easily parried and the early queen can then be chased about.</source>
+        <translation>Casi todos los jugadores caen alguna vez en este mate. Conviene conocerlo más como advertencia que como arma, pues se para con facilidad y luego se puede hostigar a la dama que salió tan pronto.</translation>
+    </message>
+    <message>
+        <source>The bishop aims at f7, a pawn that only the king defends.</source>
+        <translation>El alfil apunta a f7, un peón defendido solo por el rey.</translation>
+    </message>
+    <message>
+        <source>A sound reply. Black has done nothing wrong so far.</source>
+        <translation>Una respuesta correcta. Hasta aquí, las negras no han hecho nada mal.</translation>
+    </message>
+    <message>
+        <source>Now f7 is attacked twice, and the pawn on e5 is attacked as well.</source>
+        <translation>Ahora f7 está atacado dos veces, y también está atacado el peón de e5.</translation>
+    </message>
+    <message>
+        <source>Black attacks the queen without asking what she threatens. His own queen could have guarded both pawns.</source>
+        <translation>Las negras atacan a la dama sin preguntarse qué amenaza. Su propia dama podía defender los dos peones.</translation>
+    </message>
+    <message>
+        <source>The bishop protects the queen, so the king cannot take her, and he has nowhere to go.</source>
+        <translation>El alfil protege a la dama, así que el rey no puede tomarla, y no tiene adónde ir.</translation>
+    </message>
+</context>
+<context>
+    <name>glossary.pgn</name>
+    <message>
+        <source>Glossary</source>
+        <translation>Glosario</translation>
+    </message>
+    <message>
+        <source>Checkmate</source>
+        <translation>Jaque mate</translation>
+    </message>
+    <message>
+        <source>Stalemate</source>
+        <translation>Ahogado</translation>
+    </message>
+    <message>
+        <source>Double check</source>
+        <translation>Jaque doble</translation>
+    </message>
+    <message>
+        <source>Discovered check</source>
+        <translation>Jaque a la descubierta</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Jaque</translation>
+    </message>
+    <message>
+        <source>Interposing</source>
+        <translation>Interposición</translation>
+    </message>
+    <message>
+        <source>En passant</source>
+        <translation>Captura al paso</translation>
+    </message>
+    <message>
+        <source>Queening</source>
+        <translation>Coronación</translation>
+    </message>
+    <message>
+        <source>Castling</source>
+        <translation>Enroque</translation>
+    </message>
+    <message>
+        <source>Fork</source>
+        <translation>Horquilla</translation>
+    </message>
+    <message>
+        <source>En prise</source>
+        <translation>Pieza colgada</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Clavada</translation>
+    </message>
+    <message>
+        <source>Winning the exchange</source>
+        <translation>Ganar la calidad</translation>
+    </message>
+    <message>
+        <source>Gambit</source>
+        <translation>Gambito</translation>
+    </message>
+    <message>
+        <source>Mating power</source>
+        <translation>Material suficiente</translation>
+    </message>
+    <message>
+        <source>No mating power</source>
+        <translation>Material insuficiente</translation>
+    </message>
+    <message>
+        <source>Passed pawn</source>
+        <translation>Peón pasado</translation>
+    </message>
+    <message>
+        <source>Isolated pawn</source>
+        <translation>Peón aislado</translation>
+    </message>
+    <message>
+        <source>Doubled pawns</source>
+        <translation>Peones doblados</translation>
+    </message>
+    <message>
+        <source>J&apos;adoube</source>
+        <translation>Compongo (j&apos;adoube)</translation>
+    </message>
+    <message>
+        <source>Ranks and files</source>
+        <translation>Filas y columnas</translation>
+    </message>
+    <message>
+        <source>Perpetual check</source>
+        <translation>Jaque perpetuo</translation>
+    </message>
+    <message>
+        <source>A check that cannot be answered, which ends the game. The king has no safe square, nothing can be interposed, and the attacker cannot be taken.</source>
+        <translation>Un jaque sin respuesta, que pone fin a la partida. El rey no tiene ninguna casilla segura, no se puede interponer nada y no se puede capturar al atacante.</translation>
+    </message>
+    <message>
+        <source>Hemmed in by his own men, he is smothered.</source>
+        <translation>Encerrado por sus propias piezas, el rey muere asfixiado: es el mate de la coz.</translation>
+    </message>
+    <message>
+        <source>The player to move has no legal move, and is not in check. The game is drawn, however many men the other side has.</source>
+        <translation>El jugador al que le toca mover no tiene ninguna jugada legal y no está en jaque. La partida es tablas, por muchas piezas que tenga el otro bando.</translation>
+    </message>
+    <message>
+        <source>The pawn guards e8 and g8, and the king guards the rest.</source>
+        <translation>El peón vigila e8 y g8, y el rey vigila el resto.</translation>
+    </message>
+    <message>
+        <source>A man gives check, and in moving uncovers another. No capture or interposition meets both, so the king must move.</source>
+        <translation>Una pieza da jaque y, al moverse, descubre otro. Ninguna captura ni interposición detiene ambos, así que el rey debe moverse.</translation>
+    </message>
+    <message>
+        <source>The bishop is attacked twice over, and cannot be taken.</source>
+        <translation>El alfil está atacado dos veces, y no se puede capturar.</translation>
+    </message>
+    <message>
+        <source>A check from a man who has not moved, because another has stepped out of his line. The one who steps aside has a free move to do harm with.</source>
+        <translation>El jaque de una pieza que no se ha movido, porque otra se ha apartado de su línea. La que se aparta dispone de una jugada gratis para hacer daño.</translation>
+    </message>
+    <message>
+        <source>An attack on the king. It must be met at once: by moving him, by interposing, or by taking the attacker.</source>
+        <translation>Un ataque al rey. Hay que responder de inmediato: moviendo el rey, interponiendo una pieza o capturando al atacante.</translation>
+    </message>
+    <message>
+        <source>Putting a man between an attacker and the king, or any other man whom he threatens. It is no use against a knight or a pawn.</source>
+        <translation>Poner una pieza entre un atacante y el rey, o cualquier otra pieza amenazada. No sirve contra un caballo ni contra un peón.</translation>
+    </message>
+    <message>
+        <source>The pawn covers the check, and attacks the bishop too.</source>
+        <translation>El peón cubre el jaque y, además, ataca al alfil.</translation>
+    </message>
+    <message>
+        <source>&quot;In passing.&quot; A pawn that goes two squares, and so passes one that an enemy pawn attacks, may be taken there by that pawn. It must be done on the very next move.</source>
+        <translation>En francés, «en passant». Si un peón avanza dos casillas y cruza así una que ataca un peón enemigo, este puede capturarlo en ella. Hay que hacerlo en la jugada inmediata.</translation>
+    </message>
+    <message>
+        <source>A pawn that reaches the last rank becomes a queen, a rook, a bishop or a knight, whatever men its side has already. This is also called promotion.</source>
+        <translation>El peón que llega a la última fila se convierte en dama, torre, alfil o caballo, sin importar qué piezas tenga ya su bando. También se llama promoción.</translation>
+    </message>
+    <message>
+        <source>The king goes two squares towards a rook, which comes round to his other side. Neither may have moved, no man may stand between them, and the king may not start from, cross or reach an attacked square.</source>
+        <translation>El rey va dos casillas hacia una torre, y esta pasa a su otro lado. Ninguno de los dos puede haberse movido, no puede haber piezas entre ellos, y el rey no puede salir de una casilla atacada, cruzarla ni llegar a ella.</translation>
+    </message>
+    <message>
+        <source>One man attacks two at once, and only one of them can be saved. Knights and pawns fork best, since nearly anything is worth more than they are.</source>
+        <translation>Una pieza ataca a dos a la vez, y solo una puede salvarse. También se llama ataque doble o tenedor. Las mejores horquillas son las de caballo y de peón, pues casi todo vale más que ellos.</translation>
+    </message>
+    <message>
+        <source>&quot;In a position to be taken.&quot; The old books say it of any man who is attacked. Adoube, like most players now, keeps it for one whose capture would pay.</source>
+        <translation>En francés, «en prise»: en situación de ser capturada. Los libros antiguos lo dicen de cualquier pieza atacada. Adoube, como casi todos los jugadores de hoy, lo reserva para aquella cuya captura sería provechosa.</translation>
+    </message>
+    <message>
+        <source>The pawn on e5 is en prise.</source>
+        <translation>El peón de e5 está colgando.</translation>
+    </message>
+    <message>
+        <source>Now it is defended, and no longer is.</source>
+        <translation>Ahora está defendido, y ya no cuelga.</translation>
+    </message>
+    <message>
+        <source>A man is pinned when he stands between an attacker and his own king, or a piece that is worth more. Pinned to the king he may not leave the line; pinned to a piece, he had better not.</source>
+        <translation>Una pieza está clavada cuando se halla entre un atacante y su propio rey, u otra pieza de más valor. Clavada contra el rey, no puede salir de la línea; clavada contra otra pieza, más le vale no hacerlo.</translation>
+    </message>
+    <message>
+        <source>The knight could not run.</source>
+        <translation>El caballo no podía huir.</translation>
+    </message>
+    <message>
+        <source>Getting a rook for a bishop or a knight, a gain of about two pawns. The player who has done so is &quot;the exchange up&quot;.</source>
+        <translation>Obtener una torre a cambio de un alfil o un caballo, una ganancia de unos dos peones. Quien lo consigue tiene «calidad de más».</translation>
+    </message>
+    <message>
+        <source>An opening in which a pawn, or more, is given for quick development or the centre. The word is from an Italian wrestler&apos;s term for a trip.</source>
+        <translation>Apertura en la que se entrega un peón, o más, a cambio de un desarrollo rápido o del centro. La palabra viene del nombre que los luchadores italianos daban a la zancadilla.</translation>
+    </message>
+    <message>
+        <source>The king&apos;s gambit. The lessons have five others.</source>
+        <translation>El gambito de rey. En las lecciones hay otros cinco.</translation>
+    </message>
+    <message>
+        <source>Force enough to mate a bare king against any defence: a queen, a rook, two bishops on different colours, or a bishop and a knight. The drills let you practise each.</source>
+        <translation>Fuerza suficiente para dar mate a un rey solo contra cualquier defensa: una dama, una torre, dos alfiles de casillas de distinto color, o alfil y caballo. Puedes ensayar cada caso en los ejercicios de práctica.</translation>
+    </message>
+    <message>
+        <source>The rook fences the king in, and his own king will come up to help.</source>
+        <translation>La torre acorrala al rey enemigo, y el propio se acercará a ayudar.</translation>
+    </message>
+    <message>
+        <source>A lone bishop or knight cannot mate a bare king at all. Two knights can, but only if he walks into it, so that ending is a draw too.</source>
+        <translation>Un único alfil o caballo no puede dar mate de ningún modo a un rey solo. Dos caballos sí, pero únicamente si el rey se deja, así que ese final también es tablas.</translation>
+    </message>
+    <message>
+        <source>A pawn that no enemy pawn can stop: there is none ahead of it on its own file, or on the files beside it. A piece must then be spared to watch it.</source>
+        <translation>Un peón al que ningún peón enemigo puede detener: no hay ninguno por delante de él en su columna ni en las vecinas. Hay que dedicar entonces una pieza a vigilarlo.</translation>
+    </message>
+    <message>
+        <source>Each side has one now. Count the moves to see whose queens first.</source>
+        <translation>Ahora cada bando tiene uno. Cuenta las jugadas para ver cuál corona primero.</translation>
+    </message>
+    <message>
+        <source>A pawn with no friendly pawn on either file beside it. Only pieces can defend it, and the square in front of it is a fine post for the enemy.</source>
+        <translation>Un peón sin peones de su bando en ninguna de las columnas vecinas. Solo las piezas pueden defenderlo, y la casilla que tiene delante es un magnífico puesto para el enemigo.</translation>
+    </message>
+    <message>
+        <source>Black&apos;s pawn on d5 is isolated.</source>
+        <translation>El peón negro de d5 está aislado.</translation>
+    </message>
+    <message>
+        <source>Two pawns of one colour on the same file, where a capture has put them. They cannot defend each other, but the file beside them is often open for a rook.</source>
+        <translation>Dos peones del mismo color en una misma columna, a raíz de una captura. No pueden defenderse entre sí, pero la columna vecina suele quedar abierta para una torre.</translation>
+    </message>
+    <message>
+        <source>&quot;I adjust.&quot; Over the board, a player who touches a man must move it. To set one straight on its square he says this first, and is then free to play what he likes.</source>
+        <translation>«Compongo» o, en francés, «j&apos;adoube». Ante el tablero, quien toca una pieza debe moverla. Para colocarla bien en su casilla lo dice antes, y luego es libre de jugar lo que quiera.</translation>
+    </message>
+    <message>
+        <source>Ranks run across the board, and files from one player to the other. The old books name each file for the piece that begins on it, and count the ranks from the mover&apos;s own side.</source>
+        <translation>Las filas cruzan el tablero de lado a lado, y las columnas van de un jugador al otro. Los libros antiguos dan a cada columna el nombre de la pieza que empieza en ella, y cuentan las filas desde el lado del que mueve.</translation>
+    </message>
+    <message>
+        <source>To White this is the queen&apos;s rook&apos;s seventh, and to Black the queen&apos;s rook&apos;s second.</source>
+        <translation>Para las blancas, esta es la séptima de la torre de dama; para las negras, la segunda de la torre de dama.</translation>
+    </message>
+    <message>
+        <source>A series of checks from which the king cannot escape. The position must come round again, so the game is drawn.</source>
+        <translation>Una serie de jaques de la que el rey no puede escapar. La posición ha de repetirse, así que la partida es tablas.</translation>
+    </message>
+</context>
+<context>
+    <name>lessons.pgn</name>
+    <message>
+        <source>The board</source>
+        <translation>El tablero</translation>
+    </message>
+    <message>
+        <source>How the men move</source>
+        <translation>Cómo se mueven las piezas</translation>
+    </message>
+    <message>
+        <source>What the men are worth</source>
+        <translation>Cuánto valen las piezas</translation>
+    </message>
+    <message>
+        <source>Check and mate</source>
+        <translation>Jaque y mate</translation>
+    </message>
+    <message>
+        <source>Castling</source>
+        <translation>El enroque</translation>
+    </message>
+    <message>
+        <source>Taking en passant</source>
+        <translation>La captura al paso</translation>
+    </message>
+    <message>
+        <source>Queening a pawn</source>
+        <translation>La coronación</translation>
+    </message>
+    <message>
+        <source>The draws</source>
+        <translation>Las tablas</translation>
+    </message>
+    <message>
+        <source>The scholar&apos;s mate</source>
+        <translation>El mate del pastor</translation>
+    </message>
+    <message>
+        <source>The bishop&apos;s gambit</source>
+        <translation>El gambito de alfil</translation>
+    </message>
+    <message>
+        <source>The Muzio gambit</source>
+        <translation>El gambito Muzio</translation>
+    </message>
+    <message>
+        <source>The Salvio gambit</source>
+        <translation>El gambito Salvio</translation>
+    </message>
+    <message>
+        <source>The Cochrane gambit</source>
+        <translation>El gambito Cochrane</translation>
+    </message>
+    <message>
+        <source>The queen&apos;s gambit</source>
+        <translation>El gambito de dama</translation>
+    </message>
+    <message>
+        <source>The eight files run up the board, lettered a to h, and the eight ranks run across it, numbered from White&apos;s side. So every square has a name. White always begins: move the pawn from e2 to e4, by dragging it or with two clicks.</source>
+        <translation>Las ocho columnas suben por el tablero y llevan letras, de la «a» a la «h»; las ocho filas lo cruzan y se numeran desde el lado de las blancas. Así, cada casilla tiene un nombre. Siempre empiezan las blancas: mueve el peón de e2 a e4, arrastrándolo o con dos clics.</translation>
+    </message>
+    <message>
+        <source>Black has answered from e7 to e5. Now bring the knight from g1 to f3.</source>
+        <translation>Las negras han respondido de e7 a e5. Ahora lleva el caballo de g1 a f3.</translation>
+    </message>
+    <message>
+        <source>This time find the squares yourself. Move the bishop from f1 to c4.</source>
+        <translation>Esta vez busca tú las casillas. Mueve el alfil de f1 a c4.</translation>
+    </message>
+    <message>
+        <source>A move is written with the man&apos;s letter and the square that he goes to: this one is Bc4. The knight is N, and a pawn has no letter.</source>
+        <translation>Una jugada se escribe con la inicial de la pieza y la casilla a la que va: esta es Ac4. El rey es R; la dama, D; la torre, T; el alfil, A, y el caballo, C. El peón no lleva letra.</translation>
+    </message>
+    <message>
+        <source>The board is set with a light square at each player&apos;s right hand, and each queen begins on a square of her own colour. Bring the white queen home, beside her king.</source>
+        <translation>El tablero se coloca con una casilla clara a la derecha de cada jugador, y cada dama empieza en una casilla de su color. Lleva la dama blanca a su sitio, junto a su rey.</translation>
+    </message>
+    <message>
+        <source>The queens face each other on the d-file, and the kings on the e-file. That is why one half of the board is called the queen&apos;s side, and the other the king&apos;s.</source>
+        <translation>Las damas están frente a frente en la columna d, y los reyes, en la columna e. Por eso una mitad del tablero se llama flanco de dama, y la otra, flanco de rey.</translation>
+    </message>
+    <message>
+        <source>The rook goes as far as he likes along a rank or a file. He takes an enemy by moving onto its square. Take the three pawns in three moves; Black will keep still.</source>
+        <translation>La torre va tan lejos como quiera por una fila o una columna. Captura una pieza enemiga ocupando su casilla. Captura los tres peones en tres jugadas; las negras se quedarán quietas.</translation>
+    </message>
+    <message>
+        <source>Now along the rank.</source>
+        <translation>Ahora, por la fila.</translation>
+    </message>
+    <message>
+        <source>And back down the file.</source>
+        <translation>Y de vuelta, columna abajo.</translation>
+    </message>
+    <message>
+        <source>On an empty board a rook has fourteen moves, wherever he stands.</source>
+        <translation>En un tablero vacío, la torre tiene catorce jugadas, esté donde esté.</translation>
+    </message>
+    <message>
+        <source>The bishop goes as far as he likes along a diagonal. Take the three pawns in three moves.</source>
+        <translation>El alfil va tan lejos como quiera por una diagonal. Captura los tres peones en tres jugadas.</translation>
+    </message>
+    <message>
+        <source>One step will do for the next.</source>
+        <translation>Para el siguiente basta un paso.</translation>
+    </message>
+    <message>
+        <source>Now the long diagonal.</source>
+        <translation>Ahora, la gran diagonal.</translation>
+    </message>
+    <message>
+        <source>He never left the dark squares, and never can. Each player begins with a bishop for each colour.</source>
+        <translation>No ha salido de las casillas oscuras, ni podrá hacerlo nunca. Cada jugador empieza con un alfil para cada color.</translation>
+    </message>
+    <message>
+        <source>The queen moves as a rook or as a bishop, whichever suits her. Take the three pawns in three moves.</source>
+        <translation>La dama se mueve como una torre o como un alfil, según le convenga. Captura los tres peones en tres jugadas.</translation>
+    </message>
+    <message>
+        <source>Either pawn may be next.</source>
+        <translation>Puedes seguir con cualquiera de los dos.</translation>
+    </message>
+    <message>
+        <source>One more.</source>
+        <translation>Uno más.</translation>
+    </message>
+    <message>
+        <source>She is by far the strongest of the men.</source>
+        <translation>Es, con diferencia, la pieza más fuerte.</translation>
+    </message>
+    <message>
+        <source>The knight leaps two squares one way and one square across, over anything between. Take the three pawns with him.</source>
+        <translation>El caballo salta dos casillas en una dirección y una hacia un lado, por encima de lo que haya en medio. Captura con él los tres peones.</translation>
+    </message>
+    <message>
+        <source>Two up, and one across.</source>
+        <translation>Dos hacia arriba y una hacia un lado.</translation>
+    </message>
+    <message>
+        <source>Two across, and one up.</source>
+        <translation>Dos hacia un lado y una hacia arriba.</translation>
+    </message>
+    <message>
+        <source>Every leap takes him to a square of the other colour.</source>
+        <translation>Cada salto lo lleva a una casilla del otro color.</translation>
+    </message>
+    <message>
+        <source>The king goes one square in any direction, but never to a square that an enemy attacks. Take both pawns in three moves.</source>
+        <translation>El rey se mueve una casilla en cualquier dirección, pero nunca a una que ataque el enemigo. Captura los dos peones en tres jugadas.</translation>
+    </message>
+    <message>
+        <source>The other pawn attacks the two marked squares. Come up in front of it.</source>
+        <translation>El otro peón ataca las dos casillas marcadas. Acércate a él de frente.</translation>
+    </message>
+    <message>
+        <source>Now take it.</source>
+        <translation>Ahora captúralo.</translation>
+    </message>
+    <message>
+        <source>The king is slow, but once the queens are gone he is a useful fighter.</source>
+        <translation>El rey es lento, pero cuando ya no hay damas es un buen luchador.</translation>
+    </message>
+    <message>
+        <source>A pawn goes straight ahead, and never back. On its first move it may go two squares. Do that now.</source>
+        <translation>El peón avanza en línea recta y nunca retrocede. En su primera jugada puede avanzar dos casillas. Hazlo ahora.</translation>
+    </message>
+    <message>
+        <source>That is allowed too, but try the double step.</source>
+        <translation>Eso también se puede, pero prueba el avance doble.</translation>
+    </message>
+    <message>
+        <source>From now on it goes one square at a time. Advance it again.</source>
+        <translation>A partir de ahora va de casilla en casilla. Avánzalo otra vez.</translation>
+    </message>
+    <message>
+        <source>A pawn takes differently: one square diagonally ahead. Take the black pawn.</source>
+        <translation>El peón captura de otra manera: una casilla hacia delante en diagonal. Captura el peón negro.</translation>
+    </message>
+    <message>
+        <source>A man who stands straight in front of a pawn blocks it, and is safe from it.</source>
+        <translation>Una pieza situada justo delante de un peón lo bloquea, y está a salvo de él.</translation>
+    </message>
+    <message>
+        <source>Count a pawn as one, a knight or a bishop as three, a rook as five and the queen as nine. Your knight can take three different men. Take the dearest.</source>
+        <translation>Cuenta un punto por el peón, tres por el caballo o el alfil, cinco por la torre y nueve por la dama. Tu caballo puede capturar tres piezas distintas. Captura la más valiosa.</translation>
+    </message>
+    <message>
+        <source>A rook is worth five, but there is more to be had.</source>
+        <translation>La torre vale cinco, pero puedes conseguir más.</translation>
+    </message>
+    <message>
+        <source>A pawn is worth only one.</source>
+        <translation>El peón solo vale uno.</translation>
+    </message>
+    <message>
+        <source>Nine points. The king has no price, since he can never be given up.</source>
+        <translation>Nueve puntos. El rey no tiene precio, pues nunca se puede entregar.</translation>
+    </message>
+    <message>
+        <source>Before you take, look whether the man is defended. Your queen attacks a rook and a knight. Which can she take with profit?</source>
+        <translation>Antes de capturar, mira si la pieza está defendida. Tu dama ataca una torre y un caballo. ¿Cuál puede capturar con provecho?</translation>
+    </message>
+    <message>
+        <source>The pawn would take back, and you would have given nine for five.</source>
+        <translation>El peón recapturaría, y habrías dado nueve por cinco.</translation>
+    </message>
+    <message>
+        <source>Three points for nothing. A man who can be taken with profit is said to be en prise.</source>
+        <translation>Tres puntos a cambio de nada. De una pieza que se puede capturar con provecho se dice que está colgando.</translation>
+    </message>
+    <message>
+        <source>A defended man is still worth taking if he is dearer than the one you give for him. Find such a capture.</source>
+        <translation>Aunque una pieza esté defendida, conviene capturarla si vale más que la que das por ella. Busca una captura así.</translation>
+    </message>
+    <message>
+        <source>You gave three and took five. To get a rook for a bishop or a knight is called winning the exchange.</source>
+        <translation>Has dado tres y te llevas cinco. Obtener una torre por un alfil o un caballo se llama ganar la calidad.</translation>
+    </message>
+    <message>
+        <source>A king who is attacked is in check. Give check with the rook.</source>
+        <translation>Un rey atacado está en jaque. Da jaque con la torre.</translation>
+    </message>
+    <message>
+        <source>Check. Black must attend to it at once, and there are just three ways to do so.</source>
+        <translation>Jaque. Las negras deben atenderlo de inmediato, y solo hay tres maneras de hacerlo.</translation>
+    </message>
+    <message>
+        <source>The first way is to move the king. Find the one square where he is safe.</source>
+        <translation>La primera manera es mover el rey. Busca la única casilla donde está a salvo.</translation>
+    </message>
+    <message>
+        <source>He could not go to e2, which the rook attacks too.</source>
+        <translation>No podía ir a e2, que la torre también ataca.</translation>
+    </message>
+    <message>
+        <source>The second way is to interpose: to put a man between the king and the attacker.</source>
+        <translation>La segunda manera es interponer: colocar una pieza entre el rey y el atacante.</translation>
+    </message>
+    <message>
+        <source>That stops the check, but the rook would take the bishop for nothing. Interpose where the king defends him.</source>
+        <translation>Eso detiene el jaque, pero la torre capturaría gratis el alfil. Interponlo donde el rey lo defienda.</translation>
+    </message>
+    <message>
+        <source>The bishop is now pinned. He may not move while the rook stays behind him.</source>
+        <translation>Ahora el alfil está clavado. No puede moverse mientras la torre siga tras él.</translation>
+    </message>
+    <message>
+        <source>The third way is to take the man who gives check.</source>
+        <translation>La tercera manera es capturar la pieza que da jaque.</translation>
+    </message>
+    <message>
+        <source>When none of the three ways is open, it is checkmate, and the game is over.</source>
+        <translation>Cuando no es posible ninguna de las tres, es jaque mate y la partida termina.</translation>
+    </message>
+    <message>
+        <source>Give checkmate in one move. Black&apos;s own pawns will help you.</source>
+        <translation>Da jaque mate en una jugada. Los propios peones negros te ayudarán.</translation>
+    </message>
+    <message>
+        <source>The king cannot move, nothing can be put between, and the rook cannot be taken.</source>
+        <translation>El rey no puede moverse, no se puede interponer nada y no se puede capturar la torre.</translation>
+    </message>
+    <message>
+        <source>Any move of the knight uncovers a check from the rook. If the knight gives check too, it is a double check, and only a king&apos;s move can answer it. Mate in one.</source>
+        <translation>Cualquier jugada del caballo descubre un jaque de la torre. Si el caballo también da jaque, es un jaque doble, y solo se puede responder moviendo el rey. Da mate en una.</translation>
+    </message>
+    <message>
+        <source>The knight could be taken, and the rook could be shut out, but not both in one move.</source>
+        <translation>Se podría capturar el caballo, y se podría tapar a la torre, pero no las dos cosas en una jugada.</translation>
+    </message>
+    <message>
+        <source>Once in a game the king may go two squares towards a rook, and the rook comes round to his other side. Neither may have moved before, and the squares between them must be empty. Move the king to g1.</source>
+        <translation>Una vez por partida, el rey puede ir dos casillas hacia una torre, y esta pasa a su otro lado. Ninguno de los dos puede haberse movido antes, y las casillas entre ellos deben estar vacías. Mueve el rey a g1.</translation>
+    </message>
+    <message>
+        <source>One move has sheltered the king and brought the rook towards the centre. Castle in good time.</source>
+        <translation>Una sola jugada ha resguardado al rey y ha acercado la torre al centro. Enroca a tiempo.</translation>
+    </message>
+    <message>
+        <source>Now castle on the queen&apos;s side. The king still goes only two squares.</source>
+        <translation>Ahora enroca en el flanco de dama: es el enroque largo. También aquí el rey se mueve solo dos casillas.</translation>
+    </message>
+    <message>
+        <source>That is the king&apos;s side. Go the other way.</source>
+        <translation>Ese es el flanco de rey. Ve hacia el otro lado.</translation>
+    </message>
+    <message>
+        <source>The rook has gone three squares, and stands on the queen&apos;s file.</source>
+        <translation>La torre ha recorrido tres casillas y queda en la columna de dama.</translation>
+    </message>
+    <message>
+        <source>The king may not castle out of check, into check, or over a square that is attacked. Castle on the side where you still can.</source>
+        <translation>El rey no puede enrocar si está en jaque, si quedaría en jaque o si cruza una casilla atacada. Enroca por el lado en que aún puedes.</translation>
+    </message>
+    <message>
+        <source>The bishop attacks f1, which the king would have had to cross on the other side.</source>
+        <translation>El alfil ataca f1, que el rey habría tenido que cruzar por el otro lado.</translation>
+    </message>
+    <message>
+        <source>Advance your pawn to the fifth rank, where it will guard d6.</source>
+        <translation>Avanza tu peón a la quinta fila, desde donde vigilará d6.</translation>
+    </message>
+    <message>
+        <source>Black has tried to slip past with a double step. You may take his pawn as though it had gone only one square. This is taking en passant, &quot;in passing&quot;.</source>
+        <translation>Las negras han intentado pasar de largo con un avance doble. Puedes capturar su peón como si solo hubiera avanzado una casilla. Es la captura al paso, «en passant» en francés.</translation>
+    </message>
+    <message>
+        <source>It is the only capture in which the taker does not land on his victim&apos;s square.</source>
+        <translation>Es la única captura en la que la pieza que captura no ocupa la casilla de su víctima.</translation>
+    </message>
+    <message>
+        <source>The right lasts for one move only. The pawn on d5 came there some time ago, and is safe. Bring your king to e2, and wait.</source>
+        <translation>El derecho dura una sola jugada. El peón de d5 llegó ahí hace tiempo y está a salvo. Lleva tu rey a e2 y espera.</translation>
+    </message>
+    <message>
+        <source>Two pawns stand beside yours now. Take the one that you may.</source>
+        <translation>Ahora hay dos peones junto al tuyo. Captura el que puedes capturar.</translation>
+    </message>
+    <message>
+        <source>Had you played anything else first, the chance would have gone.</source>
+        <translation>Si hubieras jugado antes otra cosa, habrías perdido la ocasión.</translation>
+    </message>
+    <message>
+        <source>A pawn that reaches the last rank becomes a queen, a rook, a bishop or a knight, as you choose. Push it.</source>
+        <translation>El peón que llega a la última fila se convierte en dama, torre, alfil o caballo, a tu elección. Avánzalo.</translation>
+    </message>
+    <message>
+        <source>The king is too late. Go on, and choose a queen.</source>
+        <translation>El rey llega tarde. Sigue adelante y elige una dama.</translation>
+    </message>
+    <message>
+        <source>You may do so even while your first queen is on the board.</source>
+        <translation>Puedes hacerlo aunque tu primera dama siga en el tablero.</translation>
+    </message>
+    <message>
+        <source>A queen is nearly always the best choice. Here another man wins Black&apos;s queen.</source>
+        <translation>La dama es casi siempre la mejor elección. Aquí es otra pieza la que gana la dama negra.</translation>
+    </message>
+    <message>
+        <source>Then each side has a queen. Which man would attack both c7 and g7?</source>
+        <translation>Así cada bando tiene una dama. ¿Qué pieza atacaría a la vez c7 y g7?</translation>
+    </message>
+    <message>
+        <source>That was a fork. Collect your prize.</source>
+        <translation>Eso ha sido una horquilla. Recoge tu premio.</translation>
+    </message>
+    <message>
+        <source>The knight has the one kind of move that the queen lacks.</source>
+        <translation>El caballo tiene el único movimiento que le falta a la dama.</translation>
+    </message>
+    <message>
+        <source>A player who is not in check, and has no legal move, is stalemated, and the game is drawn. Take care, and give mate in one.</source>
+        <translation>El jugador que no está en jaque y no tiene ninguna jugada legal está ahogado, y la partida es tablas. Ten cuidado y da mate en una.</translation>
+    </message>
+    <message>
+        <source>Stalemate! The king has no move, but he is not in check.</source>
+        <translation>¡Ahogado! El rey no tiene jugadas, pero no está en jaque.</translation>
+    </message>
+    <message>
+        <source>With the queen on c7 it would have been stalemate.</source>
+        <translation>Con la dama en c7, el rey habría quedado ahogado.</translation>
+    </message>
+    <message>
+        <source>You are losing, but your king has no move. Be rid of your rook by force.</source>
+        <translation>Vas perdiendo, pero tu rey no tiene jugadas. Obliga al rival a capturar tu torre.</translation>
+    </message>
+    <message>
+        <source>Stalemate, and half a point saved.</source>
+        <translation>Ahogado, y medio punto salvado.</translation>
+    </message>
+    <message>
+        <source>The game is also drawn when neither side has men enough to give mate. Leave Black so.</source>
+        <translation>La partida también es tablas cuando ningún bando tiene piezas suficientes para dar mate. Deja así a las negras.</translation>
+    </message>
+    <message>
+        <source>A king with one bishop, or with one knight, can never mate a bare king.</source>
+        <translation>Un rey con un alfil, o con un caballo, nunca puede dar mate a un rey solo.</translation>
+    </message>
+    <message>
+        <source>When a position stands for the third time, either player may claim a draw. Black threatens mate, so keep checking. Begin on e8.</source>
+        <translation>Cuando una posición se da por tercera vez, cualquiera de los jugadores puede reclamar tablas. Las negras amenazan mate, así que no dejes de dar jaques. Empieza en e8.</translation>
+    </message>
+    <message>
+        <source>Back again.</source>
+        <translation>Vuelve atrás.</translation>
+    </message>
+    <message>
+        <source>This is the second time. Go round once more.</source>
+        <translation>Esta es la segunda vez. Da otra vuelta.</translation>
+    </message>
+    <message>
+        <source>And back.</source>
+        <translation>Y atrás.</translation>
+    </message>
+    <message>
+        <source>That is the third time, and a draw by perpetual check. A draw may also be agreed, or claimed after fifty moves a side without a capture or a pawn&apos;s move.</source>
+        <translation>Es la tercera vez: tablas por jaque perpetuo. Las tablas también se pueden acordar, o reclamar tras cincuenta jugadas por bando sin capturas ni movimientos de peón.</translation>
+    </message>
+    <message>
+        <source>At the start only the king defends f7, and the oldest trap of all aims at it. Open with the king&apos;s pawn, two squares.</source>
+        <translation>Al principio solo el rey defiende f7, y ahí apunta la celada más vieja de todas. Abre con el peón de rey, dos casillas.</translation>
+    </message>
+    <message>
+        <source>Point the king&apos;s bishop at f7.</source>
+        <translation>Apunta a f7 con el alfil de rey.</translation>
+    </message>
+    <message>
+        <source>Bring the queen out to h5, where she attacks f7 too.</source>
+        <translation>Saca la dama a h5, desde donde también ataca f7.</translation>
+    </message>
+    <message>
+        <source>Black attacks the queen, and has not asked what she was threatening. Give mate.</source>
+        <translation>Las negras atacan a la dama sin preguntarse qué amenazaba. Da mate.</translation>
+    </message>
+    <message>
+        <source>The bishop guards the queen, so the king cannot take her. It works only against the unwary, as you will now see.</source>
+        <translation>El alfil defiende a la dama, así que el rey no puede capturarla. Solo funciona contra los incautos, como verás ahora.</translation>
+    </message>
+    <message>
+        <source>Now you are Black. White threatens mate on f7, and the pawn on e5 as well. Defend both with one move.</source>
+        <translation>Ahora llevas las negras. Las blancas amenazan mate en f7, y también el peón de e5. Defiende ambas cosas con una jugada.</translation>
+    </message>
+    <message>
+        <source>That guards both. From e7 the queen would do it too, and leave f6 to the knight.</source>
+        <translation>Eso defiende ambas cosas. Desde e7 la dama también lo haría, y dejaría f6 para el caballo.</translation>
+    </message>
+    <message>
+        <source>The queen would give mate on f7.</source>
+        <translation>La dama daría mate en f7.</translation>
+    </message>
+    <message>
+        <source>That stops the mate, but the queen would take on e5 with check, and then the rook.</source>
+        <translation>Eso evita el mate, pero la dama capturaría en e5 con jaque, y luego la torre.</translation>
+    </message>
+    <message>
+        <source>Now bring out a man, and attack the queen with him.</source>
+        <translation>Ahora saca una pieza y ataca con ella a la dama.</translation>
+    </message>
+    <message>
+        <source>White must spend a move on his queen, while you get on with your game.</source>
+        <translation>Las blancas deben gastar una jugada en su dama, mientras tú sigues con tu juego.</translation>
+    </message>
+    <message>
+        <source>Here the queen has come out first. She attacks e5. Defend it with a knight.</source>
+        <translation>Aquí la dama ha salido primero. Ataca e5. Defiende ese peón con un caballo.</translation>
+    </message>
+    <message>
+        <source>The queen would take on e5 with check, and then the rook.</source>
+        <translation>La dama capturaría en e5 con jaque, y luego la torre.</translation>
+    </message>
+    <message>
+        <source>Now mate is threatened. Shut the queen out with a pawn.</source>
+        <translation>Ahora se amenaza mate. Cierra el paso a la dama con un peón.</translation>
+    </message>
+    <message>
+        <source>She tries again, on the file. Block it, and develop a man.</source>
+        <translation>Lo intenta de nuevo, por la columna. Tápala desarrollando una pieza.</translation>
+    </message>
+    <message>
+        <source>You have two men out, and the white queen stands on her own knight&apos;s best square. An early sally of the queen is seldom worth its time.</source>
+        <translation>Tienes dos piezas desarrolladas, y la dama blanca ocupa la mejor casilla de su propio caballo. Una salida temprana de la dama rara vez compensa el tiempo que cuesta.</translation>
+    </message>
+    <message>
+        <source>A gambit gives a pawn at the outset, to gain time or the centre. Open with the king&apos;s pawn.</source>
+        <translation>En un gambito se entrega un peón al comienzo para ganar tiempo o el centro. Abre con el peón de rey.</translation>
+    </message>
+    <message>
+        <source>Offer the king&apos;s bishop&apos;s pawn, two squares on.</source>
+        <translation>Ofrece el peón del alfil de rey, avanzándolo dos casillas.</translation>
+    </message>
+    <message>
+        <source>That is the king&apos;s gambit. Black&apos;s pawn has been drawn away from the centre. Now bring the king&apos;s bishop to c4.</source>
+        <translation>Es el gambito de rey. El peón negro ha sido desviado del centro. Ahora lleva el alfil de rey a c4.</translation>
+    </message>
+    <message>
+        <source>This is the bishop&apos;s gambit, and White invites the check. Step aside to f1.</source>
+        <translation>Este es el gambito de alfil, en el que las blancas invitan al jaque. Aparta el rey a f1.</translation>
+    </message>
+    <message>
+        <source>Black would take on g3, and your king&apos;s side would fall to pieces.</source>
+        <translation>Las negras capturarían en g3, y tu flanco de rey se vendría abajo.</translation>
+    </message>
+    <message>
+        <source>You can no longer castle, but the black queen is a target. Attack her with a knight.</source>
+        <translation>Ya no puedes enrocar, pero la dama negra está expuesta. Atácala con un caballo.</translation>
+    </message>
+    <message>
+        <source>She must move again, and White goes on to take the centre with his queen&apos;s pawn.</source>
+        <translation>Tiene que moverse otra vez, y las blancas ocuparán luego el centro con el peón de dama.</translation>
+    </message>
+    <message>
+        <source>The Muzio gives a whole knight for an attack. Open with the king&apos;s pawn.</source>
+        <translation>El Muzio entrega un caballo entero a cambio del ataque. Abre con el peón de rey.</translation>
+    </message>
+    <message>
+        <source>Play the king&apos;s gambit: the pawn to f4.</source>
+        <translation>Juega el gambito de rey: el peón a f4.</translation>
+    </message>
+    <message>
+        <source>Guard h4 against the queen&apos;s check, with a knight.</source>
+        <translation>Protege h4 del jaque de la dama con un caballo.</translation>
+    </message>
+    <message>
+        <source>Black holds on to his pawn. Aim the bishop at f7.</source>
+        <translation>Las negras se aferran a su peón. Apunta a f7 con el alfil.</translation>
+    </message>
+    <message>
+        <source>Your knight is attacked. Leave him there, and castle.</source>
+        <translation>Tu caballo está atacado. Déjalo ahí y enroca.</translation>
+    </message>
+    <message>
+        <source>That is the Muzio. Take back with the queen.</source>
+        <translation>Eso es el Muzio. Recaptura con la dama.</translation>
+    </message>
+    <message>
+        <source>Queen, rook and bishop all bear on f7, and Black has not a piece in play. He needs great care to live through it.</source>
+        <translation>Dama, torre y alfil apuntan a f7, y las negras no tienen ni una pieza en juego. Necesitarán mucho cuidado para sobrevivir.</translation>
+    </message>
+    <message>
+        <source>The Salvio begins as the Muzio does, but keeps the knight. Open with the king&apos;s pawn.</source>
+        <translation>El Salvio empieza como el Muzio, pero conserva el caballo. Abre con el peón de rey.</translation>
+    </message>
+    <message>
+        <source>Offer the king&apos;s gambit.</source>
+        <translation>Ofrece el gambito de rey.</translation>
+    </message>
+    <message>
+        <source>Bring out the king&apos;s knight.</source>
+        <translation>Saca el caballo de rey.</translation>
+    </message>
+    <message>
+        <source>And the bishop, to c4.</source>
+        <translation>Y el alfil, a c4.</translation>
+    </message>
+    <message>
+        <source>This time leap into the centre, and attack f7 a second time.</source>
+        <translation>Esta vez salta al centro y ataca f7 con una segunda pieza.</translation>
+    </message>
+    <message>
+        <source>That is the Salvio. The knight no longer guards h4, so your king must step aside, to f1.</source>
+        <translation>Eso es el Salvio. El caballo ya no protege h4, así que tu rey debe apartarse a f1.</translation>
+    </message>
+    <message>
+        <source>White threatens to take on f7, but now his own king is in danger too. The Cochrane gambit shows how.</source>
+        <translation>Las blancas amenazan capturar en f7, pero ahora su propio rey también corre peligro. El gambito Cochrane muestra por qué.</translation>
+    </message>
+    <message>
+        <source>You are Black, against the Salvio. Do not stop to defend f7: give check with the queen.</source>
+        <translation>Llevas las negras, contra el Salvio. No te detengas a defender f7: da jaque con la dama.</translation>
+    </message>
+    <message>
+        <source>Now push the foremost pawn, to break open the king&apos;s shelter.</source>
+        <translation>Ahora avanza el peón más adelantado para abrir el refugio del rey.</translation>
+    </message>
+    <message>
+        <source>That is the Cochrane gambit of the old books: Black lets f7 go, and attacks. Today the name is more often given to a knight&apos;s sacrifice on f7 in Petroff&apos;s defence.</source>
+        <translation>Es el gambito Cochrane de los libros antiguos: las negras se desentienden de f7 y atacan. Hoy el nombre se da más a menudo a un sacrificio de caballo en f7 en la defensa Petrov.</translation>
+    </message>
+    <message>
+        <source>This time open with the queen&apos;s pawn, two squares.</source>
+        <translation>Esta vez abre con el peón de dama, dos casillas.</translation>
+    </message>
+    <message>
+        <source>Offer the queen&apos;s bishop&apos;s pawn, to draw Black&apos;s from the centre.</source>
+        <translation>Ofrece el peón del alfil de dama para desviar del centro al peón negro.</translation>
+    </message>
+    <message>
+        <source>That is the queen&apos;s gambit. Open your bishop&apos;s path to c4, with one step of the king&apos;s pawn.</source>
+        <translation>Es el gambito de dama. Abre a tu alfil el camino a c4 con un paso del peón de rey.</translation>
+    </message>
+    <message>
+        <source>Black tries to keep his booty. Undermine it with the rook&apos;s pawn.</source>
+        <translation>Las negras intentan conservar su botín. Socava su apoyo con el peón de torre.</translation>
+    </message>
+    <message>
+        <source>Take on b5.</source>
+        <translation>Captura en b5.</translation>
+    </message>
+    <message>
+        <source>The long diagonal is open now, with a rook at the end of it. Put your queen there.</source>
+        <translation>La gran diagonal ya está abierta, con una torre al fondo. Pon tu dama en esa diagonal.</translation>
+    </message>
+    <message>
+        <source>Black must lose a piece to save the rook. The pawn cannot safely be held, so this gambit risks nothing.</source>
+        <translation>Las negras tienen que perder una pieza para salvar la torre. El peón no se puede conservar sin peligro, así que este gambito no arriesga nada.</translation>
+    </message>
+</context>
+</TS>
