@@ -1,0 +1,5520 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>Actions</name>
+    <message>
+        <source>New &amp;tab</source>
+        <translation>Neuer &amp;Tab</translation>
+    </message>
+    <message>
+        <source>&amp;Open a file…</source>
+        <translation>Datei ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;My games</source>
+        <translation>&amp;Meine Partien</translation>
+    </message>
+    <message>
+        <source>Replay a c&amp;lassic</source>
+        <translation>&amp;Klassiker nachspielen</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>Save a &amp;diagram…</source>
+        <translation>D&amp;iagramm speichern…</translation>
+    </message>
+    <message>
+        <source>Save as PD&amp;F…</source>
+        <translation>Als &amp;PDF speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drucken…</translation>
+    </message>
+    <message>
+        <source>&amp;Close tab</source>
+        <translation>Tab s&amp;chließen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the game as PGN</source>
+        <translation>Partie als PGN &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the position as &amp;FEN</source>
+        <translation>Stellung als &amp;FEN kopieren</translation>
+    </message>
+    <message>
+        <source>Copy a &amp;diagram</source>
+        <translation>&amp;Diagramm kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a game or position</source>
+        <translation>Partie oder Stellung e&amp;infügen</translation>
+    </message>
+    <message>
+        <source>Comment &amp;after the move</source>
+        <translation>Kommentar &amp;nach dem Zug</translation>
+    </message>
+    <message>
+        <source>Comment &amp;before the move</source>
+        <translation>Kommentar v&amp;or dem Zug</translation>
+    </message>
+    <message>
+        <source>&amp;Promote the variation</source>
+        <translation>Variante &amp;aufwerten</translation>
+    </message>
+    <message>
+        <source>&amp;Demote the variation</source>
+        <translation>Variante a&amp;bwerten</translation>
+    </message>
+    <message>
+        <source>Make it the &amp;main line</source>
+        <translation>Zur Haupt&amp;variante machen</translation>
+    </message>
+    <message>
+        <source>Delete the &amp;variation</source>
+        <translation>Variante &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Delete from this m&amp;ove on</source>
+        <translation>Ab diesem &amp;Zug löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Tags…</source>
+        <translation>&amp;Tags…</translation>
+    </message>
+    <message>
+        <source>&amp;Add a game to the file</source>
+        <translation>Partie zur Datei &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the game</source>
+        <translation>Partie &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Move the game &amp;up</source>
+        <translation>Partie nach &amp;oben schieben</translation>
+    </message>
+    <message>
+        <source>Move the game do&amp;wn</source>
+        <translation>Partie nach &amp;unten schieben</translation>
+    </message>
+    <message>
+        <source>Prefere&amp;nces…</source>
+        <translation>&amp;Einstellungen…</translation>
+    </message>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>&amp;Neue Partie…</translation>
+    </message>
+    <message>
+        <source>Play at &amp;odds…</source>
+        <translation>Mit &amp;Vorgabe spielen…</translation>
+    </message>
+    <message>
+        <source>The &amp;ladder…</source>
+        <translation>Die &amp;Leiter…</translation>
+    </message>
+    <message>
+        <source>&amp;J&apos;adoube</source>
+        <translation>&amp;J&apos;adoube</translation>
+    </message>
+    <message>
+        <source>Demand mate &amp;in fifty</source>
+        <translation>&amp;Matt in fünfzig Zügen verlangen</translation>
+    </message>
+    <message>
+        <source>The board is &amp;wrongly set</source>
+        <translation>Das Brett ist &amp;falsch aufgebaut</translation>
+    </message>
+    <message>
+        <source>Demand mate</source>
+        <translation>Matt verlangen</translation>
+    </message>
+    <message>
+        <source>Wrongly set</source>
+        <translation>Falsch aufgebaut</translation>
+    </message>
+    <message>
+        <source>Play &amp;from here…</source>
+        <translation>Ab &amp;hier spielen…</translation>
+    </message>
+    <message>
+        <source>&amp;Set up a position…</source>
+        <translation>&amp;Stellung aufbauen…</translation>
+    </message>
+    <message>
+        <source>Re&amp;match</source>
+        <translation>Revan&amp;che</translation>
+    </message>
+    <message>
+        <source>&amp;Take back</source>
+        <translation>&amp;Zug zurück</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Tipp</translation>
+    </message>
+    <message>
+        <source>Offer a &amp;draw</source>
+        <translation>&amp;Remis bieten</translation>
+    </message>
+    <message>
+        <source>&amp;Claim a draw</source>
+        <translation>Remis f&amp;ordern</translation>
+    </message>
+    <message>
+        <source>&amp;Resign</source>
+        <translation>&amp;Aufgeben</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>&amp;Search the games</source>
+        <translation>&amp;Partien durchsuchen</translation>
+    </message>
+    <message>
+        <source>Find this &amp;position</source>
+        <translation>Diese &amp;Stellung suchen</translation>
+    </message>
+    <message>
+        <source>Find this &amp;material</source>
+        <translation>Dieses &amp;Material suchen</translation>
+    </message>
+    <message>
+        <source>Find &amp;duplicates</source>
+        <translation>&amp;Dubletten suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the filter</source>
+        <translation>&amp;Filter aufheben</translation>
+    </message>
+    <message>
+        <source>E&amp;xport the listed games…</source>
+        <translation>Aufgelistete Partien e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Opening &amp;explorer</source>
+        <translation>&amp;Eröffnungsbaum</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;reference file…</source>
+        <translation>&amp;Referenzdatei wählen…</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>&amp;Analysieren</translation>
+    </message>
+    <message>
+        <source>What is the &amp;threat?</source>
+        <translation>Was &amp;droht?</translation>
+    </message>
+    <message>
+        <source>Add the engine&apos;s &amp;best line</source>
+        <translation>&amp;Beste Variante der Engine einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Review the game</source>
+        <translation>&amp;Partie auswerten</translation>
+    </message>
+    <message>
+        <source>&amp;Name what is on the board</source>
+        <translation>&amp;Motive auf dem Brett benennen</translation>
+    </message>
+    <message>
+        <source>&amp;Engines…</source>
+        <translation>&amp;Engines…</translation>
+    </message>
+    <message>
+        <source>&amp;Learn…</source>
+        <translation>&amp;Lernen…</translation>
+    </message>
+    <message>
+        <source>&amp;Guess the moves of this game</source>
+        <translation>&amp;Züge dieser Partie erraten</translation>
+    </message>
+    <message>
+        <source>Gl&amp;ossary</source>
+        <translation>&amp;Glossar</translation>
+    </message>
+    <message>
+        <source>&amp;Start of the game</source>
+        <translation>&amp;Anfang der Partie</translation>
+    </message>
+    <message>
+        <source>&amp;Previous move</source>
+        <translation>&amp;Voriger Zug</translation>
+    </message>
+    <message>
+        <source>Aut&amp;oplay</source>
+        <translation>A&amp;utomatisch abspielen</translation>
+    </message>
+    <message>
+        <source>&amp;Next move</source>
+        <translation>&amp;Nächster Zug</translation>
+    </message>
+    <message>
+        <source>&amp;End of the line</source>
+        <translation>&amp;Ende der Variante</translation>
+    </message>
+    <message>
+        <source>Previous choice at a branch</source>
+        <translation>Vorige Wahl an einer Verzweigung</translation>
+    </message>
+    <message>
+        <source>Next choice at a branch</source>
+        <translation>Nächste Wahl an einer Verzweigung</translation>
+    </message>
+    <message>
+        <source>Previous game</source>
+        <translation>Vorige Partie</translation>
+    </message>
+    <message>
+        <source>Next &amp;game</source>
+        <translation>Nächste &amp;Partie</translation>
+    </message>
+    <message>
+        <source>Next &amp;doubt in an old score</source>
+        <translation>Nächster &amp;Zweifelsfall im alten Partietext</translation>
+    </message>
+    <message>
+        <source>F</source>
+        <extracomment>The key that flips the board. It must not be the letter of a piece.</extracomment>
+        <translation>F</translation>
+    </message>
+    <message>
+        <source>&amp;Flip the board</source>
+        <translation>Brett &amp;drehen</translation>
+    </message>
+    <message>
+        <source>Fo&amp;ld or unfold the variation</source>
+        <translation>Variante &amp;ein- oder ausklappen</translation>
+    </message>
+    <message>
+        <source>Fold all variations</source>
+        <translation>Alle Varianten einklappen</translation>
+    </message>
+    <message>
+        <source>Unfold all variations</source>
+        <translation>Alle Varianten ausklappen</translation>
+    </message>
+    <message>
+        <source>Previous tab</source>
+        <translation>Voriger Tab</translation>
+    </message>
+    <message>
+        <source>Next tab</source>
+        <translation>Nächster Tab</translation>
+    </message>
+    <message>
+        <source>&amp;Type a move</source>
+        <translation>&amp;Zug eintippen</translation>
+    </message>
+    <message>
+        <source>Square &amp;cursor</source>
+        <translation>Feld&amp;cursor</translation>
+    </message>
+    <message>
+        <source>Read the last &amp;move</source>
+        <translation>&amp;Letzten Zug vorlesen</translation>
+    </message>
+    <message>
+        <source>Read where the men &amp;stand</source>
+        <translation>&amp;Stellung vorlesen</translation>
+    </message>
+    <message>
+        <source>Read the c&amp;locks</source>
+        <translation>&amp;Uhren vorlesen</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Tasten</translation>
+    </message>
+    <message>
+        <source>&amp;About Adoube</source>
+        <translation>Über &amp;Adoube</translation>
+    </message>
+</context>
+<context>
+    <name>BoardColors</name>
+    <message>
+        <source>Walnut</source>
+        <translation>Nussbaum</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>Schiefer</translation>
+    </message>
+    <message>
+        <source>Rose</source>
+        <translation>Rosé</translation>
+    </message>
+</context>
+<context>
+    <name>Copyist</name>
+    <message>
+        <source>Chess960</source>
+        <translation>Chess960</translation>
+    </message>
+    <message>
+        <source>Notes by %1</source>
+        <translation>Anmerkungen von %1</translation>
+    </message>
+    <message>
+        <source>White to move</source>
+        <translation>Weiß am Zug</translation>
+    </message>
+    <message>
+        <source>Black to move</source>
+        <translation>Schwarz am Zug</translation>
+    </message>
+    <message>
+        <source>The final position</source>
+        <translation>Die Schlussstellung</translation>
+    </message>
+    <message>
+        <source>Analysis, after %1</source>
+        <translation>Analyse, nach %1</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>Nach %1</translation>
+    </message>
+</context>
+<context>
+    <name>Diagram</name>
+    <message>
+        <source>Chess diagram</source>
+        <translation>Schachdiagramm</translation>
+    </message>
+    <message>
+        <source>Drawn by Adoube</source>
+        <translation>Gezeichnet von Adoube</translation>
+    </message>
+</context>
+<context>
+    <name>FileKinds</name>
+    <message>
+        <source>Chess files</source>
+        <translation>Schachdateien</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>PGN files</source>
+        <translation>PGN-Dateien</translation>
+    </message>
+</context>
+<context>
+    <name>LawWords</name>
+    <message>
+        <source>Capped pawn</source>
+        <translation>Markierter Bauer</translation>
+    </message>
+    <message>
+        <source>Capped knight</source>
+        <translation>Markierter Springer</translation>
+    </message>
+    <message>
+        <source>Mate on a square</source>
+        <translation>Matt auf einem Feld</translation>
+    </message>
+    <message>
+        <source>The capped man has been taken</source>
+        <translation>Der markierte Stein ist geschlagen</translation>
+    </message>
+    <message>
+        <source>White must mate with the pawn on %1</source>
+        <translation>Weiß muss mit dem Bauern auf %1 mattsetzen</translation>
+    </message>
+    <message>
+        <source>Black must mate with the pawn on %1</source>
+        <translation>Schwarz muss mit dem Bauern auf %1 mattsetzen</translation>
+    </message>
+    <message>
+        <source>White must mate with the knight on %1</source>
+        <translation>Weiß muss mit dem Springer auf %1 mattsetzen</translation>
+    </message>
+    <message>
+        <source>Black must mate with the knight on %1</source>
+        <translation>Schwarz muss mit dem Springer auf %1 mattsetzen</translation>
+    </message>
+    <message>
+        <source>White must mate the king on %1</source>
+        <translation>Weiß muss den König auf %1 mattsetzen</translation>
+    </message>
+    <message>
+        <source>Black must mate the king on %1</source>
+        <translation>Schwarz muss den König auf %1 mattsetzen</translation>
+    </message>
+    <message>
+        <source>The king may castle without his rook</source>
+        <translation>Der König darf ohne seinen Turm rochieren</translation>
+    </message>
+    <message>
+        <source>Club laws: touch and move</source>
+        <translation>Klubregeln: berührt–geführt</translation>
+    </message>
+    <message>
+        <source>A pawn becomes only a piece already lost</source>
+        <translation>Umwandlung nur in eine schon verlorene Figur</translation>
+    </message>
+    <message>
+        <source>Mate is demanded. Moves left: %1 of %2</source>
+        <translation>Matt ist verlangt. Noch %1 von %2 Zügen</translation>
+    </message>
+    <message>
+        <source>Touch-move: you must move the man on %1.</source>
+        <translation>Berührt–geführt: Sie müssen den Stein auf %1 ziehen.</translation>
+    </message>
+    <message>
+        <source>Touch-move: you must take the man on %1.</source>
+        <translation>Berührt–geführt: Sie müssen den Stein auf %1 schlagen.</translation>
+    </message>
+    <message>
+        <source>Touch-move: you can neither move nor take the man on %1, so your king must move, without castling.</source>
+        <translation>Berührt–geführt: Sie können den Stein auf %1 weder ziehen noch schlagen, also muss Ihr König ziehen, ohne zu rochieren.</translation>
+    </message>
+    <message>
+        <source>Touch-move: you can neither move nor take the man on %1, and your king cannot move, so there is no penalty.</source>
+        <translation>Berührt–geführt: Sie können den Stein auf %1 weder ziehen noch schlagen, und Ihr König kann nicht ziehen, also entfällt die Strafe.</translation>
+    </message>
+    <message>
+        <source>By the old law, a pawn may become only a piece that has been lost.</source>
+        <translation>Nach der alten Regel darf ein Bauer nur in eine schon verlorene Figur umgewandelt werden.</translation>
+    </message>
+    <message>
+        <source>The capped pawn may not be promoted.</source>
+        <translation>Der markierte Bauer darf nicht umgewandelt werden.</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Recent files</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Reopen with &amp;encoding</source>
+        <translation>Neu öffnen mit K&amp;odierung</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Variation</source>
+        <translation>&amp;Variante</translation>
+    </message>
+    <message>
+        <source>&amp;Games of the file</source>
+        <translation>&amp;Partien der Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Partie</translation>
+    </message>
+    <message>
+        <source>G&amp;o</source>
+        <translation>&amp;Gehe zu</translation>
+    </message>
+    <message>
+        <source>Sea&amp;rch</source>
+        <translation>&amp;Suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Study</source>
+        <translation>S&amp;tudium</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Notation</source>
+        <translation>&amp;Notation</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+</context>
+<context>
+    <name>NewGameChoice</name>
+    <message>
+        <source>White</source>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Schwarz</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Sie</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Anfänger</translation>
+    </message>
+    <message>
+        <source>Learner</source>
+        <translation>Schüler</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>Lehrling</translation>
+    </message>
+    <message>
+        <source>Improver</source>
+        <translation>Aufsteiger</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>Hobbyspieler</translation>
+    </message>
+    <message>
+        <source>Keen player</source>
+        <translation>Geübter Spieler</translation>
+    </message>
+    <message>
+        <source>Club player</source>
+        <translation>Klubspieler</translation>
+    </message>
+    <message>
+        <source>Strong club player</source>
+        <translation>Starker Klubspieler</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experte</translation>
+    </message>
+    <message>
+        <source>Candidate master</source>
+        <translation>Meisteranwärter</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Meister</translation>
+    </message>
+    <message>
+        <source>Full strength</source>
+        <translation>Volle Stärke</translation>
+    </message>
+</context>
+<context>
+    <name>Notation</name>
+    <message>
+        <source>Algebraic (Nf3)</source>
+        <translation>Algebraisch (Sf3)</translation>
+    </message>
+    <message>
+        <source>Figurine (♘f3)</source>
+        <translation>Figurinen (♘f3)</translation>
+    </message>
+    <message>
+        <source>Long (Ng1-f3)</source>
+        <translation>Lang (Sg1-f3)</translation>
+    </message>
+    <message>
+        <source>Descriptive (N-KB3)</source>
+        <translation>Beschreibend (engl. N-KB3)</translation>
+    </message>
+    <message>
+        <source>Classic (Kt-KB3)</source>
+        <translation>Klassisch (engl. Kt-KB3)</translation>
+    </message>
+    <message>
+        <source>Prose (Knight to…)</source>
+        <translation>Prosa (engl. Knight to…)</translation>
+    </message>
+    <message>
+        <source>KQRBN</source>
+        <extracomment>The letters of the king, queen, rook, bishop and knight in algebraic notation</extracomment>
+        <translation>KDTLS</translation>
+    </message>
+</context>
+<context>
+    <name>OddsFilter</name>
+    <message>
+        <source>All games</source>
+        <translation>Alle Partien</translation>
+    </message>
+    <message>
+        <source>Level games</source>
+        <translation>Ohne Vorgabe</translation>
+    </message>
+    <message>
+        <source>Games at odds</source>
+        <translation>Mit Vorgabe</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Vorgabe</translation>
+    </message>
+</context>
+<context>
+    <name>PieceNames</name>
+    <message>
+        <source>white pawn</source>
+        <translation>weißer Bauer</translation>
+    </message>
+    <message>
+        <source>white knight</source>
+        <translation>weißer Springer</translation>
+    </message>
+    <message>
+        <source>white bishop</source>
+        <translation>weißer Läufer</translation>
+    </message>
+    <message>
+        <source>white rook</source>
+        <translation>weißer Turm</translation>
+    </message>
+    <message>
+        <source>white queen</source>
+        <translation>weiße Dame</translation>
+    </message>
+    <message>
+        <source>white king</source>
+        <translation>weißer König</translation>
+    </message>
+    <message>
+        <source>black pawn</source>
+        <translation>schwarzer Bauer</translation>
+    </message>
+    <message>
+        <source>black knight</source>
+        <translation>schwarzer Springer</translation>
+    </message>
+    <message>
+        <source>black bishop</source>
+        <translation>schwarzer Läufer</translation>
+    </message>
+    <message>
+        <source>black rook</source>
+        <translation>schwarzer Turm</translation>
+    </message>
+    <message>
+        <source>black queen</source>
+        <translation>schwarze Dame</translation>
+    </message>
+    <message>
+        <source>black king</source>
+        <translation>schwarzer König</translation>
+    </message>
+    <message>
+        <source>pawn</source>
+        <translation>Bauer</translation>
+    </message>
+    <message>
+        <source>knight</source>
+        <translation>Springer</translation>
+    </message>
+    <message>
+        <source>bishop</source>
+        <translation>Läufer</translation>
+    </message>
+    <message>
+        <source>rook</source>
+        <translation>Turm</translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation>Dame</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation>König</translation>
+    </message>
+</context>
+<context>
+    <name>PieceSet</name>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>The name of a piece set, then the program that it comes with.</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>Speech</name>
+    <message>
+        <source>The starting position.</source>
+        <translation>Die Ausgangsstellung.</translation>
+    </message>
+    <message>
+        <source>%1 passes.</source>
+        <translation>%1 setzt aus.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 castles on the king&apos;s side</source>
+        <translation>%1 rochiert kurz</translation>
+    </message>
+    <message>
+        <source>%1 castles on the queen&apos;s side</source>
+        <translation>%1 rochiert lang</translation>
+    </message>
+    <message>
+        <source>%1 from %2 takes %3 on %4</source>
+        <translation>%1 von %2 nach %4, %3 wird geschlagen</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1 von %2 nach %3</translation>
+    </message>
+    <message>
+        <source>en passant</source>
+        <translation>en passant</translation>
+    </message>
+    <message>
+        <source>promotes to %1</source>
+        <translation>Umwandlung in %1</translation>
+    </message>
+    <message>
+        <source>checkmate</source>
+        <translation>Schachmatt</translation>
+    </message>
+    <message>
+        <source>check</source>
+        <translation>Schach</translation>
+    </message>
+    <message>
+        <source>White to move.</source>
+        <translation>Weiß am Zug.</translation>
+    </message>
+    <message>
+        <source>Black to move.</source>
+        <translation>Schwarz am Zug.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 min %3 s.</source>
+        <translation>%1 hat %2 Min. %3 Sek.</translation>
+    </message>
+</context>
+<context>
+    <name>Teaching</name>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>Ungenauigkeit</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Grober Fehler</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Bring out the minor pieces first.</source>
+        <translation>Entwickeln Sie zuerst die Leichtfiguren.</translation>
+    </message>
+    <message>
+        <source>This was the time to castle.</source>
+        <translation>Jetzt war es Zeit zu rochieren.</translation>
+    </message>
+    <message>
+        <source>one</source>
+        <translation>einem Zug</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>zwei Zügen</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>drei Zügen</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>vier Zügen</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>fünf Zügen</translation>
+    </message>
+    <message>
+        <source>it allows mate in %1</source>
+        <translation>Das erlaubt Matt in %1</translation>
+    </message>
+    <message>
+        <source>it misses mate in %1</source>
+        <translation>Das lässt ein Matt in %1 aus</translation>
+    </message>
+    <message>
+        <source>it gives stalemate</source>
+        <translation>Das setzt patt</translation>
+    </message>
+    <message>
+        <source>it leaves %1 en prise</source>
+        <translation>Das lässt %1 hängen</translation>
+    </message>
+    <message>
+        <source>it allows a fork by %1</source>
+        <translation>Das erlaubt eine Gabel durch %1</translation>
+    </message>
+    <message>
+        <source>it loses the exchange</source>
+        <translation>Das verliert die Qualität</translation>
+    </message>
+    <message>
+        <source>it loses %1 for %2</source>
+        <translation>Das verliert %1 gegen %2</translation>
+    </message>
+    <message>
+        <source>it loses %1</source>
+        <translation>Das verliert %1</translation>
+    </message>
+    <message>
+        <source>it loses material</source>
+        <translation>Das verliert Material</translation>
+    </message>
+    <message>
+        <source>it misses a chance to win material</source>
+        <translation>Das lässt einen Materialgewinn aus</translation>
+    </message>
+    <message>
+        <source>it lets the win slip</source>
+        <translation>Das vergibt den Gewinn</translation>
+    </message>
+    <message>
+        <source>it lets the advantage slip</source>
+        <translation>Das vergibt den Vorteil</translation>
+    </message>
+    <message>
+        <source>it leaves the opponent with the better game</source>
+        <translation>Das überlässt dem Gegner das bessere Spiel</translation>
+    </message>
+    <message>
+        <source>it gives ground</source>
+        <translation>Das gibt Boden preis</translation>
+    </message>
+    <message>
+        <source>a pawn</source>
+        <translation>einen Bauern</translation>
+    </message>
+    <message>
+        <source>the knight</source>
+        <translation>den Springer</translation>
+    </message>
+    <message>
+        <source>the bishop</source>
+        <translation>den Läufer</translation>
+    </message>
+    <message>
+        <source>the rook</source>
+        <translation>den Turm</translation>
+    </message>
+    <message>
+        <source>the queen</source>
+        <translation>die Dame</translation>
+    </message>
+    <message>
+        <source>the king</source>
+        <translation>den König</translation>
+    </message>
+    <message>
+        <source>a knight</source>
+        <translation>einen Springer</translation>
+    </message>
+    <message>
+        <source>a bishop</source>
+        <translation>einen Läufer</translation>
+    </message>
+    <message>
+        <source>a rook</source>
+        <translation>einen Turm</translation>
+    </message>
+    <message>
+        <source>Checkmate</source>
+        <translation>Schachmatt</translation>
+    </message>
+    <message>
+        <source>Stalemate</source>
+        <translation>Patt</translation>
+    </message>
+    <message>
+        <source>Double check</source>
+        <translation>Doppelschach</translation>
+    </message>
+    <message>
+        <source>Discovered check</source>
+        <translation>Abzugsschach</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Schach</translation>
+    </message>
+    <message>
+        <source>Interposing</source>
+        <translation>Dazwischenziehen</translation>
+    </message>
+    <message>
+        <source>En passant</source>
+        <translation>En passant</translation>
+    </message>
+    <message>
+        <source>Queening</source>
+        <translation>Umwandlung</translation>
+    </message>
+    <message>
+        <source>Castling</source>
+        <translation>Rochade</translation>
+    </message>
+    <message>
+        <source>Fork</source>
+        <translation>Gabel</translation>
+    </message>
+    <message>
+        <source>En prise</source>
+        <translation>En prise</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Fesselung</translation>
+    </message>
+    <message>
+        <source>Winning the exchange</source>
+        <translation>Qualitätsgewinn</translation>
+    </message>
+    <message>
+        <source>Gambit</source>
+        <translation>Gambit</translation>
+    </message>
+    <message>
+        <source>Mating power</source>
+        <translation>Mattmaterial</translation>
+    </message>
+    <message>
+        <source>No mating power</source>
+        <translation>Kein Mattmaterial</translation>
+    </message>
+    <message>
+        <source>Passed pawn</source>
+        <translation>Freibauer</translation>
+    </message>
+    <message>
+        <source>Isolated pawn</source>
+        <translation>Isolierter Bauer</translation>
+    </message>
+    <message>
+        <source>Doubled pawns</source>
+        <translation>Doppelbauer</translation>
+    </message>
+    <message>
+        <source>A pawn moves straight ahead, and takes one square diagonally ahead.</source>
+        <translation>Ein Bauer zieht geradeaus und schlägt ein Feld schräg nach vorn.</translation>
+    </message>
+    <message>
+        <source>A knight leaps two squares one way and one square across.</source>
+        <translation>Ein Springer springt zwei Felder in eine Richtung und eines zur Seite.</translation>
+    </message>
+    <message>
+        <source>A bishop keeps to the diagonals.</source>
+        <translation>Ein Läufer bleibt auf den Diagonalen.</translation>
+    </message>
+    <message>
+        <source>A rook keeps to the ranks and files.</source>
+        <translation>Ein Turm bleibt auf den Reihen und Linien.</translation>
+    </message>
+    <message>
+        <source>The queen moves along a rank, a file or a diagonal.</source>
+        <translation>Die Dame zieht auf einer Reihe, einer Linie oder einer Diagonale.</translation>
+    </message>
+    <message>
+        <source>The king moves one square at a time.</source>
+        <translation>Der König zieht immer nur ein Feld weit.</translation>
+    </message>
+    <message>
+        <source>It is the other side&apos;s turn.</source>
+        <translation>Die andere Seite ist am Zug.</translation>
+    </message>
+    <message>
+        <source>A man of the same colour stands there.</source>
+        <translation>Dort steht ein Stein derselben Farbe.</translation>
+    </message>
+    <message>
+        <source>Another man is in the way, and only a knight can leap.</source>
+        <translation>Ein anderer Stein steht im Weg, und springen kann nur der Springer.</translation>
+    </message>
+    <message>
+        <source>A pawn cannot take straight ahead.</source>
+        <translation>Ein Bauer kann nicht geradeaus schlagen.</translation>
+    </message>
+    <message>
+        <source>A pawn goes one square, or two on its first move.</source>
+        <translation>Ein Bauer zieht ein Feld weit, bei seinem ersten Zug auch zwei.</translation>
+    </message>
+    <message>
+        <source>A pawn goes diagonally only to take.</source>
+        <translation>Ein Bauer zieht nur schräg, wenn er schlägt.</translation>
+    </message>
+    <message>
+        <source>A pawn may be taken en passant only straight after its double step, and with the king safe.</source>
+        <translation>Ein Bauer darf nur gleich nach seinem Doppelschritt en passant geschlagen werden, und der König muss dabei sicher stehen.</translation>
+    </message>
+    <message>
+        <source>The king would still be in check.</source>
+        <translation>Der König stünde weiter im Schach.</translation>
+    </message>
+    <message>
+        <source>That man is pinned: the king would be left in check.</source>
+        <translation>Dieser Stein ist gefesselt: Der König stünde im Schach.</translation>
+    </message>
+    <message>
+        <source>The king would stand in check there.</source>
+        <translation>Dort stünde der König im Schach.</translation>
+    </message>
+    <message>
+        <source>Castling needs a king and a rook that have not moved.</source>
+        <translation>Zur Rochade dürfen König und Turm noch nicht gezogen haben.</translation>
+    </message>
+    <message>
+        <source>A man stands in the way of castling.</source>
+        <translation>Ein Stein steht der Rochade im Weg.</translation>
+    </message>
+    <message>
+        <source>The king may not castle while he is in check.</source>
+        <translation>Der König darf nicht rochieren, solange er im Schach steht.</translation>
+    </message>
+    <message>
+        <source>The king would pass over an attacked square.</source>
+        <translation>Der König würde ein angegriffenes Feld überschreiten.</translation>
+    </message>
+    <message>
+        <source>%1 could not be started.</source>
+        <translation>%1 konnte nicht gestartet werden.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer.</source>
+        <translation>%1 antwortet nicht.</translation>
+    </message>
+    <message>
+        <source>%1 has quit unexpectedly.</source>
+        <translation>%1 wurde unerwartet beendet.</translation>
+    </message>
+    <message>
+        <source>%1 sends more than can be read.</source>
+        <translation>%1 sendet mehr, als gelesen werden kann.</translation>
+    </message>
+    <message>
+        <source>%1 chose an illegal move.</source>
+        <translation>%1 hat einen regelwidrigen Zug gewählt.</translation>
+    </message>
+    <message>
+        <source>%1 cannot play this position.</source>
+        <translation>%1 kann diese Stellung nicht spielen.</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>White</source>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Schwarz</translation>
+    </message>
+    <message>
+        <source>Analysis board</source>
+        <translation>Analysebrett</translation>
+    </message>
+    <message>
+        <source>Checkmate.</source>
+        <translation>Schachmatt.</translation>
+    </message>
+    <message>
+        <source>Stalemate.</source>
+        <translation>Patt.</translation>
+    </message>
+    <message>
+        <source>Neither side can mate.</source>
+        <translation>Keine Seite kann mattsetzen.</translation>
+    </message>
+    <message>
+        <source>The same position has stood five times.</source>
+        <translation>Dieselbe Stellung ist fünfmal entstanden.</translation>
+    </message>
+    <message>
+        <source>Seventy-five moves have passed without a capture or a pawn move.</source>
+        <translation>Fünfundsiebzig Züge lang wurde nichts geschlagen und kein Bauer gezogen.</translation>
+    </message>
+    <message>
+        <source>The same position has stood three times.</source>
+        <translation>Dieselbe Stellung ist dreimal entstanden.</translation>
+    </message>
+    <message>
+        <source>Fifty moves have passed without a capture or a pawn move.</source>
+        <translation>Fünfzig Züge lang wurde nichts geschlagen und kein Bauer gezogen.</translation>
+    </message>
+    <message>
+        <source>The players agree to a draw.</source>
+        <translation>Die Spieler einigen sich auf Remis.</translation>
+    </message>
+    <message>
+        <source>The capped man is taken.</source>
+        <translation>Der markierte Stein ist geschlagen.</translation>
+    </message>
+    <message>
+        <source>Checkmate, but not as it was undertaken.</source>
+        <translation>Schachmatt, aber nicht wie vereinbart.</translation>
+    </message>
+    <message>
+        <source>No mate was given within fifty moves of the demand.</source>
+        <translation>Das verlangte Matt wurde nicht binnen fünfzig Zügen gegeben.</translation>
+    </message>
+    <message>
+        <source>A player resigns, but the other side cannot mate.</source>
+        <translation>Ein Spieler gibt auf, aber die andere Seite kann nicht mattsetzen.</translation>
+    </message>
+    <message>
+        <source>Black resigns.</source>
+        <translation>Schwarz gibt auf.</translation>
+    </message>
+    <message>
+        <source>White resigns.</source>
+        <translation>Weiß gibt auf.</translation>
+    </message>
+    <message>
+        <source>Time has run out, but the other side cannot mate.</source>
+        <translation>Die Zeit ist abgelaufen, aber die andere Seite kann nicht mattsetzen.</translation>
+    </message>
+    <message>
+        <source>Black has run out of time.</source>
+        <translation>Schwarz hat die Zeit überschritten.</translation>
+    </message>
+    <message>
+        <source>White has run out of time.</source>
+        <translation>Weiß hat die Zeit überschritten.</translation>
+    </message>
+    <message>
+        <source>The game is drawn.</source>
+        <translation>Die Partie ist remis.</translation>
+    </message>
+    <message>
+        <source>At these odds, White wins.</source>
+        <translation>Bei dieser Vorgabe gewinnt Weiß.</translation>
+    </message>
+    <message>
+        <source>At these odds, Black wins.</source>
+        <translation>Bei dieser Vorgabe gewinnt Schwarz.</translation>
+    </message>
+    <message>
+        <source>White wins.</source>
+        <translation>Weiß gewinnt.</translation>
+    </message>
+    <message>
+        <source>Black wins.</source>
+        <translation>Schwarz gewinnt.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::BoardPresenter</name>
+    <message>
+        <source>During the free moves, no man may go beyond the fourth rank.</source>
+        <translation>Während der Freizüge darf kein Stein über die vierte Reihe hinaus.</translation>
+    </message>
+    <message>
+        <source>No move can be made here.</source>
+        <translation>Hier ist kein Zug möglich.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::BoardView</name>
+    <message>
+        <source>Promotion: %1</source>
+        <translation>Umwandlung: %1</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <extracomment>A square and the man on it: &quot;e4, white pawn&quot;.</extracomment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1, empty</source>
+        <translation>%1, leer</translation>
+    </message>
+    <message>
+        <source>Possible move</source>
+        <translation>Möglicher Zug</translation>
+    </message>
+    <message>
+        <source>In check</source>
+        <translation>Im Schach</translation>
+    </message>
+    <message>
+        <source>Premove</source>
+        <translation>Vorauszug</translation>
+    </message>
+    <message>
+        <source>Last move</source>
+        <translation>Letzter Zug</translation>
+    </message>
+    <message>
+        <source>Chessboard</source>
+        <translation>Schachbrett</translation>
+    </message>
+    <message>
+        <source>Shift and an arrow key start the square cursor. Enter picks up and puts down.</source>
+        <translation>Umschalt und eine Pfeiltaste starten den Feldcursor. Die Eingabetaste nimmt einen Stein auf und setzt ihn ab.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::BranchChooser</name>
+    <message>
+        <source>Moves to choose from</source>
+        <translation>Züge zur Auswahl</translation>
+    </message>
+    <message>
+        <source>Choose a move (Up, Down), then play it (Right)</source>
+        <translation>Zug wählen (Auf, Ab), dann ausführen (Rechts)</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::CareerKeeper</name>
+    <message>
+        <source>This game does not count on the ladder.</source>
+        <translation>Diese Partie zählt nicht für die Leiter.</translation>
+    </message>
+    <message>
+        <source>You stay on this rung.</source>
+        <translation>Sie bleiben auf dieser Sprosse.</translation>
+    </message>
+    <message>
+        <source>You climb a rung: %1.</source>
+        <translation>Sie steigen eine Sprosse auf: %1.</translation>
+    </message>
+    <message>
+        <source>You go down a rung: %1.</source>
+        <translation>Sie steigen eine Sprosse ab: %1.</translation>
+    </message>
+    <message>
+        <source>No odds</source>
+        <translation>Ohne Vorgabe</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::ConditionsPage</name>
+    <message>
+        <source>The giver of a rook may castle without it</source>
+        <translation>Bei Turmvorgabe auch ohne Turm rochieren</translation>
+    </message>
+    <message>
+        <source>No condition</source>
+        <translation>Keine Bedingung</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>The stronger player may undertake to mate in one way only.</source>
+        <translation>Der stärkere Spieler kann sich verpflichten, nur auf eine bestimmte Art mattzusetzen.</translation>
+    </message>
+    <message>
+        <source>The mated king must stand on that square. Any other mate, or a draw, is the giver&apos;s loss.</source>
+        <translation>Der König muss auf diesem Feld mattgesetzt werden. Bei jedem anderen Matt und bei Remis verliert der Vorgebende.</translation>
+    </message>
+    <message>
+        <source>That man must give the mate, and may not be promoted. If he is taken, or the game ends in any other way, the giver loses.</source>
+        <translation>Dieser Stein muss das Matt geben und darf nicht umgewandelt werden. Wird er geschlagen oder endet die Partie anders, verliert der Vorgebende.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::ContinuationTable</name>
+    <message>
+        <source>Moves played here</source>
+        <translation>Hier gespielte Züge</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Zug</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>Elo</source>
+        <translation>Elo</translation>
+    </message>
+    <message>
+        <source>The mean rating of those who made the move</source>
+        <translation>Die mittlere Wertung der Spieler, die so gezogen haben</translation>
+    </message>
+    <message>
+        <source>White won %L1, drew %L2 and lost %L3.</source>
+        <translation>Weiß: %L1 gewonnen, %L2 remis, %L3 verloren.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::DoubtPanel</name>
+    <message>
+        <source>Doubt %1 of %2</source>
+        <translation>Zweifelsfall %1 von %2</translation>
+    </message>
+    <message>
+        <source>Settled</source>
+        <translation>Geklärt</translation>
+    </message>
+    <message>
+        <source>Line %L1</source>
+        <translation>Zeile %L1</translation>
+    </message>
+    <message>
+        <source>Next doubt</source>
+        <translation>Nächster Fall</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>The book has “%1”.</source>
+        <translation>Im Buch steht „%1“.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::EngineCommandDialog</name>
+    <message>
+        <source>Any UCI engine will do. For one on another machine, the command is “ssh” and the arguments are “host stockfish”.</source>
+        <translation>Jede UCI-Engine eignet sich. Läuft sie auf einem anderen Rechner, ist der Befehl „ssh“, und die Argumente sind „host stockfish“.</translation>
+    </message>
+    <message>
+        <source>Change the engine</source>
+        <translation>Engine ändern</translation>
+    </message>
+    <message>
+        <source>Add an engine</source>
+        <translation>Engine hinzufügen</translation>
+    </message>
+    <message>
+        <source>Choose the program</source>
+        <translation>Programm wählen</translation>
+    </message>
+    <message>
+        <source>Where it runs, if that matters</source>
+        <translation>Wo sie läuft, falls wichtig</translation>
+    </message>
+    <message>
+        <source>What it calls itself</source>
+        <translation>Wie sie sich selbst nennt</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Command</source>
+        <translation>&amp;Befehl</translation>
+    </message>
+    <message>
+        <source>&amp;Arguments</source>
+        <translation>&amp;Argumente</translation>
+    </message>
+    <message>
+        <source>&amp;Folder</source>
+        <translation>&amp;Ordner</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>It said: %1</source>
+        <translation>Sie meldete: %1</translation>
+    </message>
+    <message>
+        <source>Name the engine&apos;s program.</source>
+        <translation>Geben Sie das Programm der Engine an.</translation>
+    </message>
+    <message>
+        <source>There is no folder %1.</source>
+        <translation>Den Ordner %1 gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Waiting for the engine to answer…</source>
+        <translation>Warten auf die Antwort der Engine…</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::EnginePanel</name>
+    <message>
+        <source>Analyse</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Threat?</source>
+        <translation>Drohung?</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Varianten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n Variante</numerusform>
+            <numerusform>%n Varianten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The engine is off.</source>
+        <translation>Die Engine ist aus.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Rechnet…</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Die Partie ist zu Ende.</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>Tiefe %1</translation>
+    </message>
+    <message>
+        <source>%L1 kN/s</source>
+        <translation>%L1 kN/s</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::EngineRoster</name>
+    <message>
+        <source>Engine</source>
+        <translation>Engine</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::EnginesDialog</name>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <translation>Engines</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Neu…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Dialogue</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>The built-in engine is part of the program, and has no dialogue with it.</source>
+        <translation>Die eingebaute Engine ist Teil des Programms, daher gibt es kein Protokoll.</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Eingebaut</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::EvaluationBar</name>
+    <message>
+        <source>Evaluation</source>
+        <translation>Bewertung</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::ExerciseCard</name>
+    <message>
+        <source>Show me</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>%1 of %2 found</source>
+        <translation>%1 von %2 gefunden</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Schritt %1 von %2</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Nächste Lektion</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>That was the last move.</source>
+        <translation>Das war der letzte Zug.</translation>
+    </message>
+    <message>
+        <source>What did %1 play?</source>
+        <translation>Was spielte %1?</translation>
+    </message>
+    <message>
+        <source>%1 played %2 here. Find a better move.</source>
+        <translation>%1 spielte hier %2. Finden Sie einen besseren Zug.</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>Richtig.</translation>
+    </message>
+    <message>
+        <source>Right: %1.</source>
+        <translation>Richtig: %1.</translation>
+    </message>
+    <message>
+        <source>The move is %1.</source>
+        <translation>Der Zug lautet %1.</translation>
+    </message>
+    <message>
+        <source>%1 is as good, and counts. The game went %2.</source>
+        <translation>%1 ist ebenso gut und zählt. In der Partie geschah %2.</translation>
+    </message>
+    <message>
+        <source>%1 will do as well as %2.</source>
+        <translation>%1 ist ebenso gut wie %2.</translation>
+    </message>
+    <message>
+        <source>Not %1: the game went %2.</source>
+        <translation>Nicht %1: In der Partie geschah %2.</translation>
+    </message>
+    <message>
+        <source>Not that move. Try again.</source>
+        <translation>Nicht dieser Zug. Versuchen Sie es noch einmal.</translation>
+    </message>
+    <message>
+        <source>%1 is not good enough. Try again.</source>
+        <translation>%1 ist nicht gut genug. Versuchen Sie es noch einmal.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::ExplorerPanel</name>
+    <message>
+        <source>Show the games instead of the moves, the best rated first</source>
+        <translation>Partien statt Züge zeigen, die mit der höchsten Wertung zuerst</translation>
+    </message>
+    <message>
+        <source>Games that reached this position</source>
+        <translation>Partien, die diese Stellung erreichten</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Nur %1</translation>
+    </message>
+    <message>
+        <source>Only the games that %1 played with this colour</source>
+        <translation>Nur die Partien, die %1 mit dieser Farbe spielte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln Partie</numerusform>
+            <numerusform>%Ln Partien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Indexing %1: %2%</source>
+        <translation>%1 wird indiziert: %2 %</translation>
+    </message>
+    <message>
+        <source>No game went on from this position.</source>
+        <translation>Keine Partie ging von dieser Stellung aus weiter.</translation>
+    </message>
+    <message>
+        <source>No game reached this position.</source>
+        <translation>Keine Partie erreichte diese Stellung.</translation>
+    </message>
+    <message>
+        <source>No game that passes the filter reached this position.</source>
+        <translation>Keine Partie, die zum Filter passt, erreichte diese Stellung.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::FairOddsPage</name>
+    <message>
+        <source>Use these odds</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>The worth of each odds was measured in games between Adoube&apos;s own levels, so take it as a guide.</source>
+        <translation>Der Wert jeder Vorgabe wurde in Partien zwischen den Spielstufen von Adoube gemessen und ist daher nur ein Richtwert.</translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <translation>Ihre Wertung</translation>
+    </message>
+    <message>
+        <source>White&apos;s rating</source>
+        <translation>Wertung von Weiß</translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s</source>
+        <translation>Die des Gegners</translation>
+    </message>
+    <message>
+        <source>Black&apos;s</source>
+        <translation>Die von Schwarz</translation>
+    </message>
+    <message>
+        <source>The game is level enough without odds.</source>
+        <translation>Die Partie ist auch ohne Vorgabe ausgeglichen genug.</translation>
+    </message>
+    <message>
+        <source>You should give: %1</source>
+        <translation>Sie sollten vorgeben: %1</translation>
+    </message>
+    <message>
+        <source>You should receive: %1</source>
+        <translation>Sie sollten erhalten: %1</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::FilterForm</name>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Any part of a name. Case and accents do not matter.</source>
+        <translation>Ein beliebiger Teil des Namens. Großschreibung und Akzente spielen keine Rolle.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Either colour</source>
+        <translation>Beide Farben</translation>
+    </message>
+    <message>
+        <source>With White</source>
+        <translation>Mit Weiß</translation>
+    </message>
+    <message>
+        <source>With Black</source>
+        <translation>Mit Schwarz</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Turnier</translation>
+    </message>
+    <message>
+        <source>Any part of the event or the place.</source>
+        <translation>Ein beliebiger Teil des Turnier- oder Ortsnamens.</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Eröffnung</translation>
+    </message>
+    <message>
+        <source>A code such as C33, or part of the English name.</source>
+        <translation>Ein Code wie C33 oder ein Teil des englischen Namens.</translation>
+    </message>
+    <message>
+        <source>Years</source>
+        <translation>Jahre</translation>
+    </message>
+    <message>
+        <source>Write years like 1858, 1857-1859 or -1900.</source>
+        <translation>Schreiben Sie Jahre so: 1858, 1857-1859 oder -1900.</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>Write ratings like 2600- or 1400-1600.</source>
+        <translation>Schreiben Sie Wertungen so: 2600- oder 1400-1600.</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>Jedes Ergebnis</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Unbeendet</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>Material</translation>
+    </message>
+    <message>
+        <source>Write material like RB v R, or KRP v KR to count the pawns.</source>
+        <translation>Schreiben Sie Material mit englischen Buchstaben: RB v R, oder KRP v KR, damit die Bauern mitzählen (Q Dame, R Turm, B Läufer, N Springer, P Bauer).</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::GameBrowser</name>
+    <message>
+        <source>This position</source>
+        <translation>Diese Stellung</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>Dubletten</translation>
+    </message>
+    <message>
+        <source>Back to the board (Esc)</source>
+        <translation>Zurück zum Brett (Esc)</translation>
+    </message>
+    <message>
+        <source>Only games that reach the position on the board, by any order of moves.</source>
+        <translation>Nur Partien, die in beliebiger Zugfolge die Stellung auf dem Brett erreichen.</translation>
+    </message>
+    <message>
+        <source>Only games that are in the file more than once.</source>
+        <translation>Nur Partien, die mehrmals in der Datei stehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln later copy(ies)</source>
+        <translation>
+            <numerusform>%Ln spätere Kopie löschen</numerusform>
+            <numerusform>%Ln spätere Kopien löschen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Export %Ln game(s)…</source>
+        <translation>
+            <numerusform>%Ln Partie exportieren…</numerusform>
+            <numerusform>%Ln Partien exportieren…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export the list…</source>
+        <translation>Liste exportieren…</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::GameList</name>
+    <message>
+        <source>Games</source>
+        <translation>Partien</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::GamePage</name>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossar</translation>
+    </message>
+    <message>
+        <source>Classics</source>
+        <translation>Klassiker</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::GamePreview</name>
+    <message>
+        <source>Previous move (Left)</source>
+        <translation>Voriger Zug (Links)</translation>
+    </message>
+    <message>
+        <source>Next move (Right)</source>
+        <translation>Nächster Zug (Rechts)</translation>
+    </message>
+    <message>
+        <source>Open the game</source>
+        <translation>Partie öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::GameRows</name>
+    <message>
+        <source>Game %L1</source>
+        <translation>Partie %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln game(s)</source>
+        <translation>
+            <numerusform>%L1 von %Ln Partie</numerusform>
+            <numerusform>%L1 von %Ln Partien</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln Partie</numerusform>
+            <numerusform>%Ln Partien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <extracomment>The number of a game in its file</extracomment>
+        <translation>Nr.</translation>
+    </message>
+    <message>
+        <source>Elo</source>
+        <translation>Elo</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Erg.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Turnier</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Eröffnung</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Vorgabe</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::GameTable</name>
+    <message>
+        <source>Games</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>Sort by: %1</source>
+        <translation>Sortieren nach: %1</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::GamesPanel</name>
+    <message>
+        <source>No game matches.</source>
+        <translation>Keine Partie passt.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::HelpCommands</name>
+    <message>
+        <source>On the board</source>
+        <translation>Auf dem Brett</translation>
+    </message>
+    <message>
+        <source>Nf3, g1f3, N-KB3…</source>
+        <translation>Sf3, g1f3, engl. N-KB3…</translation>
+    </message>
+    <message>
+        <source>Type a move, then Enter</source>
+        <translation>Zug eintippen, dann Eingabetaste</translation>
+    </message>
+    <message>
+        <source>Shift+arrow</source>
+        <translation>Umschalt+Pfeil</translation>
+    </message>
+    <message>
+        <source>Show the square cursor, which the arrows then move</source>
+        <translation>Feldcursor zeigen, den die Pfeiltasten dann bewegen</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Eingabetaste</translation>
+    </message>
+    <message>
+        <source>Pick up or put down the man at the cursor</source>
+        <translation>Stein am Cursor aufnehmen oder absetzen</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Cancel a move or a premove</source>
+        <translation>Zug oder Vorauszug abbrechen</translation>
+    </message>
+    <message>
+        <source>Right drag</source>
+        <translation>Ziehen mit rechter Maustaste</translation>
+    </message>
+    <message>
+        <source>Draw an arrow; Shift, Alt or both change its colour</source>
+        <translation>Pfeil zeichnen; Umschalt, Alt oder beide ändern die Farbe</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>Rechtsklick</translation>
+    </message>
+    <message>
+        <source>Draw a circle</source>
+        <translation>Kreis zeichnen</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Mausrad</translation>
+    </message>
+    <message>
+        <source>Step through the game</source>
+        <translation>Durch die Partie blättern</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>About Adoube</source>
+        <translation>Über Adoube</translation>
+    </message>
+    <message>
+        <source>Play chess, replay the classics and give odds.
+
+Free software under the GNU General Public License, version 3 or later.</source>
+        <translation>Schach spielen, Klassiker nachspielen und Vorgaben geben.
+
+Freie Software unter der GNU General Public License, Version 3 oder später.</translation>
+    </message>
+    <message>
+        <source>The translations were made by a language model.</source>
+        <translation>Die Übersetzungen stammen von einem Sprachmodell.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::IndexingBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Indexing %1…</source>
+        <translation>%1 wird indiziert…</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>%1 wird geöffnet…</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::LadderChart</name>
+    <message>
+        <source>Your progress</source>
+        <translation>Ihr Fortschritt</translation>
+    </message>
+    <message>
+        <source>Won %1, drawn %2, lost %3</source>
+        <translation>%1 gewonnen, %2 remis, %3 verloren</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::LadderDialog</name>
+    <message>
+        <source>The ladder</source>
+        <translation>Die Leiter</translation>
+    </message>
+    <message>
+        <source>Rung %1 of %2: %3</source>
+        <translation>Sprosse %1 von %2: %3</translation>
+    </message>
+    <message>
+        <source>Finish a game against Adoube for an estimate of your rating.</source>
+        <translation>Spielen Sie eine Partie gegen Adoube zu Ende, um Ihre Wertung schätzen zu lassen.</translation>
+    </message>
+    <message>
+        <source>Your rating is about %1. Games counted: %2.</source>
+        <translation>Ihre Wertung liegt bei etwa %1. Gezählte Partien: %2.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Play this rung</source>
+        <translation>Sprosse spielen</translation>
+    </message>
+    <message>
+        <source>Adoube plays at full strength and gives you odds. A win takes you up a rung, and a loss takes you down. A game with a hint or a move taken back does not count.</source>
+        <translation>Adoube spielt mit voller Stärke und gibt Ihnen eine Vorgabe. Ein Sieg bringt Sie eine Sprosse hinauf, eine Niederlage eine hinab. Eine Partie mit Tipp oder zurückgenommenem Zug zählt nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::LawNotices</name>
+    <message>
+        <source>J&apos;adoube: you may touch one man without having to move him.</source>
+        <translation>J&apos;adoube: Sie dürfen einen Stein berühren, ohne ihn ziehen zu müssen.</translation>
+    </message>
+    <message>
+        <source>The man is adjusted. The next that you touch must move.</source>
+        <translation>Der Stein ist zurechtgerückt. Den nächsten, den Sie berühren, müssen Sie ziehen.</translation>
+    </message>
+    <message>
+        <source>Too late: j&apos;adoube is said before the touch.</source>
+        <translation>Zu spät: „J&apos;adoube“ sagt man vor dem Berühren.</translation>
+    </message>
+    <message>
+        <source>White demands mate within fifty moves, or the game is drawn.</source>
+        <translation>Weiß verlangt Matt binnen fünfzig Zügen, sonst ist die Partie remis.</translation>
+    </message>
+    <message>
+        <source>Black demands mate within fifty moves, or the game is drawn.</source>
+        <translation>Schwarz verlangt Matt binnen fünfzig Zügen, sonst ist die Partie remis.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::LawsPage</name>
+    <message>
+        <source>Set the board wrongly, for me to find</source>
+        <translation>Brett falsch aufbauen, ich suche den Fehler</translation>
+    </message>
+    <message>
+        <source>Promote only to a piece already lost</source>
+        <translation>Nur in verlorene Figuren umwandeln</translation>
+    </message>
+    <message>
+        <source>Today&apos;s laws</source>
+        <translation>Heutige Regeln</translation>
+    </message>
+    <message>
+        <source>Club laws</source>
+        <translation>Klubregeln</translation>
+    </message>
+    <message>
+        <source>A man that you touch must move, unless you first press J for “j&apos;adoube”. The weaker side may demand mate in fifty moves. A wrongly set board is set again if that is noticed within four moves.</source>
+        <translation>Einen berührten Stein müssen Sie ziehen, außer Sie drücken vorher J für „J&apos;adoube“. Die schwächere Seite darf Matt in fünfzig Zügen verlangen. Ein falsch aufgebautes Brett wird neu aufgebaut, wenn das binnen vier Zügen auffällt.</translation>
+    </message>
+    <message>
+        <source>The laws of FIDE, without touch-move.</source>
+        <translation>Die Regeln der FIDE, ohne „berührt–geführt“.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::LearnCommands</name>
+    <message>
+        <source>Retry the mistakes</source>
+        <translation>Fehler nachbessern</translation>
+    </message>
+    <message>
+        <source>Guess Morphy&apos;s move</source>
+        <translation>Morphys Zug erraten</translation>
+    </message>
+    <message>
+        <source>Guess the move</source>
+        <translation>Zug erraten</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::LearnDialog</name>
+    <message>
+        <source>Learn</source>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n Schritt</numerusform>
+            <numerusform>%n Schritte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Erledigt</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Übungen</translation>
+    </message>
+    <message>
+        <source>Your best: mate in %1</source>
+        <translation>Ihr Rekord: Matt in %1</translation>
+    </message>
+    <message>
+        <source>Within fifty moves</source>
+        <translation>Binnen fünfzig Zügen</translation>
+    </message>
+    <message>
+        <source>Guess Morphy&apos;s move</source>
+        <translation>Morphys Zug erraten</translation>
+    </message>
+    <message>
+        <source>One of his games</source>
+        <translation>Eine seiner Partien</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossar</translation>
+    </message>
+    <message>
+        <source>Each term on the board</source>
+        <translation>Jeder Begriff am Brett</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Mate with the queen</source>
+        <translation>Matt mit der Dame</translation>
+    </message>
+    <message>
+        <source>Mate with the rook</source>
+        <translation>Matt mit dem Turm</translation>
+    </message>
+    <message>
+        <source>Two bishops</source>
+        <translation>Zwei Läufer</translation>
+    </message>
+    <message>
+        <source>Bishop and knight</source>
+        <translation>Läufer und Springer</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::LibraryCommands</name>
+    <message>
+        <source>Choose a reference file</source>
+        <translation>Referenzdatei wählen</translation>
+    </message>
+    <message>
+        <source>Export games</source>
+        <translation>Partien exportieren</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>A part of a file cannot take the place of the whole. Choose another name.</source>
+        <translation>Ein Teil einer Datei kann nicht die ganze ersetzen. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) written to “%1”.</source>
+        <translation>
+            <numerusform>%Ln Partie in „%1“ geschrieben.</numerusform>
+            <numerusform>%Ln Partien in „%1“ geschrieben.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>adoube::ManPalette</name>
+    <message>
+        <source>Men</source>
+        <translation>Steine</translation>
+    </message>
+    <message>
+        <source>Move men</source>
+        <translation>Steine bewegen</translation>
+    </message>
+    <message>
+        <source>Erase men</source>
+        <translation>Steine entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::ManualDialog</name>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Vorgaben</translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>Studying</source>
+        <translation>Studieren</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Old books</source>
+        <translation>Alte Bücher</translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <translation>Engines</translation>
+    </message>
+    <message>
+        <source>Game files</source>
+        <translation>Partiedateien</translation>
+    </message>
+    <message>
+        <source>The command line</source>
+        <translation>Befehlszeile</translation>
+    </message>
+    <message>
+        <source>Installing</source>
+        <translation>Installation</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Messwerte</translation>
+    </message>
+    <message>
+        <source>Architecture</source>
+        <translation>Architektur</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>The manual of Adoube %1.</source>
+        <extracomment>Add that it is in English.</extracomment>
+        <translation>Das Handbuch zu Adoube %1 (auf Englisch).</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::MoveEntry</name>
+    <message>
+        <source>Type a move</source>
+        <translation>Zug eintippen</translation>
+    </message>
+    <message>
+        <source>Type a move, then Enter</source>
+        <translation>Zug eintippen, dann Eingabetaste</translation>
+    </message>
+    <message>
+        <source>No move can be made here.</source>
+        <translation>Hier ist kein Zug möglich.</translation>
+    </message>
+    <message>
+        <source>The game is paused.</source>
+        <translation>Die Partie ist angehalten.</translation>
+    </message>
+    <message>
+        <source>Press End to return to the present position.</source>
+        <translation>Mit der Taste Ende kehren Sie zur aktuellen Stellung zurück.</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>Sie sind nicht am Zug.</translation>
+    </message>
+    <message>
+        <source>A player may not pass.</source>
+        <translation>Aussetzen ist nicht erlaubt.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::MovesCard</name>
+    <message>
+        <source>Book text</source>
+        <translation>Buchtext</translation>
+    </message>
+    <message>
+        <source>Show the game as the book prints it, or as a list of moves</source>
+        <translation>Die Partie wie im Buch gedruckt oder als Zugliste zeigen</translation>
+    </message>
+    <message>
+        <source>Chess960</source>
+        <translation>Chess960</translation>
+    </message>
+    <message>
+        <source>Give mate. Moves left: %1 of %2</source>
+        <translation>Setzen Sie matt. Noch %1 von %2 Zügen</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Angehalten</translation>
+    </message>
+    <message>
+        <source>Free move %1 of %2</source>
+        <translation>Freizug %1 von %2</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Sie sind am Zug</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Rechnet…</translation>
+    </message>
+    <message>
+        <source>White to move</source>
+        <translation>Weiß am Zug</translation>
+    </message>
+    <message>
+        <source>Black to move</source>
+        <translation>Schwarz am Zug</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::MovesView</name>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::NewGameDialog</name>
+    <message>
+        <source>&amp;Romantic</source>
+        <translation>&amp;Romantisch</translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation>Partie beginnen</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Ab hier spielen</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neue Partie</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>Der Computer</translation>
+    </message>
+    <message>
+        <source>Another person, at this board</source>
+        <translation>Ein Mensch, an diesem Brett</translation>
+    </message>
+    <message>
+        <source>Computer against computer</source>
+        <translation>Computer gegen Computer</translation>
+    </message>
+    <message>
+        <source>Plays the old gambits, and would rather attack than count the men</source>
+        <translation>Spielt die alten Gambits und greift lieber an, als Steine zu zählen</translation>
+    </message>
+    <message>
+        <source>&amp;Strength</source>
+        <translation>&amp;Stärke</translation>
+    </message>
+    <message>
+        <source>&amp;Opponent</source>
+        <translation>&amp;Gegner</translation>
+    </message>
+    <message>
+        <source>&amp;Engine</source>
+        <translation>&amp;Engine</translation>
+    </message>
+    <message>
+        <source>You play</source>
+        <translation>Sie spielen</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>By lot</source>
+        <translation>Per Los</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Schwarz</translation>
+    </message>
+    <message>
+        <source>Odds from</source>
+        <translation>Vorgebender</translation>
+    </message>
+    <message>
+        <source>&amp;Time</source>
+        <translation>&amp;Zeit</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Vorgabe</translation>
+    </message>
+    <message>
+        <source>Fair odds</source>
+        <translation>Faire Vorgabe</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>Bedingungen</translation>
+    </message>
+    <message>
+        <source>Laws</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Click men off the board</source>
+        <translation>Steine vom Brett klicken</translation>
+    </message>
+    <message>
+        <source>%1 cannot play to a condition, the old promotion law or castling without the rook. Adoube can.</source>
+        <translation>%1 beherrscht weder Bedingungen noch die alte Umwandlungsregel oder die Rochade ohne Turm. Adoube kann das.</translation>
+    </message>
+    <message>
+        <source>Waiting for the engine…</source>
+        <translation>Warten auf die Engine…</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Sie</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>White begins.</source>
+        <translation>Weiß beginnt.</translation>
+    </message>
+    <message>
+        <source>Black begins.</source>
+        <translation>Schwarz beginnt.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::NotesPanel</name>
+    <message>
+        <source>Only the beginning is shown. The rest is kept.</source>
+        <translation>Nur der Anfang wird gezeigt. Der Rest bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Davor</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Danach</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Kommentar</translation>
+    </message>
+    <message>
+        <source>Write a comment</source>
+        <translation>Kommentar schreiben</translation>
+    </message>
+    <message>
+        <source>Brilliant move</source>
+        <translation>Glänzender Zug</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>Guter Zug</translation>
+    </message>
+    <message>
+        <source>Interesting move</source>
+        <translation>Interessanter Zug</translation>
+    </message>
+    <message>
+        <source>Dubious move</source>
+        <translation>Fragwürdiger Zug</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Grober Fehler</translation>
+    </message>
+    <message>
+        <source>White is winning</source>
+        <translation>Weiß steht auf Gewinn</translation>
+    </message>
+    <message>
+        <source>White is better</source>
+        <translation>Weiß steht besser</translation>
+    </message>
+    <message>
+        <source>White is a little better</source>
+        <translation>Weiß steht etwas besser</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Ausgeglichen</translation>
+    </message>
+    <message>
+        <source>Unclear</source>
+        <translation>Unklar</translation>
+    </message>
+    <message>
+        <source>Black is a little better</source>
+        <translation>Schwarz steht etwas besser</translation>
+    </message>
+    <message>
+        <source>Black is better</source>
+        <translation>Schwarz steht besser</translation>
+    </message>
+    <message>
+        <source>Black is winning</source>
+        <translation>Schwarz steht auf Gewinn</translation>
+    </message>
+    <message>
+        <source>Introduction</source>
+        <translation>Einleitung</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Dismiss (Esc)</source>
+        <translation>Ausblenden (Esc)</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::OddsNames</name>
+    <message>
+        <source>The draw</source>
+        <translation>Das Remis</translation>
+    </message>
+    <message>
+        <source>odds of the draw</source>
+        <translation>das Remis</translation>
+    </message>
+    <message>
+        <source>The move</source>
+        <translation>Der Anzug</translation>
+    </message>
+    <message>
+        <source>Two moves</source>
+        <translation>Zwei Züge</translation>
+    </message>
+    <message>
+        <source>Pawn and move</source>
+        <translation>Bauer und Zug</translation>
+    </message>
+    <message>
+        <source>a pawn</source>
+        <translation>einen Bauern</translation>
+    </message>
+    <message>
+        <source>pawn</source>
+        <translation>Bauer</translation>
+    </message>
+    <message>
+        <source>Pawn and two moves</source>
+        <translation>Bauer und zwei Züge</translation>
+    </message>
+    <message>
+        <source>Pawn and three moves</source>
+        <translation>Bauer und drei Züge</translation>
+    </message>
+    <message>
+        <source>The exchange</source>
+        <translation>Die Qualität</translation>
+    </message>
+    <message>
+        <source>the exchange</source>
+        <translation>die Qualität</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s knight</source>
+        <translation>Damenspringer</translation>
+    </message>
+    <message>
+        <source>the queen&apos;s knight</source>
+        <translation>den Damenspringer</translation>
+    </message>
+    <message>
+        <source>King&apos;s knight</source>
+        <translation>Königsspringer</translation>
+    </message>
+    <message>
+        <source>the king&apos;s knight</source>
+        <translation>den Königsspringer</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s bishop</source>
+        <translation>Damenläufer</translation>
+    </message>
+    <message>
+        <source>the queen&apos;s bishop</source>
+        <translation>den Damenläufer</translation>
+    </message>
+    <message>
+        <source>Queen for rook</source>
+        <translation>Dame gegen Turm</translation>
+    </message>
+    <message>
+        <source>the queen for a rook</source>
+        <translation>die Dame gegen einen Turm</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s rook</source>
+        <translation>Damenturm</translation>
+    </message>
+    <message>
+        <source>the queen&apos;s rook</source>
+        <translation>den Damenturm</translation>
+    </message>
+    <message>
+        <source>Queen for knight</source>
+        <translation>Dame gegen Springer</translation>
+    </message>
+    <message>
+        <source>the queen for a knight</source>
+        <translation>die Dame gegen einen Springer</translation>
+    </message>
+    <message>
+        <source>Rook and pawn</source>
+        <translation>Turm und Bauer</translation>
+    </message>
+    <message>
+        <source>rook and pawn</source>
+        <translation>Turm und Bauer</translation>
+    </message>
+    <message>
+        <source>rook, pawn</source>
+        <translation>Turm, Bauer</translation>
+    </message>
+    <message>
+        <source>Two knights</source>
+        <translation>Zwei Springer</translation>
+    </message>
+    <message>
+        <source>both knights</source>
+        <translation>beide Springer</translation>
+    </message>
+    <message>
+        <source>Rook and knight</source>
+        <translation>Turm und Springer</translation>
+    </message>
+    <message>
+        <source>rook and knight</source>
+        <translation>Turm und Springer</translation>
+    </message>
+    <message>
+        <source>rook, knight</source>
+        <translation>Turm, Springer</translation>
+    </message>
+    <message>
+        <source>Queen</source>
+        <translation>Dame</translation>
+    </message>
+    <message>
+        <source>the queen</source>
+        <translation>die Dame</translation>
+    </message>
+    <message>
+        <source>Two rooks</source>
+        <translation>Zwei Türme</translation>
+    </message>
+    <message>
+        <source>both rooks</source>
+        <translation>beide Türme</translation>
+    </message>
+    <message>
+        <source>Men of your choice</source>
+        <translation>Steine nach Wahl</translation>
+    </message>
+    <message>
+        <source>White gives %1</source>
+        <translation>Weiß gibt %1 vor</translation>
+    </message>
+    <message>
+        <source>Black gives %1</source>
+        <translation>Schwarz gibt %1 vor</translation>
+    </message>
+    <message>
+        <source>White plays without %1</source>
+        <translation>Weiß spielt ohne %1</translation>
+    </message>
+    <message>
+        <source>Black plays without %1</source>
+        <translation>Schwarz spielt ohne %1</translation>
+    </message>
+    <message>
+        <source>pawn and move</source>
+        <translation>Bauer und Zug</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>the move</source>
+        <translation>den Anzug</translation>
+    </message>
+    <message>
+        <source>two moves</source>
+        <translation>zwei Züge</translation>
+    </message>
+    <message>
+        <source>three moves</source>
+        <translation>drei Züge</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n moves</source>
+        <translation>
+            <numerusform>%n Zug</numerusform>
+            <numerusform>%n Züge</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>adoube::OpenCommands</name>
+    <message numerus="yes">
+        <source>Only the first %Ln game(s) of the file can be seen.</source>
+        <translation>
+            <numerusform>Nur die erste Partie der Datei ist sichtbar.</numerusform>
+            <numerusform>Nur die ersten %Ln Partien der Datei sind sichtbar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Datei öffnen</translation>
+    </message>
+    <message>
+        <source>Places in doubt in this book: %L1.</source>
+        <translation>Zweifelsfälle in diesem Buch: %L1.</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln place(s) could not be read. The text is kept.</source>
+        <translation>
+            <numerusform>%Ln Stelle konnte nicht gelesen werden. Der Text bleibt erhalten.</numerusform>
+            <numerusform>%Ln Stellen konnten nicht gelesen werden. Der Text bleibt erhalten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games come here by themselves when they end. You have not finished one yet.</source>
+        <translation>Beendete Partien landen von selbst hier. Sie haben noch keine zu Ende gespielt.</translation>
+    </message>
+    <message>
+        <source>Open another file…</source>
+        <translation>Andere Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>The unfinished game is now in My games.</source>
+        <translation>Die unbeendete Partie steht jetzt unter „Meine Partien“.</translation>
+    </message>
+    <message>
+        <source>Unsaved edits</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>Throw these edits away for good?</source>
+        <translation>Diese Änderungen endgültig verwerfen?</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::OptionsForm</name>
+    <message>
+        <source>From %L1 to %L2</source>
+        <translation>Von %L1 bis %L2</translation>
+    </message>
+    <message>
+        <source>Choose a folder</source>
+        <translation>Ordner wählen</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::OutputCommands</name>
+    <message>
+        <source>The game has been copied as PGN.</source>
+        <translation>Die Partie wurde als PGN kopiert.</translation>
+    </message>
+    <message>
+        <source>The position has been copied as FEN.</source>
+        <translation>Die Stellung wurde als FEN kopiert.</translation>
+    </message>
+    <message>
+        <source>The diagram has been copied.</source>
+        <translation>Das Diagramm wurde kopiert.</translation>
+    </message>
+    <message>
+        <source>SVG drawings</source>
+        <translation>SVG-Zeichnungen</translation>
+    </message>
+    <message>
+        <source>Save a diagram</source>
+        <translation>Diagramm speichern</translation>
+    </message>
+    <message>
+        <source>PNG images</source>
+        <translation>PNG-Bilder</translation>
+    </message>
+    <message>
+        <source>The diagram was not saved: its name must end in .png or .svg.</source>
+        <translation>Das Diagramm wurde nicht gespeichert: Sein Name muss auf .png oder .svg enden.</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Als PDF speichern</translation>
+    </message>
+    <message>
+        <source>PDF files</source>
+        <translation>PDF-Dateien</translation>
+    </message>
+    <message>
+        <source>The game has been sent to the printer.</source>
+        <translation>Die Partie wurde an den Drucker gesendet.</translation>
+    </message>
+    <message>
+        <source>The printer did not take the game.</source>
+        <translation>Der Drucker hat die Partie nicht angenommen.</translation>
+    </message>
+    <message>
+        <source>“%1” has been saved.</source>
+        <translation>„%1“ wurde gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::PieceSetPicker</name>
+    <message>
+        <source>Pieces</source>
+        <translation>Figuren</translation>
+    </message>
+    <message>
+        <source>&amp;Folder…</source>
+        <translation>Or&amp;dner…</translation>
+    </message>
+    <message>
+        <source>Use the men in a folder of SVG files.</source>
+        <translation>Die Figuren aus einem Ordner mit SVG-Dateien verwenden.</translation>
+    </message>
+    <message>
+        <source>Choose a folder of pieces</source>
+        <translation>Ordner mit Figuren wählen</translation>
+    </message>
+    <message>
+        <source>“%1” holds no piece set. A set is twelve SVG files, named wK.svg, wQ.svg and so on to bP.svg.</source>
+        <translation>„%1“ enthält keinen Figurensatz. Ein Satz besteht aus zwölf SVG-Dateien mit den Namen wK.svg, wQ.svg und so weiter bis bP.svg.</translation>
+    </message>
+    <message>
+        <source>Adoube</source>
+        <translation>Adoube</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::PlayCommands</name>
+    <message>
+        <source>The board was set as the players agreed.</source>
+        <translation>Das Brett wurde wie vereinbart aufgebaut.</translation>
+    </message>
+    <message>
+        <source>The odds were left on the board. As that was found before four moves each, the game begins again.</source>
+        <translation>Die Vorgabe stand noch auf dem Brett. Da das auffiel, bevor beide Seiten vier Züge gemacht hatten, beginnt die Partie neu.</translation>
+    </message>
+    <message>
+        <source>The men were wrongly placed. As that was found before four moves each, the game begins again.</source>
+        <translation>Die Steine standen falsch. Da das auffiel, bevor beide Seiten vier Züge gemacht hatten, beginnt die Partie neu.</translation>
+    </message>
+    <message>
+        <source>The board was wrongly set, but each side has made four moves, so the game goes on.</source>
+        <translation>Das Brett war falsch aufgebaut, aber beide Seiten haben schon vier Züge gemacht, also geht die Partie weiter.</translation>
+    </message>
+    <message>
+        <source>Resign the game for White?</source>
+        <translation>Die Partie für Weiß aufgeben?</translation>
+    </message>
+    <message>
+        <source>Resign the game for Black?</source>
+        <translation>Die Partie für Schwarz aufgeben?</translation>
+    </message>
+    <message>
+        <source>Yes, resign</source>
+        <translation>Ja, aufgeben</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Weiterspielen</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::PlayNotices</name>
+    <message>
+        <source>The draw is declined.</source>
+        <translation>Das Remis wird abgelehnt.</translation>
+    </message>
+    <message>
+        <source>White is short of time.</source>
+        <translation>Weiß ist in Zeitnot.</translation>
+    </message>
+    <message>
+        <source>Black is short of time.</source>
+        <translation>Schwarz ist in Zeitnot.</translation>
+    </message>
+    <message>
+        <source>The game is paused.</source>
+        <translation>Die Partie ist angehalten.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>White offers a draw.</source>
+        <translation>Weiß bietet Remis an.</translation>
+    </message>
+    <message>
+        <source>Black offers a draw.</source>
+        <translation>Schwarz bietet Remis an.</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Annehmen</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Auswerten</translation>
+    </message>
+    <message>
+        <source>The built-in engine has taken over.</source>
+        <translation>Die eingebaute Engine hat übernommen.</translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translation>Neuer Versuch</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::PlayerStrip</name>
+    <message>
+        <source>Ahead in material by %1</source>
+        <translation>Materialvorteil: %1</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::PositionEditor</name>
+    <message>
+        <source>Chess&amp;960</source>
+        <translation>Chess&amp;960</translation>
+    </message>
+    <message>
+        <source>&amp;Play from here</source>
+        <translation>Ab &amp;hier spielen</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>&amp;Analysieren</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>Stellung aufbauen</translation>
+    </message>
+    <message>
+        <source>&amp;FEN</source>
+        <translation>&amp;FEN</translation>
+    </message>
+    <message>
+        <source>White to move</source>
+        <translation>Weiß am Zug</translation>
+    </message>
+    <message>
+        <source>Black to move</source>
+        <translation>Schwarz am Zug</translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <translation>Am Zug</translation>
+    </message>
+    <message>
+        <source>Castling</source>
+        <translation>Rochade</translation>
+    </message>
+    <message>
+        <source>&amp;En passant</source>
+        <translation>&amp;En passant</translation>
+    </message>
+    <message>
+        <source>Move &amp;number</source>
+        <translation>Zug&amp;nummer</translation>
+    </message>
+    <message>
+        <source>White O-O</source>
+        <translation>Weiß O-O</translation>
+    </message>
+    <message>
+        <source>O-O-O</source>
+        <translation>O-O-O</translation>
+    </message>
+    <message>
+        <source>Black O-O</source>
+        <translation>Schwarz O-O</translation>
+    </message>
+    <message>
+        <source>White O-O-O</source>
+        <translation>Weiß O-O-O</translation>
+    </message>
+    <message>
+        <source>Black O-O-O</source>
+        <translation>Schwarz O-O-O</translation>
+    </message>
+    <message>
+        <source>Lets a king castle from any square of his first rank.</source>
+        <translation>Erlaubt dem König die Rochade von jedem Feld seiner Grundreihe.</translation>
+    </message>
+    <message>
+        <source>&amp;Standard start</source>
+        <translation>&amp;Grundstellung</translation>
+    </message>
+    <message>
+        <source>&amp;Clear</source>
+        <translation>&amp;Leeren</translation>
+    </message>
+    <message>
+        <source>F&amp;lip</source>
+        <translation>&amp;Drehen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>A queen is off her colour: at the start White&apos;s stands on a light square, and Black&apos;s on a dark one.</source>
+        <translation>Eine Dame steht nicht auf ihrer Farbe: Zu Beginn steht die weiße auf einem hellen Feld, die schwarze auf einem dunklen.</translation>
+    </message>
+    <message>
+        <source>Pick a man and click squares, or drag him. A right click clears a square.</source>
+        <translation>Wählen Sie einen Stein und klicken Sie auf Felder, oder ziehen Sie ihn aufs Brett. Ein Rechtsklick leert ein Feld.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keines</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+    <message>
+        <source>Your &amp;name</source>
+        <translation>Ihr &amp;Name</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Design</translation>
+    </message>
+    <message>
+        <source>&amp;Pieces</source>
+        <translation>&amp;Figuren</translation>
+    </message>
+    <message>
+        <source>N&amp;otation</source>
+        <translation>N&amp;otation</translation>
+    </message>
+    <message>
+        <source>&amp;Replay pace</source>
+        <translation>Abspiel&amp;tempo</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>As it should stand in your games</source>
+        <translation>Wie er in Ihren Partien stehen soll</translation>
+    </message>
+    <message>
+        <source>The translations were made by a language model.</source>
+        <translation>Die Übersetzungen stammen von einem Sprachmodell.</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>The language changes when Adoube is next started.</source>
+        <translation>Die Sprache wechselt beim nächsten Start von Adoube.</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>%L1 s a move</source>
+        <translation>%L1 s pro Zug</translation>
+    </message>
+    <message>
+        <source>&amp;Animate the moves</source>
+        <translation>Züge &amp;animieren</translation>
+    </message>
+    <message>
+        <source>Show &amp;coordinates</source>
+        <translation>&amp;Koordinaten zeigen</translation>
+    </message>
+    <message>
+        <source>Always promote to a &amp;queen</source>
+        <translation>&amp;Immer in eine Dame umwandeln</translation>
+    </message>
+    <message>
+        <source>Play &amp;sounds</source>
+        <translation>Töne a&amp;bspielen</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::PrintedTextView</name>
+    <message>
+        <source>The book&apos;s text</source>
+        <translation>Der Text des Buches</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::ProblemList</name>
+    <message>
+        <source>Line %L1, column %L2</source>
+        <translation>Zeile %L1, Spalte %L2</translation>
+    </message>
+    <message>
+        <source>Game %L1</source>
+        <translation>Partie %L1</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::Problems</name>
+    <message>
+        <source>“%1” may be a pawn&apos;s move or a piece&apos;s, and is read as the pawn&apos;s. Write pieces with capitals.</source>
+        <translation>„%1“ kann ein Bauern- oder ein Figurenzug sein und wird als Bauernzug gelesen. Schreiben Sie Figuren mit Großbuchstaben.</translation>
+    </message>
+    <message>
+        <source>“%1” is not part of the score, and is kept as a comment.</source>
+        <translation>„%1“ gehört nicht zum Partietext und bleibt als Kommentar erhalten.</translation>
+    </message>
+    <message>
+        <source>This comment is not closed: its “}” is missing. The file may be cut short.</source>
+        <translation>Dieser Kommentar ist nicht geschlossen: Sein „}“ fehlt. Vielleicht ist die Datei abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>This variation is not closed: its “)” is missing.</source>
+        <translation>Diese Variante ist nicht geschlossen: Ihr „)“ fehlt.</translation>
+    </message>
+    <message>
+        <source>This “%1” closes no variation.</source>
+        <translation>Dieses „%1“ schließt keine Variante.</translation>
+    </message>
+    <message>
+        <source>The tag %1 is not closed properly. It must end in a quote and a bracket, and a backslash in it must be doubled.</source>
+        <translation>Das Tag %1 ist nicht richtig geschlossen. Es muss mit einem Anführungszeichen und einer eckigen Klammer enden, und ein Backslash darin muss verdoppelt werden.</translation>
+    </message>
+    <message>
+        <source>The FEN “%1” cannot be used. %2</source>
+        <translation>Die FEN „%1“ ist unbrauchbar. %2</translation>
+    </message>
+    <message>
+        <source>The variant “%1” is not supported. The game is kept as it is.</source>
+        <translation>Die Schachvariante „%1“ wird nicht unterstützt. Die Partie bleibt unverändert erhalten.</translation>
+    </message>
+    <message>
+        <source>Variations are nested more than %L1 deep. The game is kept as it is.</source>
+        <translation>Varianten sind tiefer als %L1 Ebenen verschachtelt. Die Partie bleibt unverändert erhalten.</translation>
+    </message>
+    <message>
+        <source>The game has more than %L1 moves. It is kept as it is.</source>
+        <translation>Die Partie hat mehr als %L1 Züge. Sie bleibt unverändert erhalten.</translation>
+    </message>
+    <message>
+        <source>The game has more than %L1 tags. It is kept as it is.</source>
+        <translation>Die Partie hat mehr als %L1 Tags. Sie bleibt unverändert erhalten.</translation>
+    </message>
+    <message>
+        <source>Another program has changed the file, and this game is no longer in its place. Open the file again.</source>
+        <translation>Ein anderes Programm hat die Datei geändert, und diese Partie steht nicht mehr an ihrem Platz. Öffnen Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>The score that begins “%1” cannot be played from the usual start. It may begin at a diagram: put that position&apos;s FEN on a line above it.</source>
+        <translation>Der Partietext, der mit „%1“ beginnt, lässt sich nicht aus der Grundstellung spielen. Vielleicht beginnt er bei einem Diagramm: Schreiben Sie die FEN dieser Stellung in eine Zeile darüber.</translation>
+    </message>
+    <message>
+        <source>The start cannot be made out from “%1”, so the usual one is assumed.</source>
+        <translation>Die Ausgangsstellung lässt sich aus „%1“ nicht erkennen, daher wird die Grundstellung angenommen.</translation>
+    </message>
+    <message>
+        <source>The score seems to go on at “%1”, but that does not join the game and is kept as a comment.</source>
+        <translation>Der Partietext scheint bei „%1“ weiterzugehen, doch das schließt nicht an die Partie an und bleibt als Kommentar erhalten.</translation>
+    </message>
+    <message>
+        <source>White&apos;s move %1</source>
+        <translation>Der %1. Zug von Weiß</translation>
+    </message>
+    <message>
+        <source>Black&apos;s move %1</source>
+        <translation>Der %1. Zug von Schwarz</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1, “%2”, is ambiguous: %3. The first is assumed.</source>
+        <translation>%1, „%2“, ist mehrdeutig: %3. Die erste Lesart wird angenommen.</translation>
+    </message>
+    <message>
+        <source>%1, “%2”, seems to be a misprint. Repairs: %3. The first is assumed.</source>
+        <translation>%1, „%2“, scheint ein Druckfehler zu sein. Korrekturen: %3. Die erste wird angenommen.</translation>
+    </message>
+    <message>
+        <source>%1, “%2”, may be the misprint instead: %3. The first, as printed, is assumed.</source>
+        <translation>%1, „%2“, könnte stattdessen der Druckfehler sein: %3. Die erste, gedruckte Lesart wird angenommen.</translation>
+    </message>
+    <message>
+        <source>%1, “%2”, has a misprinted number. It is assumed to be %3.</source>
+        <translation>%1, „%2“, trägt eine verdruckte Nummer. Angenommen wird %3.</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> oder </translation>
+    </message>
+    <message>
+        <source>%1 is missing from the score. It may be: %2. The first is assumed.</source>
+        <translation>%1 fehlt im Partietext. In Frage kommt: %2. Die erste Lesart wird angenommen.</translation>
+    </message>
+    <message>
+        <source>%1 is missing, and the game stops there.</source>
+        <translation>%1 fehlt, und die Partie bricht dort ab.</translation>
+    </message>
+    <message>
+        <source>%1, “%2”, cannot be played, and no repair lets the game go on. The rest is kept as a comment.</source>
+        <translation>%1, „%2“, lässt sich nicht spielen, und mit keiner Korrektur geht die Partie weiter. Der Rest bleibt als Kommentar erhalten.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read as a move.</source>
+        <translation>„%1“ lässt sich nicht als Zug lesen.</translation>
+    </message>
+    <message>
+        <source>“%1” is an illegal move here.</source>
+        <translation>„%1“ ist hier ein regelwidriger Zug.</translation>
+    </message>
+    <message>
+        <source>“%1” is ambiguous: more than one move fits it.</source>
+        <translation>„%1“ ist mehrdeutig: Mehr als ein Zug passt dazu.</translation>
+    </message>
+    <message>
+        <source>The board must have eight ranks of eight squares, parted by “/”.</source>
+        <translation>Das Brett muss acht Reihen zu acht Feldern haben, getrennt durch „/“.</translation>
+    </message>
+    <message>
+        <source>The side to move must be “w” or “b”.</source>
+        <translation>Die Seite am Zug muss „w“ oder „b“ sein.</translation>
+    </message>
+    <message>
+        <source>The castling rights must be letters such as “KQkq”, or “-”.</source>
+        <translation>Die Rochaderechte müssen Buchstaben wie „KQkq“ oder „-“ sein.</translation>
+    </message>
+    <message>
+        <source>The en passant field must be a square, or “-”.</source>
+        <translation>Die En-passant-Angabe muss ein Feld oder „-“ sein.</translation>
+    </message>
+    <message>
+        <source>A FEN must end with two whole numbers, the move counters.</source>
+        <translation>Eine FEN muss mit zwei ganzen Zahlen enden, den Zugzählern.</translation>
+    </message>
+    <message>
+        <source>White has no king.</source>
+        <translation>Weiß hat keinen König.</translation>
+    </message>
+    <message>
+        <source>Black has no king.</source>
+        <translation>Schwarz hat keinen König.</translation>
+    </message>
+    <message>
+        <source>White has more than one king.</source>
+        <translation>Weiß hat mehr als einen König.</translation>
+    </message>
+    <message>
+        <source>Black has more than one king.</source>
+        <translation>Schwarz hat mehr als einen König.</translation>
+    </message>
+    <message>
+        <source>White has more than eight pawns.</source>
+        <translation>Weiß hat mehr als acht Bauern.</translation>
+    </message>
+    <message>
+        <source>Black has more than eight pawns.</source>
+        <translation>Schwarz hat mehr als acht Bauern.</translation>
+    </message>
+    <message>
+        <source>White has more than sixteen men.</source>
+        <translation>Weiß hat mehr als sechzehn Steine.</translation>
+    </message>
+    <message>
+        <source>Black has more than sixteen men.</source>
+        <translation>Schwarz hat mehr als sechzehn Steine.</translation>
+    </message>
+    <message>
+        <source>A white pawn stands on the first or last rank.</source>
+        <translation>Ein weißer Bauer steht auf der ersten oder letzten Reihe.</translation>
+    </message>
+    <message>
+        <source>A black pawn stands on the first or last rank.</source>
+        <translation>Ein schwarzer Bauer steht auf der ersten oder letzten Reihe.</translation>
+    </message>
+    <message>
+        <source>The side that is not to move is in check.</source>
+        <translation>Die Seite, die nicht am Zug ist, steht im Schach.</translation>
+    </message>
+    <message>
+        <source>No move could have given this check.</source>
+        <translation>Kein Zug kann dieses Schach gegeben haben.</translation>
+    </message>
+    <message>
+        <source>No pawn can just have passed the en passant square.</source>
+        <translation>Kein Bauer kann soeben das En-passant-Feld überschritten haben.</translation>
+    </message>
+    <message>
+        <source>The text</source>
+        <translation>Der Text</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>the disk may be full</source>
+        <translation>Der Datenträger ist vielleicht voll</translation>
+    </message>
+    <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 existiert nicht.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>%1 kann nicht gelesen werden: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 ist leer.</translation>
+    </message>
+    <message>
+        <source>%1 is not chess: it holds no game or position in PGN, FEN, EPD or descriptive notation.</source>
+        <translation>%1 enthält kein Schach: keine Partie und keine Stellung in PGN, FEN, EPD oder beschreibender Notation.</translation>
+    </message>
+    <message>
+        <source>%1 is a damaged archive: %2.</source>
+        <translation>%1 ist ein beschädigtes Archiv: %2.</translation>
+    </message>
+    <message>
+        <source>%1 expands past the limit for an archive of its size. If you trust it, unpack it first.</source>
+        <translation>%1 überschreitet entpackt die Grenze für ein Archiv dieser Größe. Wenn Sie dem Archiv vertrauen, entpacken Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>%1 is too large to open: the limit is 1 GB of text.</source>
+        <translation>%1 ist zu groß zum Öffnen: Die Grenze liegt bei 1 GB Text.</translation>
+    </message>
+    <message>
+        <source>%1 has a game at line %2 that is longer than the limit of %3 MB.</source>
+        <translation>%1 enthält in Zeile %2 eine Partie, die die Grenze von %3 MB überschreitet.</translation>
+    </message>
+    <message>
+        <source>%1 is in descriptive notation, and is longer than the limit of %2 MB for that. Split it.</source>
+        <translation>%1 ist in beschreibender Notation verfasst und überschreitet die dafür geltende Grenze von %2 MB. Teilen Sie den Inhalt auf.</translation>
+    </message>
+    <message>
+        <source>%1 was not read to the end.</source>
+        <translation>%1 wurde nicht bis zum Ende gelesen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2. Nothing on the disk was changed.</source>
+        <translation>%1 kann nicht geschrieben werden: %2. Auf dem Datenträger wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>%1 is being written by another program. Try again in a moment.</source>
+        <translation>%1 wird gerade von einem anderen Programm geschrieben. Versuchen Sie es gleich noch einmal.</translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program since it was opened.</source>
+        <translation>%1 wurde seit dem Öffnen von einem anderen Programm geändert.</translation>
+    </message>
+    <message>
+        <source>Another program has rewritten %1, so the games that you did not edit can no longer be copied from it.</source>
+        <translation>%1 wurde von einem anderen Programm neu geschrieben, daher lassen sich die Partien, die Sie nicht bearbeitet haben, nicht mehr daraus kopieren.</translation>
+    </message>
+    <message>
+        <source>%1 is in an encoding that cannot hold “%2”. UTF-8 can.</source>
+        <translation>%1 hat eine Kodierung, die „%2“ nicht darstellen kann. UTF-8 kann es.</translation>
+    </message>
+    <message>
+        <source>%1 is not a plain PGN file. Save the games under another name.</source>
+        <translation>%1 ist keine einfache PGN-Datei. Speichern Sie die Partien unter einem anderen Namen.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::ReviewGraph</name>
+    <message>
+        <source>Winning chances</source>
+        <translation>Gewinnchancen</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::ReviewPanel</name>
+    <message>
+        <source>Quick</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Thorough</source>
+        <translation>Gründlich</translation>
+    </message>
+    <message>
+        <source>A review marks each error, says what was wrong with it, and adds the better line.</source>
+        <translation>Eine Auswertung markiert jeden Fehler, erklärt ihn und fügt die bessere Variante ein.</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>Aufwand</translation>
+    </message>
+    <message>
+        <source>Progress of the review</source>
+        <translation>Fortschritt der Auswertung</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>%1: go to the next</source>
+        <translation>%1: zur nächsten Stelle</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Üben</translation>
+    </message>
+    <message>
+        <source>Retry the mistakes</source>
+        <translation>Fehler nachbessern</translation>
+    </message>
+    <message>
+        <source>White&apos;s chances, with the odds counted as level</source>
+        <translation>Chancen von Weiß, die Vorgabe als Ausgleich gerechnet</translation>
+    </message>
+    <message>
+        <source>White&apos;s chances</source>
+        <translation>Chancen von Weiß</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Auswerten</translation>
+    </message>
+    <message>
+        <source>%1 %2%</source>
+        <translation>%1 %2 %</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::SaveCommands</name>
+    <message>
+        <source>Your work is not being kept safe. %1</source>
+        <translation>Ihre Arbeit wird nicht gesichert. %1</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>Save as UTF-8</source>
+        <translation>Als UTF-8 speichern</translation>
+    </message>
+    <message>
+        <source>Overwrite it</source>
+        <translation>Überschreiben</translation>
+    </message>
+    <message>
+        <source>Open my edited games in a new tab</source>
+        <translation>Bearbeitete Partien in neuem Tab öffnen</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Die Änderungen an „%1“ speichern?</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::SearchField</name>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Player, place, year or opening</source>
+        <translation>Spieler, Ort, Jahr, Eröffnung</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::SourcePicker</name>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>The games that are explored</source>
+        <translation>Die Partien für den Eröffnungsbaum</translation>
+    </message>
+    <message>
+        <source>This file</source>
+        <translation>Diese Datei</translation>
+    </message>
+    <message>
+        <source>%1 (reference)</source>
+        <translation>%1 (Referenz)</translation>
+    </message>
+    <message>
+        <source>Choose a reference file…</source>
+        <translation>Referenzdatei wählen…</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::StartPane</name>
+    <message>
+        <source>Choose a game, or just move a piece.</source>
+        <translation>Wählen Sie eine Partie, oder ziehen Sie einfach.</translation>
+    </message>
+    <message>
+        <source>Where you left off</source>
+        <translation>Wo Sie aufgehört haben</translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>Gegen den Computer</translation>
+    </message>
+    <message>
+        <source>From beginner to full strength</source>
+        <translation>Vom Anfänger bis zur vollen Stärke</translation>
+    </message>
+    <message>
+        <source>Play at odds</source>
+        <translation>Mit Vorgabe spielen</translation>
+    </message>
+    <message>
+        <source>Pawn and move, a knight, a rook…</source>
+        <translation>Bauer und Zug, Springer, Turm…</translation>
+    </message>
+    <message>
+        <source>Climb the ladder</source>
+        <translation>Die Leiter erklimmen</translation>
+    </message>
+    <message>
+        <source>Odds that shrink as you win</source>
+        <translation>Jeder Sieg senkt die Vorgabe</translation>
+    </message>
+    <message>
+        <source>Replay a classic</source>
+        <translation>Klassiker nachspielen</translation>
+    </message>
+    <message>
+        <source>Morphy and Anderssen, with notes</source>
+        <translation>Morphy und Anderssen, kommentiert</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>From the moves to the old gambits</source>
+        <translation>Von den Zügen zu den alten Gambits</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Datei öffnen</translation>
+    </message>
+    <message>
+        <source>Or drop one here, or paste a game</source>
+        <translation>Oder hier ablegen, oder Partie einfügen</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>Meine Partien</translation>
+    </message>
+    <message>
+        <source>Every game that you have finished</source>
+        <translation>Alle Ihre beendeten Partien</translation>
+    </message>
+    <message>
+        <source>Resume the game</source>
+        <translation>Partie fortsetzen</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>%1. Zug</translation>
+    </message>
+    <message>
+        <source>Recover unsaved edits</source>
+        <translation>Änderungen wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Put it away</source>
+        <translation>Weglegen</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::StartsPage</name>
+    <message>
+        <source>No odds</source>
+        <translation>Ohne Vorgabe</translation>
+    </message>
+    <message>
+        <source>Chess960</source>
+        <translation>Chess960</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::StudyCard</name>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>Baum</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Engine</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Motive</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Auswertung</translation>
+    </message>
+    <message>
+        <source>Doubts</source>
+        <translation>Zweifel</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::TagDialog</name>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Tags</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Add a tag</source>
+        <translation>Neues Tag</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>A tag&apos;s name is made of English letters, digits and underscores.</source>
+        <translation>Der Name eines Tags besteht aus englischen Buchstaben, Ziffern und Unterstrichen.</translation>
+    </message>
+    <message>
+        <source>Adoube keeps the %1 tag itself.</source>
+        <translation>Das Tag %1 verwaltet Adoube selbst.</translation>
+    </message>
+    <message>
+        <source>There are two tags named %1.</source>
+        <translation>Es gibt zwei Tags namens %1.</translation>
+    </message>
+    <message>
+        <source>The result is 1-0, 0-1, 1/2-1/2 or *.</source>
+        <translation>Das Ergebnis ist 1-0, 0-1, 1/2-1/2 oder *.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::TermsPanel</name>
+    <message>
+        <source>Nothing here has a name of its own. Pins, forks, passed pawns and the like are listed as they arise.</source>
+        <translation>Hier hat nichts einen eigenen Namen. Fesselungen, Gabeln, Freibauern und dergleichen werden aufgeführt, sobald sie entstehen.</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Motive</translation>
+    </message>
+    <message>
+        <source>Glossary: %1</source>
+        <translation>Glossar: %1</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossar</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::TimePicker</name>
+    <message>
+        <source>Write 5+3 for an increment, 5d3 for a delay, or 40/90+30, 30+30 for periods.</source>
+        <translation>Schreiben Sie 5+3 für eine Zeitgutschrift, 5d3 für eine Verzögerung oder 40/90+30, 30+30 für Zeitperioden.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Ohne Uhr</translation>
+    </message>
+    <message>
+        <source>1 minute</source>
+        <translation>1 Minute</translation>
+    </message>
+    <message>
+        <source>%1 minutes, and %2 seconds a move</source>
+        <translation>%1 Minuten, dazu %2 Sekunden pro Zug</translation>
+    </message>
+    <message>
+        <source>5 minutes, with a 3-second delay</source>
+        <translation>5 Minuten, 3 Sekunden Verzögerung</translation>
+    </message>
+    <message>
+        <source>40 moves in 90 minutes, then 30</source>
+        <translation>40 Züge in 90 Minuten, dann 30</translation>
+    </message>
+    <message>
+        <source>Other, or unequal times…</source>
+        <translation>Andere oder ungleiche Zeiten…</translation>
+    </message>
+    <message>
+        <source>the same</source>
+        <translation>ebenso</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::ViewCommands</name>
+    <message>
+        <source>No clocks are running.</source>
+        <translation>Es läuft keine Uhr.</translation>
+    </message>
+</context>
+<context>
+    <name>classics.pgn</name>
+    <message>
+        <source>Casual game</source>
+        <translation>Freie Partie</translation>
+    </message>
+    <message>
+        <source>Paul Morphy</source>
+        <translation>Paul Morphy</translation>
+    </message>
+    <message>
+        <source>Duke of Brunswick and Count Isouard</source>
+        <translation>Herzog von Braunschweig und Graf Isouard</translation>
+    </message>
+    <message>
+        <source>The Opera Game</source>
+        <translation>Die Opernpartie</translation>
+    </message>
+    <message>
+        <source>First American Chess Congress</source>
+        <translation>Erster Amerikanischer Schachkongress</translation>
+    </message>
+    <message>
+        <source>Louis Paulsen</source>
+        <translation>Louis Paulsen</translation>
+    </message>
+    <message>
+        <source>The Queen Sacrifice against Paulsen</source>
+        <translation>Das Damenopfer gegen Paulsen</translation>
+    </message>
+    <message>
+        <source>Henry Bird</source>
+        <translation>Henry Bird</translation>
+    </message>
+    <message>
+        <source>The Queen Crosses the Board</source>
+        <translation>Die Dame quert das Brett</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Wettkampf</translation>
+    </message>
+    <message>
+        <source>Adolf Anderssen</source>
+        <translation>Adolf Anderssen</translation>
+    </message>
+    <message>
+        <source>Anderssen in Seventeen Moves</source>
+        <translation>Anderssen in siebzehn Zügen</translation>
+    </message>
+    <message>
+        <source>A King&apos;s Gambit with Anderssen</source>
+        <translation>Ein Königsgambit mit Anderssen</translation>
+    </message>
+    <message>
+        <source>Napoleon Marache</source>
+        <translation>Napoleon Marache</translation>
+    </message>
+    <message>
+        <source>The Two Knights&apos; Mate</source>
+        <translation>Das Matt der zwei Springer</translation>
+    </message>
+    <message>
+        <source>John Schulten</source>
+        <translation>John Schulten</translation>
+    </message>
+    <message>
+        <source>Pins on the King&apos;s File</source>
+        <translation>Fesselungen auf der Königslinie</translation>
+    </message>
+    <message>
+        <source>Alonzo Morphy</source>
+        <translation>Alonzo Morphy</translation>
+    </message>
+    <message>
+        <source>Father and Son</source>
+        <translation>Vater und Sohn</translation>
+    </message>
+    <message>
+        <source>Odds game</source>
+        <translation>Vorgabepartie</translation>
+    </message>
+    <message>
+        <source>Charles Le Carpentier</source>
+        <translation>Charles Le Carpentier</translation>
+    </message>
+    <message>
+        <source>Mate from the Corner</source>
+        <translation>Matt aus der Ecke</translation>
+    </message>
+    <message>
+        <source>Mate by Castling</source>
+        <translation>Matt durch Rochade</translation>
+    </message>
+    <message>
+        <source>Charles Maurian</source>
+        <translation>Charles Maurian</translation>
+    </message>
+    <message>
+        <source>A Knight for Maurian</source>
+        <translation>Ein Springer für Maurian</translation>
+    </message>
+    <message>
+        <source>T. Knight</source>
+        <translation>T. Knight</translation>
+    </message>
+    <message>
+        <source>Mate with a Pawn</source>
+        <translation>Matt mit einem Bauern</translation>
+    </message>
+    <message>
+        <source>Odds match</source>
+        <translation>Vorgabewettkampf</translation>
+    </message>
+    <message>
+        <source>John Owen</source>
+        <translation>John Owen</translation>
+    </message>
+    <message>
+        <source>Pawn and Move against Owen</source>
+        <translation>Bauer und Zug gegen Owen</translation>
+    </message>
+    <message>
+        <source>Lionel Kieseritzky</source>
+        <translation>Lionel Kieseritzky</translation>
+    </message>
+    <message>
+        <source>The Immortal Game</source>
+        <translation>Die Unsterbliche Partie</translation>
+    </message>
+    <message>
+        <source>Jean Dufresne</source>
+        <translation>Jean Dufresne</translation>
+    </message>
+    <message>
+        <source>The Evergreen Game</source>
+        <translation>Die Immergrüne Partie</translation>
+    </message>
+    <message>
+        <source>Example game</source>
+        <translation>Beispielpartie</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Schwarz</translation>
+    </message>
+    <message>
+        <source>The Scholar&apos;s Mate</source>
+        <translation>Das Schäfermatt</translation>
+    </message>
+    <message>
+        <source>Morphy played this game in a box at the opera in Paris, against two noblemen who consulted over their moves. It has served ever since as a first lesson in attack: bring out every piece, open the lines, and give the enemy king no time to leave the centre.</source>
+        <translation>Morphy spielte diese Partie in einer Loge der Pariser Oper gegen zwei Adlige, die sich über ihre Züge berieten. Seither dient sie als erste Lektion im Angriff: alle Figuren entwickeln, die Linien öffnen und dem feindlichen König keine Zeit lassen, die Mitte zu verlassen.</translation>
+    </message>
+    <message>
+        <source>The pin does not hold the centre, and Black will have to part with this bishop.</source>
+        <translation>Die Fesselung hält das Zentrum nicht, und Schwarz wird sich von diesem Läufer trennen müssen.</translation>
+    </message>
+    <message>
+        <source>Black gives up bishop for knight to avoid losing a pawn.</source>
+        <translation>Schwarz gibt den Läufer gegen den Springer, um keinen Bauern zu verlieren.</translation>
+    </message>
+    <message>
+        <source>One move, two threats: the queen backs up the bishop against f7 and attacks b7 herself.</source>
+        <translation>Ein Zug, zwei Drohungen: Die Dame unterstützt den Läufer gegen f7 und greift selbst b7 an.</translation>
+    </message>
+    <message>
+        <source>Taking on b7 is good too, but lets Black exchange queens. Morphy would rather bring out another piece.</source>
+        <translation>Auf b7 zu schlagen ist auch gut, erlaubt Schwarz aber den Damentausch. Morphy entwickelt lieber eine weitere Figur.</translation>
+    </message>
+    <message>
+        <source>Black hopes to drive the bishop away, but is too far behind in development to pick a quarrel.</source>
+        <translation>Schwarz hofft den Läufer zu vertreiben, ist aber in der Entwicklung zu weit zurück, um Streit anzufangen.</translation>
+    </message>
+    <message>
+        <source>A knight for two pawns, and for a clear road to the king.</source>
+        <translation>Ein Springer für zwei Bauern und für freie Bahn zum König.</translation>
+    </message>
+    <message>
+        <source>Both knights are pinned, and castling brings a rook to bear on one of them at once.</source>
+        <translation>Beide Springer sind gefesselt, und die Rochade richtet sogleich einen Turm auf einen von ihnen.</translation>
+    </message>
+    <message>
+        <source>The last white piece joins in. Black&apos;s king&apos;s bishop and rook have yet to move, and never will.</source>
+        <translation>Die letzte weiße Figur greift ein. Königsläufer und Königsturm von Schwarz haben noch nicht gezogen und werden es auch nicht mehr tun.</translation>
+    </message>
+    <message>
+        <source>The knight is all that blocks the d-file, so the queen draws it aside.</source>
+        <translation>Nur der Springer versperrt noch die d-Linie, also lenkt die Dame ihn ab.</translation>
+    </message>
+    <message>
+        <source>White has only two pieces left, and they are exactly enough.</source>
+        <translation>Weiß hat nur noch zwei Figuren, und sie reichen genau.</translation>
+    </message>
+    <message>
+        <source>Morphy was twenty when he won the First American Chess Congress. In the final he met Louis Paulsen, a deep and famously slow thinker. This, the sixth game of their match, shows what can happen to a king whose pieces are shut away on the far side of the board.</source>
+        <translation>Morphy war zwanzig, als er den Ersten Amerikanischen Schachkongress gewann. Im Finale traf er auf Louis Paulsen, einen tiefen und für seine Langsamkeit berühmten Denker. Diese sechste Partie ihres Wettkampfs zeigt, was einem König widerfahren kann, dessen Figuren auf der anderen Seite des Brettes eingesperrt sind.</translation>
+    </message>
+    <message>
+        <source>Morphy is in no hurry to recapture. The pawn on e4 will fall in due course.</source>
+        <translation>Morphy hat es mit dem Zurückschlagen nicht eilig. Der Bauer auf e4 fällt zu gegebener Zeit.</translation>
+    </message>
+    <message>
+        <source>White prepares d4, but leaves a hole on d3. It was better to offer the pawn at once and free the bishop.</source>
+        <translation>Weiß bereitet d4 vor, lässt aber ein Loch auf d3. Besser war es, den Bauern sofort anzubieten und den Läufer zu befreien.</translation>
+    </message>
+    <message>
+        <source>The queen blocks the pawn, the pawn shuts in the bishop, and the bishop keeps the rooks apart.</source>
+        <translation>Die Dame blockiert den Bauern, der Bauer sperrt den Läufer ein, und der Läufer trennt die Türme.</translation>
+    </message>
+    <message>
+        <source>One move too slow. This was the moment to challenge the queen.</source>
+        <translation>Um einen Zug zu langsam. Jetzt war der Augenblick, die Dame zu befragen.</translation>
+    </message>
+    <message>
+        <source>Black threatens to take the rook on f1 with his queen and mate on e1.</source>
+        <translation>Schwarz droht, mit der Dame den Turm auf f1 zu schlagen und auf e1 mattzusetzen.</translation>
+    </message>
+    <message>
+        <source>The queen for a bishop. The g-file opens, and White&apos;s own queen is a long way from home.</source>
+        <translation>Die Dame für einen Läufer. Die g-Linie öffnet sich, und die weiße Dame ist fern der Heimat.</translation>
+    </message>
+    <message>
+        <source>White had to hurry the queen back and give her up for the rook on g6.</source>
+        <translation>Weiß musste die Dame eilends zurückholen und sie für den Turm auf g6 hergeben.</translation>
+    </message>
+    <message>
+        <source>This wins, though even Morphy could miss a quicker way.</source>
+        <translation>Das gewinnt, doch selbst ein Morphy konnte einen schnelleren Weg übersehen.</translation>
+    </message>
+    <message>
+        <source>To stop mate on g2, White returns the queen.</source>
+        <translation>Um das Matt auf g2 abzuwenden, gibt Weiß die Dame zurück.</translation>
+    </message>
+    <message>
+        <source>White resigned. If he takes the bishop, the rooks mate him by 29. Bxe3 Rhxh2+ 30. Kg1 Reg2#.</source>
+        <translation>Weiß gab auf. Schlägt er den Läufer, setzen ihn die Türme matt: 29. Lxe3 Thxh2+ 30. Kg1 Teg2#.</translation>
+    </message>
+    <message>
+        <source>Henry Bird, an accountant by profession, was among the most adventurous English players of his century. Here he is on the receiving end of a rook sacrifice on one wing, made so that the queen may fly to the other. Players have argued about its soundness ever since.</source>
+        <translation>Henry Bird, von Beruf Buchprüfer, gehörte zu den wagemutigsten englischen Spielern seines Jahrhunderts. Hier trifft ihn ein Turmopfer auf dem einen Flügel, das der Dame den Flug auf den anderen ermöglicht. Ob es korrekt ist, darüber wird seither gestritten.</translation>
+    </message>
+    <message>
+        <source>Philidor&apos;s own counter-attack: bold, but it loosens the king.</source>
+        <translation>Philidors eigener Gegenangriff: kühn, aber er lockert die Königsstellung.</translation>
+    </message>
+    <message>
+        <source>Too modest. White could have given up a piece for a strong attack.</source>
+        <translation>Zu bescheiden. Weiß konnte eine Figur für starken Angriff opfern.</translation>
+    </message>
+    <message>
+        <source>By removing the guard of the knight on h5, Black wins a pawn.</source>
+        <translation>Schwarz beseitigt die Deckung des Springers auf h5 und gewinnt so einen Bauern.</translation>
+    </message>
+    <message>
+        <source>Quiet play would keep a sound extra pawn. Morphy gives a rook instead, to draw the bishop off the third rank.</source>
+        <translation>Ruhiges Spiel hätte einen gesunden Mehrbauern behauptet. Morphy gibt stattdessen einen Turm, um den Läufer von der dritten Reihe abzulenken.</translation>
+    </message>
+    <message>
+        <source>The point. From one edge of the board to the other, the queen arrives with a threat of mate on b2.</source>
+        <translation>Die Pointe. Von einem Brettrand zum anderen eilt die Dame und droht Matt auf b2.</translation>
+    </message>
+    <message>
+        <source>The queen cannot be taken.</source>
+        <translation>Die Dame ist tabu.</translation>
+    </message>
+    <message>
+        <source>The king steps on to the rook&apos;s file. On c1 he would have left Black with much still to prove.</source>
+        <translation>Der König betritt die Linie des Turms. Mit dem König auf c1 hätte Schwarz noch viel zu beweisen gehabt.</translation>
+    </message>
+    <message>
+        <source>White must give up his queen or be mated.</source>
+        <translation>Weiß muss die Dame hergeben oder wird mattgesetzt.</translation>
+    </message>
+    <message>
+        <source>The pawn steps aside so that the last black piece can enter with check.</source>
+        <translation>Der Bauer macht Platz, damit die letzte schwarze Figur mit Schach eingreifen kann.</translation>
+    </message>
+    <message>
+        <source>White resigned, for the rook on h1 is about to fall.</source>
+        <translation>Weiß gab auf, denn der Turm auf h1 fällt.</translation>
+    </message>
+    <message>
+        <source>Adolf Anderssen, winner of the London tournament of 1851, came to Paris in December 1858 to meet Morphy. He lost the match by seven games to two, with two drawn. The ninth game was the shortest and wildest of them.</source>
+        <translation>Adolf Anderssen, der Sieger des Londoner Turniers von 1851, kam im Dezember 1858 nach Paris, um gegen Morphy anzutreten. Er verlor den Wettkampf mit zwei zu sieben bei zwei Remisen. Die neunte Partie war die kürzeste und wildeste.</translation>
+    </message>
+    <message>
+        <source>White provokes the e-pawn forward, so that d5 will be free for a knight.</source>
+        <translation>Weiß lockt den e-Bauern vor, damit d5 für einen Springer frei wird.</translation>
+    </message>
+    <message>
+        <source>Black attacks before he has developed. The knight belonged on f6.</source>
+        <translation>Schwarz greift an, bevor er entwickelt ist. Der Springer gehörte nach f6.</translation>
+    </message>
+    <message>
+        <source>Morphy leaves the bishop to its fate. Both knights are looking at c7.</source>
+        <translation>Morphy überlässt den Läufer seinem Schicksal. Beide Springer schielen nach c7.</translation>
+    </message>
+    <message>
+        <source>Taking the rook was simpler and stronger, but Morphy is after the king.</source>
+        <translation>Den Turm zu schlagen war einfacher und stärker, aber Morphy hat es auf den König abgesehen.</translation>
+    </message>
+    <message>
+        <source>The bishop takes aim through the knight on d5.</source>
+        <translation>Der Läufer zielt durch den Springer auf d5 hindurch.</translation>
+    </message>
+    <message>
+        <source>The wrong way. From e7 the king could have kept the game in the balance.</source>
+        <translation>Die falsche Richtung. Auf e7 hätte der König die Partie in der Schwebe halten können.</translation>
+    </message>
+    <message>
+        <source>A calm capture in the middle of the storm. It opens the f-file for a rook.</source>
+        <translation>Ein gelassenes Schlagen mitten im Sturm. Es öffnet die f-Linie für einen Turm.</translation>
+    </message>
+    <message>
+        <source>Black resigned. Taking the rook allows a forced mate, beginning with 18. Rf1+, and 17... Qxc7 18. Raf1+ Ke7 19. Rf7+ costs him the queen.</source>
+        <translation>Schwarz gab auf. Schlägt er den Turm, wird er zwangsläufig matt, beginnend mit 18. Tf1+, und 17... Dxc7 18. Taf1+ Ke7 19. Tf7+ kostet ihn die Dame.</translation>
+    </message>
+    <message>
+        <source>Besides their match, Morphy and Anderssen played some friendly games in Paris, and in these they gave the King&apos;s Gambit free rein. Here Morphy spends a rook and two minor pieces to win the queen, and then has to show that she was worth the price.</source>
+        <translation>Neben ihrem Wettkampf spielten Morphy und Anderssen in Paris einige freie Partien, in denen sie dem Königsgambit die Zügel schießen ließen. Hier gibt Morphy einen Turm und zwei Leichtfiguren für die Dame und muss dann zeigen, dass sie den Preis wert war.</translation>
+    </message>
+    <message>
+        <source>The Kieseritzky Gambit. White has broken up the black pawns, at some risk to his own king.</source>
+        <translation>Das Kieseritzky-Gambit. Weiß hat die schwarzen Bauern gesprengt, nicht ohne Gefahr für den eigenen König.</translation>
+    </message>
+    <message>
+        <source>The rook is abandoned. The knight that takes it will find it hard to get out of the corner.</source>
+        <translation>Der Turm wird preisgegeben. Der Springer, der ihn schlägt, wird schwer wieder aus der Ecke kommen.</translation>
+    </message>
+    <message>
+        <source>Black has to block with the queen.</source>
+        <translation>Schwarz muss die Dame dazwischenziehen.</translation>
+    </message>
+    <message>
+        <source>The bishop lures the king to a square where the knight can fork him and his queen.</source>
+        <translation>Der Läufer lockt den König auf ein Feld, auf dem der Springer ihn und die Dame gabeln kann.</translation>
+    </message>
+    <message>
+        <source>Black has plenty for the queen, provided that he can rescue this knight.</source>
+        <translation>Schwarz hat reichlich Ersatz für die Dame, sofern er diesen Springer retten kann.</translation>
+    </message>
+    <message>
+        <source>The queen attacks the bishop, and through it the knight.</source>
+        <translation>Die Dame greift den Läufer an und durch ihn hindurch den Springer.</translation>
+    </message>
+    <message>
+        <source>One pawn too many. A check, followed by bringing out the other bishop, would have kept Black in the game.</source>
+        <translation>Ein Bauer zu viel. Ein Schach und danach die Entwicklung des anderen Läufers hätten Schwarz im Spiel gehalten.</translation>
+    </message>
+    <message>
+        <source>Black resigned. The fork picks up the bishop on a3.</source>
+        <translation>Schwarz gab auf. Die Gabel erobert den Läufer auf a3.</translation>
+    </message>
+    <message>
+        <source>Napoleon Marache, a French-born player and problem composer of New York, tries the Evans Gambit against its greatest admirer. Morphy answers attack with development, and ends with a leap of the knight that is hard to forget.</source>
+        <translation>Napoleon Marache, ein in Frankreich geborener Spieler und Problemkomponist aus New York, versucht das Evans-Gambit gegen dessen größten Verehrer. Morphy beantwortet Angriff mit Entwicklung und schließt mit einem Springerzug, den man so leicht nicht vergisst.</translation>
+    </message>
+    <message>
+        <source>The Evans Gambit. White gives a pawn to gain time for c3 and d4.</source>
+        <translation>Das Evans-Gambit. Weiß gibt einen Bauern, um Zeit für c3 und d4 zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>Too soon. White should castle first.</source>
+        <translation>Zu früh. Weiß sollte erst rochieren.</translation>
+    </message>
+    <message>
+        <source>The classic reply to an early e5: Black strikes back in the centre and frees his pieces.</source>
+        <translation>Die klassische Antwort auf ein frühes e5: Schwarz führt den Gegenstoß im Zentrum und befreit seine Figuren.</translation>
+    </message>
+    <message>
+        <source>Morphy sees that he will lose a rook for a knight, and thinks his lead in development well worth it.</source>
+        <translation>Morphy sieht, dass er einen Turm gegen einen Springer verlieren wird, doch das ist ihm sein Entwicklungsvorsprung wert.</translation>
+    </message>
+    <message>
+        <source>Black has three pawns for the exchange, and White&apos;s queen&apos;s side is still asleep.</source>
+        <translation>Schwarz hat drei Bauern für die Qualität, und der weiße Damenflügel schläft noch.</translation>
+    </message>
+    <message>
+        <source>The queens face each other, and the knight attacks White&apos;s as well. If a pawn takes the knight, she is lost.</source>
+        <translation>Die Damen stehen einander gegenüber, und die weiße ist auch noch vom Springer angegriffen. Schlägt ein Bauer den Springer, ist sie verloren.</translation>
+    </message>
+    <message>
+        <source>White takes the queen and is mated. There was no saving the game in any case.</source>
+        <translation>Weiß schlägt die Dame und wird mattgesetzt. Zu retten war die Partie ohnehin nicht mehr.</translation>
+    </message>
+    <message>
+        <source>One knight gives check while the other guards h1.</source>
+        <translation>Der eine Springer gibt Schach, der andere bewacht h1.</translation>
+    </message>
+    <message>
+        <source>John Schulten offers a gambit, and Morphy replies by offering pawns of his own. Each one opens another line towards the white king. The game is a fine lesson in how to make use of a pin.</source>
+        <translation>John Schulten bietet ein Gambit an, und Morphy antwortet mit eigenen Bauernopfern. Jedes öffnet eine weitere Linie zum weißen König. Die Partie ist ein schönes Lehrstück darüber, wie man eine Fesselung ausnutzt.</translation>
+    </message>
+    <message>
+        <source>The Falkbeer Counter-Gambit. Black declines the pawn and plays for quick development.</source>
+        <translation>Falkbeers Gegengambit. Schwarz lehnt den Bauern ab und spielt auf schnelle Entwicklung.</translation>
+    </message>
+    <message>
+        <source>A second pawn goes, to clear the e-file for a rook.</source>
+        <translation>Ein zweiter Bauer wird geopfert, um die e-Linie für einen Turm zu räumen.</translation>
+    </message>
+    <message>
+        <source>The bishop is pinned to the king, and Black begins to pile up on it.</source>
+        <translation>Der Läufer ist an den König gefesselt, und Schwarz beginnt den Druck auf ihn zu verstärken.</translation>
+    </message>
+    <message>
+        <source>This capture only helps the last black knight into play. White should have challenged the bishop.</source>
+        <translation>Dieses Schlagen hilft nur dem letzten schwarzen Springer ins Spiel. Weiß hätte den Läufer befragen sollen.</translation>
+    </message>
+    <message>
+        <source>White has stepped out of one pin, so Morphy draws him into another.</source>
+        <translation>Weiß ist der einen Fesselung entkommen, also lenkt Morphy ihn in eine andere.</translation>
+    </message>
+    <message>
+        <source>The knight is pinned to the queen and attacked twice. It cannot be saved.</source>
+        <translation>Der Springer ist an die Dame gefesselt und zweimal angegriffen. Er ist nicht zu retten.</translation>
+    </message>
+    <message>
+        <source>The other retreat is no safer.</source>
+        <translation>Der andere Rückzug ist nicht sicherer.</translation>
+    </message>
+    <message>
+        <source>The knight clears d4 for the queen, and mate is forced.</source>
+        <translation>Der Springer räumt d4 für die Dame, und das Matt ist erzwungen.</translation>
+    </message>
+    <message>
+        <source>A quiet move to close the net. Nothing can be done about the check on f5.</source>
+        <translation>Ein stiller Zug zieht das Netz zu. Gegen das Schach auf f5 ist kein Kraut gewachsen.</translation>
+    </message>
+    <message>
+        <source>Paul was no more than twelve when he played this game against his father, Alonzo, a New Orleans judge. The style of his later years is already here: open the centre, keep the enemy king in it, and count time rather than material.</source>
+        <translation>Paul war höchstens zwölf, als er diese Partie gegen seinen Vater Alonzo spielte, einen Richter in New Orleans. Der Stil seiner späteren Jahre ist schon da: das Zentrum öffnen, den feindlichen König darin festhalten und Tempi zählen statt Material.</translation>
+    </message>
+    <message>
+        <source>The Evans Gambit, which remained a favourite all through Morphy&apos;s career.</source>
+        <translation>Das Evans-Gambit, dem Morphy seine ganze Laufbahn hindurch treu blieb.</translation>
+    </message>
+    <message>
+        <source>Opening the centre favours the side that has already castled.</source>
+        <translation>Die Öffnung des Zentrums nützt der Seite, die schon rochiert hat.</translation>
+    </message>
+    <message>
+        <source>While the bishop commands this diagonal, Black cannot castle on the king&apos;s side.</source>
+        <translation>Solange der Läufer diese Diagonale beherrscht, kann Schwarz nicht kurz rochieren.</translation>
+    </message>
+    <message>
+        <source>The pawn is given up to clear both centre files.</source>
+        <translation>Der Bauer wird geopfert, um beide Mittellinien zu räumen.</translation>
+    </message>
+    <message>
+        <source>A check that uncovers an attack on the queen. She must take the bishop, and so leave the centre.</source>
+        <translation>Ein Schach mit Abzugsangriff auf die Dame. Sie muss den Läufer schlagen und damit das Zentrum verlassen.</translation>
+    </message>
+    <message>
+        <source>The queen strays from the defence. Going back to d7 would have held out longer.</source>
+        <translation>Die Dame entfernt sich von der Verteidigung. Die Rückkehr nach d7 hätte länger Widerstand geleistet.</translation>
+    </message>
+    <message>
+        <source>The king now stands on the bishop&apos;s line, with only the rook between them.</source>
+        <translation>Der König steht nun auf der Diagonale des Läufers, und nur der Turm ist noch dazwischen.</translation>
+    </message>
+    <message>
+        <source>Double check and mate. The rook and the queen are both attacked, but Black cannot take them both at once.</source>
+        <translation>Doppelschach und Matt. Turm und Dame sind beide angegriffen, aber Schwarz kann nicht beide zugleich schlagen.</translation>
+    </message>
+    <message>
+        <source>In Morphy&apos;s day a strong player would even the chances by giving odds, that is, by starting without one of his men. Here a boy of about twelve gives his queen&apos;s rook to his uncle, Charles Le Carpentier. Thirteen moves are enough.</source>
+        <translation>Zu Morphys Zeit glich ein starker Spieler die Chancen durch eine Vorgabe aus, das heißt, er begann ohne einen seiner Steine. Hier gibt ein etwa zwölfjähriger Junge seinem Onkel Charles Le Carpentier den Damenturm vor. Dreizehn Züge genügen.</translation>
+    </message>
+    <message>
+        <source>Already a rook down, White throws in pawns as well. Only speed can make up for the odds.</source>
+        <translation>Weiß hat schon einen Turm weniger und wirft noch Bauern hinterher. Nur Schnelligkeit kann die Vorgabe wettmachen.</translation>
+    </message>
+    <message>
+        <source>This guards g7, but undoes Black&apos;s development. The knight should have come out.</source>
+        <translation>Das deckt g7, macht aber die schwarze Entwicklung rückgängig. Der Springer musste heraus.</translation>
+    </message>
+    <message>
+        <source>Never open the file on which your king faces a rook.</source>
+        <translation>Öffnen Sie nie die Linie, auf der Ihr König einem Turm gegenübersteht.</translation>
+    </message>
+    <message>
+        <source>Morphy leaves his queen to be taken. Capturing on f7 first was the sounder way.</source>
+        <translation>Morphy lässt seine Dame hängen. Zuerst auf f7 zu schlagen war der solidere Weg.</translation>
+    </message>
+    <message>
+        <source>With the king on d8, Black would still be winning.</source>
+        <translation>Mit dem König auf d8 stünde Schwarz noch immer auf Gewinn.</translation>
+    </message>
+    <message>
+        <source>Double check, so Black has no time to take the rook.</source>
+        <translation>Doppelschach, also hat Schwarz keine Zeit, den Turm zu schlagen.</translation>
+    </message>
+    <message>
+        <source>The rook holds the e-file, the bishop guards f6, and the knight mates from the corner.</source>
+        <translation>Der Turm hält die e-Linie, der Läufer bewacht f6, und der Springer setzt aus der Ecke matt.</translation>
+    </message>
+    <message>
+        <source>Morphy gives the odds of the queen&apos;s rook, in a game said to have been played against his father. The black king is drawn out at the sixth move and walks the whole length of the board. What awaits him there is one of the rarest mates in chess.</source>
+        <translation>Morphy gibt den Damenturm vor, in einer Partie, die er gegen seinen Vater gespielt haben soll. Der schwarze König wird im sechsten Zug herausgelockt und wandert über das ganze Brett. Dort erwartet ihn eines der seltensten Mattbilder des Schachs.</translation>
+    </message>
+    <message>
+        <source>The Fried Liver Attack. White gives a knight to bring the king into the open.</source>
+        <translation>Der Fegatello-Angriff. Weiß gibt einen Springer, um den König ins Freie zu zerren.</translation>
+    </message>
+    <message>
+        <source>The king steps forward to keep hold of the pinned knight.</source>
+        <translation>Der König tritt vor, um den gefesselten Springer zu halten.</translation>
+    </message>
+    <message>
+        <source>White threatens mate with the knight on e4.</source>
+        <translation>Weiß droht Matt mit dem Springer auf e4.</translation>
+    </message>
+    <message>
+        <source>Black could have given his king the square d7, and kept a winning advantage.</source>
+        <translation>Schwarz konnte seinem König das Feld d7 verschaffen und entscheidenden Vorteil behalten.</translation>
+    </message>
+    <message>
+        <source>White offers another knight, to draw the king past the point of return.</source>
+        <translation>Weiß bietet einen weiteren Springer an, um den König dorthin zu locken, wo es kein Zurück mehr gibt.</translation>
+    </message>
+    <message>
+        <source>The queen takes away the very square that her king needed.</source>
+        <translation>Die Dame nimmt ihrem König ausgerechnet das Feld, das er brauchte.</translation>
+    </message>
+    <message>
+        <source>Moving to b1 would have avoided immediate mate, though not defeat.</source>
+        <translation>Der Zug nach b1 hätte das sofortige Matt vermieden, wenn auch nicht die Niederlage.</translation>
+    </message>
+    <message>
+        <source>Neither king nor rook has moved, so White may castle, and it is mate.</source>
+        <translation>Weder König noch Turm haben gezogen, also darf Weiß rochieren, und es ist Matt.</translation>
+    </message>
+    <message>
+        <source>Charles Maurian was Morphy&apos;s schoolfellow and lifelong friend, and learnt his chess by playing him at odds. Here he receives the queen&apos;s knight. Morphy soon gives away the other knight too, and a bishop after it.</source>
+        <translation>Charles Maurian war Morphys Schulkamerad und lebenslanger Freund und lernte das Schachspiel in Vorgabepartien gegen ihn. Hier erhält er den Damenspringer als Vorgabe. Bald verschenkt Morphy auch den anderen Springer und danach noch einen Läufer.</translation>
+    </message>
+    <message>
+        <source>In the spirit of the Muzio Gambit, White lets the knight go for the sake of the f-file.</source>
+        <translation>Im Geiste des Muzio-Gambits gibt Weiß den Springer um der f-Linie willen preis.</translation>
+    </message>
+    <message>
+        <source>White will be three pieces down, with one thing to show for them: a black king without shelter.</source>
+        <translation>Weiß wird drei Figuren weniger haben und dafür nur eines vorweisen können: einen schutzlosen schwarzen König.</translation>
+    </message>
+    <message>
+        <source>Black should bring out the knight and drive the queen away.</source>
+        <translation>Schwarz sollte den Springer entwickeln und die Dame vertreiben.</translation>
+    </message>
+    <message>
+        <source>A check and a pawn are tempting, but the queen was needed at home.</source>
+        <translation>Ein Schach und ein Bauer sind verlockend, aber die Dame wurde daheim gebraucht.</translation>
+    </message>
+    <message>
+        <source>A second pawn, and a second open file for White.</source>
+        <translation>Ein zweiter Bauer, und eine zweite offene Linie für Weiß.</translation>
+    </message>
+    <message>
+        <source>The last piece comes into play, attacking the queen and the bishop behind her.</source>
+        <translation>Die letzte Figur kommt ins Spiel und greift die Dame und den Läufer dahinter an.</translation>
+    </message>
+    <message>
+        <source>Taking the rook allows mate in two.</source>
+        <translation>Das Schlagen des Turms erlaubt Matt in zwei Zügen.</translation>
+    </message>
+    <message>
+        <source>The rook tempts the black queen off the diagonal to e8.</source>
+        <translation>Der Turm lockt die schwarze Dame von der Diagonale fort, die nach e8 führt.</translation>
+    </message>
+    <message>
+        <source>Four black pieces are still on the squares where they began.</source>
+        <translation>Vier schwarze Figuren stehen noch auf ihren Ausgangsfeldern.</translation>
+    </message>
+    <message>
+        <source>White starts without both his queen&apos;s rook and his queen&apos;s knight. At such odds correct play is of little use, and the giver must set problems until one goes unsolved. Black is winning for thirteen moves and mated on the seventeenth.</source>
+        <translation>Weiß beginnt ohne Damenturm und ohne Damenspringer. Bei einer solchen Vorgabe nützt korrektes Spiel wenig: Der Vorgebende muss Probleme stellen, bis eines ungelöst bleibt. Schwarz steht dreizehn Züge lang auf Gewinn und ist im siebzehnten matt.</translation>
+    </message>
+    <message>
+        <source>Yet another piece, to take away the king&apos;s cover and gain time for the knight.</source>
+        <translation>Noch eine Figur, um dem König den Schutz zu nehmen und ein Tempo für den Springer zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>The king is safe enough here for now, but he blocks his own bishop.</source>
+        <translation>Der König steht hier vorerst sicher genug, verstellt aber den eigenen Läufer.</translation>
+    </message>
+    <message>
+        <source>The bishop finds another road to the king.</source>
+        <translation>Der Läufer findet einen anderen Weg zum König.</translation>
+    </message>
+    <message>
+        <source>A trap. The rook waits behind the pawn, and the knight seems to be there for the taking.</source>
+        <translation>Eine Falle. Der Turm lauert hinter dem Bauern, und der Springer scheint leichte Beute zu sein.</translation>
+    </message>
+    <message>
+        <source>Stepping out of the pin would have won comfortably.</source>
+        <translation>Ein Schritt aus der Fesselung hätte bequem gewonnen.</translation>
+    </message>
+    <message>
+        <source>White does not recapture, for checks are worth more.</source>
+        <translation>Weiß schlägt nicht zurück, denn Schachgebote sind mehr wert.</translation>
+    </message>
+    <message>
+        <source>The wrong piece. Black had to block with the queen, even at the cost of losing her.</source>
+        <translation>Die falsche Figur. Schwarz musste die Dame dazwischenziehen, selbst um den Preis ihres Verlustes.</translation>
+    </message>
+    <message>
+        <source>Hemmed in by his own men, the king is mated by a pawn.</source>
+        <translation>Von den eigenen Steinen eingeengt, wird der König von einem Bauern mattgesetzt.</translation>
+    </message>
+    <message>
+        <source>At pawn and move, the giver takes Black and plays without his f-pawn. The Reverend John Owen was one of the best players in England, yet at these odds he did not win a game of his match with Morphy. Here the missing pawn becomes an asset, for it leaves an open file for a rook.</source>
+        <translation>Bei Bauer und Zug hat der Vorgebende Schwarz und spielt ohne seinen f-Bauern. Reverend John Owen war einer der besten Spieler Englands, doch bei dieser Vorgabe gewann er im Wettkampf mit Morphy keine einzige Partie. Hier wird der fehlende Bauer zum Trumpf, denn er hinterlässt eine offene Linie für einen Turm.</translation>
+    </message>
+    <message>
+        <source>Black must take care over the queen&apos;s check on h5.</source>
+        <translation>Schwarz muss auf das Damenschach auf h5 achten.</translation>
+    </message>
+    <message>
+        <source>As in the French Defence, Black attacks the base of the pawn chain.</source>
+        <translation>Wie in der Französischen Verteidigung greift Schwarz die Basis der Bauernkette an.</translation>
+    </message>
+    <message>
+        <source>Castling puts the rook straight on to the open file, where it joins the bishop against f2.</source>
+        <translation>Die Rochade bringt den Turm gleich auf die offene Linie, wo er mit dem Läufer gegen f2 drückt.</translation>
+    </message>
+    <message>
+        <source>White avoids the exchange of queens, and walks into a combination.</source>
+        <translation>Weiß weicht dem Damentausch aus und läuft in eine Kombination.</translation>
+    </message>
+    <message>
+        <source>The rook removes the only guard of the pawn on e5.</source>
+        <translation>Der Turm beseitigt den einzigen Verteidiger des Bauern auf e5.</translation>
+    </message>
+    <message>
+        <source>Taking with the pawn is worse: it breaks up the king&apos;s shelter, and the knight still forks queen and bishop.</source>
+        <translation>Mit dem Bauern zu schlagen ist schlechter: Es reißt die Königsstellung auf, und der Springer gabelt trotzdem Dame und Läufer.</translation>
+    </message>
+    <message>
+        <source>The point. The bishop skewers queen and rook, and wins back the exchange.</source>
+        <translation>Die Pointe. Der Läufer spießt Dame und Turm auf und gewinnt die Qualität zurück.</translation>
+    </message>
+    <message>
+        <source>Material is level, but three white pieces are still at home.</source>
+        <translation>Das Material ist gleich, aber drei weiße Figuren stehen noch zu Hause.</translation>
+    </message>
+    <message>
+        <source>White resigned. Every black piece is in the attack, and if the king runs to e1, the rook comes to e8 and pins the queen.</source>
+        <translation>Weiß gab auf. Alle schwarzen Figuren greifen an, und flieht der König nach e1, so kommt der Turm nach e8 und fesselt die Dame.</translation>
+    </message>
+    <message>
+        <source>This friendly game was played in London during the first international tournament. Anderssen gives up a bishop, both rooks and the queen, and mates with the three minor pieces that remain. Later analysts have found faults on both sides, without making it any less loved.</source>
+        <translation>Diese freie Partie wurde in London während des ersten internationalen Turniers gespielt. Anderssen opfert einen Läufer, beide Türme und die Dame und setzt mit den drei verbliebenen Leichtfiguren matt. Spätere Analytiker fanden Fehler auf beiden Seiten, was der Beliebtheit der Partie keinen Abbruch tat.</translation>
+    </message>
+    <message>
+        <source>The check costs White the right to castle, but the black queen will be chased for a long time to come.</source>
+        <translation>Das Schach kostet Weiß das Rochaderecht, aber die schwarze Dame wird noch lange gejagt werden.</translation>
+    </message>
+    <message>
+        <source>White leaves the bishop to be taken. He means to hunt the queen with his pawns.</source>
+        <translation>Weiß lässt den Läufer hängen. Er will mit seinen Bauern Jagd auf die Dame machen.</translation>
+    </message>
+    <message>
+        <source>The threat is to take on f4, trapping the queen.</source>
+        <translation>Es droht das Schlagen auf f4 mit Damenfang.</translation>
+    </message>
+    <message>
+        <source>The knight goes home to give her a way out. Black now has nothing in play but the queen.</source>
+        <translation>Der Springer kehrt heim, um der Dame einen Ausweg zu schaffen. Außer ihr hat Schwarz nun nichts mehr im Spiel.</translation>
+    </message>
+    <message>
+        <source>The famous offer of both rooks. Moving the attacked rook to e1 was the surer way to win.</source>
+        <translation>Das berühmte doppelte Turmopfer. Den angegriffenen Turm nach e1 zu ziehen war der sicherere Gewinnweg.</translation>
+    </message>
+    <message>
+        <source>Black should have taken the other rook and brought the queen straight back. Taking the bishop allows mate.</source>
+        <translation>Schwarz hätte den anderen Turm schlagen und die Dame sofort zurückholen sollen. Das Schlagen des Läufers erlaubt ein Matt.</translation>
+    </message>
+    <message>
+        <source>A quiet pawn move cuts the black queen off from g7.</source>
+        <translation>Ein stiller Bauernzug schneidet die schwarze Dame von g7 ab.</translation>
+    </message>
+    <message>
+        <source>This guards c7, but the blow falls on the other side. Putting the bishop on a6 would have given the king room.</source>
+        <translation>Das deckt c7, aber der Schlag fällt auf der anderen Seite. Der Läuferzug nach a6 hätte dem König Luft verschafft.</translation>
+    </message>
+    <message>
+        <source>The queen draws the knight away from e7.</source>
+        <translation>Die Dame lenkt den Springer von e7 ab.</translation>
+    </message>
+    <message>
+        <source>Black has lost only three pawns, and his king.</source>
+        <translation>Schwarz hat nur drei Bauern verloren, und seinen König.</translation>
+    </message>
+    <message>
+        <source>Anderssen played this friendly game against Jean Dufresne, who later wrote a much-loved chess manual. It owes its name to Wilhelm Steinitz, who thought it an evergreen in Anderssen&apos;s laurels. At its heart is a quiet rook move whose purpose appears only when all seems lost.</source>
+        <translation>Anderssen spielte diese freie Partie gegen Jean Dufresne, der später ein sehr beliebtes Schachlehrbuch schrieb. Ihren Namen verdankt sie Wilhelm Steinitz, der in ihr ein Immergrün in Anderssens Lorbeerkranz sah. Ihr Herzstück ist ein stiller Turmzug, dessen Sinn sich erst zeigt, als alles verloren scheint.</translation>
+    </message>
+    <message>
+        <source>The Evans Gambit. White gives a pawn for time and a strong centre.</source>
+        <translation>Das Evans-Gambit. Weiß gibt einen Bauern für Zeit und ein starkes Zentrum.</translation>
+    </message>
+    <message>
+        <source>Black gives the pawn up on his own terms, so that c3 stays closed to the white knight.</source>
+        <translation>Schwarz gibt den Bauern zu seinen eigenen Bedingungen her, damit c3 dem weißen Springer versperrt bleibt.</translation>
+    </message>
+    <message>
+        <source>A bid for activity, when it was time to see to the centre and the king.</source>
+        <translation>Schwarz sucht Gegenspiel, wo es an der Zeit war, sich um Zentrum und König zu kümmern.</translation>
+    </message>
+    <message>
+        <source>The queen loses time, for she must move again as soon as the bishop takes on d3.</source>
+        <translation>Die Dame verliert Zeit, denn sie muss wieder ziehen, sobald der Läufer auf d3 schlägt.</translation>
+    </message>
+    <message>
+        <source>Splendid, but it opens the g-file for Black. There was a simpler win.</source>
+        <translation>Prächtig, aber es öffnet Schwarz die g-Linie. Es gab einen einfacheren Gewinn.</translation>
+    </message>
+    <message>
+        <source>White leaves the knight to be taken. The rook is looking through the bishop at d7.</source>
+        <translation>Weiß lässt den Springer hängen. Der Turm blickt durch den Läufer hindurch nach d7.</translation>
+    </message>
+    <message>
+        <source>Black threatens mate in one, and will never have time to give it. The rook move to g4 would have left the game open.</source>
+        <translation>Schwarz droht Matt in einem Zug und wird nie dazu kommen. Der Turmzug nach g4 hätte die Partie offen gehalten.</translation>
+    </message>
+    <message>
+        <source>The queen draws the king on to the rook&apos;s file.</source>
+        <translation>Die Dame lenkt den König auf die Linie des Turms.</translation>
+    </message>
+    <message>
+        <source>Double check, so the king must move. On c6 he would be mated by the bishop on d7.</source>
+        <translation>Doppelschach, also muss der König ziehen. Auf c6 würde ihn der Läufer von d7 aus mattsetzen.</translation>
+    </message>
+    <message>
+        <source>The two bishops finish the game, with Black still one move from mating.</source>
+        <translation>Die beiden Läufer beenden die Partie, während Schwarz noch immer ein einziger Zug zum Mattsetzen fehlt.</translation>
+    </message>
+    <message>
+        <source>Almost every player falls for this mate once. It is worth knowing less as a weapon than as a warning, since it is easily parried and the early queen can then be chased about.</source>
+        <translation>Fast jeder Spieler fällt einmal auf dieses Matt herein. Man sollte es weniger als Waffe denn als Warnung kennen, schließlich ist es leicht zu parieren, und die früh entwickelte Dame lässt sich dann umherjagen.</translation>
+    </message>
+    <message>
+        <source>The bishop aims at f7, a pawn that only the king defends.</source>
+        <translation>Der Läufer zielt auf f7, einen Bauern, den nur der König deckt.</translation>
+    </message>
+    <message>
+        <source>A sound reply. Black has done nothing wrong so far.</source>
+        <translation>Eine gesunde Antwort. Bisher hat Schwarz nichts falsch gemacht.</translation>
+    </message>
+    <message>
+        <source>Now f7 is attacked twice, and the pawn on e5 is attacked as well.</source>
+        <translation>Nun ist f7 zweimal angegriffen, und der Bauer auf e5 hängt ebenfalls.</translation>
+    </message>
+    <message>
+        <source>Black attacks the queen without asking what she threatens. His own queen could have guarded both pawns.</source>
+        <translation>Schwarz greift die Dame an, ohne zu fragen, was sie droht. Seine eigene Dame hätte beide Bauern decken können.</translation>
+    </message>
+    <message>
+        <source>The bishop protects the queen, so the king cannot take her, and he has nowhere to go.</source>
+        <translation>Der Läufer deckt die Dame, also kann der König sie nicht schlagen, und er hat kein Fluchtfeld.</translation>
+    </message>
+</context>
+<context>
+    <name>glossary.pgn</name>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossar</translation>
+    </message>
+    <message>
+        <source>Checkmate</source>
+        <translation>Schachmatt</translation>
+    </message>
+    <message>
+        <source>Stalemate</source>
+        <translation>Patt</translation>
+    </message>
+    <message>
+        <source>Double check</source>
+        <translation>Doppelschach</translation>
+    </message>
+    <message>
+        <source>Discovered check</source>
+        <translation>Abzugsschach</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Schach</translation>
+    </message>
+    <message>
+        <source>Interposing</source>
+        <translation>Dazwischenziehen</translation>
+    </message>
+    <message>
+        <source>En passant</source>
+        <translation>En passant</translation>
+    </message>
+    <message>
+        <source>Queening</source>
+        <translation>Umwandlung</translation>
+    </message>
+    <message>
+        <source>Castling</source>
+        <translation>Rochade</translation>
+    </message>
+    <message>
+        <source>Fork</source>
+        <translation>Gabel</translation>
+    </message>
+    <message>
+        <source>En prise</source>
+        <translation>En prise</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Fesselung</translation>
+    </message>
+    <message>
+        <source>Winning the exchange</source>
+        <translation>Qualitätsgewinn</translation>
+    </message>
+    <message>
+        <source>Gambit</source>
+        <translation>Gambit</translation>
+    </message>
+    <message>
+        <source>Mating power</source>
+        <translation>Mattmaterial</translation>
+    </message>
+    <message>
+        <source>No mating power</source>
+        <translation>Kein Mattmaterial</translation>
+    </message>
+    <message>
+        <source>Passed pawn</source>
+        <translation>Freibauer</translation>
+    </message>
+    <message>
+        <source>Isolated pawn</source>
+        <translation>Isolierter Bauer</translation>
+    </message>
+    <message>
+        <source>Doubled pawns</source>
+        <translation>Doppelbauer</translation>
+    </message>
+    <message>
+        <source>J&apos;adoube</source>
+        <translation>J&apos;adoube</translation>
+    </message>
+    <message>
+        <source>Ranks and files</source>
+        <translation>Reihen und Linien</translation>
+    </message>
+    <message>
+        <source>Perpetual check</source>
+        <translation>Dauerschach</translation>
+    </message>
+    <message>
+        <source>A check that cannot be answered, which ends the game. The king has no safe square, nothing can be interposed, and the attacker cannot be taken.</source>
+        <translation>Ein Schach, das sich nicht abwehren lässt und die Partie beendet. Der König hat kein sicheres Feld, nichts lässt sich dazwischenziehen, und der Angreifer kann nicht geschlagen werden.</translation>
+    </message>
+    <message>
+        <source>Hemmed in by his own men, he is smothered.</source>
+        <translation>Von den eigenen Steinen eingeschlossen, erleidet er ein ersticktes Matt.</translation>
+    </message>
+    <message>
+        <source>The player to move has no legal move, and is not in check. The game is drawn, however many men the other side has.</source>
+        <translation>Der Spieler am Zug hat keinen erlaubten Zug und steht nicht im Schach. Die Partie ist remis, ganz gleich, wie viele Steine die andere Seite hat.</translation>
+    </message>
+    <message>
+        <source>The pawn guards e8 and g8, and the king guards the rest.</source>
+        <translation>Der Bauer bewacht e8 und g8, der König die übrigen Felder.</translation>
+    </message>
+    <message>
+        <source>A man gives check, and in moving uncovers another. No capture or interposition meets both, so the king must move.</source>
+        <translation>Ein Stein gibt Schach und deckt mit seinem Zug ein zweites auf. Kein Schlagen und kein Dazwischenziehen wehrt beide ab, also muss der König ziehen.</translation>
+    </message>
+    <message>
+        <source>The bishop is attacked twice over, and cannot be taken.</source>
+        <translation>Der Läufer ist zweifach angegriffen und kann doch nicht geschlagen werden.</translation>
+    </message>
+    <message>
+        <source>A check from a man who has not moved, because another has stepped out of his line. The one who steps aside has a free move to do harm with.</source>
+        <translation>Ein Schach durch einen Stein, der selbst nicht gezogen hat, weil ein anderer ihm die Bahn freigibt. Der abziehende Stein hat einen Zug frei, um Schaden anzurichten.</translation>
+    </message>
+    <message>
+        <source>An attack on the king. It must be met at once: by moving him, by interposing, or by taking the attacker.</source>
+        <translation>Ein Angriff auf den König. Man muss ihn sofort abwehren: durch einen Königszug, durch Dazwischenziehen oder durch Schlagen des Angreifers.</translation>
+    </message>
+    <message>
+        <source>Putting a man between an attacker and the king, or any other man whom he threatens. It is no use against a knight or a pawn.</source>
+        <translation>Man stellt einen Stein zwischen einen Angreifer und den König oder einen anderen bedrohten Stein. Gegen einen Springer oder einen Bauern hilft das nicht.</translation>
+    </message>
+    <message>
+        <source>The pawn covers the check, and attacks the bishop too.</source>
+        <translation>Der Bauer wehrt das Schach ab und greift zugleich den Läufer an.</translation>
+    </message>
+    <message>
+        <source>&quot;In passing.&quot; A pawn that goes two squares, and so passes one that an enemy pawn attacks, may be taken there by that pawn. It must be done on the very next move.</source>
+        <translation>„Im Vorübergehen.“ Zieht ein Bauer zwei Felder weit und überschreitet dabei eines, das ein gegnerischer Bauer angreift, so darf dieser ihn dort schlagen. Das muss gleich im nächsten Zug geschehen.</translation>
+    </message>
+    <message>
+        <source>A pawn that reaches the last rank becomes a queen, a rook, a bishop or a knight, whatever men its side has already. This is also called promotion.</source>
+        <translation>Ein Bauer, der die letzte Reihe erreicht, wird zur Dame, zum Turm, zum Läufer oder zum Springer, ganz gleich, welche Steine seine Seite schon hat. Wird er zur Dame, sagt man auch: Er „geht zur Dame“.</translation>
+    </message>
+    <message>
+        <source>The king goes two squares towards a rook, which comes round to his other side. Neither may have moved, no man may stand between them, and the king may not start from, cross or reach an attacked square.</source>
+        <translation>Der König zieht zwei Felder auf einen Turm zu, und dieser springt auf seine andere Seite. Keiner von beiden darf schon gezogen haben, kein Stein darf zwischen ihnen stehen, und der König darf ein angegriffenes Feld weder verlassen noch überschreiten oder betreten.</translation>
+    </message>
+    <message>
+        <source>One man attacks two at once, and only one of them can be saved. Knights and pawns fork best, since nearly anything is worth more than they are.</source>
+        <translation>Ein Stein greift zwei zugleich an, und nur einer von ihnen lässt sich retten. Springer und Bauern gabeln am besten, denn fast alles ist mehr wert als sie.</translation>
+    </message>
+    <message>
+        <source>&quot;In a position to be taken.&quot; The old books say it of any man who is attacked. Adoube, like most players now, keeps it for one whose capture would pay.</source>
+        <translation>„Zum Schlagen stehend.“ Die alten Bücher sagen das von jedem angegriffenen Stein. Adoube meint damit, wie heute die meisten Spieler, nur einen, den zu schlagen sich lohnt: Er „hängt“.</translation>
+    </message>
+    <message>
+        <source>The pawn on e5 is en prise.</source>
+        <translation>Der Bauer auf e5 steht en prise.</translation>
+    </message>
+    <message>
+        <source>Now it is defended, and no longer is.</source>
+        <translation>Jetzt ist er gedeckt und hängt nicht mehr.</translation>
+    </message>
+    <message>
+        <source>A man is pinned when he stands between an attacker and his own king, or a piece that is worth more. Pinned to the king he may not leave the line; pinned to a piece, he had better not.</source>
+        <translation>Ein Stein ist gefesselt, wenn er zwischen einem Angreifer und dem eigenen König oder einer wertvolleren Figur steht. An den König gefesselt, darf er die Wirkungslinie nicht verlassen; an eine Figur gefesselt, lässt er es besser bleiben.</translation>
+    </message>
+    <message>
+        <source>The knight could not run.</source>
+        <translation>Der Springer konnte nicht fliehen.</translation>
+    </message>
+    <message>
+        <source>Getting a rook for a bishop or a knight, a gain of about two pawns. The player who has done so is &quot;the exchange up&quot;.</source>
+        <translation>Man erhält einen Turm für einen Läufer oder Springer, ein Gewinn von etwa zwei Bauern. Wem das gelungen ist, der hat „die Qualität mehr“.</translation>
+    </message>
+    <message>
+        <source>An opening in which a pawn, or more, is given for quick development or the centre. The word is from an Italian wrestler&apos;s term for a trip.</source>
+        <translation>Eine Eröffnung, in der man einen Bauern oder mehr für schnelle Entwicklung oder das Zentrum hergibt. Das Wort geht auf einen italienischen Ringerausdruck für das Beinstellen zurück.</translation>
+    </message>
+    <message>
+        <source>The king&apos;s gambit. The lessons have five others.</source>
+        <translation>Das Königsgambit. In den Lektionen finden Sie fünf weitere.</translation>
+    </message>
+    <message>
+        <source>Force enough to mate a bare king against any defence: a queen, a rook, two bishops on different colours, or a bishop and a knight. The drills let you practise each.</source>
+        <translation>Genug Material, um einen blanken König gegen jede Verteidigung mattzusetzen: eine Dame, ein Turm, zwei Läufer auf verschiedenfarbigen Feldern oder Läufer und Springer. In den Übungen können Sie jedes dieser Endspiele trainieren.</translation>
+    </message>
+    <message>
+        <source>The rook fences the king in, and his own king will come up to help.</source>
+        <translation>Der Turm sperrt den König ab, und der eigene König wird zu Hilfe kommen.</translation>
+    </message>
+    <message>
+        <source>A lone bishop or knight cannot mate a bare king at all. Two knights can, but only if he walks into it, so that ending is a draw too.</source>
+        <translation>Ein einzelner Läufer oder Springer kann einen blanken König überhaupt nicht mattsetzen. Zwei Springer können es, aber nur, wenn er selbst ins Matt läuft; auch dieses Endspiel ist also remis.</translation>
+    </message>
+    <message>
+        <source>A pawn that no enemy pawn can stop: there is none ahead of it on its own file, or on the files beside it. A piece must then be spared to watch it.</source>
+        <translation>Ein Bauer, den kein gegnerischer Bauer aufhalten kann: Vor ihm steht keiner, weder auf seiner Linie noch auf den Nachbarlinien. Eine Figur muss dann zu seiner Bewachung abgestellt werden.</translation>
+    </message>
+    <message>
+        <source>Each side has one now. Count the moves to see whose queens first.</source>
+        <translation>Nun hat jede Seite einen. Zählen Sie die Züge: Welcher geht zuerst zur Dame?</translation>
+    </message>
+    <message>
+        <source>A pawn with no friendly pawn on either file beside it. Only pieces can defend it, and the square in front of it is a fine post for the enemy.</source>
+        <translation>Ein Bauer ohne eigenen Bauern auf den Nachbarlinien. Nur Figuren können ihn decken, und das Feld vor ihm ist ein prächtiger Posten für den Gegner.</translation>
+    </message>
+    <message>
+        <source>Black&apos;s pawn on d5 is isolated.</source>
+        <translation>Der schwarze Bauer auf d5 ist isoliert.</translation>
+    </message>
+    <message>
+        <source>Two pawns of one colour on the same file, where a capture has put them. They cannot defend each other, but the file beside them is often open for a rook.</source>
+        <translation>Zwei Bauern einer Farbe, die durch Schlagen auf dieselbe Linie geraten sind. Sie können einander nicht decken, aber die Linie daneben steht oft einem Turm offen.</translation>
+    </message>
+    <message>
+        <source>&quot;I adjust.&quot; Over the board, a player who touches a man must move it. To set one straight on its square he says this first, and is then free to play what he likes.</source>
+        <translation>„Ich rücke zurecht.“ Wer am Brett einen Stein berührt, muss ihn ziehen. Wer ihn nur auf seinem Feld zurechtrücken will, sagt vorher „J&apos;adoube“ und darf dann ziehen, was er will.</translation>
+    </message>
+    <message>
+        <source>Ranks run across the board, and files from one player to the other. The old books name each file for the piece that begins on it, and count the ranks from the mover&apos;s own side.</source>
+        <translation>Die Reihen laufen quer über das Brett, die Linien von einem Spieler zum anderen. Die alten englischen Bücher benennen jede Linie nach der Figur, die anfangs auf ihr steht, und zählen die Reihen von der Seite des Ziehenden aus.</translation>
+    </message>
+    <message>
+        <source>To White this is the queen&apos;s rook&apos;s seventh, and to Black the queen&apos;s rook&apos;s second.</source>
+        <translation>Für Weiß ist dies das siebte Feld des Damenturms, für Schwarz das zweite.</translation>
+    </message>
+    <message>
+        <source>A series of checks from which the king cannot escape. The position must come round again, so the game is drawn.</source>
+        <translation>Eine Folge von Schachgeboten, denen der König nicht entkommen kann. Die Stellung muss sich wiederholen, also ist die Partie remis.</translation>
+    </message>
+</context>
+<context>
+    <name>lessons.pgn</name>
+    <message>
+        <source>The board</source>
+        <translation>Das Brett</translation>
+    </message>
+    <message>
+        <source>How the men move</source>
+        <translation>Wie die Steine ziehen</translation>
+    </message>
+    <message>
+        <source>What the men are worth</source>
+        <translation>Was die Steine wert sind</translation>
+    </message>
+    <message>
+        <source>Check and mate</source>
+        <translation>Schach und Matt</translation>
+    </message>
+    <message>
+        <source>Castling</source>
+        <translation>Die Rochade</translation>
+    </message>
+    <message>
+        <source>Taking en passant</source>
+        <translation>Schlagen en passant</translation>
+    </message>
+    <message>
+        <source>Queening a pawn</source>
+        <translation>Die Umwandlung</translation>
+    </message>
+    <message>
+        <source>The draws</source>
+        <translation>Das Remis</translation>
+    </message>
+    <message>
+        <source>The scholar&apos;s mate</source>
+        <translation>Das Schäfermatt</translation>
+    </message>
+    <message>
+        <source>The bishop&apos;s gambit</source>
+        <translation>Das Läufergambit</translation>
+    </message>
+    <message>
+        <source>The Muzio gambit</source>
+        <translation>Das Muzio-Gambit</translation>
+    </message>
+    <message>
+        <source>The Salvio gambit</source>
+        <translation>Das Salvio-Gambit</translation>
+    </message>
+    <message>
+        <source>The Cochrane gambit</source>
+        <translation>Das Cochrane-Gambit</translation>
+    </message>
+    <message>
+        <source>The queen&apos;s gambit</source>
+        <translation>Das Damengambit</translation>
+    </message>
+    <message>
+        <source>The eight files run up the board, lettered a to h, and the eight ranks run across it, numbered from White&apos;s side. So every square has a name. White always begins: move the pawn from e2 to e4, by dragging it or with two clicks.</source>
+        <translation>Die acht Linien laufen das Brett hinauf und heißen a bis h, die acht Reihen laufen quer dazu und werden von Weiß aus gezählt. So hat jedes Feld einen Namen. Weiß beginnt immer: Ziehen Sie den Bauern von e2 nach e4, mit gedrückter Maustaste oder mit zwei Klicks.</translation>
+    </message>
+    <message>
+        <source>Black has answered from e7 to e5. Now bring the knight from g1 to f3.</source>
+        <translation>Schwarz hat mit dem Zug von e7 nach e5 geantwortet. Bringen Sie nun den Springer von g1 nach f3.</translation>
+    </message>
+    <message>
+        <source>This time find the squares yourself. Move the bishop from f1 to c4.</source>
+        <translation>Finden Sie die Felder diesmal selbst. Ziehen Sie den Läufer von f1 nach c4.</translation>
+    </message>
+    <message>
+        <source>A move is written with the man&apos;s letter and the square that he goes to: this one is Bc4. The knight is N, and a pawn has no letter.</source>
+        <translation>Einen Zug notiert man mit dem Buchstaben der Figur und ihrem Zielfeld: Dieser heißt Lc4. K steht für den König, D für die Dame, T für den Turm und S für den Springer; ein Bauer hat keinen Buchstaben.</translation>
+    </message>
+    <message>
+        <source>The board is set with a light square at each player&apos;s right hand, and each queen begins on a square of her own colour. Bring the white queen home, beside her king.</source>
+        <translation>Das Brett liegt so, dass jeder Spieler rechts ein helles Eckfeld hat, und jede Dame beginnt auf einem Feld ihrer eigenen Farbe. Bringen Sie die weiße Dame nach Hause, neben ihren König.</translation>
+    </message>
+    <message>
+        <source>The queens face each other on the d-file, and the kings on the e-file. That is why one half of the board is called the queen&apos;s side, and the other the king&apos;s.</source>
+        <translation>Die Damen stehen einander auf der d-Linie gegenüber, die Könige auf der e-Linie. Darum heißt die eine Hälfte des Brettes Damenflügel und die andere Königsflügel.</translation>
+    </message>
+    <message>
+        <source>The rook goes as far as he likes along a rank or a file. He takes an enemy by moving onto its square. Take the three pawns in three moves; Black will keep still.</source>
+        <translation>Der Turm zieht auf einer Reihe oder Linie, so weit er will. Er schlägt einen gegnerischen Stein, indem er auf dessen Feld zieht. Schlagen Sie die drei Bauern in drei Zügen; Schwarz hält still.</translation>
+    </message>
+    <message>
+        <source>Now along the rank.</source>
+        <translation>Nun die Reihe entlang.</translation>
+    </message>
+    <message>
+        <source>And back down the file.</source>
+        <translation>Und die Linie wieder hinab.</translation>
+    </message>
+    <message>
+        <source>On an empty board a rook has fourteen moves, wherever he stands.</source>
+        <translation>Auf dem leeren Brett hat ein Turm vierzehn Züge, wo er auch steht.</translation>
+    </message>
+    <message>
+        <source>The bishop goes as far as he likes along a diagonal. Take the three pawns in three moves.</source>
+        <translation>Der Läufer zieht auf einer Diagonale, so weit er will. Schlagen Sie die drei Bauern in drei Zügen.</translation>
+    </message>
+    <message>
+        <source>One step will do for the next.</source>
+        <translation>Für den nächsten genügt ein Schritt.</translation>
+    </message>
+    <message>
+        <source>Now the long diagonal.</source>
+        <translation>Nun die lange Diagonale.</translation>
+    </message>
+    <message>
+        <source>He never left the dark squares, and never can. Each player begins with a bishop for each colour.</source>
+        <translation>Er hat die dunklen Felder nie verlassen und kann es auch nicht. Jeder Spieler beginnt mit einem Läufer für jede Feldfarbe.</translation>
+    </message>
+    <message>
+        <source>The queen moves as a rook or as a bishop, whichever suits her. Take the three pawns in three moves.</source>
+        <translation>Die Dame zieht wie ein Turm oder wie ein Läufer, ganz wie es ihr passt. Schlagen Sie die drei Bauern in drei Zügen.</translation>
+    </message>
+    <message>
+        <source>Either pawn may be next.</source>
+        <translation>Jeder der beiden Bauern darf der nächste sein.</translation>
+    </message>
+    <message>
+        <source>One more.</source>
+        <translation>Noch einer.</translation>
+    </message>
+    <message>
+        <source>She is by far the strongest of the men.</source>
+        <translation>Sie ist bei Weitem die stärkste Figur.</translation>
+    </message>
+    <message>
+        <source>The knight leaps two squares one way and one square across, over anything between. Take the three pawns with him.</source>
+        <translation>Der Springer springt zwei Felder in eine Richtung und eines zur Seite, über alles hinweg, was dazwischensteht. Schlagen Sie mit ihm die drei Bauern.</translation>
+    </message>
+    <message>
+        <source>Two up, and one across.</source>
+        <translation>Zwei nach vorn, eines zur Seite.</translation>
+    </message>
+    <message>
+        <source>Two across, and one up.</source>
+        <translation>Zwei zur Seite, eines nach vorn.</translation>
+    </message>
+    <message>
+        <source>Every leap takes him to a square of the other colour.</source>
+        <translation>Jeder Sprung bringt ihn auf ein Feld der anderen Farbe.</translation>
+    </message>
+    <message>
+        <source>The king goes one square in any direction, but never to a square that an enemy attacks. Take both pawns in three moves.</source>
+        <translation>Der König zieht ein Feld in jede Richtung, aber nie auf ein Feld, das der Gegner angreift. Schlagen Sie beide Bauern in drei Zügen.</translation>
+    </message>
+    <message>
+        <source>The other pawn attacks the two marked squares. Come up in front of it.</source>
+        <translation>Der andere Bauer greift die beiden markierten Felder an. Stellen Sie sich direkt vor ihn.</translation>
+    </message>
+    <message>
+        <source>Now take it.</source>
+        <translation>Nun schlagen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>The king is slow, but once the queens are gone he is a useful fighter.</source>
+        <translation>Der König ist langsam, aber sobald die Damen vom Brett sind, ist er ein nützlicher Kämpfer.</translation>
+    </message>
+    <message>
+        <source>A pawn goes straight ahead, and never back. On its first move it may go two squares. Do that now.</source>
+        <translation>Ein Bauer zieht geradeaus und niemals zurück. Bei seinem ersten Zug darf er zwei Felder vorrücken. Tun Sie das jetzt.</translation>
+    </message>
+    <message>
+        <source>That is allowed too, but try the double step.</source>
+        <translation>Auch das ist erlaubt, aber versuchen Sie den Doppelschritt.</translation>
+    </message>
+    <message>
+        <source>From now on it goes one square at a time. Advance it again.</source>
+        <translation>Von nun an zieht er immer nur ein Feld weit. Rücken Sie ihn noch einmal vor.</translation>
+    </message>
+    <message>
+        <source>A pawn takes differently: one square diagonally ahead. Take the black pawn.</source>
+        <translation>Ein Bauer schlägt anders, als er zieht: ein Feld schräg nach vorn. Schlagen Sie den schwarzen Bauern.</translation>
+    </message>
+    <message>
+        <source>A man who stands straight in front of a pawn blocks it, and is safe from it.</source>
+        <translation>Ein Stein, der direkt vor einem Bauern steht, blockiert ihn und ist vor ihm sicher.</translation>
+    </message>
+    <message>
+        <source>Count a pawn as one, a knight or a bishop as three, a rook as five and the queen as nine. Your knight can take three different men. Take the dearest.</source>
+        <translation>Rechnen Sie für einen Bauern einen Punkt, für Springer oder Läufer drei, für einen Turm fünf und für die Dame neun. Ihr Springer kann drei verschiedene Steine schlagen. Schlagen Sie den wertvollsten.</translation>
+    </message>
+    <message>
+        <source>A rook is worth five, but there is more to be had.</source>
+        <translation>Ein Turm ist fünf Punkte wert, aber es ist mehr zu holen.</translation>
+    </message>
+    <message>
+        <source>A pawn is worth only one.</source>
+        <translation>Ein Bauer ist nur einen Punkt wert.</translation>
+    </message>
+    <message>
+        <source>Nine points. The king has no price, since he can never be given up.</source>
+        <translation>Neun Punkte. Der König hat keinen Preis, denn man kann ihn niemals hergeben.</translation>
+    </message>
+    <message>
+        <source>Before you take, look whether the man is defended. Your queen attacks a rook and a knight. Which can she take with profit?</source>
+        <translation>Sehen Sie vor dem Schlagen nach, ob der Stein gedeckt ist. Ihre Dame greift einen Turm und einen Springer an. Welchen kann sie mit Gewinn schlagen?</translation>
+    </message>
+    <message>
+        <source>The pawn would take back, and you would have given nine for five.</source>
+        <translation>Der Bauer würde zurückschlagen, und Sie hätten neun Punkte für fünf gegeben.</translation>
+    </message>
+    <message>
+        <source>Three points for nothing. A man who can be taken with profit is said to be en prise.</source>
+        <translation>Drei Punkte umsonst. Von einem Stein, der sich mit Gewinn schlagen lässt, sagt man: Er „hängt“ oder steht en prise.</translation>
+    </message>
+    <message>
+        <source>A defended man is still worth taking if he is dearer than the one you give for him. Find such a capture.</source>
+        <translation>Auch einen gedeckten Stein zu schlagen lohnt sich, wenn er wertvoller ist als der, den Sie dafür geben. Finden Sie einen solchen Zug.</translation>
+    </message>
+    <message>
+        <source>You gave three and took five. To get a rook for a bishop or a knight is called winning the exchange.</source>
+        <translation>Sie haben drei Punkte gegeben und fünf bekommen. Wer einen Turm für einen Läufer oder Springer erhält, „gewinnt die Qualität“.</translation>
+    </message>
+    <message>
+        <source>A king who is attacked is in check. Give check with the rook.</source>
+        <translation>Ein angegriffener König steht im Schach. Geben Sie mit dem Turm Schach.</translation>
+    </message>
+    <message>
+        <source>Check. Black must attend to it at once, and there are just three ways to do so.</source>
+        <translation>Schach. Schwarz muss es sofort abwehren, und dazu gibt es genau drei Möglichkeiten.</translation>
+    </message>
+    <message>
+        <source>The first way is to move the king. Find the one square where he is safe.</source>
+        <translation>Die erste Möglichkeit ist ein Königszug. Finden Sie das einzige Feld, auf dem der König sicher steht.</translation>
+    </message>
+    <message>
+        <source>He could not go to e2, which the rook attacks too.</source>
+        <translation>Nach e2 konnte er nicht, denn auch dieses Feld greift der Turm an.</translation>
+    </message>
+    <message>
+        <source>The second way is to interpose: to put a man between the king and the attacker.</source>
+        <translation>Die zweite Möglichkeit ist das Dazwischenziehen: Man stellt einen Stein zwischen den König und den Angreifer.</translation>
+    </message>
+    <message>
+        <source>That stops the check, but the rook would take the bishop for nothing. Interpose where the king defends him.</source>
+        <translation>Das wehrt das Schach ab, aber der Turm würde den Läufer umsonst schlagen. Ziehen Sie den Läufer dort dazwischen, wo der König ihn deckt.</translation>
+    </message>
+    <message>
+        <source>The bishop is now pinned. He may not move while the rook stays behind him.</source>
+        <translation>Der Läufer ist nun gefesselt. Er darf nicht ziehen, solange der Turm durch ihn hindurch auf den König zielt.</translation>
+    </message>
+    <message>
+        <source>The third way is to take the man who gives check.</source>
+        <translation>Die dritte Möglichkeit ist, den Stein zu schlagen, der Schach gibt.</translation>
+    </message>
+    <message>
+        <source>When none of the three ways is open, it is checkmate, and the game is over.</source>
+        <translation>Bleibt keine der drei Möglichkeiten, so ist es Schachmatt, und die Partie ist zu Ende.</translation>
+    </message>
+    <message>
+        <source>Give checkmate in one move. Black&apos;s own pawns will help you.</source>
+        <translation>Setzen Sie in einem Zug matt. Die schwarzen Bauern helfen Ihnen dabei.</translation>
+    </message>
+    <message>
+        <source>The king cannot move, nothing can be put between, and the rook cannot be taken.</source>
+        <translation>Der König kann nicht ziehen, nichts lässt sich dazwischenziehen, und der Turm kann nicht geschlagen werden.</translation>
+    </message>
+    <message>
+        <source>Any move of the knight uncovers a check from the rook. If the knight gives check too, it is a double check, and only a king&apos;s move can answer it. Mate in one.</source>
+        <translation>Jeder Springerzug deckt ein Schach des Turms auf. Gibt auch der Springer Schach, so ist es ein Doppelschach, und dagegen hilft nur ein Königszug. Setzen Sie in einem Zug matt.</translation>
+    </message>
+    <message>
+        <source>The knight could be taken, and the rook could be shut out, but not both in one move.</source>
+        <translation>Der Springer ließe sich schlagen, und dem Turm ließe sich der Weg verstellen, aber nicht beides in einem Zug.</translation>
+    </message>
+    <message>
+        <source>Once in a game the king may go two squares towards a rook, and the rook comes round to his other side. Neither may have moved before, and the squares between them must be empty. Move the king to g1.</source>
+        <translation>Einmal in der Partie darf der König zwei Felder auf einen Turm zu ziehen, und der Turm springt auf seine andere Seite. Keiner von beiden darf vorher gezogen haben, und die Felder zwischen ihnen müssen leer sein. Ziehen Sie den König nach g1.</translation>
+    </message>
+    <message>
+        <source>One move has sheltered the king and brought the rook towards the centre. Castle in good time.</source>
+        <translation>Ein einziger Zug hat den König in Sicherheit und den Turm näher zur Mitte gebracht. Rochieren Sie beizeiten.</translation>
+    </message>
+    <message>
+        <source>Now castle on the queen&apos;s side. The king still goes only two squares.</source>
+        <translation>Rochieren Sie nun lang, zum Damenflügel. Auch hier zieht der König nur zwei Felder weit.</translation>
+    </message>
+    <message>
+        <source>That is the king&apos;s side. Go the other way.</source>
+        <translation>Das ist der Königsflügel. Gehen Sie in die andere Richtung.</translation>
+    </message>
+    <message>
+        <source>The rook has gone three squares, and stands on the queen&apos;s file.</source>
+        <translation>Der Turm hat drei Felder zurückgelegt und steht auf der Damenlinie.</translation>
+    </message>
+    <message>
+        <source>The king may not castle out of check, into check, or over a square that is attacked. Castle on the side where you still can.</source>
+        <translation>Der König darf nicht aus dem Schach, ins Schach oder über ein angegriffenes Feld hinweg rochieren. Rochieren Sie zu der Seite, auf der es noch geht.</translation>
+    </message>
+    <message>
+        <source>The bishop attacks f1, which the king would have had to cross on the other side.</source>
+        <translation>Der Läufer greift f1 an, und dieses Feld hätte der König auf der anderen Seite überschreiten müssen.</translation>
+    </message>
+    <message>
+        <source>Advance your pawn to the fifth rank, where it will guard d6.</source>
+        <translation>Rücken Sie Ihren Bauern auf die fünfte Reihe vor, wo er d6 bewacht.</translation>
+    </message>
+    <message>
+        <source>Black has tried to slip past with a double step. You may take his pawn as though it had gone only one square. This is taking en passant, &quot;in passing&quot;.</source>
+        <translation>Schwarz hat versucht, mit einem Doppelschritt vorbeizuschlüpfen. Sie dürfen seinen Bauern schlagen, als wäre er nur ein Feld vorgerückt. Das ist das Schlagen en passant, „im Vorübergehen“.</translation>
+    </message>
+    <message>
+        <source>It is the only capture in which the taker does not land on his victim&apos;s square.</source>
+        <translation>Nur bei diesem Schlagen landet der Schlagende nicht auf dem Feld seines Opfers.</translation>
+    </message>
+    <message>
+        <source>The right lasts for one move only. The pawn on d5 came there some time ago, and is safe. Bring your king to e2, and wait.</source>
+        <translation>Dieses Recht gilt nur einen Zug lang. Der Bauer auf d5 steht schon länger dort und ist sicher. Ziehen Sie Ihren König nach e2 und warten Sie ab.</translation>
+    </message>
+    <message>
+        <source>Two pawns stand beside yours now. Take the one that you may.</source>
+        <translation>Nun stehen zwei Bauern neben Ihrem. Schlagen Sie den, den Sie schlagen dürfen.</translation>
+    </message>
+    <message>
+        <source>Had you played anything else first, the chance would have gone.</source>
+        <translation>Hätten Sie zuerst etwas anderes gezogen, wäre die Gelegenheit vorbei gewesen.</translation>
+    </message>
+    <message>
+        <source>A pawn that reaches the last rank becomes a queen, a rook, a bishop or a knight, as you choose. Push it.</source>
+        <translation>Ein Bauer, der die letzte Reihe erreicht, wird nach Ihrer Wahl zur Dame, zum Turm, zum Läufer oder zum Springer. Rücken Sie ihn vor.</translation>
+    </message>
+    <message>
+        <source>The king is too late. Go on, and choose a queen.</source>
+        <translation>Der König kommt zu spät. Ziehen Sie weiter und wählen Sie eine Dame.</translation>
+    </message>
+    <message>
+        <source>You may do so even while your first queen is on the board.</source>
+        <translation>Das dürfen Sie auch, wenn Ihre erste Dame noch auf dem Brett steht.</translation>
+    </message>
+    <message>
+        <source>A queen is nearly always the best choice. Here another man wins Black&apos;s queen.</source>
+        <translation>Die Dame ist fast immer die beste Wahl. Hier aber gewinnt eine andere Figur die schwarze Dame.</translation>
+    </message>
+    <message>
+        <source>Then each side has a queen. Which man would attack both c7 and g7?</source>
+        <translation>Dann hat jede Seite eine Dame. Welche Figur würde c7 und g7 zugleich angreifen?</translation>
+    </message>
+    <message>
+        <source>That was a fork. Collect your prize.</source>
+        <translation>Das war eine Gabel. Holen Sie sich die Beute.</translation>
+    </message>
+    <message>
+        <source>The knight has the one kind of move that the queen lacks.</source>
+        <translation>Der Springer hat die einzige Gangart, die der Dame fehlt.</translation>
+    </message>
+    <message>
+        <source>A player who is not in check, and has no legal move, is stalemated, and the game is drawn. Take care, and give mate in one.</source>
+        <translation>Wer nicht im Schach steht und keinen erlaubten Zug hat, ist patt, und die Partie ist remis. Geben Sie acht und setzen Sie in einem Zug matt.</translation>
+    </message>
+    <message>
+        <source>Stalemate! The king has no move, but he is not in check.</source>
+        <translation>Patt! Der König hat keinen Zug, steht aber nicht im Schach.</translation>
+    </message>
+    <message>
+        <source>With the queen on c7 it would have been stalemate.</source>
+        <translation>Mit der Dame auf c7 wäre es Patt gewesen.</translation>
+    </message>
+    <message>
+        <source>You are losing, but your king has no move. Be rid of your rook by force.</source>
+        <translation>Sie stehen auf Verlust, aber Ihr König hat keinen Zug. Zwingen Sie Schwarz, Ihren Turm zu schlagen.</translation>
+    </message>
+    <message>
+        <source>Stalemate, and half a point saved.</source>
+        <translation>Patt, und ein halber Punkt ist gerettet.</translation>
+    </message>
+    <message>
+        <source>The game is also drawn when neither side has men enough to give mate. Leave Black so.</source>
+        <translation>Die Partie ist auch remis, wenn keine Seite genug Material zum Mattsetzen hat. Sorgen Sie dafür, dass es Schwarz so ergeht.</translation>
+    </message>
+    <message>
+        <source>A king with one bishop, or with one knight, can never mate a bare king.</source>
+        <translation>Ein König mit einem Läufer oder mit einem Springer kann einen blanken König niemals mattsetzen.</translation>
+    </message>
+    <message>
+        <source>When a position stands for the third time, either player may claim a draw. Black threatens mate, so keep checking. Begin on e8.</source>
+        <translation>Entsteht eine Stellung zum dritten Mal, darf jeder Spieler Remis fordern. Schwarz droht Matt, geben Sie also immer weiter Schach. Beginnen Sie auf e8.</translation>
+    </message>
+    <message>
+        <source>Back again.</source>
+        <translation>Wieder zurück.</translation>
+    </message>
+    <message>
+        <source>This is the second time. Go round once more.</source>
+        <translation>Das ist das zweite Mal. Noch eine Runde.</translation>
+    </message>
+    <message>
+        <source>And back.</source>
+        <translation>Und zurück.</translation>
+    </message>
+    <message>
+        <source>That is the third time, and a draw by perpetual check. A draw may also be agreed, or claimed after fifty moves a side without a capture or a pawn&apos;s move.</source>
+        <translation>Das ist das dritte Mal und Remis durch Dauerschach. Ein Remis kann man auch vereinbaren, oder man fordert es, wenn beide Seiten fünfzig Züge lang nichts geschlagen und keinen Bauern gezogen haben.</translation>
+    </message>
+    <message>
+        <source>At the start only the king defends f7, and the oldest trap of all aims at it. Open with the king&apos;s pawn, two squares.</source>
+        <translation>Zu Beginn deckt nur der König f7, und darauf zielt die älteste aller Fallen. Eröffnen Sie mit dem Doppelschritt des Königsbauern.</translation>
+    </message>
+    <message>
+        <source>Point the king&apos;s bishop at f7.</source>
+        <translation>Richten Sie den Königsläufer auf f7.</translation>
+    </message>
+    <message>
+        <source>Bring the queen out to h5, where she attacks f7 too.</source>
+        <translation>Bringen Sie die Dame nach h5, wo auch sie f7 angreift.</translation>
+    </message>
+    <message>
+        <source>Black attacks the queen, and has not asked what she was threatening. Give mate.</source>
+        <translation>Schwarz greift die Dame an und hat nicht gefragt, was sie droht. Setzen Sie matt.</translation>
+    </message>
+    <message>
+        <source>The bishop guards the queen, so the king cannot take her. It works only against the unwary, as you will now see.</source>
+        <translation>Der Läufer deckt die Dame, also kann der König sie nicht schlagen. Das gelingt nur gegen Unachtsame, wie Sie gleich sehen werden.</translation>
+    </message>
+    <message>
+        <source>Now you are Black. White threatens mate on f7, and the pawn on e5 as well. Defend both with one move.</source>
+        <translation>Jetzt haben Sie Schwarz. Weiß droht Matt auf f7 und greift auch den Bauern auf e5 an. Decken Sie beides mit einem Zug.</translation>
+    </message>
+    <message>
+        <source>That guards both. From e7 the queen would do it too, and leave f6 to the knight.</source>
+        <translation>Das deckt beides. Von e7 aus täte die Dame das auch und ließe f6 dem Springer.</translation>
+    </message>
+    <message>
+        <source>The queen would give mate on f7.</source>
+        <translation>Die Dame würde auf f7 mattsetzen.</translation>
+    </message>
+    <message>
+        <source>That stops the mate, but the queen would take on e5 with check, and then the rook.</source>
+        <translation>Das verhindert das Matt, aber die Dame würde mit Schach auf e5 schlagen und danach den Turm erobern.</translation>
+    </message>
+    <message>
+        <source>Now bring out a man, and attack the queen with him.</source>
+        <translation>Entwickeln Sie nun eine Figur und greifen Sie mit ihr die Dame an.</translation>
+    </message>
+    <message>
+        <source>White must spend a move on his queen, while you get on with your game.</source>
+        <translation>Weiß muss einen Zug auf seine Dame verwenden, während Sie Ihr Spiel voranbringen.</translation>
+    </message>
+    <message>
+        <source>Here the queen has come out first. She attacks e5. Defend it with a knight.</source>
+        <translation>Hier ist die Dame zuerst herausgekommen. Sie greift e5 an. Decken Sie den Bauern mit einem Springer.</translation>
+    </message>
+    <message>
+        <source>The queen would take on e5 with check, and then the rook.</source>
+        <translation>Die Dame würde mit Schach auf e5 schlagen und danach den Turm erobern.</translation>
+    </message>
+    <message>
+        <source>Now mate is threatened. Shut the queen out with a pawn.</source>
+        <translation>Jetzt droht Matt. Verstellen Sie der Dame mit einem Bauern den Weg.</translation>
+    </message>
+    <message>
+        <source>She tries again, on the file. Block it, and develop a man.</source>
+        <translation>Sie versucht es noch einmal, auf der Linie. Sperren Sie diese und entwickeln Sie dabei eine Figur.</translation>
+    </message>
+    <message>
+        <source>You have two men out, and the white queen stands on her own knight&apos;s best square. An early sally of the queen is seldom worth its time.</source>
+        <translation>Sie haben zwei Figuren entwickelt, und die weiße Dame steht auf dem besten Feld ihres eigenen Springers. Ein früher Damenausflug ist selten die Zeit wert.</translation>
+    </message>
+    <message>
+        <source>A gambit gives a pawn at the outset, to gain time or the centre. Open with the king&apos;s pawn.</source>
+        <translation>Im Gambit gibt man gleich zu Beginn einen Bauern, um Zeit oder das Zentrum zu gewinnen. Eröffnen Sie mit dem Königsbauern.</translation>
+    </message>
+    <message>
+        <source>Offer the king&apos;s bishop&apos;s pawn, two squares on.</source>
+        <translation>Bieten Sie den f-Bauern an, mit einem Doppelschritt.</translation>
+    </message>
+    <message>
+        <source>That is the king&apos;s gambit. Black&apos;s pawn has been drawn away from the centre. Now bring the king&apos;s bishop to c4.</source>
+        <translation>Das ist das Königsgambit. Der schwarze Bauer ist vom Zentrum abgelenkt. Bringen Sie nun den Königsläufer nach c4.</translation>
+    </message>
+    <message>
+        <source>This is the bishop&apos;s gambit, and White invites the check. Step aside to f1.</source>
+        <translation>Dies ist das Läufergambit, in dem Weiß das Schach bewusst zulässt. Weichen Sie nach f1 aus.</translation>
+    </message>
+    <message>
+        <source>Black would take on g3, and your king&apos;s side would fall to pieces.</source>
+        <translation>Schwarz würde auf g3 schlagen, und Ihr Königsflügel fiele auseinander.</translation>
+    </message>
+    <message>
+        <source>You can no longer castle, but the black queen is a target. Attack her with a knight.</source>
+        <translation>Sie können nicht mehr rochieren, aber die schwarze Dame ist eine Zielscheibe. Greifen Sie sie mit einem Springer an.</translation>
+    </message>
+    <message>
+        <source>She must move again, and White goes on to take the centre with his queen&apos;s pawn.</source>
+        <translation>Die Dame muss wieder ziehen, und Weiß besetzt danach mit dem Damenbauern das Zentrum.</translation>
+    </message>
+    <message>
+        <source>The Muzio gives a whole knight for an attack. Open with the king&apos;s pawn.</source>
+        <translation>Im Muzio-Gambit gibt man einen ganzen Springer für den Angriff. Eröffnen Sie mit dem Königsbauern.</translation>
+    </message>
+    <message>
+        <source>Play the king&apos;s gambit: the pawn to f4.</source>
+        <translation>Spielen Sie das Königsgambit: den Bauern nach f4.</translation>
+    </message>
+    <message>
+        <source>Guard h4 against the queen&apos;s check, with a knight.</source>
+        <translation>Sichern Sie h4 mit einem Springer gegen das Damenschach.</translation>
+    </message>
+    <message>
+        <source>Black holds on to his pawn. Aim the bishop at f7.</source>
+        <translation>Schwarz hält an seinem Bauern fest. Richten Sie den Läufer auf f7.</translation>
+    </message>
+    <message>
+        <source>Your knight is attacked. Leave him there, and castle.</source>
+        <translation>Ihr Springer ist angegriffen. Lassen Sie ihn stehen und rochieren Sie.</translation>
+    </message>
+    <message>
+        <source>That is the Muzio. Take back with the queen.</source>
+        <translation>Das ist das Muzio-Gambit. Schlagen Sie mit der Dame zurück.</translation>
+    </message>
+    <message>
+        <source>Queen, rook and bishop all bear on f7, and Black has not a piece in play. He needs great care to live through it.</source>
+        <translation>Dame, Turm und Läufer zielen auf f7, und Schwarz hat keine einzige Figur im Spiel. Er muss sehr genau spielen, um das zu überstehen.</translation>
+    </message>
+    <message>
+        <source>The Salvio begins as the Muzio does, but keeps the knight. Open with the king&apos;s pawn.</source>
+        <translation>Das Salvio-Gambit beginnt wie das Muzio-Gambit, doch Weiß behält den Springer. Eröffnen Sie mit dem Königsbauern.</translation>
+    </message>
+    <message>
+        <source>Offer the king&apos;s gambit.</source>
+        <translation>Bieten Sie das Königsgambit an.</translation>
+    </message>
+    <message>
+        <source>Bring out the king&apos;s knight.</source>
+        <translation>Entwickeln Sie den Königsspringer.</translation>
+    </message>
+    <message>
+        <source>And the bishop, to c4.</source>
+        <translation>Und den Läufer, nach c4.</translation>
+    </message>
+    <message>
+        <source>This time leap into the centre, and attack f7 a second time.</source>
+        <translation>Springen Sie diesmal ins Zentrum und greifen Sie f7 ein zweites Mal an.</translation>
+    </message>
+    <message>
+        <source>That is the Salvio. The knight no longer guards h4, so your king must step aside, to f1.</source>
+        <translation>Das ist das Salvio-Gambit. Der Springer bewacht h4 nicht mehr, also muss Ihr König ausweichen, nach f1.</translation>
+    </message>
+    <message>
+        <source>White threatens to take on f7, but now his own king is in danger too. The Cochrane gambit shows how.</source>
+        <translation>Weiß droht auf f7 zu schlagen, aber nun ist auch sein eigener König in Gefahr. Wie, das zeigt das Cochrane-Gambit.</translation>
+    </message>
+    <message>
+        <source>You are Black, against the Salvio. Do not stop to defend f7: give check with the queen.</source>
+        <translation>Sie haben Schwarz gegen das Salvio-Gambit. Halten Sie sich nicht damit auf, f7 zu decken: Geben Sie mit der Dame Schach.</translation>
+    </message>
+    <message>
+        <source>Now push the foremost pawn, to break open the king&apos;s shelter.</source>
+        <translation>Stoßen Sie nun mit dem vorderen f-Bauern vor, um die Königsstellung aufzubrechen.</translation>
+    </message>
+    <message>
+        <source>That is the Cochrane gambit of the old books: Black lets f7 go, and attacks. Today the name is more often given to a knight&apos;s sacrifice on f7 in Petroff&apos;s defence.</source>
+        <translation>Das ist das Cochrane-Gambit der alten Bücher: Schwarz gibt f7 preis und greift an. Heute meint man mit dem Namen meist ein Springeropfer auf f7 in der Russischen Verteidigung.</translation>
+    </message>
+    <message>
+        <source>This time open with the queen&apos;s pawn, two squares.</source>
+        <translation>Eröffnen Sie diesmal mit dem Doppelschritt des Damenbauern.</translation>
+    </message>
+    <message>
+        <source>Offer the queen&apos;s bishop&apos;s pawn, to draw Black&apos;s from the centre.</source>
+        <translation>Bieten Sie den c-Bauern an, um den schwarzen Bauern vom Zentrum abzulenken.</translation>
+    </message>
+    <message>
+        <source>That is the queen&apos;s gambit. Open your bishop&apos;s path to c4, with one step of the king&apos;s pawn.</source>
+        <translation>Das ist das Damengambit. Öffnen Sie Ihrem Läufer mit einem Schritt des Königsbauern den Weg nach c4.</translation>
+    </message>
+    <message>
+        <source>Black tries to keep his booty. Undermine it with the rook&apos;s pawn.</source>
+        <translation>Schwarz versucht seine Beute zu behalten. Untergraben Sie ihre Deckung mit dem a-Bauern.</translation>
+    </message>
+    <message>
+        <source>Take on b5.</source>
+        <translation>Schlagen Sie auf b5.</translation>
+    </message>
+    <message>
+        <source>The long diagonal is open now, with a rook at the end of it. Put your queen there.</source>
+        <translation>Nun ist die lange Diagonale offen, und an ihrem Ende steht ein Turm. Stellen Sie Ihre Dame auf diese Diagonale.</translation>
+    </message>
+    <message>
+        <source>Black must lose a piece to save the rook. The pawn cannot safely be held, so this gambit risks nothing.</source>
+        <translation>Schwarz muss eine Figur geben, um den Turm zu retten. Der Bauer lässt sich nicht gefahrlos halten, also riskiert man mit diesem Gambit nichts.</translation>
+    </message>
+</context>
+</TS>
