@@ -6,9 +6,10 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(g++ cmake ninja-build pkgconf qt6-base-dev qt6-svg-dev qt6-multimedia-dev qt6-qpa-plugins libgl-dev
                 qt6-tools-dev qt6-l10n-tools qt6-translations-l10n libarchive-dev libuchardet-dev libxxhash-dev
-                fonts-inter fonts-dejavu-core)
+                fonts-inter fonts-dejavu-core dpkg-dev file)
 test_packages=(stockfish ethereal-chess toga2 glaurung gnuchess gnuchess-book pgn-extract xvfb xdotool dbus-daemon poppler-utils)
 lint_packages=(clang-format-19 clang-tidy-19 python3)
+packaging_packages=(lintian desktop-file-utils appstream man-db zsh fish librsvg2-bin)
 
 install_missing() {
     if ! command -v dpkg-query >/dev/null; then
@@ -46,13 +47,13 @@ test)
     cd "$root" && ctest --preset release -j "$(nproc)"
     ;;
 tools)
-    install_missing "${build_packages[@]}" "${test_packages[@]}" "${lint_packages[@]}"
+    install_missing "${build_packages[@]}" "${test_packages[@]}" "${lint_packages[@]}" "${packaging_packages[@]}"
     ;;
 *)
     cat >&2 <<USAGE
 Usage: $0 run [ARGUMENT...]   build Adoube and open its window
        $0 test                build and run the tests
-       $0 tools               install all that the tests and the linters need
+       $0 tools               install all that the tests, the linters and packaging/check.sh need
 USAGE
     exit 2
     ;;
