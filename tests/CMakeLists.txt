@@ -24,6 +24,7 @@ function(adoube_tests name folder)
     endforeach()
 endfunction()
 
+adoube_tests(layout layout)
 adoube_tests(rules core/rules LINK adoube_notation)
 adoube_tests(notation core/notation LINK adoube_notation)
 adoube_tests(game core/game LINK adoube_game)

@@ -5173,8 +5173,8 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Das wehrt das Schach ab, aber der Turm würde den Läufer umsonst schlagen. Ziehen Sie den Läufer dort dazwischen, wo der König ihn deckt.</translation>
     </message>
     <message>
-        <source>The bishop is now pinned. He may not move while the rook stays behind him.</source>
-        <translation>Der Läufer ist nun gefesselt. Er darf nicht ziehen, solange der Turm durch ihn hindurch auf den König zielt.</translation>
+        <source>The bishop is now pinned. He may not move, for the rook would then attack the king.</source>
+        <translation>Der Läufer ist nun gefesselt. Er darf nicht ziehen, denn dann griffe der Turm den König an.</translation>
     </message>
     <message>
         <source>The third way is to take the man who gives check.</source>
@@ -5481,8 +5481,8 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Sie haben Schwarz gegen das Salvio-Gambit. Halten Sie sich nicht damit auf, f7 zu decken: Geben Sie mit der Dame Schach.</translation>
     </message>
     <message>
-        <source>Now push the foremost pawn, to break open the king&apos;s shelter.</source>
-        <translation>Stoßen Sie nun mit dem vorderen f-Bauern vor, um die Königsstellung aufzubrechen.</translation>
+        <source>Now push the f-pawn, to break open the king&apos;s shelter.</source>
+        <translation>Ziehen Sie nun den f-Bauern vor, um die Königsstellung aufzubrechen.</translation>
     </message>
     <message>
         <source>That is the Cochrane gambit of the old books: Black lets f7 go, and attacks. Today the name is more often given to a knight&apos;s sacrifice on f7 in Petroff&apos;s defence.</source>

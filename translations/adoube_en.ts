@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>adoube::EnginePanel</name>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n line</numerusform>
+            <numerusform>%n lines</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>adoube::ExplorerPanel</name>
     <message numerus="yes">
         <source>%Ln game(s)</source>
@@ -46,6 +56,16 @@
     </message>
 </context>
 <context>
+    <name>adoube::LearnDialog</name>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>One step</numerusform>
+            <numerusform>%n steps</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>adoube::LibraryCommands</name>
     <message numerus="yes">
         <source>%Ln game(s) written to “%1”.</source>
@@ -56,12 +76,29 @@
     </message>
 </context>
 <context>
+    <name>adoube::OddsNames</name>
+    <message numerus="yes">
+        <source>%n moves</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>adoube::OpenCommands</name>
     <message numerus="yes">
         <source>Only the first %Ln game(s) of the file can be seen.</source>
         <translation>
             <numerusform>Only the first %Ln game of the file can be seen.</numerusform>
             <numerusform>Only the first %Ln games of the file can be seen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln place(s) could not be read. The text is kept.</source>
+        <translation>
+            <numerusform>One place could not be read. Its text is kept.</numerusform>
+            <numerusform>%Ln places could not be read. Their text is kept.</numerusform>
         </translation>
     </message>
 </context>

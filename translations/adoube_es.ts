@@ -5173,8 +5173,8 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Eso detiene el jaque, pero la torre capturaría gratis el alfil. Interponlo donde el rey lo defienda.</translation>
     </message>
     <message>
-        <source>The bishop is now pinned. He may not move while the rook stays behind him.</source>
-        <translation>Ahora el alfil está clavado. No puede moverse mientras la torre siga tras él.</translation>
+        <source>The bishop is now pinned. He may not move, for the rook would then attack the king.</source>
+        <translation>Ahora el alfil está clavado. No puede moverse, porque la torre atacaría al rey.</translation>
     </message>
     <message>
         <source>The third way is to take the man who gives check.</source>
@@ -5481,8 +5481,8 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Llevas las negras, contra el Salvio. No te detengas a defender f7: da jaque con la dama.</translation>
     </message>
     <message>
-        <source>Now push the foremost pawn, to break open the king&apos;s shelter.</source>
-        <translation>Ahora avanza el peón más adelantado para abrir el refugio del rey.</translation>
+        <source>Now push the f-pawn, to break open the king&apos;s shelter.</source>
+        <translation>Ahora avanza el peón f para abrir el refugio del rey.</translation>
     </message>
     <message>
         <source>That is the Cochrane gambit of the old books: Black lets f7 go, and attacks. Today the name is more often given to a knight&apos;s sacrifice on f7 in Petroff&apos;s defence.</source>

@@ -5173,7 +5173,7 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <translation>Cela pare l’échec, mais la tour prendrait le fou pour rien. Interposez-le là où le roi le défend.</translation>
     </message>
     <message>
-        <source>The bishop is now pinned. He may not move while the rook stays behind him.</source>
+        <source>The bishop is now pinned. He may not move, for the rook would then attack the king.</source>
         <translation>Le fou est maintenant cloué. Il ne peut pas bouger tant que la tour vise le roi à travers lui.</translation>
     </message>
     <message>
@@ -5481,7 +5481,7 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <translation>Vous avez les Noirs, contre le Salvio. Ne vous attardez pas à défendre f7&#xa0;: donnez échec avec la dame.</translation>
     </message>
     <message>
-        <source>Now push the foremost pawn, to break open the king&apos;s shelter.</source>
+        <source>Now push the f-pawn, to break open the king&apos;s shelter.</source>
         <translation>Poussez maintenant le pion f, pour éventrer l’abri du roi.</translation>
     </message>
     <message>

@@ -15,8 +15,8 @@ EngineSpec engineNamed(const QString& line) {
 }
 
 QList<QCommandLineOption> startOptions() {
-    return {{"fen", Cli::tr("Start from this position."), "FEN"},
-            {"chess960", Cli::tr("Read the castling rights as in Chess960.")}};
+    return {{"fen", "Start from this position.", "FEN"},
+            {"chess960", "Read the castling rights as in Chess960."}};
 }
 
 Expected<Position, Exit> startFrom(const QCommandLineParser& arguments) {
@@ -25,7 +25,7 @@ Expected<Position, Exit> startFrom(const QCommandLineParser& arguments) {
     const auto start = parseFen(arguments.value("fen").toStdString(),
                                 arguments.isSet("chess960") ? Variant::Chess960 : Variant::Standard);
     if (!start)
-        return fail(Exit::FaultyInput, Cli::tr("The FEN cannot be used. %1").arg(describe(start.error())));
+        return fail(Exit::FaultyInput, QString("The FEN cannot be used. %1").arg(describe(start.error())));
     return *start;
 }
 
@@ -33,7 +33,7 @@ Expected<OddsKind, Exit> oddsNamed(const QString& name) {
     if (const auto kind = parseOddsName(name.toStdString()))
         return *kind;
     return fail(Exit::WrongUsage,
-                Cli::tr("There are no odds named “%1”. “adoube-cli odds” lists them.").arg(name));
+                QString("There are no odds named “%1”. “adoube-cli odds” lists them.").arg(name));
 }
 
 } // namespace adoube::cli

@@ -10,11 +10,6 @@
 
 namespace adoube::cli {
 
-/// Gives the commands' texts one context for translation.
-class Cli {
-    Q_DECLARE_TR_FUNCTIONS(adoube::cli::Cli)
-};
-
 struct Command {
     QString name;
     QString operands; ///< as the usage line shows them

@@ -32,7 +32,7 @@ Expected<Conversion, Exit> conversionFrom(const QCommandLineParser& arguments) {
         QStringList{"pgn", "fen", "san", "descriptive", "classic", "prose"}.indexOf(arguments.value("to"));
     if (format < 0)
         return fail(Exit::WrongUsage,
-                    Cli::tr("--to takes pgn, fen, san, descriptive, classic or prose, not “%1”.")
+                    QString("--to takes pgn, fen, san, descriptive, classic or prose, not “%1”.")
                         .arg(arguments.value("to")));
     conversion.format = static_cast<Format>(format);
     if (arguments.isSet("odds")) {
@@ -47,7 +47,7 @@ Expected<Conversion, Exit> conversionFrom(const QCommandLineParser& arguments) {
             QStringList names;
             for (const TextEncoding encoding : offeredEncodings())
                 names << encoding.name();
-            return fail(Exit::WrongUsage, Cli::tr("--encoding takes one of %1.").arg(names.join(", ")));
+            return fail(Exit::WrongUsage, QString("--encoding takes one of %1.").arg(names.join(", ")));
         }
     }
     return conversion;
@@ -130,16 +130,16 @@ Exit runConvert(const QCommandLineParser& arguments) {
 Command convertCommand() {
     return {.name = "convert",
             .operands = "FILE",
-            .summary = Cli::tr(
-                "Write the games of a file, an archive or “-” as PGN, FEN, SAN or descriptive notation."),
+            .summary =
+                "Write the games of a file, an archive or “-” as PGN, FEN, SAN or descriptive notation.",
             .example = "games.zip --to fen -o endings.fen",
             .options = {{"to",
-                         Cli::tr("pgn (the default), fen (each last position), san (each main line), "
-                                 "descriptive (N-KB3), classic (Kt-KB3) or prose."),
+                         "pgn (the default), fen (each last position), san (each main line), "
+                         "descriptive (N-KB3), classic (Kt-KB3) or prose.",
                          "FORMAT", "pgn"},
-                        {"odds", Cli::tr("The start of a score that does not state one."), "NAME"},
-                        {"encoding", Cli::tr("The input's encoding, instead of detecting it."), "NAME"},
-                        {{"o", "output"}, Cli::tr("Write to this file."), "OUT"}},
+                        {"odds", "The start of a score that does not state one.", "NAME"},
+                        {"encoding", "The input's encoding, instead of detecting it.", "NAME"},
+                        {{"o", "output"}, "Write to this file.", "OUT"}},
             .fewestOperands = 1,
             .mostOperands = 1,
             .run = runConvert};

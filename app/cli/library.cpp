@@ -22,7 +22,7 @@ Expected<GameFile, Exit> indexedFileOf(const QCommandLineParser& arguments) {
     const QString path = arguments.positionalArguments().front();
     IndexCache cache = IndexCache::usual();
     cache.leastFileSize = 0;
-    ProgressLine progress(Cli::tr("Indexing %1").arg(path));
+    ProgressLine progress(QString("Indexing %1").arg(path));
     auto file = readGameFile(path == "-" ? "/dev/stdin" : path,
                              {.cache = path == "-" ? std::nullopt : std::optional(cache),
                               .progress = [&](double share) { progress.show(share); }});
@@ -40,14 +40,14 @@ Exit reportProblems(const QString& path, const GameRecord& record, Exit status) 
 }
 
 QList<QCommandLineOption> filterOptions() {
-    return {{"player", Cli::tr("Each word of it is in one player's name, case and accents aside."), "NAME"},
-            {"colour", Cli::tr("That player had white, or black."), "COLOUR"},
-            {"event", Cli::tr("Words of the event or the site."), "WORDS"},
-            {"opening", Cli::tr("Words of the opening's English name, or its code."), "WORDS"},
-            {"year", Cli::tr("One year, or the first and the last."), "A-B"},
-            {"rating", Cli::tr("The players' ratings lie in this range."), "A-B"},
-            {"result", Cli::tr("1-0, 0-1, 1/2-1/2 or *."), "RESULT"},
-            {"odds", Cli::tr("The odds given; or any, or none."), "NAME"}};
+    return {{"player", "Each word of it is in one player's name, case and accents aside.", "NAME"},
+            {"colour", "That player had white, or black.", "COLOUR"},
+            {"event", "Words of the event or the site.", "WORDS"},
+            {"opening", "Words of the opening's English name, or its code.", "WORDS"},
+            {"year", "One year, or the first and the last.", "A-B"},
+            {"rating", "The players' ratings lie in this range.", "A-B"},
+            {"result", "1-0, 0-1, 1/2-1/2 or *.", "RESULT"},
+            {"odds", "The odds given; or any, or none.", "NAME"}};
 }
 
 Expected<GameFilter, Exit> filterFrom(const QCommandLineParser& arguments) {
@@ -61,11 +61,11 @@ Expected<GameFilter, Exit> filterFrom(const QCommandLineParser& arguments) {
     for (const Color color : allColors)
         filter.color = text("colour") == storedName(color) ? color : filter.color;
     if ((arguments.isSet("year") && !filter.years) || (arguments.isSet("rating") && !filter.rating))
-        return fail(Exit::WrongUsage, Cli::tr("A range is written like 1858, 1857-1859, 2600- or -1900."));
+        return fail(Exit::WrongUsage, "A range is written like 1858, 1857-1859, 2600- or -1900.");
     if (arguments.isSet("result") && !filter.result)
-        return fail(Exit::WrongUsage, Cli::tr("--result takes 1-0, 0-1, 1/2-1/2 or *."));
+        return fail(Exit::WrongUsage, "--result takes 1-0, 0-1, 1/2-1/2 or *.");
     if (arguments.isSet("colour") && (!filter.color || filter.player.empty()))
-        return fail(Exit::WrongUsage, Cli::tr("--colour takes white or black, and needs --player."));
+        return fail(Exit::WrongUsage, "--colour takes white or black, and needs --player.");
     if (text("odds") == "any" || text("odds") == "none") {
         filter.odds = text("odds") == "any" ? OddsChoice::AtOdds : OddsChoice::Level;
     } else if (arguments.isSet("odds")) {
@@ -104,8 +104,7 @@ Exit runSearch(const QCommandLineParser& arguments) {
         return query.error();
     query->material = parseMaterial(arguments.value("material").toStdString());
     if (arguments.isSet("material") && !query->material)
-        return fail(Exit::WrongUsage,
-                    Cli::tr("Material is written like “RB v R”, or “KRP v KR” to count the pawns."));
+        return fail(Exit::WrongUsage, "Material is written like “RB v R”, or “KRP v KR” to count the pawns.");
     const auto file = indexedFileOf(arguments);
     if (!file)
         return file.error();
@@ -169,7 +168,7 @@ QList<QCommandLineOption> queryOptions(const QString& fenMeaning) {
 Command indexCommand() {
     return {.name = "index",
             .operands = "FILE",
-            .summary = Cli::tr("Build or refresh a file's index, checking every move, and count its games."),
+            .summary = "Build or refresh a file's index, checking every move, and count its games.",
             .example = "masters.pgn",
             .fewestOperands = 1,
             .mostOperands = 1,
@@ -179,12 +178,11 @@ Command indexCommand() {
 Command searchCommand() {
     return {.name = "search",
             .operands = "FILE",
-            .summary = Cli::tr("Print the games of a file that meet every condition."),
+            .summary = "Print the games of a file that meet every condition.",
             .example = "morphy.pgn --player morphy --odds knight --year 1857-1859",
-            .options =
-                queryOptions(Cli::tr("The main line reaches this position.")) +
-                QList<QCommandLineOption>{{"material", Cli::tr("These forces arise: “RB v R”."), "MEN"},
-                                          {"count", Cli::tr("Print only the number of games.")}},
+            .options = queryOptions("The main line reaches this position.") +
+                       QList<QCommandLineOption>{{"material", "These forces arise: “RB v R”.", "MEN"},
+                                                 {"count", "Print only the number of games."}},
             .fewestOperands = 1,
             .mostOperands = 1,
             .run = runSearch};
@@ -193,10 +191,9 @@ Command searchCommand() {
 Command exploreCommand() {
     return {.name = "explore",
             .operands = "FILE",
-            .summary =
-                Cli::tr("Print, as JSON, the moves that were played from a position and how they scored."),
+            .summary = "Print, as JSON, the moves that were played from a position and how they scored.",
             .example = "morphy.pgn --odds knight",
-            .options = queryOptions(Cli::tr("The position, instead of the start.")),
+            .options = queryOptions("The position, instead of the start."),
             .fewestOperands = 1,
             .mostOperands = 1,
             .run = runExplore};

@@ -12,14 +12,14 @@ QString helpRow(const QString& term, const QString& meaning) {
 }
 
 QString overview(const QList<Command>& commands) {
-    QString text = Cli::tr("Usage: adoube-cli COMMAND [ARGUMENT...]") + "\n\n";
+    QString text = QString("Usage: adoube-cli COMMAND [ARGUMENT...]") + "\n\n";
     for (const Command& command : commands)
         text += helpRow(command.name, command.summary);
-    return text + '\n' + Cli::tr("“adoube-cli COMMAND --help” gives a command's options and an example.");
+    return text + '\n' + "“adoube-cli COMMAND --help” gives a command's options and an example.";
 }
 
 QString helpOf(const Command& command) {
-    QString text = Cli::tr("Usage: adoube-cli %1 [OPTION...] %2").arg(command.name, command.operands) +
+    QString text = QString("Usage: adoube-cli %1 [OPTION...] %2").arg(command.name, command.operands) +
                    "\n\n" + command.summary + "\n\n";
     for (const QCommandLineOption& option : command.options) {
         QStringList flags;
@@ -27,7 +27,7 @@ QString helpOf(const Command& command) {
             flags << (name.size() == 1 ? "-" : "--") + name;
         text += helpRow(flags.join(", ") + ' ' + option.valueName(), option.description());
     }
-    return text + '\n' + Cli::tr("Example: adoube-cli %1 %2").arg(command.name, command.example);
+    return text + '\n' + QString("Example: adoube-cli %1 %2").arg(command.name, command.example);
 }
 
 Exit runCommand(const Command& command, QStringList arguments) {
@@ -38,7 +38,7 @@ Exit runCommand(const Command& command, QStringList arguments) {
     if (const qsizetype dashes = arguments.indexOf("--");
         dashes > 0 && parser.parse(arguments.first(dashes)) && !parser.positionalArguments().isEmpty())
         arguments.insert(dashes, "--");
-    const QString hint = Cli::tr("See “adoube-cli %1 --help”.").arg(command.name);
+    const QString hint = QString("See “adoube-cli %1 --help”.").arg(command.name);
     if (!parser.parse(arguments))
         return fail(Exit::WrongUsage, parser.errorText() + ' ' + hint);
     if (parser.isSet("help")) {
@@ -48,7 +48,7 @@ Exit runCommand(const Command& command, QStringList arguments) {
     const qsizetype count = parser.positionalArguments().size();
     if (count < command.fewestOperands || count > command.mostOperands)
         return fail(Exit::WrongUsage,
-                    Cli::tr("“%1” takes %2.").arg(command.name, command.operands) + ' ' + hint);
+                    QString("“%1” takes %2.").arg(command.name, command.operands) + ' ' + hint);
     return command.run(parser);
 }
 
@@ -64,7 +64,7 @@ Exit run(const QStringList& arguments) {
         return Exit::Done;
     }
     if (!name.isEmpty())
-        fail(Exit::WrongUsage, Cli::tr("There is no command “%1”.").arg(name));
+        fail(Exit::WrongUsage, QString("There is no command “%1”.").arg(name));
     for (const QString& line : overview(commands).split('\n'))
         complain(line);
     return Exit::WrongUsage;
@@ -81,6 +81,6 @@ int main(int argc, char** argv) {
 #endif
     Exit status = run(QCoreApplication::arguments());
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
-        status = fail(Exit::FaultyInput, Cli::tr("The output cannot be written."));
+        status = fail(Exit::FaultyInput, "The output cannot be written.");
     return static_cast<int>(status);
 }

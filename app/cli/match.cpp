@@ -19,7 +19,7 @@ Expected<Contestant, Exit> contestantFrom(const QString& command, const QStringL
         const QString name = option.section('=', 0, 0);
         const QString value = option.section('=', 1);
         if (name.isEmpty() || !option.contains('='))
-            return fail(Exit::WrongUsage, Cli::tr("An engine's option is NAME=VALUE, not “%1”.").arg(option));
+            return fail(Exit::WrongUsage, QString("An engine's option is NAME=VALUE, not “%1”.").arg(option));
         if (name.compare("UCI_Elo", Qt::CaseInsensitive) == 0) {
             contestant.strength = Elo{value.toUShort()};
             contestant.engine.name += " (" + value + ')';
@@ -50,7 +50,7 @@ std::optional<TimeBudget> matchClockFrom(const QString& text) {
 
 Expected<std::vector<Game>, Exit> openingsFrom(const QCommandLineParser& arguments) {
     if (arguments.isSet("odds") && arguments.isSet("openings"))
-        return fail(Exit::WrongUsage, Cli::tr("Give --odds or --openings, not both."));
+        return fail(Exit::WrongUsage, "Give --odds or --openings, not both.");
     if (arguments.isSet("odds")) {
         const auto kind = oddsNamed(arguments.value("odds"));
         if (!kind)
@@ -78,13 +78,12 @@ Expected<MatchPlan, Exit> matchPlanFrom(const QCommandLineParser& arguments) {
     MatchPlan plan{.games = arguments.value("games").toInt(), .tables = arguments.value("jobs").toInt()};
     const auto clock = matchClockFrom(arguments.value("tc"));
     if (!clock)
-        return fail(Exit::WrongUsage, Cli::tr("--tc takes seconds and an increment, such as 2+0.02."));
+        return fail(Exit::WrongUsage, "--tc takes seconds and an increment, such as 2+0.02.");
     plan.rules.clock = *clock;
     if (arguments.isSet("nodes"))
         plan.rules.nodes = arguments.value("nodes").toULongLong();
     if (plan.games < 1 || plan.tables < 1 || plan.rules.nodes == 0U)
-        return fail(Exit::WrongUsage,
-                    Cli::tr("--games, --jobs and --nodes each take a whole number from 1 up."));
+        return fail(Exit::WrongUsage, "--games, --jobs and --nodes each take a whole number from 1 up.");
     plan.tables = std::min(plan.tables, plan.games);
     // At odds the engines agree from the first move that the giver is lost.
     if (arguments.isSet("play-out") || arguments.isSet("odds"))
@@ -93,8 +92,7 @@ Expected<MatchPlan, Exit> matchPlanFrom(const QCommandLineParser& arguments) {
         const QStringList bounds = arguments.value("sprt").split(',');
         plan.test = Sprt{bounds.first().toDouble(), bounds.last().toDouble()};
         if (bounds.size() != 2 || plan.test->lowElo >= plan.test->highElo)
-            return fail(Exit::WrongUsage,
-                        Cli::tr("--sprt takes two Elo differences, the lower first, such as 0,10."));
+            return fail(Exit::WrongUsage, "--sprt takes two Elo differences, the lower first, such as 0,10.");
     }
     for (const Seat seat : bothSeats) {
         const auto contestant = contestantFrom(
@@ -140,8 +138,8 @@ Exit runMatch(const QCommandLineParser& arguments) {
             status =
                 fail(Exit::FaultyInput, Teaching::engineFault(nameOfSeat(*played.defaulter), *played.fault));
         else if (played.defaulter)
-            complain(Cli::tr("%1 ran out of time.").arg(nameOfSeat(*played.defaulter)));
-        complain(Cli::tr("Game %1 of %2: %3")
+            complain(QString("%1 ran out of time.").arg(nameOfSeat(*played.defaulter)));
+        complain(QString("Game %1 of %2: %3")
                      .arg(match.standings().games())
                      .arg(plan->games)
                      .arg(summaryOf(match.standings(), plan->test)));
@@ -165,23 +163,22 @@ Exit runMatch(const QCommandLineParser& arguments) {
 Command matchCommand() {
     return {.name = "match",
             .operands = "ENGINE ENGINE",
-            .summary = Cli::tr("Play two UCI engines against each other, and print the first one's score."),
+            .summary = "Play two UCI engines against each other, and print the first one's score.",
             .example = "built-in stockfish --games 20 --second UCI_Elo=2400",
-            .options = {{"games", Cli::tr("At most; 100 by default."), "N", "100"},
-                        {"tc", Cli::tr("Seconds and increment; 2+0.02 by default."), "TIME", "2+0.02"},
-                        {"nodes", Cli::tr("For each move, instead of a clock."), "N"},
-                        {"jobs", Cli::tr("Games at once; by default, one for each core."), "N",
+            .options = {{"games", "At most; 100 by default.", "N", "100"},
+                        {"tc", "Seconds and increment; 2+0.02 by default.", "TIME", "2+0.02"},
+                        {"nodes", "For each move, instead of a clock.", "N"},
+                        {"jobs", "Games at once; by default, one for each core.", "N",
                          QString::number(QThread::idealThreadCount())},
-                        {"odds", Cli::tr("The first engine gives them in every game."), "NAME"},
-                        {"openings", Cli::tr("Games or positions to start from, in order."), "FILE"},
-                        {"seed", Cli::tr("Shuffles the usual openings."), "N", "1"},
-                        {"each", Cli::tr("An option for both engines. These three may be repeated."),
-                         "NAME=VALUE"},
-                        {"first", Cli::tr("An option for the first engine."), "NAME=VALUE"},
-                        {"second", Cli::tr("An option for the second engine."), "NAME=VALUE"},
-                        {"sprt", Cli::tr("Stop once one of two Elo differences is shown."), "LOW,HIGH"},
-                        {"play-out", Cli::tr("Do not adjudicate.")},
-                        {{"o", "output"}, Cli::tr("Add each game to this PGN file."), "OUT"}},
+                        {"odds", "The first engine gives them in every game.", "NAME"},
+                        {"openings", "Games or positions to start from, in order.", "FILE"},
+                        {"seed", "Shuffles the usual openings.", "N", "1"},
+                        {"each", "An option for both engines. These three may be repeated.", "NAME=VALUE"},
+                        {"first", "An option for the first engine.", "NAME=VALUE"},
+                        {"second", "An option for the second engine.", "NAME=VALUE"},
+                        {"sprt", "Stop once one of two Elo differences is shown.", "LOW,HIGH"},
+                        {"play-out", "Do not adjudicate."},
+                        {{"o", "output"}, "Add each game to this PGN file.", "OUT"}},
             .fewestOperands = 2,
             .mostOperands = 2,
             .run = runMatch};

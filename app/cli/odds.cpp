@@ -11,7 +11,7 @@ Exit runOdds(const QCommandLineParser& arguments) {
     if (arguments.isSet("giver")) {
         const QString side = arguments.value("giver").toLower();
         if (side != "white" && side != "black")
-            return fail(Exit::WrongUsage, Cli::tr("The giver must be “white” or “black”."));
+            return fail(Exit::WrongUsage, "The giver must be “white” or “black”.");
         giver = side == "white" ? Color::White : Color::Black;
     }
     if (arguments.positionalArguments().isEmpty()) {
@@ -31,9 +31,9 @@ Exit runOdds(const QCommandLineParser& arguments) {
 Command oddsCommand() {
     return {.name = "odds",
             .operands = "[NAME]",
-            .summary = Cli::tr("List the ladder of odds, or print the start of one rung as FEN."),
+            .summary = "List the ladder of odds, or print the start of one rung as FEN.",
             .example = "pawn-and-move",
-            .options = {{"giver", Cli::tr("white or black, instead of the customary giver."), "SIDE"}},
+            .options = {{"giver", "white or black, instead of the customary giver.", "SIDE"}},
             .mostOperands = 1,
             .run = runOdds};
 }

@@ -13,7 +13,7 @@ Exit runPerft(const QCommandLineParser& arguments) {
     const int depth = arguments.positionalArguments().front().toInt(&isNumber);
     if (!isNumber || depth < 0 || depth > deepestPerft)
         return fail(Exit::WrongUsage,
-                    Cli::tr("The depth must be a whole number from 0 to %1.").arg(deepestPerft));
+                    QString("The depth must be a whole number from 0 to %1.").arg(deepestPerft));
     const auto start = startFrom(arguments);
     if (!start)
         return start.error();
@@ -26,7 +26,7 @@ Exit runPerft(const QCommandLineParser& arguments) {
 Command perftCommand() {
     return {.name = "perft",
             .operands = "DEPTH",
-            .summary = Cli::tr("Count the legal sequences of that many plies."),
+            .summary = "Count the legal sequences of that many plies.",
             .example = "5",
             .options = startOptions(),
             .fewestOperands = 1,

@@ -90,7 +90,7 @@ Exit runPosition(const QCommandLineParser& arguments) {
             if (const auto why = whyIllegal(history.current(), typed.toStdString());
                 why && move.error() == MoveError::Illegal)
                 cause += ' ' + Teaching::illegality(*why);
-            status = fail(Exit::FaultyInput, Cli::tr("Ply %1: %2").arg(QString::number(ply), cause));
+            status = fail(Exit::FaultyInput, QString("Ply %1: %2").arg(QString::number(ply), cause));
             break;
         }
         terms = termsAfter(history.current(), *move);
@@ -106,7 +106,7 @@ Exit runPosition(const QCommandLineParser& arguments) {
 Command positionCommand() {
     return {.name = "position",
             .operands = "[MOVE...]",
-            .summary = Cli::tr("Describe the position after some moves, as JSON."),
+            .summary = "Describe the position after some moves, as JSON.",
             .example = "f3 e5 g4 Qh4",
             .options = startOptions(),
             .mostOperands = std::numeric_limits<qsizetype>::max(),

@@ -26,8 +26,8 @@ Exit review(Game& game, const EngineSpec& engine, Effort effort) {
     QEventLoop loop;
     Reviewer reviewer(makeEngine);
     QObject::connect(&reviewer, &Reviewer::engineReplaced, [&](const QString& name, EngineFault fault) {
-        status = fail(Exit::FaultyInput, Teaching::engineFault(name, fault) + ' ' +
-                                             Cli::tr("The built-in engine has taken over."));
+        status = fail(Exit::FaultyInput,
+                      Teaching::engineFault(name, fault) + ' ' + "The built-in engine has taken over.");
     });
     QObject::connect(&reviewer, &Reviewer::finished, [&](const std::vector<Appraisal>& appraisals) {
         writeReview(game, appraisals,
@@ -43,17 +43,17 @@ Exit runReview(const QCommandLineParser& arguments) {
     const qulonglong number = arguments.value("game").toULongLong();
     const qulonglong nodes = arguments.value("nodes").toULongLong();
     if (number == 0 || nodes == 0 || nodes > 1'000'000'000'000)
-        return fail(Exit::WrongUsage, Cli::tr("--game and --nodes each take a whole number from 1 up."));
+        return fail(Exit::WrongUsage, "--game and --nodes each take a whole number from 1 up.");
     const QString path = arguments.positionalArguments().front();
     const auto file = readGameFile(path == "-" ? "/dev/stdin" : path);
     if (!file)
         return fail(Exit::FaultyInput, describe(file.error()));
     if (number > file->games.size())
-        return fail(Exit::FaultyInput, Cli::tr("%1 has no game %2.").arg(path, QString::number(number)));
+        return fail(Exit::FaultyInput, QString("%1 has no game %2.").arg(path, QString::number(number)));
     const QString output = arguments.value("output");
     if (file->games.size() > 1 && !output.isEmpty() && QFileInfo(output) == QFileInfo(path))
         return fail(Exit::WrongUsage,
-                    Cli::tr("One game would replace all of %1. Choose another output.").arg(path));
+                    QString("One game would replace all of %1. Choose another output.").arg(path));
 
     const GameRecord record = file->games[number - 1];
     Exit status = complainOf(record, path);
@@ -71,19 +71,19 @@ Exit runReview(const QCommandLineParser& arguments) {
 } // namespace
 
 Command reviewCommand() {
-    return {.name = "review",
-            .operands = "FILE",
-            .summary = Cli::tr("Mark and explain the errors of a game, as annotated PGN."),
-            .example = "games.pgn --game 3 --engine stockfish",
-            .options = {{"game", Cli::tr("Which game of the file; the first by default."), "N", "1"},
-                        {"engine", Cli::tr("A UCI engine with its arguments, instead of the built-in one."),
-                         "COMMAND"},
-                        {"nodes", Cli::tr("To search in each position; 30000 by default."), "N",
-                         QString::number(indexOf(Effort::Quick))},
-                        {{"o", "output"}, Cli::tr("Write to this file."), "OUT"}},
-            .fewestOperands = 1,
-            .mostOperands = 1,
-            .run = runReview};
+    return {
+        .name = "review",
+        .operands = "FILE",
+        .summary = "Mark and explain the errors of a game, as annotated PGN.",
+        .example = "games.pgn --game 3 --engine stockfish",
+        .options = {{"game", "Which game of the file; the first by default.", "N", "1"},
+                    {"engine", "A UCI engine with its arguments, instead of the built-in one.", "COMMAND"},
+                    {"nodes", "To search in each position; 30000 by default.", "N",
+                     QString::number(indexOf(Effort::Quick))},
+                    {{"o", "output"}, "Write to this file.", "OUT"}},
+        .fewestOperands = 1,
+        .mostOperands = 1,
+        .run = runReview};
 }
 
 } // namespace adoube::cli

@@ -14,18 +14,17 @@ namespace {
 
 constexpr int usageError = 2;
 
-/// What the command line asks the window to begin with.
+/// What the command line asks the window to begin with. Like all that is printed for scripts, it is in
+/// English.
 class Launch {
-    Q_DECLARE_TR_FUNCTIONS(Launch)
-
 public:
     explicit Launch(const QStringList& arguments) {
-        parser_.setApplicationDescription(tr("Play chess, replay the classics and give odds."));
-        parser_.addPositionalArgument("FILE", tr("A file of games to open."), "[FILE]");
-        parser_.addOptions({{"game", tr("Show the file's Nth game."), "N", "1"},
-                            {"fen", tr("Show this position."), "FEN"},
-                            {"odds", tr("Start a game at once, the computer giving these odds."), "NAME"},
-                            {"language", tr("Use this language instead of the system's."), "CODE"}});
+        parser_.setApplicationDescription("Play chess, replay the classics and give odds.");
+        parser_.addPositionalArgument("FILE", "A file of games to open.", "[FILE]");
+        parser_.addOptions({{"game", "Show the file's Nth game.", "N", "1"},
+                            {"fen", "Show this position.", "FEN"},
+                            {"odds", "Start a game at once, the computer giving these odds.", "NAME"},
+                            {"language", "Use this language instead of the system's.", "CODE"}});
         parser_.addHelpOption();
         parser_.addVersionOption();
         parsed_ = parser_.parse(arguments);
@@ -36,11 +35,12 @@ public:
         if (!parsed_)
             return parser_.errorText();
         if (parser_.positionalArguments().size() > 1)
-            return tr("Only one file can be named.");
+            return "Only one file can be named.";
         if (parser_.value("game").toInt() < 1)
-            return tr("--game needs a number from 1 up.");
+            return "--game needs a number from 1 up.";
         if (parser_.isSet("odds") && !odds())
-            return tr("There are no odds named “%1”; adoube-cli odds lists them.").arg(parser_.value("odds"));
+            return QString("There are no odds named “%1”; adoube-cli odds lists them.")
+                .arg(parser_.value("odds"));
         if (const auto position = parseFen(parser_.value("fen").toStdString());
             parser_.isSet("fen") && !position)
             return describe(position.error());
@@ -55,8 +55,9 @@ public:
             parser_.showVersion();
     }
 
-    QLocale locale() const {
-        return parser_.isSet("language") ? QLocale(parser_.value("language")) : QLocale::system();
+    QLocale locale(const QString& preferred) const {
+        const QString code = parser_.isSet("language") ? parser_.value("language") : preferred;
+        return code.isEmpty() ? QLocale::system() : QLocale(code);
     }
 
     void begin(MainWindow& window) const {
@@ -96,16 +97,18 @@ int main(int argc, char** argv) {
     using namespace adoube;
     QCoreApplication::setApplicationName("adoube");
     QCoreApplication::setApplicationVersion(ADOUBE_VERSION);
+    QGuiApplication::setDesktopFileName("org.adoube.Adoube");
     const auto launch = readCommandLine(argc, argv);
     if (!launch)
         return launch.error();
 
     const QApplication application(argc, argv);
-    useLanguage((*launch)->locale());
-    MainWindow window({.settingsFile = QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) +
-                                       "/settings.ini",
-                       .dataFolder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
-                       .cache = IndexCache::usual()});
+    const Environment environment{
+        .settingsFile = QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/settings.ini",
+        .dataFolder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
+        .cache = IndexCache::usual()};
+    useLanguage((*launch)->locale(Settings(environment.settingsFile).preferences().language));
+    MainWindow window(environment);
     Speaker speaker;
     QObject::connect(&window, &MainWindow::soundWanted, &speaker, &Speaker::play);
     (*launch)->begin(window);

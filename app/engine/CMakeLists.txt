@@ -1,4 +1,3 @@
 add_executable(adoube-engine main.cpp console.cpp console.h)
 target_include_directories(adoube-engine PRIVATE ..)
 target_link_libraries(adoube-engine PRIVATE adoube_uci)
-install(TARGETS adoube-engine)

@@ -141,6 +141,10 @@ void Document::markSaved(GameFile saved, Revision revision) {
         saved.games = std::move(file_.games);
     file_ = std::move(saved);
     savedRevision_ = revision;
+    if (file_.games.isStored()) {
+        emit contentsChanged();
+        emit problemsChanged();
+    }
     emit stateChanged();
 }
 

@@ -52,7 +52,11 @@ void Safekeeping::keep(const Slot& slot, const UnfinishedGame& game) {
 }
 
 void Safekeeping::keep(const Slot& slot, const GameFile& edited) {
-    enqueue([this, slot, edited] { return write(slot, snapshotOf(edited)); });
+    // A snapshot may be large, so one that is still waiting gives way to the next.
+    std::exchange(snapshots_[slot], {}).request_stop();
+    enqueue([this, slot, edited, stop = snapshots_[slot].get_token()] {
+        return stop.stop_requested() ? std::nullopt : write(slot, snapshotOf(edited));
+    });
 }
 
 void Safekeeping::release(const Slot& slot) {

@@ -73,6 +73,7 @@ private:
     QString folder_;
     IndexCache cache_;
     std::vector<Leftover> leftovers_;
+    std::map<Slot, std::stop_source> snapshots_;
     std::map<Slot, std::unique_ptr<QLockFile>> locks_;
     QThreadPool writer_;
 };

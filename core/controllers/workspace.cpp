@@ -33,16 +33,20 @@ Workspace::Workspace(Safekeeping& safekeeping, PlayServices services, QObject* p
             emit playChanged();
         }
         // The index is stale, and nothing is lost by starting afresh.
-        if (document_.record().isLost() && !document_.isModified() &&
+        if (document_.record().isLost() && !path().isEmpty() && !document_.isModified() &&
             loader_.phase() == FileLoader::Phase::Idle)
             loader_.load(path(), document_.gameIndex(), document_.file().chosenEncoding);
     });
     connect(&loader_, &FileLoader::replacing, this, &Workspace::endPlay);
-    connect(&loader_, &FileLoader::phaseChanged, this, [this] {
-        emit modeChanged();
-        if (loader_.phase() == FileLoader::Phase::Idle && !saving_ && nextSave_)
-            std::exchange(nextSave_, nullptr)();
-    });
+    connect(&loader_, &FileLoader::phaseChanged, this, &Workspace::modeChanged);
+    connect(&loader_, &FileLoader::finished, this, &Workspace::startSave);
+    // A part of the file must not be saved as if it were the whole.
+    const auto refuseSaves = [this] {
+        if (!isWriting_ && !saves_.empty())
+            std::exchange(saves_, {}).front().done(FileError{FileFault::Cancelled, loader_.path()});
+    };
+    connect(&loader_, &FileLoader::cutShort, this, refuseSaves);
+    connect(&loader_, &FileLoader::failed, this, refuseSaves);
 }
 
 Workspace::~Workspace() {
@@ -114,29 +118,33 @@ void Workspace::show(GameFile file, std::size_t gameIndex) {
 
 void Workspace::save(const QString& path, Overwrite overwrite, const std::optional<TextEncoding>& encoding,
                      SaveReport done) {
-    if (saving_ || loader_.phase() == FileLoader::Phase::Previewing) {
-        nextSave_ = [=, this] { save(path, overwrite, encoding, done); };
+    saves_.push_back({path, overwrite, encoding, std::move(done)});
+    startSave();
+}
+
+void Workspace::startSave() {
+    if (isWriting_ || saves_.empty() || loader_.phase() == FileLoader::Phase::Previewing)
         return;
-    }
-    saving_ = true;
+    isWriting_ = true;
+    const SaveRequest& request = saves_.front();
     GameFile file = document_.file();
-    file.encoding = encoding.value_or(file.encoding);
+    file.encoding = request.encoding.value_or(file.encoding);
+    const QString path = request.path.isEmpty() ? file.path : request.path;
     inBackground(
         this,
-        [file = std::move(file), path, options = SaveOptions{overwrite, safekeeping_.indexCache()}] {
+        [file = std::move(file), path, options = SaveOptions{request.overwrite, safekeeping_.indexCache()}] {
             return saveGameFile(file, path, options);
         },
-        [this, done = std::move(done),
-         revision = document_.revision()](Expected<GameFile, FileError> written) {
-            saving_ = false;
-            const auto next = std::exchange(nextSave_, nullptr);
+        [this, done = request.done, revision = document_.revision()](Expected<GameFile, FileError> written) {
+            isWriting_ = false;
             if (!written) {
+                saves_.clear();
                 done(written.error());
                 return;
             }
+            saves_.pop_front();
             document_.markSaved(std::move(*written), revision);
-            if (next)
-                next();
+            startSave();
             done(std::nullopt);
             emit saved();
         });

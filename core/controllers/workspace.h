@@ -9,6 +9,8 @@
 #include "controllers/safekeeping.h"
 #include "game/shape.h"
 
+#include <deque>
+
 namespace adoube {
 
 /// What one tab holds: a document, perhaps a game being played in it, and their comings and goings on disk.
@@ -49,9 +51,10 @@ public:
 
     using SaveReport = std::function<void(const std::optional<FileError>&)>;
     /// A save that is asked for during another, or while the file is still being indexed, follows that.
+    /// An empty path means the one that the file has by then.
     void save(const QString& path, Overwrite overwrite, const std::optional<TextEncoding>& encoding,
               SaveReport done);
-    bool isSaving() const { return saving_ || nextSave_; }
+    bool isSaving() const { return !saves_.empty(); }
     /// The user has chosen not to save.
     void abandonEdits();
 
@@ -72,6 +75,14 @@ signals:
     void saved();
 
 private:
+    struct SaveRequest {
+        QString path;
+        Overwrite overwrite = Overwrite::IfUnchanged;
+        std::optional<TextEncoding> encoding;
+        SaveReport done;
+    };
+
+    void startSave();
     void createPlay(const Pairing& pairing);
     void endPlay();
     void keepGame();
@@ -88,8 +99,8 @@ private:
     std::unique_ptr<Play> play_;
     std::unique_ptr<Exercise> exercise_;
     bool untouched_ = true;
-    bool saving_ = false;
-    std::function<void()> nextSave_;
+    std::deque<SaveRequest> saves_;
+    bool isWriting_ = false; ///< the first of them
     std::optional<Safekeeping::Slot> gameSlot_;
     std::optional<Safekeeping::Slot> editsSlot_;
     QTimer editsDue_;

@@ -25,12 +25,24 @@ Digest fingerprintOf(const IndexedGame& game) {
 }
 
 bool mayBeOnePlayer(std::string_view one, std::string_view other) {
-    if (one == other || one.empty() || other.empty())
+    if (one == other)
         return true;
-    const std::vector<std::string_view> others = ascii::words(other);
-    return std::ranges::any_of(ascii::words(one), [&](std::string_view word) {
-        return word.size() >= 3 && std::ranges::find(others, word) != others.end();
-    });
+    // A name that is missing agrees with no other, or the named game might be deleted for the nameless.
+    const auto holdsAllOf = [](std::string_view name, std::string_view shorter) {
+        const std::vector<std::string_view> held = ascii::words(name);
+        const auto isHeld = [&](std::string_view word) {
+            return std::ranges::find(held, word) != held.end();
+        };
+        // An initial stands for any word that begins with it.
+        const auto isEchoed = [&](std::string_view word) {
+            return word.size() > 1 ? isHeld(word) : std::ranges::any_of(held, [&](std::string_view full) {
+                return full.starts_with(word);
+            });
+        };
+        const std::vector<std::string_view> words = ascii::words(shorter);
+        return std::ranges::all_of(words, isEchoed) && std::ranges::any_of(words, isHeld);
+    };
+    return holdsAllOf(one, other) || holdsAllOf(other, one);
 }
 
 bool mayAgree(int one, int other) {
@@ -63,18 +75,24 @@ Duplicates findDuplicates(const Catalogue& catalogue, const Hits& among, const s
 
     std::vector<std::pair<std::uint32_t, std::uint32_t>>
         pairs; // a first copy and another, as places in `among`
-    std::vector<std::uint32_t> firsts;
+    std::vector<std::vector<std::uint32_t>> groups;
     for (std::size_t i = 0; i < prints.size() && !stop.stop_requested(); ++i) {
         if (i > 0 && prints[i].first != prints[i - 1].first)
-            firsts.clear();
+            groups.clear();
         const std::uint32_t place = prints[i].second;
-        const auto first = std::ranges::find_if(firsts, [&](std::uint32_t earlier) {
+        const auto isCopy = [&](std::uint32_t earlier) {
             return areCopies(catalogue[among[earlier].game], catalogue[among[place].game]);
-        });
-        if (first == firsts.end())
-            firsts.push_back(place);
-        else
-            pairs.emplace_back(*first, place);
+        };
+        // A vague copy fits two games that do not fit each other, so every member is asked.
+        const auto group = std::ranges::find_if(
+            groups, [&](const auto& members) { return std::ranges::all_of(members, isCopy); });
+        if (group == groups.end()) {
+            groups.push_back({place});
+            continue;
+        }
+        pairs.emplace_back(group->front(), place);
+        if (constexpr std::size_t mostAsked = 32; group->size() < mostAsked)
+            group->push_back(place);
     }
     std::ranges::sort(pairs);
 

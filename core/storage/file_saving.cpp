@@ -1,5 +1,6 @@
 #include "storage/game_file.h"
 
+#include "notation/ascii.h"
 #include "storage/file_bytes.h"
 #include "storage/game_stream.h"
 #include "storage/safe_write.h"
@@ -55,13 +56,24 @@ bool hasChanged(const QString& path, const FileStamp& stamp) {
     return file.exists() && (!file.open(QIODevice::ReadOnly) || !stamp.matches(file));
 }
 
+/// Text after the last game falls to the next if one is added, and an edit of that one would then lose it.
+bool areCutAlike(const GameSequence& written, const GameSequence& read) {
+    const auto prefaceOf = [](const GameRecord& record) {
+        return std::string(record.source() ? ascii::trimmed(record.source()->section.before) : "");
+    };
+    return read.size() == written.size() &&
+           std::ranges::all_of(written.runs(), [&](const GameSequence::Run& run) {
+               return run.volume->stored() || prefaceOf(written[run.game]) == prefaceOf(read[run.game]);
+           });
+}
+
 /// Only the batches that changed are read again.
 void reindex(GameFile& saved, const ReadOptions& options) {
     const auto read = readGameFile(saved.path, options);
     if (!read || read->stamp != saved.stamp)
         return;
     saved.onDisk = read->onDisk;
-    if (read->games.size() == saved.games.size())
+    if (read->encoding == saved.encoding && areCutAlike(saved.games, read->games))
         saved.games = read->games;
 }
 

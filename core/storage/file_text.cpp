@@ -34,10 +34,10 @@ bool FileText::beginMember() {
             pending_.starts_with(mark))
             pending_.erase(0, mark.size());
         std::string sample;
-        if (std::string head = pending_; evident_ && evident_->isUtf16())
-            holdUtf16(head, sample, *evident_);
+        if (std::string utf16 = pending_; evident_ && evident_->isUtf16())
+            holdUtf16(utf16, sample, *evident_);
         else
-            sample = std::move(head);
+            sample = std::move(utf16);
         holdsBook_ = unpacker_.isArchive() && countNotations(sample).favoursDescriptive();
         isInMember_ = !holdsBook_ && !isBinary(sample);
         if (isInMember_)
@@ -60,7 +60,7 @@ void FileText::convert(std::string& text) {
     if (utf8::isAscii(whole)) {
         text += whole;
     } else {
-        if (!codePage_ && hasEightBitLine(whole))
+        if (!codePage_ && !eightBitLinesOf(whole).empty())
             codePage_ = guessCodePage(whole);
         for (const std::string_view line : ascii::split(whole, '\n'))
             text.append(chosen_ || isEightBit(line)
@@ -71,8 +71,13 @@ void FileText::convert(std::string& text) {
     pending_.erase(0, size);
 }
 
-bool hasEightBitLine(std::string_view text) {
-    return !utf8::isAscii(text) && std::ranges::any_of(ascii::split(text, '\n'), isEightBit);
+std::string eightBitLinesOf(std::string_view text) {
+    std::string lines;
+    for (const std::string_view line : ascii::split(utf8::isAscii(text) ? "" : text, '\n')) {
+        if (isEightBit(line))
+            lines.append(line) += '\n';
+    }
+    return lines;
 }
 
 } // namespace adoube

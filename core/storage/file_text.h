@@ -33,7 +33,7 @@ private:
     bool holdsBook_ = false;
 };
 
-/// Whether any line is a code page's rather than UTF-8.
-bool hasEightBitLine(std::string_view text);
+/// Those that are a code page's rather than UTF-8.
+std::string eightBitLinesOf(std::string_view text);
 
 } // namespace adoube

@@ -75,10 +75,6 @@ std::optional<Odds> GameRecord::odds() const {
     return state_->odds;
 }
 
-int GameRecord::plyCount() const {
-    return static_cast<int>(state_->mainLine.size());
-}
-
 const std::vector<PgnProblem>& GameRecord::problems() const {
     return state_->problems;
 }

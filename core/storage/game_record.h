@@ -27,8 +27,6 @@ public:
 
     const Tags& tags() const;
     std::optional<Odds> odds() const;
-    /// Of the main line.
-    int plyCount() const;
     const std::vector<PgnProblem>& problems() const;
     /// False for a bad FEN or an unsupported variant: such a game is kept, and never edited.
     bool isPlayable() const { return form() != GameForm::Unplayable; }

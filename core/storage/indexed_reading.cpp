@@ -50,11 +50,10 @@ public:
         const auto directory = probe();
         if (!directory)
             return std::nullopt;
-        IndexWriter writer(indexPath_);
-        Reading reading = writer.hasFailed() ? std::nullopt : build(*directory, earlier, &writer);
+        const Reading reading = build(*directory, earlier, indexPath_);
         options_.cache->trim();
         // A cache that is full or forbidden costs only memory.
-        return reading || !isIndexable_ ? reading : build(*directory, earlier, nullptr);
+        return reading || !isIndexable_ ? reading : build(*directory, earlier, {});
     }
 
 private:
@@ -71,9 +70,25 @@ private:
                               .decoding = {.chosen = options_.encoding}};
     }
 
-    Reading build(const IndexDirectory& head, const std::optional<IndexFile>& earlier, IndexWriter* writer) {
+    /// A second pass is needed if the first began with a wrong guess of the code page.
+    Reading build(const IndexDirectory& head, const std::optional<IndexFile>& earlier,
+                  const QString& indexPath) {
+        const bool hadCodePage = codePage_.has_value();
+        const Reading reading = pass(head, earlier, indexPath);
+        return codePage_ && !hadCodePage ? pass(head, earlier, indexPath) : reading;
+    }
+
+    /// Without a path, the index is held in memory.
+    Reading pass(const IndexDirectory& head, const std::optional<IndexFile>& earlier,
+                 const QString& indexPath) {
+        IndexWriter draft(indexPath);
+        if (draft.hasFailed() && !indexPath.isEmpty())
+            return std::nullopt;
+        IndexWriter* const writer = indexPath.isEmpty() ? nullptr : &draft;
         file_.seek(0);
         Indexer indexer(file_, head, options_, earlier ? &*earlier : nullptr, writer);
+        if (codePage_)
+            indexer.useCodePage(*codePage_);
         const Indexer::Held first = indexer.readFirst();
         isIndexable_ = first.segment && first.segment->size() > 0;
         if (isIndexable_ && options_.preview && !std::exchange(hasPreviewed_, true)) {
@@ -86,7 +101,9 @@ private:
         if (const auto error = indexer.error())
             return *error;
         isIndexable_ = isIndexable_ && !indexer.foundBook();
-        if (!isIndexable_)
+        if (isIndexable_ && indexer.hasRevisedCodePage())
+            codePage_ = indexer.directory().decoding.codePage;
+        if (!isIndexable_ || indexer.hasRevisedCodePage())
             return std::nullopt;
         if (!writer)
             return fileOf(indexer.directory(), indexer.held());
@@ -145,6 +162,7 @@ private:
     FileMarks marks_;
     QString indexPath_;
     std::shared_ptr<TextStore> store_;
+    std::optional<TextEncoding> codePage_;
     bool hasPreviewed_ = false;
     bool isIndexable_ = true;
 };

@@ -52,15 +52,26 @@ std::optional<Indexer::Batch> Indexer::take() {
     if (!text)
         return std::nullopt;
     digester_.add(*text);
-    if (!knowsCodePage_ && hasEightBitLine(*text)) {
-        directory_.decoding.codePage = guessCodePage(*text);
-        knowsCodePage_ = true;
-    }
+    weighCodePage(*text);
     if (options_.progress)
         options_.progress(static_cast<double>(file_.pos()) /
                           static_cast<double>(std::max(file_.pos(), directory_.marks.size)));
     // An archive's text is in UTF-8 by now.
     return Batch{batchCount_++, std::move(*text), directory_.isArchive ? Decoding() : directory_.decoding};
+}
+
+void Indexer::weighCodePage(std::string_view text) {
+    constexpr std::size_t ampleSample = 4096;
+    if (!isGuessing_ || sample_.size() >= ampleSample)
+        return;
+    const std::string lines = eightBitLinesOf(text);
+    if (lines.empty())
+        return;
+    const bool hadGuess = !sample_.empty();
+    sample_ += lines;
+    const TextEncoding guess = guessCodePage(sample_);
+    if (std::exchange(directory_.decoding.codePage, guess) != guess && hadGuess)
+        hasRevisedCodePage_ = true;
 }
 
 Indexer::Held Indexer::index(Batch batch) {

@@ -20,6 +20,12 @@ public:
     Indexer(QFile& file, IndexDirectory directory, const ReadOptions& options, const IndexFile* earlier,
             IndexWriter* writer);
 
+    /// Instead of guessing it.
+    void useCodePage(TextEncoding codePage) {
+        directory_.decoding.codePage = codePage;
+        isGuessing_ = false;
+    }
+
     /// Indexes the first batch alone, and returns it whether or not there is a writer.
     Held readFirst();
     void readRest();
@@ -28,6 +34,8 @@ public:
     const std::vector<Held>& held() const { return held_; }
     /// Without a path.
     std::optional<FileError> error() const;
+    /// Whether later text overturned the guess by which earlier batches were decoded.
+    bool hasRevisedCodePage() const { return hasRevisedCodePage_; }
     bool foundBook() const { return text_.holdsBook(); }
 
 private:
@@ -38,6 +46,7 @@ private:
     };
 
     std::optional<Batch> take();
+    void weighCodePage(std::string_view text);
     Held index(Batch batch);
     std::optional<IndexedBatch> recall(Digest digest, const Decoding& decoding) const;
 
@@ -49,7 +58,9 @@ private:
     FileText text_;
     GameBatcher batcher_;
     Digester digester_;
-    bool knowsCodePage_ = false;
+    std::string sample_; ///< of the lines in a code page
+    bool isGuessing_ = true;
+    bool hasRevisedCodePage_ = false;
     std::size_t batchCount_ = 0;
     std::vector<Held> held_;
     std::mutex reading_;

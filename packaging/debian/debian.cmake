@@ -2,7 +2,7 @@ set(CPACK_GENERATOR DEB)
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/stage.cmake)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SECTION education) # "games" would want the programs in /usr/games, off root's path
 # Debian requires an address, and the project has none. This domain is reserved, so the mail reaches no stranger.
 set(CPACK_DEBIAN_PACKAGE_MAINTAINER "The Adoube project <adoube@adoube.example>")
 

@@ -6,7 +6,6 @@ endif()
 set(share "${CPACK_TEMPORARY_DIRECTORY}${CPACK_PACKAGING_INSTALL_PREFIX}/share")
 configure_file("${CMAKE_CURRENT_LIST_DIR}/copyright" "${share}/doc/adoube/copyright" COPYONLY)
 configure_file("${CMAKE_CURRENT_LIST_DIR}/changelog" "${share}/doc/adoube/changelog" @ONLY)
-configure_file("${CMAKE_CURRENT_LIST_DIR}/lintian-overrides" "${share}/lintian/overrides/adoube" COPYONLY)
 file(RENAME "${share}/zsh/site-functions" "${share}/zsh/vendor-completions")
 
 file(GLOB pages "${share}/man/man1/*.1")

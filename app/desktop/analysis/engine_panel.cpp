@@ -38,7 +38,7 @@ EnginePanel::EnginePanel(Analysis& analysis, Document& document, const EngineRos
     layout->addLayout(second);
     layout->addSpacing(grid / 2);
     for (int count = 1; count <= AnalysisChoice::mostLines; ++count) {
-        lineCount_->addItem(count == 1 ? tr("1 line") : tr("%1 lines").arg(count));
+        lineCount_->addItem(tr("%n line(s)", nullptr, count));
         LineView* line = lines_.emplace_back(new LineView);
         line->setObjectName(count == 1 ? "engineLine" : QString("engineLine%1").arg(count));
         layout->addWidget(line);

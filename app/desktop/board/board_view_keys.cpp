@@ -1,6 +1,7 @@
 // The square cursor. While it is off, the window has the keys for stepping and for typing moves.
 
 #include "board/board_view.h"
+#include "board/piece_names.h"
 #include "notation/letters.h"
 
 #include <QKeyEvent>
@@ -20,7 +21,8 @@ std::optional<QPoint> directionOfKey(int key) {
 
 std::optional<Role> promotionOfKey(int key) {
     for (const Role role : promotionRoles) {
-        if (key == letterOf(role)) // Qt numbers letter keys as ASCII capitals
+        // Qt numbers letter keys as ASCII capitals.
+        if (key == letterOf(role) || key == ownLetterOf(role).unicode())
             return role;
     }
     return std::nullopt;

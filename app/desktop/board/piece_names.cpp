@@ -26,6 +26,10 @@ QString nameOf(Piece piece) {
                                        (piece.color == Color::White ? white : black)[piece.role]);
 }
 
+QChar ownLetterOf(Role piece) {
+    return QCoreApplication::translate("Notation", "KQRBN").at(indexOf(Role::King) - indexOf(piece));
+}
+
 QString nameOf(Role role) {
     static constexpr ByRole<const char*> names{{
         QT_TRANSLATE_NOOP("PieceNames", "pawn"),

@@ -10,5 +10,7 @@ namespace adoube {
 QString nameOf(Piece piece);
 /// "knight"
 QString nameOf(Role role);
+/// A piece's letter in the user's language.
+QChar ownLetterOf(Role piece);
 
 } // namespace adoube

@@ -5,17 +5,17 @@
 #include "learn/exercise_card.h"
 #include "learn/learn_dialog.h"
 #include "shell/open_commands.h"
+#include "text/built_in_games.h"
 
 #include <QRandomGenerator>
 
 namespace adoube {
 namespace {
 
-/// It is compiled in and small, so reading it does not hold the window up.
 std::vector<Game> gamesOfResource(const QString& path) {
-    const auto file = readGameFile(path);
+    const GameFile file = builtInGames(path);
     std::vector<Game> games;
-    for (const GameRecord& record : file->games)
+    for (const GameRecord& record : file.games)
         games.push_back(record.game());
     return games;
 }

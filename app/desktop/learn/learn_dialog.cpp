@@ -26,8 +26,7 @@ LearnDialog::LearnDialog(const std::vector<Syllabus>& lessons, const Settings& s
     for (std::size_t index = 0; index < lessons.size(); ++index) {
         const Syllabus& lesson = lessons[index];
         const bool isDone = settings.progress(Achievement::Lesson, lesson.key).has_value();
-        const QString length =
-            lesson.tasks.size() == 1 ? tr("One step") : tr("%1 steps").arg(lesson.tasks.size());
+        const QString length = tr("%n step(s)", nullptr, static_cast<int>(lesson.tasks.size()));
         addOffer(isDone ? "check" : "learn", lesson.title, isDone ? tr("Done") : length,
                  [this, index] { emit lessonChosen(index); });
     }

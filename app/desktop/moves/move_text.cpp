@@ -3,6 +3,7 @@
 #include "notation/letters.h"
 #include "notation/san.h"
 #include "pgn/glyphs.h"
+#include "text/language.h"
 
 #include <ranges>
 
@@ -79,8 +80,8 @@ QString Scribe::write(const Position& before, const Origins& origins, Move move)
     }
     const QString san = QString::fromStdString(toSan(before, move));
     if (notation_ == Notation::Long)
-        return lengthened(san, before, move);
-    return notation_ == Notation::Figurine ? withFigurines(san) : san;
+        return withOwnPieceLetters(lengthened(san, before, move));
+    return notation_ == Notation::Figurine ? withFigurines(san) : withOwnPieceLetters(san);
 }
 
 const Origins& Scribe::originsAfter(NodeId id) const {

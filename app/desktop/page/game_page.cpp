@@ -73,7 +73,8 @@ QString GamePage::title() const {
 
 void GamePage::flip() {
     turnBoard(opposite(board_->orientation()));
-    sinceFlip_.start();
+    if (actions_[Command::Flip]->shortcut() == Qt::Key_F)
+        sinceFlip_.start();
 }
 
 void GamePage::beginTyping() {
@@ -96,6 +97,7 @@ void GamePage::browse() {
         child->hide();
     browser_->setGeometry(rect());
     browser_->show();
+    emit stateChanged();
 }
 
 void GamePage::stopBrowsing() {
@@ -105,6 +107,7 @@ void GamePage::stopBrowsing() {
         child->show();
     setFocus();
     browser_->hide();
+    emit stateChanged();
 }
 
 void GamePage::resizeEvent(QResizeEvent* /*event*/) {

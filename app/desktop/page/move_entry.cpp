@@ -2,6 +2,7 @@
 
 #include "game/origins_at.h"
 #include "notation/typed_move.h"
+#include "text/language.h"
 #include "text/problems.h"
 #include "text/teaching.h"
 
@@ -33,8 +34,9 @@ bool MoveEntry::event(QEvent* event) {
         event->accept();
         return true;
     }
-    // While the field is empty, every key but a letter or digit keeps its meaning in the window.
-    const bool writes = !key->text().isEmpty() && key->text().front().isLetterOrNumber();
+    // While the field is empty, every key that begins no move keeps its meaning in the window.
+    const bool writes =
+        !key->text().isEmpty() && key->text().front().isLetterOrNumber() && key->key() != Qt::Key_J;
     return text().isEmpty() && !writes ? true : QLineEdit::event(event);
 }
 
@@ -80,7 +82,8 @@ Expected<Move, MoveError> MoveEntry::read(const QString& typed) const {
     const QString file = toBishopsFile.match(typed).captured(1);
     const bool isDescriptive = file == "B" || (file == "b" && descriptiveStyleOf(notation_));
     const auto algebraic =
-        isDescriptive ? MoveError::Illegal : parseTypedMove(document.position(), typed.toStdString());
+        isDescriptive ? MoveError::Illegal
+                      : parseTypedMove(document.position(), withEnglishPieceLetters(typed).toStdString());
     if (algebraic)
         return algebraic;
     const std::vector<Move> readings = readDescriptiveMove(
@@ -102,9 +105,10 @@ QString MoveEntry::whyNot(const Expected<Move, MoveError>& move) const {
     }
     if (!move) {
         const QString typed = text().trimmed();
-        const auto why = move.error() == MoveError::Illegal
-                             ? whyIllegal(workspace_.document().position(), typed.toStdString())
-                             : std::nullopt;
+        const auto why =
+            move.error() == MoveError::Illegal
+                ? whyIllegal(workspace_.document().position(), withEnglishPieceLetters(typed).toStdString())
+                : std::nullopt;
         return describe(move.error(), typed) + (why ? ' ' + Teaching::illegality(*why) : QString());
     }
     if (move->isPass())

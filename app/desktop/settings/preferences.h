@@ -11,6 +11,7 @@ namespace adoube {
 
 struct Preferences {
     std::optional<Theme> theme; ///< none to follow the system
+    QString language;           ///< its code; empty to follow the system
     Notation notation = Notation::Algebraic;
     BoardStyle board; ///< its square names follow the notation, and are not stored
     bool sounds = true;

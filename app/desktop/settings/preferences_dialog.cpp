@@ -5,6 +5,7 @@
 #include "look/tile_button.h"
 #include "page/scenes.h"
 #include "settings/piece_set_picker.h"
+#include "text/language.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>
@@ -59,6 +60,7 @@ PreferencesDialog::PreferencesDialog(Settings& settings, QThreadPool& pool, QWid
     QLabel* swatchLabel = makeLabel(tr("Board"));
     swatchLabel->setMinimumHeight(6 * grid); // a form would set it by the top of so tall a row
     form->addRow(tr("Your &name"), buildName());
+    form->addRow(tr("&Language"), buildLanguage());
     form->addRow(tr("Theme"), buildThemes());
     form->addRow(swatchLabel, buildSwatches());
     form->addRow(tr("&Pieces"), buildPieces(pool));
@@ -92,6 +94,23 @@ QWidget* PreferencesDialog::buildName() {
         apply();
     });
     return name;
+}
+
+QWidget* PreferencesDialog::buildLanguage() {
+    QComboBox* choice = makeComboBox();
+    choice->setObjectName("language");
+    choice->setToolTip(tr("The translations were made by a language model."));
+    choice->addItem(tr("Follow the system"), QString());
+    for (const auto& [code, ownName] : allLanguages)
+        choice->addItem(ownName, QString(code));
+    choice->setCurrentIndex(std::max(0, choice->findData(preferences_.language)));
+    connect(choice, &QComboBox::activated, this, [this, choice] {
+        preferences_.language = choice->currentData().toString();
+        setLook(problem_, Look::Muted);
+        problem_->setText(tr("The language changes when Adoube is next started."));
+        apply();
+    });
+    return choice;
 }
 
 QLayout* PreferencesDialog::buildThemes() {
@@ -132,7 +151,10 @@ QLayout* PreferencesDialog::buildSwatches() {
 
 QWidget* PreferencesDialog::buildPieces(QThreadPool& pool) {
     auto* picker = new PieceSetPicker(preferences_.board.pieceFolder, pool);
-    connect(picker, &PieceSetPicker::refused, problem_, &QLabel::setText);
+    connect(picker, &PieceSetPicker::refused, this, [this](const QString& reason) {
+        setLook(problem_, Look::Problem);
+        problem_->setText(reason);
+    });
     connect(picker, &PieceSetPicker::chosen, this, [this](const QString& folder) {
         problem_->clear();
         preferences_.board.pieceFolder = folder;
@@ -160,7 +182,7 @@ QWidget* PreferencesDialog::buildPace() {
     QComboBox* pace = makeComboBox();
     pace->setObjectName("pace");
     for (const int milliseconds : std::set{400, 800, 1200, 2000, 3000, 5000, present})
-        pace->addItem(tr("%L1 seconds a move").arg(milliseconds / 1000.0), milliseconds);
+        pace->addItem(tr("%L1 s a move").arg(milliseconds / 1000.0), milliseconds);
     pace->setCurrentIndex(pace->findData(present));
     connect(pace, &QComboBox::activated, this, [this, pace] {
         preferences_.autoplayPace = std::chrono::milliseconds(pace->currentData().toInt());

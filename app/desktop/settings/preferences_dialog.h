@@ -22,6 +22,7 @@ public:
 
 private:
     QWidget* buildName();
+    QWidget* buildLanguage();
     QLayout* buildThemes();
     QLayout* buildSwatches();
     QWidget* buildPieces(QThreadPool& pool);

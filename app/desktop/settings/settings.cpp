@@ -52,6 +52,7 @@ Preferences Settings::preferences() const {
     const qint64 pace = file_.value("replay/paceMs", qint64{usual.autoplayPace.count()}).toLongLong();
     return {
         .theme = storedChoice(themeNames, file_.value("look/theme")),
+        .language = file_.value("look/language").toString(),
         .notation = notation(),
         .board = {.colors =
                       storedChoice(boardColorNames, file_.value("board/colors")).value_or(usual.board.colors),
@@ -70,6 +71,7 @@ void Settings::setPreferences(const Preferences& preferences) {
     const Notation oldNotation = notation();
     store("moves/notation", notationNames[preferences.notation]);
     store("look/theme", preferences.theme ? themeNames[*preferences.theme] : "system");
+    store("look/language", preferences.language);
     store("board/colors", boardColorNames[preferences.board.colors]);
     store("board/pieceFolder", preferences.board.pieceFolder);
     store("board/animated", preferences.board.animated);

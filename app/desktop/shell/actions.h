@@ -19,7 +19,7 @@ enum class Command : std::uint8_t {
     SearchGames, FindPosition, FindMaterial, FindDuplicates, ClearSearch, ExportGames, Explore, ChooseReference,
     Analyse, ShowThreat, AddEngineLine, Review, ShowTerms, Engines, Learn, GuessMoves, Glossary,
     Flip, ToggleFold, FoldAll, UnfoldAll, PreviousTab, NextTab,
-    TypeMove, SquareCursor, ReadLastMove, ReadPosition, ReadClocks, Keys, About,
+    TypeMove, SquareCursor, ReadLastMove, ReadPosition, ReadClocks, Manual, Keys, About,
 };
 // clang-format on
 
@@ -40,7 +40,7 @@ private:
     void addSearchCommands();
     void addStudyCommands();
     void addViewCommands();
-    QAction* add(Command command, const QString& text, const QList<QKeySequence>& keys = {},
+    QAction* add(Command command, const QString& text, const QStringList& keyNames = {},
                  const char* icon = nullptr);
 
     QWidget& window_;

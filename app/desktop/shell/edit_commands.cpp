@@ -37,12 +37,12 @@ void EditCommands::bindAnnotating() {
 
 void EditCommands::bindArranging() {
     using enum Command;
-    const auto gameCount = [this] { return isStudying() ? document().file().games.size() : 0; };
-    bind(AddGame, [this] { edits::addGame(document(), Game()); }, [this] { return isStudying(); });
+    const auto gameCount = [this] { return isAtBoard() ? document().file().games.size() : 0; };
+    bind(AddGame, [this] { edits::addGame(document(), Game()); }, [this] { return isAtBoard(); });
     bind(DeleteGame, [this] { edits::deleteGame(document()); }, [=] { return gameCount() > 1; });
     bind(
         MoveGameUp, [this] { edits::moveGame(document(), document().gameIndex() - 1); },
-        [this] { return isStudying() && document().gameIndex() > 0; });
+        [this] { return isAtBoard() && document().gameIndex() > 0; });
     bind(
         MoveGameDown, [this] { edits::moveGame(document(), document().gameIndex() + 1); },
         [=, this] { return document().gameIndex() + 1 < gameCount(); });
@@ -56,7 +56,11 @@ void EditCommands::editTags() {
 }
 
 bool EditCommands::canAnnotate() const {
-    return isStudying() && document().record().isPlayable();
+    return isAtBoard() && document().record().isPlayable();
+}
+
+bool EditCommands::isAtBoard() const {
+    return isStudying() && !page().isBrowsing();
 }
 
 } // namespace adoube

@@ -16,6 +16,8 @@ private:
     void bindArranging();
     void editTags();
     bool canAnnotate() const;
+    /// While the search page hides the board, an edit would go to another game than the one that is seen.
+    bool isAtBoard() const;
 };
 
 } // namespace adoube

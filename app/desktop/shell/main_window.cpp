@@ -2,12 +2,12 @@
 
 #include "analysis/analysis_commands.h"
 #include "editor/editor_commands.h"
+#include "help/help_commands.h"
 #include "learn/learn_commands.h"
 #include "library/library_commands.h"
 #include "output/output_commands.h"
 #include "settings/preference_commands.h"
 #include "shell/edit_commands.h"
-#include "shell/help_commands.h"
 #include "shell/view_commands.h"
 #include "sound/sound_commands.h"
 

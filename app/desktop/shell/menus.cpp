@@ -48,7 +48,7 @@ Menus::Menus(QMenuBar& bar, const Actions& actions) {
                 {ToggleFold, FoldAll, UnfoldAll},
                 {TypeMove, SquareCursor},
                 {ReadLastMove, ReadPosition, ReadClocks}});
-    fill(bar.addMenu(tr("&Help")), {{Keys, About}});
+    fill(bar.addMenu(tr("&Help")), {{Manual, Keys, About}});
 }
 
 } // namespace adoube

@@ -3,6 +3,7 @@
 #include "controllers/background.h"
 #include "look/parts.h"
 #include "shell/file_dialogs.h"
+#include "text/built_in_games.h"
 #include "text/problems.h"
 
 #include <QClipboard>
@@ -33,7 +34,7 @@ OpenCommands::OpenCommands(const Shell& shell, const Menus& menus) : Commands(sh
     connect(&shell.tabs, &Tabs::stateChanged, this, [this, menus] {
         menus.recentFiles->setEnabled(!this->shell().settings.recentFiles().isEmpty());
         menus.encodings->setEnabled(isStudying() && !workspace().path().isEmpty() &&
-                                    !document().isModified());
+                                    !workspace().path().startsWith(':') && !document().isModified());
     });
 }
 
@@ -50,7 +51,11 @@ void OpenCommands::open(const QString& path, std::size_t gameIndex) {
             return;
         }
     }
-    shell().tabs.freePage().workspace().loader().load(absolute, gameIndex);
+    Workspace& target = shell().tabs.freePage().workspace();
+    if (absolute.startsWith(':'))
+        target.show(builtInGames(absolute), gameIndex);
+    else
+        target.loader().load(absolute, gameIndex);
 }
 
 void OpenCommands::openText(const QString& text) {
@@ -122,9 +127,7 @@ void OpenCommands::reportLoaded(GamePage& loaded) {
         return;
     }
     const QString text =
-        study->problemCount() == 1
-            ? tr("One place could not be read. Its text is kept.")
-            : tr("%L1 places could not be read. Their text is kept.").arg(study->problemCount());
+        tr("%Ln place(s) could not be read. The text is kept.", nullptr, study->problemCount());
     loaded.notices().post(
         {text, Notice::Tone::Problem, {{tr("Show me"), [study] { study->showProblems(); }}}});
 }

@@ -38,7 +38,7 @@ void SaveCommands::save(GamePage& source, const Then& then) {
     if (file.path.isEmpty() || (!file.savesInPlace && !isComing))
         saveAs(source, then);
     else
-        write(source, {file.path}, then);
+        write(source, {}, then);
 }
 
 void SaveCommands::saveAs(GamePage& source, const Then& then) {
@@ -60,7 +60,7 @@ void SaveCommands::write(GamePage& source, const Target& target, const Then& the
                                     return;
                                 }
                                 source.notices().withdraw(Notice::Topic::General);
-                                shell().settings.noteRecentFile(target.path);
+                                shell().settings.noteRecentFile(source.document().file().path);
                                 if (then)
                                     then();
                             });
@@ -70,7 +70,9 @@ void SaveCommands::reportFailure(GamePage& source, Target target, const FileErro
     Notice notice{describe(error),
                   Notice::Tone::Problem,
                   {{tr("Save as…"), [this, &source, then] { saveAs(source, then); }}}};
-    if (error.fault == FileFault::Unencodable) {
+    if (error.fault == FileFault::Cancelled) {
+        notice.steps.clear();
+    } else if (error.fault == FileFault::Unencodable) {
         target.encoding = TextEncoding::utf8();
         notice.steps = {
             {tr("Save as UTF-8"), [this, &source, target, then] { write(source, target, then); }}};

@@ -26,7 +26,7 @@ private slots:
         QCOMPARE(run.output, "Adoube v adoube-engine (400): +4 =0 -0, 100.0%, Elo +inf +/- inf\n");
         const GameSequence games = readGameFile(output())->games;
         const auto opening = [&](std::size_t index) {
-            return mainLineOf(games.at(index).game()).section(' ', 0, 7);
+            return mainLineOf(games[index].game()).section(' ', 0, 7);
         };
         QVERIFY(opening(0) == opening(1) && opening(2) == opening(3) && opening(0) != opening(2));
         QCOMPARE(games[0].tags().value("White"), games[1].tags().value("Black"));

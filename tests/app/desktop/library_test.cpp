@@ -79,6 +79,7 @@ private slots:
         const WindowDriver user;
         openFew(user);
         user.press(Command::SearchGames);
+        QVERIFY(!user.action(Command::DeleteGame).isEnabled());
         user.clickOn("Player");
         user.type("MORPHY");
         QCOMPARE(columnOf(user, "gameTable", 0), "1 2 3 5");
@@ -224,17 +225,33 @@ private slots:
         QCOMPARE(readFile(user.path("large.pgn")).count("[White "), 6000);
     }
 
+    void aSaveThatFollowsASaveAsGoesToTheNewName() {
+        const WindowDriver user;
+        openFew(user);
+        const QByteArray original = readFile(user.path("few.pgn"));
+        user.page().workspace().save(user.path("copy.pgn"), Overwrite::Always, {}, [](const auto&) {});
+        user.action(Command::DeleteGame).trigger();
+        user.action(Command::Save).trigger();
+        QVERIFY(user.waitUntil([&] { return !user.page().workspace().isSaving(); }));
+        QCOMPARE(readFile(user.path("few.pgn")), original);
+        QCOMPARE(readFile(user.path("copy.pgn")).count("[White "), 4);
+    }
+
     void aCancelKeepsTheFirstGamesButNeverSavesThemOverTheFile() {
         const WindowDriver user;
         writeFile(user.path("large.pgn"), largeFile());
+        std::optional<FileError> refusal;
         FileLoader& loader = user.page().workspace().loader();
         connect(&loader, &FileLoader::phaseChanged, this, [&] {
-            if (loader.phase() == FileLoader::Phase::Previewing)
-                user.page().side().findChild<IndexingBar*>()->findChild<QAbstractButton*>()->click();
+            if (loader.phase() != FileLoader::Phase::Previewing)
+                return;
+            user.page().workspace().save(user.path("copy.pgn"), Overwrite::Always, {},
+                                         [&](const auto& error) { refusal = error; });
+            user.page().side().findChild<IndexingBar*>()->findChild<QAbstractButton*>()->click();
         });
         user.openFile(user.path("large.pgn"));
         QVERIFY(user.notice().startsWith("Only the first "));
-        QVERIFY(!user.document().file().savesInPlace);
+        QVERIFY(!user.document().file().savesInPlace && refusal && !QFileInfo::exists(user.path("copy.pgn")));
     }
 
     void aFileRewrittenMeanwhileIsIndexedAgain() {

@@ -26,7 +26,6 @@ WindowDriver::WindowDriver(PlayServices services)
                    folder_.filePath("data"),
                    std::move(services),
                    {folder_.filePath("cache")}} {
-    [[maybe_unused]] static const bool speaksEnglish = (useLanguage(QLocale(QLocale::English)), true);
     launch();
 }
 
@@ -38,6 +37,7 @@ void WindowDriver::relaunch() {
 }
 
 void WindowDriver::launch() {
+    useLanguage(QLocale(Settings(environment_.settingsFile).preferences().language));
     window_ = std::make_unique<MainWindow>(environment_);
     window_->resize(1200, 800);
     window_->show();

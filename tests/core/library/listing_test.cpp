@@ -82,9 +82,10 @@ private slots:
             return "[White \"" + white + "\"][Black \"NN\"][Date \"" + date + "\"]\n" + moves + last +
                    " *\n\n";
         };
-        const Catalogue catalogue = catalogueOf(game("Morphy, Paul", "1858") + game("Anderssen", "1858") +
-                                                game("Morphy", "1859") + game("P. Morphy", "1858.10.01") +
-                                                game("Morphy", "1858", "d4") + game("ANDERSSEN, A", "?"));
+        const Catalogue catalogue = catalogueOf(
+            game("Morphy, Paul", "1858") + game("Anderssen", "1858") + game("Morphy", "1859") +
+            game("P. Morphy", "1858.10.01") + game("Morphy", "1858", "d4") + game("ANDERSSEN, A", "?") +
+            game("Morphy, Alonzo", "1858") + game("Anderssen, B", "1858") + game("?", "1858"));
         const Duplicates found = findDuplicates(catalogue, search(catalogue, {}));
         QCOMPARE(numbersOf(found.games), "0 3 1 5");
         QCOMPARE(found.copies, (std::vector<std::size_t>{3, 5}));

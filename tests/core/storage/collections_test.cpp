@@ -27,7 +27,7 @@ private slots:
         const auto file = readGameFile(referencePath("games/morphy.pgn"));
         QCOMPARE(file->games.size(), 463U);
         for (const GameRecord& record : file->games)
-            QVERIFY(record.problems().empty() && record.plyCount() > 0);
+            QVERIFY(record.problems().empty() && record.game().next(NodeId::Root));
         QCOMPARE(std::ranges::count_if(file->games,
                                        [](const GameRecord& record) { return record.odds().has_value(); }),
                  188);

@@ -188,6 +188,26 @@ private slots:
         }
     }
 
+    void aStraySignDoesNotSettleTheCodePage() {
+        writeFile(path(),
+                  "1. e4 {\x85} *\n\n" + QByteArray("[Event \"a\"] 1. d4 *\n\n").repeated(1000) +
+                      "[White \"\xca\xe0\xf0\xef\xee\xe2 \xc0\xed\xe0\xf2\xee\xeb\xe8\xe9\"] 1. c4 *\n");
+        const GameFile file = indexed();
+        QCOMPARE(file.encoding.name(), "Windows-1251");
+        QCOMPARE(search(file.games.catalogue(), {{.player = "карпов"}}).size(), 1U);
+    }
+
+    void aClosingNoteOutlivesEditsOfAGameAddedAfterIt() {
+        writeFile(path(), pgn_ + "That is all.\n");
+        GameFile file = indexed();
+        const GameRecord added{Game()};
+        file.games.append({added});
+        file = *saveGameFile(file, path(), {.cache = cache_});
+        file.games.replace(240, 1, {added.edited(gameAt(oddsOf(OddsKind::Rook)))});
+        QVERIFY(saveGameFile(file, path(), {.cache = cache_}));
+        QCOMPARE(readFile(path()).count("That is all."), 1);
+    }
+
     void aFileRewrittenInPlaceIsNeverCopiedWrongly() {
         GameFile file = indexed();
         annotate(file, 5);

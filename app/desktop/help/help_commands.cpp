@@ -1,5 +1,6 @@
-#include "shell/help_commands.h"
+#include "help/help_commands.h"
 
+#include "help/manual_dialog.h"
 #include "look/parts.h"
 
 #include <QMenuBar>
@@ -32,6 +33,7 @@ QString keyRowsOf(const QMenu& menu) {
 } // namespace
 
 HelpCommands::HelpCommands(const Shell& shell) : Commands(shell) {
+    bind(Command::Manual, [this] { showDialog(new ManualDialog(&this->shell().window)); });
     bind(Command::Keys, [this] { showKeys(); });
     bind(Command::About, [this] { showAbout(); });
 }
@@ -69,7 +71,8 @@ void HelpCommands::showAbout() {
                         QMessageBox::Close, &shell().window);
     box->setIconPixmap(shell().window.windowIcon().pixmap(8 * grid));
     box->setInformativeText(tr("Play chess, replay the classics and give odds.\n\n"
-                               "Free software under the GNU General Public License, version 3 or later."));
+                               "Free software under the GNU General Public License, version 3 or later.") +
+                            "\n\n" + tr("The translations were made by a language model."));
     showDialog(box);
 }
 

@@ -1,0 +1,61 @@
+#include "text/built_in_games.h"
+
+#include "notation/ascii.h"
+#include "pgn/comment_commands.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+namespace adoube {
+namespace {
+
+/// Each paragraph is a text of the catalogues, under the file's name; translations/update.py puts it there.
+class GameTranslator {
+public:
+    explicit GameTranslator(const QString& path) : context_(QFileInfo(path).fileName().toUtf8()) {}
+
+    Game translated(Game game) const {
+        for (const std::string_view name : {"Title", "Event", "White", "Black"}) {
+            if (game.tags().contains(name))
+                game.tags().set(name, translated(game.tags().value(name)));
+        }
+        for (std::vector<NodeId> left{NodeId::Root}; !left.empty();) {
+            const NodeId id = left.back();
+            left.pop_back();
+            left.insert(left.end(), game.children(id).begin(), game.children(id).end());
+            translate(game.notes(id).before);
+            translate(game.notes(id).after);
+        }
+        return game;
+    }
+
+private:
+    std::string translated(std::string_view text) const {
+        return QCoreApplication::translate(context_, std::string(text).c_str()).toStdString();
+    }
+
+    void translate(std::string& comment) const {
+        const std::string english = proseOf(comment);
+        std::string prose;
+        for (const std::string_view paragraph : ascii::split(english, '\n'))
+            prose.append(prose.empty() ? "" : "\n").append(translated(paragraph));
+        if (prose != english)
+            setProse(comment, prose);
+    }
+
+    QByteArray context_;
+};
+
+} // namespace
+
+GameFile builtInGames(const QString& path) {
+    GameFile file = *readGameFile(path);
+    const GameTranslator translator(path);
+    std::vector<GameRecord> records;
+    for (const GameRecord& record : file.games)
+        records.push_back(record.edited(translator.translated(record.game())));
+    file.games = GameSequence(std::move(records));
+    return file;
+}
+
+} // namespace adoube

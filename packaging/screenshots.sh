@@ -1,0 +1,45 @@
+#!/usr/bin/env bash
+# Remakes the pictures in docs/ from the built program, on an X server and in a home of its own.
+# It needs Xvfb, xdotool and ImageMagick.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+home=$(mktemp -d)
+Xvfb -displayfd 3 -screen 0 1280x800x24 3>"$home/display" 2>/dev/null &
+server=$!
+program=
+trap 'kill $program $server; rm -rf "$home"' EXIT
+until [[ -s $home/display ]]; do sleep 0.1; done
+DISPLAY=:$(<"$home/display")
+export DISPLAY
+
+focus() { xdotool search --sync --onlyvisible --name "$1" windowfocus --sync; }
+press() { xdotool key --delay 150 "$@" sleep 0.5; }
+
+launch() {
+    [[ -z $program ]] || kill "$program"
+    local folder
+    folder=$(mktemp -d -p "$home")
+    XDG_CONFIG_HOME=$folder XDG_DATA_HOME=$folder XDG_CACHE_HOME=$folder XDG_RUNTIME_DIR=$folder \
+        build/release/bin/adoube --language en &
+    program=$!
+    sleep 1
+    xdotool search --sync --onlyvisible --name Adoube windowmove 0 0 windowsize --sync 1280 800 mousemove 1279 0
+    focus Adoube
+}
+
+shoot() { sleep "${2:-1}" && import -window "$(xdotool getwindowfocus)" -strip "docs/$1.png"; }
+
+launch
+press ctrl+l
+for _ in {1..19}; do press Right; done
+press ctrl+e
+shoot screenshot 4
+press ctrl+e ctrl+f
+xdotool type morphy
+shoot searching
+
+launch
+press ctrl+shift+n
+focus "New game"
+shoot playing

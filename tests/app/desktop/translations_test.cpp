@@ -1,0 +1,219 @@
+#include "driver/window_driver.h"
+#include "moves/moves_view.h"
+#include "pgn/comment_commands.h"
+#include "support/files.h"
+#include "support/games.h"
+#include "support/test_runner.h"
+#include "text/built_in_games.h"
+#include "text/language.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QLabel>
+#include <QMenuBar>
+#include <QTabBar>
+#include <QToolButton>
+#include <QTranslator>
+
+namespace adoube::test {
+
+class TranslationsTest : public QObject {
+    Q_OBJECT
+
+    /// Hears every text that the program asks for, and notes those that the catalogue lacks.
+    class Eavesdropper : public QTranslator {
+    public:
+        explicit Eavesdropper(const QString& code) {
+            if (!catalogue_.load(":/translations/adoube_" + code))
+                qFatal("There is no such catalogue");
+            QCoreApplication::installTranslator(this);
+        }
+
+        bool isEmpty() const override { return false; }
+        QString translate(const char* context, const char* text, const char* comment,
+                          int count) const override {
+            const QByteArray name(context);
+            const bool isQts = name.startsWith('Q') || name == "MAC_APPLICATION_MENU";
+            if (!isQts && *text != '\0' && catalogue_.translate(context, text, comment, count).isEmpty())
+                missing << name + ": " + text;
+            return {};
+        }
+
+        mutable QStringList missing;
+
+    private:
+        QTranslator catalogue_;
+    };
+
+    static void speak(WindowDriver& user, const QString& code) {
+        Preferences preferences = user.settings().preferences();
+        preferences.language = code;
+        user.settings().setPreferences(preferences);
+        user.relaunch();
+    }
+
+    static QString clippedTextOf(const QWidget& widget) {
+        if (const auto* button = qobject_cast<const QAbstractButton*>(&widget)) {
+            const auto* tool = qobject_cast<const QToolButton*>(button);
+            const bool showsText = tool == nullptr || tool->toolButtonStyle() != Qt::ToolButtonIconOnly;
+            const int needed = button->fontMetrics().size(Qt::TextShowMnemonic, button->text()).width();
+            return showsText && needed > button->width() - 2 ? button->text() : QString();
+        }
+        if (const auto* label = qobject_cast<const QLabel*>(&widget)) {
+            const bool fits = label->wordWrap() ? label->heightForWidth(label->width()) <= label->height() + 1
+                                                : label->sizeHint().width() <= label->width() + 1;
+            return fits ? QString() : label->text();
+        }
+        if (const auto* box = qobject_cast<const QComboBox*>(&widget))
+            return box->fontMetrics().horizontalAdvance(box->currentText()) > box->width() - 34
+                       ? box->currentText()
+                       : QString();
+        const auto* bar = qobject_cast<const QTabBar*>(&widget);
+        const bool isSqueezed =
+            bar != nullptr && bar->objectName() != "pages" && bar->sizeHint().width() > bar->width();
+        return isSqueezed
+                   ? bar->tabToolTip(bar->currentIndex()) + bar->tabText(bar->currentIndex()) + " (tabs)"
+                   : QString();
+    }
+
+    void inspect(const WindowDriver& user, const QString& screen) {
+        QTest::qWait(30);
+        QWidget& front = user.front();
+        if (front.width() > 800 || front.height() > 600)
+            faults_ << QString("%1 is %2x%3").arg(screen).arg(front.width()).arg(front.height());
+        for (const QWidget* widget : front.findChildren<QWidget*>()) {
+            if (const QString text = widget->isVisible() ? clippedTextOf(*widget) : QString();
+                !text.isEmpty())
+                faults_ << screen + ": " + text;
+        }
+        if (const QString folder = qEnvironmentVariable("ADOUBE_SCREENS"); !folder.isEmpty())
+            front.grab().save(QString("%1/%2-%3-%4.png")
+                                  .arg(folder, QTest::currentDataTag())
+                                  .arg(++pictures_, 2, 10, QChar('0'))
+                                  .arg(screen));
+    }
+
+    /// The front window, with each of its panels.
+    void inspectAll(const WindowDriver& user, const QString& screen) {
+        QTabBar* bar = nullptr;
+        for (QTabBar* candidate : user.front().findChildren<QTabBar*>())
+            bar = candidate->isVisible() && candidate->objectName() != "pages" ? candidate : bar;
+        if (!bar)
+            inspect(user, screen);
+        for (int tab = 0; bar != nullptr && tab < bar->count(); ++tab) {
+            if (bar->isTabVisible(tab)) {
+                bar->setCurrentIndex(tab);
+                inspect(user, screen);
+            }
+        }
+    }
+
+    void inspectDialog(const WindowDriver& user, Command command, const QString& screen) {
+        user.action(command).trigger();
+        QVERIFY2(user.waitUntil([&] { return &user.front() != &user.window(); }), qPrintable(screen));
+        inspectAll(user, screen);
+        qobject_cast<QDialog*>(&user.front())->reject();
+        user.press(Qt::Key_Shift);
+    }
+
+    void tourPlay(const WindowDriver& user) {
+        inspect(user, "start");
+        for (const auto& [command, screen] : {std::pair(Command::PlayAtOdds, "new game"),
+                                              {Command::Ladder, "ladder"},
+                                              {Command::Learn, "learn"},
+                                              {Command::Preferences, "preferences"},
+                                              {Command::Engines, "engines"},
+                                              {Command::SetUpPosition, "editor"},
+                                              {Command::Manual, "manual"},
+                                              {Command::Keys, "keys"},
+                                              {Command::About, "about"}})
+            inspectDialog(user, command, screen);
+        Game game = gameAt(oddsOf(OddsKind::RookAndKnight));
+        setLaws(game, {.code = LawCode::Club});
+        user.page().workspace().startGame(game, {});
+        user.dragMoves("e4 e5");
+        inspect(user, "play");
+        user.press(Command::OfferDraw);
+        inspect(user, "offer");
+        user.play().resign(Color::White);
+        inspect(user, "result");
+    }
+
+    void tourStudy(const WindowDriver& user) {
+        user.press(Command::Classics);
+        user.document().step(19);
+        user.press(Command::Review);
+        QVERIFY(user.waitUntil([&] { return user.document().isModified(); }));
+        inspectAll(user, "study");
+        inspectDialog(user, Command::EditTags, "tags");
+        user.press(Command::SearchGames);
+        inspect(user, "search");
+        user.press(Qt::Key_Escape);
+        user.press(Command::GuessMoves);
+        inspect(user, "guess");
+        user.paste("1. P-K4 P-K4 2. P-Q4 PxP 3. Kt-B3");
+        inspect(user, "doubts");
+        user.page().workspace().startExercise(
+            lessonsIn({builtInGames(":/lessons.pgn").games[0].game()}).front(), {});
+        inspect(user, "lesson");
+    }
+
+    QStringList faults_;
+    int pictures_ = 0;
+
+private slots:
+    void cleanup() { useLanguage(QLocale(QLocale::English)); }
+
+    void everyScreenIsTranslatedAndFitsTheSmallestWindow_data() {
+        QTest::addColumn<QString>("code");
+        for (const Language& language : allLanguages)
+            QTest::newRow(language.code) << language.code;
+    }
+
+    void everyScreenIsTranslatedAndFitsTheSmallestWindow() {
+        QFETCH(QString, code);
+        faults_.clear();
+        pictures_ = 0;
+        WindowDriver user;
+        speak(user, code);
+        user.window().resize(800, 600);
+        const Eavesdropper eavesdropper(code);
+        tourPlay(user);
+        tourStudy(user);
+        builtInGames(":/glossary.pgn");
+        if (code != "en")
+            faults_ += eavesdropper.missing;
+        faults_.removeDuplicates();
+        for (const QString& fault : std::as_const(faults_))
+            qWarning("%s", qPrintable(fault));
+        QCOMPARE(faults_.size(), 0);
+    }
+
+    void movesAreShownAndTypedInTheLanguagesOwnLetters() {
+        WindowDriver user;
+        user.press(Command::Preferences);
+        user.choose("language", "Français");
+        user.relaunch();
+        user.paste("4k3/8/8/8/8/8/R7/4KB1N w - - 0 1");
+        for (const char* move : {"Re2", "rd7", "Ta3", "Rd6", "Fh3", "Rd5", "Cg3"})
+            user.typeLine(move);
+        QCOMPARE(user.mainLine(), "Ke2 Kd7 Ra3 Kd6 Bh3 Kd5 Ng3");
+        QVERIFY(user.page().side().moves().toPlainText().contains("Fh3"));
+    }
+
+    void aLanguageThatIsNotSpokenGivesEnglish() {
+        useLanguage(QLocale("it_IT"));
+        QCOMPARE(withOwnPieceLetters("Nf3"), "Nf3");
+        useLanguage(QLocale("de_AT"));
+        QCOMPARE(withOwnPieceLetters("Nf3 e8=Q O-O"), "Sf3 e8=D O-O");
+        const Game lesson = builtInGames(":/lessons.pgn").games[0].game();
+        QVERIFY(!lesson.notes(NodeId::Root).after.starts_with("[%cal Ge2e4] The") &&
+                shapesOf(lesson.notes(NodeId::Root).after).size() == 1);
+    }
+};
+
+ADOUBE_TEST(TranslationsTest)
+
+} // namespace adoube::test
+
+#include "translations_test.moc"
