@@ -93,10 +93,8 @@ AttackTables::AttackTables() {
         for (const Color color : allColors)
             pawn[color][from] = allPawnAttacks(color, from);
         for (const auto& steps : {bishopSteps, rookSteps}) {
-            for (const Square to : slide(from, steps, {})) {
+            for (const Square to : slide(from, steps, {}))
                 between[from][to] = slide(from, steps, to) & slide(to, steps, from);
-                line[from][to] = (slide(from, steps, {}) & slide(to, steps, {})) | from | to;
-            }
         }
     }
 }

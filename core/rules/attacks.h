@@ -30,7 +30,6 @@ struct AttackTables {
     BySquare<Bitboard> king;
     ByColor<BySquare<Bitboard>> pawn;
     BySquare<BySquare<Bitboard>> between;
-    BySquare<BySquare<Bitboard>> line;
     std::array<Bitboard, 5248 + 102400> sliderRows;
 };
 
@@ -98,11 +97,6 @@ inline Bitboard attacksOf(Piece piece, Square from, Bitboard occupied) {
 /// The squares strictly between two that share a rank, file or diagonal; else none.
 inline Bitboard between(Square a, Square b) {
     return detail::attackTables.between[a][b];
-}
-
-/// The whole rank, file or diagonal through two squares; else none.
-inline Bitboard lineThrough(Square a, Square b) {
-    return detail::attackTables.line[a][b];
 }
 
 } // namespace adoube
