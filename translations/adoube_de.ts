@@ -1517,7 +1517,7 @@
     </message>
     <message>
         <source>The engine is off.</source>
-        <translation>Die Engine ist aus.</translation>
+        <translation>Aus</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -1596,8 +1596,8 @@
         <translation>Zeigen</translation>
     </message>
     <message>
-        <source>%1 of %2 found</source>
-        <translation>%1 von %2 gefunden</translation>
+        <source>%1 of %2 at the first try</source>
+        <translation>%1 von %2 auf Anhieb</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
@@ -1687,7 +1687,7 @@
     </message>
     <message>
         <source>Indexing %1: %2%</source>
-        <translation>%1 wird indiziert: %2 %</translation>
+        <translation>%1 wird indiziert: %2&#xa0;%</translation>
     </message>
     <message>
         <source>No game went on from this position.</source>
@@ -1700,6 +1700,10 @@
     <message>
         <source>No game that passes the filter reached this position.</source>
         <translation>Keine Partie, die zum Filter passt, erreichte diese Stellung.</translation>
+    </message>
+    <message>
+        <source>There are no other games here. Choose a file to explore in the box above.</source>
+        <translation>Hier gibt es keine anderen Partien. Wählen Sie oben eine Datei zum Erkunden.</translation>
     </message>
 </context>
 <context>
@@ -2542,8 +2546,8 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Regeln</translation>
     </message>
     <message>
-        <source>Click men off the board</source>
-        <translation>Steine vom Brett klicken</translation>
+        <source>Click men off to give odds</source>
+        <translation>Vorgabe: Steine wegklicken</translation>
     </message>
     <message>
         <source>%1 cannot play to a condition, the old promotion law or castling without the rook. Adoube can.</source>
@@ -2901,6 +2905,10 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>Throw these edits away for good?</source>
         <translation>Diese Änderungen endgültig verwerfen?</translation>
+    </message>
+    <message>
+        <source>There is no text to paste.</source>
+        <translation>Es gibt keinen Text zum Einfügen.</translation>
     </message>
 </context>
 <context>
@@ -3615,11 +3623,15 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     </message>
     <message>
         <source>Review</source>
-        <translation>Auswerten</translation>
+        <translation>Starten</translation>
     </message>
     <message>
         <source>%1 %2%</source>
-        <translation>%1 %2 %</translation>
+        <translation>%1 %2&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Accuracy, then inaccuracies, mistakes and blunders.</source>
+        <translation>Genauigkeit, dann Ungenauigkeiten, Fehler und grobe Fehler.</translation>
     </message>
 </context>
 <context>
@@ -3747,7 +3759,7 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     </message>
     <message>
         <source>Or drop one here, or paste a game</source>
-        <translation>Oder hier ablegen, oder Partie einfügen</translation>
+        <translation>Oder hier ablegen oder einfügen</translation>
     </message>
     <message>
         <source>My games</source>

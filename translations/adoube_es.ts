@@ -1517,7 +1517,7 @@
     </message>
     <message>
         <source>The engine is off.</source>
-        <translation>El motor está apagado.</translation>
+        <translation>Apagado</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -1596,8 +1596,8 @@
         <translation>Solución</translation>
     </message>
     <message>
-        <source>%1 of %2 found</source>
-        <translation>Aciertos: %1 de %2</translation>
+        <source>%1 of %2 at the first try</source>
+        <translation>%1 de %2 a la primera</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
@@ -1700,6 +1700,10 @@
     <message>
         <source>No game that passes the filter reached this position.</source>
         <translation>Ninguna partida que pase el filtro llegó a esta posición.</translation>
+    </message>
+    <message>
+        <source>There are no other games here. Choose a file to explore in the box above.</source>
+        <translation>Aquí no hay otras partidas. Elige arriba un archivo para explorar.</translation>
     </message>
 </context>
 <context>
@@ -2542,8 +2546,8 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Reglas</translation>
     </message>
     <message>
-        <source>Click men off the board</source>
-        <translation>Quita piezas con un clic</translation>
+        <source>Click men off to give odds</source>
+        <translation>Ventaja: quita piezas</translation>
     </message>
     <message>
         <source>%1 cannot play to a condition, the old promotion law or castling without the rook. Adoube can.</source>
@@ -2901,6 +2905,10 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>Throw these edits away for good?</source>
         <translation>¿Descartar estos cambios para siempre?</translation>
+    </message>
+    <message>
+        <source>There is no text to paste.</source>
+        <translation>No hay texto que pegar.</translation>
     </message>
 </context>
 <context>
@@ -3620,6 +3628,10 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>%1 %2%</source>
         <translation>%1 %2%</translation>
+    </message>
+    <message>
+        <source>Accuracy, then inaccuracies, mistakes and blunders.</source>
+        <translation>Precisión; luego imprecisiones, errores y errores graves.</translation>
     </message>
 </context>
 <context>

@@ -678,7 +678,7 @@
     <name>OddsFilter</name>
     <message>
         <source>All games</source>
-        <translation>Toutes les parties</translation>
+        <translation>Toutes</translation>
     </message>
     <message>
         <source>Level games</source>
@@ -1517,7 +1517,7 @@
     </message>
     <message>
         <source>The engine is off.</source>
-        <translation>Le moteur est arrêté.</translation>
+        <translation>Arrêté</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -1596,8 +1596,8 @@
         <translation>Solution</translation>
     </message>
     <message>
-        <source>%1 of %2 found</source>
-        <translation>Trouvés&#xa0;: %1 sur %2</translation>
+        <source>%1 of %2 at the first try</source>
+        <translation>%1 sur %2 du premier coup</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
@@ -1700,6 +1700,10 @@
     <message>
         <source>No game that passes the filter reached this position.</source>
         <translation>Aucune partie retenue par le filtre n’a atteint cette position.</translation>
+    </message>
+    <message>
+        <source>There are no other games here. Choose a file to explore in the box above.</source>
+        <translation>Il n’y a pas d’autres parties ici. Choisissez ci-dessus un fichier à explorer.</translation>
     </message>
 </context>
 <context>
@@ -2542,8 +2546,8 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <translation>Règles</translation>
     </message>
     <message>
-        <source>Click men off the board</source>
-        <translation>Cliquez pour ôter des pièces</translation>
+        <source>Click men off to give odds</source>
+        <translation>Avantage : ôtez des pièces</translation>
     </message>
     <message>
         <source>%1 cannot play to a condition, the old promotion law or castling without the rook. Adoube can.</source>
@@ -2901,6 +2905,10 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     <message>
         <source>Throw these edits away for good?</source>
         <translation>Abandonner définitivement ces modifications&#xa0;?</translation>
+    </message>
+    <message>
+        <source>There is no text to paste.</source>
+        <translation>Il n’y a aucun texte à coller.</translation>
     </message>
 </context>
 <context>
@@ -3620,6 +3628,10 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     <message>
         <source>%1 %2%</source>
         <translation>%1 %2&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Accuracy, then inaccuracies, mistakes and blunders.</source>
+        <translation>Précision, puis imprécisions, erreurs et gaffes.</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "text/problems.h"
 
 #include "pgn/limits.h"
+#include "text/language.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -72,8 +73,12 @@ public:
                                  .arg(problem.moveNumber);
         const QString text = QString::fromStdString(problem.text);
         QStringList offers;
-        for (const std::string& offer : problem.offers)
-            offers << QString::fromStdString(offer);
+        for (const std::string& offer : problem.offers) {
+            // The move in algebraic comes first, and the book's own letters stay as they are.
+            const QString both = QString::fromStdString(offer);
+            const QString first = both.section(' ', 0, 0);
+            offers << (both.contains(" (") ? withOwnPieceLetters(first) + both.mid(first.size()) : both);
+        }
         const QString list = offers.join(tr(", "));
         switch (problem.fault) {
         case PgnFault::SeveralReadings:

@@ -109,6 +109,26 @@ void Document::replaceGames(std::size_t first, std::size_t count, GameSequence g
     push({.first = first, .count = count, .others = std::move(games), .before = place_, .after = {shown}});
 }
 
+void Document::tryMove(Move move) {
+    if (const auto known = game_.childWith(cursor(), move)) {
+        goTo(*known);
+        return;
+    }
+    place_.cursor = game_.add(cursor(), move);
+    branch_ = 0;
+    hasTriedMoves_ = true;
+    announceGame();
+}
+
+void Document::keepTriedMoves() {
+    if (hasTriedMoves_)
+        push({.first = place_.game,
+              .count = 1,
+              .others = {record_.edited(game_)},
+              .before = place_,
+              .after = place_});
+}
+
 void Document::advance(const Change& change) {
     place_.cursor = change(game_);
     branch_ = 0;
@@ -193,6 +213,7 @@ void Document::apply(Edit& edit, Place place) {
 void Document::loadGame(Place place) {
     record_ = file_.games[place.game];
     game_ = record_.game();
+    hasTriedMoves_ = false;
     arbiter_ = Arbiter(game_);
     place_ = {place.game, game_.contains(place.cursor) ? place.cursor : NodeId::Root};
     branch_ = 0;

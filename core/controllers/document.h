@@ -53,6 +53,10 @@ public:
     void edit(const Change& change, Run run = Run::None);
     /// Replaces `count` games from `first` on, as one edit, and shows the game numbered `shown`.
     void replaceGames(std::size_t first, std::size_t count, GameSequence games, std::size_t shown);
+    /// Adds a move only to look at it. It goes when another game is chosen, unless this one is edited first.
+    void tryMove(Move move);
+    /// Makes an edit of the moves that were tried.
+    void keepTriedMoves();
     /// A change made by playing. It is no edit: the game in play is stored by other means.
     void advance(const Change& change);
 
@@ -112,6 +116,7 @@ private:
     GameRecord record_{game_};
     Arbiter arbiter_{game_};
     std::size_t branch_ = 0;
+    bool hasTriedMoves_ = false;
     std::vector<Edit> edits_;
     std::size_t applied_ = 0;
     std::uint64_t revisionCount_ = 0;

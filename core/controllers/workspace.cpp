@@ -118,6 +118,7 @@ void Workspace::show(GameFile file, std::size_t gameIndex) {
 
 void Workspace::save(const QString& path, Overwrite overwrite, const std::optional<TextEncoding>& encoding,
                      SaveReport done) {
+    document_.keepTriedMoves();
     saves_.push_back({path, overwrite, encoding, std::move(done)});
     startSave();
 }

@@ -33,13 +33,14 @@ bool mayBeOnePlayer(std::string_view one, std::string_view other) {
         const auto isHeld = [&](std::string_view word) {
             return std::ranges::find(held, word) != held.end();
         };
-        // An initial stands for any word that begins with it.
-        const auto isEchoed = [&](std::string_view word) {
-            return word.size() > 1 ? isHeld(word) : std::ranges::any_of(held, [&](std::string_view full) {
-                return full.starts_with(word);
-            });
-        };
         const std::vector<std::string_view> words = ascii::words(shorter);
+        // An initial stands for any other word that begins with it.
+        const auto isEchoed = [&](std::string_view word) {
+            return isHeld(word) ||
+                   (word.size() == 1 && std::ranges::any_of(held, [&](std::string_view full) {
+                        return full.starts_with(word) && std::ranges::find(words, full) == words.end();
+                    }));
+        };
         return std::ranges::all_of(words, isEchoed) && std::ranges::any_of(words, isHeld);
     };
     return holdsAllOf(one, other) || holdsAllOf(other, one);

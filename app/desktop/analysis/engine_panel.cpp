@@ -94,7 +94,10 @@ void EnginePanel::refresh() {
     on_->setChecked(analysis_.isOn());
     threat_->setChecked(analysis_.showsThreat());
     threat_->setEnabled(analysis_.canShowThreat());
-    status_->setText(statusText());
+    // In a narrow pane the depth has to do without the speed.
+    const QString status = statusText();
+    const bool fits = status_->fontMetrics().horizontalAdvance(status) <= status_->width();
+    status_->setText(fits ? status : status.section(" · ", 0, 0));
     const std::vector<SearchLine>& found = analysis_.lines();
     if (isPreviewing_ && !found.empty())
         return; // a line must keep still under the pointer

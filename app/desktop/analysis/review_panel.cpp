@@ -26,9 +26,9 @@ ReviewPanel::ReviewPanel(Workspace& workspace, const EngineRoster& roster, Setti
           tr("A review marks each error, says what was wrong with it, and adds the better line."),
           Look::Muted)),
       graph_(new ReviewGraph),
-      table_(new QWidget) {
+      table_(new QWidget),
+      legend_(makeParagraph(tr("Accuracy, then inaccuracies, mistakes and blunders."), Look::Muted)) {
     start_->setCheckable(false);
-    start_->setMinimumWidth(9 * grid);
     effort_->setObjectName("effort");
     effort_->setAccessibleName(tr("Effort"));
     effort_->setFocusPolicy(Qt::TabFocus);
@@ -40,6 +40,7 @@ ReviewPanel::ReviewPanel(Workspace& workspace, const EngineRoster& roster, Setti
     table->setColumnStretch(0, 1);
     for (const Color color : allColors)
         buildRow(*table, color);
+    table->addWidget(legend_, 2, 0, 1, -1);
 
     QHBoxLayout* controls = makeRow(nullptr, grid / 2);
     controls->addWidget(start_);
@@ -78,6 +79,10 @@ void ReviewPanel::start() {
 
 void ReviewPanel::showEvent(QShowEvent* /*event*/) {
     refresh();
+}
+
+void ReviewPanel::resizeEvent(QResizeEvent* /*event*/) {
+    legend_->setVisible(height() >= 28 * grid);
 }
 
 void ReviewPanel::buildRow(QGridLayout& table, Color color) {

@@ -30,6 +30,7 @@ signals:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     struct PlayerRow {
@@ -55,6 +56,7 @@ private:
     QLabel* hint_;
     ReviewGraph* graph_;
     QWidget* table_;
+    QLabel* legend_;
     ByColor<PlayerRow> rows_;
 };
 

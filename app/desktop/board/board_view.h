@@ -65,7 +65,7 @@ signals:
     void moveRequested(adoube::BoardMove move);
     /// While a move is awaited, a man of either side was pressed, other than to take him.
     void manTouched(adoube::Square square);
-    /// A man was dragged to a square that he may not go to, or sent there by the keyboard.
+    /// A man was dragged or sent to a square that he may not go to.
     void moveRefused(adoube::Square from, adoube::Square to);
     void shapesChanged(std::vector<adoube::Shape> shapes);
     void stepRequested(int plies);
@@ -112,6 +112,8 @@ private:
     void stopAnimation();
 
     // board_view_moves.cpp
+    /// Whether choosing it sends the selected man where he may not go.
+    bool isRefusal(Square square) const;
     bool canPickUp(Square square) const;
     Bitboard destinations() const;
     bool hasInputInProgress() const;

@@ -93,6 +93,8 @@ void BoardView::pressLeft(QPointF point) {
     // A man who cannot move is not lifted, but a drag of him is still answered.
     const bool isStuck = input_ == BoardInput::Move && !picker_ && scene_.men.occupied().contains(square) &&
                          !destinations().contains(square);
+    if (const auto from = selected_; isRefusal(square))
+        emit moveRefused(*from, square);
     choose(square);
     if (selected_ == square || isStuck)
         grip_ = Grip{square, point, wasSelected};

@@ -23,12 +23,16 @@ void BoardView::pressSquare(Square square) {
         emit squareClicked(square);
     else if (square == selected_)
         release();
-    else if (selected_ && input_ == BoardInput::Move && !destinations().contains(square) &&
-             !canPickUp(square))
+    else if (isRefusal(square))
         emit moveRefused(*std::exchange(selected_, std::nullopt), square);
     else
         choose(square);
     refresh();
+}
+
+bool BoardView::isRefusal(Square square) const {
+    return selected_ && !picker_ && input_ == BoardInput::Move && !destinations().contains(square) &&
+           !canPickUp(square);
 }
 
 bool BoardView::canPickUp(Square square) const {

@@ -68,7 +68,9 @@ void ExerciseCard::refresh() {
     const bool isLesson = syllabus.kind == Syllabus::Kind::Lesson;
     const int step = static_cast<int>(exercise.taskIndex());
     const int steps = static_cast<int>(syllabus.tasks.size());
-    const QString tally = tr("%1 of %2 found").arg(exercise.found()).arg(exercise.asked());
+    const QString tally = exercise.asked() == 0
+                              ? QString()
+                              : tr("%1 of %2 at the first try").arg(exercise.found()).arg(exercise.asked());
     title_->setText(syllabus.title);
     count_->setText(Words::dotted(
         {isGuess ? QString() : tr("Step %1 of %2").arg(step + 1).arg(steps), isLesson ? QString() : tally}));
@@ -99,6 +101,8 @@ QString ExerciseCard::promptOf(const Exercise& exercise) const {
                    ? tr("That was the last move.")
                    : tr("What did %1 play?").arg(Words::player(task.script.tags(), task.learner));
     }
+    if (exercise.phase() == Exercise::Phase::TaskDone || exercise.phase() == Exercise::Phase::Finished)
+        return {};
     const NodeId played = task.script.children(task.from)[1];
     return tr("%1 played %2 here. Find a better move.")
         .arg(Words::color(task.learner), Scribe(task.script, settings_.notation()).numberedMove(played));

@@ -106,15 +106,25 @@ void ContinuationTable::showMoves(const Explorer::Findings& findings, const Game
         setColumnWidth(column, std::max(title + 2 * grid, sizeHintForColumn(column)) + grid / 2);
     }
     setColumnHidden(3, !hasRatings);
-    if (hasFocus())
-        setCurrentIndex(rows_->index(0, 0));
+}
+
+bool ContinuationTable::event(QEvent* event) {
+    // Else, at a branch of the game, these would choose among its variations.
+    if (event->type() == QEvent::ShortcutOverride) {
+        const QKeyCombination keys = static_cast<QKeyEvent*>(event)->keyCombination();
+        if (keys == QKeyCombination(Qt::Key_Up) || keys == QKeyCombination(Qt::Key_Down))
+            event->accept();
+    }
+    return RowView::event(event);
 }
 
 void ContinuationTable::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         choose(currentIndex());
-    else
+    else if (event->text().isEmpty())
         RowView::keyPressEvent(event);
+    else
+        event->ignore(); // the page takes it for the start of a typed move
 }
 
 void ContinuationTable::choose(const QModelIndex& index) {

@@ -22,6 +22,7 @@ signals:
     void moveChosen(adoube::Move move);
 
 protected:
+    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

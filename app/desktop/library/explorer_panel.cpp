@@ -64,8 +64,11 @@ ExplorerPanel::ExplorerPanel(Workspace& workspace, Bookshelf& shelf, const Actio
     connect(games_, &QListView::clicked, this, &ExplorerPanel::openGame);
     connect(games_, &TwoLineList::returnPressed, this, &ExplorerPanel::openGame);
     connect(moves_, &ContinuationTable::moveChosen, this, [this](Move move) {
-        if (!explorer_.isBusy() && isLegal(workspace_.document().position(), move))
-            workspace_.enterMove(move);
+        Document& document = workspace_.document();
+        const bool isPlayable =
+            move.isPass() ? !document.position().inCheck() : isLegal(document.position(), move);
+        if (!explorer_.isBusy() && isPlayable && document.record().isPlayable())
+            document.tryMove(move);
     });
 }
 
@@ -105,6 +108,7 @@ void ExplorerPanel::showFindings() {
     const Exploration& exploration = findings.exploration;
     const Document& document = workspace_.document();
     refreshPlayer();
+    showGames_->setVisible(findings.games.size() > 1);
     showGames_->setText(tr("%Ln game(s)", nullptr, static_cast<int>(exploration.all.games())));
     const bool listsGames = showGames_->isChecked();
     gameRows_->clear();
@@ -117,9 +121,17 @@ void ExplorerPanel::showFindings() {
     moves_->showMoves(findings, document.game(), document.cursor(), settings_.notation());
     empty_->setText(whyEmpty());
     const bool isEmpty = !empty_->text().isEmpty();
+    // The keyboard stays here, though the list that had it may be hidden.
+    const bool hadFocus = hasFocus() || moves_->hasFocus();
     empty_->setVisible(isEmpty);
     moves_->setVisible(!isEmpty && !listsGames);
     games_->setVisible(!isEmpty && listsGames);
+    if (hadFocus && moves_->isVisible()) {
+        moves_->setFocus();
+        moves_->selectRow(0);
+    } else if (hadFocus) {
+        setFocus();
+    }
 }
 
 QString ExplorerPanel::whyEmpty() const {
@@ -130,6 +142,8 @@ QString ExplorerPanel::whyEmpty() const {
         return tr("Indexing %1: %2%")
             .arg(QFileInfo(loader.path()).fileName(),
                  QString::number(qRound(100 * loader.progress().value_or(0))));
+    if (explorer_.findings().games.size() == 1 && &source_->source() == &workspace_.document())
+        return tr("There are no other games here. Choose a file to explore in the box above.");
     const Exploration& exploration = explorer_.findings().exploration;
     if (explorer_.isBusy() || !exploration.moves.empty() ||
         (showGames_->isChecked() && !exploration.games.empty()))

@@ -16,7 +16,7 @@ GameTable::GameTable(Librarian& librarian)
     RowView::setModel(rows_);
     QHeaderView* header = horizontalHeader();
     constexpr EnumArray<Column, int, allColumns.size()> widthsInDigits{
-        {7, 17, 4, 17, 4, 4, 3, 10, 16, 12, 4, 24, 14}};
+        {6, 15, 4, 15, 4, 4, 3, 9, 16, 12, 4, 24, 14}};
     for (const Column column : allColumns) {
         const int wanted = widthsInDigits[column] * fontMetrics().horizontalAdvance('0') + 5 * grid / 2;
         const int title =

@@ -1,6 +1,7 @@
 #include "library/games_panel.h"
 
 #include "library/game_list.h"
+#include "library/game_rows.h"
 #include "library/search_field.h"
 #include "look/parts.h"
 
@@ -14,8 +15,8 @@ GamesPanel::GamesPanel(Workspace& workspace, const Actions& actions) {
     auto* field = new SearchField(librarian);
     field->setFocusPolicy(Qt::StrongFocus);
     QToolButton* clear = makeToolButton(actions[ClearSearch]);
-    QLabel* none = makeParagraph(tr("No game matches."), Look::Muted);
-    none->setContentsMargins(grid, grid, grid, 0);
+    QLabel* count = makeParagraph({}, Look::Accent);
+    count->setContentsMargins(2 * grid, 0, grid, 0);
 
     QHBoxLayout* row = makeRow(nullptr, grid / 2);
     row->setContentsMargins(grid, grid, 0, 0);
@@ -24,16 +25,18 @@ GamesPanel::GamesPanel(Workspace& workspace, const Actions& actions) {
     row->addWidget(makeToolButton(actions[SearchGames]));
     QVBoxLayout* layout = makeColumn(this, 0, grid / 2);
     layout->addLayout(row);
-    layout->addWidget(none);
+    layout->addWidget(count);
     layout->addWidget(list, 1);
 
     connect(field, &QLineEdit::returnPressed, this, [list] {
         list->setCurrentIndex(list->model()->index(0, 0));
         list->setFocus();
     });
-    const auto refresh = [=, &librarian] {
+    const auto refresh = [=, &librarian, &document = workspace.document()] {
         clear->setVisible(librarian.isFiltered());
-        none->setVisible(librarian.rowCount() == 0);
+        count->setText(librarian.rowCount() == 0 ? tr("No game matches.")
+                                                 : GameRows::countOf(librarian, document));
+        count->setVisible(librarian.isFiltered());
     };
     connect(&librarian, &Librarian::queryChanged, this, refresh);
     connect(&librarian, &Librarian::rowsChanged, this, refresh);

@@ -62,7 +62,7 @@ bool NotesPanel::eventFilter(QObject* watched, QEvent* event) {
         return QWidget::eventFilter(watched, event);
     const auto* key = dynamic_cast<QKeyEvent*>(event);
     if (key->key() == Qt::Key_Escape)
-        comment_->clearFocus();
+        emit finished();
     // The window's undo covers typing too.
     return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
 }

@@ -22,6 +22,10 @@ public:
 
     void beginComment(Side side);
 
+signals:
+    /// The keyboard should go back to the board.
+    void finished();
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void showEvent(QShowEvent* event) override;

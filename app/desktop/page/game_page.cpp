@@ -41,6 +41,7 @@ GamePage::GamePage(const Actions& actions, Settings& settings, const EngineRoste
     connect(&workspace_.autoplay(), &Autoplay::runningChanged, this, &GamePage::stateChanged);
     connect(&workspace_, &Workspace::playStarted, this,
             [this] { turnBoard(workspace_.play()->pairing().soleHuman().value_or(Color::White)); });
+    connect(&notices(), &NoticeBar::focusLeft, this, qOverload<>(&QWidget::setFocus));
     connect(&notices(), &NoticeBar::posted, announcer_, &Announcer::say);
     connect(&playNotices_, &PlayNotices::timeRanLow, announcer_, &Announcer::say);
     connect(&settings, &Settings::preferencesChanged, this,
@@ -159,6 +160,7 @@ void GamePage::connectTyping() {
 }
 
 void GamePage::connectStudy() {
+    connect(&side_->study().notes(), &NotesPanel::finished, this, qOverload<>(&QWidget::setFocus));
     connect(&side_->study().engine(), &EnginePanel::previewed, &presenter_, &BoardPresenter::preview);
     connect(&side_->study().terms(), &TermsPanel::squaresLit, &presenter_, &BoardPresenter::light);
     connect(&presenter_, &BoardPresenter::refused, this, [this](const QString& reason) {

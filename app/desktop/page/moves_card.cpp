@@ -145,8 +145,8 @@ void MovesCard::refresh() {
 void MovesCard::showTitle() {
     const Play* play = workspace_.livePlay();
     const QString title = play ? statusOf(*play) : Words::title(workspace_.document().game().tags());
-    // A low card has no room for a second line.
-    const bool isCut = !play && isVisible() && height() < 40 * grid;
+    // A low window has no room for a second line.
+    const bool isCut = !play && isVisible() && window()->height() < 84 * grid;
     const int room = width() - 4 * grid - (bookText_->isHidden() ? 0 : bookText_->width());
     title_->setText(isCut ? title_->fontMetrics().elidedText(title, Qt::ElideRight, room) : title);
 }
@@ -169,6 +169,14 @@ void MovesCard::showOpening() {
         name, Qt::ElideRight, width() - 4 * grid - (bookText_->isHidden() ? 0 : bookText_->width())));
     opening_->setToolTip(name);
     opening_->setVisible(opening.has_value());
+}
+
+bool MovesCard::event(QEvent* event) {
+    const bool isHandled = QFrame::event(event);
+    // A splitter does not ask how tall the heading is when it wraps.
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
+        setMinimumHeight(layout()->minimumHeightForWidth(width()));
+    return isHandled;
 }
 
 void MovesCard::resizeEvent(QResizeEvent* /*event*/) {

@@ -24,6 +24,7 @@ public:
     MovesView& moves() const { return *moves_; }
 
 protected:
+    bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

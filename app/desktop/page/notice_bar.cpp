@@ -4,6 +4,7 @@
 #include "look/parts.h"
 
 #include <QAction>
+#include <QApplication>
 
 namespace adoube {
 
@@ -38,12 +39,19 @@ void NoticeBar::withdraw(Notice::Topic topic) {
         refresh();
 }
 
+void NoticeBar::focusFirstStep() {
+    if (steps_)
+        steps_->findChild<QPushButton*>()->setFocus();
+}
+
 QString NoticeBar::text() const {
     return notices_.empty() ? QString() : notices_.back().text;
 }
 
 void NoticeBar::refresh() {
     if (QWidget* old = std::exchange(steps_, nullptr)) {
+        if (old->isAncestorOf(QApplication::focusWidget()))
+            emit focusLeft();
         old->hide();
         old->deleteLater(); // one of its buttons may have brought us here
     }
@@ -57,20 +65,32 @@ void NoticeBar::refresh() {
         return;
 
     steps_ = new QWidget;
-    QHBoxLayout* row = makeRow(steps_);
-    row->setContentsMargins(0, 0, 0, grid / 2);
+    QVBoxLayout* rows = makeColumn(steps_, 0, grid / 2);
+    rows->setContentsMargins(0, 0, 0, grid / 2);
+    layout()->addWidget(steps_);
+    QHBoxLayout* row = nullptr;
+    int room = 0;
     for (const Notice::Step& step : notice.steps) {
-        QPushButton* button = makeButton(step.text, row->isEmpty() ? Look::Primary : Look::Normal);
+        QPushButton* button = makeButton(step.text, row ? Look::Normal : Look::Primary);
+        button->setParent(steps_);
+        const int wanted = button->sizeHint().width() + grid;
+        if (row == nullptr || wanted > room) {
+            rows->addLayout(row = makeRow());
+            row->addStretch();
+            room = parentWidget()->width() - 2 * grid - 2;
+        }
+        room -= wanted;
         connect(button, &QPushButton::clicked, this, [this, take = step.take, topic = notice.topic] {
             withdraw(topic);
             if (take)
                 take();
         });
-        row->addWidget(button);
+        row->insertWidget(row->count() - 1, button);
     }
-    row->addStretch();
-    layout()->addWidget(steps_);
     steps_->show();
+    auto* before = findChild<QToolButton*>();
+    for (QWidget* last = before; QPushButton * button : steps_->findChildren<QPushButton*>())
+        setTabOrder(std::exchange(last, button), button);
 }
 
 } // namespace adoube

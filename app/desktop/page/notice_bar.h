@@ -45,11 +45,15 @@ public:
 
     void post(Notice notice);
     void withdraw(Notice::Topic topic);
+    /// For a question that the user has just called up.
+    void focusFirstStep();
     /// Empty while there is no notice.
     QString text() const;
 
 signals:
     void posted(const QString& text);
+    /// The button that had the keyboard is going.
+    void focusLeft();
 
 private:
     void refresh();

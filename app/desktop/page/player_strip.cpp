@@ -22,6 +22,9 @@ void PlayerStrip::showPlayer(const Workspace& workspace, Color color) {
     const std::vector<NodeId> path = game.pathTo(document.cursor());
     color_ = color;
     name_ = Words::player(game.tags(), color);
+    if (const QString rating = Words::tag(game.tags(), color == Color::White ? "WhiteElo" : "BlackElo");
+        rating.toInt() > 0)
+        name_ += " (" + rating + ')';
     toMove_ = document.position().turn() == color;
     captures_ = {};
     for (const NodeId id : path) {

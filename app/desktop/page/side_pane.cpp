@@ -35,8 +35,10 @@ SidePane::SidePane(Workspace& workspace, const Actions& actions, Settings& setti
     layout->addWidget(split_, 1);
     layout->addStretch();
     connect(study_, &StudyCard::roomWanted, this, [this] {
-        if (study_->height() < moves_->height())
-            split_->setSizes({4400, 5600});
+        const int both = moves_->height() + study_->height();
+        const int forMoves = std::max(both * 44 / 100, 32 * grid);
+        if (moves_->height() > forMoves)
+            split_->setSizes({forMoves, both - forMoves});
     });
     connect(&workspace, &Workspace::modeChanged, this, &SidePane::refresh);
     refresh();

@@ -30,6 +30,7 @@ StudyCard::StudyCard(Workspace& workspace, OpenScore& score, const Actions& acti
       problems_(new ProblemList(workspace.document())),
       doubts_(new DoubtPanel(score, settings)) {
     setLook(this, Look::Card);
+    setMinimumHeight(16 * grid); // under a notice in a small window, it is this card that gives way
     tabs_->setDocumentMode(true);
     tabs_->tabBar()->setFont(scaledFont(font(), 0.95, QFont::DemiBold));
     tabs_->tabBar()->setExpanding(false);
@@ -68,6 +69,7 @@ void StudyCard::showEngine() {
 
 void StudyCard::showExplorer() {
     tabs_->setCurrentWidget(explorer_);
+    explorer_->setFocus();
 }
 
 void StudyCard::showReview() {

@@ -30,6 +30,7 @@ public:
 
     EnginePanel& engine() const { return *engine_; }
     ExplorerPanel& explorer() const { return *explorer_; }
+    NotesPanel& notes() const { return *notes_; }
     ReviewPanel& review() const { return *review_; }
     TermsPanel& terms() const { return *terms_; }
 

@@ -180,7 +180,7 @@ QLayout* NewGameDialog::buildPreview(const BoardStyle& style) {
         preview_->setInput(BoardInput::Edit);
         connect(preview_, &BoardView::squareClicked, this, &NewGameDialog::toggleMan);
         connect(preview_, &BoardView::squareCleared, this, &NewGameDialog::toggleMan);
-        QLabel* hint = makeLabel(tr("Click men off the board"), Look::Muted);
+        QLabel* hint = makeLabel(tr("Click men off to give odds"), Look::Muted);
         hint->setFont(scaledFont(font(), 0.9));
         column->addWidget(hint, 0, Qt::AlignHCenter);
     }

@@ -5,6 +5,8 @@
 #include "page/words.h"
 #include "text/problems.h"
 
+#include <QRegularExpression>
+
 namespace adoube {
 
 DoubtPanel::DoubtPanel(OpenScore& score, const Settings& settings)
@@ -25,8 +27,8 @@ DoubtPanel::DoubtPanel(OpenScore& score, const Settings& settings)
     auto* content = new QWidget;
     QVBoxLayout* layout = makeColumn(content, grid);
     layout->addLayout(heading);
-    layout->addLayout(options_);
     layout->addWidget(cause_);
+    layout->addLayout(options_);
     layout->addStretch();
     setLook(this, Look::Plain);
     setFocusPolicy(Qt::NoFocus);
@@ -75,8 +77,10 @@ void DoubtPanel::refresh() {
                                    doubt.isSettled ? tr("Settled") : tr("Line %L1").arg(doubt.place.line)}));
     next_->setText(isAtCursor(doubt) ? tr("Next doubt") : tr("Show"));
     next_->setVisible(!isAtCursor(doubt) || doubts().size() > 1);
-    cause_->setText(doubt.isSettled ? tr("The book has “%1”.").arg(QString::fromStdString(doubt.printed))
-                                    : describe(problemOf(doubt, score_.score()->reading.game)));
+    cause_->setText(doubt.isSettled
+                        ? tr("The book has “%1”.")
+                              .arg(QString::fromStdString(doubt.printed).remove(QRegularExpression("\\.$")))
+                        : describe(problemOf(doubt, score_.score()->reading.game)));
     showOptions(doubt);
 }
 

@@ -1,10 +1,12 @@
 #include "printed/printed_text_view.h"
 
 #include "look/parts.h"
+#include "notation/ascii.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QApplication>
 #include <QMouseEvent>
+#include <QRegularExpression>
 #include <QScrollBar>
 
 namespace adoube {
@@ -27,6 +29,26 @@ std::vector<PrintedPhrase> phrasesOf(const ScoreReading& reading) {
     std::erase_if(phrases, [](const PrintedPhrase& phrase) { return phrase.span.empty(); });
     std::ranges::stable_sort(phrases, {}, [](const PrintedPhrase& phrase) { return phrase.span.begin; });
     return phrases;
+}
+
+/// In letters, of the lines on which a wide gap follows a move.
+int widestColumnsOf(const PrintedScore& score) {
+    const std::string_view text = score.text;
+    std::size_t widest = 0;
+    for (const TextSpan span : score.reading.phrases) {
+        const std::string_view rest =
+            ascii::trimmed(text.substr(span.begin, text.find('\n', span.end) - span.begin));
+        if (rest.find("   ") != std::string_view::npos)
+            widest = std::max(widest, span.begin - (text.rfind('\n', span.begin) + 1) + rest.size());
+    }
+    return static_cast<int>(widest);
+}
+
+/// A gap at the start of the text follows a move, and a deep indent stands for White's column.
+QString withTabs(QString text) {
+    static const QRegularExpression column(R"((^[^\s\d]*|\n {12}) {3,}(?=\S|$))");
+    static const QRegularExpression slack(R"((?<=[\n ]) +| +(?=\t))");
+    return text.replace(column, "\\1\t").remove(slack);
 }
 
 QTextCharFormat phraseFormat(const Doubt* doubt) {
@@ -59,16 +81,20 @@ void PrintedTextView::rebuild() {
     if (!score_.score())
         return;
     const PrintedScore& score = *score_.score();
-    // The columns are set with spaces, so every letter needs the same width.
+    // The columns are set with spaces, so every letter needs the same width. Where they do not fit, the
+    // page is reset with a tab between them.
     QTextCharFormat typewriter;
-    typewriter.setFontFamilies({"DejaVu Sans Mono", "Menlo", "Consolas", "monospace"});
-    typewriter.setFontPointSize(font().pointSizeF() * 0.85);
+    QFont face = scaledFont(font(), 0.85);
+    face.setFamilies({"DejaVu Sans Mono", "Menlo", "Consolas", "monospace"});
+    printedWidth_ = widestColumnsOf(score) * QFontMetrics(face).horizontalAdvance('0') + 2 * grid;
+    isReset_ = printedWidth_ > viewport()->width();
+    typewriter.setFont(isReset_ ? scaledFont(font(), 0.9) : face);
     typewriter.setForeground(QApplication::palette().placeholderText());
     QTextBlockFormat lines;
     lines.setLineHeight(118, QTextBlockFormat::ProportionalHeight);
 
-    clear();
     links_.clear();
+    clear();
     QTextCursor cursor(document());
     cursor.beginEditBlock();
     cursor.setBlockFormat(lines);
@@ -77,7 +103,7 @@ void PrintedTextView::rebuild() {
         QTextCharFormat format = typewriter;
         format.merge(own);
         const std::string_view part = TextSpan{std::exchange(done, end), end}.of(score.text);
-        cursor.insertText(QString::fromUtf8(part), format);
+        cursor.insertText(isReset_ ? withTabs(QString::fromUtf8(part)) : QString::fromUtf8(part), format);
     };
     for (const PrintedPhrase& phrase : phrasesOf(score.reading)) {
         if (phrase.span.begin < done)
@@ -139,6 +165,9 @@ void PrintedTextView::changeEvent(QEvent* event) {
 
 void PrintedTextView::resizeEvent(QResizeEvent* event) {
     QTextEdit::resizeEvent(event);
+    setTabStopDistance(viewport()->width() / 2.0 - grid);
+    if (isReset_ != (printedWidth_ > viewport()->width()))
+        rebuild();
     markCurrent();
 }
 

@@ -34,6 +34,8 @@ private:
     std::optional<int> plyAt(QPoint point) const;
 
     OpenScore& score_;
+    int printedWidth_ = 0;
+    bool isReset_ = false;
     std::map<int, Link> links_;
 };
 

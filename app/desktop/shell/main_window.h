@@ -1,6 +1,7 @@
 #pragma once
 
 #include "settings/theme_keeper.h"
+#include "shell/focused_keys.h"
 #include "shell/open_commands.h"
 #include "shell/play_commands.h"
 #include "shell/save_commands.h"
@@ -50,6 +51,7 @@ private:
     Safekeeping safekeeping_;
     Bookshelf shelf_;
     Actions actions_;
+    FocusedKeys keys_{*this};
     Tabs* tabs_;
     Shell shell_;
     std::vector<std::unique_ptr<QObject>> commands_;

@@ -74,6 +74,10 @@ void OpenCommands::openText(const QString& text) {
 
 void OpenCommands::openData(const QMimeData& data) {
     const QList<QUrl> urls = data.urls();
+    if (urls.isEmpty() && data.text().trimmed().isEmpty()) {
+        page().notices().post({tr("There is no text to paste."), Notice::Tone::Problem});
+        return;
+    }
     if (urls.isEmpty() || !urls.first().isLocalFile()) {
         openText(data.text());
         return;

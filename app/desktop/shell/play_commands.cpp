@@ -157,6 +157,7 @@ void PlayCommands::confirmResignation() {
          Notice::Tone::News,
          {{tr("Yes, resign"), [play, loser] { play->resign(loser); }}, {tr("Play on"), nullptr}},
          Notice::Topic::Resignation});
+    page().notices().focusFirstStep();
 }
 
 } // namespace adoube

@@ -131,7 +131,7 @@ private slots:
         QCOMPARE(guess("Qg5"), "Not Qg5: the game went Nxa6.");
         QCOMPARE(guess("d6"), "d6 is as good, and counts. The game went h6.");
         user.click("Show me");
-        QCOMPARE(user.textOf("count"), "2 of 4 found");
+        QCOMPARE(user.textOf("count"), "2 of 4 at the first try");
         QCOMPARE(user.settings().progress(Achievement::Guess, exerciseOf(user).syllabus().key), 50);
     }
 

@@ -30,7 +30,7 @@ private slots:
         for (const char* box :
              {"Show coordinates", "Animate the moves", "Always promote to a queen", "Play sounds"})
             user.click(box);
-        user.choose("pace", "3 seconds");
+        user.choose("pace", "3 s");
         const Preferences expected{.board = {.colors = BoardColors::Green,
                                              .animated = false,
                                              .alwaysQueen = true,

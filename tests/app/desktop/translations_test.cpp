@@ -33,7 +33,8 @@ class TranslationsTest : public QObject {
         QString translate(const char* context, const char* text, const char* comment,
                           int count) const override {
             const QByteArray name(context);
-            const bool isQts = name.startsWith('Q') || name == "MAC_APPLICATION_MENU";
+            const bool isQts =
+                name.startsWith('Q') || name == "MAC_APPLICATION_MENU" || name == "CloseButton";
             if (!isQts && *text != '\0' && catalogue_.translate(context, text, comment, count).isEmpty())
                 missing << name + ": " + text;
             return {};
@@ -55,9 +56,14 @@ class TranslationsTest : public QObject {
     static QString clippedTextOf(const QWidget& widget) {
         if (const auto* button = qobject_cast<const QAbstractButton*>(&widget)) {
             const auto* tool = qobject_cast<const QToolButton*>(button);
-            const bool showsText = tool == nullptr || tool->toolButtonStyle() != Qt::ToolButtonIconOnly;
-            const int needed = button->fontMetrics().size(Qt::TextShowMnemonic, button->text()).width();
-            return showsText && needed > button->width() - 2 ? button->text() : QString();
+            const bool showsText = tool ? tool->toolButtonStyle() != Qt::ToolButtonIconOnly
+                                        : button->inherits("QPushButton") || button->inherits("QCheckBox");
+            const bool isPadded =
+                tool == nullptr && button->sizePolicy().horizontalPolicy() != QSizePolicy::Ignored;
+            const int needed =
+                isPadded ? button->sizeHint().width() - 2
+                         : button->fontMetrics().size(Qt::TextShowMnemonic, button->text()).width() + 2;
+            return showsText && needed > button->width() ? button->text() : QString();
         }
         if (const auto* label = qobject_cast<const QLabel*>(&widget)) {
             const bool fits = label->wordWrap() ? label->heightForWidth(label->width()) <= label->height() + 1
@@ -77,7 +83,7 @@ class TranslationsTest : public QObject {
     }
 
     void inspect(const WindowDriver& user, const QString& screen) {
-        QTest::qWait(30);
+        QTest::qWait(qEnvironmentVariableIsSet("ADOUBE_SCREENS") ? 250 : 20);
         QWidget& front = user.front();
         if (front.width() > 800 || front.height() > 600)
             faults_ << QString("%1 is %2x%3").arg(screen).arg(front.width()).arg(front.height());
