@@ -118,8 +118,9 @@ Exit runSearch(const QCommandLineParser& arguments) {
         const GameRecord record = file->games[hit.game];
         status = reportProblems(file->path, record, status);
         const GameSource* const source = record.source();
-        if (source && !print(record.isPlayable() ? writeGame(record.game())
-                                                 : decode(source->section.text, source->encoding) + "\n\n"))
+        if (source != nullptr &&
+            !print(record.isPlayable() ? writeGame(record.game())
+                                       : decode(source->section.text, source->encoding) + "\n\n"))
             break;
     }
     return status;

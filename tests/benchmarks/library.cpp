@@ -60,13 +60,13 @@ void timeScid(const QString& pgn, const QString& folder, const std::vector<Posit
         qFatal("Scid failed: %s", scid.readAllStandardError().constData());
     std::printf("Scid's import: %.0f ms\n", lines[0].toDouble() / 1000);
     std::vector<double> times;
-    int agreed = 0;
     for (const QByteArray& line : lines.mid(1)) {
-        agreed += line.split(' ')[1].toULongLong() == counts[times.size()] ? 1 : 0;
+        if (const std::size_t found = line.split(' ')[1].toULongLong(); found != counts[times.size()])
+            std::printf("Scid finds %zu games, and we %zu: %s\n", found, counts[times.size()],
+                        toFen(positions[times.size()]).c_str());
         times.push_back(line.split(' ')[0].toDouble() / 1000);
     }
     printSpread("Scid's position search", times);
-    std::printf("The same number of games for %d positions\n", agreed);
 }
 
 /// With the real program, so that its memory is its own.

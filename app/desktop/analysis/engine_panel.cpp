@@ -9,6 +9,7 @@
 #include "rules/legal_moves.h"
 
 #include <QCheckBox>
+#include <QScrollArea>
 
 namespace adoube {
 
@@ -37,11 +38,13 @@ EnginePanel::EnginePanel(Analysis& analysis, Document& document, const EngineRos
     second->addWidget(lineCount_);
     layout->addLayout(second);
     layout->addSpacing(grid / 2);
+    auto* lines = new QWidget;
+    QVBoxLayout* column = makeColumn(lines, 0, 0);
     for (int count = 1; count <= AnalysisChoice::mostLines; ++count) {
         lineCount_->addItem(tr("%n line(s)", nullptr, count));
         LineView* line = lines_.emplace_back(new LineView);
         line->setObjectName(count == 1 ? "engineLine" : QString("engineLine%1").arg(count));
-        layout->addWidget(line);
+        column->addWidget(line);
         connect(line, &LineView::chosen, this,
                 [this](const std::vector<Move>& moves) { edits::addLine(document_, moves); });
         connect(line, &LineView::pointedAt, this, [this](const std::vector<Move>& moves) {
@@ -49,7 +52,11 @@ EnginePanel::EnginePanel(Analysis& analysis, Document& document, const EngineRos
             emit previewed(moves);
         });
     }
-    layout->addStretch();
+    column->addStretch();
+    auto* scroller = new QScrollArea;
+    scrollWithin(*scroller, lines);
+    layout->addWidget(scroller, 1);
+    scroller->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
 
     connect(on_, &QCheckBox::clicked, &analysis, &Analysis::setOn);
     connect(threat_, &QPushButton::clicked, &analysis, &Analysis::setShowsThreat);

@@ -42,13 +42,7 @@ LearnDialog::LearnDialog(const std::vector<Syllabus>& lessons, const Settings& s
     offers_->setRowStretch(offers_->rowCount(), 1);
 
     auto* scroller = new QScrollArea;
-    setLook(scroller, Look::Card);
-    scroller->setWidgetResizable(true);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroller->setWidget(content);
-    content->setAutoFillBackground(false);
-    scroller->viewport()->setAutoFillBackground(false);
+    scrollWithin(*scroller, content);
     QPushButton* close = makeButton(tr("Close"));
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     QVBoxLayout* layout = makeColumn(this, 2 * grid);

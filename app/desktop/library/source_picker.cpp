@@ -55,7 +55,7 @@ void SourcePicker::refill() {
 void SourcePicker::choose(int row) {
     if (row < listed_.size()) {
         chosen_ = listed_[row];
-        wantsReference_ = !chosen_;
+        wantsReference_ = chosen_.isNull();
     } else {
         emit referenceWanted();
     }

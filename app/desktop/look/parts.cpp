@@ -102,6 +102,16 @@ void letShrink(QComboBox& box) {
     box.view()->setMinimumWidth(box.view()->sizeHintForColumn(0) + 4 * grid);
 }
 
+void scrollWithin(QScrollArea& area, QWidget* content) {
+    setLook(&area, Look::Plain);
+    area.setFocusPolicy(Qt::NoFocus);
+    area.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area.setWidgetResizable(true);
+    area.setWidget(content);
+    content->setAutoFillBackground(false);
+    area.viewport()->setAutoFillBackground(false);
+}
+
 QVBoxLayout* makeColumn(QWidget* parent, int margin, int spacing) {
     auto* layout = new QVBoxLayout(parent);
     layout->setContentsMargins(margin, margin, margin, margin);

@@ -5,6 +5,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QToolButton>
 
 /// The small parts from which every pane is made, so that they all look alike.
@@ -33,6 +34,9 @@ QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style = Qt::Too
 QComboBox* makeComboBox(const QStringList& items = {});
 /// The box may be narrower than its longest item, though its list is not.
 void letShrink(QComboBox& box);
+
+/// Without a frame or a background, and only up and down.
+void scrollWithin(QScrollArea& area, QWidget* content);
 
 QVBoxLayout* makeColumn(QWidget* parent, int margin, int spacing = grid);
 QHBoxLayout* makeRow(QWidget* parent = nullptr, int spacing = grid);

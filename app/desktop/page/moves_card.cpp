@@ -146,7 +146,7 @@ void MovesCard::showTitle() {
     const Play* play = workspace_.livePlay();
     const QString title = play ? statusOf(*play) : Words::title(workspace_.document().game().tags());
     // A low window has no room for a second line.
-    const bool isCut = !play && isVisible() && window()->height() < 84 * grid;
+    const bool isCut = play == nullptr && isVisible() && window()->height() < 84 * grid;
     const int room = width() - 4 * grid - (bookText_->isHidden() ? 0 : bookText_->width());
     title_->setText(isCut ? title_->fontMetrics().elidedText(title, Qt::ElideRight, room) : title);
 }

@@ -8,17 +8,28 @@
 #include <QRegularExpression>
 
 namespace adoube {
+namespace {
+
+/// The buttons below offer every reading.
+PgnProblem briefly(PgnProblem problem) {
+    if (constexpr std::size_t mostNamed = 2; problem.offers.size() > mostNamed) {
+        problem.offers.resize(mostNamed);
+        problem.offers.back() += " …";
+    }
+    return problem;
+}
+
+} // namespace
 
 DoubtPanel::DoubtPanel(OpenScore& score, const Settings& settings)
     : score_(score),
       settings_(settings),
-      count_(makeLabel()),
+      count_(makeParagraph()),
       cause_(makeParagraph({}, Look::Muted)),
       next_(makeChip({})),
       options_(makeColumn(nullptr, 0, grid / 2)) {
     count_->setObjectName("doubtCount");
     count_->setFont(scaledFont(font(), 1, QFont::DemiBold));
-    count_->setMinimumWidth(1);
     cause_->setObjectName("doubt");
     next_->setCheckable(false);
     QHBoxLayout* heading = makeRow();
@@ -30,13 +41,7 @@ DoubtPanel::DoubtPanel(OpenScore& score, const Settings& settings)
     layout->addWidget(cause_);
     layout->addLayout(options_);
     layout->addStretch();
-    setLook(this, Look::Plain);
-    setFocusPolicy(Qt::NoFocus);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setWidgetResizable(true);
-    setWidget(content);
-    content->setAutoFillBackground(false);
-    viewport()->setAutoFillBackground(false);
+    scrollWithin(*this, content);
 
     connect(next_, &QPushButton::clicked, this, &DoubtPanel::visitNext);
     connect(&settings, &Settings::notationChanged, this, &DoubtPanel::refresh);
@@ -80,7 +85,7 @@ void DoubtPanel::refresh() {
     cause_->setText(doubt.isSettled
                         ? tr("The book has “%1”.")
                               .arg(QString::fromStdString(doubt.printed).remove(QRegularExpression("\\.$")))
-                        : describe(problemOf(doubt, score_.score()->reading.game)));
+                        : describe(briefly(problemOf(doubt, score_.score()->reading.game))));
     showOptions(doubt);
 }
 

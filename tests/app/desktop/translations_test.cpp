@@ -54,6 +54,9 @@ class TranslationsTest : public QObject {
     }
 
     static QString clippedTextOf(const QWidget& widget) {
+        if ((widget.inherits("QComboBox") || widget.inherits("QPushButton")) &&
+            widget.height() < widget.fontMetrics().height() + 6)
+            return widget.accessibleName() + " (too low)";
         if (const auto* button = qobject_cast<const QAbstractButton*>(&widget)) {
             const auto* tool = qobject_cast<const QToolButton*>(button);
             const bool showsText = tool ? tool->toolButtonStyle() != Qt::ToolButtonIconOnly
