@@ -143,7 +143,7 @@ void timeWindow(const QString& pgn) {
                 timeUntil(
                     [&] {
                         user.page().workspace().save(user.path("saved.pgn"), Overwrite::Always, {},
-                                                     [&](auto) { isSaved = true; });
+                                                     [&](const auto&) { isSaved = true; });
                     },
                     [&] { return isSaved; }));
     std::printf("The window's longest pause meanwhile: %lld ms\n", longestGap);
