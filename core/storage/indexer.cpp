@@ -61,14 +61,17 @@ std::optional<Indexer::Batch> Indexer::take() {
 }
 
 void Indexer::weighCodePage(std::string_view text) {
-    constexpr std::size_t ampleSample = 4096;
-    if (!isGuessing_ || sample_.size() >= ampleSample)
+    if (!isGuessing_)
         return;
     const std::string lines = eightBitLinesOf(text);
     if (lines.empty())
         return;
     const bool hadGuess = !sample_.empty();
     sample_ += lines;
+    // A stray sign or two, such as an ellipsis, fits every page. Letters settle it.
+    constexpr std::size_t largestSample = 1 << 16;
+    const auto isLetter = [](char byte) { return static_cast<unsigned char>(byte) >= 0xc0; };
+    isGuessing_ = std::ranges::count_if(sample_, isLetter) < 3 && sample_.size() < largestSample;
     const TextEncoding guess = guessCodePage(sample_);
     if (std::exchange(directory_.decoding.codePage, guess) != guess && hadGuess)
         hasRevisedCodePage_ = true;
