@@ -69,9 +69,9 @@ void Indexer::weighCodePage(std::string_view text) {
     const bool hadGuess = !sample_.empty();
     sample_ += lines;
     // A stray sign or two, such as an ellipsis, fits every page. Letters settle it.
-    constexpr std::size_t largestSample = 1 << 16;
+    constexpr std::size_t mostSampled = 1 << 16;
     const auto isLetter = [](char byte) { return static_cast<unsigned char>(byte) >= 0xc0; };
-    isGuessing_ = std::ranges::count_if(sample_, isLetter) < 3 && sample_.size() < largestSample;
+    isGuessing_ = std::ranges::count_if(sample_, isLetter) < 3 && sample_.size() < mostSampled;
     const TextEncoding guess = guessCodePage(sample_);
     if (std::exchange(directory_.decoding.codePage, guess) != guess && hadGuess)
         hasRevisedCodePage_ = true;
