@@ -108,7 +108,7 @@ std::uint64_t Tally::games() const {
 }
 
 Rating Tally::meanRating() const {
-    return ratedGames == 0 ? 0 : static_cast<Rating>((ratingSum + ratedGames / 2) / ratedGames);
+    return static_cast<Rating>(ratedGames == 0 ? 0 : (ratingSum + ratedGames / 2) / ratedGames);
 }
 
 Tally& Tally::operator+=(const Tally& other) {
