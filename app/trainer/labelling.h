@@ -1,12 +1,14 @@
 #pragma once
 
 #include "engines/engine_spec.h"
+#include "search/network_shape.h"
 
 namespace adoube::trainer {
 
 /// One thread's share of the labelling: every `shareCount`th game.
 struct LabellingJob {
-    QString games;
+    network::Purpose purpose = network::Purpose::General;
+    QString games; ///< for the general weights; games at odds are played as they are wanted
     EngineCommand teacher;
     QString output;
     std::size_t samples = 0;

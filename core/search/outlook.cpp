@@ -16,14 +16,32 @@ int piecesOf(const Board& board, Color color) {
     return board.material(color) - board.men(color, Role::Pawn).count();
 }
 
-Value estimateFor(Color color, const Position& position) {
-    return position.turn() == color ? evaluate(position) : -evaluate(position);
+/// The network flatters whoever is to move, so it is asked with each side to move.
+Value estimateFor(Color color, const Position& position, network::Purpose purpose) {
+    Value forMover = evaluate(position, purpose);
+    if (!position.inCheck())
+        forMover = (forMover - evaluate(position.after(Move::pass()), purpose)) / 2;
+    return position.turn() == color ? forMover : -forMover;
+}
+
+/// It goes by the start, so that the hash table holds for the whole game. The levels and the conditions are
+/// fitted to the general weights.
+network::Purpose purposeOf(const SearchRequest& request) {
+    const Board& start = request.history.start().board();
+    const Color giver = request.history.current().turn();
+    const bool givesAPiece =
+        start.material(opposite(giver)) - start.material(giver) >= pawnsWorth[Role::Knight];
+    return request.footing == Footing::GivingOdds && givesAPiece && !request.strength &&
+                   !request.rules.condition
+               ? network::Purpose::GivingOdds
+               : network::Purpose::General;
 }
 
 } // namespace
 
 Outlook::Outlook(const SearchRequest& request)
     : isPlain_(request.footing == Footing::Even && !request.rules.condition),
+      purpose_(purposeOf(request)),
       player_(request.history.current().turn()),
       rules_(request.rules) {
     if (rules_.condition) {
@@ -44,13 +62,14 @@ Outlook::Outlook(const SearchRequest& request)
         return std::max(1,
                         piecesOf(position.board(), Color::White) + piecesOf(position.board(), Color::Black));
     };
-    const Value hoped = std::min(0, estimateFor(player_, start)) * allPiecesOf(now) / allPiecesOf(start) *
-                        allPiecesOf(now) / allPiecesOf(start);
-    draw_ = std::min(std::max(biased(evaluate(now), now, rules_), hoped), 0) - priceOfPlayingOn;
+    const Value hoped = std::min(0, estimateFor(player_, start, purpose_)) * allPiecesOf(now) /
+                        allPiecesOf(start) * allPiecesOf(now) / allPiecesOf(start);
+    draw_ = std::min(std::max(biased(estimateFor(player_, now, purpose_), now, rules_), hoped), 0) -
+            priceOfPlayingOn;
 }
 
 bool Outlook::agreesWith(const Outlook& other) const {
-    return rules_ == other.rules_ && isPlain_ == other.isPlain_ &&
+    return rules_ == other.rules_ && isPlain_ == other.isPlain_ && purpose_ == other.purpose_ &&
            (isPlain_ || (player_ == other.player_ && piecesAtStart_ == other.piecesAtStart_));
 }
 

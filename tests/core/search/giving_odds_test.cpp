@@ -11,8 +11,16 @@ class GivingOddsTest : public QObject {
     static inline const QString rookOdds = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/1NBQKBNR w Kkq - 0 1";
 
 private slots:
+    void aGiverPlaysOnWhereAnAnalystWouldRepeat_data() {
+        QTest::addColumn<QString>("rank");
+        for (const char* rank : {"R1BQKBNR", "1NBQKBNR", "2BQKBNR", "RNB1KBNR"})
+            QTest::newRow(rank) << QString(rank);
+    }
+
     void aGiverPlaysOnWhereAnAnalystWouldRepeat() {
-        SearchRequest request{.history = historyOf(rookOdds, "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8"),
+        QFETCH(QString, rank);
+        SearchRequest request{.history = historyOf("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/" + rank + " w",
+                                                   "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8"),
                               .limits = {.nodes = 20'000}};
         const Move third = moveOf(request.history.current(), "Nf3");
         QCOMPARE(Searcher(1).search(request).move, third);
@@ -26,6 +34,22 @@ private slots:
         QCOMPARE(outlook.adjusted(-500, positionOf(rookOdds), {}), -500);
         QVERIFY(outlook.adjusted(-500, queensOff, {}) < -500);
         QCOMPARE(outlook.adjusted(200, queensOff, {}), 200);
+    }
+
+    void theWeightsForOddsServeOnlyTheFullStrengthGiverOfAPiece() {
+        using enum network::Purpose;
+        const SearchRequest giver{.history = historyOf(rookOdds, "e4 e5"), .footing = Footing::GivingOdds};
+        QCOMPARE(Outlook(giver).purpose(), GivingOdds);
+        std::vector others(5, giver);
+        others[0].footing = Footing::Even;
+        others[1].strength = Elo{2000};
+        others[2].rules = {Condition{ConditionKind::CappedPawn, Color::White, Square::G2}};
+        others[3].history = historyOf(rookOdds, "e4");
+        others[4].history = historyOf("rnbqkbnr/ppppp1pp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", "e4");
+        for (const SearchRequest& other : others) {
+            QCOMPARE(Outlook(other).purpose(), General);
+            QVERIFY(!Outlook(other).agreesWith(Outlook(giver)));
+        }
     }
 
     void aGiverWithTimeSometimesPrefersAProblemToTheBestMove() {
