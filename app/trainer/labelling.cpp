@@ -20,7 +20,7 @@ public:
         process_.start(command.program.contains('/') ? command.program : findProgram(command.program),
                        command.arguments);
         process_.write("uci\nsetoption name Hash value 1\n");
-        // Stockfish 15.1 changes from its network to its older evaluation at about rook odds, and the two are
+        // Stockfish 15.1 changes from its network to its older evaluation above rook odds, and the two are
         // on different scales: it thinks a rook more than a queen. The older one alone is in proportion.
         if (purpose == network::Purpose::GivingOdds)
             process_.write("setoption name Use NNUE value false\n");

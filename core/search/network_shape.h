@@ -9,7 +9,7 @@
 namespace adoube::network {
 
 /// There are two sets of weights. The general one is the finer near level. The other knows what brings a
-/// player who is a piece or more behind back into the game.
+/// player who is far behind back into the game.
 enum class Purpose : std::uint8_t { General, GivingOdds };
 
 inline constexpr std::size_t inputCount = std::size_t{2} * 6 * 64;

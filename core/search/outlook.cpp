@@ -24,17 +24,17 @@ Value estimateFor(Color color, const Position& position, network::Purpose purpos
     return position.turn() == color ? forMover : -forMover;
 }
 
-/// It goes by the start, so that the hash table holds for the whole game. The levels and the conditions are
-/// fitted to the general weights.
+/// The general weights won more games at smaller odds, and on a thinner board. The levels and the conditions
+/// are fitted to them too. The choice changes at most once in a game, since a change empties the hash table.
 network::Purpose purposeOf(const SearchRequest& request) {
+    constexpr int fewestMen = 25;
     const Board& start = request.history.start().board();
-    const Color giver = request.history.current().turn();
-    const bool givesAPiece =
-        start.material(opposite(giver)) - start.material(giver) >= pawnsWorth[Role::Knight];
-    return request.footing == Footing::GivingOdds && givesAPiece && !request.strength &&
-                   !request.rules.condition
-               ? network::Purpose::GivingOdds
-               : network::Purpose::General;
+    const Position& now = request.history.current();
+    const int given = start.material(opposite(now.turn())) - start.material(now.turn());
+    const bool isFarBehind = given > pawnsWorth[Role::Rook] && now.board().occupied().count() >= fewestMen;
+    const bool isPlainGiver =
+        request.footing == Footing::GivingOdds && !request.strength && !request.rules.condition;
+    return isFarBehind && isPlainGiver ? network::Purpose::GivingOdds : network::Purpose::General;
 }
 
 } // namespace
