@@ -10,7 +10,11 @@ TimePlan planTime(const SearchLimits& limits) {
         return {.maximum = limits.moveTime};
     const milliseconds remaining = std::max(milliseconds(0), limits.clock->remaining);
     const int moves = std::clamp(limits.clock->movesToGo.value_or(20), 1, 40);
-    const milliseconds share = remaining / moves + std::max(milliseconds(0), limits.clock->increment) * 3 / 4;
+    // A busy machine stalls now and then, so a long game must not live on the increment with an empty clock.
+    constexpr milliseconds reserve{200};
+    const milliseconds increment = std::max(milliseconds(0), limits.clock->increment);
+    const milliseconds share =
+        std::max((remaining - reserve) / moves + increment * 3 / 4, remaining / (2 * moves));
     // The increment is paid only after the move, so it never excuses spending the whole clock.
     const milliseconds maximum =
         std::min({share * 4, remaining * 2 / 3, limits.moveTime.value_or(remaining)});

@@ -64,6 +64,23 @@ private slots:
             }
         }
     }
+
+    void keepsAReserveThroughALongGame() {
+        using namespace std::chrono_literals;
+        TimeBudget clock{2s, 20ms};
+        for (int move = 0; move < 300; ++move) {
+            const std::chrono::milliseconds spent = 2 * *planTime({.clock = clock}).target;
+            QVERIFY(spent >= clock.increment / 2);
+            clock.remaining -= spent;
+            QVERIFY(clock.remaining >= 150ms);
+            clock.remaining += clock.increment;
+        }
+    }
+
+    void stillThinksInsideTheReserve() {
+        using namespace std::chrono_literals;
+        QVERIFY(*planTime({.clock = TimeBudget{150ms, 0ms}}).target > 0ms);
+    }
 };
 
 ADOUBE_TEST(SearchPartsTest)
