@@ -15,16 +15,11 @@ namespace {
 /// A UCI engine that is asked thousands of times a second, so its thread simply waits for each answer.
 class Teacher {
 public:
-    Teacher(const EngineCommand& command, network::Purpose purpose) {
+    explicit Teacher(const EngineCommand& command) {
         process_.setStandardErrorFile(QProcess::nullDevice());
         process_.start(command.program.contains('/') ? command.program : findProgram(command.program),
                        command.arguments);
-        process_.write("uci\nsetoption name Hash value 1\n");
-        // Stockfish 15.1 changes from its network to its older evaluation above rook odds, and the two are
-        // on different scales: it thinks a rook more than a queen. The older one alone is in proportion.
-        if (purpose == network::Purpose::GivingOdds)
-            process_.write("setoption name Use NNUE value false\n");
-        process_.write("isready\n");
+        process_.write("uci\nsetoption name Hash value 1\nisready\n");
         readUntil("readyok");
     }
 
@@ -68,30 +63,6 @@ private:
     bool isAlive_ = true;
 };
 
-QString labelPositions(const LabellingJob& job, Teacher& teacher, QFile& output, std::uint32_t game,
-                       const std::vector<Position>& positions) {
-    for (const Position& position : positions) {
-        if (const auto centipawns = teacher.centipawnsOf(position)) {
-            const Sample sample = Sample::of(position, game, *centipawns);
-            output.write(reinterpret_cast<const char*>(&sample), sizeof(Sample));
-        }
-    }
-    if (!teacher.isAlive())
-        return QString("%1 does not answer.").arg(job.teacher.program);
-    return output.error() == QFile::NoError ? QString()
-                                            : QString("%1: %2").arg(job.output, output.errorString());
-}
-
-QString labelGamesAtOdds(const LabellingJob& job, Teacher& teacher, QFile& output, std::uint32_t first) {
-    QString problem;
-    for (std::uint32_t number = std::max(first, job.share);
-         problem.isEmpty() && output.pos() < bytesOf(job.samples); number += job.shareCount) {
-        std::mt19937 random(number);
-        problem = labelPositions(job, teacher, output, number, positionsAtOdds(random));
-    }
-    return problem;
-}
-
 /// The games are numbered on through each pass, and the number seeds the choices made in one.
 QString labelGames(const LabellingJob& job, Teacher& teacher, QFile& output, std::uint32_t first) {
     const qint64 wanted = bytesOf(job.samples);
@@ -106,9 +77,16 @@ QString labelGames(const LabellingJob& job, Teacher& teacher, QFile& output, std
             if (number < first || number % job.shareCount != job.share)
                 continue;
             std::mt19937 random(number);
-            const std::vector<Position> positions = positionsAround(parseSource(*source).game, random);
-            if (QString problem = labelPositions(job, teacher, output, number, positions); !problem.isEmpty())
-                return problem;
+            for (const Position& position : positionsAround(parseSource(*source).game, random)) {
+                if (const auto centipawns = teacher.centipawnsOf(position)) {
+                    const Sample sample = Sample::of(position, number, *centipawns);
+                    output.write(reinterpret_cast<const char*>(&sample), sizeof(Sample));
+                }
+            }
+            if (!teacher.isAlive())
+                return QString("%1 does not answer.").arg(job.teacher.program);
+            if (output.error() != QFile::NoError)
+                return QString("%1: %2").arg(job.output, output.errorString());
         }
         if (number == numberBefore || (numberBefore >= first && output.pos() == sizeBefore))
             return QString("%1 has too few games.").arg(job.games);
@@ -129,9 +107,8 @@ QString label(const LabellingJob& job) {
     if (!output.open(QIODevice::ReadWrite) || !output.resize(bytesOf(earlier.size())))
         return QString("%1: %2").arg(job.output, output.errorString());
     output.seek(output.size());
-    Teacher teacher(job.teacher, job.purpose);
-    return job.purpose == network::Purpose::General ? labelGames(job, teacher, output, first)
-                                                    : labelGamesAtOdds(job, teacher, output, first);
+    Teacher teacher(job.teacher);
+    return labelGames(job, teacher, output, first);
 }
 
 } // namespace adoube::trainer

@@ -1,14 +1,12 @@
 #pragma once
 
 #include "engines/engine_spec.h"
-#include "search/network_shape.h"
 
 namespace adoube::trainer {
 
 /// One thread's share of the labelling: every `shareCount`th game.
 struct LabellingJob {
-    network::Purpose purpose = network::Purpose::General;
-    QString games; ///< for the general weights; games at odds are played as they are wanted
+    QString games;
     EngineCommand teacher;
     QString output;
     std::size_t samples = 0;

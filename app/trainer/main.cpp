@@ -1,4 +1,4 @@
-// Makes the weights of the engine's networks. It is a tool for developers, and is not installed.
+// Makes the weights of the engine's two networks. It is a tool for developers, and is not installed.
 
 #include "storage/safe_write.h"
 #include "trainer/habit_fit.h"
@@ -18,17 +18,8 @@ namespace {
 /// Fixed, so that the samples do not depend on the machine.
 constexpr std::uint32_t shareCount = 2;
 
-network::Purpose purposeIn(const QCommandLineParser& arguments) {
-    return arguments.isSet("odds") ? network::Purpose::GivingOdds : network::Purpose::General;
-}
-
-/// One folder can serve both purposes.
-QString fileFor(const QCommandLineParser& arguments, const QDir& folder, const QString& name) {
-    return folder.filePath(arguments.isSet("odds") ? "odds_" + name : name);
-}
-
-QString sampleFile(const QCommandLineParser& arguments, const QDir& folder, std::uint32_t share) {
-    return fileFor(arguments, folder, QString("samples-%1").arg(share));
+QString sampleFile(const QDir& folder, std::uint32_t share) {
+    return folder.filePath(QString("samples-%1").arg(share));
 }
 
 QString labelAll(const QCommandLineParser& arguments, const QDir& folder) {
@@ -37,8 +28,8 @@ QString labelAll(const QCommandLineParser& arguments, const QDir& folder) {
     for (std::uint32_t share = 0; share < shareCount; ++share) {
         jobs.push_back(std::async(
             std::launch::async, label,
-            LabellingJob{purposeIn(arguments), arguments.positionalArguments().first(),
-                         parseEngineCommand(arguments.value("teacher")), sampleFile(arguments, folder, share),
+            LabellingJob{arguments.positionalArguments().first(),
+                         parseEngineCommand(arguments.value("teacher")), sampleFile(folder, share),
                          arguments.value("positions").toULongLong() / shareCount, share, shareCount}));
     }
     for (auto& job : jobs) {
@@ -52,27 +43,27 @@ QString train(const QCommandLineParser& arguments, const QDir& folder) {
     std::vector<Sample> samples;
     std::vector<Sample> heldOut;
     for (std::uint32_t share = 0; share < shareCount; ++share) {
-        for (const Sample& sample : readSamples(sampleFile(arguments, folder, share)))
+        for (const Sample& sample : readSamples(sampleFile(folder, share)))
             (sample.game % 101 == 100 ? heldOut : samples).push_back(sample);
     }
-    const Schedule schedule{purposeIn(arguments), arguments.value("epochs").toInt(),
+    const Schedule schedule{arguments.value("epochs").toInt(),
                             std::max(1, arguments.value("threads").toInt())};
     const QString checkpoint =
-        fileFor(arguments, folder, QString("checkpoint-%1x%2").arg(samples.size()).arg(schedule.epochs));
+        folder.filePath(QString("checkpoint-%1x%2").arg(samples.size()).arg(schedule.epochs));
     auto training = Training::resumed(checkpoint);
     if (!training)
-        training = Training::begun(schedule.purpose);
+        training = Training::begun();
     while (training->epochsDone < schedule.epochs && !samples.empty()) {
         const double loss = training->runEpoch(samples, schedule);
         std::cout << "Epoch " << training->epochsDone << ": loss " << loss << ", and on games held out "
-                  << lossOn(training->model, heldOut, schedule.purpose) /
+                  << lossOn(training->model, heldOut) /
                          static_cast<double>(std::max<std::size_t>(1, heldOut.size()))
                   << '\n'
                   << std::flush;
         if (const auto error = writeWhole(checkpoint, training->checkpoint()))
             return checkpoint + ": " + error->detail;
     }
-    const QString weights = fileFor(arguments, folder, "weights.bin");
+    const QString weights = folder.filePath("weights.bin");
     const auto error = writeWhole(weights, exported(training->model));
     return error ? weights + ": " + error->detail : QString();
 }
@@ -123,11 +114,10 @@ int main(int argc, char** argv) {
          {"positions", "How many to label.", "N", "6000000"},
          {"epochs", "Passes over them.", "N", "18"},
          {"threads", "For training.", "N", "2"},
-         {"odds", "Write odds_weights.bin instead, from games that the engine plays. Leave out GAMES."},
          {"amateurs", "Write habits.bin instead, from the moves of these rated games and of GAMES.",
           "FILE"}});
     arguments.process(application);
-    if (arguments.positionalArguments().size() != (arguments.isSet("odds") ? 1 : 2))
+    if (arguments.positionalArguments().size() != 2)
         arguments.showHelp(2);
     const QDir folder(arguments.positionalArguments().last());
     folder.mkpath(".");

@@ -1,7 +1,5 @@
 #include "trainer/model.h"
 
-#include "search/packed_weights.h"
-
 #include <algorithm>
 #include <cmath>
 #include <random>
@@ -42,25 +40,18 @@ float squashed(float units) {
     return units / (1 + std::abs(units));
 }
 
-/// At odds the game is decided far from level, so the curve is stretched.
-float widthFor(network::Purpose purpose) {
-    return purpose == network::Purpose::General ? 1 : 3;
-}
-
 /// An error beyond this counts only in proportion: it is mostly a tactic, which the search will find by
 /// itself.
 constexpr float ordinaryError = 0.2F;
 
-float centipawnsWanted(const Sample& sample, int materialLead, network::Purpose purpose) {
-    // The teacher's older evaluation makes a pawn small, and the search's margins suit a larger one.
-    if (purpose == network::Purpose::GivingOdds)
-        return 1.5F * static_cast<float>(sample.centipawns);
-    // A teacher that is sure of the result cares little for a piece more or less. A player must.
+/// A teacher that is sure of the result cares little for a piece more or less. A player at odds must.
+float targetOf(const Sample& sample, int materialLead) {
     constexpr int evenEnough = 3;
     constexpr int centipawnsPerPawn = 35;
     const int surplus = materialLead - std::clamp(materialLead, -evenEnough, evenEnough);
     const bool isDecisive = surplus * sample.centipawns > 0 && std::abs(sample.centipawns) > 300;
-    return static_cast<float>(sample.centipawns + (isDecisive ? centipawnsPerPawn * surplus : 0));
+    return squashed(static_cast<float>(sample.centipawns + (isDecisive ? centipawnsPerPawn * surplus : 0)) /
+                    network::centipawnsPerUnit);
 }
 
 /// The rows are taken a strip at a time, so that the running sums stay in registers.
@@ -97,7 +88,7 @@ using Strip = std::array<float, strip>;
 #if defined(__x86_64__) && defined(__linux__)
 [[gnu::target_clones("avx512f", "avx2", "default")]]
 #endif
-float lossOnOne(const Model& model, const Sample& sample, network::Purpose purpose, Model* gradient) {
+float lossOnOne(const Model& model, const Sample& sample, Model* gradient) {
     const Inputs inputs = inputsOf(sample);
     const std::size_t stage = network::stageOf(static_cast<int>(inputs.count));
     const auto activeIn = [&](std::size_t view) {
@@ -109,16 +100,13 @@ float lossOnOne(const Model& model, const Sample& sample, network::Purpose purpo
         for (std::size_t i = 0; i < hiddenCount; ++i)
             output += hidden[view][i] * hidden[view][i] * model.outputWeights[stage][view][i];
     }
-    const float width = widthFor(purpose);
-    const float wanted = centipawnsWanted(sample, inputs.materialLead, purpose) / network::centipawnsPerUnit;
-    const float error = squashed(output / width) - squashed(wanted / width);
+    const float error = squashed(output) - targetOf(sample, inputs.materialLead);
     const float bounded = std::clamp(error, -ordinaryError, ordinaryError);
     const float loss = bounded * (2 * error - bounded);
     if (!gradient)
         return loss;
 
-    const float flattening = 1 + std::abs(output / width);
-    const float slope = 2 * bounded / (width * flattening * flattening);
+    const float slope = 2 * bounded / ((1 + std::abs(output)) * (1 + std::abs(output)));
     gradient->outputBiases[stage] += slope;
     for (std::size_t view = 0; view < 2; ++view) {
         Layer slopes;
@@ -146,19 +134,10 @@ void randomise(Model& model, std::uint32_t seed) {
     model.outputWeights.fill(model.outputWeights.front());
 }
 
-void copyGeneralWeights(Model& model) {
-    std::size_t index = 0;
-    model.forEachRow([&](std::span<float> row, int scale) {
-        for (float& weight : row)
-            weight = static_cast<float>(weightAt(evaluationWords(), index++)) / static_cast<float>(scale);
-    });
-}
-
-double lossOn(const Model& model, std::span<const Sample> samples, network::Purpose purpose,
-              Model* gradient) {
+double lossOn(const Model& model, std::span<const Sample> samples, Model* gradient) {
     double loss = 0;
     for (const Sample& sample : samples)
-        loss += lossOnOne(model, sample, purpose, gradient);
+        loss += lossOnOne(model, sample, gradient);
     return loss;
 }
 

@@ -11,13 +11,10 @@ namespace adoube::trainer {
 using Model = network::Parameters<float>;
 
 void randomise(Model& model, std::uint32_t seed);
-/// Sets it to the general weights that the engine has now.
-void copyGeneralWeights(Model& model);
 
 /// The Huber loss of the squashed scores, summed over the samples. Its gradient is added to `gradient`, if
 /// given.
-double lossOn(const Model& model, std::span<const Sample> samples, network::Purpose purpose,
-              Model* gradient = nullptr);
+double lossOn(const Model& model, std::span<const Sample> samples, Model* gradient = nullptr);
 
 /// The weights file, in whole numbers.
 QByteArray exported(Model& model);

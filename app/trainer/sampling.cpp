@@ -1,12 +1,9 @@
 #include "trainer/sampling.h"
 
-#include "game/odds.h"
 #include "rules/legal_moves.h"
 #include "search/exchange.h"
-#include "search/searcher.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace adoube::trainer {
 namespace {
@@ -47,29 +44,6 @@ Position settled(Position position) {
     }
 }
 
-void addIfQuiet(std::vector<Position>& positions, const Position& rough) {
-    const Position position = settled(rough);
-    if (!position.inCheck() && hasLegalMove(position) && !isOverfull(position.board()))
-        positions.push_back(position);
-}
-
-/// A line that is worse by nearly a pawn is drawn a third as often.
-Move drawnFrom(const std::vector<SearchLine>& lines, Color mover, std::mt19937& random) {
-    constexpr double tolerance = 90;
-    const int best = lines.front().score.centipawnsFor(mover);
-    std::vector<double> chances;
-    chances.reserve(lines.size());
-    for (const SearchLine& line : lines)
-        chances.push_back(std::exp((line.score.centipawnsFor(mover) - best) / tolerance));
-    return lines[std::discrete_distribution<std::size_t>(chances.begin(), chances.end())(random)]
-        .moves.front();
-}
-
-bool isWorthPlayingOn(const History& history) {
-    return history.moves().size() < 200 && history.occurrences() == 1 &&
-           history.current().halfmoveClock() <= 30 && hasLegalMove(history.current());
-}
-
 } // namespace
 
 std::vector<Position> positionsAround(const Game& game, std::mt19937& random) {
@@ -86,35 +60,9 @@ std::vector<Position> positionsAround(const Game& game, std::mt19937& random) {
         else if (dice < 57)
             position = afterRandomMoves(
                 withMenRemoved(position, 25 + static_cast<int>(random() % 55), random), random);
-        addIfQuiet(positions, position);
-    }
-    return positions;
-}
-
-std::vector<Position> positionsAtOdds(std::mt19937& random) {
-    using enum OddsKind;
-    constexpr std::array kinds{Queen, Queen,  Queen,         Queen,      Rook,
-                               Rook,  Knight, RookAndKnight, TwoKnights, TwoRooks};
-    constexpr int hopeless = 1800;
-    const Odds odds = oddsOf(kinds[random() % kinds.size()]);
-    Searcher players(0);
-    players.setResources({.hash = Megabytes{1}});
-    SearchRequest request{.history = History(startOf(odds))};
-    std::vector<Position> positions;
-    while (isWorthPlayingOn(request.history)) {
-        const Position position = request.history.current();
-        const bool isEarly = position.moveNumber() <= 4;
-        const bool isCareless = isEarly || position.turn() != odds.giver;
-        request.lineCount = isCareless ? 4 : 1;
-        request.limits.depth = isCareless ? 2 : 4;
-        const std::vector<SearchLine> lines = players.search(request).lines;
-        if (std::abs(lines.front().score.centipawnsFor(odds.giver)) > hopeless)
-            break;
-        request.history.play(drawnFrom(lines, position.turn(), random));
-        if (!isEarly || chance(random, 33)) {
-            addIfQuiet(positions, position);
-            addIfQuiet(positions, afterRandomMoves(position, random));
-        }
+        position = settled(position);
+        if (!position.inCheck() && hasLegalMove(position) && !isOverfull(position.board()))
+            positions.push_back(position);
     }
     return positions;
 }

@@ -10,8 +10,4 @@ namespace adoube::trainer {
 /// made lopsided or bare: by random moves, by odds of a few men, or by sweeping most of the board.
 std::vector<Position> positionsAround(const Game& game, std::mt19937& random);
 
-/// Quiet positions from a game and around it, in which the engine gives a piece or more to a careless player.
-/// No book of games has enough of those.
-std::vector<Position> positionsAtOdds(std::mt19937& random);
-
 } // namespace adoube::trainer

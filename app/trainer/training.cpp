@@ -40,12 +40,9 @@ void descend(Training& training, std::span<Model> gradients, std::size_t part, c
 
 } // namespace
 
-std::unique_ptr<Training> Training::begun(network::Purpose purpose) {
+std::unique_ptr<Training> Training::begun() {
     auto training = std::make_unique<Training>();
-    if (purpose == network::Purpose::General)
-        randomise(training->model, 1);
-    else
-        copyGeneralWeights(training->model);
+    randomise(training->model, 1);
     return training;
 }
 
@@ -76,7 +73,7 @@ double Training::runEpoch(std::span<const Sample> samples, const Schedule& sched
         for (std::size_t batch = 0; batch < batches; ++batch) {
             losses[part] +=
                 lossOn(model, std::span(shuffled).subspan((batch * threads + part) * portion, portion),
-                       schedule.purpose, &gradients[part]);
+                       &gradients[part]);
             together.arrive_and_wait();
             const std::int64_t step = steps + 1 + static_cast<std::int64_t>(batch);
             const double done = (static_cast<double>(epochsDone) +

@@ -7,7 +7,6 @@
 namespace adoube::trainer {
 
 struct Schedule {
-    network::Purpose purpose = network::Purpose::General;
     int epochs = 1;
     int threads = 1;
     std::size_t batchSize = 8192;
@@ -21,8 +20,7 @@ struct Training {
     std::int64_t steps = 0;
     std::int64_t epochsDone = 0;
 
-    /// The weights for odds start from the general ones.
-    static std::unique_ptr<Training> begun(network::Purpose purpose);
+    static std::unique_ptr<Training> begun();
     /// Null if the file is not a checkpoint of this shape.
     static std::unique_ptr<Training> resumed(const QString& path);
     QByteArray checkpoint() const;

@@ -18,5 +18,4 @@ std::span<const std::uint64_t> adoube::@name@() { return words; }
 endfunction()
 
 adoube_weights(evaluationWords weights.bin network_shape.h network::parameterCount)
-adoube_weights(oddsWords odds_weights.bin network_shape.h network::parameterCount)
 adoube_weights(habitsWords human/habits.bin human/habits.h habits::parameterCount)

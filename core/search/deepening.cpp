@@ -96,8 +96,7 @@ std::vector<SearchLine> deepen(const History& history, const DeepeningPlan& plan
             break;
     }
     if (lines.empty())
-        lines.push_back({.score = scoreOf(root.turn(), evaluate(root, plan.outlook.purpose())),
-                         .moves = {plan.rootMoves[0]}});
+        lines.push_back({.score = scoreOf(root.turn(), evaluate(root)), .moves = {plan.rootMoves[0]}});
     for (SearchLine& line : lines) {
         line.nodes = team.nodes();
         line.elapsed = elapsed();

@@ -27,18 +27,17 @@ private:
 
 } // namespace
 
-void Accumulator::reset(const Position& position, const network::Kernels& kernels, network::Purpose purpose) {
-    weights_ = &network::weights(purpose);
+void Accumulator::reset(const Position& position, const network::Kernels& kernels) {
     for (const Color side : allColors)
         resetView(side, position, kernels);
 }
 
 void Accumulator::resetView(Color side, const Position& position, const network::Kernels& kernels) {
     views_[side] = {side, position.king(side)};
-    WeightRows<32> men(*weights_, views_[side]);
+    WeightRows<32> men(network::weights(), views_[side]);
     for (const Square square : position.board().occupied())
         men.add(*position.board().pieceAt(square), square);
-    kernels.update(sums_[side], weights_->hiddenBiases, men.all(), {});
+    kernels.update(sums_[side], network::weights().hiddenBiases, men.all(), {});
 }
 
 void Accumulator::follow(const Accumulator& parent, const Position& before, Move move, const Position& after,
@@ -47,7 +46,7 @@ void Accumulator::follow(const Accumulator& parent, const Position& before, Move
         *this = parent;
         return;
     }
-    weights_ = parent.weights_;
+    const network::Weights& weights = network::weights();
     const Color mover = before.turn();
     const Role role = before.board().roleAt(move.from());
     const auto victim = before.capturedBy(move);
@@ -57,8 +56,8 @@ void Accumulator::follow(const Accumulator& parent, const Position& before, Move
             resetView(side, after, kernels);
             continue;
         }
-        WeightRows<2> arrived(*weights_, views_[side]);
-        WeightRows<2> left(*weights_, views_[side]);
+        WeightRows<2> arrived(weights, views_[side]);
+        WeightRows<2> left(weights, views_[side]);
         left.add({mover, role}, move.from());
         arrived.add({mover, move.promotion().value_or(role)}, move.landing());
         if (move.isCastling() && before.board().occupied().contains(move.to())) {
@@ -79,7 +78,7 @@ Value Accumulator::evaluate(const Position& position, const network::Kernels& ke
         return *hunt;
     const Board& board = position.board();
     const Color us = position.turn();
-    const Weights& all = *weights_;
+    const Weights& all = weights();
     const std::size_t stage = stageOf(board.occupied().count());
     const std::int64_t weighed = std::int64_t{kernels.weigh(sums_[us], all.outputWeights[stage][0])} +
                                  kernels.weigh(sums_[opposite(us)], all.outputWeights[stage][1]);
@@ -91,9 +90,9 @@ Value Accumulator::evaluate(const Position& position, const network::Kernels& ke
     return (isShortOfMate(board, value > 0 ? us : opposite(us)) ? value * 3 / 100 : value) * freshness / 200;
 }
 
-Value evaluate(const Position& position, network::Purpose purpose, const network::Kernels& kernels) {
+Value evaluate(const Position& position, const network::Kernels& kernels) {
     Accumulator accumulator;
-    accumulator.reset(position, kernels, purpose);
+    accumulator.reset(position, kernels);
     return accumulator.evaluate(position, kernels);
 }
 

@@ -9,8 +9,7 @@ namespace adoube {
 /// The hidden layer's sums for one position. A move changes only a few of their terms.
 class Accumulator {
 public:
-    void reset(const Position& position, const network::Kernels& kernels,
-               network::Purpose purpose = network::Purpose::General);
+    void reset(const Position& position, const network::Kernels& kernels);
     /// For the position `after` a move or a pass from that of `parent`.
     void follow(const Accumulator& parent, const Position& before, Move move, const Position& after,
                 const network::Kernels& kernels);
@@ -23,11 +22,9 @@ private:
 
     alignas(64) ByColor<network::Row> sums_{};
     ByColor<network::View> views_;
-    const network::Weights* weights_ = nullptr;
 };
 
 /// From nothing.
-Value evaluate(const Position& position, network::Purpose purpose = network::Purpose::General,
-               const network::Kernels& kernels = network::fastestKernels());
+Value evaluate(const Position& position, const network::Kernels& kernels = network::fastestKernels());
 
 } // namespace adoube

@@ -8,11 +8,11 @@ namespace adoube::network {
 namespace {
 
 struct UnpackedWeights : Weights {
-    explicit UnpackedWeights(std::span<const std::uint64_t> words) : Weights() {
+    UnpackedWeights() : Weights() {
         std::size_t index = 0;
         forEachRow([&](std::span<std::int16_t> row, int /*scale*/) {
             for (std::int16_t& weight : row)
-                weight = weightAt(words, index++);
+                weight = weightAt(evaluationWords(), index++);
         });
     }
 };
@@ -40,13 +40,9 @@ std::int32_t weighPortably(const Row& sums, const Row& outputWeights) {
 
 } // namespace
 
-const Weights& weights(Purpose purpose) {
-    if (purpose == Purpose::GivingOdds) {
-        static const UnpackedWeights forOdds(oddsWords());
-        return forOdds;
-    }
-    static const UnpackedWeights general(evaluationWords());
-    return general;
+const Weights& weights() {
+    static const UnpackedWeights unpacked;
+    return unpacked;
 }
 
 const Kernels& portableKernels() {

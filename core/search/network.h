@@ -7,8 +7,8 @@ namespace adoube::network {
 using Weights = Parameters<std::int16_t>;
 using Row = Weights::Layer;
 
-/// Those of weights.bin, or of odds_weights.bin.
-const Weights& weights(Purpose purpose);
+/// Those of weights.bin.
+const Weights& weights();
 
 /// The two loops in which the evaluation spends its time. Every set gives the very same numbers.
 struct Kernels {

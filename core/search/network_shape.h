@@ -8,10 +8,6 @@
 /// the trainer share its shape.
 namespace adoube::network {
 
-/// There are two sets of weights. The general one is the finer near level. The other knows what brings a
-/// player who is far behind back into the game.
-enum class Purpose : std::uint8_t { General, GivingOdds };
-
 inline constexpr std::size_t inputCount = std::size_t{2} * 6 * 64;
 inline constexpr std::size_t hiddenCount = 256;
 /// There is a set of output weights for each four men on the board.

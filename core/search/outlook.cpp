@@ -17,31 +17,17 @@ int piecesOf(const Board& board, Color color) {
 }
 
 /// The network flatters whoever is to move, so it is asked with each side to move.
-Value estimateFor(Color color, const Position& position, network::Purpose purpose) {
-    Value forMover = evaluate(position, purpose);
+Value estimateFor(Color color, const Position& position) {
+    Value forMover = evaluate(position);
     if (!position.inCheck())
-        forMover = (forMover - evaluate(position.after(Move::pass()), purpose)) / 2;
+        forMover = (forMover - evaluate(position.after(Move::pass()))) / 2;
     return position.turn() == color ? forMover : -forMover;
-}
-
-/// The general weights won more games at smaller odds, and on a thinner board. The levels and the conditions
-/// are fitted to them too. The choice changes at most once in a game, since a change empties the hash table.
-network::Purpose purposeOf(const SearchRequest& request) {
-    constexpr int fewestMen = 25;
-    const Board& start = request.history.start().board();
-    const Position& now = request.history.current();
-    const int given = start.material(opposite(now.turn())) - start.material(now.turn());
-    const bool isFarBehind = given > pawnsWorth[Role::Rook] && now.board().occupied().count() >= fewestMen;
-    const bool isPlainGiver =
-        request.footing == Footing::GivingOdds && !request.strength && !request.rules.condition;
-    return isFarBehind && isPlainGiver ? network::Purpose::GivingOdds : network::Purpose::General;
 }
 
 } // namespace
 
 Outlook::Outlook(const SearchRequest& request)
     : isPlain_(request.footing == Footing::Even && !request.rules.condition),
-      purpose_(purposeOf(request)),
       player_(request.history.current().turn()),
       rules_(request.rules) {
     if (rules_.condition) {
@@ -62,14 +48,13 @@ Outlook::Outlook(const SearchRequest& request)
         return std::max(1,
                         piecesOf(position.board(), Color::White) + piecesOf(position.board(), Color::Black));
     };
-    const Value hoped = std::min(0, estimateFor(player_, start, purpose_)) * allPiecesOf(now) /
-                        allPiecesOf(start) * allPiecesOf(now) / allPiecesOf(start);
-    draw_ = std::min(std::max(biased(estimateFor(player_, now, purpose_), now, rules_), hoped), 0) -
-            priceOfPlayingOn;
+    const Value hoped = std::min(0, estimateFor(player_, start)) * allPiecesOf(now) / allPiecesOf(start) *
+                        allPiecesOf(now) / allPiecesOf(start);
+    draw_ = std::min(std::max(biased(estimateFor(player_, now), now, rules_), hoped), 0) - priceOfPlayingOn;
 }
 
 bool Outlook::agreesWith(const Outlook& other) const {
-    return rules_ == other.rules_ && isPlain_ == other.isPlain_ && purpose_ == other.purpose_ &&
+    return rules_ == other.rules_ && isPlain_ == other.isPlain_ &&
            (isPlain_ || (player_ == other.player_ && piecesAtStart_ == other.piecesAtStart_));
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "search/network_shape.h"
 #include "search/request.h"
 #include "search/value.h"
 
@@ -16,7 +15,6 @@ public:
     /// Whether values found under the other hold under this one.
     bool agreesWith(const Outlook& other) const;
 
-    network::Purpose purpose() const { return purpose_; }
     Value drawFor(Color mover) const { return mover == player_ ? draw_ : -draw_; }
     /// The network's estimate for the side to move, as this player sees it.
     Value adjusted(Value estimate, const Position& position, const HouseRules& rules) const {
@@ -27,7 +25,6 @@ private:
     Value biased(Value estimate, const Position& position, const HouseRules& rules) const;
 
     bool isPlain_ = true;
-    network::Purpose purpose_ = network::Purpose::General;
     Color player_ = Color::White;
     Value draw_ = drawValue;
     int piecesAtStart_ = 0; ///< in pawns, if he gives odds

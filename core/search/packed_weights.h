@@ -5,9 +5,8 @@
 
 namespace adoube {
 
-/// The files of weights, which the build compiles in. Each weight is sixteen bits, the high byte first.
+/// The two files of weights, which the build compiles in. Each weight is sixteen bits, the high byte first.
 std::span<const std::uint64_t> evaluationWords();
-std::span<const std::uint64_t> oddsWords();
 std::span<const std::uint64_t> habitsWords();
 
 inline std::int16_t weightAt(std::span<const std::uint64_t> words, std::size_t index) {

@@ -124,7 +124,7 @@ SearchResult Searcher::think(const SearchRequest& request, DeepeningPlan plan, c
     } else if (variesOpening(request) && isInOpening(history.current())) {
         return varyTheOpening(history, plan, means, progress, random_);
     } else if (request.footing == Footing::GivingOdds && hasTimeForTraps(limits) &&
-               evaluate(history.current(), plan.outlook.purpose()) < 100) {
+               evaluate(history.current()) < 100) {
         return setAProblem(history, plan, means, progress);
     }
     SearchResult result{.lines = deepen(history, plan, means, progress)};

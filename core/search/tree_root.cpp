@@ -22,7 +22,7 @@ TreeSearch::TreeSearch(const SearchRoot& root, const SearchTools& tools, Cutoff 
     frame(0).reversiblePlies = std::min(position.halfmoveClock(), static_cast<int>(rootIndex_));
     frame(0).sequels = experience_.sequelsTo(position, Move::pass());
     frame(0).inCheck = position.inCheck();
-    frame(0).accumulator.reset(position, kernels_, outlook_.purpose());
+    frame(0).accumulator.reset(position, kernels_);
     frame(0).isAccumulated = true;
     frame(0).estimate = frame(0).inCheck ? -infiniteValue : estimateAt(0);
     MoveList moves = root.moves;

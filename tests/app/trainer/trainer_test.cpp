@@ -17,26 +17,19 @@ class TrainerTest : public QObject {
     }
 
 private slots:
-    void theGradientIsTheSlopeOfTheLoss_data() {
-        QTest::addColumn<network::Purpose>("purpose");
-        QTest::newRow("general") << network::Purpose::General;
-        QTest::newRow("odds") << network::Purpose::GivingOdds;
-    }
-
     void theGradientIsTheSlopeOfTheLoss() {
-        QFETCH(network::Purpose, purpose);
         std::mt19937 random(1);
         const std::array samples{trainer::Sample::of(randomGame(random, {}, 31).current(), 0, 250)};
-        const auto training = trainer::Training::begun(network::Purpose::General);
+        const auto training = trainer::Training::begun();
         trainer::Model& model = training->model;
         trainer::Model& gradient = training->momentum;
-        trainer::lossOn(model, samples, purpose, &gradient);
+        trainer::lossOn(model, samples, &gradient);
         const auto unit = static_cast<std::size_t>(std::ranges::max_element(gradient.hiddenBiases) -
                                                    gradient.hiddenBiases.begin());
         const float bias = model.hiddenBiases[unit];
         const auto lossAt = [&](float step) {
             model.hiddenBiases[unit] = bias + step;
-            return trainer::lossOn(model, samples, purpose);
+            return trainer::lossOn(model, samples);
         };
         const double slope = (lossAt(0.01F) - lossAt(-0.01F)) / 0.02;
         QVERIFY(std::abs(slope / gradient.hiddenBiases[unit] - 1) < 0.05);
@@ -70,33 +63,6 @@ private slots:
 
         QCOMPARE(train(folder, "600", "3").output, "");
         QCOMPARE(readFile(folder.filePath("weights.bin")), weights);
-    }
-
-    void theWeightsForOddsStartFromTheGeneralOnes() {
-        const auto training = trainer::Training::begun(network::Purpose::GivingOdds);
-        QCOMPARE(trainer::exported(training->model), readFile(sourcePath("core/search/weights.bin")));
-    }
-
-    void gamesAtOddsArePlayedAndLabelledInProportion() {
-        const QTemporaryDir folder;
-        const QStringList arguments{"--odds", folder.path(), "--positions", "2000", "--epochs", "1"};
-        QCOMPARE(runProgram(programPath("adoube-trainer"), arguments).exitCode, 0);
-        QCOMPARE(readFile(folder.filePath("odds_weights.bin")).size(),
-                 readFile(sourcePath("core/search/odds_weights.bin")).size());
-        std::vector<int> pawnValues;
-        for (const trainer::Sample& sample : trainer::readSamples(folder.filePath("odds_samples-0"))) {
-            int lead = 0;
-            sample.forEachMan([&](Piece piece, Square) {
-                lead += (piece.color == Color::White ? 1 : -1) * pawnsWorth[piece.role];
-            });
-            if (std::abs(lead) >= 3 && std::abs(lead) <= 5)
-                pawnValues.push_back(sample.centipawns / lead);
-        }
-        // A queen is under 700 on this scale. The teacher's network would make a pawn about 130 here.
-        QVERIFY(pawnValues.size() > 100);
-        std::ranges::sort(pawnValues);
-        const int median = pawnValues[pawnValues.size() / 2];
-        QVERIFY2(median > 30 && median < 90, qPrintable(QString::number(median)));
     }
 };
 

@@ -36,24 +36,6 @@ private slots:
         QCOMPARE(outlook.adjusted(200, queensOff, {}), 200);
     }
 
-    void theWeightsForOddsServeOnlyTheFullStrengthEarlyAtGreatOdds() {
-        const QString queenOdds = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNB1KBNR w KQkq - 0 1";
-        using enum network::Purpose;
-        const SearchRequest giver{.history = historyOf(queenOdds, "e4 e5"), .footing = Footing::GivingOdds};
-        QCOMPARE(Outlook(giver).purpose(), GivingOdds);
-        std::vector others(6, giver);
-        others[0].footing = Footing::Even;
-        others[1].strength = Elo{2000};
-        others[2].rules = {Condition{ConditionKind::CappedPawn, Color::White, Square::G2}};
-        others[3].history = historyOf(queenOdds, "e4");
-        others[4].history = historyOf(rookOdds, "e4 e5");
-        others[5].history = historyOf(queenOdds, "e4 d5 exd5 Qxd5 Nc3 Qxa2 Rxa2 e5 Rxa7 Rxa7 d4 exd4");
-        for (const SearchRequest& other : others) {
-            QCOMPARE(Outlook(other).purpose(), General);
-            QVERIFY(!Outlook(other).agreesWith(Outlook(giver)));
-        }
-    }
-
     void aGiverWithTimeSometimesPrefersAProblemToTheBestMove() {
         Searcher giver(1);
         Searcher receiver(2);

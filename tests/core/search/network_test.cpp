@@ -21,8 +21,7 @@ private slots:
                 Setup::opening(chess960Start(static_cast<int>(random() % chess960StartCount))));
             const History history = randomGame(random, position, 200);
             Accumulator kept;
-            const auto purpose = game % 2 == 0 ? network::Purpose::General : network::Purpose::GivingOdds;
-            kept.reset(position, fastest, purpose);
+            kept.reset(position, fastest);
             for (const Move played : history.moves()) {
                 // The rare kinds are tried wherever they are legal.
                 for (const Move move : legalMoves(position)) {
@@ -32,7 +31,7 @@ private slots:
                     Accumulator next;
                     next.follow(kept, position, move, position.after(move), fastest);
                     QCOMPARE(next.evaluate(position.after(move), fastest),
-                             evaluate(position.after(move), purpose, network::portableKernels()));
+                             evaluate(position.after(move), network::portableKernels()));
                 }
                 kept.follow(Accumulator(kept), position, played, position.after(played), fastest);
                 position.play(played);
@@ -48,18 +47,6 @@ private slots:
             const Value value =
                 evaluate(positionOf(QString("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/%1 w").arg(rank)));
             QVERIFY2(value < last - 100, rank);
-            last = value;
-        }
-    }
-
-    void aGiverGainsByEveryManThatHeWinsBack() {
-        Value last = -infiniteValue;
-        for (const char* rank :
-             {"1NB1KBNR", "RNB1KBNR", "2BQKBNR", "R1BQKB1R", "1NBQKBNR", "R1BQKBNR", "RNBQKBNR"}) {
-            const Value value =
-                evaluate(positionOf(QString("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/%1 w").arg(rank)),
-                         network::Purpose::GivingOdds);
-            QVERIFY2(value > last, rank);
             last = value;
         }
     }
