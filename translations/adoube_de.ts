@@ -1746,6 +1746,85 @@
     </message>
 </context>
 <context>
+    <name>adoube::FileProblems</name>
+    <message>
+        <source>The text</source>
+        <translation>Der Text</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>the disk may be full</source>
+        <translation>Der Datenträger ist vielleicht voll</translation>
+    </message>
+    <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 existiert nicht.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>%1 kann nicht gelesen werden: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 ist leer.</translation>
+    </message>
+    <message>
+        <source>%1 is not chess: it holds no game or position in PGN, FEN, EPD or descriptive notation.</source>
+        <translation>%1 enthält kein Schach: keine Partie und keine Stellung in PGN, FEN, EPD oder beschreibender Notation.</translation>
+    </message>
+    <message>
+        <source>%1 is a damaged archive: %2.</source>
+        <translation>%1 ist ein beschädigtes Archiv: %2.</translation>
+    </message>
+    <message>
+        <source>%1 expands past the limit for an archive of its size. If you trust it, unpack it first.</source>
+        <translation>%1 überschreitet entpackt die Grenze für ein Archiv dieser Größe. Wenn Sie dem Archiv vertrauen, entpacken Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>%1 is too large to open: the limit is 1 GB of text.</source>
+        <translation>%1 ist zu groß zum Öffnen: Die Grenze liegt bei 1 GB Text.</translation>
+    </message>
+    <message>
+        <source>%1 has a game at line %2 that is longer than the limit of %3 MB.</source>
+        <translation>%1 enthält in Zeile %2 eine Partie, die die Grenze von %3 MB überschreitet.</translation>
+    </message>
+    <message>
+        <source>%1 is in descriptive notation, and is longer than the limit of %2 MB for that. Split it.</source>
+        <translation>%1 ist in beschreibender Notation verfasst und überschreitet die dafür geltende Grenze von %2 MB. Teilen Sie den Inhalt auf.</translation>
+    </message>
+    <message>
+        <source>%1 was not read to the end.</source>
+        <translation>%1 wurde nicht bis zum Ende gelesen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2. Nothing on the disk was changed.</source>
+        <translation>%1 kann nicht geschrieben werden: %2. Auf dem Datenträger wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>%1 is being written by another program. Try again in a moment.</source>
+        <translation>%1 wird gerade von einem anderen Programm geschrieben. Versuchen Sie es gleich noch einmal.</translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program since it was opened.</source>
+        <translation>%1 wurde seit dem Öffnen von einem anderen Programm geändert.</translation>
+    </message>
+    <message>
+        <source>Another program has rewritten %1, so the games that you did not edit can no longer be copied from it.</source>
+        <translation>%1 wurde von einem anderen Programm neu geschrieben, daher lassen sich die Partien, die Sie nicht bearbeitet haben, nicht mehr daraus kopieren.</translation>
+    </message>
+    <message>
+        <source>%1 is in an encoding that cannot hold “%2”. UTF-8 can.</source>
+        <translation>%1 hat eine Kodierung, die „%2“ nicht darstellen kann. UTF-8 kann es.</translation>
+    </message>
+    <message>
+        <source>%1 is not a plain PGN file. Save the games under another name.</source>
+        <translation>%1 ist keine einfache PGN-Datei. Speichern Sie die Partien unter einem anderen Namen.</translation>
+    </message>
+</context>
+<context>
     <name>adoube::FilterForm</name>
     <message>
         <source>Player</source>
@@ -3486,82 +3565,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>No pawn can just have passed the en passant square.</source>
         <translation>Kein Bauer kann soeben das En-passant-Feld überschritten haben.</translation>
-    </message>
-    <message>
-        <source>The text</source>
-        <translation>Der Text</translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <translation>„%1“</translation>
-    </message>
-    <message>
-        <source>the disk may be full</source>
-        <translation>Der Datenträger ist vielleicht voll</translation>
-    </message>
-    <message>
-        <source>%1 does not exist.</source>
-        <translation>%1 existiert nicht.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be read: %2.</source>
-        <translation>%1 kann nicht gelesen werden: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is empty.</source>
-        <translation>%1 ist leer.</translation>
-    </message>
-    <message>
-        <source>%1 is not chess: it holds no game or position in PGN, FEN, EPD or descriptive notation.</source>
-        <translation>%1 enthält kein Schach: keine Partie und keine Stellung in PGN, FEN, EPD oder beschreibender Notation.</translation>
-    </message>
-    <message>
-        <source>%1 is a damaged archive: %2.</source>
-        <translation>%1 ist ein beschädigtes Archiv: %2.</translation>
-    </message>
-    <message>
-        <source>%1 expands past the limit for an archive of its size. If you trust it, unpack it first.</source>
-        <translation>%1 überschreitet entpackt die Grenze für ein Archiv dieser Größe. Wenn Sie dem Archiv vertrauen, entpacken Sie es zuerst.</translation>
-    </message>
-    <message>
-        <source>%1 is too large to open: the limit is 1 GB of text.</source>
-        <translation>%1 ist zu groß zum Öffnen: Die Grenze liegt bei 1 GB Text.</translation>
-    </message>
-    <message>
-        <source>%1 has a game at line %2 that is longer than the limit of %3 MB.</source>
-        <translation>%1 enthält in Zeile %2 eine Partie, die die Grenze von %3 MB überschreitet.</translation>
-    </message>
-    <message>
-        <source>%1 is in descriptive notation, and is longer than the limit of %2 MB for that. Split it.</source>
-        <translation>%1 ist in beschreibender Notation verfasst und überschreitet die dafür geltende Grenze von %2 MB. Teilen Sie den Inhalt auf.</translation>
-    </message>
-    <message>
-        <source>%1 was not read to the end.</source>
-        <translation>%1 wurde nicht bis zum Ende gelesen.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: %2. Nothing on the disk was changed.</source>
-        <translation>%1 kann nicht geschrieben werden: %2. Auf dem Datenträger wurde nichts geändert.</translation>
-    </message>
-    <message>
-        <source>%1 is being written by another program. Try again in a moment.</source>
-        <translation>%1 wird gerade von einem anderen Programm geschrieben. Versuchen Sie es gleich noch einmal.</translation>
-    </message>
-    <message>
-        <source>%1 was changed by another program since it was opened.</source>
-        <translation>%1 wurde seit dem Öffnen von einem anderen Programm geändert.</translation>
-    </message>
-    <message>
-        <source>Another program has rewritten %1, so the games that you did not edit can no longer be copied from it.</source>
-        <translation>%1 wurde von einem anderen Programm neu geschrieben, daher lassen sich die Partien, die Sie nicht bearbeitet haben, nicht mehr daraus kopieren.</translation>
-    </message>
-    <message>
-        <source>%1 is in an encoding that cannot hold “%2”. UTF-8 can.</source>
-        <translation>%1 hat eine Kodierung, die „%2“ nicht darstellen kann. UTF-8 kann es.</translation>
-    </message>
-    <message>
-        <source>%1 is not a plain PGN file. Save the games under another name.</source>
-        <translation>%1 ist keine einfache PGN-Datei. Speichern Sie die Partien unter einem anderen Namen.</translation>
     </message>
 </context>
 <context>

@@ -1746,6 +1746,85 @@
     </message>
 </context>
 <context>
+    <name>adoube::FileProblems</name>
+    <message>
+        <source>The text</source>
+        <translation>El texto</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>the disk may be full</source>
+        <translation>puede que el disco esté lleno</translation>
+    </message>
+    <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 no existe.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>%1 no se puede leer: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 está vacío.</translation>
+    </message>
+    <message>
+        <source>%1 is not chess: it holds no game or position in PGN, FEN, EPD or descriptive notation.</source>
+        <translation>%1 no es de ajedrez: no contiene partidas ni posiciones en PGN, FEN, EPD o notación descriptiva inglesa.</translation>
+    </message>
+    <message>
+        <source>%1 is a damaged archive: %2.</source>
+        <translation>%1 es un archivo comprimido dañado: %2.</translation>
+    </message>
+    <message>
+        <source>%1 expands past the limit for an archive of its size. If you trust it, unpack it first.</source>
+        <translation>%1 supera, al expandirse, el límite para un archivo comprimido de su tamaño. Si es de confianza, descomprímelo antes.</translation>
+    </message>
+    <message>
+        <source>%1 is too large to open: the limit is 1 GB of text.</source>
+        <translation>%1 es demasiado grande para abrirlo: el límite es 1 GB de texto.</translation>
+    </message>
+    <message>
+        <source>%1 has a game at line %2 that is longer than the limit of %3 MB.</source>
+        <translation>%1 tiene en la línea %2 una partida que supera el límite de %3 MB.</translation>
+    </message>
+    <message>
+        <source>%1 is in descriptive notation, and is longer than the limit of %2 MB for that. Split it.</source>
+        <translation>%1 está en notación descriptiva y supera el límite de %2 MB para esa notación. Divídelo.</translation>
+    </message>
+    <message>
+        <source>%1 was not read to the end.</source>
+        <translation>%1 no se leyó hasta el final.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2. Nothing on the disk was changed.</source>
+        <translation>%1 no se puede escribir: %2. No se modificó nada en el disco.</translation>
+    </message>
+    <message>
+        <source>%1 is being written by another program. Try again in a moment.</source>
+        <translation>%1 está ocupado: otro programa está escribiendo en él. Inténtalo de nuevo en un momento.</translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program since it was opened.</source>
+        <translation>%1 fue modificado por otro programa después de abrirse.</translation>
+    </message>
+    <message>
+        <source>Another program has rewritten %1, so the games that you did not edit can no longer be copied from it.</source>
+        <translation>Otro programa ha reescrito %1, así que ya no se pueden copiar de él las partidas que no editaste.</translation>
+    </message>
+    <message>
+        <source>%1 is in an encoding that cannot hold “%2”. UTF-8 can.</source>
+        <translation>%1 usa una codificación que no admite «%2». UTF-8 sí lo admite.</translation>
+    </message>
+    <message>
+        <source>%1 is not a plain PGN file. Save the games under another name.</source>
+        <translation>%1 no es un archivo PGN simple. Guarda las partidas con otro nombre.</translation>
+    </message>
+</context>
+<context>
     <name>adoube::FilterForm</name>
     <message>
         <source>Player</source>
@@ -3486,82 +3565,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>No pawn can just have passed the en passant square.</source>
         <translation>Ningún peón puede acabar de cruzar la casilla de captura al paso.</translation>
-    </message>
-    <message>
-        <source>The text</source>
-        <translation>El texto</translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <translation>«%1»</translation>
-    </message>
-    <message>
-        <source>the disk may be full</source>
-        <translation>puede que el disco esté lleno</translation>
-    </message>
-    <message>
-        <source>%1 does not exist.</source>
-        <translation>%1 no existe.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be read: %2.</source>
-        <translation>%1 no se puede leer: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is empty.</source>
-        <translation>%1 está vacío.</translation>
-    </message>
-    <message>
-        <source>%1 is not chess: it holds no game or position in PGN, FEN, EPD or descriptive notation.</source>
-        <translation>%1 no es de ajedrez: no contiene partidas ni posiciones en PGN, FEN, EPD o notación descriptiva inglesa.</translation>
-    </message>
-    <message>
-        <source>%1 is a damaged archive: %2.</source>
-        <translation>%1 es un archivo comprimido dañado: %2.</translation>
-    </message>
-    <message>
-        <source>%1 expands past the limit for an archive of its size. If you trust it, unpack it first.</source>
-        <translation>%1 supera, al expandirse, el límite para un archivo comprimido de su tamaño. Si es de confianza, descomprímelo antes.</translation>
-    </message>
-    <message>
-        <source>%1 is too large to open: the limit is 1 GB of text.</source>
-        <translation>%1 es demasiado grande para abrirlo: el límite es 1 GB de texto.</translation>
-    </message>
-    <message>
-        <source>%1 has a game at line %2 that is longer than the limit of %3 MB.</source>
-        <translation>%1 tiene en la línea %2 una partida que supera el límite de %3 MB.</translation>
-    </message>
-    <message>
-        <source>%1 is in descriptive notation, and is longer than the limit of %2 MB for that. Split it.</source>
-        <translation>%1 está en notación descriptiva y supera el límite de %2 MB para esa notación. Divídelo.</translation>
-    </message>
-    <message>
-        <source>%1 was not read to the end.</source>
-        <translation>%1 no se leyó hasta el final.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: %2. Nothing on the disk was changed.</source>
-        <translation>%1 no se puede escribir: %2. No se modificó nada en el disco.</translation>
-    </message>
-    <message>
-        <source>%1 is being written by another program. Try again in a moment.</source>
-        <translation>%1 está ocupado: otro programa está escribiendo en él. Inténtalo de nuevo en un momento.</translation>
-    </message>
-    <message>
-        <source>%1 was changed by another program since it was opened.</source>
-        <translation>%1 fue modificado por otro programa después de abrirse.</translation>
-    </message>
-    <message>
-        <source>Another program has rewritten %1, so the games that you did not edit can no longer be copied from it.</source>
-        <translation>Otro programa ha reescrito %1, así que ya no se pueden copiar de él las partidas que no editaste.</translation>
-    </message>
-    <message>
-        <source>%1 is in an encoding that cannot hold “%2”. UTF-8 can.</source>
-        <translation>%1 usa una codificación que no admite «%2». UTF-8 sí lo admite.</translation>
-    </message>
-    <message>
-        <source>%1 is not a plain PGN file. Save the games under another name.</source>
-        <translation>%1 no es un archivo PGN simple. Guarda las partidas con otro nombre.</translation>
     </message>
 </context>
 <context>

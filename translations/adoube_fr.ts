@@ -1746,6 +1746,85 @@
     </message>
 </context>
 <context>
+    <name>adoube::FileProblems</name>
+    <message>
+        <source>The text</source>
+        <translation>Le texte</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>the disk may be full</source>
+        <translation>le disque est peut-être plein</translation>
+    </message>
+    <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 n’existe pas.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>%1 ne peut pas être lu&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 est vide.</translation>
+    </message>
+    <message>
+        <source>%1 is not chess: it holds no game or position in PGN, FEN, EPD or descriptive notation.</source>
+        <translation>%1 ne contient ni partie ni position d’échecs en PGN, FEN, EPD ou notation descriptive anglaise.</translation>
+    </message>
+    <message>
+        <source>%1 is a damaged archive: %2.</source>
+        <translation>%1 est une archive endommagée&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 expands past the limit for an archive of its size. If you trust it, unpack it first.</source>
+        <translation>%1 dépasse, à la décompression, la limite fixée pour une archive de cette taille. Si vous lui faites confiance, décompressez d’abord l’archive.</translation>
+    </message>
+    <message>
+        <source>%1 is too large to open: the limit is 1 GB of text.</source>
+        <translation>%1 est trop volumineux pour être ouvert&#xa0;: la limite est de 1 Go de texte.</translation>
+    </message>
+    <message>
+        <source>%1 has a game at line %2 that is longer than the limit of %3 MB.</source>
+        <translation>%1 contient, à la ligne %2, une partie qui dépasse la limite de %3 Mo.</translation>
+    </message>
+    <message>
+        <source>%1 is in descriptive notation, and is longer than the limit of %2 MB for that. Split it.</source>
+        <translation>%1 est en notation descriptive et dépasse la limite de %2 Mo fixée pour celle-ci. Scindez-le.</translation>
+    </message>
+    <message>
+        <source>%1 was not read to the end.</source>
+        <translation>%1 n’a pas été lu jusqu’au bout.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2. Nothing on the disk was changed.</source>
+        <translation>%1 ne peut pas être écrit&#xa0;: %2. Rien n’a été modifié sur le disque.</translation>
+    </message>
+    <message>
+        <source>%1 is being written by another program. Try again in a moment.</source>
+        <translation>%1 est en cours d’écriture par un autre programme. Réessayez dans un instant.</translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program since it was opened.</source>
+        <translation>%1 a été modifié par un autre programme depuis son ouverture.</translation>
+    </message>
+    <message>
+        <source>Another program has rewritten %1, so the games that you did not edit can no longer be copied from it.</source>
+        <translation>%1 a été réécrit par un autre programme&#xa0;: les parties que vous n’avez pas modifiées ne peuvent plus en être copiées.</translation>
+    </message>
+    <message>
+        <source>%1 is in an encoding that cannot hold “%2”. UTF-8 can.</source>
+        <translation>%1 est dans un encodage qui ne peut pas représenter «&#xa0;%2&#xa0;». L’UTF-8 le peut.</translation>
+    </message>
+    <message>
+        <source>%1 is not a plain PGN file. Save the games under another name.</source>
+        <translation>%1 n’est pas un simple fichier PGN. Enregistrez les parties sous un autre nom.</translation>
+    </message>
+</context>
+<context>
     <name>adoube::FilterForm</name>
     <message>
         <source>Player</source>
@@ -3486,82 +3565,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     <message>
         <source>No pawn can just have passed the en passant square.</source>
         <translation>Aucun pion ne peut venir de franchir la case de prise en passant.</translation>
-    </message>
-    <message>
-        <source>The text</source>
-        <translation>Le texte</translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <translation>«&#xa0;%1&#xa0;»</translation>
-    </message>
-    <message>
-        <source>the disk may be full</source>
-        <translation>le disque est peut-être plein</translation>
-    </message>
-    <message>
-        <source>%1 does not exist.</source>
-        <translation>%1 n’existe pas.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be read: %2.</source>
-        <translation>%1 ne peut pas être lu&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is empty.</source>
-        <translation>%1 est vide.</translation>
-    </message>
-    <message>
-        <source>%1 is not chess: it holds no game or position in PGN, FEN, EPD or descriptive notation.</source>
-        <translation>%1 ne contient ni partie ni position d’échecs en PGN, FEN, EPD ou notation descriptive anglaise.</translation>
-    </message>
-    <message>
-        <source>%1 is a damaged archive: %2.</source>
-        <translation>%1 est une archive endommagée&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>%1 expands past the limit for an archive of its size. If you trust it, unpack it first.</source>
-        <translation>%1 dépasse, à la décompression, la limite fixée pour une archive de cette taille. Si vous lui faites confiance, décompressez d’abord l’archive.</translation>
-    </message>
-    <message>
-        <source>%1 is too large to open: the limit is 1 GB of text.</source>
-        <translation>%1 est trop volumineux pour être ouvert&#xa0;: la limite est de 1 Go de texte.</translation>
-    </message>
-    <message>
-        <source>%1 has a game at line %2 that is longer than the limit of %3 MB.</source>
-        <translation>%1 contient, à la ligne %2, une partie qui dépasse la limite de %3 Mo.</translation>
-    </message>
-    <message>
-        <source>%1 is in descriptive notation, and is longer than the limit of %2 MB for that. Split it.</source>
-        <translation>%1 est en notation descriptive et dépasse la limite de %2 Mo fixée pour celle-ci. Scindez-le.</translation>
-    </message>
-    <message>
-        <source>%1 was not read to the end.</source>
-        <translation>%1 n’a pas été lu jusqu’au bout.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: %2. Nothing on the disk was changed.</source>
-        <translation>%1 ne peut pas être écrit&#xa0;: %2. Rien n’a été modifié sur le disque.</translation>
-    </message>
-    <message>
-        <source>%1 is being written by another program. Try again in a moment.</source>
-        <translation>%1 est en cours d’écriture par un autre programme. Réessayez dans un instant.</translation>
-    </message>
-    <message>
-        <source>%1 was changed by another program since it was opened.</source>
-        <translation>%1 a été modifié par un autre programme depuis son ouverture.</translation>
-    </message>
-    <message>
-        <source>Another program has rewritten %1, so the games that you did not edit can no longer be copied from it.</source>
-        <translation>%1 a été réécrit par un autre programme&#xa0;: les parties que vous n’avez pas modifiées ne peuvent plus en être copiées.</translation>
-    </message>
-    <message>
-        <source>%1 is in an encoding that cannot hold “%2”. UTF-8 can.</source>
-        <translation>%1 est dans un encodage qui ne peut pas représenter «&#xa0;%2&#xa0;». L’UTF-8 le peut.</translation>
-    </message>
-    <message>
-        <source>%1 is not a plain PGN file. Save the games under another name.</source>
-        <translation>%1 n’est pas un simple fichier PGN. Enregistrez les parties sous un autre nom.</translation>
     </message>
 </context>
 <context>
