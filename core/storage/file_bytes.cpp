@@ -1,9 +1,10 @@
 #include "storage/file_bytes.h"
 
 #include "notation/ascii.h"
-#include "notation/utf8.h"
 #include "pgn/scanning.h"
+#include "pgn/splitter.h"
 #include "pgn/writer.h"
+#include "storage/game_boundary.h"
 #include "storage/transcoding.h"
 
 namespace adoube {
@@ -20,14 +21,6 @@ std::string withLineEnds(std::string_view text, LineEnd lineEnd) {
     return converted;
 }
 
-/// The line ends that `held` lacks before another game may follow.
-std::string missingGap(std::string_view held, LineEnd lineEnd) {
-    int lineEnds = held.empty() ? 2 : 0;
-    for (std::size_t i = held.size(); i > 0 && lineEnds < 2 && isLineEndByte(held[i - 1]); --i)
-        lineEnds += endsLine(held, i - 1) ? 1 : 0;
-    return withLineEnds(std::string(static_cast<std::size_t>(2 - lineEnds), '\n'), lineEnd);
-}
-
 /// Null for a game that has no place among PGN's bytes.
 const GameSource* pgnSourceOf(const GameRecord& record) {
     const GameSource* const source = record.source();
@@ -38,28 +31,21 @@ bool keepsItsText(const GameRecord& record) {
     return record.isUnedited() && record.form() != GameForm::PositionLine;
 }
 
-/// Where a game stood in its file.
-struct Footprint {
-    std::uint64_t offset = 0;
-    std::uint64_t endOffset = 0;
-    bool keepsText = true;
-    bool endsInGap = false;
-
-    /// Whether nothing need be put between the two games, since they stand as they stood.
-    bool precedes(const Footprint& next) const {
-        return endOffset == next.offset && ((keepsText && next.keepsText) || endsInGap);
-    }
+/// Where an unedited game stood in the file that it was read from.
+struct ByteRange {
+    std::uint64_t begin = 0;
+    std::uint64_t end = 0;
 };
 
-std::optional<Footprint> footprintOf(const GameRecord& record) {
+std::optional<ByteRange> unchangedRangeOf(const GameRecord& record) {
     const GameSource* const source = pgnSourceOf(record);
-    if (!source)
+    if (!source || !keepsItsText(record))
         return std::nullopt;
-    const GameSection& section = source->section;
-    return Footprint{section.offset, section.endOffset(), keepsItsText(record),
-                     missingGap(section.text + section.after, LineEnd::Lf).empty()};
+    return ByteRange{source->section.offset, source->section.endOffset()};
 }
 
+/// Writes a file's games in order. Each game's section is held back until the next is known, since a new
+/// neighbour may need something put between them.
 class Assembler {
 public:
     Assembler(const GameFile& file, const ByteSink& sink) : file_(file), sink_(sink) {}
@@ -72,39 +58,39 @@ public:
                 addGame(*games.volume, place);
         }
         if (!error_)
-            sink_(release(std::move(held_), file_.encoding));
+            sink_(release(finished_ + previous_, file_.encoding));
         return error_;
     }
 
 private:
     void addGame(const Volume& volume, std::size_t place) {
-        constexpr std::size_t pieceSize = 1 << 20;
         if (volume.stored() && IndexedGame(volume.index(), place).entry().form != GameForm::PositionLine) {
             addStored(volume, place);
         } else {
             const GameRecord record = volume.record(place);
-            follow(footprintOf(record));
             add(record);
-        }
-        // The last line ends stay, to show what gap is missing.
-        const std::size_t cut = held_.size() > pieceSize ? held_.find_last_not_of("\r\n") : std::string::npos;
-        if (cut != std::string::npos && utf8::isAscii({&held_[cut], 1})) {
-            isOpen_ = sink_(release(held_.substr(0, cut), file_.encoding));
-            held_.erase(0, cut);
+            endSection(unchangedRangeOf(record));
         }
     }
 
-    void follow(const std::optional<Footprint>& next) {
-        if (!last_ || !next || !last_->precedes(*next))
-            held_ += missingGap(held_, file_.lineEnd);
-        last_ = next;
+    void endSection(const std::optional<ByteRange>& range) {
+        constexpr std::size_t pieceSize = 1 << 20;
+        const bool wereNeighbours = previousRange_ && range && previousRange_->end == range->begin;
+        if (!wereNeighbours)
+            separateGames(previous_, section_, lineEndText(file_.lineEnd));
+        finished_ += previous_;
+        previous_.swap(section_);
+        section_.clear();
+        previousRange_ = range;
+        if (finished_.size() > pieceSize)
+            isOpen_ = sink_(release(std::exchange(finished_, {}), file_.encoding));
     }
 
     void addStored(const Volume& volume, std::size_t place) {
         const auto [begin, end] = volume.sectionOf(place);
         const StoredText& stored = *volume.stored();
         // Neighbours share one reading of their batch; a game out of order is fetched alone.
-        const bool isInOrder = last_ && last_->endOffset == stored.offset + begin;
+        const bool isInOrder = previousRange_ && previousRange_->end == stored.offset + begin;
         if (isInOrder && std::exchange(volumeRead_, &volume) != &volume)
             volumeText_ = stored.store->read(stored.position, stored.size);
         const std::string alone =
@@ -117,12 +103,11 @@ private:
             error_ = FileError{FileFault::TextChanged};
             return;
         }
-        follow(Footprint{stored.offset + begin, stored.offset + end, true,
-                         missingGap(section, LineEnd::Lf).empty()});
         if (stored.store->encoding() == file_.encoding)
-            held_ += section;
+            section_ += section;
         else
             addText(decode(section, stored.decoding.of(section)));
+        endSection(ByteRange{stored.offset + begin, stored.offset + end});
     }
 
     void add(const GameRecord& record) {
@@ -137,38 +122,54 @@ private:
         if (keepsItsText(record)) {
             addKept(source->section.text, *source);
         } else {
-            if (!held_.empty() && !isLineEndByte(held_.back()))
-                held_ += lineEndText(file_.lineEnd);
+            if (!section_.empty() && !isLineEndByte(section_.back()))
+                section_ += lineEndText(file_.lineEnd);
             addText(withLineEnds(ascii::trimmed(writeGame(record.game())), file_.lineEnd));
             if (emptyLineLength(source->section.after) == 0)
-                held_ += lineEndText(file_.lineEnd);
+                section_ += lineEndText(file_.lineEnd);
         }
         addKept(source->section.after, *source);
     }
 
     void addKept(std::string_view bytes, const GameSource& source) {
         if (source.fileEncoding == file_.encoding)
-            held_ += bytes;
+            section_ += bytes;
         else
             addText(decode(bytes, source.encoding));
     }
 
     void addText(std::string_view utf8) {
         if (const auto bytes = encode(utf8, file_.encoding))
-            held_ += *bytes;
+            section_ += *bytes;
         else if (!error_)
             error_ = FileError{FileFault::Unencodable, {}, QString::fromUcs4(&bytes.error(), 1)};
     }
 
     const GameFile& file_;
     const ByteSink& sink_;
-    std::string held_;
-    std::optional<Footprint> last_;
+    std::string finished_; ///< Sections that are final, and not yet given to the sink.
+    std::string previous_;
+    std::string section_;
+    std::optional<ByteRange> previousRange_;
     const Volume* volumeRead_ = nullptr;
     std::string volumeText_;
     bool isOpen_ = true;
     std::optional<FileError> error_;
 };
+
+/// The offset of the last game's section, or the size of the text if it has no game.
+std::size_t startOfLastGame(const std::string& text) {
+    GameSplitter splitter([&text, isSupplied = false](std::string& buffer) mutable {
+        if (std::exchange(isSupplied, true))
+            return false;
+        buffer += text;
+        return true;
+    });
+    std::size_t start = text.size();
+    while (const auto section = splitter.next())
+        start = section->offset;
+    return start;
+}
 
 } // namespace
 
@@ -185,10 +186,15 @@ std::string withGameAppended(std::string bytes, const Game& game) {
     else
         held = std::move(bytes);
     const LineEnd lineEnd = lineEndOf(held);
-    const std::string text = missingGap(held, lineEnd) + withLineEnds(writeGame(game), lineEnd);
+    const std::string text = withLineEnds(writeGame(game), lineEnd);
     // Nobody is there to ask, and a game in UTF-8 reads well among others that are not.
     const auto encoded = encode(text, encoding);
-    held += encoded ? *encoded : text;
+    std::string added = encoded ? *encoded : text;
+    const std::size_t lastStart = startOfLastGame(held);
+    std::string last = held.substr(lastStart);
+    separateGames(last, added, lineEndText(lineEnd));
+    held.replace(lastStart, std::string::npos, last);
+    held += missingGap(held, lineEndText(lineEnd)) + added;
     return release(std::move(held), encoding);
 }
 

@@ -3,11 +3,11 @@
 #include "notation/ascii.h"
 #include "storage/file_bytes.h"
 #include "storage/game_stream.h"
+#include "storage/lock_file.h"
 #include "storage/safe_write.h"
 
 #include <QDir>
 #include <QFileInfo>
-#include <QLockFile>
 
 namespace adoube {
 namespace {
@@ -23,13 +23,11 @@ QString realPathOf(const QString& path) {
 /// Keeps other Adoubes from the file between looking at it and replacing it.
 class WriteLock {
 public:
-    explicit WriteLock(const QString& path) : path_(path), lock_(lockPathOf(path)) {
-        lock_.setStaleLockTime(0); // a slow holder keeps its lock; a dead one is still found out
-    }
+    explicit WriteLock(const QString& path) : path_(path), lock_(makeLockFile(lockPathOf(path))) {}
 
     std::optional<FileError> take() {
         // Where no lock can be made no file can be written either, and that failure tells the reason.
-        if (lock_.tryLock(lockPatience) || lock_.error() != QLockFile::LockFailedError)
+        if (lock_->tryLock(lockPatience) || lock_->error() != QLockFile::LockFailedError)
             return std::nullopt;
         return FileError{FileFault::InUse, path_};
     }
@@ -41,7 +39,7 @@ private:
     }
 
     QString path_;
-    QLockFile lock_;
+    std::unique_ptr<QLockFile> lock_;
 };
 
 std::optional<FileError> replaceWith(const QString& path, std::string_view bytes) {

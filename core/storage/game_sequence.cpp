@@ -33,6 +33,15 @@ bool GameSequence::isStored() const {
     return std::ranges::any_of(runs_, [](const Run& run) { return run.volume->stored().has_value(); });
 }
 
+std::optional<std::size_t> GameSequence::find(const GameSequence& one) const {
+    const Run& wanted = one.runs_.front();
+    for (const Run& run : runs_) {
+        if (run.volume == wanted.volume && wanted.place >= run.place && wanted.place < run.place + run.count)
+            return run.game + wanted.place - run.place;
+    }
+    return std::nullopt;
+}
+
 GameSequence GameSequence::slice(std::size_t first, std::size_t count) const {
     GameSequence part;
     part.appendFrom(*this, first, count);

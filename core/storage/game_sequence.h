@@ -56,6 +56,9 @@ public:
     /// Whether any game is still on the disk.
     bool isStored() const;
 
+    /// The index of the very record that `one` begins with; a copy that was read again does not count.
+    std::optional<std::size_t> find(const GameSequence& one) const;
+
     GameSequence slice(std::size_t first, std::size_t count) const;
     /// In the order given.
     GameSequence selection(std::span<const std::size_t> games) const;

@@ -1,0 +1,125 @@
+#include "storage/merged_saving.h"
+
+#include "pgn/writer.h"
+#include "storage/file_bytes.h"
+
+#include <unordered_map>
+
+namespace adoube {
+namespace {
+
+/// Each try fails only if yet another write came between reading the file and saving it.
+constexpr int mostMergeTries = 5;
+
+/// A digest of the names and the main line, so that a game is still known after it has been annotated.
+Digest identityOf(const IndexedGame& game) {
+    std::string text;
+    for (const Field field : allFields)
+        text.append(game.text(field) == "?" ? "" : game.text(field)).push_back('\n');
+    for (const Move move : game.moves())
+        text.append(std::to_string(move.bits())).push_back(' ');
+    return digestOf(text);
+}
+
+std::vector<Digest> identitiesOf(const GameSequence& games) {
+    std::vector<Digest> identities;
+    for (const GameSequence::Run& run : games.runs()) {
+        for (std::size_t place = run.place; place < run.place + run.count; ++place)
+            identities.push_back(identityOf(IndexedGame(run.volume->index(), place)));
+    }
+    return identities;
+}
+
+/// The games of `disk` after the last known one. A file with no known game has been replaced, not added to.
+std::size_t firstAddedGame(const GameSequence& disk, const GameSequence& known) {
+    // Copies are counted, since the very same game may have been played again.
+    std::unordered_map<Digest, int> copies;
+    for (const Digest identity : identitiesOf(known))
+        ++copies[identity];
+    // Edits that were recovered after a crash are known to the disk as they were before.
+    for (const GameRecord& record : known.unsaved()) {
+        if (record.source())
+            copies.try_emplace(identitiesOf({GameRecord(*record.source())}).front(), 1);
+    }
+    const std::vector<Digest> onDisk = identitiesOf(disk);
+    std::size_t first = known.empty() ? 0 : onDisk.size();
+    for (std::size_t game = 0; game < onDisk.size(); ++game) {
+        if (copies[onDisk[game]]-- > 0)
+            first = game + 1;
+    }
+    return first;
+}
+
+/// Line ends are left out, since adding a game may add some to the game before it.
+std::optional<Digest> digestWithoutLineEnds(const GameSequence& games) {
+    Digester digester;
+    const auto error = writeBytesOf({.games = games}, [&](std::string_view bytes) {
+        std::string kept(bytes);
+        std::erase_if(kept, [](char byte) { return byte == '\r' || byte == '\n'; });
+        digester.add(kept);
+        return true;
+    });
+    return error ? std::nullopt : std::optional(digester.digest());
+}
+
+bool haveSameText(const GameSequence& some, const GameSequence& others) {
+    const auto digest = digestWithoutLineEnds(some);
+    return digest && digest == digestWithoutLineEnds(others);
+}
+
+std::optional<std::size_t> lastCopyOf(const Game& game, const GameSequence& games) {
+    const std::string text = writeGame(game);
+    const Digest identity = identitiesOf({GameRecord(parseGame(text).game)}).front();
+    const std::vector<Digest> identities = identitiesOf(games);
+    for (std::size_t end = games.size(); end > 0; --end) {
+        if (identities[end - 1] == identity && writeGame(games[end - 1].game()) == text)
+            return end - 1;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Expected<SavedFile, FileError> saveKeepingAddedGames(GameFile file, const GameSequence& known,
+                                                     const QString& path, const SaveOptions& options) {
+    const GameSequence own = file.games;
+    const bool mayOverwrite = options.overwrite == Overwrite::Always;
+    auto saved = saveGameFile(file, path, {Overwrite::IfUnchanged, options.cache});
+    for (int tries = 0; tries < mostMergeTries && !saved && saved.error().fault == FileFault::ChangedOnDisk;
+         ++tries) {
+        const auto disk = readGameFile(path, {.encoding = file.chosenEncoding, .cache = options.cache});
+        file.games = own;
+        if (!disk) {
+            saved = saveGameFile(file, path, options);
+            break;
+        }
+        const std::size_t first = firstAddedGame(disk->games, known);
+        if (!mayOverwrite && !haveSameText(disk->games.slice(0, first), known))
+            break;
+        file.games.append(disk->games.slice(first, disk->games.size() - first));
+        file.stamp = disk->stamp;
+        saved = saveGameFile(file, path, {Overwrite::IfUnchanged, options.cache});
+    }
+    if (!saved)
+        return saved.error();
+    return SavedFile{std::move(*saved), file.games.size() - own.size()};
+}
+
+std::optional<FileError> replaceGame(const QString& path, const Game& original, const Game& edited,
+                                     const std::optional<IndexCache>& cache) {
+    auto file = readGameFile(path, {.cache = cache});
+    const auto index = file ? lastCopyOf(original, file->games) : std::nullopt;
+    if (!index)
+        return appendGame(path, edited);
+    const GameSequence known = file->games;
+    file->games.replace(*index, 1, {known[*index].edited(edited)});
+    auto saved = saveKeepingAddedGames(*file, known, path, {.cache = cache});
+    // Nobody is there to ask about the encoding, and UTF-8 holds any text.
+    if (!saved && saved.error().fault == FileFault::Unencodable) {
+        file->encoding = TextEncoding::utf8();
+        saved = saveKeepingAddedGames(*file, known, path, {.cache = cache});
+    }
+    return saved ? std::nullopt : std::optional(saved.error());
+}
+
+} // namespace adoube
