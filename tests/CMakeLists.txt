@@ -45,7 +45,7 @@ adoube_tests(library core/library LINK adoube_library)
 adoube_tests(storage core/storage LINK adoube_storage adoube_resources)
 adoube_tests(cli app/cli LINK adoube_text PROGRAMS adoube-cli adoube-engine fake-engine)
 add_subdirectory(app/driver)
-adoube_tests(desktop app/desktop LINK adoube_test_driver adoube_resources PROGRAMS adoube
+adoube_tests(desktop app/desktop LINK adoube_test_driver adoube_resources Qt6::PrintSupport PROGRAMS adoube
              PRECOMPILE <QApplication> <QMainWindow> <QThreadPool>)
 adoube_tests(controllers core/controllers LINK adoube_controllers)
 adoube_tests(match core/match LINK adoube_match)

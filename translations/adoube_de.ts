@@ -1965,6 +1965,18 @@
         <source>Classics</source>
         <translation>Klassiker</translation>
     </message>
+    <message>
+        <source>The review has stopped, because the moves of its game have changed.</source>
+        <translation>Die Auswertung wurde beendet, weil sich die Züge ihrer Partie geändert haben.</translation>
+    </message>
+    <message>
+        <source>The review of game %L1 is ready.</source>
+        <translation>Die Auswertung von Partie %L1 ist fertig.</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeigen</translation>
+    </message>
 </context>
 <context>
     <name>adoube::GamePreview</name>
@@ -2368,6 +2380,17 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
             <numerusform>%Ln Partie in „%1“ geschrieben.</numerusform>
             <numerusform>%Ln Partien in „%1“ geschrieben.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>adoube::MainWindow</name>
+    <message>
+        <source>Some of your settings could not be read. The damaged file is kept as “%1”.</source>
+        <translation>Einige Ihrer Einstellungen konnten nicht gelesen werden. Die beschädigte Datei bleibt als „%1“ erhalten.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be written, so your preferences and progress will not be remembered.</source>
+        <translation>„%1“ kann nicht geschrieben werden, daher werden Ihre Einstellungen und Fortschritte nicht gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -3636,6 +3659,10 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <source>Accuracy, then inaccuracies, mistakes and blunders.</source>
         <translation>Genauigkeit, dann Ungenauigkeiten, Fehler und grobe Fehler.</translation>
     </message>
+    <message>
+        <source>Cancel game %L1</source>
+        <translation>Partie %L1 abbrechen</translation>
+    </message>
 </context>
 <context>
     <name>adoube::SaveCommands</name>
@@ -3670,6 +3697,18 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>Save the changes to “%1”?</source>
         <translation>Die Änderungen an „%1“ speichern?</translation>
+    </message>
+    <message>
+        <source>The game has been saved in My games.</source>
+        <translation>Die Partie wurde in „Meine Partien“ gespeichert.</translation>
+    </message>
+    <message>
+        <source>The recovery file “%1” cannot be read. It is damaged, or from a later version of Adoube.</source>
+        <translation>Die Wiederherstellungsdatei „%1“ kann nicht gelesen werden. Sie ist beschädigt oder stammt von einer neueren Version von Adoube.</translation>
+    </message>
+    <message>
+        <source>Set it aside</source>
+        <translation>Beiseitelegen</translation>
     </message>
 </context>
 <context>
@@ -3791,6 +3830,10 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>Recent files</source>
         <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Add the game to My games</source>
+        <translation>Partie zu „Meine Partien“ hinzufügen</translation>
     </message>
 </context>
 <context>

@@ -1965,6 +1965,18 @@
         <source>Classics</source>
         <translation>Clásicos</translation>
     </message>
+    <message>
+        <source>The review has stopped, because the moves of its game have changed.</source>
+        <translation>La revisión se ha detenido porque han cambiado las jugadas de su partida.</translation>
+    </message>
+    <message>
+        <source>The review of game %L1 is ready.</source>
+        <translation>La revisión de la partida %L1 está lista.</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Mostrar</translation>
+    </message>
 </context>
 <context>
     <name>adoube::GamePreview</name>
@@ -2368,6 +2380,17 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
             <numerusform>Se guardó %Ln partida en «%1».</numerusform>
             <numerusform>Se guardaron %Ln partidas en «%1».</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>adoube::MainWindow</name>
+    <message>
+        <source>Some of your settings could not be read. The damaged file is kept as “%1”.</source>
+        <translation>No se han podido leer algunos de tus ajustes. El archivo dañado se conserva como «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be written, so your preferences and progress will not be remembered.</source>
+        <translation>No se puede escribir «%1», así que no se recordarán las preferencias ni el progreso.</translation>
     </message>
 </context>
 <context>
@@ -3636,6 +3659,10 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <source>Accuracy, then inaccuracies, mistakes and blunders.</source>
         <translation>Precisión; luego imprecisiones, errores y errores graves.</translation>
     </message>
+    <message>
+        <source>Cancel game %L1</source>
+        <translation>Cancelar la partida %L1</translation>
+    </message>
 </context>
 <context>
     <name>adoube::SaveCommands</name>
@@ -3670,6 +3697,18 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>Save the changes to “%1”?</source>
         <translation>¿Guardar los cambios en «%1»?</translation>
+    </message>
+    <message>
+        <source>The game has been saved in My games.</source>
+        <translation>La partida se ha guardado en Mis partidas.</translation>
+    </message>
+    <message>
+        <source>The recovery file “%1” cannot be read. It is damaged, or from a later version of Adoube.</source>
+        <translation>No se puede leer el archivo de recuperación «%1». Está dañado o es de una versión posterior de Adoube.</translation>
+    </message>
+    <message>
+        <source>Set it aside</source>
+        <translation>Apartarlo</translation>
     </message>
 </context>
 <context>
@@ -3791,6 +3830,10 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>Recent files</source>
         <translation>Archivos recientes</translation>
+    </message>
+    <message>
+        <source>Add the game to My games</source>
+        <translation>Añadir la partida a Mis partidas</translation>
     </message>
 </context>
 <context>

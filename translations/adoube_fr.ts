@@ -1965,6 +1965,18 @@
         <source>Classics</source>
         <translation>Classiques</translation>
     </message>
+    <message>
+        <source>The review has stopped, because the moves of its game have changed.</source>
+        <translation>Le bilan s’est arrêté, car les coups de sa partie ont changé.</translation>
+    </message>
+    <message>
+        <source>The review of game %L1 is ready.</source>
+        <translation>Le bilan de la partie %L1 est prêt.</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Voir</translation>
+    </message>
 </context>
 <context>
     <name>adoube::GamePreview</name>
@@ -2368,6 +2380,17 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
             <numerusform>%Ln partie écrite dans «&#xa0;%1&#xa0;».</numerusform>
             <numerusform>%Ln parties écrites dans «&#xa0;%1&#xa0;».</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>adoube::MainWindow</name>
+    <message>
+        <source>Some of your settings could not be read. The damaged file is kept as “%1”.</source>
+        <translation>Certains de vos réglages sont illisibles. Le fichier endommagé est conservé sous « %1 ».</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be written, so your preferences and progress will not be remembered.</source>
+        <translation>Impossible d’écrire « %1 » : vos préférences et votre progression ne seront pas conservées.</translation>
     </message>
 </context>
 <context>
@@ -3636,6 +3659,10 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <source>Accuracy, then inaccuracies, mistakes and blunders.</source>
         <translation>Précision, puis imprécisions, erreurs et gaffes.</translation>
     </message>
+    <message>
+        <source>Cancel game %L1</source>
+        <translation>Annuler la partie %L1</translation>
+    </message>
 </context>
 <context>
     <name>adoube::SaveCommands</name>
@@ -3670,6 +3697,18 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     <message>
         <source>Save the changes to “%1”?</source>
         <translation>Enregistrer les modifications de «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The game has been saved in My games.</source>
+        <translation>La partie a été enregistrée dans Mes parties.</translation>
+    </message>
+    <message>
+        <source>The recovery file “%1” cannot be read. It is damaged, or from a later version of Adoube.</source>
+        <translation>Le fichier de récupération « %1 » est illisible. Il est endommagé ou provient d’une version plus récente d’Adoube.</translation>
+    </message>
+    <message>
+        <source>Set it aside</source>
+        <translation>Le mettre de côté</translation>
     </message>
 </context>
 <context>
@@ -3791,6 +3830,10 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     <message>
         <source>Recent files</source>
         <translation>Fichiers récents</translation>
+    </message>
+    <message>
+        <source>Add the game to My games</source>
+        <translation>Ajouter la partie à Mes parties</translation>
     </message>
 </context>
 <context>

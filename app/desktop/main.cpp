@@ -1,11 +1,11 @@
 #include "notation/fen.h"
 #include "shell/main_window.h"
 #include "sound/speaker.h"
-#include "text/language.h"
 #include "text/problems.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTextStream>
 
@@ -13,6 +13,33 @@ namespace adoube {
 namespace {
 
 constexpr int usageError = 2;
+
+/// The arguments without the options that QApplication takes for itself, such as the -session with which a
+/// desktop restores the program.
+QStringList withoutQtOptions(const QStringList& arguments) {
+    static const QStringList withValue{"display",       "geometry",
+                                       "icon",          "name",
+                                       "platform",      "platformpluginpath",
+                                       "platformtheme", "plugin",
+                                       "qmljsdebugger", "qwindowgeometry",
+                                       "qwindowicon",   "qwindowtitle",
+                                       "session",       "style",
+                                       "stylesheet",    "title",
+                                       "visual"};
+    static const QStringList withoutValue{"dograb", "nograb", "reverse", "testability", "widgetcount"};
+    static const QRegularExpression option("^--?([a-z]+)(=.*)?$");
+    QStringList ours;
+    for (qsizetype i = 0; i < arguments.size(); ++i) {
+        if (arguments[i] == "--")
+            return ours + arguments.mid(i);
+        const QRegularExpressionMatch match = option.match(arguments[i]);
+        if (withValue.contains(match.captured(1)))
+            i += match.hasCaptured(2) ? 0 : 1;
+        else if (!withoutValue.contains(match.captured(1)))
+            ours << arguments[i];
+    }
+    return ours;
+}
 
 /// What the command line asks the window to begin with. Like all that is printed for scripts, it is in
 /// English.
@@ -55,10 +82,7 @@ public:
             parser_.showVersion();
     }
 
-    QLocale locale(const QString& preferred) const {
-        const QString code = parser_.isSet("language") ? parser_.value("language") : preferred;
-        return code.isEmpty() ? QLocale::system() : QLocale(code);
-    }
+    QString language() const { return parser_.value("language"); }
 
     void begin(MainWindow& window) const {
         for (const QString& path : parser_.positionalArguments())
@@ -80,7 +104,7 @@ private:
 /// Read before the window system is reached, so that help and errors need no display.
 Expected<std::unique_ptr<Launch>, int> readCommandLine(int argc, char** argv) {
     const QCoreApplication console(argc, argv);
-    auto launch = std::make_unique<Launch>(QCoreApplication::arguments());
+    auto launch = std::make_unique<Launch>(withoutQtOptions(QCoreApplication::arguments()));
     if (const QString fault = launch->fault(); !fault.isEmpty()) {
         QTextStream(stderr) << "adoube: " << fault << Qt::endl;
         return usageError;
@@ -106,8 +130,8 @@ int main(int argc, char** argv) {
     const Environment environment{
         .settingsFile = QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/settings.ini",
         .dataFolder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
-        .cache = IndexCache::usual()};
-    useLanguage((*launch)->locale(Settings(environment.settingsFile).preferences().language));
+        .cache = IndexCache::usual(),
+        .language = (*launch)->language()};
     MainWindow window(environment);
     Speaker speaker;
     QObject::connect(&window, &MainWindow::soundWanted, &speaker, &Speaker::play);

@@ -3,6 +3,22 @@
 #include <algorithm>
 
 namespace adoube {
+namespace {
+
+std::size_t estimatedMemoryOf(const Game& game) {
+    // A node also has its links, and the allocator's share of its list of children.
+    constexpr std::size_t nodeSize = sizeof(Position) + sizeof(Notes) + 64;
+    std::size_t bytes = 0;
+    for (std::vector pending{NodeId::Root}; !pending.empty();) {
+        const NodeId id = pending.back();
+        pending.pop_back();
+        bytes += nodeSize + game.notes(id).before.size() + game.notes(id).after.size();
+        pending.insert(pending.end(), game.children(id).begin(), game.children(id).end());
+    }
+    return bytes;
+}
+
+} // namespace
 
 Document::Document(QObject* parent) : QObject(parent) {
     file_.games = {record_};
@@ -10,6 +26,7 @@ Document::Document(QObject* parent) : QObject(parent) {
 
 void Document::open(GameFile file, std::size_t gameIndex) {
     file_ = std::move(file);
+    savedGames_ = file_.games;
     if (file_.games.empty())
         file_.games = {GameRecord(Game())};
     edits_.clear();
@@ -29,6 +46,7 @@ void Document::open(const Game& game) {
 }
 
 void Document::complete(GameFile whole, std::size_t shown) {
+    savedGames_ = whole.games;
     if (!edits_.empty()) {
         file_.games.append(whole.games.slice(shown, whole.games.size() - shown));
         whole.games = std::move(file_.games);
@@ -101,7 +119,28 @@ void Document::edit(const Change& change, Run run) {
           .others = {record().edited(std::move(changed))},
           .before = place_,
           .after = after,
-          .run = run});
+          .run = run,
+          .memory = estimatedMemoryOf(game_)});
+}
+
+void Document::editGame(std::size_t index, const std::function<void(Game&)>& change) {
+    if (index == place_.game) {
+        edit([&](Game& game) {
+            change(game);
+            return cursor();
+        });
+        return;
+    }
+    const GameRecord old = file_.games[index];
+    Game game = old.game();
+    const std::size_t memory = estimatedMemoryOf(game);
+    change(game);
+    push({.first = index,
+          .count = 1,
+          .others = {old.edited(std::move(game))},
+          .before = {index},
+          .after = place_,
+          .memory = memory});
 }
 
 void Document::replaceGames(std::size_t first, std::size_t count, GameSequence games, std::size_t shown) {
@@ -109,34 +148,17 @@ void Document::replaceGames(std::size_t first, std::size_t count, GameSequence g
     push({.first = first, .count = count, .others = std::move(games), .before = place_, .after = {shown}});
 }
 
-void Document::tryMove(Move move) {
-    if (const auto known = game_.childWith(cursor(), move)) {
-        goTo(*known);
-        return;
-    }
-    place_.cursor = game_.add(cursor(), move);
-    branch_ = 0;
-    hasTriedMoves_ = true;
-    announceGame();
-}
-
-void Document::keepTriedMoves() {
-    if (hasTriedMoves_)
-        push({.first = place_.game,
-              .count = 1,
-              .others = {record_.edited(game_)},
-              .before = place_,
-              .after = place_});
-}
-
 void Document::advance(const Change& change) {
+    const bool staysSaved = !isModified() && file_.path.isEmpty();
     place_.cursor = change(game_);
     branch_ = 0;
     record_ = record_.edited(game_);
     file_.games.replace(place_.game, 1, {record_});
     edits_.clear();
     applied_ = 0;
-    savedRevision_ = baseRevision_ = newRevision();
+    baseRevision_ = newRevision();
+    if (staysSaved)
+        savedRevision_ = baseRevision_;
     emit contentsChanged();
     announceGame();
     emit stateChanged();
@@ -156,15 +178,25 @@ void Document::redo() {
     apply(next, next.after);
 }
 
-void Document::markSaved(GameFile saved, Revision revision) {
-    if (revision != this->revision())
-        saved.games = std::move(file_.games);
-    file_ = std::move(saved);
+void Document::markSaved(SavedFile saved, Revision revision) {
+    savedGames_ = saved.file.games;
+    if (revision != this->revision()) {
+        file_.games.append(savedGames_.slice(savedGames_.size() - saved.addedGames, saved.addedGames));
+        saved.file.games = std::move(file_.games);
+    }
+    file_ = std::move(saved.file);
     savedRevision_ = revision;
-    if (file_.games.isStored()) {
+    if (file_.games.isStored() || saved.addedGames > 0) {
         emit contentsChanged();
         emit problemsChanged();
     }
+    if (saved.addedGames > 0)
+        emit listChanged();
+    emit stateChanged();
+}
+
+void Document::markStored(Revision revision) {
+    savedRevision_ = revision;
     emit stateChanged();
 }
 
@@ -185,7 +217,19 @@ void Document::push(Edit edit) {
     }
     edits_.erase(edits_.begin() + static_cast<std::ptrdiff_t>(applied_), edits_.end());
     edits_.push_back(std::move(edit));
+    dropOldestEdits();
     redo();
+}
+
+void Document::dropOldestEdits() {
+    std::size_t memory = 0;
+    for (const Edit& edit : edits_)
+        memory += edit.memory;
+    for (; memory > undoMemoryLimit && canUndo(); --applied_) {
+        memory -= edits_.front().memory;
+        baseRevision_ = edits_.front().revision;
+        edits_.pop_front();
+    }
 }
 
 void Document::apply(Edit& edit, Place place) {
@@ -213,7 +257,6 @@ void Document::apply(Edit& edit, Place place) {
 void Document::loadGame(Place place) {
     record_ = file_.games[place.game];
     game_ = record_.game();
-    hasTriedMoves_ = false;
     arbiter_ = Arbiter(game_);
     place_ = {place.game, game_.contains(place.cursor) ? place.cursor : NodeId::Root};
     branch_ = 0;

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "game/arbiter.h"
-#include "storage/game_file.h"
+#include "storage/merged_saving.h"
 
 #include <QObject>
 
+#include <deque>
 #include <functional>
 
 namespace adoube {
@@ -21,6 +22,9 @@ public:
     /// Edits with the same run, one straight after another on one move, undo together.
     enum class Run : std::uint8_t { None, CommentBefore, CommentAfter };
 
+    /// Each step of undo holds a whole game, so the oldest steps are dropped once they take more memory.
+    static constexpr std::size_t undoMemoryLimit = std::size_t{48} << 20;
+
     explicit Document(QObject* parent = nullptr);
 
     /// Replaces everything, and forgets the edits.
@@ -31,6 +35,8 @@ public:
     void complete(GameFile whole, std::size_t shown);
 
     const GameFile& file() const { return file_; }
+    /// The games as the file had them when it was last read or saved.
+    const GameSequence& savedGames() const { return savedGames_; }
     std::size_t gameIndex() const { return place_.game; }
     const GameRecord& record() const { return record_; }
     const Game& game() const { return game_; }
@@ -51,13 +57,12 @@ public:
 
     /// An edit that can be undone. A game that cannot be played is never changed.
     void edit(const Change& change, Run run = Run::None);
+    /// Edits any game of the file, and leaves the board where it is.
+    void editGame(std::size_t index, const std::function<void(Game&)>& change);
     /// Replaces `count` games from `first` on, as one edit, and shows the game numbered `shown`.
     void replaceGames(std::size_t first, std::size_t count, GameSequence games, std::size_t shown);
-    /// Adds a move only to look at it. It goes when another game is chosen, unless this one is edited first.
-    void tryMove(Move move);
-    /// Makes an edit of the moves that were tried.
-    void keepTriedMoves();
-    /// A change made by playing. It is no edit: the game in play is stored by other means.
+    /// A change made by playing, which cannot be undone. A game in play is stored by other means, so this
+    /// modifies the document only if it has been saved as a file, which is then out of date.
     void advance(const Change& change);
 
     bool canUndo() const { return applied_ > 0; }
@@ -67,8 +72,10 @@ public:
 
     Revision revision() const { return canUndo() ? edits_[applied_ - 1].revision : baseRevision_; }
     bool isModified() const { return revision() != savedRevision_; }
-    /// Takes the path, encoding and stamp of `saved`, which held that revision.
-    void markSaved(GameFile saved, Revision revision);
+    /// Takes the path, encoding, stamp and added games of `saved`, which held that revision.
+    void markSaved(SavedFile saved, Revision revision);
+    /// That revision is stored as part of another file, and the document still has no path.
+    void markStored(Revision revision);
     /// The contents are nowhere on disk.
     void markUnsaved();
 
@@ -102,22 +109,24 @@ private:
         Place after;
         Revision revision{};
         Run run = Run::None;
+        std::size_t memory = 0; ///< An estimate of the bytes that only this step keeps.
     };
 
     Revision newRevision() { return Revision{++revisionCount_}; }
     void push(Edit edit);
+    void dropOldestEdits();
     void apply(Edit& edit, Place place);
     void loadGame(Place place);
     void announceGame();
 
     GameFile file_;
+    GameSequence savedGames_;
     Place place_;
     Game game_;
     GameRecord record_{game_};
     Arbiter arbiter_{game_};
     std::size_t branch_ = 0;
-    bool hasTriedMoves_ = false;
-    std::vector<Edit> edits_;
+    std::deque<Edit> edits_;
     std::size_t applied_ = 0;
     std::uint64_t revisionCount_ = 0;
     Revision baseRevision_{};

@@ -1,11 +1,15 @@
 #include "controllers/safekeeping.h"
 
 #include "controllers/background.h"
+#include "storage/lock_file.h"
+#include "storage/merged_saving.h"
 #include "storage/safe_write.h"
 #include "storage/snapshot.h"
 
 #include <QDir>
 #include <QUuid>
+
+#include <future>
 
 namespace adoube {
 namespace {
@@ -18,9 +22,11 @@ constexpr QLatin1String editsSuffix(".edits");
 Safekeeping::Safekeeping(QString dataFolder, IndexCache cache, QObject* parent)
     : QObject(parent), folder_(std::move(dataFolder)), cache_(std::move(cache)) {
     writer_.setMaxThreadCount(1);
+    myGamesWriter_.setMaxThreadCount(1);
 }
 
 Safekeeping::~Safekeeping() {
+    myGamesWriter_.waitForDone();
     writer_.waitForDone();
 }
 
@@ -36,27 +42,31 @@ Safekeeping::Slot Safekeeping::newEditsSlot() {
     return {QUuid::createUuid().toString(QUuid::Id128) + editsSuffix};
 }
 
-template <typename Work>
-void Safekeeping::enqueue(Work work) {
+void Safekeeping::keep(const Slot& slot, const UnfinishedGame& game) {
     inBackground(
-        this, std::move(work),
-        [this](const std::optional<FileError>& error) {
-            if (error)
-                emit failed(*error);
+        this, [this, slot, game] { return write(slot, toJson(game)); },
+        [this, slot](const std::optional<FileError>& error) {
+            if (!error)
+                return;
+            emit failed(*error);
+            emit gameNotKept(slot);
         },
         &writer_);
-}
-
-void Safekeeping::keep(const Slot& slot, const UnfinishedGame& game) {
-    enqueue([this, slot, game] { return write(slot, toJson(game)); });
 }
 
 void Safekeeping::keep(const Slot& slot, const GameFile& edited) {
     // A snapshot may be large, so one that is still waiting gives way to the next.
     std::exchange(snapshots_[slot], {}).request_stop();
-    enqueue([this, slot, edited, stop = snapshots_[slot].get_token()] {
-        return stop.stop_requested() ? std::nullopt : write(slot, snapshotOf(edited));
-    });
+    inBackground(
+        this,
+        [this, slot, edited, stop = snapshots_[slot].get_token()] {
+            return stop.stop_requested() ? std::nullopt : write(slot, snapshotOf(edited));
+        },
+        [this](const std::optional<FileError>& error) {
+            if (error)
+                emit failed(*error);
+        },
+        &writer_);
 }
 
 void Safekeeping::release(const Slot& slot) {
@@ -74,51 +84,106 @@ void Safekeeping::discard(const Slot& slot) {
 }
 
 void Safekeeping::fileFinished(const Slot& slot, const Game& game) {
+    // An unfinished game is in its recovery file already, with its players and clocks.
+    const auto keeping = std::make_shared<std::packaged_task<bool()>>(
+        [this, slot, game] { return game.result() == Result::Unfinished || !write(slot, toJson({game})); });
+    const std::shared_future<bool> isKept = keeping->get_future();
+    writer_.start([keeping] { (*keeping)(); });
     inBackground(
         this,
-        [this, slot, game] {
+        [this, slot, game, isKept] {
+            isKept.wait();
             auto error = appendGame(myGamesPath(), game);
             if (!error)
-                remove(slot);
+                removeAfterFiling(slot);
             return error;
         },
-        [this](const std::optional<FileError>& error) {
-            if (error)
-                emit failed(*error);
-            else
+        [this, slot, isKept](const std::optional<FileError>& error) {
+            if (!error) {
                 emit gameFiled();
+                return;
+            }
+            release(slot);
+            emit failed(*error);
+            if (!isKept.get())
+                emit gameNotKept(slot);
         },
-        &writer_);
+        &myGamesWriter_);
+}
+
+void Safekeeping::updateFinished(const Slot& slot, const Game& original, const Game& edited, QObject* asker,
+                                 const std::function<void(const std::optional<FileError>&)>& done) {
+    inBackground(
+        asker,
+        [this, slot, original, edited] {
+            auto error = replaceGame(myGamesPath(), original, edited, cache_);
+            if (!error)
+                removeAfterFiling(slot);
+            return error;
+        },
+        [this, done](const std::optional<FileError>& error) {
+            if (!error) {
+                findLeftovers();
+                emit gameFiled();
+            }
+            done(error);
+        },
+        &myGamesWriter_);
+}
+
+void Safekeeping::removeAfterFiling(const Slot& slot) {
+    writer_.start([this, slot] { remove(slot); });
 }
 
 void Safekeeping::findLeftovers() {
+    struct Findings {
+        std::vector<Leftover> leftovers;
+        QStringList unreadablePaths;
+    };
     const auto scan = [this] {
-        std::vector<Leftover> found;
+        Findings found;
         for (const QString& name :
              QDir(pathOf({})).entryList({'*' + gameSuffix, '*' + editsSuffix}, QDir::Files, QDir::Time)) {
             const Slot slot{name};
             if (locks_.contains(slot) || !lock(slot))
                 continue;
             if (auto leftover = read(slot, std::nullopt))
-                found.push_back(std::move(*leftover));
+                found.leftovers.push_back(std::move(*leftover));
+            else if (QFile::exists(pathOf(slot)))
+                found.unreadablePaths << pathOf(slot);
             locks_.erase(slot);
         }
         return found;
     };
     inBackground(
         this, scan,
-        [this](std::vector<Leftover> found) {
-            leftovers_ = std::move(found);
+        [this](Findings found) {
+            leftovers_ = std::move(found.leftovers);
             emit leftoversChanged();
+            for (const QString& path : std::as_const(found.unreadablePaths)) {
+                if (reportedPaths_.insert(path).second)
+                    emit unreadableFound(path);
+            }
         },
         &writer_);
+}
+
+void Safekeeping::setAside(const QString& path) {
+    writer_.start([path] { QFile::rename(path, path + ".damaged"); });
 }
 
 void Safekeeping::claim(const Slot& slot, QObject* asker,
                         const std::function<void(std::optional<Leftover>)>& done) {
     inBackground(
         asker,
-        [this, slot] { return !locks_.contains(slot) && lock(slot) ? read(slot, cache_) : std::nullopt; },
+        [this, slot]() -> std::optional<Leftover> {
+            if (locks_.contains(slot) || !lock(slot))
+                return std::nullopt;
+            auto leftover = read(slot, cache_);
+            if (!leftover)
+                locks_.erase(slot);
+            return leftover;
+        },
         done, &writer_);
     findLeftovers();
 }
@@ -131,9 +196,9 @@ bool Safekeeping::lock(const Slot& slot) {
     if (locks_.contains(slot))
         return true;
     QDir().mkpath(pathOf({}));
-    auto file = std::make_unique<QLockFile>(pathOf(slot) + ".lock");
-    file->setStaleLockTime(0); // only the death of its holder frees it
-    if (!file->tryLock())
+    auto file = makeLockFile(pathOf(slot) + ".lock");
+    // Where no lock can be made, as on a full disk, the file must still be found.
+    if (!file->tryLock() && file->error() == QLockFile::LockFailedError)
         return false;
     locks_[slot] = std::move(file);
     return true;

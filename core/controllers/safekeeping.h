@@ -6,11 +6,13 @@
 #include <QThreadPool>
 
 #include <map>
+#include <set>
 
 namespace adoube {
 
 /// Keeps unfinished games and unsaved edits in the user's data folder, and files finished games there.
-/// The writes happen in order on one thread. A lock beside each recovery file tells other windows that it is
+/// Recovery files are written in order on one thread, and "My games" on another, so that waiting for it never
+/// delays a move. A lock beside each recovery file tells other windows that it is
 /// in use.
 class Safekeeping : public QObject {
     Q_OBJECT
@@ -45,12 +47,18 @@ public:
     /// Leaves the file for a later look, by this window or another.
     void release(const Slot& slot);
     void discard(const Slot& slot);
-    /// Adds a game to "My games", and only then lets its recovery file go.
+    /// Adds a game to "My games", and only then deletes its recovery file. A game with a result is first
+    /// written to the recovery file, which is offered as a leftover if "My games" cannot be written.
     void fileFinished(const Slot& slot, const Game& game);
+    /// Replaces a game that fileFinished() was given. `done` is called only if `asker` still lives.
+    void updateFinished(const Slot& slot, const Game& original, const Game& edited, QObject* asker,
+                        const std::function<void(const std::optional<FileError>&)>& done);
 
     /// The newest first. Of an indexed file, these have only the edited games until they are claimed.
     const std::vector<Leftover>& leftovers() const { return leftovers_; }
     void findLeftovers();
+    /// Renames a recovery file that cannot be read, so that it is kept but no longer reported.
+    void setAside(const QString& path);
     /// Takes a leftover for this window; none if another has taken it meanwhile.
     void claim(const Slot& slot, QObject* asker, const std::function<void(std::optional<Leftover>)>& done);
 
@@ -58,10 +66,14 @@ signals:
     void leftoversChanged();
     void gameFiled();
     void failed(const adoube::FileError& error);
+    /// The latest state of the slot's game is nowhere on the disk.
+    void gameNotKept(const adoube::Safekeeping::Slot& slot);
+    /// A recovery file is damaged, or of a later version. Each is reported once in a run.
+    void unreadableFound(const QString& path);
 
 private:
-    template <typename Work>
-    void enqueue(Work work);
+    /// Runs on the thread of "My games", which hands the file to the recovery writer.
+    void removeAfterFiling(const Slot& slot);
 
     // These run on the writing thread, which alone touches locks_.
     QString pathOf(const Slot& slot) const;
@@ -75,7 +87,9 @@ private:
     std::vector<Leftover> leftovers_;
     std::map<Slot, std::stop_source> snapshots_;
     std::map<Slot, std::unique_ptr<QLockFile>> locks_;
+    std::set<QString> reportedPaths_;
     QThreadPool writer_;
+    QThreadPool myGamesWriter_;
 };
 
 } // namespace adoube

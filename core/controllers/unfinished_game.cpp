@@ -53,7 +53,10 @@ std::optional<UnfinishedGame> parseUnfinishedGame(const QByteArray& json) {
     const QJsonObject root = QJsonDocument::fromJson(json).object();
     if (root["version"] != unfinishedGameVersion)
         return std::nullopt;
-    UnfinishedGame unfinished{.game = parseGame(root["pgn"].toString().toStdString()).game};
+    ParsedGame parsed = parseGame(root["pgn"].toString().toStdString());
+    if (parsed.form == GameForm::Unplayable || !parsed.game.next(NodeId::Root))
+        return std::nullopt;
+    UnfinishedGame unfinished{.game = std::move(parsed.game)};
     ByColor<TimeControl> controls;
     ClockReadings readings;
     bool timed = true;

@@ -23,10 +23,6 @@ Workspace::Workspace(Safekeeping& safekeeping, PlayServices services, QObject* p
         if (std::exchange(untouched_, false))
             emit modeChanged();
     });
-    connect(&document_, &Document::gameChanged, this, [this] {
-        if (reviewer_.isRunning() && !reviewer_.isAbout(document_.game()))
-            reviewer_.cancel();
-    });
     connect(&document_, &Document::gameSelected, this, [this] {
         if (play_ && play_->outcome()) {
             endPlay();
@@ -37,14 +33,28 @@ Workspace::Workspace(Safekeeping& safekeeping, PlayServices services, QObject* p
             loader_.phase() == FileLoader::Phase::Idle)
             loader_.load(path(), document_.gameIndex(), document_.file().chosenEncoding);
     });
+    connect(&safekeeping, &Safekeeping::gameNotKept, this, [this](const Safekeeping::Slot& slot) {
+        if (gameSlot_ == slot || (filed_ && filed_->slot == slot))
+            document_.markUnsaved();
+    });
+    connectLoader();
+}
+
+void Workspace::connectLoader() {
     connect(&loader_, &FileLoader::replacing, this, &Workspace::endPlay);
-    connect(&loader_, &FileLoader::phaseChanged, this, &Workspace::modeChanged);
-    connect(&loader_, &FileLoader::finished, this, &Workspace::startSave);
     // A part of the file must not be saved as if it were the whole.
     const auto refuseSaves = [this] {
-        if (!isWriting_ && !saves_.empty())
-            std::exchange(saves_, {}).front().done(FileError{FileFault::Cancelled, loader_.path()});
+        saves_.refuseWaiting({FileFault::Cancelled, loader_.path()});
+        saves_.resume();
     };
+    connect(&loader_, &FileLoader::phaseChanged, this, [this, refuseSaves] {
+        if (loader_.phase() == FileLoader::Phase::Previewing)
+            saves_.hold();
+        else if (loader_.phase() == FileLoader::Phase::Waiting)
+            refuseSaves();
+        emit modeChanged();
+    });
+    connect(&loader_, &FileLoader::finished, &saves_, &SaveQueue::resume);
     connect(&loader_, &FileLoader::cutShort, this, refuseSaves);
     connect(&loader_, &FileLoader::failed, this, refuseSaves);
 }
@@ -70,6 +80,7 @@ Workspace::Mode Workspace::mode() const {
 void Workspace::startGame(Game game, const Pairing& pairing) {
     loader_.cancel();
     endPlay();
+    filed_.reset();
     enterPairing(game, pairing);
     document_.open(game);
     createPlay(pairing);
@@ -105,6 +116,11 @@ void Workspace::resume(Safekeeping::Leftover leftover) {
     }
     const auto& unfinished = std::get<UnfinishedGame>(leftover.contents);
     document_.open(unfinished.game);
+    if (unfinished.game.result() != Result::Unfinished) {
+        document_.goTo(document_.game().endOfLine());
+        fileFinishedGame(leftover.slot);
+        return;
+    }
     gameSlot_ = leftover.slot;
     createPlay(unfinished.pairing);
     play_->begin(unfinished.readings);
@@ -112,43 +128,57 @@ void Workspace::resume(Safekeeping::Leftover leftover) {
 
 void Workspace::show(GameFile file, std::size_t gameIndex) {
     endPlay();
+    filed_.reset();
     document_.open(std::move(file), gameIndex);
     emit modeChanged();
 }
 
 void Workspace::save(const QString& path, Overwrite overwrite, const std::optional<TextEncoding>& encoding,
-                     SaveReport done) {
-    document_.keepTriedMoves();
-    saves_.push_back({path, overwrite, encoding, std::move(done)});
-    startSave();
+                     SaveQueue::Report done) {
+    const auto write = [=, this](const SaveQueue::Report& report) {
+        GameFile file = document_.file();
+        file.encoding = encoding.value_or(file.encoding);
+        const QString target = path.isEmpty() ? file.path : path;
+        inBackground(
+            this,
+            [file = std::move(file), known = document_.savedGames(), target,
+             options = SaveOptions{overwrite, safekeeping_.indexCache()}] {
+                return saveKeepingAddedGames(file, known, target, options);
+            },
+            [this, report, revision = document_.revision()](Expected<SavedFile, FileError> saved) {
+                if (!saved) {
+                    report(saved.error());
+                    return;
+                }
+                document_.markSaved(std::move(*saved), revision);
+                report(std::nullopt);
+            });
+    };
+    saves_.add(write, std::move(done));
 }
 
-void Workspace::startSave() {
-    if (isWriting_ || saves_.empty() || loader_.phase() == FileLoader::Phase::Previewing)
-        return;
-    isWriting_ = true;
-    const SaveRequest& request = saves_.front();
-    GameFile file = document_.file();
-    file.encoding = request.encoding.value_or(file.encoding);
-    const QString path = request.path.isEmpty() ? file.path : request.path;
-    inBackground(
-        this,
-        [file = std::move(file), path, options = SaveOptions{request.overwrite, safekeeping_.indexCache()}] {
-            return saveGameFile(file, path, options);
-        },
-        [this, done = request.done, revision = document_.revision()](Expected<GameFile, FileError> written) {
-            isWriting_ = false;
-            if (!written) {
-                saves_.clear();
-                done(written.error());
-                return;
-            }
-            saves_.pop_front();
-            document_.markSaved(std::move(*written), revision);
-            startSave();
-            done(std::nullopt);
-            emit saved();
-        });
+bool Workspace::belongsInMyGames() const {
+    return filed_ && document_.file().path.isEmpty() && document_.file().games.size() == 1;
+}
+
+void Workspace::saveInMyGames(SaveQueue::Report done) {
+    const auto write = [this, game = document_.game(),
+                        revision = document_.revision()](const SaveQueue::Report& report) {
+        safekeeping_.updateFinished(filed_->slot, filed_->game, game, this,
+                                    [=, this](const std::optional<FileError>& error) {
+                                        if (!error) {
+                                            filed_->game = game;
+                                            document_.markStored(revision);
+                                        }
+                                        report(error);
+                                    });
+    };
+    saves_.add(write, std::move(done));
+}
+
+void Workspace::fileFinishedGame(const Safekeeping::Slot& slot) {
+    filed_ = {slot, document_.game()};
+    safekeeping_.fileFinished(slot, document_.game());
 }
 
 void Workspace::abandonEdits() {
@@ -189,7 +219,7 @@ void Workspace::createPlay(const Pairing& pairing) {
         const Safekeeping::Slot slot =
             std::exchange(gameSlot_, std::nullopt).value_or(Safekeeping::newGameSlot());
         if (document_.game().next(NodeId::Root))
-            safekeeping_.fileFinished(slot, document_.game());
+            fileFinishedGame(slot);
         else
             safekeeping_.discard(slot);
         emit modeChanged();
@@ -222,7 +252,8 @@ void Workspace::keepGame() {
 }
 
 void Workspace::keepEdits() {
-    if (!document_.isModified()) {
+    // A game in play has a recovery file of its own.
+    if (!document_.isModified() || livePlay()) {
         abandonEdits();
         return;
     }

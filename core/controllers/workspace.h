@@ -2,14 +2,13 @@
 
 #include "controllers/analysis.h"
 #include "controllers/autoplay.h"
+#include "controllers/document_review.h"
 #include "controllers/exercise.h"
 #include "controllers/file_loader.h"
 #include "controllers/librarian.h"
-#include "controllers/reviewer.h"
 #include "controllers/safekeeping.h"
+#include "controllers/save_queue.h"
 #include "game/shape.h"
-
-#include <deque>
 
 namespace adoube {
 
@@ -31,6 +30,7 @@ public:
     Librarian& librarian() { return librarian_; }
     Analysis& analysis() { return analysis_; }
     Reviewer& reviewer() { return reviewer_; }
+    DocumentReview& review() { return review_; }
     Autoplay& autoplay() { return autoplay_; }
     /// The game that is being played here or has just been; else null.
     Play* play() const { return play_.get(); }
@@ -49,12 +49,16 @@ public:
     void resume(Safekeeping::Leftover leftover);
     void show(GameFile file, std::size_t gameIndex = 0);
 
-    using SaveReport = std::function<void(const std::optional<FileError>&)>;
     /// A save that is asked for during another, or while the file is still being indexed, follows that.
     /// An empty path means the one that the file has by then.
     void save(const QString& path, Overwrite overwrite, const std::optional<TextEncoding>& encoding,
-              SaveReport done);
-    bool isSaving() const { return !saves_.empty(); }
+              SaveQueue::Report done);
+    /// Whether the document is just a game that ended here, and so has its place in "My games".
+    bool belongsInMyGames() const;
+    /// Brings that game's entry in "My games" up to date.
+    void saveInMyGames(SaveQueue::Report done);
+    const SaveQueue& saves() const { return saves_; }
+    bool isSaving() const { return !saves_.isEmpty(); }
     /// The user has chosen not to save.
     void abandonEdits();
 
@@ -72,17 +76,16 @@ signals:
     /// exercise() is a new object.
     void exerciseStarted();
     void exerciseChanged();
-    void saved();
 
 private:
-    struct SaveRequest {
-        QString path;
-        Overwrite overwrite = Overwrite::IfUnchanged;
-        std::optional<TextEncoding> encoding;
-        SaveReport done;
+    /// A game as it was last written to "My games", and the recovery file that held it until then.
+    struct FiledGame {
+        Safekeeping::Slot slot;
+        Game game;
     };
 
-    void startSave();
+    void connectLoader();
+    void fileFinishedGame(const Safekeeping::Slot& slot);
     void createPlay(const Pairing& pairing);
     void endPlay();
     void keepGame();
@@ -95,12 +98,13 @@ private:
     Librarian librarian_{document_};
     Analysis analysis_;
     Reviewer reviewer_;
+    DocumentReview review_{document_, reviewer_};
     Autoplay autoplay_{document_};
     std::unique_ptr<Play> play_;
     std::unique_ptr<Exercise> exercise_;
     bool untouched_ = true;
-    std::deque<SaveRequest> saves_;
-    bool isWriting_ = false; ///< the first of them
+    SaveQueue saves_;
+    std::optional<FiledGame> filed_;
     std::optional<Safekeeping::Slot> gameSlot_;
     std::optional<Safekeeping::Slot> editsSlot_;
     QTimer editsDue_;

@@ -83,6 +83,9 @@ void measure() {
     QTest::keyRelease(window, Qt::Key_Right);
     if (user.document().nextMove())
         qFatal("The steps did not reach the end of the game");
+    user.document().step(-plies / 2);
+    user.press(Command::CommentAfter);
+    report("Keystroke in a note", 200, [&](int) { QTest::keyClick(window, 'x'); });
     report("For scale, the whole window painted afresh", 100, [&](int) { user.window().update(); });
 }
 

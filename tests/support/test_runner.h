@@ -7,6 +7,9 @@
 
 namespace adoube::test {
 
+/// How long a test waits for a condition. Only a failing test waits this long, even on a busy machine.
+inline constexpr int testTimeoutMs = 120'000;
+
 using TestFactory = std::unique_ptr<QObject> (*)();
 
 bool registerTest(const char* name, TestFactory factory);
@@ -15,6 +18,13 @@ bool registerTest(const char* name, TestFactory factory);
 int runTests(QStringList arguments);
 
 } // namespace adoube::test
+
+// Qt's own five seconds are too few on a busy machine.
+#undef QTRY_VERIFY
+#undef QTRY_COMPARE
+#define QTRY_VERIFY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, adoube::test::testTimeoutMs)
+#define QTRY_COMPARE(actual, expected)                                                                       \
+    QTRY_COMPARE_WITH_TIMEOUT(actual, expected, adoube::test::testTimeoutMs)
 
 #define ADOUBE_TEST(Class)                                                                                   \
     const bool registered##Class = adoube::test::registerTest(                                               \

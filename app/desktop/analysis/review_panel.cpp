@@ -18,6 +18,7 @@ constexpr std::array errorVerdicts{Verdict::Inaccuracy, Verdict::Mistake, Verdic
 ReviewPanel::ReviewPanel(Workspace& workspace, const EngineRoster& roster, Settings& settings)
     : document_(workspace.document()),
       reviewer_(workspace.reviewer()),
+      running_(workspace.review()),
       roster_(roster),
       start_(makeChip({})),
       effort_(makeComboBox({tr("Quick"), tr("Thorough")})),
@@ -59,13 +60,6 @@ ReviewPanel::ReviewPanel(Workspace& workspace, const EngineRoster& roster, Setti
     connect(&document_, &Document::gameChanged, this, &ReviewPanel::refresh);
     connect(&document_, &Document::cursorMoved, this, [this] { graph_->setCurrent(document_.cursor()); });
     connect(&reviewer_, &Reviewer::progressed, this, &ReviewPanel::showProgress);
-    connect(&reviewer_, &Reviewer::finished, this, [this](const std::vector<Appraisal>& appraisals) {
-        document_.edit([&](Game& game) {
-            writeReview(game, appraisals,
-                        [](const Critique& critique) { return Teaching::critique(critique).toStdString(); });
-            return document_.cursor();
-        });
-    });
 }
 
 bool ReviewPanel::canStart() const {
@@ -73,8 +67,8 @@ bool ReviewPanel::canStart() const {
 }
 
 void ReviewPanel::start() {
-    reviewer_.start(document_.game(), roster_.analyst(),
-                    effort_->currentIndex() == 0 ? Effort::Quick : Effort::Thorough);
+    running_.start(roster_.analyst(), effort_->currentIndex() == 0 ? Effort::Quick : Effort::Thorough,
+                   [](const Critique& critique) { return Teaching::critique(critique).toStdString(); });
 }
 
 void ReviewPanel::showEvent(QShowEvent* /*event*/) {
@@ -129,8 +123,12 @@ void ReviewPanel::refresh() {
 }
 
 void ReviewPanel::showProgress() {
-    start_->setText(reviewer_.isRunning() ? tr("Cancel") : tr("Review"));
-    start_->setEnabled(canStart());
+    const auto reviewed = running_.gameIndex();
+    if (reviewed && reviewed != document_.gameIndex())
+        start_->setText(tr("Cancel game %L1").arg(*reviewed + 1));
+    else
+        start_->setText(reviewed ? tr("Cancel") : tr("Review"));
+    start_->setEnabled(reviewed || canStart());
     progress_->setVisible(reviewer_.isRunning());
     progress_->setValue(reviewer_.percentDone());
 }

@@ -15,7 +15,7 @@ namespace adoube {
 
 class ReviewGraph;
 
-/// Starts a review, writes it into the game when it is done, and shows the one that the game holds.
+/// Starts a review, and shows the one that the game holds.
 class ReviewPanel : public QWidget {
     Q_OBJECT
 
@@ -48,6 +48,7 @@ private:
 
     Document& document_;
     Reviewer& reviewer_;
+    DocumentReview& running_;
     const EngineRoster& roster_;
     std::optional<ReviewSummary> review_;
     QPushButton* start_;

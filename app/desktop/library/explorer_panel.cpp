@@ -64,11 +64,11 @@ ExplorerPanel::ExplorerPanel(Workspace& workspace, Bookshelf& shelf, const Actio
     connect(games_, &QListView::clicked, this, &ExplorerPanel::openGame);
     connect(games_, &TwoLineList::returnPressed, this, &ExplorerPanel::openGame);
     connect(moves_, &ContinuationTable::moveChosen, this, [this](Move move) {
-        Document& document = workspace_.document();
+        const Document& document = workspace_.document();
         const bool isPlayable =
             move.isPass() ? !document.position().inCheck() : isLegal(document.position(), move);
         if (!explorer_.isBusy() && isPlayable && document.record().isPlayable())
-            document.tryMove(move);
+            workspace_.enterMove(move);
     });
 }
 

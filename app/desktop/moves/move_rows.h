@@ -16,6 +16,8 @@ struct MoveToken {
     Kind kind = Kind::Move;
     QString text;
     NodeId node = NodeId::Root;
+
+    bool operator==(const MoveToken&) const = default;
 };
 
 struct MoveRow {
@@ -26,6 +28,8 @@ struct MoveRow {
     Kind kind = Kind::Pair;
     int depth = 0;
     std::vector<MoveToken> tokens;
+
+    bool operator==(const MoveRow&) const = default;
 };
 
 enum class LongComments : std::uint8_t { Whole, CutShort };

@@ -16,6 +16,23 @@ constexpr int firstColumnX = 6 * grid;
 constexpr int deepestIndent = 5;
 constexpr qreal mainLineScale = 1.1;
 
+QLatin1String separatorBefore(const MoveRow& row, const MoveToken& token) {
+    if (row.kind == MoveRow::Kind::Pair || row.kind == MoveRow::Kind::Sentence)
+        return QLatin1String("\t");
+    return QLatin1String(&token == &row.tokens.front() ? "" : " ");
+}
+
+QString shownText(const MoveRow& row, const MoveToken& token) {
+    // A word joiner keeps O-O or P-K4 on one line.
+    if (token.kind == MoveToken::Kind::Move && row.kind != MoveRow::Kind::Pair)
+        return QString(token.text).replace("-", "-\u2060");
+    // These characters would begin a new block, and each row must stay one block.
+    QString text = token.text;
+    for (const char16_t separator : {u'\r', u'\u2029', u'\ufdd0', u'\ufdd1'})
+        text.replace(QChar(separator), ' ');
+    return text;
+}
+
 } // namespace
 
 MovesView::MovesView(Document& document, const Settings& settings) : games_(document), settings_(settings) {
@@ -77,41 +94,64 @@ void MovesView::toggleFoldAt(NodeId variation) {
 
 void MovesView::rebuild() {
     const int scrolled = verticalScrollBar()->value();
-    spans_.clear();
-    moveSpans_.clear();
-    const auto rows = rowsOf(games_.game(), settings_.notation(), LongComments::CutShort, folded_);
-    columnWidth_ = columnWidthFor(rows);
-    QTextCursor cursor(document());
-    cursor.beginEditBlock();
-    cursor.select(QTextCursor::Document);
-    cursor.removeSelectedText();
-    for (const MoveRow& row : rows)
-        insertRow(cursor, row);
-    cursor.endEditBlock();
+    std::vector<MoveRow> rows = rowsOf(games_.game(), settings_.notation(), LongComments::CutShort, folded_);
+    if (const int width = columnWidthFor(rows); std::exchange(columnWidth_, width) != width)
+        rows_.clear();
+    const auto sameAtStart = static_cast<int>(std::ranges::mismatch(rows_, rows).in2 - rows.begin());
+    // The text's first block can be neither removed nor pushed down, so it is never part of the common end.
+    const auto mayMatch = std::min(std::ssize(rows_), std::ssize(rows)) - std::max(sameAtStart, 1);
+    int sameAtEnd = 0;
+    while (sameAtEnd < mayMatch && rows_.rbegin()[sameAtEnd] == rows.rbegin()[sameAtEnd])
+        ++sameAtEnd;
+    rows_ = std::move(rows);
+    // The spans come first, since new text can bring a scroll bar, and with it a resize that uses them.
+    findSpans();
+    replaceRows(sameAtStart, document()->blockCount() - sameAtEnd,
+                {rows_.begin() + sameAtStart, rows_.end() - sameAtEnd});
     verticalScrollBar()->setValue(scrolled);
     viewport()->update();
 }
 
-void MovesView::insertRow(QTextCursor& cursor, const MoveRow& row) {
-    if (spans_.empty())
-        cursor.setBlockFormat(formatOf(row));
-    else
-        cursor.insertBlock(formatOf(row));
-    const bool inColumns = row.kind == MoveRow::Kind::Pair;
-    const bool tabbed = inColumns || row.kind == MoveRow::Kind::Sentence;
-    for (const MoveToken& token : row.tokens) {
-        const QTextCharFormat format = formatOf(row, token);
-        if (tabbed || &token != &row.tokens.front())
-            cursor.insertText(tabbed ? "\t" : " ", format);
-        const int start = cursor.position();
-        // A word joiner keeps O-O or P-K4 on one line.
-        cursor.insertText(token.kind == MoveToken::Kind::Move && !inColumns
-                              ? QString(token.text).replace("-", "-\u2060")
-                              : token.text,
-                          format);
-        spans_.push_back({start, cursor.position(), token.kind, token.node, inColumns});
-        if (token.kind == MoveToken::Kind::Move)
-            moveSpans_[token.node] = spans_.back();
+void MovesView::restyle() {
+    rows_.clear();
+    rebuild();
+}
+
+void MovesView::replaceRows(int first, int end, std::span<const MoveRow> rows) {
+    const auto endOfBlock = [this](int number) {
+        const QTextBlock block = document()->findBlockByNumber(number);
+        return block.position() + block.length() - 1;
+    };
+    QTextCursor cursor(document());
+    cursor.beginEditBlock();
+    // Each block goes with the break before it. The first has none, so it is emptied and used again.
+    cursor.setPosition(first > 0 ? endOfBlock(first - 1) : 0);
+    cursor.setPosition(endOfBlock(end - 1), QTextCursor::KeepAnchor);
+    cursor.removeSelectedText();
+    for (const MoveRow& row : rows) {
+        if (first == 0 && &row == &rows.front())
+            cursor.setBlockFormat(formatOf(row));
+        else
+            cursor.insertBlock(formatOf(row));
+        for (const MoveToken& token : row.tokens)
+            cursor.insertText(separatorBefore(row, token) + shownText(row, token), formatOf(row, token));
+    }
+    cursor.endEditBlock();
+}
+
+void MovesView::findSpans() {
+    spans_.clear();
+    moveSpans_.clear();
+    int position = 0;
+    for (const MoveRow& row : rows_) {
+        for (const MoveToken& token : row.tokens) {
+            const int start = position + static_cast<int>(separatorBefore(row, token).size());
+            position = start + static_cast<int>(shownText(row, token).size());
+            spans_.push_back({start, position, token.kind, token.node, row.kind == MoveRow::Kind::Pair});
+            if (token.kind == MoveToken::Kind::Move)
+                moveSpans_[token.node] = spans_.back();
+        }
+        ++position;
     }
 }
 
@@ -261,7 +301,7 @@ void MovesView::resizeEvent(QResizeEvent* event) {
 void MovesView::changeEvent(QEvent* event) {
     QTextEdit::changeEvent(event);
     if (event->type() == QEvent::StyleChange && !spans_.empty())
-        rebuild(); // the text holds the old theme's colours
+        restyle();
 }
 
 void MovesView::mousePressEvent(QMouseEvent* event) {

@@ -6,11 +6,12 @@
 
 #include <QTextEdit>
 
-#include <map>
+#include <unordered_map>
 
 namespace adoube {
 
-/// The moves of a document's game. Stepping moves only the highlight; the text is set again after an edit.
+/// The moves of a document's game. Stepping moves only the highlight, and an edit sets only the rows that it
+/// changes. Each row is one block of the text.
 class MovesView : public QTextEdit {
     Q_OBJECT
 
@@ -50,7 +51,11 @@ private:
     };
 
     void rebuild();
-    void insertRow(QTextCursor& cursor, const MoveRow& row);
+    /// Sets every row again, for a change of style.
+    void restyle();
+    /// Replaces the blocks from `first` up to `end` with these rows.
+    void replaceRows(int first, int end, std::span<const MoveRow> rows);
+    void findSpans();
     QTextBlockFormat formatOf(const MoveRow& row) const;
     QTextCharFormat formatOf(const MoveRow& row, const MoveToken& token) const;
     int columnWidthFor(const std::vector<MoveRow>& rows) const;
@@ -65,8 +70,9 @@ private:
     int columnWidth_ = 0;
     NodeId highlighted_ = NodeId::Root;
     std::set<NodeId> folded_;
+    std::vector<MoveRow> rows_;
     std::vector<Span> spans_;
-    std::map<NodeId, Span> moveSpans_;
+    std::unordered_map<NodeId, Span> moveSpans_;
 };
 
 } // namespace adoube

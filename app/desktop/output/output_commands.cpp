@@ -5,6 +5,7 @@
 #include "page/scenes.h"
 #include "page/words.h"
 #include "pgn/writer.h"
+#include "shell/file_dialogs.h"
 #include "storage/safe_write.h"
 #include "text/problems.h"
 
@@ -14,7 +15,6 @@
 #include <QMimeData>
 #include <QPrintDialog>
 #include <QPrinter>
-#include <QRegularExpression>
 
 namespace adoube {
 
@@ -86,7 +86,8 @@ void OutputCommands::savePdf() {
 
 void OutputCommands::askToPrint() {
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
-    printer->setDocName(Words::title(document().game().tags()));
+    // The print dialog makes a file name of this, and shows that name in its error messages.
+    printer->setDocName(fileNameFor(Words::title(document().game().tags())));
     auto* dialog = new QPrintDialog(printer.get(), &shell().window);
     dialog->setOption(QAbstractPrintDialog::PrintPageRange, false); // the print system picks the pages
     // The connection keeps the printer for as long as the dialog lives.
@@ -115,8 +116,7 @@ void OutputCommands::print(const Book& printed, const std::shared_ptr<QPrinter>&
 
 QFileDialog* OutputCommands::askForPath(const QString& title, const QStringList& filters,
                                         const QString& suffix) {
-    const QString name =
-        Words::title(document().game().tags()).replace(QRegularExpression(R"([/\\:*?"<>|])"), " ").left(60);
+    const QString name = fileNameFor(Words::title(document().game().tags()));
     const QString open = document().file().path;
     QDir folder = open.isEmpty() || open.startsWith(':') ? QDir::home() : QFileInfo(open).dir();
     if (!folder_.isEmpty())

@@ -49,6 +49,7 @@ GamePage::GamePage(const Actions& actions, Settings& settings, const EngineRoste
     shelf.add(document());
     connectTyping();
     connectStudy();
+    connectReview();
     apply(settings.preferences());
     refresh();
 }
@@ -175,6 +176,21 @@ void GamePage::connectStudy() {
             setFocus();
     });
     connect(&side_->exercise(), &ExerciseCard::said, announcer_, &Announcer::say);
+}
+
+void GamePage::connectReview() {
+    connect(&workspace_.review(), &DocumentReview::interrupted, this, [this] {
+        notices().post({.text = tr("The review has stopped, because the moves of its game have changed."),
+                        .topic = Notice::Topic::Review});
+    });
+    connect(&workspace_.review(), &DocumentReview::finished, this, [this](std::size_t game) {
+        notices().withdraw(Notice::Topic::Review);
+        if (game != document().gameIndex())
+            notices().post({tr("The review of game %L1 is ready.").arg(game + 1),
+                            Notice::Tone::News,
+                            {{tr("Show me"), [this, game] { document().selectGame(game); }}},
+                            Notice::Topic::Review});
+    });
 }
 
 void GamePage::apply(const Preferences& preferences) {

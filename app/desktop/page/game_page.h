@@ -50,6 +50,7 @@ protected:
 private:
     void connectTyping();
     void connectStudy();
+    void connectReview();
     void apply(const Preferences& preferences);
     void turnBoard(Color bottom);
     void refresh();

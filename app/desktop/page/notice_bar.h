@@ -22,7 +22,10 @@ struct Notice {
         Refusal,
         Law,
         Outcome,
-        Output
+        Output,
+        Review,
+        Recovery,
+        Settings
     };
 
     struct Step {

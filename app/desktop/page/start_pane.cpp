@@ -74,7 +74,12 @@ void StartPane::addOffer(QVBoxLayout& layout, Command command, const QString& ti
 
 void StartPane::addLeftover(QVBoxLayout& layout, const Safekeeping::Leftover& leftover) {
     OfferButton* button = nullptr;
-    if (const auto* unfinished = std::get_if<UnfinishedGame>(&leftover.contents)) {
+    const auto* unfinished = std::get_if<UnfinishedGame>(&leftover.contents);
+    if (unfinished != nullptr && unfinished->game.result() != Result::Unfinished) {
+        const Tags& tags = unfinished->game.tags();
+        button = new OfferButton(lineIcon("resume", QPalette::Link), tr("Add the game to My games"),
+                                 Words::dotted({Words::result(tags), Words::players(tags)}));
+    } else if (unfinished) {
         const Game& game = unfinished->game;
         const auto& readings = unfinished->readings;
         const QString clocks = readings ? ClockFace::timeText((*readings)[Color::White]) + " – " +

@@ -2,6 +2,8 @@
 
 #include "notation/letters.h"
 
+#include <QDateTime>
+#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -12,6 +14,7 @@ namespace {
 
 constexpr int settingsVersion = 1;
 constexpr int recentFileCount = 8;
+constexpr std::array listKeys{"engines/list", "progress/career"};
 
 template <typename Enum, std::size_t Count>
 using StoredNames = EnumArray<Enum, const char*, Count>;
@@ -45,7 +48,39 @@ std::optional<Enum> storedChoice(const StoredNames<Enum, Count>& names, const QV
 
 } // namespace
 
-Settings::Settings(const QString& path) : file_(path, QSettings::IniFormat) {}
+Settings::Settings(const QString& path) : file_(path, QSettings::IniFormat) {
+    flushDue_.setSingleShot(true);
+    connect(&flushDue_, &QTimer::timeout, this, &Settings::flush);
+    if (!isDamaged())
+        return;
+    damagedCopy_ = path + QDateTime::currentDateTime().toString("'.damaged-'yyyyMMdd-hhmmss");
+    QFile::copy(path, *damagedCopy_);
+    // Writing the file now leaves only what could be read, so that the damage is reported once.
+    for (const char* key : listKeys) {
+        if (storedList(key).isEmpty())
+            file_.remove(key);
+    }
+    store("version", settingsVersion);
+}
+
+bool Settings::isDamaged() const {
+    // QSettings reads a section only when it is asked for, and finds its faults only then.
+    file_.allKeys();
+    return file_.status() == QSettings::FormatError || std::ranges::any_of(listKeys, [this](const char* key) {
+               return file_.contains(key) &&
+                      !QJsonDocument::fromJson(file_.value(key).toString().toUtf8()).isArray();
+           });
+}
+
+void Settings::flush() {
+    // A QSettings remembers only its first fault, so a new one, which shares the changes, does the writing.
+    QSettings writer(path(), QSettings::IniFormat);
+    writer.sync();
+    const bool isRefused =
+        writer.status() == QSettings::AccessError || file_.status() == QSettings::AccessError;
+    if (isRefused && !std::exchange(hasFailed_, true))
+        emit writeFailed();
+}
 
 Preferences Settings::preferences() const {
     const Preferences usual;
@@ -241,6 +276,7 @@ void Settings::storeList(const QString& key, const QJsonArray& list) {
 void Settings::store(const QString& key, const QVariant& value) {
     file_.setValue("version", settingsVersion);
     file_.setValue(key, value);
+    flushDue_.start(0);
 }
 
 } // namespace adoube

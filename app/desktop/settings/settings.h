@@ -5,6 +5,7 @@
 #include "settings/preferences.h"
 
 #include <QSettings>
+#include <QTimer>
 
 namespace adoube {
 
@@ -33,6 +34,10 @@ class Settings : public QObject {
 
 public:
     explicit Settings(const QString& path);
+
+    QString path() const { return file_.fileName(); }
+    /// Where the file was copied, if it was found damaged: writing it again drops what could not be read.
+    const std::optional<QString>& damagedCopy() const { return damagedCopy_; }
 
     Preferences preferences() const;
     void setPreferences(const Preferences& preferences);
@@ -74,13 +79,20 @@ signals:
     void notationChanged();
     void enginesChanged();
     void recentFilesChanged();
+    /// The file could not be written, so changes will be lost when the program ends. Emitted once.
+    void writeFailed();
 
 private:
+    bool isDamaged() const;
+    void flush();
     QJsonArray storedList(const QString& key) const;
     void storeList(const QString& key, const QJsonArray& list);
     void store(const QString& key, const QVariant& value);
 
     QSettings file_;
+    std::optional<QString> damagedCopy_;
+    QTimer flushDue_;
+    bool hasFailed_ = false;
 };
 
 } // namespace adoube

@@ -10,15 +10,28 @@
 #include "shell/edit_commands.h"
 #include "shell/view_commands.h"
 #include "sound/sound_commands.h"
+#include "text/language.h"
 
 #include <QCloseEvent>
+#include <QDir>
 #include <QMimeData>
 #include <QScreen>
 
 namespace adoube {
+namespace {
+
+QLocale installLanguage(const QString& asked, const Settings& settings) {
+    const QString code = asked.isEmpty() ? settings.preferences().language : asked;
+    QLocale locale = code.isEmpty() ? QLocale::system() : QLocale(code);
+    useLanguage(locale);
+    return locale;
+}
+
+} // namespace
 
 MainWindow::MainWindow(const Environment& environment)
     : settings_(environment.settingsFile),
+      language_(installLanguage(environment.language, settings_)),
       safekeeping_(environment.dataFolder, environment.cache),
       shelf_(environment.cache),
       actions_(*this),
@@ -46,6 +59,7 @@ MainWindow::MainWindow(const Environment& environment)
     connect(addCommands<SoundCommands>(), &SoundCommands::soundWanted, this, &MainWindow::soundWanted);
     connect(tabs_, &Tabs::stateChanged, this, &MainWindow::refreshTitle);
     tabs_->addPage();
+    watchSettings();
     safekeeping_.findLeftovers();
     if (!restoreGeometry(settings_.layout().geometry))
         resize(QSize(1240, 820).boundedTo(screen()->availableSize()));
@@ -82,6 +96,20 @@ void MainWindow::dropEvent(QDropEvent* event) {
     opening_->openData(*event->mimeData());
     event->setDropAction(Qt::CopyAction);
     event->accept();
+}
+
+void MainWindow::watchSettings() {
+    const auto report = [this](const QString& text, const QString& path) {
+        tabs_->current().notices().post({.text = text.arg(QDir::toNativeSeparators(path)),
+                                         .tone = Notice::Tone::Problem,
+                                         .topic = Notice::Topic::Settings});
+    };
+    if (const auto& copy = settings_.damagedCopy())
+        report(tr("Some of your settings could not be read. The damaged file is kept as “%1”."), *copy);
+    connect(&settings_, &Settings::writeFailed, this, [this, report] {
+        report(tr("“%1” cannot be written, so your preferences and progress will not be remembered."),
+               settings_.path());
+    });
 }
 
 void MainWindow::refreshTitle() {

@@ -17,6 +17,7 @@ struct Environment {
     QString dataFolder;
     PlayServices play;
     IndexCache cache;
+    QString language; ///< A code that overrides the preference; or empty.
 };
 
 /// Assembles the parts and connects them; the work is theirs.
@@ -43,9 +44,11 @@ protected:
 private:
     template <typename Family, typename... Extra>
     Family* addCommands(Extra&&... extra);
+    void watchSettings();
     void refreshTitle();
 
     Settings settings_;
+    QLocale language_; ///< It is put to use before any member that has text.
     ThemeKeeper theme_{settings_};
     EngineRoster engines_{settings_};
     Safekeeping safekeeping_;

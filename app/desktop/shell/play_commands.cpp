@@ -116,7 +116,8 @@ void PlayCommands::ask(const NewGameChoice& choice, const std::optional<Game>& g
 void PlayCommands::start(Game game, const Pairing& pairing) {
     // A finished game is in "My games" already, so its tab can be used again unless it has been worked on.
     const bool reusable = workspace().play() != nullptr && workspace().livePlay() == nullptr &&
-                          !document().canUndo() && workspace().path().isEmpty() && !workspace().isSaving();
+                          !document().canUndo() && !document().isModified() && workspace().path().isEmpty() &&
+                          !workspace().isSaving() && !workspace().reviewer().isRunning();
     if (Play* left = workspace().livePlay(); left && left->clock())
         left->setPaused(true);
     GamePage& target = reusable ? page() : shell().tabs.freePage();

@@ -3,6 +3,7 @@
 #include "shell/file_dialogs.h"
 #include "text/problems.h"
 
+#include <QDir>
 #include <QMessageBox>
 
 namespace adoube {
@@ -20,6 +21,7 @@ SaveCommands::SaveCommands(const Shell& shell) : Commands(shell) {
                                Notice::Tone::Problem,
                                {{tr("Save as…"), [this] { saveAs(page()); }}}});
     });
+    connect(&shell.safekeeping, &Safekeeping::unreadableFound, this, &SaveCommands::reportUnreadable);
 }
 
 bool SaveCommands::mayCloseWindow() {
@@ -35,7 +37,9 @@ bool SaveCommands::mayCloseWindow() {
 void SaveCommands::save(GamePage& source, const Then& then) {
     const GameFile& file = source.document().file();
     const bool isComing = source.workspace().loader().phase() == FileLoader::Phase::Previewing;
-    if (file.path.isEmpty() || (!file.savesInPlace && !isComing))
+    if (source.workspace().belongsInMyGames())
+        saveInMyGames(source, then);
+    else if (file.path.isEmpty() || (!file.savesInPlace && !isComing))
         saveAs(source, then);
     else
         write(source, {}, then);
@@ -56,7 +60,7 @@ void SaveCommands::write(GamePage& source, const Target& target, const Then& the
     source.workspace().save(target.path, target.overwrite, target.encoding,
                             [this, &source, target, then](const std::optional<FileError>& error) {
                                 if (error) {
-                                    reportFailure(source, target, *error, then);
+                                    reportFailure(source, target, *error);
                                     return;
                                 }
                                 source.notices().withdraw(Notice::Topic::General);
@@ -66,20 +70,34 @@ void SaveCommands::write(GamePage& source, const Target& target, const Then& the
                             });
 }
 
-void SaveCommands::reportFailure(GamePage& source, Target target, const FileError& error, const Then& then) {
-    Notice notice{describe(error),
-                  Notice::Tone::Problem,
-                  {{tr("Save as…"), [this, &source, then] { saveAs(source, then); }}}};
+void SaveCommands::saveInMyGames(GamePage& source, const Then& then) {
+    source.workspace().saveInMyGames([this, &source, then](const std::optional<FileError>& error) {
+        const Notice::Step elsewhere{tr("Save as…"), [this, &source] { saveAs(source); }};
+        if (error) {
+            source.notices().post({describe(*error), Notice::Tone::Problem, {elsewhere}});
+            shell().tabs.setCurrentWidget(&source);
+            return;
+        }
+        source.notices().post({tr("The game has been saved in My games."), Notice::Tone::News, {elsewhere}});
+        if (then)
+            then();
+    });
+}
+
+/// The steps only save. If the save was part of closing, that is called off, since they may be taken much
+/// later.
+void SaveCommands::reportFailure(GamePage& source, Target target, const FileError& error) {
+    Notice notice{
+        describe(error), Notice::Tone::Problem, {{tr("Save as…"), [this, &source] { saveAs(source); }}}};
     if (error.fault == FileFault::Cancelled) {
         notice.steps.clear();
     } else if (error.fault == FileFault::Unencodable) {
         target.encoding = TextEncoding::utf8();
-        notice.steps = {
-            {tr("Save as UTF-8"), [this, &source, target, then] { write(source, target, then); }}};
+        notice.steps = {{tr("Save as UTF-8"), [this, &source, target] { write(source, target, nullptr); }}};
     } else if (error.fault == FileFault::ChangedOnDisk) {
         target.overwrite = Overwrite::Always;
         notice.steps.push_back(
-            {tr("Overwrite it"), [this, &source, target, then] { write(source, target, then); }});
+            {tr("Overwrite it"), [this, &source, target] { write(source, target, nullptr); }});
     } else if (error.fault == FileFault::TextChanged) {
         notice.steps = {{tr("Open my edited games in a new tab"), [this, &source] {
                              const GameSequence edited = source.document().file().games.unsaved();
@@ -93,6 +111,31 @@ void SaveCommands::reportFailure(GamePage& source, Target target, const FileErro
     shell().tabs.setCurrentWidget(&source);
 }
 
+void SaveCommands::reportUnreadable(const QString& recoveryFile) {
+    page().notices().post(
+        {tr("The recovery file “%1” cannot be read. It is damaged, or from a later version of Adoube.")
+             .arg(QDir::toNativeSeparators(recoveryFile)),
+         Notice::Tone::Problem,
+         {{tr("Set it aside"), [this, recoveryFile] { shell().safekeeping.setAside(recoveryFile); }}},
+         Notice::Topic::Recovery});
+}
+
+void SaveCommands::afterSaving(GamePage& source, const Then& then) {
+    auto* waiting = new QObject(&source);
+    const SaveQueue* saves = &source.workspace().saves();
+    const auto stopWaiting = [waiting, saves] {
+        saves->disconnect(waiting);
+        waiting->deleteLater();
+    };
+    connect(saves, &SaveQueue::failed, waiting, stopWaiting);
+    connect(saves, &SaveQueue::succeeded, waiting, [=, &source] {
+        if (!saves->isEmpty())
+            return;
+        stopWaiting();
+        QMetaObject::invokeMethod(&source, then, Qt::QueuedConnection);
+    });
+}
+
 void SaveCommands::closePage(GamePage& closing, const Then& then) {
     const auto remove = [this, &closing, then] {
         closing.workspace().abandonEdits();
@@ -101,10 +144,7 @@ void SaveCommands::closePage(GamePage& closing, const Then& then) {
             then();
     };
     if (closing.workspace().isSaving()) {
-        connect(
-            &closing.workspace(), &Workspace::saved, &closing,
-            [this, &closing, then] { closePage(closing, then); },
-            static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+        afterSaving(closing, [this, &closing, then] { closePage(closing, then); });
         return;
     }
     if (!closing.document().isModified()) {

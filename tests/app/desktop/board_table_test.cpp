@@ -83,17 +83,15 @@ private slots:
     void aStepIsAnimatedUnlessThatIsTurnedOff() {
         const WindowDriver user;
         user.paste("1. e4 e5 *");
-        QTest::keySequence(&user.window(), Qt::Key_Right);
-        const QImage setting = pictureOf(user, Square::E4);
-        QVERIFY(user.waitUntil([&] { return pictureOf(user, Square::E4) != setting; }));
+        user.action(Command::Next).trigger();
+        QCOMPARE(user.board().frame().away, Bitboard(Square::E4));
+        QTRY_VERIFY(user.board().frame().sprites.empty());
 
         user.settings().setPreferences({.board = {.animated = false}});
         user.press(Qt::Key_Home);
-        QTest::keySequence(&user.window(), Qt::Key_Right);
-        const QImage arrived = pictureOf(user, Square::E4);
-        QVERIFY(arrived != setting);
-        QTest::qWait(50);
-        QCOMPARE(pictureOf(user, Square::E4), arrived);
+        user.action(Command::Next).trigger();
+        QCOMPARE(user.fen(), fenOf(historyOf(startFen, "e4").current()));
+        QVERIFY(user.board().frame().sprites.empty());
     }
 
     void aPromotionIsPickedCancelledOrAlwaysAQueen() {

@@ -157,11 +157,23 @@ private slots:
         user.press(Command::ClearSearch);
         clickRow(user, "continuations", 0);
         QCOMPARE(columnOf(user, "continuations", 0), "e5");
-        QVERIFY(!user.document().isModified());
         user.click("2 games");
         clickRow(user, "Games that reached this position", 1);
         QCOMPARE(user.document().gameIndex(), 4U);
         QCOMPARE(user.fen(), fenOf(historyOf(startFen, "e4").current()));
+    }
+
+    void aLinePlayedInTheExplorerIsAnEdit() {
+        const WindowDriver user;
+        openFew(user);
+        user.chooseTab("panels", "Explorer");
+        QCOMPARE(columnOf(user, "continuations", 0), "e4 Nf3");
+        const std::size_t known = user.document().game().children(NodeId::Root).size();
+        clickRow(user, "continuations", 1);
+        QVERIFY(user.window().isWindowModified());
+        user.press(Command::NextGame);
+        user.press(Command::PreviousGame);
+        QCOMPARE(user.document().game().children(NodeId::Root).size(), known + 1);
     }
 
     void aReferenceFileIsRememberedAndAnotherOpenFileServesToo() {

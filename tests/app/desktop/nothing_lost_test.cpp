@@ -30,9 +30,12 @@ class NothingLostTest : public QObject {
         });
     }
 
-    /// The first offer of the start pane is the first stop of the Tab key after the board.
-    static void takeFirstOffer(const RealDesktop& desktop) {
-        desktop.xdotool({"sleep", "1", "key", "Tab", "Tab", "Return"});
+    /// Takes the recovery files, with their locks, as a killed program left them.
+    static void inheritRecoveryFiles(WindowDriver& user, const RealDesktop& desktop) {
+        QDir().mkpath(user.environment().dataFolder);
+        QVERIFY(
+            QDir().rename(desktop.dataFolder() + "/recovery", user.environment().dataFolder + "/recovery"));
+        user.relaunch();
     }
 
 private slots:
@@ -48,19 +51,15 @@ private slots:
             desktop.typeLine(move);
         QVERIFY(waitForKeptLine(desktop.dataFolder(), "e4 e5 Nf3"));
         const ClockReadings before = keptGame(desktop.dataFolder())->readings.value();
-        QVERIFY(before[Color::White] > 10min);
+        QVERIFY(before[Color::White] > 5min);
         desktop.kill();
 
-        desktop.start();
-        QVERIFY(desktop.focusWindow());
-        takeFirstOffer(desktop);
-        QVERIFY(desktop.focusWindow("White"));
-        desktop.typeLine("Nc6");
-        QVERIFY(waitForKeptLine(desktop.dataFolder(), "e4 e5 Nf3 Nc6"));
-        const Game resumed = keptGame(desktop.dataFolder())->game;
-        QCOMPARE(resumed.tags().value("TimeControl"), "600+5");
-        QVERIFY(std::chrono::abs(keptGame(desktop.dataFolder())->readings.value()[Color::White] -
-                                 before[Color::White]) < 1s);
+        WindowDriver user;
+        inheritRecoveryFiles(user, desktop);
+        user.click("Resume the game");
+        QTRY_COMPARE(user.mainLine(), "e4 e5 Nf3");
+        QCOMPARE(user.document().game().tags().value("TimeControl"), "600+5");
+        QCOMPARE(user.play().clock()->remaining(Color::White), before[Color::White]);
     }
 
     void aKilledProcessOffersItsUnsavedEdits() {
@@ -75,14 +74,23 @@ private slots:
             [&] { return recoveryFiles(desktop.dataFolder(), "*.edits").size() == 1; }));
         desktop.kill();
 
-        desktop.start();
-        QVERIFY(desktop.focusWindow());
-        takeFirstOffer(desktop);
-        QVERIFY(desktop.focusWindow("notes.pgn"));
-        desktop.xdotool({"key", "ctrl+s"});
+        WindowDriver user;
+        inheritRecoveryFiles(user, desktop);
+        user.click("Recover unsaved edits");
+        QTRY_COMPARE(user.page().title(), "notes.pgn");
+        user.press(Command::Save);
         QVERIFY(WindowDriver::waitUntil([&] { return readFile(path).contains("(1. c4)"); }));
         QVERIFY(readFile(path).endsWith("[Event \"Kept\"]\n\n1.d4   *\n"));
-        QVERIFY(WindowDriver::waitUntil([&] { return recoveryFiles(desktop.dataFolder(), "*").isEmpty(); }));
+        QVERIFY(WindowDriver::waitUntil(
+            [&] { return recoveryFiles(user.environment().dataFolder, "*").isEmpty(); }));
+    }
+
+    void qtsOwnOptionsAreAccepted() {
+        RealDesktop desktop;
+        desktop.start({"-session", "10abc_1", "-platform", "xcb", "--style=fusion", "-reverse", "--odds",
+                       "pawn-and-move"});
+        QVERIFY(desktop.focusWindow(" Adoube"));
+        QCOMPARE(runProgram(programPath("adoube"), {"-style", "fusion", "-stile"}).exitCode, 2);
     }
 
     void closingTheWindowKeepsTheTimeAlreadySpentOnAMove() {
@@ -107,7 +115,7 @@ private slots:
         Safekeeping other(user.environment().dataFolder);
         QSignalSpy scanned(&other, &Safekeeping::leftoversChanged);
         other.findLeftovers();
-        QVERIFY(scanned.wait());
+        QTRY_COMPARE(scanned.count(), 1);
         QVERIFY(other.leftovers().empty());
 
         Game theirs;

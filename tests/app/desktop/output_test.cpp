@@ -7,6 +7,8 @@
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QPrintDialog>
+#include <QPrinter>
 #include <QRegularExpression>
 #include <QSvgRenderer>
 
@@ -137,6 +139,14 @@ private slots:
         }
         QCOMPARE(pages.size(), 2U);
         QCOMPARE(places.join(' '), "0:0@0 2:0@60 1:1@0 3:1@50 4:0@0 5:1@0 6:1@10");
+    }
+
+    void tagsBecomeNeitherFoldersNorMarkupInThePrintDialog() {
+        const WindowDriver user;
+        user.openFile(sourcePath("tests/data/faults/markup.pgn"));
+        user.press(Command::Print);
+        const QString name = user.window().findChild<QPrintDialog*>()->printer()->docName();
+        QVERIFY2(name.contains("Wh&ite") && !name.contains('/') && !name.contains('<'), qPrintable(name));
     }
 
     void thePrintDialogPrintsToAFile() {

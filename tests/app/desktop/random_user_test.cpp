@@ -86,7 +86,7 @@ private:
             QGuiApplication::clipboard()->setText(below(2) == 0 ? "7k/P7/8/8/8/8/7p/K7 w - - 0 1"
                                                                 : "1. e4 e5 (1... c5 {x}) 2. Ke3 *");
         else
-            QTest::qWait(5); // lets an engine get a word in
+            user_.settle();
     }
 
     void moveAMan() {

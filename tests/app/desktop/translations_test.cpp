@@ -1,3 +1,4 @@
+#include "controllers/background.h"
 #include "driver/window_driver.h"
 #include "moves/moves_view.h"
 #include "pgn/comment_commands.h"
@@ -85,8 +86,21 @@ class TranslationsTest : public QObject {
                    : QString();
     }
 
+    /// Waits until no search is about to change a list, and a turn of the event loop moves no widget.
+    static void waitForLayout(const WindowDriver& user) {
+        QList<QRect> last;
+        user.waitUntil([&] {
+            const bool isIdle = backgroundPool()->activeThreadCount() == 0;
+            user.settle();
+            QList<QRect> places;
+            for (const QWidget* widget : user.front().findChildren<QWidget*>())
+                places << widget->geometry();
+            return std::exchange(last, places) == places && isIdle;
+        });
+    }
+
     void inspect(const WindowDriver& user, const QString& screen) {
-        QTest::qWait(qEnvironmentVariableIsSet("ADOUBE_SCREENS") ? 250 : 20);
+        waitForLayout(user);
         QWidget& front = user.front();
         if (front.width() > 800 || front.height() > 600)
             faults_ << QString("%1 is %2x%3").arg(screen).arg(front.width()).arg(front.height());

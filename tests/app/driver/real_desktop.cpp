@@ -1,6 +1,7 @@
 #include "driver/real_desktop.h"
 
 #include "support/files.h"
+#include "support/test_runner.h"
 
 namespace adoube::test {
 
@@ -8,7 +9,7 @@ RealDesktop::RealDesktop() : environment_(QProcessEnvironment::systemEnvironment
     server_.start("Xvfb",
                   {"-displayfd", "1", "-screen", "0", "1920x1200x24", "-nolisten", "tcp", "-noreset"});
     while (!server_.canReadLine()) {
-        if (!server_.waitForReadyRead())
+        if (!server_.waitForReadyRead(testTimeoutMs))
             qFatal("Xvfb did not start");
     }
     display_ = ':' + server_.readLine().trimmed();
@@ -35,7 +36,7 @@ void RealDesktop::start(const QStringList& arguments) {
 bool RealDesktop::focusWindow(const QString& title) const {
     const QString window =
         xdotool({"search", "--sync", "--onlyvisible", "--name", title}).section('\n', 0, 0);
-    xdotool({"windowfocus", "--sync", window, "sleep", "0.2"});
+    xdotool({"windowfocus", "--sync", window});
     return !window.isEmpty();
 }
 
@@ -48,7 +49,7 @@ QString RealDesktop::xdotool(const QStringList& arguments) const {
     QProcess tool;
     tool.setProcessEnvironment(environment_);
     tool.start("xdotool", arguments);
-    tool.waitForFinished();
+    tool.waitForFinished(testTimeoutMs);
     return QString::fromUtf8(tool.readAllStandardOutput()).trimmed();
 }
 

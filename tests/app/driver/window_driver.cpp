@@ -1,7 +1,7 @@
 #include "driver/window_driver.h"
 
 #include "support/games.h"
-#include "text/language.h"
+#include "support/test_runner.h"
 
 #include <QAbstractItemView>
 #include <QClipboard>
@@ -37,7 +37,6 @@ void WindowDriver::relaunch() {
 }
 
 void WindowDriver::launch() {
-    useLanguage(QLocale(Settings(environment_.settingsFile).preferences().language));
     window_ = std::make_unique<MainWindow>(environment_);
     window_->resize(1200, 800);
     window_->show();
@@ -186,7 +185,7 @@ void WindowDriver::startTwoPlayerGame(const QString& time) const {
 }
 
 bool WindowDriver::waitUntil(const std::function<bool()>& condition) {
-    return QTest::qWaitFor(condition, 30'000);
+    return QTest::qWaitFor(condition, testTimeoutMs);
 }
 
 bool WindowDriver::waitForMyTurn() const {

@@ -77,11 +77,11 @@ public:
     /// Runs the event loop until the condition holds; false after a generous wait.
     static bool waitUntil(const std::function<bool()>& condition);
     bool waitForMyTurn() const;
+    /// Delivers what is due, and gives the front window the focus as a window manager would.
+    void settle() const;
 
 private:
     void launch();
-    /// Delivers what is due, and gives the front window the focus as a window manager would.
-    void settle() const;
 
     QTemporaryDir folder_;
     Environment environment_;

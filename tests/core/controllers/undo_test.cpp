@@ -70,12 +70,30 @@ private slots:
         }
     }
 
+    void theOldestStepsOnAHugeGameAreDropped() {
+        Game game;
+        for (int round = 0; round < 5000; ++round)
+            addLine(game, "Nf3 Nf6 Ng1 Ng8", static_cast<NodeId>(4 * round));
+        Document document;
+        document.open(game);
+        for (int edit = 0; edit < 50; ++edit) {
+            document.step(1);
+            edits::setCommentAfter(document, "a note");
+        }
+        std::size_t steps = 0;
+        for (; document.canUndo(); ++steps)
+            document.undo();
+        QVERIFY(steps >= 5 && steps < 15);
+        QVERIFY(document.isModified());
+        QCOMPARE(document.game().notes(document.game().parent(document.cursor())).after, "a note");
+    }
+
     void anEditDuringASaveStaysUnsaved() {
         Document document;
         edits::setCommentAfter(document, "one");
         const Document::Revision written = document.revision();
         edits::setCommentAfter(document, "one two");
-        document.markSaved(document.file(), written);
+        document.markSaved({document.file()}, written);
         QVERIFY(document.isModified());
     }
 };
