@@ -1,30 +1,90 @@
 #include "storage/safe_write.h"
 
-namespace adoube {
+#include <QFileInfo>
 
-SafeWriter::SafeWriter(const QString& path) : file_(path) {
-    if (!file_.open(QIODevice::WriteOnly))
-        fail();
+#include <filesystem>
+
+#ifdef Q_OS_UNIX
+#include <unistd.h>
+#endif
+
+namespace adoube {
+namespace {
+
+/// Only root may give a file away, and others may choose only among their own groups.
+void keepOwnership([[maybe_unused]] const QSaveFile& draft) {
+#ifdef Q_OS_UNIX
+    const QFileInfo old(draft.fileName());
+    if (old.exists() && fchown(draft.handle(), old.ownerId(), old.groupId()) != 0)
+        std::ignore = fchown(draft.handle(), static_cast<uid_t>(-1), old.groupId());
+#endif
+}
+
+/// A network disk may report that it is full only now, and QSaveFile::commit() would not notice.
+std::optional<QString> failureToSync([[maybe_unused]] const QSaveFile& draft) {
+#ifdef Q_OS_UNIX
+    if (fsync(draft.handle()) != 0 && (errno == EIO || errno == ENOSPC || errno == EDQUOT))
+        return qt_error_string(errno);
+#endif
+    return std::nullopt;
+}
+
+} // namespace
+
+bool isSpecialFile(const QString& path) {
+    std::error_code missing;
+    return std::filesystem::is_other(QFileInfo(path).filesystemFilePath(), missing);
+}
+
+SafeWriter::SafeWriter(const QString& path) : draft_(path) {
+    if (isSpecialFile(path))
+        special_.emplace(path);
+    if (!device().open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        fail(device().errorString());
+    else if (!special_)
+        keepOwnership(draft_);
 }
 
 bool SafeWriter::write(std::string_view bytes) {
-    const auto size = static_cast<qint64>(bytes.size());
-    if (!error_ && file_.write(std::to_address(bytes.begin()), size) != size)
-        fail();
+    constexpr std::size_t bufferSize = 1 << 16;
+    if (!special_ && buffer_.size() + bytes.size() < bufferSize) {
+        buffer_ += bytes;
+    } else {
+        put(std::exchange(buffer_, {}));
+        put(bytes);
+    }
     return !error_;
 }
 
 std::optional<FileError> SafeWriter::commit() {
-    // QSaveFile::commit() overlooks a failure of its own last flush, and would put the short file in place.
-    if (!error_ && (!file_.flush() || !file_.commit()))
-        fail();
+    put(std::exchange(buffer_, {}));
+    if (error_ || special_)
+        return error_;
+    if (const auto cause = failureToSync(draft_))
+        fail(*cause);
+    else if (!draft_.commit())
+        fail(draft_.errorString());
     return error_;
 }
 
-void SafeWriter::fail() {
-    error_ = FileError{FileFault::CannotWrite, file_.fileName(),
-                       file_.error() == QFileDevice::NoError ? QString() : file_.errorString()};
-    file_.cancelWriting();
+QFileDevice& SafeWriter::device() {
+    return special_ ? static_cast<QFileDevice&>(*special_) : draft_;
+}
+
+void SafeWriter::put(std::string_view bytes) {
+    // A short write has no cause. It is the attempt to write the rest that fails with one.
+    while (!error_ && !bytes.empty()) {
+        const qint64 count = device().write(bytes.data(), std::ssize(bytes));
+        if (count > 0)
+            bytes.remove_prefix(static_cast<std::size_t>(count));
+        else
+            fail(device().errorString());
+    }
+}
+
+void SafeWriter::fail(const QString& cause) {
+    error_ = FileError{FileFault::CannotWrite, draft_.fileName(), cause};
+    draft_.cancelWriting();
 }
 
 std::optional<FileError> writeWhole(const QString& path, const QByteArray& bytes) {

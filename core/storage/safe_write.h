@@ -3,14 +3,21 @@
 #include "storage/file_error.h"
 
 #include <QByteArray>
+#include <QFile>
 #include <QSaveFile>
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace adoube {
 
-/// Replaces a file in one step. Until commit() succeeds, the old file stays whole.
+/// Whether the path leads to a FIFO, a device or a socket, which holds nothing to keep or to read back.
+bool isSpecialFile(const QString& path);
+
+/// Replaces a file in one step, with its permissions, and its owner and group as far as the user may give
+/// them. Until commit() succeeds, the old file stays whole. A special file is written in place, as the bytes
+/// come.
 class SafeWriter {
 public:
     explicit SafeWriter(const QString& path);
@@ -20,9 +27,13 @@ public:
     std::optional<FileError> commit();
 
 private:
-    void fail();
+    QFileDevice& device();
+    void put(std::string_view bytes);
+    void fail(const QString& cause);
 
-    QSaveFile file_;
+    QSaveFile draft_;
+    std::optional<QFile> special_;
+    std::string buffer_; ///< Qt's own would lose the cause of a failure
     std::optional<FileError> error_;
 };
 

@@ -43,9 +43,10 @@ class FailedSaveTest : public QObject {
         return file;
     }
 
-    static bool failsToWrite(const GameFile& file) {
+    static bool failsToWrite(const GameFile& file, int cause) {
         const auto saved = saveGameFile(file, file.path);
-        return !saved && saved.error().fault == FileFault::CannotWrite && saved.error().path == file.path;
+        return !saved && saved.error().fault == FileFault::CannotWrite && saved.error().path == file.path &&
+               saved.error().detail == qt_error_string(cause);
     }
 
     static constexpr const char* oldBytes = "1. e4 e5 *\n";
@@ -63,7 +64,7 @@ private slots:
         const GameFile file = grownFile(folder, games);
         const pid_t child = startChild([&] {
             limitFileSize(SIG_IGN);
-            return failsToWrite(file);
+            return failsToWrite(file, EFBIG);
         });
         QCOMPARE(statusOf(child), 0);
         QCOMPARE(readFile(file.path), oldBytes);
@@ -77,12 +78,30 @@ private slots:
         QFile::setPermissions(folder.path(), QFile::Permissions(0x5555));
         const pid_t child = startChild([&] {
             constexpr uid_t nobody = 65534; // permissions do not bind root
-            return (geteuid() != 0 || setuid(nobody) == 0) && readGameFile(file.path) && failsToWrite(file);
+            return (geteuid() != 0 || setuid(nobody) == 0) && readGameFile(file.path) &&
+                   failsToWrite(file, EACCES);
         });
         const int status = statusOf(child);
         QFile::setPermissions(folder.path(), QFile::Permissions(0x7700));
         QCOMPARE(status, 0);
         QCOMPARE(readFile(file.path), oldBytes);
+    }
+
+    void theOwnerAndTheGroupAreKept() {
+        const QTemporaryDir folder;
+        const GameFile file = grownFile(folder, 2);
+        // Root may give a file to anyone, and others to any group that they are in.
+        std::vector<gid_t> groups(static_cast<std::size_t>(getgroups(0, nullptr)));
+        QVERIFY(getgroups(static_cast<int>(groups.size()), groups.data()) >= 0);
+        std::erase(groups, getegid());
+        if (geteuid() != 0 && groups.empty())
+            QSKIP("Needs root, or a user with a second group.");
+        const uid_t owner = geteuid() == 0 ? 1234 : geteuid();
+        const gid_t group = geteuid() == 0 ? 4321 : groups.front();
+        QCOMPARE(chown(QFile::encodeName(file.path).data(), owner, group), 0);
+        QVERIFY(saveGameFile(file, file.path));
+        QCOMPARE(QFileInfo(file.path).ownerId(), owner);
+        QCOMPARE(QFileInfo(file.path).groupId(), group);
     }
 
     void aKillInMidSaveLeavesTheOldFile() {
