@@ -9,7 +9,6 @@
 #include <uchardet/uchardet.h>
 
 #include <algorithm>
-#include <map>
 #include <memory>
 
 namespace adoube {
@@ -17,28 +16,11 @@ namespace {
 
 constexpr std::size_t headLength = 4096;
 constexpr std::size_t largestSample = 1 << 16;
+/// A line that is longer is judged in parts.
+constexpr std::size_t longestSampledLine = 1 << 16;
 
 bool isHighByte(char byte) {
     return static_cast<unsigned char>(byte) >= 0x80;
-}
-
-/// Just the words with high bytes, since moves and tag names would drown a language's statistics. So would a
-/// name that comes in every game, and each word counts only a few times.
-std::string sampleOf(std::string_view bytes) {
-    constexpr int mostRepeats = 3;
-    std::map<std::string_view, int> repeats;
-    std::string sample;
-    while (!bytes.empty() && sample.size() < largestSample) {
-        const std::string_view line = firstLine(bytes);
-        if (isEightBit(line)) {
-            for (const std::string_view word : ascii::words(line)) {
-                if (!utf8::isAscii(word) && ++repeats[word] <= mostRepeats)
-                    sample.append(word) += ' ';
-            }
-        }
-        bytes.remove_prefix(std::min(line.size() + 1, bytes.size()));
-    }
-    return sample;
 }
 
 /// Whether a Windows-1251 piece letter stands before a square. Such a game may have no word to judge by.
@@ -103,8 +85,77 @@ bool isEightBit(std::string_view bytes) {
     return strayLead > 0;
 }
 
+bool hasStrayByte(std::string_view bytes) {
+    constexpr std::size_t stride = 256;
+    while (!bytes.empty()) {
+        const std::string_view part = bytes.substr(0, stride);
+        std::size_t at = utf8::isAscii(part) ? part.size() : 0;
+        while (at < part.size()) {
+            const utf8::Character character = utf8::first(bytes.substr(at));
+            if (character.isStray())
+                return true;
+            at += character.length;
+        }
+        bytes.remove_prefix(at);
+    }
+    return false;
+}
+
+void CodePageSample::add(std::string_view bytes) {
+    if (isFull())
+        return;
+    pending_ += bytes;
+    std::string_view rest = pending_;
+    while (rest.size() >= longestSampledLine) {
+        const std::string_view window = rest.substr(0, longestSampledLine);
+        // No encoding uses a line end or a blank within a character.
+        std::size_t cut = window.find_last_of("\r\n");
+        if (cut == std::string_view::npos)
+            cut = std::min(window.rfind(' '), window.size() - 1);
+        addLines(window.substr(0, cut + 1));
+        rest.remove_prefix(cut + 1);
+    }
+    pending_.erase(0, pending_.size() - rest.size());
+}
+
+void CodePageSample::finish() {
+    addLines(pending_);
+    pending_.clear();
+}
+
+bool CodePageSample::isFull() const {
+    return words_.size() >= largestSample;
+}
+
+void CodePageSample::addLines(std::string_view lines) {
+    constexpr int mostRepeats = 3;
+    if (!hasStrayByte(lines))
+        return;
+    while (!lines.empty() && !isFull()) {
+        const std::string_view line = firstLine(lines);
+        if (isEightBit(line)) {
+            for (const std::string_view word : ascii::words(line)) {
+                if (utf8::isAscii(word))
+                    continue;
+                if (int& count = repeats_[std::string(word)]; count < mostRepeats) {
+                    ++count;
+                    words_.append(word) += ' ';
+                }
+            }
+        }
+        lines.remove_prefix(std::min(line.size() + 1, lines.size()));
+    }
+}
+
 TextEncoding guessCodePage(std::string_view bytes) {
-    const std::string sample = sampleOf(bytes);
+    CodePageSample sample;
+    sample.add(bytes);
+    sample.finish();
+    return sample.likeliestCodePage();
+}
+
+TextEncoding CodePageSample::likeliestCodePage() const {
+    const std::string_view sample = words_;
     const TextEncoding cyrillic = *TextEncoding::named(QStringLiteral("CP1251"));
     if (hasRussianMove(sample))
         return cyrillic;

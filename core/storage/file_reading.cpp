@@ -17,7 +17,7 @@ FileError withPath(FileError error, const QString& path) {
 }
 
 Expected<GameFile, FileError> readGames(QIODevice& device, const ReadOptions& options) {
-    GameStream stream(device, options.encoding);
+    GameStream stream(device, options.encoding, options.stop);
     std::vector<GameSource> sources;
     std::size_t size = 0;
     while (auto source = stream.next()) {
@@ -26,7 +26,8 @@ Expected<GameFile, FileError> readGames(QIODevice& device, const ReadOptions& op
             return FileError{size > largestOpenFile ? FileFault::FileTooLarge : FileFault::Cancelled};
         sources.push_back(std::move(*source));
     }
-    if (const auto error = stream.error())
+    const auto error = stream.error();
+    if (error && (error->fault != FileFault::DamagedArchive || sources.empty()))
         return *error;
 
     GameFile file{.encoding = stream.encoding(),
@@ -34,9 +35,12 @@ Expected<GameFile, FileError> readGames(QIODevice& device, const ReadOptions& op
                   .lineEnd = stream.lineEnd()};
     // The files of an archive may differ in every way, so their games are brought together in UTF-8.
     // A book's games are written afresh, so they need not take its encoding either.
-    const bool isConverted = stream.isArchive() || sources.front().notation == SourceNotation::Descriptive;
+    const bool isConverted = stream.isArchive() || stream.hasFoundBook();
     if (isConverted)
         file = {.lineEnd = stream.lineEnd(), .savesInPlace = false};
+    file.stamp = stream.pipeStamp();
+    file.guessedEncoding = stream.guessedEncoding();
+    file.damage = error;
     std::vector<GameRecord> records;
     records.reserve(sources.size());
     for (GameSource& source : sources) {
@@ -84,7 +88,11 @@ Expected<GameFile, FileError> readGameFile(const QString& path, const ReadOption
     if (!file)
         file = GameFile();
     file->path = path;
-    file->stamp = stamp;
+    file->chosenEncoding = options.encoding;
+    if (!device.isSequential())
+        file->stamp = stamp;
+    if (file->damage)
+        file->damage->path = path;
     file->savesInPlace = file->savesInPlace && !path.startsWith(':') && !device.isSequential();
     return file;
 }

@@ -24,8 +24,10 @@ struct GameFile {
     LineEnd lineEnd = LineEnd::Lf;
     FileStamp stamp;
     bool savesInPlace = true; ///< not so an archive, a book, a list of positions or a resource
-    std::optional<TextEncoding> chosenEncoding; ///< if it was read with one
-    GameSequence onDisk;                        ///< of an indexed file, as it was last read or written
+    std::optional<TextEncoding> chosenEncoding;  ///< if it was read with one
+    GameSequence onDisk;                         ///< of an indexed file, as it was last read or written
+    std::optional<TextEncoding> guessedEncoding; ///< the code page, if reading it took a guess
+    std::optional<FileError> damage;             ///< of an archive, whose whole games were read all the same
 };
 
 struct ReadOptions {

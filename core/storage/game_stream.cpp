@@ -1,20 +1,16 @@
 #include "storage/game_stream.h"
 
-#include "books/book.h"
 #include "notation/ascii.h"
 #include "notation/utf8.h"
 #include "pgn/limits.h"
+#include "pgn/scanning.h"
 #include "storage/book_member.h"
 #include "storage/transcoding.h"
+#include "storage/whole_games.h"
+
+#include <QBuffer>
 
 namespace adoube {
-namespace {
-
-/// PGN shows itself at once, but a book may have many pages before its first move.
-constexpr std::size_t firstSample = std::size_t{1} << 16;
-constexpr std::size_t largestSampleForNotation = std::size_t{1} << 20;
-
-} // namespace
 
 std::optional<FileError> openForReading(QFile& file) {
     if (file.open(QIODevice::ReadOnly))
@@ -23,31 +19,24 @@ std::optional<FileError> openForReading(QFile& file) {
                      file.errorString()};
 }
 
-GameStream::GameStream(QIODevice& device, std::optional<TextEncoding> encoding)
-    : unpacker_(device), override_(encoding) {}
+GameStream::GameStream(QIODevice& device, std::optional<TextEncoding> encoding, std::stop_token stop)
+    : source_(device, encoding, std::move(stop)) {}
 
 std::optional<GameSource> GameStream::next() {
     while (!error_) {
-        if (!scores_.empty()) {
+        if (!found_.empty()) {
+            GameSource game = std::move(found_.front());
+            found_.pop_front();
             foundGame_ = true;
-            GameSource score = std::move(scores_.front());
-            scores_.pop_front();
-            return score;
+            foundBook_ = foundBook_ || game.notation == SourceNotation::Descriptive;
+            return game;
         }
         if (splitter_) {
-            if (auto section = splitter_->next()) {
-                foundGame_ = true;
-                const TextEncoding own = encodingOf(*section);
-                return GameSource{std::move(*section), own, own};
-            }
-            foundOtherText_ = foundOtherText_ || !ascii::trimmed(splitter_->ahead()).empty();
-            if (const auto place = splitter_->overflow()) {
-                const bool isGame = foundGame_ || findGame(splitter_->ahead()).game;
-                error_ = FileError{
-                    isGame ? FileFault::GameTooLarge : FileFault::NotChess, {}, QString::number(place->line)};
-            }
-            splitter_.reset();
-        } else if (unpacker_.nextMember()) {
+            if (auto section = splitter_->next())
+                take(std::move(*section));
+            else
+                endMember();
+        } else if (source_.nextMember()) {
             beginMember();
         } else {
             break;
@@ -57,89 +46,88 @@ std::optional<GameSource> GameStream::next() {
 }
 
 std::optional<FileError> GameStream::error() const {
-    if (unpacker_.error())
-        return unpacker_.error();
+    // Damage leaves the other games readable, and so must not hide a fault that does not.
+    if (source_.error() && (!error_ || source_.error()->fault != FileFault::DamagedArchive))
+        return source_.error();
     if (error_ || foundGame_)
         return error_;
     return FileError{foundOtherText_ || isArchive() ? FileFault::NotChess : FileFault::Empty};
 }
 
 TextEncoding GameStream::encoding() const {
-    return member_.evident.value_or(member_.eightBitLead > 0 ? *member_.codePage : TextEncoding::utf8());
+    return source_.evidentEncoding().value_or(eightBitLead_ > 0 ? codePage_ : TextEncoding::utf8());
 }
 
 void GameStream::beginMember() {
-    member_ = {};
-    std::string head;
-    while (head.size() < 4096 && unpacker_.read(head)) {
-    }
-    member_.evident = override_ ? override_ : evidentEncoding(head);
-    const std::string_view mark = member_.evident ? byteOrderMark(*member_.evident) : "";
-    member_.hasMark = !mark.empty() && head.starts_with(mark);
-    head.erase(0, member_.hasMark ? mark.size() : 0);
-    if (member_.evident && member_.evident->isUtf16()) {
-        member_.unconverted = std::move(head);
-        holdUtf16(member_.unconverted, member_.head, *member_.evident);
-    } else {
-        member_.head = std::move(head);
-    }
-    member_.lineEnd = lineEndOf(member_.head);
-    if (isBinary(member_.head))
+    eightBitLead_ = 0;
+    if (source_.isBinary())
         foundOtherText_ = true;
     else if (!takeAsBook())
-        splitter_.emplace([this](std::string& held) { return supply(held); });
+        splitter_.emplace([this](std::string& held) { return source_.read(held); });
 }
 
-bool GameStream::readAhead(std::size_t size) {
-    std::string ahead = std::exchange(member_.head, {});
-    while (!member_.isExhausted && ahead.size() < size)
-        member_.isExhausted = !supply(ahead);
-    member_.head = std::move(ahead);
-    return !member_.isExhausted;
+void GameStream::endMember() {
+    foundOtherText_ = foundOtherText_ || !ascii::trimmed(splitter_->ahead()).empty();
+    if (const auto place = splitter_->overflow()) {
+        const bool isGame = foundGame_ || findGame(splitter_->ahead()).game;
+        error_ = FileError{
+            isGame ? FileFault::GameTooLarge : FileFault::NotChess, {}, QString::number(place->line)};
+    }
+    splitter_.reset();
 }
 
 bool GameStream::takeAsBook() {
-    NotationCount count = countNotations(member_.head);
-    for (std::size_t size = firstSample;
-         !count.isConclusive() && !member_.isExhausted && size <= largestSampleForNotation; size *= 4) {
-        readAhead(size);
-        count = countNotations(member_.head);
-    }
-    if (!count.favoursDescriptive())
+    if (!beginsAsBook(source_))
         return false;
-    if (readAhead(limits::bookBytes + 1)) {
+    const std::string_view held = source_.peek(limits::bookBytes + 1);
+    if (held.size() > limits::bookBytes) {
         error_ = FileError{FileFault::BookTooLarge};
         return true;
     }
-    const std::string& bytes = member_.head;
-    const bool isCodePage = !override_ && !encoding().isUtf16() && isEightBit(bytes);
-    scores_ = scoresOfBook(bytes, isCodePage ? guessCodePage(bytes) : encoding());
-    return !scores_.empty();
+    found_ = gamesOfBook(decode(held, source_.decodingFor(held).of(held)));
+    return !found_.empty();
 }
 
-bool GameStream::supply(std::string& held) {
-    held += std::exchange(member_.head, {});
-    if (member_.isExhausted)
-        return false;
-    if (!member_.evident || !member_.evident->isUtf16())
-        return unpacker_.read(held);
-    const bool hasMore = unpacker_.read(member_.unconverted);
-    (hasMore ? holdUtf16 : holdLastUtf16)(member_.unconverted, held, *member_.evident);
-    return hasMore;
-}
-
-TextEncoding GameStream::encodingOf(const GameSection& section) {
-    if (override_ || encoding().isUtf16())
-        return encoding();
-    const std::string bytes = section.before + section.text + section.after;
-    if (!isEightBit(bytes)) {
-        member_.eightBitLead -= utf8::isAscii(bytes) ? 0 : 1;
-        return TextEncoding::utf8();
+void GameStream::take(GameSection section) {
+    if (source_.isMemberDamaged() && splitter_->ahead().empty() && !isWholeGame(section))
+        return;
+    const std::string held = section.before + section.text + section.after;
+    const TextEncoding own = source_.decodingFor(held).of(held);
+    if (own.isCodePage()) {
+        codePage_ = own;
+        ++eightBitLead_;
+    } else if (!utf8::isAscii(held)) {
+        --eightBitLead_;
     }
-    ++member_.eightBitLead;
-    if (!member_.codePage)
-        member_.codePage = guessCodePage(bytes + std::string(splitter_->ahead()));
-    return *member_.codePage;
+
+    // A score that becomes a game must not be saved as text too.
+    const TextPlace start{section.place.line - placeAfter({}, section.before).line + 1, 1};
+    if (mayHoldScores(section.before) && takeScores(section.before, start))
+        section.offset += std::exchange(section.before, {}).size();
+    const std::size_t turn = found_.size();
+    if (mayHoldScores(section.after) && takeScores(section.after, placeAfter(section.place, section.text)))
+        section.after.clear();
+    found_.insert(found_.begin() + static_cast<std::ptrdiff_t>(turn),
+                  GameSource{std::move(section), own, own});
+}
+
+bool GameStream::takeScores(std::string_view held, TextPlace place) {
+    std::deque<GameSource> scores = gamesOfBook(decode(held, source_.decodingFor(held).of(held)), place);
+    std::ranges::move(scores, std::back_inserter(found_));
+    return !scores.empty();
+}
+
+TextEncoding encodingOfFile(std::string_view bytes) {
+    // Most files are ASCII or UTF-8 throughout, and need not be cut into games.
+    if (!hasStrayByte(bytes))
+        return evidentEncoding(bytes).value_or(TextEncoding::utf8());
+    QBuffer device;
+    device.setData(QByteArrayView(bytes).toByteArray());
+    device.open(QIODevice::ReadOnly);
+    GameStream stream(device);
+    while (stream.next()) {
+    }
+    return stream.encoding();
 }
 
 } // namespace adoube

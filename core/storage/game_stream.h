@@ -1,8 +1,7 @@
 #pragma once
 
-#include "storage/detection.h"
 #include "storage/game_source.h"
-#include "storage/unpacker.h"
+#include "storage/text_source.h"
 
 #include <QFile>
 
@@ -17,47 +16,45 @@ std::optional<FileError> openForReading(QFile& file);
 class GameStream {
 public:
     /// `encoding` overrides detection.
-    explicit GameStream(QIODevice& device, std::optional<TextEncoding> encoding = std::nullopt);
+    explicit GameStream(QIODevice& device, std::optional<TextEncoding> encoding = std::nullopt,
+                        std::stop_token stop = {});
 
     /// None at the end; then ask error(). A source's fileEncoding is as yet only its own.
     std::optional<GameSource> next();
     /// Why the games stopped short, or why there were none. Without a path.
     std::optional<FileError> error() const;
 
-    bool isArchive() const { return unpacker_.isArchive(); }
-    const QString& memberName() const { return unpacker_.memberName(); }
+    bool isArchive() const { return source_.isArchive(); }
+    /// Whether any game so far was in descriptive notation.
+    bool hasFoundBook() const { return foundBook_; }
+    const QString& memberName() const { return source_.memberName(); }
     /// That of most games so far, among those that show one.
     TextEncoding encoding() const;
-    bool hasByteOrderMark() const { return member_.hasMark; }
-    LineEnd lineEnd() const { return member_.lineEnd; }
+    std::optional<TextEncoding> guessedEncoding() const { return source_.guessedEncoding(); }
+    bool hasByteOrderMark() const { return source_.hasByteOrderMark(); }
+    LineEnd lineEnd() const { return source_.lineEnd(); }
+    FileStamp pipeStamp() const { return source_.pipeStamp(); }
 
 private:
-    struct Member {
-        std::optional<TextEncoding> evident; ///< from the override or the first bytes
-        std::optional<TextEncoding> codePage;
-        std::string unconverted; ///< UTF-16
-        std::string head;        ///< read to judge the file, and not yet split
-        bool hasMark = false;
-        bool isExhausted = false; ///< all that is left is in `head`
-        LineEnd lineEnd = LineEnd::Lf;
-        std::int64_t eightBitLead = 0; ///< over the games in UTF-8
-    };
-
     void beginMember();
-    bool supply(std::string& held);
-    /// False if the member ends sooner.
-    bool readAhead(std::size_t size);
     bool takeAsBook();
-    TextEncoding encodingOf(const GameSection& section);
+    void take(GameSection section);
+    /// False if this text beside a game has no score in descriptive notation.
+    bool takeScores(std::string_view held, TextPlace place);
+    void endMember();
 
-    Unpacker unpacker_;
-    std::optional<TextEncoding> override_;
-    Member member_;
+    TextSource source_;
     std::optional<GameSplitter> splitter_;
-    std::deque<GameSource> scores_; ///< of a book, not yet handed out
+    std::deque<GameSource> found_; ///< and not yet handed out
+    TextEncoding codePage_;
+    std::int64_t eightBitLead_ = 0; ///< over the member's games in UTF-8
     std::optional<FileError> error_;
     bool foundGame_ = false;
+    bool foundBook_ = false;
     bool foundOtherText_ = false;
 };
+
+/// The encoding in which a plain file with these bytes is read and saved.
+TextEncoding encodingOfFile(std::string_view bytes);
 
 } // namespace adoube

@@ -10,7 +10,7 @@ namespace adoube {
 namespace {
 
 /// The number changes with the layout of the directory. The segments have an edition of their own.
-constexpr std::string_view indexHeading = "Adoube index 1\n";
+constexpr std::string_view indexHeading = "Adoube index 2\n";
 
 struct IndexTrailer {
     Digest edition{};
@@ -25,14 +25,18 @@ std::string_view rawBytesOf(std::span<const Item> items) {
     return {reinterpret_cast<const char*>(items.data()), items.size_bytes()};
 }
 
+QString storedNameOf(const std::optional<TextEncoding>& encoding) {
+    return encoding ? encoding->name() : QString();
+}
+
 std::string packed(const IndexDirectory& directory) {
     QByteArray bytes;
     QDataStream out(&bytes, QIODevice::WriteOnly);
     out.setVersion(QDataStream::Qt_6_0);
     out << directory.marks.size << directory.marks.modified << directory.marks.changed
         << directory.stamp.digest << directory.isArchive << directory.hasByteOrderMark << directory.lineEnd
-        << directory.decoding.codePage.name()
-        << (directory.decoding.chosen ? directory.decoding.chosen->name() : QString())
+        << directory.decoding.codePage.name() << storedNameOf(directory.decoding.chosen)
+        << storedNameOf(directory.guessedEncoding) << directory.damage.value_or(QString())
         << QByteArrayView(rawBytesOf(std::span(directory.rows))).toByteArray();
     return bytes.toStdString();
 }
@@ -43,12 +47,17 @@ IndexDirectory unpacked(std::string_view bytes) {
     IndexDirectory directory;
     QString codePage;
     QString chosen;
+    QString guessed;
+    QString damage;
     QByteArray rows;
     in >> directory.marks.size >> directory.marks.modified >> directory.marks.changed >>
         directory.stamp.digest >> directory.isArchive >> directory.hasByteOrderMark >> directory.lineEnd >>
-        codePage >> chosen >> rows;
+        codePage >> chosen >> guessed >> damage >> rows;
     directory.decoding = {TextEncoding::named(codePage).value_or(TextEncoding::western()),
-                          chosen.isEmpty() ? std::nullopt : TextEncoding::named(chosen)};
+                          TextEncoding::named(chosen)};
+    directory.guessedEncoding = TextEncoding::named(guessed);
+    if (!damage.isEmpty())
+        directory.damage = damage;
     directory.rows.resize(static_cast<std::size_t>(rows.size()) / sizeof(BatchRow));
     std::copy_n(rows.constData(), std::span(directory.rows).size_bytes(),
                 reinterpret_cast<char*>(directory.rows.data()));
@@ -64,39 +73,43 @@ FileMarks FileMarks::of(const QFileDevice& file) {
 
 std::optional<IndexFile> IndexFile::open(const QString& path) {
     IndexFile index;
-    index.file_ = holdLargeFile(path);
-    const uchar* const mapped = index.file_->isOpen() ? index.file_->map(0, index.file_->size()) : nullptr;
-    if (!mapped)
+    const auto file = holdLargeFile(path);
+    if (!file->isOpen())
         return std::nullopt;
-    index.bytes_ = {reinterpret_cast<const char*>(mapped), static_cast<std::size_t>(index.file_->size())};
+    index.size_ = static_cast<std::uint64_t>(file->size());
+    index.store_ = std::make_shared<TextStore>(file);
     IndexTrailer trailer;
-    if (!index.bytes_.starts_with(indexHeading) || index.bytes_.size() < sizeof trailer)
+    if (index.size_ < sizeof trailer || index.store_->read(0, indexHeading.size()) != indexHeading)
         return std::nullopt;
-    std::memcpy(&trailer, index.bytes_.data() + index.bytes_.size() - sizeof trailer, sizeof trailer);
+    const std::string end = index.store_->read(index.size_ - sizeof trailer, sizeof trailer);
+    std::memcpy(&trailer, end.data(), end.size());
     const auto directory =
         index.checked(trailer.directoryPosition, trailer.directorySize, trailer.directoryDigest);
     if (trailer.edition != Segment::edition() || !directory)
         return std::nullopt;
     index.directory_ = unpacked(*directory);
-    index.file_->setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);
+    file->setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);
     return index;
 }
 
 std::optional<Segment> IndexFile::segmentOf(const BatchRow& row) const {
-    const auto bytes = checked(row.segmentPosition, row.segmentSize, row.segmentDigest);
-    return bytes ? std::optional(Segment(*bytes, file_)) : std::nullopt;
+    auto bytes = checked(row.segmentPosition, row.segmentSize, row.segmentDigest);
+    if (!bytes)
+        return std::nullopt;
+    const auto owner = std::make_shared<const std::string>(std::move(*bytes));
+    return Segment(*owner, owner);
 }
 
 bool IndexFile::hasTextOf(const BatchRow& row) const {
     return checked(row.textPosition, row.textSize, row.textDigest).has_value();
 }
 
-std::optional<std::string_view> IndexFile::checked(std::uint64_t position, std::uint64_t size,
-                                                   Digest digest) const {
-    if (position > bytes_.size() || size > bytes_.size() - position)
+std::optional<std::string> IndexFile::checked(std::uint64_t position, std::uint64_t size,
+                                              Digest digest) const {
+    if (position > size_ || size > size_ - position)
         return std::nullopt;
-    const std::string_view part = bytes_.substr(position, size);
-    return digestOf(part) == digest ? std::optional(part) : std::nullopt;
+    std::string part = store_->read(position, size);
+    return digestOf(part) == digest ? std::optional(std::move(part)) : std::nullopt;
 }
 
 IndexWriter::IndexWriter(const QString& path) : path_(path), draft_(path) {

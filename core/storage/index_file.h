@@ -40,11 +40,15 @@ struct IndexDirectory {
     LineEnd lineEnd = LineEnd::Lf;
     Decoding decoding;
     std::vector<BatchRow> rows;
+    std::optional<TextEncoding> guessedEncoding;
+    std::optional<QString> damage; ///< of an archive
 };
 
+/// Reads an index. Each segment is copied into memory and then checked, since a file that is mapped would
+/// change under a search, or end the program, if another program wrote to it.
 class IndexFile {
 public:
-    /// Maps it into memory, and marks it as used. None if it is missing, cut short or of another edition.
+    /// Marks it as used. None if it is missing, cut short or of another edition.
     static std::optional<IndexFile> open(const QString& path);
 
     const IndexDirectory& directory() const { return directory_; }
@@ -52,12 +56,14 @@ public:
     std::optional<Segment> segmentOf(const BatchRow& row) const;
     /// For an archive.
     bool hasTextOf(const BatchRow& row) const;
+    /// Where that text is fetched from.
+    const std::shared_ptr<TextStore>& store() const { return store_; }
 
 private:
-    std::optional<std::string_view> checked(std::uint64_t position, std::uint64_t size, Digest digest) const;
+    std::optional<std::string> checked(std::uint64_t position, std::uint64_t size, Digest digest) const;
 
-    std::shared_ptr<QFile> file_;
-    std::string_view bytes_;
+    std::shared_ptr<TextStore> store_;
+    std::uint64_t size_ = 0;
     IndexDirectory directory_;
 };
 

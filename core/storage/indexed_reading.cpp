@@ -2,7 +2,6 @@
 
 #include "library/parallel.h"
 #include "pgn/scanning.h"
-#include "storage/game_stream.h"
 #include "storage/indexer.h"
 #include "storage/transcoding.h"
 
@@ -47,64 +46,36 @@ public:
         if (!earlier && !options_.forerunner.isEmpty())
             earlier = IndexFile::open(options_.cache->pathFor(options_.forerunner));
         outwaitTick(marks_);
-        const auto directory = probe();
-        if (!directory)
-            return std::nullopt;
-        const Reading reading = build(*directory, earlier, indexPath_);
+        const Reading reading = build(earlier, indexPath_);
         options_.cache->trim();
         // A cache that is full or forbidden costs only memory.
-        return reading || !isIndexable_ ? reading : build(*directory, earlier, {});
+        return reading || !isIndexable_ ? reading : build(earlier, {});
     }
 
 private:
-    std::optional<IndexDirectory> probe() {
-        GameStream stream(file_, options_.encoding);
-        const auto first = stream.next();
-        if (!first || first->notation != SourceNotation::Algebraic ||
-            (!stream.isArchive() && stream.encoding().isUtf16()))
-            return std::nullopt;
-        return IndexDirectory{.marks = marks_,
-                              .isArchive = stream.isArchive(),
-                              .hasByteOrderMark = !stream.isArchive() && stream.hasByteOrderMark(),
-                              .lineEnd = stream.lineEnd(),
-                              .decoding = {.chosen = options_.encoding}};
-    }
-
-    /// A second pass is needed if the first began with a wrong guess of the code page.
-    Reading build(const IndexDirectory& head, const std::optional<IndexFile>& earlier,
-                  const QString& indexPath) {
-        const bool hadCodePage = codePage_.has_value();
-        const Reading reading = pass(head, earlier, indexPath);
-        return codePage_ && !hadCodePage ? pass(head, earlier, indexPath) : reading;
-    }
-
     /// Without a path, the index is held in memory.
-    Reading pass(const IndexDirectory& head, const std::optional<IndexFile>& earlier,
-                 const QString& indexPath) {
+    Reading build(const std::optional<IndexFile>& earlier, const QString& indexPath) {
         IndexWriter draft(indexPath);
         if (draft.hasFailed() && !indexPath.isEmpty())
             return std::nullopt;
         IndexWriter* const writer = indexPath.isEmpty() ? nullptr : &draft;
         file_.seek(0);
-        Indexer indexer(file_, head, options_, earlier ? &*earlier : nullptr, writer);
-        if (codePage_)
-            indexer.useCodePage(*codePage_);
+        Indexer indexer(file_, marks_, options_, earlier ? &*earlier : nullptr, writer);
         const Indexer::Held first = indexer.readFirst();
-        isIndexable_ = first.segment && first.segment->size() > 0;
-        if (isIndexable_ && options_.preview && !std::exchange(hasPreviewed_, true)) {
+        isIndexable_ = first.segment && first.segment->size() > 0 && !indexer.needsWholeReading();
+        if (!isIndexable_)
+            return std::nullopt;
+        if (options_.preview && !std::exchange(hasPreviewed_, true)) {
             GameFile preview = fileOf(indexer.directory(), {first});
             preview.savesInPlace = false;
             options_.preview(preview);
         }
-        if (isIndexable_)
-            indexer.readRest();
+        indexer.readRest();
+        isIndexable_ = !indexer.needsWholeReading();
+        if (!isIndexable_)
+            return std::nullopt;
         if (const auto error = indexer.error())
             return *error;
-        isIndexable_ = isIndexable_ && !indexer.foundBook();
-        if (isIndexable_ && indexer.hasRevisedCodePage())
-            codePage_ = indexer.directory().decoding.codePage;
-        if (!isIndexable_ || indexer.hasRevisedCodePage())
-            return std::nullopt;
         if (!writer)
             return fileOf(indexer.directory(), indexer.held());
         auto file =
@@ -117,7 +88,7 @@ private:
             index->directory().decoding.chosen != options_.encoding)
             return std::nullopt;
         const IndexDirectory& directory = index->directory();
-        const auto unpacked = directory.isArchive ? std::make_shared<TextStore>(indexPath_) : nullptr;
+        const auto unpacked = directory.isArchive ? index->store() : nullptr;
         std::vector<Indexer::Held> batches(directory.rows.size());
         inParallel(batches.size(), {}, [&](std::size_t i) {
             if (!directory.isArchive || index->hasTextOf(directory.rows[i]))
@@ -135,7 +106,10 @@ private:
                       .lineEnd = directory.lineEnd,
                       .stamp = directory.stamp,
                       .savesInPlace = !directory.isArchive,
-                      .chosenEncoding = options_.encoding};
+                      .chosenEncoding = options_.encoding,
+                      .guessedEncoding = directory.guessedEncoding};
+        if (directory.damage)
+            file.damage = FileError{FileFault::DamagedArchive, file.path, *directory.damage};
         store_->setEncoding(file.encoding);
         const std::uint64_t markSize =
             directory.hasByteOrderMark ? byteOrderMark(TextEncoding::utf8()).size() : 0;
@@ -162,7 +136,6 @@ private:
     FileMarks marks_;
     QString indexPath_;
     std::shared_ptr<TextStore> store_;
-    std::optional<TextEncoding> codePage_;
     bool hasPreviewed_ = false;
     bool isIndexable_ = true;
 };

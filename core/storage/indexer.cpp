@@ -1,24 +1,43 @@
 #include "storage/indexer.h"
 
 #include "library/parallel.h"
+#include "pgn/limits.h"
 #include "pgn/scanning.h"
+#include "storage/book_member.h"
 #include "storage/transcoding.h"
+#include "storage/whole_games.h"
 
 #include <limits>
 
 namespace adoube {
+namespace {
 
-Indexer::Indexer(QFile& file, IndexDirectory directory, const ReadOptions& options, const IndexFile* earlier,
+/// Only a section that does not begin with its tags, and the last, can have text beside its game.
+bool hasScoreBesideGames(std::string_view text, const Segment& index) {
+    const auto extents = index.parts().extents;
+    for (std::size_t i = 0; i < extents.size(); ++i) {
+        const bool isLast = i + 1 == extents.size();
+        const std::size_t begin = extents[i].offset;
+        const std::string_view section =
+            text.substr(begin, (isLast ? text.size() : extents[i + 1].offset) - begin);
+        const auto game = isLast || !section.starts_with('[') ? findGame(section).game : std::nullopt;
+        if (game &&
+            (mayHoldScores(section.substr(0, game->begin)) || mayHoldScores(section.substr(game->end))))
+            return true;
+    }
+    return false;
+}
+
+} // namespace
+
+Indexer::Indexer(QFile& file, const FileMarks& marks, const ReadOptions& options, const IndexFile* earlier,
                  IndexWriter* writer)
-    : file_(file),
-      directory_(std::move(directory)),
+    : directory_{.marks = marks, .decoding = {.chosen = options.encoding}},
       options_(options),
       earlier_(earlier),
       writer_(writer),
-      text_(file, options.encoding),
-      batcher_([this](std::string& text) { return text_.read(text); }, options.cache->batchSize) {
-    if (directory_.hasByteOrderMark)
-        digester_.add(byteOrderMark(TextEncoding::utf8()));
+      source_(file, options.encoding, options.stop) {
+    directory_.isArchive = source_.isArchive();
 }
 
 Indexer::Held Indexer::readFirst() {
@@ -32,56 +51,94 @@ void Indexer::readRest() {
             index(std::move(*batch));
     });
     directory_.stamp = stampOf(digester_.digest());
+    if (const auto& error = source_.error(); error && error->fault == FileFault::DamagedArchive)
+        directory_.damage = error->detail;
 }
 
 std::optional<FileError> Indexer::error() const {
     if (options_.stop.stop_requested())
         return FileError{FileFault::Cancelled};
-    if (!batcher_.overflow())
-        return text_.error();
+    if (!batcher_ || !batcher_->overflow())
+        return directory_.damage ? std::nullopt : source_.error();
     TextPlace place;
     for (const BatchRow& row : directory_.rows)
         place = placeWithin(place, row.end);
     return FileError{
-        FileFault::GameTooLarge, {}, QString::number(placeWithin(place, *batcher_.overflow()).line)};
+        FileFault::GameTooLarge, {}, QString::number(placeWithin(place, *batcher_->overflow()).line)};
 }
 
 std::optional<Indexer::Batch> Indexer::take() {
     const std::scoped_lock lock(reading_);
-    auto text = options_.stop.stop_requested() ? std::nullopt : batcher_.next();
+    auto text = nextText();
     if (!text)
         return std::nullopt;
     digester_.add(*text);
-    weighCodePage(*text);
+    const Decoding decoding = source_.decodingFor(*text);
+    directory_.guessedEncoding = source_.guessedEncoding();
+    if (!directory_.isArchive && directory_.guessedEncoding)
+        directory_.decoding.codePage = *directory_.guessedEncoding;
     if (options_.progress)
-        options_.progress(static_cast<double>(file_.pos()) /
-                          static_cast<double>(std::max(file_.pos(), directory_.marks.size)));
-    // An archive's text is in UTF-8 by now.
-    return Batch{batchCount_++, std::move(*text), directory_.isArchive ? Decoding() : directory_.decoding};
+        options_.progress(static_cast<double>(source_.bytesRead()) /
+                          static_cast<double>(std::max(source_.bytesRead(), directory_.marks.size)));
+    return Batch{batchCount_++, std::move(*text), decoding};
 }
 
-void Indexer::weighCodePage(std::string_view text) {
-    if (!isGuessing_)
-        return;
-    const std::string lines = eightBitLinesOf(text);
-    if (lines.empty())
-        return;
-    const bool hadGuess = !sample_.empty();
-    sample_ += lines;
-    // A stray sign or two, such as an ellipsis, fits every page. Letters settle it.
-    constexpr std::size_t mostSampled = 1 << 16;
-    const auto isLetter = [](char byte) { return static_cast<unsigned char>(byte) >= 0xc0; };
-    isGuessing_ = std::ranges::count_if(sample_, isLetter) < 3 && sample_.size() < mostSampled;
-    const TextEncoding guess = guessCodePage(sample_);
-    if (std::exchange(directory_.decoding.codePage, guess) != guess && hadGuess)
-        hasRevisedCodePage_ = true;
+std::optional<std::string> Indexer::nextText() {
+    while (!options_.stop.stop_requested() && !needsWholeReading_ && (batcher_ || beginMember())) {
+        auto text = batcher_->next();
+        if (batcher_->overflow())
+            break;
+        if (!text) {
+            batcher_.reset();
+            continue;
+        }
+        if (source_.isMemberDamaged()) {
+            while (const auto more = batcher_->next())
+                *text += *more;
+            text = wholeGamesOf(std::move(*text));
+        }
+        // An archive may have other texts beside its games.
+        if (!directory_.isArchive || findGame(*text).game)
+            return text;
+        if (findGame(*text, BareScores::Anywhere).game)
+            needsWholeReading_ = true;
+    }
+    return std::nullopt;
+}
+
+bool Indexer::beginMember() {
+    while (source_.nextMember()) {
+        if (source_.isBinary())
+            continue;
+        const bool isUtf16 = source_.evidentEncoding() && source_.evidentEncoding()->isUtf16();
+        if ((isUtf16 && !directory_.isArchive) || beginsAsBook(source_)) {
+            needsWholeReading_ = true;
+            return false;
+        }
+        directory_.lineEnd = source_.lineEnd();
+        directory_.hasByteOrderMark = !directory_.isArchive && source_.hasByteOrderMark();
+        if (directory_.hasByteOrderMark)
+            digester_.add(byteOrderMark(TextEncoding::utf8()));
+        batcher_.emplace([this](std::string& text) { return source_.read(text); }, options_.cache->batchSize);
+        return true;
+    }
+    return false;
 }
 
 Indexer::Held Indexer::index(Batch batch) {
+    // The files of an archive may differ in their encodings, so the index keeps them all in UTF-8.
+    if (directory_.isArchive)
+        batch.text = std::exchange(batch.decoding, {}).decodeGames(std::move(batch.text));
     const Digest digest = digestOf(batch.text);
     auto indexed = recall(digest, batch.decoding);
-    if (!indexed)
+    if (!indexed) {
         indexed = indexBatch(batch.text, batch.decoding);
+        ++parsedBatches_;
+    }
+    // A file larger than any book is not read into memory for the sake of a few scores.
+    if (std::cmp_less_equal(directory_.marks.size, limits::bookBytes) &&
+        hasScoreBesideGames(batch.text, indexed->index))
+        needsWholeReading_ = true;
     BatchRow row{.textSize = batch.text.size(),
                  .textDigest = digest,
                  .end = placeAfter({}, batch.text),

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "pgn/batcher.h"
-#include "storage/file_text.h"
 #include "storage/game_file.h"
 #include "storage/index_file.h"
+#include "storage/text_source.h"
 
 namespace adoube {
 
@@ -16,15 +16,9 @@ public:
         std::shared_ptr<TextStore> text; ///< for an archive
     };
 
-    /// `directory` has what the file's first bytes show. Without a writer, the batches are held in memory.
-    Indexer(QFile& file, IndexDirectory directory, const ReadOptions& options, const IndexFile* earlier,
+    /// Without a writer, the batches are held in memory.
+    Indexer(QFile& file, const FileMarks& marks, const ReadOptions& options, const IndexFile* earlier,
             IndexWriter* writer);
-
-    /// Instead of guessing it.
-    void useCodePage(TextEncoding codePage) {
-        directory_.decoding.codePage = codePage;
-        isGuessing_ = false;
-    }
 
     /// Indexes the first batch alone, and returns it whether or not there is a writer.
     Held readFirst();
@@ -32,11 +26,12 @@ public:
 
     const IndexDirectory& directory() const { return directory_; }
     const std::vector<Held>& held() const { return held_; }
-    /// Without a path.
+    /// Without a path. The damage of an archive is no error, and is noted in the directory.
     std::optional<FileError> error() const;
-    /// Whether later text overturned the guess by which earlier batches were decoded.
-    bool hasRevisedCodePage() const { return hasRevisedCodePage_; }
-    bool foundBook() const { return text_.holdsBook(); }
+    /// Whether the file has turned out to hold what no index can, such as a score in descriptive notation.
+    bool needsWholeReading() const { return needsWholeReading_; }
+    /// How many batches the earlier index did not know.
+    std::size_t parsedBatches() const { return parsedBatches_; }
 
 private:
     struct Batch {
@@ -46,21 +41,20 @@ private:
     };
 
     std::optional<Batch> take();
-    void weighCodePage(std::string_view text);
+    std::optional<std::string> nextText();
+    bool beginMember();
     Held index(Batch batch);
     std::optional<IndexedBatch> recall(Digest digest, const Decoding& decoding) const;
 
-    QFile& file_;
     IndexDirectory directory_;
     const ReadOptions& options_;
     const IndexFile* earlier_;
     IndexWriter* writer_;
-    FileText text_;
-    GameBatcher batcher_;
+    TextSource source_;
+    std::optional<GameBatcher> batcher_; ///< of the present member
     Digester digester_;
-    std::string sample_; ///< of the lines in a code page
-    bool isGuessing_ = true;
-    bool hasRevisedCodePage_ = false;
+    std::atomic<bool> needsWholeReading_ = false;
+    std::atomic<std::size_t> parsedBatches_ = 0;
     std::size_t batchCount_ = 0;
     std::vector<Held> held_;
     std::mutex reading_;

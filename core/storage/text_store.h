@@ -13,6 +13,7 @@ namespace adoube {
 class TextStore {
 public:
     explicit TextStore(const QString& path) : file_(holdLargeFile(path)) {}
+    explicit TextStore(std::shared_ptr<QFile> file) : file_(std::move(file)) {}
     explicit TextStore(std::string held) : held_(std::move(held)) {}
 
     bool isHeld() const { return !file_; }

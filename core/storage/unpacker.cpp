@@ -6,6 +6,7 @@
 #include <archive_entry.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace adoube {
 namespace {
@@ -14,6 +15,8 @@ constexpr std::size_t unpackerChunk = 1 << 16;
 /// Real games shrink to a fifth or a tenth. Past the allowance, an archive may expand by this ratio only.
 constexpr qint64 largestExpansion = 100;
 constexpr qint64 expansionAllowance = qint64{32} << 20;
+/// A download is sometimes compressed twice, and a file can be made to expand to itself.
+constexpr std::size_t mostCompressions = 8;
 
 bool mayHoldGames(const QString& memberName) {
     const QFileInfo member(memberName);
@@ -25,99 +28,151 @@ bool mayHoldGames(const QString& memberName) {
 } // namespace
 
 bool isPacked(std::string_view head) {
-    const auto marks = {"PK\x03\x04",       "PK\x05\x06",          "\x1f\x8b", "BZh", "\x28\xb5\x2f\xfd",
-                        "\x50\x2a\x4d\x18", "\xfd\x37\x7a\x58\x5a"};
-    return std::ranges::any_of(marks, [head](const char* mark) { return head.starts_with(mark); });
+    return head.starts_with("PK\x03\x04") || head.starts_with("PK\x05\x06") || isCompressed(head);
 }
 
-Unpacker::Unpacker(QIODevice& device) : device_(device), archive_(nullptr, archive_read_free) {
-    while (packed_.size() < 8 && readDevice(packed_)) {
+Unpacker::Unpacker(QIODevice& device, qint64 start)
+    : device_(device), start_(start), archive_(nullptr, archive_read_free) {
+    for (std::size_t layers = 0;; ++layers) {
+        while (head_.size() < 8 && readThrough(layers, head_)) {
+        }
+        if (!isCompressed(head_) || layers == mostCompressions)
+            break;
+        decompressors_.emplace_back(std::exchange(head_, {}), [this, layers](std::string& bytes) {
+            return readThrough(layers, bytes);
+        });
     }
-    if (isPacked(packed_))
+    if (!decompressors_.empty() || isPacked(head_))
         openArchive();
 }
 
 void Unpacker::openArchive() {
     archive_.reset(archive_read_new());
-    for (const auto support : {archive_read_support_filter_gzip, archive_read_support_filter_bzip2,
-                               archive_read_support_filter_zstd, archive_read_support_filter_xz,
-                               archive_read_support_format_zip_streamable, archive_read_support_format_tar,
+    for (const auto support : {archive_read_support_format_zip_streamable, archive_read_support_format_tar,
                                archive_read_support_format_raw, archive_read_support_format_empty})
         support(archive_.get());
     const auto lend = [](archive*, void* unpacker, const void** bytes) -> la_ssize_t {
         auto& self = *static_cast<Unpacker*>(unpacker);
-        if (self.packed_.empty())
-            self.readDevice(self.packed_);
-        self.lent_ = std::exchange(self.packed_, {});
+        self.lent_.clear();
+        self.readDecompressed(self.lent_);
         *bytes = self.lent_.data();
         return std::ssize(self.lent_);
     };
     if (archive_read_open(archive_.get(), this, nullptr, lend, nullptr) != ARCHIVE_OK)
-        failInArchive();
+        noteFailure(ARCHIVE_FATAL);
 }
 
 bool Unpacker::nextMember() {
     if (!archive_)
-        return !error_ && !std::exchange(started_, true);
-    while (!error_) {
+        return !error_ && std::exchange(hasMoreMembers_, false);
+    std::string skipped;
+    while (true) {
         // Skipping through read() holds unwanted files to the limit as well.
-        for (std::string skipped; started_ && read(skipped);)
+        while (read(skipped))
             skipped.clear();
+        if (error_ || !hasMoreMembers_)
+            break;
+        memberName_.clear();
         archive_entry* entry = nullptr;
-        const int status = error_ ? ARCHIVE_EOF : archive_read_next_header(archive_.get(), &entry);
-        if (status == ARCHIVE_EOF)
-            break;
-        if (status < ARCHIVE_WARN) {
-            failInArchive();
-            break;
+        const int status = archive_read_next_header(archive_.get(), &entry);
+        if (status == ARCHIVE_EOF || status < ARCHIVE_WARN || status == ARCHIVE_RETRY) {
+            if (status != ARCHIVE_EOF)
+                noteFailure(status);
+            hasMoreMembers_ = status == ARCHIVE_RETRY;
+            continue;
         }
-        started_ = true;
+        member_ = MemberState::Open;
         if (archive_format(archive_.get()) == ARCHIVE_FORMAT_RAW)
             return true;
         memberName_ = QString::fromUtf8(archive_entry_pathname(entry));
         if (archive_entry_filetype(entry) == AE_IFREG && mayHoldGames(memberName_))
             return true;
     }
+    // The checksum of a compressed tar file lies beyond its last member.
+    while (readDecompressed(skipped))
+        skipped.clear();
     return false;
 }
 
 bool Unpacker::read(std::string& bytes) {
-    if (error_)
-        return false;
-    if (!archive_) {
-        if (packed_.empty())
-            return readDevice(bytes);
-        bytes += std::exchange(packed_, {});
-        return true;
+    if (!archive_)
+        return readDecompressed(bytes);
+    std::size_t size = 0;
+    while (size == 0 && member_ == MemberState::Open && !error_) {
+        // Unlike archive_read_data(), this gives the bytes that come before a failure.
+        const void* block = nullptr;
+        la_int64_t offset = 0;
+        const int status = archive_read_data_block(archive_.get(), &block, &size, &offset);
+        size = block ? size : 0;
+        if (size > 0)
+            bytes.append(static_cast<const char*>(block), size);
+        limitExpansion(unpackedSize_ += static_cast<qint64>(size));
+        if (status < ARCHIVE_OK)
+            noteFailure(status);
+        const bool isRawAndDamaged = damage_ && archive_format(archive_.get()) == ARCHIVE_FORMAT_RAW;
+        if (status != ARCHIVE_OK)
+            member_ = status < ARCHIVE_OK || isRawAndDamaged ? MemberState::Damaged : MemberState::Ended;
     }
-    const std::size_t size = bytes.size();
-    bytes.resize(size + unpackerChunk);
-    const la_ssize_t count = archive_read_data(archive_.get(), bytes.data() + size, unpackerChunk);
-    bytes.resize(size + static_cast<std::size_t>(std::max<la_ssize_t>(count, 0)));
-    unpackedSize_ += count;
-    if (count < 0)
-        failInArchive();
-    else if (unpackedSize_ > expansionAllowance + largestExpansion * packedSize_)
-        error_ = FileError{FileFault::ArchiveTooLarge};
-    return count > 0;
+    return size > 0;
+}
+
+FileStamp Unpacker::pipeStamp() const {
+    return device_.isSequential() ? stampOf(pipeDigester_.digest()) : FileStamp();
 }
 
 bool Unpacker::readDevice(std::string& bytes) {
+    const qint64 position = start_ + packedSize_;
+    const bool isInPlace = device_.isSequential() || device_.pos() == position || device_.seek(position);
     const std::size_t size = bytes.size();
     bytes.resize(size + unpackerChunk);
-    const qint64 count = device_.read(bytes.data() + size, unpackerChunk);
+    const qint64 count = isInPlace ? device_.read(bytes.data() + size, unpackerChunk) : -1;
     bytes.resize(size + static_cast<std::size_t>(std::max<qint64>(count, 0)));
     if (count < 0)
         error_ = FileError{FileFault::CannotRead, {}, device_.errorString()};
     else
         packedSize_ += count;
+    if (device_.isSequential())
+        pipeDigester_.add(std::string_view(bytes).substr(size));
     return count > 0;
 }
 
-void Unpacker::failInArchive() {
-    if (!error_)
-        error_ =
-            FileError{FileFault::DamagedArchive, {}, QString::fromUtf8(archive_error_string(archive_.get()))};
+bool Unpacker::readThrough(std::size_t layers, std::string& bytes) {
+    if (error_)
+        return false;
+    if (layers == 0)
+        return readDevice(bytes);
+    Decompressor& decompressor = decompressors_[layers - 1];
+    const qint64 size = std::ssize(bytes);
+    const bool hasRead = decompressor.read(bytes);
+    limitExpansion(decompressedSize_ += std::ssize(bytes) - size);
+    if (!hasRead && decompressor.damage())
+        noteDamage(*decompressor.damage());
+    return hasRead;
+}
+
+bool Unpacker::readDecompressed(std::string& bytes) {
+    if (head_.empty())
+        return readThrough(decompressors_.size(), bytes);
+    bytes += std::exchange(head_, {});
+    return true;
+}
+
+void Unpacker::noteFailure(int status) {
+    const char* const cause = archive_error_string(archive_.get());
+    noteDamage(cause ? QString::fromUtf8(cause).trimmed() : "unexpected end of file");
+    // A wrong checksum in one file of a zip does not keep the others from being read.
+    hasMoreMembers_ = status != ARCHIVE_FATAL;
+}
+
+void Unpacker::noteDamage(const QString& cause) {
+    if (!damage_)
+        damage_ = FileError{
+            FileFault::DamagedArchive, {}, memberName_.isEmpty() ? cause : memberName_ + ": " + cause};
+}
+
+void Unpacker::limitExpansion(qint64 size) {
+    if (size > expansionAllowance + largestExpansion * packedSize_)
+        error_ = FileError{FileFault::ArchiveTooLarge};
 }
 
 } // namespace adoube

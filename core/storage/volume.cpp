@@ -3,7 +3,6 @@
 #include "library/segment_builder.h"
 #include "library/text_index.h"
 #include "pgn/scanning.h"
-#include "storage/detection.h"
 #include "storage/transcoding.h"
 
 namespace adoube {
@@ -26,12 +25,6 @@ GameSection partedSection(std::string_view bytes, TextPlace place, std::uint64_t
 }
 
 } // namespace
-
-TextEncoding Decoding::of(std::string_view section) const {
-    if (chosen)
-        return *chosen;
-    return isEightBit(section) ? codePage : TextEncoding::utf8();
-}
 
 Volume::Volume(std::vector<GameRecord> records)
     : index_(indexOfRecords(records)), records_(std::move(records)) {}

@@ -2,18 +2,11 @@
 
 #include "library/segment.h"
 #include "pgn/game_finder.h"
+#include "storage/decoding.h"
 #include "storage/game_record.h"
 #include "storage/text_store.h"
 
 namespace adoube {
-
-/// How each game of a file is decoded, since a file may mix UTF-8 with one code page.
-struct Decoding {
-    TextEncoding codePage = TextEncoding::western();
-    std::optional<TextEncoding> chosen; ///< by the user, for every game
-
-    TextEncoding of(std::string_view section) const;
-};
 
 /// A batch of games' text, and where it lies.
 struct StoredText {

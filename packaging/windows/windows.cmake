@@ -5,7 +5,7 @@ set_target_properties(adoube PROPERTIES WIN32_EXECUTABLE ON)
 configure_file(windows/adoube.rc.in adoube.rc @ONLY)
 target_sources(adoube PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/adoube.rc)
 
-# libarchive, uchardet and xxHash, with what they need in turn. Qt is left to windeployqt.
+# The libraries that the programs link, with what they need in turn. Qt is left to windeployqt.
 list(TRANSFORM CMAKE_PREFIX_PATH APPEND /bin OUTPUT_VARIABLE dll_folders)
 cmake_path(GET CMAKE_CXX_COMPILER PARENT_PATH compiler_folder)
 install(TARGETS ${programs}

@@ -36,7 +36,7 @@ void checkFile(QByteArray bytes) {
         if (const ParsedGame parsed = parseSource(*source); parsed.form != GameForm::Unplayable)
             checkRoundTrip(parsed.game);
     }
-    if (stream.error() || stream.isArchive())
+    if (stream.error() || stream.isArchive() || stream.hasFoundBook())
         return;
     const std::string mark(stream.hasByteOrderMark() ? byteOrderMark(stream.encoding()) : "");
     require(mark + release(held, stream.encoding()) == bytes.toStdString(), "The sections are not the file.");

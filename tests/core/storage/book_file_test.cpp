@@ -51,6 +51,48 @@ private slots:
         QVERIFY(!file->games[0].printed());
     }
 
+    void scoresAndTaggedGamesMayShareAFile_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QStringList>("games");
+        const QByteArray score = "1 P-K4 P-K4\n2 N-KB3 N-QB3\n3 B-N5 P-QR3\n4 B-R4 N-B3\n\n";
+        const QString spanish = "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6";
+        const QByteArray one = "[Event \"One\"]\n[Result \"1-0\"]\n\n1. d4 d5 1-0\n\n";
+        const QByteArray two = "[Event \"Two\"]\n[Result \"0-1\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n";
+        QTest::newRow("a score first") << score + one + two << QStringList{spanish, "d4 d5", "f3 e5 g4 Qh4#"};
+        QTest::newRow("a score last") << one + score << QStringList{"d4 d5", spanish};
+        // Here most moves are algebraic, so the file does not begin as a book.
+        const QByteArray many = one.repeated(30);
+        const QStringList manyGames(30, "d4 d5");
+        QTest::newRow("before many games") << score + many << QStringList{spanish} + manyGames;
+        QTest::newRow("between many games")
+            << many + score + many << manyGames + QStringList{spanish} + manyGames;
+        QTest::newRow("after many games") << many + score << manyGames + QStringList{spanish};
+    }
+
+    void scoresAndTaggedGamesMayShareAFile() {
+        QFETCH(QByteArray, bytes);
+        const GameFile small = opened(bytes);
+        QVERIFY(!small.savesInPlace);
+        const GameFile large =
+            *readGameFile(small.path, {.cache = IndexCache{.leastFileSize = 0, .batchSize = 500}});
+        QVERIFY(saveGameFile(small, folder_.filePath("games.pgn")));
+        for (const GameFile& file : {small, large, *readGameFile(folder_.filePath("games.pgn"))}) {
+            QStringList games;
+            for (const GameRecord& record : file.games) {
+                const Game game = record.game();
+                games << mainLineOf(game);
+                QVERIFY(record.problems().empty());
+                QCOMPARE(game.notes(game.endOfLine()).after, "");
+            }
+            QTEST(games, "games");
+        }
+    }
+
+    void aRemarkBetweenGamesIsNoScore() {
+        const GameFile file = opened("He always began 1. P-K4.\n\n[Event \"a\"]\n\n1. e4 e5 2. f4 d5 *\n");
+        QVERIFY(file.games.size() == 1 && file.savesInPlace);
+    }
+
     void settlingADoubtEndsItsProblem() {
         const GameRecord record = readGameText(book)->games[0];
         QCOMPARE(record.problems().at(0).fault, PgnFault::SeveralReadings);

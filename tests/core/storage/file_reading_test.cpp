@@ -1,14 +1,12 @@
 #include "pgn/limits.h"
 #include "storage/game_file.h"
 #include "storage/transcoding.h"
+#include "support/archives.h"
 #include "support/files.h"
 #include "support/test_runner.h"
 
 #include <QStringEncoder>
 #include <QTemporaryDir>
-
-#include <archive.h>
-#include <archive_entry.h>
 
 #include <random>
 
@@ -16,27 +14,6 @@ namespace adoube::test {
 
 class FileReadingTest : public QObject {
     Q_OBJECT
-
-    using Members = QList<std::pair<QByteArray, QByteArray>>;
-
-    static QByteArray packed(const char* format, int filter, const Members& members) {
-        QByteArray bytes(1 << 20, '\0');
-        std::size_t size = 0;
-        archive* const writer = archive_write_new();
-        archive_write_set_format_by_name(writer, format);
-        archive_write_add_filter(writer, filter);
-        archive_write_open_memory(writer, bytes.data(), static_cast<std::size_t>(bytes.size()), &size);
-        for (const auto& [name, content] : members) {
-            archive_entry* const entry = archive_entry_new();
-            archive_entry_set_pathname(entry, name.data());
-            archive_entry_set_filetype(entry, AE_IFREG);
-            archive_write_header(writer, entry);
-            archive_write_data(writer, content.data(), static_cast<std::size_t>(content.size()));
-            archive_entry_free(entry);
-        }
-        archive_write_free(writer);
-        return bytes.first(static_cast<qsizetype>(size));
-    }
 
     static QByteArray gameWith(const QByteArray& comment) {
         return "[Event \"a\"]\n\n1. e4 {" + comment + "} *\n\n";
@@ -74,12 +51,20 @@ private slots:
         QTest::newRow("one Russian name") << gameWith("\xd2\xe0\xeb\xfc") << "Windows-1251" << "Таль";
         QTest::newRow("Russian letters")
             << QByteArray("1. e4 e5 2. \xca\x66\x33 {ok}") << "Windows-1251" << "ok";
+        // Among its tags and moves, the name alone would pass for Latin script.
+        QTest::newRow("a Russian name among Latin words")
+            << gameWith("as played by \xca\xe0\xf0\xef\xee\xe2 in the final") << "Windows-1251"
+            << "as played by Карпов in the final";
         for (const auto& [page, text] :
              {std::pair("Windows-1250",
                         "Bílý má přece lepší věž, černý střelec je špatný a král může čekat na útok."),
               {"Windows-1252",
                "Après l’échange, la pièce clouée est déjà condamnée ; le théorème d’Évans mène à l’échec."},
               {"Windows-1251", "Белые жертвуют пешку и получают сильную атаку на короля."},
+              {"Windows-1254",
+               "Beyaz şah kanadında güçlü bir saldırı başlatıyor, çünkü siyahın taşları dağınık."},
+              {"Windows-1257", "Šachmatų čempionas laimėjo partiją, nes varžovas pražiūrėjo žirgo šuolį ir "
+                               "prarado valdovę. Vėliau jis paaiškino, kad padėtis buvo sudėtinga."},
               {"Windows-1253",
                "Ο λευκός θυσιάζει ένα πιόνι και έχει δυνατή επίθεση. Άρα κερδίζει την παρτίδα."}})
             QTest::newRow(page) << gameWith(

@@ -2,14 +2,13 @@
 #include "pgn/comment_commands.h"
 #include "storage/indexer.h"
 #include "storage/snapshot.h"
+#include "support/archives.h"
 #include "support/files.h"
 #include "support/random_collection.h"
 #include "support/test_runner.h"
 
 #include <QDir>
 #include <QTemporaryDir>
-
-#include <set>
 
 namespace adoube::test {
 
@@ -46,18 +45,12 @@ class IndexedFileTest : public QObject {
 
     /// How many batches of the file an indexer has to read, with the help of that index.
     std::size_t batchesReadAfter(const IndexFile& earlier) const {
-        std::set<const char*> known;
-        for (const BatchRow& row : earlier.directory().rows)
-            known.insert(earlier.segmentOf(row)->bytes().data());
         QFile file(path());
         file.open(QIODevice::ReadOnly);
         const ReadOptions options{.cache = cache_};
         Indexer indexer(file, {}, options, &earlier, nullptr);
         indexer.readRest();
-        return static_cast<std::size_t>(
-            std::ranges::count_if(indexer.held(), [&](const Indexer::Held& batch) {
-                return !known.contains(batch.segment->bytes().data());
-            }));
+        return indexer.parsedBatches();
     }
 
     std::optional<QTemporaryDir> folder_;
@@ -141,10 +134,36 @@ private slots:
             QCOMPARE(portraitOf(indexed()), expected);
         }
         QFile::remove(indexPath());
-        writeFile(indexPath(), QByteArray(sound).replace("Adoube index 1", "Adoube index 2"));
+        writeFile(indexPath(), QByteArray(sound).replace("Adoube index 2", "Adoube index 3"));
         QCOMPARE(portraitOf(indexed()), expected);
-        QVERIFY(readFile(indexPath()).startsWith("Adoube index 1"));
+        QVERIFY(readFile(indexPath()).startsWith("Adoube index 2"));
         QCOMPARE(readFile(path()), pgn_);
+    }
+
+    void anIndexSpoiltWhileOpenChangesNoGame() {
+        const QStringList expected = portraitOf(*readGameFile(path()));
+        const std::size_t hits = search(indexed().games.catalogue(), {{.player = "anderssen"}}).size();
+        QVERIFY(hits > 0);
+        for (const qsizetype size : {qsizetype{0}, readFile(indexPath()).size()}) {
+            const GameFile file = indexed();
+            writeFile(indexPath(), QByteArray(size, '\xff'));
+            QCOMPARE(portraitOf(file), expected);
+            QCOMPARE(search(file.games.catalogue(), {{.player = "anderssen"}}).size(), hits);
+        }
+    }
+
+    void textSpoiltWhileOpenIsKnownToBeLost() {
+        writeFile(path("games.gz"), compressed(pgn_));
+        for (const auto& [name, holder] :
+             {std::pair("games.gz", cache_.pathFor(path("games.gz"))), {"games.pgn", path()}}) {
+            const GameFile file = indexed(name);
+            for (const qsizetype size : {readFile(holder).size(), qsizetype{0}}) {
+                writeFile(holder, QByteArray(size, ' '));
+                QVERIFY(std::ranges::all_of(file.games, &GameRecord::isLost));
+                QCOMPARE(saveGameFile(file, path("copy.pgn")).error().fault, FileFault::TextChanged);
+            }
+        }
+        QVERIFY(indexed("games.gz").games[0].isPlayable());
     }
 
     void aChangeOfTheSameSizeAndDateIsNoticed() {
@@ -254,9 +273,6 @@ private slots:
             QVERIFY(file.games.isStored() && !file.savesInPlace);
             QCOMPARE(portraitOf(file), expected);
         }
-        writeFile(path("cut.tar.gz"), readFile(path("all.tar.gz")).chopped(3000));
-        QCOMPARE(readGameFile(path("cut.tar.gz"), {.cache = cache_}).error().fault,
-                 FileFault::DamagedArchive);
     }
 
     void theCacheKeepsWithinItsBoundAndLosesTheLeastUsed() {
@@ -265,10 +281,16 @@ private slots:
             writeFile(path(name), pgn_);
         indexed();
         cache_.mostBytes = QFileInfo(indexPath()).size() * 5 / 2;
-        for (const QString& name : {names[1], names[0], names[2]}) {
-            QTest::qSleep(20);
-            indexed(name);
+        indexed(names[1]);
+        // The first is made the older, so that only its being used again can save it.
+        for (const auto& [name, days] : {std::pair(names[0], -2), {names[1], -1}}) {
+            QFile index(cache_.pathFor(path(name)));
+            QVERIFY(index.open(QIODevice::ReadOnly));
+            QVERIFY(index.setFileTime(QDateTime::currentDateTimeUtc().addDays(days),
+                                      QFile::FileModificationTime));
         }
+        indexed(names[0]);
+        indexed(names[2]);
         QCOMPARE(QDir(cache_.folder).entryList(QDir::Files).size(), 2);
         QVERIFY(!QFileInfo::exists(cache_.pathFor(path("b.pgn"))));
     }
