@@ -14,6 +14,10 @@ EngineSpec engineNamed(const QString& line) {
                : EngineSpec{QFileInfo(command.program).fileName(), command};
 }
 
+Exit reportDamage(const std::optional<FileError>& damage) {
+    return damage ? fail(Exit::FaultyInput, describe(*damage)) : Exit::Done;
+}
+
 QList<QCommandLineOption> startOptions() {
     return {{"fen", "Start from this position.", "FEN"},
             {"chess960", "Read the castling rights as in Chess960."}};

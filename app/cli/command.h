@@ -4,6 +4,7 @@
 #include "engines/engine_spec.h"
 #include "game/odds.h"
 #include "rules/expected.h"
+#include "storage/file_error.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
@@ -33,6 +34,9 @@ Command matchCommand();
 
 /// A command with its arguments, or "built-in".
 EngineSpec engineNamed(const QString& line);
+
+/// Complains of the damage of an archive, if there is any.
+Exit reportDamage(const std::optional<FileError>& damage);
 
 /// --fen and --chess960.
 QList<QCommandLineOption> startOptions();

@@ -1,14 +1,14 @@
 #include "cli/command.h"
 
 #include "books/score_writer.h"
+#include "cli/output_file.h"
+#include "cli/text_beside_games.h"
 #include "notation/fen.h"
 #include "pgn/writer.h"
 #include "storage/game_stream.h"
 #include "storage/safe_write.h"
 #include "storage/transcoding.h"
 #include "text/problems.h"
-
-#include <QFileInfo>
 
 namespace adoube::cli {
 namespace {
@@ -26,8 +26,7 @@ struct Conversion {
 Expected<Conversion, Exit> conversionFrom(const QCommandLineParser& arguments) {
     Conversion conversion;
     conversion.path = arguments.positionalArguments().front();
-    if (arguments.value("output") != "-")
-        conversion.output = arguments.value("output");
+    conversion.output = outputFrom(arguments);
     const qsizetype format =
         QStringList{"pgn", "fen", "san", "descriptive", "classic", "prose"}.indexOf(arguments.value("to"));
     if (format < 0)
@@ -74,9 +73,29 @@ std::string rendered(const ParsedGame& parsed, const GameSource& source, Format 
     return writeGame(parsed.game);
 }
 
+/// What the output lacks of the input, the gravest last.
+enum class Loss : std::uint8_t { None, TextBesideGames, TagsAndNotes, Original };
+
+std::string commentsOf(std::string_view held, TextEncoding encoding, Loss& loss) {
+    TextBesideGames text = readTextBesideGames(decode(held, encoding));
+    loss = std::max(loss, text.hasOtherText ? Loss::TextBesideGames : Loss::None);
+    return std::move(text.comments);
+}
+
+Exit refuseToReplace(const QString& path, Loss loss) {
+    if (loss == Loss::Original)
+        return fail(Exit::FaultyInput, describe(FileError{FileFault::NotInPlace, path}));
+    return fail(
+        Exit::FaultyInput,
+        QString("“%1” is also the input, and would lose %2. Choose another output.")
+            .arg(path, loss == Loss::TagsAndNotes ? "its tags and notes" : "the text between its games"));
+}
+
 Exit convertGames(QIODevice& input, const Conversion& conversion) {
     GameStream stream(input, conversion.encoding);
     std::optional<SafeWriter> file; // made with the first game, so that a refused input replaces nothing
+    Digester written;
+    Loss loss = conversion.format == Format::Pgn ? Loss::None : Loss::TagsAndNotes;
     Exit status = Exit::Done;
     int gameNumber = 0;
     while (const auto source = stream.next()) {
@@ -86,26 +105,34 @@ Exit convertGames(QIODevice& input, const Conversion& conversion) {
             complainAt(conversion.path + member, problem.place, describe(problem));
             status = Exit::FaultyInput;
         }
-        if (source->notation == SourceNotation::Descriptive && !conversion.output.isEmpty() &&
-            QFileInfo(conversion.output) == QFileInfo(conversion.path))
-            return fail(Exit::FaultyInput, describe(FileError{FileFault::NotInPlace, conversion.path}));
+        if (stream.hasFoundBook() || parsed.form == GameForm::PositionLine)
+            loss = Loss::Original;
+        std::string text = rendered(parsed, *source, conversion.format, ++gameNumber);
+        if (conversion.format == Format::Pgn) {
+            text.insert(0, commentsOf(source->section.before, source->encoding, loss));
+            text += commentsOf(source->section.after, source->encoding, loss);
+        }
         if (!file && !conversion.output.isEmpty())
             file.emplace(conversion.output);
-        const std::string text = rendered(parsed, *source, conversion.format, ++gameNumber);
+        written.add(text);
         if (!(file ? file->write(text) : print(text)))
             break;
     }
-    if (auto error = stream.error()) {
-        error->path = conversion.path;
+    auto fault = stream.error();
+    if (fault) {
+        fault->path = conversion.path;
         complainAt(conversion.path,
-                   {error->fault == FileFault::GameTooLarge ? error->detail.toLongLong() : 1},
-                   describe(*error));
+                   {fault->fault == FileFault::GameTooLarge ? fault->detail.toLongLong() : 1},
+                   describe(*fault));
         status = Exit::FaultyInput;
-        // A part must never take the place of the whole.
-        if (file && QFileInfo(conversion.output) == QFileInfo(conversion.path))
-            return status;
     }
-    if (const auto error = file ? file->commit() : std::nullopt)
+    if (!file)
+        return status;
+    // A part must never take the place of the whole.
+    if ((fault || loss != Loss::None) && stampOf(written.digest()) != stream.pipeStamp() &&
+        isOwnInput(conversion.output, conversion.path, stream.pipeStamp()))
+        return fault ? status : refuseToReplace(conversion.output, loss);
+    if (const auto error = file->commit())
         return fail(Exit::FaultyInput, describe(*error));
     return status;
 }
@@ -114,6 +141,8 @@ Exit runConvert(const QCommandLineParser& arguments) {
     const auto conversion = conversionFrom(arguments);
     if (!conversion)
         return conversion.error();
+    if (isArchiveFile(conversion->output))
+        return refuseToReplace(conversion->output, Loss::Original);
     QFile input;
     if (conversion->path == "-") {
         input.open(stdin, QIODevice::ReadOnly);

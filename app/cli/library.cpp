@@ -91,7 +91,7 @@ Exit runIndex(const QCommandLineParser& arguments) {
     const auto file = indexedFileOf(arguments);
     if (!file)
         return file.error();
-    Exit status = Exit::Done;
+    Exit status = reportDamage(file->damage);
     for (const std::size_t game : gamesWithProblems(file->games.catalogue()))
         status = reportProblems(file->path, file->games[game], status);
     printLine(QString::number(file->games.size()));
@@ -108,12 +108,12 @@ Exit runSearch(const QCommandLineParser& arguments) {
     const auto file = indexedFileOf(arguments);
     if (!file)
         return file.error();
+    Exit status = reportDamage(file->damage);
     const Hits hits = search(file->games.catalogue(), *query);
     if (arguments.isSet("count")) {
         printLine(QString::number(hits.size()));
-        return Exit::Done;
+        return status;
     }
-    Exit status = Exit::Done;
     for (const Hit hit : hits) {
         const GameRecord record = file->games[hit.game];
         status = reportProblems(file->path, record, status);
@@ -157,7 +157,7 @@ Exit runExplore(const QCommandLineParser& arguments) {
     answer["fen"] = QString::fromStdString(toFen(position));
     answer["moves"] = moves;
     print(QJsonDocument(answer).toJson().toStdString());
-    return Exit::Done;
+    return reportDamage(file->damage);
 }
 
 QList<QCommandLineOption> queryOptions(const QString& fenMeaning) {

@@ -1,8 +1,10 @@
 #include "cli/command.h"
 
+#include "cli/output_file.h"
 #include "match/match.h"
 #include "pgn/writer.h"
 #include "storage/game_file.h"
+#include "storage/safe_write.h"
 #include "text/problems.h"
 #include "text/teaching.h"
 
@@ -63,6 +65,8 @@ Expected<std::vector<Game>, Exit> openingsFrom(const QCommandLineParser& argumen
     if (!file || file->games.empty())
         return fail(Exit::FaultyInput,
                     describe(file ? FileError{FileFault::Empty, file->path} : file.error()));
+    if (file->damage)
+        return reportDamage(file->damage);
     std::vector<Game> openings;
     for (const GameRecord& record : file->games) {
         if (!record.problems().empty()) {
@@ -123,11 +127,33 @@ QString summaryOf(const Standings& standings, const std::optional<Sprt>& test) {
            QString::asprintf(", LLR %.2f, %s", ratio, std::abs(ratio) >= Sprt::bound ? answer : "undecided");
 }
 
+/// Where the games of a match go as they end.
+class MatchOutput {
+public:
+    explicit MatchOutput(const QString& path) : path_(path) {
+        // It stays open, since the reader of a FIFO would take its closing for the end.
+        if (isSpecialFile(path))
+            special_.emplace(path);
+    }
+
+    std::optional<FileError> add(const Game& game) {
+        if (special_)
+            return special_->write(writeGame(game)) ? std::nullopt : special_->commit();
+        return path_.isEmpty() ? std::nullopt : appendGame(QFileInfo(path_).absoluteFilePath(), game);
+    }
+
+private:
+    QString path_;
+    std::optional<SafeWriter> special_;
+};
+
 Exit runMatch(const QCommandLineParser& arguments) {
     const auto plan = matchPlanFrom(arguments);
     if (!plan)
         return plan.error();
-    const QString output = arguments.value("output");
+    if (const QString path = arguments.value("output"); holdsOtherThanPgn(path))
+        return fail(Exit::FaultyInput, describe(FileError{FileFault::NotInPlace, path}));
+    MatchOutput output(arguments.value("output"));
     const auto nameOfSeat = [&](Seat seat) { return plan->rules.contestants[seat].engine.name; };
     Exit status = Exit::Done;
     QEventLoop loop;
@@ -143,9 +169,7 @@ Exit runMatch(const QCommandLineParser& arguments) {
                      .arg(match.standings().games())
                      .arg(plan->games)
                      .arg(summaryOf(match.standings(), plan->test)));
-        if (const auto error = output.isEmpty()
-                                   ? std::nullopt
-                                   : appendGame(QFileInfo(output).absoluteFilePath(), played.game)) {
+        if (const auto error = output.add(played.game)) {
             status = fail(Exit::FaultyInput, describe(*error));
             loop.quit();
         }

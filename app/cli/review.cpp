@@ -1,15 +1,17 @@
 #include "cli/command.h"
 
+#include "cli/output_file.h"
 #include "controllers/reviewer.h"
 #include "insight/review_notes.h"
+#include "pgn/scanning.h"
 #include "pgn/writer.h"
 #include "storage/game_file.h"
 #include "storage/safe_write.h"
+#include "storage/transcoding.h"
 #include "text/problems.h"
 #include "text/teaching.h"
 
 #include <QEventLoop>
-#include <QFileInfo>
 
 namespace adoube::cli {
 namespace {
@@ -39,6 +41,13 @@ Exit review(Game& game, const EngineSpec& engine, Effort effort) {
     return status;
 }
 
+/// A game that takes its own place keeps the rest of its file.
+std::string withTextAround(const std::string& game, const GameSource& source) {
+    const std::string_view after = source.section.after;
+    return decode(source.section.before, source.encoding) + game +
+           decode(after.substr(emptyLinesLength(after)), source.encoding);
+}
+
 Exit runReview(const QCommandLineParser& arguments) {
     const qulonglong number = arguments.value("game").toULongLong();
     const qulonglong nodes = arguments.value("nodes").toULongLong();
@@ -48,22 +57,27 @@ Exit runReview(const QCommandLineParser& arguments) {
     const auto file = readGameFile(path == "-" ? "/dev/stdin" : path);
     if (!file)
         return fail(Exit::FaultyInput, describe(file.error()));
+    Exit status = reportDamage(file->damage);
     if (number > file->games.size())
         return fail(Exit::FaultyInput, QString("%1 has no game %2.").arg(path, QString::number(number)));
-    const QString output = arguments.value("output");
-    if (file->games.size() > 1 && !output.isEmpty() && QFileInfo(output) == QFileInfo(path))
+    const QString output = outputFrom(arguments);
+    const bool isInPlace = isOwnInput(output, path, file->stamp);
+    if (isInPlace && file->games.size() > 1)
         return fail(Exit::WrongUsage,
-                    QString("One game would replace all of %1. Choose another output.").arg(path));
+                    QString("One game would replace all of %1. Choose another output.").arg(output));
+    if (isInPlace ? holdsOtherThanPgn(output) : isArchiveFile(output))
+        return fail(Exit::FaultyInput, describe(FileError{FileFault::NotInPlace, output}));
 
     const GameRecord record = file->games[number - 1];
-    Exit status = complainOf(record, path);
+    status = std::max(status, complainOf(record, path));
     if (!record.isPlayable())
         return Exit::FaultyInput;
     Game game = record.game();
     status = std::max(status, review(game, engineNamed(arguments.value("engine")), Effort{nodes}));
-    if (output.isEmpty() || output == "-")
-        print(writeGame(game));
-    else if (const auto error = writeWhole(output, QByteArray::fromStdString(writeGame(game))))
+    const std::string text = isInPlace ? withTextAround(writeGame(game), *record.source()) : writeGame(game);
+    if (output.isEmpty())
+        print(text);
+    else if (const auto error = writeWhole(output, QByteArray::fromStdString(text)))
         return fail(Exit::FaultyInput, describe(*error));
     return status;
 }

@@ -80,6 +80,22 @@ private slots:
         QVERIFY(run.errors.startsWith("-:2:4: “Ke3” is an illegal move here.\n-:3:11: The variant “Atomic”"));
     }
 
+    void commentsBesideGamesAreKept() {
+        const QByteArray first = convert({"-"}, "[Event \"a\"] 1. e4 *").output;
+        const QByteArray second = convert({"-"}, "[Event \"b\"] 1. d4 *").output;
+        const ProgramRun run =
+            convert({"-"}, "{Caf\xe9}\n" + first + "Dear Sir; see below.\n; Round two\n{Rain}\n" + second +
+                               "{The end}");
+        QCOMPARE(run.exitCode, 0);
+        QCOMPARE(run.output, "{Café}\n\n" + first + "{Round two}\n\n{Rain}\n\n" + second + "{The end}\n\n");
+        QCOMPARE(convert({"-"}, run.output).output, run.output);
+    }
+
+    void aPipeIsJudgedByWhatHasArrived() {
+        const ProgramRun run = convert({"-"}, "1. e4 {\x85} *\n\n1. d4 {\xca\xe0\xf0\xef\xee\xe2} *\n");
+        QVERIFY(run.output.contains("{…}") && run.output.contains("{Карпов}"));
+    }
+
     void anotherVariantIsPassedOn() {
         const QByteArray game = "[Variant \"Crazyhouse\"]\n\n1. e4 d5 2. exd5 Qxd5 3. P@e4 *\n\n";
         QCOMPARE(convert({"-"}, game).output, game);

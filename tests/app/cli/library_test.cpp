@@ -1,3 +1,5 @@
+#include "storage/game_file.h"
+#include "support/archives.h"
 #include "support/files.h"
 #include "support/random_collection.h"
 #include "support/test_runner.h"
@@ -6,8 +8,12 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 #include <QTemporaryDir>
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
 
 namespace adoube::test {
 
@@ -81,23 +87,45 @@ private slots:
         QCOMPARE(run("index").exitCode, 1);
     }
 
+    void everyCommandReadsTheWholeGamesOfACutArchive() {
+        writeFile(path_, compressed(numberedGames(3000).chopped(10)).chopped(8));
+        const QList<ProgramRun> runs{
+            run("convert"), run("search"),  run("search", {"--count"}),
+            run("index"),   run("explore"), run("review", {"--game", "2999", "--nodes", "50"})};
+        for (const ProgramRun& each : runs) {
+            QCOMPARE(each.exitCode, 1);
+            QVERIFY2(each.errors.endsWith("is a damaged archive: unexpected end of file.\n"), each.errors);
+        }
+        QCOMPARE(runs[0].output.count("[Event "), 2999);
+        QCOMPARE(runs[1].output, runs[0].output);
+        QCOMPARE(runs[2].output, "2999\n");
+        QCOMPARE(runs[3].output, "2999\n");
+        QCOMPARE(QJsonDocument::fromJson(runs[4].output)["games"].toInt(), 2999);
+        QVERIFY(runs[5].output.startsWith("[Event \"2998\"]"));
+    }
+
     void aKillWhileIndexingDoesNoHarm() {
         const QByteArray bytes = pgnOf(randomCollection(8, 100)).repeated(150);
-        int killed = 0;
-        for (const int delay : {10, 40, 80, 150}) {
-            writeFile(path_, bytes);
-            QDir(folder_.filePath("cache")).removeRecursively();
-            QProcess indexing;
-            indexing.start(programPath("adoube-cli"), {"index", path_});
-            QVERIFY(indexing.waitForStarted());
-            QTest::qSleep(delay);
-            indexing.kill();
-            indexing.waitForFinished();
-            killed += indexing.exitStatus() == QProcess::CrashExit ? 1 : 0;
+        writeFile(path_, bytes);
+        const IndexCache cache{.folder = folder_.filePath("cache/adoube"), .leastFileSize = 0};
+        for (const double share : {0.0, 0.5, 1.0}) {
+            QDir(cache.folder).removeRecursively();
+            // The child kills itself at a known point, however busy the machine is.
+            const pid_t child = fork();
+            if (child == 0) {
+                const auto killAtShare = [share](double done) {
+                    if (done >= share)
+                        std::raise(SIGKILL);
+                };
+                _exit(readGameFile(path_, {.cache = cache, .progress = killAtShare}) ? 0 : 1);
+            }
+            int status = 0;
+            QCOMPARE(waitpid(child, &status, 0), child);
+            QVERIFY(WIFSIGNALED(status));
+            QVERIFY(!QFileInfo::exists(cache.pathFor(path_)));
             QCOMPARE(run("search", {"--event", "match 99", "--count"}).output, "150\n");
             QVERIFY(readFile(path_) == bytes);
         }
-        QVERIFY(killed > 0);
     }
 };
 
