@@ -14,7 +14,8 @@
 
 namespace adoube {
 
-OpenCommands::OpenCommands(const Shell& shell, const Menus& menus) : Commands(shell) {
+OpenCommands::OpenCommands(const Shell& shell, const Menus& menus)
+    : Commands(shell), encodings_(menus.encodings) {
     using enum Command;
     bind(NewTab, [this] { this->shell().tabs.addPage(); });
     bind(Open, [this] { chooseFile(); });
@@ -116,24 +117,33 @@ void OpenCommands::reportLoaded(GamePage& loaded) {
     const QString path = loaded.workspace().path();
     if (!path.isEmpty() && !path.startsWith(':') && path != shell().safekeeping.myGamesPath())
         shell().settings.noteRecentFile(path);
-    StudyCard* study = &loaded.side().study();
     loaded.notices().withdraw(Notice::Topic::General);
-    if (study->problemCount() == 0)
-        return;
-    // The doubts of a single old score are already in view.
-    const bool isPrinted = loaded.document().record().isPrinted();
-    if (isPrinted && loaded.document().file().games.size() == 1)
-        return;
-    if (isPrinted) {
-        loaded.notices().post({tr("Places in doubt in this book: %L1.").arg(study->problemCount()),
-                               Notice::Tone::News,
-                               {{tr("Show me"), [study] { study->showProblems(); }}}});
-        return;
+
+    // Only one notice shows at a time, so one says it all.
+    Notice notice;
+    QStringList sentences;
+    const GameFile& file = loaded.document().file();
+    if (file.damage) {
+        notice.tone = Notice::Tone::Problem;
+        sentences << describe(*file.damage) << tr("Every game that could be read to its end is shown.");
     }
-    const QString text =
-        tr("%Ln place(s) could not be read. The text is kept.", nullptr, study->problemCount());
-    loaded.notices().post(
-        {text, Notice::Tone::Problem, {{tr("Show me"), [study] { study->showProblems(); }}}});
+    StudyCard* study = &loaded.side().study();
+    const bool isPrinted = study->problemCount() > 0 && loaded.document().record().isPrinted();
+    // The doubts of a single old score are already in view.
+    if (study->problemCount() > 0 && (!isPrinted || file.games.size() > 1)) {
+        notice.tone = isPrinted ? notice.tone : Notice::Tone::Problem;
+        sentences << (isPrinted ? tr("Places in doubt in this book: %L1.").arg(study->problemCount())
+                                : tr("%Ln place(s) could not be read. The text is kept.", nullptr,
+                                     study->problemCount()));
+        notice.steps.push_back({tr("Show me"), [study] { study->showProblems(); }});
+    }
+    if (file.guessedEncoding) {
+        sentences << tr("The encoding was guessed as %1.").arg(file.guessedEncoding->name());
+        notice.steps.push_back({tr("Change encoding…"), [this, &loaded] { offerEncodings(loaded); }});
+    }
+    notice.text = sentences.join(' ');
+    if (!sentences.isEmpty())
+        loaded.notices().post(std::move(notice));
 }
 
 void OpenCommands::reportFailure(GamePage& failed, const FileError& error) {
@@ -194,13 +204,26 @@ void OpenCommands::fillRecentFiles(QMenu& menu) {
 
 void OpenCommands::fillEncodings(QMenu& menu) {
     menu.clear();
+    // The games of an archive or a book are held in UTF-8, whatever they were read as.
+    const GameFile& file = document().file();
+    const TextEncoding read =
+        file.savesInPlace ? file.encoding
+                          : file.chosenEncoding.value_or(file.guessedEncoding.value_or(file.encoding));
     for (const TextEncoding& encoding : offeredEncodings()) {
         QAction* action = menu.addAction(encoding.name(), this, [this, encoding] {
             workspace().loader().load(workspace().path(), document().gameIndex(), encoding);
         });
         action->setCheckable(true);
-        action->setChecked(encoding == document().file().encoding);
+        action->setChecked(encoding == read);
     }
+}
+
+void OpenCommands::offerEncodings(GamePage& shown) {
+    if (encodings_->isEnabled())
+        encodings_->popup(shown.notices().mapToGlobal(QPoint()));
+    else
+        shown.notices().post(
+            {tr("A file can be reopened with another encoding only while it has no unsaved edits.")});
 }
 
 } // namespace adoube

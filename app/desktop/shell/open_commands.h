@@ -31,6 +31,9 @@ private:
     void refreshMyGames();
     void fillRecentFiles(QMenu& menu);
     void fillEncodings(QMenu& menu);
+    void offerEncodings(GamePage& shown);
+
+    QMenu* encodings_;
 };
 
 } // namespace adoube

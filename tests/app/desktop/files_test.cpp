@@ -1,8 +1,10 @@
 #include "driver/window_driver.h"
+#include "support/archives.h"
 #include "support/files.h"
 #include "support/games.h"
 #include "support/test_runner.h"
 
+#include <QApplication>
 #include <QDir>
 #include <QListView>
 #include <QMenu>
@@ -105,7 +107,29 @@ private slots:
         const WindowDriver user;
         openNew(user, "[White \"Caf\xe9\"]\n\n1. d4 *\n");
         pickFromSubmenu(user, "Reopen with encoding", TextEncoding::named("cp1251")->name());
-        QTRY_COMPARE(user.textOf("title"), "Cafй – Black");
+        QVERIFY(user.waitUntil([&] { return user.textOf("title") == "Cafй – Black"; }));
+    }
+
+    void aGuessedEncodingIsShownAndCanBeChanged() {
+        const WindowDriver user;
+        openNew(user, compressed("[White \"Caf\xe9\"]\n\n1. d4 *\n"));
+        QCOMPARE(user.notice(), "The encoding was guessed as Windows-1252.");
+        user.click("Change encoding…");
+        auto* const menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        QVERIFY(menu);
+        const QList<QAction*> actions = menu->actions();
+        QCOMPARE((*std::ranges::find_if(actions, &QAction::isChecked))->text(), "Windows-1252");
+        QAction* const cyrillic = *std::ranges::find(actions, "Windows-1251", &QAction::text);
+        user.click(*menu, menu->actionGeometry(cyrillic).center());
+        QVERIFY(user.waitUntil([&] { return user.textOf("title") == "Cafй – Black"; }));
+        QCOMPARE(user.notice(), "");
+    }
+
+    void aCutArchiveShowsItsWholeGamesAndTheDamage() {
+        const WindowDriver user;
+        openNew(user, compressed(numberedGames(5).chopped(10)).chopped(8));
+        QCOMPARE(user.document().file().games.size(), 4U);
+        QVERIFY2(user.notice().contains("games.pgn” is a damaged archive"), qPrintable(user.notice()));
     }
 
     void aShortWriteIsReportedAndLeavesTheFileWhole() {
@@ -124,7 +148,8 @@ private slots:
         user.press(Command::Save);
         user.waitUntil([&] { return !user.notice().isEmpty(); });
         setrlimit(RLIMIT_FSIZE, &usual);
-        QVERIFY2(user.notice().contains("games.pgn"), qPrintable(user.notice()));
+        QVERIFY2(user.notice().contains("games.pgn” cannot be written: File too large"),
+                 qPrintable(user.notice()));
         QCOMPARE(readFile(path), original);
         QVERIFY(user.document().isModified());
     }
@@ -139,7 +164,7 @@ private slots:
         QVERIFY(user.document().isModified());
         user.press(Command::CloseTab);
         user.click("Save");
-        QTRY_COMPARE(user.page().workspace().mode(), Workspace::Mode::Start);
+        QVERIFY(user.waitUntil([&] { return user.page().workspace().mode() == Workspace::Mode::Start; }));
         QVERIFY(readFile(path).contains("(1. d4)"));
     }
 
@@ -153,13 +178,13 @@ private slots:
         QDropEvent drop({200, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(user.window().windowHandle(), &enter);
         QCoreApplication::sendEvent(user.window().windowHandle(), &drop);
-        QTRY_COMPARE(user.mainLine(), "d4");
+        QVERIFY(user.waitUntil([&] { return user.mainLine() == "d4"; }));
         user.press(Command::NextTab);
         QCOMPARE(user.mainLine(), "e4");
 
         user.relaunch();
         user.click("dropped.pgn");
-        QTRY_COMPARE(user.mainLine(), "d4");
+        QVERIFY(user.waitUntil([&] { return user.mainLine() == "d4"; }));
     }
 
     void theLayoutIsRemembered() {
