@@ -76,10 +76,10 @@ private:
             return std::nullopt;
         if (const auto error = indexer.error())
             return *error;
-        if (!writer)
+        const bool isCached = writer != nullptr && writer->publish(indexer.directory());
+        if (!writer || !indexer.directory().isArchive)
             return fileOf(indexer.directory(), indexer.held());
-        auto file =
-            writer->publish(indexer.directory()) ? fromCache(IndexFile::open(indexPath_)) : std::nullopt;
+        auto file = isCached ? fromCache(IndexFile::open(indexPath_)) : std::nullopt;
         return file ? Reading(std::move(*file)) : std::nullopt;
     }
 

@@ -157,7 +157,7 @@ Indexer::Held Indexer::index(Batch batch) {
     directory_.rows[batch.number] = row;
     Held made{std::move(indexed->index),
               directory_.isArchive ? std::make_shared<TextStore>(std::move(batch.text)) : nullptr};
-    if (!writer_) {
+    if (!writer_ || !directory_.isArchive) {
         held_.resize(count);
         held_[batch.number] = made;
     }

@@ -10,13 +10,13 @@ namespace adoube {
 /// One pass over a file, on all cores. A batch that an earlier index knows by its digest is not read again.
 class Indexer {
 public:
-    /// A batch that could not go to the cache.
+    /// A batch in memory.
     struct Held {
         std::optional<Segment> segment;
         std::shared_ptr<TextStore> text; ///< for an archive
     };
 
-    /// Without a writer, the batches are held in memory.
+    /// The batches are held in memory, except those of an archive that go to a writer.
     Indexer(QFile& file, const FileMarks& marks, const ReadOptions& options, const IndexFile* earlier,
             IndexWriter* writer);
 

@@ -2,7 +2,10 @@
 
 #include <QFileInfo>
 
+#include <cerrno>
 #include <filesystem>
+#include <tuple>
+#include <utility>
 
 #ifdef Q_OS_UNIX
 #include <unistd.h>
