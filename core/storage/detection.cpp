@@ -147,13 +147,6 @@ void CodePageSample::addLines(std::string_view lines) {
     }
 }
 
-TextEncoding guessCodePage(std::string_view bytes) {
-    CodePageSample sample;
-    sample.add(bytes);
-    sample.finish();
-    return sample.likeliestCodePage();
-}
-
 TextEncoding CodePageSample::likeliestCodePage() const {
     const std::string_view sample = words_;
     const TextEncoding cyrillic = *TextEncoding::named(QStringLiteral("CP1251"));

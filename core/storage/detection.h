@@ -42,9 +42,6 @@ private:
     std::map<std::string, int> repeats_;
 };
 
-/// The likeliest code page of the lines that are not UTF-8.
-TextEncoding guessCodePage(std::string_view bytes);
-
 /// Whether a file that begins so is no text at all. UTF-16 must have been converted.
 bool isBinary(std::string_view head);
 

@@ -5,6 +5,7 @@
 #include "pgn/splitter.h"
 #include "pgn/writer.h"
 #include "storage/game_boundary.h"
+#include "storage/game_stream.h"
 #include "storage/transcoding.h"
 
 namespace adoube {
@@ -178,8 +179,7 @@ std::optional<FileError> writeBytesOf(const GameFile& file, const ByteSink& sink
 }
 
 std::string withGameAppended(std::string bytes, const Game& game) {
-    const TextEncoding encoding =
-        evidentEncoding(bytes).value_or(isEightBit(bytes) ? guessCodePage(bytes) : TextEncoding::utf8());
+    const TextEncoding encoding = encodingOfFile(bytes);
     std::string held;
     if (encoding.isUtf16())
         holdLastUtf16(bytes, held, encoding);

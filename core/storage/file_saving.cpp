@@ -26,6 +26,8 @@ public:
     explicit WriteLock(const QString& path) : path_(path), lock_(makeLockFile(lockPathOf(path))) {}
 
     std::optional<FileError> take() {
+        if (isSpecialFile(path_))
+            return std::nullopt;
         // Where no lock can be made no file can be written either, and that failure tells the reason.
         if (lock_->tryLock(lockPatience) || lock_->error() != QLockFile::LockFailedError)
             return std::nullopt;
@@ -104,11 +106,13 @@ Expected<GameFile, FileError> saveGameFile(const GameFile& file, const QString& 
     GameFile saved = file;
     saved.path = path;
     saved.stamp = stampOf(digester.digest());
-    saved.savesInPlace = true;
+    saved.savesInPlace = !isSpecialFile(path);
+    saved.damage.reset();
+    saved.guessedEncoding.reset();
     saved.onDisk = {};
     if (saved.chosenEncoding)
         saved.chosenEncoding = saved.encoding;
-    if (options.cache && file.games.isStored())
+    if (options.cache && file.games.isStored() && saved.savesInPlace)
         reindex(saved, {.encoding = saved.chosenEncoding, .cache = options.cache, .forerunner = file.path});
     return saved;
 }
