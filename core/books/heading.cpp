@@ -6,6 +6,7 @@
 #include "books/sentence.h"
 #include "books/stated_odds.h"
 #include "notation/ascii.h"
+#include "notation/utf8.h"
 #include "pgn/comment_text.h"
 #include "pgn/limits.h"
 #include "pgn/position_line.h"
@@ -38,6 +39,14 @@ std::size_t gameLabelLength(std::string_view line) {
     }
     const std::string_view numeral = line.substr(at, line.find_first_of(" .:-,\xe2", at) - at);
     return at > 0 && isNumeral(numeral) ? at + numeral.size() : 0;
+}
+
+/// A web page may part a title's words with blanks that do not break.
+std::string withPlainBlanks(std::string_view text) {
+    std::string plain;
+    for (; !text.empty(); text.remove_prefix(utf8::first(text).length))
+        utf8::append(plain, utf8::isBlank(utf8::first(text).code) ? U' ' : utf8::first(text).code);
+    return plain;
 }
 
 std::string_view numeralOf(std::string_view label) {
@@ -177,8 +186,7 @@ private:
         if (!heading_.statesStart)
             heading_.unclearOdds = odds.mention;
         if (tags_.contains("FEN")) {
-            const auto start = parseFen(tags_.value("FEN"),
-                                        playableVariant(tags_.value("Variant")).value_or(Variant::Standard));
+            const auto start = parseStart(tags_.value("FEN"), tags_);
             game = Game(start ? *start : Position());
             heading_.statesStart = static_cast<bool>(start);
             heading_.followsDiagram = true;
@@ -201,8 +209,9 @@ private:
 
 } // namespace
 
-bool isGameTitle(std::string_view line) {
-    line = ascii::trimmed(line);
+bool isGameTitle(std::string_view written) {
+    const std::string spaced = withPlainBlanks(written);
+    const std::string_view line = ascii::trimmed(spaced);
     if (line.starts_with("# ") || line.starts_with("## ") || line.starts_with("GAME "))
         return true;
     const std::size_t label = gameLabelLength(line);

@@ -23,7 +23,7 @@ std::size_t headingBegin(std::string_view text, TextSpan between);
 Heading headingOf(std::string_view text, std::size_t end, const Game& blank);
 
 /// "GAME IV.", "No. 17", "# First Party".
-bool isGameTitle(std::string_view line);
+bool isGameTitle(std::string_view written);
 
 /// The "12" of "Moves 1-8 as in Game No. 12"; empty if the line says no such thing.
 std::string gameReferredTo(std::string_view line);

@@ -136,7 +136,7 @@ std::optional<Result> resultMarkedBy(std::string_view marker) {
 bool namesChess960(std::string_view variantTag) {
     const std::string name = ascii::lowered(variantTag);
     return name.find("960") != std::string::npos || name.starts_with("fischer") ||
-           name.starts_with("freestyle") || name == "frc" || name == "dfrc";
+           name.starts_with("freestyle") || name == "wild/fr" || name == "frc" || name == "dfrc";
 }
 
 } // namespace adoube

@@ -55,14 +55,48 @@ Bitboard rookOfWing(const Board& board, Color color, Wing wing, Variant variant)
     return usual || variant == Variant::Chess960 ? Bitboard(outermost) : Bitboard();
 }
 
-std::optional<Bitboard> parseCastling(std::string_view text, const Board& board, Variant variant) {
+/// In Chess960 the kings begin on one file, and so do the rooks of each wing.
+bool isMirrored(const Board& board, Bitboard rooks) {
+    const auto mayCastle = [&](Color color) { return (rooks & homeRank(color)).any(); };
+    if (!std::ranges::all_of(allColors, mayCastle))
+        return true;
+    const File king = fileOf(board.men(Color::White, Role::King).first());
+    if (king != fileOf(board.men(Color::Black, Role::King).first()))
+        return false;
+    for (const Square white : rooks& homeRank(Color::White)) {
+        for (const Square black : rooks& homeRank(Color::Black)) {
+            if (fileOf(white) != fileOf(black) && (fileOf(white) > king) == (fileOf(black) > king))
+                return false;
+        }
+    }
+    return true;
+}
+
+/// A standard FEN whose rights are out of date seldom has a rook for each, and the same on both sides.
+bool fitsChess960(std::string_view rights, const Board& board) {
+    Bitboard rooks;
+    for (const char letter : rights) {
+        const Wing wing = ascii::toLower(letter) == 'k' ? Wing::King : Wing::Queen;
+        const Bitboard rook = rookOfWing(board, colorOfLetter(letter), wing, Variant::Chess960);
+        const Bitboard king = board.men(colorOfLetter(letter), Role::King);
+        if (rook.empty() || (king & (Bitboard(File::A) | Bitboard(File::H))).any())
+            return false;
+        rooks |= rook;
+    }
+    return isMirrored(board, rooks);
+}
+
+std::optional<Bitboard> parseCastling(std::string_view text, const Board& board,
+                                      std::optional<Variant> stated) {
     Bitboard rooks;
     if (text == "-")
         return rooks;
     const bool namesFiles =
         std::ranges::any_of(text, [](char c) { return parseFile(ascii::toLower(c)).has_value(); });
-    if (namesFiles || (board != Board::standard() && isChess960Start(board)))
-        variant = Variant::Chess960;
+    const bool isChess960 = stated == Variant::Chess960 || namesFiles ||
+                            (!stated && fitsChess960(text, board)) ||
+                            (board != Board::standard() && isChess960Start(board));
+    const Variant variant = isChess960 ? Variant::Chess960 : Variant::Standard;
     for (const char letter : text) {
         const Color color = colorOfLetter(letter);
         const char lower = ascii::toLower(letter);
@@ -74,6 +108,25 @@ std::optional<Bitboard> parseCastling(std::string_view text, const Board& board,
             return std::nullopt;
     }
     return rooks;
+}
+
+/// The fields, with two that have lost the blank between them parted again: "KQ-", or the "-1" of "- -1 12".
+std::vector<std::string_view> fieldsOf(std::string_view fen) {
+    std::vector<std::string_view> fields = ascii::words(fen);
+    const auto part = [&fields](std::size_t index, std::size_t length) {
+        const std::string_view both = fields[index];
+        fields[index] = both.substr(length);
+        fields.insert(fields.begin() + static_cast<std::ptrdiff_t>(index), both.substr(0, length));
+    };
+    if (fields.size() == 5 && fields[2].size() > 1 && fields[2].ends_with('-') &&
+        ascii::isDigit(fields[3].front()))
+        part(2, fields[2].size() - 1);
+    if (fields.size() == 5) {
+        const std::size_t length = fields[3].starts_with('-') ? 1 : 2;
+        if (fields[3].size() > length && ascii::isDigit(fields[3][length]))
+            part(3, length);
+    }
+    return fields;
 }
 
 std::optional<int> parseCounter(std::string_view text) {
@@ -98,7 +151,9 @@ std::string placementText(const Board& board) {
     return text;
 }
 
-std::string castlingText(const Setup& setup) {
+enum class RookNames : std::uint8_t { ByWing, ByFile };
+
+std::string castlingText(const Setup& setup, RookNames names) {
     std::string text;
     const Bitboard usable = usableCastlingRooks(setup);
     for (const Color color : allColors) {
@@ -106,7 +161,8 @@ std::string castlingText(const Setup& setup) {
         for (const Square rook : usable& homeRank(color)) {
             const Wing wing = rook > setup.board.men(color, Role::King).first() ? Wing::King : Wing::Queen;
             const char wingLetter = wing == Wing::King ? 'k' : 'q';
-            const bool outermost = rookOfWing(setup.board, color, wing, Variant::Chess960).contains(rook);
+            const bool outermost = names == RookNames::ByWing &&
+                                   rookOfWing(setup.board, color, wing, Variant::Chess960).contains(rook);
             rights.insert(0, 1, inCaseOf(color, outermost ? wingLetter : letterOf(fileOf(rook))));
         }
         text += rights;
@@ -114,10 +170,16 @@ std::string castlingText(const Setup& setup) {
     return text.empty() ? "-" : text;
 }
 
+std::string castlingText(const Setup& setup) {
+    const std::string text = castlingText(setup, RookNames::ByWing);
+    const bool readsBack = parseCastling(text, setup.board, std::nullopt) == usableCastlingRooks(setup);
+    return readsBack ? text : castlingText(setup, RookNames::ByFile);
+}
+
 } // namespace
 
-Expected<Setup, FenField> parseSetup(std::string_view fen, Variant variant) {
-    const auto fields = ascii::words(fen);
+Expected<Setup, FenField> parseSetup(std::string_view fen, std::optional<Variant> variant) {
+    const auto fields = fieldsOf(fen);
     const auto field = [&](std::size_t index, std::string_view absent) {
         return index < fields.size() ? fields[index] : absent;
     };
@@ -133,8 +195,12 @@ Expected<Setup, FenField> parseSetup(std::string_view fen, Variant variant) {
     const auto enPassant = parseSquare(field(3, "-"));
     if (!enPassant && field(3, "-") != "-")
         return FenField::EnPassant;
-    const auto halfmoveClock = parseCounter(field(4, "0"));
-    const auto moveNumber = parseCounter(field(5, "1"));
+    // Some programs write a dash for a counter that they do not know.
+    const auto counter = [&](std::size_t index) {
+        return field(index, "-") == "-" ? 0 : parseCounter(fields[index]);
+    };
+    const std::optional<int> halfmoveClock = counter(4);
+    const std::optional<int> moveNumber = counter(5);
     if (!halfmoveClock || !moveNumber || fields.size() > 6)
         return FenField::Counters;
     return Setup{.board = *board,
@@ -145,7 +211,7 @@ Expected<Setup, FenField> parseSetup(std::string_view fen, Variant variant) {
                  .moveNumber = std::max(1, *moveNumber)};
 }
 
-Expected<Position, FenError> parseFen(std::string_view fen, Variant variant) {
+Expected<Position, FenError> parseFen(std::string_view fen, std::optional<Variant> variant) {
     const auto setup = parseSetup(fen, variant);
     if (!setup)
         return FenError(setup.error());
@@ -153,6 +219,11 @@ Expected<Position, FenError> parseFen(std::string_view fen, Variant variant) {
     if (!position)
         return FenError(position.error());
     return *position;
+}
+
+bool isCompleteFen(std::string_view fen) {
+    const auto fields = ascii::words(fen);
+    return fields.size() == 6 && parseCounter(fields[4]) && parseCounter(fields[5]);
 }
 
 std::string toFen(const Setup& setup) {

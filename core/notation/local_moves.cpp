@@ -9,9 +9,22 @@
 namespace adoube {
 namespace {
 
-/// In the order of Role. The Russian king's two letters are first folded into a figurine.
-constexpr EnumArray<PieceLetters, std::u32string_view, allPieceLetters.size()> alphabets{
-    {U" NBRQK", U" SLTDK", U" CFTDR", U" CATDR", U" PLTDK", U" КСЛФ ", U"PNBRQK"}};
+/// Pawn, knight, bishop, rook, queen and king, for each of PieceLetters.
+constexpr EnumArray<PieceLetters, std::u32string_view, allPieceLetters.size()> alphabets{{
+    U" NBRQK", // English
+    U" SLTDK", // German, Danish, Norwegian and Swedish
+    U" CFTDR", // French
+    U" CATDR", // Spanish and Italian
+    U" PLTDK", // Dutch
+    U" КСЛФ ", // Russian, whose king's two letters are first folded into a figurine
+    U" CBTDR", // Portuguese
+    U" HFBVK", // Hungarian
+    U" SGWHK", // Polish
+    U" JSVDK", // Czech and Slovak
+    U" RLTDK", // Finnish
+    U" RBHDK", // Icelandic
+    U"PNBRQK", // English with the pawn's letter
+}};
 
 constexpr std::size_t longestMove = 16;
 
@@ -75,9 +88,9 @@ public:
 
     /// In English, as a pawn's move, coordinates or castling.
     std::optional<std::string> asPlainMove() {
-        // A capital before small letters is meant, so "Bxc3" is never the pawn's capture.
+        // A capital before small letters is meant, so "Bxc3" is never the pawn's capture, and nor is "Xc3".
         const auto isSmallFile = [](char32_t code) { return code >= 'a' && code <= 'h'; };
-        if (!codes_.empty() && roleOfLetter(codes_[0], spelling_.letters) &&
+        if (!codes_.empty() && (codes_[0] == 'X' || roleOfLetter(codes_[0], spelling_.letters)) &&
             std::ranges::any_of(codes_, isSmallFile))
             return std::nullopt;
         return squaresFrom(0);
@@ -95,7 +108,7 @@ private:
 
     std::optional<std::string> squaresFrom(std::size_t start) {
         const std::size_t last = codes_.find_last_not_of(U"+#†‡:)");
-        const std::size_t beforeLast = last > 1 ? codes_.find_last_not_of(U"=/(", last - 1) : last;
+        const std::size_t beforeLast = last > 1 ? codes_.find_last_not_of(U"=/(+#", last - 1) : last;
         const bool promotes = beforeLast < last && last < codes_.size() &&
                               (codes_[beforeLast] == '1' || codes_[beforeLast] == '8');
         std::string text;

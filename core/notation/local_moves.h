@@ -11,11 +11,17 @@ namespace adoube {
 /// pawn.
 enum class PieceLetters : std::uint8_t {
     English,
-    German,
+    GermanOrScandinavian,
     French,
     SpanishOrItalian,
     Dutch,
     Russian,
+    Portuguese,
+    Hungarian,
+    Polish,
+    CzechOrSlovak,
+    Finnish,
+    Icelandic,
     EnglishWithPawn
 };
 

@@ -65,7 +65,7 @@ std::optional<Wing> parseCastlingWing(std::string_view text) {
     return noughts == 2 ? Wing::King : Wing::Queen;
 }
 
-/// Takes "=Q", "Q", "q", "/Q" or "(Q)" off the end.
+/// Takes "=Q", "Q", "q", "/Q" or "(Q)" off the end, with any sign of check before it.
 std::optional<Role> takePromotion(std::string_view& text) {
     std::string_view rest = text;
     if (rest.ends_with(')'))
@@ -79,6 +79,8 @@ std::optional<Role> takePromotion(std::string_view& text) {
         return std::nullopt;
     rest.remove_suffix(1);
     if (rest.ends_with('=') || rest.ends_with('/') || rest.ends_with('('))
+        rest.remove_suffix(1);
+    while (rest.ends_with('+') || rest.ends_with('#'))
         rest.remove_suffix(1);
     text = rest;
     return role;
@@ -107,6 +109,12 @@ std::optional<MovePattern> parsePattern(std::string_view text) {
     if (pattern.role)
         text.remove_prefix(1);
     pattern.targets = takeSquares(text);
+    if (!pattern.role && !pattern.targets.several() && (text == "x" || text == ":")) {
+        // "xd4" is the capture of whichever pawn can make it.
+        pattern.role = Role::Pawn;
+        pattern.origins = ~Bitboard(fileOf(pattern.targets.first()));
+        return pattern;
+    }
     // A link needs a piece or a square before it, or "Xf3" would pass for the pawn's "f3".
     if (text.size() > (pattern.role ? 0 : 1) &&
         std::string_view("xX:-").find(text.back()) != std::string_view::npos)

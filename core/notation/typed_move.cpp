@@ -21,14 +21,23 @@ std::string_view bareMove(std::string_view text) {
     return ascii::trimmed(text);
 }
 
+/// These give other meanings to letters of the languages before them: Czech's bishop is German's knight.
+bool yieldsItsLetters(PieceLetters letters) {
+    return letters > PieceLetters::Russian && letters != PieceLetters::EnglishWithPawn;
+}
+
 } // namespace
 
 Expected<Move, MoveError> parseTypedMove(const Position& position, std::string_view text) {
     text = bareMove(text);
     MoveError error = MoveError::Malformed;
     std::optional<Move> found;
+    bool isLetterTaken = false;
     for (const PieceLetters letters : allPieceLetters) {
+        if (isLetterTaken && yieldsItsLetters(letters))
+            continue;
         const MoveReading reading = readLocalMove(position, text, {letters, LetterCase::Ignored});
+        isLetterTaken = isLetterTaken || (reading.isForeign && !yieldsItsLetters(letters));
         // A slip in "Re2" must not move a French king, nor one in "cxd5" a French knight.
         const bool counts =
             letters == PieceLetters::English ||

@@ -151,20 +151,28 @@ private:
 Finding findGame(std::string_view text, BareScores bareScores) {
     Lexer lexer(text);
     std::size_t introduction = text.size(); // comments just before a score open it
+    // Moves just before a score on its line are its first, though they cannot open a game and must be
+    // reported.
+    std::size_t skippedMoves = text.size();
     bool atLineStart = true;
     for (Token token = lexer.next(); token.kind != TokenKind::End;) {
         atLineStart = atLineStart || token.gap != Gap::SameLine || lexer.startOf(token) == 0;
+        if (token.gap != Gap::SameLine || token.kind != TokenKind::Move)
+            skippedMoves = text.size();
+        if (token.kind == TokenKind::Move)
+            skippedMoves = std::min(skippedMoves, lexer.startOf(token));
         const bool mayBeBare =
             atLineStart || (bareScores == BareScores::Anywhere && beginsRun(token, lexer, 3));
         const bool isBare = mayBeBare && beginsBareScore(token, lexer);
         if (isBare || token.kind == TokenKind::Tag ||
             (token.kind == TokenKind::Position && (atLineStart || bareScores == BareScores::Anywhere))) {
-            Candidate candidate(isBare ? std::min(introduction, lexer.startOf(token)) : lexer.startOf(token));
+            Candidate candidate(isBare ? std::min({introduction, skippedMoves, lexer.startOf(token)})
+                                       : lexer.startOf(token));
             while (candidate.take(token, lexer))
                 token = lexer.next();
             if (candidate.isChess())
                 return {candidate.span(), lexer.nearedTheEnd()};
-            introduction = text.size();
+            introduction = skippedMoves = text.size();
             atLineStart = false;
             continue;
         }

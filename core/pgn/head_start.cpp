@@ -66,7 +66,7 @@ std::optional<Game> restoreHeadStart(const Game& stated) {
     const Tags& tags = stated.tags();
     if (!tags.contains(startTag))
         return std::nullopt;
-    const auto start = parseStart(tags.value(startTag), tags, stated.variant());
+    const auto start = parseStart(tags.value(startTag), tags);
     if (!start)
         return std::nullopt;
     const std::string text = onItsLines(tags.value(freeMovesTag));

@@ -49,14 +49,49 @@ bool partsMoves(std::string_view text, std::size_t index) {
            (number > 0 && moveLength(next.substr(number + blanksLength(next.substr(number)))) > 0);
 }
 
+/// How far a comment was followed past its first "}", and whether it ends there.
+struct OuterComment {
+    std::size_t length = 0;
+    bool isClosed = false;
+};
+
+/// Braces do not nest in PGN, but some programs quote one comment within another. `text` follows the first
+/// "}", at which `depth` braces are still open. Only a "}" that would otherwise close nothing can close them.
+OuterComment followOuterComment(std::string_view text, std::ptrdiff_t depth) {
+    constexpr std::ptrdiff_t deepest = 4;
+    bool isInBraces = false;
+    std::size_t i = 0;
+    for (; i < std::min(text.size(), longestQuotedGame) && depth <= deepest; ++i) {
+        if (text[i] == '{' || text[i] == '}') {
+            isInBraces = text[i] == '{';
+            depth += isInBraces ? 1 : -1;
+            if (depth == 0)
+                return {i + 1, true};
+        } else if (!isInBraces && i > 0 && text[i] == ';' && ascii::isSpace(text[i - 1])) {
+            i += firstLine(text.substr(i)).size() - 1;
+        } else if (endsLine(text, i)) {
+            const std::string_view next = text.substr(i + 1);
+            if (beginsWithChessTag(next) || (!isInBraces && (leadingTag(next) || emptyLineLength(next) > 0)))
+                break;
+        }
+    }
+    return {i, false};
+}
+
 } // namespace
 
 std::string Token::comment() const {
     if (text.starts_with('['))
         return tidiedComment(text, Paragraphs::AtEmptyLines);
-    if (text.starts_with('{'))
-        return tidiedComment(text.substr(1, text.size() - (kind == TokenKind::Comment ? 2 : 1)),
-                             Paragraphs::AtEmptyLines);
+    if (text.starts_with('{')) {
+        std::string inner(text.substr(1, text.size() - (kind == TokenKind::Comment ? 2 : 1)));
+        // A quoted comment is put in brackets, since few programs could read it in braces.
+        if (inner.find('}') != std::string::npos) {
+            std::ranges::replace(inner, '{', '(');
+            std::ranges::replace(inner, '}', ')');
+        }
+        return tidiedComment(inner, Paragraphs::AtEmptyLines);
+    }
     std::string lines(text);
     for (std::size_t i = 0; i < text.size(); ++i) {
         if (text[i] == ';' && (i == 0 || isLineEndByte(text[i - 1])))
@@ -70,6 +105,7 @@ Token Lexer::next() {
     Token found = scan();
     found.gap = gap;
     at_ += found.text.size();
+    hasSeenTag_ = hasSeenTag_ || found.kind == TokenKind::Tag;
     return found;
 }
 
@@ -102,7 +138,7 @@ std::size_t Lexer::ignorableLength(Gap gap) const {
     case '*': return rest().starts_with("**") ? 2 : 0;
     case '>': return gap == Gap::SameLine ? 0 : 1; // quoted mail
     case '%': return at_ == 0 || isLineEndByte(text_[at_ - 1]) ? firstLine(rest()).size() : 0;
-    case ';': return partsMoves(text_, at_) ? 1 : 0;
+    case ';': return !hasSeenTag_ && partsMoves(text_, at_) ? 1 : 0;
     case 'a':
     case 'e':
     case 'i':
@@ -143,9 +179,13 @@ Token Lexer::scanBraces() {
         }
     }
     furthest_ = std::max(furthest_, at_ + i);
-    if (text.substr(i).starts_with('}'))
-        return token(TokenKind::Comment, i + 1);
-    return token(TokenKind::UnclosedComment, ascii::trimmed(text.substr(0, nextGame)).size());
+    if (!text.substr(i).starts_with('}'))
+        return token(TokenKind::UnclosedComment, ascii::trimmed(text.substr(0, nextGame)).size());
+    const std::size_t length = i + 1;
+    const std::ptrdiff_t depth = std::ranges::count(text.substr(1, i), '{');
+    const OuterComment outer = depth > 0 ? followOuterComment(text.substr(length), depth) : OuterComment();
+    furthest_ = std::max(furthest_, at_ + length + outer.length);
+    return token(TokenKind::Comment, length + (outer.isClosed ? outer.length : 0));
 }
 
 Token Lexer::scanBracket() const {

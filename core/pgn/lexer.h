@@ -66,6 +66,7 @@ private:
     std::string_view text_;
     std::size_t at_ = 0;
     std::size_t furthest_ = 0;
+    bool hasSeenTag_ = false; ///< then the text is PGN, in which a semicolon always opens a comment
 };
 
 } // namespace adoube

@@ -6,6 +6,7 @@
 #include "pgn/words.h"
 
 #include <algorithm>
+#include <array>
 
 namespace adoube {
 namespace {
@@ -34,6 +35,27 @@ std::string asVisibleComment(std::string_view text) {
     std::ranges::replace(visible, '{', '(');
     std::ranges::replace(visible, '}', ')');
     return tidiedComment(visible, Paragraphs::AtEmptyLines);
+}
+
+/// These are passes only where the numbers say that a move stands, for they are also words and rules.
+bool mayBePass(std::string_view word) {
+    constexpr auto passes =
+        std::to_array<std::string_view>({"---", "----", "–", "—", "@@@@", "<>", "null", "pass"});
+    return std::ranges::find(passes, word) != passes.end();
+}
+
+std::optional<int> valueOf(const Token& number) {
+    return ascii::parseNumber(number.text.substr(0, number.text.find_first_not_of("0123456789")));
+}
+
+bool hasEllipsis(const Token& number) {
+    return number.text.ends_with("..") || number.text.ends_with("…");
+}
+
+/// Whether that is how the next move from the position would be numbered.
+bool numbersTheMoveFrom(const Token& number, const Position& position) {
+    return number.kind == TokenKind::Number && hasEllipsis(number) == (position.turn() == Color::Black) &&
+           valueOf(number).value_or(hasEllipsis(number) ? position.moveNumber() : 0) == position.moveNumber();
 }
 
 /// The main line, or a variation that is still open.
@@ -77,7 +99,7 @@ private:
 
     void take(const Token& token) {
         switch (token.kind) {
-        case TokenKind::Move: takeMove(token); break;
+        case TokenKind::Move: takeMove(token, token.text); break;
         case TokenKind::UnclosedComment: report(PgnFault::UnclosedComment, token.text); [[fallthrough]];
         case TokenKind::Comment: addComment(token.comment()); break;
         case TokenKind::Glyph: takeGlyph(token); break;
@@ -99,8 +121,8 @@ private:
         }
     }
 
-    void takeMove(const Token& token) {
-        const MoveReading reading = readLocalMove(read_.game.position(line().last), token.text, spelling_);
+    void takeMove(const Token& token, std::string_view move) {
+        const MoveReading reading = readLocalMove(read_.game.position(line().last), move, spelling_);
         read_.hasForeignLetter = read_.hasForeignLetter || reading.isForeign;
         if (!reading.move) {
             abandonLine(faultOf(reading.move.error()));
@@ -149,8 +171,8 @@ private:
     void takeWord(const Token& word) {
         const bool isPawnCapture = word.text.size() == 2 &&
                                    readLocalMove(read_.game.position(line().last), word.text, spelling_).move;
-        if (isPawnCapture) {
-            takeMove(word);
+        if (isPawnCapture || isPass(word)) {
+            takeMove(word, isPawnCapture ? word.text : "--");
             return;
         }
         const bool hasDigit = std::ranges::any_of(word.text, ascii::isDigit);
@@ -174,6 +196,17 @@ private:
         addComment(asVisibleComment(prose));
     }
 
+    bool isPass(const Token& word) {
+        if (!mayBePass(word.text) || at_ == 0)
+            return false;
+        const Position& position = read_.game.position(line().last);
+        if (followsNumber())
+            return tokens_[at_ - 1].text.ends_with('.') && numbersTheMoveFrom(tokens_[at_ - 1], position);
+        return position.turn() == Color::Black && kindAt(at_ - 1) == TokenKind::Move &&
+               word.gap == Gap::SameLine && kindAt(at_ + 1) == TokenKind::Number &&
+               valueOf(tokens_[at_ + 1]) == position.moveNumber() + 1;
+    }
+
     bool continuesProse(std::size_t index, bool holdsMove) {
         const TokenKind kind = kindAt(index);
         if (kind == TokenKind::Move) // a table without numbers begins on the line below its heading
@@ -185,8 +218,7 @@ private:
     bool resumesAt(std::size_t index) {
         if (kindAt(index) != TokenKind::Number)
             return kindAt(index) == TokenKind::Move;
-        const std::string_view text = tokens_[index].text;
-        const auto number = ascii::parseNumber(text.substr(0, text.find_first_not_of("0123456789")));
+        const auto number = valueOf(tokens_[index]);
         return number == read_.game.position(line().last).moveNumber() ||
                (read_.movesRead == 0 && number == 1);
     }
@@ -213,8 +245,30 @@ private:
         }
         if (!line().hasMove && !line().place)
             line().place = read_.game.children(line().last).size();
-        const NodeId branch = line().hasMove ? read_.game.parent(line().last) : line().last;
+        NodeId branch = line().hasMove ? read_.game.parent(line().last) : line().last;
+        // A variation can only replace a move, so one that goes on from the last move begins by repeating it.
+        if (line().hasMove && goesOnFrom(line().last))
+            branch = read_.game.add(branch, read_.game.move(line().last));
         lines_.push_back({.last = branch, .afterBracket = true, .bracket = bracket.text});
+    }
+
+    /// Whether the first move in the bracket that opens here is a reply to `last`, and no alternative to it.
+    bool goesOnFrom(NodeId last) const {
+        const Token* number = nullptr;
+        std::size_t first = at_ + 1;
+        for (; kindAt(first) == TokenKind::Number || kindAt(first) == TokenKind::Comment ||
+               kindAt(first) == TokenKind::Glyph;
+             ++first)
+            number = kindAt(first) == TokenKind::Number ? &tokens_[first] : number;
+        const auto isLegalAfter = [&](NodeId id) {
+            return static_cast<bool>(
+                readLocalMove(read_.game.position(id), tokens_[first].text, spelling_).move);
+        };
+        if (kindAt(first) != TokenKind::Move)
+            return false;
+        return (number ? numbersTheMoveFrom(*number, read_.game.position(last))
+                       : !isLegalAfter(read_.game.parent(last))) &&
+               isLegalAfter(last);
     }
 
     void closeVariation() {

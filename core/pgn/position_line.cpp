@@ -24,7 +24,16 @@ bool resemblesPlacement(std::string_view word) {
 bool isFenField(std::string_view word, int index) {
     if (word.empty() || word.find('.') != std::string_view::npos)
         return false;
-    return index < 4 ? word.size() <= 4 : ascii::parseNumber<std::int64_t>(word).has_value();
+    return index < 4 ? word.size() <= 4 : word == "-" || ascii::parseNumber<std::int64_t>(word).has_value();
+}
+
+/// Up to the first semicolon outside quotes.
+std::string_view firstOperation(std::string_view operations) {
+    bool isQuoted = false;
+    std::size_t length = 0;
+    for (; length < operations.size() && (isQuoted || operations[length] != ';'); ++length)
+        isQuoted = isQuoted != (operations[length] == '"');
+    return operations.substr(0, length);
 }
 
 } // namespace
@@ -42,8 +51,9 @@ std::string PositionLine::fen() const {
 }
 
 std::string_view PositionLine::operand(std::string_view opcode) const {
-    for (std::string_view operation : ascii::split(operations, ';')) {
-        operation = ascii::trimmed(operation);
+    for (std::string_view rest = operations; !rest.empty();) {
+        const std::string_view operation = ascii::trimmed(firstOperation(rest));
+        rest.remove_prefix(std::min(firstOperation(rest).size() + 1, rest.size()));
         if (operation.substr(0, operation.find(' ')) != opcode)
             continue;
         const std::string_view value = ascii::trimmed(operation.substr(opcode.size()));

@@ -13,6 +13,7 @@
 #include "pgn/words.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace adoube {
 namespace {
@@ -44,10 +45,13 @@ public:
 
     ParsedGame run(const Game& blank) && {
         sortTokens();
+        dropOddMarker();
         if (const auto start = readStart(blank); start && parsed_.form != GameForm::Unplayable) {
             readMoves(*start);
         } else {
             parsed_.form = GameForm::Unplayable;
+            if (diagramOf(tags_))
+                readCaption();
             parsed_.game.tags() = std::move(tags_);
         }
         placeFlaws();
@@ -70,6 +74,24 @@ private:
             else
                 refuse(PgnFault::TooManyMoves, token.text);
         }
+    }
+
+    /// A result that PGN has no marker for is repeated after the moves, where a double forfeit's "0-0" would
+    /// pass for castling, and "+/-" for a glyph.
+    void dropOddMarker() {
+        const std::string_view stated = ascii::trimmed(tags_.value("Result"));
+        const auto end =
+            std::find_if_not(movetext_.rbegin(), movetext_.rend(), std::mem_fn(&Token::isComment)).base();
+        if (stated.size() < 2 || resultMarkedBy(stated) || end == movetext_.begin())
+            return;
+        const std::string_view upToEnd(text_.data(), std::to_address(std::prev(end)->text.end()));
+        if (!upToEnd.ends_with(stated))
+            return;
+        const auto marker = std::find_if(movetext_.begin(), end, [&](const Token& token) {
+            return token.text.data() == upToEnd.substr(upToEnd.size() - stated.size()).data();
+        });
+        if (marker == movetext_.begin() || std::prev(marker)->kind != TokenKind::Number)
+            movetext_.erase(marker, end);
     }
 
     void refuse(PgnFault fault, std::string_view text) {
@@ -116,8 +138,7 @@ private:
     }
 
     std::optional<Position> readStart(const Game& blank) {
-        const auto variant = playableVariant(tags_.value("Variant"));
-        if (!variant) {
+        if (!playableVariant(tags_.value("Variant"))) {
             flaws_.push_back({PgnFault::UnsupportedVariant, variant_});
             return std::nullopt;
         }
@@ -126,12 +147,30 @@ private:
                 tags_.set(tag.name, tag.value);
             return blank.start();
         }
-        const auto start = parseStart(tags_.value("FEN"), tags_, *variant);
+        const auto start = parseStart(tags_.value("FEN"), tags_);
         if (start)
             return *start;
-        flaws_.push_back({PgnFault::BadFen, fen_});
-        fenError_ = start.error();
+        if (!isTeachingDiagram()) {
+            flaws_.push_back({PgnFault::BadFen, fen_});
+            fenError_ = start.error();
+        }
         return std::nullopt;
+    }
+
+    /// One king may have been left out by a slip, and moves need both.
+    bool isTeachingDiagram() const {
+        const auto diagram = diagramOf(tags_);
+        return diagram && diagram->board.men(Role::King).empty() &&
+               std::ranges::all_of(movetext_, [](const Token& token) {
+                   return token.kind == TokenKind::Comment || token.kind == TokenKind::Result;
+               });
+    }
+
+    /// The comments before any move are about the diagram.
+    void readCaption() {
+        std::string& caption = parsed_.game.notes(NodeId::Root).after = operations_;
+        for (auto token = movetext_.begin(); token != movetext_.end() && token->isComment(); ++token)
+            appendParagraph(caption, token->comment());
     }
 
     void readMoves(const Position& start) {

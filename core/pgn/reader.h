@@ -11,7 +11,8 @@ enum class GameForm : std::uint8_t {
     Score,
     PositionLine, ///< a line of FEN or EPD
     Descriptive,  ///< a score from a book, which core/books reads
-    Unplayable,   ///< only the tags could be read: a bad FEN, another variant, or past a limit
+    Unplayable,   ///< no moves could be read: a bad FEN, a diagram without kings, another variant, or past a
+                  ///< limit
 };
 
 struct ParsedGame {

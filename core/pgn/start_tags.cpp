@@ -16,24 +16,37 @@ std::optional<Variant> playableVariant(std::string_view variantTag) {
     constexpr auto standard =
         std::to_array<std::string_view>({"", "standard", "normal", "classical", "classic", "orthodox",
                                          "regular", "fromposition", "setup", "odds", "handicap", "thematic"});
+    // The servers' names for speeds, and for other starts under the ordinary rules. Wild 0 and 1 castle
+    // otherwise.
+    constexpr auto served =
+        std::to_array<std::string_view>({"lightning", "blitz", "untimed", "nocastle", "wild/2", "wild/3",
+                                         "wild/4", "wild/5", "wild/7", "wild/8", "wild/8a"});
     constexpr auto shuffled = std::to_array<std::string_view>(
-        {"960", "fischer", "fischerandom", "fischerrandom", "freestyle", "frc", "dfrc"});
+        {"960", "fischer", "fischerandom", "fischerrandom", "freestyle", "frc", "dfrc", "wild/fr"});
     std::string name = ascii::lowered(variantTag);
     std::erase_if(name, [](char c) { return std::string_view(" -_?").find(c) != std::string_view::npos; });
     if (const std::size_t chess = name.find("chess"); chess != std::string::npos)
         name.erase(chess, 5);
-    if (std::ranges::find(standard, name) != standard.end())
+    if (std::ranges::find(standard, name) != standard.end() ||
+        std::ranges::find(served, name) != served.end())
         return Variant::Standard;
     if (std::ranges::find(shuffled, name) != shuffled.end())
         return Variant::Chess960;
     return std::nullopt;
 }
 
-Expected<Position, FenError> parseStart(std::string_view fen, const Tags& tags, Variant variant) {
-    const auto start = parseFen(fen, variant);
+Expected<Position, FenError> parseStart(std::string_view fen, const Tags& tags) {
+    const std::string_view variant = tags.value("Variant");
+    const auto start = parseFen(fen, variant.empty() ? std::nullopt : playableVariant(variant));
     if (!start)
         return start;
     return start->withLeaps(squaresNamed(tags.value(leapTag)));
+}
+
+std::optional<Setup> diagramOf(const Tags& tags) {
+    const auto setup = parseSetup(tags.value("FEN"));
+    const auto lacksKing = [&](Color color) { return setup->board.men(color, Role::King).empty(); };
+    return setup && std::ranges::any_of(allColors, lacksKing) ? std::optional(*setup) : std::nullopt;
 }
 
 void stateStart(Tags& tags, const Position& start, Variant variant) {
@@ -43,8 +56,8 @@ void stateStart(Tags& tags, const Position& start, Variant variant) {
         setOwnTag(tags, leapTag, namesOf(start.leaps()));
     else
         tags.remove(leapTag);
-    const auto stated = parseStart(tags.value("FEN"), tags, variant);
-    if (stated && *stated == start) {
+    const auto stated = parseStart(tags.value("FEN"), tags);
+    if (stated && *stated == start && isCompleteFen(tags.value("FEN"))) {
         tags.set("SetUp", "1");
     } else if (start != Position() || variant == Variant::Chess960) {
         tags.set("SetUp", "1");

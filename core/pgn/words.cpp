@@ -97,6 +97,15 @@ std::size_t promotionLength(std::string_view text) {
     return piece.length + 1;
 }
 
+/// The same, or with the sign of check before it: "+=Q".
+std::size_t checkAndPromotionLength(std::string_view text) {
+    const std::size_t signs = std::min(text.substr(0, 3).find_first_not_of("+#"), text.size());
+    const std::size_t promotion = promotionLength(text.substr(signs));
+    if (signs == 0 || promotion == 0)
+        return promotion;
+    return isAlphanumericAt(text, signs + promotion) ? 0 : signs + promotion;
+}
+
 std::size_t passLength(std::string_view text) {
     const bool isPass = (text.starts_with("--") && !text.starts_with("---") && !text.starts_with("--+")) ||
                         text.starts_with("Z0");
@@ -147,7 +156,7 @@ std::size_t moveLength(std::string_view text) {
     if (!isMoveShape(shape))
         return 0;
     if (text[length - 1] == '1' || text[length - 1] == '8')
-        length += promotionLength(text.substr(length));
+        length += checkAndPromotionLength(text.substr(length));
     return length + checkSignsLength(text.substr(length));
 }
 

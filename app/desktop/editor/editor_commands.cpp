@@ -1,6 +1,7 @@
 #include "editor/editor_commands.h"
 
 #include "editor/position_editor.h"
+#include "pgn/start_tags.h"
 
 namespace adoube {
 
@@ -10,7 +11,8 @@ EditorCommands::EditorCommands(const Shell& shell, PlayCommands& playing)
 }
 
 void EditorCommands::setUp() {
-    const PositionDraft draft(document().position().setup(), document().game().variant());
+    const PositionDraft draft(diagramOf(document().game().tags()).value_or(document().position().setup()),
+                              document().game().variant());
     auto* editor = showDialog(new PositionEditor(draft, page().board().orientation(),
                                                  shell().settings.preferences().board, &shell().window));
     connect(editor, &PositionEditor::playChosen, &playing_, &PlayCommands::askToPlayFrom);

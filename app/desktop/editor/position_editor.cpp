@@ -206,7 +206,9 @@ void PositionEditor::dropMan(Piece man, QPoint globalPoint) {
 
 void PositionEditor::readFen() {
     const Variant variant = draft_.variant();
-    if (const auto setup = parseSetup(fen_->text().toStdString(), variant)) {
+    // A FEN that is pasted in may be of Chess960 before the editor has been told so.
+    const auto stated = variant == Variant::Chess960 ? std::optional(variant) : std::nullopt;
+    if (const auto setup = parseSetup(fen_->text().toStdString(), stated)) {
         draft_ = PositionDraft(*setup, variant);
         showDraft();
     } else {

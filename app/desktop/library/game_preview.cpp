@@ -71,6 +71,11 @@ void GamePreview::showGame(const IndexedGame& game, std::size_t ply) {
     contents_->show();
 }
 
+void GamePreview::showDiagram(const Tags& tags) {
+    game_.tags() = tags;
+    board_->setScene(sceneOf(game_, cursor_), Transition::Jump);
+}
+
 void GamePreview::clear() {
     contents_->hide();
 }

@@ -19,6 +19,8 @@ public:
     explicit GamePreview(const Settings& settings);
 
     void showGame(const IndexedGame& game, std::size_t ply);
+    /// Puts the men of a diagram without kings on the board, if the tags give one.
+    void showDiagram(const Tags& tags);
     void clear();
     void step(int plies);
 

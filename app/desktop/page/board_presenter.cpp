@@ -71,8 +71,11 @@ void BoardPresenter::light(Bitboard squares) {
 void BoardPresenter::showScene() {
     const Document& document = workspace_.document();
     BoardScene scene = sceneOf(document.game(), document.cursor());
-    scene.hints = hints();
-    if (!previewed_.empty()) {
+    // The position of a game that cannot be played only stands in for it, and nothing is to be said about it.
+    const bool isPlayable = document.record().isPlayable();
+    if (isPlayable)
+        scene.hints = hints();
+    if (isPlayable && !previewed_.empty()) {
         Game line(document.position());
         for (const Move move : previewed_)
             line.add(line.endOfLine(), move);

@@ -2,6 +2,7 @@
 
 #include "game/laws.h"
 #include "pgn/comment_commands.h"
+#include "pgn/start_tags.h"
 
 namespace adoube {
 namespace {
@@ -20,6 +21,8 @@ void allow(MoveOptions& options, const Position& position, Move move) {
 } // namespace
 
 BoardScene sceneOf(const Game& game, NodeId id) {
+    if (const auto diagram = diagramOf(game.tags()))
+        return {.men = diagram->board, .shapes = shapesOf(game.notes(id).after)};
     const Position& position = game.position(id);
     BoardScene scene{.men = position.board(), .shapes = shapesOf(game.notes(id).after)};
     if (const Move last = game.move(game.move(id).isPass() ? game.parent(id) : id); !last.isPass())

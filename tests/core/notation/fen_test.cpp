@@ -16,8 +16,21 @@ private slots:
         QTest::newRow("fields left off") << "4k3/8/8/8/8/8/8/4K3" << "4k3/8/8/8/8/8/8/4K3 w - - 0 1";
         QTest::newRow("right without its rook")
             << "4k3/8/8/8/8/8/8/R3K3 w Kq" << "4k3/8/8/8/8/8/8/R3K3 w - - 0 1";
-        QTest::newRow("rook off its corner")
-            << "4k3/8/8/8/8/8/8/4K1R1 w K" << "4k3/8/8/8/8/8/8/4K1R1 w - - 0 1";
+        QTest::newRow("Chess960") << "4k3/8/8/8/8/8/8/4K1R1 w K" << "4k3/8/8/8/8/8/8/4K1R1 w K - 0 1";
+        QTest::newRow("stale after castling")
+            << "r3k2r/8/8/8/8/8/8/R4RK1 w KQkq" << "r3k2r/8/8/8/8/8/8/R4RK1 w kq - 0 1";
+        QTest::newRow("stale after a king's move")
+            << "r3k2r/8/8/8/8/8/8/R2K3R w KQkq" << "r3k2r/8/8/8/8/8/8/R2K3R w kq - 0 1";
+        QTest::newRow("stale after a rook's move")
+            << "r3k2r/8/8/8/8/8/8/1R2K2R w KQkq" << "r3k2r/8/8/8/8/8/8/1R2K2R w Kkq - 0 1";
+        QTest::newRow("unlike sides")
+            << "r3k2r/8/8/8/8/8/8/R2K3R w HAha" << "r3k2r/8/8/8/8/8/8/R2K3R w HAha - 0 1";
+        QTest::newRow("unknown counters")
+            << "4k3/8/8/8/8/8/8/4K3 w - - - -" << "4k3/8/8/8/8/8/8/4K3 w - - 0 1";
+        QTest::newRow("a counter that touches")
+            << "4k3/8/8/8/3pP3/8/8/4K3 b - e30 7" << "4k3/8/8/8/3pP3/8/8/4K3 b - e3 0 7";
+        QTest::newRow("rights that touch")
+            << "4k3/8/8/8/8/8/8/4K2R w K- 3 7" << "4k3/8/8/8/8/8/8/4K2R w K - 3 7";
         QTest::newRow("Shredder") << "4k3/8/8/8/8/8/8/1R2K1RR w GB" << "4k3/8/8/8/8/8/8/1R2K1RR w GQ - 0 1";
         QTest::newRow("idle en passant")
             << "4k3/8/8/8/4P3/8/8/4K3 b - e3" << "4k3/8/8/8/4P3/8/8/4K3 b - - 0 1";
@@ -29,7 +42,11 @@ private slots:
 
     void writesWhatHolds() {
         QFETCH(QString, fen);
-        QTEST(fenOf(positionOf(fen)), "written");
+        QTEST(fenOf(*parseFen(fen.toStdString())), "written");
+    }
+
+    void inStandardChessOnlyTheCornerRooksCastle() {
+        QVERIFY(parseFen("4k3/8/8/8/8/8/8/4K1R1 w K", Variant::Standard)->castlingRooks().empty());
     }
 
     void namesTheBadField_data() {
@@ -58,6 +75,7 @@ private slots:
             const Position start = *Position::from(Setup::opening(chess960Start(game * 3)));
             const Position position = randomGame(random, start, game % 80).current();
             QCOMPARE(positionOf(fenOf(position), Variant::Chess960), position);
+            QCOMPARE(*parseFen(toFen(position)), position);
         }
     }
 };

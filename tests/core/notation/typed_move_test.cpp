@@ -15,7 +15,7 @@ private slots:
         const QString both = "4k3/8/8/8/8/2n5/1P1B4/4K2R w K";
         const QString promoting = "8/P7/7k/8/8/8/8/4K3 w";
         for (const char* knight : {"Nf3", "nf3", "NF3", " 1. Nf3!? ", "g1f3", "G1-F3", "Ng1–f3", "♘f3", "♞f3",
-                                   "Sf3", "sf3", "Cf3", "Кf3"})
+                                   "Sf3", "sf3", "Cf3", "Кf3", "Hf3", "Jf3"})
             QTest::newRow(knight) << startFen << knight << "Nf3";
         QTest::newRow("a capital pawn") << startFen << "B4" << "b4";
         QTest::newRow("a pawn's P") << startFen << "Pe4" << "e4";
@@ -48,6 +48,7 @@ private slots:
         QTest::newRow("a pass") << startFen << "--" << MoveError::Illegal;
         QTest::newRow("no pawn for a knight") << startFen << "Se4" << MoveError::Illegal;
         QTest::newRow("no French king") << open << "Re2" << MoveError::Illegal;
+        QTest::newRow("no Czech bishop") << "4k3/8/8/8/8/8/8/4KB2 w" << "Sc4" << MoveError::Illegal;
         QTest::newRow("no Russian knight") << open << "Ke4" << MoveError::Illegal;
         QTest::newRow("no French knight") << open << "cxd5" << MoveError::Illegal;
         QTest::newRow("Dutch knight or English pawn") << startFen << "Pf3" << MoveError::Ambiguous;

@@ -26,6 +26,12 @@ private slots:
         addRow("Spanish or Italian", "1. e4 e5 2. Cf3 Cc6 3. Ab5 De7 4. Re2 Tb8", spanish);
         addRow("Dutch", "1. e4 e5 2. Pf3 Pc6 3. Lb5 De7 4. Ke2 Tb8", spanish);
         addRow("Russian with look-alikes", "1. е4 е5 2. Kf3 Кс6 3. Cb5 Фе7 4. Кpе2 Лb8", spanish);
+        addRow("Portuguese", "1. e4 e5 2. Cf3 Cc6 3. Bb5 De7 4. Re2 Tb8", spanish);
+        addRow("Hungarian", "1. e4 e5 2. Hf3 Hc6 3. Fb5 Ve7 4. Ke2 Bb8", spanish);
+        addRow("Polish", "1. e4 e5 2. Sf3 Sc6 3. Gb5 He7 4. Ke2 Wb8", spanish);
+        addRow("Czech", "1. e4 e5 2. Jf3 Jc6 3. Sb5 De7 4. Ke2 Vb8", spanish);
+        addRow("Finnish", "1. e4 e5 2. Rf3 Rc6 3. Lb5 De7 4. Ke2 Tb8", spanish);
+        addRow("Icelandic", "1. e4 e5 2. Rf3 Rc6 3. Bb5 De7 4. Ke2 Hb8", spanish);
         addRow("French in small letters", "1. e4 e5 2. cf3 cc6 3. fb5 de7 4. re2 tb8", spanish);
         addRow("capitals", "1. E4 E5 2. NF3 NC6 3. BB5 QE7 4. KE2 RB8", spanish);
         addRow("English with P", "1. Pe4 Pe5 2. Nf3 Nc6 3. Bb5 Qe7 4. Ke2 Rb8", spanish);
@@ -49,6 +55,21 @@ private slots:
         addRow("a comment after the number", "1. e4 e5 2. {then} Nf3", "1. e4 e5 {[%before] then} 2. Nf3 *");
         addRow("a last word", "1. e4 Black resigns 1-0", "1. e4 {Black resigns} 1-0");
         addRow("the tag's result wins", "[Result \"0-1\"] 1. e4 *", "1. e4 0-1");
+        addRow("a forfeit is no glyph", "[Result \"+/-\"] 1. e4 +/- {absent}", "1. e4 {absent} *");
+        addRow("a double forfeit after castling",
+               "[Result \"0-0\"][FEN \"4k2r/8/8/8/8/8/8/4K2R w Kk\"] 1. 0-0 0-0", "1. O-O *");
+        addRow("castling with its number", "[Result \"0-0\"][FEN \"4k3/8/8/8/8/8/8/4K2R w K\"] 1. 0-0",
+               "1. O-O *");
+        addRow("a reply in brackets", "1. e4 (1... c5 2. Nf3) 1... e5 (2. f4)",
+               "1. e4 (1. e4 c5 2. Nf3) 1... e5 (1... e5 2. f4) *");
+        addRow("a reply that only its number shows",
+               "[FEN \"4k2r/8/8/8/8/8/8/R3K3 w Qk\"] 1. Ra2 (1... Rh1+) (1. Rb1)",
+               "1. Ra2 (1. Ra2 Rh1+) (1. Rb1) *");
+        addRow("passes", "1. e4 e5 2. d4 --- 3. null d5 4. @@@@", "1. e4 e5 2. d4 -- 3. -- d5 4. -- *");
+        addRow("a check before a promotion", "[FEN \"7k/P7/8/8/8/8/8/4K3 w\"] 1. a8+=D", "1. a8=Q+ *");
+        addRow("two quoted comments", "1. e4 {a {b} c {d} e} e5", "1. e4 {a (b) c (d) e} 1... e5 *");
+        addRow("a brace that opens nothing", "1. e4 {a { b} e5 {c} ;d }\n2. d4",
+               "1. e4 {a { b} 1... e5 {c} ; d } 2. d4 *");
         addRow("EPD", "4k3/8/8/8/8/8/4P3/4K3 w - - bm e4; id \"one\";", "{bm e4; id \"one\";} *");
         addRow("a FEN above the moves", "4k3/8/8/8/8/8/4P3/4K3 b - - 0 9\n9... Kd7", "9... Kd7 *");
     }
@@ -89,6 +110,13 @@ private slots:
         QTest::newRow("bad escape") << "[Site \"a\\\"]\n[Round \"1\"]\n1. e4" << MalformedTag << "1:1"
                                     << "1. e4 *";
         QTest::newRow("bad FEN") << "[FEN \"8/8/8/8/8/8/8/8 w\"] 1. e4" << BadFen << "1:7" << "*";
+        QTest::newRow("one king") << "[FEN \"8/8/8/8/8/8/8/4K3 w\"] {mate} *" << BadFen << "1:7"
+                                  << "{mate} *";
+        QTest::newRow("a wrong alternative") << "1. e4 (1. e5)" << IllegalMove << "1:11" << "1. e4 {1. e5} *";
+        QTest::newRow("either pawn") << "1. c4 a6 2. e4 d5 3. xd5" << AmbiguousMove << "1:22"
+                                     << "1. c4 a6 2. e4 d5 {3. xd5} *";
+        QTest::newRow("other castling")
+            << "[Variant \"wild/0\"] 1. e4" << UnsupportedVariant << "1:11" << "*";
         QTest::newRow("variant") << "[Variant \"Atomic960\"] 1. e4" << UnsupportedVariant << "1:11" << "*";
     }
 
