@@ -39,7 +39,7 @@ NotationCount countNotations(std::string_view text) {
         } else if (ascii::isDigit(text[at]) && !ascii::isDigit(before) && !ascii::isLetter(before)) {
             if (isAlgebraic(text.substr(at + moveNumberLength(text.substr(at)), glance)))
                 ++count.algebraic;
-            else if (isDescriptive(text.substr(at)))
+            else if (isDescriptive(text.substr(before == '"' ? at - 1 : at)))
                 ++count.descriptive;
         } else if (isLineEndByte(before) && !isLineEndByte(text[at])) {
             // Fractions, and scores without numbers.

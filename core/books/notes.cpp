@@ -22,7 +22,7 @@ bool isFurniture(std::string_view line) {
     std::string letters = ascii::lowered(line);
     std::erase_if(letters, [](char c) { return !ascii::isLetter(c); });
     return isFileLetters || isOneOf(letters, "whiteblack whiteblackwhiteblack") ||
-           (!line.empty() && line.find_first_not_of(" \t-_*+=.,;|/") == std::string_view::npos);
+           (!line.empty() && line.find_first_not_of(" \t-_*+=.,;|/\"") == std::string_view::npos);
 }
 
 std::string_view withoutBrackets(std::string_view paragraph) {

@@ -1,12 +1,14 @@
 #include "books/page.h"
 
+#include "books/spreadsheet.h"
 #include "books/unfolding.h"
 
 #include <algorithm>
 
 namespace adoube::books {
 
-Page::Page(std::string_view text) : text_(text), words_(unfolded(descriptive::wordsOf(text))) {
+Page::Page(std::string_view text)
+    : text_(text), words_(unfolded(withRowsInColumns(text, descriptive::wordsOf(text)))) {
     pairBrackets();
 }
 

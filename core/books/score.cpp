@@ -69,22 +69,19 @@ public:
             reading_.doubts.push_back({.kind = DoubtKind::UnclearOdds, .span = *heading_.unclearOdds});
 
         sheet_ = sheetOf(page_, passages_, chain, heading_.headStart);
-        const auto excess = sheet_.plies.size() > longestScore
-                                ? std::optional(sheet_.plies[longestScore].span)
-                                : std::nullopt;
-        sheet_.plies.resize(std::min(sheet_.plies.size(), longestScore));
         const int firstPly = first.firstPly.value_or(0) - borrowOpening(blank, first);
         const bool mayBegin =
             firstPly == 0 || (heading_.statesStart &&
                               (heading_.followsDiagram || (firstPly == 1 && start().turn() == Color::Black)));
-        const Replay played = mayBegin ? replay(sheet_, start(), decisions) : Replay();
+        const Replay played = mayBegin ? replayWithinLimit(decisions) : Replay();
         if (!mayBegin || seemsToBeginElsewhere(played)) {
             giveUp({first.span.begin, text().size()});
             return finished();
         }
         build(played);
-        if (const auto left = excess ? excess : movesLeftOver(chain);
-            left && played.moves.size() == sheet_.plies.size())
+        if (const auto left =
+                sheet_.plies.size() > longestScore ? sheet_.plies[longestScore].span : movesLeftOver(chain);
+            left && played.moves.size() == std::min(sheet_.plies.size(), longestScore))
             reading_.doubts.push_back({DoubtKind::LeftOver, static_cast<int>(played.moves.size()), *left});
         return finished();
     }
@@ -105,6 +102,15 @@ private:
             opening.push_back({.span = {first.span.begin, first.span.begin}, .given = blank.move(id)});
         sheet_.plies.insert(sheet_.plies.begin(), opening.begin(), opening.end());
         return wanted;
+    }
+
+    /// The sheet keeps the plies past the limit, so that their text becomes a comment.
+    Replay replayWithinLimit(const Decisions& decisions) const {
+        if (sheet_.plies.size() <= longestScore)
+            return replay(sheet_, start(), decisions);
+        Sheet head = sheet_;
+        head.plies.resize(longestScore);
+        return replay(head, start(), decisions);
     }
 
     bool seemsToBeginElsewhere(const Replay& played) const {

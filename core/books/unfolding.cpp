@@ -9,20 +9,7 @@
 namespace adoube::books {
 namespace {
 
-constexpr int gapBetweenCells = 4;
 constexpr std::size_t mostWordsInABar = 100;
-
-std::vector<Words> linesOf(Words words) {
-    std::vector<Words> lines;
-    std::size_t begin = 0;
-    for (std::size_t i = 1; i <= words.size(); ++i) {
-        if (i == words.size() || words[i].startsLine()) {
-            lines.push_back(words.subspan(begin, i - begin));
-            begin = i;
-        }
-    }
-    return lines;
-}
 
 void appendWithGap(std::vector<Word>& out, Words words, int gap) {
     if (words.empty())
@@ -177,6 +164,18 @@ std::size_t appendLines(std::vector<Word>& out, std::span<const Words> lines) {
 }
 
 } // namespace
+
+std::vector<Words> linesOf(Words words) {
+    std::vector<Words> lines;
+    std::size_t begin = 0;
+    for (std::size_t i = 1; i <= words.size(); ++i) {
+        if (i == words.size() || words[i].startsLine()) {
+            lines.push_back(words.subspan(begin, i - begin));
+            begin = i;
+        }
+    }
+    return lines;
+}
 
 std::vector<Word> unfolded(Words words) {
     const std::vector<Words> allLines = linesOf(words);
