@@ -1,8 +1,20 @@
 #include "controllers/librarian.h"
 
-#include "library/duplicates.h"
+#include "library/spare_copies.h"
+#include "notation/ascii.h"
 
 namespace adoube {
+namespace {
+
+GameCopy copyOf(const GameRecord& record) {
+    GameCopy copy{record.game()};
+    if (const GameSource* source = record.source())
+        copy.textAround.append(ascii::trimmed(source->section.before))
+            .append(ascii::trimmed(source->section.after));
+    return copy;
+}
+
+} // namespace
 
 Librarian::Librarian(Document& document) : document_(document) {
     connect(&document, &Document::contentsChanged, this, [this] {
@@ -71,14 +83,17 @@ void Librarian::relist() {
         show(std::move(listing));
         return;
     }
-    const auto list = [blank = std::move(listing), query = query_, scope = scope_,
-                       order = order_](const std::stop_token& stop) {
+    const auto list = [blank = std::move(listing), games = document_.file().games, query = query_,
+                       scope = scope_, order = order_](const std::stop_token& stop) {
         Listing made = blank;
         made.rows = search(made.catalogue, query, stop);
         if (scope == Scope::Duplicates) {
-            Duplicates duplicates = findDuplicates(made.catalogue, *made.rows, stop);
-            made.rows = std::move(duplicates.games);
-            made.copies = std::move(duplicates.copies);
+            SpareCopies copies = findSpareCopies(
+                made.catalogue, findDuplicates(made.catalogue, *made.rows, stop),
+                [&games](std::size_t game) { return copyOf(games[game]); }, stop);
+            made.rows = std::move(copies.games);
+            made.copies = std::move(copies.spare);
+            made.copiesWithOwnNotes = copies.withOwnNotes;
         } else if (order != SortOrder() && !stop.stop_requested()) {
             if (!made.ordering)
                 made.ordering = std::make_shared<const Ordering>(made.catalogue, order, stop);

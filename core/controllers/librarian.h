@@ -21,7 +21,7 @@ public:
     void setQuery(const Query& query);
     Scope scope() const { return scope_; }
     void setScope(Scope scope);
-    /// Duplicates stay with their first copies, whatever the order.
+    /// Duplicates stay with their best annotated copies, whatever the order.
     SortOrder order() const { return order_; }
     void setOrder(SortOrder order);
     /// Lists every game again.
@@ -38,8 +38,10 @@ public:
     std::optional<std::size_t> rowOf(std::size_t game) const;
     /// The row so many places from that of the game on the board. If that is not listed, the first row.
     std::optional<std::size_t> neighbour(int places) const;
-    /// In the scope of duplicates, all but the first of each.
-    const std::vector<std::size_t>& laterCopies() const { return listing_.copies; }
+    /// In the scope of duplicates, the copies whose every note is in one that stays.
+    const std::vector<std::size_t>& spareCopies() const { return listing_.copies; }
+    /// How many copies must stay beside the best annotated ones.
+    std::size_t copiesWithOwnNotes() const { return listing_.copiesWithOwnNotes; }
 
 signals:
     void queryChanged();
@@ -54,6 +56,7 @@ private:
         Catalogue catalogue;
         std::optional<Hits> rows; ///< none for every game, in the file's order
         std::vector<std::size_t> copies;
+        std::size_t copiesWithOwnNotes = 0;
         std::shared_ptr<const Ordering> ordering;
     };
 

@@ -8,8 +8,8 @@ namespace adoube {
 
 /// Games that are in the file more than once.
 struct Duplicates {
-    Hits games;                      ///< each first copy, followed by its others
-    std::vector<std::size_t> copies; ///< all but the first copies, in the file's order
+    std::vector<Hits> groups; ///< the copies of each game; both they and the groups are in the file's order
+    std::size_t comparisons = 0; ///< of two names or two games, as a measure of the work
 };
 
 /// Copies have the same start and main line, and names and years that do not tell them apart: "Morphy, Paul"

@@ -3,53 +3,38 @@
 #include "notation/ascii.h"
 #include "notation/utf8.h"
 
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+#include <span>
+
 namespace adoube {
 namespace {
 
-// The plain letter of each code, from U+00C0 and from U+1E00 on. A star marks one that has none.
-constexpr std::string_view plainLatin =
-    "aaaaaa*ceeeeiiiidnooooo ouuuuy**aaaaaa*ceeeeiiiidnooooo ouuuuy*yaaaaaaccccccccddddeeeeeeeeeegggg"
-    "gggghhhhiiiiiiiiii**jjkkkllllllllllnnnnnnnnnoooooo**rrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzzs"
-    "********************************oo*************uu****************************aaiioouuuuuuuuuu*aa"
-    "aa****ggkkoooo**j***gg**nnaa****aaaaeeeeiiiioooorrrruuuusstt**hh";
-constexpr std::string_view plainLatinAdditions =
-    "aabbbbbbccddddddddddeeeeeeeeeeffgghhhhhhhhhhiiiikkkkkkllllllllmmmmmmnnnnnnnnoooooooopppprrrrrrrr"
-    "ssssssssssttttttttuuuuuuuuuuvvvvwwwwwwwwwwxxxxyyzzzzzzhtwy******aaaaaaaaaaaaaaaaaaaaaaaaeeeeeeee"
-    "eeeeeeeeiiiioooooooooooooooooooooooouuuuuuuuuuuuuuyyyyyyyy";
-
-char plainLetterOf(char32_t code) {
-    if (code >= 0xc0 && code - 0xc0 < plainLatin.size())
-        return plainLatin[code - 0xc0];
-    if (code >= 0x1e00 && code - 0x1e00 < plainLatinAdditions.size())
-        return plainLatinAdditions[code - 0x1e00];
-    return '*';
-}
-
-std::string_view ligatureOf(char32_t code) {
-    for (const auto& [signs, letters] : {std::pair<std::u32string_view, std::string_view>(U"Ææ", "ae"),
-                                         {U"Œœ", "oe"},
-                                         {U"ßẞ", "ss"},
-                                         {U"Þþ", "th"},
-                                         {U"Ĳĳ", "ij"}}) {
-        if (signs.find(code) != std::u32string_view::npos)
-            return letters;
-    }
-    return {};
-}
-
-char32_t smallGreekOrCyrillic(char32_t code) {
-    constexpr std::u32string_view accented = U"ЁёΆάΈέΉήΊίϊΌόΎύϋΏώς";
-    constexpr std::u32string_view plain = U"ееααεεηηιιιοουυυωωσ";
-    if (const std::size_t place = accented.find(code); place != std::u32string_view::npos)
-        return plain[place];
-    if ((code >= U'А' && code <= U'Я') || (code >= U'Α' && code <= U'Ω'))
-        return code + 0x20;
-    return code >= U'Ѐ' && code <= U'Џ' ? code + 0x50 : code;
-}
+/// Unicode takes these for letters of their own, but people without them on their keyboards type the others.
+constexpr auto respellings = std::to_array<std::pair<char32_t, std::string_view>>({{U'æ', "ae"},
+                                                                                   {U'ð', "d"},
+                                                                                   {U'đ', "d"},
+                                                                                   {U'ħ', "h"},
+                                                                                   {U'ı', "i"},
+                                                                                   {U'ĸ', "k"},
+                                                                                   {U'ł', "l"},
+                                                                                   {U'ŋ', "n"},
+                                                                                   {U'ø', "o"},
+                                                                                   {U'œ', "oe"},
+                                                                                   {U'þ', "th"},
+                                                                                   {U'ŧ', "t"}});
 
 /// An apostrophe parts no words, so that "O'Kelly" and "OKelly" are one man.
 bool isSilent(char32_t code) {
-    return code == '\'' || code == '`' || code == U'’' || code == U'´' || (code >= 0x300 && code <= 0x36f);
+    return std::u32string_view(U"'`´‘’ʼ").find(code) != std::u32string_view::npos;
+}
+
+/// Letters, digits and pictures such as figurines belong to words.
+bool belongsToWord(utf8proc_int32_t code) {
+    const utf8proc_category_t category = utf8proc_category(code);
+    return category <= UTF8PROC_CATEGORY_NO || category == UTF8PROC_CATEGORY_SO;
 }
 
 void endWord(std::string& text) {
@@ -57,28 +42,44 @@ void endWord(std::string& text) {
         text += ' ';
 }
 
+void appendFolded(std::string& text, char32_t code) {
+    constexpr auto options = static_cast<utf8proc_option_t>(
+        UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK | UTF8PROC_IGNORE);
+    std::array<utf8proc_int32_t, 32> parts{}; // no character has more than eighteen
+    const utf8proc_ssize_t count = utf8proc_decompose_char(static_cast<utf8proc_int32_t>(code), parts.data(),
+                                                           std::ssize(parts), options, nullptr);
+    for (const utf8proc_int32_t part : std::span(parts).first(
+             static_cast<std::size_t>(std::clamp<utf8proc_ssize_t>(count, 0, std::ssize(parts))))) {
+        const auto letter = static_cast<char32_t>(part);
+        const std::span table(respellings);
+        if (const auto respelt =
+                std::ranges::find(table, letter, [](const auto& pair) { return pair.first; });
+            respelt != table.end())
+            text += respelt->second;
+        else if (belongsToWord(part))
+            utf8::append(text, letter);
+        else
+            endWord(text);
+    }
+}
+
 } // namespace
 
 std::string folded(std::string_view text) {
     std::string result;
-    while (!text.empty()) {
-        const auto [code, length] = utf8::first(text);
-        const char letter = code < 0x80 ? ascii::toLower(text.front()) : plainLetterOf(code);
-        text.remove_prefix(length);
-        if (ascii::isLower(letter) || ascii::isDigit(letter))
-            result += letter;
-        else if (isSilent(code))
-            continue;
-        else if (code < 0xc0 || letter == ' ' || utf8::isBlank(code) || (code >= 0x2010 && code <= 0x2027))
-            endWord(result);
-        else if (const std::string_view letters = ligatureOf(code); !letters.empty())
-            result += letters;
-        else
-            utf8::append(result, smallGreekOrCyrillic(code));
+    for (; !text.empty(); text.remove_prefix(utf8::first(text).length)) {
+        if (ascii::isLetter(text.front()) || ascii::isDigit(text.front()))
+            result += ascii::toLower(text.front());
+        else if (const char32_t code = utf8::first(text).code; !isSilent(code))
+            appendFolded(result, code);
     }
     if (result.ends_with(' '))
         result.pop_back();
     return result;
+}
+
+std::string_view foldingVersion() {
+    return utf8proc_unicode_version();
 }
 
 } // namespace adoube

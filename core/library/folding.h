@@ -9,4 +9,7 @@ namespace adoube {
 /// "Réti,Richard" is "reti richard".
 std::string folded(std::string_view text);
 
+/// The version of Unicode by which text is folded. Text that was folded by another may differ.
+std::string_view foldingVersion();
+
 } // namespace adoube

@@ -23,6 +23,7 @@ OpeningNumber LineSummary::opening() const {
 
 TagSummary summaryOf(const Tags& tags) {
     TagSummary summary{.date = tags.value("Date"),
+                       .utcDate = tags.value("UTCDate"),
                        .ratings = {{tags.value("WhiteElo"), tags.value("BlackElo")}},
                        .result = resultMarkedBy(tags.value("Result")).value_or(Result::Unfinished)};
     for (const Field field : allFields)
@@ -41,20 +42,20 @@ GameSummary summaryOf(const Game& game, GameForm form, std::size_t problemCount)
     return summary;
 }
 
-GameDate parseGameDate(std::string_view text) {
-    std::array<int, 3> numbers{};
-    for (int& number : numbers) {
-        const auto length = static_cast<std::size_t>(
-            std::ranges::find_if(text, [](char c) { return c == '.' || c == '-' || c == '/'; }) -
-            text.begin());
-        number = ascii::parseNumber(ascii::trimmed(text.substr(0, length))).value_or(0);
-        text.remove_prefix(std::min(length + 1, text.size()));
-    }
-    if (numbers[2] > 31)
-        std::swap(numbers[0], numbers[2]);
-    const auto upTo = [](int number, int most) { return number <= most ? number : 0; };
-    return {static_cast<std::uint16_t>(upTo(numbers[0], 9999)),
-            static_cast<std::uint8_t>(upTo(numbers[1], 12)), static_cast<std::uint8_t>(upTo(numbers[2], 31))};
+GameDate dateOf(const TagSummary& tags) {
+    const GameDate stated = parseGameDate(tags.date);
+    return stated.year > 0 || tags.utcDate.empty() ? stated : parseGameDate(tags.utcDate);
+}
+
+Rating parseRating(std::string_view tag) {
+    constexpr std::string_view digits = "0123456789";
+    tag = ascii::trimmed(tag);
+    const std::string_view rest = tag.substr(std::min(tag.find_first_of(digits), tag.size()));
+    const std::string_view number = rest.substr(0, rest.find_first_not_of(digits));
+    // Among other signs, a short number is a class or a code, such as "-1".
+    const Rating rating =
+        number.size() > 2 || number == tag ? ascii::parseNumber<Rating>(number).value_or(0) : 0;
+    return rating < 5000 ? rating : 0;
 }
 
 } // namespace adoube

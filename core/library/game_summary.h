@@ -45,6 +45,7 @@ private:
 struct TagSummary {
     EnumArray<Field, std::string_view, allFields.size()> fields;
     std::string_view date;
+    std::string_view utcDate;
     ByColor<std::string_view> ratings;
     Result result = Result::Unfinished;
 };
@@ -61,7 +62,9 @@ struct GameSummary {
 TagSummary summaryOf(const Tags& tags);
 GameSummary summaryOf(const Game& game, GameForm form, std::size_t problemCount);
 
-/// "1858.11.02", "1858.??.??", "1858-11", "2.11.1858".
-GameDate parseGameDate(std::string_view text);
+/// From Date, or from UTCDate if that gives no year.
+GameDate dateOf(const TagSummary& tags);
+/// "2400", or a provisional "1500?", "1500P" or "(1500)".
+Rating parseRating(std::string_view tag);
 
 } // namespace adoube

@@ -14,9 +14,9 @@ namespace {
 constexpr std::size_t longestPlainGame = limits::moves;
 
 constexpr auto plainTags = std::to_array<std::string_view>(
-    {"White", "Black", "Event", "Site", "Round", "Title", "Date", "WhiteElo", "BlackElo", "Result", "Variant",
-     "ECO", "SetUp", "TimeControl", "PlyCount"});
-enum class PlainTag : std::uint8_t { Title = 5, Date, WhiteElo, BlackElo, Result, Variant };
+    {"White", "Black", "Event", "Site", "Round", "Title", "UTCDate", "Date", "WhiteElo", "BlackElo", "Result",
+     "Variant", "ECO", "SetUp", "TimeControl", "PlyCount"});
+enum class PlainTag : std::uint8_t { Title = 5, UtcDate, Date, WhiteElo, BlackElo, Result, Variant };
 
 constexpr bool isPlainBlank(char byte) {
     return byte == ' ' || byte == '\n' || byte == '\r';
@@ -70,7 +70,7 @@ private:
             if (!skipLineEnd(at_))
                 return false;
         }
-        return (seenTags_ & ~(1U << indexOf(PlainTag::Title))) != 0;
+        return (seenTags_ & ~(1U << indexOf(PlainTag::Title) | 1U << indexOf(PlainTag::UtcDate))) != 0;
     }
 
     bool takeTag(std::string_view name, std::string_view value) {
@@ -87,6 +87,7 @@ private:
         if (number < allFields.size())
             tags.fields[allFields[number]] = value;
         switch (static_cast<PlainTag>(number)) {
+        case PlainTag::UtcDate: tags.utcDate = value; return true;
         case PlainTag::Date: tags.date = value; return true;
         case PlainTag::WhiteElo: tags.ratings[Color::White] = value; return true;
         case PlainTag::BlackElo: tags.ratings[Color::Black] = value; return true;
@@ -139,9 +140,16 @@ private:
         const bool mayRestart = end == at_ + 1 && *at_ == '1' && hasMove_ && openLines_.empty();
         if (*end != '.' || *at_ == '0' || (mayRestart && end[1] != '.'))
             return false;
+        const std::string_view digits(at_, end);
         for (at_ = end; *at_ == '.';)
             ++at_;
-        return true;
+        return hasMove_ || openLines_.empty() || numbersTheNextMove(digits, at_ - end);
+    }
+
+    /// A variation that is numbered otherwise may go on from the last move, and not replace it.
+    bool numbersTheNextMove(std::string_view digits, std::ptrdiff_t dots) const {
+        return ascii::parseNumber(digits) == position_.moveNumber() &&
+               (dots == 1 || position_.turn() == Color::Black);
     }
 
     bool readResult() {

@@ -1,5 +1,6 @@
 #include "library/segment.h"
 
+#include "library/folding.h"
 #include "library/signature.h"
 
 #include <cstring>
@@ -8,18 +9,13 @@ namespace adoube {
 namespace {
 
 /// To be raised with any change to the layout, or to what the readers make of a game.
-constexpr int segmentFormat = 1;
+constexpr int segmentFormat = 2;
 
 using Word = std::uint64_t;
 
 template <typename Array>
 std::size_t wordsFor(std::size_t count) {
     return (count * sizeof(typename Array::value_type) + sizeof(Word) - 1) / sizeof(Word);
-}
-
-std::string datePart(int number, std::size_t digits) {
-    const std::string text = number > 0 ? std::to_string(number) : std::string();
-    return std::string(digits - std::min(digits, text.size()), number > 0 ? '0' : '?') + text;
 }
 
 } // namespace
@@ -59,6 +55,7 @@ void Segment::viewParts() {
 Digest Segment::edition() {
     Digester digester;
     digester.add(ADOUBE_VERSION);
+    digester.add(foldingVersion());
     for (const std::size_t number :
          {std::size_t{segmentFormat}, signatureSize, sizeof(Entry), sizeof(Heading), sizeof(Start)})
         digester.add({reinterpret_cast<const char*>(&number), sizeof number});
@@ -83,8 +80,7 @@ Tags IndexedGame::tags() const {
         if (!text(field).empty())
             tags.set(fieldTags[field], text(field));
     }
-    const GameDate date = heading().date;
-    tags.set("Date", datePart(date.year, 4) + '.' + datePart(date.month, 2) + '.' + datePart(date.day, 2));
+    tags.set("Date", toText(heading().date));
     tags.set("Result", resultMarker(entry().result));
     return tags;
 }

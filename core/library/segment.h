@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/game_date.h"
 #include "game/odds.h"
 #include "insight/openings.h"
 #include "library/digest.h"
@@ -23,15 +24,6 @@ constexpr Field playerField(Color color) {
 
 /// 0 where it is unknown.
 using Rating = std::uint16_t;
-
-/// The unknown parts are 0.
-struct GameDate {
-    std::uint16_t year = 0;
-    std::uint8_t month = 0;
-    std::uint8_t day = 0;
-
-    auto operator<=>(const GameDate&) const = default;
-};
 
 /// The index of some consecutive games: one immutable block of bytes, the same in memory and on disk.
 class Segment {
@@ -140,6 +132,12 @@ public:
     std::span<const Move> moves() const { return segment_->moves(place_); }
     std::string_view text(Field field) const { return segment_->name(heading().names[field]); }
     std::string_view foldedText(Field field) const { return segment_->foldedName(heading().names[field]); }
+
+    /// Of the game's section. None unless it was indexed from a text.
+    std::optional<std::uint32_t> checksum() const {
+        const auto extents = segment_->parts().extents;
+        return extents.empty() ? std::nullopt : std::optional(extents[place_].checksum);
+    }
 
     /// The mean of the ratings that are known.
     Rating rating() const {

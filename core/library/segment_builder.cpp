@@ -1,7 +1,6 @@
 #include "library/segment_builder.h"
 
 #include "library/folding.h"
-#include "notation/ascii.h"
 
 namespace adoube {
 namespace {
@@ -14,31 +13,27 @@ std::uint32_t countOf(const Array& array) {
     return static_cast<std::uint32_t>(array.size());
 }
 
-Rating ratingOf(std::string_view tag) {
-    const Rating rating = ascii::parseNumber<Rating>(ascii::trimmed(tag)).value_or(0);
-    return rating < 5000 ? rating : 0;
-}
-
 } // namespace
 
 void SegmentBuilder::add(const GameSummary& game) {
     const std::size_t place = parts_.entries.size();
     const std::vector<Move>& moves = game.line.moves();
-    Segment::Entry entry{
-        .firstMove = countOf(parts_.moves),
-        .start = numberOfStart(game),
-        .ratings = {{ratingOf(game.tags.ratings[Color::White]), ratingOf(game.tags.ratings[Color::Black])}},
-        .result = game.tags.result,
-        .form = game.form,
-        .fewestPieces = static_cast<std::uint8_t>(game.line.fewestPieces()),
-        .problemCount = static_cast<std::uint8_t>(std::min<std::size_t>(game.problemCount, 255))};
+    Segment::Entry entry{.firstMove = countOf(parts_.moves),
+                         .start = numberOfStart(game),
+                         .ratings = {{parseRating(game.tags.ratings[Color::White]),
+                                      parseRating(game.tags.ratings[Color::Black])}},
+                         .result = game.tags.result,
+                         .form = game.form,
+                         .fewestPieces = static_cast<std::uint8_t>(game.line.fewestPieces()),
+                         .problemCount =
+                             static_cast<std::uint8_t>(std::min<std::size_t>(game.problemCount, 255))};
     std::copy_n(moves.begin(), std::min(moves.size(), entry.opening.size()), entry.opening.begin());
     parts_.entries.push_back(entry);
     parts_.moves.insert(parts_.moves.end(), moves.begin(), moves.end());
     totals_.problems += entry.problemCount;
     totals_.positionLines += game.form == GameForm::PositionLine ? 1 : 0;
 
-    Segment::Heading heading{.date = parseGameDate(game.tags.date), .opening = game.line.opening()};
+    Segment::Heading heading{.date = dateOf(game.tags), .opening = game.line.opening()};
     for (const Field field : allFields)
         heading.names[field] = numberOfName(game.tags.fields[field].substr(0, longestName));
     parts_.headings.push_back(heading);

@@ -80,9 +80,12 @@ QWidget* GameBrowser::buildList(const Actions& actions) {
     count_->setObjectName("gameCount");
     count_->setContentsMargins(grid, 0, 0, 0);
     connect(export_, &QPushButton::clicked, actions[Command::ExportGames], &QAction::trigger);
+    deleteCopies_->setObjectName("deleteCopies");
+    deleteCopies_->setToolTip(
+        tr("The best annotated copy of each game is kept, and so is any with other notes."));
     connect(deleteCopies_, &QPushButton::clicked, this, [this] {
         if (!librarian_.isBusy())
-            edits::deleteGames(document_, librarian_.laterCopies());
+            edits::deleteGames(document_, librarian_.spareCopies());
     });
     auto* card = new QFrame;
     setLook(card, Look::Card);
@@ -168,9 +171,12 @@ void GameBrowser::followRows() {
 void GameBrowser::refreshWords() {
     position_->setChecked(librarian_.query().position.has_value());
     duplicates_->setChecked(librarian_.scope() == Scope::Duplicates);
-    count_->setText(GameRows::countOf(librarian_, document_));
-    const auto copies = static_cast<int>(librarian_.laterCopies().size());
-    deleteCopies_->setText(tr("Delete %Ln later copy(ies)", nullptr, copies));
+    QString count = GameRows::countOf(librarian_, document_);
+    if (const auto kept = static_cast<int>(librarian_.copiesWithOwnNotes()); kept > 0)
+        count += '\n' + tr("%Ln copy(ies) with other notes will be kept.", nullptr, kept);
+    count_->setText(count);
+    const auto copies = static_cast<int>(librarian_.spareCopies().size());
+    deleteCopies_->setText(tr("Delete %Ln spare copy(ies)", nullptr, copies));
     deleteCopies_->setVisible(copies > 0);
     const int selected = table_->selectedCount();
     export_->setText(selected > 1 ? tr("Export %Ln game(s)…", nullptr, selected) : tr("Export the list…"));
@@ -186,6 +192,10 @@ void GameBrowser::previewCurrent() {
     const IndexedGame game = librarian_.gameAt(row);
     const bool isSought = librarian_.query().position || librarian_.query().material;
     preview_->showGame(game, isSought ? librarian_.hitAt(row).ply : game.moves().size());
+    // The index does not hold a diagram's men.
+    if (const std::size_t number = librarian_.hitAt(row).game;
+        game.entry().form == GameForm::Unplayable && number < document_.file().games.size())
+        preview_->showDiagram(document_.file().games[number].tags());
 }
 
 void GameBrowser::openCurrent() {

@@ -1,8 +1,8 @@
 #include "catalogues.h"
-#include "library/duplicates.h"
 #include "library/folding.h"
 #include "library/ordering.h"
 #include "library/query.h"
+#include "support/files.h"
 #include "support/test_runner.h"
 
 namespace adoube::test {
@@ -31,6 +31,34 @@ private slots:
         QCOMPARE(folded("Re\u0301ti O’Kelly–Weiß Øst Đorđević Łódź Nguyễn Ștefan"),
                  "reti okelly weiss ost dordevic lodz nguyen stefan");
         QCOMPARE(folded("АЛЁХИН Σκέμπρης 丁立人"), "алехин σκεμπρησ 丁立人");
+    }
+
+    void foldingKnowsEveryScript() {
+        QCOMPARE(folded("MƏMMƏDYAROV Ґудзь ԱՐՈՆՅԱՆ Ｃarlsen İpek Işık"),
+                 "məmmədyarov ґудзь արոնյան carlsen ipek isik");
+        QCOMPARE(folded("Корчнои\u0306"), folded("КОРЧНОЙ"));
+        QCOMPARE(folded("Ka\u00adspa\u200brov\u00a0G"), "kasparov g");
+    }
+
+    void yearsAndRatingsAreFoundInOtherSpellings() {
+        const auto passingIn = [](const std::string& pgn, const GameFilter& filter) {
+            return numbersOf(search(catalogueOf(pgn), {filter}));
+        };
+        const auto file = [](const QString& name) {
+            return readFile(sourcePath("tests/data/pgn-cases-2/" + name)).toStdString();
+        };
+        QCOMPARE(passingIn(file("odd-dates.pgn"), {.years = NumberRange{2024, 2024}}), "0 1");
+        QCOMPARE(passingIn(file("odd-ratings.pgn"), {.rating = NumberRange{1400, 1700}}), "0");
+        // The quick reader takes the first game, and the full one the others.
+        QCOMPARE(passingIn("[Date \"????.??.??\"]\n[UTCDate \"2024.03.09\"]\n\n1. e4 *\n\n"
+                           "[White \"a\"][UTCDate \"2024.03.09\"] 1. e4 *\n\n"
+                           "[Date \"2023.12.31\"][UTCDate \"2024.01.01\"] 1. e4 *\n\n",
+                           {.years = NumberRange{2024, 2024}}),
+                 "0 1");
+        QCOMPARE(passingIn("[WhiteElo \"(1500)\"] 1. e4 *\n\n[WhiteElo \"1500P12\"] 1. e4 *\n\n[WhiteElo "
+                           "\"-1\"] 1. e4 *\n\n",
+                           {.rating = NumberRange{1, 1500}}),
+                 "0 1");
     }
 
     void eachConditionFilters() {
@@ -71,24 +99,6 @@ private slots:
         QCOMPARE(sorted(Column::Opening), "2 0 3 1");
         QCOMPARE(sorted(Column::Odds), "1 0 2 3");
         QCOMPARE(sorted(Column::Number, Direction::Descending), "3 2 1 0");
-    }
-
-    void copiesAreKnownThroughOtherSpellings() {
-        std::string moves;
-        for (int turn = 0; turn < 6; ++turn)
-            moves += "Nf3 Nf6 Ng1 Ng8 ";
-        const auto game = [&](const std::string& white, const std::string& date,
-                              const std::string& last = "e4") {
-            return "[White \"" + white + "\"][Black \"NN\"][Date \"" + date + "\"]\n" + moves + last +
-                   " *\n\n";
-        };
-        const Catalogue catalogue = catalogueOf(
-            game("Morphy, Paul", "1858") + game("Anderssen", "1858") + game("Morphy", "1859") +
-            game("P. Morphy", "1858.10.01") + game("Morphy", "1858", "d4") + game("ANDERSSEN, A", "?") +
-            game("Morphy, Alonzo", "1858") + game("Anderssen, B", "1858") + game("?", "1858"));
-        const Duplicates found = findDuplicates(catalogue, search(catalogue, {}));
-        QCOMPARE(numbersOf(found.games), "0 3 1 5");
-        QCOMPARE(found.copies, (std::vector<std::size_t>{3, 5}));
     }
 };
 

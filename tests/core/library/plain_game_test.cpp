@@ -21,8 +21,8 @@ class PlainGameTest : public QObject {
         const bool agree = span && span->begin == 0 && span->end == *end && full.problemCount == 0 &&
                            full.form == quick.form && full.odds == quick.odds &&
                            full.line.moves() == quick.line.moves() && full.tags.fields == quick.tags.fields &&
-                           full.tags.date == quick.tags.date && full.tags.ratings == quick.tags.ratings &&
-                           full.tags.result == quick.tags.result;
+                           full.tags.date == quick.tags.date && full.tags.utcDate == quick.tags.utcDate &&
+                           full.tags.ratings == quick.tags.ratings && full.tags.result == quick.tags.result;
         return agree ? QByteArray() : QByteArray::fromStdString(text);
     }
 
@@ -37,9 +37,17 @@ private slots:
         QCOMPARE(accepted, level);
     }
 
+    void aVariationMayBeAReplyByItsNumber() {
+        int accepted = 0;
+        for (const std::string variation : {"(2... d4 3. Nc3 d3)", "(2. d4 dxe4)", "(2... d4 dxe4)"})
+            QCOMPARE(quarrelOver("[Event \"a\"]\n\n1. e4 d5 2. a3 " + variation + " *\n", accepted), "");
+        QCOMPARE(accepted, 1);
+    }
+
     void whatItAcceptsTheFullReaderReadsAlike() {
         const std::string game =
-            "[Event \"a\"]\r\n[White \"b\"]\n[Result \"*\"]\n[WhiteElo \"2000\"]\n[Extra \"c\"]\n\n"
+            "[Event \"a\"]\r\n[White \"b\"]\n[Result \"*\"]\n[WhiteElo \"2000\"]\n[Extra \"c\"]\n[UTCDate "
+            "\"2024.03.09\"]\n\n"
             "1.e4 {[%clk 0:01:00] x} 1... Nf6 2. e5 d5 $1 3. exd6!? (3. Nc3 e6 (3... Nc6) 4. Nge2 Bb4 5. d3) "
             "Bg4\n"
             "4. dxc7 Nbd7 5. cxd8=Q+ Rxd8 6. Be2 e6 7. Nf3 Bb4 8. O-O O-O 1-0\n\n[Event \"next\"]\n\n1. d4 "
