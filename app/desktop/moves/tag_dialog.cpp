@@ -1,5 +1,6 @@
 #include "moves/tag_dialog.h"
 
+#include "game/game_date.h"
 #include "look/parts.h"
 
 #include <QHeaderView>
@@ -26,6 +27,7 @@ TagDialog::TagDialog(Tags tags, QWidget* parent)
       fault_(makeParagraph({}, Look::Problem)),
       apply_(makeButton(tr("Apply"))) {
     setWindowTitle(tr("Tags"));
+    fault_->setObjectName("tagFault");
     table_->setAccessibleName(tr("Tags"));
     table_->setHorizontalHeaderLabels({tr("Tag"), tr("Value")});
     table_->horizontalHeader()->setStretchLastSection(true);
@@ -37,7 +39,10 @@ TagDialog::TagDialog(Tags tags, QWidget* parent)
     table_->setEditTriggers(QAbstractItemView::AllEditTriggers);
     for (const char* name : rosterTags) {
         addRow(name, QString::fromStdString(std::string(original_.value(name))));
-        table_->item(table_->rowCount() - 1, nameColumn)->setFlags(Qt::ItemIsEnabled);
+        // The keyboard passes over these names, where typing would be lost.
+        QTableWidgetItem* label = table_->item(table_->rowCount() - 1, nameColumn);
+        label->setFlags(Qt::NoItemFlags);
+        label->setForeground(palette().text());
     }
     for (const Tag& tag : original_) {
         if (const QString name = QString::fromStdString(tag.name);
@@ -62,7 +67,13 @@ TagDialog::TagDialog(Tags tags, QWidget* parent)
     layout->addLayout(buttons);
     resize(68 * grid, 58 * grid);
 
-    connect(table_, &QTableWidget::itemChanged, this, &TagDialog::check);
+    table_->setCurrentCell(0, valueColumn);
+    table_->setFocus();
+
+    connect(table_, &QTableWidget::itemChanged, this, [this](const QTableWidgetItem* item) {
+        convertDate(item->row());
+        check();
+    });
     connect(table_, &QTableWidget::currentCellChanged, this,
             [remove](int row) { remove->setEnabled(row >= std::ssize(rosterTags)); });
     connect(add, &QPushButton::clicked, this, [this] {
@@ -111,6 +122,37 @@ QString TagDialog::cell(int row, int column) const {
     return item ? item->text() : QString();
 }
 
+bool TagDialog::isUnchanged(int row) const {
+    return cell(row, valueColumn).toStdString() == original_.value(cell(row, nameColumn).toStdString());
+}
+
+bool TagDialog::hasTypedDate(int row) const {
+    return QStringList{"Date", "UTCDate", "EventDate"}.contains(cell(row, nameColumn)) &&
+           !QStringList{"", "?"}.contains(cell(row, valueColumn)) && !isUnchanged(row);
+}
+
+void TagDialog::convertDate(int row) {
+    if (const auto date = parseExactDate(cell(row, valueColumn).toStdString()); date && hasTypedDate(row))
+        table_->item(row, valueColumn)->setText(QString::fromStdString(toText(*date)));
+}
+
+QString TagDialog::faultInDate(int row) const {
+    const QString typed = cell(row, valueColumn);
+    const auto date = parseExactDate(typed.toStdString());
+    if (date || !hasTypedDate(row))
+        return {};
+    switch (date.error()) {
+    case DateError::Ambiguous:
+        return tr("In “%1” the day and the month could be either way round. Write the year, month and day, "
+                  "as in 1858.11.02.")
+            .arg(typed);
+    case DateError::NoSuchDay: return tr("There is no such day as “%1”.").arg(typed);
+    case DateError::Malformed: break;
+    }
+    return tr("“%1” cannot be read as a date. Write the year, month and day, as in 1858.11.02 or 1858.??.??.")
+        .arg(typed);
+}
+
 QString TagDialog::findFault() const {
     static const QRegularExpression legalName("^[A-Za-z0-9][A-Za-z0-9_]*$");
     QStringList seen;
@@ -125,7 +167,10 @@ QString TagDialog::findFault() const {
             return tr("Adoube keeps the %1 tag itself.").arg(name);
         if (seen.contains(name))
             return tr("There are two tags named %1.").arg(name);
-        if (name == "Result" && !QStringList{"", "1-0", "0-1", "1/2-1/2", "*"}.contains(value))
+        if (QString fault = faultInDate(row); !fault.isEmpty())
+            return fault;
+        if (name == "Result" && !isUnchanged(row) &&
+            !QStringList{"", "1-0", "0-1", "1/2-1/2", "*"}.contains(value))
             return tr("The result is 1-0, 0-1, 1/2-1/2 or *.");
         seen << name;
     }

@@ -21,7 +21,12 @@ public:
 private:
     void addRow(const QString& name, const QString& value);
     QString cell(int row, int column) const;
+    /// Whether the row's value is as the game had it, which is kept whatever its form.
+    bool isUnchanged(int row) const;
+    bool hasTypedDate(int row) const;
+    void convertDate(int row);
     QString findFault() const;
+    QString faultInDate(int row) const;
     void check();
 
     Tags original_;
