@@ -84,7 +84,8 @@ private:
             std::find_if_not(movetext_.rbegin(), movetext_.rend(), std::mem_fn(&Token::isComment)).base();
         if (stated.size() < 2 || resultMarkedBy(stated) || end == movetext_.begin())
             return;
-        const std::string_view upToEnd(text_.data(), std::to_address(std::prev(end)->text.end()));
+        const std::string_view upToEnd(std::to_address(text_.begin()),
+                                       std::to_address(std::prev(end)->text.end()));
         if (!upToEnd.ends_with(stated))
             return;
         const auto marker = std::find_if(movetext_.begin(), end, [&](const Token& token) {
