@@ -49,7 +49,18 @@ std::optional<Move> moveOfRecord(const Position& position, int bits) {
 
 } // namespace
 
-std::uint64_t polyglotKey(const Position& position) {
+std::optional<Square> squareJustPassed(const History& history) {
+    if (history.moves().empty())
+        return std::nullopt;
+    const Move last = history.moves().back();
+    const Color mover = opposite(history.current().turn());
+    const bool isPawn = history.current().board().men(mover, Role::Pawn).contains(last.to());
+    return isPawn && indexOf(last.to()) - indexOf(last.from()) == 2 * forward(mover)
+               ? std::optional(offset(last.from(), forward(mover)))
+               : std::nullopt;
+}
+
+std::uint64_t polyglotKey(const Position& position, std::optional<Square> passed) {
     constexpr int castling = 768;
     constexpr int enPassant = 772;
     constexpr int whiteToMove = 780;
@@ -65,9 +76,10 @@ std::uint64_t polyglotKey(const Position& position) {
                 mix(castling + 2 * indexOf(color) + indexOf(wing));
         }
     }
-    // The format also counts a capture that a pin forbids. A position forgets those, and so leaves the book
-    // there.
-    if (const auto passed = position.enPassant())
+    if (!passed)
+        passed = position.enPassant();
+    const Color mover = position.turn();
+    if (passed && (pawnAttacks(opposite(mover), *passed) & position.board().men(mover, Role::Pawn)).any())
         mix(enPassant + indexOf(fileOf(*passed)));
     if (position.turn() == Color::White)
         mix(whiteToMove);
@@ -78,12 +90,13 @@ bool isPolyglotBook(const std::string& path) {
     return recordCountOf(path) > 0 && std::ifstream(pathOfBook(path)).is_open();
 }
 
-std::vector<BookEntry> bookEntries(const std::string& path, const Position& position) {
+std::vector<BookEntry> bookEntries(const std::string& path, const Position& position,
+                                   std::optional<Square> passed) {
     const std::uintmax_t count = recordCountOf(path);
     if (count == 0)
         return {};
     std::ifstream file(pathOfBook(path), std::ios::binary);
-    const std::uint64_t key = polyglotKey(position);
+    const std::uint64_t key = polyglotKey(position, passed);
     std::uintmax_t first = 0;
     for (std::uintmax_t end = count; first < end;) {
         const std::uintmax_t middle = first + (end - first) / 2;
@@ -100,8 +113,9 @@ std::vector<BookEntry> bookEntries(const std::string& path, const Position& posi
     return entries;
 }
 
-std::optional<Move> bookMove(const std::string& path, const Position& position, std::mt19937& random) {
-    const std::vector<BookEntry> entries = bookEntries(path, position);
+std::optional<Move> bookMove(const std::string& path, const Position& position, std::optional<Square> passed,
+                             std::mt19937& random) {
+    const std::vector<BookEntry> entries = bookEntries(path, position, passed);
     if (entries.empty())
         return std::nullopt;
     std::vector<double> weights;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/position.h"
+#include "rules/outcome.h"
 
 #include <random>
 #include <string>
@@ -9,7 +9,12 @@
 /// Opening books in the Polyglot format.
 namespace adoube {
 
-std::uint64_t polyglotKey(const Position& position);
+/// The square that a pawn crossed in the last move, if that was a double step.
+std::optional<Square> squareJustPassed(const History& history);
+
+/// The format counts an en passant capture even by a pinned pawn. A position forgets those, so it needs the
+/// square that was just `passed`.
+std::uint64_t polyglotKey(const Position& position, std::optional<Square> passed = std::nullopt);
 
 /// Whether the file can be read, and has the length of a book.
 bool isPolyglotBook(const std::string& path);
@@ -20,8 +25,10 @@ struct BookEntry {
 };
 
 /// Only legal moves that have some weight. None if the file is no book.
-std::vector<BookEntry> bookEntries(const std::string& path, const Position& position);
+std::vector<BookEntry> bookEntries(const std::string& path, const Position& position,
+                                   std::optional<Square> passed = std::nullopt);
 /// Drawn in proportion to the weights.
-std::optional<Move> bookMove(const std::string& path, const Position& position, std::mt19937& random);
+std::optional<Move> bookMove(const std::string& path, const Position& position, std::optional<Square> passed,
+                             std::mt19937& random);
 
 } // namespace adoube

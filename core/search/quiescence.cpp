@@ -46,9 +46,17 @@ Value TreeSearch::quiesce(int ply, Window window) {
             continue;
         }
         enter(ply + 1, *move);
-        best.value = std::max(best.value, -quiesce(ply + 1, -window));
+        const Value value = -quiesce(ply + 1, -window);
         if (cutOff_)
             return drawValue;
+        if (value > best.value) {
+            best.value = value;
+            // These captures are too roughly chosen to be shown, but a mate must be shown to its end.
+            if (isMate(value) && window.isOpen())
+                adoptVariation(ply, *move);
+            else
+                here.variation.clear();
+        }
         if (best.value >= window.beta) {
             best.move = *move;
             best.bound = Bound::Lower;

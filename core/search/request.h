@@ -40,6 +40,9 @@ enum class Style : std::uint8_t { Natural, Romantic };
 /// A giver of odds counts the start as level, and expects his opponent to err.
 enum class Footing : std::uint8_t { Even, GivingOdds };
 
+/// Some engines search differently when no game is at stake.
+enum class Purpose : std::uint8_t { Play, Analysis };
+
 struct SearchRequest {
     History history;
     Variant variant = Variant::Standard;
@@ -51,6 +54,12 @@ struct SearchRequest {
     Style style = Style::Natural;
     Footing footing = Footing::Even;
     HouseRules rules; ///< only the built-in engine plays to them
+    Purpose purpose = Purpose::Play;
+    /// An outside engine that has computed for so long is told to stop. Unlike a move time, this does not
+    /// depend on how busy the machine is.
+    std::optional<std::chrono::milliseconds> mostProcessorTime;
+    /// The en passant square that the start's FEN named. A position forgets it if the capture is illegal.
+    std::optional<Square> passedAtStart;
 };
 
 /// One of the best lines found so far. Its moves are legal and its score is exact, not a bound.

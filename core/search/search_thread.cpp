@@ -25,7 +25,9 @@ void SearchThread::forget() {
 }
 
 void SearchThread::serve(const std::stop_token& closing) {
-    Searcher searcher(std::random_device{}());
+    if (scheduling_ == Scheduling::Batch)
+        scheduleAsBatch();
+    Searcher searcher(seed_.value_or(std::random_device{}()));
     std::unique_lock lock(mutex_);
     while (wakeUp_.wait(lock, closing, [this] { return waiting_.has_value(); })) {
         const Task task = *std::exchange(waiting_, std::nullopt);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "search/scheduling.h"
 #include "search/searcher.h"
 
 #include <condition_variable>
@@ -20,6 +21,10 @@ public:
         std::function<void(const SearchResult&)> finished;
     };
 
+    /// Without a seed, the choices that are drawn by lot differ from run to run.
+    explicit SearchThread(Scheduling scheduling = Scheduling::Normal,
+                          std::optional<std::uint32_t> seed = std::nullopt)
+        : scheduling_(scheduling), seed_(seed) {}
     ~SearchThread() { stop(); }
 
     /// Stops the task before it. One that has not yet begun is dropped without a word.
@@ -32,6 +37,8 @@ public:
 private:
     void serve(const std::stop_token& closing);
 
+    Scheduling scheduling_;
+    std::optional<std::uint32_t> seed_;
     std::mutex mutex_;
     std::condition_variable_any wakeUp_;
     std::optional<Task> waiting_;

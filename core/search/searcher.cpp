@@ -38,6 +38,15 @@ std::uint64_t nodesForTechnique(const SearchRequest& request, Elo strength) {
 
 } // namespace
 
+void SearchResult::choose(SearchLine line) {
+    move = line.moves.front();
+    reply = line.moves.size() > 1 ? std::optional(line.moves[1]) : std::nullopt;
+    std::erase_if(lines, [this](const SearchLine& other) { return other.moves.front() == move; });
+    lines.insert(lines.begin(), std::move(line));
+    for (int place = 1; SearchLine & each : lines)
+        each.place = place++;
+}
+
 void Searcher::setResources(SearchResources resources) {
     if (resources.hash != resources_.hash)
         forget();
@@ -106,7 +115,11 @@ std::optional<Move> Searcher::preparedMove(const SearchRequest& request) {
     if (!variesOpening(request) || request.rules.any())
         return std::nullopt;
     const auto gambit = request.style == Style::Romantic ? gambitMove(position, random_) : std::nullopt;
-    return gambit ? gambit : bookMove(resources_.bookFile, position, random_);
+    if (gambit)
+        return gambit;
+    const auto passed =
+        request.history.moves().empty() ? request.passedAtStart : squareJustPassed(request.history);
+    return bookMove(resources_.bookFile, position, passed, random_);
 }
 
 SearchResult Searcher::think(const SearchRequest& request, DeepeningPlan plan, const SearchMeans& means,

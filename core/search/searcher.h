@@ -25,15 +25,14 @@ struct SearchResources {
 };
 
 struct SearchResult {
-    std::optional<Move> move;      ///< none if the game is over
-    std::optional<Move> reply;     ///< the answer that it expects
-    std::vector<SearchLine> lines; ///< best first; below full strength, the move need not be among them
+    std::optional<Move> move;  ///< none if the game is over
+    std::optional<Move> reply; ///< the answer that it expects
+    /// The line of the move, then the others, best first. None for a move from a book.
+    std::vector<SearchLine> lines;
     std::uint64_t nodes = 0;
 
-    void choose(const SearchLine& line) {
-        move = line.moves.front();
-        reply = line.moves.size() > 1 ? std::optional(line.moves[1]) : std::nullopt;
-    }
+    /// Plays the line's first move, and puts the line at the head of the others.
+    void choose(SearchLine line);
 };
 
 using SearchProgress = std::function<void(const SearchLine&)>;

@@ -56,6 +56,8 @@ public:
         survey.rootMoves = {};
         survey.rootMoves.push_back(*choice);
         SearchLine checked = deepen(history_, survey, means_).front();
+        checked.nodes += best.nodes;
+        checked.elapsed += best.elapsed;
         const bool holds =
             !means_.stop.stop_requested() && valueOf(checked) + choiceCatch > valueOf(best) + toBeat;
         return holds ? std::optional(std::move(checked)) : std::nullopt;

@@ -2,6 +2,9 @@
 
 #include "notation/coordinates.h"
 #include "notation/fen.h"
+#include "notation/letters.h"
+
+#include <cmath>
 
 namespace adoube::uci {
 namespace {
@@ -30,6 +33,16 @@ std::string causeOf(SetupError error) {
     case SetupFault::ImpossibleEnPassant: return side + " has no pawn that just passed the en passant square";
     }
     return {};
+}
+
+/// Some programs send fractions. A value that cannot be read counts as zero, since no limit would mean no
+/// move.
+template <typename Number>
+std::optional<Number> limitAfter(Words words, std::string_view keyword, Number most) {
+    if (!contains(words, keyword))
+        return std::nullopt;
+    const double value = numberAfter<double>(words, keyword).value_or(0);
+    return value > 0 ? static_cast<Number>(std::min(value, static_cast<double>(most))) : Number{};
 }
 
 } // namespace
@@ -65,6 +78,9 @@ std::string goCommand(const SearchRequest& request, Variant variant) {
         add("nodes", *limits.nodes);
     if (limits.moveTime)
         add("movetime", limits.moveTime->count());
+    // Ethereal knows no count of nodes, and without a time it moves at once. This one is never reached.
+    else if (request.mostProcessorTime && limits.nodes && !limits.clock)
+        add("movetime", std::chrono::milliseconds(std::chrono::hours(24)).count());
     if (const auto& clock = limits.clock) {
         // Some engines insist on both clocks, so the mover's stands for the other too.
         add("wtime", clock->remaining.count());
@@ -105,24 +121,38 @@ Expected<History, std::string> parsePosition(Words words, Variant variant) {
     return history;
 }
 
+std::optional<Square> enPassantFieldOf(Words words) {
+    const Words fen = after(words, "fen", {"moves"});
+    return fen.size() > 3 ? parseSquare(fen[3]) : std::nullopt;
+}
+
+std::vector<std::string_view> unreadableLimits(Words words) {
+    std::vector<std::string_view> keywords{"depth", "nodes", "mate", "movetime", "wtime",
+                                           "btime", "winc",  "binc", "movestogo"};
+    std::erase_if(keywords, [words](std::string_view keyword) {
+        return !contains(words, keyword) || !std::isnan(numberAfter<double>(words, keyword).value_or(NAN));
+    });
+    return keywords;
+}
+
 SearchLimits parseLimits(Words words, Color mover) {
     using std::chrono::milliseconds;
     const auto timeAfter = [&](std::string_view keyword) -> std::optional<milliseconds> {
-        const auto time = numberAfter<std::int64_t>(words, keyword);
-        if (!time)
-            return std::nullopt;
         // A year is as good as for ever, and cannot overflow a deadline.
-        return std::clamp<milliseconds>(milliseconds(*time), {}, std::chrono::years(1));
+        const auto time = limitAfter(words, keyword, milliseconds(std::chrono::years(1)).count());
+        return time ? std::optional(milliseconds(*time)) : std::nullopt;
     };
-    SearchLimits limits{.depth = numberAfter(words, "depth"),
-                        .nodes = numberAfter<std::uint64_t>(words, "nodes"),
+    constexpr int mostMoves = 10'000;
+    constexpr std::uint64_t mostNodes = std::uint64_t{1} << 53;
+    SearchLimits limits{.depth = limitAfter(words, "depth", mostMoves),
+                        .nodes = limitAfter(words, "nodes", mostNodes),
                         .moveTime = timeAfter("movetime")};
     // The plies to spare make up for reductions.
-    if (const auto mate = numberAfter<std::uint8_t>(words, "mate"); mate && !limits.depth)
+    if (const auto mate = limitAfter(words, "mate", mostMoves); mate && !limits.depth)
         limits.depth = 2 * *mate + 6;
     const bool white = mover == Color::White;
     if (const auto remaining = timeAfter(white ? "wtime" : "btime")) {
-        const auto moves = numberAfter(words, "movestogo");
+        const auto moves = limitAfter(words, "movestogo", mostMoves);
         limits.clock = {.remaining = *remaining,
                         .increment = timeAfter(white ? "winc" : "binc").value_or(milliseconds(0)),
                         .movesToGo = moves > 0 ? moves : std::nullopt};

@@ -17,6 +17,11 @@ std::string goCommand(const SearchRequest& request, Variant variant);
 
 /// The error is a sentence for an `info string`.
 Expected<History, std::string> parsePosition(Words words, Variant variant);
+/// As the FEN of a `position` command names it, whether or not a pawn can take there.
+std::optional<Square> enPassantFieldOf(Words words);
+
 SearchLimits parseLimits(Words words, Color mover);
+/// The keywords of a `go` command that lack their number. parseLimits() takes it as zero.
+std::vector<std::string_view> unreadableLimits(Words words);
 
 } // namespace adoube::uci

@@ -120,6 +120,10 @@ Variant Server::variant() {
 
 void Server::setPosition(Words words) {
     history_ = parsePosition(words, variant());
+    passedAtStart_ = enPassantFieldOf(words);
+    // A pass starts the history afresh.
+    if (contains(words, "0000"))
+        passedAtStart_.reset();
     if (!history_)
         say("info string " + history_.error());
 }
@@ -137,6 +141,8 @@ void Server::go(Words words) {
         job.result.emplace();
         return;
     }
+    for (const std::string_view keyword : unreadableLimits(words))
+        say("info string bad value for " + std::string(keyword) + ", taken as 0");
     job.start = startFor(words);
     if (const Position& position = history_->current(); !hasLegalMove(position)) {
         say(position.inCheck() ? "info depth 0 score mate 0" : "info depth 0 score cp 0");
@@ -149,7 +155,8 @@ Server::Start Server::startFor(Words words) {
     SearchRequest request{.history = *history_,
                           .variant = variantOf(*history_, variant()),
                           .limits = parseLimits(words, position.turn()),
-                          .lineCount = number("MultiPV")};
+                          .lineCount = number("MultiPV"),
+                          .passedAtStart = passedAtStart_};
     if (isOn("UCI_LimitStrength"))
         request.strength = static_cast<Elo>(number("UCI_Elo"));
     request.footing = isOn("Giving Odds") ? Footing::GivingOdds : Footing::Even;
@@ -218,6 +225,9 @@ void Server::answer(const Job& job) {
     for (const SearchLine& line : job.result->lines)
         sayLine(line);
     const Variant notation = job.start.request.variant;
+    // A move from a book has a line of its own too, but no score.
+    if (job.result->move && job.result->lines.empty())
+        say("info pv " + toCoordinates(*job.result->move, notation));
     std::string line = "bestmove " + toCoordinates(job.result->move.value_or(Move::pass()), notation);
     if (job.result->reply && isOn("Ponder"))
         line += " ponder " + toCoordinates(*job.result->reply, notation);

@@ -68,6 +68,7 @@ private:
 
     std::vector<Option> options_;
     Expected<History, std::string> history_ = History();
+    std::optional<Square> passedAtStart_;
     std::deque<Job> jobs_;
     bool searching_ = false;
     bool quitting_ = false;

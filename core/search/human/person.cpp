@@ -39,15 +39,13 @@ public:
         }
         std::ranges::stable_sort(ideas, std::greater(),
                                  [this](const Idea& idea) { return idea.line.score.centipawnsFor(us()); });
-        result.choose(pick(ideas).line);
-        for (Idea& idea :
-             std::span(ideas).first(std::min(ideas.size(), static_cast<std::size_t>(plan_.lineCount)))) {
-            idea.line.place = static_cast<int>(result.lines.size()) + 1;
+        for (Idea& idea : ideas) {
             idea.line.nodes = result.nodes;
             idea.line.elapsed =
                 duration_cast<std::chrono::milliseconds>(std::chrono::steady_clock::now() - began);
-            result.lines.push_back(std::move(idea.line));
+            result.lines.push_back(idea.line);
         }
+        result.choose(pick(ideas).line);
         return result;
     }
 

@@ -29,7 +29,7 @@ private slots:
         QVERIFY(exchange(engine, "uci\n", "uciok").startsWith("id name Adoube"));
         exchange(engine,
                  "setoption name Threads value 2\nsetoption name Ponder value true\n"
-                 "go ponder wtime 200 btime 200\n",
+                 "go ponder wtime 600000 btime 600000 nodes 200000\n",
                  "info depth 5");
         QVERIFY(!exchange(engine, "isready\n", "readyok").contains("bestmove"));
         QVERIFY(exchange(engine, "ponderhit\n", "bestmove").contains(" ponder "));

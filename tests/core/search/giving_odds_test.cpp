@@ -44,9 +44,12 @@ private slots:
                                   .limits = {.nodes = 300'000},
                                   .footing = Footing::GivingOdds};
             while (request.history.moves().size() < 50 && !automaticOutcome(request.history)) {
-                const SearchResult result = giver.search(request);
+                Move best;
+                const SearchResult result =
+                    giver.search(request, {}, [&](const SearchLine& line) { best = line.moves.front(); });
                 QVERIFY(isLegal(request.history.current(), *result.move));
-                if (result.move != result.lines.front().moves.front())
+                QCOMPARE(result.lines.front().moves.front(), result.move);
+                if (result.move != best)
                     return;
                 request.history.play(*result.move);
                 if (const auto reply =

@@ -1,4 +1,5 @@
 #include "search/polyglot.h"
+#include "search/polyglot_keys.h"
 #include "search/searcher.h"
 #include "support/files.h"
 #include "support/positions.h"
@@ -22,6 +23,30 @@ private slots:
         QCOMPARE(polyglotKey(after("e4")), 0x823c9b50fd114196ULL);
         QCOMPARE(polyglotKey(after("e4 d5 e5 f5")), 0x22a48b5a8e47ff78ULL);
         QCOMPARE(polyglotKey(after("a4 b5 h4 b4 c4")), 0x3c8123ea7b067637ULL);
+    }
+
+    void aPinnedPawnCountsForEnPassant() {
+        const History pinned = historyOf("4k3/3p4/8/K3P2r/8/8/8/8 b", "d5");
+        QVERIFY(!pinned.current().enPassant());
+        const std::uint64_t withFileD = polyglotKey(pinned.current()) ^ polyglotKeys[772 + 3];
+        QCOMPARE(polyglotKey(pinned.current(), squareJustPassed(pinned)), withFileD);
+        const History apart = historyOf(startFen, "e4");
+        QCOMPARE(polyglotKey(apart.current(), squareJustPassed(apart)), polyglotKey(apart.current()));
+
+        const QTemporaryDir folder;
+        QByteArray bytes;
+        // In octal, a5a4.
+        QDataStream(&bytes, QIODevice::WriteOnly)
+            << quint64{withFileD} << quint16{04030} << quint16{1} << quint32{0};
+        writeFile(folder.filePath("book.bin"), bytes);
+        Searcher searcher(1);
+        searcher.setResources({.bookFile = folder.filePath("book.bin").toStdString()});
+        SearchRequest request{.history = pinned, .limits = {.depth = 1}, .opening = OpeningPlay::Varied};
+        QVERIFY(searcher.search(request).lines.empty());
+        request.history = History(pinned.current());
+        QVERIFY(!searcher.search(request).lines.empty());
+        request.passedAtStart = Square::D6;
+        QVERIFY(searcher.search(request).lines.empty());
     }
 
     void debiansBookIsFollowed() {

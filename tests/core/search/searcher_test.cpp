@@ -130,6 +130,53 @@ private slots:
         }
     }
 
+    void theMoveBeginsTheFirstLine() {
+        const std::vector<SearchRequest> requests{
+            {.limits = {.nodes = 3000}, .opening = OpeningPlay::Varied},
+            {.limits = {.nodes = 3000}, .strength = Elo{1200}},
+            {.limits = {.nodes = 3000}, .lineCount = 3, .strength = Elo{800}}};
+        for (const SearchRequest& request : requests) {
+            std::set<std::uint16_t> chosen;
+            for (std::uint32_t seed = 0; seed < 20; ++seed) {
+                const SearchResult result = Searcher(seed).search(request);
+                QCOMPARE(std::ssize(result.lines), request.lineCount);
+                QCOMPARE(result.lines.front().moves.front(), result.move);
+                QCOMPARE(result.lines.front().place, 1);
+                chosen.insert(result.move->bits());
+            }
+            QVERIFY(chosen.size() > 1);
+        }
+    }
+
+    void everyMateLineReachesItsMate() {
+        std::mt19937 random(8);
+        Searcher searcher(1);
+        int mates = 0;
+        for (int game = 0; game < 400; ++game) {
+            const History history = randomGame(random, {}, 30 + game % 120);
+            QStringList faults;
+            const auto check = [&](const SearchLine& line) {
+                const auto mate = line.score.forcedMate();
+                if (!mate)
+                    return;
+                ++mates;
+                Position end = history.current();
+                for (const Move move : line.moves)
+                    end.play(move);
+                if (!isCheckmate(end) || end.turn() == mate->winner ||
+                    (std::ssize(line.moves) + 1) / 2 != mate->moves)
+                    faults << fenOf(history.current());
+            };
+            const SearchRequest request{
+                .history = history, .limits = {.nodes = 3000}, .lineCount = 1 + game % 3};
+            std::ranges::for_each(searcher.search(request, {}, check).lines, check);
+            QCOMPARE(faults.join('\n'), "");
+        }
+        QVERIFY(mates > 100);
+        const auto line = searchTo(1, historyOf("2r3k1/5ppp/8/8/8/8/4R3/4R1K1 w", "")).lines.front();
+        QCOMPARE(line.moves.size(), 3U);
+    }
+
     /// Update the count when a change is meant to alter the search or the evaluation.
     void searchesTheSameTree() { QCOMPARE(benchNodes(7), 41668U); }
 };

@@ -31,14 +31,14 @@ private slots:
         QCOMPARE(told(server.receive("stop")), "");
         QCOMPARE(told(server.receive("joho go depth 3")), "START");
         QCOMPARE(told(server.receive("isready\r")), "readyok");
-        QCOMPARE(told(server.searchFinished(kingsPawn())), "bestmove e2e4");
+        QCOMPARE(told(server.searchFinished(kingsPawn())), "info pv e2e4; bestmove e2e4");
     }
 
     void neverEndsAnInfiniteSearchUnasked() {
         Server server;
         server.receive("go infinite");
         QCOMPARE(told(server.searchFinished(kingsPawn())), "");
-        QCOMPARE(told(server.receive("stop")), "bestmove e2e4");
+        QCOMPARE(told(server.receive("stop")), "info pv e2e4; bestmove e2e4");
     }
 
     void startsTheClockAtPonderHit() {
@@ -46,7 +46,7 @@ private slots:
         QVERIFY(!started(server.receive("go ponder wtime 1000 btime 1000")).request.limits.clock);
         QCOMPARE(told(server.receive("ponderhit")), "STOP");
         QVERIFY(started(server.searchFinished(kingsPawn())).request.limits.clock);
-        QCOMPARE(told(server.searchFinished(kingsPawn())), "bestmove e2e4");
+        QCOMPARE(told(server.searchFinished(kingsPawn())), "info pv e2e4; bestmove e2e4");
     }
 
     void owesEachGoOneBestMove() {
@@ -54,8 +54,8 @@ private slots:
         server.receive("go infinite");
         QCOMPARE(told(server.receive("go infinite")), "STOP");
         server.receive("quit");
-        QCOMPARE(told(server.searchFinished(kingsPawn())), "bestmove e2e4; START; STOP");
-        QCOMPARE(told(server.searchFinished(kingsPawn())), "bestmove e2e4");
+        QCOMPARE(told(server.searchFinished(kingsPawn())), "info pv e2e4; bestmove e2e4; START; STOP");
+        QCOMPARE(told(server.searchFinished(kingsPawn())), "info pv e2e4; bestmove e2e4");
         QVERIFY(server.isQuitting() && !server.owesBestMove());
     }
 
@@ -102,6 +102,34 @@ private slots:
         Server server;
         server.receive("position startpos moves f2f3 e7e5 g2g4 d8h4");
         QCOMPARE(told(server.receive("go depth 1")), "info depth 0 score mate 0; bestmove 0000");
+    }
+
+    void readsLimitsInAnyFormOfNumber() {
+        const auto limits = [](const char* command) {
+            return started(Server().receive(command)).request.limits;
+        };
+        const auto clock = limits("go wtime 1000.5 btime 1000.5 winc 99.9 binc 99.9 movestogo 5.0").clock;
+        QVERIFY(clock);
+        QCOMPARE(clock->remaining.count(), 980);
+        QCOMPARE(clock->increment.count(), 99);
+        QCOMPARE(clock->movesToGo, 5);
+        QCOMPARE(limits("go movetime 120.25").moveTime, std::chrono::milliseconds(100));
+        QCOMPARE(limits("go nodes 1e6").nodes, 1'000'000U);
+        QCOMPARE(limits("go nodes -1").nodes, 0U);
+        QCOMPARE(limits("go depth 4.0").depth, 4);
+        QVERIFY(limits("go wtime 99999999999999999999999").clock);
+    }
+
+    void namesALimitThatIsNoNumberAndStillMoves() {
+        const Server::Actions actions = Server().receive("go wtime soon");
+        QCOMPARE(told(actions), "info string bad value for wtime, taken as 0; START");
+        QVERIFY(!std::get<Server::Start>(actions[1]).request.limits.isUnlimited());
+    }
+
+    void keepsTheEnPassantSquareOfAPinnedPawnForTheBook() {
+        Server server;
+        server.receive("position fen 4k3/8/8/K2pP2r/8/8/8/8 w - d6 0 2");
+        QCOMPARE(started(server.receive("go depth 1")).request.passedAtStart, Square::D6);
     }
 };
 

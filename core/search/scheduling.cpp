@@ -1,0 +1,17 @@
+#include "search/scheduling.h"
+
+#ifdef __linux__
+#include <sched.h>
+#endif
+
+namespace adoube {
+
+void scheduleAsBatch() {
+#ifdef __linux__
+    // Any other policy is the user's own choice.
+    if (const sched_param parameters{}; sched_getscheduler(0) == SCHED_OTHER)
+        sched_setscheduler(0, SCHED_BATCH, &parameters);
+#endif
+}
+
+} // namespace adoube
