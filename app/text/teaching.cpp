@@ -31,6 +31,8 @@ QString Teaching::flaw(const Explanation& explanation) {
     case Flaw::AllowsMate: return tr("it allows mate in %1").arg(count);
     case Flaw::MissesMate: return tr("it misses mate in %1").arg(count);
     case Flaw::Stalemates: return tr("it gives stalemate");
+    case Flaw::FailsCondition: return tr("the condition can no longer be met");
+    case Flaw::MissesWin: return tr("it misses a forced win");
     case Flaw::LeavesEnPrise: return tr("it leaves %1 en prise").arg(theMan(explanation.man));
     case Flaw::AllowsFork: return tr("it allows a fork by %1").arg(theMan(explanation.man));
     case Flaw::LosesExchange: return tr("it loses the exchange");
@@ -118,6 +120,10 @@ QString Teaching::illegality(const Illegality& why) {
     return tr("The king would pass over an attacked square.");
 }
 
+QString Teaching::engineStarting(const QString& engineName) {
+    return tr("%1 is starting…").arg(engineName);
+}
+
 QString Teaching::engineFault(const QString& engineName, EngineFault fault) {
     switch (fault) {
     case EngineFault::CannotStart: return tr("%1 could not be started.").arg(engineName);
@@ -125,6 +131,10 @@ QString Teaching::engineFault(const QString& engineName, EngineFault fault) {
     case EngineFault::Exited: return tr("%1 has quit unexpectedly.").arg(engineName);
     case EngineFault::Flooding: return tr("%1 sends more than can be read.").arg(engineName);
     case EngineFault::IllegalMove: return tr("%1 chose an illegal move.").arg(engineName);
+    case EngineFault::NoScore: return tr("%1 gave no score.").arg(engineName);
+    case EngineFault::GivenUp: return tr("%1 was still starting.").arg(engineName);
+    case EngineFault::UnsupportedRules:
+        return tr("%1 cannot be told this game's condition or promotion law.").arg(engineName);
     case EngineFault::UnsupportedPosition: break;
     }
     return tr("%1 cannot play this position.").arg(engineName);

@@ -23,6 +23,7 @@ public:
     /// "The king would pass over an attacked square."
     static QString illegality(const Illegality& why);
     /// "Stockfish does not answer."
+    static QString engineStarting(const QString& engineName);
     static QString engineFault(const QString& engineName, EngineFault fault);
 
 private:

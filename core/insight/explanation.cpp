@@ -97,15 +97,25 @@ Flaw positionalFlaw(int before, int after) {
 
 } // namespace
 
-Explanation explain(const Position& position, Move move, const Appraisal& before, const Appraisal& after) {
+Explanation explain(const Position& position, Move move, const Appraisal& before, const Appraisal& after,
+                    const HouseRules& rules) {
     const Color mover = position.turn();
     const Position next = position.after(move);
-    if (!hasLegalMove(next) && !next.inCheck())
+    if (rules.after(position, move).permittedMoves(next).empty() && !next.inCheck())
         return {Flaw::Stalemates};
+    // The engine counts any win of the receiver's as a mate, though he may win by taking the capped man, or
+    // by being mated.
+    const auto isWonByReceiver = [&rules](const Appraisal& appraisal) {
+        const auto mate = appraisal.score.forcedMate();
+        return rules.condition && mate && mate->winner != rules.condition->giver;
+    };
+    if (isWonByReceiver(after) && mover == rules.condition->giver)
+        return {Flaw::FailsCondition};
     if (const auto mate = after.score.forcedMate(); mate && mate->winner != mover)
         return {Flaw::AllowsMate, mate->moves};
     if (const auto mate = before.score.forcedMate(); mate && mate->winner == mover)
-        return {Flaw::MissesMate, mate->moves};
+        return isWonByReceiver(before) ? Explanation{Flaw::MissesWin}
+                                       : Explanation{Flaw::MissesMate, mate->moves};
 
     const Losses played(mover, position.board(), whenQuiet(next, after.line).board());
     const Losses best(mover, position.board(), whenQuiet(position, before.line).board());

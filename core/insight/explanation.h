@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/position.h"
+#include "rules/house_rules.h"
 #include "search/score.h"
 
 #include <span>
@@ -18,6 +18,8 @@ enum class Flaw : std::uint8_t {
     AllowsMate,
     MissesMate,
     Stalemates,
+    FailsCondition,
+    MissesWin, ///< under a condition, where the receiver's win need be no mate
     LeavesEnPrise,
     AllowsFork,
     LosesExchange,
@@ -39,8 +41,9 @@ struct Explanation {
     int pawnsLost = 0;           ///< in worth, if the better move loses less
 };
 
-/// The appraisals are of the positions before and after the move.
-Explanation explain(const Position& position, Move move, const Appraisal& before, const Appraisal& after);
+/// The appraisals are of the positions before and after the move, and the rules are those before it.
+Explanation explain(const Position& position, Move move, const Appraisal& before, const Appraisal& after,
+                    const HouseRules& rules = {});
 
 enum class Precept : std::uint8_t { Develop, Castle };
 

@@ -1,7 +1,7 @@
 #include "insight/review.h"
 
+#include "game/laws.h"
 #include "game/odds.h"
-#include "rules/legal_moves.h"
 
 #include <algorithm>
 
@@ -23,9 +23,13 @@ std::size_t unjudgedPlies(const Game& game) {
 
 std::optional<Score> finalScore(const Game& game, NodeId id) {
     const Position& position = game.position(id);
-    if (hasLegalMove(position))
+    const HouseRules rules = houseRulesAt(game, id);
+    if (rules.hasLostCap())
+        return Score::mate(opposite(rules.condition->giver), 0);
+    if (!rules.permittedMoves(position).empty())
         return std::nullopt;
-    return position.inCheck() ? Score::mate(opposite(position.turn()), 0) : Score();
+    const auto winner = rules.winnerAtStandstill(position);
+    return winner ? Score::mate(*winner, 0) : Score();
 }
 
 Judge judgeFor(const Game& game, std::span<const Score> scores) {
@@ -56,7 +60,7 @@ std::vector<Critique> critiquesOf(const Game& game, std::span<const Appraisal> a
         if (move.isPass() || before.line.empty() || before.line.front() == move)
             continue;
         Critique critique{nodes[ply + 1], judge.verdict(position.turn(), before.score, after.score),
-                          explain(position, move, before, after)};
+                          explain(position, move, before, after, houseRulesAt(game, nodes[ply]))};
         const double loss = judge.loss(position.turn(), before.score, after.score);
         // Far from level, Stockfish prices a whole piece at under a pawn. So there the men themselves are
         // counted.

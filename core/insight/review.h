@@ -20,7 +20,7 @@ struct Critique {
 std::vector<NodeId> reviewedNodes(const Game& game);
 /// The plies of a head start, which no engine can judge.
 std::size_t unjudgedPlies(const Game& game);
-/// The score of a position in which the game is over by itself.
+/// The score of a position in which the game is over by itself, under its own conditions and promotion law.
 std::optional<Score> finalScore(const Game& game, NodeId id);
 /// The scores are those from the end of the unjudged plies on.
 Judge judgeFor(const Game& game, std::span<const Score> scores);

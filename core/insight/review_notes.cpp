@@ -13,6 +13,9 @@ namespace {
 
 constexpr auto reviewCommand = "review";
 constexpr auto evalCommand = "eval";
+/// [%reviewed SCORE EVALS]: the review's own score, and whether it also added the [%eval].
+constexpr auto scoreCommand = "reviewed";
+constexpr auto versionTag = "AdoubeReview";
 constexpr EnumArray<Verdict, std::string_view, 4> verdictNames{
     {"precept", "inaccuracy", "mistake", "blunder"}};
 constexpr EnumArray<Verdict, Nag, 4> verdictGlyphs{{Nag{}, Nag::Dubious, Nag::Mistake, Nag::Blunder}};
@@ -119,28 +122,78 @@ std::optional<Score> parseEval(std::string_view text) {
                              static_cast<int>(std::lround(100 * std::clamp(*pawns, -largest, largest))));
 }
 
+/// The first version kept its scores only in [%eval], and overwrote any that it found.
+bool isFirstVersion(const Game& game) {
+    return game.tags().value(versionTag) == "1";
+}
+
+std::optional<Score> storedScore(const Game& game, NodeId id) {
+    const auto fields =
+        ascii::words(commandOf(game.notes(id).after, isFirstVersion(game) ? evalCommand : scoreCommand));
+    return fields.empty() ? std::nullopt : parseEval(fields[0]);
+}
+
+/// Whether a review added the comment's [%eval], and nobody has changed it or added another since.
+bool hasOwnEval(std::string_view comment) {
+    const auto fields = ascii::words(commandOf(comment, scoreCommand));
+    return fields.size() >= 2 && fields[1] == "1" && fields[0] == commandOf(comment, evalCommand) &&
+           comment.find("[%eval ") == comment.rfind("[%eval ");
+}
+
+void writeScore(std::string& comment, const Score& score) {
+    const std::string text = evalText(score);
+    const bool addsEval = commandOf(comment, evalCommand).empty() || hasOwnEval(comment);
+    setCommand(comment, scoreCommand, text + (addsEval ? " 1" : " 0"));
+    if (addsEval)
+        setCommand(comment, evalCommand, text);
+}
+
+/// Marks the [%eval] values that a review of the first version wrote. They run unbroken from the start.
+void upgradeScores(Game& game, std::span<const NodeId> judged) {
+    for (const NodeId id : judged) {
+        std::string& comment = game.notes(id).after;
+        const std::string text(commandOf(comment, evalCommand));
+        if (text.empty())
+            return;
+        // One in a form that we never write has been changed since.
+        if (const auto score = parseEval(text); score && evalText(*score) == text)
+            setCommand(comment, scoreCommand, text + " 1");
+    }
+}
+
+void removeScore(std::string& comment) {
+    if (hasOwnEval(comment))
+        setCommand(comment, evalCommand, {});
+    if (!commandOf(comment, scoreCommand).empty())
+        setCommand(comment, scoreCommand, {});
+}
+
 } // namespace
 
 void writeReview(Game& game, std::span<const Appraisal> appraisals, const CritiqueWords& words) {
     const std::vector<NodeId> nodes = reviewedNodes(game);
     const std::size_t first = unjudgedPlies(game);
+    if (isFirstVersion(game))
+        upgradeScores(game, std::span(nodes).subspan(first));
     for (std::size_t ply = first; ply < nodes.size(); ++ply) {
         removeAddition(game, nodes[ply]);
-        if (!finalScore(game, nodes[ply]))
-            setCommand(game.notes(nodes[ply]).after, evalCommand, evalText(appraisals[ply].score));
+        if (finalScore(game, nodes[ply]))
+            removeScore(game.notes(nodes[ply]).after);
+        else
+            writeScore(game.notes(nodes[ply]).after, appraisals[ply].score);
     }
     for (const Critique& critique : critiquesOf(game, appraisals))
         addCritique(game, critique, words(critique));
-    setOwnTag(game.tags(), "AdoubeReview", "1");
+    setOwnTag(game.tags(), versionTag, "2");
 }
 
 std::optional<ReviewSummary> readReview(const Game& game) {
-    if (!game.tags().contains("AdoubeReview"))
+    if (!game.tags().contains(versionTag))
         return std::nullopt;
     ReviewSummary summary;
     const std::vector<NodeId> nodes = reviewedNodes(game);
     for (const NodeId id : std::span(nodes).subspan(unjudgedPlies(game))) {
-        auto score = parseEval(commandOf(game.notes(id).after, evalCommand));
+        auto score = storedScore(game, id);
         if (!score)
             score = finalScore(game, id);
         if (!score)

@@ -11,6 +11,9 @@ enum class EngineFault : std::uint8_t {
     Flooding,
     IllegalMove,
     UnsupportedPosition, ///< over-full, or Chess960 for an engine without it
+    UnsupportedRules,    ///< a condition or a promotion law, which UCI cannot express
+    NoScore,             ///< it was asked to judge a position, and gave only a move
+    GivenUp,             ///< the user would not wait for it to start
 };
 
 } // namespace adoube

@@ -1,7 +1,9 @@
+#include "game/laws.h"
 #include "insight/review_notes.h"
 #include "pgn/comment_commands.h"
 #include "pgn/reader.h"
 #include "pgn/writer.h"
+#include "support/files.h"
 #include "support/games.h"
 #include "support/test_runner.h"
 #include "text/teaching.h"
@@ -30,6 +32,13 @@ class ReviewTest : public QObject {
                                      at(3, -20, "Nc6 Bc4"),
                                      at(4, lastScore, "Qxe5 Qe7 Qxh8 Qxe4 Kd1 Ne7 d3")};
         writeReview(game, appraisals, words);
+    }
+
+    static QString evalsOf(const Game& game) {
+        QStringList evals;
+        for (const NodeId id : reviewedNodes(game))
+            evals << QString::fromStdString(std::string(commandOf(game.notes(id).after, "eval")));
+        return evals.join(' ');
     }
 
 private slots:
@@ -149,6 +158,49 @@ private slots:
         review(touched, -20);
         QVERIFY(proseOf(touched.notes(blunder).after).ends_with("queen. Alas."));
         QCOMPARE(touched.children(touched.parent(blunder)).size(), 2U);
+    }
+
+    void anEvalThatNoReviewWroteStays() {
+        // The first is by chance what the review finds too.
+        Game game = parseGame("1. e4 {[%eval 0.20]} e5 2. Qh5 {[%eval 0.9,24]} g6 {[%eval 7.77]} *").game;
+        review(game, 500);
+        QCOMPARE(evalsOf(game), "0.20 0.20 0.20 0.9,24 7.77");
+        QCOMPARE(readReview(game)->scores.back(), white(500));
+
+        game = parseGame(writeGame(game)).game;
+        setCommand(game.notes(game.mainLine()[1]).after, "eval", "1.11");
+        writeReview(game, std::vector(5, Appraisal{white(3), {}}), words);
+        QCOMPARE(evalsOf(game), "0.03 0.20 1.11 0.9,24 7.77");
+        QCOMPARE(readReview(game)->scores, std::vector(5, white(3)));
+    }
+
+    void aReviewOfTheFirstVersionIsReadAndReplaced() {
+        Game game = parseGame("[AdoubeReview \"1\"]\n\n{[%eval 0.10]} 1. e4 {[%eval 0.30]} e5 {[%eval #4]} "
+                              "2. Qh5 g6 {[%eval 7.77]} *")
+                        .game;
+        QCOMPARE(readReview(game)->scores, (std::vector{white(10), white(30), Score::mate(Color::White, 4)}));
+        review(game, 500);
+        QCOMPARE(evalsOf(game), "0.20 0.20 0.20 -0.20 7.77");
+    }
+
+    void aReviewOfTheSecondVersionIsRead() {
+        const Game game =
+            parseGame(readFile(sourcePath("tests/data/stored/review-2.pgn")).toStdString()).game;
+        const auto summary = readReview(game);
+        QVERIFY(summary && summary->scores.size() == 8 && summary->errors.back().verdict == Verdict::Blunder);
+        QCOMPARE(commandOf(game.notes(summary->nodes[6]).after, "eval"), "9.99");
+        QCOMPARE(summary->scores[6], Score::mate(Color::White, 1));
+    }
+
+    void theWrongMateLosesUnderACondition() {
+        Game game(positionOf("6k1/5ppp/8/8/8/8/8/R3K3 w"));
+        setLaws(game, {.condition = Condition{ConditionKind::MateOnSquare, Color::White, Square::H8}});
+        addLine(game, "Ra8");
+        const auto ending = finalScore(game, game.endOfLine());
+        QCOMPARE(ending, Score::mate(Color::Black, 0));
+        const auto critiques =
+            critiquesOf(game, std::vector{appraisal(game.start(), white(400), "Kd2"), {*ending, {}}});
+        QCOMPARE(words(critiques.at(0)), "Blunder: the condition can no longer be met.");
     }
 };
 
