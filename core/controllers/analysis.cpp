@@ -1,6 +1,7 @@
 #include "controllers/analysis.h"
 
-#include "rules/legal_moves.h"
+#include "game/laws.h"
+#include "insight/review.h"
 
 namespace adoube {
 
@@ -9,17 +10,28 @@ Analysis::Analysis(const Document& document, EngineFactory factory)
     reportDue_.setSingleShot(true);
     reportDue_.setInterval(90);
     connect(&reportDue_, &QTimer::timeout, this, &Analysis::changed);
-    connect(&document, &Document::cursorMoved, this, [this] {
-        if (!on_ || document_.position() == analysed_)
-            return;
-        if (showsThreat_)
-            setShowsThreat(false);
-        else
-            restart();
+    connect(&document, &Document::cursorMoved, this, &Analysis::follow);
+    // A tag may have changed the rules.
+    connect(&document, &Document::gameChanged, this, &Analysis::follow);
+    connect(&engine_, &DependableEngine::moveChosen, this, [this] {
+        if (lines_.empty())
+            engine_.dismiss(EngineFault::NoScore);
     });
+    connect(&engine_, &DependableEngine::failed, this, [this] { setOn(false); });
+    connect(&engine_, &DependableEngine::startingChanged, this, &Analysis::changed);
     connect(&engine_, &DependableEngine::lineFound, this, &Analysis::take);
     connect(&engine_, &DependableEngine::replaced, this, &Analysis::engineReplaced);
     connect(&engine_, &DependableEngine::replaced, this, &Analysis::restart);
+}
+
+void Analysis::follow() {
+    if (!on_ ||
+        (document_.position() == analysed_ && houseRulesAt(document_.game(), document_.cursor()) == rules_))
+        return;
+    if (showsThreat_)
+        setShowsThreat(false);
+    else
+        restart();
 }
 
 void Analysis::setOn(bool on) {
@@ -49,7 +61,13 @@ void Analysis::setLineCount(int count) {
 
 bool Analysis::canShowThreat() const {
     const Position& position = document_.position();
-    return !position.inCheck() && hasLegalMove(position.after(Move::pass()));
+    const HouseRules rules = houseRulesAt(document_.game(), document_.cursor());
+    return !position.inCheck() && !rules.hasLostCap() &&
+           !rules.permittedMoves(position.after(Move::pass())).empty();
+}
+
+bool Analysis::isGameOver() const {
+    return finalScore(document_.game(), document_.cursor()).has_value();
 }
 
 void Analysis::setShowsThreat(bool shown) {
@@ -60,17 +78,21 @@ void Analysis::setShowsThreat(bool shown) {
 }
 
 void Analysis::restart() {
+    lines_.clear();
     engine_.cancel();
     reportDue_.stop();
-    lines_.clear();
     analysed_ = document_.position();
     if (on_) {
+        rules_ = houseRulesAt(document_.game(), document_.cursor());
         History history = document_.game().history(document_.cursor());
         if (showsThreat_)
             history.play(Move::pass());
-        if (hasLegalMove(history.current()))
-            engine_.search(
-                {.history = history, .variant = document_.game().variant(), .lineCount = lineCount_});
+        if (showsThreat_ || !isGameOver())
+            engine_.search({.history = history,
+                            .variant = document_.game().variant(),
+                            .lineCount = lineCount_,
+                            .rules = rules_,
+                            .purpose = Purpose::Analysis});
     }
     emit changed();
 }

@@ -19,6 +19,7 @@ public:
 
     /// The one at work.
     const EngineSpec& engine() const { return engine_.spec(); }
+    DependableEngine& dependableEngine() { return engine_; }
     void setEngine(const EngineSpec& spec);
     /// Gives the chosen engine another try after a fault.
     void restartEngine();
@@ -35,6 +36,8 @@ public:
 
     /// From the position at the cursor, best first; a threat begins with a pass. None in a finished position.
     const std::vector<SearchLine>& lines() const { return lines_; }
+    /// Whether the game is over at the cursor, under its own conditions and promotion law.
+    bool isGameOver() const;
 
 signals:
     /// It went on or off, or to or from the threat.
@@ -44,6 +47,7 @@ signals:
     void engineReplaced(const QString& engineName, adoube::EngineFault fault);
 
 private:
+    void follow();
     void restart();
     void take(SearchLine line);
 
@@ -53,6 +57,7 @@ private:
     bool showsThreat_ = false;
     int lineCount_ = 1;
     Position analysed_;
+    HouseRules rules_;
     std::vector<SearchLine> lines_;
     QTimer reportDue_;
 };

@@ -19,8 +19,10 @@ class Appraiser : public QObject {
 public:
     explicit Appraiser(EngineFactory factory);
 
+    DependableEngine& dependableEngine() { return engine_; }
+    /// It begins with nothing learnt, so that the same work gives the same scores.
     void setEngine(const EngineSpec& spec);
-    /// Abandons earlier work. Ends in finished(), from the event loop.
+    /// Abandons earlier work. Ends in finished(), from the event loop, unless even the built-in engine fails.
     void start(const Game& game, std::vector<NodeId> nodes, Effort effort);
     void cancel();
 
@@ -33,6 +35,8 @@ signals:
 
 private:
     void proceed();
+    void hearMove(Move move);
+    void record(Appraisal appraisal);
 
     DependableEngine engine_;
     QTimer due_;
@@ -40,7 +44,9 @@ private:
     std::vector<NodeId> nodes_;
     Effort effort_ = Effort::Quick;
     std::vector<Appraisal> appraisals_;
-    Appraisal latest_;
+    NodeId searched_ = NodeId::Root; ///< the next of the nodes, or where its forced moves lead
+    std::vector<Move> forcedMoves_;
+    std::optional<Appraisal> latest_;
 };
 
 } // namespace adoube

@@ -6,6 +6,7 @@
 #include <QRandomGenerator>
 
 #include <algorithm>
+#include <iterator>
 
 namespace adoube {
 
@@ -22,12 +23,10 @@ ComputerPlayer::ComputerPlayer(Color color, const Player& player, EngineFactory 
     connect(&hesitation_, &QTimer::timeout, this, &ComputerPlayer::deliver);
     connect(&engine_, &DependableEngine::lineFound, this, [this](const SearchLine& line) {
         if (line.place == 1)
-            lastScore_ = line.score;
+            scores_[searchedPly_] = line.score;
     });
     connect(&engine_, &DependableEngine::moveChosen, this, [this](Move move) {
-        constexpr int hopeless = -800;
-        hopelessMoves_ =
-            lastScore_.value_or(Score()).centipawnsFor(color_) <= hopeless ? hopelessMoves_ + 1 : 0;
+        scores_.try_emplace(searchedPly_);
         choice_ = move;
         deliver();
     });
@@ -38,6 +37,7 @@ void ComputerPlayer::think(const Game& game, const Arbiter& arbiter, const std::
     interrupt();
     const NodeId end = game.endOfLine();
     const History history = game.history(end);
+    searchedPly_ = game.mainLine().size();
     hesitation_.start(timeToTake(history, clock));
     // No engine knows that it will move twice.
     choice_ = arbiter.customaryMove(game, end);
@@ -77,6 +77,25 @@ void ComputerPlayer::interrupt() {
     choice_.reset();
 }
 
+void ComputerPlayer::forgetBeyond(const Game& game) {
+    scores_.erase(scores_.upper_bound(game.mainLine().size()), scores_.end());
+}
+
+std::optional<int> ComputerPlayer::standing() const {
+    const std::optional<Score> latest = scores_.empty() ? std::nullopt : scores_.rbegin()->second;
+    return latest ? std::optional(latest->centipawnsFor(color_)) : std::nullopt;
+}
+
+bool ComputerPlayer::hasLongBeenHopeless() const {
+    constexpr int hopeless = -800;
+    constexpr int moves = 4;
+    return std::ssize(scores_) >= moves &&
+           std::all_of(scores_.rbegin(), std::next(scores_.rbegin(), moves), [this](const auto& entry) {
+               const std::optional<Score> score = entry.second;
+               return score && score->centipawnsFor(color_) <= hopeless;
+           });
+}
+
 void ComputerPlayer::deliver() {
     if (choice_ && !hesitation_.isActive())
         emit moveChosen(*std::exchange(choice_, std::nullopt));
@@ -90,26 +109,26 @@ std::optional<bool> ComputerPlayer::winsByDrawing(const Arbiter& arbiter) const 
 bool ComputerPlayer::acceptsDraw(const Game& game, const Arbiter& arbiter) const {
     if (const auto wins = winsByDrawing(arbiter))
         return *wins;
-    if (!lastScore_)
+    const auto score = standing();
+    if (!score)
         return false;
-    const int standing = lastScore_->centipawnsFor(color_);
     constexpr int lateMove = 30;
     if (game.position(game.endOfLine()).moveNumber() >= lateMove)
-        return standing <= 20;
+        return *score <= 20;
     // Early on, the odds that it gave are no reason to give up.
     const Board& start = game.start().board();
     const int handicap =
         arbiter.odds() ? std::max(0, start.material(opposite(color_)) - start.material(color_)) : 0;
-    return standing < -150 * (handicap + 1);
+    return *score < -150 * (handicap + 1);
 }
 
 bool ComputerPlayer::claimsDraw(const Arbiter& arbiter) const {
-    return winsByDrawing(arbiter).value_or(lastScore_.value_or(Score()).centipawnsFor(color_) <= 20);
+    return winsByDrawing(arbiter).value_or(standing() && *standing() <= 20);
 }
 
 bool ComputerPlayer::demandsMate(const Game& game) const {
     const Board& board = game.position(game.endOfLine()).board();
-    return lastScore_.value_or(Score()).centipawnsFor(color_) < 0 && board.men(color_).count() <= 3;
+    return standing() && *standing() < 0 && board.men(color_).count() <= 3;
 }
 
 bool ComputerPlayer::resigns(const Game& game, const Arbiter& arbiter,
@@ -120,7 +139,7 @@ bool ComputerPlayer::resigns(const Game& game, const Arbiter& arbiter,
     if (!strength_ || strength_ < politest || arbiter.giver() == color_ || arbiter.laws().condition)
         return false;
     const Board& board = game.position(game.endOfLine()).board();
-    return hopelessMoves_ >= 4 && board.material(opposite(color_)) - board.material(color_) >= 7 &&
+    return hasLongBeenHopeless() && board.material(opposite(color_)) - board.material(color_) >= 7 &&
            !(clock && clock->isLow(opposite(color_)));
 }
 

@@ -6,6 +6,8 @@
 
 #include <QTimer>
 
+#include <map>
+
 namespace adoube {
 
 /// One side of a game, played by an engine.
@@ -20,7 +22,9 @@ public:
     /// About the end of the game's main line. moveChosen() follows, unless it is interrupted.
     void think(const Game& game, const Arbiter& arbiter, const std::optional<Clock>& clock);
     void interrupt();
-    void restartEngine() { engine_.restart(); }
+    /// Forgets its scores for the positions that a take-back has removed from the game.
+    void forgetBeyond(const Game& game);
+    DependableEngine& dependableEngine() { return engine_; }
 
     /// Whether it would take a draw that is offered, judging by its last search.
     bool acceptsDraw(const Game& game, const Arbiter& arbiter) const;
@@ -37,6 +41,9 @@ signals:
 
 private:
     void deliver();
+    /// In centipawns, by its latest search. None if that gave no score.
+    std::optional<int> standing() const;
+    bool hasLongBeenHopeless() const;
     std::chrono::milliseconds timeToTake(const History& history, const std::optional<Clock>& clock) const;
     /// Under draw odds or a condition, whether a draw wins for this side; else none.
     std::optional<bool> winsByDrawing(const Arbiter& arbiter) const;
@@ -48,8 +55,8 @@ private:
     std::chrono::milliseconds leastThought_;
     QTimer hesitation_;
     std::optional<Move> choice_;
-    std::optional<Score> lastScore_;
-    int hopelessMoves_ = 0; ///< in a row
+    std::size_t searchedPly_ = 0;
+    std::map<std::size_t, std::optional<Score>> scores_; ///< by the ply that was searched
 };
 
 } // namespace adoube

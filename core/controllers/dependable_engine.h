@@ -3,6 +3,8 @@
 #include "engines/engine.h"
 #include "engines/engine_spec.h"
 
+#include <QTimer>
+
 #include <functional>
 #include <memory>
 
@@ -29,15 +31,31 @@ public:
     /// Abandons any earlier search.
     void search(const SearchRequest& request);
     void cancel();
+    /// Has the engine forget what earlier searches learnt.
+    void newGame();
+
+    /// Whether a search waits for an outside engine that has been starting for a noticeable time.
+    bool isStarting() const { return isStarting_; }
+    /// Hands the latest search to the built-in engine. If that is the one at work, it has failed.
+    void dismiss(EngineFault fault);
 
 signals:
     void lineFound(const adoube::SearchLine& line);
     void moveChosen(adoube::Move move);
     void replaced(const QString& engineName, adoube::EngineFault fault);
+    /// The built-in engine has failed too, so the search ends without a move.
+    void failed(adoube::EngineFault fault);
+    /// spec() has changed.
+    void switched();
+    void startingChanged();
 
 private:
+    enum class Readiness : std::uint8_t { Starting, Slow, Ready };
+
     void switchTo(const EngineSpec& spec);
     void createEngine();
+    void setReadiness(Readiness readiness);
+    void announceStarting();
 
     EngineSpec chosen_;
     EngineSpec spec_;
@@ -45,6 +63,10 @@ private:
     std::unique_ptr<Engine> engine_;
     SearchRequest request_;
     std::optional<RequestId> awaited_;
+    std::optional<EngineFault> lastFault_;
+    Readiness readiness_ = Readiness::Ready;
+    QTimer slowStart_;
+    bool isStarting_ = false;
 };
 
 } // namespace adoube

@@ -1,5 +1,6 @@
 #include "controllers/exercise.h"
 
+#include "game/laws.h"
 #include "pgn/comment_commands.h"
 #include "rules/legal_moves.h"
 
@@ -13,6 +14,11 @@ Exercise::Exercise(Document& document, Syllabus syllabus, EngineFactory factory,
     connect(&pause_, &QTimer::timeout, this, [this] { std::exchange(afterPause_, nullptr)(); });
     connect(&appraiser_, &Appraiser::finished, this, &Exercise::compare);
     connect(&appraiser_, &Appraiser::engineReplaced, this, &Exercise::engineReplaced);
+    // A move that could not be judged is taken back unmarked.
+    connect(&dependableEngine(), &DependableEngine::failed, this, [this] {
+        show();
+        enter(Phase::Asking);
+    });
 }
 
 void Exercise::begin(const EngineSpec& judgingEngine) {
@@ -24,13 +30,17 @@ void Exercise::tryMove(Move move) {
     const Game& script = task().script;
     if (phase_ != Phase::Asking || !isLegal(script.position(node_), move))
         return;
+    const HouseRules rules = houseRulesAt(script, node_);
+    if (!rules.permits(script.position(node_), move))
+        return;
     const auto foreseen = script.childWith(node_, move);
     const auto isPraised = [&](NodeId id) {
         return std::ranges::count(script.notes(id).nags, Nag::Good) > 0;
     };
     if (foreseen == answer() || (foreseen && isPraised(*foreseen))) {
         mark(move, Mark::Right);
-    } else if (isCheckmate(script.position(node_).after(move)) && isCheckmate(script.position(answer()))) {
+    } else if (!rules.condition && isCheckmate(script.position(node_).after(move)) &&
+               isCheckmate(script.position(answer()))) {
         mark(move, Mark::AsGood);
     } else if (foreseen || syllabus_.kind == Syllabus::Kind::Lesson) {
         mark(move, Mark::Wrong);

@@ -25,6 +25,7 @@ public:
 
     void begin(const EngineSpec& judgingEngine);
 
+    DependableEngine& dependableEngine() { return appraiser_.dependableEngine(); }
     const Syllabus& syllabus() const { return syllabus_; }
     std::size_t taskIndex() const { return taskIndex_; }
     const Task& task() const { return syllabus_.tasks[taskIndex_]; }

@@ -18,6 +18,20 @@ Play::Play(Document& document, Pairing pairing, const PlayServices& services)
                                                              services.leastThought);
         connect(computers_[color].get(), &ComputerPlayer::moveChosen, this, &Play::hearComputer);
         connect(computers_[color].get(), &ComputerPlayer::engineReplaced, this, &Play::engineReplaced);
+        const DependableEngine* engine = &computers_[color]->dependableEngine();
+        // The game waits, so that the computer does not lose on time, and going on tries the engine again.
+        connect(engine, &DependableEngine::failed, this, [this] { setPaused(true); });
+        // Loading is not thinking. This is queued because it also comes while a turn is being ended.
+        connect(
+            engine, &DependableEngine::startingChanged, this,
+            [this] {
+                if (!isUnderway())
+                    return;
+                stopClock();
+                runClock();
+                emit changed();
+            },
+            Qt::QueuedConnection);
     }
     if (pairing_.clocks)
         clock_.emplace(*pairing_.clocks, services.now);
@@ -138,6 +152,10 @@ void Play::halt() {
             computer->interrupt();
     }
     adviser_.cancel();
+    stopClock();
+}
+
+void Play::stopClock() {
     clockAlarm_.stop();
     if (clock_)
         clock_->stop();
@@ -167,6 +185,8 @@ void Play::setPaused(bool paused) {
 void Play::runClock() {
     // Nobody loses time before the first move has been made.
     if (!clock_ || end() == NodeId::Root)
+        return;
+    if (const auto& computer = computers_[turn()]; computer && computer->dependableEngine().isStarting())
         return;
     clock_->run(turn());
     clockAlarm_.start(0ms);
@@ -222,14 +242,25 @@ void Play::takeBack() {
             setDemand(game, std::nullopt);
         return game.parent(*target);
     });
+    for (const auto& computer : computers_) {
+        if (computer)
+            computer->forgetBeyond(document_.game());
+    }
     begin();
 }
 
-void Play::restartEngines() {
+std::vector<DependableEngine*> Play::engines() {
+    std::vector engines{&adviser_};
     for (const auto& computer : computers_) {
         if (computer)
-            computer->restartEngine();
+            engines.push_back(&computer->dependableEngine());
     }
+    return engines;
+}
+
+void Play::restartEngines() {
+    for (DependableEngine* engine : engines())
+        engine->restart();
 }
 
 void Play::requestHint() {

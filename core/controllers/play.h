@@ -55,6 +55,8 @@ public:
     /// To before the last move that a person made, clocks and all.
     void takeBack();
 
+    /// Those of the computer's sides, and the one that gives hints.
+    std::vector<DependableEngine*> engines();
     /// Tries again each outside engine that has failed.
     void restartEngines();
 
@@ -106,6 +108,7 @@ private:
     void halt();
     void finish(Outcome outcome);
     void runClock();
+    void stopClock();
     ByColor<Clock::Dial> recordedDials() const;
     std::optional<NodeId> takeBackTarget() const;
     std::optional<Claim> findClaim() const;

@@ -5,7 +5,8 @@
 
 namespace adoube {
 
-BuiltInEngine::BuiltInEngine(QObject* parent) : Engine(parent), thread_(std::make_unique<SearchThread>()) {}
+BuiltInEngine::BuiltInEngine(std::optional<std::uint32_t> seed, QObject* parent)
+    : Engine(parent), thread_(std::make_unique<SearchThread>(Scheduling::Batch, seed)) {}
 
 BuiltInEngine::~BuiltInEngine() = default;
 
@@ -36,7 +37,9 @@ RequestId BuiltInEngine::search(const SearchRequest& request) {
     const auto progress = [this, id](const SearchLine& line) {
         post(id, [this, id, line] { emit lineFound(id, line); });
     };
-    const auto finished = [this, id](const SearchResult& result) {
+    const auto finished = [this, id, progress](const SearchResult& result) {
+        // The line of the move that is played may not have been reported yet.
+        std::ranges::for_each(result.lines, progress);
         post(id, [this, id, move = result.move] {
             if (move)
                 emit moveChosen(id, *move);

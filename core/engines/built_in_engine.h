@@ -2,8 +2,8 @@
 
 #include "engines/engine.h"
 #include "uci/greeting.h"
+#include "uci/option_values.h"
 
-#include <map>
 #include <memory>
 
 namespace adoube {
@@ -15,7 +15,8 @@ class BuiltInEngine : public Engine {
     Q_OBJECT
 
 public:
-    explicit BuiltInEngine(QObject* parent = nullptr);
+    /// A seed makes the choices that are drawn by lot repeatable.
+    explicit BuiltInEngine(std::optional<std::uint32_t> seed = std::nullopt, QObject* parent = nullptr);
     ~BuiltInEngine() override;
 
     QString name() const override;
@@ -25,14 +26,14 @@ public:
 
     /// Its options, declared as an outside engine would.
     static uci::Greeting greeting();
-    void setOptions(std::map<std::string, std::string> chosen) { chosenOptions_ = std::move(chosen); }
+    void setOptions(uci::OptionValues chosen) { chosenOptions_ = std::move(chosen); }
 
 private:
     /// Runs `report` on this object's thread, unless the request has been abandoned by then.
     template <typename Report>
     void post(RequestId id, Report report);
 
-    std::map<std::string, std::string> chosenOptions_;
+    uci::OptionValues chosenOptions_;
     std::uint32_t requestCount_ = 0;
     std::optional<RequestId> present_;
     std::unique_ptr<SearchThread> thread_;

@@ -35,6 +35,8 @@ signals:
     void moveChosen(adoube::RequestId id, adoube::Move move);
     /// The engine stays usable: the next request starts it afresh.
     void failed(adoube::RequestId id, adoube::EngineFault fault);
+    /// An outside engine has finished loading, and has begun its first search.
+    void started();
     /// For the log. This one may come from within a call.
     void talked(adoube::Voice voice, const QByteArray& line);
 };

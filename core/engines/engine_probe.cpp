@@ -9,30 +9,30 @@ EngineProbe::~EngineProbe() {
     cancel();
 }
 
-void EngineProbe::ask(const EngineSpec& spec, std::chrono::milliseconds patience) {
+void EngineProbe::ask(const EngineSpec& spec) {
     cancel();
-    deadline_ = std::make_unique<QTimer>();
-    deadline_->setSingleShot(true);
     if (spec.isBuiltIn()) {
-        connect(deadline_.get(), &QTimer::timeout, this,
+        builtInsAnswer_ = std::make_unique<QTimer>();
+        builtInsAnswer_->setSingleShot(true);
+        connect(builtInsAnswer_.get(), &QTimer::timeout, this,
                 [this] { emit answered(BuiltInEngine::greeting()); });
-        deadline_->start(0);
+        builtInsAnswer_->start(0);
         return;
     }
-    connect(deadline_.get(), &QTimer::timeout, this, [this] { fail(EngineFault::Silent); });
-    deadline_->start(patience);
     greeting_ = {};
     process_ = new EngineProcess(spec.command, this);
     connect(process_, &EngineProcess::talked, this, &EngineProbe::talked);
     connect(process_, &EngineProcess::lineRead, this, &EngineProbe::hear);
     connect(process_, &EngineProcess::lost, this, &EngineProbe::fail);
+    connect(process_, &EngineProcess::overdue, this, [this] { fail(EngineFault::Silent); });
     process_->start();
     process_->sendLine("uci");
+    process_->setDeadline(uci::Deadline::afterSilence(uci::Patience().reply));
 }
 
 void EngineProbe::cancel() {
-    if (deadline_)
-        deadline_->stop();
+    if (builtInsAnswer_)
+        builtInsAnswer_->stop();
     if (!process_)
         return;
     process_->disconnect(this);

@@ -19,7 +19,7 @@ public:
     ~EngineProbe() override;
 
     /// Abandons an earlier question. Ends in answered() or failed(), from the event loop.
-    void ask(const EngineSpec& spec, std::chrono::milliseconds patience = std::chrono::seconds(15));
+    void ask(const EngineSpec& spec);
     void cancel();
 
 signals:
@@ -32,7 +32,7 @@ private:
     void fail(EngineFault fault);
 
     EngineProcess* process_ = nullptr;
-    std::unique_ptr<QTimer> deadline_;
+    std::unique_ptr<QTimer> builtInsAnswer_;
     uci::Greeting greeting_;
 };
 

@@ -1,14 +1,10 @@
 #include "engines/engine_process.h"
 
 #include "engines/engine_finder.h"
+#include "search/scheduling.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
-#include <QTimer>
-
-#ifdef Q_OS_UNIX
-#include <sys/resource.h>
-#endif
 
 namespace adoube {
 
@@ -20,11 +16,11 @@ EngineProcess::EngineProcess(const EngineCommand& command, QObject* parent) : QP
     setArguments(command.arguments);
     setWorkingDirectory(command.folder);
 #ifdef Q_OS_UNIX
-    // An engine that wakes for a new position must not take the processor from the window that is painting
-    // it.
-    setChildProcessModifier([] { setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 10); });
+    setChildProcessModifier(scheduleAsBatch);
 #endif
     sinceRead_.start();
+    checkDue_.setSingleShot(true);
+    connect(&checkDue_, &QTimer::timeout, this, &EngineProcess::checkDeadline);
     connect(this, &QProcess::readyReadStandardOutput, this,
             [this] { readLines(Voice::Output, readAllStandardOutput()); });
     connect(this, &QProcess::readyReadStandardError, this,
@@ -53,7 +49,38 @@ void EngineProcess::sendLine(const std::string& line) {
         write(QByteArray::fromStdString(line + '\n'));
 }
 
+void EngineProcess::setDeadline(const std::optional<uci::Deadline>& deadline) {
+    deadline_ = deadline;
+    checkDue_.stop();
+    if (!deadline_)
+        return;
+    // The waits for uciok and readyok are rare, and a script has started its engine by the second of them.
+    if (deadline_->canBePutOff() && !deadline_->limitsWork())
+        tree_.find(processId());
+    checkDue_.start(deadline_->begin(deadline_->canBePutOff() ? vitals() : uci::Vitals()));
+}
+
+void EngineProcess::checkDeadline() {
+    if (!deadline_)
+        return;
+    if (!deadline_->limitsWork())
+        tree_.find(processId());
+    if (const auto more = deadline_->postponement(vitals())) {
+        checkDue_.start(*more);
+        return;
+    }
+    setDeadline(std::nullopt);
+    emit overdue();
+}
+
+uci::Vitals EngineProcess::vitals() const {
+    uci::Vitals vitals = tree_.vitals();
+    vitals.bytesWritten = bytesRead_;
+    return vitals;
+}
+
 void EngineProcess::dismiss(std::chrono::milliseconds grace) {
+    setDeadline(std::nullopt);
     dismissed_ = true;
     QCoreApplication* const application = QCoreApplication::instance();
     if (!application || application->thread() != thread())
@@ -77,6 +104,7 @@ void EngineProcess::readLines(Voice voice, const QByteArray& bytes) {
     constexpr qsizetype longestLine = 16'384;
     constexpr qint64 reasonableBytesPerMs = 200;
     constexpr qint64 largestBurst = 4'000'000;
+    bytesRead_ += static_cast<std::uint64_t>(bytes.size());
     excess_ = std::max<qint64>(0, excess_ - reasonableBytesPerMs * sinceRead_.restart()) + bytes.size();
     if (excess_ > largestBurst)
         noteLoss(EngineFault::Flooding);

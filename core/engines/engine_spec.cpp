@@ -29,8 +29,10 @@ EngineSpec engineFromJson(const QJsonObject& json) {
                     {json["program"].toString(), json["arguments"].toVariant().toStringList(),
                      json["folder"].toString()}};
     const QJsonObject options = json["options"].toObject();
+    std::map<std::string, std::string> values;
     for (const QString& name : options.keys())
-        spec.options[name.toStdString()] = options[name].toString().toStdString();
+        values[name.toStdString()] = options[name].toString().toStdString();
+    spec.options = uci::OptionValues(values);
     return spec;
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "uci/option_values.h"
+
 #include <QJsonObject>
 #include <QStringList>
-
-#include <map>
 
 namespace adoube {
 
@@ -20,7 +20,7 @@ struct EngineCommand {
 struct EngineSpec {
     QString name = "Adoube";
     EngineCommand command;
-    std::map<std::string, std::string> options; ///< those that differ from the engine's defaults
+    uci::OptionValues options; ///< those that differ from the engine's defaults
 
     bool isBuiltIn() const { return command.program.isEmpty(); }
     bool operator==(const EngineSpec&) const = default;

@@ -7,10 +7,7 @@
 namespace adoube {
 
 ExternalEngine::ExternalEngine(EngineCommand command, QObject* parent)
-    : Engine(parent), command_(std::move(command)) {
-    alarm_.setSingleShot(true);
-    connect(&alarm_, &QTimer::timeout, this, [this] { performAll(client_.alarmRang()); });
-}
+    : Engine(parent), command_(std::move(command)) {}
 
 ExternalEngine::~ExternalEngine() {
     dismissProcess(std::chrono::milliseconds(500));
@@ -53,11 +50,16 @@ void ExternalEngine::performAll(const uci::Client::Actions& actions) {
 
 void ExternalEngine::perform(uci::Client::Launch /*launch*/) {
     process_ = new EngineProcess(command_, this);
-    connect(process_, &EngineProcess::lineRead, this,
-            [this](const QByteArray& line) { performAll(client_.receive(line.toStdString())); });
+    connect(process_, &EngineProcess::lineRead, this, [this](const QByteArray& line) {
+        const bool wasLoading = client_.isLoading();
+        performAll(client_.receive(line.toStdString()));
+        if (wasLoading && !client_.isLoading())
+            emit started();
+    });
     connect(process_, &EngineProcess::talked, this, &Engine::talked);
     connect(process_, &EngineProcess::lost, this,
             [this](EngineFault fault) { performAll(client_.lost(fault)); });
+    connect(process_, &EngineProcess::overdue, this, [this] { performAll(client_.alarmRang()); });
     process_->start();
 }
 
@@ -69,11 +71,9 @@ void ExternalEngine::perform(const uci::Client::Send& send) {
     process_->sendLine(send.line);
 }
 
-void ExternalEngine::perform(uci::Client::SetAlarm alarm) {
-    if (alarm.delay)
-        alarm_.start(*alarm.delay);
-    else
-        alarm_.stop();
+void ExternalEngine::perform(const uci::Client::SetAlarm& alarm) {
+    if (process_)
+        process_->setDeadline(alarm.deadline);
 }
 
 void ExternalEngine::perform(const SearchLine& line) {

@@ -4,8 +4,6 @@
 #include "engines/engine_spec.h"
 #include "uci/client.h"
 
-#include <QTimer>
-
 #include <map>
 
 namespace adoube {
@@ -26,7 +24,7 @@ public:
     void cancel() override;
     void newGame() override;
 
-    void setOptions(std::map<std::string, std::string> chosen) { client_.setOptions(std::move(chosen)); }
+    void setOptions(uci::OptionValues chosen) { client_.setOptions(std::move(chosen)); }
     void setPatience(uci::Patience patience) { client_.setPatience(patience); }
 
 private:
@@ -34,7 +32,7 @@ private:
     void perform(uci::Client::Launch launch);
     void perform(uci::Client::Kill kill);
     void perform(const uci::Client::Send& send);
-    void perform(uci::Client::SetAlarm alarm);
+    void perform(const uci::Client::SetAlarm& alarm);
     void perform(const SearchLine& line);
     void perform(Move move);
     void perform(EngineFault fault);
@@ -47,7 +45,6 @@ private:
     EngineCommand command_;
     uci::Client client_;
     EngineProcess* process_ = nullptr;
-    QTimer alarm_{this};
     std::uint32_t requestCount_ = 0;
     std::optional<RequestId> present_;
     std::map<int, SearchLine> unreportedLines_; ///< by place

@@ -12,26 +12,38 @@ namespace {
 
 using std::chrono::milliseconds;
 
-/// Ethereal hangs for good if go and stop arrive together.
+/// Ethereal hangs for good if it reads go and stop together, and Glaurung overlooks the stop.
 constexpr milliseconds gapBeforeStop{50};
 
-/// When to stop an engine that ignores its limits.
-milliseconds overdueAfter(const SearchLimits& limits, const Patience& patience) {
+/// Threads that spin for each other waste much of their time on a busy machine, as Glaurung's do. So an
+/// engine that is still computing gets longer to stop than one that sleeps.
+Deadline stopDeadline(const Patience& patience) {
+    return Deadline::afterWork(patience.stop).allowingWork(patience.reply);
+}
+
+/// When to stop an engine that ignores its limits, or that gives no score in an endless search.
+Deadline overdueAfter(const SearchRequest& request, const Patience& patience) {
+    const SearchLimits& limits = request.limits;
+    if (limits.isUnlimited())
+        return Deadline::afterWork(patience.reply);
     milliseconds longest = limits.depth ? std::chrono::minutes(10) : std::chrono::hours(24 * 7);
     if (limits.nodes) {
         // Ten nodes a millisecond is slow for any alpha-beta engine.
         const auto slowest = std::min<std::uint64_t>(*limits.nodes / 10, 1'000'000'000);
         longest = std::min(longest, patience.reply + milliseconds(slowest));
     }
+    longest = std::min(longest, request.mostProcessorTime.value_or(longest));
     if (limits.moveTime)
         longest = std::min(longest, *limits.moveTime + patience.stop);
     if (limits.clock)
         longest = std::min(longest, std::max(limits.clock->remaining, milliseconds(0)));
-    return longest;
+    return limits.moveTime || limits.clock ? Deadline::after(longest) : Deadline::afterWork(longest);
 }
 
 bool isPastLimits(Words info, const SearchLimits& limits) {
-    return (limits.nodes && numberAfter<std::uint64_t>(info, "nodes") > limits.nodes) ||
+    // An engine that counts its nodes overshoots a little, and must end by itself for a search to be
+    // repeatable.
+    return (limits.nodes && numberAfter<std::uint64_t>(info, "nodes") > *limits.nodes + *limits.nodes / 16) ||
            (limits.depth && numberAfter(info, "depth") > limits.depth);
 }
 
@@ -43,7 +55,7 @@ Client::Actions Client::search(const SearchRequest& request) {
     const Position& position = request.history.current();
     if (isOverfull(position.board()) || !hasLegalMove(position) || request.rules.any()) {
         waiting_.reset();
-        actions_.emplace_back(Fault::UnsupportedPosition);
+        actions_.emplace_back(request.rules.any() ? Fault::UnsupportedRules : Fault::UnsupportedPosition);
     }
     return proceed();
 }
@@ -72,8 +84,7 @@ Client::Actions Client::receive(std::string_view line) {
 
 Client::Actions Client::alarmRang() {
     if (state_ == State::SettingOut) {
-        const bool limited = running_ && !running_->limits.isUnlimited();
-        enter(State::Searching, limited ? overdueAfter(running_->limits, patience_) : patience_.reply);
+        awaitSearch();
     } else if (state_ == State::Searching) {
         stop();
     } else if (state_ != State::Off && state_ != State::Idle) {
@@ -87,7 +98,7 @@ Client::Actions Client::lost(Fault fault) {
     return proceed();
 }
 
-void Client::enter(State state, std::optional<milliseconds> deadline) {
+void Client::enter(State state, std::optional<Deadline> deadline) {
     state_ = state;
     actions_.emplace_back(SetAlarm{deadline});
 }
@@ -99,13 +110,23 @@ Client::Actions Client::proceed() {
     } else if (state_ == State::Off && waiting_) {
         greeting_ = {.name = greeting_.name};
         startsNewGame_ = true;
+        isLoading_ = true;
         actions_.emplace_back(Launch{});
         send("uci");
-        enter(State::Greeting, patience_.reply);
+        enter(State::Greeting, Deadline::afterSilence(patience_.reply));
     } else if (state_ == State::Idle && waiting_) {
         beginWaitingRequest();
     }
     return std::exchange(actions_, {});
+}
+
+void Client::awaitSearch() {
+    if (!running_ || (running_->limits.isUnlimited() && hasReportedLine_))
+        enter(State::Searching);
+    else if (running_->limits.isUnlimited() && isLoading_)
+        enter(State::Searching, Deadline::afterSilence(patience_.reply));
+    else
+        enter(State::Searching, overdueAfter(*running_, patience_));
 }
 
 void Client::beginWaitingRequest() {
@@ -118,6 +139,7 @@ void Client::beginWaitingRequest() {
     // A move from the engine's book comes without a score.
     setOption("OwnBook", "false");
     setOption("UCI_Chess960", variant == Variant::Chess960 ? "true" : "false");
+    setOption("UCI_AnalyseMode", waiting_->purpose == Purpose::Analysis ? "true" : analyseModeInPlay_);
     setNumber("MultiPV", waiting_->lineCount);
     setOption("UCI_LimitStrength", waiting_->strength ? "true" : "false");
     setOption("Giving Odds", waiting_->footing == Footing::GivingOdds ? "true" : "false");
@@ -130,13 +152,15 @@ void Client::beginWaitingRequest() {
     }
     if (std::exchange(needsSync_, false)) {
         send("isready");
-        enter(State::Syncing, patience_.reply);
+        enter(State::Syncing, Deadline::afterSilence(patience_.reply));
         return;
     }
     running_ = std::exchange(waiting_, std::nullopt);
+    hasReportedLine_ = false;
+    bareScore_.reset();
     send(positionCommand(running_->history, variant));
     send(goCommand(*running_, variant));
-    enter(State::SettingOut, gapBeforeStop);
+    enter(State::SettingOut, Deadline::afterWork(gapBeforeStop));
 }
 
 void Client::setOption(std::string_view name, const std::string& value) {
@@ -163,21 +187,33 @@ void Client::hearGreeting(std::string_view line) {
         if (!isSetForEachSearch(name))
             setOption(name, oneLine);
     }
+    if (const Option* const mode = findOption(greeting_.options, "UCI_AnalyseMode"))
+        analyseModeInPlay_ = mode->value;
     enter(State::Idle);
 }
 
 void Client::hearInfo(Words words) {
-    const bool limited = running_ && !running_->limits.isUnlimited();
-    if (state_ == State::SettingOut && limited)
-        enter(State::Searching, overdueAfter(running_->limits, patience_));
-    else if (state_ != State::Stopping && !limited)
-        enter(State::Searching);
-    if (!running_)
+    words = before(words, "string");
+    // Mere words say nothing of whether the search has begun.
+    if (words.size() < 2)
         return;
-    const auto line = parseInfo(words, running_->history.current());
-    if (line && line->place <= std::max(1, running_->lineCount))
+    const bool wasLoading = std::exchange(isLoading_, false);
+    bool isFirstLine = false;
+    const auto line = running_ ? parseInfo(words, running_->history.current()) : std::nullopt;
+    if (line && line->moves.empty() && line->place == 1) {
+        bareScore_ = line;
+    } else if (line && !line->moves.empty() && line->place <= std::max(1, running_->lineCount)) {
         actions_.emplace_back(*line);
-    if (state_ == State::Searching && isPastLimits(before(words, "string"), running_->limits))
+        isFirstLine = !std::exchange(hasReportedLine_, true);
+    }
+    if (state_ == State::Stopping) {
+        if (wasLoading)
+            enter(State::Stopping, stopDeadline(patience_));
+        return;
+    }
+    if (state_ == State::SettingOut || wasLoading || (isFirstLine && running_->limits.isUnlimited()))
+        awaitSearch();
+    if (running_ && isPastLimits(words, running_->limits))
         stop();
 }
 
@@ -188,15 +224,20 @@ void Client::hearBestMove(Words words) {
             giveUp(Fault::IllegalMove);
             return;
         }
+        if (!hasReportedLine_ && bareScore_) {
+            bareScore_->moves = {*move};
+            actions_.emplace_back(*bareScore_);
+        }
         actions_.emplace_back(*move);
         running_.reset();
     }
+    isLoading_ = false;
     enter(State::Idle);
 }
 
 void Client::stop() {
     send("stop");
-    enter(State::Stopping, patience_.stop);
+    enter(State::Stopping, isLoading_ ? Deadline::afterSilence(patience_.reply) : stopDeadline(patience_));
 }
 
 void Client::giveUp(Fault fault) {

@@ -1,19 +1,14 @@
 #pragma once
 
 #include "search/request.h"
+#include "uci/deadline.h"
 #include "uci/engine_fault.h"
 #include "uci/greeting.h"
+#include "uci/option_values.h"
 
-#include <map>
 #include <variant>
 
 namespace adoube::uci {
-
-/// How long an engine may keep us waiting.
-struct Patience {
-    std::chrono::milliseconds reply{15'000}; ///< for uciok, readyok, or the first word of an endless search
-    std::chrono::milliseconds stop{3'000};   ///< for bestmove after stop, and beyond a fixed move time
-};
 
 /// Our side of a talk with an outside engine. It has no process and no clock: each call returns what its
 /// owner must do, in order.
@@ -26,7 +21,7 @@ public:
     };
     /// Replaces the one alarm; none clears it.
     struct SetAlarm {
-        std::optional<std::chrono::milliseconds> delay;
+        std::optional<Deadline> deadline;
     };
     using Fault = EngineFault;
     /// A line, move or fault always concerns the latest request.
@@ -34,10 +29,12 @@ public:
     using Actions = std::vector<Action>;
 
     void setPatience(Patience patience) { patience_ = patience; }
-    /// The user's values, by name, for each process that starts from now on.
-    void setOptions(std::map<std::string, std::string> chosen) { chosenOptions_ = std::move(chosen); }
+    /// The user's values, for each process that starts from now on.
+    void setOptions(OptionValues chosen) { chosenOptions_ = std::move(chosen); }
     /// Empty until the engine has given it.
     const std::string& engineName() const { return greeting_.name; }
+    /// Until the process has shown that it searches.
+    bool isLoading() const { return isLoading_; }
 
     Actions search(const SearchRequest& request);
     Actions cancel();
@@ -60,9 +57,10 @@ private:
     };
 
     bool owesBestMove() const { return state_ >= State::SettingOut; }
-    void enter(State state, std::optional<std::chrono::milliseconds> deadline = std::nullopt);
+    void enter(State state, std::optional<Deadline> deadline = std::nullopt);
     void send(std::string line) { actions_.emplace_back(Send{std::move(line)}); }
     Actions proceed();
+    void awaitSearch();
     void beginWaitingRequest();
     void setOption(std::string_view name, const std::string& value);
     void setNumber(std::string_view name, int number);
@@ -75,9 +73,13 @@ private:
     Patience patience_;
     State state_ = State::Off;
     Greeting greeting_;
-    std::map<std::string, std::string> chosenOptions_;
+    OptionValues chosenOptions_;
     std::optional<SearchRequest> waiting_;
     std::optional<SearchRequest> running_; ///< none once it is abandoned
+    bool hasReportedLine_ = false;         ///< of the running request
+    std::optional<SearchLine> bareScore_;  ///< the latest that came without moves
+    bool isLoading_ = true;                ///< some engines load their network only at the first go
+    std::string analyseModeInPlay_;
     bool startsNewGame_ = true;
     bool needsSync_ = false;
     Actions actions_;

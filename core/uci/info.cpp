@@ -43,7 +43,8 @@ std::optional<SearchLine> parseInfo(Words words, const Position& position) {
         line.moves.push_back(*move);
         reached.play(*move);
     }
-    if (line.moves.empty() || line.place < 1)
+    // A score whose line begins with an illegal move is of some other position.
+    if ((line.moves.empty() && !after(words, "pv").empty()) || line.place < 1)
         return std::nullopt;
     return line;
 }

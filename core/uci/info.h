@@ -5,8 +5,8 @@
 
 namespace adoube::uci {
 
-/// The line that an `info` reports, cut before its first illegal move. None without a move and an exact
-/// score.
+/// The line that an `info` reports, cut before its first illegal move. None without an exact score. It has no
+/// moves if the `info` has no `pv`.
 std::optional<SearchLine> parseInfo(Words words, const Position& position);
 
 std::string infoLine(const SearchLine& line, Color mover, Variant variant);

@@ -1,1 +1,2 @@
 add_executable(fake-engine main.cpp)
+target_link_libraries(fake-engine PRIVATE adoube_uci)

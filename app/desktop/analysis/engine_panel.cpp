@@ -6,7 +6,7 @@
 #include "look/parts.h"
 #include "moves/move_text.h"
 #include "page/words.h"
-#include "rules/legal_moves.h"
+#include "text/teaching.h"
 
 #include <QCheckBox>
 #include <QScrollArea>
@@ -75,7 +75,9 @@ QLayout* EnginePanel::buildControls(const EngineRoster& roster, const Actions& a
     on_->setFocusPolicy(Qt::TabFocus);
     QHBoxLayout* controls = makeRow();
     controls->addWidget(on_);
-    controls->addWidget(makeAnalystPicker(roster, settings_), 1);
+    QComboBox* picker = makeAnalystPicker(roster, settings_);
+    showEngineAtWork(*picker, analysis_.dependableEngine());
+    controls->addWidget(picker, 1);
     controls->addWidget(makeToolButton(actions[Command::Engines]));
     return controls;
 }
@@ -123,8 +125,10 @@ void EnginePanel::refresh() {
 QString EnginePanel::statusText() const {
     if (!analysis_.isOn())
         return tr("The engine is off.");
+    if (analysis_.dependableEngine().isStarting())
+        return Teaching::engineStarting(analysis_.engine().name);
     if (analysis_.lines().empty())
-        return hasLegalMove(document_.position()) ? tr("Thinking…") : tr("The game is over.");
+        return analysis_.isGameOver() ? tr("The game is over.") : tr("Thinking…");
     const SearchLine& line = analysis_.lines().front();
     const auto thousandsASecond = static_cast<qint64>(line.nodes) / std::max<qint64>(1, line.elapsed.count());
     return Words::dotted({tr("Depth %1").arg(line.depth), tr("%L1 kN/s").arg(thousandsASecond)});

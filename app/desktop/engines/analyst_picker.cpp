@@ -25,4 +25,9 @@ QComboBox* makeAnalystPicker(const EngineRoster& roster, Settings& settings) {
     return picker;
 }
 
+void showEngineAtWork(QComboBox& picker, const DependableEngine& engine) {
+    QObject::connect(&engine, &DependableEngine::switched, &picker,
+                     [&picker, &engine] { picker.setCurrentText(engine.spec().name); });
+}
+
 } // namespace adoube

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "controllers/dependable_engine.h"
 #include "engines/engine_roster.h"
 
 class QComboBox;
@@ -8,5 +9,8 @@ namespace adoube {
 
 /// Shows and changes which engine analyses.
 QComboBox* makeAnalystPicker(const EngineRoster& roster, Settings& settings);
+
+/// Has the picker show the engine that is really at work, as when the built-in one has taken over.
+void showEngineAtWork(QComboBox& picker, const DependableEngine& engine);
 
 } // namespace adoube

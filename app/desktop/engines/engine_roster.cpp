@@ -61,10 +61,11 @@ void EngineRoster::remove(const QString& name) {
     settings_.setEngines(stored);
 }
 
-void EngineRoster::setOptions(const QString& name, std::map<std::string, std::string> options) {
+void EngineRoster::setOptions(const QString& name, const std::map<std::string, std::string>& options) {
     std::vector<EngineSpec> stored = settings_.engines();
     const auto found = std::ranges::find(stored, name, &EngineSpec::name);
-    (found == stored.end() ? stored.emplace_back(EngineSpec{name}) : *found).options = std::move(options);
+    (found == stored.end() ? stored.emplace_back(EngineSpec{name}) : *found).options =
+        uci::OptionValues(options);
     settings_.setEngines(stored);
 }
 

@@ -26,7 +26,7 @@ public:
     /// taken.
     QString add(EngineSpec spec, const QString& replaced = {});
     void remove(const QString& name);
-    void setOptions(const QString& name, std::map<std::string, std::string> options);
+    void setOptions(const QString& name, const std::map<std::string, std::string>& options);
 
     EngineLog& log() { return log_; }
     /// Makes the same engines, and has their dialogue logged.

@@ -50,10 +50,7 @@ EnginesDialog::EnginesDialog(EngineRoster& roster, QWidget* parent)
     connect(&probe_, &EngineProbe::talked, this,
             [this](Voice voice, const QByteArray& line) { roster_.log().add(chosenName(), voice, line); });
     connect(&probe_, &EngineProbe::answered, this, &EnginesDialog::showOptions);
-    connect(&probe_, &EngineProbe::failed, this, [this](EngineFault fault) {
-        status_->setText(Teaching::engineFault(chosenName(), fault));
-        setLook(status_, Look::Problem);
-    });
+    connect(&probe_, &EngineProbe::failed, this, &EnginesDialog::showFault);
     connect(add, &QPushButton::clicked, this, [this] { askForCommand(std::nullopt); });
     connect(change_, &QPushButton::clicked, this, [this] { askForCommand(roster_.named(chosenName())); });
     connect(remove_, &QPushButton::clicked, this, [this] {
@@ -122,15 +119,41 @@ void EnginesDialog::showEngine() {
     for (QPushButton* button : {change_, remove_})
         button->setEnabled(roster_.isAdded(spec.name));
     options_->setWidget(new QWidget);
+    if (!spec.isBuiltIn())
+        showStarting(spec.name);
     showLog();
     probe_.ask(spec);
+}
+
+void EnginesDialog::showStarting(const QString& name) {
+    QLabel* starting = makeParagraph(Teaching::engineStarting(name), Look::Muted);
+    starting->setObjectName("starting");
+    QPushButton* giveUp = makeButton(tr("Stop waiting"));
+    giveUp->setAutoDefault(false);
+    connect(giveUp, &QPushButton::clicked, this, [this] {
+        probe_.cancel();
+        showFault(EngineFault::GivenUp);
+    });
+    auto* page = new QWidget;
+    QVBoxLayout* column = makeColumn(page, grid);
+    column->addWidget(starting);
+    column->addWidget(giveUp, 0, Qt::AlignLeft);
+    column->addStretch();
+    options_->setWidget(page);
+}
+
+void EnginesDialog::showFault(EngineFault fault) {
+    status_->setText(Teaching::engineFault(chosenName(), fault));
+    setLook(status_, Look::Problem);
+    options_->takeWidget()->deleteLater();
+    options_->setWidget(new QWidget);
 }
 
 void EnginesDialog::showOptions(const uci::Greeting& greeting) {
     const EngineSpec spec = roster_.named(chosenName());
     if (!greeting.name.empty() && !roster_.isAdded(spec.name))
         title_->setText(QString::fromStdString(greeting.name));
-    auto* form = new OptionsForm(greeting.options, spec.options);
+    auto* form = new OptionsForm(greeting.options, {spec.options.begin(), spec.options.end()});
     connect(form, &OptionsForm::edited, &roster_,
             [roster = &roster_, name = spec.name](const OptionsForm::Values& chosen) {
                 roster->setOptions(name, chosen);

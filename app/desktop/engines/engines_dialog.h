@@ -25,6 +25,8 @@ private:
     QString chosenName() const;
     void refill(const QString& chosen);
     void showEngine();
+    void showStarting(const QString& name);
+    void showFault(EngineFault fault);
     void showOptions(const uci::Greeting& greeting);
     void showLog();
     void askForCommand(const std::optional<EngineSpec>& changed);

@@ -15,12 +15,14 @@ PlayNotices::PlayNotices(Workspace& workspace, NoticeBar& bar, const Actions& ac
             [this, &workspace](const QString& name, EngineFault fault) {
                 showEngineFault(name, fault, [&workspace] { workspace.analysis().restartEngine(); });
             });
+    watch(workspace.analysis().dependableEngine());
     const auto withoutRestart = [this](const QString& name, EngineFault fault) {
         showEngineFault(name, fault);
     };
     connect(&workspace.reviewer(), &Reviewer::engineReplaced, this, withoutRestart);
     connect(&workspace, &Workspace::exerciseStarted, this, [=, this, &workspace] {
         connect(workspace.exercise(), &Exercise::engineReplaced, this, withoutRestart);
+        watch(workspace.exercise()->dependableEngine());
     });
     connect(&workspace.document(), &Document::gameSelected, this, [this] {
         using enum Notice::Topic;
@@ -29,7 +31,34 @@ PlayNotices::PlayNotices(Workspace& workspace, NoticeBar& bar, const Actions& ac
     });
 }
 
+void PlayNotices::watch(DependableEngine& engine) {
+    constexpr Notice::Topic topic = Notice::Topic::General;
+    const auto withdraw = [this, &engine] {
+        if (shownAsStarting_ != &engine)
+            return;
+        shownAsStarting_ = nullptr;
+        bar_.withdraw(topic);
+    };
+    connect(&engine, &QObject::destroyed, this, withdraw);
+    connect(&engine, &DependableEngine::startingChanged, this, [this, &engine, withdraw] {
+        if (!engine.isStarting()) {
+            withdraw();
+            return;
+        }
+        shownAsStarting_ = &engine;
+        bar_.post({Teaching::engineStarting(engine.spec().name),
+                   Notice::Tone::News,
+                   {{tr("Use the built-in engine"), [&engine] { engine.dismiss(EngineFault::GivenUp); }}},
+                   topic});
+    });
+    connect(&engine, &DependableEngine::failed, this, [this, &engine](EngineFault fault) {
+        bar_.post({Teaching::engineFault(engine.spec().name, fault), Notice::Tone::Problem});
+    });
+}
+
 void PlayNotices::watch(Play* play) {
+    for (DependableEngine* engine : play->engines())
+        watch(*engine);
     connect(play, &Play::changed, this, [this, play] { showState(play); });
     connect(play, &Play::finished, this, [this, play] { showOutcome(*play->outcome()); });
     connect(play, &Play::engineReplaced, this, [this, play](const QString& name, EngineFault fault) {
@@ -85,8 +114,10 @@ void PlayNotices::showOutcome(const Outcome& outcome) {
 void PlayNotices::showEngineFault(const QString& engineName, EngineFault fault,
                                   std::function<void()> restart) {
     Notice notice{Teaching::engineFault(engineName, fault) + ' ' + tr("The built-in engine has taken over."),
-                  Notice::Tone::Problem};
-    if (restart)
+                  fault == EngineFault::GivenUp || fault == EngineFault::UnsupportedRules
+                      ? Notice::Tone::News
+                      : Notice::Tone::Problem};
+    if (restart && fault != EngineFault::UnsupportedRules)
         notice.steps.push_back({tr("Try it again"), std::move(restart)});
     notice.steps.push_back({actions_[Command::Engines]->text().remove('&'),
                             [action = actions_[Command::Engines]] { action->trigger(); }});

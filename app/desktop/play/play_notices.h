@@ -19,6 +19,7 @@ signals:
 
 private:
     void watch(Play* play);
+    void watch(DependableEngine& engine);
     void showState(Play* play);
     void showOutcome(const Outcome& outcome);
     void showEngineFault(const QString& engineName, EngineFault fault,
@@ -28,6 +29,7 @@ private:
     const Actions& actions_;
     const CareerKeeper& career_;
     std::optional<Color> shownOffer_;
+    const DependableEngine* shownAsStarting_ = nullptr;
 };
 
 } // namespace adoube

@@ -50,9 +50,34 @@ private slots:
         const QString pgn =
             reviewed("-", "[FEN \"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/1NBQKBNR w Kkq - 0 1\"]\n"
                           "1. e4 e5 2. Nf3 Nc6 3. Ba6 bxa6 *");
-        QVERIFY2(pgn.contains(QRegularExpression("1\\. e4 \\{ ?\\[%eval \\S+\\] ?\\}")), qPrintable(pgn));
+        QVERIFY2(
+            pgn.contains(QRegularExpression("1\\. e4 \\{ ?\\[%eval \\S+\\] \\[%reviewed \\S+ 1\\] ?\\}")),
+            qPrintable(pgn));
         QVERIFY2(pgn.contains(QRegularExpression("3\\. Ba6 \\$[24] \\{[^}]*it leaves the bishop en prise")),
                  qPrintable(pgn));
+    }
+
+    void aReviewIsRepeatable() {
+        const QByteArray game = "1. e4 e5 2. Nf3 d6 3. d4 Bg4 4. dxe5 Bxf3 *";
+        const QString first = reviewed("-", game);
+        QVERIFY2(first.contains("[%eval"), qPrintable(first));
+        QCOMPARE(reviewed("-", game), first);
+    }
+
+    void anEngineWithoutScoresIsNamedAndReplaced() {
+        const QString fake = '"' + programPath("fake-engine") + "\" scoreless";
+        const ProgramRun result =
+            run({"review", "-", "--engine", fake, "--nodes", "500"}, "1. f3 e5 2. g4 Qh4#");
+        QCOMPARE(result.exitCode, 1);
+        QVERIFY(result.errors.contains("fake-engine gave no score."));
+        QVERIFY(result.output.contains("[%eval #-1]") && !result.output.contains("#-0"));
+    }
+
+    void anEngineThatIgnoresNodesIsStopped() {
+        const QString fake = '"' + programPath("fake-engine") + "\" endless";
+        const ProgramRun result = run({"review", "-", "--engine", fake, "--nodes", "1"}, "1. e4 *");
+        QCOMPARE(result.exitCode, 0);
+        QVERIFY(result.output.contains("[%eval 0.07]"));
     }
 
     void faultsAreNamed() {

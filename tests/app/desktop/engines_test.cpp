@@ -2,6 +2,7 @@
 #include "support/files.h"
 #include "support/test_runner.h"
 
+#include <QComboBox>
 #include <QPlainTextEdit>
 #include <QProcess>
 #include <QTabBar>
@@ -24,6 +25,20 @@ class EngineManagerTest : public QObject {
         user.find(option)->setFocus();
         user.press(QKeySequence::SelectAll);
         user.typeLine(value);
+    }
+
+    /// It prints until the file "loaded" exists.
+    static void installSlowEngine(const WindowDriver& user) {
+        user.settings().setEngines(
+            {{"Slow", {programPath("fake-engine"), {"printing", user.path("loaded")}}}});
+    }
+
+    static QString pickedEngine(const WindowDriver& user) {
+        return user.find<QComboBox>("analysisEngine")->currentText();
+    }
+
+    static bool waitForNotice(const WindowDriver& user, const QString& text) {
+        return user.waitUntil([&] { return user.notice() == text; });
     }
 
 private slots:
@@ -80,6 +95,7 @@ private slots:
         user.click("Close");
         user.press(Command::NewGame);
         user.choose("engine", "Fake");
+        QVERIFY(user.waitUntil([&] { return user.button("Start the game")->isEnabled(); }));
         user.click("Start the game");
         for (const char* move : {"a3", "h3"}) {
             user.dragMoves(move);
@@ -98,6 +114,65 @@ private slots:
         user.choose("engine", "Gone");
         QVERIFY(user.waitUntil([&] { return user.textOf("caption") == "Gone could not be started."; }));
         QVERIFY(!user.button("Start the game")->isEnabled());
+    }
+
+    void analysisSaysThatItsEngineIsStartingAndCanGiveItUp() {
+        const WindowDriver user;
+        installSlowEngine(user);
+        user.paste("1. e4 *");
+        user.choose("analysisEngine", "Slow");
+        user.click("Analyse");
+        QVERIFY(waitForNotice(user, "Slow is starting…"));
+        user.click("Use the built-in engine");
+        QCOMPARE(user.notice(), "Slow was still starting. The built-in engine has taken over.");
+        QCOMPARE(pickedEngine(user), "Adoube");
+        QVERIFY(user.waitUntil([&] { return !user.textOf("engineLine").isEmpty(); }));
+
+        user.click("Try it again");
+        QCOMPARE(pickedEngine(user), "Slow");
+        QVERIFY(waitForNotice(user, "Slow is starting…"));
+        writeFile(user.path("loaded"), "");
+        QVERIFY(waitForNotice(user, ""));
+        QVERIFY(user.waitUntil([&] { return !user.textOf("engineLine").isEmpty(); }));
+        QCOMPARE(pickedEngine(user), "Slow");
+    }
+
+    void aGameSaysThatItsEngineIsStartingAndCanGiveItUp() {
+        const WindowDriver user;
+        installSlowEngine(user);
+        writeFile(user.path("loaded"), "");
+        user.press(Command::NewGame);
+        user.choose("engine", "Slow");
+        QVERIFY(user.waitUntil([&] { return user.button("Start the game")->isEnabled(); }));
+        QVERIFY(QFile::remove(user.path("loaded")));
+        user.click("Start the game");
+        user.dragMoves("e4");
+        QVERIFY(waitForNotice(user, "Slow is starting…"));
+        user.click("Use the built-in engine");
+        QVERIFY(user.waitForMyTurn());
+        QCOMPARE(user.document().game().mainLine().size(), 2U);
+    }
+
+    void theDialogSaysThatAnEngineIsStartingAndCanGiveItUp() {
+        const WindowDriver user;
+        installSlowEngine(user);
+        user.settings().setAnalysisChoice({"Slow", 1});
+        user.press(Command::Engines);
+        QCOMPARE(user.textOf("starting"), "Slow is starting…");
+        user.click("Stop waiting");
+        QCOMPARE(user.textOf("status"), "Slow was still starting.");
+        QVERIFY(!user.find("starting"));
+    }
+
+    void anOutsideEngineGivesWayInAGameWithACondition() {
+        const WindowDriver user;
+        installSlowEngine(user);
+        user.paste("[AdoubeCondition \"capped-pawn white g2\"]\n\n1. e4 *");
+        user.choose("analysisEngine", "Slow");
+        user.click("Analyse");
+        QVERIFY(waitForNotice(user, "Slow cannot be told this game's condition or promotion law. The "
+                                    "built-in engine has taken over."));
+        QCOMPARE(pickedEngine(user), "Adoube");
     }
 };
 

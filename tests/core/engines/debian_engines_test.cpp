@@ -84,6 +84,16 @@ private slots:
         QVERIFY(heard.lines.back().score.centipawnsFor(Color::Black) > 400);
     }
 
+    void searchesAboutAsManyNodesAsAReviewAsks() {
+        const Listener heard(*engine_);
+        engine_->search({.limits = {.nodes = 10'000},
+                         .purpose = Purpose::Analysis,
+                         .mostProcessorTime = std::chrono::seconds(5)});
+        QVERIFY(heard.waitForEnd());
+        QVERIFY(!heard.moves.empty() && !heard.lines.empty());
+        QVERIFY(heard.lines.back().depth > 2);
+    }
+
     void isStoppedTwoHundredTimes() {
         std::mt19937 random(6);
         const Listener heard(*engine_);
@@ -99,7 +109,7 @@ private slots:
             }
         });
         engine_->search({});
-        QVERIFY(QTest::qWaitFor([&] { return stops >= 200 || !heard.faults.empty(); }, 120'000));
+        QVERIFY(Listener::waitUntil([&] { return stops >= 200 || !heard.faults.empty(); }));
         QCoreApplication::processEvents();
 
         const History history = historyOf(startFen, "f3 e5 g4");

@@ -38,7 +38,7 @@ private slots:
     void init() {
         QFETCH_GLOBAL(QString, program);
         if (program.isEmpty())
-            engine_ = std::make_unique<BuiltInEngine>();
+            engine_ = std::make_unique<BuiltInEngine>(1);
         else
             engine_ = std::make_unique<ExternalEngine>(EngineCommand{program});
     }
@@ -49,13 +49,17 @@ private slots:
         Listener heard(*engine_);
         engine_->search({.history = historyOf("4k3/pppp4/8/8/8/8/PPPP4/3QK3 b", ""), .lineCount = 3});
         QVERIFY(heard.ids.empty());
-        QVERIFY(Listener::waitUntil([&] { return !heard.lines.empty() && heard.lines.back().place == 3; }));
+        QVERIFY(
+            Listener::waitUntil([&] { return std::ranges::count(heard.lines, 3, &SearchLine::place) > 0; }));
         QVERIFY(heard.lines.back().score.centipawnsFor(Color::White) > 300);
         QVERIFY(QRegularExpression("^(Adoube|Stockfish)").match(engine_->name()).hasMatch());
         engine_->cancel();
         heard.ids.clear();
-        QTest::qWait(20);
-        QVERIFY(heard.ids.empty());
+        QCoreApplication::processEvents();
+        // Whatever the old search still had to say would come before the end of the next.
+        const RequestId next = engine_->search({.limits = {.depth = 1}});
+        QVERIFY(heard.waitForEnd());
+        QCOMPARE(heard.ids, std::set{next});
     }
 
     void playsAtRookOddsAndAfterAPass() {
@@ -86,11 +90,14 @@ private slots:
         QVERIFY(choose({.limits = {.nodes = 100}}));
         std::mt19937 random(4);
         for (int request = 0; request < 60; ++request) {
+            const Listener underway(*engine_);
             engine_->search({.history = randomGame(random, {}, request % 3), .lineCount = 1 + request % 2});
+            if (request % 4 == 1)
+                QVERIFY(Listener::waitUntil([&] { return !underway.ids.empty(); }));
             if (request % 3 == 0)
                 engine_->cancel();
-            if (request % 4 != 0)
-                QTest::qWait(request % 4);
+            if (request % 4 == 2)
+                QCoreApplication::processEvents();
         }
         const Listener heard(*engine_);
         const History history = historyOf(startFen, "f3 e5 g4");

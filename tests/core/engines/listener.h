@@ -28,7 +28,8 @@ public:
 
     template <typename Condition>
     static bool waitUntil(Condition condition) {
-        return QTest::qWaitFor(condition, 30'000);
+        // This only ends a test that has failed, so it allows for the busiest machine.
+        return QTest::qWaitFor(condition, 240'000);
     }
 
     bool waitForEnd() const {

@@ -15,7 +15,7 @@ class UciClientTest : public QObject {
     static QString told(Client::Launch /*launch*/) { return "LAUNCH"; }
     static QString told(Client::Kill /*kill*/) { return "KILL"; }
     static QString told(const Client::Send& send) { return QString::fromStdString(send.line); }
-    static QString told(Client::SetAlarm /*alarm*/) { return {}; }
+    static QString told(const Client::SetAlarm& /*alarm*/) { return {}; }
     static QString told(const SearchLine& /*line*/) { return "LINE"; }
     static QString told(Move move) { return "MOVE " + QString::fromStdString(toCoordinates(move)); }
     static QString told(Client::Fault /*fault*/) { return "FAULT"; }
@@ -33,6 +33,20 @@ class UciClientTest : public QObject {
         client.receive("uciok");
         client.receive("readyok");
         return client;
+    }
+
+    static QString optionsSent(const uci::OptionValues& values) {
+        Client client;
+        client.setOptions(values);
+        client.search({});
+        for (const char* line :
+             {"option name Hash type spin default 1", "option name Threads type spin default 1",
+              "option name Contempt type spin default 1"})
+            client.receive(line);
+        return told(client.receive("uciok"))
+            .remove("setoption name ")
+            .remove("value ")
+            .section("; ucinewgame", 0, 0);
     }
 
     static std::optional<SearchLine> info(std::string_view text) {
@@ -127,6 +141,57 @@ private slots:
              {"info score cp 5 lowerbound pv e2e4", "info score cp 5 pv e2e5", "info pv e2e4",
               "info string score cp 5 pv e2e4", "info score cp 99999999999 pv e2e4", "info score"})
             QVERIFY2(!info(text), text);
+    }
+
+    void takesAScoreThatComesWithoutMoves() {
+        Client client = searching({.limits = {.depth = 3}});
+        QCOMPARE(told(client.receive("info depth 3 score cp 12")), "");
+        const Client::Actions ending = client.receive("bestmove d2d4");
+        QCOMPARE(told(ending), "LINE; MOVE d2d4");
+        QCOMPARE(std::get<SearchLine>(ending[0]).score, Score::centipawns(Color::White, 12));
+        client.search({.limits = {.depth = 3}});
+        QCOMPARE(told(client.receive("bestmove d2d4")), "MOVE d2d4");
+    }
+
+    void stopsAnEndlessSearchThatGivesNoScore() {
+        Client client = searching();
+        client.receive("info depth 1 pv e2e4");
+        client.receive("info depth 2 pv e2e4");
+        QCOMPARE(told(client.alarmRang()), "stop");
+    }
+
+    void letsAnEngineThatCountsNodesEndByItself() {
+        QCOMPARE(told(searching({.limits = {.nodes = 30'000}}).receive("info nodes 30041")), "");
+    }
+
+    void isLoadingUntilTheSearchHasBegun() {
+        Client client = searching();
+        client.receive("info string loading the network");
+        QVERIFY(client.isLoading());
+        client.receive("info depth 1");
+        QVERIFY(!client.isLoading());
+    }
+
+    void setsAnalyseModeOnlyForAnalysis() {
+        Client client;
+        client.search({.purpose = Purpose::Analysis});
+        client.receive("option name UCI_AnalyseMode type check default false");
+        QCOMPARE(told(client.receive("uciok")),
+                 "setoption name UCI_AnalyseMode value true; ucinewgame; isready");
+        client.search({});
+        QCOMPARE(told(client.receive("readyok")), "setoption name UCI_AnalyseMode value false; isready");
+    }
+
+    void sendsOptionsInTheOrderGivenAndElseThreadsFirst() {
+        uci::OptionValues given;
+        given["Hash"] = "8";
+        given["Threads"] = "2";
+        given["Contempt"] = "5";
+        given["Hash"] = "9";
+        QCOMPARE(optionsSent(given), "Hash 9; Threads 2; Contempt 5");
+        QCOMPARE(
+            optionsSent(uci::OptionValues(std::map<std::string, std::string>(given.begin(), given.end()))),
+            "Threads 2; Contempt 5; Hash 9");
     }
 };
 

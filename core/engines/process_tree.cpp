@@ -1,0 +1,76 @@
+#include "engines/process_tree.h"
+
+#include <QDir>
+#include <QFile>
+#include <QMultiHash>
+
+#ifdef Q_OS_UNIX
+#include <unistd.h>
+#endif
+
+namespace adoube {
+namespace {
+
+/// What proc(5) says of a process or a thread.
+struct ProcessStatus {
+    bool isRunnable = false;
+    qint64 parent = 0;
+    qint64 ticks = 0; ///< with those of the children that have ended
+};
+
+ProcessStatus statusIn(const QString& folder) {
+    QFile file(folder + "/stat");
+    const QByteArray text = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    // The program's name comes before these fields, in brackets, and may hold anything.
+    const QByteArrayList fields = text.mid(text.lastIndexOf(')') + 2).split(' ');
+    ProcessStatus status{fields.value(0) == "R" || fields.value(0) == "D", fields.value(1).toLongLong()};
+    for (const QByteArray& ticks : fields.mid(11, 4))
+        status.ticks += ticks.toLongLong();
+    return status;
+}
+
+QStringList numberedEntriesOf(const QString& folder) {
+    return QDir(folder).entryList({"[1-9]*"}, QDir::Dirs, QDir::Unsorted);
+}
+
+qint64 ticksASecond() {
+#ifdef Q_OS_UNIX
+    return sysconf(_SC_CLK_TCK);
+#else
+    return 100;
+#endif
+}
+
+} // namespace
+
+void ProcessTree::find(qint64 root) {
+    members_.clear();
+    if (root <= 0)
+        return;
+    QMultiHash<qint64, qint64> children;
+    for (const QString& id : numberedEntriesOf("/proc"))
+        children.insert(statusIn("/proc/" + id).parent, id.toLongLong());
+    members_ << root;
+    for (qsizetype visited = 0; visited < members_.size(); ++visited) {
+        const qint64 parent = members_[visited];
+        members_ << children.values(parent);
+        children.remove(parent);
+    }
+}
+
+uci::Vitals ProcessTree::vitals() const {
+    uci::Vitals vitals;
+    for (const qint64 id : members_) {
+        const QString folder = "/proc/" + QString::number(id);
+        vitals.processorTime += std::chrono::milliseconds(statusIn(folder).ticks * 1000 / ticksASecond());
+        // The state of a process is only that of its first thread, which mostly waits for input.
+        vitals.isRunnable =
+            vitals.isRunnable ||
+            std::ranges::any_of(numberedEntriesOf(folder + "/task"), [&](const QString& thread) {
+                return statusIn(folder + "/task/" + thread).isRunnable;
+            });
+    }
+    return vitals;
+}
+
+} // namespace adoube

@@ -1,0 +1,56 @@
+#include "uci/deadline.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace adoube::uci {
+
+Deadline Deadline::after(std::chrono::milliseconds time) {
+    Deadline deadline;
+    deadline.period_ = deadline.longest_ = time;
+    return deadline;
+}
+
+Deadline Deadline::afterWork(std::chrono::milliseconds time) {
+    Deadline deadline = after(time);
+    // An engine on another machine does no work that we can see, and may print for ever.
+    deadline.longest_ = 20 * time + std::chrono::seconds(10);
+    return deadline.allowingWork(time);
+}
+
+Deadline Deadline::allowingWork(std::chrono::milliseconds time) const {
+    Deadline deadline = *this;
+    deadline.work_ = time;
+    return deadline;
+}
+
+Deadline Deadline::afterSilence(std::chrono::milliseconds time) {
+    Deadline deadline = after(time);
+    deadline.longest_ = std::chrono::minutes(30);
+    return deadline;
+}
+
+std::chrono::milliseconds Deadline::begin(const Vitals& vitals) {
+    first_ = latest_ = vitals;
+    granted_ = period_;
+    return period_;
+}
+
+std::optional<std::chrono::milliseconds> Deadline::postponement(const Vitals& vitals) {
+    using std::chrono::milliseconds;
+    const Vitals before = std::exchange(latest_, vitals);
+    const milliseconds left = work_ ? *work_ - (vitals.processorTime - first_.processorTime) : period_;
+    if (granted_ >= longest_ || left <= milliseconds(0))
+        return std::nullopt;
+    const bool seemsDead = !vitals.isRunnable && vitals.bytesWritten == before.bytesWritten &&
+                           vitals.processorTime == before.processorTime;
+    if (std::exchange(seemedDead_, seemsDead) && seemsDead)
+        return std::nullopt;
+    // An engine that sleeps may have answered this instant, so its output is read once more.
+    constexpr milliseconds moment{10};
+    const milliseconds more = seemsDead ? moment : std::clamp(left, std::min(moment, period_), period_);
+    granted_ += more;
+    return more;
+}
+
+} // namespace adoube::uci

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace adoube::uci {
+
+/// The user's values for an engine's options, in the order in which they are sent.
+class OptionValues {
+public:
+    using Entry = std::pair<std::string, std::string>;
+
+    OptionValues() = default;
+    /// For values that come in no order. The threads go first, since an engine may lay out its hash table for
+    /// the threads that it has.
+    explicit OptionValues(const std::map<std::string, std::string>& unordered);
+
+    /// A new name goes last.
+    std::string& operator[](const std::string& name);
+
+    auto begin() const { return entries_.begin(); }
+    auto end() const { return entries_.end(); }
+
+    bool operator==(const OptionValues&) const = default;
+
+private:
+    std::vector<Entry> entries_;
+};
+
+} // namespace adoube::uci
