@@ -4,6 +4,7 @@
 #include "cli/output_file.h"
 #include "cli/text_beside_games.h"
 #include "notation/fen.h"
+#include "pgn/start_tags.h"
 #include "pgn/writer.h"
 #include "storage/game_stream.h"
 #include "storage/safe_write.h"
@@ -60,6 +61,8 @@ std::string sanLine(const Game& game) {
 }
 
 std::string rendered(const ParsedGame& parsed, const GameSource& source, Format format, int gameNumber) {
+    if (const auto diagram = diagramOf(parsed.game.tags()); diagram && format == Format::Fen && parsed.problems.empty())
+        return toFen(*diagram) + '\n';
     if (parsed.form == GameForm::Unplayable)
         return format == Format::Pgn ? decode(source.section.text, source.encoding) + "\n\n" : "\n";
     switch (format) {

@@ -36,6 +36,10 @@ Exit review(Game& game, const EngineSpec& engine, Effort effort) {
                     [](const Critique& critique) { return Teaching::critique(critique).toStdString(); });
         loop.quit();
     });
+    QObject::connect(&reviewer.dependableEngine(), &DependableEngine::failed, [&](EngineFault fault) {
+        status = fail(Exit::FaultyInput, Teaching::engineFault(EngineSpec().name, fault));
+        loop.quit();
+    });
     reviewer.start(game, engine, effort);
     loop.exec();
     return status;

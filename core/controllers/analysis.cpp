@@ -19,6 +19,11 @@ Analysis::Analysis(const Document& document, EngineFactory factory)
     });
     connect(&engine_, &DependableEngine::failed, this, [this] { setOn(false); });
     connect(&engine_, &DependableEngine::startingChanged, this, &Analysis::changed);
+    // A game that cannot be played has the usual start for its position, as the game beside it may.
+    connect(&document, &Document::gameSelected, this, [this] {
+        if (on_ && document_.position() == analysed_)
+            restart();
+    });
     connect(&engine_, &DependableEngine::lineFound, this, &Analysis::take);
     connect(&engine_, &DependableEngine::replaced, this, &Analysis::engineReplaced);
     connect(&engine_, &DependableEngine::replaced, this, &Analysis::restart);
@@ -82,7 +87,7 @@ void Analysis::restart() {
     engine_.cancel();
     reportDue_.stop();
     analysed_ = document_.position();
-    if (on_) {
+    if (on_ && document_.record().isPlayable()) {
         rules_ = houseRulesAt(document_.game(), document_.cursor());
         History history = document_.game().history(document_.cursor());
         if (showsThreat_)

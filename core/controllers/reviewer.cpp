@@ -14,6 +14,7 @@ constexpr std::uint64_t secondLookFactor = 3;
 
 Reviewer::Reviewer(EngineFactory factory) : appraiser_(std::move(factory)) {
     connect(&appraiser_, &Appraiser::finished, this, &Reviewer::take);
+    connect(&dependableEngine(), &DependableEngine::failed, this, &Reviewer::cancel);
     connect(&appraiser_, &Appraiser::progressed, this, [this](int done, int total) {
         percentDone_ = stage_ == Stage::FirstLook
                            ? firstLookPercent * done / total

@@ -14,6 +14,7 @@ public:
     void start(const Game& game, const EngineSpec& engine, Effort effort);
     void cancel();
 
+    DependableEngine& dependableEngine() { return appraiser_.dependableEngine(); }
     bool isRunning() const { return stage_ != Stage::Idle; }
     /// Whether the game still has the main line that is being reviewed.
     bool isAbout(const Game& game) const;

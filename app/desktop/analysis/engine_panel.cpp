@@ -125,6 +125,8 @@ void EnginePanel::refresh() {
 QString EnginePanel::statusText() const {
     if (!analysis_.isOn())
         return tr("The engine is off.");
+    if (!document_.record().isPlayable())
+        return tr("This position cannot be analysed.");
     if (analysis_.dependableEngine().isStarting())
         return Teaching::engineStarting(analysis_.engine().name);
     if (analysis_.lines().empty())

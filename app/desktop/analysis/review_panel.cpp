@@ -21,6 +21,7 @@ ReviewPanel::ReviewPanel(Workspace& workspace, const EngineRoster& roster, Setti
       running_(workspace.review()),
       roster_(roster),
       start_(makeChip({})),
+      analyst_(makeAnalystPicker(roster, settings)),
       effort_(makeComboBox({tr("Quick"), tr("Thorough")})),
       progress_(new QProgressBar),
       hint_(makeParagraph(
@@ -30,6 +31,7 @@ ReviewPanel::ReviewPanel(Workspace& workspace, const EngineRoster& roster, Setti
       table_(new QWidget),
       legend_(makeParagraph(tr("Accuracy, then inaccuracies, mistakes and blunders."), Look::Muted)) {
     start_->setCheckable(false);
+    showEngineAtWork(*analyst_, reviewer_.dependableEngine());
     effort_->setObjectName("effort");
     effort_->setAccessibleName(tr("Effort"));
     effort_->setFocusPolicy(Qt::TabFocus);
@@ -45,7 +47,7 @@ ReviewPanel::ReviewPanel(Workspace& workspace, const EngineRoster& roster, Setti
 
     QHBoxLayout* controls = makeRow(nullptr, grid / 2);
     controls->addWidget(start_);
-    controls->addWidget(makeAnalystPicker(roster, settings), 1);
+    controls->addWidget(analyst_, 1);
     controls->addWidget(effort_);
     QVBoxLayout* layout = makeColumn(this, grid);
     layout->addLayout(controls);
@@ -67,7 +69,8 @@ bool ReviewPanel::canStart() const {
 }
 
 void ReviewPanel::start() {
-    running_.start(roster_.analyst(), effort_->currentIndex() == 0 ? Effort::Quick : Effort::Thorough,
+    running_.start(roster_.named(analyst_->currentText()),
+                   effort_->currentIndex() == 0 ? Effort::Quick : Effort::Thorough,
                    [](const Critique& critique) { return Teaching::critique(critique).toStdString(); });
 }
 
@@ -129,6 +132,7 @@ void ReviewPanel::showProgress() {
     else
         start_->setText(reviewed ? tr("Cancel") : tr("Review"));
     start_->setEnabled(reviewed || canStart());
+    analyst_->setEnabled(!reviewer_.isRunning());
     progress_->setVisible(reviewer_.isRunning());
     progress_->setValue(reviewer_.percentDone());
 }

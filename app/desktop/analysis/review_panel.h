@@ -52,6 +52,7 @@ private:
     const EngineRoster& roster_;
     std::optional<ReviewSummary> review_;
     QPushButton* start_;
+    QComboBox* analyst_;
     QComboBox* effort_;
     QProgressBar* progress_;
     QLabel* hint_;

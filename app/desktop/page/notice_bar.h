@@ -20,6 +20,7 @@ struct Notice {
         Resignation,
         Reading,
         Refusal,
+        EngineStart,
         Law,
         Outcome,
         Output,

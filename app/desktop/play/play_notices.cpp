@@ -16,6 +16,7 @@ PlayNotices::PlayNotices(Workspace& workspace, NoticeBar& bar, const Actions& ac
                 showEngineFault(name, fault, [&workspace] { workspace.analysis().restartEngine(); });
             });
     watch(workspace.analysis().dependableEngine());
+    watch(workspace.reviewer().dependableEngine());
     const auto withoutRestart = [this](const QString& name, EngineFault fault) {
         showEngineFault(name, fault);
     };
@@ -32,7 +33,7 @@ PlayNotices::PlayNotices(Workspace& workspace, NoticeBar& bar, const Actions& ac
 }
 
 void PlayNotices::watch(DependableEngine& engine) {
-    constexpr Notice::Topic topic = Notice::Topic::General;
+    constexpr Notice::Topic topic = Notice::Topic::EngineStart;
     const auto withdraw = [this, &engine] {
         if (shownAsStarting_ != &engine)
             return;

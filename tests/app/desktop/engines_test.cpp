@@ -153,6 +153,18 @@ private slots:
         QCOMPARE(user.document().game().mainLine().size(), 2U);
     }
 
+    void aReviewSaysThatItsEngineIsStartingAndCanGiveItUp() {
+        const WindowDriver user;
+        installSlowEngine(user);
+        user.paste("1. e4 *");
+        user.choose("analysisEngine", "Slow");
+        user.press(Command::Review);
+        QVERIFY(waitForNotice(user, "Slow is starting…"));
+        user.click("Use the built-in engine");
+        QVERIFY(user.waitUntil([&] { return user.find("Winning chances") != nullptr; }));
+        QCOMPARE(pickedEngine(user), "Adoube");
+    }
+
     void theDialogSaysThatAnEngineIsStartingAndCanGiveItUp() {
         const WindowDriver user;
         installSlowEngine(user);

@@ -136,7 +136,7 @@ private slots:
         user.press(Command::ClearSearch);
         user.click("Duplicates");
         QCOMPARE(columnOf(user, "gameTable", 0), "1 5");
-        user.click("Delete 1 later copy");
+        user.clickOn("deleteCopies");
         QCOMPARE(columnOf(user, "gameTable", 0), "");
         QCOMPARE(user.document().file().games.size(), 4U);
         user.press(Qt::Key_Escape);
