@@ -1153,6 +1153,30 @@
         <source>%1 cannot play this position.</source>
         <translation>%1 kann diese Stellung nicht spielen.</translation>
     </message>
+    <message>
+        <source>the condition can no longer be met</source>
+        <translation>Die Bedingung ist nicht mehr zu erfüllen</translation>
+    </message>
+    <message>
+        <source>it misses a forced win</source>
+        <translation>Das lässt einen erzwungenen Gewinn aus</translation>
+    </message>
+    <message>
+        <source>%1 is starting…</source>
+        <translation>%1 startet…</translation>
+    </message>
+    <message>
+        <source>%1 gave no score.</source>
+        <translation>%1 hat keine Bewertung geliefert.</translation>
+    </message>
+    <message>
+        <source>%1 was still starting.</source>
+        <translation>%1 war noch beim Starten.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be told this game&apos;s condition or promotion law.</source>
+        <translation>%1 kann die Bedingung oder Umwandlungsregel dieser Partie nicht berücksichtigen.</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -1535,6 +1559,10 @@
         <source>%L1 kN/s</source>
         <translation>%L1 kN/s</translation>
     </message>
+    <message>
+        <source>This position cannot be analysed.</source>
+        <translation>Diese Stellung lässt sich nicht analysieren.</translation>
+    </message>
 </context>
 <context>
     <name>adoube::EngineRoster</name>
@@ -1580,6 +1608,10 @@
     <message>
         <source>Built in</source>
         <translation>Eingebaut</translation>
+    </message>
+    <message>
+        <source>Stop waiting</source>
+        <translation>Nicht mehr warten</translation>
     </message>
 </context>
 <context>
@@ -1926,13 +1958,6 @@
         <translation>Nur Partien, die mehrmals in der Datei stehen.</translation>
     </message>
     <message numerus="yes">
-        <source>Delete %Ln later copy(ies)</source>
-        <translation>
-            <numerusform>%Ln spätere Kopie löschen</numerusform>
-            <numerusform>%Ln spätere Kopien löschen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Export %Ln game(s)…</source>
         <translation>
             <numerusform>%Ln Partie exportieren…</numerusform>
@@ -1942,6 +1967,24 @@
     <message>
         <source>Export the list…</source>
         <translation>Liste exportieren…</translation>
+    </message>
+    <message>
+        <source>The best annotated copy of each game is kept, and so is any with other notes.</source>
+        <translation>Die am besten kommentierte Kopie jeder Partie bleibt erhalten, ebenso jede mit anderen Notizen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln copy(ies) with other notes will be kept.</source>
+        <translation>
+            <numerusform>%Ln Kopie mit anderen Notizen bleibt erhalten.</numerusform>
+            <numerusform>%Ln Kopien mit anderen Notizen bleiben erhalten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln spare copy(ies)</source>
+        <translation>
+            <numerusform>%Ln überzählige Kopie löschen</numerusform>
+            <numerusform>%Ln überzählige Kopien löschen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3012,6 +3055,22 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <source>There is no text to paste.</source>
         <translation>Es gibt keinen Text zum Einfügen.</translation>
     </message>
+    <message>
+        <source>Every game that could be read to its end is shown.</source>
+        <translation>Jede Partie, die sich bis zu ihrem Ende lesen ließ, wird gezeigt.</translation>
+    </message>
+    <message>
+        <source>The encoding was guessed as %1.</source>
+        <translation>Als Kodierung wird %1 vermutet.</translation>
+    </message>
+    <message>
+        <source>Change encoding…</source>
+        <translation>Kodierung ändern…</translation>
+    </message>
+    <message>
+        <source>A file can be reopened with another encoding only while it has no unsaved edits.</source>
+        <translation>Eine Datei lässt sich nur dann mit einer anderen Kodierung neu öffnen, wenn sie keine ungespeicherten Änderungen hat.</translation>
+    </message>
 </context>
 <context>
     <name>adoube::OptionsForm</name>
@@ -3186,6 +3245,10 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>Try it again</source>
         <translation>Neuer Versuch</translation>
+    </message>
+    <message>
+        <source>Use the built-in engine</source>
+        <translation>Eingebaute Engine verwenden</translation>
     </message>
 </context>
 <context>
@@ -3923,6 +3986,18 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>The result is 1-0, 0-1, 1/2-1/2 or *.</source>
         <translation>Das Ergebnis ist 1-0, 0-1, 1/2-1/2 oder *.</translation>
+    </message>
+    <message>
+        <source>In “%1” the day and the month could be either way round. Write the year, month and day, as in 1858.11.02.</source>
+        <translation>In „%1“ lassen sich Tag und Monat nicht unterscheiden. Schreiben Sie Jahr, Monat und Tag, etwa 1858.11.02.</translation>
+    </message>
+    <message>
+        <source>There is no such day as “%1”.</source>
+        <translation>Den Tag „%1“ gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read as a date. Write the year, month and day, as in 1858.11.02 or 1858.??.??.</source>
+        <translation>„%1“ lässt sich nicht als Datum lesen. Schreiben Sie Jahr, Monat und Tag, etwa 1858.11.02 oder 1858.??.??.</translation>
     </message>
 </context>
 <context>

@@ -24,17 +24,24 @@
 <context>
     <name>adoube::GameBrowser</name>
     <message numerus="yes">
-        <source>Delete %Ln later copy(ies)</source>
-        <translation>
-            <numerusform>Delete %Ln later copy</numerusform>
-            <numerusform>Delete %Ln later copies</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Export %Ln game(s)…</source>
         <translation>
             <numerusform>Export %Ln game…</numerusform>
             <numerusform>Export %Ln games…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln copy(ies) with other notes will be kept.</source>
+        <translation>
+            <numerusform>%Ln copy with other notes will be kept.</numerusform>
+            <numerusform>%Ln copies with other notes will be kept.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln spare copy(ies)</source>
+        <translation>
+            <numerusform>Delete %Ln spare copy</numerusform>
+            <numerusform>Delete %Ln spare copies</numerusform>
         </translation>
     </message>
 </context>

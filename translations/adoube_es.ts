@@ -1153,6 +1153,30 @@
         <source>%1 cannot play this position.</source>
         <translation>%1 no puede jugar esta posición.</translation>
     </message>
+    <message>
+        <source>the condition can no longer be met</source>
+        <translation>la condición ya no puede cumplirse</translation>
+    </message>
+    <message>
+        <source>it misses a forced win</source>
+        <translation>pasa por alto una victoria forzada</translation>
+    </message>
+    <message>
+        <source>%1 is starting…</source>
+        <translation>%1 se está iniciando…</translation>
+    </message>
+    <message>
+        <source>%1 gave no score.</source>
+        <translation>%1 no ha dado ninguna evaluación.</translation>
+    </message>
+    <message>
+        <source>%1 was still starting.</source>
+        <translation>%1 aún se estaba iniciando.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be told this game&apos;s condition or promotion law.</source>
+        <translation>%1 no puede tener en cuenta la condición o la regla de coronación de esta partida.</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -1535,6 +1559,10 @@
         <source>%L1 kN/s</source>
         <translation>%L1 kN/s</translation>
     </message>
+    <message>
+        <source>This position cannot be analysed.</source>
+        <translation>Esta posición no se puede analizar.</translation>
+    </message>
 </context>
 <context>
     <name>adoube::EngineRoster</name>
@@ -1580,6 +1608,10 @@
     <message>
         <source>Built in</source>
         <translation>Integrado</translation>
+    </message>
+    <message>
+        <source>Stop waiting</source>
+        <translation>Dejar de esperar</translation>
     </message>
 </context>
 <context>
@@ -1926,13 +1958,6 @@
         <translation>Solo las partidas que están más de una vez en el archivo.</translation>
     </message>
     <message numerus="yes">
-        <source>Delete %Ln later copy(ies)</source>
-        <translation>
-            <numerusform>Eliminar %Ln copia posterior</numerusform>
-            <numerusform>Eliminar %Ln copias posteriores</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Export %Ln game(s)…</source>
         <translation>
             <numerusform>Exportar %Ln partida…</numerusform>
@@ -1942,6 +1967,24 @@
     <message>
         <source>Export the list…</source>
         <translation>Exportar la lista…</translation>
+    </message>
+    <message>
+        <source>The best annotated copy of each game is kept, and so is any with other notes.</source>
+        <translation>Se conserva la copia mejor comentada de cada partida, y también las que tienen otras notas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln copy(ies) with other notes will be kept.</source>
+        <translation>
+            <numerusform>Se conservará %Ln copia con otras notas.</numerusform>
+            <numerusform>Se conservarán %Ln copias con otras notas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln spare copy(ies)</source>
+        <translation>
+            <numerusform>Eliminar %Ln copia sobrante</numerusform>
+            <numerusform>Eliminar %Ln copias sobrantes</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3012,6 +3055,22 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <source>There is no text to paste.</source>
         <translation>No hay texto que pegar.</translation>
     </message>
+    <message>
+        <source>Every game that could be read to its end is shown.</source>
+        <translation>Se muestran todas las partidas que se han podido leer hasta el final.</translation>
+    </message>
+    <message>
+        <source>The encoding was guessed as %1.</source>
+        <translation>Se ha supuesto que la codificación es %1.</translation>
+    </message>
+    <message>
+        <source>Change encoding…</source>
+        <translation>Cambiar la codificación…</translation>
+    </message>
+    <message>
+        <source>A file can be reopened with another encoding only while it has no unsaved edits.</source>
+        <translation>Un archivo solo se puede reabrir con otra codificación si no tiene cambios sin guardar.</translation>
+    </message>
 </context>
 <context>
     <name>adoube::OptionsForm</name>
@@ -3186,6 +3245,10 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>Try it again</source>
         <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Use the built-in engine</source>
+        <translation>Usar el motor integrado</translation>
     </message>
 </context>
 <context>
@@ -3923,6 +3986,18 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>The result is 1-0, 0-1, 1/2-1/2 or *.</source>
         <translation>El resultado es 1-0, 0-1, 1/2-1/2 o *.</translation>
+    </message>
+    <message>
+        <source>In “%1” the day and the month could be either way round. Write the year, month and day, as in 1858.11.02.</source>
+        <translation>En «%1» no se distingue el día del mes. Escribe el año, el mes y el día, como en 1858.11.02.</translation>
+    </message>
+    <message>
+        <source>There is no such day as “%1”.</source>
+        <translation>El día «%1» no existe.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read as a date. Write the year, month and day, as in 1858.11.02 or 1858.??.??.</source>
+        <translation>«%1» no se puede leer como una fecha. Escribe el año, el mes y el día, como en 1858.11.02 o 1858.??.??.</translation>
     </message>
 </context>
 <context>

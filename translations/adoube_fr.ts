@@ -1153,6 +1153,30 @@
         <source>%1 cannot play this position.</source>
         <translation>%1 ne peut pas jouer cette position.</translation>
     </message>
+    <message>
+        <source>the condition can no longer be met</source>
+        <translation>la condition ne peut plus être remplie</translation>
+    </message>
+    <message>
+        <source>it misses a forced win</source>
+        <translation>ce coup manque un gain forcé</translation>
+    </message>
+    <message>
+        <source>%1 is starting…</source>
+        <translation>%1 démarre…</translation>
+    </message>
+    <message>
+        <source>%1 gave no score.</source>
+        <translation>%1 n’a donné aucune évaluation.</translation>
+    </message>
+    <message>
+        <source>%1 was still starting.</source>
+        <translation>%1 était encore en train de démarrer.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be told this game&apos;s condition or promotion law.</source>
+        <translation>%1 ne peut pas tenir compte de la condition ou de la règle de promotion de cette partie.</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -1535,6 +1559,10 @@
         <source>%L1 kN/s</source>
         <translation>%L1 kN/s</translation>
     </message>
+    <message>
+        <source>This position cannot be analysed.</source>
+        <translation>Cette position ne peut pas être analysée.</translation>
+    </message>
 </context>
 <context>
     <name>adoube::EngineRoster</name>
@@ -1580,6 +1608,10 @@
     <message>
         <source>Built in</source>
         <translation>Intégré</translation>
+    </message>
+    <message>
+        <source>Stop waiting</source>
+        <translation>Ne plus attendre</translation>
     </message>
 </context>
 <context>
@@ -1926,13 +1958,6 @@
         <translation>Seulement les parties qui figurent plusieurs fois dans le fichier.</translation>
     </message>
     <message numerus="yes">
-        <source>Delete %Ln later copy(ies)</source>
-        <translation>
-            <numerusform>Supprimer %Ln doublon</numerusform>
-            <numerusform>Supprimer %Ln doublons</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Export %Ln game(s)…</source>
         <translation>
             <numerusform>Exporter %Ln partie…</numerusform>
@@ -1942,6 +1967,24 @@
     <message>
         <source>Export the list…</source>
         <translation>Exporter la liste…</translation>
+    </message>
+    <message>
+        <source>The best annotated copy of each game is kept, and so is any with other notes.</source>
+        <translation>L’exemplaire le mieux annoté de chaque partie est conservé, ainsi que tout exemplaire annoté autrement.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln copy(ies) with other notes will be kept.</source>
+        <translation>
+            <numerusform>%Ln doublon annoté autrement sera conservé.</numerusform>
+            <numerusform>%Ln doublons annotés autrement seront conservés.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln spare copy(ies)</source>
+        <translation>
+            <numerusform>Supprimer %Ln doublon</numerusform>
+            <numerusform>Supprimer %Ln doublons</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3012,6 +3055,22 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <source>There is no text to paste.</source>
         <translation>Il n’y a aucun texte à coller.</translation>
     </message>
+    <message>
+        <source>Every game that could be read to its end is shown.</source>
+        <translation>Toutes les parties qui ont pu être lues jusqu’au bout sont affichées.</translation>
+    </message>
+    <message>
+        <source>The encoding was guessed as %1.</source>
+        <translation>L’encodage supposé est %1.</translation>
+    </message>
+    <message>
+        <source>Change encoding…</source>
+        <translation>Changer d’encodage…</translation>
+    </message>
+    <message>
+        <source>A file can be reopened with another encoding only while it has no unsaved edits.</source>
+        <translation>Un fichier ne peut être rouvert avec un autre encodage que s’il n’a pas de modifications non enregistrées.</translation>
+    </message>
 </context>
 <context>
     <name>adoube::OptionsForm</name>
@@ -3186,6 +3245,10 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     <message>
         <source>Try it again</source>
         <translation>Le relancer</translation>
+    </message>
+    <message>
+        <source>Use the built-in engine</source>
+        <translation>Utiliser le moteur intégré</translation>
     </message>
 </context>
 <context>
@@ -3923,6 +3986,18 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     <message>
         <source>The result is 1-0, 0-1, 1/2-1/2 or *.</source>
         <translation>Le résultat est 1-0, 0-1, 1/2-1/2 ou *.</translation>
+    </message>
+    <message>
+        <source>In “%1” the day and the month could be either way round. Write the year, month and day, as in 1858.11.02.</source>
+        <translation>Dans «&#xa0;%1&#xa0;», le jour et le mois peuvent être intervertis. Écrivez l’année, le mois et le jour, comme 1858.11.02.</translation>
+    </message>
+    <message>
+        <source>There is no such day as “%1”.</source>
+        <translation>Le jour «&#xa0;%1&#xa0;» n’existe pas.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read as a date. Write the year, month and day, as in 1858.11.02 or 1858.??.??.</source>
+        <translation>«&#xa0;%1&#xa0;» ne se lit pas comme une date. Écrivez l’année, le mois et le jour, comme 1858.11.02 ou 1858.??.??.</translation>
     </message>
 </context>
 <context>

@@ -26,8 +26,9 @@ QList<QCommandLineOption> startOptions() {
 Expected<Position, Exit> startFrom(const QCommandLineParser& arguments) {
     if (!arguments.isSet("fen"))
         return Position();
-    const auto start = parseFen(arguments.value("fen").toStdString(),
-                                arguments.isSet("chess960") ? std::optional(Variant::Chess960) : std::nullopt);
+    const auto start =
+        parseFen(arguments.value("fen").toStdString(),
+                 arguments.isSet("chess960") ? std::optional(Variant::Chess960) : std::nullopt);
     if (!start)
         return fail(Exit::FaultyInput, QString("The FEN cannot be used. %1").arg(describe(start.error())));
     return *start;

@@ -61,7 +61,8 @@ std::string sanLine(const Game& game) {
 }
 
 std::string rendered(const ParsedGame& parsed, const GameSource& source, Format format, int gameNumber) {
-    if (const auto diagram = diagramOf(parsed.game.tags()); diagram && format == Format::Fen && parsed.problems.empty())
+    if (const auto diagram = diagramOf(parsed.game.tags());
+        diagram && format == Format::Fen && parsed.problems.empty())
         return toFen(*diagram) + '\n';
     if (parsed.form == GameForm::Unplayable)
         return format == Format::Pgn ? decode(source.section.text, source.encoding) + "\n\n" : "\n";

@@ -3,8 +3,6 @@
 #include "search/human/habits.h"
 #include "search/varied_opening.h"
 
-#include <QRandomGenerator>
-
 #include <algorithm>
 #include <iterator>
 
@@ -13,12 +11,13 @@ namespace adoube {
 using namespace std::chrono_literals;
 
 ComputerPlayer::ComputerPlayer(Color color, const Player& player, EngineFactory factory,
-                               std::chrono::milliseconds leastThought)
+                               std::chrono::milliseconds leastThought, std::uint32_t seed)
     : color_(color),
       strength_(player.strength),
       style_(player.style),
       engine_(player.engine.value_or(EngineSpec()), std::move(factory)),
-      leastThought_(leastThought) {
+      leastThought_(leastThought),
+      random_(seed) {
     hesitation_.setSingleShot(true);
     connect(&hesitation_, &QTimer::timeout, this, &ComputerPlayer::deliver);
     connect(&engine_, &DependableEngine::lineFound, this, [this](const SearchLine& line) {
@@ -62,12 +61,12 @@ void ComputerPlayer::think(const Game& game, const Arbiter& arbiter, const std::
 
 /// A person takes back a piece at once, and lingers where many moves look alike.
 std::chrono::milliseconds ComputerPlayer::timeToTake(const History& history,
-                                                     const std::optional<Clock>& clock) const {
+                                                     const std::optional<Clock>& clock) {
     if (!strength_ || !engine_.spec().isBuiltIn() || isInOpening(history.current()))
         return clock ? std::min(leastThought_, clock->remaining(color_) / 100) : leastThought_;
     const double doubt = habits::perplexityOf(habits::Situation::at(history, *strength_)) - 1;
     const auto time = duration_cast<std::chrono::milliseconds>(
-        leastThought_ * (1 + std::min(doubt, 12.0) * (0.15 + QRandomGenerator::global()->bounded(0.4))));
+        leastThought_ * (1 + std::min(doubt, 12.0) * std::uniform_real_distribution(0.15, 0.55)(random_)));
     return clock ? std::min(time, clock->remaining(color_) / 50) : time;
 }
 

@@ -7,6 +7,7 @@
 #include <QTimer>
 
 #include <map>
+#include <random>
 
 namespace adoube {
 
@@ -17,7 +18,7 @@ class ComputerPlayer : public QObject {
 public:
     /// `leastThought` keeps an instant reply from looking as if the board had jumped.
     ComputerPlayer(Color color, const Player& player, EngineFactory factory,
-                   std::chrono::milliseconds leastThought);
+                   std::chrono::milliseconds leastThought, std::uint32_t seed);
 
     /// About the end of the game's main line. moveChosen() follows, unless it is interrupted.
     void think(const Game& game, const Arbiter& arbiter, const std::optional<Clock>& clock);
@@ -44,7 +45,7 @@ private:
     /// In centipawns, by its latest search. None if that gave no score.
     std::optional<int> standing() const;
     bool hasLongBeenHopeless() const;
-    std::chrono::milliseconds timeToTake(const History& history, const std::optional<Clock>& clock) const;
+    std::chrono::milliseconds timeToTake(const History& history, const std::optional<Clock>& clock);
     /// Under draw odds or a condition, whether a draw wins for this side; else none.
     std::optional<bool> winsByDrawing(const Arbiter& arbiter) const;
 
@@ -53,6 +54,7 @@ private:
     Style style_;
     DependableEngine engine_;
     std::chrono::milliseconds leastThought_;
+    std::mt19937 random_;
     QTimer hesitation_;
     std::optional<Move> choice_;
     std::size_t searchedPly_ = 0;

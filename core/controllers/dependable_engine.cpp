@@ -6,11 +6,15 @@
 namespace adoube {
 
 std::unique_ptr<Engine> makeEngine(const EngineSpec& spec) {
+    return makeSeededEngine(spec, std::nullopt);
+}
+
+std::unique_ptr<Engine> makeSeededEngine(const EngineSpec& spec, std::optional<std::uint32_t> seed) {
     const auto configured = [&spec](auto engine) -> std::unique_ptr<Engine> {
         engine->setOptions(spec.options);
         return engine;
     };
-    return spec.isBuiltIn() ? configured(std::make_unique<BuiltInEngine>())
+    return spec.isBuiltIn() ? configured(std::make_unique<BuiltInEngine>(seed))
                             : configured(std::make_unique<ExternalEngine>(spec.command));
 }
 

@@ -14,6 +14,8 @@ using EngineFactory = std::function<std::unique_ptr<Engine>(const EngineSpec&)>;
 
 /// The program need not exist: its engine then reports that it cannot start.
 std::unique_ptr<Engine> makeEngine(const EngineSpec& spec);
+/// The same, but with a seed the built-in engine makes the same random choices in every run.
+std::unique_ptr<Engine> makeSeededEngine(const EngineSpec& spec, std::optional<std::uint32_t> seed);
 
 /// Searches with the chosen engine, and carries on with the built-in one if that fails.
 class DependableEngine : public QObject {

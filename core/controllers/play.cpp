@@ -15,7 +15,7 @@ Play::Play(Document& document, Pairing pairing, const PlayServices& services)
         if (pairing_.players[color].isHuman())
             continue;
         computers_[color] = std::make_unique<ComputerPlayer>(color, pairing_.players[color], services.engines,
-                                                             services.leastThought);
+                                                             services.leastThought, services.seed);
         connect(computers_[color].get(), &ComputerPlayer::moveChosen, this, &Play::hearComputer);
         connect(computers_[color].get(), &ComputerPlayer::engineReplaced, this, &Play::engineReplaced);
         const DependableEngine* engine = &computers_[color]->dependableEngine();

@@ -4,6 +4,8 @@
 #include "controllers/document.h"
 #include "game/touch_move.h"
 
+#include <random>
+
 namespace adoube {
 
 /// What a game in play needs from outside. Tests replace the time, and the engines when they want a fault.
@@ -11,6 +13,8 @@ struct PlayServices {
     EngineFactory engines = makeEngine;
     TimeSource now = steadyTime;
     std::chrono::milliseconds leastThought{450};
+    /// Decides what is random outside the search: colours, start positions and the computer's pauses.
+    std::uint32_t seed = std::random_device()();
 };
 
 using ClockReadings = ByColor<std::chrono::milliseconds>;

@@ -7,8 +7,6 @@
 #include "shell/open_commands.h"
 #include "text/built_in_games.h"
 
-#include <QRandomGenerator>
-
 namespace adoube {
 namespace {
 
@@ -81,8 +79,7 @@ void LearnCommands::begin(Syllabus syllabus, GamePage& target) {
 }
 
 void LearnCommands::beginDrill(Drill drill) {
-    std::mt19937 random(QRandomGenerator::global()->generate());
-    Game game = drillGame(drill, random);
+    Game game = drillGame(drill, shell().random);
     game.tags().set("Event", LearnDialog::titleOf(drill).toStdString());
     const Pairing pairing = NewGameChoice{.level = Level::Full}.makePairing(
         Color::White, shell().settings.preferences().playerName, shell().engines.named({}));

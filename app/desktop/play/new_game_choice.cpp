@@ -31,14 +31,13 @@ SideChoice NewGameChoice::customarySide() const {
 Color NewGameChoice::myColor() const {
     if (!hasOnePerson() || side == SideChoice::White)
         return Color::White;
-    return side == SideChoice::Black || QRandomGenerator::global()->bounded(2) == 0 ? Color::Black
-                                                                                    : Color::White;
+    return side == SideChoice::Black || QRandomGenerator(seed).bounded(2) == 0 ? Color::Black : Color::White;
 }
 
 Game NewGameChoice::makeGame(Color mine) const {
     if (!hasGiver() && variant == Variant::Chess960) {
         Game game(*Position::from(
-            Setup::opening(chess960Start(QRandomGenerator::global()->bounded(chess960StartCount)))));
+            Setup::opening(chess960Start(QRandomGenerator(seed + 1).bounded(chess960StartCount)))));
         game.tags().set("Variant", "Chess960");
         return game;
     }
@@ -63,7 +62,7 @@ Game NewGameChoice::underLaws(Game game) const {
 }
 
 Game NewGameChoice::asSetOut(Game game) const {
-    std::mt19937 random(QRandomGenerator::global()->generate());
+    std::mt19937 random(seed);
     // A slip could put another man under the cap.
     if (code != LawCode::Club || !setsWrongly || condition)
         return game;

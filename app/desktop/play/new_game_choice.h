@@ -56,6 +56,8 @@ public:
     QString time;
     /// Empty if it is the same.
     QString opponentsTime;
+    /// Decides a random colour, a Chess960 start and a slip. It is not stored.
+    std::uint32_t seed = 0;
 
     bool hasOnePerson() const { return opponent == Opponent::Computer; }
     bool hasGiver() const { return odds || condition; }

@@ -14,6 +14,7 @@
 
 #include <QCheckBox>
 #include <QFormLayout>
+#include <QRandomGenerator>
 #include <QStandardItemModel>
 #include <QTabBar>
 #include <QTabWidget>
@@ -260,10 +261,13 @@ void NewGameDialog::refresh() {
     const Color mine = shownColor();
     for (ChoicePage* page : pages_)
         page->refresh(mine);
-    if (choice_.variant != Variant::Chess960 || choice_.hasGiver())
+    if (choice_.variant != Variant::Chess960 || choice_.hasGiver()) {
         drawnStart_.reset();
-    else if (!drawnStart_)
+    } else if (!drawnStart_) {
+        // Choosing Chess960 again draws another start.
+        choice_.seed = QRandomGenerator(choice_.seed).generate();
         drawnStart_ = choice_.makeGame(mine);
+    }
     const bool onePerson = choice_.hasOnePerson();
     const QString first = onePerson ? tr("You") : tr("White");
     const QString second = onePerson ? tr("Opponent") : tr("Black");

@@ -13,6 +13,7 @@ struct Shell {
     EngineRoster& engines;
     Safekeeping& safekeeping;
     Bookshelf& shelf;
+    std::mt19937& random;
 };
 
 /// A family of commands, each of which acts on the current page.

@@ -34,12 +34,14 @@ MainWindow::MainWindow(const Environment& environment)
       language_(installLanguage(environment.language, settings_)),
       safekeeping_(environment.dataFolder, environment.cache),
       shelf_(environment.cache),
+      random_(environment.play.seed),
       actions_(*this),
       tabs_(new Tabs([this, play = environment.play] {
-          const PlayServices services{engines_.logged(play.engines), play.now, play.leastThought};
+          const PlayServices services{engines_.logged(play.engines), play.now, play.leastThought,
+                                      static_cast<std::uint32_t>(random_())};
           return new GamePage(actions_, settings_, engines_, safekeeping_, shelf_, services);
       })),
-      shell_{*this, actions_, *tabs_, settings_, engines_, safekeeping_, shelf_} {
+      shell_{*this, actions_, *tabs_, settings_, engines_, safekeeping_, shelf_, random_} {
     setWindowIcon(QIcon(":/adoube.svg"));
     setAcceptDrops(true);
     setCentralWidget(tabs_);

@@ -53,6 +53,7 @@ private:
     EngineRoster engines_{settings_};
     Safekeeping safekeeping_;
     Bookshelf shelf_;
+    std::mt19937 random_;
     Actions actions_;
     FocusedKeys keys_{*this};
     Tabs* tabs_;

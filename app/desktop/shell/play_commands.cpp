@@ -85,8 +85,10 @@ void PlayCommands::showLadder() {
 }
 
 void PlayCommands::startAtOdds(OddsKind kind) {
-    NewGameChoice choice{
-        .level = shell().settings.newGameChoice().level, .odds = kind, .giver = Giver::Opponent};
+    NewGameChoice choice{.level = shell().settings.newGameChoice().level,
+                         .odds = kind,
+                         .giver = Giver::Opponent,
+                         .seed = static_cast<std::uint32_t>(shell().random())};
     choice.side = choice.customarySide();
     const Color mine = choice.myColor();
     start(choice.makeGame(mine),
@@ -100,7 +102,8 @@ void PlayCommands::askToPlayFrom(const Game& start) {
     ask(choice, start);
 }
 
-void PlayCommands::ask(const NewGameChoice& choice, const std::optional<Game>& givenStart) {
+void PlayCommands::ask(NewGameChoice choice, const std::optional<Game>& givenStart) {
+    choice.seed = static_cast<std::uint32_t>(shell().random());
     auto* dialog = showDialog(
         new NewGameDialog(choice, givenStart, shell().settings.preferences().board, shell().engines,
                           estimatedRating(shell().settings.career()).value_or(Elo{1200}), &shell().window));

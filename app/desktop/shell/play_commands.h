@@ -21,7 +21,7 @@ private:
     void bindClubLaws();
     void showLadder();
     void pointOutSetting();
-    void ask(const NewGameChoice& choice, const std::optional<Game>& givenStart);
+    void ask(NewGameChoice choice, const std::optional<Game>& givenStart);
     void start(Game game, const Pairing& pairing);
     void playFromHere();
     void rematch();

@@ -86,10 +86,17 @@ private slots:
         QVERIFY(readFile(file.path).endsWith(edit + "\n\n[Event \"Kept\"]\n\n1.d4   *\n"));
     }
 
+    void anOldIndexIsUsedOrReplaced_data() {
+        QTest::addColumn<QString>("index");
+        for (const char* index : {"notes-1.index", "notes-2.index"})
+            QTest::newRow(index) << index;
+    }
+
     void anOldIndexIsUsedOrReplaced() {
+        QFETCH(QString, index);
         const QTemporaryDir folder;
         const IndexCache cache{.folder = folder.path(), .leastFileSize = 0};
-        plant("notes-1.index", cache.pathFor(sample("notes.pgn")));
+        plant(index, cache.pathFor(sample("notes.pgn")));
         const auto file = readGameFile(sample("notes.pgn"), {.cache = cache});
         QCOMPARE(file->games.catalogue()[1].text(Field::Event), "Kept");
         QCOMPARE(mainLineOf(file->games[1].game()), "d4");

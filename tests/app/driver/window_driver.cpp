@@ -1,5 +1,6 @@
 #include "driver/window_driver.h"
 
+#include "engines/built_in_engine.h"
 #include "support/games.h"
 #include "support/test_runner.h"
 
@@ -19,12 +20,22 @@ Widget& required(Widget* widget, const QString& name) {
     return *widget;
 }
 
+/// No test may depend on chance.
+PlayServices seeded(PlayServices services) {
+    services.seed = 1858;
+    services.engines = [make = services.engines, seed = services.seed](const EngineSpec& spec) {
+        auto engine = make(spec);
+        return qobject_cast<BuiltInEngine*>(engine.get()) ? makeSeededEngine(spec, seed) : std::move(engine);
+    };
+    return services;
+}
+
 } // namespace
 
 WindowDriver::WindowDriver(PlayServices services)
     : environment_{folder_.filePath("settings.ini"),
                    folder_.filePath("data"),
-                   std::move(services),
+                   seeded(std::move(services)),
                    {folder_.filePath("cache")}} {
     launch();
 }
