@@ -1,11 +1,11 @@
 #!/usr/bin/env python3
-"""Writes core/insight/openings.tsv from the ECO table that Debian's pgn-extract installs."""
+"""Writes core/openings/openings.tsv from the ECO table that Debian's pgn-extract installs."""
 
 import re
 from pathlib import Path
 
 SOURCE = Path("/usr/share/pgn-extract/eco.pgn")
-TARGET = Path(__file__).resolve().parent.parent / "core/insight/openings.tsv"
+TARGET = Path(__file__).resolve().parent.parent / "core/openings/openings.tsv"
 SPELLED_OUT = {
     "QGD": "Queen's gambit declined",
     "QGA": "Queen's gambit accepted",

@@ -1,6 +1,6 @@
 #include "cli/command.h"
 
-#include "books/score_writer.h"
+#include "oldbooks/score_writer.h"
 #include "cli/output_file.h"
 #include "cli/text_beside_games.h"
 #include "notation/fen.h"

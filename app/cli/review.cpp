@@ -1,8 +1,8 @@
 #include "cli/command.h"
 
 #include "cli/output_file.h"
-#include "controllers/reviewer.h"
-#include "insight/review_notes.h"
+#include "study/reviewer.h"
+#include "review/review_notes.h"
 #include "pgn/scanning.h"
 #include "pgn/writer.h"
 #include "storage/game_file.h"

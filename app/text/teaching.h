@@ -1,8 +1,8 @@
 #pragma once
 
-#include "insight/illegal_moves.h"
-#include "insight/review.h"
-#include "insight/terms.h"
+#include "motifs/illegal_moves.h"
+#include "review/review.h"
+#include "motifs/terms.h"
 #include "uci/engine_fault.h"
 
 #include <QCoreApplication>

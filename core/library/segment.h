@@ -2,7 +2,7 @@
 
 #include "game/game_date.h"
 #include "game/odds.h"
-#include "insight/openings.h"
+#include "openings/openings.h"
 #include "library/digest.h"
 #include "pgn/reader.h"
 

@@ -1,7 +1,7 @@
 #include "match/match.h"
 
-#include "insight/captures.h"
-#include "insight/openings.h"
+#include "motifs/captures.h"
+#include "openings/openings.h"
 #include "notation/ascii.h"
 #include "notation/san.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "insight/career.h"
+#include "learning/career.h"
 
 #include <array>
 #include <cstdint>

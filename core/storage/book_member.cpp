@@ -1,6 +1,6 @@
 #include "storage/book_member.h"
 
-#include "books/book.h"
+#include "oldbooks/book.h"
 #include "pgn/scanning.h"
 #include "pgn/tag_pair.h"
 #include "storage/text_source.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "books/score.h"
+#include "oldbooks/score.h"
 #include "game/odds.h"
 #include "library/game_summary.h"
 #include "pgn/reader.h"

@@ -1,6 +1,6 @@
 #include "storage/game_source.h"
 
-#include "books/book.h"
+#include "oldbooks/book.h"
 #include "pgn/limits.h"
 #include "storage/transcoding.h"
 

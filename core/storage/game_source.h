@@ -1,6 +1,6 @@
 #pragma once
 
-#include "books/score.h"
+#include "oldbooks/score.h"
 #include "pgn/reader.h"
 #include "pgn/splitter.h"
 #include "storage/text_encoding.h"

@@ -3,7 +3,7 @@
 //   levels-benchmark odds [GAMES]    the table of core/insight/fair_odds.cpp
 
 #include "game/arbiter.h"
-#include "insight/fair_odds.h"
+#include "learning/fair_odds.h"
 #include "notation/ascii.h"
 #include "rules/legal_moves.h"
 #include "search/exchange.h"

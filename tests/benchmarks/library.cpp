@@ -3,7 +3,7 @@
 
 #include "driver/real_desktop.h"
 #include "driver/window_driver.h"
-#include "library/explorer_panel.h"
+#include "panels/library/explorer_panel.h"
 #include "notation/fen.h"
 #include "support/files.h"
 

@@ -3,7 +3,7 @@
 
 #include "engines/engine_finder.h"
 #include "engines/external_engine.h"
-#include "insight/judgement.h"
+#include "review/judgement.h"
 #include "search/searcher.h"
 #include "trainer/choices.h"
 

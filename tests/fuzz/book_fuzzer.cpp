@@ -1,7 +1,7 @@
 #include "require.h"
 
-#include "books/book.h"
-#include "books/score_writer.h"
+#include "oldbooks/book.h"
+#include "oldbooks/score_writer.h"
 #include "notation/utf8.h"
 #include "pgn/reader.h"
 #include "pgn/writer.h"

@@ -1,6 +1,6 @@
 #include "look/appearance_portal.h"
 
-#include "controllers/background.h"
+#include "jobs/background.h"
 
 #include <QDBusMessage>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controllers/document.h"
+#include "document/document.h"
 #include "settings/settings.h"
 
 #include <QWidget>

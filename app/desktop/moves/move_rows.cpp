@@ -2,7 +2,7 @@
 
 #include "moves/long_comment.h"
 #include "moves/move_text.h"
-#include "page/words.h"
+#include "text/game_labels.h"
 #include "pgn/comment_commands.h"
 
 namespace adoube {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/game.h"
-#include "moves/notation.h"
+#include "text/notation.h"
 
 #include <QStringList>
 

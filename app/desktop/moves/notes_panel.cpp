@@ -1,6 +1,6 @@
 #include "moves/notes_panel.h"
 
-#include "controllers/edits.h"
+#include "document/edits.h"
 #include "look/parts.h"
 #include "moves/long_comment.h"
 #include "moves/move_text.h"

@@ -1,6 +1,6 @@
 #include "page/board_presenter.h"
 
-#include "page/scenes.h"
+#include "scenes/scenes.h"
 #include "rules/legal_moves.h"
 #include "text/law_words.h"
 #include "text/teaching.h"

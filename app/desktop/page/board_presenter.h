@@ -1,7 +1,7 @@
 #pragma once
 
 #include "board/board_view.h"
-#include "controllers/workspace.h"
+#include "workspace/workspace.h"
 
 namespace adoube {
 

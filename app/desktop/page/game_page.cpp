@@ -1,12 +1,12 @@
 #include "page/game_page.h"
 
-#include "analysis/engine_panel.h"
-#include "analysis/evaluation_bar.h"
-#include "analysis/terms_panel.h"
-#include "learn/exercise_card.h"
-#include "library/game_browser.h"
+#include "panels/analysis/engine_panel.h"
+#include "panels/analysis/evaluation_bar.h"
+#include "panels/analysis/terms_panel.h"
+#include "panels/learn/exercise_card.h"
+#include "panels/library/game_browser.h"
 #include "look/parts.h"
-#include "page/words.h"
+#include "text/game_labels.h"
 
 #include <QFileInfo>
 #include <QKeyEvent>

@@ -5,8 +5,8 @@
 #include "page/move_entry.h"
 #include "page/player_strip.h"
 #include "page/side_pane.h"
-#include "play/law_notices.h"
-#include "play/play_notices.h"
+#include "panels/play/law_notices.h"
+#include "panels/play/play_notices.h"
 
 #include <QElapsedTimer>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "moves/notation.h"
+#include "text/notation.h"
 #include "notation/san.h"
 #include "page/board_presenter.h"
 

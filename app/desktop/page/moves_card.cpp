@@ -1,12 +1,12 @@
 #include "page/moves_card.h"
 
-#include "insight/drills.h"
-#include "insight/openings.h"
+#include "learning/drills.h"
+#include "openings/openings.h"
 #include "look/parts.h"
 #include "moves/branch_chooser.h"
 #include "moves/moves_view.h"
-#include "page/words.h"
-#include "printed/printed_text_view.h"
+#include "text/game_labels.h"
+#include "panels/printed/printed_text_view.h"
 #include "text/law_words.h"
 #include "text/odds_names.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "controllers/workspace.h"
+#include "workspace/workspace.h"
 #include "settings/settings.h"
-#include "shell/actions.h"
+#include "actions/actions.h"
 
 #include <QFrame>
 

@@ -2,7 +2,7 @@
 
 #include "look/parts.h"
 #include "page/clock_face.h"
-#include "page/words.h"
+#include "text/game_labels.h"
 #include "pgn/comment_commands.h"
 
 #include <QApplication>

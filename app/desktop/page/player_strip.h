@@ -1,7 +1,7 @@
 #pragma once
 
 #include "board/piece_set.h"
-#include "controllers/workspace.h"
+#include "workspace/workspace.h"
 
 #include <QWidget>
 

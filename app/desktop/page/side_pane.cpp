@@ -1,9 +1,9 @@
 #include "page/side_pane.h"
 
-#include "learn/exercise_card.h"
-#include "library/indexing_bar.h"
+#include "panels/learn/exercise_card.h"
+#include "panels/library/indexing_bar.h"
 #include "look/parts.h"
-#include "printed/open_score.h"
+#include "panels/printed/open_score.h"
 
 #include <QSplitter>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "page/moves_card.h"
-#include "page/notice_bar.h"
+#include "widgets/notice_bar.h"
 #include "page/start_pane.h"
 #include "page/study_card.h"
 

@@ -4,7 +4,7 @@
 #include "board/square_names.h"
 #include "moves/move_text.h"
 #include "notation/letters.h"
-#include "page/words.h"
+#include "text/game_labels.h"
 
 namespace adoube {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "game/clock.h"
 #include "game/game.h"
-#include "moves/notation.h"
+#include "text/notation.h"
 
 #include <QCoreApplication>
 

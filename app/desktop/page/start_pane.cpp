@@ -4,7 +4,7 @@
 #include "look/offer_button.h"
 #include "look/parts.h"
 #include "page/clock_face.h"
-#include "page/words.h"
+#include "text/game_labels.h"
 
 #include <QDir>
 #include <QFileInfo>

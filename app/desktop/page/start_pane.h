@@ -1,8 +1,8 @@
 #pragma once
 
-#include "controllers/safekeeping.h"
+#include "workspace/safekeeping.h"
 #include "settings/settings.h"
-#include "shell/actions.h"
+#include "actions/actions.h"
 
 #include <QScrollArea>
 

@@ -1,15 +1,15 @@
 #include "page/study_card.h"
 
-#include "analysis/engine_panel.h"
-#include "analysis/review_panel.h"
-#include "analysis/terms_panel.h"
-#include "library/explorer_panel.h"
-#include "library/game_rows.h"
-#include "library/games_panel.h"
-#include "library/problem_list.h"
+#include "panels/analysis/engine_panel.h"
+#include "panels/analysis/review_panel.h"
+#include "panels/analysis/terms_panel.h"
+#include "panels/library/explorer_panel.h"
+#include "panels/library/game_rows.h"
+#include "panels/library/games_panel.h"
+#include "panels/library/problem_list.h"
 #include "look/icons.h"
 #include "look/parts.h"
-#include "printed/doubt_panel.h"
+#include "panels/printed/doubt_panel.h"
 
 #include <QTabBar>
 #include <QTabWidget>

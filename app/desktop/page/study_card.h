@@ -1,10 +1,10 @@
 #pragma once
 
-#include "controllers/bookshelf.h"
-#include "controllers/workspace.h"
-#include "engines/engine_roster.h"
+#include "study/bookshelf.h"
+#include "workspace/workspace.h"
+#include "settings/engine_roster.h"
 #include "moves/notes_panel.h"
-#include "shell/actions.h"
+#include "actions/actions.h"
 
 #include <QFrame>
 

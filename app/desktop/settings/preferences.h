@@ -2,7 +2,7 @@
 
 #include "board/board_style.h"
 #include "look/theme.h"
-#include "moves/notation.h"
+#include "text/notation.h"
 
 #include <chrono>
 #include <optional>

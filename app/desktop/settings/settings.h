@@ -1,7 +1,7 @@
 #pragma once
 
-#include "insight/career.h"
-#include "play/new_game_choice.h"
+#include "learning/career.h"
+#include "settings/new_game_choice.h"
 #include "settings/preferences.h"
 
 #include <QSettings>

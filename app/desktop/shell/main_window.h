@@ -1,10 +1,10 @@
 #pragma once
 
 #include "settings/theme_keeper.h"
-#include "shell/focused_keys.h"
-#include "shell/open_commands.h"
-#include "shell/play_commands.h"
-#include "shell/save_commands.h"
+#include "actions/focused_keys.h"
+#include "commands/open_commands.h"
+#include "commands/play_commands.h"
+#include "commands/save_commands.h"
 #include "sound/cue.h"
 
 #include <QMainWindow>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controllers/workspace.h"
+#include "workspace/workspace.h"
 #include "sound/cue.h"
 
 namespace adoube {

@@ -1,5 +1,5 @@
-#include "analysis/line_view.h"
-#include "analysis/review_graph.h"
+#include "panels/analysis/line_view.h"
+#include "panels/analysis/review_graph.h"
 #include "driver/window_driver.h"
 #include "pgn/comment_commands.h"
 #include "pgn/writer.h"

@@ -1,5 +1,5 @@
 #include "driver/window_driver.h"
-#include "library/explorer_panel.h"
+#include "panels/library/explorer_panel.h"
 #include "support/test_runner.h"
 
 #include <QTabBar>

@@ -1,6 +1,6 @@
 #include "driver/window_driver.h"
-#include "insight/drills.h"
-#include "insight/terms.h"
+#include "learning/drills.h"
+#include "motifs/terms.h"
 #include "pgn/comment_commands.h"
 #include "search/searcher.h"
 #include "support/games.h"

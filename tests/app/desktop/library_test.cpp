@@ -1,6 +1,6 @@
 #include "driver/window_driver.h"
-#include "library/explorer_panel.h"
-#include "library/indexing_bar.h"
+#include "panels/library/explorer_panel.h"
+#include "panels/library/indexing_bar.h"
 #include "support/files.h"
 #include "support/games.h"
 #include "support/random_collection.h"

@@ -1,4 +1,4 @@
-#include "controllers/edits.h"
+#include "document/edits.h"
 #include "moves/moves_view.h"
 #include "rules/legal_moves.h"
 #include "support/games.h"

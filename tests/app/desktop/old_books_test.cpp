@@ -1,6 +1,6 @@
 #include "driver/window_driver.h"
 #include "moves/moves_view.h"
-#include "printed/printed_text_view.h"
+#include "panels/printed/printed_text_view.h"
 #include "support/files.h"
 #include "support/test_runner.h"
 

@@ -1,5 +1,5 @@
 #include "driver/window_driver.h"
-#include "output/pagination.h"
+#include "panels/output/pagination.h"
 #include "support/files.h"
 #include "support/test_runner.h"
 

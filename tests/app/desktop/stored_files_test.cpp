@@ -1,5 +1,5 @@
 #include "driver/window_driver.h"
-#include "insight/review_notes.h"
+#include "review/review_notes.h"
 #include "storage/snapshot.h"
 #include "support/files.h"
 #include "support/games.h"

@@ -1,4 +1,4 @@
-#include "controllers/background.h"
+#include "jobs/background.h"
 #include "driver/window_driver.h"
 #include "moves/moves_view.h"
 #include "pgn/comment_commands.h"

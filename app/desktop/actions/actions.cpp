@@ -1,0 +1,156 @@
+#include "actions/actions.h"
+
+#include "look/icons.h"
+
+#include <QWidget>
+
+namespace adoube {
+
+Actions::Actions(QWidget& window) : window_(window) {
+    addFileCommands();
+    addEditCommands();
+    addGameCommands();
+    addSearchCommands();
+    addStudyCommands();
+    addViewCommands();
+}
+
+QList<QAction*> Actions::list(std::initializer_list<Command> commands) const {
+    QList<QAction*> listed;
+    for (const Command command : commands)
+        listed << actions_.at(command);
+    return listed;
+}
+
+void Actions::addFileCommands() {
+    using enum Command;
+    add(NewTab, tr("New &tab"), {"Ctrl+T"}, "plus");
+    add(Open, tr("&Open a file…"), {"Ctrl+O"}, "folder");
+    add(MyGames, tr("&My games"), {"Ctrl+G"}, "list");
+    add(Classics, tr("Replay a c&lassic"), {"Ctrl+L"}, "classic");
+    add(Save, tr("&Save"), {"Ctrl+S"}, "save");
+    add(SaveAs, tr("Save &as…"), {"Ctrl+Shift+S"});
+    add(SaveDiagram, tr("Save a &diagram…"));
+    add(SavePdf, tr("Save as PD&F…"));
+    add(Print, tr("&Print…"), {"Ctrl+P"});
+    add(CloseTab, tr("&Close tab"), {"Ctrl+W"});
+    add(Quit, tr("&Quit"), {"Ctrl+Q"})->setMenuRole(QAction::QuitRole);
+}
+
+void Actions::addEditCommands() {
+    using enum Command;
+    add(Undo, tr("&Undo"), {"Ctrl+Z"});
+    add(Redo, tr("&Redo"), {"Ctrl+Shift+Z", "Ctrl+Y"});
+    add(CopyPgn, tr("&Copy the game as PGN"), {"Ctrl+C"});
+    add(CopyFen, tr("Copy the position as &FEN"), {"Ctrl+Shift+C"});
+    add(CopyDiagram, tr("Copy a &diagram"), {"Ctrl+Alt+C"});
+    add(Paste, tr("&Paste a game or position"), {"Ctrl+V"});
+    add(CommentAfter, tr("Comment &after the move"), {"Ctrl+K"}, "edit");
+    add(CommentBefore, tr("Comment &before the move"), {"Ctrl+Shift+K"});
+    add(PromoteVariation, tr("&Promote the variation"), {"Ctrl+Up"}, "chevron-up");
+    add(DemoteVariation, tr("&Demote the variation"), {"Ctrl+Down"}, "chevron-down");
+    add(MakeMainLine, tr("Make it the &main line"), {"Ctrl+Shift+Up"});
+    add(DeleteVariation, tr("Delete the &variation"), {"Shift+Del"});
+    add(DeleteFromHere, tr("Delete from this m&ove on"), {"Del"}, "trash");
+    add(EditTags, tr("&Tags…"), {"Ctrl+I"}, "edit");
+    add(AddGame, tr("&Add a game to the file"), {"Ctrl+Alt+N"}, "plus");
+    add(DeleteGame, tr("&Delete the game"), {"Ctrl+Del"}, "trash");
+    add(MoveGameUp, tr("Move the game &up"), {"Alt+Up"}, "chevron-up");
+    add(MoveGameDown, tr("Move the game do&wn"), {"Alt+Down"}, "chevron-down");
+    add(Preferences, tr("Prefere&nces…"), {"Ctrl+,"})->setMenuRole(QAction::PreferencesRole);
+}
+
+void Actions::addGameCommands() {
+    using enum Command;
+    add(NewGame, tr("&New game…"), {"Ctrl+N"}, "computer");
+    add(PlayAtOdds, tr("Play at &odds…"), {"Ctrl+Shift+N"}, "odds");
+    add(Ladder, tr("The &ladder…"), {"Ctrl+Alt+L"}, "ladder");
+    add(Jadoube, tr("&J'adoube"), {"J"})->setCheckable(true);
+    add(DemandMate, tr("Demand mate &in fifty"), {"Ctrl+Alt+D"});
+    add(PointOutSetting, tr("The board is &wrongly set"), {"Ctrl+Alt+W"});
+    actions_[DemandMate]->setIconText(tr("Demand mate"));
+    actions_[PointOutSetting]->setIconText(tr("Wrongly set"));
+    add(PlayFromHere, tr("Play &from here…"), {"Ctrl+Return"});
+    add(SetUpPosition, tr("&Set up a position…"), {"Ctrl+U"});
+    add(Rematch, tr("Re&match"), {"Ctrl+R"});
+    add(TakeBack, tr("&Take back"), {"Backspace"}, "take-back");
+    add(Hint, tr("&Hint"), {"Ctrl+H"}, "hint");
+    add(OfferDraw, tr("Offer a &draw"), {"Ctrl+D"}, "draw");
+    add(ClaimDraw, tr("&Claim a draw"), {"Ctrl+Shift+D"}, "draw");
+    add(Resign, tr("&Resign"), {"Ctrl+Shift+R"}, "resign");
+    add(Pause, tr("&Pause"), {"Ctrl+Space"}, "pause")->setCheckable(true);
+}
+
+void Actions::addSearchCommands() {
+    using enum Command;
+    add(SearchGames, tr("&Search the games"), {"Ctrl+F"}, "table");
+    add(FindPosition, tr("Find this &position"), {"Ctrl+Shift+F"});
+    add(FindMaterial, tr("Find this &material"), {"Ctrl+Shift+M"});
+    add(FindDuplicates, tr("Find &duplicates"));
+    add(ClearSearch, tr("&Clear the filter"), {"Ctrl+0"}, "close");
+    add(ExportGames, tr("E&xport the listed games…"));
+    add(Explore, tr("Opening &explorer"), {"Ctrl+Shift+O"}, "branch");
+    add(ChooseReference, tr("Choose a &reference file…"));
+}
+
+void Actions::addStudyCommands() {
+    using enum Command;
+    add(Analyse, tr("&Analyse"), {"Ctrl+E"}, "engine")->setCheckable(true);
+    add(ShowThreat, tr("What is the &threat?"), {"Ctrl+Shift+T"})->setCheckable(true);
+    add(AddEngineLine, tr("Add the engine's &best line"), {"Ctrl+Shift+A"});
+    add(Review, tr("&Review the game"), {"Ctrl+Shift+E"});
+    add(ShowTerms, tr("&Name what is on the board"), {"Ctrl+Shift+B"});
+    add(Engines, tr("&Engines…"), {"Ctrl+Alt+E"}, "engine");
+    add(Learn, tr("&Learn…"), {"Ctrl+Shift+L"}, "learn");
+    add(GuessMoves, tr("&Guess the moves of this game"), {"Ctrl+Shift+G"});
+    add(Glossary, tr("Gl&ossary"), {"Shift+F1"});
+}
+
+void Actions::addViewCommands() {
+    using enum Command;
+    add(First, tr("&Start of the game"), {"Home"}, "first");
+    add(Previous, tr("&Previous move"), {"Left"}, "previous");
+    add(Autoplay, tr("Aut&oplay"), {"Space"}, "play")->setCheckable(true);
+    add(Next, tr("&Next move"), {"Right"}, "next");
+    add(Last, tr("&End of the line"), {"End"}, "last");
+    add(PreviousBranch, tr("Previous choice at a branch"), {"Up"});
+    add(NextBranch, tr("Next choice at a branch"), {"Down"});
+    add(PreviousGame, tr("Previous game"), {"PgUp"});
+    add(NextGame, tr("Next &game"), {"PgDown"});
+    add(NextDoubt, tr("Next &doubt in an old score"), {"Ctrl+J"});
+    //: The key that flips the board. It must not be the letter of a piece.
+    const QString flipKey = tr("F");
+    add(Flip, tr("&Flip the board"), {flipKey, "Shift+" + flipKey}, "flip");
+    add(ToggleFold, tr("Fo&ld or unfold the variation"), {"Ctrl+."});
+    add(FoldAll, tr("Fold all variations"), {"Ctrl+["});
+    add(UnfoldAll, tr("Unfold all variations"), {"Ctrl+]"});
+    add(PreviousTab, tr("Previous tab"), {"Ctrl+PgUp", "Ctrl+Shift+Tab"});
+    add(NextTab, tr("Next tab"), {"Ctrl+PgDown", "Ctrl+Tab"});
+    add(TypeMove, tr("&Type a move"), {"Ctrl+M"});
+    add(SquareCursor, tr("Square &cursor"), {"Ctrl+B"});
+    add(ReadLastMove, tr("Read the last &move"), {"F2"});
+    add(ReadPosition, tr("Read where the men &stand"), {"F3"});
+    add(ReadClocks, tr("Read the c&locks"), {"F4"});
+    add(Manual, tr("&Manual"), {"F1"});
+    add(Keys, tr("&Keys"), {"?"});
+    add(About, tr("&About Adoube"), {}, "info")->setMenuRole(QAction::AboutRole);
+}
+
+QAction* Actions::add(Command command, const QString& text, const QStringList& keyNames, const char* icon) {
+    auto* action = new QAction(text, &window_);
+    QList<QKeySequence> keys;
+    for (const QString& name : keyNames)
+        keys << QKeySequence::fromString(name);
+    action->setShortcuts(keys);
+    action->setIconText(action->iconText().remove("…"));
+    if (!keyNames.isEmpty())
+        action->setToolTip(
+            QString("%1 (%2)").arg(action->iconText(), keys.first().toString(QKeySequence::NativeText)));
+    if (icon)
+        action->setIcon(lineIcon(icon));
+    action->setIconVisibleInMenu(false);
+    window_.addAction(action);
+    return actions_[command] = action;
+}
+
+} // namespace adoube

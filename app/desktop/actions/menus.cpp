@@ -1,0 +1,54 @@
+#include "actions/menus.h"
+
+#include <QMenuBar>
+
+namespace adoube {
+
+Menus::Menus(QMenuBar& bar, const Actions& actions) {
+    using enum Command;
+    const auto fill = [&actions](QMenu* menu, std::initializer_list<std::initializer_list<Command>> groups) {
+        for (const auto& group : groups) {
+            menu->addSeparator();
+            menu->addActions(actions.list(group));
+        }
+        return menu;
+    };
+
+    QMenu* file = fill(bar.addMenu(tr("&File")), {{NewTab, Open, MyGames, Classics}});
+    recentFiles = file->addMenu(tr("&Recent files"));
+    encodings = file->addMenu(tr("Reopen with &encoding"));
+    fill(file, {{Save, SaveAs}, {SaveDiagram, SavePdf, Print}, {CloseTab, Quit}});
+
+    QMenu* edit =
+        fill(bar.addMenu(tr("&Edit")),
+             {{Undo, Redo}, {CopyPgn, CopyFen, CopyDiagram, Paste}, {CommentAfter, CommentBefore, EditTags}});
+    fill(edit->addMenu(tr("&Variation")),
+         {{PromoteVariation, DemoteVariation, MakeMainLine}, {DeleteVariation, DeleteFromHere}});
+    fill(edit->addMenu(tr("&Games of the file")), {{AddGame, DeleteGame}, {MoveGameUp, MoveGameDown}});
+    fill(edit, {{Preferences}});
+
+    fill(bar.addMenu(tr("&Game")), {{NewGame, PlayAtOdds, Ladder, PlayFromHere, SetUpPosition, Rematch},
+                                    {TakeBack, Hint, Pause},
+                                    {OfferDraw, ClaimDraw, Resign},
+                                    {Jadoube, DemandMate, PointOutSetting}});
+    fill(bar.addMenu(tr("G&o")), {{First, Previous, Next, Last, Autoplay},
+                                  {PreviousBranch, NextBranch},
+                                  {PreviousGame, NextGame, NextDoubt},
+                                  {PreviousTab, NextTab}});
+    fill(bar.addMenu(tr("Sea&rch")), {{SearchGames, FindPosition, FindMaterial, FindDuplicates},
+                                      {ClearSearch, ExportGames},
+                                      {Explore, ChooseReference}});
+    fill(bar.addMenu(tr("&Study")), {{Analyse, ShowThreat, AddEngineLine},
+                                     {Review, ShowTerms},
+                                     {Learn, GuessMoves, Glossary},
+                                     {Engines}});
+    QMenu* view = bar.addMenu(tr("&View"));
+    notations = view->addMenu(tr("&Notation"));
+    fill(view, {{Flip},
+                {ToggleFold, FoldAll, UnfoldAll},
+                {TypeMove, SquareCursor},
+                {ReadLastMove, ReadPosition, ReadClocks}});
+    fill(bar.addMenu(tr("&Help")), {{Manual, Keys, About}});
+}
+
+} // namespace adoube

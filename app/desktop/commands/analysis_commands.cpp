@@ -1,0 +1,48 @@
+#include "commands/analysis_commands.h"
+
+#include "panels/analysis/review_panel.h"
+#include "document/edits.h"
+#include "panels/engines/engines_dialog.h"
+
+namespace adoube {
+
+AnalysisCommands::AnalysisCommands(const Shell& shell) : Commands(shell) {
+    using enum Command;
+    const auto analysis = [this] { return &workspace().analysis(); };
+    const auto study = [this] { return &page().side().study(); };
+    const auto studying = [this] { return isStudying(); };
+    bind(
+        Analyse,
+        [=] {
+            analysis()->setOn(!analysis()->isOn());
+            study()->showEngine();
+        },
+        studying);
+    checkWhile(Analyse, [=] { return analysis()->isOn(); });
+    bind(
+        ShowThreat,
+        [=] {
+            analysis()->setShowsThreat(!analysis()->showsThreat());
+            study()->showEngine();
+        },
+        [=, this] { return isStudying() && analysis()->canShowThreat(); });
+    checkWhile(ShowThreat, [=] { return analysis()->showsThreat(); });
+    bind(
+        AddEngineLine,
+        [=, this] {
+            if (!analysis()->lines().empty())
+                edits::addLine(document(), std::vector(analysis()->lines().front().moves));
+        },
+        [=] { return analysis()->isOn(); });
+    bind(
+        Review,
+        [=] {
+            study()->showReview();
+            study()->review().start();
+        },
+        [=, this] { return isStudying() && study()->review().canStart(); });
+    bind(ShowTerms, [=] { study()->showTerms(); }, studying);
+    bind(Engines, [this] { showDialog(new EnginesDialog(this->shell().engines, &this->shell().window)); });
+}
+
+} // namespace adoube

@@ -1,0 +1,23 @@
+#include "commands/editor_commands.h"
+
+#include "panels/editor/position_editor.h"
+#include "pgn/start_tags.h"
+
+namespace adoube {
+
+EditorCommands::EditorCommands(const Shell& shell, PlayCommands& playing)
+    : Commands(shell), playing_(playing) {
+    bind(Command::SetUpPosition, [this] { setUp(); });
+}
+
+void EditorCommands::setUp() {
+    const PositionDraft draft(diagramOf(document().game().tags()).value_or(document().position().setup()),
+                              document().game().variant());
+    auto* editor = showDialog(new PositionEditor(draft, page().board().orientation(),
+                                                 shell().settings.preferences().board, &shell().window));
+    connect(editor, &PositionEditor::playChosen, &playing_, &PlayCommands::askToPlayFrom);
+    connect(editor, &PositionEditor::analysisChosen, this,
+            [this](const Game& start) { shell().tabs.freePage().document().open(start); });
+}
+
+} // namespace adoube

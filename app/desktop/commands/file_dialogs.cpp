@@ -1,0 +1,42 @@
+#include "commands/file_dialogs.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+
+namespace adoube {
+namespace {
+
+class FileKinds {
+    Q_DECLARE_TR_FUNCTIONS(FileKinds)
+};
+
+} // namespace
+
+QString fileNameFor(QString title) {
+    // Besides what no file system allows, this removes all that Qt's own dialogs could take for HTML.
+    static const QRegularExpression unfit(R"([/\\:*?"<>|\p{Cc}]|(?<=&lt);|^\.+)");
+    return title.replace(unfit, " ").simplified().left(60);
+}
+
+QFileDialog* makeOpenDialog(QWidget& window, const QString& title, const Settings& settings) {
+    auto* dialog = new QFileDialog(&window, title, QFileInfo(settings.recentFiles().value(0)).path());
+    dialog->setNameFilters(
+        {FileKinds::tr("Chess files") + " (*.pgn *.fen *.epd *.txt *.zip *.gz *.bz2 *.xz *.zst)",
+         FileKinds::tr("All files") + " (*)"});
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    return dialog;
+}
+
+QFileDialog* makePgnSaveDialog(QWidget& window, const QString& title, const QString& neighbour,
+                               const QString& name, const Settings& settings) {
+    const bool isOnDisk = !neighbour.isEmpty() && !neighbour.startsWith(':');
+    const QDir folder =
+        QFileInfo(isOnDisk ? neighbour : settings.recentFiles().value(0, QDir::home().filePath("_"))).dir();
+    auto* dialog = new QFileDialog(&window, title, folder.filePath(fileNameFor(name) + ".pgn"),
+                                   FileKinds::tr("PGN files") + " (*.pgn)");
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix("pgn");
+    return dialog;
+}
+
+} // namespace adoube

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "learning/drills.h"
+#include "motifs/terms.h"
+#include "commands/commands.h"
+
+namespace adoube {
+
+class OpenCommands;
+
+/// Starts lessons, drills and the other exercises, and remembers how they went.
+class LearnCommands : public Commands {
+    Q_OBJECT
+
+public:
+    LearnCommands(const Shell& shell, OpenCommands& opening);
+
+private:
+    void watch(GamePage* added);
+    void offerEverything();
+    void begin(Syllabus syllabus, GamePage& target);
+    void beginDrill(Drill drill);
+    void guess(const Game& game, NodeId from, Color side);
+    void guessAClassic();
+    void lookUp(TermKind kind);
+    void goOnFrom(GamePage& finished);
+    void noteExercise(const Exercise& exercise);
+    void noteGame(const Game& game);
+    const std::vector<Syllabus>& lessons();
+
+    OpenCommands& opening_;
+    std::vector<Syllabus> lessons_;
+};
+
+} // namespace adoube

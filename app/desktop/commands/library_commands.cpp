@@ -1,0 +1,103 @@
+#include "commands/library_commands.h"
+
+#include "panels/library/explorer_panel.h"
+#include "panels/library/game_browser.h"
+#include "commands/file_dialogs.h"
+#include "text/problems.h"
+
+namespace adoube {
+
+LibraryCommands::LibraryCommands(const Shell& shell) : Commands(shell) {
+    using enum Command;
+    const auto hasGames = [this] { return isStudying() && document().file().games.size() > 1; };
+    const auto filter = [this] { return workspace().librarian().query().filter; };
+    bind(SearchGames, [this] { page().browse(); }, hasGames);
+    bind(FindPosition, [=, this] { browse({filter(), document().position()}); }, hasGames);
+    bind(
+        FindMaterial,
+        [=, this] { browse({filter(), std::nullopt, Material::of(document().position().board())}); },
+        hasGames);
+    bind(FindDuplicates, [this] { browse({}, Scope::Duplicates); }, hasGames);
+    bind(
+        ClearSearch, [this] { workspace().librarian().clear(); },
+        [this] { return workspace().librarian().isFiltered(); });
+    bind(ExportGames, [this] { exportGames(); }, hasGames);
+    bind(ChooseReference, [this] { chooseReference(); });
+    bind(
+        Explore,
+        [this] {
+            if (workspace().mode() == Workspace::Mode::Start)
+                document().open(Game());
+            page().stopBrowsing();
+            page().side().study().showExplorer();
+        },
+        [this] { return isStudying() || workspace().mode() == Workspace::Mode::Start; });
+
+    shell.shelf.setReferencePath(shell.settings.referenceFile());
+    connect(&shell.tabs, &Tabs::pageAdded, this, [this](GamePage* added) {
+        connect(&added->side().study().explorer(), &ExplorerPanel::gameWanted, this,
+                [this](const GameRecord& game, std::uint32_t ply) {
+                    Workspace& target = this->shell().tabs.addPage().workspace();
+                    target.show({.games = {game}});
+                    target.document().visit({0, ply});
+                });
+    });
+}
+
+void LibraryCommands::browse(const Query& query, Scope scope) {
+    workspace().librarian().setQuery(query);
+    workspace().librarian().setScope(scope);
+    page().browse();
+}
+
+void LibraryCommands::chooseReference() {
+    QFileDialog* dialog = makeOpenDialog(shell().window, tr("Choose a reference file"), shell().settings);
+    connect(showDialog(dialog), &QFileDialog::fileSelected, this, [this](const QString& path) {
+        shell().settings.setReferenceFile(path);
+        shell().shelf.setReferencePath(path);
+    });
+}
+
+void LibraryCommands::exportGames() {
+    GamePage& source = page();
+    if (workspace().librarian().isBusy() || workspace().librarian().rowCount() == 0)
+        return;
+    const std::vector<std::size_t> chosen =
+        source.isBrowsing() ? source.browser()->gamesToExport() : workspace().librarian().listedGames();
+    QFileDialog* dialog = makePgnSaveDialog(shell().window, tr("Export games"), document().file().path,
+                                            tr("Selection"), shell().settings);
+    connect(showDialog(dialog), &QFileDialog::fileSelected, &source,
+            [&source, chosen, file = document().file()](const QString& path) {
+                writeExport(source, file, chosen, path);
+            });
+}
+
+void LibraryCommands::writeExport(GamePage& source, const GameFile& file,
+                                  const std::vector<std::size_t>& chosen, const QString& path) {
+    const auto report = [&source](const QString& text, Notice::Tone tone) {
+        if (source.isBrowsing())
+            source.browser()->report(text);
+        else
+            source.notices().post({.text = text, .tone = tone, .topic = Notice::Topic::Output});
+    };
+    if (QFileInfo(path) == QFileInfo(file.path)) {
+        report(tr("A part of a file cannot take the place of the whole. Choose another name."),
+               Notice::Tone::Problem);
+        return;
+    }
+    inBackground(
+        &source,
+        [games = file.games, lineEnd = file.lineEnd, chosen, path] {
+            return saveGameFile({.games = games.selection(chosen), .lineEnd = lineEnd}, path);
+        },
+        [report, path,
+         count = static_cast<int>(chosen.size())](const Expected<GameFile, FileError>& written) {
+            if (written)
+                report(tr("%Ln game(s) written to “%1”.", nullptr, count).arg(QFileInfo(path).fileName()),
+                       Notice::Tone::News);
+            else
+                report(describe(written.error()), Notice::Tone::Problem);
+        });
+}
+
+} // namespace adoube

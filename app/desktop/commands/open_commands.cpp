@@ -1,0 +1,229 @@
+#include "commands/open_commands.h"
+
+#include "jobs/background.h"
+#include "look/parts.h"
+#include "commands/file_dialogs.h"
+#include "text/built_in_games.h"
+#include "text/problems.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QMessageBox>
+#include <QMimeData>
+
+namespace adoube {
+
+OpenCommands::OpenCommands(const Shell& shell, const Menus& menus)
+    : Commands(shell), encodings_(menus.encodings) {
+    using enum Command;
+    bind(NewTab, [this] { this->shell().tabs.addPage(); });
+    bind(Open, [this] { chooseFile(); });
+    bind(MyGames,
+         [this] { open(this->shell().safekeeping.myGamesPath(), std::numeric_limits<std::size_t>::max()); });
+    bind(Classics, [this] { open(":/classics.pgn"); });
+    bind(Paste, [this] {
+        if (const QMimeData* data = QGuiApplication::clipboard()->mimeData())
+            openData(*data);
+    });
+    connect(&shell.tabs, &Tabs::pageAdded, this, &OpenCommands::watch);
+    connect(&shell.safekeeping, &Safekeeping::gameFiled, this, &OpenCommands::refreshMyGames);
+    connect(menus.recentFiles, &QMenu::aboutToShow, this,
+            [this, menu = menus.recentFiles] { fillRecentFiles(*menu); });
+    connect(menus.encodings, &QMenu::aboutToShow, this,
+            [this, menu = menus.encodings] { fillEncodings(*menu); });
+    connect(&shell.tabs, &Tabs::stateChanged, this, [this, menus] {
+        menus.recentFiles->setEnabled(!this->shell().settings.recentFiles().isEmpty());
+        menus.encodings->setEnabled(isStudying() && !workspace().path().isEmpty() &&
+                                    !workspace().path().startsWith(':') && !document().isModified());
+    });
+}
+
+void OpenCommands::open(const QString& path, std::size_t gameIndex) {
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    for (GamePage* other : shell().tabs.pages()) {
+        if (Workspace& open = other->workspace(); open.path() == absolute) {
+            shell().tabs.setCurrentWidget(other);
+            // It may have grown, or have been cut short. Its index makes a second look cheap.
+            if (open.document().file().games.isStored() && !open.document().isModified() &&
+                !open.isSaving() && open.loader().phase() == FileLoader::Phase::Idle)
+                open.loader().load(absolute, open.document().gameIndex(),
+                                   open.document().file().chosenEncoding);
+            return;
+        }
+    }
+    Workspace& target = shell().tabs.freePage().workspace();
+    if (absolute.startsWith(':'))
+        target.show(builtInGames(absolute), gameIndex);
+    else
+        target.loader().load(absolute, gameIndex);
+}
+
+void OpenCommands::openText(const QString& text) {
+    inBackground(
+        this, [text] { return readGameText(text); },
+        [this](Expected<GameFile, FileError> file) {
+            if (!file) {
+                page().notices().post({describe(file.error()), Notice::Tone::Problem});
+                return;
+            }
+            GamePage& target = shell().tabs.freePage();
+            target.workspace().show(std::move(*file));
+            reportLoaded(target);
+        });
+}
+
+void OpenCommands::openData(const QMimeData& data) {
+    const QList<QUrl> urls = data.urls();
+    if (urls.isEmpty() && data.text().trimmed().isEmpty()) {
+        page().notices().post({tr("There is no text to paste."), Notice::Tone::Problem});
+        return;
+    }
+    if (urls.isEmpty() || !urls.first().isLocalFile()) {
+        openText(data.text());
+        return;
+    }
+    for (const QUrl& url : urls) {
+        if (url.isLocalFile())
+            open(url.toLocalFile());
+    }
+}
+
+void OpenCommands::watch(GamePage* added) {
+    const StartPane* start = &added->side().start();
+    connect(start, &StartPane::fileChosen, this, [this](const QString& path) { open(path); });
+    connect(start, &StartPane::leftoverChosen, this, &OpenCommands::resume);
+    connect(start, &StartPane::leftoverDismissed, this, &OpenCommands::putAway);
+    FileLoader* loader = &added->workspace().loader();
+    connect(loader, &FileLoader::finished, this, [this, added] { reportLoaded(*added); });
+    connect(loader, &FileLoader::cutShort, this, [added] {
+        added->notices().post({tr("Only the first %Ln game(s) of the file can be seen.", nullptr,
+                                  static_cast<int>(added->document().file().games.size()))});
+    });
+    connect(loader, &FileLoader::failed, this,
+            [this, added](const FileError& error) { reportFailure(*added, error); });
+}
+
+void OpenCommands::chooseFile() {
+    QFileDialog* dialog = makeOpenDialog(shell().window, tr("Open a file"), shell().settings);
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    connect(showDialog(dialog), &QFileDialog::filesSelected, this, [this](const QStringList& paths) {
+        for (const QString& path : paths)
+            open(path);
+    });
+}
+
+void OpenCommands::reportLoaded(GamePage& loaded) {
+    const QString path = loaded.workspace().path();
+    if (!path.isEmpty() && !path.startsWith(':') && path != shell().safekeeping.myGamesPath())
+        shell().settings.noteRecentFile(path);
+    loaded.notices().withdraw(Notice::Topic::General);
+
+    // Only one notice shows at a time, so one says it all.
+    Notice notice;
+    QStringList sentences;
+    const GameFile& file = loaded.document().file();
+    if (file.damage) {
+        notice.tone = Notice::Tone::Problem;
+        sentences << describe(*file.damage) << tr("Every game that could be read to its end is shown.");
+    }
+    StudyCard* study = &loaded.side().study();
+    const bool isPrinted = study->problemCount() > 0 && loaded.document().record().isPrinted();
+    // The doubts of a single old score are already in view.
+    if (study->problemCount() > 0 && (!isPrinted || file.games.size() > 1)) {
+        notice.tone = isPrinted ? notice.tone : Notice::Tone::Problem;
+        sentences << (isPrinted ? tr("Places in doubt in this book: %L1.").arg(study->problemCount())
+                                : tr("%Ln place(s) could not be read. The text is kept.", nullptr,
+                                     study->problemCount()));
+        notice.steps.push_back({tr("Show me"), [study] { study->showProblems(); }});
+    }
+    if (file.guessedEncoding) {
+        sentences << tr("The encoding was guessed as %1.").arg(file.guessedEncoding->name());
+        notice.steps.push_back({tr("Change encoding…"), [this, &loaded] { offerEncodings(loaded); }});
+    }
+    notice.text = sentences.join(' ');
+    if (!sentences.isEmpty())
+        loaded.notices().post(std::move(notice));
+}
+
+void OpenCommands::reportFailure(GamePage& failed, const FileError& error) {
+    const bool missing = error.fault == FileFault::NotFound;
+    if (missing && error.path == shell().safekeeping.myGamesPath()) {
+        failed.notices().post(
+            {tr("Games come here by themselves when they end. You have not finished one yet.")});
+        return;
+    }
+    if (missing)
+        shell().settings.forgetRecentFile(error.path);
+    failed.notices().post(
+        {describe(error), Notice::Tone::Problem, {{tr("Open another file…"), [this] { chooseFile(); }}}});
+}
+
+void OpenCommands::resume(const Safekeeping::Slot& slot) {
+    shell().safekeeping.claim(slot, this, [this](std::optional<Safekeeping::Leftover> leftover) {
+        if (leftover)
+            shell().tabs.freePage().workspace().resume(std::move(*leftover));
+    });
+}
+
+void OpenCommands::putAway(const Safekeeping::Slot& slot) {
+    shell().safekeeping.claim(slot, this, [this](std::optional<Safekeeping::Leftover> leftover) {
+        if (!leftover)
+            return;
+        if (const auto* unfinished = std::get_if<UnfinishedGame>(&leftover->contents)) {
+            shell().safekeeping.fileFinished(leftover->slot, unfinished->game);
+            page().notices().post({tr("The unfinished game is now in My games.")});
+            return;
+        }
+        auto* box =
+            new QMessageBox(QMessageBox::NoIcon, tr("Unsaved edits"), tr("Throw these edits away for good?"),
+                            QMessageBox::Discard | QMessageBox::Cancel, &shell().window);
+        connect(showDialog(box), &QDialog::finished, this, [this, held = leftover->slot](int answer) {
+            if (answer == QMessageBox::Discard)
+                shell().safekeeping.discard(held);
+            else
+                shell().safekeeping.release(held);
+        });
+    });
+}
+
+void OpenCommands::refreshMyGames() {
+    for (GamePage* other : shell().tabs.pages()) {
+        Workspace& open = other->workspace();
+        if (open.path() == shell().safekeeping.myGamesPath() && !open.document().isModified() &&
+            !open.isSaving())
+            open.loader().load(open.path(), open.document().gameIndex());
+    }
+}
+
+void OpenCommands::fillRecentFiles(QMenu& menu) {
+    menu.clear();
+    for (const QString& path : shell().settings.recentFiles())
+        menu.addAction(withoutMnemonic(QDir::toNativeSeparators(path)), this, [this, path] { open(path); });
+}
+
+void OpenCommands::fillEncodings(QMenu& menu) {
+    menu.clear();
+    // The games of an archive or a book are held in UTF-8, whatever they were read as.
+    const GameFile& file = document().file();
+    const TextEncoding read =
+        file.savesInPlace ? file.encoding
+                          : file.chosenEncoding.value_or(file.guessedEncoding.value_or(file.encoding));
+    for (const TextEncoding& encoding : offeredEncodings()) {
+        QAction* action = menu.addAction(encoding.name(), this, [this, encoding] {
+            workspace().loader().load(workspace().path(), document().gameIndex(), encoding);
+        });
+        action->setCheckable(true);
+        action->setChecked(encoding == read);
+    }
+}
+
+void OpenCommands::offerEncodings(GamePage& shown) {
+    if (encodings_->isEnabled())
+        encodings_->popup(shown.notices().mapToGlobal(QPoint()));
+    else
+        shown.notices().post(
+            {tr("A file can be reopened with another encoding only while it has no unsaved edits.")});
+}
+
+} // namespace adoube

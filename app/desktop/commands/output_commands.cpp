@@ -1,0 +1,158 @@
+#include "commands/output_commands.h"
+
+#include "jobs/background.h"
+#include "notation/fen.h"
+#include "scenes/scenes.h"
+#include "text/game_labels.h"
+#include "pgn/writer.h"
+#include "commands/file_dialogs.h"
+#include "storage/safe_write.h"
+#include "text/problems.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QPrintDialog>
+#include <QPrinter>
+
+namespace adoube {
+
+OutputCommands::OutputCommands(const Shell& shell) : Commands(shell) {
+    using enum Command;
+    pool_.setMaxThreadCount(1); // two writes to one path keep their order
+    const auto showsPosition = [this] {
+        return workspace().mode() != Workspace::Mode::Loading && document().record().isPlayable();
+    };
+    const auto showsGame = [this] { return hasGame() && document().record().isPlayable(); };
+    bind(
+        CopyPgn, [this] { copyText(writeGame(document().game()), tr("The game has been copied as PGN.")); },
+        showsGame);
+    bind(
+        CopyFen,
+        [this] { copyText(toFen(document().position()), tr("The position has been copied as FEN.")); },
+        showsPosition);
+    bind(CopyDiagram, [this] { copyDiagram(); }, showsPosition);
+    bind(SaveDiagram, [this] { saveDiagram(); }, showsPosition);
+    bind(SavePdf, [this] { savePdf(); }, showsGame);
+    bind(Print, [this] { askToPrint(); }, showsGame);
+}
+
+Diagram OutputCommands::diagram() const {
+    return {sceneOf(document().game(), document().cursor()), page().board().orientation(),
+            page().board().boardStyle()};
+}
+
+Book OutputCommands::book() const {
+    return {document().game(), page().board().orientation(), page().board().boardStyle(),
+            shell().settings.notation()};
+}
+
+void OutputCommands::copyText(const std::string& text, const QString& confirmation) {
+    QGuiApplication::clipboard()->setText(QString::fromStdString(text));
+    confirm(confirmation);
+}
+
+void OutputCommands::copyDiagram() {
+    auto* data = new QMimeData;
+    data->setImageData(diagram().toImage());
+    data->setData("image/svg+xml", diagram().toSvg());
+    QGuiApplication::clipboard()->setMimeData(data);
+    confirm(tr("The diagram has been copied."));
+}
+
+void OutputCommands::saveDiagram() {
+    const QString svgFilter = tr("SVG drawings") + " (*.svg)";
+    QFileDialog* dialog = askForPath(tr("Save a diagram"), {tr("PNG images") + " (*.png)", svgFilter}, "png");
+    connect(dialog, &QFileDialog::filterSelected, dialog, [dialog, svgFilter](const QString& filter) {
+        dialog->setDefaultSuffix(filter == svgFilter ? "svg" : "png");
+    });
+    connect(dialog, &QFileDialog::fileSelected, this, [this, shown = diagram()](const QString& path) {
+        if (path.endsWith(".svg", Qt::CaseInsensitive))
+            write(path, [shown] { return shown.toSvg(); });
+        else if (path.endsWith(".png", Qt::CaseInsensitive))
+            write(path, [shown] { return shown.toPng(); });
+        else
+            complain(tr("The diagram was not saved: its name must end in .png or .svg."));
+    });
+}
+
+void OutputCommands::savePdf() {
+    QFileDialog* dialog = askForPath(tr("Save as PDF"), {tr("PDF files") + " (*.pdf)"}, "pdf");
+    connect(dialog, &QFileDialog::fileSelected, this, [this, shown = book()](const QString& path) {
+        write(path, [shown] { return shown.toPdf(usualPaper()); });
+    });
+}
+
+void OutputCommands::askToPrint() {
+    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    // The print dialog makes a file name of this, and shows that name in its error messages.
+    printer->setDocName(fileNameFor(Words::title(document().game().tags())));
+    auto* dialog = new QPrintDialog(printer.get(), &shell().window);
+    dialog->setOption(QAbstractPrintDialog::PrintPageRange, false); // the print system picks the pages
+    // The connection keeps the printer for as long as the dialog lives.
+    connect(showDialog(dialog), &QDialog::accepted, this,
+            [this, printer, shown = book()] { print(shown, printer); });
+}
+
+void OutputCommands::print(const Book& printed, const std::shared_ptr<QPrinter>& printer) {
+    // The printer would write straight over the old file.
+    if (const QString path = printer->outputFileName(); !path.isEmpty()) {
+        write(path, [printed, paper = printer->pageLayout(), ranges = printer->pageRanges()] {
+            return printed.toPdf(paper, ranges);
+        });
+        return;
+    }
+    inBackground(
+        this, [printed, printer] { return printed.print(*printer); },
+        [this](bool sent) {
+            if (sent)
+                confirm(tr("The game has been sent to the printer."));
+            else
+                complain(tr("The printer did not take the game."));
+        },
+        &pool_);
+}
+
+QFileDialog* OutputCommands::askForPath(const QString& title, const QStringList& filters,
+                                        const QString& suffix) {
+    const QString name = fileNameFor(Words::title(document().game().tags()));
+    const QString open = document().file().path;
+    QDir folder = open.isEmpty() || open.startsWith(':') ? QDir::home() : QFileInfo(open).dir();
+    if (!folder_.isEmpty())
+        folder.setPath(folder_);
+    auto* dialog =
+        new QFileDialog(&shell().window, title, folder.filePath(name + '.' + suffix), filters.join(";;"));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(suffix);
+    return showDialog(dialog);
+}
+
+void OutputCommands::write(const QString& path, const std::function<QByteArray()>& makeBytes) {
+    inBackground(
+        this, [path, makeBytes] { return writeWhole(path, makeBytes()); },
+        [this, path](const std::optional<FileError>& error) {
+            if (error) {
+                complain(describe(*error));
+                return;
+            }
+            folder_ = QFileInfo(path).path();
+            confirm(tr("“%1” has been saved.").arg(QFileInfo(path).fileName()));
+        },
+        &pool_);
+}
+
+void OutputCommands::confirm(const QString& text) {
+    NoticeBar* bar = &page().notices();
+    bar->post({.text = text, .topic = Notice::Topic::Output});
+    QTimer::singleShot(std::chrono::seconds(4), bar, [bar, text] {
+        if (bar->text() == text)
+            bar->withdraw(Notice::Topic::Output);
+    });
+}
+
+void OutputCommands::complain(const QString& text) {
+    page().notices().post({.text = text, .tone = Notice::Tone::Problem, .topic = Notice::Topic::Output});
+}
+
+} // namespace adoube

@@ -1,0 +1,167 @@
+#include "commands/play_commands.h"
+
+#include "game/setting_up.h"
+#include "panels/play/ladder_dialog.h"
+#include "panels/play/new_game_dialog.h"
+#include "rules/chess960.h"
+
+namespace adoube {
+
+PlayCommands::PlayCommands(const Shell& shell) : Commands(shell) {
+    using enum Command;
+    bind(NewGame, [this] {
+        NewGameChoice choice = this->shell().settings.newGameChoice();
+        choice.dropOdds();
+        ask(choice, std::nullopt);
+    });
+    bind(PlayAtOdds, [this] {
+        NewGameChoice choice = this->shell().settings.newGameChoice();
+        choice.variant = Variant::Standard;
+        if (!choice.hasGiver()) {
+            choice.odds = OddsKind::PawnAndMove;
+            choice.side = choice.customarySide();
+        }
+        ask(choice, std::nullopt);
+    });
+    bind(
+        PlayFromHere, [this] { playFromHere(); },
+        [this] {
+            return document().record().isPlayable() && !automaticOutcome(History(document().position()));
+        });
+    bind(
+        Rematch, [this] { rematch(); },
+        [this] { return workspace().play() && workspace().play()->outcome(); });
+    bind(Ladder, [this] { showLadder(); });
+    bindConduct();
+    bindClubLaws();
+}
+
+void PlayCommands::bindConduct() {
+    using enum Command;
+    const auto play = [this] { return workspace().livePlay(); };
+    bind(TakeBack, [=] { play()->takeBack(); }, [=] { return play() && play()->canTakeBack(); });
+    bind(Hint, [=] { play()->requestHint(); }, [=] { return play() && play()->awaitsHuman(); });
+    bind(OfferDraw, [=] { play()->offerDraw(); }, [=] { return play() && play()->canOfferDraw(); });
+    bind(ClaimDraw, [=] { play()->claimDraw(); }, [=] { return play() && play()->canClaimDraw(); });
+    bind(Resign, [this] { confirmResignation(); }, [=] { return play() && play()->actingHuman(); });
+    bind(Pause, [=] { play()->setPaused(!play()->isPaused()); }, [=] { return play() != nullptr; });
+    checkWhile(Pause, [=] { return play() && play()->isPaused(); });
+}
+
+void PlayCommands::bindClubLaws() {
+    using enum Command;
+    const auto play = [this] { return workspace().livePlay(); };
+    const auto isInForce = [=] { return play() && play()->isUnderClubLaws(); };
+    bind(Jadoube, [=] { play()->sayJadoube(); }, [=] { return isInForce() && play()->awaitsHuman(); });
+    checkWhile(Jadoube, [=] { return play() && play()->isAdjusting(); });
+    bind(DemandMate, [=] { play()->demandMate(); }, [=] { return play() && play()->canDemandMate(); });
+    bind(PointOutSetting, [this] { pointOutSetting(); }, isInForce);
+}
+
+void PlayCommands::pointOutSetting() {
+    const auto right = rightlySet(document().game());
+    QString ruling = tr("The board was set as the players agreed.");
+    if (right && isInTimeToSetAgain(document().game())) {
+        ruling = agreedOdds(*right) ? tr("The odds were left on the board. As that was found before four "
+                                         "moves each, the game begins again.")
+                                    : tr("The men were wrongly placed. As that was found before four moves "
+                                         "each, the game begins again.");
+        workspace().restartGame(*right);
+    } else if (right) {
+        ruling = tr("The board was wrongly set, but each side has made four moves, so the game goes on.");
+    }
+    page().notices().post({.text = ruling, .topic = Notice::Topic::Law});
+}
+
+void PlayCommands::showLadder() {
+    auto* dialog = showDialog(new LadderDialog(shell().settings.career(), &shell().window));
+    connect(dialog, &QDialog::accepted, this, [this] {
+        const Game game = ladderGame(nextRung(shell().settings.career()));
+        const auto odds = recogniseOdds(game);
+        start(game, NewGameChoice{.level = Level::Full}.makePairing(odds ? odds->receiver() : Color::White,
+                                                                    shell().settings.preferences().playerName,
+                                                                    shell().engines.named({})));
+    });
+}
+
+void PlayCommands::startAtOdds(OddsKind kind) {
+    NewGameChoice choice{.level = shell().settings.newGameChoice().level,
+                         .odds = kind,
+                         .giver = Giver::Opponent,
+                         .seed = static_cast<std::uint32_t>(shell().random())};
+    choice.side = choice.customarySide();
+    const Color mine = choice.myColor();
+    start(choice.makeGame(mine),
+          choice.makePairing(mine, shell().settings.preferences().playerName, shell().engines.named({})));
+}
+
+void PlayCommands::askToPlayFrom(const Game& start) {
+    NewGameChoice choice = shell().settings.newGameChoice();
+    choice.dropOdds();
+    choice.side = start.start().turn() == Color::White ? SideChoice::White : SideChoice::Black;
+    ask(choice, start);
+}
+
+void PlayCommands::ask(NewGameChoice choice, const std::optional<Game>& givenStart) {
+    choice.seed = static_cast<std::uint32_t>(shell().random());
+    auto* dialog = showDialog(
+        new NewGameDialog(choice, givenStart, shell().settings.preferences().board, shell().engines,
+                          estimatedRating(shell().settings.career()).value_or(Elo{1200}), &shell().window));
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        shell().settings.setNewGameChoice(dialog->choice());
+        const Color mine = dialog->choice().myColor();
+        start(dialog->choice().asSetOut(dialog->game(mine)),
+              dialog->choice().makePairing(mine, shell().settings.preferences().playerName,
+                                           shell().engines.named(dialog->choice().engine)));
+    });
+}
+
+void PlayCommands::start(Game game, const Pairing& pairing) {
+    // A finished game is in "My games" already, so its tab can be used again unless it has been worked on.
+    const bool reusable = workspace().play() != nullptr && workspace().livePlay() == nullptr &&
+                          !document().canUndo() && !document().isModified() && workspace().path().isEmpty() &&
+                          !workspace().isSaving() && !workspace().reviewer().isRunning();
+    if (Play* left = workspace().livePlay(); left && left->clock())
+        left->setPaused(true);
+    GamePage& target = reusable ? page() : shell().tabs.freePage();
+    target.workspace().startGame(std::move(game), pairing);
+    target.setFocus();
+}
+
+void PlayCommands::playFromHere() {
+    Game fresh(document().position());
+    if (document().cursor() == NodeId::Root)
+        fresh = freshCopyOf(document().game());
+    else if (document().game().variant() == Variant::Chess960)
+        fresh.tags().set("Variant", "Chess960");
+    askToPlayFrom(fresh);
+}
+
+void PlayCommands::rematch() {
+    Pairing pairing = workspace().play()->pairing();
+    const bool hadSlip = workspace().play()->isUnderClubLaws() && rightlySet(document().game());
+    Game game = freshCopyOf(hadSlip ? *rightlySet(document().game()) : document().game());
+    // Colours change hands in a level game from the beginning; odds and set positions are played again as
+    // they were.
+    const bool level =
+        !Arbiter(game).giver() && (game.start() == Position() || isChess960Start(game.start().board()));
+    const bool twoPeople = pairing.players[Color::White].isHuman() && pairing.players[Color::Black].isHuman();
+    if (level && !twoPeople)
+        std::ranges::reverse(pairing.players);
+    if (level && pairing.clocks)
+        std::ranges::reverse(*pairing.clocks);
+    start(std::move(game), pairing);
+}
+
+void PlayCommands::confirmResignation() {
+    Play* play = workspace().livePlay();
+    const Color loser = *play->actingHuman();
+    page().notices().post(
+        {loser == Color::White ? tr("Resign the game for White?") : tr("Resign the game for Black?"),
+         Notice::Tone::News,
+         {{tr("Yes, resign"), [play, loser] { play->resign(loser); }}, {tr("Play on"), nullptr}},
+         Notice::Topic::Resignation});
+    page().notices().focusFirstStep();
+}
+
+} // namespace adoube

@@ -1,0 +1,30 @@
+#include "commands/preference_commands.h"
+
+#include "panels/preferences/preferences_dialog.h"
+
+#include <QMenu>
+
+namespace adoube {
+
+PreferenceCommands::PreferenceCommands(const Shell& shell, const Menus& menus) : Commands(shell) {
+    pool_.setMaxThreadCount(1); // so that answers come in the order of the choices
+    bind(Command::Preferences,
+         [this] { showDialog(new PreferencesDialog(this->shell().settings, pool_, &this->shell().window)); });
+    connect(menus.notations, &QMenu::aboutToShow, this,
+            [this, menu = menus.notations] { fillNotations(*menu); });
+}
+
+void PreferenceCommands::fillNotations(QMenu& menu) {
+    menu.clear();
+    for (const Notation notation : allNotations) {
+        QAction* action = menu.addAction(nameOf(notation), this, [this, notation] {
+            Preferences preferences = shell().settings.preferences();
+            preferences.notation = notation;
+            shell().settings.setPreferences(preferences);
+        });
+        action->setCheckable(true);
+        action->setChecked(notation == shell().settings.notation());
+    }
+}
+
+} // namespace adoube

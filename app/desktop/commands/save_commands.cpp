@@ -1,0 +1,168 @@
+#include "commands/save_commands.h"
+
+#include "commands/file_dialogs.h"
+#include "text/problems.h"
+
+#include <QDir>
+#include <QMessageBox>
+
+namespace adoube {
+
+SaveCommands::SaveCommands(const Shell& shell) : Commands(shell) {
+    using enum Command;
+    bind(Save, [this] { save(page()); }, [this] { return hasGame(); });
+    bind(SaveAs, [this] { saveAs(page()); }, [this] { return hasGame(); });
+    bind(CloseTab, [this] { closePage(page()); });
+    bind(Quit, [this] { this->shell().window.close(); });
+    connect(&shell.tabs, &QTabWidget::tabCloseRequested, this,
+            [this](int index) { closePage(this->shell().tabs.page(index)); });
+    connect(&shell.safekeeping, &Safekeeping::failed, this, [this](const FileError& error) {
+        page().notices().post({tr("Your work is not being kept safe. %1").arg(describe(error)),
+                               Notice::Tone::Problem,
+                               {{tr("Save as…"), [this] { saveAs(page()); }}}});
+    });
+    connect(&shell.safekeeping, &Safekeeping::unreadableFound, this, &SaveCommands::reportUnreadable);
+}
+
+bool SaveCommands::mayCloseWindow() {
+    for (GamePage* open : shell().tabs.pages()) {
+        if (open->document().isModified() || open->workspace().isSaving()) {
+            closePage(*open, [this] { shell().window.close(); });
+            return false;
+        }
+    }
+    return true;
+}
+
+void SaveCommands::save(GamePage& source, const Then& then) {
+    const GameFile& file = source.document().file();
+    const bool isComing = source.workspace().loader().phase() == FileLoader::Phase::Previewing;
+    if (source.workspace().belongsInMyGames())
+        saveInMyGames(source, then);
+    else if (file.path.isEmpty() || (!file.savesInPlace && !isComing))
+        saveAs(source, then);
+    else
+        write(source, {}, then);
+}
+
+void SaveCommands::saveAs(GamePage& source, const Then& then) {
+    const QString present = source.document().file().path;
+    const bool onDisk = !present.isEmpty() && !present.startsWith(':');
+    QFileDialog* dialog =
+        makePgnSaveDialog(shell().window, tr("Save as"), present,
+                          onDisk ? QFileInfo(present).baseName() : source.title(), shell().settings);
+    // The dialog has asked before replacing a file.
+    connect(showDialog(dialog), &QFileDialog::fileSelected, &source,
+            [this, &source, then](const QString& path) { write(source, {path, Overwrite::Always}, then); });
+}
+
+void SaveCommands::write(GamePage& source, const Target& target, const Then& then) {
+    source.workspace().save(target.path, target.overwrite, target.encoding,
+                            [this, &source, target, then](const std::optional<FileError>& error) {
+                                if (error) {
+                                    reportFailure(source, target, *error);
+                                    return;
+                                }
+                                source.notices().withdraw(Notice::Topic::General);
+                                shell().settings.noteRecentFile(source.document().file().path);
+                                if (then)
+                                    then();
+                            });
+}
+
+void SaveCommands::saveInMyGames(GamePage& source, const Then& then) {
+    source.workspace().saveInMyGames([this, &source, then](const std::optional<FileError>& error) {
+        const Notice::Step elsewhere{tr("Save as…"), [this, &source] { saveAs(source); }};
+        if (error) {
+            source.notices().post({describe(*error), Notice::Tone::Problem, {elsewhere}});
+            shell().tabs.setCurrentWidget(&source);
+            return;
+        }
+        source.notices().post({tr("The game has been saved in My games."), Notice::Tone::News, {elsewhere}});
+        if (then)
+            then();
+    });
+}
+
+/// The steps only save. If the save was part of closing, that is called off, since they may be taken much
+/// later.
+void SaveCommands::reportFailure(GamePage& source, Target target, const FileError& error) {
+    Notice notice{
+        describe(error), Notice::Tone::Problem, {{tr("Save as…"), [this, &source] { saveAs(source); }}}};
+    if (error.fault == FileFault::Cancelled) {
+        notice.steps.clear();
+    } else if (error.fault == FileFault::Unencodable) {
+        target.encoding = TextEncoding::utf8();
+        notice.steps = {{tr("Save as UTF-8"), [this, &source, target] { write(source, target, nullptr); }}};
+    } else if (error.fault == FileFault::ChangedOnDisk) {
+        target.overwrite = Overwrite::Always;
+        notice.steps.push_back(
+            {tr("Overwrite it"), [this, &source, target] { write(source, target, nullptr); }});
+    } else if (error.fault == FileFault::TextChanged) {
+        notice.steps = {{tr("Open my edited games in a new tab"), [this, &source] {
+                             const GameSequence edited = source.document().file().games.unsaved();
+                             Workspace& rescue = shell().tabs.addPage().workspace();
+                             rescue.show({.games = edited});
+                             rescue.document().markUnsaved();
+                         }}};
+    }
+    source.stopBrowsing();
+    source.notices().post(std::move(notice));
+    shell().tabs.setCurrentWidget(&source);
+}
+
+void SaveCommands::reportUnreadable(const QString& recoveryFile) {
+    page().notices().post(
+        {tr("The recovery file “%1” cannot be read. It is damaged, or from a later version of Adoube.")
+             .arg(QDir::toNativeSeparators(recoveryFile)),
+         Notice::Tone::Problem,
+         {{tr("Set it aside"), [this, recoveryFile] { shell().safekeeping.setAside(recoveryFile); }}},
+         Notice::Topic::Recovery});
+}
+
+void SaveCommands::afterSaving(GamePage& source, const Then& then) {
+    auto* waiting = new QObject(&source);
+    const SaveQueue* saves = &source.workspace().saves();
+    const auto stopWaiting = [waiting, saves] {
+        saves->disconnect(waiting);
+        waiting->deleteLater();
+    };
+    connect(saves, &SaveQueue::failed, waiting, stopWaiting);
+    connect(saves, &SaveQueue::succeeded, waiting, [=, &source] {
+        if (!saves->isEmpty())
+            return;
+        stopWaiting();
+        QMetaObject::invokeMethod(&source, then, Qt::QueuedConnection);
+    });
+}
+
+void SaveCommands::closePage(GamePage& closing, const Then& then) {
+    const auto remove = [this, &closing, then] {
+        closing.workspace().abandonEdits();
+        shell().tabs.removePage(closing);
+        if (then)
+            then();
+    };
+    if (closing.workspace().isSaving()) {
+        afterSaving(closing, [this, &closing, then] { closePage(closing, then); });
+        return;
+    }
+    if (!closing.document().isModified()) {
+        remove();
+        return;
+    }
+    shell().tabs.setCurrentWidget(&closing);
+    auto* box = new QMessageBox(
+        QMessageBox::NoIcon, tr("Unsaved changes"), tr("Save the changes to “%1”?").arg(closing.title()),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &shell().window);
+    box->setTextFormat(Qt::PlainText);
+    box->setDefaultButton(QMessageBox::Save);
+    connect(showDialog(box), &QDialog::finished, &closing, [this, &closing, remove, then](int answer) {
+        if (answer == QMessageBox::Save)
+            save(closing, [this, &closing, then] { closePage(closing, then); });
+        else if (answer == QMessageBox::Discard)
+            remove();
+    });
+}
+
+} // namespace adoube

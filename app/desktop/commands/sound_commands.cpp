@@ -1,0 +1,25 @@
+#include "commands/sound_commands.h"
+
+#include "sound/cue_spotter.h"
+
+namespace adoube {
+
+SoundCommands::SoundCommands(const Shell& shell) : Commands(shell), on_(shell.settings.preferences().sounds) {
+    connect(&shell.tabs, &Tabs::pageAdded, this, &SoundCommands::listenTo);
+    connect(&shell.settings, &Settings::preferencesChanged, this, &SoundCommands::followPreference);
+}
+
+void SoundCommands::listenTo(GamePage* added) {
+    connect(new CueSpotter(added->workspace()), &CueSpotter::spotted, this, [this, added](Cue cue) {
+        if (on_ && added == &page())
+            emit soundWanted(cue);
+    });
+}
+
+void SoundCommands::followPreference() {
+    // A sample, for whoever has just turned them on.
+    if (!std::exchange(on_, shell().settings.preferences().sounds) && on_)
+        emit soundWanted(Cue::Move);
+}
+
+} // namespace adoube

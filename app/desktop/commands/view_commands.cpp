@@ -1,0 +1,89 @@
+#include "commands/view_commands.h"
+
+#include "look/icons.h"
+#include "moves/moves_view.h"
+#include "page/speech.h"
+
+namespace adoube {
+
+ViewCommands::ViewCommands(const Shell& shell) : Commands(shell) {
+    using enum Command;
+    const auto studying = [this] { return isStudying(); };
+    const auto severalTabs = [this] { return this->shell().tabs.count() > 1; };
+    bindStepping();
+    bindReading();
+    bind(Flip, [this] { page().flip(); });
+    bind(
+        ToggleFold, [this] { page().side().moves().toggleFold(); },
+        [this] { return document().game().variationStart(document().cursor()).has_value(); });
+    bind(FoldAll, [this] { page().side().moves().foldAll(); }, studying);
+    bind(UnfoldAll, [this] { page().side().moves().unfoldAll(); }, studying);
+    bind(PreviousTab, [this] { turnTabs(-1); }, severalTabs);
+    bind(NextTab, [this] { turnTabs(1); }, severalTabs);
+    bind(
+        NextDoubt, [this] { page().side().study().showNextDoubt(); },
+        [this] { return document().record().isPrinted(); });
+    bind(TypeMove, [this] { page().beginTyping(); });
+    bind(SquareCursor, [this] { page().board().showCursor(); });
+}
+
+void ViewCommands::bindStepping() {
+    using enum Command;
+    const auto hasPast = [this] { return document().cursor() != NodeId::Root; };
+    const auto hasFuture = [this] { return document().nextMove().has_value(); };
+    const auto branches = [this] { return document().game().children(document().cursor()).size() > 1; };
+    bind(First, [this] { document().goTo(NodeId::Root); }, hasPast);
+    bind(Previous, [this] { document().step(-1); }, hasPast);
+    bind(Next, [this] { document().step(1); }, hasFuture);
+    bind(
+        Last,
+        [this] {
+            document().goTo(document().game().endOfLine(document().nextMove().value_or(document().cursor())));
+        },
+        hasFuture);
+    bind(PreviousBranch, [this] { document().turnBranch(-1); }, branches);
+    bind(NextBranch, [this] { document().turnBranch(1); }, branches);
+    for (const auto& [command, places] : {std::pair(PreviousGame, -1), {NextGame, 1}}) {
+        const auto row = [this, by = places] { return workspace().librarian().neighbour(by); };
+        bind(
+            command, [=, this] { document().visit(workspace().librarian().hitAt(*row())); },
+            [=] { return row().has_value(); });
+    }
+
+    bind(
+        Command::Autoplay,
+        [this] {
+            if (adoube::Autoplay& autoplay = workspace().autoplay(); autoplay.isRunning())
+                autoplay.stop();
+            else
+                autoplay.start();
+        },
+        [this] { return isStudying() && document().game().next(NodeId::Root); });
+    checkWhile(Command::Autoplay, [this] { return workspace().autoplay().isRunning(); });
+    QAction* autoplay = shell().actions[Command::Autoplay];
+    connect(autoplay, &QAction::toggled, this,
+            [autoplay](bool running) { autoplay->setIcon(lineIcon(running ? "pause" : "play")); });
+}
+
+void ViewCommands::bindReading() {
+    using enum Command;
+    bind(ReadLastMove,
+         [this] { read(Speech::move(document().game(), document().cursor(), shell().settings.notation())); });
+    bind(ReadPosition,
+         [this] { read(Speech::position(document().position(), shell().settings.notation())); });
+    bind(ReadClocks, [this] {
+        const Play* play = workspace().play();
+        read(play && play->clock() ? Speech::clocks(*play->clock()) : tr("No clocks are running."));
+    });
+}
+
+void ViewCommands::turnTabs(int places) {
+    Tabs& tabs = shell().tabs;
+    tabs.setCurrentIndex((tabs.currentIndex() + tabs.count() + places) % tabs.count());
+}
+
+void ViewCommands::read(const QString& text) {
+    page().notices().post({.text = text, .topic = Notice::Topic::Reading});
+}
+
+} // namespace adoube

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "study/analysis.h"
+#include "settings/engine_roster.h"
+#include "actions/actions.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QPushButton;
+
+namespace adoube {
+
+class LineView;
+
+/// Switches the analysis on and off, and shows its lines.
+class EnginePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    EnginePanel(Analysis& analysis, Document& document, const EngineRoster& roster, Settings& settings,
+                const Actions& actions);
+
+signals:
+    /// Moves from the cursor, to be shown on the board; none to end the preview.
+    void previewed(const std::vector<adoube::Move>& moves);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QLayout* buildControls(const EngineRoster& roster, const Actions& actions);
+    void applyChoice(const EngineRoster& roster);
+    void refresh();
+    QString statusText() const;
+
+    Analysis& analysis_;
+    Document& document_;
+    Settings& settings_;
+    QCheckBox* on_;
+    QComboBox* lineCount_;
+    QPushButton* threat_;
+    QLabel* status_;
+    std::vector<LineView*> lines_;
+    bool isPreviewing_ = false;
+};
+
+} // namespace adoube

@@ -1,0 +1,114 @@
+#include "panels/analysis/review_graph.h"
+
+#include "look/side_colors.h"
+#include "look/parts.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QPainterPath>
+
+namespace adoube {
+namespace {
+
+/// The marks differ in shape and size, as well as in colour.
+void paintErrorMark(QPainter& painter, QPointF centre, Verdict verdict) {
+    constexpr EnumArray<Verdict, QRgb, 4> colors{{0, 0x4f9bd9, 0xe39a1f, 0xd9483b}};
+    painter.setPen(QPen(colorOfSide(Color::White), 1));
+    painter.setBrush(QColor(colors[verdict]));
+    if (verdict == Verdict::Blunder)
+        painter.drawPolygon(QPolygonF({{0, -6.5}, {6.5, 0}, {0, 6.5}, {-6.5, 0}}).translated(centre));
+    else if (verdict == Verdict::Mistake)
+        painter.drawRect(QRectF(-4, -4, 8, 8).translated(centre));
+    else
+        painter.drawEllipse(centre, 3.5, 3.5);
+}
+
+} // namespace
+
+ReviewGraph::ReviewGraph() {
+    setAccessibleName(tr("Winning chances"));
+    setMinimumHeight(5 * grid);
+    setCursor(Qt::PointingHandCursor);
+}
+
+void ReviewGraph::setReview(const ReviewSummary& review) {
+    review_ = review;
+    backdrop_ = {};
+    update();
+}
+
+void ReviewGraph::setCurrent(NodeId id) {
+    current_ = id;
+    update();
+}
+
+QRectF ReviewGraph::plot() const {
+    return QRectF(rect()).adjusted(0, grid / 2.0, 0, -grid / 2.0);
+}
+
+QPointF ReviewGraph::pointOf(std::size_t index) const {
+    const qreal along = static_cast<qreal>(index) / static_cast<qreal>(review_.nodes.size() - 1);
+    return {plot().left() + along * plot().width(),
+            plot().bottom() -
+                plot().height() * review_.judge.winPercentFor(Color::White, review_.scores[index]) / 100};
+}
+
+std::optional<std::size_t> ReviewGraph::indexOfNode(NodeId id) const {
+    const auto found = std::ranges::find(review_.nodes, id);
+    return found == review_.nodes.end()
+               ? std::nullopt
+               : std::optional(static_cast<std::size_t>(found - review_.nodes.begin()));
+}
+
+void ReviewGraph::paintBackdrop() {
+    backdrop_ = QPixmap(size() * devicePixelRatio());
+    backdrop_.setDevicePixelRatio(devicePixelRatio());
+    backdrop_.fill(Qt::transparent);
+    QPainter painter(&backdrop_);
+    painter.setRenderHint(QPainter::Antialiasing);
+    QPainterPath frame;
+    frame.addRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
+    painter.fillPath(frame, colorOfSide(Color::Black));
+    QPolygonF whites{QPointF(0, height())};
+    for (std::size_t index = 0; index < review_.nodes.size(); ++index)
+        whites << pointOf(index);
+    whites << QPointF(width(), height());
+    painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colorOfSide(Color::White));
+    painter.drawPolygon(whites);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+    const QColor rule(0x9a9384);
+    painter.fillRect(QRectF(0, height() / 2.0, width(), 1), rule);
+    painter.strokePath(frame, QPen(rule));
+    for (const ReviewedMove& error : review_.errors)
+        paintErrorMark(painter, pointOf(*indexOfNode(error.node)), error.verdict);
+}
+
+void ReviewGraph::paintEvent(QPaintEvent* /*event*/) {
+    if (review_.nodes.empty())
+        return;
+    if (backdrop_.size() != size() * devicePixelRatio())
+        paintBackdrop();
+    QPainter painter(this);
+    painter.drawPixmap(0, 0, backdrop_);
+    if (const auto index = indexOfNode(current_))
+        painter.fillRect(std::clamp(qRound(pointOf(*index).x()) - 1, 1, width() - 3), 1, 2, height() - 2,
+                         QApplication::palette().highlight());
+}
+
+void ReviewGraph::mousePressEvent(QMouseEvent* event) {
+    mouseMoveEvent(event);
+}
+
+void ReviewGraph::mouseMoveEvent(QMouseEvent* event) {
+    if (review_.nodes.empty() || !event->buttons().testFlag(Qt::LeftButton))
+        return;
+    const qreal along = std::clamp((event->position().x() - plot().left()) / plot().width(), 0.0, 1.0);
+    emit nodeChosen(
+        review_
+            .nodes[static_cast<std::size_t>(qRound(along * static_cast<qreal>(review_.nodes.size() - 1)))]);
+}
+
+} // namespace adoube

@@ -1,0 +1,92 @@
+#include "panels/editor/position_draft.h"
+
+namespace adoube {
+
+PositionDraft::PositionDraft(const Setup& setup, Variant variant) : setup_(setup), variant_(variant) {
+    if (this->setup().castlingRooks != usableCastlingRooks(setup))
+        variant_ = Variant::Chess960;
+}
+
+Setup PositionDraft::setup() const {
+    Bitboard candidates;
+    for (const Color color : allColors)
+        candidates |= castlingCandidates(color, Wing::King) | castlingCandidates(color, Wing::Queen);
+    Setup allowed = setup_;
+    allowed.castlingRooks &= candidates;
+    allowed.castlingRooks = usableCastlingRooks(allowed);
+    return allowed;
+}
+
+Expected<Game, SetupError> PositionDraft::game() const {
+    const auto position = Position::from(setup());
+    if (!position)
+        return position.error();
+    Game started(*position);
+    if (variant_ == Variant::Chess960)
+        started.tags().set("Variant", "Chess960");
+    return started;
+}
+
+void PositionDraft::place(Square square, std::optional<Piece> man) {
+    setup_.board.set(square, man);
+    setup_.halfmoveClock = 0;
+    dropStaleEnPassant();
+}
+
+void PositionDraft::move(Square from, Square to) {
+    const std::optional<Piece> man = setup_.board.pieceAt(from);
+    setup_.board.set(from, std::nullopt);
+    place(to, man);
+}
+
+void PositionDraft::setTurn(Color turn) {
+    setup_.turn = turn;
+    dropStaleEnPassant();
+}
+
+bool PositionDraft::mayCastle(Color color, Wing wing) const {
+    return (setup_.castlingRooks & castlingCandidates(color, wing)).any();
+}
+
+void PositionDraft::allowCastling(Color color, Wing wing, bool allowed) {
+    const Bitboard rooks = castlingCandidates(color, wing);
+    setup_.castlingRooks &= ~rooks;
+    if (allowed && rooks.any())
+        setup_.castlingRooks |= wing == Wing::King ? rooks.last() : rooks.first();
+}
+
+Bitboard PositionDraft::enPassantCandidates() const {
+    const Board& board = setup_.board;
+    const Color us = setup_.turn;
+    Bitboard candidates;
+    for (const Square pawn : board.men(opposite(us), Role::Pawn) & Bitboard(relativeRank(us, Rank::Fifth))) {
+        const Square passed = offset(pawn, forward(us));
+        const Bitboard path = Bitboard(passed) | offset(passed, forward(us));
+        const Bitboard takers = pawnAttacks(opposite(us), passed) & board.men(us, Role::Pawn);
+        if ((board.occupied() & path).empty() && takers.any())
+            candidates |= passed;
+    }
+    return candidates;
+}
+
+Bitboard PositionDraft::castlingCandidates(Color color, Wing wing) const {
+    const Bitboard king = setup_.board.men(color, Role::King) & homeRank(color);
+    if (king.count() != 1)
+        return {};
+    const File corner = wing == Wing::King ? File::H : File::A;
+    Bitboard candidates;
+    for (const Square rook : setup_.board.men(color, Role::Rook) & homeRank(color)) {
+        const bool onWing = (rook > king.first()) == (wing == Wing::King);
+        const bool usual = fileOf(king.first()) == File::E && fileOf(rook) == corner;
+        if (onWing && (usual || variant_ == Variant::Chess960))
+            candidates |= rook;
+    }
+    return candidates;
+}
+
+void PositionDraft::dropStaleEnPassant() {
+    if (setup_.enPassant && !enPassantCandidates().contains(*setup_.enPassant))
+        setup_.enPassant.reset();
+}
+
+} // namespace adoube

@@ -1,0 +1,272 @@
+#include "panels/editor/position_editor.h"
+
+#include "board/board_view.h"
+#include "panels/editor/man_palette.h"
+#include "game/setting_up.h"
+#include "look/parts.h"
+#include "notation/fen.h"
+#include "notation/letters.h"
+#include "text/game_labels.h"
+#include "text/problems.h"
+
+#include <QButtonGroup>
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace adoube {
+
+PositionEditor::PositionEditor(const PositionDraft& draft, Color bottom, const BoardStyle& style,
+                               QWidget* parent)
+    : QDialog(parent),
+      draft_(draft),
+      board_(new BoardView),
+      palette_(new ManPalette(style)),
+      turns_(new QButtonGroup(this)),
+      chess960_(new QCheckBox(tr("Chess&960"))),
+      enPassant_(makeComboBox()),
+      moveNumber_(new QSpinBox),
+      fen_(new QLineEdit),
+      verdict_(makeParagraph()),
+      play_(makeButton(tr("&Play from here"))),
+      analyse_(makeButton(tr("&Analyse"))) {
+    setWindowTitle(tr("Set up a position"));
+    board_->setBoardStyle(style);
+    board_->setOrientation(bottom);
+    board_->setInput(BoardInput::Edit);
+    board_->setMinimumSize(48 * grid, 48 * grid);
+    connectBoard();
+    fen_->setObjectName("fen");
+    connect(fen_, &QLineEdit::textEdited, this, &PositionEditor::readFen);
+    QLabel* fenLabel = makeLabel(tr("&FEN"));
+    fenLabel->setBuddy(fen_);
+
+    QVBoxLayout* layout = makeColumn(this, 2 * grid, 3 * grid / 2);
+    QHBoxLayout* top = makeRow(nullptr, 2 * grid);
+    layout->addLayout(top, 1);
+    top->addWidget(board_, 1);
+    QVBoxLayout* side = makeColumn(nullptr, 0, 3 * grid / 2);
+    top->addLayout(side);
+    side->addWidget(palette_);
+    side->addLayout(buildForm());
+    side->addStretch();
+    side->addLayout(buildBoardButtons());
+    QHBoxLayout* fenRow = makeRow();
+    layout->addLayout(fenRow);
+    fenRow->addWidget(fenLabel);
+    fenRow->addWidget(fen_);
+    layout->addLayout(buildWaysOut());
+    refresh();
+    palette_->setFocus();
+
+    // The board grows with the window, and keeps its shape.
+    const int growth = std::clamp(parent->height() - 80 * grid, 0, 20 * grid) / grid * grid;
+    resize(minimumSizeHint() + QSize(growth, growth));
+}
+
+void PositionEditor::resizeEvent(QResizeEvent* event) {
+    QDialog::resizeEvent(event);
+    palette_->setCarriedSize(board_->squareRect(Square::A1).width());
+}
+
+QLayout* PositionEditor::buildForm() {
+    QHBoxLayout* turns = makeRow(nullptr, grid / 2);
+    for (const Color color : allColors) {
+        QPushButton* chip = makeChip(Words::color(color));
+        chip->setAccessibleName(color == Color::White ? tr("White to move") : tr("Black to move"));
+        turns_->addButton(chip, indexOf(color));
+        turns->addWidget(chip, 1);
+    }
+    enPassant_->setObjectName("enPassant");
+    moveNumber_->setObjectName("moveNumber");
+    moveNumber_->setRange(1, 1'000'000);
+    moveNumber_->setButtonSymbols(QAbstractSpinBox::NoButtons);
+
+    auto* form = new QFormLayout;
+    form->setHorizontalSpacing(2 * grid);
+    form->setVerticalSpacing(grid);
+    form->addRow(tr("To move"), turns);
+    form->addRow(tr("Castling"), buildCastling());
+    form->addRow(tr("&En passant"), enPassant_);
+    form->addRow(tr("Move &number"), moveNumber_);
+
+    connect(turns_, &QButtonGroup::idClicked, this, [this](int id) {
+        draft_.setTurn(static_cast<Color>(id));
+        refresh();
+    });
+    connect(enPassant_, &QComboBox::activated, this, [this] {
+        draft_.setEnPassant(parseSquare(enPassant_->currentData().toString().toStdString()));
+        refresh();
+    });
+    connect(moveNumber_, &QSpinBox::valueChanged, this, [this](int number) {
+        if (number == draft_.setup().moveNumber)
+            return;
+        draft_.setMoveNumber(number);
+        refresh();
+    });
+    return form;
+}
+
+QLayout* PositionEditor::buildCastling() {
+    castling_[Color::White] = {{new QCheckBox(tr("White O-O")), new QCheckBox(tr("O-O-O"))}};
+    castling_[Color::Black] = {{new QCheckBox(tr("Black O-O")), new QCheckBox(tr("O-O-O"))}};
+    castling_[Color::White][Wing::Queen]->setAccessibleName(tr("White O-O-O"));
+    castling_[Color::Black][Wing::Queen]->setAccessibleName(tr("Black O-O-O"));
+    auto* layout = new QGridLayout;
+    layout->setContentsMargins(0, grid / 2, 0, grid / 2);
+    layout->setSpacing(grid);
+    for (const Color color : allColors) {
+        for (const Wing wing : allWings) {
+            layout->addWidget(castling_[color][wing], indexOf(color), indexOf(wing));
+            connect(castling_[color][wing], &QCheckBox::clicked, this, [this, color, wing](bool allowed) {
+                draft_.allowCastling(color, wing, allowed);
+                refresh();
+            });
+        }
+    }
+    chess960_->setToolTip(tr("Lets a king castle from any square of his first rank."));
+    layout->addWidget(chess960_, 2, 0, 1, 2);
+    connect(chess960_, &QCheckBox::clicked, this, [this](bool on) {
+        draft_.setVariant(on ? Variant::Chess960 : Variant::Standard);
+        refresh();
+    });
+    return layout;
+}
+
+QLayout* PositionEditor::buildBoardButtons() {
+    QHBoxLayout* row = makeRow();
+    const auto add = [this, row](const QString& text, const auto& run) {
+        QPushButton* button = makeButton(text);
+        connect(button, &QPushButton::clicked, this, run);
+        row->addWidget(button);
+    };
+    const auto startFrom = [this](const Setup& setup) {
+        draft_ = PositionDraft(setup, Variant::Standard);
+        refresh();
+    };
+    add(tr("&Standard start"), [=] { startFrom(Setup::standard()); });
+    add(tr("&Clear"), [=] { startFrom({}); });
+    add(tr("F&lip"), [this] { board_->setOrientation(opposite(board_->orientation())); });
+    return row;
+}
+
+QLayout* PositionEditor::buildWaysOut() {
+    QPushButton* cancel = makeButton(tr("Cancel"));
+    analyse_->setDefault(true);
+    verdict_->setObjectName("verdict");
+    // Room for two lines, so that the board holds still while the verdict changes.
+    verdict_->setFixedHeight(2 * verdict_->fontMetrics().lineSpacing() + 2);
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    connect(play_, &QPushButton::clicked, this, [this] {
+        accept();
+        emit playChosen(*draft_.game());
+    });
+    connect(analyse_, &QPushButton::clicked, this, [this] {
+        accept();
+        emit analysisChosen(*draft_.game());
+    });
+    QHBoxLayout* row = makeRow();
+    row->addWidget(verdict_, 1);
+    row->addWidget(cancel);
+    row->addWidget(play_);
+    row->addWidget(analyse_);
+    return row;
+}
+
+void PositionEditor::connectBoard() {
+    connect(palette_, &ManPalette::manDropped, this, &PositionEditor::dropMan);
+    connect(board_, &BoardView::squareClicked, this, &PositionEditor::pressSquare);
+    connect(board_, &BoardView::squareCleared, this, [this](Square square) {
+        draft_.place(square, std::nullopt);
+        refresh();
+    });
+    connect(board_, &BoardView::moveRequested, this, [this](const BoardMove& move) {
+        draft_.move(move.from, move.to);
+        refresh();
+    });
+}
+
+void PositionEditor::pressSquare(Square square) {
+    const std::optional<Piece> man = palette_->chosenMan();
+    if (!man && !palette_->isErasing())
+        return;
+    // A second click takes the man off again.
+    draft_.place(square, man == draft_.setup().board.pieceAt(square) ? std::nullopt : man);
+    refresh();
+}
+
+void PositionEditor::dropMan(Piece man, QPoint globalPoint) {
+    const BoardGeometry squares{board_->boardRect(), board_->orientation()};
+    if (const auto square = squares.squareUnder(board_->mapFromGlobal(globalPoint))) {
+        draft_.place(*square, man);
+        refresh();
+    }
+}
+
+void PositionEditor::readFen() {
+    const Variant variant = draft_.variant();
+    // A FEN that is pasted in may be of Chess960 before the editor has been told so.
+    const auto stated = variant == Variant::Chess960 ? std::optional(variant) : std::nullopt;
+    if (const auto setup = parseSetup(fen_->text().toStdString(), stated)) {
+        draft_ = PositionDraft(*setup, variant);
+        showDraft();
+    } else {
+        showVerdict(describe(FenError(setup.error())), false);
+    }
+}
+
+void PositionEditor::refresh() {
+    fen_->setText(QString::fromStdString(toFen(draft_.setup())));
+    fen_->setCursorPosition(0);
+    showDraft();
+}
+
+void PositionEditor::showDraft() {
+    const Setup setup = draft_.setup();
+    board_->setScene({.men = setup.board}, Transition::Jump);
+    turns_->button(indexOf(setup.turn))->setChecked(true);
+    for (const Color color : allColors) {
+        for (const Wing wing : allWings) {
+            castling_[color][wing]->setEnabled(draft_.couldCastle(color, wing));
+            castling_[color][wing]->setChecked(draft_.mayCastle(color, wing));
+        }
+    }
+    chess960_->setChecked(draft_.variant() == Variant::Chess960);
+    if (moveNumber_->value() != setup.moveNumber)
+        moveNumber_->setValue(setup.moveNumber);
+    showEnPassant();
+
+    if (const auto game = draft_.game(); !game)
+        showVerdict(describe(game.error()), false);
+    else if (const auto outcome = automaticOutcome(History(game->start())))
+        showVerdict(Words::outcome(*outcome), true);
+    else if (draft_.variant() == Variant::Standard && queensOffTheirColour(setup.board).any())
+        showVerdict(tr("A queen is off her colour: at the start White's stands on a light square, and "
+                       "Black's on a dark one."),
+                    true);
+    else
+        showVerdict(tr("Pick a man and click squares, or drag him. A right click clears a square."), true);
+}
+
+void PositionEditor::showEnPassant() {
+    const std::optional<Square> chosen = draft_.setup().enPassant;
+    enPassant_->clear();
+    enPassant_->addItem(tr("None"));
+    for (const Square square : draft_.enPassantCandidates() | (chosen ? Bitboard(*chosen) : Bitboard())) {
+        const QString name = QString::fromStdString(nameOf(square));
+        enPassant_->addItem(name, name);
+        if (square == chosen)
+            enPassant_->setCurrentIndex(enPassant_->count() - 1);
+    }
+    enPassant_->setEnabled(enPassant_->count() > 1);
+}
+
+void PositionEditor::showVerdict(const QString& text, bool possible) {
+    verdict_->setText(text);
+    setLook(verdict_, possible ? Look::Muted : Look::Problem);
+    play_->setEnabled(possible);
+    analyse_->setEnabled(possible);
+}
+
+} // namespace adoube

@@ -1,0 +1,181 @@
+#include "panels/engines/engines_dialog.h"
+
+#include "panels/engines/engine_command_dialog.h"
+#include "panels/engines/options_form.h"
+#include "text/teaching.h"
+
+#include <QFontDatabase>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QTabWidget>
+
+namespace adoube {
+
+EnginesDialog::EnginesDialog(EngineRoster& roster, QWidget* parent)
+    : QDialog(parent),
+      roster_(roster),
+      list_(new QListWidget),
+      change_(makeButton(tr("Change…"))),
+      remove_(makeButton(tr("Remove"))),
+      title_(makeHeading()),
+      status_(makeParagraph({}, Look::Muted)),
+      options_(new QScrollArea),
+      log_(new QPlainTextEdit) {
+    setWindowTitle(tr("Engines"));
+    QPushButton* add = makeButton(tr("Add…"));
+    QPushButton* close = makeButton(tr("Close"), Look::Primary);
+    QHBoxLayout* top = makeRow(nullptr, 2 * grid);
+    top->addLayout(buildList());
+    top->addLayout(buildDetails(), 1);
+    QHBoxLayout* bottom = makeRow();
+    for (QPushButton* button : {add, change_, remove_, close}) {
+        button->setAutoDefault(false); // Enter belongs to the fields
+        bottom->addWidget(button);
+    }
+    bottom->insertStretch(3);
+    QVBoxLayout* layout = makeColumn(this, 2 * grid, 2 * grid);
+    layout->addLayout(top, 1);
+    layout->addLayout(bottom);
+    resize(92 * grid, std::min(72 * grid, parent->height() - 6 * grid));
+
+    logDue_.setSingleShot(true);
+    logDue_.setInterval(200);
+    connect(&logDue_, &QTimer::timeout, this, &EnginesDialog::showLog);
+    connect(&roster.log(), &EngineLog::grew, this, [this](const QString& name) {
+        if (!logDue_.isActive() && name == chosenName())
+            logDue_.start();
+    });
+    connect(&probe_, &EngineProbe::talked, this,
+            [this](Voice voice, const QByteArray& line) { roster_.log().add(chosenName(), voice, line); });
+    connect(&probe_, &EngineProbe::answered, this, &EnginesDialog::showOptions);
+    connect(&probe_, &EngineProbe::failed, this, &EnginesDialog::showFault);
+    connect(add, &QPushButton::clicked, this, [this] { askForCommand(std::nullopt); });
+    connect(change_, &QPushButton::clicked, this, [this] { askForCommand(roster_.named(chosenName())); });
+    connect(remove_, &QPushButton::clicked, this, [this] {
+        roster_.remove(chosenName());
+        refill({});
+    });
+    connect(close, &QPushButton::clicked, this, &QDialog::accept);
+    refill(roster.analyst().name);
+}
+
+QLayout* EnginesDialog::buildList() {
+    list_->setObjectName("engines");
+    list_->setAccessibleName(tr("Engines"));
+    list_->setFixedWidth(22 * grid);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setLook(list_, Look::Plain);
+    connect(list_, &QListWidget::currentRowChanged, this, &EnginesDialog::showEngine);
+    QVBoxLayout* column = makeColumn(nullptr, 0);
+    column->addWidget(list_);
+    return column;
+}
+
+QLayout* EnginesDialog::buildDetails() {
+    title_->setObjectName("engineName");
+    status_->setObjectName("status");
+    setLook(options_, Look::Plain);
+    options_->setWidgetResizable(true);
+    log_->setObjectName("log");
+    log_->setAccessibleName(tr("Dialogue"));
+    log_->setReadOnly(true);
+    log_->setLineWrapMode(QPlainTextEdit::NoWrap);
+    log_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    log_->setPlaceholderText(tr("The built-in engine is part of the program, and has no dialogue with it."));
+    auto* tabs = new QTabWidget;
+    tabs->setDocumentMode(true);
+    tabs->tabBar()->setExpanding(false);
+    tabs->addTab(options_, tr("Options"));
+    tabs->addTab(log_, tr("Dialogue"));
+    QVBoxLayout* column = makeColumn(nullptr, 0, grid / 2);
+    for (QLabel* label : {title_, status_}) {
+        label->setContentsMargins(grid, 0, 0, 0);
+        column->addWidget(label);
+    }
+    column->addWidget(tabs, 1);
+    return column;
+}
+
+QString EnginesDialog::chosenName() const {
+    return list_->currentItem() ? list_->currentItem()->text() : QString();
+}
+
+void EnginesDialog::refill(const QString& chosen) {
+    list_->clear();
+    for (const EngineSpec& engine : roster_.all())
+        list_->addItem(engine.name);
+    list_->setCurrentItem(list_->findItems(chosen, Qt::MatchExactly).value(0, list_->item(0)));
+}
+
+void EnginesDialog::showEngine() {
+    const EngineSpec spec = roster_.named(chosenName());
+    title_->setText(spec.name);
+    status_->setText(spec.isBuiltIn()
+                         ? tr("Built in")
+                         : (QStringList{spec.command.program} + spec.command.arguments).join(' '));
+    setLook(status_, Look::Muted);
+    for (QPushButton* button : {change_, remove_})
+        button->setEnabled(roster_.isAdded(spec.name));
+    options_->setWidget(new QWidget);
+    if (!spec.isBuiltIn())
+        showStarting(spec.name);
+    showLog();
+    probe_.ask(spec);
+}
+
+void EnginesDialog::showStarting(const QString& name) {
+    QLabel* starting = makeParagraph(Teaching::engineStarting(name), Look::Muted);
+    starting->setObjectName("starting");
+    QPushButton* giveUp = makeButton(tr("Stop waiting"));
+    giveUp->setAutoDefault(false);
+    connect(giveUp, &QPushButton::clicked, this, [this] {
+        probe_.cancel();
+        showFault(EngineFault::GivenUp);
+    });
+    auto* page = new QWidget;
+    QVBoxLayout* column = makeColumn(page, grid);
+    column->addWidget(starting);
+    column->addWidget(giveUp, 0, Qt::AlignLeft);
+    column->addStretch();
+    options_->setWidget(page);
+}
+
+void EnginesDialog::showFault(EngineFault fault) {
+    status_->setText(Teaching::engineFault(chosenName(), fault));
+    setLook(status_, Look::Problem);
+    options_->takeWidget()->deleteLater();
+    options_->setWidget(new QWidget);
+}
+
+void EnginesDialog::showOptions(const uci::Greeting& greeting) {
+    const EngineSpec spec = roster_.named(chosenName());
+    if (!greeting.name.empty() && !roster_.isAdded(spec.name))
+        title_->setText(QString::fromStdString(greeting.name));
+    auto* form = new OptionsForm(greeting.options, {spec.options.begin(), spec.options.end()});
+    connect(form, &OptionsForm::edited, &roster_,
+            [roster = &roster_, name = spec.name](const OptionsForm::Values& chosen) {
+                roster->setOptions(name, chosen);
+            });
+    options_->setWidget(form);
+}
+
+void EnginesDialog::showLog() {
+    QScrollBar* bar = log_->verticalScrollBar();
+    // It follows the end, unless the reader has scrolled back.
+    const int place = bar->value() < bar->maximum() ? bar->value() : std::numeric_limits<int>::max();
+    log_->setPlainText(roster_.log().linesOf(chosenName()).join('\n'));
+    bar->setValue(place);
+}
+
+void EnginesDialog::askForCommand(const std::optional<EngineSpec>& changed) {
+    auto* dialog = new EngineCommandDialog(changed, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, replaced = changed ? changed->name : QString()] {
+        refill(roster_.add(dialog->spec(), replaced));
+    });
+    dialog->open();
+}
+
+} // namespace adoube

@@ -1,0 +1,138 @@
+#include "panels/learn/exercise_card.h"
+
+#include "look/parts.h"
+#include "moves/move_text.h"
+#include "text/game_labels.h"
+#include "pgn/comment_commands.h"
+
+#include <QProgressBar>
+
+namespace adoube {
+
+ExerciseCard::ExerciseCard(Workspace& workspace, const Settings& settings)
+    : workspace_(workspace),
+      settings_(settings),
+      title_(makeHeading()),
+      count_(makeLabel({}, Look::Muted)),
+      progress_(new QProgressBar),
+      prompt_(makeParagraph()),
+      feedback_(makeParagraph()),
+      reveal_(makeButton(tr("Show me"))),
+      next_(makeButton({}, Look::Primary)) {
+    setLook(this, Look::Card);
+    title_->setObjectName("exercise");
+    count_->setObjectName("count");
+    prompt_->setObjectName("prompt");
+    feedback_->setObjectName("feedback");
+    progress_->setTextVisible(false);
+    for (QLabel* label : {prompt_, feedback_}) {
+        label->setFont(scaledFont(font(), 1.1));
+        label->setAlignment(Qt::AlignTop);
+    }
+    reveal_->setFocusPolicy(Qt::TabFocus);
+    next_->setAutoDefault(true); // so that Enter goes on
+
+    QHBoxLayout* buttons = makeRow();
+    buttons->addWidget(reveal_);
+    buttons->addWidget(next_);
+    buttons->addStretch();
+    QVBoxLayout* layout = makeColumn(this, 2 * grid);
+    for (QWidget* widget : std::initializer_list<QWidget*>{title_, count_, progress_})
+        layout->addWidget(widget);
+    layout->addSpacing(grid / 2);
+    layout->addWidget(feedback_);
+    layout->addWidget(prompt_);
+    layout->addSpacing(grid / 2);
+    layout->addLayout(buttons);
+    layout->addStretch();
+
+    connect(reveal_, &QPushButton::clicked, this, [this] { workspace_.exercise()->showAnswer(); });
+    connect(next_, &QPushButton::clicked, this, [this] {
+        if (workspace_.exercise()->phase() == Exercise::Phase::Finished)
+            emit moreWanted();
+        else
+            workspace_.exercise()->nextTask();
+    });
+    connect(&workspace, &Workspace::exerciseChanged, this, &ExerciseCard::refresh);
+    connect(&settings, &Settings::notationChanged, this, &ExerciseCard::refresh);
+}
+
+void ExerciseCard::refresh() {
+    using enum Exercise::Phase;
+    if (!workspace_.exercise())
+        return;
+    const Exercise& exercise = *workspace_.exercise();
+    const Syllabus& syllabus = exercise.syllabus();
+    const bool isDone = exercise.phase() == TaskDone || exercise.phase() == Finished;
+    const bool isGuess = syllabus.kind == Syllabus::Kind::Guess;
+    const bool isLesson = syllabus.kind == Syllabus::Kind::Lesson;
+    const int step = static_cast<int>(exercise.taskIndex());
+    const int steps = static_cast<int>(syllabus.tasks.size());
+    const QString tally = exercise.asked() == 0
+                              ? QString()
+                              : tr("%1 of %2 at the first try").arg(exercise.found()).arg(exercise.asked());
+    title_->setText(syllabus.title);
+    count_->setText(Words::dotted(
+        {isGuess ? QString() : tr("Step %1 of %2").arg(step + 1).arg(steps), isLesson ? QString() : tally}));
+    progress_->setMaximum(isGuess ? static_cast<int>(exercise.task().script.mainLine().size()) : steps);
+    progress_->setValue(isGuess ? static_cast<int>(workspace_.document().game().mainLine().size())
+                                : step + (isDone ? 1 : 0));
+    prompt_->setText(isLesson ? exercise.remarks().join("\n\n") : promptOf(exercise));
+
+    const auto& attempt = exercise.attempt();
+    feedback_->setText(attempt ? feedbackOn(exercise, *attempt) : QString());
+    feedback_->setVisible(attempt.has_value());
+    setLook(feedback_, attempt && attempt->mark == Exercise::Mark::Wrong ? Look::Problem : Look::Accent);
+    reveal_->setVisible(!isDone);
+    reveal_->setEnabled(exercise.phase() == Asking);
+    const QString more = isLesson ? tr("Next lesson") : tr("Done");
+    next_->setText(exercise.phase() == Finished ? more : tr("Next"));
+    next_->setVisible(isDone);
+    if (isDone)
+        next_->setFocus();
+    if (exercise.phase() != Waiting)
+        emit said(feedback_->text() + ' ' + prompt_->text());
+}
+
+QString ExerciseCard::promptOf(const Exercise& exercise) const {
+    const Task& task = exercise.task();
+    if (exercise.syllabus().kind == Syllabus::Kind::Guess) {
+        return exercise.phase() == Exercise::Phase::Finished
+                   ? tr("That was the last move.")
+                   : tr("What did %1 play?").arg(Words::player(task.script.tags(), task.learner));
+    }
+    if (exercise.phase() == Exercise::Phase::TaskDone || exercise.phase() == Exercise::Phase::Finished)
+        return {};
+    const NodeId played = task.script.children(task.from)[1];
+    return tr("%1 played %2 here. Find a better move.")
+        .arg(Words::color(task.learner), Scribe(task.script, settings_.notation()).numberedMove(played));
+}
+
+QString ExerciseCard::feedbackOn(const Exercise& exercise, const Exercise::Attempt& attempt) const {
+    using enum Syllabus::Kind;
+    const Syllabus::Kind kind = exercise.syllabus().kind;
+    const Game& script = exercise.task().script;
+    const Scribe scribe(script, settings_.notation());
+    const QString tried = scribe.move(attempt.at, attempt.move);
+    const QString answer = scribe.move(attempt.at, script.move(*script.next(attempt.at)));
+    switch (attempt.mark) {
+    case Exercise::Mark::Right: return kind == Lesson ? tr("Right.") : tr("Right: %1.").arg(tried);
+    case Exercise::Mark::Shown: return tr("The move is %1.").arg(answer);
+    case Exercise::Mark::AsGood:
+        return kind == Guess ? tr("%1 is as good, and counts. The game went %2.").arg(tried, answer)
+                             : tr("%1 will do as well as %2.").arg(tried, answer);
+    case Exercise::Mark::Wrong: break;
+    }
+    if (kind == Guess)
+        return tr("Not %1: the game went %2.").arg(tried, answer);
+    const auto foreseen = script.childWith(attempt.at, attempt.move);
+    QString reason =
+        foreseen ? QString::fromStdString(proseOf(script.notes(*foreseen).after)).simplified().left(400)
+                 : QString();
+    if (!reason.isEmpty())
+        return reason;
+    return kind == Lesson ? tr("Not that move. Try again.")
+                          : tr("%1 is not good enough. Try again.").arg(tried);
+}
+
+} // namespace adoube

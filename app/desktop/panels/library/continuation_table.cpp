@@ -1,0 +1,135 @@
+#include "panels/library/continuation_table.h"
+
+#include "look/side_colors.h"
+#include "look/parts.h"
+#include "moves/move_text.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QPainterPath>
+#include <QStandardItemModel>
+#include <QStyledItemDelegate>
+
+namespace adoube {
+namespace {
+
+constexpr int resultsColumn = 2;
+constexpr int sharesRole = Qt::UserRole;
+
+/// White's wins, the draws and Black's wins, always in that order and each with its figure.
+class ResultBar : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        QStyledItemDelegate::paint(painter, option, index);
+        const QVariantList shares = index.data(sharesRole).toList();
+        if (shares.isEmpty())
+            return;
+        const QRectF bar = QRectF(option.rect).adjusted(0.5, 4.5, -0.5, -4.5);
+        QPainterPath outline;
+        outline.addRoundedRect(bar, 4, 4);
+        const std::array fills{colorOfSide(Color::White), QColor(0xa9a293), colorOfSide(Color::Black)};
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setFont(scaledFont(option.font, 0.85));
+        QRectF part(bar.topLeft(), QSizeF(0, bar.height()));
+        for (std::size_t i = 0; i < fills.size(); ++i) {
+            const qreal share = shares[static_cast<qsizetype>(i)].toReal();
+            part = QRectF(part.topRight(), QSizeF(share * bar.width(), bar.height()));
+            QPainterPath area;
+            area.addRect(part);
+            painter->fillPath(outline.intersected(area), fills[i]);
+            const QString figure = QString::number(qRound(100 * share)) + '%';
+            painter->setPen(i + 1 == fills.size() ? Qt::white : Qt::black);
+            if (painter->fontMetrics().horizontalAdvance(figure) + 2 < part.width())
+                painter->drawText(part, Qt::AlignCenter, figure);
+        }
+        painter->strokePath(outline, QPen(fills[1], 1));
+        painter->restore();
+    }
+};
+
+} // namespace
+
+ContinuationTable::ContinuationTable() : rows_(new QStandardItemModel(this)) {
+    setObjectName("continuations");
+    setAccessibleName(tr("Moves played here"));
+    setFocusPolicy(Qt::TabFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    rows_->setHorizontalHeaderLabels({tr("Move"), tr("Games"), "1–0 · ½ · 0–1", tr("Elo")});
+    rows_->horizontalHeaderItem(1)->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    rows_->horizontalHeaderItem(resultsColumn)->setTextAlignment(Qt::AlignCenter);
+    rows_->horizontalHeaderItem(3)->setToolTip(tr("The mean rating of those who made the move"));
+    RowView::setModel(rows_);
+    setItemDelegateForColumn(resultsColumn, new ResultBar(this));
+    horizontalHeader()->setStretchLastSection(false);
+    horizontalHeader()->setSectionsClickable(false);
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    horizontalHeader()->setSectionResizeMode(resultsColumn, QHeaderView::Stretch);
+    connect(this, &QTableView::clicked, this, &ContinuationTable::choose);
+}
+
+void ContinuationTable::showMoves(const Explorer::Findings& findings, const Game& game, NodeId cursor,
+                                  Notation notation) {
+    const Game twin(findings.position);
+    const bool isOnBoard = game.position(cursor) == findings.position;
+    const Scribe scribe(isOnBoard ? game : twin, notation);
+    rows_->setRowCount(0);
+    moves_.clear();
+    bool hasRatings = false;
+    for (const auto& [move, tally] : findings.exploration.moves) {
+        auto* games = new QStandardItem(QLocale().toString(qulonglong{tally.games()}));
+        games->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        auto* results = new QStandardItem;
+        QString words = tr("White won %L1, drew %L2 and lost %L3.");
+        QVariantList shares;
+        const std::uint64_t finished = tally.games() - tally.byResult[Result::Unfinished];
+        for (const Result result : {Result::WhiteWins, Result::Draw, Result::BlackWins}) {
+            words = words.arg(tally.byResult[result]);
+            if (finished > 0)
+                shares << static_cast<qreal>(tally.byResult[result]) / static_cast<qreal>(finished);
+        }
+        results->setData(shares, sharesRole);
+        results->setToolTip(words);
+        results->setAccessibleText(words);
+        hasRatings = hasRatings || tally.meanRating() > 0;
+        rows_->appendRow(
+            {new QStandardItem(scribe.move(isOnBoard ? cursor : NodeId::Root, move)), games, results,
+             new QStandardItem(tally.meanRating() > 0 ? QString::number(tally.meanRating()) : QString())});
+        moves_.push_back(move);
+    }
+    for (const int column : {0, 1, 3}) {
+        const int title = fontMetrics().horizontalAdvance(rows_->horizontalHeaderItem(column)->text());
+        setColumnWidth(column, std::max(title + 2 * grid, sizeHintForColumn(column)) + grid / 2);
+    }
+    setColumnHidden(3, !hasRatings);
+}
+
+bool ContinuationTable::event(QEvent* event) {
+    // Else, at a branch of the game, these would choose among its variations.
+    if (event->type() == QEvent::ShortcutOverride) {
+        const QKeyCombination keys = static_cast<QKeyEvent*>(event)->keyCombination();
+        if (keys == QKeyCombination(Qt::Key_Up) || keys == QKeyCombination(Qt::Key_Down))
+            event->accept();
+    }
+    return RowView::event(event);
+}
+
+void ContinuationTable::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        choose(currentIndex());
+    else if (event->text().isEmpty())
+        RowView::keyPressEvent(event);
+    else
+        event->ignore(); // the page takes it for the start of a typed move
+}
+
+void ContinuationTable::choose(const QModelIndex& index) {
+    if (index.isValid())
+        emit moveChosen(moves_[static_cast<std::size_t>(index.row())]);
+}
+
+} // namespace adoube

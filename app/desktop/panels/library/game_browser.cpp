@@ -1,0 +1,209 @@
+#include "panels/library/game_browser.h"
+
+#include "document/edits.h"
+#include "panels/library/filter_form.h"
+#include "panels/library/game_preview.h"
+#include "panels/library/game_rows.h"
+#include "panels/library/game_table.h"
+#include "panels/library/indexing_bar.h"
+#include "panels/library/search_field.h"
+#include "look/icons.h"
+#include "look/parts.h"
+
+#include <QKeyEvent>
+
+namespace adoube {
+
+GameBrowser::GameBrowser(Workspace& workspace, const Actions& actions, const Settings& settings,
+                         QWidget* parent)
+    : QWidget(parent),
+      document_(workspace.document()),
+      librarian_(workspace.librarian()),
+      field_(new SearchField(librarian_)),
+      position_(makeChip(tr("This position"))),
+      duplicates_(makeChip(tr("Duplicates"))),
+      table_(new GameTable(librarian_)),
+      count_(makeParagraph({}, Look::Muted)),
+      deleteCopies_(makeButton({})),
+      export_(makeButton({})),
+      preview_(new GamePreview(settings)) {
+    setAutoFillBackground(true);
+    setFocusPolicy(Qt::ClickFocus);
+    QVBoxLayout* layout = makeColumn(this, grid);
+    layout->addWidget(new IndexingBar(workspace.loader()));
+    layout->addWidget(buildFilter(actions));
+    QHBoxLayout* lower = makeRow();
+    layout->addLayout(lower, 1);
+    lower->addWidget(buildList(actions), 1);
+    lower->addWidget(preview_);
+
+    connect(&librarian_, &Librarian::queryChanged, this, &GameBrowser::refreshWords);
+    connect(&librarian_, &Librarian::rowsChanged, this, &GameBrowser::followRows);
+    connect(&librarian_, &Librarian::rowsRefreshed, this, &GameBrowser::refreshWords);
+    connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            &GameBrowser::previewCurrent);
+    connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &GameBrowser::refreshWords);
+    connect(table_, &QTableView::doubleClicked, this, &GameBrowser::openCurrent);
+    connect(preview_, &GamePreview::openRequested, this, &GameBrowser::openCurrent);
+    table_->installEventFilter(this);
+}
+
+QWidget* GameBrowser::buildFilter(const Actions& actions) {
+    auto* back = new QAction(lineIcon("previous"), tr("Back to the board (Esc)"), this);
+    connect(back, &QAction::triggered, this, &GameBrowser::finished);
+    position_->setToolTip(tr("Only games that reach the position on the board, by any order of moves."));
+    connect(position_, &QPushButton::clicked, this, [this](bool isOn) {
+        Query query = librarian_.query();
+        query.position = isOn ? std::optional(document_.position()) : std::nullopt;
+        librarian_.setQuery(query);
+    });
+    duplicates_->setToolTip(tr("Only games that are in the file more than once."));
+    connect(duplicates_, &QPushButton::clicked, this,
+            [this](bool isOn) { librarian_.setScope(isOn ? Scope::Duplicates : Scope::AllGames); });
+
+    auto* card = new QFrame;
+    setLook(card, Look::Card);
+    QVBoxLayout* layout = makeColumn(card, grid);
+    QHBoxLayout* row = makeRow();
+    layout->addLayout(row);
+    row->addWidget(makeToolButton(back));
+    row->addWidget(field_, 1);
+    row->addWidget(position_);
+    row->addWidget(duplicates_);
+    row->addWidget(makeToolButton(actions[Command::ClearSearch]));
+    layout->addWidget(new FilterForm(librarian_));
+    return card;
+}
+
+QWidget* GameBrowser::buildList(const Actions& actions) {
+    count_->setObjectName("gameCount");
+    count_->setContentsMargins(grid, 0, 0, 0);
+    connect(export_, &QPushButton::clicked, actions[Command::ExportGames], &QAction::trigger);
+    deleteCopies_->setObjectName("deleteCopies");
+    deleteCopies_->setToolTip(
+        tr("The best annotated copy of each game is kept, and so is any with other notes."));
+    connect(deleteCopies_, &QPushButton::clicked, this, [this] {
+        if (!librarian_.isBusy())
+            edits::deleteGames(document_, librarian_.spareCopies());
+    });
+    auto* card = new QFrame;
+    setLook(card, Look::Card);
+    QVBoxLayout* layout = makeColumn(card, grid);
+    layout->addWidget(table_, 1);
+    QHBoxLayout* row = makeRow();
+    layout->addLayout(row);
+    row->addWidget(count_, 1);
+    row->addWidget(deleteCopies_);
+    row->addWidget(export_);
+    return card;
+}
+
+std::vector<std::size_t> GameBrowser::gamesToExport() const {
+    return table_->selectedCount() > 1 ? table_->selectedGames() : librarian_.listedGames();
+}
+
+void GameBrowser::report(const QString& text) {
+    count_->setText(text);
+}
+
+bool GameBrowser::event(QEvent* event) {
+    // The window's plain keys work the board, which is out of sight.
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto& key = static_cast<QKeyEvent&>(*event);
+        if (!key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier) &&
+            (key.key() < Qt::Key_F1 || key.key() > Qt::Key_F35)) {
+            event->accept();
+            return true;
+        }
+    }
+    return QWidget::event(event);
+}
+
+bool GameBrowser::eventFilter(QObject* /*table*/, QEvent* event) {
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    auto& key = static_cast<QKeyEvent&>(*event);
+    const bool isTyping = !key.text().isEmpty() && key.text().front().isLetterOrNumber();
+    if (isTyping) {
+        field_->setFocus();
+        QCoreApplication::sendEvent(field_, event);
+    } else if (key.key() == Qt::Key_Left || key.key() == Qt::Key_Right) {
+        preview_->step(key.key() == Qt::Key_Left ? -1 : 1);
+    } else if ((key.key() == Qt::Key_Home || key.key() == Qt::Key_End) && key.modifiers() == Qt::NoModifier) {
+        table_->goToRow(key.key() == Qt::Key_Home ? 0 : librarian_.rowCount() - 1);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void GameBrowser::keyPressEvent(QKeyEvent* event) {
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (event->key() == Qt::Key_Escape)
+        emit finished();
+    else if (isEnter && table_->hasFocus())
+        openCurrent();
+    else if (isEnter || event->key() == Qt::Key_Down)
+        table_->setFocus();
+}
+
+void GameBrowser::showEvent(QShowEvent* event) {
+    if (event->spontaneous())
+        return;
+    followRows();
+    if (const auto row = librarian_.rowOf(document_.gameIndex()))
+        table_->goToRow(*row);
+    field_->setFocus();
+}
+
+void GameBrowser::resizeEvent(QResizeEvent* /*event*/) {
+    preview_->setFixedWidth(std::max(24 * grid, std::min(width() / 4, height() - 42 * grid)) / grid * grid);
+}
+
+void GameBrowser::followRows() {
+    table_->goToRow(0);
+    table_->scrollToTop();
+    previewCurrent();
+    refreshWords();
+}
+
+void GameBrowser::refreshWords() {
+    position_->setChecked(librarian_.query().position.has_value());
+    duplicates_->setChecked(librarian_.scope() == Scope::Duplicates);
+    QString count = GameRows::countOf(librarian_, document_);
+    if (const auto kept = static_cast<int>(librarian_.copiesWithOwnNotes()); kept > 0)
+        count += '\n' + tr("%Ln copy(ies) with other notes will be kept.", nullptr, kept);
+    count_->setText(count);
+    const auto copies = static_cast<int>(librarian_.spareCopies().size());
+    deleteCopies_->setText(tr("Delete %Ln spare copy(ies)", nullptr, copies));
+    deleteCopies_->setVisible(copies > 0);
+    const int selected = table_->selectedCount();
+    export_->setText(selected > 1 ? tr("Export %Ln game(s)…", nullptr, selected) : tr("Export the list…"));
+    export_->setEnabled(librarian_.rowCount() > 0);
+}
+
+void GameBrowser::previewCurrent() {
+    const auto row = static_cast<std::size_t>(table_->currentIndex().row());
+    if (row >= librarian_.rowCount()) {
+        preview_->clear();
+        return;
+    }
+    const IndexedGame game = librarian_.gameAt(row);
+    const bool isSought = librarian_.query().position || librarian_.query().material;
+    preview_->showGame(game, isSought ? librarian_.hitAt(row).ply : game.moves().size());
+    // The index does not hold a diagram's men.
+    if (const std::size_t number = librarian_.hitAt(row).game;
+        game.entry().form == GameForm::Unplayable && number < document_.file().games.size())
+        preview_->showDiagram(document_.file().games[number].tags());
+}
+
+void GameBrowser::openCurrent() {
+    const auto row = static_cast<std::size_t>(table_->currentIndex().row());
+    if (row >= librarian_.rowCount())
+        return;
+    document_.visit(librarian_.hitAt(row));
+    emit finished();
+}
+
+} // namespace adoube

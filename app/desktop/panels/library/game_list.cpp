@@ -1,0 +1,53 @@
+#include "panels/library/game_list.h"
+
+#include "panels/library/game_rows.h"
+#include "widgets/two_line_list.h"
+
+#include <QHeaderView>
+#include <QScopedValueRollback>
+
+namespace adoube {
+
+GameList::GameList(Document& document, const Librarian& librarian)
+    : document_(document),
+      librarian_(librarian),
+      rows_(new GameRows(librarian, GameRows::Shape::TwoLines, this)) {
+    setAccessibleName(tr("Games"));
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    setRowHeights(TwoLineList::dress(*this));
+    horizontalHeader()->hide();
+    RowView::setModel(rows_);
+    connect(&document, &Document::gameSelected, this, &GameList::follow);
+    connect(&librarian, &Librarian::rowsChanged, this, &GameList::follow);
+}
+
+void GameList::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
+    RowView::currentChanged(current, previous);
+    if (current.isValid() && !isFollowing_)
+        document_.visit(librarian_.hitAt(static_cast<std::size_t>(current.row())));
+}
+
+void GameList::resizeEvent(QResizeEvent* event) {
+    RowView::resizeEvent(event);
+    scrollTo(currentIndex());
+}
+
+void GameList::showEvent(QShowEvent* /*event*/) {
+    follow();
+}
+
+void GameList::focusInEvent(QFocusEvent* event) {
+    // The first row would else be chosen, only because the focus passes through.
+    if (currentIndex().isValid())
+        RowView::focusInEvent(event);
+}
+
+void GameList::follow() {
+    if (!isVisible())
+        return;
+    const QScopedValueRollback following(isFollowing_, true);
+    const auto row = librarian_.rowOf(document_.gameIndex());
+    setCurrentIndex(row ? rows_->reach(*row) : QModelIndex());
+}
+
+} // namespace adoube

@@ -1,0 +1,98 @@
+#include "panels/library/game_preview.h"
+
+#include "board/board_view.h"
+#include "look/icons.h"
+#include "look/parts.h"
+#include "moves/move_text.h"
+#include "scenes/scenes.h"
+#include "text/game_labels.h"
+#include "text/odds_names.h"
+
+#include <QAction>
+
+namespace adoube {
+
+GamePreview::GamePreview(const Settings& settings)
+    : settings_(settings),
+      contents_(new QWidget),
+      board_(new BoardView),
+      move_(makeLabel()),
+      title_(makeHeading({}, 1.1)),
+      detail_(makeParagraph({}, Look::Muted)) {
+    setLook(this, Look::Card);
+    board_->setObjectName("preview");
+    board_->setFocusPolicy(Qt::NoFocus);
+    board_->setShapesEditable(false);
+    move_->setAlignment(Qt::AlignCenter);
+    move_->setMinimumWidth(1);
+    const auto makeStep = [this](const char* icon, const QString& name, int plies) {
+        auto* action = new QAction(lineIcon(icon), name, this);
+        connect(action, &QAction::triggered, this, [this, plies] { step(plies); });
+        return makeToolButton(action);
+    };
+    QHBoxLayout* steps = makeRow();
+    steps->addWidget(makeStep("previous", tr("Previous move (Left)"), -1));
+    steps->addWidget(move_, 1);
+    steps->addWidget(makeStep("next", tr("Next move (Right)"), 1));
+    QPushButton* open = makeButton(tr("Open the game"), Look::Primary);
+    connect(open, &QPushButton::clicked, this, &GamePreview::openRequested);
+
+    QVBoxLayout* layout = makeColumn(contents_, 0, grid / 2);
+    layout->addWidget(board_);
+    layout->addLayout(steps);
+    layout->addWidget(title_);
+    layout->addWidget(detail_);
+    layout->addStretch();
+    layout->addWidget(open);
+    makeColumn(this, grid)->addWidget(contents_);
+    const auto dress = [this] { board_->setBoardStyle(settings_.preferences().board); };
+    connect(&settings, &Settings::preferencesChanged, this, dress);
+    dress();
+}
+
+void GamePreview::showGame(const IndexedGame& game, std::size_t ply) {
+    game_ = Game(game.start().position);
+    cursor_ = NodeId::Root;
+    NodeId last = NodeId::Root;
+    for (std::size_t played = 0; const Move move : game.moves()) {
+        last = game_.add(last, move);
+        cursor_ = played++ < ply ? last : cursor_;
+    }
+    const Tags tags = game.tags();
+    const auto opening = openingNumbered(game.heading().opening);
+    QStringList details{Words::dotted({Words::result(tags), Words::occasion(tags)}),
+                        game.start().odds ? labelOf(*game.start().odds) : QString(),
+                        opening ? Words::opening(*opening) : QString()};
+    details.removeAll(QString());
+    title_->setText(Words::title(tags));
+    detail_->setText(details.join('\n'));
+    board_->setScene(sceneOf(game_, cursor_), Transition::Jump);
+    showCursor();
+    contents_->show();
+}
+
+void GamePreview::showDiagram(const Tags& tags) {
+    game_.tags() = tags;
+    board_->setScene(sceneOf(game_, cursor_), Transition::Jump);
+}
+
+void GamePreview::clear() {
+    contents_->hide();
+}
+
+void GamePreview::step(int plies) {
+    cursor_ = plies > 0 ? game_.next(cursor_).value_or(cursor_) : game_.parent(cursor_);
+    board_->setScene(sceneOf(game_, cursor_));
+    showCursor();
+}
+
+void GamePreview::resizeEvent(QResizeEvent* /*event*/) {
+    board_->setFixedSize(width() - 2 * grid, width() - 2 * grid);
+}
+
+void GamePreview::showCursor() {
+    move_->setText(cursor_ == NodeId::Root ? QString()
+                                           : Scribe(game_, settings_.notation()).numberedMove(cursor_));
+}
+
+} // namespace adoube

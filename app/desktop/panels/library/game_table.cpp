@@ -1,0 +1,82 @@
+#include "panels/library/game_table.h"
+
+#include "panels/library/game_rows.h"
+#include "look/parts.h"
+
+#include <QHeaderView>
+#include <QMenu>
+
+namespace adoube {
+
+GameTable::GameTable(Librarian& librarian)
+    : librarian_(librarian), rows_(new GameRows(librarian, GameRows::Shape::Columns, this)) {
+    setObjectName("gameTable");
+    setAccessibleName(tr("Games"));
+    setSelectionMode(ExtendedSelection);
+    RowView::setModel(rows_);
+    QHeaderView* header = horizontalHeader();
+    constexpr EnumArray<Column, int, allColumns.size()> widthsInDigits{
+        {6, 15, 4, 15, 4, 4, 3, 9, 16, 12, 4, 24, 14}};
+    for (const Column column : allColumns) {
+        const int wanted = widthsInDigits[column] * fontMetrics().horizontalAdvance('0') + 5 * grid / 2;
+        const int title =
+            fontMetrics().horizontalAdvance(model()->headerData(indexOf(column), Qt::Horizontal).toString());
+        header->resizeSection(indexOf(column), std::max(wanted, title + 4 * grid));
+    }
+    header->setSectionsClickable(true);
+    header->setSortIndicatorShown(true);
+    header->setSortIndicator(indexOf(librarian.order().column), Qt::AscendingOrder);
+    connect(header, &QHeaderView::sortIndicatorChanged, this, [this](int column, Qt::SortOrder order) {
+        librarian_.setOrder({static_cast<Column>(column),
+                             order == Qt::AscendingOrder ? Direction::Ascending : Direction::Descending});
+    });
+    // A click on a title sorts, and must not select millions of rows.
+    disconnect(header, &QHeaderView::sectionPressed, this, nullptr);
+    disconnect(header, &QHeaderView::sectionEntered, this, nullptr);
+    setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(this, &QWidget::customContextMenuRequested, this, &GameTable::offerSorting);
+}
+
+std::vector<std::size_t> GameTable::selectedGames() const {
+    QItemSelection ranges = selectionModel()->selection();
+    std::ranges::sort(ranges, {}, &QItemSelectionRange::top);
+    std::vector<std::size_t> games;
+    for (const QItemSelectionRange& range : ranges) {
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            games.push_back(librarian_.hitAt(static_cast<std::size_t>(row)).game);
+    }
+    return games;
+}
+
+int GameTable::selectedCount() const {
+    int count = 0;
+    for (const QItemSelectionRange& range : selectionModel()->selection())
+        count += range.height();
+    return count;
+}
+
+void GameTable::goToRow(std::size_t row) {
+    const QModelIndex index = rows_->reach(row);
+    selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+}
+
+/// The keyboard cannot reach the columns' titles.
+void GameTable::offerSorting(const QPoint& point) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QString player;
+    for (const Column column : allColumns) {
+        const QString title = model()->headerData(indexOf(column), Qt::Horizontal).toString();
+        const bool isRating = column == Column::WhiteRating || column == Column::BlackRating;
+        player = isRating ? player : title;
+        menu->addAction(tr("Sort by: %1").arg(isRating ? title + " (" + player + ')' : title), this,
+                        [this, column] {
+                            const bool turns = librarian_.order() == SortOrder{column};
+                            horizontalHeader()->setSortIndicator(indexOf(column), turns ? Qt::DescendingOrder
+                                                                                        : Qt::AscendingOrder);
+                        });
+    }
+    menu->popup(viewport()->mapToGlobal(point));
+}
+
+} // namespace adoube

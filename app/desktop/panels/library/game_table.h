@@ -1,0 +1,29 @@
+#pragma once
+
+#include "study/librarian.h"
+#include "widgets/row_view.h"
+
+namespace adoube {
+
+class GameRows;
+
+/// The listed games in columns, each of which sorts them.
+class GameTable : public RowView {
+    Q_OBJECT
+
+public:
+    explicit GameTable(Librarian& librarian);
+
+    /// The games of the selected rows, in the rows' order.
+    std::vector<std::size_t> selectedGames() const;
+    int selectedCount() const;
+    void goToRow(std::size_t row);
+
+private:
+    void offerSorting(const QPoint& point);
+
+    Librarian& librarian_;
+    GameRows* rows_;
+};
+
+} // namespace adoube

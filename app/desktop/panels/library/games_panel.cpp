@@ -1,0 +1,46 @@
+#include "panels/library/games_panel.h"
+
+#include "panels/library/game_list.h"
+#include "panels/library/game_rows.h"
+#include "panels/library/search_field.h"
+#include "look/parts.h"
+
+namespace adoube {
+
+GamesPanel::GamesPanel(Workspace& workspace, const Actions& actions) {
+    using enum Command;
+    Librarian& librarian = workspace.librarian();
+    auto* list = new GameList(workspace.document(), librarian);
+    list->addActions(actions.list({EditTags, AddGame, DeleteGame, MoveGameUp, MoveGameDown}));
+    auto* field = new SearchField(librarian);
+    field->setFocusPolicy(Qt::StrongFocus);
+    QToolButton* clear = makeToolButton(actions[ClearSearch]);
+    QLabel* count = makeParagraph({}, Look::Accent);
+    count->setContentsMargins(2 * grid, 0, grid, 0);
+
+    QHBoxLayout* row = makeRow(nullptr, grid / 2);
+    row->setContentsMargins(grid, grid, 0, 0);
+    row->addWidget(field, 1);
+    row->addWidget(clear);
+    row->addWidget(makeToolButton(actions[SearchGames]));
+    QVBoxLayout* layout = makeColumn(this, 0, grid / 2);
+    layout->addLayout(row);
+    layout->addWidget(count);
+    layout->addWidget(list, 1);
+
+    connect(field, &QLineEdit::returnPressed, this, [list] {
+        list->setCurrentIndex(list->model()->index(0, 0));
+        list->setFocus();
+    });
+    const auto refresh = [=, &librarian, &document = workspace.document()] {
+        clear->setVisible(librarian.isFiltered());
+        count->setText(librarian.rowCount() == 0 ? tr("No game matches.")
+                                                 : GameRows::countOf(librarian, document));
+        count->setVisible(librarian.isFiltered());
+    };
+    connect(&librarian, &Librarian::queryChanged, this, refresh);
+    connect(&librarian, &Librarian::rowsChanged, this, refresh);
+    refresh();
+}
+
+} // namespace adoube

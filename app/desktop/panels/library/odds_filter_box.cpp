@@ -1,0 +1,41 @@
+#include "panels/library/odds_filter_box.h"
+
+#include "look/parts.h"
+#include "text/odds_names.h"
+
+#include <QCoreApplication>
+
+namespace adoube {
+namespace {
+
+class OddsFilter {
+    Q_DECLARE_TR_FUNCTIONS(OddsFilter)
+};
+
+} // namespace
+
+QComboBox* makeOddsFilterBox(Librarian& librarian) {
+    QComboBox* box = makeComboBox(
+        {OddsFilter::tr("All games"), OddsFilter::tr("Level games"), OddsFilter::tr("Games at odds")});
+    const int firstKind = box->count();
+    for (const OddsKind kind : firstValuesOf<OddsKind, oddsLadder.size() + 1>())
+        box->addItem(titleOf(kind));
+    box->setAccessibleName(OddsFilter::tr("Odds"));
+    letShrink(*box);
+    QObject::connect(box, &QComboBox::activated, &librarian, [&librarian, firstKind](int row) {
+        Query query = librarian.query();
+        query.filter.odds = row < firstKind ? static_cast<OddsChoice>(row) : OddsChoice::Either;
+        query.filter.oddsKind =
+            row < firstKind ? std::nullopt : std::optional(static_cast<OddsKind>(row - firstKind));
+        librarian.setQuery(query);
+    });
+    const auto follow = [box, &librarian, firstKind] {
+        const GameFilter& filter = librarian.query().filter;
+        box->setCurrentIndex(filter.oddsKind ? firstKind + indexOf(*filter.oddsKind) : indexOf(filter.odds));
+    };
+    QObject::connect(&librarian, &Librarian::queryChanged, box, follow);
+    follow();
+    return box;
+}
+
+} // namespace adoube

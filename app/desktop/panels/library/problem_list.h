@@ -1,0 +1,32 @@
+#pragma once
+
+#include "document/document.h"
+#include "widgets/two_line_list.h"
+
+namespace adoube {
+
+/// What could not be read in a document's file. Choosing a row goes to the place.
+class ProblemList : public TwoLineList {
+    Q_OBJECT
+
+public:
+    explicit ProblemList(Document& document);
+
+    int count() const { return model()->rowCount(); }
+
+signals:
+    void countChanged();
+
+protected:
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+
+private:
+    class Model;
+
+    void visit(const QModelIndex& index);
+
+    Document& document_;
+    Model* problems_;
+};
+
+} // namespace adoube

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "study/librarian.h"
+
+#include <QLineEdit>
+
+namespace adoube {
+
+/// Filters the games by any of their words, as these are typed.
+class SearchField : public QLineEdit {
+    Q_OBJECT
+
+public:
+    explicit SearchField(Librarian& librarian);
+};
+
+} // namespace adoube

@@ -1,0 +1,92 @@
+#include "panels/play/fair_odds_page.h"
+
+#include "learning/fair_odds.h"
+#include "look/parts.h"
+#include "text/odds_names.h"
+
+#include <QSpinBox>
+
+namespace adoube {
+namespace {
+
+QSpinBox* makeRatingBox(const char* name, Elo rating) {
+    auto* box = new QSpinBox;
+    box->setObjectName(name);
+    box->setRange(100, indexOf(fullStrengthElo));
+    box->setSingleStep(50);
+    box->setValue(indexOf(rating));
+    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    return box;
+}
+
+} // namespace
+
+FairOddsPage::FairOddsPage(NewGameChoice& choice, Elo myRating)
+    : ChoicePage(choice),
+      mine_(makeRatingBox("myRating", myRating)),
+      theirs_(makeRatingBox("theirRating", myRating)),
+      myName_(makeLabel()),
+      theirName_(makeLabel()),
+      advice_(makeParagraph()),
+      take_(makeButton(tr("Use these odds"))) {
+    advice_->setObjectName("advice");
+    myName_->setBuddy(mine_);
+    theirName_->setBuddy(theirs_);
+    QHBoxLayout* ratings = makeRow();
+    ratings->addWidget(myName_);
+    ratings->addWidget(mine_);
+    ratings->addSpacing(2 * grid);
+    ratings->addWidget(theirName_);
+    ratings->addWidget(theirs_);
+    ratings->addStretch();
+    QHBoxLayout* answer = makeRow();
+    answer->addWidget(advice_, 1);
+    answer->addWidget(take_);
+    QVBoxLayout* layout = makeColumn(this, 0, 3 * grid / 2);
+    layout->setContentsMargins(0, grid, 0, 0);
+    layout->addLayout(ratings);
+    layout->addLayout(answer);
+    layout->addWidget(makeParagraph(tr("The worth of each odds was measured in games between Adoube's own "
+                                       "levels, so take it as a guide."),
+                                    Look::Muted));
+    layout->addStretch();
+
+    for (const QSpinBox* box : {mine_, theirs_})
+        connect(box, &QSpinBox::valueChanged, this, &FairOddsPage::advise);
+    connect(take_, &QPushButton::clicked, this, [this, &choice] {
+        choice.dropOdds();
+        choice.variant = Variant::Standard;
+        choice.odds = suggestion();
+        choice.giver = mine_->value() > theirs_->value() ? Giver::Myself : Giver::Opponent;
+        choice.side = choice.customarySide();
+        emit changed();
+    });
+}
+
+void FairOddsPage::refresh(Color /*mine*/) {
+    myName_->setText(choice().hasOnePerson() ? tr("Your rating") : tr("White's rating"));
+    theirName_->setText(choice().hasOnePerson() ? tr("The opponent's") : tr("Black's"));
+    theirs_->setEnabled(choice().opponent == Opponent::Person);
+    if (!theirs_->isEnabled())
+        theirs_->setValue(indexOf(NewGameChoice::strengthOf(choice().level).value_or(fullStrengthElo)));
+    advise();
+}
+
+std::optional<OddsKind> FairOddsPage::suggestion() const {
+    return fairOdds(static_cast<Elo>(std::max(mine_->value(), theirs_->value())),
+                    static_cast<Elo>(std::min(mine_->value(), theirs_->value())));
+}
+
+void FairOddsPage::advise() {
+    const auto kind = suggestion();
+    const bool isMine = mine_->value() > theirs_->value();
+    if (!kind)
+        advice_->setText(tr("The game is level enough without odds."));
+    else if (choice().hasOnePerson())
+        advice_->setText(
+            (isMine ? tr("You should give: %1") : tr("You should receive: %1")).arg(titleOf(*kind)));
+    else
+        advice_->setText(labelOf(oddsOf(*kind, isMine ? Color::White : Color::Black)));
+}
+
+} // namespace adoube

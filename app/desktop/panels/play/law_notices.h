@@ -1,0 +1,23 @@
+#pragma once
+
+#include "workspace/workspace.h"
+#include "widgets/notice_bar.h"
+
+namespace adoube {
+
+/// Says what the club laws are asking of the players just now.
+class LawNotices : public QObject {
+    Q_OBJECT
+
+public:
+    LawNotices(Workspace& workspace, NoticeBar& bar);
+
+private:
+    void watch(const Play* play);
+    void post(const QString& text);
+
+    NoticeBar& bar_;
+    QString standing_; ///< the touch or j'adoube that has been announced
+};
+
+} // namespace adoube

@@ -1,0 +1,128 @@
+#include "panels/play/play_notices.h"
+
+#include "text/game_labels.h"
+#include "text/teaching.h"
+
+#include <QPointer>
+
+namespace adoube {
+
+PlayNotices::PlayNotices(Workspace& workspace, NoticeBar& bar, const Actions& actions,
+                         const CareerKeeper& career)
+    : bar_(bar), actions_(actions), career_(career) {
+    connect(&workspace, &Workspace::playStarted, this, [this, &workspace] { watch(workspace.play()); });
+    connect(&workspace.analysis(), &Analysis::engineReplaced, this,
+            [this, &workspace](const QString& name, EngineFault fault) {
+                showEngineFault(name, fault, [&workspace] { workspace.analysis().restartEngine(); });
+            });
+    watch(workspace.analysis().dependableEngine());
+    watch(workspace.reviewer().dependableEngine());
+    const auto withoutRestart = [this](const QString& name, EngineFault fault) {
+        showEngineFault(name, fault);
+    };
+    connect(&workspace.reviewer(), &Reviewer::engineReplaced, this, withoutRestart);
+    connect(&workspace, &Workspace::exerciseStarted, this, [=, this, &workspace] {
+        connect(workspace.exercise(), &Exercise::engineReplaced, this, withoutRestart);
+        watch(workspace.exercise()->dependableEngine());
+    });
+    connect(&workspace.document(), &Document::gameSelected, this, [this] {
+        using enum Notice::Topic;
+        for (const Notice::Topic topic : {DrawOffer, Pause, Resignation, Reading, Outcome})
+            bar_.withdraw(topic);
+    });
+}
+
+void PlayNotices::watch(DependableEngine& engine) {
+    constexpr Notice::Topic topic = Notice::Topic::EngineStart;
+    const auto withdraw = [this, &engine] {
+        if (shownAsStarting_ != &engine)
+            return;
+        shownAsStarting_ = nullptr;
+        bar_.withdraw(topic);
+    };
+    connect(&engine, &QObject::destroyed, this, withdraw);
+    connect(&engine, &DependableEngine::startingChanged, this, [this, &engine, withdraw] {
+        if (!engine.isStarting()) {
+            withdraw();
+            return;
+        }
+        shownAsStarting_ = &engine;
+        bar_.post({Teaching::engineStarting(engine.spec().name),
+                   Notice::Tone::News,
+                   {{tr("Use the built-in engine"), [&engine] { engine.dismiss(EngineFault::GivenUp); }}},
+                   topic});
+    });
+    connect(&engine, &DependableEngine::failed, this, [this, &engine](EngineFault fault) {
+        bar_.post({Teaching::engineFault(engine.spec().name, fault), Notice::Tone::Problem});
+    });
+}
+
+void PlayNotices::watch(Play* play) {
+    for (DependableEngine* engine : play->engines())
+        watch(*engine);
+    connect(play, &Play::changed, this, [this, play] { showState(play); });
+    connect(play, &Play::finished, this, [this, play] { showOutcome(*play->outcome()); });
+    connect(play, &Play::engineReplaced, this, [this, play](const QString& name, EngineFault fault) {
+        showEngineFault(name, fault, [play = QPointer(play)] {
+            if (play)
+                play->restartEngines();
+        });
+    });
+    connect(play, &Play::drawDeclined, this,
+            [this] { bar_.post({.text = tr("The draw is declined."), .topic = Notice::Topic::Reading}); });
+    connect(play, &Play::timeRanLow, this, [this](Color color) {
+        emit timeRanLow(color == Color::White ? tr("White is short of time.")
+                                              : tr("Black is short of time."));
+    });
+}
+
+void PlayNotices::showState(Play* play) {
+    bar_.withdraw(Notice::Topic::Reading);
+    if (play->isPaused())
+        bar_.post({tr("The game is paused."),
+                   Notice::Tone::News,
+                   {{tr("Go on"), [play] { play->setPaused(false); }}},
+                   Notice::Topic::Pause});
+    else
+        bar_.withdraw(Notice::Topic::Pause);
+
+    if (std::exchange(shownOffer_, play->drawOffer()) == play->drawOffer())
+        return;
+    bar_.withdraw(Notice::Topic::DrawOffer);
+    if (shownOffer_) {
+        bar_.post({shownOffer_ == Color::White ? tr("White offers a draw.") : tr("Black offers a draw."),
+                   Notice::Tone::News,
+                   {{tr("Accept"), [play] { play->acceptDraw(); }},
+                    {tr("Decline"), [play] { play->declineDraw(); }}},
+                   Notice::Topic::DrawOffer});
+    }
+}
+
+void PlayNotices::showOutcome(const Outcome& outcome) {
+    const auto stepFor = [this](Command command) {
+        QAction* action = actions_[command];
+        return Notice::Step{action->iconText(), [action] { action->trigger(); }};
+    };
+    bar_.withdraw(Notice::Topic::Resignation);
+    bar_.post({(Words::outcome(outcome) + ' ' + career_.ladderNews()).trimmed(),
+               Notice::Tone::News,
+               {stepFor(career_.wasLadderGame() ? Command::Ladder : Command::Rematch),
+                stepFor(Command::NewGame),
+                {tr("Review"), stepFor(Command::Review).take}},
+               Notice::Topic::Outcome});
+}
+
+void PlayNotices::showEngineFault(const QString& engineName, EngineFault fault,
+                                  std::function<void()> restart) {
+    Notice notice{Teaching::engineFault(engineName, fault) + ' ' + tr("The built-in engine has taken over."),
+                  fault == EngineFault::GivenUp || fault == EngineFault::UnsupportedRules
+                      ? Notice::Tone::News
+                      : Notice::Tone::Problem};
+    if (restart && fault != EngineFault::UnsupportedRules)
+        notice.steps.push_back({tr("Try it again"), std::move(restart)});
+    notice.steps.push_back({actions_[Command::Engines]->text().remove('&'),
+                            [action = actions_[Command::Engines]] { action->trigger(); }});
+    bar_.post(std::move(notice));
+}
+
+} // namespace adoube

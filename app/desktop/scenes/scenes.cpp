@@ -1,0 +1,61 @@
+#include "scenes/scenes.h"
+
+#include "game/laws.h"
+#include "pgn/comment_commands.h"
+#include "pgn/start_tags.h"
+
+namespace adoube {
+namespace {
+
+Bitboard pawnsAboutToPromote(const Board& board, Color color) {
+    return board.men(color, Role::Pawn) & Bitboard(relativeRank(color, Rank::Seventh));
+}
+
+void allow(MoveOptions& options, const Position& position, Move move) {
+    if (!move.isCastling() || !position.leaps().contains(move.to()))
+        options.destinations[move.from()] |= move.to();
+    if (between(move.from(), move.landing()).any())
+        options.destinations[move.from()] |= move.landing();
+}
+
+} // namespace
+
+BoardScene sceneOf(const Game& game, NodeId id) {
+    if (const auto diagram = diagramOf(game.tags()))
+        return {.men = diagram->board, .shapes = shapesOf(game.notes(id).after)};
+    const Position& position = game.position(id);
+    BoardScene scene{.men = position.board(), .shapes = shapesOf(game.notes(id).after)};
+    if (const Move last = game.move(game.move(id).isPass() ? game.parent(id) : id); !last.isPass())
+        scene.lastMove = Bitboard(last.from()) | last.landing();
+    if (position.inCheck())
+        scene.check = position.king(position.turn());
+    if (const auto condition = houseRulesAt(game, id).condition)
+        (condition->isCapped() ? scene.capped : scene.target) = condition->mark;
+    return scene;
+}
+
+MoveOptions optionsFor(const Position& position, const MoveList& moves) {
+    MoveOptions options{.promotingPawns = pawnsAboutToPromote(position.board(), position.turn())};
+    for (const Move move : moves)
+        allow(options, position, move);
+    options.offersQueen = std::ranges::count(moves, Role::Queen, &Move::promotion) > 0;
+    return options;
+}
+
+MoveOptions premoveOptions(const Position& position) {
+    const Color waiting = opposite(position.turn());
+    const Board& board = position.board();
+    MoveOptions options{.promotingPawns = pawnsAboutToPromote(board, waiting)};
+    for (const Square from : board.men(waiting))
+        options.destinations[from] = attacksOf({waiting, board.roleAt(from)}, from, {});
+    for (const Square from : board.men(waiting, Role::Pawn)) {
+        options.destinations[from] |= offset(from, forward(waiting));
+        if (rankOf(from) == relativeRank(waiting, Rank::Second))
+            options.destinations[from] |= offset(from, 2 * forward(waiting));
+    }
+    for (const Square rook : position.castlingRooks() & homeRank(waiting))
+        allow(options, position, Move(position.king(waiting), rook, MoveKind::Castling));
+    return options;
+}
+
+} // namespace adoube

@@ -1,0 +1,114 @@
+#include "settings/new_game_choice.h"
+
+#include "game/setting_up.h"
+#include "rules/chess960.h"
+
+#include <QRandomGenerator>
+
+namespace adoube {
+namespace {
+
+Player computerAt(const EngineSpec& engine, Level level, Style style) {
+    const QString name =
+        level == Level::Full ? engine.name : engine.name + " (" + NewGameChoice::nameOf(level) + ')';
+    return {name, engine, NewGameChoice::strengthOf(level), engine.isBuiltIn() ? style : Style::Natural};
+}
+
+} // namespace
+
+void NewGameChoice::dropOdds() {
+    odds.reset();
+    condition.reset();
+}
+
+SideChoice NewGameChoice::customarySide() const {
+    if (!hasGiver())
+        return side;
+    return (!odds || oddsOf(*odds).giver == Color::White) == (giver == Giver::Myself) ? SideChoice::White
+                                                                                      : SideChoice::Black;
+}
+
+Color NewGameChoice::myColor() const {
+    if (!hasOnePerson() || side == SideChoice::White)
+        return Color::White;
+    return side == SideChoice::Black || QRandomGenerator(seed).bounded(2) == 0 ? Color::Black : Color::White;
+}
+
+Game NewGameChoice::makeGame(Color mine) const {
+    if (!hasGiver() && variant == Variant::Chess960) {
+        Game game(*Position::from(
+            Setup::opening(chess960Start(QRandomGenerator(seed + 1).bounded(chess960StartCount)))));
+        game.tags().set("Variant", "Chess960");
+        return game;
+    }
+    const Color color = giversColor(mine);
+    Game game;
+    if (odds)
+        game = gameAt(odds == OddsKind::Custom ? customOdds(color, seenFrom(color, chosenMen))
+                                               : oddsOf(*odds, color));
+    if (odds && castlesWithoutRook) {
+        Game leaping(game.start().withLeaps(homeRank(color)));
+        leaping.tags() = game.tags();
+        game = std::move(leaping);
+    }
+    if (condition)
+        setLaws(game, {.condition = Condition{*condition, color, relativeSquare(color, conditionSquare)}});
+    return game;
+}
+
+Game NewGameChoice::underLaws(Game game) const {
+    setLaws(game, {code, promotion, lawsOf(game).condition});
+    return game;
+}
+
+Game NewGameChoice::asSetOut(Game game) const {
+    std::mt19937 random(seed);
+    // A slip could put another man under the cap.
+    if (code != LawCode::Club || !setsWrongly || condition)
+        return game;
+    return wronglySet(game, random).value_or(game);
+}
+
+Pairing NewGameChoice::makePairing(Color mine, const QString& myName, const EngineSpec& theirEngine) const {
+    const Color theirs = opposite(mine);
+    Pairing pairing;
+    if (opponent == Opponent::Person) {
+        pairing.players = {{Player{tr("White")}, Player{tr("Black")}}};
+    } else {
+        pairing.players[mine] =
+            hasOnePerson() ? Player{myName.isEmpty() ? tr("You") : myName} : computerAt({}, level, style);
+        pairing.players[theirs] = computerAt(theirEngine, level, style);
+    }
+    if (const auto control = parseTimeControl(time.toStdString(), PeriodUnit::Minutes)) {
+        ByColor<TimeControl> clocks;
+        clocks[mine] = *control;
+        clocks[theirs] =
+            parseTimeControl(opponentsTime.toStdString(), PeriodUnit::Minutes).value_or(*control);
+        pairing.clocks = clocks;
+    }
+    return pairing;
+}
+
+std::optional<Elo> NewGameChoice::strengthOf(Level level) {
+    return level == Level::Full ? std::nullopt : std::optional(static_cast<Elo>(400 + 200 * indexOf(level)));
+}
+
+QString NewGameChoice::nameOf(Level level) {
+    switch (level) {
+    case Level::Beginner: return tr("Beginner");
+    case Level::Learner: return tr("Learner");
+    case Level::Novice: return tr("Novice");
+    case Level::Improver: return tr("Improver");
+    case Level::Casual: return tr("Casual");
+    case Level::Keen: return tr("Keen player");
+    case Level::Club: return tr("Club player");
+    case Level::StrongClub: return tr("Strong club player");
+    case Level::Expert: return tr("Expert");
+    case Level::Candidate: return tr("Candidate master");
+    case Level::Master: return tr("Master");
+    case Level::Full: break;
+    }
+    return tr("Full strength");
+}
+
+} // namespace adoube

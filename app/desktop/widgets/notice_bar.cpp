@@ -1,0 +1,96 @@
+#include "widgets/notice_bar.h"
+
+#include "look/icons.h"
+#include "look/parts.h"
+
+#include <QAction>
+#include <QApplication>
+
+namespace adoube {
+
+NoticeBar::NoticeBar() : text_(makeParagraph()) {
+    auto* dismiss = new QAction(lineIcon("close", QPalette::PlaceholderText), tr("Dismiss"), this);
+    dismiss->setShortcut(Qt::Key_Escape);
+    dismiss->setToolTip(tr("Dismiss (Esc)"));
+    addAction(dismiss);
+    connect(dismiss, &QAction::triggered, this, [this] {
+        if (!notices_.empty())
+            withdraw(notices_.back().topic);
+    });
+
+    QHBoxLayout* top = makeRow();
+    top->addWidget(text_, 1);
+    top->addWidget(makeToolButton(dismiss), 0, Qt::AlignTop);
+    QVBoxLayout* column = makeColumn(this, grid, grid / 2);
+    column->setContentsMargins(2 * grid, grid, grid, grid);
+    column->addLayout(top);
+    hide();
+}
+
+void NoticeBar::post(Notice notice) {
+    std::erase_if(notices_, [&](const Notice& old) { return old.topic == notice.topic; });
+    notices_.push_back(std::move(notice));
+    refresh();
+    emit posted(text());
+}
+
+void NoticeBar::withdraw(Notice::Topic topic) {
+    if (std::erase_if(notices_, [topic](const Notice& notice) { return notice.topic == topic; }) > 0)
+        refresh();
+}
+
+void NoticeBar::focusFirstStep() {
+    if (steps_)
+        steps_->findChild<QPushButton*>()->setFocus();
+}
+
+QString NoticeBar::text() const {
+    return notices_.empty() ? QString() : notices_.back().text;
+}
+
+void NoticeBar::refresh() {
+    if (QWidget* old = std::exchange(steps_, nullptr)) {
+        if (old->isAncestorOf(QApplication::focusWidget()))
+            emit focusLeft();
+        old->hide();
+        old->deleteLater(); // one of its buttons may have brought us here
+    }
+    setVisible(!notices_.empty());
+    if (notices_.empty())
+        return;
+    const Notice& notice = notices_.back();
+    setLook(this, notice.tone == Notice::Tone::Problem ? Look::Problem : Look::Notice);
+    text_->setText(notice.text);
+    if (notice.steps.empty())
+        return;
+
+    steps_ = new QWidget;
+    QVBoxLayout* rows = makeColumn(steps_, 0, grid / 2);
+    rows->setContentsMargins(0, 0, 0, grid / 2);
+    layout()->addWidget(steps_);
+    QHBoxLayout* row = nullptr;
+    int room = 0;
+    for (const Notice::Step& step : notice.steps) {
+        QPushButton* button = makeButton(step.text, row ? Look::Normal : Look::Primary);
+        button->setParent(steps_);
+        const int wanted = button->sizeHint().width() + grid;
+        if (row == nullptr || wanted > room) {
+            rows->addLayout(row = makeRow());
+            row->addStretch();
+            room = parentWidget()->width() - 2 * grid - 2;
+        }
+        room -= wanted;
+        connect(button, &QPushButton::clicked, this, [this, take = step.take, topic = notice.topic] {
+            withdraw(topic);
+            if (take)
+                take();
+        });
+        row->insertWidget(row->count() - 1, button);
+    }
+    steps_->show();
+    auto* before = findChild<QToolButton*>();
+    for (QWidget* last = before; QPushButton * button : steps_->findChildren<QPushButton*>())
+        setTabOrder(std::exchange(last, button), button);
+}
+
+} // namespace adoube

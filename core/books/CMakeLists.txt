@@ -1,1 +1,0 @@
-adoube_library(adoube_books adoube_pgn)

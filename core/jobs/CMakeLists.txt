@@ -1,0 +1,1 @@
+adoube_library(adoube_jobs Qt6::Concurrent)

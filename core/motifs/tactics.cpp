@@ -1,0 +1,67 @@
+#include "motifs/tactics.h"
+
+#include "motifs/captures.h"
+#include "rules/attacks.h"
+#include "rules/legal_moves.h"
+
+#include <algorithm>
+
+namespace adoube {
+namespace {
+
+/// `occupied` lets a defender be counted through a man who is about to leave.
+bool isWorthTaking(const Board& board, Square target, Role taker, Bitboard occupied) {
+    const Piece victim = *board.pieceAt(target);
+    if (victim.role == Role::King || victim.role == Role::Pawn)
+        return victim.role == Role::King;
+    const bool isDearer = taker != Role::King && pawnsWorth[victim.role] > pawnsWorth[taker];
+    return isDearer || (board.attackers(victim.color, target, occupied) & occupied).empty();
+}
+
+bool canBeTakenAtNoLoss(const Position& position, Square square) {
+    const bool ownTurn = position.board().men(position.turn()).contains(square);
+    if (ownTurn && position.inCheck())
+        return false;
+    const Position attacked = ownTurn ? position.after(Move::pass()) : position;
+    return std::ranges::any_of(legalCapturesAndPromotions(attacked),
+                               [&](Move move) { return move.to() == square && gainBy(attacked, move) >= 0; });
+}
+
+} // namespace
+
+Bitboard forkedBy(const Position& position, Square forker) {
+    const Board& board = position.board();
+    const Piece piece = *board.pieceAt(forker);
+    Bitboard prongs;
+    for (const Square target :
+         attacksOf(piece, forker, board.occupied()) & board.men(opposite(piece.color))) {
+        if (isWorthTaking(board, target, piece.role, board.occupied() ^ forker))
+            prongs |= target;
+    }
+    return prongs.several() && !canBeTakenAtNoLoss(position, forker) ? prongs : Bitboard();
+}
+
+std::vector<Bitboard> pinsBy(const Board& board, Color pinner) {
+    std::vector<Bitboard> pins;
+    const Bitboard theirs = board.men(opposite(pinner));
+    for (const Square from : board.diagonalSliders(pinner) | board.straightSliders(pinner)) {
+        const Piece slider = *board.pieceAt(from);
+        for (const Square behind : attacksOf(slider, from, {}) & theirs) {
+            const Bitboard screen = between(from, behind) & board.occupied();
+            if (screen.count() != 1 || (screen & theirs).empty() ||
+                board.roleAt(screen.first()) == Role::King)
+                continue;
+            const Piece pinned = *board.pieceAt(screen.first());
+            const bool strikesBack = attacksOf(pinned, screen.first(), board.occupied()).contains(from);
+            const bool shieldsMore = pawnsWorth[board.roleAt(behind)] > pawnsWorth[pinned.role] &&
+                                     isWorthTaking(board, behind, slider.role, board.occupied() ^ screen);
+            // A pawn that can still advance along the file is not held by much.
+            const bool slidesOn = pinned.role == Role::Pawn && fileOf(from) == fileOf(behind);
+            if (board.roleAt(behind) == Role::King || (shieldsMore && !strikesBack && !slidesOn))
+                pins.push_back(screen | from | behind);
+        }
+    }
+    return pins;
+}
+
+} // namespace adoube

@@ -1,0 +1,209 @@
+#include "motifs/terms.h"
+
+#include "motifs/captures.h"
+#include "openings/openings.h"
+#include "motifs/tactics.h"
+#include "notation/ascii.h"
+#include "rules/attacks.h"
+#include "rules/legal_moves.h"
+#include "rules/outcome.h"
+
+#include <algorithm>
+
+namespace adoube {
+namespace {
+
+Bitboard minorPieces(const Board& board, Color color) {
+    return board.men(color, Role::Knight) | board.men(color, Role::Bishop);
+}
+
+Bitboard neighbouringFiles(File file) {
+    const Bitboard own(file);
+    return (file == File::A ? Bitboard() : own.shifted(-1)) | (file == File::H ? Bitboard() : own.shifted(1));
+}
+
+Bitboard ranksAhead(Color color, Square square) {
+    Bitboard ranks;
+    for (const Rank rank : allRanks) {
+        if (relativeRank(color, rank) > relativeRank(color, rankOf(square)))
+            ranks |= Bitboard(rank);
+    }
+    return ranks;
+}
+
+class TermFinder {
+public:
+    explicit TermFinder(const Position& position) : position_(position), board_(position.board()) {
+        findChecks();
+        findChances();
+        for (const Color color : allColors) {
+            findTactics(color);
+            findMaterial(color);
+            findPawns(color);
+        }
+    }
+
+    void findLastMove(const Position& before, Move move) {
+        const Color mover = before.turn();
+        const Square moved = move.isCastling() ? move.castledRookSquare() : move.to();
+        if (const Bitboard unmasked = position_.checkers() & ~Bitboard(moved); unmasked.any())
+            add(TermKind::DiscoveredCheck, mover, unmasked | position_.king(position_.turn()));
+        if (move.kind() == MoveKind::EnPassant)
+            add(TermKind::EnPassant, mover, Bitboard(move.to()) | offset(move.to(), -forward(mover)));
+        if (move.promotion())
+            add(TermKind::Queening, mover, move.to());
+        if (move.isCastling())
+            add(TermKind::Castling, mover, Bitboard(move.landing()) | moved);
+        else if (shields(before, move))
+            add(TermKind::Interpose, mover, move.to());
+    }
+
+    std::vector<Term> take() {
+        std::ranges::stable_sort(terms_, {}, &Term::kind);
+        return std::move(terms_);
+    }
+
+private:
+    void add(TermKind kind, Color side, Bitboard squares) {
+        if (squares.any())
+            terms_.push_back({kind, side, squares});
+    }
+
+    /// Whether the move comes between an attacker and the king or a man en prise.
+    static bool shields(const Position& before, Move move) {
+        const Color mover = before.turn();
+        const Bitboard threatened = menEnPrise(before, mover) | before.king(mover);
+        for (const Square target : threatened & ~Bitboard(move.from())) {
+            for (const Square attacker : before.board().attackers(opposite(mover), target)) {
+                if (between(attacker, target).contains(move.to()))
+                    return true;
+            }
+        }
+        return false;
+    }
+
+    void findChecks() {
+        const Color us = position_.turn();
+        const Bitboard checkers = position_.checkers();
+        const Bitboard kingAndCheckers = checkers | position_.king(us);
+        const bool canMove = hasLegalMove(position_);
+        if (!canMove && checkers.empty())
+            add(TermKind::Stalemate, us, kingAndCheckers);
+        if (checkers.any())
+            add(canMove ? TermKind::Check : TermKind::Checkmate, opposite(us), kingAndCheckers);
+        if (checkers.several())
+            add(TermKind::DoubleCheck, opposite(us), kingAndCheckers);
+    }
+
+    /// What the side to move may do now.
+    void findChances() {
+        const Color us = position_.turn();
+        const Bitboard lineOfCheck =
+            position_.inCheck() ? between(position_.king(us), position_.checkers().first()) : Bitboard();
+        Bitboard covers;
+        Bitboard inPassing;
+        Bitboard queening;
+        Bitboard exchange;
+        for (const Move move : legalMoves(position_)) {
+            const Bitboard path = Bitboard(move.from()) | move.to();
+            covers |= lineOfCheck & move.to();
+            if (move.kind() == MoveKind::EnPassant)
+                inPassing |= path;
+            if (move.promotion())
+                queening |= path;
+            if (position_.capturedBy(move) == Role::Rook && minorPieces(board_, us).contains(move.from()))
+                exchange |= path;
+        }
+        add(TermKind::Interpose, us, covers);
+        add(TermKind::EnPassant, us, inPassing);
+        add(TermKind::Queening, us, queening);
+        add(TermKind::Exchange, us, exchange);
+        findGambit();
+    }
+
+    void findGambit() {
+        const auto opening = openingOf(position_);
+        if (!opening)
+            return;
+        // A later variation of a gambit bears its name too, so only the last part of the name counts.
+        const std::string name = ascii::lowered(opening->name);
+        if (!name.ends_with("gambit") && !name.ends_with("gambit accepted"))
+            return;
+        const Color justMoved = opposite(position_.turn());
+        const Color giver = name.ends_with("accepted") ? position_.turn() : justMoved;
+        const Bitboard offered = menEnPrise(position_, giver);
+        const Bitboard advanced = board_.men(giver) & ~Board::standard().men(giver);
+        add(TermKind::Gambit, giver, offered.any() ? offered : advanced);
+    }
+
+    void findTactics(Color color) {
+        for (const Square square : menEnPrise(position_, color))
+            add(TermKind::EnPrise, color, square);
+        for (const Square square : board_.men(color)) {
+            if (const Bitboard prongs = forkedBy(position_, square); prongs.any())
+                add(TermKind::Fork, color, prongs | square);
+        }
+        for (const Bitboard pin : pinsBy(board_, color))
+            add(TermKind::Pin, color, pin);
+    }
+
+    void findMaterial(Color color) {
+        const Color other = opposite(color);
+        const auto lead = [&](Role role) {
+            return board_.men(color, role).count() - board_.men(other, role).count();
+        };
+        if (lead(Role::Queen) == 0 && lead(Role::Rook) > 0 &&
+            lead(Role::Rook) == -lead(Role::Knight) - lead(Role::Bishop))
+            add(TermKind::Exchange, color, board_.men(color, Role::Rook));
+        if (board_.men(other).several() || !board_.men(color).several())
+            return;
+        const Bitboard pieces = board_.men(color) & ~board_.men(Role::King) & ~board_.men(Role::Pawn);
+        if (hasMatingPower(board_, color))
+            add(TermKind::MatingPower, color, pieces);
+        else if (board_.men(Role::Pawn).empty())
+            add(TermKind::NoMatingPower, color, pieces);
+    }
+
+    void findPawns(Color color) {
+        const Bitboard ours = board_.men(color, Role::Pawn);
+        const Bitboard theirs = board_.men(opposite(color), Role::Pawn);
+        for (const Square pawn : ours) {
+            const Bitboard file(fileOf(pawn));
+            const Bitboard beside = neighbouringFiles(fileOf(pawn));
+            if ((ranksAhead(color, pawn) & ((theirs & (file | beside)) | (ours & file))).empty())
+                add(TermKind::PassedPawn, color, pawn);
+            if ((ours & beside).empty())
+                add(TermKind::IsolatedPawn, color, pawn);
+            if ((ours & file).several() && pawn == (ours & file).first())
+                add(TermKind::DoubledPawn, color, ours & file);
+        }
+    }
+
+    const Position& position_;
+    const Board& board_;
+    std::vector<Term> terms_;
+};
+
+} // namespace
+
+std::string_view termName(TermKind kind) {
+    constexpr EnumArray<TermKind, std::string_view, allTermKinds.size()> names{
+        {"checkmate", "stalemate", "double-check", "discovered-check", "check", "interpose", "en-passant",
+         "queening", "castling", "fork", "en-prise", "pin", "exchange", "gambit", "mating-power",
+         "no-mating-power", "passed-pawn", "isolated-pawn", "doubled-pawn"}};
+    return names[kind];
+}
+
+std::vector<Term> termsOf(const Position& position) {
+    return TermFinder(position).take();
+}
+
+std::vector<Term> termsAfter(const Position& before, Move move) {
+    const Position position = before.after(move);
+    TermFinder finder(position);
+    if (!move.isPass())
+        finder.findLastMove(before, move);
+    return finder.take();
+}
+
+} // namespace adoube

@@ -1,0 +1,210 @@
+#include "oldbooks/players.h"
+
+#include "oldbooks/sentence.h"
+#include "notation/ascii.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace adoube::books {
+namespace {
+
+using NamePair = std::array<std::string, 2>;
+
+constexpr std::size_t longestNameLine = 160;
+
+bool isTitle(std::string_view word) {
+    return isOneOf(word, "Mr. Mr Messrs. Messrs MM. Herr Signor Hon.");
+}
+
+std::string tidyName(std::string_view written) {
+    std::string plain = plainProse(written);
+    std::string_view name = plain;
+    name.remove_prefix(std::min(name.find_first_not_of(" .:(-"), name.size()));
+    name = name.substr(0, name.find_last_not_of(" ,;:)-") + 1);
+    if (name.ends_with('.') &&
+        !isAbbreviation(
+            name.substr(0, name.size() - 1).substr(name.substr(0, name.size() - 1).find_last_of(" ,.") + 1)))
+        name.remove_suffix(1);
+    return std::string(ascii::trimmed(name));
+}
+
+/// The pieces of a line that wide gaps part.
+std::vector<std::string> columnsOf(std::string_view line) {
+    std::vector<std::string> columns;
+    for (line = ascii::trimmed(line); !line.empty();) {
+        const std::size_t end = std::min({line.find("  "), line.find('\t'), line.size()});
+        columns.push_back(tidyName(line.substr(0, end)));
+        line = ascii::trimmed(line.substr(end));
+    }
+    return columns;
+}
+
+/// The name with which `text` ends.
+std::string trailingName(std::string_view text) {
+    for (const std::string_view dash : {"--", "—", ": "}) {
+        if (const std::size_t at = text.rfind(dash); at != std::string_view::npos)
+            text.remove_prefix(at + dash.size());
+    }
+    return leadingName(text);
+}
+
+NamePair namesInSentence(std::string_view caption) {
+    const std::string small = ascii::lowered(caption);
+    const auto nameAfter = [&](std::string_view word, std::size_t from = 0) {
+        const std::size_t at = small.find(word, from);
+        return at == std::string::npos ? std::string() : leadingName(caption.substr(at + word.size()));
+    };
+    if (const std::size_t white = caption.rfind("White: "); white != std::string_view::npos)
+        return {nameAfter("white: ", white), nameAfter("black: ", white)};
+    if (const std::size_t between = small.rfind("between "); between != std::string::npos)
+        return {nameAfter("between ", between), nameAfter(" and ", between)};
+    const std::size_t verb = std::min(small.find(" plays "), small.find(" gives "));
+    if (verb != std::string::npos)
+        return {trailingName(caption.substr(0, verb)), nameAfter("against ", verb)};
+    return small.find("against ") != std::string::npos
+               ? NamePair{nameAfter("played by "), nameAfter("against ")}
+               : NamePair();
+}
+
+NamePair namesAroundVersus(std::string_view line) {
+    for (const std::string_view versus : {" v. ", " vs. ", " vs ", " v ", " versus "}) {
+        if (const std::size_t at = line.find(versus); at != std::string_view::npos)
+            return {trailingName(line.substr(0, at)), leadingName(line.substr(at + versus.size()))};
+    }
+    // A dash also joins an opening to its variation.
+    const std::string small = ascii::lowered(line);
+    if (std::ranges::any_of(ascii::words(small), [](std::string_view word) {
+            return isOneOf(word.substr(0, 5), "defen gambi openi attac varia game");
+        }))
+        return {};
+    for (const std::string_view dash : {" - ", "–", "—"}) {
+        if (const std::size_t at = line.find(dash); at != std::string_view::npos) {
+            const NamePair written{tidyName(line.substr(0, at)), tidyName(line.substr(at + dash.size()))};
+            return written == NamePair{leadingName(written[0]), leadingName(written[1])} ? written
+                                                                                         : NamePair();
+        }
+    }
+    return {};
+}
+
+/// How well the head of a column, such as "Mr. McD.", stands for a full name.
+std::size_t likeness(std::string_view head, std::string_view name) {
+    const auto heads = ascii::words(head);
+    const auto names = ascii::words(name);
+    if (heads.empty() || names.empty())
+        return 0;
+    const std::string last = ascii::lowered(heads.back().substr(0, heads.back().find('.')));
+    return ascii::lowered(names.back()).starts_with(last) ? last.size() : 0;
+}
+
+class PlayersReader {
+public:
+    PlayersReader(std::string_view text, std::span<const TextSpan> lines) : text_(text), lines_(lines) {}
+
+    Players run() && {
+        std::string caption;
+        NamePair full;
+        for (std::size_t i = 0; i < lines_.size(); ++i) {
+            const std::string line = plainProse(lines_[i].of(text_));
+            if (line.size() <= longestNameLine && takeSides(line)) {
+                players_.lines.push_back(lines_[i]);
+                i += takeNamesBelow(i + 1) ? 1U : 0U;
+            } else if (const NamePair names = namesAroundVersus(line);
+                       !names[0].empty() && !names[1].empty()) {
+                full = names;
+            } else if (!line.starts_with('[')) {
+                caption += line + ' ';
+            }
+        }
+        join(full[0].empty() ? namesInSentence(caption) : full);
+        return std::move(players_);
+    }
+
+private:
+    bool takeSides(std::string_view line) {
+        const std::string small = ascii::lowered(line);
+        if (!small.starts_with("white") && !small.starts_with("black"))
+            return false;
+        const bool opensWithBlack = small.starts_with("black");
+        const std::size_t other = small.find(opensWithBlack ? "white" : "black", 5);
+        const std::string_view first =
+            ascii::trimmed(line.substr(5, other - std::min<std::size_t>(other, 5)));
+        const bool isLabelled = first.starts_with(':');
+        // "White plays" and "White's" begin sentences.
+        if (!isLabelled &&
+            (other == std::string::npos || (!first.empty() && first.front() != '.' && first.front() != '(')))
+            return false;
+        // In "White: Blackburne. Black: Bird." the label is the one with the colon.
+        const std::size_t second = isLabelled ? small.find(opensWithBlack ? "white:" : "black:", 5) : other;
+        const std::size_t side = isLabelled && opensWithBlack ? 1 : 0;
+        heads_[side] = tidyName(line.substr(5, second - 5));
+        if (second != std::string::npos &&
+            (isLabelled || small.find("white", second + 5) == std::string::npos))
+            heads_[1 - side] = tidyName(line.substr(second + 5));
+        players_.blackIsFirst = !isLabelled && opensWithBlack;
+        return true;
+    }
+
+    bool takeNamesBelow(std::size_t line) {
+        if (line >= lines_.size() || !heads_[0].empty() || !heads_[1].empty())
+            return false;
+        auto columns = columnsOf(lines_[line].of(text_));
+        if (columns.size() != 2 && columns.size() != 4)
+            return false;
+        heads_ = {columns[0], columns[1]};
+        players_.lines.push_back(lines_[line]);
+        return true;
+    }
+
+    /// The caption has the full names, and the heads of the columns tell who has which side.
+    void join(NamePair full) {
+        const auto fit = [&](std::size_t first) {
+            return likeness(heads_[0], full[first]) + likeness(heads_[1], full[1 - first]);
+        };
+        if (fit(1) > fit(0))
+            std::swap(full[0], full[1]);
+        for (std::size_t i = 0; i < 2; ++i) {
+            const bool isAbridged =
+                heads_[i].empty() || heads_[i].ends_with('.') || likeness(heads_[i], full[i]) > 0;
+            const std::string& name = isAbridged && !full[i].empty() ? full[i] : heads_[i];
+            players_.names[allColors[i]] =
+                isTitle(name) || name.ends_with("--") || name.ends_with("--.") ? "" : name;
+        }
+    }
+
+    std::string_view text_;
+    std::span<const TextSpan> lines_;
+    NamePair heads_;
+    Players players_;
+};
+
+} // namespace
+
+Players playersIn(std::string_view text, std::span<const TextSpan> lines) {
+    return PlayersReader(text, lines).run();
+}
+
+std::string leadingName(std::string_view text) {
+    std::string name;
+    std::string particles;
+    for (const std::string_view word : ascii::words(text.substr(0, longestNameLine))) {
+        if (isTitle(word))
+            continue;
+        if (isOneOf(word, "de der la le van von du an")) {
+            particles.append(word) += ' ';
+            continue;
+        }
+        if (!ascii::isUpper(word.front()) && static_cast<unsigned char>(word.front()) < 0xc3)
+            break;
+        name.append(name.empty() ? "" : " ").append(std::exchange(particles, {})).append(word);
+        const bool endsSentence = word.ends_with('.') && !isAbbreviation(word.substr(0, word.size() - 1)) &&
+                                  word.find('.') + 1 == word.size();
+        if (endsSentence || word.ends_with(',') || word.ends_with(';') || word.ends_with(':') ||
+            word.ends_with(')'))
+            break;
+    }
+    return tidyName(name);
+}
+
+} // namespace adoube::books

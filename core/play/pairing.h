@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engines/dependable_engine.h"
+#include "game/game.h"
+#include "game/time_control.h"
+
+namespace adoube {
+
+struct Player {
+    QString name;
+    std::optional<EngineSpec> engine; ///< none for a person
+    std::optional<Elo> strength;      ///< none for full strength
+    Style style = Style::Natural;
+
+    bool isHuman() const { return !engine; }
+    bool operator==(const Player&) const = default;
+};
+
+/// Who plays a game, and on what clocks.
+struct Pairing {
+    ByColor<Player> players;
+    std::optional<ByColor<TimeControl>> clocks;
+
+    /// The one person in a game against the computer.
+    std::optional<Color> soleHuman() const;
+    bool operator==(const Pairing&) const = default;
+};
+
+/// Writes the players, today's date and the time control into a game's tags.
+void enterPairing(Game& game, const Pairing& pairing);
+
+/// The same start and laws again, without the moves.
+Game freshCopyOf(const Game& game);
+
+} // namespace adoube

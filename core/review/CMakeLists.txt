@@ -1,0 +1,1 @@
+adoube_library(adoube_review adoube_motifs adoube_pgn adoube_search)

@@ -1,0 +1,147 @@
+#include "review/explanation.h"
+
+#include "motifs/captures.h"
+#include "motifs/tactics.h"
+#include "rules/legal_moves.h"
+
+namespace adoube {
+namespace {
+
+/// Where the fighting at the head of a line has died down. Later captures have little to do with its first
+/// move.
+Position whenQuiet(Position position, std::span<const Move> line) {
+    constexpr std::size_t leastPlies = 4;
+    Position quiet = position;
+    for (std::size_t ply = 0; ply < line.size(); ++ply) {
+        const Move move = line[ply];
+        if (!position.capturedBy(move) && !move.promotion() && !position.inCheck() &&
+            !position.after(move).inCheck()) {
+            quiet = position;
+            if (ply >= leastPlies)
+                return quiet;
+        }
+        position.play(move);
+    }
+    // A line may be cut off between a capture and the recapture.
+    const bool recaptureIsDue =
+        !line.empty() && menEnPrise(position, opposite(position.turn())).contains(line.back().to());
+    return recaptureIsDue ? quiet : position;
+}
+
+/// How many more men of each kind a side has lost than it has taken. Knights count with the bishops.
+class Losses {
+public:
+    Losses(Color side, const Board& before, const Board& after) {
+        for (const Role role : allRoles) {
+            const auto lead = [&](const Board& board) {
+                return board.men(side, role).count() - board.men(opposite(side), role).count();
+            };
+            counts_[role] = lead(before) - lead(after);
+            worth_ += counts_[role] * pawnsWorth[role];
+        }
+        if (counts_[Role::Knight] * counts_[Role::Bishop] < 0) {
+            const int minors = counts_[Role::Knight] + counts_[Role::Bishop];
+            const Role left = (minors > 0) == (counts_[Role::Knight] > 0) ? Role::Knight : Role::Bishop;
+            counts_[Role::Knight] = counts_[Role::Bishop] = 0;
+            counts_[left] = minors;
+        }
+    }
+
+    int worth() const { return worth_; }
+    std::vector<Role> lost() const { return listed(1); }
+    std::vector<Role> taken() const { return listed(-1); }
+
+private:
+    /// The dearest last.
+    std::vector<Role> listed(int sign) const {
+        std::vector<Role> men;
+        for (const Role role : allRoles)
+            men.insert(men.end(), static_cast<std::size_t>(std::max(0, sign * counts_[role])), role);
+        return men;
+    }
+
+    ByRole<int> counts_;
+    int worth_ = 0;
+};
+
+Explanation explainLoss(const Position& position, Move move, Move reply, const Losses& losses) {
+    const Position after = position.after(move);
+    const auto victim = after.capturedBy(reply);
+    const std::vector<Role> lost = losses.lost();
+    const std::vector<Role> taken = losses.taken();
+    const auto isMinor = [](Role role) { return role == Role::Knight || role == Role::Bishop; };
+    if (lost.back() == Role::Rook && losses.worth() <= 3 && !taken.empty() && isMinor(taken.back()))
+        return {Flaw::LosesExchange};
+    const bool isRecapture = position.capturedBy(move) && reply.to() == move.to();
+    if (victim && !isRecapture && gainBy(after, reply) > 0 && pawnsWorth[*victim] >= pawnsWorth[lost.back()])
+        return {.flaw = Flaw::LeavesEnPrise, .man = *victim};
+    if (const Position forked = after.after(reply);
+        lost.back() != Role::Pawn && forkedBy(forked, reply.landing()).any())
+        return {.flaw = Flaw::AllowsFork, .man = forked.board().roleAt(reply.landing())};
+    if (lost.size() == 1 && taken.size() <= 1)
+        return {.flaw = Flaw::LosesMan,
+                .man = lost.back(),
+                .payment = taken.empty() ? std::nullopt : std::optional(taken.back())};
+    return {Flaw::LosesMaterial};
+}
+
+Flaw positionalFlaw(int before, int after) {
+    constexpr int winning = 300;
+    constexpr int better = 80;
+    if (before > -better && after <= -better)
+        return Flaw::TurnsWorse;
+    if (before >= winning && after < winning / 2)
+        return Flaw::LetsWinSlip;
+    return before >= better && after < better / 2 ? Flaw::LetsAdvantageSlip : Flaw::GivesGround;
+}
+
+} // namespace
+
+Explanation explain(const Position& position, Move move, const Appraisal& before, const Appraisal& after,
+                    const HouseRules& rules) {
+    const Color mover = position.turn();
+    const Position next = position.after(move);
+    if (rules.after(position, move).permittedMoves(next).empty() && !next.inCheck())
+        return {Flaw::Stalemates};
+    // The engine counts any win of the receiver's as a mate, though he may win by taking the capped man, or
+    // by being mated.
+    const auto isWonByReceiver = [&rules](const Appraisal& appraisal) {
+        const auto mate = appraisal.score.forcedMate();
+        return rules.condition && mate && mate->winner != rules.condition->giver;
+    };
+    if (isWonByReceiver(after) && mover == rules.condition->giver)
+        return {Flaw::FailsCondition};
+    if (const auto mate = after.score.forcedMate(); mate && mate->winner != mover)
+        return {Flaw::AllowsMate, mate->moves};
+    if (const auto mate = before.score.forcedMate(); mate && mate->winner == mover)
+        return isWonByReceiver(before) ? Explanation{Flaw::MissesWin}
+                                       : Explanation{Flaw::MissesMate, mate->moves};
+
+    const Losses played(mover, position.board(), whenQuiet(next, after.line).board());
+    const Losses best(mover, position.board(), whenQuiet(position, before.line).board());
+    if (played.worth() > std::max(0, best.worth()) && !after.line.empty()) {
+        Explanation explanation = explainLoss(position, move, after.line.front(), played);
+        explanation.pawnsLost = played.worth();
+        return explanation;
+    }
+    if (best.worth() < std::min(0, played.worth()))
+        return {Flaw::MissesMaterial};
+    return {positionalFlaw(before.score.centipawnsFor(mover), after.score.centipawnsFor(mover))};
+}
+
+std::optional<Precept> neglectedPrecept(const Position& position, Move played, Move better) {
+    constexpr int lastOpeningMove = 15;
+    const Board& board = position.board();
+    const Bitboard asleep = (board.men(Role::Knight) | board.men(Role::Bishop)) & board.men(position.turn()) &
+                            homeRank(position.turn());
+    const auto develops = [&](Move move) { return asleep.contains(move.from()); };
+    // A capture or an answer to check is made for its own reasons.
+    const bool isTactical = position.capturedBy(better) || position.inCheck();
+    if (position.moveNumber() > lastOpeningMove || isTactical || played.isCastling())
+        return std::nullopt;
+    if (better.isCastling())
+        return Precept::Castle;
+    return develops(better) && !develops(played) ? std::optional(Precept::Develop) : std::nullopt;
+}
+
+} // namespace adoube

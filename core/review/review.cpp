@@ -1,0 +1,81 @@
+#include "review/review.h"
+
+#include "game/laws.h"
+#include "game/odds.h"
+
+#include <algorithm>
+
+namespace adoube {
+
+std::vector<NodeId> reviewedNodes(const Game& game) {
+    std::vector<NodeId> nodes = game.mainLine();
+    nodes.insert(nodes.begin(), NodeId::Root);
+    return nodes;
+}
+
+std::size_t unjudgedPlies(const Game& game) {
+    const std::vector<NodeId> line = game.mainLine();
+    std::size_t plies = !line.empty() && game.move(line.front()).isPass() ? 1 : 0;
+    while (plies + 1 < line.size() && game.move(line[plies + 1]).isPass())
+        plies += 2;
+    return plies;
+}
+
+std::optional<Score> finalScore(const Game& game, NodeId id) {
+    const Position& position = game.position(id);
+    const HouseRules rules = houseRulesAt(game, id);
+    if (rules.hasLostCap())
+        return Score::mate(opposite(rules.condition->giver), 0);
+    if (!rules.permittedMoves(position).empty())
+        return std::nullopt;
+    const auto winner = rules.winnerAtStandstill(position);
+    return winner ? Score::mate(*winner, 0) : Score();
+}
+
+Judge judgeFor(const Game& game, std::span<const Score> scores) {
+    if (!recogniseOdds(game))
+        return {};
+    // An engine's view of a lopsided start wavers by pawns, so the middle of its first few is taken.
+    std::vector first(scores.begin(), scores.begin() + std::min<std::ptrdiff_t>(5, std::ssize(scores)));
+    std::ranges::sort(first, {}, [](const Score& score) { return score.centipawnsFor(Color::White); });
+    return Judge(first[first.size() / 2]);
+}
+
+std::vector<Critique> critiquesOf(const Game& game, std::span<const Appraisal> appraisals) {
+    // At half an inaccuracy, the engine is taken to agree that a move is worse.
+    constexpr double noticeableLoss = 2.5;
+    constexpr std::ptrdiff_t longestLine = 8;
+    const std::vector<NodeId> nodes = reviewedNodes(game);
+    const std::size_t first = unjudgedPlies(game);
+    std::vector<Score> scores;
+    std::ranges::transform(appraisals.subspan(first), std::back_inserter(scores), &Appraisal::score);
+    const Judge judge = judgeFor(game, scores);
+    const bool isAtOdds = recogniseOdds(game).has_value();
+    std::vector<Critique> critiques;
+    for (std::size_t ply = first; ply + 1 < nodes.size(); ++ply) {
+        const Position& position = game.position(nodes[ply]);
+        const Move move = game.move(nodes[ply + 1]);
+        const Appraisal& before = appraisals[ply];
+        const Appraisal& after = appraisals[ply + 1];
+        if (move.isPass() || before.line.empty() || before.line.front() == move)
+            continue;
+        Critique critique{nodes[ply + 1], judge.verdict(position.turn(), before.score, after.score),
+                          explain(position, move, before, after, houseRulesAt(game, nodes[ply]))};
+        const double loss = judge.loss(position.turn(), before.score, after.score);
+        // Far from level, Stockfish prices a whole piece at under a pawn. So there the men themselves are
+        // counted.
+        if (isAtOdds && loss >= noticeableLoss && critique.explanation.pawnsLost >= 2)
+            critique.verdict = std::max(
+                critique.verdict, critique.explanation.pawnsLost > 2 ? Verdict::Blunder : Verdict::Mistake);
+        const bool isPositional = critique.explanation.flaw >= Flaw::LetsWinSlip;
+        if (isPositional && loss >= noticeableLoss)
+            critique.precept = neglectedPrecept(position, move, before.line.front());
+        critique.betterLine.assign(before.line.begin(),
+                                   before.line.begin() + std::min(longestLine, std::ssize(before.line)));
+        if (critique.verdict != Verdict::Sound || critique.precept)
+            critiques.push_back(std::move(critique));
+    }
+    return critiques;
+}
+
+} // namespace adoube

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "document/document.h"
+#include "study/reviewer.h"
+#include "review/review_notes.h"
+
+namespace adoube {
+
+/// Reviews one game of a document, and writes the result into that game as an edit. The user may look at
+/// other games, or move this one, meanwhile. A Workspace owns it, on the main thread.
+class DocumentReview : public QObject {
+    Q_OBJECT
+
+public:
+    DocumentReview(Document& document, Reviewer& reviewer);
+
+    /// Reviews the game that is on the board. It does nothing while another review runs.
+    void start(const EngineSpec& engine, Effort effort, CritiqueWords words);
+    /// The index of the game that is being reviewed, if there is one.
+    std::optional<std::size_t> gameIndex() const;
+
+signals:
+    /// The review has been written into the game with this index.
+    void finished(std::size_t gameIndex);
+    /// The game was deleted, or its main line changed, so the review has stopped.
+    void interrupted();
+
+private:
+    void follow(std::size_t gameIndex);
+    void findGameAgain();
+    void write(const std::vector<Appraisal>& appraisals);
+
+    Document& document_;
+    Reviewer& reviewer_;
+    CritiqueWords words_;
+    std::size_t gameIndex_ = 0;
+    GameSequence game_; ///< The reviewed game alone, by which it is found after the list has changed.
+};
+
+} // namespace adoube

@@ -1,0 +1,167 @@
+#include "study/exercise.h"
+
+#include "game/laws.h"
+#include "pgn/comment_commands.h"
+#include "rules/legal_moves.h"
+
+namespace adoube {
+
+Exercise::Exercise(Document& document, Syllabus syllabus, EngineFactory factory,
+                   std::chrono::milliseconds pause)
+    : document_(document), syllabus_(std::move(syllabus)), appraiser_(std::move(factory)) {
+    pause_.setSingleShot(true);
+    pause_.setInterval(pause);
+    connect(&pause_, &QTimer::timeout, this, [this] { std::exchange(afterPause_, nullptr)(); });
+    connect(&appraiser_, &Appraiser::finished, this, &Exercise::compare);
+    connect(&appraiser_, &Appraiser::engineReplaced, this, &Exercise::engineReplaced);
+    // A move that could not be judged is taken back unmarked.
+    connect(&dependableEngine(), &DependableEngine::failed, this, [this] {
+        show();
+        enter(Phase::Asking);
+    });
+}
+
+void Exercise::begin(const EngineSpec& judgingEngine) {
+    appraiser_.setEngine(judgingEngine);
+    beginTask();
+}
+
+void Exercise::tryMove(Move move) {
+    const Game& script = task().script;
+    if (phase_ != Phase::Asking || !isLegal(script.position(node_), move))
+        return;
+    const HouseRules rules = houseRulesAt(script, node_);
+    if (!rules.permits(script.position(node_), move))
+        return;
+    const auto foreseen = script.childWith(node_, move);
+    const auto isPraised = [&](NodeId id) {
+        return std::ranges::count(script.notes(id).nags, Nag::Good) > 0;
+    };
+    if (foreseen == answer() || (foreseen && isPraised(*foreseen))) {
+        mark(move, Mark::Right);
+    } else if (!rules.condition && isCheckmate(script.position(node_).after(move)) &&
+               isCheckmate(script.position(answer()))) {
+        mark(move, Mark::AsGood);
+    } else if (foreseen || syllabus_.kind == Syllabus::Kind::Lesson) {
+        mark(move, Mark::Wrong);
+    } else {
+        Game both = script;
+        const NodeId other = both.add(node_, tried_ = move);
+        appraiser_.start(both, {answer(), other}, Effort::Thorough);
+        show(move);
+        enter(Phase::Waiting);
+    }
+}
+
+void Exercise::showAnswer() {
+    if (phase_ == Phase::Asking)
+        mark(task().script.move(answer()), Mark::Shown);
+}
+
+void Exercise::nextTask() {
+    if (phase_ != Phase::TaskDone)
+        return;
+    ++taskIndex_;
+    beginTask();
+}
+
+void Exercise::beginTask() {
+    Game blank(task().script.start());
+    blank.tags() = task().script.tags();
+    blank.setResult(Result::Unfinished);
+    document_.open(blank);
+    attempt_.reset();
+    remarks_.clear();
+    follow(task().from);
+    proceed();
+}
+
+void Exercise::proceed() {
+    const Game& script = task().script;
+    if (!script.next(node_)) {
+        const bool isLast = taskIndex_ + 1 == syllabus_.tasks.size();
+        enter(isLast ? Phase::Finished : Phase::TaskDone);
+        if (isLast)
+            emit finished();
+    } else if (script.move(answer()).isPass()) {
+        follow(answer());
+        proceed();
+    } else if (script.position(node_).turn() == task().learner) {
+        enter(Phase::Asking);
+    } else {
+        wait([this] {
+            follow(answer());
+            proceed();
+        });
+    }
+}
+
+void Exercise::compare(const std::vector<Appraisal>& appraisals) {
+    // A guess must be all but as good as the game's move, while a retry need only be no error.
+    constexpr double slightLoss = 2.5;
+    const Score& answered = appraisals[0].score;
+    const Score& tried = appraisals[1].score;
+    const bool isSound = syllabus_.judge.verdict(task().learner, answered, tried) == Verdict::Sound;
+    const bool isClose = syllabus_.kind == Syllabus::Kind::Retry ||
+                         syllabus_.judge.loss(task().learner, answered, tried) < slightLoss;
+    mark(tried_, isSound && isClose ? Mark::AsGood : Mark::Wrong);
+}
+
+void Exercise::mark(Move move, Mark mark) {
+    if (!attempt_ || attempt_->at != node_) {
+        ++asked_;
+        found_ += mark == Mark::Right || mark == Mark::AsGood ? 1 : 0;
+    }
+    attempt_ = {node_, move, mark};
+    const bool isGuess = syllabus_.kind == Syllabus::Kind::Guess;
+    if (mark == Mark::Wrong && !isGuess) {
+        show(move);
+        wait([this] {
+            show();
+            enter(Phase::Asking);
+        });
+        return;
+    }
+    remarks_.clear();
+    Game& script = syllabus_.tasks[taskIndex_].script;
+    if (mark == Mark::AsGood && !isGuess) {
+        const Notes words{.after = script.notes(answer()).after};
+        script.notes(script.add(node_, move)) = words;
+    }
+    follow(isGuess ? answer() : *script.childWith(node_, move));
+    proceed();
+}
+
+void Exercise::follow(NodeId id) {
+    node_ = id;
+    remarks_
+        << QString::fromStdString(proseOf(task().script.notes(id).after)).split('\n', Qt::SkipEmptyParts);
+    show();
+}
+
+void Exercise::show(std::optional<Move> tried) {
+    const Game& script = task().script;
+    document_.advance([&](Game& game) {
+        Game shown(script.start());
+        shown.tags() = game.tags();
+        NodeId last = NodeId::Root;
+        for (const NodeId id : script.pathTo(node_))
+            last = shown.add(last, script.move(id));
+        setShapes(shown.notes(last).after, shapesOf(script.notes(node_).after));
+        game = std::move(shown);
+        return tried ? game.add(last, *tried) : last;
+    });
+}
+
+void Exercise::wait(std::function<void()> then) {
+    afterPause_ = std::move(then);
+    pause_.start();
+    enter(Phase::Waiting);
+}
+
+void Exercise::enter(Phase phase) {
+    phase_ = phase;
+    emit changed();
+}
+
+} // namespace adoube

@@ -1,0 +1,41 @@
+#include "study/explorer.h"
+
+namespace adoube {
+
+Explorer::Explorer(const Document& board, const Librarian& librarian) : board_(board), librarian_(librarian) {
+    connect(&board, &Document::cursorMoved, this, &Explorer::refresh);
+    connect(&librarian, &Librarian::queryChanged, this, &Explorer::refresh);
+}
+
+void Explorer::setSource(const Document* source) {
+    if (source_ == source)
+        return;
+    disconnect(sourceWatch_);
+    source_ = source;
+    if (source)
+        sourceWatch_ = connect(source, &Document::contentsChanged, this, &Explorer::refresh);
+    refresh();
+}
+
+void Explorer::refresh() {
+    if (!source_) {
+        work_.cancel();
+        findings_ = {};
+        return;
+    }
+    const GameFilter& filter = librarian_.query().filter;
+    const Position position =
+        filter.oddsKind ? atOdds(board_.position(), *filter.oddsKind) : board_.position();
+    work_.start(
+        this,
+        [games = source_->file().games, position, filter](const std::stop_token& stop) {
+            const Catalogue catalogue = games.catalogue();
+            return Findings{games, catalogue, position, explore(catalogue, position, filter, stop)};
+        },
+        [this](Findings findings) {
+            findings_ = std::move(findings);
+            emit found();
+        });
+}
+
+} // namespace adoube
