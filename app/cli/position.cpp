@@ -28,7 +28,7 @@ QString keywordOf(EndReason reason) {
     case EndReason::Agreement: return "agreement";
     case EndReason::Resignation: return "resignation";
     case EndReason::FlagFall: return "flag-fall";
-    case EndReason::CappedManTaken: return "capped-man-taken";
+    case EndReason::CappedPieceTaken: return "capped-man-taken";
     case EndReason::WrongMate: return "wrong-mate";
     case EndReason::DemandUnmet: return "demand-unmet";
     }

@@ -1,7 +1,7 @@
 #include "cli/command.h"
 
 #include "cli/output_file.h"
-#include "study/reviewer.h"
+#include "study/review_job.h"
 #include "review/review_notes.h"
 #include "pgn/scanning.h"
 #include "pgn/writer.h"
@@ -26,21 +26,21 @@ Exit complainOf(const GameRecord& record, const QString& path) {
 Exit review(Game& game, const EngineSpec& engine, Effort effort) {
     Exit status = Exit::Done;
     QEventLoop loop;
-    Reviewer reviewer(makeEngine);
-    QObject::connect(&reviewer, &Reviewer::engineReplaced, [&](const QString& name, EngineFault fault) {
+    ReviewJob reviewJob(makeEngine);
+    QObject::connect(&reviewJob, &ReviewJob::engineReplaced, [&](const QString& name, EngineFault fault) {
         status = fail(Exit::FaultyInput,
                       Teaching::engineFault(name, fault) + ' ' + "The built-in engine has taken over.");
     });
-    QObject::connect(&reviewer, &Reviewer::finished, [&](const std::vector<Appraisal>& appraisals) {
-        writeReview(game, appraisals,
+    QObject::connect(&reviewJob, &ReviewJob::finished, [&](const std::vector<PositionEval>& evals) {
+        writeReview(game, evals,
                     [](const Critique& critique) { return Teaching::critique(critique).toStdString(); });
         loop.quit();
     });
-    QObject::connect(&reviewer.dependableEngine(), &DependableEngine::failed, [&](EngineFault fault) {
+    QObject::connect(&reviewJob.fallbackEngine(), &FallbackEngine::failed, [&](EngineFault fault) {
         status = fail(Exit::FaultyInput, Teaching::engineFault(EngineSpec().name, fault));
         loop.quit();
     });
-    reviewer.start(game, engine, effort);
+    reviewJob.start(game, engine, effort);
     loop.exec();
     return status;
 }

@@ -2,7 +2,7 @@
 
 namespace adoube {
 
-QString Words::tag(const Tags& tags, std::string_view name) {
+QString GameLabels::tag(const Tags& tags, std::string_view name) {
     constexpr qsizetype longest = 120;
     const QString value =
         QString::fromStdString(std::string(tags.value(name).substr(0, 4 * longest))).simplified();
@@ -11,22 +11,22 @@ QString Words::tag(const Tags& tags, std::string_view name) {
     return value.size() > longest ? value.left(longest) + "…" : value;
 }
 
-QString Words::color(Color color) {
+QString GameLabels::color(Color color) {
     return color == Color::White ? tr("White") : tr("Black");
 }
 
-QString Words::player(const Tags& tags, Color side) {
+QString GameLabels::player(const Tags& tags, Color side) {
     const QString name = tag(tags, side == Color::White ? "White" : "Black");
     return name.isEmpty() ? color(side) : name;
 }
 
-QString Words::players(const Tags& tags) {
+QString GameLabels::players(const Tags& tags) {
     if (tag(tags, "White").isEmpty() && tag(tags, "Black").isEmpty())
         return {};
     return player(tags, Color::White) + " – " + player(tags, Color::Black);
 }
 
-QString Words::title(const Tags& tags) {
+QString GameLabels::title(const Tags& tags) {
     for (const QString& text : {tag(tags, "Title"), players(tags), tag(tags, "Event")}) {
         if (!text.isEmpty())
             return text;
@@ -34,7 +34,7 @@ QString Words::title(const Tags& tags) {
     return tr("Analysis board");
 }
 
-QString Words::occasion(const Tags& tags) {
+QString GameLabels::occasion(const Tags& tags) {
     const QString year = tag(tags, "Date").left(4);
     const QString site = tag(tags, "Site");
     QStringList parts{site.isEmpty() || site.contains("://") ? tag(tags, "Event") : site,
@@ -44,16 +44,16 @@ QString Words::occasion(const Tags& tags) {
     return parts.join(", ");
 }
 
-QString Words::result(const Tags& tags) {
+QString GameLabels::result(const Tags& tags) {
     const QString marker = tag(tags, "Result");
     return marker == "*" ? QString() : QString(marker).replace("1/2", "½").replace('-', "–");
 }
 
-QString Words::opening(const Opening& opening) {
+QString GameLabels::opening(const Opening& opening) {
     return QString::fromUtf8(opening.code) + ' ' + QString::fromUtf8(opening.name);
 }
 
-QString Words::outcome(const Outcome& outcome) {
+QString GameLabels::outcome(const Outcome& outcome) {
     const bool drawn = outcome.result == Result::Draw;
     const bool whiteWins = outcome.result == Result::WhiteWins;
     const auto cause = [&] {
@@ -67,7 +67,7 @@ QString Words::outcome(const Outcome& outcome) {
         case EndReason::Threefold: return tr("The same position has stood three times.");
         case EndReason::FiftyMoves: return tr("Fifty moves have passed without a capture or a pawn move.");
         case EndReason::Agreement: return tr("The players agree to a draw.");
-        case EndReason::CappedManTaken: return tr("The capped man is taken.");
+        case EndReason::CappedPieceTaken: return tr("The capped man is taken.");
         case EndReason::WrongMate: return tr("Checkmate, but not as it was undertaken.");
         case EndReason::DemandUnmet: return tr("No mate was given within fifty moves of the demand.");
         case EndReason::Resignation:
@@ -83,14 +83,14 @@ QString Words::outcome(const Outcome& outcome) {
     if (drawn)
         return cause() + ' ' + tr("The game is drawn.");
     using enum EndReason;
-    constexpr std::array decisive{Checkmate, Resignation, FlagFall, CappedManTaken, WrongMate};
+    constexpr std::array decisive{Checkmate, Resignation, FlagFall, CappedPieceTaken, WrongMate};
     if (std::ranges::count(decisive, outcome.reason) == 0)
         return cause() + ' ' +
                (whiteWins ? tr("At these odds, White wins.") : tr("At these odds, Black wins."));
     return cause() + ' ' + (whiteWins ? tr("White wins.") : tr("Black wins."));
 }
 
-QString Words::dotted(QStringList texts) {
+QString GameLabels::dotted(QStringList texts) {
     texts.removeAll(QString());
     return texts.join(" · ");
 }

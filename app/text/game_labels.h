@@ -8,8 +8,8 @@
 namespace adoube {
 
 /// What the window says about games, in plain text.
-class Words {
-    Q_DECLARE_TR_FUNCTIONS(Words)
+class GameLabels {
+    Q_DECLARE_TR_FUNCTIONS(GameLabels)
 
 public:
     /// On one line, cut short if need be; empty if the tag is absent or says "?".

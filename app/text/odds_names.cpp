@@ -51,7 +51,7 @@ public:
 private:
     static QString customLabel(const Odds& odds) {
         const auto listOf = [&odds](Color color) {
-            return QString::fromStdString(namesOf(odds.chosenMen & ownHalf(color))).replace(' ', ", ");
+            return QString::fromStdString(namesOf(odds.chosenPieces & ownHalf(color))).replace(' ', ", ");
         };
         QStringList parts;
         if (!listOf(Color::White).isEmpty())

@@ -132,7 +132,7 @@ public:
             return bySide(tr("White has more than one king."), tr("Black has more than one king."));
         case SetupFault::TooManyPawns:
             return bySide(tr("White has more than eight pawns."), tr("Black has more than eight pawns."));
-        case SetupFault::TooManyMen:
+        case SetupFault::TooManyPieces:
             return bySide(tr("White has more than sixteen men."), tr("Black has more than sixteen men."));
         case SetupFault::PawnOnBackRank:
             return bySide(tr("A white pawn stands on the first or last rank."),

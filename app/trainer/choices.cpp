@@ -7,7 +7,7 @@ namespace adoube::trainer {
 namespace {
 
 void addChoices(std::vector<Choice>& choices, const Game& game) {
-    habits::Situation situation{game.start()};
+    policy::Situation situation{game.start()};
     for (const NodeId id : game.mainLine()) {
         const auto rating = ascii::parseNumber<std::uint16_t>(
             game.tags().value(situation.position.turn() == Color::White ? "WhiteElo" : "BlackElo"));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rules/expected.h"
-#include "search/human/cues.h"
+#include "search/human/features.h"
 
 #include <QString>
 
@@ -9,7 +9,7 @@ namespace adoube::trainer {
 
 /// A move that a rated player made.
 struct Choice {
-    habits::Situation situation;
+    policy::Situation situation;
     Move move;
     Position earlier; ///< two plies before
 };

@@ -9,14 +9,14 @@
 namespace adoube::trainer {
 namespace {
 
-using habits::unitCount;
-using habits::Units;
+using policy::unitCount;
+using policy::Units;
 
-std::span<float> flattened(habits::Model& model) {
-    return {reinterpret_cast<float*>(&model), habits::parameterCount};
+std::span<float> flattened(policy::Model& model) {
+    return {reinterpret_cast<float*>(&model), policy::parameterCount};
 }
 
-[[gnu::always_inline]] inline void addToCues(habits::Model& gradient, std::span<const std::uint16_t> cues,
+[[gnu::always_inline]] inline void addToCues(policy::Model& gradient, std::span<const std::uint16_t> cues,
                                              const Units& slopes) {
     for (const std::size_t cue : cues) {
         for (std::size_t i = 0; i < unitCount; ++i)
@@ -28,20 +28,20 @@ std::span<float> flattened(habits::Model& model) {
 #if defined(__x86_64__) && defined(__linux__)
 [[gnu::target_clones("avx2", "default")]]
 #endif
-HabitFit::Quality qualityOfOne(const habits::Model& model, const Choice& choice, habits::Model* gradient) {
+HabitFit::Quality qualityOfOne(const policy::Model& model, const Choice& choice, policy::Model* gradient) {
     const MoveList moves = legalMoves(choice.situation.position);
     const auto played = static_cast<std::size_t>(std::ranges::find(moves, choice.move) - moves.begin());
-    const habits::Impression impression = habits::impressionOf(choice.situation, moves);
+    const policy::Impression impression = policy::impressionOf(choice.situation, moves);
     Units shared{};
-    habits::addCues(shared, model, impression.shared.all());
+    policy::addCues(shared, model, impression.shared.all());
     std::vector<Units> sums(moves.size());
     std::vector<float> chances(moves.size());
     for (std::size_t move = 0; move < moves.size(); ++move) {
         Units own = shared;
-        habits::addCues(own, model, impression.moves[move].all());
-        chances[move] = habits::appealOf(sums[move] = own, model);
+        policy::addCues(own, model, impression.moves[move].all());
+        chances[move] = policy::appealOf(sums[move] = own, model);
     }
-    habits::normalise(chances);
+    policy::normalise(chances);
     const HabitFit::Quality quality{-std::log(std::max(chances[played], 1e-9F)),
                                     chances[played] >= std::ranges::max(chances) ? 1.0 : 0.0};
     if (!gradient)
@@ -100,8 +100,8 @@ HabitFit::Quality HabitFit::qualityOn(std::span<const Choice> choices) const {
 QByteArray HabitFit::exported() const {
     QByteArray bytes;
     for (const Units& row : model_.cues)
-        appendWeights(bytes, row, habits::weightScale);
-    appendWeights(bytes, model_.output, habits::weightScale);
+        appendWeights(bytes, row, policy::weightScale);
+    appendWeights(bytes, model_.output, policy::weightScale);
     return bytes;
 }
 

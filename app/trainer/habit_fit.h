@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/human/habits.h"
+#include "search/human/policy.h"
 #include "trainer/choices.h"
 
 #include <QByteArray>
@@ -25,10 +25,10 @@ public:
     QByteArray exported() const;
 
 private:
-    habits::Model model_{};
-    habits::Model gradient_{};
-    habits::Model momentum_{};
-    habits::Model variance_{};
+    policy::Model model_{};
+    policy::Model gradient_{};
+    policy::Model momentum_{};
+    policy::Model variance_{};
     std::int64_t steps_ = 0;
 };
 

@@ -13,7 +13,7 @@ Sample Sample::of(const Position& position, std::uint32_t game, int centipawnsFo
             continue;
         const int code = (piece->color == mover ? 0 : 8) + indexOf(piece->role);
         sample.occupied |= square;
-        sample.men[index / 2] |= static_cast<std::uint8_t>(code << (4 * (index % 2)));
+        sample.pieces[index / 2] |= static_cast<std::uint8_t>(code << (4 * (index % 2)));
         ++index;
     }
     return sample;

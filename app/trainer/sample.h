@@ -12,7 +12,7 @@ namespace adoube::trainer {
 /// memory.
 struct Sample {
     Bitboard occupied;
-    std::array<std::uint8_t, 16> men{}; ///< half a byte each, in the order of their squares
+    std::array<std::uint8_t, 16> pieces{}; ///< half a byte each, in the order of their squares
     std::uint32_t game = 0;             ///< of the source, so that labelling can resume after it
     std::int32_t centipawns = 0;
 
@@ -21,7 +21,7 @@ struct Sample {
     template <typename Visit>
     void forEachMan(Visit visit) const {
         for (std::size_t index = 0; const Square square : occupied) {
-            const int code = men[index / 2] >> (4 * (index % 2));
+            const int code = pieces[index / 2] >> (4 * (index % 2));
             visit(Piece{static_cast<Color>(code >> 3 & 1), static_cast<Role>(code & 7)}, square);
             ++index;
         }

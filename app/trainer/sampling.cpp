@@ -24,7 +24,7 @@ Position afterRandomMoves(Position position, std::mt19937& random) {
 Position withMenRemoved(const Position& position, int percent, std::mt19937& random) {
     Setup setup{
         .board = position.board(), .turn = position.turn(), .castlingRooks = position.castlingRooks()};
-    for (const Square square : setup.board.occupied() & ~setup.board.men(Role::King)) {
+    for (const Square square : setup.board.occupied() & ~setup.board.pieces(Role::King)) {
         if (chance(random, percent))
             setup.board.set(square, std::nullopt);
     }

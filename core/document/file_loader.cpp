@@ -14,20 +14,20 @@ void FileLoader::load(const QString& path, std::size_t gameIndex,
     path_ = path;
     progress_.reset();
     const std::stop_token stop = loading_.get_token();
-    const Relay relay(stop);
+    const MainThreadPoster post(stop);
     const ReadOptions options{.encoding = encoding,
                               .stop = stop,
                               .cache = cache_,
                               .progress =
-                                  [this, relay](double share) {
-                                      relay([this, share] {
+                                  [this, post](double share) {
+                                      post([this, share] {
                                           progress_ = share;
                                           emit progressed();
                                       });
                                   },
                               .preview =
-                                  [this, relay, gameIndex](const GameFile& first) {
-                                      relay([this, first, gameIndex] { preview(first, gameIndex); });
+                                  [this, post, gameIndex](const GameFile& first) {
+                                      post([this, first, gameIndex] { preview(first, gameIndex); });
                                   }};
     inBackground(
         this, [path, options] { return readGameFile(path, options); },

@@ -63,7 +63,7 @@ std::optional<Outcome> Arbiter::outcomeAt(const Game& game, NodeId id) const {
     const Position& position = game.position(id);
     const HouseRules rules = houseRulesAt(game, id);
     if (rules.hasLostCap())
-        return Outcome{winFor(opposite(rules.condition->giver)), EndReason::CappedManTaken};
+        return Outcome{winFor(opposite(rules.condition->giver)), EndReason::CappedPieceTaken};
     if (rules.permittedMoves(position).empty()) {
         const auto winner = rules.winnerAtStandstill(position);
         if (!position.inCheck())

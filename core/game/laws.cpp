@@ -37,7 +37,7 @@ std::optional<Condition> conditionOf(const Game& game) {
     const Condition condition{*kind, sideNamedIn(value), squaresNamed(value)};
     const Role role = kind == ConditionKind::CappedPawn ? Role::Pawn : Role::Knight;
     const Bitboard fitting =
-        condition.isCapped() ? game.start().board().men(condition.giver, role) : wholeBoard;
+        condition.isCapped() ? game.start().board().pieces(condition.giver, role) : wholeBoard;
     return condition.mark.count() == 1 && (condition.mark & fitting).any() ? std::optional(condition)
                                                                            : std::nullopt;
 }

@@ -73,12 +73,12 @@ std::optional<int> movesAlreadyMade(const Board& board, const Board& odds, Color
     const Color receiver = opposite(giver);
     int moved = 0;
     for (const Role role : allRoles) {
-        if (board.men(giver, role) != odds.men(giver, role) ||
-            board.men(receiver, role).count() != odds.men(receiver, role).count())
+        if (board.pieces(giver, role) != odds.pieces(giver, role) ||
+            board.pieces(receiver, role).count() != odds.pieces(receiver, role).count())
             return std::nullopt;
-        moved += (board.men(receiver, role) & ~odds.men(receiver, role)).count();
+        moved += (board.pieces(receiver, role) & ~odds.pieces(receiver, role)).count();
     }
-    if (moved > 3 || (board.men(receiver) & ~ownHalf(receiver)).any())
+    if (moved > 3 || (board.pieces(receiver) & ~ownHalf(receiver)).any())
         return std::nullopt;
     return moved;
 }
@@ -123,9 +123,9 @@ Odds oddsOf(OddsKind kind, std::optional<Color> giver) {
     return {kind, giver.value_or(headStart > 0 ? Color::Black : Color::White), headStart};
 }
 
-Odds customOdds(Color giver, Bitboard men) {
+Odds customOdds(Color giver, Bitboard pieces) {
     const Board full = Board::standard();
-    return {OddsKind::Custom, giver, 0, men & full.occupied() & ~full.men(Role::King)};
+    return {OddsKind::Custom, giver, 0, pieces & full.occupied() & ~full.pieces(Role::King)};
 }
 
 std::string_view oddsName(OddsKind kind) {
@@ -142,7 +142,7 @@ std::optional<OddsKind> parseOddsName(std::string_view name) {
 
 Position startOf(const Odds& odds) {
     Board board = boardOf(odds.kind, odds.giver);
-    for (const Square square : odds.chosenMen)
+    for (const Square square : odds.chosenPieces)
         board.set(square, std::nullopt);
     Setup setup = Setup::opening(board);
     setup.castlingRooks &= Bitboard(File::A) | Bitboard(File::H);
@@ -154,8 +154,8 @@ Position startOf(const Odds& odds) {
 Game gameAt(const Odds& odds) {
     Game game(startOf(odds));
     std::string value = std::string(oddsName(odds.kind)) + ' ' + std::string(storedName(odds.giver));
-    if (odds.chosenMen.any())
-        value += ' ' + namesOf(odds.chosenMen);
+    if (odds.chosenPieces.any())
+        value += ' ' + namesOf(odds.chosenPieces);
     setOwnTag(game.tags(), oddsTag, value);
     return game;
 }

@@ -37,7 +37,7 @@ struct Odds {
     Color giver = Color::White;
     /// The moves that the receiver makes before the giver's first. Old games vary it with any material.
     int headStart = 0;
-    Bitboard chosenMen; ///< the squares that custom odds leave empty, on either side
+    Bitboard chosenPieces; ///< the squares that custom odds leave empty, on either side
 
     Color receiver() const { return opposite(giver); }
     bool operator==(const Odds&) const = default;
@@ -47,7 +47,7 @@ struct Odds {
 Odds oddsOf(OddsKind kind, std::optional<Color> giver = std::nullopt);
 
 /// White begins. Kings, and squares that are empty anyway, are passed over.
-Odds customOdds(Color giver, Bitboard men);
+Odds customOdds(Color giver, Bitboard pieces);
 
 /// As the command line and our tag spell it: "pawn-and-move".
 std::string_view oddsName(OddsKind kind);

@@ -10,12 +10,12 @@ bool isFullArray(const Board& board) {
     const Board usual = Board::standard();
     for (const Color color : allColors) {
         for (const Role role : allRoles) {
-            if (board.men(color, role).count() != usual.men(color, role).count() ||
-                board.men(color) != usual.men(color))
+            if (board.pieces(color, role).count() != usual.pieces(color, role).count() ||
+                board.pieces(color) != usual.pieces(color))
                 return false;
         }
     }
-    return board.men(Role::Pawn) == usual.men(Role::Pawn);
+    return board.pieces(Role::Pawn) == usual.pieces(Role::Pawn);
 }
 
 Game withStart(const Game& game, const Position& start) {
@@ -62,8 +62,8 @@ std::optional<Game> wronglySet(const Game& game, std::mt19937& random) {
 }
 
 Bitboard queensOffTheirColour(const Board& board) {
-    const Bitboard besideKings = board.men(Role::King).shifted(1) & Bitboard(File::E);
-    return isFullArray(board) ? board.men(Role::Queen) & besideKings : Bitboard();
+    const Bitboard besideKings = board.pieces(Role::King).shifted(1) & Bitboard(File::E);
+    return isFullArray(board) ? board.pieces(Role::Queen) & besideKings : Bitboard();
 }
 
 } // namespace adoube

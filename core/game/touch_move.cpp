@@ -3,7 +3,7 @@
 namespace adoube {
 
 Touch touchOf(const Position& position, const MoveList& allowed, Square square) {
-    const bool isOwn = position.board().men(position.turn()).contains(square);
+    const bool isOwn = position.board().pieces(position.turn()).contains(square);
     Touch plain{square, isOwn ? Touch::Duty::MoveIt : Touch::Duty::TakeIt};
     Touch penalty{square, Touch::Duty::MoveKing};
     for (const Move move : allowed) {

@@ -15,7 +15,7 @@ QThreadPool* backgroundPool() {
     return pool;
 }
 
-void Relay::operator()(std::function<void()> task) const {
+void MainThreadPoster::operator()(std::function<void()> task) const {
     if (stop_.stop_requested())
         return;
     QMetaObject::invokeMethod(

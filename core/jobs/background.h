@@ -30,9 +30,9 @@ void inBackground(QObject* owner, Work work, Done done, QThreadPool* pool = back
 
 /// Lets any thread have something done on the main thread, unless a stop has been requested by then. Whoever
 /// owns what is touched there requests the stop before it goes.
-class Relay {
+class MainThreadPoster {
 public:
-    explicit Relay(std::stop_token stop) : stop_(std::move(stop)) {}
+    explicit MainThreadPoster(std::stop_token stop) : stop_(std::move(stop)) {}
 
     void operator()(std::function<void()> task) const;
 

@@ -43,7 +43,7 @@ struct Particulars {
 /// and dates, so that a game meets only those that it may belong to.
 class CopyGrouper {
 public:
-    CopyGrouper(const Catalogue& catalogue, std::span<const Hit> games)
+    CopyGrouper(const CollectionIndex& catalogue, std::span<const Hit> games)
         : names_(playersOf(catalogue, games)),
           isUnique_(catalogue[games.front().game].moves().size() >= uniquePlies) {}
 
@@ -73,7 +73,7 @@ private:
     using ByDate = std::multimap<GameDate, std::size_t>;
     using ByOpponent = std::map<Namesakes::Number, ByDate>;
 
-    static std::vector<std::string_view> playersOf(const Catalogue& catalogue, std::span<const Hit> games) {
+    static std::vector<std::string_view> playersOf(const CollectionIndex& catalogue, std::span<const Hit> games) {
         std::vector<std::string_view> names;
         for (const Hit hit : games) {
             for (const Color color : allColors)
@@ -162,7 +162,7 @@ private:
 
 } // namespace
 
-Duplicates findDuplicates(const Catalogue& catalogue, const Hits& among, const std::stop_token& stop) {
+Duplicates findDuplicates(const CollectionIndex& catalogue, const Hits& among, const std::stop_token& stop) {
     std::vector<std::pair<Digest, std::uint32_t>> prints;
     for (std::uint32_t i = 0; i < among.size() && !stop.stop_requested(); ++i) {
         // The index knows too little of a game that could not be read whole, or of a diagram.

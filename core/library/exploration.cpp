@@ -66,10 +66,10 @@ public:
 
     Survey blank() const { return {std::vector<Tally>(moves_.size() + 1)}; }
 
-    void survey(const Catalogue::Part& part, Survey& survey) const {
+    void survey(const CollectionIndex::Part& part, Survey& survey) const {
         finder_.findIn(part, sieve_, [&](Hit hit, std::size_t place) {
             const IndexedGame game(*part.segment, place);
-            const Segment::Entry& entry = game.entry();
+            const BlockIndex::Entry& entry = game.entry();
             const std::span<const Move> moves = game.moves();
             Tally& tally = hit.ply < moves.size()
                                ? survey.tallies[rows_[PositionFinder::moveAt(entry, moves, hit.ply).bits()]]
@@ -95,7 +95,7 @@ public:
 
 private:
     PositionFinder finder_;
-    Sieve sieve_;
+    CompiledFilter sieve_;
     Color mover_;
     MoveList moves_;
     std::vector<std::uint16_t> rows_ = std::vector<std::uint16_t>(1 << 16); ///< by a move's bits
@@ -118,10 +118,10 @@ Tally& Tally::operator+=(const Tally& other) {
     return *this;
 }
 
-Exploration explore(const Catalogue& catalogue, const Position& position, const GameFilter& filter,
+Exploration explore(const CollectionIndex& catalogue, const Position& position, const GameFilter& filter,
                     const std::stop_token& stop) {
     const Surveyor surveyor(position, filter);
-    const std::vector<Catalogue::Part>& parts = catalogue.parts();
+    const std::vector<CollectionIndex::Part>& parts = catalogue.parts();
     Survey whole = surveyor.blank();
     std::mutex merging;
     std::atomic<std::size_t> next = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "library/catalogue.h"
+#include "library/collection_index.h"
 #include "library/filter.h"
 
 #include <stop_token>
@@ -36,7 +36,7 @@ struct Exploration {
 };
 
 /// It searches on all cores. After a stop, the answer is incomplete.
-Exploration explore(const Catalogue& catalogue, const Position& position, const GameFilter& filter = {},
+Exploration explore(const CollectionIndex& catalogue, const Position& position, const GameFilter& filter = {},
                     const std::stop_token& stop = {});
 
 } // namespace adoube

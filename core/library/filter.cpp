@@ -44,7 +44,7 @@ std::optional<NumberRange> parseNumberRange(std::string_view text) {
     return least && most && *least <= *most ? std::optional(NumberRange{*least, *most}) : std::nullopt;
 }
 
-Sieve::Sieve(const GameFilter& filter)
+CompiledFilter::CompiledFilter(const GameFilter& filter)
     : filter_(filter),
       passesAll_(filter == GameFilter()),
       anywhere_(addWords(filter.anywhere)),
@@ -61,7 +61,7 @@ Sieve::Sieve(const GameFilter& filter)
     }
 }
 
-std::uint64_t Sieve::addWords(std::string_view text) {
+std::uint64_t CompiledFilter::addWords(std::string_view text) {
     const std::string plain = folded(text);
     std::vector<std::string_view> words = ascii::words(plain);
     words.resize(std::min(words.size(), mostWordsOfAText));
@@ -73,14 +73,14 @@ std::uint64_t Sieve::addWords(std::string_view text) {
     return bits;
 }
 
-std::uint64_t Sieve::wordsIn(std::string_view text) const {
+std::uint64_t CompiledFilter::wordsIn(std::string_view text) const {
     std::uint64_t bits = 0;
     for (std::size_t i = 0; i < words_.size(); ++i)
         bits |= text.find(words_[i]) == std::string_view::npos ? 0 : std::uint64_t{1} << i;
     return bits;
 }
 
-Sieve::Mesh::Mesh(const Sieve& sieve, const Segment& segment) : sieve_(sieve), segment_(segment) {
+CompiledFilter::Mesh::Mesh(const CompiledFilter& sieve, const BlockIndex& segment) : sieve_(sieve), segment_(segment) {
     const auto ends = segment.parts().nameEnds;
     const std::string_view names(segment.parts().foldedNames.data(), segment.parts().foldedNames.size());
     wordsInNames_.resize(sieve.words_.empty() ? 0 : ends.size());
@@ -95,7 +95,7 @@ Sieve::Mesh::Mesh(const Sieve& sieve, const Segment& segment) : sieve_(sieve), s
     }
 }
 
-bool Sieve::Mesh::examine(std::size_t place) const {
+bool CompiledFilter::Mesh::examine(std::size_t place) const {
     const GameFilter& filter = sieve_.filter_;
     const IndexedGame game(segment_, place);
     if (!sieve_.words_.empty() && !hasWords(game.heading()))
@@ -112,7 +112,7 @@ bool Sieve::Mesh::examine(std::size_t place) const {
            (filter.odds == OddsChoice::AtOdds) == game.start().odds.has_value();
 }
 
-bool Sieve::Mesh::hasWords(const Segment::Heading& heading) const {
+bool CompiledFilter::Mesh::hasWords(const BlockIndex::Heading& heading) const {
     const auto in = [&](Field field) { return wordsInNames_[heading.names[field]]; };
     const auto isPlayer = [&](Color color) {
         return sieve_.filter_.color != opposite(color) && hasAll(in(playerField(color)), sieve_.player_);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "library/material.h"
-#include "library/segment.h"
+#include "library/block_index.h"
 
 namespace adoube {
 
@@ -37,23 +37,23 @@ struct GameFilter {
 };
 
 /// A filter made ready to be put to many games.
-class Sieve {
+class CompiledFilter {
 public:
-    explicit Sieve(const GameFilter& filter);
+    explicit CompiledFilter(const GameFilter& filter);
 
     /// The sieve for one segment, whose names it has looked through.
     class Mesh {
     public:
-        Mesh(const Sieve& sieve, const Segment& segment);
+        Mesh(const CompiledFilter& sieve, const BlockIndex& segment);
 
         bool passes(std::size_t place) const { return sieve_.passesAll_ || examine(place); }
 
     private:
         bool examine(std::size_t place) const;
-        bool hasWords(const Segment::Heading& heading) const;
+        bool hasWords(const BlockIndex::Heading& heading) const;
 
-        const Sieve& sieve_;
-        const Segment& segment_;
+        const CompiledFilter& sieve_;
+        const BlockIndex& segment_;
         std::vector<std::uint64_t> wordsInNames_;
     };
 

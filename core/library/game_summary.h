@@ -1,6 +1,6 @@
 #pragma once
 
-#include "library/segment.h"
+#include "library/block_index.h"
 #include "library/signature.h"
 
 namespace adoube {

@@ -36,7 +36,7 @@ Material Material::of(const Board& board) {
     Material material;
     for (const Color color : allColors) {
         for (const Role role : countedPieces)
-            material.forces[static_cast<std::size_t>(color)][role] = board.men(color, role).count();
+            material.forces[static_cast<std::size_t>(color)][role] = board.pieces(color, role).count();
     }
     return material;
 }
@@ -51,8 +51,8 @@ int Material::pieceCount() const {
 bool Material::standsOn(const Board& board) const {
     const auto has = [&](Color color, const ByRole<int>& force) {
         return std::ranges::all_of(
-                   countedPieces, [&](Role role) { return board.men(color, role).count() == force[role]; }) &&
-               (!countsPawns || board.men(color, Role::Pawn).count() == force[Role::Pawn]);
+                   countedPieces, [&](Role role) { return board.pieces(color, role).count() == force[role]; }) &&
+               (!countsPawns || board.pieces(color, Role::Pawn).count() == force[Role::Pawn]);
     };
     return std::ranges::any_of(
         allColors, [&](Color first) { return has(first, forces[0]) && has(opposite(first), forces[1]); });

@@ -26,11 +26,11 @@ std::string withNumbersInOrder(std::string_view name) {
     return key;
 }
 
-SortKeys keysOfNames(const Catalogue& catalogue, Field field, const std::stop_token& stop) {
+SortKeys keysOfNames(const CollectionIndex& catalogue, Field field, const std::stop_token& stop) {
     SortKeys keys(catalogue.size());
     std::unordered_map<std::string_view, std::uint32_t> numbers{{"", 0}};
     std::vector<std::pair<std::string, std::uint32_t>> names{{"", 0}};
-    for (const Catalogue::Part& part : catalogue.parts()) {
+    for (const CollectionIndex::Part& part : catalogue.parts()) {
         if (stop.stop_requested())
             break;
         std::vector<std::optional<std::uint32_t>> known(part.segment->parts().nameEnds.size());
@@ -70,12 +70,12 @@ std::uint32_t keyOf(const IndexedGame& game, Column column) {
     }
 }
 
-SortKeys keysOf(const Catalogue& catalogue, Column column, const std::stop_token& stop) {
+SortKeys keysOf(const CollectionIndex& catalogue, Column column, const std::stop_token& stop) {
     if (const auto field = fieldOf(column))
         return keysOfNames(catalogue, *field, stop);
     SortKeys keys(catalogue.size());
     inParallel(catalogue.parts().size(), stop, [&](std::size_t number) {
-        const Catalogue::Part& part = catalogue.parts()[number];
+        const CollectionIndex::Part& part = catalogue.parts()[number];
         forEachGame(part, [&](std::size_t game, std::size_t place) {
             keys[game] = column == Column::Number ? static_cast<std::uint32_t>(game) + 1
                                                   : keyOf({*part.segment, place}, column);
@@ -98,7 +98,7 @@ std::optional<Field> fieldOf(Column column) {
 }
 
 // The keys are small, so the games are sorted by counting.
-Ordering::Ordering(const Catalogue& catalogue, SortOrder order, const std::stop_token& stop)
+Ordering::Ordering(const CollectionIndex& catalogue, SortOrder order, const std::stop_token& stop)
     : games_(catalogue.size()) {
     SortKeys keys = keysOf(catalogue, order.column, stop);
     const std::uint32_t greatest = keys.empty() ? 0 : std::ranges::max(keys);

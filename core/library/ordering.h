@@ -1,6 +1,6 @@
 #pragma once
 
-#include "library/catalogue.h"
+#include "library/collection_index.h"
 
 #include <stop_token>
 
@@ -41,7 +41,7 @@ struct SortOrder {
 class Ordering {
 public:
     /// After a stop, the order is wrong.
-    Ordering(const Catalogue& catalogue, SortOrder order, const std::stop_token& stop = {});
+    Ordering(const CollectionIndex& catalogue, SortOrder order, const std::stop_token& stop = {});
 
     Hits arranged(const Hits& hits) const;
 

@@ -41,13 +41,13 @@ inline bool keepsKingSafe(const Position& position, Square from, Square to) {
 
 inline Move readPieceMove(const Position& position, Role role, const char*& text) {
     const Board& board = position.board();
-    Bitboard movers = board.men(position.turn(), role);
+    Bitboard movers = board.pieces(position.turn(), role);
     if (isFile(text[0]) && (!isRank(text[1]) || text[2] == 'x' || isFile(text[2])))
         movers &= Bitboard(static_cast<File>(*text++ - 'a'));
     if (isRank(text[0]))
         movers &= Bitboard(static_cast<Rank>(*text++ - '1'));
     text += *text == 'x' ? 1 : 0;
-    if (!isFile(text[0]) || !isRank(text[1]) || board.men(position.turn()).contains(squareOf(text)))
+    if (!isFile(text[0]) || !isRank(text[1]) || board.pieces(position.turn()).contains(squareOf(text)))
         return {};
     const Square to = squareOf(text);
     text += 2;
@@ -68,7 +68,7 @@ inline Bitboard pawnsSteppingTo(const Position& position, Square to) {
     const Bitboard empty = ~position.board().occupied();
     const Bitboard behind = (empty & to).shifted(-forward(us));
     const Bitboard passed = behind & empty & Bitboard(relativeRank(us, Rank::Third));
-    return (behind | passed.shifted(-forward(us))) & position.board().men(us, Role::Pawn);
+    return (behind | passed.shifted(-forward(us))) & position.board().pieces(us, Role::Pawn);
 }
 
 inline Move readPawnMove(const Position& position, const char*& text) {
@@ -81,12 +81,12 @@ inline Move readPawnMove(const Position& position, const char*& text) {
     const Square to = squareOf(text);
     text += 2;
     const Bitboard movers = captures
-                                ? pawnAttacks(opposite(us), to) & position.board().men(us, Role::Pawn) & file
+                                ? pawnAttacks(opposite(us), to) & position.board().pieces(us, Role::Pawn) & file
                                 : pawnsSteppingTo(position, to);
     if (movers.empty())
         return {};
     const Square from = movers.first();
-    if (captures && !position.board().men(opposite(us)).contains(to)) {
+    if (captures && !position.board().pieces(opposite(us)).contains(to)) {
         const bool passes = position.enPassant() == to && position.enPassantCapturers(to).contains(from);
         return passes ? Move(from, to, MoveKind::EnPassant) : Move();
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "library/catalogue.h"
+#include "library/collection_index.h"
 #include "library/filter.h"
 #include "library/signature.h"
 
@@ -21,10 +21,10 @@ public:
     /// Calls `visit` in order with each hit, where the position first arose, and the game's place in the
     /// segment.
     template <typename Visit>
-    void findIn(const Catalogue::Part& part, const Sieve& sieve, const Visit& visit) const {
-        const Segment& segment = *part.segment;
-        const Sieve::Mesh mesh(sieve, segment);
-        for (const Catalogue::Stretch& stretch : part.stretches) {
+    void findIn(const CollectionIndex::Part& part, const CompiledFilter& sieve, const Visit& visit) const {
+        const BlockIndex& segment = *part.segment;
+        const CompiledFilter::Mesh mesh(sieve, segment);
+        for (const CollectionIndex::Stretch& stretch : part.stretches) {
             const std::size_t end = stretch.place + stretch.count;
             for (std::size_t word = stretch.place / 64; word * 64 < end; ++word) {
                 for (std::uint64_t games = candidates(segment, word); games != 0; games &= games - 1) {
@@ -40,17 +40,17 @@ public:
     }
 
     /// Takes the first moves from the entry, which spares a trip to memory.
-    static Move moveAt(const Segment::Entry& entry, std::span<const Move> moves, std::size_t ply) {
+    static Move moveAt(const BlockIndex::Entry& entry, std::span<const Move> moves, std::size_t ply) {
         return ply < entry.opening.size() ? entry.opening[ply] : moves[ply];
     }
 
 private:
     static Bitboard pawnsAtHome(const Board& board) {
-        return (board.men(Color::White, Role::Pawn) & Bitboard(Rank::Second)) |
-               (board.men(Color::Black, Role::Pawn) & Bitboard(Rank::Seventh));
+        return (board.pieces(Color::White, Role::Pawn) & Bitboard(Rank::Second)) |
+               (board.pieces(Color::Black, Role::Pawn) & Bitboard(Rank::Seventh));
     }
 
-    std::uint64_t candidates(const Segment& segment, std::size_t word) const {
+    std::uint64_t candidates(const BlockIndex& segment, std::size_t word) const {
         const std::size_t rowSize = (segment.size() + 63) / 64;
         std::uint64_t games = ~std::uint64_t{0};
         for (const std::uint16_t bit : bits_)
@@ -62,7 +62,7 @@ private:
         return position.key() == sought_.key() && position.board() == sought_.board();
     }
 
-    std::optional<std::uint32_t> plyIn(const Segment& segment, std::size_t place) const {
+    std::optional<std::uint32_t> plyIn(const BlockIndex& segment, std::size_t place) const {
         const IndexedGame game(segment, place);
         if (isSought(game.start().position))
             return 0;

@@ -24,7 +24,7 @@ std::optional<std::uint32_t> plyWithMaterial(const IndexedGame& game, const Mate
     return stands ? std::optional(static_cast<std::uint32_t>(moves.size())) : std::nullopt;
 }
 
-Hits searchPart(const Catalogue::Part& part, const Query& query, const Sieve& sieve) {
+Hits searchPart(const CollectionIndex::Part& part, const Query& query, const CompiledFilter& sieve) {
     Hits hits;
     const int pieceCount = query.material ? query.material->pieceCount() : 0;
     const auto keep = [&](Hit hit, std::size_t place) {
@@ -37,7 +37,7 @@ Hits searchPart(const Catalogue::Part& part, const Query& query, const Sieve& si
         PositionFinder(*query.position).findIn(part, sieve, keep);
         return hits;
     }
-    const Sieve::Mesh mesh(sieve, *part.segment);
+    const CompiledFilter::Mesh mesh(sieve, *part.segment);
     forEachGame(part, [&](std::size_t game, std::size_t place) {
         if (mesh.passes(place))
             keep({static_cast<std::uint32_t>(game)}, place);
@@ -47,8 +47,8 @@ Hits searchPart(const Catalogue::Part& part, const Query& query, const Sieve& si
 
 } // namespace
 
-Hits search(const Catalogue& catalogue, const Query& query, const std::stop_token& stop) {
-    const Sieve sieve(query.filter);
+Hits search(const CollectionIndex& catalogue, const Query& query, const std::stop_token& stop) {
+    const CompiledFilter sieve(query.filter);
     std::vector<Hits> found(catalogue.parts().size());
     std::atomic<std::size_t> count = 0;
     inParallel(found.size(), stop, [&](std::size_t part) {
@@ -62,9 +62,9 @@ Hits search(const Catalogue& catalogue, const Query& query, const std::stop_toke
     return hits;
 }
 
-std::vector<std::size_t> gamesWithProblems(const Catalogue& catalogue) {
+std::vector<std::size_t> gamesWithProblems(const CollectionIndex& catalogue) {
     std::vector<std::size_t> games;
-    for (const Catalogue::Part& part : catalogue.parts()) {
+    for (const CollectionIndex::Part& part : catalogue.parts()) {
         if (part.segment->totals().problems == 0)
             continue;
         forEachGame(part, [&](std::size_t game, std::size_t place) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "library/catalogue.h"
+#include "library/collection_index.h"
 #include "library/filter.h"
 
 #include <stop_token>
@@ -17,10 +17,10 @@ struct Query {
 };
 
 /// In the file's order. It searches on all cores. After a stop, the answer is incomplete.
-Hits search(const Catalogue& catalogue, const Query& query, const std::stop_token& stop = {});
+Hits search(const CollectionIndex& catalogue, const Query& query, const std::stop_token& stop = {});
 
 /// Those that could not be read without a problem.
-std::vector<std::size_t> gamesWithProblems(const Catalogue& catalogue);
+std::vector<std::size_t> gamesWithProblems(const CollectionIndex& catalogue);
 
 /// The same position in a game at those odds: without the men that are given, if they all stand at home.
 Position atOdds(const Position& level, OddsKind kind);

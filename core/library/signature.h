@@ -20,8 +20,8 @@ inline PhaseBits phaseBitsOf(const Board& board) {
     };
     // No pawn stands on the first rank, which leaves room for the count.
     const std::uint64_t white =
-        board.men(Color::White, Role::Pawn).bits() | static_cast<std::uint64_t>(board.occupied().count());
-    std::uint64_t hash = mixed(mixed(white) ^ board.men(Color::Black, Role::Pawn).bits());
+        board.pieces(Color::White, Role::Pawn).bits() | static_cast<std::uint64_t>(board.occupied().count());
+    std::uint64_t hash = mixed(mixed(white) ^ board.pieces(Color::Black, Role::Pawn).bits());
     PhaseBits bits{};
     for (std::uint16_t& bit : bits) {
         bit = static_cast<std::uint16_t>((hash >> 52) * signatureSize >> 12);
@@ -32,7 +32,7 @@ inline PhaseBits phaseBitsOf(const Board& board) {
 
 /// All but kings and pawns.
 inline int pieceCountOf(const Board& board) {
-    return (board.occupied() & ~board.men(Role::Pawn)).count() - 2;
+    return (board.occupied() & ~board.pieces(Role::Pawn)).count() - 2;
 }
 
 } // namespace adoube

@@ -67,13 +67,13 @@ Richness richnessOf(const GameCopy& copy) {
 }
 
 /// The index tells that of games on the disk, which then need not be read.
-bool haveOneText(const Catalogue& catalogue, const Hits& group) {
+bool haveOneText(const CollectionIndex& catalogue, const Hits& group) {
     const auto checksum = catalogue[group.front().game].checksum();
     return checksum &&
            std::ranges::all_of(group, [&](Hit hit) { return catalogue[hit.game].checksum() == checksum; });
 }
 
-SpareCopies spareAmong(const Catalogue& catalogue, const Hits& group, const CopyReader& read,
+SpareCopies spareAmong(const CollectionIndex& catalogue, const Hits& group, const CopyReader& read,
                        const std::stop_token& stop) {
     SpareCopies found;
     if (haveOneText(catalogue, group)) {
@@ -103,7 +103,7 @@ SpareCopies spareAmong(const Catalogue& catalogue, const Hits& group, const Copy
 
 } // namespace
 
-SpareCopies findSpareCopies(const Catalogue& catalogue, const Duplicates& duplicates, const CopyReader& read,
+SpareCopies findSpareCopies(const CollectionIndex& catalogue, const Duplicates& duplicates, const CopyReader& read,
                             const std::stop_token& stop) {
     std::vector<SpareCopies> groups(duplicates.groups.size());
     inParallel(groups.size(), stop,

@@ -1,7 +1,7 @@
 #include "library/text_index.h"
 
-#include "library/plain_game.h"
-#include "library/segment_builder.h"
+#include "library/fast_pgn_scanner.h"
+#include "library/block_index_builder.h"
 #include "notation/utf8.h"
 #include "pgn/game_finder.h"
 #include "pgn/scanning.h"
@@ -13,11 +13,11 @@ class TextIndexer {
 public:
     TextIndexer(const std::string& text, const GameDecoder& decoder) : text_(text), decoder_(decoder) {}
 
-    Segment run() && {
+    BlockIndex run() && {
         const std::string_view text = text_;
         std::vector<std::size_t> starts;
         for (std::size_t at = 0; at < text.size();) {
-            const auto plainEnd = readPlainGame(text_, at, summary_);
+            const auto plainEnd = scanPgnFast(text_, at, summary_);
             const auto span = plainEnd ? GameSpan{0, *plainEnd - at} : findGame(text.substr(at)).game;
             if (!span)
                 break;
@@ -40,7 +40,7 @@ public:
 
 private:
     void addDecoded(const std::string& game) {
-        if (readPlainGame(game, 0, summary_))
+        if (scanPgnFast(game, 0, summary_))
             builder_.add(summary_);
         else
             addParsed(game);
@@ -56,7 +56,7 @@ private:
         for (std::size_t i = 0; i < starts.size(); ++i) {
             const std::size_t end = i + 1 < starts.size() ? starts[i + 1] : text_.size();
             const std::string_view section = std::string_view(text_).substr(starts[i], end - starts[i]);
-            builder_.addExtent({static_cast<std::uint32_t>(starts[i]), Segment::checksumOf(section),
+            builder_.addExtent({static_cast<std::uint32_t>(starts[i]), BlockIndex::checksumOf(section),
                                 static_cast<std::uint32_t>(place.line),
                                 static_cast<std::uint32_t>(place.column)});
             place = placeAfter(place, section);
@@ -65,13 +65,13 @@ private:
 
     const std::string& text_;
     const GameDecoder& decoder_;
-    SegmentBuilder builder_;
+    BlockIndexBuilder builder_;
     GameSummary summary_;
 };
 
 } // namespace
 
-Segment indexText(const std::string& text, const GameDecoder& decoder) {
+BlockIndex indexText(const std::string& text, const GameDecoder& decoder) {
     return TextIndexer(text, decoder).run();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "library/segment.h"
+#include "library/block_index.h"
 
 #include <functional>
 
@@ -10,6 +10,6 @@ namespace adoube {
 using GameDecoder = std::function<std::string(std::string_view section, std::string_view text)>;
 
 /// Indexes the games of a text, cut into sections as GameSplitter cuts it.
-Segment indexText(const std::string& text, const GameDecoder& decoder);
+BlockIndex indexText(const std::string& text, const GameDecoder& decoder);
 
 } // namespace adoube

@@ -20,7 +20,7 @@ std::vector<Game> usualOpenings(std::uint32_t seed) {
             game.add(game.endOfLine(), *parseSan(game.position(game.endOfLine()), san));
         const Position& position = game.position(game.endOfLine());
         if (position.board().material(Color::White) == position.board().material(Color::Black) &&
-            menEnPrise(position, opposite(position.turn())).empty())
+            piecesEnPrise(position, opposite(position.turn())).empty())
             games.push_back(std::move(game));
     }
     std::ranges::shuffle(games, std::mt19937(seed));

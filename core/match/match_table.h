@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/dependable_engine.h"
+#include "engines/fallback_engine.h"
 #include "game/arbiter.h"
 #include "match/adjudicator.h"
 

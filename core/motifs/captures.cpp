@@ -33,16 +33,16 @@ int gainBy(const Position& position, Move move) {
     return worthTaken(position, move) - (reply ? std::max(0, gainBy(after, *reply)) : 0);
 }
 
-Bitboard menEnPrise(const Position& position, Color owner) {
+Bitboard piecesEnPrise(const Position& position, Color owner) {
     if (position.turn() == owner && position.inCheck())
         return {};
     const Position attacked = position.turn() == owner ? position.after(Move::pass()) : position;
-    Bitboard men;
+    Bitboard pieces;
     for (const Move move : legalCapturesAndPromotions(attacked)) {
         if (attacked.capturedBy(move) && gainBy(attacked, move) > 0)
-            men |= move.kind() == MoveKind::EnPassant ? offset(move.to(), forward(owner)) : move.to();
+            pieces |= move.kind() == MoveKind::EnPassant ? offset(move.to(), forward(owner)) : move.to();
     }
-    return men;
+    return pieces;
 }
 
 } // namespace adoube

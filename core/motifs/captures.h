@@ -9,6 +9,6 @@ int gainBy(const Position& position, Move move);
 
 /// The men of `owner` that the other side could take with gain, if it were to move. While `owner` is in check
 /// that cannot be asked, and there are none.
-Bitboard menEnPrise(const Position& position, Color owner);
+Bitboard piecesEnPrise(const Position& position, Color owner);
 
 } // namespace adoube

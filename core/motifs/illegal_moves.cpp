@@ -32,7 +32,7 @@ bool meansCastling(const Position& position, Square from, Square to) {
     const Bitboard home = homeRank(position.turn());
     const bool leaps = between(from, to).count() == 1 && (fileOf(to) == File::G || fileOf(to) == File::C);
     return from == position.king(position.turn()) && home.contains(from) && home.contains(to) &&
-           (leaps || position.board().men(position.turn(), Role::Rook).contains(to));
+           (leaps || position.board().pieces(position.turn(), Role::Rook).contains(to));
 }
 
 /// These two leave the king's safety aside.
@@ -43,7 +43,7 @@ std::optional<Offence> pawnOffence(const Position& position, Square from, Square
         if (board.occupied().contains(to) || position.enPassant() == to)
             return std::nullopt;
         const bool besideAPawn = rankOf(from) == relativeRank(us, Rank::Fifth) &&
-                                 board.men(opposite(us), Role::Pawn).contains(offset(to, -forward(us)));
+                                 board.pieces(opposite(us), Role::Pawn).contains(offset(to, -forward(us)));
         return besideAPawn ? Offence::NoEnPassant : Offence::NothingToTake;
     }
     const int steps = indexOf(relativeRank(us, rankOf(to))) - indexOf(relativeRank(us, rankOf(from)));
@@ -72,7 +72,7 @@ Offence offenceOf(const Position& position, Piece piece, Square from, Square to)
     if (const auto offence =
             piece.role == Role::Pawn ? pawnOffence(position, from, to) : pieceOffence(board, piece, from, to))
         return *offence;
-    if (board.men(piece.color).contains(to))
+    if (board.pieces(piece.color).contains(to))
         return Offence::OwnManThere;
     if (piece.role == Role::King)
         return Offence::KingIntoCheck;
@@ -106,14 +106,14 @@ std::optional<Illegality> whyIllegal(const Position& position, std::string_view 
         return std::nullopt;
     const auto role = parseRole(typed.front());
     const auto file = parseFile(typed.front());
-    Bitboard men = role ? position.board().men(*role) : Bitboard();
+    Bitboard pieces = role ? position.board().pieces(*role) : Bitboard();
     if (file)
-        men = position.board().men(Role::Pawn) & Bitboard(*file);
+        pieces = position.board().pieces(Role::Pawn) & Bitboard(*file);
     if (const auto from = digit >= 3 ? parseSquare(typed.substr(role ? 1 : 0, 2)) : std::nullopt;
         from && from != to)
-        men = *from;
+        pieces = *from;
     std::optional<Illegality> nearest;
-    for (const Square from : men& position.board().men(position.turn())) {
+    for (const Square from : pieces& position.board().pieces(position.turn())) {
         const auto why = whyIllegal(position, from, *to);
         if (why && (!nearest || why->offence > nearest->offence))
             nearest = why;

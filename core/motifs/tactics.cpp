@@ -19,7 +19,7 @@ bool isWorthTaking(const Board& board, Square target, Role taker, Bitboard occup
 }
 
 bool canBeTakenAtNoLoss(const Position& position, Square square) {
-    const bool ownTurn = position.board().men(position.turn()).contains(square);
+    const bool ownTurn = position.board().pieces(position.turn()).contains(square);
     if (ownTurn && position.inCheck())
         return false;
     const Position attacked = ownTurn ? position.after(Move::pass()) : position;
@@ -34,7 +34,7 @@ Bitboard forkedBy(const Position& position, Square forker) {
     const Piece piece = *board.pieceAt(forker);
     Bitboard prongs;
     for (const Square target :
-         attacksOf(piece, forker, board.occupied()) & board.men(opposite(piece.color))) {
+         attacksOf(piece, forker, board.occupied()) & board.pieces(opposite(piece.color))) {
         if (isWorthTaking(board, target, piece.role, board.occupied() ^ forker))
             prongs |= target;
     }
@@ -43,7 +43,7 @@ Bitboard forkedBy(const Position& position, Square forker) {
 
 std::vector<Bitboard> pinsBy(const Board& board, Color pinner) {
     std::vector<Bitboard> pins;
-    const Bitboard theirs = board.men(opposite(pinner));
+    const Bitboard theirs = board.pieces(opposite(pinner));
     for (const Square from : board.diagonalSliders(pinner) | board.straightSliders(pinner)) {
         const Piece slider = *board.pieceAt(from);
         for (const Square behind : attacksOf(slider, from, {}) & theirs) {

@@ -14,7 +14,7 @@ namespace adoube {
 namespace {
 
 Bitboard minorPieces(const Board& board, Color color) {
-    return board.men(color, Role::Knight) | board.men(color, Role::Bishop);
+    return board.pieces(color, Role::Knight) | board.pieces(color, Role::Bishop);
 }
 
 Bitboard neighbouringFiles(File file) {
@@ -72,7 +72,7 @@ private:
     /// Whether the move comes between an attacker and the king or a man en prise.
     static bool shields(const Position& before, Move move) {
         const Color mover = before.turn();
-        const Bitboard threatened = menEnPrise(before, mover) | before.king(mover);
+        const Bitboard threatened = piecesEnPrise(before, mover) | before.king(mover);
         for (const Square target : threatened & ~Bitboard(move.from())) {
             for (const Square attacker : before.board().attackers(opposite(mover), target)) {
                 if (between(attacker, target).contains(move.to()))
@@ -131,15 +131,15 @@ private:
             return;
         const Color justMoved = opposite(position_.turn());
         const Color giver = name.ends_with("accepted") ? position_.turn() : justMoved;
-        const Bitboard offered = menEnPrise(position_, giver);
-        const Bitboard advanced = board_.men(giver) & ~Board::standard().men(giver);
+        const Bitboard offered = piecesEnPrise(position_, giver);
+        const Bitboard advanced = board_.pieces(giver) & ~Board::standard().pieces(giver);
         add(TermKind::Gambit, giver, offered.any() ? offered : advanced);
     }
 
     void findTactics(Color color) {
-        for (const Square square : menEnPrise(position_, color))
+        for (const Square square : piecesEnPrise(position_, color))
             add(TermKind::EnPrise, color, square);
-        for (const Square square : board_.men(color)) {
+        for (const Square square : board_.pieces(color)) {
             if (const Bitboard prongs = forkedBy(position_, square); prongs.any())
                 add(TermKind::Fork, color, prongs | square);
         }
@@ -150,23 +150,23 @@ private:
     void findMaterial(Color color) {
         const Color other = opposite(color);
         const auto lead = [&](Role role) {
-            return board_.men(color, role).count() - board_.men(other, role).count();
+            return board_.pieces(color, role).count() - board_.pieces(other, role).count();
         };
         if (lead(Role::Queen) == 0 && lead(Role::Rook) > 0 &&
             lead(Role::Rook) == -lead(Role::Knight) - lead(Role::Bishop))
-            add(TermKind::Exchange, color, board_.men(color, Role::Rook));
-        if (board_.men(other).several() || !board_.men(color).several())
+            add(TermKind::Exchange, color, board_.pieces(color, Role::Rook));
+        if (board_.pieces(other).several() || !board_.pieces(color).several())
             return;
-        const Bitboard pieces = board_.men(color) & ~board_.men(Role::King) & ~board_.men(Role::Pawn);
+        const Bitboard pieces = board_.pieces(color) & ~board_.pieces(Role::King) & ~board_.pieces(Role::Pawn);
         if (hasMatingPower(board_, color))
             add(TermKind::MatingPower, color, pieces);
-        else if (board_.men(Role::Pawn).empty())
+        else if (board_.pieces(Role::Pawn).empty())
             add(TermKind::NoMatingPower, color, pieces);
     }
 
     void findPawns(Color color) {
-        const Bitboard ours = board_.men(color, Role::Pawn);
-        const Bitboard theirs = board_.men(opposite(color), Role::Pawn);
+        const Bitboard ours = board_.pieces(color, Role::Pawn);
+        const Bitboard theirs = board_.pieces(opposite(color), Role::Pawn);
         for (const Square pawn : ours) {
             const Bitboard file(fileOf(pawn));
             const Bitboard beside = neighbouringFiles(fileOf(pawn));

@@ -43,8 +43,8 @@ std::optional<Board> parsePlacement(std::string_view text) {
 
 /// The rook that K or Q stands for, if it is there.
 Bitboard rookOfWing(const Board& board, Color color, Wing wing, Variant variant) {
-    const Bitboard king = board.men(color, Role::King) & homeRank(color);
-    const Bitboard rooks = board.men(color, Role::Rook) & homeRank(color);
+    const Bitboard king = board.pieces(color, Role::King) & homeRank(color);
+    const Bitboard rooks = board.pieces(color, Role::Rook) & homeRank(color);
     if (king.empty() || rooks.empty())
         return {};
     const Square outermost = wing == Wing::King ? rooks.last() : rooks.first();
@@ -60,8 +60,8 @@ bool isMirrored(const Board& board, Bitboard rooks) {
     const auto mayCastle = [&](Color color) { return (rooks & homeRank(color)).any(); };
     if (!std::ranges::all_of(allColors, mayCastle))
         return true;
-    const File king = fileOf(board.men(Color::White, Role::King).first());
-    if (king != fileOf(board.men(Color::Black, Role::King).first()))
+    const File king = fileOf(board.pieces(Color::White, Role::King).first());
+    if (king != fileOf(board.pieces(Color::Black, Role::King).first()))
         return false;
     for (const Square white : rooks& homeRank(Color::White)) {
         for (const Square black : rooks& homeRank(Color::Black)) {
@@ -78,7 +78,7 @@ bool fitsChess960(std::string_view rights, const Board& board) {
     for (const char letter : rights) {
         const Wing wing = ascii::toLower(letter) == 'k' ? Wing::King : Wing::Queen;
         const Bitboard rook = rookOfWing(board, colorOfLetter(letter), wing, Variant::Chess960);
-        const Bitboard king = board.men(colorOfLetter(letter), Role::King);
+        const Bitboard king = board.pieces(colorOfLetter(letter), Role::King);
         if (rook.empty() || (king & (Bitboard(File::A) | Bitboard(File::H))).any())
             return false;
         rooks |= rook;
@@ -159,7 +159,7 @@ std::string castlingText(const Setup& setup, RookNames names) {
     for (const Color color : allColors) {
         std::string rights;
         for (const Square rook : usable& homeRank(color)) {
-            const Wing wing = rook > setup.board.men(color, Role::King).first() ? Wing::King : Wing::Queen;
+            const Wing wing = rook > setup.board.pieces(color, Role::King).first() ? Wing::King : Wing::Queen;
             const char wingLetter = wing == Wing::King ? 'k' : 'q';
             const bool outermost = names == RookNames::ByWing &&
                                    rookOfWing(setup.board, color, wing, Variant::Chess960).contains(rook);

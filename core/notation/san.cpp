@@ -19,7 +19,7 @@ std::string disambiguation(const Position& position, Move move) {
     const Board& board = position.board();
     const Piece piece{position.turn(), board.roleAt(move.from())};
     const Bitboard others =
-        (attacksOf(piece, move.to(), board.occupied()) & board.men(piece.color, piece.role)) ^ move.from();
+        (attacksOf(piece, move.to(), board.occupied()) & board.pieces(piece.color, piece.role)) ^ move.from();
     Bitboard rivals;
     for (const Square other : others) {
         if (isLegal(position, Move(other, move.to())))
@@ -149,7 +149,7 @@ Expected<Move, MoveError> resolve(const Position& position, const MovePattern& p
             return *move;
         return MoveError::Illegal;
     }
-    const Bitboard origins = pattern.origins & board.men(*pattern.role);
+    const Bitboard origins = pattern.origins & board.pieces(*pattern.role);
     std::optional<Move> found;
     for (const Move move : legalMoves(position)) {
         if (!pattern.targets.contains(move.to()) || !origins.contains(move.from()) || move.isCastling())

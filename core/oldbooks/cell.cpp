@@ -142,14 +142,14 @@ private:
     }
 
     bool looksLikeAMove(std::size_t end) const {
-        int men = 0;
+        int pieces = 0;
         int strangers = 0;
         bool hasLongStranger = false;
         bool hasVerb = false;
         bool hasRank = false;
         for (std::size_t i = begin_; i < end; ++i) {
             const Cursor word = page_.from(i);
-            men += word.at(Term::Man, Term::Nought) ? 1 : 0;
+            pieces += word.at(Term::Man, Term::Nought) ? 1 : 0;
             hasVerb = hasVerb || word.at(Term::To, Term::Takes, Term::Dash);
             hasRank = hasRank || word.at(Term::Number, Term::Ordinal, Term::Square);
             if (word.at(Term::And, Term::Or, Term::Of, Term::With, Term::End, Term::Rule))
@@ -171,9 +171,9 @@ private:
             (hasRank || hasVerb || page_.spelling(begin_).find('x') != std::string_view::npos))
             return true;
         if (hasLongStranger)
-            return strangers == 1 && men >= 2 && hasVerb && page_[end - 1].hasStop;
-        return strangers <= 1 && men > 0 && (hasVerb || hasRank) &&
-               (men > 1 || (hasVerb && end - begin_ <= 5));
+            return strangers == 1 && pieces >= 2 && hasVerb && page_[end - 1].hasStop;
+        return strangers <= 1 && pieces > 0 && (hasVerb || hasRank) &&
+               (pieces > 1 || (hasVerb && end - begin_ <= 5));
     }
 
     const Page& page_;

@@ -2,7 +2,7 @@
 
 #include "oldbooks/sentence.h"
 #include "notation/ascii.h"
-#include "pgn/words.h"
+#include "pgn/token_shapes.h"
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "oldbooks/cell.h"
 #include "notation/ascii.h"
 #include "pgn/scanning.h"
-#include "pgn/words.h"
+#include "pgn/token_shapes.h"
 
 namespace adoube {
 namespace {

@@ -8,7 +8,7 @@ int bestCapture(const Position& position) {
     const Board& board = position.board();
     const Color them = opposite(position.turn());
     int best = 0;
-    for (const Square prey : board.men(them)) {
+    for (const Square prey : board.pieces(them)) {
         const bool isDefended = board.attackers(them, prey).any();
         for (const Square hunter : board.attackers(position.turn(), prey)) {
             const Role role = board.roleAt(hunter);

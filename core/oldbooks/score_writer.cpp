@@ -37,12 +37,12 @@ std::string manAtHome(Square square) {
 /// Names the men that the start lacks.
 std::string removalLine(const Position& start) {
     const Board usual = Board::standard();
-    std::string men;
+    std::string pieces;
     for (const Square square : usual.occupied() & ~start.board().occupied()) {
-        men.append(men.empty() ? "" : " and ").append(sideNames[usual.pieceAt(square)->color]);
-        men += "'s " + manAtHome(square);
+        pieces.append(pieces.empty() ? "" : " and ").append(sideNames[usual.pieceAt(square)->color]);
+        pieces += "'s " + manAtHome(square);
     }
-    return men.empty() ? men : "(Remove " + men + " from the board.)\n";
+    return pieces.empty() ? pieces : "(Remove " + pieces + " from the board.)\n";
 }
 
 /// In words where those are read back as this start, and otherwise as FEN.

@@ -1,7 +1,7 @@
 #include "oldbooks/sentence.h"
 
 #include "notation/ascii.h"
-#include "notation/descriptive/words.h"
+#include "notation/descriptive/tokenizer.h"
 #include "notation/utf8.h"
 #include "pgn/scanning.h"
 

@@ -93,18 +93,18 @@ public:
     }
 
     StatedOdds result(bool swapsColors) const {
-        const Handicap& men = removal_.namesMen() ? removal_ : named_;
+        const Handicap& pieces = removal_.namesMen() ? removal_ : named_;
         const int headStart = named_.headStart;
-        if ((!men.namesMen() && headStart < 2) || (isUnclear_ && !removal_.namesMen()))
+        if ((!pieces.namesMen() && headStart < 2) || (isUnclear_ && !removal_.namesMen()))
             return {};
-        ByColor<Bitboard> removed = men.removed;
+        ByColor<Bitboard> removed = pieces.removed;
         if (swapsColors)
             std::swap(removed[Color::White], removed[Color::Black]);
-        const bool givesPawnAlone = men.given == Bitboard(Square::F2);
+        const bool givesPawnAlone = pieces.given == Bitboard(Square::F2);
         Color giver = headStart > 0 || givesPawnAlone ? Color::Black : Color::White;
         if (named_.giver)
             giver = swapsColors ? opposite(*named_.giver) : *named_.giver;
-        removed[giver] |= men.given;
+        removed[giver] |= pieces.given;
 
         Board board = Board::standard();
         for (const Color side : allColors) {
@@ -127,8 +127,8 @@ private:
         std::size_t first = odds;
         while (first > 0 && odds - first < 3 && page[first - 1].term == Term::Man)
             --first;
-        Cursor men = page.from(first);
-        takeList(men, named_);
+        Cursor pieces = page.from(first);
+        takeList(pieces, named_);
     }
 
     /// "White gives his Queen's Rook." is odds, and "gives the Queen more room" is not.

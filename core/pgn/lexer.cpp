@@ -7,7 +7,7 @@
 #include "pgn/position_line.h"
 #include "pgn/scanning.h"
 #include "pgn/tag_pair.h"
-#include "pgn/words.h"
+#include "pgn/token_shapes.h"
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "notation/ascii.h"
 #include "pgn/comment_text.h"
 #include "pgn/limits.h"
-#include "pgn/words.h"
+#include "pgn/token_shapes.h"
 
 #include <algorithm>
 #include <array>

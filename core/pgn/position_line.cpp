@@ -2,7 +2,7 @@
 
 #include "notation/ascii.h"
 #include "pgn/scanning.h"
-#include "pgn/words.h"
+#include "pgn/token_shapes.h"
 
 #include <algorithm>
 

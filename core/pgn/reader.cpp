@@ -10,7 +10,7 @@
 #include "pgn/spelling_search.h"
 #include "pgn/start_tags.h"
 #include "pgn/tag_pair.h"
-#include "pgn/words.h"
+#include "pgn/token_shapes.h"
 
 #include <algorithm>
 #include <functional>
@@ -161,7 +161,7 @@ private:
     /// One king may have been left out by a slip, and moves need both.
     bool isTeachingDiagram() const {
         const auto diagram = diagramOf(tags_);
-        return diagram && diagram->board.men(Role::King).empty() &&
+        return diagram && diagram->board.pieces(Role::King).empty() &&
                std::ranges::all_of(movetext_, [](const Token& token) {
                    return token.kind == TokenKind::Comment || token.kind == TokenKind::Result;
                });

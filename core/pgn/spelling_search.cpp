@@ -47,7 +47,7 @@ Movetext readInSpelling(const Game& game, std::span<const Token> tokens, Spellin
 
 /// One slip in an English game must not turn a rook into a French king, or a king into a Russian knight.
 bool isAttested(const Movetext& read, PieceLetters letters) {
-    const bool hasNoRook = read.game.start().board().men(Role::Rook).empty();
+    const bool hasNoRook = read.game.start().board().pieces(Role::Rook).empty();
     return letters == PieceLetters::English || read.hasForeignLetter ||
            (letters == PieceLetters::French && hasNoRook);
 }

@@ -45,7 +45,7 @@ Expected<Position, FenError> parseStart(std::string_view fen, const Tags& tags) 
 
 std::optional<Setup> diagramOf(const Tags& tags) {
     const auto setup = parseSetup(tags.value("FEN"));
-    const auto lacksKing = [&](Color color) { return setup->board.men(color, Role::King).empty(); };
+    const auto lacksKing = [&](Color color) { return setup->board.pieces(color, Role::King).empty(); };
     return setup && std::ranges::any_of(allColors, lacksKing) ? std::optional(*setup) : std::nullopt;
 }
 

@@ -1,24 +1,24 @@
 #pragma once
 
-#include "engines/dependable_engine.h"
+#include "engines/fallback_engine.h"
 #include "game/game.h"
 #include "game/time_control.h"
 
 namespace adoube {
 
-struct Player {
+struct PlayerSpec {
     QString name;
     std::optional<EngineSpec> engine; ///< none for a person
     std::optional<Elo> strength;      ///< none for full strength
     Style style = Style::Natural;
 
     bool isHuman() const { return !engine; }
-    bool operator==(const Player&) const = default;
+    bool operator==(const PlayerSpec&) const = default;
 };
 
 /// Who plays a game, and on what clocks.
 struct Pairing {
-    ByColor<Player> players;
+    ByColor<PlayerSpec> players;
     std::optional<ByColor<TimeControl>> clocks;
 
     /// The one person in a game against the computer.

@@ -24,7 +24,7 @@ Position whenQuiet(Position position, std::span<const Move> line) {
     }
     // A line may be cut off between a capture and the recapture.
     const bool recaptureIsDue =
-        !line.empty() && menEnPrise(position, opposite(position.turn())).contains(line.back().to());
+        !line.empty() && piecesEnPrise(position, opposite(position.turn())).contains(line.back().to());
     return recaptureIsDue ? quiet : position;
 }
 
@@ -34,7 +34,7 @@ public:
     Losses(Color side, const Board& before, const Board& after) {
         for (const Role role : allRoles) {
             const auto lead = [&](const Board& board) {
-                return board.men(side, role).count() - board.men(opposite(side), role).count();
+                return board.pieces(side, role).count() - board.pieces(opposite(side), role).count();
             };
             counts_[role] = lead(before) - lead(after);
             worth_ += counts_[role] * pawnsWorth[role];
@@ -54,10 +54,10 @@ public:
 private:
     /// The dearest last.
     std::vector<Role> listed(int sign) const {
-        std::vector<Role> men;
+        std::vector<Role> pieces;
         for (const Role role : allRoles)
-            men.insert(men.end(), static_cast<std::size_t>(std::max(0, sign * counts_[role])), role);
-        return men;
+            pieces.insert(pieces.end(), static_cast<std::size_t>(std::max(0, sign * counts_[role])), role);
+        return pieces;
     }
 
     ByRole<int> counts_;
@@ -97,7 +97,7 @@ Flaw positionalFlaw(int before, int after) {
 
 } // namespace
 
-Explanation explain(const Position& position, Move move, const Appraisal& before, const Appraisal& after,
+Explanation explain(const Position& position, Move move, const PositionEval& before, const PositionEval& after,
                     const HouseRules& rules) {
     const Color mover = position.turn();
     const Position next = position.after(move);
@@ -105,8 +105,8 @@ Explanation explain(const Position& position, Move move, const Appraisal& before
         return {Flaw::Stalemates};
     // The engine counts any win of the receiver's as a mate, though he may win by taking the capped man, or
     // by being mated.
-    const auto isWonByReceiver = [&rules](const Appraisal& appraisal) {
-        const auto mate = appraisal.score.forcedMate();
+    const auto isWonByReceiver = [&rules](const PositionEval& eval) {
+        const auto mate = eval.score.forcedMate();
         return rules.condition && mate && mate->winner != rules.condition->giver;
     };
     if (isWonByReceiver(after) && mover == rules.condition->giver)
@@ -132,7 +132,7 @@ Explanation explain(const Position& position, Move move, const Appraisal& before
 std::optional<Precept> neglectedPrecept(const Position& position, Move played, Move better) {
     constexpr int lastOpeningMove = 15;
     const Board& board = position.board();
-    const Bitboard asleep = (board.men(Role::Knight) | board.men(Role::Bishop)) & board.men(position.turn()) &
+    const Bitboard asleep = (board.pieces(Role::Knight) | board.pieces(Role::Bishop)) & board.pieces(position.turn()) &
                             homeRank(position.turn());
     const auto develops = [&](Move move) { return asleep.contains(move.from()); };
     // A capture or an answer to check is made for its own reasons.

@@ -9,7 +9,7 @@
 namespace adoube {
 
 /// What an engine makes of a position.
-struct Appraisal {
+struct PositionEval {
     Score score;
     std::vector<Move> line; ///< empty if the game is over
 };
@@ -42,7 +42,7 @@ struct Explanation {
 };
 
 /// The appraisals are of the positions before and after the move, and the rules are those before it.
-Explanation explain(const Position& position, Move move, const Appraisal& before, const Appraisal& after,
+Explanation explain(const Position& position, Move move, const PositionEval& before, const PositionEval& after,
                     const HouseRules& rules = {});
 
 enum class Precept : std::uint8_t { Develop, Castle };

@@ -41,22 +41,22 @@ Judge judgeFor(const Game& game, std::span<const Score> scores) {
     return Judge(first[first.size() / 2]);
 }
 
-std::vector<Critique> critiquesOf(const Game& game, std::span<const Appraisal> appraisals) {
+std::vector<Critique> critiquesOf(const Game& game, std::span<const PositionEval> evals) {
     // At half an inaccuracy, the engine is taken to agree that a move is worse.
     constexpr double noticeableLoss = 2.5;
     constexpr std::ptrdiff_t longestLine = 8;
     const std::vector<NodeId> nodes = reviewedNodes(game);
     const std::size_t first = unjudgedPlies(game);
     std::vector<Score> scores;
-    std::ranges::transform(appraisals.subspan(first), std::back_inserter(scores), &Appraisal::score);
+    std::ranges::transform(evals.subspan(first), std::back_inserter(scores), &PositionEval::score);
     const Judge judge = judgeFor(game, scores);
     const bool isAtOdds = recogniseOdds(game).has_value();
     std::vector<Critique> critiques;
     for (std::size_t ply = first; ply + 1 < nodes.size(); ++ply) {
         const Position& position = game.position(nodes[ply]);
         const Move move = game.move(nodes[ply + 1]);
-        const Appraisal& before = appraisals[ply];
-        const Appraisal& after = appraisals[ply + 1];
+        const PositionEval& before = evals[ply];
+        const PositionEval& after = evals[ply + 1];
         if (move.isPass() || before.line.empty() || before.line.front() == move)
             continue;
         Critique critique{nodes[ply + 1], judge.verdict(position.turn(), before.score, after.score),

@@ -26,6 +26,6 @@ std::optional<Score> finalScore(const Game& game, NodeId id);
 Judge judgeFor(const Game& game, std::span<const Score> scores);
 
 /// In the order of the game.
-std::vector<Critique> critiquesOf(const Game& game, std::span<const Appraisal> appraisals);
+std::vector<Critique> critiquesOf(const Game& game, std::span<const PositionEval> evals);
 
 } // namespace adoube

@@ -170,7 +170,7 @@ void removeScore(std::string& comment) {
 
 } // namespace
 
-void writeReview(Game& game, std::span<const Appraisal> appraisals, const CritiqueWords& words) {
+void writeReview(Game& game, std::span<const PositionEval> evals, const CritiqueWords& words) {
     const std::vector<NodeId> nodes = reviewedNodes(game);
     const std::size_t first = unjudgedPlies(game);
     if (isFirstVersion(game))
@@ -180,9 +180,9 @@ void writeReview(Game& game, std::span<const Appraisal> appraisals, const Critiq
         if (finalScore(game, nodes[ply]))
             removeScore(game.notes(nodes[ply]).after);
         else
-            writeScore(game.notes(nodes[ply]).after, appraisals[ply].score);
+            writeScore(game.notes(nodes[ply]).after, evals[ply].score);
     }
-    for (const Critique& critique : critiquesOf(game, appraisals))
+    for (const Critique& critique : critiquesOf(game, evals))
         addCritique(game, critique, words(critique));
     setOwnTag(game.tags(), versionTag, "2");
 }

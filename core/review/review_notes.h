@@ -11,7 +11,7 @@ using CritiqueWords = std::function<std::string(const Critique&)>;
 
 /// Takes the place of an earlier review, as far as the user has left that untouched. His own notes stay,
 /// and so does any [%eval] that no review wrote.
-void writeReview(Game& game, std::span<const Appraisal> appraisals, const CritiqueWords& words);
+void writeReview(Game& game, std::span<const PositionEval> evals, const CritiqueWords& words);
 
 struct ReviewedMove {
     NodeId node = NodeId::Root;

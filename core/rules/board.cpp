@@ -29,7 +29,7 @@ void Board::set(Square square, std::optional<Piece> piece) {
 int Board::material(Color color) const {
     int total = 0;
     for (const Role role : allRoles)
-        total += men(color, role).count() * pawnsWorth[role];
+        total += pieces(color, role).count() * pawnsWorth[role];
     return total;
 }
 

@@ -14,16 +14,16 @@ public:
     static Board standard();
 
     Bitboard occupied() const { return byColor_[Color::White] | byColor_[Color::Black]; }
-    Bitboard men(Color color) const { return byColor_[color]; }
-    Bitboard men(Role role) const { return byRole_[role]; }
-    Bitboard men(Color color, Role role) const { return byColor_[color] & byRole_[role]; }
+    Bitboard pieces(Color color) const { return byColor_[color]; }
+    Bitboard pieces(Role role) const { return byRole_[role]; }
+    Bitboard pieces(Color color, Role role) const { return byColor_[color] & byRole_[role]; }
     Bitboard diagonalSliders(Color color) const {
-        return men(color) & (men(Role::Bishop) | men(Role::Queen));
+        return pieces(color) & (pieces(Role::Bishop) | pieces(Role::Queen));
     }
-    Bitboard straightSliders(Color color) const { return men(color) & (men(Role::Rook) | men(Role::Queen)); }
+    Bitboard straightSliders(Color color) const { return pieces(color) & (pieces(Role::Rook) | pieces(Role::Queen)); }
 
     /// More than a king and pawns.
-    bool hasPieces(Color color) const { return (men(color) & ~men(Role::Pawn)).several(); }
+    bool hasNonPawns(Color color) const { return (pieces(color) & ~pieces(Role::Pawn)).several(); }
 
     /// The square must be occupied.
     Role roleAt(Square square) const { return roles_[square]; }
@@ -31,14 +31,14 @@ public:
     std::optional<Piece> pieceAt(Square square) const {
         if (!occupied().contains(square))
             return std::nullopt;
-        return Piece{men(Color::White).contains(square) ? Color::White : Color::Black, roles_[square]};
+        return Piece{pieces(Color::White).contains(square) ? Color::White : Color::Black, roles_[square]};
     }
 
     /// `color`'s men that would attack `target` if just the `blockers` squares were occupied.
     Bitboard attackers(Color color, Square target, Bitboard blockers) const {
-        return (pawnAttacks(opposite(color), target) & men(color, Role::Pawn)) |
-               (knightAttacks(target) & men(color, Role::Knight)) |
-               (kingAttacks(target) & men(color, Role::King)) |
+        return (pawnAttacks(opposite(color), target) & pieces(color, Role::Pawn)) |
+               (knightAttacks(target) & pieces(color, Role::Knight)) |
+               (kingAttacks(target) & pieces(color, Role::King)) |
                (bishopAttacks(target, blockers) & diagonalSliders(color)) |
                (rookAttacks(target, blockers) & straightSliders(color));
     }

@@ -30,7 +30,7 @@ Board chess960Start(int number) {
 }
 
 bool isChess960Start(const Board& board) {
-    if (board.men(Role::Pawn) != (Bitboard(Rank::Second) | Bitboard(Rank::Seventh)))
+    if (board.pieces(Role::Pawn) != (Bitboard(Rank::Second) | Bitboard(Rank::Seventh)))
         return false;
     for (int number = 0; number < chess960StartCount; ++number) {
         if (chess960Start(number) == board)

@@ -27,7 +27,7 @@ bool HouseRules::permits(const Position& position, Move legal) const {
     if (condition && condition->isCapped() && condition->mark.contains(legal.from()))
         return false;
     return promotion == PromotionLaw::AnyPiece ||
-           position.board().men(position.turn(), *role).count() < (role == Role::Queen ? 1 : 2);
+           position.board().pieces(position.turn(), *role).count() < (role == Role::Queen ? 1 : 2);
 }
 
 MoveList HouseRules::permittedMoves(const Position& position) const {

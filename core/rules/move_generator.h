@@ -33,11 +33,11 @@ private:
     static constexpr Color them = opposite(Us);
     static constexpr int up = forward(Us);
 
-    Bitboard destinations() const { return Wanted == MoveSet::All ? ~board_.men(Us) : board_.men(them); }
+    Bitboard destinations() const { return Wanted == MoveSet::All ? ~board_.pieces(Us) : board_.pieces(them); }
 
     void findChecksAndPins() {
-        checkers_ = (pawnAttacks(Us, king_) & board_.men(them, Role::Pawn)) |
-                    (knightAttacks(king_) & board_.men(them, Role::Knight));
+        checkers_ = (pawnAttacks(Us, king_) & board_.pieces(them, Role::Pawn)) |
+                    (knightAttacks(king_) & board_.pieces(them, Role::Knight));
         diagonalPins_ = pinRays(bishopRays(king_) & board_.diagonalSliders(them));
         straightPins_ = pinRays(rookRays(king_) & board_.straightSliders(them));
     }
@@ -50,7 +50,7 @@ private:
             const Bitboard blockers = ray & occupied_;
             if (blockers.empty())
                 checkers_ |= slider;
-            else if (!blockers.several() && (blockers & board_.men(Us)).any())
+            else if (!blockers.several() && (blockers & board_.pieces(Us)).any())
                 rays |= ray | slider;
         }
         return rays;
@@ -60,8 +60,8 @@ private:
     Bitboard danger() const {
         const Bitboard blockers = occupied_ ^ king_;
         Bitboard attacked =
-            allPawnAttacks(them, board_.men(them, Role::Pawn)) | kingAttacks(position_.king(them));
-        for (const Square from : board_.men(them, Role::Knight))
+            allPawnAttacks(them, board_.pieces(them, Role::Pawn)) | kingAttacks(position_.king(them));
+        for (const Square from : board_.pieces(them, Role::Knight))
             attacked |= knightAttacks(from);
         for (const Square from : board_.diagonalSliders(them))
             attacked |= bishopAttacks(from, blockers);
@@ -99,7 +99,7 @@ private:
     }
 
     void pieceMoves(Bitboard targets) {
-        for (const Square from : board_.men(Us, Role::Knight) & ~(diagonalPins_ | straightPins_))
+        for (const Square from : board_.pieces(Us, Role::Knight) & ~(diagonalPins_ | straightPins_))
             sink_.pieceMoves(from, knightAttacks(from) & targets);
         const Bitboard bishops = board_.diagonalSliders(Us) & ~straightPins_;
         for (const Square from : bishops & ~diagonalPins_)
@@ -114,12 +114,12 @@ private:
     }
 
     void pawnMoves(Bitboard answers) {
-        const Bitboard pawns = board_.men(Us, Role::Pawn);
+        const Bitboard pawns = board_.pieces(Us, Role::Pawn);
         const Bitboard unpinned = pawns & ~(diagonalPins_ | straightPins_);
         const Bitboard pushers = unpinned | (pawns & straightPins_ & Bitboard(fileOf(king_)));
         const Bitboard steps = pushers.shifted(up) & ~occupied_;
         const Bitboard pinned = pawns & diagonalPins_;
-        const Bitboard victims = board_.men(them) & answers;
+        const Bitboard victims = board_.pieces(them) & answers;
         const Bitboard west =
             (westwardCaptures(Us, unpinned) | (westwardCaptures(Us, pinned) & diagonalPins_)) & victims;
         const Bitboard east =

@@ -25,26 +25,26 @@ bool isCheckmate(const Position& position) {
 }
 
 bool canMate(const Board& board, Color color) {
-    const Bitboard army = board.men(color) & ~board.men(Role::King);
-    const Bitboard knights = board.men(Role::Knight);
-    const Bitboard bishops = board.men(Role::Bishop);
+    const Bitboard army = board.pieces(color) & ~board.pieces(Role::King);
+    const Bitboard knights = board.pieces(Role::Knight);
+    const Bitboard bishops = board.pieces(Role::Bishop);
     if (army.empty())
         return false;
     if ((army & ~(knights | bishops)).any())
         return true;
     if ((army & knights).any()) {
         // A lone knight needs an enemy man to shut the king in; a queen there could always take it.
-        const Bitboard walls = board.men(opposite(color)) & ~(board.men(Role::King) | board.men(Role::Queen));
+        const Bitboard walls = board.pieces(opposite(color)) & ~(board.pieces(Role::King) | board.pieces(Role::Queen));
         return army.several() || walls.any();
     }
     // Bishops of one colour need a man on the other colour that cannot interpose.
     const bool bothColours = (bishops & lightSquares).any() && (bishops & darkSquares).any();
-    return bothColours || (knights | board.men(Role::Pawn)).any();
+    return bothColours || (knights | board.pieces(Role::Pawn)).any();
 }
 
 bool hasMatingPower(const Board& board, Color color) {
-    const Bitboard bishops = board.men(color, Role::Bishop);
-    const int knights = board.men(color, Role::Knight).count();
+    const Bitboard bishops = board.pieces(color, Role::Bishop);
+    const int knights = board.pieces(color, Role::Knight).count();
     return board.straightSliders(color).any() || knights > 2 || (knights > 0 && bishops.any()) ||
            ((bishops & lightSquares).any() && (bishops & darkSquares).any());
 }

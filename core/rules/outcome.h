@@ -25,7 +25,7 @@ enum class EndReason : std::uint8_t {
     Agreement,
     Resignation,
     FlagFall,
-    CappedManTaken,
+    CappedPieceTaken,
     WrongMate,   ///< not the one that the giver undertook
     DemandUnmet, ///< no mate within fifty moves of a demand for one
 };

@@ -13,8 +13,8 @@ Position::Position(const Setup& checked) : setup_(checked) {
     setup_.castlingRooks = usableCastlingRooks(checked);
     setup_.enPassant.reset();
     for (const Color color : allColors) {
-        for (const Square square : board().men(color))
-            key_ ^= zobrist::keys.men[color][board().roleAt(square)][square];
+        for (const Square square : board().pieces(color))
+            key_ ^= zobrist::keys.pieces[color][board().roleAt(square)][square];
     }
     for (const Square rook : castlingRooks())
         key_ ^= zobrist::keys.castlingRook[rook];
@@ -66,7 +66,7 @@ Bitboard Position::enPassantCapturers(Square passed) const {
     const Color them = opposite(turn());
     const Square victim = offset(passed, forward(them));
     Bitboard capturers;
-    for (const Square from : pawnAttacks(them, passed) & board().men(turn(), Role::Pawn)) {
+    for (const Square from : pawnAttacks(them, passed) & board().pieces(turn(), Role::Pawn)) {
         // Two men leave one rank at once, so the usual test for pins is not enough.
         const Bitboard occupied = board().occupied() ^ from ^ victim ^ passed;
         if ((board().attackers(them, king(turn()), occupied) & occupied).empty())

@@ -28,7 +28,7 @@ public:
     int moveNumber() const { return setup_.moveNumber; }
     PositionKey key() const { return PositionKey{key_}; }
 
-    Square king(Color color) const { return board().men(color, Role::King).first(); }
+    Square king(Color color) const { return board().pieces(color, Role::King).first(); }
     Bitboard checkers() const { return board().attackers(opposite(turn()), king(turn())); }
     bool inCheck() const { return checkers().any(); }
 
@@ -48,7 +48,7 @@ public:
     std::optional<Role> capturedBy(Move move) const {
         if (move.kind() == MoveKind::EnPassant)
             return Role::Pawn;
-        if (move.isPass() || !board().men(opposite(turn())).contains(move.to()))
+        if (move.isPass() || !board().pieces(opposite(turn())).contains(move.to()))
             return std::nullopt;
         return board().roleAt(move.to());
     }
@@ -74,11 +74,11 @@ private:
 
     void add(Square square, Piece piece) {
         setup_.board.add(square, piece);
-        key_ ^= zobrist::keys.men[piece.color][piece.role][square];
+        key_ ^= zobrist::keys.pieces[piece.color][piece.role][square];
     }
     void remove(Square square, Piece piece) {
         setup_.board.remove(square, piece);
-        key_ ^= zobrist::keys.men[piece.color][piece.role][square];
+        key_ ^= zobrist::keys.pieces[piece.color][piece.role][square];
     }
     void dropCastlingRights(Bitboard squares) {
         for (const Square rook : setup_.castlingRooks& squares)
@@ -111,14 +111,14 @@ inline void Position::play(Move move) {
     dropCastlingRights(role == Role::King ? homeRank(us) | to : Bitboard(from) | to);
     remove(from, {us, role});
     if (move.isCastling()) {
-        if (board().men(us).contains(to)) {
+        if (board().pieces(us).contains(to)) {
             remove(to, {us, Role::Rook});
             add(move.castledRookSquare(), {us, Role::Rook});
         }
         add(move.landing(), {us, Role::King});
         return;
     }
-    if (board().men(them).contains(to)) {
+    if (board().pieces(them).contains(to)) {
         remove(to, {them, board().roleAt(to)});
         setup_.halfmoveClock = 0;
     }
@@ -132,7 +132,7 @@ inline void Position::play(Move move) {
     if (move.kind() == MoveKind::EnPassant)
         remove(behind, {them, Role::Pawn});
     else if (offset(from, 2 * forward(us)) == to &&
-             (pawnAttacks(us, behind) & board().men(them, Role::Pawn)).any())
+             (pawnAttacks(us, behind) & board().pieces(them, Role::Pawn)).any())
         offerEnPassant(behind);
 }
 

@@ -6,23 +6,23 @@ namespace adoube {
 namespace {
 
 std::optional<SetupFault> faultInArmy(const Board& board, Color color) {
-    if (board.men(color, Role::King).empty())
+    if (board.pieces(color, Role::King).empty())
         return SetupFault::NoKing;
-    if (board.men(color, Role::King).several())
+    if (board.pieces(color, Role::King).several())
         return SetupFault::SeveralKings;
-    if ((board.men(color, Role::Pawn) & backRanks).any())
+    if ((board.pieces(color, Role::Pawn) & backRanks).any())
         return SetupFault::PawnOnBackRank;
-    if (board.men(color, Role::Pawn).count() > 8)
+    if (board.pieces(color, Role::Pawn).count() > 8)
         return SetupFault::TooManyPawns;
-    if (board.men(color).count() > 16)
-        return SetupFault::TooManyMen;
+    if (board.pieces(color).count() > 16)
+        return SetupFault::TooManyPieces;
     return std::nullopt;
 }
 
 /// A double check is always partly discovered, so it needs a slider.
 bool isPossibleCheck(const Board& board, Color checked) {
     const Color checker = opposite(checked);
-    const Square king = board.men(checked, Role::King).first();
+    const Square king = board.pieces(checked, Role::King).first();
     const Bitboard checkers = board.attackers(checker, king);
     if (!checkers.several())
         return true;
@@ -35,7 +35,7 @@ bool followsDoubleStep(const Setup& setup, Square passed) {
         return false;
     const Square origin = offset(passed, forward(setup.turn));
     const Square pawn = offset(passed, -forward(setup.turn));
-    return setup.board.men(opposite(setup.turn), Role::Pawn).contains(pawn) &&
+    return setup.board.pieces(opposite(setup.turn), Role::Pawn).contains(pawn) &&
            (setup.board.occupied() & (Bitboard(passed) | origin)).empty();
 }
 
@@ -48,7 +48,7 @@ std::optional<SetupError> findFault(const Setup& setup) {
             return SetupError{*fault, color};
     }
     const Color waiting = opposite(setup.turn);
-    if (board.attackers(setup.turn, board.men(waiting, Role::King).first()).any())
+    if (board.attackers(setup.turn, board.pieces(waiting, Role::King).first()).any())
         return SetupError{SetupFault::WaitingSideInCheck, waiting};
     if (!isPossibleCheck(board, setup.turn))
         return SetupError{SetupFault::ImpossibleCheck, setup.turn};
@@ -60,8 +60,8 @@ std::optional<SetupError> findFault(const Setup& setup) {
 Bitboard usableCastlingRooks(const Setup& setup) {
     Bitboard usable;
     for (const Color color : allColors) {
-        const Bitboard king = setup.board.men(color, Role::King) & homeRank(color);
-        const Bitboard rooks = setup.castlingRooks & setup.board.men(color, Role::Rook) & homeRank(color);
+        const Bitboard king = setup.board.pieces(color, Role::King) & homeRank(color);
+        const Bitboard rooks = setup.castlingRooks & setup.board.pieces(color, Role::Rook) & homeRank(color);
         if (king.empty() || rooks.empty())
             continue;
         if (rooks.first() < king.first())
@@ -74,13 +74,13 @@ Bitboard usableCastlingRooks(const Setup& setup) {
 
 bool isOverfull(const Board& board) {
     return std::ranges::any_of(allColors, [&](Color color) {
-        const auto beyond = [](Bitboard men, int original) { return std::max(0, men.count() - original); };
-        const Bitboard bishops = board.men(color, Role::Bishop);
-        const int promoted = beyond(board.men(color, Role::Queen), 1) +
-                             beyond(board.men(color, Role::Rook), 2) +
-                             beyond(board.men(color, Role::Knight), 2) + beyond(bishops & lightSquares, 1) +
+        const auto beyond = [](Bitboard pieces, int original) { return std::max(0, pieces.count() - original); };
+        const Bitboard bishops = board.pieces(color, Role::Bishop);
+        const int promoted = beyond(board.pieces(color, Role::Queen), 1) +
+                             beyond(board.pieces(color, Role::Rook), 2) +
+                             beyond(board.pieces(color, Role::Knight), 2) + beyond(bishops & lightSquares, 1) +
                              beyond(bishops & darkSquares, 1);
-        return promoted + board.men(color, Role::Pawn).count() > 8;
+        return promoted + board.pieces(color, Role::Pawn).count() > 8;
     });
 }
 

@@ -19,7 +19,7 @@ struct Setup {
 
     /// White to move on `board`, with every rook free to castle.
     static Setup opening(const Board& board) {
-        return {.board = board, .castlingRooks = board.men(Role::Rook) & backRanks};
+        return {.board = board, .castlingRooks = board.pieces(Role::Rook) & backRanks};
     }
     static Setup standard() { return opening(Board::standard()); }
 
@@ -30,7 +30,7 @@ enum class SetupFault : std::uint8_t {
     NoKing,
     SeveralKings,
     TooManyPawns,
-    TooManyMen,
+    TooManyPieces,
     PawnOnBackRank,
     WaitingSideInCheck,
     ImpossibleCheck,

@@ -12,7 +12,7 @@ enum class PositionKey : std::uint64_t {};
 namespace zobrist {
 
 struct Keys {
-    ByColor<ByRole<BySquare<std::uint64_t>>> men;
+    ByColor<ByRole<BySquare<std::uint64_t>>> pieces;
     BySquare<std::uint64_t> castlingRook;
     BySquare<std::uint64_t> enPassant;
     std::uint64_t blackToMove = 0;
@@ -30,7 +30,7 @@ inline constexpr Keys keys = [] {
     for (const Square square : allSquares) {
         for (const Color color : allColors) {
             for (const Role role : allRoles)
-                made.men[color][role][square] = next();
+                made.pieces[color][role][square] = next();
         }
         made.castlingRook[square] = next();
         made.enPassant[square] = next();

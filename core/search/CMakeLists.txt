@@ -18,4 +18,4 @@ std::span<const std::uint64_t> adoube::@name@() { return words; }
 endfunction()
 
 adoube_weights(evaluationWords weights.bin network_shape.h network::parameterCount)
-adoube_weights(habitsWords human/habits.bin human/habits.h habits::parameterCount)
+adoube_weights(policyWords human/policy.bin human/policy.h policy::parameterCount)

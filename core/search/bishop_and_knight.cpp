@@ -30,8 +30,8 @@ void forEachPlacement(Visit visit) {
 
 bool BishopAndKnight::covers(const Position& position) {
     const Board& board = position.board();
-    return board.occupied().count() == 4 && board.men(position.turn(), Role::Bishop).any() &&
-           board.men(position.turn(), Role::Knight).any();
+    return board.occupied().count() == 4 && board.pieces(position.turn(), Role::Bishop).any() &&
+           board.pieces(position.turn(), Role::Knight).any();
 }
 
 BishopAndKnight::BishopAndKnight() : placements_(placementCount), lengths_(placementCount) {
@@ -68,22 +68,22 @@ void BishopAndKnight::retract(Square king, Square bishop, Square knight) {
     const Bitboard lost = placements_[placementOf(king, bishop, knight)].newlyLost;
     if (lost.empty())
         return;
-    const Bitboard men = Bitboard(king) | bishop | knight;
-    for (const Square from : kingAttacks(king) & ~men)
+    const Bitboard pieces = Bitboard(king) | bishop | knight;
+    for (const Square from : kingAttacks(king) & ~pieces)
         placements_[placementOf(from, bishop, knight)].won |= lost & ~Bitboard(from);
-    for (const Square from : bishopAttacks(bishop, men) & ~men)
+    for (const Square from : bishopAttacks(bishop, pieces) & ~pieces)
         placements_[placementOf(king, from, knight)].won |= lost & ~Bitboard(from);
-    for (const Square from : knightAttacks(knight) & ~men)
+    for (const Square from : knightAttacks(knight) & ~pieces)
         placements_[placementOf(king, bishop, from)].won |= lost & ~Bitboard(from);
 }
 
 int BishopAndKnight::movesToMate(const Position& position) const {
     const Board& board = position.board();
-    const Color mirror = isLight(board.men(Role::Bishop).first()) ? Color::Black : Color::White;
+    const Color mirror = isLight(board.pieces(Role::Bishop).first()) ? Color::Black : Color::White;
     const auto seen = [mirror](Square square) { return relativeSquare(mirror, square); };
     const std::size_t index =
-        placementOf(seen(position.king(opposite(position.turn()))), seen(board.men(Role::Bishop).first()),
-                    seen(board.men(Role::Knight).first()));
+        placementOf(seen(position.king(opposite(position.turn()))), seen(board.pieces(Role::Bishop).first()),
+                    seen(board.pieces(Role::Knight).first()));
     const int length = lengths_[index][seen(position.king(position.turn()))];
     return length == 0 ? noMate : length - 1;
 }

@@ -23,8 +23,8 @@ Bitboard scaffoldsOf(const Condition& condition) {
 Bitboard pastureOf(const Position& position, Color prey) {
     const Board& board = position.board();
     const Color hunter = opposite(prey);
-    Bitboard fence = board.men(hunter);
-    for (const Square square : board.men(hunter))
+    Bitboard fence = board.pieces(hunter);
+    for (const Square square : board.pieces(hunter))
         fence |= attacksOf({hunter, board.roleAt(square)}, square, board.occupied() ^ position.king(prey));
     Bitboard pasture = position.king(prey);
     for (Bitboard before; pasture != before;) {
@@ -46,7 +46,7 @@ Value huntValue(const Condition& condition, const Position& position, Bitboard s
                   2 * pastureOf(position, opposite(giver)).count();
     if (condition.kind == ConditionKind::CappedKnight)
         value -= 5 * stepsBetween(condition.mark.first(), prey);
-    for (const Square pawn : board.men(giver, Role::Pawn) & ~condition.mark)
+    for (const Square pawn : board.pieces(giver, Role::Pawn) & ~condition.mark)
         value += 15 * indexOf(relativeRank(giver, rankOf(pawn)));
     return value;
 }
@@ -58,7 +58,7 @@ Value valueForGiver(const Condition& condition, const Position& position, Value 
         return allButLost;
     const Board& board = position.board();
     const Color receiver = opposite(condition.giver);
-    if (!board.hasPieces(receiver) && board.straightSliders(condition.giver).any() &&
+    if (!board.hasNonPawns(receiver) && board.straightSliders(condition.giver).any() &&
         board.material(condition.giver) >= board.material(receiver) + 9)
         return std::max(huntValue(condition, position, scaffolds), estimate);
     if (!condition.isCapped())

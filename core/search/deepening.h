@@ -10,7 +10,7 @@ struct DeepeningPlan {
     SearchLimits limits;
     int lineCount = 1;
     HouseRules rules;
-    Outlook outlook;
+    EvalBias outlook;
 };
 
 /// What a search runs on, and what may stop it.

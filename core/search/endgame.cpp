@@ -16,30 +16,30 @@ int stepsFromRefuge(Square king, Bitboard bishops) {
 } // namespace
 
 bool huntsBareKing(const Board& board, Color color) {
-    return !board.men(opposite(color)).several() && hasMatingPower(board, color);
+    return !board.pieces(opposite(color)).several() && hasMatingPower(board, color);
 }
 
 std::optional<Value> bareKingValue(const Position& position) {
     const Board& board = position.board();
-    const Color hunter = board.men(Color::White).several() ? Color::White : Color::Black;
+    const Color hunter = board.pieces(Color::White).several() ? Color::White : Color::Black;
     if (!huntsBareKing(board, hunter))
         return std::nullopt;
     const Square prey = position.king(opposite(hunter));
     const Square king = position.king(hunter);
     Value value = 3000 + 120 * board.material(hunter) - 24 * centrality(prey) -
                   10 * (filesApart(king, prey) + ranksApart(king, prey));
-    for (const Square pawn : board.men(Role::Pawn))
+    for (const Square pawn : board.pieces(Role::Pawn))
         value += 20 * indexOf(relativeRank(hunter, rankOf(pawn)));
-    if (board.straightSliders(hunter).empty() && board.men(Role::Bishop).count() == 1)
-        value += 60 * stepsFromRefuge(prey, board.men(Role::Bishop));
+    if (board.straightSliders(hunter).empty() && board.pieces(Role::Bishop).count() == 1)
+        value += 60 * stepsFromRefuge(prey, board.pieces(Role::Bishop));
     return position.turn() == hunter ? value : -value;
 }
 
 bool isShortOfMate(const Board& board, Color leader) {
-    if (board.men(leader, Role::Pawn).any())
+    if (board.pieces(leader, Role::Pawn).any())
         return false;
-    const Bitboard army = board.men(leader) & ~board.men(Role::King);
-    return board.material(leader) <= 3 || (army == board.men(leader, Role::Knight) && army.count() == 2);
+    const Bitboard army = board.pieces(leader) & ~board.pieces(Role::King);
+    return board.material(leader) <= 3 || (army == board.pieces(leader, Role::Knight) && army.count() == 2);
 }
 
 } // namespace adoube

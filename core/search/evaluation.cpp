@@ -34,10 +34,10 @@ void Accumulator::reset(const Position& position, const network::Kernels& kernel
 
 void Accumulator::resetView(Color side, const Position& position, const network::Kernels& kernels) {
     views_[side] = {side, position.king(side)};
-    WeightRows<32> men(network::weights(), views_[side]);
+    WeightRows<32> pieces(network::weights(), views_[side]);
     for (const Square square : position.board().occupied())
-        men.add(*position.board().pieceAt(square), square);
-    kernels.update(sums_[side], network::weights().hiddenBiases, men.all(), {});
+        pieces.add(*position.board().pieceAt(square), square);
+    kernels.update(sums_[side], network::weights().hiddenBiases, pieces.all(), {});
 }
 
 void Accumulator::follow(const Accumulator& parent, const Position& before, Move move, const Position& after,

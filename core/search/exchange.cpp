@@ -9,9 +9,9 @@ constexpr Value exchangeWorth(Role role) {
     return role == Role::King ? mateValue : 100 * pawnsWorth[role];
 }
 
-Role cheapestOf(const Board& board, Bitboard men) {
+Role cheapestOf(const Board& board, Bitboard pieces) {
     for (const Role role : allRoles) {
-        if ((men & board.men(role)).any())
+        if ((pieces & board.pieces(role)).any())
             return role;
     }
     return Role::King;
@@ -23,7 +23,7 @@ Value recaptureValue(const Board& board, Color color, Square target, Role victim
     if (attackers.empty())
         return 0;
     const Role cheapest = cheapestOf(board, attackers);
-    const Bitboard rest = occupied ^ (attackers & board.men(cheapest)).first();
+    const Bitboard rest = occupied ^ (attackers & board.pieces(cheapest)).first();
     return std::max(0,
                     exchangeWorth(victim) - recaptureValue(board, opposite(color), target, cheapest, rest));
 }
@@ -55,7 +55,7 @@ bool exchangeGains(const Position& position, Move move, Value threshold) {
         if (attackers.empty())
             break;
         const Role cheapest = cheapestOf(board, attackers);
-        occupied ^= (attackers & board.men(cheapest)).first();
+        occupied ^= (attackers & board.pieces(cheapest)).first();
         exposed = exchangeWorth(cheapest) - exposed + 1;
     }
     return content == position.turn();

@@ -71,7 +71,7 @@ void MovePicker::rankQuiets() {
     checkingSquares_[Role::Queen] = checkingSquares_[Role::Bishop] | checkingSquares_[Role::Rook];
     for (std::size_t i = capturesEnd_; i < count_; ++i)
         priorities_[i] = moves_[i] == hints_.killer
-                             ? 4 * Merit::limit
+                             ? 4 * HistoryEntry::limit
                              : hints_.experience.quietMerit(position_, moves_[i], hints_.antecedents);
 }
 

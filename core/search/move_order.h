@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/experience.h"
+#include "search/search_history.h"
 
 #include <optional>
 
@@ -8,7 +8,7 @@ namespace adoube {
 
 /// What is known of a position's moves before any is tried.
 struct MoveHints {
-    const Experience& experience;
+    const SearchHistory& experience;
     Antecedents antecedents;
     Move hashMove;
     Move killer; ///< the latest quiet move to refute a position at this ply

@@ -46,8 +46,8 @@ private:
     std::uint8_t flips_ = 0;
 };
 
-constexpr std::size_t stageOf(int men) {
-    return static_cast<std::size_t>(men - 1) / 4;
+constexpr std::size_t stageOf(int pieces) {
+    return static_cast<std::size_t>(pieces - 1) / 4;
 }
 
 /// In the order of the weights file, where each is sixteen bits, the high byte first.

@@ -54,7 +54,7 @@ std::optional<Square> squareJustPassed(const History& history) {
         return std::nullopt;
     const Move last = history.moves().back();
     const Color mover = opposite(history.current().turn());
-    const bool isPawn = history.current().board().men(mover, Role::Pawn).contains(last.to());
+    const bool isPawn = history.current().board().pieces(mover, Role::Pawn).contains(last.to());
     return isPawn && indexOf(last.to()) - indexOf(last.from()) == 2 * forward(mover)
                ? std::optional(offset(last.from(), forward(mover)))
                : std::nullopt;
@@ -79,7 +79,7 @@ std::uint64_t polyglotKey(const Position& position, std::optional<Square> passed
     if (!passed)
         passed = position.enPassant();
     const Color mover = position.turn();
-    if (passed && (pawnAttacks(opposite(mover), *passed) & position.board().men(mover, Role::Pawn)).any())
+    if (passed && (pawnAttacks(opposite(mover), *passed) & position.board().pieces(mover, Role::Pawn)).any())
         mix(enPassant + indexOf(fileOf(*passed)));
     if (position.turn() == Color::White)
         mix(whiteToMove);

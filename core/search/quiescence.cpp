@@ -18,7 +18,7 @@ Value TreeSearch::quiesce(int ply, Window window) {
         return drawValue;
     if (const auto verdict = verdictAt(ply))
         return *verdict;
-    if (!here.inCheck && !hasPieces(position) && !hasLegalMove(position))
+    if (!here.inCheck && !hasNonPawns(position) && !hasLegalMove(position))
         return standstillValue(ply);
     if (ply >= maxPly)
         return estimateAt(ply);

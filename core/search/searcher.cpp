@@ -3,7 +3,7 @@
 #include "rules/legal_moves.h"
 #include "search/deepening.h"
 #include "search/human/level.h"
-#include "search/human/person.h"
+#include "search/human/human_like_search.h"
 #include "search/human/romance.h"
 #include "search/polyglot.h"
 #include "search/time_plan.h"
@@ -58,7 +58,7 @@ void Searcher::forget() {
     experience_.clear();
 }
 
-std::vector<SearchTools> Searcher::toolsFor(std::optional<Elo> strength, const Outlook& outlook) {
+std::vector<SearchTools> Searcher::toolsFor(std::optional<Elo> strength, const EvalBias& outlook) {
     // A weak player must not profit from what a stronger search found.
     if (std::exchange(tableStrength_, strength) != strength && strength)
         forget();
@@ -70,7 +70,7 @@ std::vector<SearchTools> Searcher::toolsFor(std::optional<Elo> strength, const O
     experience_.resize(static_cast<std::size_t>(strength ? 1 : std::max(1, resources_.threads)));
     std::vector<SearchTools> tools;
     tools.reserve(experience_.size());
-    for (Experience& own : experience_)
+    for (SearchHistory& own : experience_)
         tools.push_back({*table_, own, *resources_.kernels});
     return tools;
 }
@@ -78,7 +78,7 @@ std::vector<SearchTools> Searcher::toolsFor(std::optional<Elo> strength, const O
 SearchResult Searcher::search(const SearchRequest& request, const std::stop_token& stop,
                               const SearchProgress& progress) {
     const int shown = std::max(1, request.lineCount);
-    DeepeningPlan plan{rootMovesOf(request), request.limits, shown, request.rules, Outlook(request)};
+    DeepeningPlan plan{rootMovesOf(request), request.limits, shown, request.rules, EvalBias(request)};
     if (plan.rootMoves.empty())
         return {};
     if (const auto move = preparedMove(request))

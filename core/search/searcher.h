@@ -1,10 +1,10 @@
 #pragma once
 
 #include "search/bishop_and_knight.h"
-#include "search/experience.h"
-#include "search/hash_table.h"
+#include "search/search_history.h"
+#include "search/transposition_table.h"
 #include "search/network.h"
-#include "search/outlook.h"
+#include "search/eval_bias.h"
 
 #include <deque>
 #include <functional>
@@ -52,7 +52,7 @@ public:
                         const SearchProgress& progress = {});
 
 private:
-    std::vector<SearchTools> toolsFor(std::optional<Elo> strength, const Outlook& outlook);
+    std::vector<SearchTools> toolsFor(std::optional<Elo> strength, const EvalBias& outlook);
     /// The moves worth searching. `stop` and the clock may put the solving off until the next move.
     MoveList matingMoves(const SearchRequest& request, const MoveList& moves, const std::stop_token& stop);
     std::optional<Move> preparedMove(const SearchRequest& request);
@@ -60,10 +60,10 @@ private:
                        const SearchProgress& progress);
 
     SearchResources resources_;
-    std::optional<HashTable> table_;
-    std::deque<Experience> experience_; ///< for each thread
+    std::optional<TranspositionTable> table_;
+    std::deque<SearchHistory> experience_; ///< for each thread
     std::optional<Elo> tableStrength_;
-    Outlook tableOutlook_;
+    EvalBias tableOutlook_;
     std::optional<BishopAndKnight> bishopAndKnight_;
     std::mt19937 random_;
 };

@@ -35,12 +35,12 @@ std::optional<Value> TreeSearch::cutWithoutMoving(const Node& node, const std::o
     const bool knowsBetter = known && !isMate(known->value) && known->settles(here.estimate, here.estimate);
     const Value estimate = knowsBetter ? known->value : here.estimate;
     // With a piece or none, having to move may be the whole trouble, and a bare king may be stalemated.
-    const Bitboard ours = here.position.board().men(here.position.turn());
-    const bool risksZugzwang = (ours & ~here.position.board().men(Role::Pawn)).count() <= 2;
+    const Bitboard ours = here.position.board().pieces(here.position.turn());
+    const bool risksZugzwang = (ours & ~here.position.board().pieces(Role::Pawn)).count() <= 2;
     if (depth <= (risksZugzwang ? 4 : 8) && estimate - 55 * depth + (here.isImproving ? 45 : 0) >= beta &&
         ours.several())
         return (estimate + beta) / 2;
-    if (depth >= 3 && estimate >= beta && !here.arrival.isPass() && hasPieces(here.position)) {
+    if (depth >= 3 && estimate >= beta && !here.arrival.isPass() && hasNonPawns(here.position)) {
         // If the opponent gains nothing from two moves in a row, a real move will do at least as well.
         enter(node.ply + 1, Move::pass());
         const Value value =
@@ -77,7 +77,7 @@ bool TreeSearch::isHopeless(const Node& node, Move move, int tried, MovePicker& 
     const Frame& here = frame(node.ply);
     const int depth = node.depth;
     // The hunt for a quicker mate must look at every move.
-    if (isMate(node.window.alpha) || !hasPieces(here.position))
+    if (isMate(node.window.alpha) || !hasNonPawns(here.position))
         return false;
     if (picker.stage() != MovePicker::Stage::Quiets)
         return picker.stage() == MovePicker::Stage::BadCaptures &&
@@ -105,7 +105,7 @@ int TreeSearch::reductionOf(const Node& node, Move move, int tried, const std::o
         return 0;
     // In a pawn ending one tempo decides, and the move that wins it may look like any other.
     const Board& board = here.position.board();
-    const bool isPawnEnding = board.occupied() == (board.men(Role::Pawn) | board.men(Role::King));
+    const bool isPawnEnding = board.occupied() == (board.pieces(Role::Pawn) | board.pieces(Role::King));
     int reduction = usualReduction(node.depth, tried) / (isPawnEnding ? 2 : 1);
     if (isQuiet(here.position, move)) {
         reduction -= experience_.quietMerit(here.position, move, antecedentsAt(node.ply)) / 10;

@@ -1,7 +1,7 @@
 #include "search/traps.h"
 
 #include "rules/legal_moves.h"
-#include "search/human/habits.h"
+#include "search/human/policy.h"
 #include "search/time_plan.h"
 
 #include <cmath>
@@ -79,7 +79,7 @@ private:
             deepen(next, {all, limits, repliesWeighed, rules, plan_.outlook}, means_);
 
         const std::vector<float> chances =
-            habits::chancesOf(habits::Situation::at(next, expectedOpponent), all);
+            policy::chancesOf(policy::Situation::at(next, expectedOpponent), all);
         std::vector<std::size_t> order(all.size());
         std::iota(order.begin(), order.end(), 0);
         std::ranges::stable_sort(order, std::greater(), [&](std::size_t i) { return chances[i]; });

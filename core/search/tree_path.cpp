@@ -74,7 +74,7 @@ bool TreeSearch::isDrawn(int ply) {
     if (position.halfmoveClock() >= 100 && !frame(ply).rules.condition)
         return !isCheckmate(position);
     const Board& board = position.board();
-    if (board.men(Role::Pawn).empty() && !canMate(board, Color::White) && !canMate(board, Color::Black))
+    if (board.pieces(Role::Pawn).empty() && !canMate(board, Color::White) && !canMate(board, Color::Black))
         return true;
     // What can be repeated once within the search can be repeated again. A position from the game itself
     // must really stand for the third time.

@@ -2,9 +2,9 @@
 
 #include "rules/outcome.h"
 #include "search/evaluation.h"
-#include "search/hash_table.h"
+#include "search/transposition_table.h"
 #include "search/move_order.h"
-#include "search/outlook.h"
+#include "search/eval_bias.h"
 
 #include <atomic>
 #include <chrono>
@@ -15,8 +15,8 @@
 namespace adoube {
 
 /// With only king and pawns, having to move is often the whole trouble.
-inline bool hasPieces(const Position& position) {
-    return position.board().hasPieces(position.turn());
+inline bool hasNonPawns(const Position& position) {
+    return position.board().hasNonPawns(position.turn());
 }
 
 struct Variation {
@@ -33,8 +33,8 @@ struct Cutoff {
 
 /// What a thread searches with.
 struct SearchTools {
-    HashTable& table;
-    Experience& experience;
+    TranspositionTable& table;
+    SearchHistory& experience;
     const network::Kernels& kernels;
 };
 
@@ -43,7 +43,7 @@ struct SearchRoot {
     const History& history;
     const MoveList& moves; ///< at least one
     HouseRules rules;
-    Outlook outlook;
+    EvalBias outlook;
 };
 
 /// One thread's alpha-beta search of one position. It is too large for the stack.
@@ -93,7 +93,7 @@ private:
         Position position;
         HouseRules rules;
         Move arrival;
-        Sequels* sequels = nullptr; ///< to that move
+        PieceToHistory* sequels = nullptr; ///< to that move
         int reversiblePlies = 0;    ///< since the last capture, pawn move or pass
         bool inCheck = false;
         bool isImproving = false;
@@ -147,11 +147,11 @@ private:
     void adoptVariation(int ply, Move move);
 
     std::array<Frame, maxPly + 2> frames_;
-    HashTable& table_;
-    Experience& experience_;
+    TranspositionTable& table_;
+    SearchHistory& experience_;
     const network::Kernels& kernels_;
     Cutoff cutoff_;
-    Outlook outlook_;
+    EvalBias outlook_;
     bool hasHouseRules_;
     std::vector<RootMove> rootMoves_;
     std::vector<PositionKey> keys_; ///< of the game's positions, then of the path

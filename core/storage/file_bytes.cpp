@@ -64,7 +64,7 @@ public:
     }
 
 private:
-    void addGame(const Volume& volume, std::size_t place) {
+    void addGame(const GameBlock& volume, std::size_t place) {
         if (volume.stored() && IndexedGame(volume.index(), place).entry().form != GameForm::PositionLine) {
             addStored(volume, place);
         } else {
@@ -87,7 +87,7 @@ private:
             isOpen_ = sink_(release(std::exchange(finished_, {}), file_.encoding));
     }
 
-    void addStored(const Volume& volume, std::size_t place) {
+    void addStored(const GameBlock& volume, std::size_t place) {
         const auto [begin, end] = volume.sectionOf(place);
         const StoredText& stored = *volume.stored();
         // Neighbours share one reading of their batch; a game out of order is fetched alone.
@@ -100,7 +100,7 @@ private:
             volumeRead_ == &volume
                 ? std::string_view(volumeText_).substr(std::min(begin, volumeText_.size()), end - begin)
                 : alone;
-        if (Segment::checksumOf(section) != volume.index().parts().extents[place].checksum) {
+        if (BlockIndex::checksumOf(section) != volume.index().parts().extents[place].checksum) {
             error_ = FileError{FileFault::TextChanged};
             return;
         }
@@ -152,7 +152,7 @@ private:
     std::string previous_;
     std::string section_;
     std::optional<ByteRange> previousRange_;
-    const Volume* volumeRead_ = nullptr;
+    const GameBlock* volumeRead_ = nullptr;
     std::string volumeText_;
     bool isOpen_ = true;
     std::optional<FileError> error_;

@@ -10,7 +10,7 @@ GameSequence::GameSequence(std::vector<GameRecord> records) {
     for (auto first = records.begin(); first != records.end();) {
         const auto last = first + std::min(mostInAVolume, records.end() - first);
         const auto volume =
-            std::make_shared<const Volume>(std::vector(std::move_iterator(first), std::move_iterator(last)));
+            std::make_shared<const GameBlock>(std::vector(std::move_iterator(first), std::move_iterator(last)));
         append(volume, 0, volume->size());
         first = last;
     }
@@ -22,8 +22,8 @@ GameRecord GameSequence::operator[](std::size_t game) const {
     return run.volume->record(run.place + game - run.game);
 }
 
-Catalogue GameSequence::catalogue() const {
-    Catalogue catalogue;
+CollectionIndex GameSequence::catalogue() const {
+    CollectionIndex catalogue;
     for (const Run& run : runs_)
         catalogue.append({run.volume, &run.volume->index()}, run.place, run.count);
     return catalogue;
@@ -77,7 +77,7 @@ GameSequence GameSequence::unsaved() const {
     return kept;
 }
 
-void GameSequence::append(std::shared_ptr<const Volume> volume, std::size_t place, std::size_t count) {
+void GameSequence::append(std::shared_ptr<const GameBlock> volume, std::size_t place, std::size_t count) {
     if (!runs_.empty() && runs_.back().volume == volume && runs_.back().place + runs_.back().count == place)
         runs_.back().count += count;
     else if (count > 0)

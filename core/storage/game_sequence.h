@@ -1,7 +1,7 @@
 #pragma once
 
-#include "library/catalogue.h"
-#include "storage/volume.h"
+#include "library/collection_index.h"
+#include "storage/game_block.h"
 
 namespace adoube {
 
@@ -10,7 +10,7 @@ namespace adoube {
 class GameSequence {
 public:
     struct Run {
-        std::shared_ptr<const Volume> volume;
+        std::shared_ptr<const GameBlock> volume;
         std::size_t place = 0; ///< of the first game, in the volume
         std::size_t count = 0;
         std::size_t game = 0; ///< of the first game, in the sequence
@@ -52,7 +52,7 @@ public:
     Iterator end() const { return {*this, size()}; }
 
     const std::vector<Run>& runs() const { return runs_; }
-    Catalogue catalogue() const;
+    CollectionIndex catalogue() const;
     /// Whether any game is still on the disk.
     bool isStored() const;
 
@@ -67,7 +67,7 @@ public:
     /// The games that were added or edited here.
     GameSequence unsaved() const;
 
-    void append(std::shared_ptr<const Volume> volume, std::size_t place, std::size_t count);
+    void append(std::shared_ptr<const GameBlock> volume, std::size_t place, std::size_t count);
     void append(const GameSequence& others) { appendFrom(others, 0, others.size()); }
     void replace(std::size_t first, std::size_t count, const GameSequence& others);
 

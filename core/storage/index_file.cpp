@@ -85,19 +85,19 @@ std::optional<IndexFile> IndexFile::open(const QString& path) {
     std::memcpy(&trailer, end.data(), end.size());
     const auto directory =
         index.checked(trailer.directoryPosition, trailer.directorySize, trailer.directoryDigest);
-    if (trailer.edition != Segment::edition() || !directory)
+    if (trailer.edition != BlockIndex::edition() || !directory)
         return std::nullopt;
     index.directory_ = unpacked(*directory);
     file->setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);
     return index;
 }
 
-std::optional<Segment> IndexFile::segmentOf(const BatchRow& row) const {
+std::optional<BlockIndex> IndexFile::segmentOf(const BatchRow& row) const {
     auto bytes = checked(row.segmentPosition, row.segmentSize, row.segmentDigest);
     if (!bytes)
         return std::nullopt;
     const auto owner = std::make_shared<const std::string>(std::move(*bytes));
-    return Segment(*owner, owner);
+    return BlockIndex(*owner, owner);
 }
 
 bool IndexFile::hasTextOf(const BatchRow& row) const {
@@ -128,7 +128,7 @@ std::uint64_t IndexWriter::append(std::string_view bytes) {
 
 bool IndexWriter::publish(const IndexDirectory& directory) {
     const std::string bytes = packed(directory);
-    const IndexTrailer trailer{Segment::edition(), append(bytes), bytes.size(), digestOf(bytes)};
+    const IndexTrailer trailer{BlockIndex::edition(), append(bytes), bytes.size(), digestOf(bytes)};
     append(rawBytesOf(std::span(&trailer, 1)));
     if (hasFailed_ || !draft_.flush())
         return false;

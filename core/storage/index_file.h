@@ -2,7 +2,7 @@
 
 #include "storage/detection.h"
 #include "storage/file_stamp.h"
-#include "storage/volume.h"
+#include "storage/game_block.h"
 
 #include <QTemporaryFile>
 
@@ -53,7 +53,7 @@ public:
 
     const IndexDirectory& directory() const { return directory_; }
     /// None if it is damaged.
-    std::optional<Segment> segmentOf(const BatchRow& row) const;
+    std::optional<BlockIndex> segmentOf(const BatchRow& row) const;
     /// For an archive.
     bool hasTextOf(const BatchRow& row) const;
     /// Where that text is fetched from.

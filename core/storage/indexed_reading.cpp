@@ -116,13 +116,13 @@ private:
         StoredText text{.decoding = directory.isArchive ? Decoding() : directory.decoding};
         for (std::size_t i = 0; i < batches.size(); ++i) {
             const BatchRow& row = directory.rows[i];
-            const Segment& segment = *batches[i].segment;
+            const BlockIndex& segment = *batches[i].segment;
             text.store = directory.isArchive ? batches[i].text : store_;
             const std::uint64_t unpackedAt = text.store->isHeld() ? 0 : row.textPosition;
             text.position = directory.isArchive ? unpackedAt : markSize + text.offset;
             text.size = row.textSize;
             text.digest = row.textDigest;
-            file.games.append(std::make_shared<const Volume>(segment, text), 0, segment.size());
+            file.games.append(std::make_shared<const GameBlock>(segment, text), 0, segment.size());
             file.savesInPlace = file.savesInPlace && segment.totals().positionLines == 0;
             text.offset += row.textSize;
             text.place = placeWithin(text.place, row.end);

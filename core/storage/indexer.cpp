@@ -13,7 +13,7 @@ namespace adoube {
 namespace {
 
 /// Only a section that does not begin with its tags, and the last, can have text beside its game.
-bool hasScoreBesideGames(std::string_view text, const Segment& index) {
+bool hasScoreBesideGames(std::string_view text, const BlockIndex& index) {
     const auto extents = index.parts().extents;
     for (std::size_t i = 0; i < extents.size(); ++i) {
         const bool isLast = i + 1 == extents.size();

@@ -12,7 +12,7 @@ class Indexer {
 public:
     /// A batch in memory.
     struct Held {
-        std::optional<Segment> segment;
+        std::optional<BlockIndex> segment;
         std::shared_ptr<TextStore> text; ///< for an archive
     };
 

@@ -83,7 +83,7 @@ GameRecord takenRecord(QDataStream& in) {
     return edited.empty() ? record : record.edited(parseGame(edited).game);
 }
 
-using Batches = std::map<Digest, std::shared_ptr<const Volume>>;
+using Batches = std::map<Digest, std::shared_ptr<const GameBlock>>;
 
 Batches batchesOf(const GameSequence& games) {
     Batches batches;
@@ -94,7 +94,7 @@ Batches batchesOf(const GameSequence& games) {
     return batches;
 }
 
-void putText(QDataStream& out, const Volume& volume) {
+void putText(QDataStream& out, const GameBlock& volume) {
     const StoredText& stored = *volume.stored();
     const auto text = volume.readText();
     if (!text)
@@ -105,7 +105,7 @@ void putText(QDataStream& out, const Volume& volume) {
     putBytes(out, *text);
 }
 
-std::shared_ptr<const Volume> takenText(QDataStream& in) {
+std::shared_ptr<const GameBlock> takenText(QDataStream& in) {
     StoredText stored{.offset = taken<quint64>(in), .place = {taken<qint64>(in), taken<qint64>(in)}};
     const TextEncoding fileEncoding = takenEncoding(in);
     stored.decoding.codePage = takenEncoding(in);
@@ -117,7 +117,7 @@ std::shared_ptr<const Volume> takenText(QDataStream& in) {
     stored.store = std::move(store);
     stored.size = text.size();
     stored.digest = digestOf(text);
-    return std::make_shared<const Volume>(indexBatch(text, stored.decoding).index, stored);
+    return std::make_shared<const GameBlock>(indexBatch(text, stored.decoding).index, stored);
 }
 
 class SnapshotReader {
@@ -167,7 +167,7 @@ private:
         }
         if (const auto batch = batches_.find(digest); batch != batches_.end()) {
             const auto extents = batch->second->index().parts().extents;
-            const auto first = std::ranges::lower_bound(extents, offset, {}, &Segment::Extent::offset);
+            const auto first = std::ranges::lower_bound(extents, offset, {}, &BlockIndex::Extent::offset);
             if (first != extents.end() && first->offset == offset &&
                 std::cmp_less_equal(count, extents.end() - first)) {
                 file_.games.append(batch->second, static_cast<std::size_t>(first - extents.begin()), count);

@@ -13,20 +13,20 @@ Analysis::Analysis(const Document& document, EngineFactory factory)
     connect(&document, &Document::cursorMoved, this, &Analysis::follow);
     // A tag may have changed the rules.
     connect(&document, &Document::gameChanged, this, &Analysis::follow);
-    connect(&engine_, &DependableEngine::moveChosen, this, [this] {
+    connect(&engine_, &FallbackEngine::moveChosen, this, [this] {
         if (lines_.empty())
             engine_.dismiss(EngineFault::NoScore);
     });
-    connect(&engine_, &DependableEngine::failed, this, [this] { setOn(false); });
-    connect(&engine_, &DependableEngine::startingChanged, this, &Analysis::changed);
+    connect(&engine_, &FallbackEngine::failed, this, [this] { setOn(false); });
+    connect(&engine_, &FallbackEngine::startingChanged, this, &Analysis::changed);
     // A game that cannot be played has the usual start for its position, as the game beside it may.
     connect(&document, &Document::gameSelected, this, [this] {
         if (on_ && document_.position() == analysed_)
             restart();
     });
-    connect(&engine_, &DependableEngine::lineFound, this, &Analysis::take);
-    connect(&engine_, &DependableEngine::replaced, this, &Analysis::engineReplaced);
-    connect(&engine_, &DependableEngine::replaced, this, &Analysis::restart);
+    connect(&engine_, &FallbackEngine::lineFound, this, &Analysis::take);
+    connect(&engine_, &FallbackEngine::replaced, this, &Analysis::engineReplaced);
+    connect(&engine_, &FallbackEngine::replaced, this, &Analysis::restart);
 }
 
 void Analysis::follow() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/dependable_engine.h"
+#include "engines/fallback_engine.h"
 #include "document/document.h"
 
 #include <QTimer>
@@ -19,7 +19,7 @@ public:
 
     /// The one at work.
     const EngineSpec& engine() const { return engine_.spec(); }
-    DependableEngine& dependableEngine() { return engine_; }
+    FallbackEngine& fallbackEngine() { return engine_; }
     void setEngine(const EngineSpec& spec);
     /// Gives the chosen engine another try after a fault.
     void restartEngine();
@@ -52,7 +52,7 @@ private:
     void take(SearchLine line);
 
     const Document& document_;
-    DependableEngine engine_;
+    FallbackEngine engine_;
     bool on_ = false;
     bool showsThreat_ = false;
     int lineCount_ = 1;

@@ -2,22 +2,22 @@
 
 namespace adoube {
 
-DocumentReview::DocumentReview(Document& document, Reviewer& reviewer)
-    : document_(document), reviewer_(reviewer) {
+DocumentReview::DocumentReview(Document& document, ReviewJob& reviewJob)
+    : document_(document), reviewJob_(reviewJob) {
     connect(&document, &Document::contentsChanged, this, &DocumentReview::findGameAgain);
-    connect(&reviewer, &Reviewer::finished, this, &DocumentReview::write);
+    connect(&reviewJob, &ReviewJob::finished, this, &DocumentReview::write);
 }
 
 void DocumentReview::start(const EngineSpec& engine, Effort effort, CritiqueWords words) {
-    if (reviewer_.isRunning())
+    if (reviewJob_.isRunning())
         return;
     words_ = std::move(words);
     follow(document_.gameIndex());
-    reviewer_.start(document_.game(), engine, effort);
+    reviewJob_.start(document_.game(), engine, effort);
 }
 
 std::optional<std::size_t> DocumentReview::gameIndex() const {
-    return reviewer_.isRunning() ? std::optional(gameIndex_) : std::nullopt;
+    return reviewJob_.isRunning() ? std::optional(gameIndex_) : std::nullopt;
 }
 
 void DocumentReview::follow(std::size_t gameIndex) {
@@ -26,22 +26,22 @@ void DocumentReview::follow(std::size_t gameIndex) {
 }
 
 void DocumentReview::findGameAgain() {
-    if (!reviewer_.isRunning())
+    if (!reviewJob_.isRunning())
         return;
     const GameSequence& games = document_.file().games;
     // An edit or a save gives the game a new record, but leaves it in its place.
     const std::size_t index = games.find(game_).value_or(gameIndex_);
-    if (index < games.size() && games[index].isPlayable() && reviewer_.isAbout(games[index].game())) {
+    if (index < games.size() && games[index].isPlayable() && reviewJob_.isAbout(games[index].game())) {
         follow(index);
         return;
     }
-    reviewer_.cancel();
+    reviewJob_.cancel();
     emit interrupted();
 }
 
-void DocumentReview::write(const std::vector<Appraisal>& appraisals) {
+void DocumentReview::write(const std::vector<PositionEval>& evals) {
     game_ = {};
-    document_.editGame(gameIndex_, [&](Game& game) { writeReview(game, appraisals, words_); });
+    document_.editGame(gameIndex_, [&](Game& game) { writeReview(game, evals, words_); });
     emit finished(gameIndex_);
 }
 

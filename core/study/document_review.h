@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/document.h"
-#include "study/reviewer.h"
+#include "study/review_job.h"
 #include "review/review_notes.h"
 
 namespace adoube {
@@ -12,7 +12,7 @@ class DocumentReview : public QObject {
     Q_OBJECT
 
 public:
-    DocumentReview(Document& document, Reviewer& reviewer);
+    DocumentReview(Document& document, ReviewJob& reviewJob);
 
     /// Reviews the game that is on the board. It does nothing while another review runs.
     void start(const EngineSpec& engine, Effort effort, CritiqueWords words);
@@ -28,10 +28,10 @@ signals:
 private:
     void follow(std::size_t gameIndex);
     void findGameAgain();
-    void write(const std::vector<Appraisal>& appraisals);
+    void write(const std::vector<PositionEval>& evals);
 
     Document& document_;
-    Reviewer& reviewer_;
+    ReviewJob& reviewJob_;
     CritiqueWords words_;
     std::size_t gameIndex_ = 0;
     GameSequence game_; ///< The reviewed game alone, by which it is found after the list has changed.

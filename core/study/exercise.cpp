@@ -6,23 +6,23 @@
 
 namespace adoube {
 
-Exercise::Exercise(Document& document, Syllabus syllabus, EngineFactory factory,
+Exercise::Exercise(Document& document, ExerciseSet exerciseSet, EngineFactory factory,
                    std::chrono::milliseconds pause)
-    : document_(document), syllabus_(std::move(syllabus)), appraiser_(std::move(factory)) {
+    : document_(document), exerciseSet_(std::move(exerciseSet)), analyser_(std::move(factory)) {
     pause_.setSingleShot(true);
     pause_.setInterval(pause);
     connect(&pause_, &QTimer::timeout, this, [this] { std::exchange(afterPause_, nullptr)(); });
-    connect(&appraiser_, &Appraiser::finished, this, &Exercise::compare);
-    connect(&appraiser_, &Appraiser::engineReplaced, this, &Exercise::engineReplaced);
+    connect(&analyser_, &PositionAnalyser::finished, this, &Exercise::compare);
+    connect(&analyser_, &PositionAnalyser::engineReplaced, this, &Exercise::engineReplaced);
     // A move that could not be judged is taken back unmarked.
-    connect(&dependableEngine(), &DependableEngine::failed, this, [this] {
+    connect(&fallbackEngine(), &FallbackEngine::failed, this, [this] {
         show();
         enter(Phase::Asking);
     });
 }
 
 void Exercise::begin(const EngineSpec& judgingEngine) {
-    appraiser_.setEngine(judgingEngine);
+    analyser_.setEngine(judgingEngine);
     beginTask();
 }
 
@@ -42,12 +42,12 @@ void Exercise::tryMove(Move move) {
     } else if (!rules.condition && isCheckmate(script.position(node_).after(move)) &&
                isCheckmate(script.position(answer()))) {
         mark(move, Mark::AsGood);
-    } else if (foreseen || syllabus_.kind == Syllabus::Kind::Lesson) {
+    } else if (foreseen || exerciseSet_.kind == ExerciseSet::Kind::Lesson) {
         mark(move, Mark::Wrong);
     } else {
         Game both = script;
         const NodeId other = both.add(node_, tried_ = move);
-        appraiser_.start(both, {answer(), other}, Effort::Thorough);
+        analyser_.start(both, {answer(), other}, Effort::Thorough);
         show(move);
         enter(Phase::Waiting);
     }
@@ -79,7 +79,7 @@ void Exercise::beginTask() {
 void Exercise::proceed() {
     const Game& script = task().script;
     if (!script.next(node_)) {
-        const bool isLast = taskIndex_ + 1 == syllabus_.tasks.size();
+        const bool isLast = taskIndex_ + 1 == exerciseSet_.tasks.size();
         enter(isLast ? Phase::Finished : Phase::TaskDone);
         if (isLast)
             emit finished();
@@ -96,14 +96,14 @@ void Exercise::proceed() {
     }
 }
 
-void Exercise::compare(const std::vector<Appraisal>& appraisals) {
+void Exercise::compare(const std::vector<PositionEval>& evals) {
     // A guess must be all but as good as the game's move, while a retry need only be no error.
     constexpr double slightLoss = 2.5;
-    const Score& answered = appraisals[0].score;
-    const Score& tried = appraisals[1].score;
-    const bool isSound = syllabus_.judge.verdict(task().learner, answered, tried) == Verdict::Sound;
-    const bool isClose = syllabus_.kind == Syllabus::Kind::Retry ||
-                         syllabus_.judge.loss(task().learner, answered, tried) < slightLoss;
+    const Score& answered = evals[0].score;
+    const Score& tried = evals[1].score;
+    const bool isSound = exerciseSet_.judge.verdict(task().learner, answered, tried) == Verdict::Sound;
+    const bool isClose = exerciseSet_.kind == ExerciseSet::Kind::Retry ||
+                         exerciseSet_.judge.loss(task().learner, answered, tried) < slightLoss;
     mark(tried_, isSound && isClose ? Mark::AsGood : Mark::Wrong);
 }
 
@@ -113,7 +113,7 @@ void Exercise::mark(Move move, Mark mark) {
         found_ += mark == Mark::Right || mark == Mark::AsGood ? 1 : 0;
     }
     attempt_ = {node_, move, mark};
-    const bool isGuess = syllabus_.kind == Syllabus::Kind::Guess;
+    const bool isGuess = exerciseSet_.kind == ExerciseSet::Kind::Guess;
     if (mark == Mark::Wrong && !isGuess) {
         show(move);
         wait([this] {
@@ -123,7 +123,7 @@ void Exercise::mark(Move move, Mark mark) {
         return;
     }
     remarks_.clear();
-    Game& script = syllabus_.tasks[taskIndex_].script;
+    Game& script = exerciseSet_.tasks[taskIndex_].script;
     if (mark == Mark::AsGood && !isGuess) {
         const Notes words{.after = script.notes(answer()).after};
         script.notes(script.add(node_, move)) = words;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "study/appraiser.h"
+#include "study/position_analyser.h"
 #include "document/document.h"
-#include "study/syllabus.h"
+#include "learning/exercise_set.h"
 
 namespace adoube {
 
@@ -21,14 +21,14 @@ public:
     };
 
     /// `pause` is how long a move stands before it is answered or taken back.
-    Exercise(Document& document, Syllabus syllabus, EngineFactory factory, std::chrono::milliseconds pause);
+    Exercise(Document& document, ExerciseSet exerciseSet, EngineFactory factory, std::chrono::milliseconds pause);
 
     void begin(const EngineSpec& judgingEngine);
 
-    DependableEngine& dependableEngine() { return appraiser_.dependableEngine(); }
-    const Syllabus& syllabus() const { return syllabus_; }
+    FallbackEngine& fallbackEngine() { return analyser_.fallbackEngine(); }
+    const ExerciseSet& exerciseSet() const { return exerciseSet_; }
     std::size_t taskIndex() const { return taskIndex_; }
-    const Task& task() const { return syllabus_.tasks[taskIndex_]; }
+    const ExerciseTask& task() const { return exerciseSet_.tasks[taskIndex_]; }
     Phase phase() const { return phase_; }
     /// The script's words for where the learner stands.
     const QStringList& remarks() const { return remarks_; }
@@ -52,7 +52,7 @@ signals:
 private:
     void beginTask();
     void proceed();
-    void compare(const std::vector<Appraisal>& appraisals);
+    void compare(const std::vector<PositionEval>& evals);
     void mark(Move move, Mark mark);
     void follow(NodeId id);
     void show(std::optional<Move> tried = std::nullopt);
@@ -61,8 +61,8 @@ private:
     NodeId answer() const { return *task().script.next(node_); }
 
     Document& document_;
-    Syllabus syllabus_;
-    Appraiser appraiser_;
+    ExerciseSet exerciseSet_;
+    PositionAnalyser analyser_;
     QTimer pause_;
     std::function<void()> afterPause_;
     std::size_t taskIndex_ = 0;

@@ -2,9 +2,9 @@
 
 namespace adoube {
 
-Explorer::Explorer(const Document& board, const Librarian& librarian) : board_(board), librarian_(librarian) {
+Explorer::Explorer(const Document& board, const GameListing& listing) : board_(board), listing_(listing) {
     connect(&board, &Document::cursorMoved, this, &Explorer::refresh);
-    connect(&librarian, &Librarian::queryChanged, this, &Explorer::refresh);
+    connect(&listing, &GameListing::queryChanged, this, &Explorer::refresh);
 }
 
 void Explorer::setSource(const Document* source) {
@@ -23,13 +23,13 @@ void Explorer::refresh() {
         findings_ = {};
         return;
     }
-    const GameFilter& filter = librarian_.query().filter;
+    const GameFilter& filter = listing_.query().filter;
     const Position position =
         filter.oddsKind ? atOdds(board_.position(), *filter.oddsKind) : board_.position();
     work_.start(
         this,
         [games = source_->file().games, position, filter](const std::stop_token& stop) {
-            const Catalogue catalogue = games.catalogue();
+            const CollectionIndex catalogue = games.catalogue();
             return Findings{games, catalogue, position, explore(catalogue, position, filter, stop)};
         },
         [this](Findings findings) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "study/librarian.h"
+#include "study/game_listing.h"
 #include "library/exploration.h"
 
 #include <QPointer>
@@ -14,14 +14,14 @@ class Explorer : public QObject {
 public:
     struct Findings {
         GameSequence games; ///< those that were searched
-        Catalogue catalogue;
+        CollectionIndex catalogue;
         /// The board's, or the same at the odds that the filter asks for.
         Position position;
         Exploration exploration;
     };
 
     /// The librarian's filter holds for any source.
-    Explorer(const Document& board, const Librarian& librarian);
+    Explorer(const Document& board, const GameListing& listing);
 
     /// Null to rest.
     void setSource(const Document* source);
@@ -35,11 +35,11 @@ private:
     void refresh();
 
     const Document& board_;
-    const Librarian& librarian_;
+    const GameListing& listing_;
     QPointer<const Document> source_;
     QMetaObject::Connection sourceWatch_;
     Findings findings_;
-    LatestWork work_;
+    RestartableJob work_;
 };
 
 } // namespace adoube

@@ -26,7 +26,7 @@ std::string causeOf(SetupError error) {
     case SetupFault::NoKing: return side + " has no king";
     case SetupFault::SeveralKings: return side + " has more than one king";
     case SetupFault::TooManyPawns: return side + " has more than eight pawns";
-    case SetupFault::TooManyMen: return side + " has more than sixteen men";
+    case SetupFault::TooManyPieces: return side + " has more than sixteen men";
     case SetupFault::PawnOnBackRank: return side + " has a pawn on the first or last rank";
     case SetupFault::WaitingSideInCheck: return side + " is in check but not to move";
     case SetupFault::ImpossibleCheck: return side + " is in a check that no move could give";

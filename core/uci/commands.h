@@ -2,7 +2,7 @@
 
 #include "rules/expected.h"
 #include "search/request.h"
-#include "uci/words.h"
+#include "uci/arguments.h"
 
 /// The `position` and `go` commands, written and read.
 namespace adoube::uci {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "search/request.h"
-#include "uci/words.h"
+#include "uci/arguments.h"
 
 namespace adoube::uci {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "uci/words.h"
+#include "uci/arguments.h"
 
 #include <vector>
 

@@ -13,7 +13,7 @@ constexpr int unfinishedGameVersion = 1;
 constexpr ByColor<const char*> sideKeys{{"white", "black"}};
 
 QJsonObject sideToJson(const UnfinishedGame& unfinished, Color color) {
-    const Player& player = unfinished.pairing.players[color];
+    const PlayerSpec& player = unfinished.pairing.players[color];
     QJsonObject side{{"name", player.name}};
     if (player.engine)
         side["engine"] = toJson(*player.engine);
@@ -28,8 +28,8 @@ QJsonObject sideToJson(const UnfinishedGame& unfinished, Color color) {
     return side;
 }
 
-Player playerFromJson(const QJsonObject& side) {
-    Player player{.name = side["name"].toString()};
+PlayerSpec playerFromJson(const QJsonObject& side) {
+    PlayerSpec player{.name = side["name"].toString()};
     if (side.contains("engine"))
         player.engine = engineFromJson(side["engine"].toObject());
     if (side.contains("strength"))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/play.h"
+#include "play/live_game.h"
 
 #include <QByteArray>
 

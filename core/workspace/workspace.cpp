@@ -6,13 +6,13 @@
 
 namespace adoube {
 
-Workspace::Workspace(Safekeeping& safekeeping, PlayServices services, QObject* parent)
+Workspace::Workspace(RecoveryStore& recovery, PlayServices services, QObject* parent)
     : QObject(parent),
-      safekeeping_(safekeeping),
+      recovery_(recovery),
       services_(std::move(services)),
-      loader_(document_, safekeeping.indexCache()),
+      loader_(document_, recovery.indexCache()),
       analysis_(document_, services_.engines),
-      reviewer_(services_.engines) {
+      reviewJob_(services_.engines) {
     // Typing a note changes the file at every key, so the edits are written a moment later.
     editsDue_.setSingleShot(true);
     editsDue_.setInterval(300);
@@ -33,7 +33,7 @@ Workspace::Workspace(Safekeeping& safekeeping, PlayServices services, QObject* p
             loader_.phase() == FileLoader::Phase::Idle)
             loader_.load(path(), document_.gameIndex(), document_.file().chosenEncoding);
     });
-    connect(&safekeeping, &Safekeeping::gameNotKept, this, [this](const Safekeeping::Slot& slot) {
+    connect(&recovery, &RecoveryStore::gameNotKept, this, [this](const RecoveryStore::Slot& slot) {
         if (gameSlot_ == slot || (filed_ && filed_->slot == slot))
             document_.markUnsaved();
     });
@@ -64,7 +64,7 @@ Workspace::~Workspace() {
     if (editsDue_.isActive())
         keepEdits();
     if (editsSlot_)
-        safekeeping_.release(*editsSlot_);
+        recovery_.release(*editsSlot_);
 }
 
 Workspace::Mode Workspace::mode() const {
@@ -91,14 +91,14 @@ void Workspace::restartGame(Game game) {
     const Pairing pairing = play_->pairing();
     play_.reset();
     if (const auto slot = std::exchange(gameSlot_, std::nullopt))
-        safekeeping_.discard(*slot);
+        recovery_.discard(*slot);
     startGame(std::move(game), pairing);
 }
 
-void Workspace::startExercise(Syllabus syllabus, const EngineSpec& judgingEngine) {
+void Workspace::startExercise(ExerciseSet exerciseSet, const EngineSpec& judgingEngine) {
     endPlay();
     analysis_.setOn(false);
-    exercise_ = std::make_unique<Exercise>(document_, std::move(syllabus), services_.engines,
+    exercise_ = std::make_unique<Exercise>(document_, std::move(exerciseSet), services_.engines,
                                            services_.leastThought * 3 / 2);
     connect(exercise_.get(), &Exercise::changed, this, &Workspace::exerciseChanged);
     emit exerciseStarted();
@@ -106,22 +106,22 @@ void Workspace::startExercise(Syllabus syllabus, const EngineSpec& judgingEngine
     emit modeChanged();
 }
 
-void Workspace::resume(Safekeeping::Leftover leftover) {
+void Workspace::resume(RecoveryStore::RecoveredWork work) {
     endPlay();
-    if (auto* edited = std::get_if<GameFile>(&leftover.contents)) {
-        editsSlot_ = leftover.slot;
+    if (auto* edited = std::get_if<GameFile>(&work.contents)) {
+        editsSlot_ = work.slot;
         show(std::move(*edited));
         document_.markUnsaved();
         return;
     }
-    const auto& unfinished = std::get<UnfinishedGame>(leftover.contents);
+    const auto& unfinished = std::get<UnfinishedGame>(work.contents);
     document_.open(unfinished.game);
     if (unfinished.game.result() != Result::Unfinished) {
         document_.goTo(document_.game().endOfLine());
-        fileFinishedGame(leftover.slot);
+        fileFinishedGame(work.slot);
         return;
     }
-    gameSlot_ = leftover.slot;
+    gameSlot_ = work.slot;
     createPlay(unfinished.pairing);
     play_->begin(unfinished.readings);
 }
@@ -142,7 +142,7 @@ void Workspace::save(const QString& path, Overwrite overwrite, const std::option
         inBackground(
             this,
             [file = std::move(file), known = document_.savedGames(), target,
-             options = SaveOptions{overwrite, safekeeping_.indexCache()}] {
+             options = SaveOptions{overwrite, recovery_.indexCache()}] {
                 return saveKeepingAddedGames(file, known, target, options);
             },
             [this, report, revision = document_.revision()](Expected<SavedFile, FileError> saved) {
@@ -164,7 +164,7 @@ bool Workspace::belongsInMyGames() const {
 void Workspace::saveInMyGames(SaveQueue::Report done) {
     const auto write = [this, game = document_.game(),
                         revision = document_.revision()](const SaveQueue::Report& report) {
-        safekeeping_.updateFinished(filed_->slot, filed_->game, game, this,
+        recovery_.updateFinished(filed_->slot, filed_->game, game, this,
                                     [=, this](const std::optional<FileError>& error) {
                                         if (!error) {
                                             filed_->game = game;
@@ -176,19 +176,19 @@ void Workspace::saveInMyGames(SaveQueue::Report done) {
     saves_.add(write, std::move(done));
 }
 
-void Workspace::fileFinishedGame(const Safekeeping::Slot& slot) {
+void Workspace::fileFinishedGame(const RecoveryStore::Slot& slot) {
     filed_ = {slot, document_.game()};
-    safekeeping_.fileFinished(slot, document_.game());
+    recovery_.fileFinished(slot, document_.game());
 }
 
 void Workspace::abandonEdits() {
     editsDue_.stop();
     if (const auto slot = std::exchange(editsSlot_, std::nullopt))
-        safekeeping_.discard(*slot);
+        recovery_.discard(*slot);
 }
 
 void Workspace::enterMove(Move move) {
-    if (Play* live = livePlay())
+    if (LiveGame* live = livePlay())
         live->playMove(move);
     else if (exercise_)
         exercise_->tryMove(move);
@@ -210,18 +210,18 @@ void Workspace::enterShapes(const std::vector<Shape>& shapes) {
 
 void Workspace::createPlay(const Pairing& pairing) {
     analysis_.setOn(false);
-    play_ = std::make_unique<Play>(document_, pairing, services_);
-    connect(play_.get(), &Play::changed, this, [this] {
+    play_ = std::make_unique<LiveGame>(document_, pairing, services_);
+    connect(play_.get(), &LiveGame::changed, this, [this] {
         keepGame();
         emit playChanged();
     });
-    connect(play_.get(), &Play::finished, this, [this] {
-        const Safekeeping::Slot slot =
-            std::exchange(gameSlot_, std::nullopt).value_or(Safekeeping::newGameSlot());
+    connect(play_.get(), &LiveGame::finished, this, [this] {
+        const RecoveryStore::Slot slot =
+            std::exchange(gameSlot_, std::nullopt).value_or(RecoveryStore::newGameSlot());
         if (document_.game().next(NodeId::Root))
             fileFinishedGame(slot);
         else
-            safekeeping_.discard(slot);
+            recovery_.discard(slot);
         emit modeChanged();
     });
     emit playStarted();
@@ -232,7 +232,7 @@ void Workspace::endPlay() {
     keepGame();
     play_.reset();
     if (const auto slot = std::exchange(gameSlot_, std::nullopt))
-        safekeeping_.release(*slot);
+        recovery_.release(*slot);
 }
 
 void Workspace::keepGame() {
@@ -240,15 +240,15 @@ void Workspace::keepGame() {
         return;
     if (!document_.game().next(NodeId::Root)) {
         if (const auto slot = std::exchange(gameSlot_, std::nullopt))
-            safekeeping_.discard(*slot);
+            recovery_.discard(*slot);
         return;
     }
     UnfinishedGame unfinished{document_.game(), play_->pairing()};
     if (const auto& clock = play_->clock())
         unfinished.readings = {{clock->remaining(Color::White), clock->remaining(Color::Black)}};
     if (!gameSlot_)
-        gameSlot_ = Safekeeping::newGameSlot();
-    safekeeping_.keep(*gameSlot_, unfinished);
+        gameSlot_ = RecoveryStore::newGameSlot();
+    recovery_.keep(*gameSlot_, unfinished);
 }
 
 void Workspace::keepEdits() {
@@ -258,8 +258,8 @@ void Workspace::keepEdits() {
         return;
     }
     if (!editsSlot_)
-        editsSlot_ = Safekeeping::newEditsSlot();
-    safekeeping_.keep(*editsSlot_, document_.file());
+        editsSlot_ = RecoveryStore::newEditsSlot();
+    recovery_.keep(*editsSlot_, document_.file());
 }
 
 } // namespace adoube

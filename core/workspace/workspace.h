@@ -5,8 +5,8 @@
 #include "study/document_review.h"
 #include "study/exercise.h"
 #include "document/file_loader.h"
-#include "study/librarian.h"
-#include "workspace/safekeeping.h"
+#include "study/game_listing.h"
+#include "workspace/recovery_store.h"
 #include "document/save_queue.h"
 #include "game/shape.h"
 
@@ -19,7 +19,7 @@ class Workspace : public QObject {
 public:
     enum class Mode : std::uint8_t { Start, Loading, Playing, Studying, Learning };
 
-    Workspace(Safekeeping& safekeeping, PlayServices services, QObject* parent = nullptr);
+    Workspace(RecoveryStore& recovery, PlayServices services, QObject* parent = nullptr);
     /// An unfinished game, and edits that were not given up, stay on disk for another time.
     ~Workspace() override;
 
@@ -27,15 +27,15 @@ public:
     Document& document() { return document_; }
     const Document& document() const { return document_; }
     FileLoader& loader() { return loader_; }
-    Librarian& librarian() { return librarian_; }
+    GameListing& listing() { return listing_; }
     Analysis& analysis() { return analysis_; }
-    Reviewer& reviewer() { return reviewer_; }
+    ReviewJob& reviewJob() { return reviewJob_; }
     DocumentReview& review() { return review_; }
     Autoplay& autoplay() { return autoplay_; }
     /// The game that is being played here or has just been; else null.
-    Play* play() const { return play_.get(); }
+    LiveGame* play() const { return play_.get(); }
     /// Null once the game is over.
-    Play* livePlay() const { return mode() == Mode::Playing ? play_.get() : nullptr; }
+    LiveGame* livePlay() const { return mode() == Mode::Playing ? play_.get() : nullptr; }
     /// Null unless the mode is Learning.
     Exercise* exercise() const { return exercise_.get(); }
     /// The file that is open, or on its way.
@@ -45,8 +45,8 @@ public:
     /// The game in play is annulled, and its players begin this one.
     void restartGame(Game game);
     /// The tab is given over to it, until another takes its place.
-    void startExercise(Syllabus syllabus, const EngineSpec& judgingEngine);
-    void resume(Safekeeping::Leftover leftover);
+    void startExercise(ExerciseSet exerciseSet, const EngineSpec& judgingEngine);
+    void resume(RecoveryStore::RecoveredWork work);
     void show(GameFile file, std::size_t gameIndex = 0);
 
     /// A save that is asked for during another, or while the file is still being indexed, follows that.
@@ -71,7 +71,7 @@ signals:
     void modeChanged();
     /// play() is a new object.
     void playStarted();
-    /// The game in play changed; see Play::changed().
+    /// The game in play changed; see LiveGame::changed().
     void playChanged();
     /// exercise() is a new object.
     void exerciseStarted();
@@ -80,33 +80,33 @@ signals:
 private:
     /// A game as it was last written to "My games", and the recovery file that held it until then.
     struct FiledGame {
-        Safekeeping::Slot slot;
+        RecoveryStore::Slot slot;
         Game game;
     };
 
     void connectLoader();
-    void fileFinishedGame(const Safekeeping::Slot& slot);
+    void fileFinishedGame(const RecoveryStore::Slot& slot);
     void createPlay(const Pairing& pairing);
     void endPlay();
     void keepGame();
     void keepEdits();
 
-    Safekeeping& safekeeping_;
+    RecoveryStore& recovery_;
     PlayServices services_;
     Document document_;
     FileLoader loader_;
-    Librarian librarian_{document_};
+    GameListing listing_{document_};
     Analysis analysis_;
-    Reviewer reviewer_;
-    DocumentReview review_{document_, reviewer_};
+    ReviewJob reviewJob_;
+    DocumentReview review_{document_, reviewJob_};
     Autoplay autoplay_{document_};
-    std::unique_ptr<Play> play_;
+    std::unique_ptr<LiveGame> play_;
     std::unique_ptr<Exercise> exercise_;
     bool untouched_ = true;
     SaveQueue saves_;
     std::optional<FiledGame> filed_;
-    std::optional<Safekeeping::Slot> gameSlot_;
-    std::optional<Safekeeping::Slot> editsSlot_;
+    std::optional<RecoveryStore::Slot> gameSlot_;
+    std::optional<RecoveryStore::Slot> editsSlot_;
     QTimer editsDue_;
 };
 

@@ -31,7 +31,7 @@ void printSpread(const char* name, std::vector<double> times) {
 }
 
 /// From a hundred games, each a hundredth further through its game than the last.
-std::vector<Position> positionsOfAllPhases(const Catalogue& catalogue) {
+std::vector<Position> positionsOfAllPhases(const CollectionIndex& catalogue) {
     std::mt19937 random(1858);
     std::vector<Position> positions;
     for (std::size_t share = 1; share <= 100; ++share) {
@@ -127,10 +127,10 @@ void timeWindow(const QString& pgn) {
     printSpread("The explorer, over the first 20 positions of 5 games", times);
 
     user.press(Command::SearchGames);
-    Librarian& librarian = user.page().workspace().librarian();
-    const auto isListed = [&] { return !librarian.isBusy(); };
+    GameListing& listing = user.page().workspace().listing();
+    const auto isListed = [&] { return !listing.isBusy(); };
     std::printf("Sorting by White: %.0f ms\n",
-                timeUntil([&] { librarian.setOrder({Column::White}); }, isListed));
+                timeUntil([&] { listing.setOrder({Column::White}); }, isListed));
     times.clear();
     for (const QChar letter : QString("anand sicilian"))
         times.push_back(timeUntil([&] { user.type(letter); }, isListed));
@@ -157,7 +157,7 @@ void measure(const QStringList& arguments) {
     const auto file = readGameFile(pgn, {.cache = IndexCache::usual()});
     if (!file)
         qFatal("Name a file of games.");
-    const Catalogue catalogue = file->games.catalogue();
+    const CollectionIndex catalogue = file->games.catalogue();
     const std::vector<Position> positions = positionsOfAllPhases(catalogue);
     std::vector<double> times;
     std::vector<std::size_t> counts;

@@ -71,7 +71,7 @@ private:
             return BoardView::tr("Promotion: %1").arg(nameOf(*offered));
         const QString coordinates =
             SquareNames{view_->boardStyle().squareNames, view_->orientation()}.spoken(square_);
-        if (const std::optional<Piece> piece = view_->scene().men.pieceAt(square_)) {
+        if (const std::optional<Piece> piece = view_->scene().pieces.pieceAt(square_)) {
             //: A square and the man on it: "e4, white pawn".
             return BoardView::tr("%1, %2").arg(coordinates, nameOf(*piece));
         }
@@ -171,7 +171,7 @@ AccessibleEvents accessibleEventsSince(const BoardFrame& previous, BoardView& vi
         events.push_back(std::move(event));
     };
     const Bitboard offered = squaresOfPicker(previous) ^ squaresOfPicker(frame);
-    for (const Square square : changedSquares(previous.scene.men, frame.scene.men) | offered)
+    for (const Square square : changedSquares(previous.scene.pieces, frame.scene.pieces) | offered)
         add(square, std::make_unique<QAccessibleEvent>(&view, QAccessible::NameChanged));
     QAccessible::State selection;
     selection.selected = true;

@@ -10,7 +10,7 @@ namespace adoube {
 
 /// What a board shows. It holds no Position, so that the board knows no rules.
 struct BoardScene {
-    Board men;
+    Board pieces;
     Bitboard lastMove;
     std::optional<Square> check;
     std::vector<Shape> shapes; ///< the user's

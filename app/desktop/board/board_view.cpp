@@ -42,13 +42,13 @@ BoardView::BoardView(QWidget* parent) : QWidget(parent), progress_(new QVariantA
 BoardView::~BoardView() {
     // ~QWidget gives up the focus, when our members are already gone.
     disconnect(qApp, nullptr, this, nullptr);
-    delete carriedMan_;
+    delete draggedPiece_;
 }
 
 void BoardView::setScene(const BoardScene& scene, Transition transition) {
-    const Board before = scene_.men;
+    const Board before = scene_.pieces;
     scene_ = scene;
-    const Bitboard changed = changedSquares(before, scene_.men);
+    const Bitboard changed = changedSquares(before, scene_.pieces);
     if ((selected_ && changed.contains(*selected_)) || (picker_ && changed.contains(picker_->from)))
         release();
     if (premove_ && changed.contains(premove_->from))
@@ -58,10 +58,10 @@ void BoardView::setScene(const BoardScene& scene, Transition transition) {
     if (transition == Transition::Jump) {
         stopAnimation();
     } else if (changed.any()) {
-        BoardAnimation animation(before, scene_.men);
+        BoardAnimation animation(before, scene_.pieces);
         if (seen)
             animation.omitMove(seen->from, seen->to);
-        animation.continueFrom(animation_, progress_->currentValue().toReal(), scene_.men);
+        animation.continueFrom(animation_, progress_->currentValue().toReal(), scene_.pieces);
         animate(std::move(animation));
     }
     refresh();

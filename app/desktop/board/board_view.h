@@ -64,7 +64,7 @@ public:
 signals:
     void moveRequested(adoube::BoardMove move);
     /// While a move is awaited, a man of either side was pressed, other than to take him.
-    void manTouched(adoube::Square square);
+    void pieceTouched(adoube::Square square);
     /// A man was dragged or sent to a square that he may not go to.
     void moveRefused(adoube::Square from, adoube::Square to);
     void shapesChanged(std::vector<adoube::Shape> shapes);
@@ -159,7 +159,7 @@ private:
     std::optional<PromotionPicker> picker_;
     std::optional<BoardMove> premove_;
     std::optional<BoardMove> seenMove_; ///< requested, and not to be animated when its scene comes
-    QPointer<QWidget> carriedMan_;
+    QPointer<QWidget> draggedPiece_;
     int wheelAngle_ = 0;
 
     std::optional<Square> cursor_; ///< remembered while it is off

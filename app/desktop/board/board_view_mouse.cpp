@@ -1,7 +1,7 @@
 // The left button moves men, the right one draws and cancels, and the wheel steps.
 
 #include "board/board_view.h"
-#include "board/carried_man.h"
+#include "board/dragged_piece.h"
 #include "board/shapes.h"
 
 #include <QMetaMethod>
@@ -91,7 +91,7 @@ void BoardView::pressLeft(QPointF point) {
     touch(square);
     const bool wasSelected = selected_ == square;
     // A man who cannot move is not lifted, but a drag of him is still answered.
-    const bool isStuck = input_ == BoardInput::Move && !picker_ && scene_.men.occupied().contains(square) &&
+    const bool isStuck = input_ == BoardInput::Move && !picker_ && scene_.pieces.occupied().contains(square) &&
                          !destinations().contains(square);
     if (const auto from = selected_; isRefusal(square))
         emit moveRefused(*from, square);
@@ -116,13 +116,13 @@ void BoardView::drag(QPointF point) {
     if (!selected_ || (!grip_->dragging && QLineF(grip_->origin, point).length() < dragThreshold))
         return;
     grip_->dragging = true;
-    if (!carriedMan_) {
+    if (!draggedPiece_) {
         const int side = 2 * qRound(boardGeometry().squareSize() * liftScale / 2);
-        carriedMan_ = new CarriedMan(pieces_, *scene_.men.pieceAt(*selected_), side, window());
+        draggedPiece_ = new DraggedPiece(pieces_, *scene_.pieces.pieceAt(*selected_), side, window());
     }
-    carriedMan_->move(mapTo(window(), point.toPoint()) -
-                      QPoint(carriedMan_->width(), carriedMan_->height()) / 2);
-    carriedMan_->show();
+    draggedPiece_->move(mapTo(window(), point.toPoint()) -
+                      QPoint(draggedPiece_->width(), draggedPiece_->height()) / 2);
+    draggedPiece_->show();
 }
 
 void BoardView::drop(QPointF point) {
@@ -131,7 +131,7 @@ void BoardView::drop(QPointF point) {
     const bool editing = input_ == BoardInput::Edit;
     const bool allowed = target && (editing || destinations().contains(*target));
     const bool carried = selected_.has_value();
-    const Board before = scene_.men;
+    const Board before = scene_.pieces;
     release();
 
     if (target == grip.square) {
@@ -152,13 +152,13 @@ void BoardView::drop(QPointF point) {
         seenMove_ = BoardMove{grip.square, grip.square};
         emit squareCleared(grip.square);
     }
-    if (scene_.men == before && !picker_)
+    if (scene_.pieces == before && !picker_)
         snapBack(grip.square, point);
 }
 
 void BoardView::snapBack(Square home, QPointF point) {
     BoardAnimation animation;
-    animation.addGlide(*scene_.men.pieceAt(home), boardGeometry().toBoard(point), home);
+    animation.addGlide(*scene_.pieces.pieceAt(home), boardGeometry().toBoard(point), home);
     animate(std::move(animation));
 }
 

@@ -36,7 +36,7 @@ bool BoardView::isRefusal(Square square) const {
 }
 
 bool BoardView::canPickUp(Square square) const {
-    if (input_ == BoardInput::None || !scene_.men.occupied().contains(square))
+    if (input_ == BoardInput::None || !scene_.pieces.occupied().contains(square))
         return false;
     return input_ == BoardInput::Edit || options_.destinations[square].any();
 }
@@ -56,13 +56,13 @@ void BoardView::release() {
     selected_.reset();
     grip_.reset();
     picker_.reset();
-    delete carriedMan_;
+    delete draggedPiece_;
 }
 
 void BoardView::touch(Square square) {
-    if (input_ == BoardInput::Move && !picker_ && scene_.men.occupied().contains(square) &&
+    if (input_ == BoardInput::Move && !picker_ && scene_.pieces.occupied().contains(square) &&
         !destinations().contains(square))
-        emit manTouched(square);
+        emit pieceTouched(square);
 }
 
 void BoardView::choose(Square square) {
@@ -88,7 +88,7 @@ void BoardView::beginMove(Square from, Square to, Arrival arrival) {
     else if (style_.alwaysQueen && options_.offersQueen)
         submit({from, to, Role::Queen}, arrival);
     else
-        picker_ = PromotionPicker{from, to, scene_.men.pieceAt(from)->color};
+        picker_ = PromotionPicker{from, to, scene_.pieces.pieceAt(from)->color};
 }
 
 void BoardView::promote(Role role) {

@@ -35,9 +35,9 @@ BoardFrame BoardView::currentFrame() const {
         frame.ghosts |= picker_->from;
     if (premove_) {
         frame.premove = premove_->from | Bitboard(premove_->to);
-        Piece man = *scene_.men.pieceAt(premove_->from);
+        Piece man = *scene_.pieces.pieceAt(premove_->from);
         man.role = premove_->promotion.value_or(man.role);
-        if (!scene_.men.occupied().contains(premove_->to))
+        if (!scene_.pieces.occupied().contains(premove_->to))
             frame.sprites.push_back({man, centerOf(premove_->to), premovedOpacity});
     }
     if (sketch_ && hovered_ && !(sketch_->cancelledInput && sketch_->shape.isCircle()))

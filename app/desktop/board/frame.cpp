@@ -33,9 +33,9 @@ QRegion regionOfSprites(const std::vector<Sprite>& sprites, const BoardGeometry&
 Bitboard changedSquares(const Board& before, const Board& after) {
     Bitboard changed;
     for (const Color color : allColors)
-        changed |= before.men(color) ^ after.men(color);
+        changed |= before.pieces(color) ^ after.pieces(color);
     for (const Role role : allRoles)
-        changed |= before.men(role) ^ after.men(role);
+        changed |= before.pieces(role) ^ after.pieces(role);
     return changed;
 }
 
@@ -44,7 +44,7 @@ QRegion changedRegion(const BoardFrame& before, const BoardFrame& after, const B
         return pixelsCovering(geometry.rect);
 
     Bitboard squares =
-        changedSquares(before.scene.men, after.scene.men) | (before.scene.lastMove ^ after.scene.lastMove) |
+        changedSquares(before.scene.pieces, after.scene.pieces) | (before.scene.lastMove ^ after.scene.lastMove) |
         (before.scene.capped ^ after.scene.capped) | (before.scene.target ^ after.scene.target) |
         (checkedSquares(before.scene) ^ checkedSquares(after.scene));
     for (const auto marks :

@@ -89,7 +89,7 @@ void paintDestinations(QPainter& painter, const BoardGeometry& geometry, const B
     for (const Square square : frame.destinations & ~frame.hovered) {
         const QRectF rect = geometry.rectOf(square);
         QPainterPath mark;
-        if (frame.scene.men.occupied().contains(square)) {
+        if (frame.scene.pieces.occupied().contains(square)) {
             mark.addEllipse(scaledAboutCenter(rect, 0.98));
             mark.addEllipse(scaledAboutCenter(rect, 0.8));
         } else {
@@ -148,9 +148,9 @@ void paintMarks(QPainter& painter, const BoardGeometry& geometry, const BoardSty
 void paintMen(QPainter& painter, const BoardGeometry& geometry, const BoardFrame& frame,
               const ManPainter& paintMan) {
     const qreal solid = painter.opacity();
-    for (const Square square : frame.scene.men.occupied() & ~frame.away) {
+    for (const Square square : frame.scene.pieces.occupied() & ~frame.away) {
         painter.setOpacity(frame.ghosts.contains(square) ? solid * ghostOpacity : solid);
-        paintMan(painter, *frame.scene.men.pieceAt(square), geometry.rectOf(square));
+        paintMan(painter, *frame.scene.pieces.pieceAt(square), geometry.rectOf(square));
         if (frame.scene.capped.contains(square))
             paintCap(painter, geometry.rectOf(square));
     }

@@ -10,9 +10,9 @@ struct Shell {
     const Actions& actions;
     Tabs& tabs;
     Settings& settings;
-    EngineRoster& engines;
-    Safekeeping& safekeeping;
-    Bookshelf& shelf;
+    EngineRegistry& engines;
+    RecoveryStore& recovery;
+    ExplorerSources& explorerSources;
     std::mt19937& random;
 };
 

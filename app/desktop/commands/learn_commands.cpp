@@ -47,9 +47,9 @@ LearnCommands::LearnCommands(const Shell& shell, OpenCommands& opening) : Comman
 void LearnCommands::watch(GamePage* added) {
     Workspace* watched = &added->workspace();
     connect(&added->side().study().terms(), &TermsPanel::lookedUp, this, &LearnCommands::lookUp);
-    connect(&added->side().study().review(), &ReviewPanel::retryWanted, this, [this](Syllabus syllabus) {
-        syllabus.title = tr("Retry the mistakes");
-        begin(std::move(syllabus), shell().tabs.addPage());
+    connect(&added->side().study().review(), &ReviewPanel::retryWanted, this, [this](ExerciseSet exerciseSet) {
+        exerciseSet.title = tr("Retry the mistakes");
+        begin(std::move(exerciseSet), shell().tabs.addPage());
     });
     connect(&added->side().exercise(), &ExerciseCard::moreWanted, this, [this, added] { goOnFrom(*added); });
     connect(watched, &Workspace::exerciseStarted, this, [this, watched] {
@@ -57,7 +57,7 @@ void LearnCommands::watch(GamePage* added) {
                 [this, watched] { noteExercise(*watched->exercise()); });
     });
     connect(watched, &Workspace::playStarted, this, [this, watched] {
-        connect(watched->play(), &Play::finished, this,
+        connect(watched->play(), &LiveGame::finished, this,
                 [this, watched] { noteGame(watched->document().game()); });
     });
 }
@@ -66,7 +66,7 @@ void LearnCommands::offerEverything() {
     auto* dialog = showDialog(new LearnDialog(lessons(), shell().settings, &shell().window));
     connect(dialog, &LearnDialog::lessonChosen, this, [this](std::size_t index) {
         const Exercise* present = workspace().exercise();
-        const bool isInLesson = present != nullptr && present->syllabus().kind == Syllabus::Kind::Lesson;
+        const bool isInLesson = present != nullptr && present->exerciseSet().kind == ExerciseSet::Kind::Lesson;
         begin(lessons()[index], isInLesson ? page() : shell().tabs.freePage());
     });
     connect(dialog, &LearnDialog::drillChosen, this, &LearnCommands::beginDrill);
@@ -74,8 +74,8 @@ void LearnCommands::offerEverything() {
     connect(dialog, &LearnDialog::glossaryChosen, shell().actions[Command::Glossary], &QAction::trigger);
 }
 
-void LearnCommands::begin(Syllabus syllabus, GamePage& target) {
-    target.workspace().startExercise(std::move(syllabus), shell().engines.analyst());
+void LearnCommands::begin(ExerciseSet exerciseSet, GamePage& target) {
+    target.workspace().startExercise(std::move(exerciseSet), shell().engines.analyst());
 }
 
 void LearnCommands::beginDrill(Drill drill) {
@@ -89,9 +89,9 @@ void LearnCommands::beginDrill(Drill drill) {
 }
 
 void LearnCommands::guess(const Game& game, NodeId from, Color side) {
-    Syllabus syllabus = guessSyllabus(game, from, side);
-    syllabus.title = morphysSide(game) == side ? tr("Guess Morphy's move") : tr("Guess the move");
-    begin(std::move(syllabus), shell().tabs.freePage());
+    ExerciseSet exerciseSet = guessExercises(game, from, side);
+    exerciseSet.title = morphysSide(game) == side ? tr("Guess Morphy's move") : tr("Guess the move");
+    begin(std::move(exerciseSet), shell().tabs.freePage());
 }
 
 /// The first that has not been tried, or else the one with the worst score.
@@ -100,7 +100,7 @@ void LearnCommands::guessAClassic() {
     std::erase_if(games, [](const Game& game) { return !morphysSide(game); });
     const auto next = std::ranges::min_element(games, {}, [this](const Game& game) {
         return shell().settings.progress(Achievement::Guess,
-                                         guessSyllabus(game, NodeId::Root, *morphysSide(game)).key);
+                                         guessExercises(game, NodeId::Root, *morphysSide(game)).key);
     });
     guess(*next, NodeId::Root, *morphysSide(*next));
 }
@@ -114,12 +114,12 @@ void LearnCommands::lookUp(TermKind kind) {
 }
 
 void LearnCommands::goOnFrom(GamePage& finished) {
-    const Syllabus& done = finished.workspace().exercise()->syllabus();
-    if (done.kind != Syllabus::Kind::Lesson) {
+    const ExerciseSet& done = finished.workspace().exercise()->exerciseSet();
+    if (done.kind != ExerciseSet::Kind::Lesson) {
         shell().tabs.removePage(finished);
         return;
     }
-    const auto next = std::ranges::find(lessons(), done.key, &Syllabus::key) + 1;
+    const auto next = std::ranges::find(lessons(), done.key, &ExerciseSet::key) + 1;
     if (next < lessons().end())
         begin(*next, finished);
     else
@@ -127,11 +127,11 @@ void LearnCommands::goOnFrom(GamePage& finished) {
 }
 
 void LearnCommands::noteExercise(const Exercise& exercise) {
-    const Syllabus& syllabus = exercise.syllabus();
-    if (syllabus.kind == Syllabus::Kind::Lesson)
-        shell().settings.noteProgress(Achievement::Lesson, syllabus.key, 1);
-    else if (syllabus.kind == Syllabus::Kind::Guess && exercise.asked() > 0)
-        shell().settings.noteProgress(Achievement::Guess, syllabus.key,
+    const ExerciseSet& exerciseSet = exercise.exerciseSet();
+    if (exerciseSet.kind == ExerciseSet::Kind::Lesson)
+        shell().settings.noteProgress(Achievement::Lesson, exerciseSet.key, 1);
+    else if (exerciseSet.kind == ExerciseSet::Kind::Guess && exercise.asked() > 0)
+        shell().settings.noteProgress(Achievement::Guess, exerciseSet.key,
                                       100 * exercise.found() / exercise.asked());
 }
 
@@ -141,7 +141,7 @@ void LearnCommands::noteGame(const Game& game) {
                                       drillMovesLeft(game));
 }
 
-const std::vector<Syllabus>& LearnCommands::lessons() {
+const std::vector<ExerciseSet>& LearnCommands::lessons() {
     if (lessons_.empty())
         lessons_ = lessonsIn(gamesOfResource(":/lessons.pgn"));
     return lessons_;

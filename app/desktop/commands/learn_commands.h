@@ -18,7 +18,7 @@ public:
 private:
     void watch(GamePage* added);
     void offerEverything();
-    void begin(Syllabus syllabus, GamePage& target);
+    void begin(ExerciseSet exerciseSet, GamePage& target);
     void beginDrill(Drill drill);
     void guess(const Game& game, NodeId from, Color side);
     void guessAClassic();
@@ -26,10 +26,10 @@ private:
     void goOnFrom(GamePage& finished);
     void noteExercise(const Exercise& exercise);
     void noteGame(const Game& game);
-    const std::vector<Syllabus>& lessons();
+    const std::vector<ExerciseSet>& lessons();
 
     OpenCommands& opening_;
-    std::vector<Syllabus> lessons_;
+    std::vector<ExerciseSet> lessons_;
 };
 
 } // namespace adoube

@@ -10,7 +10,7 @@ namespace adoube {
 LibraryCommands::LibraryCommands(const Shell& shell) : Commands(shell) {
     using enum Command;
     const auto hasGames = [this] { return isStudying() && document().file().games.size() > 1; };
-    const auto filter = [this] { return workspace().librarian().query().filter; };
+    const auto filter = [this] { return workspace().listing().query().filter; };
     bind(SearchGames, [this] { page().browse(); }, hasGames);
     bind(FindPosition, [=, this] { browse({filter(), document().position()}); }, hasGames);
     bind(
@@ -19,8 +19,8 @@ LibraryCommands::LibraryCommands(const Shell& shell) : Commands(shell) {
         hasGames);
     bind(FindDuplicates, [this] { browse({}, Scope::Duplicates); }, hasGames);
     bind(
-        ClearSearch, [this] { workspace().librarian().clear(); },
-        [this] { return workspace().librarian().isFiltered(); });
+        ClearSearch, [this] { workspace().listing().clear(); },
+        [this] { return workspace().listing().isFiltered(); });
     bind(ExportGames, [this] { exportGames(); }, hasGames);
     bind(ChooseReference, [this] { chooseReference(); });
     bind(
@@ -33,7 +33,7 @@ LibraryCommands::LibraryCommands(const Shell& shell) : Commands(shell) {
         },
         [this] { return isStudying() || workspace().mode() == Workspace::Mode::Start; });
 
-    shell.shelf.setReferencePath(shell.settings.referenceFile());
+    shell.explorerSources.setReferencePath(shell.settings.referenceFile());
     connect(&shell.tabs, &Tabs::pageAdded, this, [this](GamePage* added) {
         connect(&added->side().study().explorer(), &ExplorerPanel::gameWanted, this,
                 [this](const GameRecord& game, std::uint32_t ply) {
@@ -45,8 +45,8 @@ LibraryCommands::LibraryCommands(const Shell& shell) : Commands(shell) {
 }
 
 void LibraryCommands::browse(const Query& query, Scope scope) {
-    workspace().librarian().setQuery(query);
-    workspace().librarian().setScope(scope);
+    workspace().listing().setQuery(query);
+    workspace().listing().setScope(scope);
     page().browse();
 }
 
@@ -54,16 +54,16 @@ void LibraryCommands::chooseReference() {
     QFileDialog* dialog = makeOpenDialog(shell().window, tr("Choose a reference file"), shell().settings);
     connect(showDialog(dialog), &QFileDialog::fileSelected, this, [this](const QString& path) {
         shell().settings.setReferenceFile(path);
-        shell().shelf.setReferencePath(path);
+        shell().explorerSources.setReferencePath(path);
     });
 }
 
 void LibraryCommands::exportGames() {
     GamePage& source = page();
-    if (workspace().librarian().isBusy() || workspace().librarian().rowCount() == 0)
+    if (workspace().listing().isBusy() || workspace().listing().rowCount() == 0)
         return;
     const std::vector<std::size_t> chosen =
-        source.isBrowsing() ? source.browser()->gamesToExport() : workspace().librarian().listedGames();
+        source.isBrowsing() ? source.browser()->gamesToExport() : workspace().listing().listedGames();
     QFileDialog* dialog = makePgnSaveDialog(shell().window, tr("Export games"), document().file().path,
                                             tr("Selection"), shell().settings);
     connect(showDialog(dialog), &QFileDialog::fileSelected, &source,

@@ -20,14 +20,14 @@ OpenCommands::OpenCommands(const Shell& shell, const Menus& menus)
     bind(NewTab, [this] { this->shell().tabs.addPage(); });
     bind(Open, [this] { chooseFile(); });
     bind(MyGames,
-         [this] { open(this->shell().safekeeping.myGamesPath(), std::numeric_limits<std::size_t>::max()); });
+         [this] { open(this->shell().recovery.myGamesPath(), std::numeric_limits<std::size_t>::max()); });
     bind(Classics, [this] { open(":/classics.pgn"); });
     bind(Paste, [this] {
         if (const QMimeData* data = QGuiApplication::clipboard()->mimeData())
             openData(*data);
     });
     connect(&shell.tabs, &Tabs::pageAdded, this, &OpenCommands::watch);
-    connect(&shell.safekeeping, &Safekeeping::gameFiled, this, &OpenCommands::refreshMyGames);
+    connect(&shell.recovery, &RecoveryStore::gameFiled, this, &OpenCommands::refreshMyGames);
     connect(menus.recentFiles, &QMenu::aboutToShow, this,
             [this, menu = menus.recentFiles] { fillRecentFiles(*menu); });
     connect(menus.encodings, &QMenu::aboutToShow, this,
@@ -92,8 +92,8 @@ void OpenCommands::openData(const QMimeData& data) {
 void OpenCommands::watch(GamePage* added) {
     const StartPane* start = &added->side().start();
     connect(start, &StartPane::fileChosen, this, [this](const QString& path) { open(path); });
-    connect(start, &StartPane::leftoverChosen, this, &OpenCommands::resume);
-    connect(start, &StartPane::leftoverDismissed, this, &OpenCommands::putAway);
+    connect(start, &StartPane::recoveredWorkChosen, this, &OpenCommands::resume);
+    connect(start, &StartPane::recoveredWorkDismissed, this, &OpenCommands::putAway);
     FileLoader* loader = &added->workspace().loader();
     connect(loader, &FileLoader::finished, this, [this, added] { reportLoaded(*added); });
     connect(loader, &FileLoader::cutShort, this, [added] {
@@ -115,7 +115,7 @@ void OpenCommands::chooseFile() {
 
 void OpenCommands::reportLoaded(GamePage& loaded) {
     const QString path = loaded.workspace().path();
-    if (!path.isEmpty() && !path.startsWith(':') && path != shell().safekeeping.myGamesPath())
+    if (!path.isEmpty() && !path.startsWith(':') && path != shell().recovery.myGamesPath())
         shell().settings.noteRecentFile(path);
     loaded.notices().withdraw(Notice::Topic::General);
 
@@ -148,7 +148,7 @@ void OpenCommands::reportLoaded(GamePage& loaded) {
 
 void OpenCommands::reportFailure(GamePage& failed, const FileError& error) {
     const bool missing = error.fault == FileFault::NotFound;
-    if (missing && error.path == shell().safekeeping.myGamesPath()) {
+    if (missing && error.path == shell().recovery.myGamesPath()) {
         failed.notices().post(
             {tr("Games come here by themselves when they end. You have not finished one yet.")});
         return;
@@ -159,30 +159,30 @@ void OpenCommands::reportFailure(GamePage& failed, const FileError& error) {
         {describe(error), Notice::Tone::Problem, {{tr("Open another file…"), [this] { chooseFile(); }}}});
 }
 
-void OpenCommands::resume(const Safekeeping::Slot& slot) {
-    shell().safekeeping.claim(slot, this, [this](std::optional<Safekeeping::Leftover> leftover) {
-        if (leftover)
-            shell().tabs.freePage().workspace().resume(std::move(*leftover));
+void OpenCommands::resume(const RecoveryStore::Slot& slot) {
+    shell().recovery.claim(slot, this, [this](std::optional<RecoveryStore::RecoveredWork> work) {
+        if (work)
+            shell().tabs.freePage().workspace().resume(std::move(*work));
     });
 }
 
-void OpenCommands::putAway(const Safekeeping::Slot& slot) {
-    shell().safekeeping.claim(slot, this, [this](std::optional<Safekeeping::Leftover> leftover) {
-        if (!leftover)
+void OpenCommands::putAway(const RecoveryStore::Slot& slot) {
+    shell().recovery.claim(slot, this, [this](std::optional<RecoveryStore::RecoveredWork> work) {
+        if (!work)
             return;
-        if (const auto* unfinished = std::get_if<UnfinishedGame>(&leftover->contents)) {
-            shell().safekeeping.fileFinished(leftover->slot, unfinished->game);
+        if (const auto* unfinished = std::get_if<UnfinishedGame>(&work->contents)) {
+            shell().recovery.fileFinished(work->slot, unfinished->game);
             page().notices().post({tr("The unfinished game is now in My games.")});
             return;
         }
         auto* box =
             new QMessageBox(QMessageBox::NoIcon, tr("Unsaved edits"), tr("Throw these edits away for good?"),
                             QMessageBox::Discard | QMessageBox::Cancel, &shell().window);
-        connect(showDialog(box), &QDialog::finished, this, [this, held = leftover->slot](int answer) {
+        connect(showDialog(box), &QDialog::finished, this, [this, held = work->slot](int answer) {
             if (answer == QMessageBox::Discard)
-                shell().safekeeping.discard(held);
+                shell().recovery.discard(held);
             else
-                shell().safekeeping.release(held);
+                shell().recovery.release(held);
         });
     });
 }
@@ -190,7 +190,7 @@ void OpenCommands::putAway(const Safekeeping::Slot& slot) {
 void OpenCommands::refreshMyGames() {
     for (GamePage* other : shell().tabs.pages()) {
         Workspace& open = other->workspace();
-        if (open.path() == shell().safekeeping.myGamesPath() && !open.document().isModified() &&
+        if (open.path() == shell().recovery.myGamesPath() && !open.document().isModified() &&
             !open.isSaving())
             open.loader().load(open.path(), open.document().gameIndex());
     }

@@ -26,8 +26,8 @@ private:
     void chooseFile();
     void reportLoaded(GamePage& loaded);
     void reportFailure(GamePage& failed, const FileError& error);
-    void resume(const Safekeeping::Slot& slot);
-    void putAway(const Safekeeping::Slot& slot);
+    void resume(const RecoveryStore::Slot& slot);
+    void putAway(const RecoveryStore::Slot& slot);
     void refreshMyGames();
     void fillRecentFiles(QMenu& menu);
     void fillEncodings(QMenu& menu);

@@ -43,7 +43,7 @@ Diagram OutputCommands::diagram() const {
             page().board().boardStyle()};
 }
 
-Book OutputCommands::book() const {
+GamePrintout OutputCommands::book() const {
     return {document().game(), page().board().orientation(), page().board().boardStyle(),
             shell().settings.notation()};
 }
@@ -87,7 +87,7 @@ void OutputCommands::savePdf() {
 void OutputCommands::askToPrint() {
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
     // The print dialog makes a file name of this, and shows that name in its error messages.
-    printer->setDocName(fileNameFor(Words::title(document().game().tags())));
+    printer->setDocName(fileNameFor(GameLabels::title(document().game().tags())));
     auto* dialog = new QPrintDialog(printer.get(), &shell().window);
     dialog->setOption(QAbstractPrintDialog::PrintPageRange, false); // the print system picks the pages
     // The connection keeps the printer for as long as the dialog lives.
@@ -95,7 +95,7 @@ void OutputCommands::askToPrint() {
             [this, printer, shown = book()] { print(shown, printer); });
 }
 
-void OutputCommands::print(const Book& printed, const std::shared_ptr<QPrinter>& printer) {
+void OutputCommands::print(const GamePrintout& printed, const std::shared_ptr<QPrinter>& printer) {
     // The printer would write straight over the old file.
     if (const QString path = printer->outputFileName(); !path.isEmpty()) {
         write(path, [printed, paper = printer->pageLayout(), ranges = printer->pageRanges()] {
@@ -116,7 +116,7 @@ void OutputCommands::print(const Book& printed, const std::shared_ptr<QPrinter>&
 
 QFileDialog* OutputCommands::askForPath(const QString& title, const QStringList& filters,
                                         const QString& suffix) {
-    const QString name = fileNameFor(Words::title(document().game().tags()));
+    const QString name = fileNameFor(GameLabels::title(document().game().tags()));
     const QString open = document().file().path;
     QDir folder = open.isEmpty() || open.startsWith(':') ? QDir::home() : QFileInfo(open).dir();
     if (!folder_.isEmpty())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "panels/output/book.h"
+#include "panels/output/game_printout.h"
 #include "panels/output/diagram_files.h"
 #include "commands/commands.h"
 
@@ -20,13 +20,13 @@ public:
 
 private:
     Diagram diagram() const;
-    Book book() const;
+    GamePrintout book() const;
     void copyText(const std::string& text, const QString& confirmation);
     void copyDiagram();
     void saveDiagram();
     void savePdf();
     void askToPrint();
-    void print(const Book& printed, const std::shared_ptr<QPrinter>& printer);
+    void print(const GamePrintout& printed, const std::shared_ptr<QPrinter>& printer);
     QFileDialog* askForPath(const QString& title, const QStringList& filters, const QString& suffix);
     void write(const QString& path, const std::function<QByteArray()>& makeBytes);
     /// A notice that goes by itself.

@@ -120,8 +120,8 @@ void PlayCommands::start(Game game, const Pairing& pairing) {
     // A finished game is in "My games" already, so its tab can be used again unless it has been worked on.
     const bool reusable = workspace().play() != nullptr && workspace().livePlay() == nullptr &&
                           !document().canUndo() && !document().isModified() && workspace().path().isEmpty() &&
-                          !workspace().isSaving() && !workspace().reviewer().isRunning();
-    if (Play* left = workspace().livePlay(); left && left->clock())
+                          !workspace().isSaving() && !workspace().reviewJob().isRunning();
+    if (LiveGame* left = workspace().livePlay(); left && left->clock())
         left->setPaused(true);
     GamePage& target = reusable ? page() : shell().tabs.freePage();
     target.workspace().startGame(std::move(game), pairing);
@@ -154,7 +154,7 @@ void PlayCommands::rematch() {
 }
 
 void PlayCommands::confirmResignation() {
-    Play* play = workspace().livePlay();
+    LiveGame* play = workspace().livePlay();
     const Color loser = *play->actingHuman();
     page().notices().post(
         {loser == Color::White ? tr("Resign the game for White?") : tr("Resign the game for Black?"),

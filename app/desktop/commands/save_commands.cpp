@@ -16,12 +16,12 @@ SaveCommands::SaveCommands(const Shell& shell) : Commands(shell) {
     bind(Quit, [this] { this->shell().window.close(); });
     connect(&shell.tabs, &QTabWidget::tabCloseRequested, this,
             [this](int index) { closePage(this->shell().tabs.page(index)); });
-    connect(&shell.safekeeping, &Safekeeping::failed, this, [this](const FileError& error) {
+    connect(&shell.recovery, &RecoveryStore::failed, this, [this](const FileError& error) {
         page().notices().post({tr("Your work is not being kept safe. %1").arg(describe(error)),
                                Notice::Tone::Problem,
                                {{tr("Save as…"), [this] { saveAs(page()); }}}});
     });
-    connect(&shell.safekeeping, &Safekeeping::unreadableFound, this, &SaveCommands::reportUnreadable);
+    connect(&shell.recovery, &RecoveryStore::unreadableFound, this, &SaveCommands::reportUnreadable);
 }
 
 bool SaveCommands::mayCloseWindow() {
@@ -116,7 +116,7 @@ void SaveCommands::reportUnreadable(const QString& recoveryFile) {
         {tr("The recovery file “%1” cannot be read. It is damaged, or from a later version of Adoube.")
              .arg(QDir::toNativeSeparators(recoveryFile)),
          Notice::Tone::Problem,
-         {{tr("Set it aside"), [this, recoveryFile] { shell().safekeeping.setAside(recoveryFile); }}},
+         {{tr("Set it aside"), [this, recoveryFile] { shell().recovery.setAside(recoveryFile); }}},
          Notice::Topic::Recovery});
 }
 

@@ -44,9 +44,9 @@ void ViewCommands::bindStepping() {
     bind(PreviousBranch, [this] { document().turnBranch(-1); }, branches);
     bind(NextBranch, [this] { document().turnBranch(1); }, branches);
     for (const auto& [command, places] : {std::pair(PreviousGame, -1), {NextGame, 1}}) {
-        const auto row = [this, by = places] { return workspace().librarian().neighbour(by); };
+        const auto row = [this, by = places] { return workspace().listing().neighbour(by); };
         bind(
-            command, [=, this] { document().visit(workspace().librarian().hitAt(*row())); },
+            command, [=, this] { document().visit(workspace().listing().hitAt(*row())); },
             [=] { return row().has_value(); });
     }
 
@@ -72,7 +72,7 @@ void ViewCommands::bindReading() {
     bind(ReadPosition,
          [this] { read(Speech::position(document().position(), shell().settings.notation())); });
     bind(ReadClocks, [this] {
-        const Play* play = workspace().play();
+        const LiveGame* play = workspace().play();
         read(play && play->clock() ? Speech::clocks(*play->clock()) : tr("No clocks are running."));
     });
 }

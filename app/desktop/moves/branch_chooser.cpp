@@ -1,7 +1,7 @@
 #include "moves/branch_chooser.h"
 
 #include "look/parts.h"
-#include "moves/move_text.h"
+#include "moves/move_formatter.h"
 
 #include <QGridLayout>
 
@@ -19,8 +19,8 @@ BranchChooser::BranchChooser(Document& document, const Settings& settings)
 }
 
 void BranchChooser::refresh() {
-    const Scribe scribe(document_.game(), settings_.notation());
-    const int columns = scribe.notation() == Notation::Prose ? 1 : 3;
+    const MoveFormatter formatter(document_.game(), settings_.notation());
+    const int columns = formatter.notation() == Notation::Prose ? 1 : 3;
     constexpr std::ptrdiff_t page = 9;
     const auto all = document_.game().children(document_.cursor());
     const auto marked = std::ranges::find(all, document_.nextMove()) - all.begin();
@@ -43,7 +43,7 @@ void BranchChooser::refresh() {
         if (i >= count)
             continue;
         const NodeId id = choices[static_cast<std::size_t>(i)];
-        chip->setText(scribe.numberedMove(id));
+        chip->setText(formatter.numberedMove(id));
         chip->setProperty("node", QVariant::fromValue(id));
         chip->setChecked(id == document_.nextMove());
     }

@@ -1,7 +1,7 @@
 #include "moves/move_rows.h"
 
 #include "moves/long_comment.h"
-#include "moves/move_text.h"
+#include "moves/move_formatter.h"
 #include "text/game_labels.h"
 #include "pgn/comment_commands.h"
 
@@ -11,7 +11,7 @@ namespace {
 class RowSetter {
 public:
     RowSetter(const Game& game, Notation notation, LongComments longComments, const std::set<NodeId>& folded)
-        : game_(game), scribe_(game, notation), longComments_(longComments), folded_(folded) {}
+        : game_(game), formatter_(game, notation), longComments_(longComments), folded_(folded) {}
 
     std::vector<MoveRow> run() {
         comment(game_.notes(NodeId::Root).after, {NodeId::Root, 0});
@@ -22,7 +22,7 @@ public:
             pending_.pop_back();
             setOut(step);
         }
-        if (const QString result = Words::result(game_.tags()); !result.isEmpty())
+        if (const QString result = GameLabels::result(game_.tags()); !result.isEmpty())
             rows_.push_back(
                 {MoveRow::Kind::Result, 0, {{MoveToken::Kind::Result, result, game_.endOfLine()}}});
         return std::move(rows_);
@@ -65,7 +65,7 @@ private:
     void mainMove(NodeId id) {
         const Position& before = game_.position(game_.parent(id));
         const bool black = before.turn() == Color::Black;
-        if (scribe_.numbersEveryMove()) {
+        if (formatter_.numbersEveryMove()) {
             rows_.push_back(
                 {MoveRow::Kind::Sentence, 0, {{MoveToken::Kind::Number, moveNumberText(before), id}}});
         } else if (!black || rows_.empty() || rows_.back().kind != MoveRow::Kind::Pair) {
@@ -75,7 +75,7 @@ private:
             if (black)
                 rows_.back().tokens.push_back({MoveToken::Kind::Gap, "…", id});
         }
-        rows_.back().tokens.push_back({MoveToken::Kind::Move, scribe_.move(id), id});
+        rows_.back().tokens.push_back({MoveToken::Kind::Move, formatter_.move(id), id});
     }
 
     std::vector<MoveToken>& variationRow(int depth) {
@@ -87,9 +87,9 @@ private:
     void variationMove(Step step) {
         std::vector<MoveToken>& tokens = variationRow(step.depth);
         const bool numbered = game_.position(step.id).turn() == Color::Black || tokens.empty() ||
-                              tokens.back().kind != MoveToken::Kind::Move || scribe_.numbersEveryMove();
+                              tokens.back().kind != MoveToken::Kind::Move || formatter_.numbersEveryMove();
         tokens.push_back({MoveToken::Kind::Move,
-                          numbered ? scribe_.numberedMove(step.id) : scribe_.move(step.id), step.id});
+                          numbered ? formatter_.numberedMove(step.id) : formatter_.move(step.id), step.id});
     }
 
     void comment(const std::string& text, Step step) {
@@ -106,7 +106,7 @@ private:
     }
 
     const Game& game_;
-    Scribe scribe_;
+    MoveFormatter formatter_;
     LongComments longComments_;
     const std::set<NodeId>& folded_;
     std::vector<Step> pending_;

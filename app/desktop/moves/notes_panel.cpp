@@ -3,7 +3,7 @@
 #include "document/edits.h"
 #include "look/parts.h"
 #include "moves/long_comment.h"
-#include "moves/move_text.h"
+#include "moves/move_formatter.h"
 #include "pgn/comment_commands.h"
 
 #include <QButtonGroup>
@@ -124,7 +124,7 @@ void NotesPanel::refresh() {
     const bool onMove = document_.cursor() != NodeId::Root;
     const Notes& notes = document_.game().notes(document_.cursor());
     setEnabled(document_.record().isPlayable());
-    move_->setText(onMove ? Scribe(document_.game(), settings_.notation()).numberedMove(document_.cursor())
+    move_->setText(onMove ? MoveFormatter(document_.game(), settings_.notation()).numberedMove(document_.cursor())
                           : tr("Introduction"));
     for (QAbstractButton* button : sides_->buttons())
         button->setEnabled(onMove);

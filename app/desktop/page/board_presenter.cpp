@@ -28,8 +28,8 @@ BoardPresenter::BoardPresenter(BoardView& board, Workspace& workspace)
         Qt::QueuedConnection);
     connect(&board, &BoardView::moveRequested, this, &BoardPresenter::enter);
     connect(&board, &BoardView::moveRefused, this, &BoardPresenter::explain);
-    connect(&board, &BoardView::manTouched, this, [this](Square square) {
-        if (Play* play = workspace_.livePlay())
+    connect(&board, &BoardView::pieceTouched, this, [this](Square square) {
+        if (LiveGame* play = workspace_.livePlay())
             play->touch(square);
     });
     connect(&workspace, &Workspace::exerciseChanged, this, &BoardPresenter::refresh);
@@ -53,7 +53,7 @@ QString BoardPresenter::objectionTo(Move move) const {
     if (document.arbiter().isFreeMove(document.game(), document.cursor()) &&
         !ownHalf(document.position().turn()).contains(move.to()))
         return tr("During the free moves, no man may go beyond the fourth rank.");
-    const Play* play = workspace_.livePlay();
+    const LiveGame* play = workspace_.livePlay();
     return play != nullptr && play->touched() ? LawWords::duty(*play->touched())
                                               : tr("No move can be made here.");
 }
@@ -92,7 +92,7 @@ std::vector<Shape> BoardPresenter::hints() const {
         return Shape{move.from(), move.landing() == move.from() ? move.to() : move.landing(), color};
     };
     std::vector<Shape> shapes;
-    if (const Play* play = workspace_.livePlay();
+    if (const LiveGame* play = workspace_.livePlay();
         play != nullptr && play->hint() && !workspace_.document().nextMove())
         shapes.push_back(arrowFor(*play->hint(), ShapeColor::Green));
     const std::vector<SearchLine>& lines = workspace_.analysis().lines();
@@ -113,7 +113,7 @@ std::vector<Shape> BoardPresenter::hints() const {
 
 void BoardPresenter::refresh() {
     const Document& document = workspace_.document();
-    const Play* play = workspace_.livePlay();
+    const LiveGame* play = workspace_.livePlay();
     const Exercise* exercise = workspace_.exercise();
     const bool atEnd = !document.nextMove();
     previewed_.clear();
@@ -155,7 +155,7 @@ void BoardPresenter::enter(const BoardMove& move) {
 
 MoveList BoardPresenter::allowedMoves() const {
     const Document& document = workspace_.document();
-    if (const Play* play = workspace_.livePlay(); play != nullptr && !document.nextMove())
+    if (const LiveGame* play = workspace_.livePlay(); play != nullptr && !document.nextMove())
         return play->allowedMoves();
     return document.arbiter().allowedMoves(document.game(), document.cursor());
 }

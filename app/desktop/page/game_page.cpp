@@ -13,18 +13,18 @@
 
 namespace adoube {
 
-GamePage::GamePage(const Actions& actions, Settings& settings, const EngineRoster& engines,
-                   Safekeeping& safekeeping, Bookshelf& shelf, const PlayServices& services)
+GamePage::GamePage(const Actions& actions, Settings& settings, const EngineRegistry& engines,
+                   RecoveryStore& recovery, ExplorerSources& explorerSources, const PlayServices& services)
     : actions_(actions),
       settings_(settings),
-      workspace_(safekeeping, services),
+      workspace_(recovery, services),
       board_(new BoardView(this)),
       evaluation_(new EvaluationBar(workspace_.analysis(), document(), this)),
       topStrip_(new PlayerStrip(this)),
       bottomStrip_(new PlayerStrip(this)),
       presenter_(*board_, workspace_),
       entry_(new MoveEntry(workspace_, presenter_, this)),
-      side_(new SidePane(workspace_, actions, settings, engines, safekeeping, shelf, this)),
+      side_(new SidePane(workspace_, actions, settings, engines, recovery, explorerSources, this)),
       announcer_(new Announcer(document(), settings, this)),
       career_(workspace_, settings),
       playNotices_(workspace_, notices(), actions, career_),
@@ -35,8 +35,8 @@ GamePage::GamePage(const Actions& actions, Settings& settings, const EngineRoste
     connect(&document(), &Document::stateChanged, this, &GamePage::stateChanged);
     connect(&workspace_, &Workspace::modeChanged, this, &GamePage::refresh);
     connect(&workspace_, &Workspace::playChanged, this, &GamePage::refresh);
-    connect(&workspace_.librarian(), &Librarian::queryChanged, this, &GamePage::stateChanged);
-    connect(&workspace_.librarian(), &Librarian::rowsChanged, this, &GamePage::stateChanged);
+    connect(&workspace_.listing(), &GameListing::queryChanged, this, &GamePage::stateChanged);
+    connect(&workspace_.listing(), &GameListing::rowsChanged, this, &GamePage::stateChanged);
     connect(&workspace_.analysis(), &Analysis::switched, this, &GamePage::stateChanged);
     connect(&workspace_.autoplay(), &Autoplay::runningChanged, this, &GamePage::stateChanged);
     connect(&workspace_, &Workspace::playStarted, this,
@@ -46,7 +46,7 @@ GamePage::GamePage(const Actions& actions, Settings& settings, const EngineRoste
     connect(&playNotices_, &PlayNotices::timeRanLow, announcer_, &Announcer::say);
     connect(&settings, &Settings::preferencesChanged, this,
             [this, &settings] { apply(settings.preferences()); });
-    shelf.add(document());
+    explorerSources.add(document());
     connectTyping();
     connectStudy();
     connectReview();
@@ -67,10 +67,10 @@ QString GamePage::title() const {
     if (workspace_.mode() == Workspace::Mode::Start)
         return tr("Start");
     if (const Exercise* exercise = workspace_.exercise())
-        return exercise->syllabus().title;
+        return exercise->exerciseSet().title;
     if (path.startsWith(':'))
         return path.contains("glossary") ? tr("Glossary") : tr("Classics");
-    return path.isEmpty() ? Words::title(workspace_.document().game().tags()) : QFileInfo(path).fileName();
+    return path.isEmpty() ? GameLabels::title(workspace_.document().game().tags()) : QFileInfo(path).fileName();
 }
 
 void GamePage::flip() {

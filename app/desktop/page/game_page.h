@@ -20,8 +20,8 @@ class GamePage : public QWidget {
     Q_OBJECT
 
 public:
-    GamePage(const Actions& actions, Settings& settings, const EngineRoster& engines,
-             Safekeeping& safekeeping, Bookshelf& shelf, const PlayServices& services);
+    GamePage(const Actions& actions, Settings& settings, const EngineRegistry& engines,
+             RecoveryStore& recovery, ExplorerSources& explorerSources, const PlayServices& services);
     ~GamePage() override;
 
     Workspace& workspace() { return workspace_; }

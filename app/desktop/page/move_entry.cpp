@@ -94,7 +94,7 @@ Expected<Move, MoveError> MoveEntry::read(const QString& typed) const {
 }
 
 QString MoveEntry::whyNot(const Expected<Move, MoveError>& move) const {
-    const Play* play = workspace_.livePlay();
+    const LiveGame* play = workspace_.livePlay();
     if (!board_.acceptsMoves()) {
         if (!play)
             return tr("No move can be made here.");

@@ -121,12 +121,12 @@ QLayout* MovesCard::buildStepButtons(const Actions& actions) {
 void MovesCard::refresh() {
     const Document& document = workspace_.document();
     const Tags& tags = document.game().tags();
-    const Play* play = workspace_.livePlay();
+    const LiveGame* play = workspace_.livePlay();
     const auto& odds = document.arbiter().odds();
     const QString variant = document.game().variant() == Variant::Chess960 ? tr("Chess960") : QString();
     showTitle();
     occasion_->setText(
-        Words::dotted({play ? QString() : Words::occasion(tags), variant, Words::result(tags)}));
+        GameLabels::dotted({play ? QString() : GameLabels::occasion(tags), variant, GameLabels::result(tags)}));
     odds_->setText(odds ? labelOf(*odds) : QString());
     if (play != nullptr && drillOf(document.game()))
         odds_->setText(
@@ -143,8 +143,8 @@ void MovesCard::refresh() {
 }
 
 void MovesCard::showTitle() {
-    const Play* play = workspace_.livePlay();
-    const QString title = play ? statusOf(*play) : Words::title(workspace_.document().game().tags());
+    const LiveGame* play = workspace_.livePlay();
+    const QString title = play ? statusOf(*play) : GameLabels::title(workspace_.document().game().tags());
     // A low window has no room for a second line.
     const bool isCut = play == nullptr && isVisible() && window()->height() < 84 * grid;
     const int room = width() - 4 * grid - (bookText_->isHidden() ? 0 : bookText_->width());
@@ -164,7 +164,7 @@ void MovesCard::showOpening() {
     auto opening = openingAt(game, cursor);
     if (!opening)
         opening = openingAt(game, game.endOfLine());
-    const QString name = opening ? Words::opening(*opening) : QString();
+    const QString name = opening ? GameLabels::opening(*opening) : QString();
     opening_->setText(opening_->fontMetrics().elidedText(
         name, Qt::ElideRight, width() - 4 * grid - (bookText_->isHidden() ? 0 : bookText_->width())));
     opening_->setToolTip(name);
@@ -184,7 +184,7 @@ void MovesCard::resizeEvent(QResizeEvent* /*event*/) {
     showOpening();
 }
 
-QString MovesCard::statusOf(const Play& play) const {
+QString MovesCard::statusOf(const LiveGame& play) const {
     const Document& document = workspace_.document();
     if (play.isPaused())
         return tr("Paused");

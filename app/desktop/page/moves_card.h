@@ -35,7 +35,7 @@ private:
     void showTitle();
     void showLaws();
     void showOpening();
-    QString statusOf(const Play& play) const;
+    QString statusOf(const LiveGame& play) const;
 
     Workspace& workspace_;
     QLabel* title_;

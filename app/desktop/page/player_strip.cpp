@@ -21,8 +21,8 @@ void PlayerStrip::showPlayer(const Workspace& workspace, Color color) {
     const Game& game = document.game();
     const std::vector<NodeId> path = game.pathTo(document.cursor());
     color_ = color;
-    name_ = Words::player(game.tags(), color);
-    if (const QString rating = Words::tag(game.tags(), color == Color::White ? "WhiteElo" : "BlackElo");
+    name_ = GameLabels::player(game.tags(), color);
+    if (const QString rating = GameLabels::tag(game.tags(), color == Color::White ? "WhiteElo" : "BlackElo");
         rating.toInt() > 0)
         name_ += " (" + rating + ')';
     toMove_ = document.position().turn() == color;
@@ -48,7 +48,7 @@ void PlayerStrip::setPieces(const PieceSet& pieces) {
 void PlayerStrip::showClock(const Workspace& workspace, const std::vector<NodeId>& path) {
     const Document& document = workspace.document();
     const Game& game = document.game();
-    const Play* play = workspace.play();
+    const LiveGame* play = workspace.play();
     if (play && play->clock() && (workspace.livePlay() || document.cursor() == game.endOfLine())) {
         clock_->follow(*play->clock(), color_);
         return;

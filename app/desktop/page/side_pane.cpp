@@ -10,15 +10,15 @@
 namespace adoube {
 
 SidePane::SidePane(Workspace& workspace, const Actions& actions, Settings& settings,
-                   const EngineRoster& engines, Safekeeping& safekeeping, Bookshelf& shelf, QWidget* parent)
+                   const EngineRegistry& engines, RecoveryStore& recovery, ExplorerSources& explorerSources, QWidget* parent)
     : QWidget(parent),
       workspace_(workspace),
       score_(new OpenScore(workspace.document())),
       notices_(new NoticeBar),
-      start_(new StartPane(actions, settings, safekeeping)),
+      start_(new StartPane(actions, settings, recovery)),
       exercise_(new ExerciseCard(workspace, settings)),
       moves_(new MovesCard(workspace, *score_, actions, settings)),
-      study_(new StudyCard(workspace, *score_, actions, settings, engines, shelf)),
+      study_(new StudyCard(workspace, *score_, actions, settings, engines, explorerSources)),
       split_(new QSplitter(Qt::Vertical)) {
     score_->setParent(this);
     split_->addWidget(moves_);
@@ -56,7 +56,7 @@ void SidePane::refresh() {
     exercise_->setVisible(mode == Learning);
     // A lesson's few moves need no list.
     const bool followsAGame =
-        mode == Learning && workspace_.exercise()->syllabus().kind != Syllabus::Kind::Lesson;
+        mode == Learning && workspace_.exercise()->exerciseSet().kind != ExerciseSet::Kind::Lesson;
     split_->setVisible(mode == Playing || mode == Studying || followsAGame);
 }
 

@@ -16,8 +16,8 @@ class SidePane : public QWidget {
     Q_OBJECT
 
 public:
-    SidePane(Workspace& workspace, const Actions& actions, Settings& settings, const EngineRoster& engines,
-             Safekeeping& safekeeping, Bookshelf& shelf, QWidget* parent);
+    SidePane(Workspace& workspace, const Actions& actions, Settings& settings, const EngineRegistry& engines,
+             RecoveryStore& recovery, ExplorerSources& explorerSources, QWidget* parent);
 
     NoticeBar& notices() const { return *notices_; }
     StartPane& start() const { return *start_; }

@@ -2,7 +2,7 @@
 
 #include "board/piece_names.h"
 #include "board/square_names.h"
-#include "moves/move_text.h"
+#include "moves/move_formatter.h"
 #include "notation/letters.h"
 #include "text/game_labels.h"
 
@@ -20,12 +20,12 @@ QString Speech::move(const Game& game, NodeId id, Notation notation) {
         return tr("The starting position.");
     const Position& before = game.position(game.parent(id));
     const Move move = game.move(id);
-    const QString mover = Words::color(before.turn());
+    const QString mover = GameLabels::color(before.turn());
     if (move.isPass())
         return tr("%1 passes.").arg(mover);
 
     if (descriptiveStyleOf(notation))
-        return tr("%1: %2.").arg(mover, Scribe(game, Notation::Prose).move(game.parent(id), move));
+        return tr("%1: %2.").arg(mover, MoveFormatter(game, Notation::Prose).move(game.parent(id), move));
     const QString man = nameOf(Piece{before.turn(), before.board().roleAt(move.from())});
     QStringList parts;
     if (move.isCastling()) {
@@ -54,12 +54,12 @@ QString Speech::position(const Position& position, Notation notation) {
         QStringList groups;
         for (const Role role : allRoles) {
             QStringList squares;
-            for (const Square square : position.board().men(color, role))
+            for (const Square square : position.board().pieces(color, role))
                 squares << SquareNames{descriptiveStyleOf(notation), color}.spoken(square);
             if (!squares.isEmpty())
                 groups.prepend(nameOf(role) + ' ' + squares.join(", "));
         }
-        sentences << tr("%1: %2.").arg(Words::color(color), groups.join("; "));
+        sentences << tr("%1: %2.").arg(GameLabels::color(color), groups.join("; "));
     }
     sentences << (position.turn() == Color::White ? tr("White to move.") : tr("Black to move."));
     return sentences.join(' ');
@@ -69,7 +69,7 @@ QString Speech::clocks(const Clock& clock) {
     QStringList sentences;
     for (const Color color : allColors) {
         const auto seconds = std::chrono::duration_cast<std::chrono::seconds>(clock.remaining(color)).count();
-        sentences << tr("%1 has %2 min %3 s.").arg(Words::color(color)).arg(seconds / 60).arg(seconds % 60);
+        sentences << tr("%1 has %2 min %3 s.").arg(GameLabels::color(color)).arg(seconds / 60).arg(seconds % 60);
     }
     return sentences.join(' ');
 }

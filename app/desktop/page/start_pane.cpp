@@ -27,8 +27,8 @@ void addSectionTitle(QVBoxLayout& layout, const QString& title) {
 
 } // namespace
 
-StartPane::StartPane(const Actions& actions, const Settings& settings, Safekeeping& safekeeping)
-    : actions_(actions), settings_(settings), safekeeping_(safekeeping) {
+StartPane::StartPane(const Actions& actions, const Settings& settings, RecoveryStore& recovery)
+    : actions_(actions), settings_(settings), recovery_(recovery) {
     setLook(this, Look::Card);
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
@@ -36,7 +36,7 @@ StartPane::StartPane(const Actions& actions, const Settings& settings, Safekeepi
     viewport()->setAutoFillBackground(false);
     // Queued, since the button that caused a change is among those replaced.
     connect(&settings, &Settings::recentFilesChanged, this, &StartPane::rebuild, Qt::QueuedConnection);
-    connect(&safekeeping, &Safekeeping::leftoversChanged, this, &StartPane::rebuild, Qt::QueuedConnection);
+    connect(&recovery, &RecoveryStore::recoveredWorkChanged, this, &StartPane::rebuild, Qt::QueuedConnection);
     rebuild();
 }
 
@@ -46,10 +46,10 @@ void StartPane::rebuild() {
     layout->addSpacing(grid);
     layout->addWidget(indented(makeHeading("Adoube", 1.9)));
     layout->addWidget(indented(makeParagraph(tr("Choose a game, or just move a piece."), Look::Muted)));
-    if (!safekeeping_.leftovers().empty())
+    if (!recovery_.recoveredWork().empty())
         addSectionTitle(*layout, tr("Where you left off"));
-    for (const Safekeeping::Leftover& leftover : safekeeping_.leftovers())
-        addLeftover(*layout, leftover);
+    for (const RecoveryStore::RecoveredWork& work : recovery_.recoveredWork())
+        addRecoveredWork(*layout, work);
     layout->addSpacing(2 * grid);
     addOffer(*layout, Command::NewGame, tr("Play the computer"), tr("From beginner to full strength"));
     addOffer(*layout, Command::PlayAtOdds, tr("Play at odds"), tr("Pawn and move, a knight, a rook…"));
@@ -72,13 +72,13 @@ void StartPane::addOffer(QVBoxLayout& layout, Command command, const QString& ti
     layout.addWidget(button);
 }
 
-void StartPane::addLeftover(QVBoxLayout& layout, const Safekeeping::Leftover& leftover) {
+void StartPane::addRecoveredWork(QVBoxLayout& layout, const RecoveryStore::RecoveredWork& work) {
     OfferButton* button = nullptr;
-    const auto* unfinished = std::get_if<UnfinishedGame>(&leftover.contents);
+    const auto* unfinished = std::get_if<UnfinishedGame>(&work.contents);
     if (unfinished != nullptr && unfinished->game.result() != Result::Unfinished) {
         const Tags& tags = unfinished->game.tags();
         button = new OfferButton(lineIcon("resume", QPalette::Link), tr("Add the game to My games"),
-                                 Words::dotted({Words::result(tags), Words::players(tags)}));
+                                 GameLabels::dotted({GameLabels::result(tags), GameLabels::players(tags)}));
     } else if (unfinished) {
         const Game& game = unfinished->game;
         const auto& readings = unfinished->readings;
@@ -87,19 +87,19 @@ void StartPane::addLeftover(QVBoxLayout& layout, const Safekeeping::Leftover& le
                                         : QString();
         button =
             new OfferButton(lineIcon("resume", QPalette::Link), tr("Resume the game"),
-                            Words::dotted({tr("Move %1").arg(game.position(game.endOfLine()).moveNumber()),
-                                           clocks, Words::players(game.tags())}));
+                            GameLabels::dotted({tr("Move %1").arg(game.position(game.endOfLine()).moveNumber()),
+                                           clocks, GameLabels::players(game.tags())}));
     } else {
-        const auto& file = std::get<GameFile>(leftover.contents);
-        const QString name = file.path.isEmpty() && !file.games.empty() ? Words::title(file.games[0].tags())
+        const auto& file = std::get<GameFile>(work.contents);
+        const QString name = file.path.isEmpty() && !file.games.empty() ? GameLabels::title(file.games[0].tags())
                                                                         : QFileInfo(file.path).fileName();
         button = new OfferButton(lineIcon("edit", QPalette::Link), tr("Recover unsaved edits"), name);
     }
     auto* dismiss = new QAction(lineIcon("close", QPalette::PlaceholderText), tr("Put it away"), button);
     connect(button, &QAbstractButton::clicked, this,
-            [this, slot = leftover.slot] { emit leftoverChosen(slot); });
+            [this, slot = work.slot] { emit recoveredWorkChosen(slot); });
     connect(dismiss, &QAction::triggered, this,
-            [this, slot = leftover.slot] { emit leftoverDismissed(slot); });
+            [this, slot = work.slot] { emit recoveredWorkDismissed(slot); });
     QHBoxLayout* row = makeRow(nullptr, 0);
     row->addWidget(button, 1);
     row->addWidget(makeToolButton(dismiss));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workspace/safekeeping.h"
+#include "workspace/recovery_store.h"
 #include "settings/settings.h"
 #include "actions/actions.h"
 
@@ -15,22 +15,22 @@ class StartPane : public QScrollArea {
     Q_OBJECT
 
 public:
-    StartPane(const Actions& actions, const Settings& settings, Safekeeping& safekeeping);
+    StartPane(const Actions& actions, const Settings& settings, RecoveryStore& recovery);
 
 signals:
     void fileChosen(const QString& path);
-    void leftoverChosen(const adoube::Safekeeping::Slot& slot);
-    void leftoverDismissed(const adoube::Safekeeping::Slot& slot);
+    void recoveredWorkChosen(const adoube::RecoveryStore::Slot& slot);
+    void recoveredWorkDismissed(const adoube::RecoveryStore::Slot& slot);
 
 private:
     void rebuild();
     void addOffer(QVBoxLayout& layout, Command command, const QString& title, const QString& detail);
-    void addLeftover(QVBoxLayout& layout, const Safekeeping::Leftover& leftover);
+    void addRecoveredWork(QVBoxLayout& layout, const RecoveryStore::RecoveredWork& work);
     void addRecentFiles(QVBoxLayout& layout);
 
     const Actions& actions_;
     const Settings& settings_;
-    Safekeeping& safekeeping_;
+    RecoveryStore& recovery_;
 };
 
 } // namespace adoube

@@ -17,12 +17,12 @@
 namespace adoube {
 
 StudyCard::StudyCard(Workspace& workspace, OpenScore& score, const Actions& actions, Settings& settings,
-                     const EngineRoster& engines, Bookshelf& shelf)
+                     const EngineRegistry& engines, ExplorerSources& explorerSources)
     : document_(workspace.document()),
-      librarian_(workspace.librarian()),
+      listing_(workspace.listing()),
       tabs_(new QTabWidget),
       games_(new GamesPanel(workspace, actions)),
-      explorer_(new ExplorerPanel(workspace, shelf, actions, settings)),
+      explorer_(new ExplorerPanel(workspace, explorerSources, actions, settings)),
       engine_(new EnginePanel(workspace.analysis(), workspace.document(), engines, settings, actions)),
       review_(new ReviewPanel(workspace, engines, settings)),
       terms_(new TermsPanel(document_, settings)),
@@ -51,8 +51,8 @@ StudyCard::StudyCard(Workspace& workspace, OpenScore& score, const Actions& acti
         if (doubts_->hasDoubts() && document_.file().games.size() == 1)
             tabs_->setCurrentWidget(doubts_);
     });
-    connect(&librarian_, &Librarian::rowsChanged, this, &StudyCard::refreshTabs);
-    connect(&librarian_, &Librarian::queryChanged, this, &StudyCard::refreshTabs);
+    connect(&listing_, &GameListing::rowsChanged, this, &StudyCard::refreshTabs);
+    connect(&listing_, &GameListing::queryChanged, this, &StudyCard::refreshTabs);
     connect(&document_, &Document::listChanged, this, [this] {
         refreshTabs();
         const bool hasList = document_.file().games.size() > 1;
@@ -117,7 +117,7 @@ void StudyCard::refreshTabs() {
     std::array tabs{
         // A single score's problems are just its doubts.
         Tab{problems_, tr("Problems"), "warning", problemCount() > 0 && (hasList || !doubts_->hasDoubts())},
-        Tab{games_, GameRows::countOf(librarian_, document_), "list", hasList},
+        Tab{games_, GameRows::countOf(listing_, document_), "list", hasList},
         Tab{explorer_, tr("Explorer"), "branch"},
         Tab{notes_, tr("Notes"), "edit"},
         Tab{engine_, tr("Engine"), "engine"},

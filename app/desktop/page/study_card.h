@@ -1,8 +1,8 @@
 #pragma once
 
-#include "study/bookshelf.h"
+#include "study/explorer_sources.h"
 #include "workspace/workspace.h"
-#include "settings/engine_roster.h"
+#include "settings/engine_registry.h"
 #include "moves/notes_panel.h"
 #include "actions/actions.h"
 
@@ -26,7 +26,7 @@ class StudyCard : public QFrame {
 
 public:
     StudyCard(Workspace& workspace, OpenScore& score, const Actions& actions, Settings& settings,
-              const EngineRoster& engines, Bookshelf& shelf);
+              const EngineRegistry& engines, ExplorerSources& explorerSources);
 
     EnginePanel& engine() const { return *engine_; }
     ExplorerPanel& explorer() const { return *explorer_; }
@@ -54,7 +54,7 @@ private:
     void refreshTabs();
 
     const Document& document_;
-    const Librarian& librarian_;
+    const GameListing& listing_;
     QTabWidget* tabs_;
     QWidget* games_;
     ExplorerPanel* explorer_;

@@ -71,7 +71,7 @@ void Tabs::removePage(GamePage& page) {
     if (count() == 1)
         addPage();
     removeTab(indexOf(&page));
-    if (Play* play = page.workspace().livePlay())
+    if (LiveGame* play = page.workspace().livePlay())
         play->setPaused(true);
     page.deleteLater(); // one of its own buttons may have asked for this
 }

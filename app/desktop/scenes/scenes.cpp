@@ -8,7 +8,7 @@ namespace adoube {
 namespace {
 
 Bitboard pawnsAboutToPromote(const Board& board, Color color) {
-    return board.men(color, Role::Pawn) & Bitboard(relativeRank(color, Rank::Seventh));
+    return board.pieces(color, Role::Pawn) & Bitboard(relativeRank(color, Rank::Seventh));
 }
 
 void allow(MoveOptions& options, const Position& position, Move move) {
@@ -22,9 +22,9 @@ void allow(MoveOptions& options, const Position& position, Move move) {
 
 BoardScene sceneOf(const Game& game, NodeId id) {
     if (const auto diagram = diagramOf(game.tags()))
-        return {.men = diagram->board, .shapes = shapesOf(game.notes(id).after)};
+        return {.pieces = diagram->board, .shapes = shapesOf(game.notes(id).after)};
     const Position& position = game.position(id);
-    BoardScene scene{.men = position.board(), .shapes = shapesOf(game.notes(id).after)};
+    BoardScene scene{.pieces = position.board(), .shapes = shapesOf(game.notes(id).after)};
     if (const Move last = game.move(game.move(id).isPass() ? game.parent(id) : id); !last.isPass())
         scene.lastMove = Bitboard(last.from()) | last.landing();
     if (position.inCheck())
@@ -46,9 +46,9 @@ MoveOptions premoveOptions(const Position& position) {
     const Color waiting = opposite(position.turn());
     const Board& board = position.board();
     MoveOptions options{.promotingPawns = pawnsAboutToPromote(board, waiting)};
-    for (const Square from : board.men(waiting))
+    for (const Square from : board.pieces(waiting))
         options.destinations[from] = attacksOf({waiting, board.roleAt(from)}, from, {});
-    for (const Square from : board.men(waiting, Role::Pawn)) {
+    for (const Square from : board.pieces(waiting, Role::Pawn)) {
         options.destinations[from] |= offset(from, forward(waiting));
         if (rankOf(from) == relativeRank(waiting, Rank::Second))
             options.destinations[from] |= offset(from, 2 * forward(waiting));

@@ -4,20 +4,20 @@
 
 namespace adoube {
 
-QComboBox* makeAnalystPicker(const EngineRoster& roster, Settings& settings) {
+QComboBox* makeAnalystPicker(const EngineRegistry& registry, Settings& settings) {
     QComboBox* picker = makeComboBox();
     picker->setObjectName("analysisEngine");
-    picker->setAccessibleName(EngineRoster::tr("Engine"));
+    picker->setAccessibleName(EngineRegistry::tr("Engine"));
     picker->setFocusPolicy(Qt::TabFocus);
     picker->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     picker->setMinimumContentsLength(4);
-    const auto refill = [picker, &roster] {
+    const auto refill = [picker, &registry] {
         picker->clear();
-        for (const EngineSpec& engine : roster.all())
+        for (const EngineSpec& engine : registry.all())
             picker->addItem(engine.name);
-        picker->setCurrentText(roster.analyst().name);
+        picker->setCurrentText(registry.analyst().name);
     };
-    QObject::connect(&roster, &EngineRoster::changed, picker, refill);
+    QObject::connect(&registry, &EngineRegistry::changed, picker, refill);
     QObject::connect(picker, &QComboBox::textActivated, picker, [&settings](const QString& name) {
         settings.setAnalysisChoice({name, settings.analysisChoice().lineCount});
     });
@@ -25,8 +25,8 @@ QComboBox* makeAnalystPicker(const EngineRoster& roster, Settings& settings) {
     return picker;
 }
 
-void showEngineAtWork(QComboBox& picker, const DependableEngine& engine) {
-    QObject::connect(&engine, &DependableEngine::switched, &picker,
+void showEngineAtWork(QComboBox& picker, const FallbackEngine& engine) {
+    QObject::connect(&engine, &FallbackEngine::switched, &picker,
                      [&picker, &engine] { picker.setCurrentText(engine.spec().name); });
 }
 

@@ -8,7 +8,7 @@
 namespace adoube {
 namespace {
 
-Player computerAt(const EngineSpec& engine, Level level, Style style) {
+PlayerSpec computerAt(const EngineSpec& engine, Level level, Style style) {
     const QString name =
         level == Level::Full ? engine.name : engine.name + " (" + NewGameChoice::nameOf(level) + ')';
     return {name, engine, NewGameChoice::strengthOf(level), engine.isBuiltIn() ? style : Style::Natural};
@@ -44,7 +44,7 @@ Game NewGameChoice::makeGame(Color mine) const {
     const Color color = giversColor(mine);
     Game game;
     if (odds)
-        game = gameAt(odds == OddsKind::Custom ? customOdds(color, seenFrom(color, chosenMen))
+        game = gameAt(odds == OddsKind::Custom ? customOdds(color, seenFrom(color, chosenPieces))
                                                : oddsOf(*odds, color));
     if (odds && castlesWithoutRook) {
         Game leaping(game.start().withLeaps(homeRank(color)));
@@ -73,10 +73,10 @@ Pairing NewGameChoice::makePairing(Color mine, const QString& myName, const Engi
     const Color theirs = opposite(mine);
     Pairing pairing;
     if (opponent == Opponent::Person) {
-        pairing.players = {{Player{tr("White")}, Player{tr("Black")}}};
+        pairing.players = {{PlayerSpec{tr("White")}, PlayerSpec{tr("Black")}}};
     } else {
         pairing.players[mine] =
-            hasOnePerson() ? Player{myName.isEmpty() ? tr("You") : myName} : computerAt({}, level, style);
+            hasOnePerson() ? PlayerSpec{myName.isEmpty() ? tr("You") : myName} : computerAt({}, level, style);
         pairing.players[theirs] = computerAt(theirEngine, level, style);
     }
     if (const auto control = parseTimeControl(time.toStdString(), PeriodUnit::Minutes)) {

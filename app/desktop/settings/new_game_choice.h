@@ -45,7 +45,7 @@ public:
     std::optional<OddsKind> odds;
     Giver giver = Giver::Opponent;
     /// These squares are as if White gave the odds, and are mirrored for Black.
-    Bitboard chosenMen;
+    Bitboard chosenPieces;
     std::optional<ConditionKind> condition;
     Square conditionSquare = Square::G2;
     bool castlesWithoutRook = false;

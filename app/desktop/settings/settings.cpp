@@ -137,7 +137,7 @@ NewGameChoice Settings::newGameChoice() const {
         .odds = text("newGame/odds") == oddsName(OddsKind::Custom) ? OddsKind::Custom
                                                                    : parseOddsName(text("newGame/odds")),
         .giver = storedChoice(oddsGiverNames, file_.value("newGame/giver")).value_or(usual.giver),
-        .chosenMen = squaresNamed(text("newGame/chosenMen")),
+        .chosenPieces = squaresNamed(text("newGame/chosenMen")),
         .condition = parseConditionName(text("newGame/condition")),
         .conditionSquare = parseSquare(text("newGame/conditionSquare")).value_or(usual.conditionSquare),
         .castlesWithoutRook = file_.value("newGame/castlesWithoutRook").toBool(),
@@ -157,7 +157,7 @@ void Settings::setNewGameChoice(const NewGameChoice& choice) {
     store("newGame/variant", variantNames[choice.variant]);
     store("newGame/style", styleNames[choice.style]);
     store("newGame/odds", QString::fromUtf8(choice.odds ? oddsName(*choice.odds) : ""));
-    store("newGame/chosenMen", QString::fromStdString(namesOf(choice.chosenMen)));
+    store("newGame/chosenMen", QString::fromStdString(namesOf(choice.chosenPieces)));
     store("newGame/condition", QString::fromUtf8(choice.condition ? conditionName(*choice.condition) : ""));
     store("newGame/conditionSquare", QString::fromStdString(nameOf(choice.conditionSquare)));
     store("newGame/castlesWithoutRook", choice.castlesWithoutRook);

@@ -32,16 +32,16 @@ QLocale installLanguage(const QString& asked, const Settings& settings) {
 MainWindow::MainWindow(const Environment& environment)
     : settings_(environment.settingsFile),
       language_(installLanguage(environment.language, settings_)),
-      safekeeping_(environment.dataFolder, environment.cache),
-      shelf_(environment.cache),
+      recovery_(environment.dataFolder, environment.cache),
+      explorerSources_(environment.cache),
       random_(environment.play.seed),
       actions_(*this),
       tabs_(new Tabs([this, play = environment.play] {
           const PlayServices services{engines_.logged(play.engines), play.now, play.leastThought,
                                       static_cast<std::uint32_t>(random_())};
-          return new GamePage(actions_, settings_, engines_, safekeeping_, shelf_, services);
+          return new GamePage(actions_, settings_, engines_, recovery_, explorerSources_, services);
       })),
-      shell_{*this, actions_, *tabs_, settings_, engines_, safekeeping_, shelf_, random_} {
+      shell_{*this, actions_, *tabs_, settings_, engines_, recovery_, explorerSources_, random_} {
     setWindowIcon(QIcon(":/adoube.svg"));
     setAcceptDrops(true);
     setCentralWidget(tabs_);
@@ -62,7 +62,7 @@ MainWindow::MainWindow(const Environment& environment)
     connect(tabs_, &Tabs::stateChanged, this, &MainWindow::refreshTitle);
     tabs_->addPage();
     watchSettings();
-    safekeeping_.findLeftovers();
+    recovery_.findRecoveredWork();
     if (!restoreGeometry(settings_.layout().geometry))
         resize(QSize(1240, 820).boundedTo(screen()->availableSize()));
 }

@@ -50,9 +50,9 @@ private:
     Settings settings_;
     QLocale language_; ///< It is put to use before any member that has text.
     ThemeKeeper theme_{settings_};
-    EngineRoster engines_{settings_};
-    Safekeeping safekeeping_;
-    Bookshelf shelf_;
+    EngineRegistry engines_{settings_};
+    RecoveryStore recovery_;
+    ExplorerSources explorerSources_;
     std::mt19937 random_;
     Actions actions_;
     FocusedKeys keys_{*this};

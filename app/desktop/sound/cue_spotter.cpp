@@ -22,11 +22,11 @@ CueSpotter::CueSpotter(Workspace& workspace) : QObject(&workspace), workspace_(w
 }
 
 void CueSpotter::watchPlay() {
-    const Play* play = workspace_.play();
+    const LiveGame* play = workspace_.play();
     // A game that is taken up again leaps to its end, which may be only one move on.
     cursor_ = end_;
-    connect(play, &Play::finished, this, [this] { emit spotted(Cue::GameEnd); });
-    connect(play, &Play::timeRanLow, this, [this, play](Color color) {
+    connect(play, &LiveGame::finished, this, [this] { emit spotted(Cue::GameEnd); });
+    connect(play, &LiveGame::timeRanLow, this, [this, play](Color color) {
         if (play->pairing().players[color].isHuman())
             emit spotted(Cue::LowTime);
     });

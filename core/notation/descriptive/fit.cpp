@@ -11,7 +11,7 @@ namespace {
 /// Whether a piece now stands further towards this wing than its fellows, or else on that half of the board.
 bool standsOn(Wing wing, const Board& board, Square square) {
     const Piece piece = *board.pieceAt(square);
-    const Bitboard fellows = board.men(piece.color, piece.role) & ~Bitboard(fileOf(square));
+    const Bitboard fellows = board.pieces(piece.color, piece.role) & ~Bitboard(fileOf(square));
     for (const Square fellow : fellows) {
         if ((fileOf(fellow) > fileOf(square)) == (wing == Wing::King))
             return false;
@@ -80,7 +80,7 @@ private:
         const Board& board = position_.board();
         const Piece piece = *board.pieceAt(square);
         if (name.role.value_or(piece.role) != piece.role ||
-            (name.isDoubled && !(board.men(piece.color, piece.role) & Bitboard(fileOf(square))).several()))
+            (name.isDoubled && !(board.pieces(piece.color, piece.role) & Bitboard(fileOf(square))).several()))
             return false;
         if (!name.files.contains(square)) {
             const auto home = scene_.origins.homeFile(square);
@@ -156,7 +156,7 @@ void addCandidates(const Phrase& phrase, const Scene& scene, std::vector<Candida
             candidates.push_back({Move::pass()});
         return;
     }
-    const Bitboard movers = phrase.mover.role ? scene.position.board().men(*phrase.mover.role) : wholeBoard;
+    const Bitboard movers = phrase.mover.role ? scene.position.board().pieces(*phrase.mover.role) : wholeBoard;
     for (const Move move : legalMoves(scene.position)) {
         if (!movers.contains(move.from()))
             continue;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "notation/descriptive/words.h"
+#include "notation/descriptive/tokenizer.h"
 
 #include <optional>
 

@@ -31,7 +31,7 @@ private:
 
     /// A printed check tells two moves apart, but a missing one does not: books leave many out.
     bool fitsAnother(const Phrase& phrase) const {
-        const Bitboard movers = scene_.position.board().men(scene_.position.board().roleAt(move_.from()));
+        const Bitboard movers = scene_.position.board().pieces(scene_.position.board().roleAt(move_.from()));
         return std::ranges::any_of(moves_, [&](Move other) {
             const auto fit =
                 other != move_ && movers.contains(other.from()) ? fitOf(phrase, scene_, other) : std::nullopt;

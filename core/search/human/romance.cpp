@@ -41,10 +41,10 @@ constexpr auto blackGambits = std::to_array<std::string_view>({
 });
 
 int menAgainstTheKing(const Position& position, Color attacker) {
-    Bitboard men;
+    Bitboard pieces;
     for (const Square square : kingAttacks(position.king(opposite(attacker))))
-        men |= position.board().attackers(attacker, square);
-    return men.count();
+        pieces |= position.board().attackers(attacker, square);
+    return pieces.count();
 }
 
 } // namespace

@@ -58,14 +58,14 @@ private slots:
             QTest::mouseMove(user.window().windowHandle(), widget.mapTo(&user.window(), point));
         };
         pointAt(line, line.moveRect(1).center());
-        QCOMPARE(user.board().scene().men.pieceAt(Square::B8), (Piece{Color::Black, Role::Knight}));
+        QCOMPARE(user.board().scene().pieces.pieceAt(Square::B8), (Piece{Color::Black, Role::Knight}));
         QCOMPARE(user.mainLine(), "");
         pointAt(user.board(), {1, 1});
-        QCOMPARE(user.board().scene().men, user.document().position().board());
+        QCOMPARE(user.board().scene().pieces, user.document().position().board());
 
         user.click(line, line.moveRect(1).center());
         QCOMPARE(user.mainLine(), "Qb8+ Nxb8");
-        QCOMPARE(user.board().scene().men, user.document().position().board());
+        QCOMPARE(user.board().scene().pieces, user.document().position().board());
         user.press(Command::Undo);
         QCOMPARE(user.mainLine(), "");
     }
@@ -101,16 +101,16 @@ private slots:
 
     void aReviewEndsWhenCancelledOrWhenItsGameChanges() {
         const WindowDriver user;
-        const Reviewer& reviewer = user.page().workspace().reviewer();
+        const ReviewJob& reviewJob = user.page().workspace().reviewJob();
         user.paste("1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 8. c3 O-O *");
         user.press(Command::Review);
         user.click("Cancel");
-        QVERIFY(!reviewer.isRunning() && !user.document().isModified());
+        QVERIFY(!reviewJob.isRunning() && !user.document().isModified());
         user.click("Review");
         user.dragMoves("d4");
-        QVERIFY(reviewer.isRunning());
+        QVERIFY(reviewJob.isRunning());
         user.press(Command::MakeMainLine);
-        QVERIFY(!reviewer.isRunning());
+        QVERIFY(!reviewJob.isRunning());
     }
 
     void aMistakeIsRetriedUntilItIsMended() {

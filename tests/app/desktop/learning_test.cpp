@@ -26,7 +26,7 @@ class LearningTest : public QObject {
 
     /// Drags the learner's moves of the present step. Empty if all went well.
     static QString faultInPlaying(const WindowDriver& user) {
-        const Task task = exerciseOf(user).task();
+        const ExerciseTask task = exerciseOf(user).task();
         for (const NodeId id : task.script.mainLine()) {
             if (task.script.position(id).turn() == task.learner)
                 continue;
@@ -97,7 +97,7 @@ private slots:
         const WindowDriver user;
         Game game(positionOf("8/8/8/4k3/8/8/8/R3K3 w - - 98 50"));
         markAsDrill(game, Drill::Rook);
-        user.page().workspace().startGame(game, {{{Player{"Pupil"}, Player{"Adoube", EngineSpec()}}}});
+        user.page().workspace().startGame(game, {{{PlayerSpec{"Pupil"}, PlayerSpec{"Adoube", EngineSpec()}}}});
         QCOMPARE(user.textOf("odds"), "Give mate. Moves left: 1 of 50");
         user.dragMoves("Ra2");
         QVERIFY(user.waitForMyTurn());
@@ -132,7 +132,7 @@ private slots:
         QCOMPARE(guess("d6"), "d6 is as good, and counts. The game went h6.");
         user.click("Show me");
         QCOMPARE(user.textOf("count"), "2 of 4 at the first try");
-        QCOMPARE(user.settings().progress(Achievement::Guess, exerciseOf(user).syllabus().key), 50);
+        QCOMPARE(user.settings().progress(Achievement::Guess, exerciseOf(user).exerciseSet().key), 50);
     }
 
     void theGlossaryShowsEachTermOnItsBoard() {

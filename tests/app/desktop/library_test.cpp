@@ -39,7 +39,7 @@ class LibraryTest : public QObject {
 
     static bool rests(const WindowDriver& user) {
         return user.waitUntil([&] {
-            return !user.page().workspace().librarian().isBusy() &&
+            return !user.page().workspace().listing().isBusy() &&
                    !user.page().side().study().explorer().explorer().isBusy();
         });
     }
@@ -92,7 +92,7 @@ private slots:
         QCOMPARE(user.textOf("gameCount"), "3 of 5 games");
         clickRow(user, "gameTable", 1);
         user.press(Qt::Key_Left);
-        QCOMPARE(user.find<BoardView>("preview")->scene().men,
+        QCOMPARE(user.find<BoardView>("preview")->scene().pieces,
                  historyOf(startFen, "e4 e5").current().board());
         user.press(Qt::Key_Up);
         user.press(Qt::Key_Return);
@@ -110,7 +110,7 @@ private slots:
         clickRow(user, "gameTable", 1);
         user.click("Open the game");
         QCOMPARE(user.mainLine(), "Nf3 e5 e4 Nc6");
-        QCOMPARE(user.board().scene().men, sought);
+        QCOMPARE(user.board().scene().pieces, sought);
 
         user.press(Command::ClearSearch);
         user.press(Command::SearchGames);
@@ -208,9 +208,9 @@ private slots:
         user.document().step(1);
         user.dragMoves("h5");
         user.relaunch();
-        QVERIFY(user.waitUntil([&] { return !user.window().shell().safekeeping.leftovers().empty(); }));
-        emit user.page().side().start().leftoverChosen(
-            user.window().shell().safekeeping.leftovers().front().slot);
+        QVERIFY(user.waitUntil([&] { return !user.window().shell().recovery.recoveredWork().empty(); }));
+        emit user.page().side().start().recoveredWorkChosen(
+            user.window().shell().recovery.recoveredWork().front().slot);
         QTRY_COMPARE(user.document().file().games.size(), 6001U);
         user.press(Command::Save);
         QVERIFY(user.waitUntil([&] { return !user.document().isModified(); }));

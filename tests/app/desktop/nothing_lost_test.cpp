@@ -112,16 +112,16 @@ private slots:
         user.dragMoves("f3 e5 g4");
         QVERIFY(waitForKeptLine(user.environment().dataFolder, "f3 e5 g4"));
 
-        Safekeeping other(user.environment().dataFolder);
-        QSignalSpy scanned(&other, &Safekeeping::leftoversChanged);
-        other.findLeftovers();
+        RecoveryStore other(user.environment().dataFolder);
+        QSignalSpy scanned(&other, &RecoveryStore::recoveredWorkChanged);
+        other.findRecoveredWork();
         QTRY_COMPARE(scanned.count(), 1);
-        QVERIFY(other.leftovers().empty());
+        QVERIFY(other.recoveredWork().empty());
 
         Game theirs;
         addLine(theirs, "d4");
         for (int i = 0; i < 20; ++i)
-            other.fileFinished(Safekeeping::newGameSlot(), theirs);
+            other.fileFinished(RecoveryStore::newGameSlot(), theirs);
         user.dragMoves("Qh4");
         QVERIFY(user.waitUntil([&] { return recoveryFiles(user.environment().dataFolder, "*").isEmpty(); }));
         QVERIFY(user.waitUntil([&] { return readGameFile(other.myGamesPath())->games.size() == 21; }));
@@ -137,7 +137,7 @@ private slots:
         user.press(Command::CloseTab);
         user.click("Put it away");
         QVERIFY(user.waitUntil(
-            [&] { return QFileInfo::exists(user.window().shell().safekeeping.myGamesPath()); }));
+            [&] { return QFileInfo::exists(user.window().shell().recovery.myGamesPath()); }));
         user.press(Command::MyGames);
         QTRY_COMPARE(user.mainLine(), "c4");
     }

@@ -98,7 +98,7 @@ private slots:
         QVERIFY(user.find<QAbstractButton>("Black O-O-O")->isChecked());
         QVERIFY(!user.button("Black O-O")->isEnabled());
         QCOMPARE(user.find<QComboBox>("enPassant")->currentText(), "e3");
-        QCOMPARE(draftBoard(user).scene().men.occupied().count(), 6);
+        QCOMPARE(draftBoard(user).scene().pieces.occupied().count(), 6);
         user.click("White O-O");
         user.choose("enPassant", "None");
         QCOMPARE(draftFen(user), "r3k3/8/8/8/3pP3/8/8/4K2R b Kq - 0 12");

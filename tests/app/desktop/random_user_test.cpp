@@ -122,7 +122,7 @@ class RandomUserTest : public QObject {
     static QString illegalState(GamePage& page) {
         const Document& document = page.document();
         const Game& game = document.game();
-        if (!game.contains(document.cursor()) || page.board().scene().men != document.position().board())
+        if (!game.contains(document.cursor()) || page.board().scene().pieces != document.position().board())
             return "The board does not show the cursor's position.";
         if (!document.record().game().sameTree(game))
             return "The file does not hold the game on the board.";
@@ -131,7 +131,7 @@ class RandomUserTest : public QObject {
             if (game.move(id).isPass() ? before.inCheck() : !isLegal(before, game.move(id)))
                 return "An illegal move was recorded.";
         }
-        const Play* play = page.workspace().livePlay();
+        const LiveGame* play = page.workspace().livePlay();
         if (play != nullptr &&
             (automaticOutcome(game.history(game.endOfLine())) || game.result() != Result::Unfinished))
             return "A finished game goes on.";
@@ -152,7 +152,7 @@ private slots:
         for (int action = 0; action < 10'000; ++action) {
             restless.act();
             Workspace& workspace = user.page().workspace();
-            const Play* play = workspace.livePlay();
+            const LiveGame* play = workspace.livePlay();
             withAnEngineThinking +=
                 workspace.analysis().isOn() || (play && play->isUnderway() && !play->awaitsHuman()) ? 1 : 0;
             QString fault = illegalState(user.page());

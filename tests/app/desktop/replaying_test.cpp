@@ -24,7 +24,7 @@ private slots:
         for (int ply = 0; ply < 33; ++ply)
             user.click("Next move");
         QCOMPARE(sanOf(user.document().game(), user.document().cursor()), "Rd8#");
-        QCOMPARE(user.board().scene().men,
+        QCOMPARE(user.board().scene().pieces,
                  positionOf("1n1Rkb1r/p4ppp/4q3/4p1B1/4P3/8/PPP2PPP/2K5 b").board());
         QCOMPARE(user.board().scene().check, Square::E8);
         QVERIFY(!user.action(Command::Next).isEnabled());
@@ -72,7 +72,7 @@ private slots:
             QCOMPARE(user.document().gameIndex(), index);
             atOdds += user.textOf("odds").isEmpty() ? 0 : 1;
             user.press(Qt::Key_End);
-            QCOMPARE(user.board().scene().men, positionOf(finalPositions.next().captured(1)).board());
+            QCOMPARE(user.board().scene().pieces, positionOf(finalPositions.next().captured(1)).board());
             user.press(Qt::Key_PageDown);
         }
         QCOMPARE(atOdds, 188);

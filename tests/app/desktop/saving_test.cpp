@@ -122,7 +122,7 @@ private slots:
         user.action(Command::Review).trigger();
         user.action(Command::NextGame).trigger();
         user.action(Command::MoveGameUp).trigger();
-        QVERIFY(user.page().workspace().reviewer().isRunning());
+        QVERIFY(user.page().workspace().reviewJob().isRunning());
         QTRY_COMPARE(user.notice(), "The review of game 3 is ready.");
         QCOMPARE(user.mainLine(), "c4");
         user.click("Show me");

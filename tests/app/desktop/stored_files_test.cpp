@@ -39,7 +39,7 @@ private slots:
 
     void gamesKeepWhatOurTagsSay() {
         const WindowDriver user;
-        plant("my-games-1.pgn", user.window().shell().safekeeping.myGamesPath());
+        plant("my-games-1.pgn", user.window().shell().recovery.myGamesPath());
         user.press(Command::MyGames);
         QTRY_COMPARE(user.document().file().games.size(), 4U);
         QCOMPARE(user.notice(), "");

@@ -96,7 +96,7 @@ private slots:
         const WindowDriver user(stoppedTime());
         playFrom(user, fen, "1 minute");
         int warnings = 0;
-        connect(&user.play(), &Play::timeRanLow, [&warnings] { ++warnings; });
+        connect(&user.play(), &LiveGame::timeRanLow, [&warnings] { ++warnings; });
         user.dragMoves("Nf3");
         for (int second = 0; second < 59; ++second) {
             now_ += 1s;

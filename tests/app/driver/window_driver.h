@@ -23,7 +23,7 @@ public:
     GamePage& page() const { return window_->shell().tabs.current(); }
     Document& document() const { return page().document(); }
     BoardView& board() const { return page().board(); }
-    Play& play() const { return *page().workspace().play(); }
+    LiveGame& play() const { return *page().workspace().play(); }
     Settings& settings() const { return window_->shell().settings; }
     QAction& action(Command command) const { return *window_->shell().actions[command]; }
     QString path(const QString& name) const { return folder_.filePath(name); }

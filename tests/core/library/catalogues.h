@@ -1,6 +1,6 @@
 #pragma once
 
-#include "library/catalogue.h"
+#include "library/collection_index.h"
 #include "library/text_index.h"
 #include "support/random_collection.h"
 
@@ -8,13 +8,13 @@
 
 namespace adoube::test {
 
-inline std::shared_ptr<const Segment> segmentOf(const std::string& pgn) {
-    return std::make_shared<const Segment>(
+inline std::shared_ptr<const BlockIndex> segmentOf(const std::string& pgn) {
+    return std::make_shared<const BlockIndex>(
         indexText(pgn, [](std::string_view, std::string_view text) { return std::string(text); }));
 }
 
-inline Catalogue catalogueOf(const std::string& pgn) {
-    Catalogue catalogue;
+inline CollectionIndex catalogueOf(const std::string& pgn) {
+    CollectionIndex catalogue;
     const auto segment = segmentOf(pgn);
     catalogue.append(segment, 0, segment->size());
     return catalogue;

@@ -18,7 +18,7 @@ class DuplicatesTest : public QObject {
     }
 
     static Duplicates duplicatesIn(const std::string& pgn) {
-        const Catalogue catalogue = catalogueOf(pgn);
+        const CollectionIndex catalogue = catalogueOf(pgn);
         return findDuplicates(catalogue, search(catalogue, {}));
     }
 

@@ -16,7 +16,7 @@ class ListingTest : public QObject {
         return numbersOf(Ordering(catalogue_, {column, direction}).arranged(search(catalogue_, {})));
     }
 
-    const Catalogue catalogue_ = catalogueOf(
+    const CollectionIndex catalogue_ = catalogueOf(
         "[White \"Réti, Richard\"][Black \"Morphy, Paul\"][Date \"1924.03.22\"][Site \"New York\"][Round "
         "\"10\"]"
         "[WhiteElo \"2600\"][BlackElo \"2400\"] 1. e4 e5 2. f4 1-0\n\n"

@@ -49,7 +49,7 @@ class PositionSearchTest : public QObject {
 
     std::vector<Game> games_;
     std::vector<std::vector<Position>> lines_;
-    Catalogue catalogue_;
+    CollectionIndex catalogue_;
 
 private slots:
     /// Several segments, each with games left out, as after deletions.
@@ -122,7 +122,7 @@ private slots:
     }
 
     void anyOrderOfMovesWillDoButLostCastlingWillNot() {
-        const Catalogue catalogue = catalogueOf(
+        const CollectionIndex catalogue = catalogueOf(
             "1. e4 e5 2. Nf3 *\n\n1. Nf3 e5 2. e4 *\n\n1. e4 e5 2. Ke2 Nf6 3. Ke1 Ng8 4. Nf3 *\n\n"
             "1. e3 e6 2. e4 e5 3. Nf3 *\n\n1. d4 (1. e4 e5 2. Nf3) *\n");
         const Hits expected{{0, 3}, {1, 3}, {3, 5}};

@@ -45,7 +45,7 @@ private slots:
         int seen = 0;
         for (int round = 0; round < 150; ++round) {
             const Position position = randomGame(random, {}, 20 + round).current();
-            for (const Square from : position.board().men(position.turn())) {
+            for (const Square from : position.board().pieces(position.turn())) {
                 for (const Square to : allSquares) {
                     const auto why = whyIllegal(position, from, to);
                     if (!why ||

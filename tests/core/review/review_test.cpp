@@ -15,7 +15,7 @@ class ReviewTest : public QObject {
 
     static Score white(int centipawns) { return Score::centipawns(Color::White, centipawns); }
 
-    static Appraisal appraisal(const Position& from, Score score, const QString& line) {
+    static PositionEval eval(const Position& from, Score score, const QString& line) {
         const History history = historyOf(fenOf(from), line);
         return {score, {history.moves().begin(), history.moves().end()}};
     }
@@ -26,12 +26,12 @@ class ReviewTest : public QObject {
     static void review(Game& game, int lastScore) {
         const std::vector<NodeId> nodes = reviewedNodes(game);
         const auto at = [&](std::size_t ply, int score, const char* line) {
-            return appraisal(game.position(nodes[ply]), white(score), line);
+            return eval(game.position(nodes[ply]), white(score), line);
         };
-        const std::vector appraisals{at(0, 20, "e4"), at(1, 20, "e5"), at(2, 20, "Nf3 Nc6"),
+        const std::vector evals{at(0, 20, "e4"), at(1, 20, "e5"), at(2, 20, "Nf3 Nc6"),
                                      at(3, -20, "Nc6 Bc4"),
                                      at(4, lastScore, "Qxe5 Qe7 Qxh8 Qxe4 Kd1 Ne7 d3")};
-        writeReview(game, appraisals, words);
+        writeReview(game, evals, words);
     }
 
     static QString evalsOf(const Game& game) {
@@ -106,8 +106,8 @@ private slots:
         const Position position = positionOf(fen);
         const Move move = moveOf(position, played.section(' ', 0, 0));
         const Explanation explanation =
-            explain(position, move, appraisal(position, white(0), best),
-                    appraisal(position.after(move), white(-300), played.section(' ', 1)));
+            explain(position, move, eval(position, white(0), best),
+                    eval(position.after(move), white(-300), played.section(' ', 1)));
         QCOMPARE(Teaching::critique({.verdict = Verdict::Blunder, .explanation = explanation}),
                  QString("Blunder: %1.").arg(QTest::currentDataTag()));
     }
@@ -118,7 +118,7 @@ private slots:
         const auto remark = [&](const char* best, int score) {
             const Position& position = game.position(game.mainLine()[1]);
             const auto critiques = critiquesOf(
-                game, std::vector{Appraisal{}, {}, appraisal(position, white(30), best), {white(score), {}}});
+                game, std::vector{PositionEval{}, {}, eval(position, white(30), best), {white(score), {}}});
             return critiques.empty() ? std::string() : words(critiques.front());
         };
         QCOMPARE(remark("Nf3", -5), "Bring out the minor pieces first.");
@@ -169,7 +169,7 @@ private slots:
 
         game = parseGame(writeGame(game)).game;
         setCommand(game.notes(game.mainLine()[1]).after, "eval", "1.11");
-        writeReview(game, std::vector(5, Appraisal{white(3), {}}), words);
+        writeReview(game, std::vector(5, PositionEval{white(3), {}}), words);
         QCOMPARE(evalsOf(game), "0.03 0.20 1.11 0.9,24 7.77");
         QCOMPARE(readReview(game)->scores, std::vector(5, white(3)));
     }
@@ -199,7 +199,7 @@ private slots:
         const auto ending = finalScore(game, game.endOfLine());
         QCOMPARE(ending, Score::mate(Color::Black, 0));
         const auto critiques =
-            critiquesOf(game, std::vector{appraisal(game.start(), white(400), "Kd2"), {*ending, {}}});
+            critiquesOf(game, std::vector{eval(game.start(), white(400), "Kd2"), {*ending, {}}});
         QCOMPARE(words(critiques.at(0)), "Blunder: the condition can no longer be met.");
     }
 };

@@ -29,7 +29,7 @@ private slots:
     }
 
     void aGiverKeepsPiecesOnOnlyWhileHeIsBehind() {
-        const Outlook outlook({.history = historyOf(rookOdds, ""), .footing = Footing::GivingOdds});
+        const EvalBias outlook({.history = historyOf(rookOdds, ""), .footing = Footing::GivingOdds});
         const Position queensOff = positionOf("rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/1NB1KBNR w Kkq - 0 1");
         QCOMPARE(outlook.adjusted(-500, positionOf(rookOdds), {}), -500);
         QVERIFY(outlook.adjusted(-500, queensOff, {}) < -500);

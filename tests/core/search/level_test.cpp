@@ -1,6 +1,6 @@
 #include "rules/legal_moves.h"
 #include "search/exchange.h"
-#include "search/human/habits.h"
+#include "search/human/policy.h"
 #include "search/human/level.h"
 #include "search/human/romance.h"
 #include "search/searcher.h"
@@ -68,11 +68,11 @@ private slots:
         const MoveList moves = legalMoves(history.current());
         const auto chanceOf = [&](const char* san, Elo rating) {
             const auto index = std::ranges::find(moves, moveOf(history.current(), san)) - moves.begin();
-            return habits::chancesOf(habits::Situation::at(history, rating),
+            return policy::chancesOf(policy::Situation::at(history, rating),
                                      moves)[static_cast<std::size_t>(index)];
         };
         const std::vector<float> chances =
-            habits::chancesOf(habits::Situation::at(history, Elo{1500}), moves);
+            policy::chancesOf(policy::Situation::at(history, Elo{1500}), moves);
         QVERIFY(std::abs(std::reduce(chances.begin(), chances.end()) - 1) < 1e-4);
         QVERIFY(chanceOf("e5", Elo{900}) > chanceOf("c5", Elo{900}));
         QVERIFY(chanceOf("c5", Elo{2400}) > chanceOf("e5", Elo{2400}));
@@ -80,7 +80,7 @@ private slots:
 
     void aRecaptureLeavesNothingToPonder() {
         const auto doubtAfter = [](const QString& moves) {
-            return habits::perplexityOf(habits::Situation::at(historyOf(startFen, moves), Elo{1500}));
+            return policy::perplexityOf(policy::Situation::at(historyOf(startFen, moves), Elo{1500}));
         };
         QVERIFY(doubtAfter("e4 e5 Nf3 Nc6 d4 exd4 Nxd4 d6 Nc3 Nxd4") < 1.5);
         QVERIFY(doubtAfter("e4 e5 Nf3 Nc6 Bc4 Bc5 d3 d6 Nc3 Nf6 h3 h6") > 4);

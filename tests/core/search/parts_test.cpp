@@ -1,6 +1,6 @@
 #include "search/evaluation.h"
 #include "search/exchange.h"
-#include "search/hash_table.h"
+#include "search/transposition_table.h"
 #include "search/time_plan.h"
 #include "support/positions.h"
 #include "support/test_runner.h"
@@ -44,7 +44,7 @@ private slots:
     }
 
     void recountsAStoredMateFromTheNewPly() {
-        HashTable table(Megabytes{1});
+        TranspositionTable table(Megabytes{1});
         const PositionKey key = Position().key();
         QVERIFY(!table.find(key, 0));
         table.store(key, 4, {.move = moveOf({}, "e4"), .value = -mateAt(10), .depth = maxDepth});

@@ -24,7 +24,7 @@ class IndexedFileTest : public QObject {
     /// All that a user could notice of each game, and of its entry in the index.
     static QStringList portraitOf(const GameFile& file) {
         QStringList portrait;
-        const Catalogue catalogue = file.games.catalogue();
+        const CollectionIndex catalogue = file.games.catalogue();
         for (const GameRecord& record : file.games) {
             const IndexedGame entry = catalogue[static_cast<std::size_t>(portrait.size())];
             std::string text = writeGame(record.game()) + std::string(entry.text(Field::White)) +

@@ -1,7 +1,7 @@
 #include "study/analysis.h"
-#include "study/appraiser.h"
+#include "study/position_analyser.h"
 #include "study/exercise.h"
-#include "play/play.h"
+#include "play/live_game.h"
 #include "game/laws.h"
 #include "pgn/reader.h"
 #include "rules/legal_moves.h"
@@ -73,20 +73,20 @@ class EngineUseTest : public QObject {
     }
 
     struct Appraised {
-        std::vector<Appraisal> appraisals;
+        std::vector<PositionEval> evals;
         std::vector<EngineFault> faults;
     };
 
     static Appraised appraised(const Game& game, const std::vector<NodeId>& nodes,
                                const EngineFactory& factory) {
         Appraised result;
-        Appraiser appraiser(factory);
-        connect(&appraiser, &Appraiser::finished, [&](const auto& found) { result.appraisals = found; });
-        connect(&appraiser, &Appraiser::engineReplaced,
+        PositionAnalyser appraiser(factory);
+        connect(&appraiser, &PositionAnalyser::finished, [&](const auto& found) { result.evals = found; });
+        connect(&appraiser, &PositionAnalyser::engineReplaced,
                 [&](const QString&, EngineFault fault) { result.faults.push_back(fault); });
         appraiser.setEngine(outside());
         appraiser.start(game, nodes, Effort{2000});
-        waitUntil([&] { return !result.appraisals.empty(); });
+        waitUntil([&] { return !result.evals.empty(); });
         return result;
     }
 
@@ -106,10 +106,10 @@ class EngineUseTest : public QObject {
 private slots:
     void aMissingScoreIsAFaultAndIsNeverInvented() {
         const Game game = parseGame("1. f3 e5 2. g4 Qh4#").game;
-        const auto [appraisals, faults] =
+        const auto [evals, faults] =
             appraised(game, {game.endOfLine(), game.mainLine()[2]}, scoreless());
         QCOMPARE(faults, std::vector{EngineFault::NoScore});
-        QCOMPARE(appraisals.at(1).score, Score::mate(Color::Black, 1));
+        QCOMPARE(evals.at(1).score, Score::mate(Color::Black, 1));
     }
 
     void analysisWithoutAScoreGoesToTheBuiltInEngine() {
@@ -123,14 +123,14 @@ private slots:
 
     void aForcedMoveWithoutAScoreIsWorthWhatItLeadsTo() {
         const Game game(positionOf("k7/8/1K6/8/8/8/8/7R b"));
-        const auto [appraisals, faults] =
+        const auto [evals, faults] =
             appraised(game, {NodeId::Root}, forOutside([](const SearchRequest& request) {
                           const bool isForced = legalMoves(request.history.current()).size() == 1;
                           return isForced ? std::nullopt : std::optional(Score::mate(Color::White, 1));
                       }));
         QVERIFY(faults.empty());
-        QCOMPARE(appraisals.at(0).score, Score::mate(Color::White, 1));
-        QCOMPARE(appraisals.at(0).line.size(), 2U);
+        QCOMPARE(evals.at(0).score, Score::mate(Color::White, 1));
+        QCOMPARE(evals.at(0).line.size(), 2U);
     }
 
     void anAppraisalIsLimitedByNoClock() {
@@ -146,10 +146,10 @@ private slots:
     void anAppraisalKnowsTheCondition() {
         Game game = underCondition();
         addLine(game, "Ra8");
-        const auto [appraisals, faults] = appraised(game, {game.endOfLine(), NodeId::Root}, makeEngine);
+        const auto [evals, faults] = appraised(game, {game.endOfLine(), NodeId::Root}, makeEngine);
         QCOMPARE(faults, std::vector{EngineFault::UnsupportedRules});
-        QCOMPARE(appraisals.at(0).score, Score::mate(Color::Black, 0));
-        QVERIFY(appraisals.at(1).line.at(0) != game.move(game.endOfLine()));
+        QCOMPARE(evals.at(0).score, Score::mate(Color::Black, 0));
+        QVERIFY(evals.at(1).line.at(0) != game.move(game.endOfLine()));
     }
 
     void analysisKnowsThePromotionLawAndThenReturnsToTheChosenEngine() {
@@ -195,7 +195,7 @@ private slots:
 
     void aComputerWithoutAScoreDoesNotThinkTheGameLevel() {
         const Game game;
-        const ComputerPlayer computer(Color::Black, {.engine = outside()}, scoreless(), {});
+        const EnginePlayer computer(Color::Black, {.engine = outside()}, scoreless(), {});
         QVERIFY(!computer.claimsDraw(Arbiter(game)));
     }
 
@@ -229,7 +229,7 @@ private slots:
         QVERIFY(waitUntil([&] { return play.isPaused(); }));
 
         Document guessed;
-        Exercise exercise(guessed, guessSyllabus(parseGame("1. e4 *").game, NodeId::Root, Color::White),
+        Exercise exercise(guessed, guessExercises(parseGame("1. e4 *").game, NodeId::Root, Color::White),
                           failing(), {});
         exercise.begin({});
         exercise.tryMove(moveOf({}, "d4"));

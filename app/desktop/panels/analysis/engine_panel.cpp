@@ -4,7 +4,7 @@
 #include "document/edits.h"
 #include "settings/analyst_picker.h"
 #include "look/parts.h"
-#include "moves/move_text.h"
+#include "moves/move_formatter.h"
 #include "text/game_labels.h"
 #include "text/teaching.h"
 
@@ -13,7 +13,7 @@
 
 namespace adoube {
 
-EnginePanel::EnginePanel(Analysis& analysis, Document& document, const EngineRoster& roster,
+EnginePanel::EnginePanel(Analysis& analysis, Document& document, const EngineRegistry& registry,
                          Settings& settings, const Actions& actions)
     : analysis_(analysis),
       document_(document),
@@ -30,7 +30,7 @@ EnginePanel::EnginePanel(Analysis& analysis, Document& document, const EngineRos
     lineCount_->setFocusPolicy(Qt::TabFocus);
 
     QVBoxLayout* layout = makeColumn(this, grid, 0);
-    layout->addLayout(buildControls(roster, actions));
+    layout->addLayout(buildControls(registry, actions));
     layout->addSpacing(grid / 2);
     QHBoxLayout* second = makeRow(nullptr, grid / 2);
     second->addWidget(status_, 1);
@@ -63,20 +63,20 @@ EnginePanel::EnginePanel(Analysis& analysis, Document& document, const EngineRos
     connect(lineCount_, &QComboBox::activated, this, [this](int index) {
         settings_.setAnalysisChoice({settings_.analysisChoice().engine, index + 1});
     });
-    connect(&roster, &EngineRoster::changed, this, [this, &roster] { applyChoice(roster); });
+    connect(&registry, &EngineRegistry::changed, this, [this, &registry] { applyChoice(registry); });
     connect(&settings, &Settings::notationChanged, this, &EnginePanel::refresh);
     connect(&analysis, &Analysis::changed, this, &EnginePanel::refresh);
     connect(&document, &Document::cursorMoved, this, &EnginePanel::refresh);
-    applyChoice(roster);
+    applyChoice(registry);
 }
 
-QLayout* EnginePanel::buildControls(const EngineRoster& roster, const Actions& actions) {
+QLayout* EnginePanel::buildControls(const EngineRegistry& registry, const Actions& actions) {
     on_->setObjectName("analyse");
     on_->setFocusPolicy(Qt::TabFocus);
     QHBoxLayout* controls = makeRow();
     controls->addWidget(on_);
-    QComboBox* picker = makeAnalystPicker(roster, settings_);
-    showEngineAtWork(*picker, analysis_.dependableEngine());
+    QComboBox* picker = makeAnalystPicker(registry, settings_);
+    showEngineAtWork(*picker, analysis_.fallbackEngine());
     controls->addWidget(picker, 1);
     controls->addWidget(makeToolButton(actions[Command::Engines]));
     return controls;
@@ -86,13 +86,13 @@ void EnginePanel::showEvent(QShowEvent* /*event*/) {
     refresh();
 }
 
-void EnginePanel::applyChoice(const EngineRoster& roster) {
+void EnginePanel::applyChoice(const EngineRegistry& registry) {
     const int count = settings_.analysisChoice().lineCount;
     lineCount_->setCurrentIndex(count - 1);
     for (int place = 1; LineView * line : lines_)
         line->setVisible(place++ <= count);
     analysis_.setLineCount(count);
-    analysis_.setEngine(roster.analyst());
+    analysis_.setEngine(registry.analyst());
 }
 
 void EnginePanel::refresh() {
@@ -110,7 +110,7 @@ void EnginePanel::refresh() {
     const std::vector<SearchLine>& found = analysis_.lines();
     if (isPreviewing_ && !found.empty())
         return; // a line must keep still under the pointer
-    const Scribe scribe(document_.game(), settings_.notation());
+    const MoveFormatter formatter(document_.game(), settings_.notation());
     for (std::size_t place = 0; place < lines_.size(); ++place) {
         if (place >= found.size()) {
             lines_[place]->clear();
@@ -118,7 +118,7 @@ void EnginePanel::refresh() {
         }
         SearchLine line = found[place];
         line.moves.resize(std::min(line.moves.size(), mostMoves));
-        lines_[place]->setLine(line, scribe.line(document_.cursor(), line.moves));
+        lines_[place]->setLine(line, formatter.line(document_.cursor(), line.moves));
     }
 }
 
@@ -127,13 +127,13 @@ QString EnginePanel::statusText() const {
         return tr("The engine is off.");
     if (!document_.record().isPlayable())
         return tr("This position cannot be analysed.");
-    if (analysis_.dependableEngine().isStarting())
+    if (analysis_.fallbackEngine().isStarting())
         return Teaching::engineStarting(analysis_.engine().name);
     if (analysis_.lines().empty())
         return analysis_.isGameOver() ? tr("The game is over.") : tr("Thinking…");
     const SearchLine& line = analysis_.lines().front();
     const auto thousandsASecond = static_cast<qint64>(line.nodes) / std::max<qint64>(1, line.elapsed.count());
-    return Words::dotted({tr("Depth %1").arg(line.depth), tr("%L1 kN/s").arg(thousandsASecond)});
+    return GameLabels::dotted({tr("Depth %1").arg(line.depth), tr("%L1 kN/s").arg(thousandsASecond)});
 }
 
 } // namespace adoube

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "study/analysis.h"
-#include "settings/engine_roster.h"
+#include "settings/engine_registry.h"
 #include "actions/actions.h"
 
 #include <QWidget>
@@ -20,7 +20,7 @@ class EnginePanel : public QWidget {
     Q_OBJECT
 
 public:
-    EnginePanel(Analysis& analysis, Document& document, const EngineRoster& roster, Settings& settings,
+    EnginePanel(Analysis& analysis, Document& document, const EngineRegistry& registry, Settings& settings,
                 const Actions& actions);
 
 signals:
@@ -31,8 +31,8 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    QLayout* buildControls(const EngineRoster& roster, const Actions& actions);
-    void applyChoice(const EngineRoster& roster);
+    QLayout* buildControls(const EngineRegistry& registry, const Actions& actions);
+    void applyChoice(const EngineRegistry& registry);
     void refresh();
     QString statusText() const;
 

@@ -15,13 +15,13 @@ constexpr std::array errorVerdicts{Verdict::Inaccuracy, Verdict::Mistake, Verdic
 
 } // namespace
 
-ReviewPanel::ReviewPanel(Workspace& workspace, const EngineRoster& roster, Settings& settings)
+ReviewPanel::ReviewPanel(Workspace& workspace, const EngineRegistry& registry, Settings& settings)
     : document_(workspace.document()),
-      reviewer_(workspace.reviewer()),
+      reviewJob_(workspace.reviewJob()),
       running_(workspace.review()),
-      roster_(roster),
+      registry_(registry),
       start_(makeChip({})),
-      analyst_(makeAnalystPicker(roster, settings)),
+      analyst_(makeAnalystPicker(registry, settings)),
       effort_(makeComboBox({tr("Quick"), tr("Thorough")})),
       progress_(new QProgressBar),
       hint_(makeParagraph(
@@ -31,7 +31,7 @@ ReviewPanel::ReviewPanel(Workspace& workspace, const EngineRoster& roster, Setti
       table_(new QWidget),
       legend_(makeParagraph(tr("Accuracy, then inaccuracies, mistakes and blunders."), Look::Muted)) {
     start_->setCheckable(false);
-    showEngineAtWork(*analyst_, reviewer_.dependableEngine());
+    showEngineAtWork(*analyst_, reviewJob_.fallbackEngine());
     effort_->setObjectName("effort");
     effort_->setAccessibleName(tr("Effort"));
     effort_->setFocusPolicy(Qt::TabFocus);
@@ -57,11 +57,11 @@ ReviewPanel::ReviewPanel(Workspace& workspace, const EngineRoster& roster, Setti
     layout->addWidget(table_);
 
     connect(start_, &QPushButton::clicked, this,
-            [this] { reviewer_.isRunning() ? reviewer_.cancel() : start(); });
+            [this] { reviewJob_.isRunning() ? reviewJob_.cancel() : start(); });
     connect(graph_, &ReviewGraph::nodeChosen, &document_, &Document::goTo);
     connect(&document_, &Document::gameChanged, this, &ReviewPanel::refresh);
     connect(&document_, &Document::cursorMoved, this, [this] { graph_->setCurrent(document_.cursor()); });
-    connect(&reviewer_, &Reviewer::progressed, this, &ReviewPanel::showProgress);
+    connect(&reviewJob_, &ReviewJob::progressed, this, &ReviewPanel::showProgress);
 }
 
 bool ReviewPanel::canStart() const {
@@ -69,7 +69,7 @@ bool ReviewPanel::canStart() const {
 }
 
 void ReviewPanel::start() {
-    running_.start(roster_.named(analyst_->currentText()),
+    running_.start(registry_.named(analyst_->currentText()),
                    effort_->currentIndex() == 0 ? Effort::Quick : Effort::Thorough,
                    [](const Critique& critique) { return Teaching::critique(critique).toStdString(); });
 }
@@ -103,7 +103,7 @@ void ReviewPanel::buildRow(QGridLayout& table, Color color) {
     row.retry->setCheckable(false);
     row.retry->setToolTip(tr("Retry the mistakes"));
     connect(row.retry, &QPushButton::clicked, this,
-            [this, color] { emit retryWanted(retrySyllabus(document_.game(), *review_, color)); });
+            [this, color] { emit retryWanted(retryExercises(document_.game(), *review_, color)); });
     table.addWidget(row.retry, indexOf(color), indexOf(Verdict::Blunder) + 1);
 }
 
@@ -132,23 +132,23 @@ void ReviewPanel::showProgress() {
     else
         start_->setText(reviewed ? tr("Cancel") : tr("Review"));
     start_->setEnabled(reviewed || canStart());
-    analyst_->setEnabled(!reviewer_.isRunning());
-    progress_->setVisible(reviewer_.isRunning());
-    progress_->setValue(reviewer_.percentDone());
+    analyst_->setEnabled(!reviewJob_.isRunning());
+    progress_->setVisible(reviewJob_.isRunning());
+    progress_->setValue(reviewJob_.percentDone());
 }
 
 void ReviewPanel::showRow(Color color) {
     constexpr EnumArray<Verdict, const char*, 4> glyphs{{"", "?!", "?", "??"}};
     const PlayerRow& row = rows_[color];
     const auto accuracy = review_->accuracy[color];
-    row.accuracy->setText(accuracy ? tr("%1 %2%").arg(Words::color(color)).arg(qRound(*accuracy))
-                                   : Words::color(color));
+    row.accuracy->setText(accuracy ? tr("%1 %2%").arg(GameLabels::color(color)).arg(qRound(*accuracy))
+                                   : GameLabels::color(color));
     std::size_t total = 0;
     for (const auto& [verdict, button] : row.counts) {
         const std::size_t count = errorsOf(color, verdict).size();
         button->setText(QString("%1 %2").arg(count).arg(glyphs[verdict]));
         button->setAccessibleName(
-            QString("%1, %2: %3").arg(Words::color(color), Teaching::verdict(verdict)).arg(count));
+            QString("%1, %2: %3").arg(GameLabels::color(color), Teaching::verdict(verdict)).arg(count));
         button->setEnabled(count > 0);
         total += count;
     }

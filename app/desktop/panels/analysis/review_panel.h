@@ -1,7 +1,7 @@
 #pragma once
 
 #include "workspace/workspace.h"
-#include "settings/engine_roster.h"
+#include "settings/engine_registry.h"
 
 #include <QWidget>
 
@@ -20,13 +20,13 @@ class ReviewPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ReviewPanel(Workspace& workspace, const EngineRoster& roster, Settings& settings);
+    ReviewPanel(Workspace& workspace, const EngineRegistry& registry, Settings& settings);
 
     bool canStart() const;
     void start();
 
 signals:
-    void retryWanted(const adoube::Syllabus& syllabus);
+    void retryWanted(const adoube::ExerciseSet& exerciseSet);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -47,9 +47,9 @@ private:
     void visitNext(Color color, Verdict verdict);
 
     Document& document_;
-    Reviewer& reviewer_;
+    ReviewJob& reviewJob_;
     DocumentReview& running_;
-    const EngineRoster& roster_;
+    const EngineRegistry& registry_;
     std::optional<ReviewSummary> review_;
     QPushButton* start_;
     QComboBox* analyst_;

@@ -86,7 +86,7 @@ void TermsPanel::refresh() {
         for (const Square square : term.squares)
             squares << names.label(fileOf(square)) + names.label(rankOf(square));
         auto* item = new QStandardItem(Teaching::term(term.kind));
-        item->setData(Words::dotted({Words::color(term.side), squares.join(", ")}), TwoLineList::detailRole);
+        item->setData(GameLabels::dotted({GameLabels::color(term.side), squares.join(", ")}), TwoLineList::detailRole);
         model_->appendRow(item);
     }
     const auto same = std::ranges::find(terms_, followed, &Term::kind);

@@ -59,10 +59,10 @@ Bitboard PositionDraft::enPassantCandidates() const {
     const Board& board = setup_.board;
     const Color us = setup_.turn;
     Bitboard candidates;
-    for (const Square pawn : board.men(opposite(us), Role::Pawn) & Bitboard(relativeRank(us, Rank::Fifth))) {
+    for (const Square pawn : board.pieces(opposite(us), Role::Pawn) & Bitboard(relativeRank(us, Rank::Fifth))) {
         const Square passed = offset(pawn, forward(us));
         const Bitboard path = Bitboard(passed) | offset(passed, forward(us));
-        const Bitboard takers = pawnAttacks(opposite(us), passed) & board.men(us, Role::Pawn);
+        const Bitboard takers = pawnAttacks(opposite(us), passed) & board.pieces(us, Role::Pawn);
         if ((board.occupied() & path).empty() && takers.any())
             candidates |= passed;
     }
@@ -70,12 +70,12 @@ Bitboard PositionDraft::enPassantCandidates() const {
 }
 
 Bitboard PositionDraft::castlingCandidates(Color color, Wing wing) const {
-    const Bitboard king = setup_.board.men(color, Role::King) & homeRank(color);
+    const Bitboard king = setup_.board.pieces(color, Role::King) & homeRank(color);
     if (king.count() != 1)
         return {};
     const File corner = wing == Wing::King ? File::H : File::A;
     Bitboard candidates;
-    for (const Square rook : setup_.board.men(color, Role::Rook) & homeRank(color)) {
+    for (const Square rook : setup_.board.pieces(color, Role::Rook) & homeRank(color)) {
         const bool onWing = (rook > king.first()) == (wing == Wing::King);
         const bool usual = fileOf(king.first()) == File::E && fileOf(rook) == corner;
         if (onWing && (usual || variant_ == Variant::Chess960))

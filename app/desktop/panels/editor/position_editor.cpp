@@ -1,7 +1,7 @@
 #include "panels/editor/position_editor.h"
 
 #include "board/board_view.h"
-#include "panels/editor/man_palette.h"
+#include "panels/editor/piece_palette.h"
 #include "game/setting_up.h"
 #include "look/parts.h"
 #include "notation/fen.h"
@@ -22,7 +22,7 @@ PositionEditor::PositionEditor(const PositionDraft& draft, Color bottom, const B
     : QDialog(parent),
       draft_(draft),
       board_(new BoardView),
-      palette_(new ManPalette(style)),
+      palette_(new PiecePalette(style)),
       turns_(new QButtonGroup(this)),
       chess960_(new QCheckBox(tr("Chess&960"))),
       enPassant_(makeComboBox()),
@@ -73,7 +73,7 @@ void PositionEditor::resizeEvent(QResizeEvent* event) {
 QLayout* PositionEditor::buildForm() {
     QHBoxLayout* turns = makeRow(nullptr, grid / 2);
     for (const Color color : allColors) {
-        QPushButton* chip = makeChip(Words::color(color));
+        QPushButton* chip = makeChip(GameLabels::color(color));
         chip->setAccessibleName(color == Color::White ? tr("White to move") : tr("Black to move"));
         turns_->addButton(chip, indexOf(color));
         turns->addWidget(chip, 1);
@@ -175,7 +175,7 @@ QLayout* PositionEditor::buildWaysOut() {
 }
 
 void PositionEditor::connectBoard() {
-    connect(palette_, &ManPalette::manDropped, this, &PositionEditor::dropMan);
+    connect(palette_, &PiecePalette::pieceDropped, this, &PositionEditor::dropMan);
     connect(board_, &BoardView::squareClicked, this, &PositionEditor::pressSquare);
     connect(board_, &BoardView::squareCleared, this, [this](Square square) {
         draft_.place(square, std::nullopt);
@@ -224,7 +224,7 @@ void PositionEditor::refresh() {
 
 void PositionEditor::showDraft() {
     const Setup setup = draft_.setup();
-    board_->setScene({.men = setup.board}, Transition::Jump);
+    board_->setScene({.pieces = setup.board}, Transition::Jump);
     turns_->button(indexOf(setup.turn))->setChecked(true);
     for (const Color color : allColors) {
         for (const Wing wing : allWings) {
@@ -240,7 +240,7 @@ void PositionEditor::showDraft() {
     if (const auto game = draft_.game(); !game)
         showVerdict(describe(game.error()), false);
     else if (const auto outcome = automaticOutcome(History(game->start())))
-        showVerdict(Words::outcome(*outcome), true);
+        showVerdict(GameLabels::outcome(*outcome), true);
     else if (draft_.variant() == Variant::Standard && queensOffTheirColour(setup.board).any())
         showVerdict(tr("A queen is off her colour: at the start White's stands on a light square, and "
                        "Black's on a dark one."),

@@ -14,7 +14,7 @@ class QSpinBox;
 namespace adoube {
 
 class BoardView;
-class ManPalette;
+class PiecePalette;
 struct BoardStyle;
 
 /// Sets up a position, which then begins a new game.
@@ -50,7 +50,7 @@ private:
 
     PositionDraft draft_;
     BoardView* board_;
-    ManPalette* palette_;
+    PiecePalette* palette_;
     QButtonGroup* turns_;
     ByColor<EnumArray<Wing, QCheckBox*, 2>> castling_;
     QCheckBox* chess960_;

@@ -13,9 +13,9 @@
 
 namespace adoube {
 
-EnginesDialog::EnginesDialog(EngineRoster& roster, QWidget* parent)
+EnginesDialog::EnginesDialog(EngineRegistry& registry, QWidget* parent)
     : QDialog(parent),
-      roster_(roster),
+      registry_(registry),
       list_(new QListWidget),
       change_(makeButton(tr("Change…"))),
       remove_(makeButton(tr("Remove"))),
@@ -43,22 +43,22 @@ EnginesDialog::EnginesDialog(EngineRoster& roster, QWidget* parent)
     logDue_.setSingleShot(true);
     logDue_.setInterval(200);
     connect(&logDue_, &QTimer::timeout, this, &EnginesDialog::showLog);
-    connect(&roster.log(), &EngineLog::grew, this, [this](const QString& name) {
+    connect(&registry.log(), &EngineLog::grew, this, [this](const QString& name) {
         if (!logDue_.isActive() && name == chosenName())
             logDue_.start();
     });
     connect(&probe_, &EngineProbe::talked, this,
-            [this](Voice voice, const QByteArray& line) { roster_.log().add(chosenName(), voice, line); });
+            [this](Voice voice, const QByteArray& line) { registry_.log().add(chosenName(), voice, line); });
     connect(&probe_, &EngineProbe::answered, this, &EnginesDialog::showOptions);
     connect(&probe_, &EngineProbe::failed, this, &EnginesDialog::showFault);
     connect(add, &QPushButton::clicked, this, [this] { askForCommand(std::nullopt); });
-    connect(change_, &QPushButton::clicked, this, [this] { askForCommand(roster_.named(chosenName())); });
+    connect(change_, &QPushButton::clicked, this, [this] { askForCommand(registry_.named(chosenName())); });
     connect(remove_, &QPushButton::clicked, this, [this] {
-        roster_.remove(chosenName());
+        registry_.remove(chosenName());
         refill({});
     });
     connect(close, &QPushButton::clicked, this, &QDialog::accept);
-    refill(roster.analyst().name);
+    refill(registry.analyst().name);
 }
 
 QLayout* EnginesDialog::buildList() {
@@ -104,20 +104,20 @@ QString EnginesDialog::chosenName() const {
 
 void EnginesDialog::refill(const QString& chosen) {
     list_->clear();
-    for (const EngineSpec& engine : roster_.all())
+    for (const EngineSpec& engine : registry_.all())
         list_->addItem(engine.name);
     list_->setCurrentItem(list_->findItems(chosen, Qt::MatchExactly).value(0, list_->item(0)));
 }
 
 void EnginesDialog::showEngine() {
-    const EngineSpec spec = roster_.named(chosenName());
+    const EngineSpec spec = registry_.named(chosenName());
     title_->setText(spec.name);
     status_->setText(spec.isBuiltIn()
                          ? tr("Built in")
                          : (QStringList{spec.command.program} + spec.command.arguments).join(' '));
     setLook(status_, Look::Muted);
     for (QPushButton* button : {change_, remove_})
-        button->setEnabled(roster_.isAdded(spec.name));
+        button->setEnabled(registry_.isAdded(spec.name));
     options_->setWidget(new QWidget);
     if (!spec.isBuiltIn())
         showStarting(spec.name);
@@ -150,13 +150,13 @@ void EnginesDialog::showFault(EngineFault fault) {
 }
 
 void EnginesDialog::showOptions(const uci::Greeting& greeting) {
-    const EngineSpec spec = roster_.named(chosenName());
-    if (!greeting.name.empty() && !roster_.isAdded(spec.name))
+    const EngineSpec spec = registry_.named(chosenName());
+    if (!greeting.name.empty() && !registry_.isAdded(spec.name))
         title_->setText(QString::fromStdString(greeting.name));
     auto* form = new OptionsForm(greeting.options, {spec.options.begin(), spec.options.end()});
-    connect(form, &OptionsForm::edited, &roster_,
-            [roster = &roster_, name = spec.name](const OptionsForm::Values& chosen) {
-                roster->setOptions(name, chosen);
+    connect(form, &OptionsForm::edited, &registry_,
+            [registry = &registry_, name = spec.name](const OptionsForm::Values& chosen) {
+                registry->setOptions(name, chosen);
             });
     options_->setWidget(form);
 }
@@ -165,7 +165,7 @@ void EnginesDialog::showLog() {
     QScrollBar* bar = log_->verticalScrollBar();
     // It follows the end, unless the reader has scrolled back.
     const int place = bar->value() < bar->maximum() ? bar->value() : std::numeric_limits<int>::max();
-    log_->setPlainText(roster_.log().linesOf(chosenName()).join('\n'));
+    log_->setPlainText(registry_.log().linesOf(chosenName()).join('\n'));
     bar->setValue(place);
 }
 
@@ -173,7 +173,7 @@ void EnginesDialog::askForCommand(const std::optional<EngineSpec>& changed) {
     auto* dialog = new EngineCommandDialog(changed, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog, replaced = changed ? changed->name : QString()] {
-        refill(roster_.add(dialog->spec(), replaced));
+        refill(registry_.add(dialog->spec(), replaced));
     });
     dialog->open();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engines/engine_probe.h"
-#include "settings/engine_roster.h"
+#include "settings/engine_registry.h"
 
 #include <QDialog>
 
@@ -17,7 +17,7 @@ class EnginesDialog : public QDialog {
     Q_OBJECT
 
 public:
-    EnginesDialog(EngineRoster& roster, QWidget* parent);
+    EnginesDialog(EngineRegistry& registry, QWidget* parent);
 
 private:
     QLayout* buildList();
@@ -31,7 +31,7 @@ private:
     void showLog();
     void askForCommand(const std::optional<EngineSpec>& changed);
 
-    EngineRoster& roster_;
+    EngineRegistry& registry_;
     EngineProbe probe_;
     QTimer logDue_;
     QListWidget* list_;

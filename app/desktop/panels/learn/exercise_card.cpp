@@ -1,7 +1,7 @@
 #include "panels/learn/exercise_card.h"
 
 #include "look/parts.h"
-#include "moves/move_text.h"
+#include "moves/move_formatter.h"
 #include "text/game_labels.h"
 #include "pgn/comment_commands.h"
 
@@ -62,17 +62,17 @@ void ExerciseCard::refresh() {
     if (!workspace_.exercise())
         return;
     const Exercise& exercise = *workspace_.exercise();
-    const Syllabus& syllabus = exercise.syllabus();
+    const ExerciseSet& exerciseSet = exercise.exerciseSet();
     const bool isDone = exercise.phase() == TaskDone || exercise.phase() == Finished;
-    const bool isGuess = syllabus.kind == Syllabus::Kind::Guess;
-    const bool isLesson = syllabus.kind == Syllabus::Kind::Lesson;
+    const bool isGuess = exerciseSet.kind == ExerciseSet::Kind::Guess;
+    const bool isLesson = exerciseSet.kind == ExerciseSet::Kind::Lesson;
     const int step = static_cast<int>(exercise.taskIndex());
-    const int steps = static_cast<int>(syllabus.tasks.size());
+    const int steps = static_cast<int>(exerciseSet.tasks.size());
     const QString tally = exercise.asked() == 0
                               ? QString()
                               : tr("%1 of %2 at the first try").arg(exercise.found()).arg(exercise.asked());
-    title_->setText(syllabus.title);
-    count_->setText(Words::dotted(
+    title_->setText(exerciseSet.title);
+    count_->setText(GameLabels::dotted(
         {isGuess ? QString() : tr("Step %1 of %2").arg(step + 1).arg(steps), isLesson ? QString() : tally}));
     progress_->setMaximum(isGuess ? static_cast<int>(exercise.task().script.mainLine().size()) : steps);
     progress_->setValue(isGuess ? static_cast<int>(workspace_.document().game().mainLine().size())
@@ -95,26 +95,26 @@ void ExerciseCard::refresh() {
 }
 
 QString ExerciseCard::promptOf(const Exercise& exercise) const {
-    const Task& task = exercise.task();
-    if (exercise.syllabus().kind == Syllabus::Kind::Guess) {
+    const ExerciseTask& task = exercise.task();
+    if (exercise.exerciseSet().kind == ExerciseSet::Kind::Guess) {
         return exercise.phase() == Exercise::Phase::Finished
                    ? tr("That was the last move.")
-                   : tr("What did %1 play?").arg(Words::player(task.script.tags(), task.learner));
+                   : tr("What did %1 play?").arg(GameLabels::player(task.script.tags(), task.learner));
     }
     if (exercise.phase() == Exercise::Phase::TaskDone || exercise.phase() == Exercise::Phase::Finished)
         return {};
     const NodeId played = task.script.children(task.from)[1];
     return tr("%1 played %2 here. Find a better move.")
-        .arg(Words::color(task.learner), Scribe(task.script, settings_.notation()).numberedMove(played));
+        .arg(GameLabels::color(task.learner), MoveFormatter(task.script, settings_.notation()).numberedMove(played));
 }
 
 QString ExerciseCard::feedbackOn(const Exercise& exercise, const Exercise::Attempt& attempt) const {
-    using enum Syllabus::Kind;
-    const Syllabus::Kind kind = exercise.syllabus().kind;
+    using enum ExerciseSet::Kind;
+    const ExerciseSet::Kind kind = exercise.exerciseSet().kind;
     const Game& script = exercise.task().script;
-    const Scribe scribe(script, settings_.notation());
-    const QString tried = scribe.move(attempt.at, attempt.move);
-    const QString answer = scribe.move(attempt.at, script.move(*script.next(attempt.at)));
+    const MoveFormatter formatter(script, settings_.notation());
+    const QString tried = formatter.move(attempt.at, attempt.move);
+    const QString answer = formatter.move(attempt.at, script.move(*script.next(attempt.at)));
     switch (attempt.mark) {
     case Exercise::Mark::Right: return kind == Lesson ? tr("Right.") : tr("Right: %1.").arg(tried);
     case Exercise::Mark::Shown: return tr("The move is %1.").arg(answer);

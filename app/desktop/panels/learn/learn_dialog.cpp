@@ -13,7 +13,7 @@ constexpr int offerColumns = 3;
 
 } // namespace
 
-LearnDialog::LearnDialog(const std::vector<Syllabus>& lessons, const Settings& settings, QWidget* parent)
+LearnDialog::LearnDialog(const std::vector<ExerciseSet>& lessons, const Settings& settings, QWidget* parent)
     : QDialog(parent) {
     setWindowTitle(tr("Learn"));
     auto* content = new QWidget;
@@ -24,7 +24,7 @@ LearnDialog::LearnDialog(const std::vector<Syllabus>& lessons, const Settings& s
 
     addSection(tr("Lessons"));
     for (std::size_t index = 0; index < lessons.size(); ++index) {
-        const Syllabus& lesson = lessons[index];
+        const ExerciseSet& lesson = lessons[index];
         const bool isDone = settings.progress(Achievement::Lesson, lesson.key).has_value();
         const QString length = tr("%n step(s)", nullptr, static_cast<int>(lesson.tasks.size()));
         addOffer(isDone ? "check" : "learn", lesson.title, isDone ? tr("Done") : length,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "study/syllabus.h"
+#include "learning/exercise_set.h"
 #include "learning/drills.h"
 #include "settings/settings.h"
 
@@ -15,7 +15,7 @@ class LearnDialog : public QDialog {
     Q_OBJECT
 
 public:
-    LearnDialog(const std::vector<Syllabus>& lessons, const Settings& settings, QWidget* parent);
+    LearnDialog(const std::vector<ExerciseSet>& lessons, const Settings& settings, QWidget* parent);
 
     /// "Mate with the rook"
     static QString titleOf(Drill drill);

@@ -2,7 +2,7 @@
 
 #include "look/side_colors.h"
 #include "look/parts.h"
-#include "moves/move_text.h"
+#include "moves/move_formatter.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -76,7 +76,7 @@ void ContinuationTable::showMoves(const Explorer::Findings& findings, const Game
                                   Notation notation) {
     const Game twin(findings.position);
     const bool isOnBoard = game.position(cursor) == findings.position;
-    const Scribe scribe(isOnBoard ? game : twin, notation);
+    const MoveFormatter formatter(isOnBoard ? game : twin, notation);
     rows_->setRowCount(0);
     moves_.clear();
     bool hasRatings = false;
@@ -97,7 +97,7 @@ void ContinuationTable::showMoves(const Explorer::Findings& findings, const Game
         results->setAccessibleText(words);
         hasRatings = hasRatings || tally.meanRating() > 0;
         rows_->appendRow(
-            {new QStandardItem(scribe.move(isOnBoard ? cursor : NodeId::Root, move)), games, results,
+            {new QStandardItem(formatter.move(isOnBoard ? cursor : NodeId::Root, move)), games, results,
              new QStandardItem(tally.meanRating() > 0 ? QString::number(tally.meanRating()) : QString())});
         moves_.push_back(move);
     }

@@ -15,13 +15,13 @@
 
 namespace adoube {
 
-ExplorerPanel::ExplorerPanel(Workspace& workspace, Bookshelf& shelf, const Actions& actions,
+ExplorerPanel::ExplorerPanel(Workspace& workspace, ExplorerSources& explorerSources, const Actions& actions,
                              const Settings& settings)
     : workspace_(workspace),
-      shelf_(shelf),
+      explorerSources_(explorerSources),
       settings_(settings),
-      explorer_(workspace.document(), workspace.librarian()),
-      source_(new SourcePicker(workspace.document(), shelf)),
+      explorer_(workspace.document(), workspace.listing()),
+      source_(new SourcePicker(workspace.document(), explorerSources)),
       player_(makeChip({})),
       showGames_(makeChip({})),
       clear_(makeToolButton(actions[Command::ClearSearch])),
@@ -40,7 +40,7 @@ ExplorerPanel::ExplorerPanel(Workspace& workspace, Bookshelf& shelf, const Actio
     QHBoxLayout* upper = makeRow(nullptr, grid / 2);
     upper->setContentsMargins(grid, grid, 0, 0);
     upper->addWidget(source_, 1);
-    upper->addWidget(makeOddsFilterBox(workspace.librarian()), 1);
+    upper->addWidget(makeOddsFilterBox(workspace.listing()), 1);
     QHBoxLayout* lower = makeRow(nullptr, grid / 2);
     lower->setContentsMargins(grid, 0, 0, 0);
     lower->addWidget(player_);
@@ -57,7 +57,7 @@ ExplorerPanel::ExplorerPanel(Workspace& workspace, Bookshelf& shelf, const Actio
     connect(source_, &SourcePicker::sourceChanged, this, &ExplorerPanel::followSource);
     connect(source_, &SourcePicker::referenceWanted, actions[Command::ChooseReference], &QAction::trigger);
     connect(&explorer_, &Explorer::found, this, &ExplorerPanel::showFindings);
-    connect(&shelf.referenceLoader(), &FileLoader::progressed, this, &ExplorerPanel::showFindings);
+    connect(&explorerSources.referenceLoader(), &FileLoader::progressed, this, &ExplorerPanel::showFindings);
     connect(&settings, &Settings::notationChanged, this, &ExplorerPanel::showFindings);
     connect(showGames_, &QPushButton::toggled, this, &ExplorerPanel::showFindings);
     connect(player_, &QPushButton::clicked, this, &ExplorerPanel::keepToPlayer);
@@ -89,8 +89,8 @@ void ExplorerPanel::followSource() {
 
 void ExplorerPanel::refreshPlayer() {
     const Document& document = workspace_.document();
-    const std::string& filtered = workspace_.librarian().query().filter.player;
-    const QString name = filtered.empty() ? Words::tag(document.game().tags(),
+    const std::string& filtered = workspace_.listing().query().filter.player;
+    const QString name = filtered.empty() ? GameLabels::tag(document.game().tags(),
                                                        fieldTags[playerField(document.position().turn())])
                                           : QString::fromStdString(filtered);
     player_->setText(
@@ -98,7 +98,7 @@ void ExplorerPanel::refreshPlayer() {
     player_->setToolTip(asPlainToolTip(tr("Only the games that %1 played with this colour").arg(name)));
     player_->setChecked(!filtered.empty());
     player_->setVisible(!name.isEmpty());
-    clear_->setVisible(workspace_.librarian().query().filter != GameFilter());
+    clear_->setVisible(workspace_.listing().query().filter != GameFilter());
 }
 
 void ExplorerPanel::showFindings() {
@@ -135,9 +135,9 @@ void ExplorerPanel::showFindings() {
 }
 
 QString ExplorerPanel::whyEmpty() const {
-    const FileLoader& loader = shelf_.referenceLoader();
-    if (source_->usesReference() && shelf_.referenceError())
-        return describe(*shelf_.referenceError());
+    const FileLoader& loader = explorerSources_.referenceLoader();
+    if (source_->usesReference() && explorerSources_.referenceError())
+        return describe(*explorerSources_.referenceError());
     if (source_->usesReference() && loader.phase() != FileLoader::Phase::Idle)
         return tr("Indexing %1: %2%")
             .arg(QFileInfo(loader.path()).fileName(),
@@ -150,7 +150,7 @@ QString ExplorerPanel::whyEmpty() const {
         return {};
     if (!exploration.games.empty())
         return tr("No game went on from this position.");
-    return workspace_.librarian().query().filter == GameFilter()
+    return workspace_.listing().query().filter == GameFilter()
                ? tr("No game reached this position.")
                : tr("No game that passes the filter reached this position.");
 }
@@ -158,10 +158,10 @@ QString ExplorerPanel::whyEmpty() const {
 void ExplorerPanel::keepToPlayer(bool isOn) {
     const Document& document = workspace_.document();
     const Color mover = document.position().turn();
-    Query query = workspace_.librarian().query();
+    Query query = workspace_.listing().query();
     query.filter.player = isOn ? document.game().tags().value(fieldTags[playerField(mover)]) : "";
     query.filter.color = isOn ? std::optional(mover) : std::nullopt;
-    workspace_.librarian().setQuery(query);
+    workspace_.listing().setQuery(query);
 }
 
 void ExplorerPanel::openGame(const QModelIndex& index) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "study/bookshelf.h"
+#include "study/explorer_sources.h"
 #include "study/explorer.h"
 #include "workspace/workspace.h"
 #include "settings/settings.h"
@@ -23,7 +23,7 @@ class ExplorerPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ExplorerPanel(Workspace& workspace, Bookshelf& shelf, const Actions& actions, const Settings& settings);
+    ExplorerPanel(Workspace& workspace, ExplorerSources& explorerSources, const Actions& actions, const Settings& settings);
 
     const Explorer& explorer() const { return explorer_; }
 
@@ -44,7 +44,7 @@ private:
     void openGame(const QModelIndex& index);
 
     Workspace& workspace_;
-    Bookshelf& shelf_;
+    ExplorerSources& explorerSources_;
     const Settings& settings_;
     Explorer explorer_;
     SourcePicker* source_;

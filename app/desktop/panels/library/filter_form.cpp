@@ -20,8 +20,8 @@ QString textOf(const std::optional<NumberRange>& range) {
 
 } // namespace
 
-FilterForm::FilterForm(Librarian& librarian)
-    : librarian_(librarian),
+FilterForm::FilterForm(GameListing& listing)
+    : listing_(listing),
       player_(addField(tr("Player"), tr("Any part of a name. Case and accents do not matter."))),
       color_(addChoice(tr("Colour"), {tr("Either colour"), tr("With White"), tr("With Black")})),
       event_(addField(tr("Event"), tr("Any part of the event or the place."))),
@@ -40,13 +40,13 @@ FilterForm::FilterForm(Librarian& librarian)
     layout->addWidget(opening_, 0, 4);
     QWidget* last = opening_;
     for (int column = 0; QWidget * field : std::initializer_list<QWidget*>{
-                             years_, rating_, result_, makeOddsFilterBox(librarian), material_}) {
+                             years_, rating_, result_, makeOddsFilterBox(listing), material_}) {
         layout->setColumnStretch(column, column < 2 ? 2 : 3);
         layout->addWidget(field, 1, column++);
         setTabOrder(std::exchange(last, field), field);
     }
     layout->addWidget(complaint_, 2, 0, 1, -1);
-    connect(&librarian, &Librarian::queryChanged, this, &FilterForm::follow);
+    connect(&listing, &GameListing::queryChanged, this, &FilterForm::follow);
     follow();
 }
 
@@ -69,7 +69,7 @@ QComboBox* FilterForm::addChoice(const QString& name, const QStringList& items) 
 }
 
 void FilterForm::submit() {
-    Query query = librarian_.query();
+    Query query = listing_.query();
     GameFilter& filter = query.filter;
     filter.player = player_->text().toStdString();
     filter.color = colorChoices[static_cast<std::size_t>(color_->currentIndex())];
@@ -89,13 +89,13 @@ void FilterForm::submit() {
     complaint_->setVisible(!complaint_->text().isEmpty());
     color_->setEnabled(!filter.player.empty());
     const QScopedValueRollback submitting(isSubmitting_, true);
-    librarian_.setQuery(query);
+    listing_.setQuery(query);
 }
 
 void FilterForm::follow() {
     if (isSubmitting_)
         return;
-    const Query& query = librarian_.query();
+    const Query& query = listing_.query();
     const GameFilter& filter = query.filter;
     player_->setText(QString::fromStdString(filter.player));
     color_->setCurrentIndex(

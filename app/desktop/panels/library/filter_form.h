@@ -1,6 +1,6 @@
 #pragma once
 
-#include "study/librarian.h"
+#include "study/game_listing.h"
 
 #include <QWidget>
 
@@ -15,7 +15,7 @@ class FilterForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FilterForm(Librarian& librarian);
+    explicit FilterForm(GameListing& listing);
 
 private:
     QLineEdit* addField(const QString& name, const QString& help);
@@ -23,7 +23,7 @@ private:
     void submit();
     void follow();
 
-    Librarian& librarian_;
+    GameListing& listing_;
     QLineEdit* player_;
     QComboBox* color_;
     QLineEdit* event_;

@@ -18,11 +18,11 @@ GameBrowser::GameBrowser(Workspace& workspace, const Actions& actions, const Set
                          QWidget* parent)
     : QWidget(parent),
       document_(workspace.document()),
-      librarian_(workspace.librarian()),
-      field_(new SearchField(librarian_)),
+      listing_(workspace.listing()),
+      field_(new SearchField(listing_)),
       position_(makeChip(tr("This position"))),
       duplicates_(makeChip(tr("Duplicates"))),
-      table_(new GameTable(librarian_)),
+      table_(new GameTable(listing_)),
       count_(makeParagraph({}, Look::Muted)),
       deleteCopies_(makeButton({})),
       export_(makeButton({})),
@@ -37,9 +37,9 @@ GameBrowser::GameBrowser(Workspace& workspace, const Actions& actions, const Set
     lower->addWidget(buildList(actions), 1);
     lower->addWidget(preview_);
 
-    connect(&librarian_, &Librarian::queryChanged, this, &GameBrowser::refreshWords);
-    connect(&librarian_, &Librarian::rowsChanged, this, &GameBrowser::followRows);
-    connect(&librarian_, &Librarian::rowsRefreshed, this, &GameBrowser::refreshWords);
+    connect(&listing_, &GameListing::queryChanged, this, &GameBrowser::refreshWords);
+    connect(&listing_, &GameListing::rowsChanged, this, &GameBrowser::followRows);
+    connect(&listing_, &GameListing::rowsRefreshed, this, &GameBrowser::refreshWords);
     connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             &GameBrowser::previewCurrent);
     connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
@@ -54,13 +54,13 @@ QWidget* GameBrowser::buildFilter(const Actions& actions) {
     connect(back, &QAction::triggered, this, &GameBrowser::finished);
     position_->setToolTip(tr("Only games that reach the position on the board, by any order of moves."));
     connect(position_, &QPushButton::clicked, this, [this](bool isOn) {
-        Query query = librarian_.query();
+        Query query = listing_.query();
         query.position = isOn ? std::optional(document_.position()) : std::nullopt;
-        librarian_.setQuery(query);
+        listing_.setQuery(query);
     });
     duplicates_->setToolTip(tr("Only games that are in the file more than once."));
     connect(duplicates_, &QPushButton::clicked, this,
-            [this](bool isOn) { librarian_.setScope(isOn ? Scope::Duplicates : Scope::AllGames); });
+            [this](bool isOn) { listing_.setScope(isOn ? Scope::Duplicates : Scope::AllGames); });
 
     auto* card = new QFrame;
     setLook(card, Look::Card);
@@ -72,7 +72,7 @@ QWidget* GameBrowser::buildFilter(const Actions& actions) {
     row->addWidget(position_);
     row->addWidget(duplicates_);
     row->addWidget(makeToolButton(actions[Command::ClearSearch]));
-    layout->addWidget(new FilterForm(librarian_));
+    layout->addWidget(new FilterForm(listing_));
     return card;
 }
 
@@ -84,8 +84,8 @@ QWidget* GameBrowser::buildList(const Actions& actions) {
     deleteCopies_->setToolTip(
         tr("The best annotated copy of each game is kept, and so is any with other notes."));
     connect(deleteCopies_, &QPushButton::clicked, this, [this] {
-        if (!librarian_.isBusy())
-            edits::deleteGames(document_, librarian_.spareCopies());
+        if (!listing_.isBusy())
+            edits::deleteGames(document_, listing_.spareCopies());
     });
     auto* card = new QFrame;
     setLook(card, Look::Card);
@@ -100,7 +100,7 @@ QWidget* GameBrowser::buildList(const Actions& actions) {
 }
 
 std::vector<std::size_t> GameBrowser::gamesToExport() const {
-    return table_->selectedCount() > 1 ? table_->selectedGames() : librarian_.listedGames();
+    return table_->selectedCount() > 1 ? table_->selectedGames() : listing_.listedGames();
 }
 
 void GameBrowser::report(const QString& text) {
@@ -131,7 +131,7 @@ bool GameBrowser::eventFilter(QObject* /*table*/, QEvent* event) {
     } else if (key.key() == Qt::Key_Left || key.key() == Qt::Key_Right) {
         preview_->step(key.key() == Qt::Key_Left ? -1 : 1);
     } else if ((key.key() == Qt::Key_Home || key.key() == Qt::Key_End) && key.modifiers() == Qt::NoModifier) {
-        table_->goToRow(key.key() == Qt::Key_Home ? 0 : librarian_.rowCount() - 1);
+        table_->goToRow(key.key() == Qt::Key_Home ? 0 : listing_.rowCount() - 1);
     } else {
         return false;
     }
@@ -152,7 +152,7 @@ void GameBrowser::showEvent(QShowEvent* event) {
     if (event->spontaneous())
         return;
     followRows();
-    if (const auto row = librarian_.rowOf(document_.gameIndex()))
+    if (const auto row = listing_.rowOf(document_.gameIndex()))
         table_->goToRow(*row);
     field_->setFocus();
 }
@@ -169,40 +169,40 @@ void GameBrowser::followRows() {
 }
 
 void GameBrowser::refreshWords() {
-    position_->setChecked(librarian_.query().position.has_value());
-    duplicates_->setChecked(librarian_.scope() == Scope::Duplicates);
-    QString count = GameRows::countOf(librarian_, document_);
-    if (const auto kept = static_cast<int>(librarian_.copiesWithOwnNotes()); kept > 0)
+    position_->setChecked(listing_.query().position.has_value());
+    duplicates_->setChecked(listing_.scope() == Scope::Duplicates);
+    QString count = GameRows::countOf(listing_, document_);
+    if (const auto kept = static_cast<int>(listing_.copiesWithOwnNotes()); kept > 0)
         count += '\n' + tr("%Ln copy(ies) with other notes will be kept.", nullptr, kept);
     count_->setText(count);
-    const auto copies = static_cast<int>(librarian_.spareCopies().size());
+    const auto copies = static_cast<int>(listing_.spareCopies().size());
     deleteCopies_->setText(tr("Delete %Ln spare copy(ies)", nullptr, copies));
     deleteCopies_->setVisible(copies > 0);
     const int selected = table_->selectedCount();
     export_->setText(selected > 1 ? tr("Export %Ln game(s)…", nullptr, selected) : tr("Export the list…"));
-    export_->setEnabled(librarian_.rowCount() > 0);
+    export_->setEnabled(listing_.rowCount() > 0);
 }
 
 void GameBrowser::previewCurrent() {
     const auto row = static_cast<std::size_t>(table_->currentIndex().row());
-    if (row >= librarian_.rowCount()) {
+    if (row >= listing_.rowCount()) {
         preview_->clear();
         return;
     }
-    const IndexedGame game = librarian_.gameAt(row);
-    const bool isSought = librarian_.query().position || librarian_.query().material;
-    preview_->showGame(game, isSought ? librarian_.hitAt(row).ply : game.moves().size());
+    const IndexedGame game = listing_.gameAt(row);
+    const bool isSought = listing_.query().position || listing_.query().material;
+    preview_->showGame(game, isSought ? listing_.hitAt(row).ply : game.moves().size());
     // The index does not hold a diagram's men.
-    if (const std::size_t number = librarian_.hitAt(row).game;
+    if (const std::size_t number = listing_.hitAt(row).game;
         game.entry().form == GameForm::Unplayable && number < document_.file().games.size())
         preview_->showDiagram(document_.file().games[number].tags());
 }
 
 void GameBrowser::openCurrent() {
     const auto row = static_cast<std::size_t>(table_->currentIndex().row());
-    if (row >= librarian_.rowCount())
+    if (row >= listing_.rowCount())
         return;
-    document_.visit(librarian_.hitAt(row));
+    document_.visit(listing_.hitAt(row));
     emit finished();
 }
 

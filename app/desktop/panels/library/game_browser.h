@@ -46,7 +46,7 @@ private:
     void openCurrent();
 
     Document& document_;
-    Librarian& librarian_;
+    GameListing& listing_;
     SearchField* field_;
     QPushButton* position_;
     QPushButton* duplicates_;

@@ -8,23 +8,23 @@
 
 namespace adoube {
 
-GameList::GameList(Document& document, const Librarian& librarian)
+GameList::GameList(Document& document, const GameListing& listing)
     : document_(document),
-      librarian_(librarian),
-      rows_(new GameRows(librarian, GameRows::Shape::TwoLines, this)) {
+      listing_(listing),
+      rows_(new GameRows(listing, GameRows::Shape::TwoLines, this)) {
     setAccessibleName(tr("Games"));
     setContextMenuPolicy(Qt::ActionsContextMenu);
     setRowHeights(TwoLineList::dress(*this));
     horizontalHeader()->hide();
     RowView::setModel(rows_);
     connect(&document, &Document::gameSelected, this, &GameList::follow);
-    connect(&librarian, &Librarian::rowsChanged, this, &GameList::follow);
+    connect(&listing, &GameListing::rowsChanged, this, &GameList::follow);
 }
 
 void GameList::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
     RowView::currentChanged(current, previous);
     if (current.isValid() && !isFollowing_)
-        document_.visit(librarian_.hitAt(static_cast<std::size_t>(current.row())));
+        document_.visit(listing_.hitAt(static_cast<std::size_t>(current.row())));
 }
 
 void GameList::resizeEvent(QResizeEvent* event) {
@@ -46,7 +46,7 @@ void GameList::follow() {
     if (!isVisible())
         return;
     const QScopedValueRollback following(isFollowing_, true);
-    const auto row = librarian_.rowOf(document_.gameIndex());
+    const auto row = listing_.rowOf(document_.gameIndex());
     setCurrentIndex(row ? rows_->reach(*row) : QModelIndex());
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "study/librarian.h"
+#include "study/game_listing.h"
 #include "widgets/row_view.h"
 
 namespace adoube {
@@ -12,7 +12,7 @@ class GameList : public RowView {
     Q_OBJECT
 
 public:
-    GameList(Document& document, const Librarian& librarian);
+    GameList(Document& document, const GameListing& listing);
 
 protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
@@ -24,7 +24,7 @@ private:
     void follow();
 
     Document& document_;
-    const Librarian& librarian_;
+    const GameListing& listing_;
     GameRows* rows_;
     bool isFollowing_ = false;
 };

@@ -3,7 +3,7 @@
 #include "board/board_view.h"
 #include "look/icons.h"
 #include "look/parts.h"
-#include "moves/move_text.h"
+#include "moves/move_formatter.h"
 #include "scenes/scenes.h"
 #include "text/game_labels.h"
 #include "text/odds_names.h"
@@ -60,11 +60,11 @@ void GamePreview::showGame(const IndexedGame& game, std::size_t ply) {
     }
     const Tags tags = game.tags();
     const auto opening = openingNumbered(game.heading().opening);
-    QStringList details{Words::dotted({Words::result(tags), Words::occasion(tags)}),
+    QStringList details{GameLabels::dotted({GameLabels::result(tags), GameLabels::occasion(tags)}),
                         game.start().odds ? labelOf(*game.start().odds) : QString(),
-                        opening ? Words::opening(*opening) : QString()};
+                        opening ? GameLabels::opening(*opening) : QString()};
     details.removeAll(QString());
-    title_->setText(Words::title(tags));
+    title_->setText(GameLabels::title(tags));
     detail_->setText(details.join('\n'));
     board_->setScene(sceneOf(game_, cursor_), Transition::Jump);
     showCursor();
@@ -92,7 +92,7 @@ void GamePreview::resizeEvent(QResizeEvent* /*event*/) {
 
 void GamePreview::showCursor() {
     move_->setText(cursor_ == NodeId::Root ? QString()
-                                           : Scribe(game_, settings_.notation()).numberedMove(cursor_));
+                                           : MoveFormatter(game_, settings_.notation()).numberedMove(cursor_));
 }
 
 } // namespace adoube

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "library/catalogue.h"
+#include "library/collection_index.h"
 #include "settings/settings.h"
 
 #include <QFrame>

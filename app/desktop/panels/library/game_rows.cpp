@@ -21,25 +21,25 @@ QString knownNumber(int number) {
 
 } // namespace
 
-GameRows::GameRows(const Librarian& librarian, Shape shape, QObject* parent)
-    : QAbstractTableModel(parent), librarian_(librarian), shape_(shape) {
-    connect(&librarian, &Librarian::rowsChanging, this, &GameRows::beginResetModel);
-    connect(&librarian, &Librarian::rowsChanged, this, [this] {
+GameRows::GameRows(const GameListing& listing, Shape shape, QObject* parent)
+    : QAbstractTableModel(parent), listing_(listing), shape_(shape) {
+    connect(&listing, &GameListing::rowsChanging, this, &GameRows::beginResetModel);
+    connect(&listing, &GameListing::rowsChanged, this, [this] {
         fetched_ = rowsAtOnce;
         endResetModel();
     });
-    connect(&librarian, &Librarian::rowsRefreshed, this, [this] {
+    connect(&listing, &GameListing::rowsRefreshed, this, [this] {
         if (rowCount() > 0)
             emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
     });
 }
 
 int GameRows::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(std::min(fetched_, librarian_.rowCount()));
+    return parent.isValid() ? 0 : static_cast<int>(std::min(fetched_, listing_.rowCount()));
 }
 
 bool GameRows::canFetchMore(const QModelIndex& parent) const {
-    return !parent.isValid() && fetched_ < librarian_.rowCount();
+    return !parent.isValid() && fetched_ < listing_.rowCount();
 }
 
 void GameRows::fetchMore(const QModelIndex& parent) {
@@ -48,8 +48,8 @@ void GameRows::fetchMore(const QModelIndex& parent) {
 }
 
 QModelIndex GameRows::reach(std::size_t row) {
-    if (row >= fetched_ && row < librarian_.rowCount()) {
-        const std::size_t wanted = std::min(row + rowsAtOnce, librarian_.rowCount());
+    if (row >= fetched_ && row < listing_.rowCount()) {
+        const std::size_t wanted = std::min(row + rowsAtOnce, listing_.rowCount());
         beginInsertRows({}, rowCount(), static_cast<int>(wanted) - 1);
         fetched_ = wanted;
         endInsertRows();
@@ -66,13 +66,13 @@ QVariant GameRows::data(const QModelIndex& index, int role) const {
         return {};
     const auto row = static_cast<std::size_t>(index.row());
     if (shape_ == Shape::TwoLines)
-        return twoLinesOf(librarian_.gameAt(row), librarian_.hitAt(row), role);
+        return twoLinesOf(listing_.gameAt(row), listing_.hitAt(row), role);
     const auto column = static_cast<Column>(index.column());
     if (role == Qt::TextAlignmentRole)
         return alignmentOf(column).toInt();
     if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
         return {};
-    const QString text = cellOf(librarian_.gameAt(row), librarian_.hitAt(row), column);
+    const QString text = cellOf(listing_.gameAt(row), listing_.hitAt(row), column);
     return role == Qt::DisplayRole || text.isEmpty() ? text : asPlainToolTip(text);
 }
 
@@ -86,40 +86,40 @@ QVariant GameRows::twoLinesOf(const IndexedGame& game, Hit hit, int role) {
     const auto detail = [&game] {
         const Tags tags = game.tags();
         const auto& odds = game.start().odds;
-        return Words::dotted({odds ? labelOf(*odds) : QString(),
-                              tags.contains("Title") ? Words::players(tags) : QString(),
-                              Words::occasion(tags)});
+        return GameLabels::dotted({odds ? labelOf(*odds) : QString(),
+                              tags.contains("Title") ? GameLabels::players(tags) : QString(),
+                              GameLabels::occasion(tags)});
     };
     switch (role) {
-    case Qt::DisplayRole: return Words::title(game.tags());
+    case Qt::DisplayRole: return GameLabels::title(game.tags());
     case TwoLineList::detailRole: return detail();
-    case TwoLineList::asideRole: return Words::result(game.tags());
+    case TwoLineList::asideRole: return GameLabels::result(game.tags());
     case Qt::ToolTipRole:
         return asPlainToolTip(
-            Words::dotted({tr("Game %L1").arg(hit.game + 1), Words::title(game.tags()), detail()}));
+            GameLabels::dotted({tr("Game %L1").arg(hit.game + 1), GameLabels::title(game.tags()), detail()}));
     default: return {};
     }
 }
 
-QString GameRows::countOf(const Librarian& librarian, const Document& document) {
+QString GameRows::countOf(const GameListing& listing, const Document& document) {
     const auto all = static_cast<int>(document.file().games.size());
-    return librarian.isFiltered() ? tr("%L1 of %Ln game(s)", nullptr, all).arg(librarian.rowCount())
+    return listing.isFiltered() ? tr("%L1 of %Ln game(s)", nullptr, all).arg(listing.rowCount())
                                   : tr("%Ln game(s)", nullptr, all);
 }
 
 QString GameRows::cellOf(const IndexedGame& game, Hit hit, Column column) {
     if (const auto field = fieldOf(column))
-        return Words::tag(game.tags(), fieldTags[*field]);
+        return GameLabels::tag(game.tags(), fieldTags[*field]);
     const auto opening = openingNumbered(game.heading().opening);
     switch (column) {
     case Column::Number: return QLocale().toString(hit.game + 1);
     case Column::WhiteRating: return knownNumber(game.entry().ratings[Color::White]);
     case Column::BlackRating: return knownNumber(game.entry().ratings[Color::Black]);
-    case Column::Result: return Words::result(game.tags());
+    case Column::Result: return GameLabels::result(game.tags());
     case Column::Moves: return QString::number((game.moves().size() + 1) / 2);
     case Column::Date:
-        return Words::tag(game.tags(), "Date").section('?', 0, 0).split('.', Qt::SkipEmptyParts).join('-');
-    case Column::Opening: return opening ? Words::opening(*opening) : QString();
+        return GameLabels::tag(game.tags(), "Date").section('?', 0, 0).split('.', Qt::SkipEmptyParts).join('-');
+    case Column::Opening: return opening ? GameLabels::opening(*opening) : QString();
     default: return game.start().odds ? titleOf(game.start().odds->kind) : QString();
     }
 }
@@ -128,8 +128,8 @@ QString GameRows::nameOf(Column column) {
     switch (column) {
     //: The number of a game in its file
     case Column::Number: return tr("No.");
-    case Column::White: return Words::color(Color::White);
-    case Column::Black: return Words::color(Color::Black);
+    case Column::White: return GameLabels::color(Color::White);
+    case Column::Black: return GameLabels::color(Color::Black);
     case Column::WhiteRating:
     case Column::BlackRating: return tr("Elo");
     case Column::Result: return tr("Result");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "study/librarian.h"
+#include "study/game_listing.h"
 
 #include <QAbstractTableModel>
 
@@ -13,7 +13,7 @@ class GameRows : public QAbstractTableModel {
 public:
     enum class Shape : std::uint8_t { TwoLines, Columns };
 
-    GameRows(const Librarian& librarian, Shape shape, QObject* parent);
+    GameRows(const GameListing& listing, Shape shape, QObject* parent);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     bool canFetchMore(const QModelIndex& parent) const override;
@@ -27,7 +27,7 @@ public:
     /// For the roles of a TwoLineList.
     static QVariant twoLinesOf(const IndexedGame& game, Hit hit, int role);
     /// "463 games", or "12 of 463 games".
-    static QString countOf(const Librarian& librarian, const Document& document);
+    static QString countOf(const GameListing& listing, const Document& document);
 
 private:
     /// A view spends some time on every row, seen or not, and millions would make the window stutter.
@@ -36,7 +36,7 @@ private:
     static QString cellOf(const IndexedGame& game, Hit hit, Column column);
     static QString nameOf(Column column);
 
-    const Librarian& librarian_;
+    const GameListing& listing_;
     Shape shape_;
     std::size_t fetched_ = rowsAtOnce;
 };

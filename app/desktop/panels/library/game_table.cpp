@@ -8,8 +8,8 @@
 
 namespace adoube {
 
-GameTable::GameTable(Librarian& librarian)
-    : librarian_(librarian), rows_(new GameRows(librarian, GameRows::Shape::Columns, this)) {
+GameTable::GameTable(GameListing& listing)
+    : listing_(listing), rows_(new GameRows(listing, GameRows::Shape::Columns, this)) {
     setObjectName("gameTable");
     setAccessibleName(tr("Games"));
     setSelectionMode(ExtendedSelection);
@@ -25,9 +25,9 @@ GameTable::GameTable(Librarian& librarian)
     }
     header->setSectionsClickable(true);
     header->setSortIndicatorShown(true);
-    header->setSortIndicator(indexOf(librarian.order().column), Qt::AscendingOrder);
+    header->setSortIndicator(indexOf(listing.order().column), Qt::AscendingOrder);
     connect(header, &QHeaderView::sortIndicatorChanged, this, [this](int column, Qt::SortOrder order) {
-        librarian_.setOrder({static_cast<Column>(column),
+        listing_.setOrder({static_cast<Column>(column),
                              order == Qt::AscendingOrder ? Direction::Ascending : Direction::Descending});
     });
     // A click on a title sorts, and must not select millions of rows.
@@ -43,7 +43,7 @@ std::vector<std::size_t> GameTable::selectedGames() const {
     std::vector<std::size_t> games;
     for (const QItemSelectionRange& range : ranges) {
         for (int row = range.top(); row <= range.bottom(); ++row)
-            games.push_back(librarian_.hitAt(static_cast<std::size_t>(row)).game);
+            games.push_back(listing_.hitAt(static_cast<std::size_t>(row)).game);
     }
     return games;
 }
@@ -71,7 +71,7 @@ void GameTable::offerSorting(const QPoint& point) {
         player = isRating ? player : title;
         menu->addAction(tr("Sort by: %1").arg(isRating ? title + " (" + player + ')' : title), this,
                         [this, column] {
-                            const bool turns = librarian_.order() == SortOrder{column};
+                            const bool turns = listing_.order() == SortOrder{column};
                             horizontalHeader()->setSortIndicator(indexOf(column), turns ? Qt::DescendingOrder
                                                                                         : Qt::AscendingOrder);
                         });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "study/librarian.h"
+#include "study/game_listing.h"
 #include "widgets/row_view.h"
 
 namespace adoube {
@@ -12,7 +12,7 @@ class GameTable : public RowView {
     Q_OBJECT
 
 public:
-    explicit GameTable(Librarian& librarian);
+    explicit GameTable(GameListing& listing);
 
     /// The games of the selected rows, in the rows' order.
     std::vector<std::size_t> selectedGames() const;
@@ -22,7 +22,7 @@ public:
 private:
     void offerSorting(const QPoint& point);
 
-    Librarian& librarian_;
+    GameListing& listing_;
     GameRows* rows_;
 };
 

@@ -9,10 +9,10 @@ namespace adoube {
 
 GamesPanel::GamesPanel(Workspace& workspace, const Actions& actions) {
     using enum Command;
-    Librarian& librarian = workspace.librarian();
-    auto* list = new GameList(workspace.document(), librarian);
+    GameListing& listing = workspace.listing();
+    auto* list = new GameList(workspace.document(), listing);
     list->addActions(actions.list({EditTags, AddGame, DeleteGame, MoveGameUp, MoveGameDown}));
-    auto* field = new SearchField(librarian);
+    auto* field = new SearchField(listing);
     field->setFocusPolicy(Qt::StrongFocus);
     QToolButton* clear = makeToolButton(actions[ClearSearch]);
     QLabel* count = makeParagraph({}, Look::Accent);
@@ -32,14 +32,14 @@ GamesPanel::GamesPanel(Workspace& workspace, const Actions& actions) {
         list->setCurrentIndex(list->model()->index(0, 0));
         list->setFocus();
     });
-    const auto refresh = [=, &librarian, &document = workspace.document()] {
-        clear->setVisible(librarian.isFiltered());
-        count->setText(librarian.rowCount() == 0 ? tr("No game matches.")
-                                                 : GameRows::countOf(librarian, document));
-        count->setVisible(librarian.isFiltered());
+    const auto refresh = [=, &listing, &document = workspace.document()] {
+        clear->setVisible(listing.isFiltered());
+        count->setText(listing.rowCount() == 0 ? tr("No game matches.")
+                                                 : GameRows::countOf(listing, document));
+        count->setVisible(listing.isFiltered());
     };
-    connect(&librarian, &Librarian::queryChanged, this, refresh);
-    connect(&librarian, &Librarian::rowsChanged, this, refresh);
+    connect(&listing, &GameListing::queryChanged, this, refresh);
+    connect(&listing, &GameListing::rowsChanged, this, refresh);
     refresh();
 }
 

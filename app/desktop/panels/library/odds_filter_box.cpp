@@ -14,7 +14,7 @@ class OddsFilter {
 
 } // namespace
 
-QComboBox* makeOddsFilterBox(Librarian& librarian) {
+QComboBox* makeOddsFilterBox(GameListing& listing) {
     QComboBox* box = makeComboBox(
         {OddsFilter::tr("All games"), OddsFilter::tr("Level games"), OddsFilter::tr("Games at odds")});
     const int firstKind = box->count();
@@ -22,18 +22,18 @@ QComboBox* makeOddsFilterBox(Librarian& librarian) {
         box->addItem(titleOf(kind));
     box->setAccessibleName(OddsFilter::tr("Odds"));
     letShrink(*box);
-    QObject::connect(box, &QComboBox::activated, &librarian, [&librarian, firstKind](int row) {
-        Query query = librarian.query();
+    QObject::connect(box, &QComboBox::activated, &listing, [&listing, firstKind](int row) {
+        Query query = listing.query();
         query.filter.odds = row < firstKind ? static_cast<OddsChoice>(row) : OddsChoice::Either;
         query.filter.oddsKind =
             row < firstKind ? std::nullopt : std::optional(static_cast<OddsKind>(row - firstKind));
-        librarian.setQuery(query);
+        listing.setQuery(query);
     });
-    const auto follow = [box, &librarian, firstKind] {
-        const GameFilter& filter = librarian.query().filter;
+    const auto follow = [box, &listing, firstKind] {
+        const GameFilter& filter = listing.query().filter;
         box->setCurrentIndex(filter.oddsKind ? firstKind + indexOf(*filter.oddsKind) : indexOf(filter.odds));
     };
-    QObject::connect(&librarian, &Librarian::queryChanged, box, follow);
+    QObject::connect(&listing, &GameListing::queryChanged, box, follow);
     follow();
     return box;
 }

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "study/librarian.h"
+#include "study/game_listing.h"
 
 #include <QComboBox>
 
 namespace adoube {
 
 /// Chooses the odds of a librarian's filter, and follows them.
-QComboBox* makeOddsFilterBox(Librarian& librarian);
+QComboBox* makeOddsFilterBox(GameListing& listing);
 
 } // namespace adoube

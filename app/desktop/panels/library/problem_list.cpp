@@ -33,7 +33,7 @@ public:
         entries_.clear();
         read_.reset();
         games_ = document_.file().games;
-        const Catalogue catalogue = games_.catalogue();
+        const CollectionIndex catalogue = games_.catalogue();
         for (const std::size_t game : gamesWithProblems(catalogue)) {
             for (std::size_t number = 0; number < catalogue[game].entry().problemCount; ++number)
                 entries_.emplace_back(game, number);
@@ -49,7 +49,7 @@ public:
         if (!index.isValid())
             return {};
         const auto [game, problem] = entry(index);
-        const QString place = Words::dotted(
+        const QString place = GameLabels::dotted(
             {ProblemList::tr("Line %L1, column %L2").arg(problem.place.line).arg(problem.place.column),
              ProblemList::tr("Game %L1").arg(game + 1), QFileInfo(document_.file().path).fileName()});
         switch (role) {

@@ -4,20 +4,20 @@
 
 namespace adoube {
 
-SearchField::SearchField(Librarian& librarian) {
+SearchField::SearchField(GameListing& listing) {
     setAccessibleName(tr("Search"));
     setPlaceholderText(tr("Player, place, year or opening"));
     addAction(lineIcon("search", QPalette::PlaceholderText), LeadingPosition);
-    connect(this, &QLineEdit::textEdited, this, [&librarian](const QString& typed) {
-        Query query = librarian.query();
+    connect(this, &QLineEdit::textEdited, this, [&listing](const QString& typed) {
+        Query query = listing.query();
         query.filter.anywhere = typed.toStdString();
-        librarian.setQuery(query);
+        listing.setQuery(query);
     });
-    const auto follow = [this, &librarian] {
-        if (const QString words = QString::fromStdString(librarian.query().filter.anywhere); words != text())
+    const auto follow = [this, &listing] {
+        if (const QString words = QString::fromStdString(listing.query().filter.anywhere); words != text())
             setText(words);
     };
-    connect(&librarian, &Librarian::queryChanged, this, follow);
+    connect(&listing, &GameListing::queryChanged, this, follow);
     follow();
 }
 

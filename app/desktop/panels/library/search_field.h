@@ -1,6 +1,6 @@
 #pragma once
 
-#include "study/librarian.h"
+#include "study/game_listing.h"
 
 #include <QLineEdit>
 
@@ -11,7 +11,7 @@ class SearchField : public QLineEdit {
     Q_OBJECT
 
 public:
-    explicit SearchField(Librarian& librarian);
+    explicit SearchField(GameListing& listing);
 };
 
 } // namespace adoube

@@ -6,14 +6,14 @@
 
 namespace adoube {
 
-SourcePicker::SourcePicker(const Document& own, Bookshelf& shelf)
-    : own_(own), shelf_(shelf), box_(makeComboBox()) {
+SourcePicker::SourcePicker(const Document& own, ExplorerSources& explorerSources)
+    : own_(own), explorerSources_(explorerSources), box_(makeComboBox()) {
     box_->setAccessibleName(tr("Source"));
     box_->setToolTip(tr("The games that are explored"));
     makeRow(this)->addWidget(box_);
     connect(box_, &QComboBox::activated, this, &SourcePicker::choose);
-    connect(&shelf, &Bookshelf::changed, this, &SourcePicker::refill);
-    connect(&shelf, &Bookshelf::referenceChosen, this, [this] {
+    connect(&explorerSources, &ExplorerSources::changed, this, &SourcePicker::refill);
+    connect(&explorerSources, &ExplorerSources::referenceChosen, this, [this] {
         if (isVisible())
             wantsReference_ = true;
     });
@@ -22,27 +22,27 @@ SourcePicker::SourcePicker(const Document& own, Bookshelf& shelf)
 
 const Document& SourcePicker::source() const {
     if (usesReference())
-        return shelf_.reference();
+        return explorerSources_.reference();
     return chosen_ ? *chosen_ : own_;
 }
 
 bool SourcePicker::usesReference() const {
     // A single game has nothing to say about itself.
-    return !shelf_.referencePath().isEmpty() && wantsReference_.value_or(own_.file().games.size() == 1);
+    return !explorerSources_.referencePath().isEmpty() && wantsReference_.value_or(own_.file().games.size() == 1);
 }
 
 void SourcePicker::refill() {
     box_->clear();
     box_->addItem(tr("This file"));
     listed_ = {&own_};
-    for (const Document* other : shelf_.openFiles()) {
+    for (const Document* other : explorerSources_.openFiles()) {
         if (other == &own_)
             continue;
         box_->addItem(QFileInfo(other->file().path).fileName());
         listed_ << other;
     }
-    if (!shelf_.referencePath().isEmpty()) {
-        box_->addItem(tr("%1 (reference)").arg(QFileInfo(shelf_.referencePath()).fileName()));
+    if (!explorerSources_.referencePath().isEmpty()) {
+        box_->addItem(tr("%1 (reference)").arg(QFileInfo(explorerSources_.referencePath()).fileName()));
         listed_ << nullptr;
     }
     box_->addItem(tr("Choose a reference file…"));

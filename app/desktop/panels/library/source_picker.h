@@ -1,6 +1,6 @@
 #pragma once
 
-#include "study/bookshelf.h"
+#include "study/explorer_sources.h"
 
 #include <QPointer>
 #include <QWidget>
@@ -14,7 +14,7 @@ class SourcePicker : public QWidget {
     Q_OBJECT
 
 public:
-    SourcePicker(const Document& own, Bookshelf& shelf);
+    SourcePicker(const Document& own, ExplorerSources& explorerSources);
 
     /// Asking for the reference file has it read.
     const Document& source() const;
@@ -29,7 +29,7 @@ private:
     void choose(int row);
 
     const Document& own_;
-    Bookshelf& shelf_;
+    ExplorerSources& explorerSources_;
     QComboBox* box_;
     QList<const Document*> listed_; ///< null stands for the reference file
     QPointer<const Document> chosen_;

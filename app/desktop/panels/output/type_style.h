@@ -1,6 +1,6 @@
 #pragma once
 
-#include "panels/output/manuscript.h"
+#include "panels/output/print_content.h"
 
 #include <QTextLayout>
 

@@ -6,7 +6,7 @@ namespace adoube {
 
 CareerKeeper::CareerKeeper(Workspace& workspace, Settings& settings) : settings_(settings) {
     connect(&workspace, &Workspace::playStarted, this, [this, &workspace] {
-        connect(workspace.play(), &Play::finished, this,
+        connect(workspace.play(), &LiveGame::finished, this,
                 [this, &workspace] { enter(workspace.document().game(), workspace.play()->pairing()); });
     });
 }

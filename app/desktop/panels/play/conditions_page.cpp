@@ -76,7 +76,7 @@ void ConditionsPage::showSquares(Color giver, const Board& board) {
     Bitboard fitting = choice().condition ? wholeBoard : Bitboard();
     if (choice().condition && choice().condition != ConditionKind::MateOnSquare)
         fitting =
-            board.men(giver, choice().condition == ConditionKind::CappedPawn ? Role::Pawn : Role::Knight);
+            board.pieces(giver, choice().condition == ConditionKind::CappedPawn ? Role::Pawn : Role::Knight);
     if (fitting.empty())
         choice().condition.reset();
     else if (!fitting.contains(relativeSquare(giver, choice().conditionSquare)))

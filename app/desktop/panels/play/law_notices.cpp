@@ -10,8 +10,8 @@ LawNotices::LawNotices(Workspace& workspace, NoticeBar& bar) : bar_(bar) {
             [this] { bar_.withdraw(Notice::Topic::Law); });
 }
 
-void LawNotices::watch(const Play* play) {
-    connect(play, &Play::changed, this, [this, play] {
+void LawNotices::watch(const LiveGame* play) {
+    connect(play, &LiveGame::changed, this, [this, play] {
         QString now = play->touched() ? LawWords::duty(*play->touched()) : QString();
         if (play->isAdjusting())
             now = tr("J'adoube: you may touch one man without having to move him.");
@@ -21,13 +21,13 @@ void LawNotices::watch(const Play* play) {
         if (!now.isEmpty())
             post(now);
     });
-    connect(play, &Play::manAdjusted, this, [this] {
+    connect(play, &LiveGame::pieceAdjusted, this, [this] {
         bar_.post({.text = tr("The man is adjusted. The next that you touch must move."),
                    .topic = Notice::Topic::Reading});
     });
-    connect(play, &Play::jadoubeTooLate, this,
+    connect(play, &LiveGame::jadoubeTooLate, this,
             [this] { post(tr("Too late: j'adoube is said before the touch.") + ' ' + standing_); });
-    connect(play, &Play::mateDemanded, this, [this](Color by) {
+    connect(play, &LiveGame::mateDemanded, this, [this](Color by) {
         post(by == Color::White ? tr("White demands mate within fifty moves, or the game is drawn.")
                                 : tr("Black demands mate within fifty moves, or the game is drawn."));
     });

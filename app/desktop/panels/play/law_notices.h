@@ -13,7 +13,7 @@ public:
     LawNotices(Workspace& workspace, NoticeBar& bar);
 
 private:
-    void watch(const Play* play);
+    void watch(const LiveGame* play);
     void post(const QString& text);
 
     NoticeBar& bar_;

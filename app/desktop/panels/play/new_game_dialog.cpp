@@ -35,7 +35,7 @@ Level weakestLevelOf(uci::Greeting greeting) {
 } // namespace
 
 NewGameDialog::NewGameDialog(NewGameChoice choice, std::optional<Game> givenStart, const BoardStyle& style,
-                             const EngineRoster& engines, Elo myRating, QWidget* parent)
+                             const EngineRegistry& engines, Elo myRating, QWidget* parent)
     : QDialog(parent),
       choice_(std::move(choice)),
       givenStart_(std::move(givenStart)),
@@ -197,15 +197,15 @@ void NewGameDialog::toggleMan(Square square) {
     const Color mine = shownColor();
     const Board full = Board::standard();
     const Bitboard missing = ~game(mine).start().board().occupied() ^ square;
-    const Bitboard men = customOdds(mine, missing).chosenMen;
-    if (!full.occupied().contains(square) || full.men(Role::King).contains(square))
+    const Bitboard pieces = customOdds(mine, missing).chosenPieces;
+    if (!full.occupied().contains(square) || full.pieces(Role::King).contains(square))
         return;
-    const Board left = startOf(customOdds(mine, men)).board();
+    const Board left = startOf(customOdds(mine, pieces)).board();
     if (left.material(mine) != left.material(opposite(mine)))
         choice_.giver = left.material(mine) < left.material(opposite(mine)) ? Giver::Myself : Giver::Opponent;
     choice_.variant = Variant::Standard;
-    choice_.odds = men.any() ? std::optional(OddsKind::Custom) : std::nullopt;
-    choice_.chosenMen = seenFrom(choice_.giversColor(mine), men);
+    choice_.odds = pieces.any() ? std::optional(OddsKind::Custom) : std::nullopt;
+    choice_.chosenPieces = seenFrom(choice_.giversColor(mine), pieces);
     refresh();
 }
 

@@ -2,7 +2,7 @@
 
 #include "board/board_style.h"
 #include "engines/engine_probe.h"
-#include "settings/engine_roster.h"
+#include "settings/engine_registry.h"
 #include "settings/new_game_choice.h"
 
 #include <QDialog>
@@ -26,7 +26,7 @@ class NewGameDialog : public QDialog {
 public:
     /// With a `givenStart`, an empty game, the dialog does not ask for one.
     NewGameDialog(NewGameChoice choice, std::optional<Game> givenStart, const BoardStyle& style,
-                  const EngineRoster& engines, Elo myRating, QWidget* parent);
+                  const EngineRegistry& engines, Elo myRating, QWidget* parent);
 
     const NewGameChoice& choice() const { return choice_; }
     /// The start that the small board shows, for that colour.
@@ -49,7 +49,7 @@ private:
     std::optional<Game> givenStart_;
     std::optional<Game> drawnStart_; ///< of Chess960
     std::vector<ChoicePage*> pages_;
-    const EngineRoster& engines_;
+    const EngineRegistry& engines_;
     EngineProbe probe_;
     std::optional<Level> weakest_; ///< of the chosen engine; none until it has said
     QString engineProblem_;

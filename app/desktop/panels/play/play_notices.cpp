@@ -15,15 +15,15 @@ PlayNotices::PlayNotices(Workspace& workspace, NoticeBar& bar, const Actions& ac
             [this, &workspace](const QString& name, EngineFault fault) {
                 showEngineFault(name, fault, [&workspace] { workspace.analysis().restartEngine(); });
             });
-    watch(workspace.analysis().dependableEngine());
-    watch(workspace.reviewer().dependableEngine());
+    watch(workspace.analysis().fallbackEngine());
+    watch(workspace.reviewJob().fallbackEngine());
     const auto withoutRestart = [this](const QString& name, EngineFault fault) {
         showEngineFault(name, fault);
     };
-    connect(&workspace.reviewer(), &Reviewer::engineReplaced, this, withoutRestart);
+    connect(&workspace.reviewJob(), &ReviewJob::engineReplaced, this, withoutRestart);
     connect(&workspace, &Workspace::exerciseStarted, this, [=, this, &workspace] {
         connect(workspace.exercise(), &Exercise::engineReplaced, this, withoutRestart);
-        watch(workspace.exercise()->dependableEngine());
+        watch(workspace.exercise()->fallbackEngine());
     });
     connect(&workspace.document(), &Document::gameSelected, this, [this] {
         using enum Notice::Topic;
@@ -32,7 +32,7 @@ PlayNotices::PlayNotices(Workspace& workspace, NoticeBar& bar, const Actions& ac
     });
 }
 
-void PlayNotices::watch(DependableEngine& engine) {
+void PlayNotices::watch(FallbackEngine& engine) {
     constexpr Notice::Topic topic = Notice::Topic::EngineStart;
     const auto withdraw = [this, &engine] {
         if (shownAsStarting_ != &engine)
@@ -41,7 +41,7 @@ void PlayNotices::watch(DependableEngine& engine) {
         bar_.withdraw(topic);
     };
     connect(&engine, &QObject::destroyed, this, withdraw);
-    connect(&engine, &DependableEngine::startingChanged, this, [this, &engine, withdraw] {
+    connect(&engine, &FallbackEngine::startingChanged, this, [this, &engine, withdraw] {
         if (!engine.isStarting()) {
             withdraw();
             return;
@@ -52,31 +52,31 @@ void PlayNotices::watch(DependableEngine& engine) {
                    {{tr("Use the built-in engine"), [&engine] { engine.dismiss(EngineFault::GivenUp); }}},
                    topic});
     });
-    connect(&engine, &DependableEngine::failed, this, [this, &engine](EngineFault fault) {
+    connect(&engine, &FallbackEngine::failed, this, [this, &engine](EngineFault fault) {
         bar_.post({Teaching::engineFault(engine.spec().name, fault), Notice::Tone::Problem});
     });
 }
 
-void PlayNotices::watch(Play* play) {
-    for (DependableEngine* engine : play->engines())
+void PlayNotices::watch(LiveGame* play) {
+    for (FallbackEngine* engine : play->engines())
         watch(*engine);
-    connect(play, &Play::changed, this, [this, play] { showState(play); });
-    connect(play, &Play::finished, this, [this, play] { showOutcome(*play->outcome()); });
-    connect(play, &Play::engineReplaced, this, [this, play](const QString& name, EngineFault fault) {
+    connect(play, &LiveGame::changed, this, [this, play] { showState(play); });
+    connect(play, &LiveGame::finished, this, [this, play] { showOutcome(*play->outcome()); });
+    connect(play, &LiveGame::engineReplaced, this, [this, play](const QString& name, EngineFault fault) {
         showEngineFault(name, fault, [play = QPointer(play)] {
             if (play)
                 play->restartEngines();
         });
     });
-    connect(play, &Play::drawDeclined, this,
+    connect(play, &LiveGame::drawDeclined, this,
             [this] { bar_.post({.text = tr("The draw is declined."), .topic = Notice::Topic::Reading}); });
-    connect(play, &Play::timeRanLow, this, [this](Color color) {
+    connect(play, &LiveGame::timeRanLow, this, [this](Color color) {
         emit timeRanLow(color == Color::White ? tr("White is short of time.")
                                               : tr("Black is short of time."));
     });
 }
 
-void PlayNotices::showState(Play* play) {
+void PlayNotices::showState(LiveGame* play) {
     bar_.withdraw(Notice::Topic::Reading);
     if (play->isPaused())
         bar_.post({tr("The game is paused."),
@@ -104,7 +104,7 @@ void PlayNotices::showOutcome(const Outcome& outcome) {
         return Notice::Step{action->iconText(), [action] { action->trigger(); }};
     };
     bar_.withdraw(Notice::Topic::Resignation);
-    bar_.post({(Words::outcome(outcome) + ' ' + career_.ladderNews()).trimmed(),
+    bar_.post({(GameLabels::outcome(outcome) + ' ' + career_.ladderNews()).trimmed(),
                Notice::Tone::News,
                {stepFor(career_.wasLadderGame() ? Command::Ladder : Command::Rematch),
                 stepFor(Command::NewGame),

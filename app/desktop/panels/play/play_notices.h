@@ -18,9 +18,9 @@ signals:
     void timeRanLow(const QString& warning);
 
 private:
-    void watch(Play* play);
-    void watch(DependableEngine& engine);
-    void showState(Play* play);
+    void watch(LiveGame* play);
+    void watch(FallbackEngine& engine);
+    void showState(LiveGame* play);
     void showOutcome(const Outcome& outcome);
     void showEngineFault(const QString& engineName, EngineFault fault,
                          std::function<void()> restart = nullptr);
@@ -29,7 +29,7 @@ private:
     const Actions& actions_;
     const CareerKeeper& career_;
     std::optional<Color> shownOffer_;
-    const DependableEngine* shownAsStarting_ = nullptr;
+    const FallbackEngine* shownAsStarting_ = nullptr;
 };
 
 } // namespace adoube

@@ -1,0 +1,181 @@
+#include "panels/output/print_content.h"
+
+#include "moves/move_rows.h"
+#include "moves/move_formatter.h"
+#include "scenes/scenes.h"
+#include "text/game_labels.h"
+#include "pgn/comment_commands.h"
+#include "text/odds_names.h"
+
+namespace adoube {
+namespace {
+
+class Copyist {
+    Q_DECLARE_TR_FUNCTIONS(Copyist)
+
+public:
+    Copyist(Game game, Notation notation)
+        : game_(std::move(game)), formatter_(game_, notation), pliesLeft_(std::ssize(game_.mainLine())) {
+        takeDiagramMarks();
+    }
+
+    PrintContent run() {
+        writeHeading();
+        if (game_.start() != Position() || pliesLeft_ == 0 || marked_.contains(NodeId::Root))
+            addDiagram(NodeId::Root);
+        const bool hasMoves = pliesLeft_ > 0;
+        for (const MoveRow& row : rowsOf(game_, formatter_.notation(), LongComments::Whole))
+            writeRow(row);
+        if (hasMoves)
+            addDiagram(game_.endOfLine());
+        return std::move(manuscript_);
+    }
+
+private:
+    using Kind = Passage::Kind;
+
+    /// Other programs ask for a diagram by a glyph or by "[#]". Neither is for the reader's eyes.
+    void takeDiagramMarks() {
+        constexpr std::string_view mark = "[#]";
+        const auto asksForDiagram = [](Nag nag) {
+            return indexOf(nag) == 201 || indexOf(nag) == 220 || indexOf(nag) == 221;
+        };
+        std::vector<NodeId> pending{NodeId::Root};
+        while (!pending.empty()) {
+            const NodeId id = pending.back();
+            pending.pop_back();
+            std::ranges::copy(game_.children(id), std::back_inserter(pending));
+            Notes& notes = game_.notes(id);
+            const std::size_t place = notes.after.find(mark);
+            if (std::erase_if(notes.nags, asksForDiagram) > 0 || place != std::string::npos)
+                marked_.insert(id);
+            if (place != std::string::npos)
+                notes.after.erase(place, mark.size());
+        }
+    }
+
+    void writeHeading() {
+        const Tags& tags = game_.tags();
+        const auto add = [this](Kind kind, const QString& text) {
+            if (!text.isEmpty())
+                manuscript_.heading.push_back({kind, text});
+        };
+        add(Kind::Title, GameLabels::title(tags));
+        if (GameLabels::players(tags) != GameLabels::title(tags))
+            add(Kind::Players, GameLabels::players(tags));
+        const QString event = GameLabels::tag(tags, "Event");
+        const QString occasion = GameLabels::occasion(tags);
+        const QString annotator = GameLabels::tag(tags, "Annotator");
+        const bool eventIsSaid = event == GameLabels::title(tags) || occasion.startsWith(event);
+        add(Kind::Details,
+            GameLabels::dotted({eventIsSaid ? QString() : event, occasion, GameLabels::tag(tags, "Opening"),
+                           game_.variant() == Variant::Chess960 ? tr("Chess960") : QString(),
+                           annotator.isEmpty() ? QString() : tr("Notes by %1").arg(annotator)}));
+        if (const auto odds = recogniseOdds(game_))
+            add(Kind::Details, labelOf(*odds));
+    }
+
+    void writeRow(const MoveRow& row) {
+        if (row.kind == MoveRow::Kind::Comment || row.kind == MoveRow::Kind::Variation)
+            open_ = false;
+        for (const MoveToken& token : row.tokens) {
+            if (token.kind == MoveToken::Kind::Result)
+                append(Kind::MainLine, 0, token.text);
+            else if (token.kind == MoveToken::Kind::Comment)
+                writeComment(token.text.simplified(), row.depth);
+            else if (token.kind == MoveToken::Kind::Move)
+                writeMove(token.node, row.depth);
+        }
+    }
+
+    void writeComment(const QString& text, int depth) {
+        if (text.isEmpty())
+            return;
+        Passage& passage = append(depth == 0 ? Kind::Note : Kind::Variation, depth, text);
+        afterProse_ = true;
+        if (depth > 0)
+            passage.prose.push_back(
+                {static_cast<int>(passage.text.size() - text.size()), static_cast<int>(text.size())});
+    }
+
+    void writeMove(NodeId id, int depth) {
+        if (depth > 0) {
+            append(Kind::Variation, depth, numberedIfDue(id, Kind::Variation));
+            if (marked_.contains(id))
+                addDiagram(id);
+            return;
+        }
+        append(Kind::MainLine, 0, numberedIfDue(id, Kind::MainLine));
+        ++pliesSinceDiagram_;
+        if (--pliesLeft_ > 0 && deservesDiagram(id)) {
+            addDiagram(id);
+            pliesSinceDiagram_ = 0;
+        }
+    }
+
+    /// Unless it is asked for, a diagram keeps its distance from the last one and from the final one.
+    bool deservesDiagram(NodeId id) const {
+        if (marked_.contains(id))
+            return true;
+        if (!shapesOf(game_.notes(id).after).empty())
+            return pliesSinceDiagram_ >= 6 && pliesLeft_ >= 2;
+        return !proseOf(game_.notes(id).after).empty() && pliesSinceDiagram_ >= 14 && pliesLeft_ >= 6;
+    }
+
+    void addDiagram(NodeId id) {
+        QString caption =
+            game_.position(id).turn() == Color::White ? tr("White to move") : tr("Black to move");
+        if (id != NodeId::Root)
+            caption = id == game_.endOfLine() ? tr("The final position") : captionAfter(id);
+        BoardScene scene = sceneOf(game_, id);
+        scene.check.reset(); // a glow is for screens
+        manuscript_.body.push_back({.kind = Kind::Diagram, .text = caption, .scene = std::move(scene)});
+    }
+
+    QString captionAfter(NodeId id) const {
+        const QString move = numberedMove(id);
+        return game_.variationStart(id) ? tr("Analysis, after %1").arg(move) : tr("After %1").arg(move);
+    }
+
+    /// Closed up, so that in running text a number clings to its own move.
+    QString numberedMove(NodeId id) const {
+        if (formatter_.numbersEveryMove())
+            return formatter_.numberedMove(id);
+        return moveNumberText(game_.position(game_.parent(id))) + formatter_.move(id);
+    }
+
+    /// Black's move has a number only where something has come between it and White's.
+    QString numberedIfDue(NodeId id, Kind kind) const {
+        const bool follows = continues(kind) && !afterProse_ && game_.position(id).turn() == Color::White;
+        return follows && !formatter_.numbersEveryMove() ? formatter_.move(id) : numberedMove(id);
+    }
+
+    bool continues(Kind kind) const { return open_ && manuscript_.body.back().kind == kind; }
+
+    Passage& append(Kind kind, int depth, const QString& words) {
+        if (continues(kind))
+            manuscript_.body.back().text += ' ' + words;
+        else
+            manuscript_.body.push_back({kind, words, depth});
+        open_ = true;
+        afterProse_ = false;
+        return manuscript_.body.back();
+    }
+
+    Game game_;
+    MoveFormatter formatter_;
+    std::set<NodeId> marked_;
+    std::ptrdiff_t pliesLeft_;
+    int pliesSinceDiagram_ = 0;
+    bool open_ = false; ///< whether the last paragraph may go on
+    bool afterProse_ = false;
+    PrintContent manuscript_;
+};
+
+} // namespace
+
+PrintContent manuscriptOf(const Game& game, Notation notation) {
+    return Copyist(game, notation).run();
+}
+
+} // namespace adoube

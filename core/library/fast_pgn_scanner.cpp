@@ -1,0 +1,237 @@
+#include "library/fast_pgn_scanner.h"
+
+#include "library/plain_move.h"
+#include "notation/ascii.h"
+#include "pgn/limits.h"
+#include "pgn/tag_pair.h"
+
+#include <utility>
+
+namespace adoube {
+namespace {
+
+/// No game so short can pass one of the readers' limits but those on tags and depth.
+constexpr std::size_t longestPlainGame = limits::moves;
+
+constexpr auto plainTags = std::to_array<std::string_view>(
+    {"White", "Black", "Event", "Site", "Round", "Title", "UTCDate", "Date", "WhiteElo", "BlackElo", "Result",
+     "Variant", "ECO", "SetUp", "TimeControl", "PlyCount"});
+enum class PlainTag : std::uint8_t { Title = 5, UtcDate, Date, WhiteElo, BlackElo, Result, Variant };
+
+constexpr bool isPlainBlank(char byte) {
+    return byte == ' ' || byte == '\n' || byte == '\r';
+}
+
+bool skipLineEnd(const char*& text) {
+    const int length = text[0] == '\r' ? 2 : 1;
+    const bool isLineEnd = text[length - 1] == '\n';
+    text += isLineEnd ? length : 0;
+    return isLineEnd;
+}
+
+/// The nought that ends a std::string matches nothing, so it stops every step.
+class PlainReader {
+public:
+    PlainReader(const std::string& text, std::size_t begin, GameSummary& summary)
+        : at_(text.c_str() + begin),
+          limit_(at_ + std::min(text.size() - begin, longestPlainGame)),
+          summary_(summary) {}
+
+    /// Null unless the game is plain.
+    const char* read() {
+        summary_.tags = {};
+        summary_.odds.reset();
+        summary_.form = GameForm::Score;
+        summary_.problemCount = 0;
+        summary_.line.begin(position_);
+        return readTags() && readMovetext() && at_ <= limit_ && endsHere() ? at_ : nullptr;
+    }
+
+private:
+    struct OpenLine {
+        Position before;
+        Position after;
+    };
+
+    bool readTags() {
+        for (std::size_t count = 0; *at_ == '['; ++count) {
+            const char* const name = ++at_;
+            while (ascii::isLetter(*at_))
+                ++at_;
+            const std::string_view tag(name, at_);
+            if (count == limits::tags || tag.empty() || tag.size() > 64 || at_[0] != ' ' || at_[1] != '"')
+                return false;
+            const char* const value = at_ += 2;
+            while (static_cast<unsigned char>(*at_) >= ' ' && *at_ != '"' && *at_ != '\\')
+                ++at_;
+            if (at_[0] != '"' || at_[1] != ']' || !takeTag(tag, {value, at_}))
+                return false;
+            at_ += 2;
+            if (!skipLineEnd(at_))
+                return false;
+        }
+        return (seenTags_ & ~(1U << indexOf(PlainTag::Title) | 1U << indexOf(PlainTag::UtcDate))) != 0;
+    }
+
+    bool takeTag(std::string_view name, std::string_view value) {
+        const auto isNamed = [name](std::string_view known) {
+            return known.size() == name.size() && known[0] == name[0] && known == name;
+        };
+        const auto number =
+            static_cast<std::size_t>(std::ranges::find_if(plainTags, isNamed) - plainTags.begin());
+        if (number == plainTags.size())
+            return !chessTagName(name) && !name.starts_with("Adoube");
+        if ((std::exchange(seenTags_, seenTags_ | 1U << number) >> number & 1) != 0)
+            return false;
+        TagSummary& tags = summary_.tags;
+        if (number < allFields.size())
+            tags.fields[allFields[number]] = value;
+        switch (static_cast<PlainTag>(number)) {
+        case PlainTag::UtcDate: tags.utcDate = value; return true;
+        case PlainTag::Date: tags.date = value; return true;
+        case PlainTag::WhiteElo: tags.ratings[Color::White] = value; return true;
+        case PlainTag::BlackElo: tags.ratings[Color::Black] = value; return true;
+        case PlainTag::Variant: return value == "Standard";
+        case PlainTag::Result: {
+            const auto result = resultMarkedBy(value);
+            tags.result = result.value_or(Result::Unfinished);
+            return result.has_value();
+        }
+        default: return true;
+        }
+    }
+
+    bool readMovetext() {
+        for (bool isPlain = true; isPlain;) {
+            while (isPlainBlank(*at_))
+                ++at_;
+            if (ascii::isLetter(*at_))
+                isPlain = readMove();
+            else if (ascii::isDigit(*at_) && skipNumber())
+                continue;
+            else if (ascii::isDigit(*at_) || *at_ == '*')
+                return readResult();
+            else
+                isPlain = readAnnotation();
+        }
+        return false;
+    }
+
+    bool readMove() {
+        const Move move = plain::readMove(position_, at_);
+        if (move.isPass())
+            return false;
+        at_ += *at_ == '+' || *at_ == '#' ? 1 : 0;
+        for (int marks = 0; marks < 2 && (*at_ == '!' || *at_ == '?'); ++marks)
+            ++at_;
+        before_ = position_;
+        position_.play(move);
+        hasMove_ = true;
+        if (openLines_.empty())
+            summary_.line.add(move, position_);
+        return isPlainBlank(*at_) || *at_ == ')';
+    }
+
+    bool skipNumber() {
+        const char* end = at_;
+        while (ascii::isDigit(*end))
+            ++end;
+        // A second "1." may begin a game without tags.
+        const bool mayRestart = end == at_ + 1 && *at_ == '1' && hasMove_ && openLines_.empty();
+        if (*end != '.' || *at_ == '0' || (mayRestart && end[1] != '.'))
+            return false;
+        const std::string_view digits(at_, end);
+        for (at_ = end; *at_ == '.';)
+            ++at_;
+        return hasMove_ || openLines_.empty() || numbersTheNextMove(digits, at_ - end);
+    }
+
+    /// A variation that is numbered otherwise may go on from the last move, and not replace it.
+    bool numbersTheNextMove(std::string_view digits, std::ptrdiff_t dots) const {
+        return ascii::parseNumber(digits) == position_.moveNumber() &&
+               (dots == 1 || position_.turn() == Color::Black);
+    }
+
+    bool readResult() {
+        const char* const marker = at_;
+        while (*at_ != '\0' && !isPlainBlank(*at_))
+            ++at_;
+        const auto result = resultMarkedBy({marker, at_});
+        if (result && summary_.tags.result == Result::Unfinished)
+            summary_.tags.result = *result;
+        return result && openLines_.empty();
+    }
+
+    bool readAnnotation() {
+        switch (*at_) {
+        case '{': return skipComment();
+        case '$': return skipGlyph();
+        case '(':
+            if (!std::exchange(hasMove_, false) || openLines_.size() == limits::variationDepth / 2)
+                return false;
+            openLines_.push_back({before_, position_});
+            position_ = before_;
+            ++at_;
+            return true;
+        case ')':
+            if (!hasMove_ || openLines_.empty())
+                return false;
+            before_ = openLines_.back().before;
+            position_ = openLines_.back().after;
+            openLines_.pop_back();
+            ++at_;
+            return true;
+        default: return false;
+        }
+    }
+
+    bool skipComment() {
+        const std::string_view rest(at_, std::max(at_, limit_));
+        const std::size_t length = rest.find('}');
+        if (length == std::string_view::npos)
+            return false;
+        // Any bracket but a command's may open the tags of the next game.
+        const std::string_view comment = rest.substr(0, length);
+        for (std::size_t i = comment.find('['); i != std::string_view::npos; i = comment.find('[', i + 1)) {
+            if (rest[i + 1] != '%')
+                return false;
+        }
+        at_ += length + 1;
+        return true;
+    }
+
+    bool skipGlyph() {
+        const char* const digits = ++at_;
+        while (ascii::isDigit(*at_))
+            ++at_;
+        return ascii::parseNumber<std::uint8_t>({digits, at_}) && (isPlainBlank(*at_) || *at_ == ')');
+    }
+
+    /// Whether nothing after the result could belong to the game.
+    bool endsHere() const {
+        const char* rest = at_;
+        while (*rest == ' ')
+            ++rest;
+        if (skipLineEnd(rest) && (*rest == '[' || skipLineEnd(rest)))
+            return true;
+        return rest == limit_ && *rest == '\0';
+    }
+
+    const char* at_;
+    const char* limit_;
+    GameSummary& summary_;
+    unsigned seenTags_ = 0;
+    Position position_;
+    Position before_;
+    bool hasMove_ = false; ///< in the innermost line
+    std::vector<OpenLine> openLines_;
+};
+
+} // namespace
+
+std::optional<std::size_t> scanPgnFast(const std::string& text, std::size_t begin, GameSummary& summary) {
+    const char* const end = PlainReader(text, begin, summary).read();
+    return end ? std::optional(static_cast<std::size_t>(end - text.c_str())) : std::nullopt;
+}
+
+} // namespace adoube

@@ -1,0 +1,95 @@
+#include "study/position_analyser.h"
+
+#include "game/laws.h"
+#include "review/review.h"
+#include "rules/legal_moves.h"
+
+namespace adoube {
+
+PositionAnalyser::PositionAnalyser(EngineFactory factory) : engine_({}, std::move(factory)) {
+    due_.setSingleShot(true);
+    connect(&due_, &QTimer::timeout, this, &PositionAnalyser::proceed);
+    connect(&engine_, &FallbackEngine::lineFound, this,
+            [this](const SearchLine& line) { latest_ = PositionEval{line.score, line.moves}; });
+    connect(&engine_, &FallbackEngine::moveChosen, this, &PositionAnalyser::hearMove);
+    connect(&engine_, &FallbackEngine::replaced, this, [this](const QString& name, EngineFault fault) {
+        start(game_, nodes_, effort_);
+        emit engineReplaced(name, fault);
+    });
+}
+
+void PositionAnalyser::setEngine(const EngineSpec& spec) {
+    cancel();
+    engine_.choose(spec);
+    engine_.newGame();
+}
+
+void PositionAnalyser::start(const Game& game, std::vector<NodeId> nodes, Effort effort) {
+    engine_.cancel();
+    game_ = game;
+    nodes_ = std::move(nodes);
+    effort_ = effort;
+    evals_.clear();
+    forcedMoves_.clear();
+    due_.start(0);
+}
+
+void PositionAnalyser::cancel() {
+    due_.stop();
+    engine_.cancel();
+}
+
+void PositionAnalyser::hearMove(Move move) {
+    // Two sides can force each other's moves for ever.
+    constexpr std::size_t mostForcedMoves = 20;
+    if (latest_) {
+        if (latest_->line.empty() || latest_->line.front() != move)
+            latest_->line = {move};
+        record(*latest_);
+    } else if (legalMoves(game_.position(searched_)).size() == 1 && forcedMoves_.size() < mostForcedMoves) {
+        // Some engines play a forced move without a search. The position is worth as much as the next.
+        forcedMoves_.push_back(move);
+        searched_ = game_.add(searched_, move);
+    } else {
+        engine_.dismiss(EngineFault::NoScore);
+        return;
+    }
+    proceed();
+}
+
+void PositionAnalyser::record(PositionEval eval) {
+    for (NodeId id = searched_; id != nodes_[evals_.size()]; id = game_.parent(id)) {
+        const auto mate = eval.score.forcedMate();
+        if (mate && mate->winner != game_.position(id).turn())
+            eval.score = Score::mate(mate->winner, mate->moves + 1);
+    }
+    eval.line.insert(eval.line.begin(), forcedMoves_.begin(), forcedMoves_.end());
+    forcedMoves_.clear();
+    evals_.push_back(std::move(eval));
+}
+
+void PositionAnalyser::proceed() {
+    while (evals_.size() < nodes_.size()) {
+        if (forcedMoves_.empty())
+            searched_ = nodes_[evals_.size()];
+        if (const auto score = finalScore(game_, searched_)) {
+            record({*score, {}});
+            continue;
+        }
+        latest_.reset();
+        const auto nodes = static_cast<std::uint64_t>(effort_);
+        // Some engines ignore a number of nodes, or take minutes over it. Any that searches fifty thousand a
+        // second is done before this time is up.
+        engine_.search({.history = game_.history(searched_),
+                        .variant = game_.variant(),
+                        .limits = {.nodes = nodes},
+                        .rules = houseRulesAt(game_, searched_),
+                        .purpose = Purpose::Analysis,
+                        .mostProcessorTime = std::chrono::milliseconds(500 + nodes / 50)});
+        emit progressed(static_cast<int>(evals_.size()), static_cast<int>(nodes_.size()));
+        return;
+    }
+    emit finished(std::exchange(evals_, {}));
+}
+
+} // namespace adoube

@@ -1,0 +1,122 @@
+#include "study/review_job.h"
+
+#include "review/review.h"
+
+#include <set>
+
+namespace adoube {
+namespace {
+
+constexpr int firstLookPercent = 55;
+constexpr std::uint64_t secondLookFactor = 3;
+
+} // namespace
+
+ReviewJob::ReviewJob(EngineFactory factory) : analyser_(std::move(factory)) {
+    connect(&analyser_, &PositionAnalyser::finished, this, &ReviewJob::take);
+    connect(&fallbackEngine(), &FallbackEngine::failed, this, &ReviewJob::cancel);
+    connect(&analyser_, &PositionAnalyser::progressed, this, [this](int done, int total) {
+        percentDone_ = stage_ == Stage::FirstLook
+                           ? firstLookPercent * done / total
+                           : firstLookPercent + (100 - firstLookPercent) * done / total;
+        emit progressed();
+    });
+    connect(&analyser_, &PositionAnalyser::engineReplaced, this, [this](const QString& name, EngineFault fault) {
+        lookThrough();
+        emit engineReplaced(name, fault);
+    });
+}
+
+void ReviewJob::start(const Game& game, const EngineSpec& engine, Effort effort) {
+    game_ = game;
+    effort_ = effort;
+    nodes_ = reviewedNodes(game);
+    evals_.assign(nodes_.size(), {});
+    percentDone_ = 0;
+    analyser_.setEngine(engine);
+    lookThrough();
+    emit progressed();
+}
+
+void ReviewJob::cancel() {
+    analyser_.cancel();
+    if (std::exchange(stage_, Stage::Idle) != Stage::Idle)
+        emit progressed();
+}
+
+bool ReviewJob::isAbout(const Game& game) const {
+    return std::ranges::equal(reviewedNodes(game), nodes_, [&](NodeId now, NodeId then) {
+        return game.position(now) == game_.position(then);
+    });
+}
+
+/// From the end backwards, so that the engine already knows how each sacrifice came out.
+void ReviewJob::lookThrough() {
+    std::vector<std::size_t> plies;
+    for (std::size_t end = nodes_.size(), first = unjudgedPlies(game_); end > first; --end)
+        plies.push_back(end - 1);
+    lookAt(Stage::FirstLook, std::move(plies), effort_);
+}
+
+void ReviewJob::lookAt(Stage stage, std::vector<std::size_t> plies, Effort effort) {
+    stage_ = stage;
+    awaited_ = std::move(plies);
+    std::vector<NodeId> nodes;
+    nodes.reserve(awaited_.size());
+    for (const std::size_t ply : awaited_)
+        nodes.push_back(nodes_[ply]);
+    analyser_.start(game_, std::move(nodes), effort);
+}
+
+void ReviewJob::take(const std::vector<PositionEval>& found) {
+    for (std::size_t i = 0; i < found.size(); ++i)
+        evals_[awaited_[i]] = found[i];
+    carryMatesBack();
+    if (stage_ == Stage::FirstLook) {
+        lookAt(Stage::SecondLook, doubtfulPlies(),
+               Effort{secondLookFactor * static_cast<std::uint64_t>(effort_)});
+        return;
+    }
+    stage_ = Stage::Idle;
+    emit finished(evals_);
+    emit progressed();
+}
+
+/// A move that forces mate shows that there was a mate, even if the engine saw it only afterwards.
+void ReviewJob::carryMatesBack() {
+    const std::size_t first = unjudgedPlies(game_);
+    for (std::size_t ply = nodes_.size() - 1; ply > first; --ply) {
+        const auto mate = evals_[ply].score.forcedMate();
+        PositionEval& before = evals_[ply - 1];
+        if (!mate || mate->winner == game_.position(nodes_[ply]).turn() || before.score.forcedMate())
+            continue;
+        before = {Score::mate(mate->winner, mate->moves + 1), evals_[ply].line};
+        before.line.insert(before.line.begin(), game_.move(nodes_[ply]));
+    }
+}
+
+/// The positions before and after the gravest critiques, the last first. They take no longer than the first
+/// look did.
+std::vector<std::size_t> ReviewJob::doubtfulPlies() const {
+    constexpr std::size_t alwaysAffordable = 16;
+    std::vector<Critique> critiques = critiquesOf(game_, evals_);
+    std::ranges::stable_sort(critiques, std::greater(), &Critique::verdict);
+    std::set<std::size_t> plies;
+    // The engine's own choice is never criticised, so where it led to a fall the engine must think again.
+    for (std::size_t ply = unjudgedPlies(game_);
+         ply + 1 < nodes_.size() && plies.size() < alwaysAffordable / 2; ++ply) {
+        const PositionEval& before = evals_[ply];
+        const bool wasChosen = !before.line.empty() && before.line.front() == game_.move(nodes_[ply + 1]);
+        if (wasChosen && Judge().verdict(game_.position(nodes_[ply]).turn(), before.score,
+                                         evals_[ply + 1].score) >= Verdict::Mistake)
+            plies.insert(ply);
+    }
+    for (const Critique& critique : critiques) {
+        const auto ply = static_cast<std::size_t>(std::ranges::find(nodes_, critique.node) - nodes_.begin());
+        if (plies.size() < std::max(alwaysAffordable, nodes_.size() / secondLookFactor))
+            plies.insert({ply - 1, ply});
+    }
+    return {plies.rbegin(), plies.rend()};
+}
+
+} // namespace adoube

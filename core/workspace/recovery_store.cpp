@@ -1,0 +1,230 @@
+#include "workspace/recovery_store.h"
+
+#include "jobs/background.h"
+#include "storage/lock_file.h"
+#include "storage/merged_saving.h"
+#include "storage/safe_write.h"
+#include "storage/snapshot.h"
+
+#include <QDir>
+#include <QUuid>
+
+#include <future>
+
+namespace adoube {
+namespace {
+
+constexpr QLatin1String gameSuffix(".game");
+constexpr QLatin1String editsSuffix(".edits");
+
+} // namespace
+
+RecoveryStore::RecoveryStore(QString dataFolder, IndexCache cache, QObject* parent)
+    : QObject(parent), folder_(std::move(dataFolder)), cache_(std::move(cache)) {
+    writer_.setMaxThreadCount(1);
+    myGamesWriter_.setMaxThreadCount(1);
+}
+
+RecoveryStore::~RecoveryStore() {
+    myGamesWriter_.waitForDone();
+    writer_.waitForDone();
+}
+
+QString RecoveryStore::myGamesPath() const {
+    return folder_ + "/My games.pgn";
+}
+
+RecoveryStore::Slot RecoveryStore::newGameSlot() {
+    return {QUuid::createUuid().toString(QUuid::Id128) + gameSuffix};
+}
+
+RecoveryStore::Slot RecoveryStore::newEditsSlot() {
+    return {QUuid::createUuid().toString(QUuid::Id128) + editsSuffix};
+}
+
+void RecoveryStore::keep(const Slot& slot, const UnfinishedGame& game) {
+    inBackground(
+        this, [this, slot, game] { return write(slot, toJson(game)); },
+        [this, slot](const std::optional<FileError>& error) {
+            if (!error)
+                return;
+            emit failed(*error);
+            emit gameNotKept(slot);
+        },
+        &writer_);
+}
+
+void RecoveryStore::keep(const Slot& slot, const GameFile& edited) {
+    // A snapshot may be large, so one that is still waiting gives way to the next.
+    std::exchange(snapshots_[slot], {}).request_stop();
+    inBackground(
+        this,
+        [this, slot, edited, stop = snapshots_[slot].get_token()] {
+            return stop.stop_requested() ? std::nullopt : write(slot, snapshotOf(edited));
+        },
+        [this](const std::optional<FileError>& error) {
+            if (error)
+                emit failed(*error);
+        },
+        &writer_);
+}
+
+void RecoveryStore::release(const Slot& slot) {
+    writer_.start([this, slot] { locks_.erase(slot); });
+    findRecoveredWork();
+}
+
+void RecoveryStore::discard(const Slot& slot) {
+    writer_.start([this, slot] {
+        if (lock(slot))
+            remove(slot);
+    });
+    if (std::erase_if(recoveredWork_, [&](const RecoveredWork& work) { return work.slot == slot; }) > 0)
+        emit recoveredWorkChanged();
+}
+
+void RecoveryStore::fileFinished(const Slot& slot, const Game& game) {
+    // An unfinished game is in its recovery file already, with its players and clocks.
+    const auto keeping = std::make_shared<std::packaged_task<bool()>>(
+        [this, slot, game] { return game.result() == Result::Unfinished || !write(slot, toJson({game})); });
+    const std::shared_future<bool> isKept = keeping->get_future();
+    writer_.start([keeping] { (*keeping)(); });
+    inBackground(
+        this,
+        [this, slot, game, isKept] {
+            isKept.wait();
+            auto error = appendGame(myGamesPath(), game);
+            if (!error)
+                removeAfterFiling(slot);
+            return error;
+        },
+        [this, slot, isKept](const std::optional<FileError>& error) {
+            if (!error) {
+                emit gameFiled();
+                return;
+            }
+            release(slot);
+            emit failed(*error);
+            if (!isKept.get())
+                emit gameNotKept(slot);
+        },
+        &myGamesWriter_);
+}
+
+void RecoveryStore::updateFinished(const Slot& slot, const Game& original, const Game& edited, QObject* asker,
+                                 const std::function<void(const std::optional<FileError>&)>& done) {
+    inBackground(
+        asker,
+        [this, slot, original, edited] {
+            auto error = replaceGame(myGamesPath(), original, edited, cache_);
+            if (!error)
+                removeAfterFiling(slot);
+            return error;
+        },
+        [this, done](const std::optional<FileError>& error) {
+            if (!error) {
+                findRecoveredWork();
+                emit gameFiled();
+            }
+            done(error);
+        },
+        &myGamesWriter_);
+}
+
+void RecoveryStore::removeAfterFiling(const Slot& slot) {
+    writer_.start([this, slot] { remove(slot); });
+}
+
+void RecoveryStore::findRecoveredWork() {
+    struct Findings {
+        std::vector<RecoveredWork> recoveredWork;
+        QStringList unreadablePaths;
+    };
+    const auto scan = [this] {
+        Findings found;
+        for (const QString& name :
+             QDir(pathOf({})).entryList({'*' + gameSuffix, '*' + editsSuffix}, QDir::Files, QDir::Time)) {
+            const Slot slot{name};
+            if (locks_.contains(slot) || !lock(slot))
+                continue;
+            if (auto work = read(slot, std::nullopt))
+                found.recoveredWork.push_back(std::move(*work));
+            else if (QFile::exists(pathOf(slot)))
+                found.unreadablePaths << pathOf(slot);
+            locks_.erase(slot);
+        }
+        return found;
+    };
+    inBackground(
+        this, scan,
+        [this](Findings found) {
+            recoveredWork_ = std::move(found.recoveredWork);
+            emit recoveredWorkChanged();
+            for (const QString& path : std::as_const(found.unreadablePaths)) {
+                if (reportedPaths_.insert(path).second)
+                    emit unreadableFound(path);
+            }
+        },
+        &writer_);
+}
+
+void RecoveryStore::setAside(const QString& path) {
+    writer_.start([path] { QFile::rename(path, path + ".damaged"); });
+}
+
+void RecoveryStore::claim(const Slot& slot, QObject* asker,
+                        const std::function<void(std::optional<RecoveredWork>)>& done) {
+    inBackground(
+        asker,
+        [this, slot]() -> std::optional<RecoveredWork> {
+            if (locks_.contains(slot) || !lock(slot))
+                return std::nullopt;
+            auto work = read(slot, cache_);
+            if (!work)
+                locks_.erase(slot);
+            return work;
+        },
+        done, &writer_);
+    findRecoveredWork();
+}
+
+QString RecoveryStore::pathOf(const Slot& slot) const {
+    return folder_ + "/recovery/" + slot.fileName;
+}
+
+bool RecoveryStore::lock(const Slot& slot) {
+    if (locks_.contains(slot))
+        return true;
+    QDir().mkpath(pathOf({}));
+    auto file = makeLockFile(pathOf(slot) + ".lock");
+    // Where no lock can be made, as on a full disk, the file must still be found.
+    if (!file->tryLock() && file->error() == QLockFile::LockFailedError)
+        return false;
+    locks_[slot] = std::move(file);
+    return true;
+}
+
+std::optional<FileError> RecoveryStore::write(const Slot& slot, const QByteArray& bytes) {
+    lock(slot); // if the folder is at fault, the write says why
+    return writeWhole(pathOf(slot), bytes);
+}
+
+std::optional<RecoveryStore::RecoveredWork> RecoveryStore::read(const Slot& slot,
+                                                       const std::optional<IndexCache>& cache) const {
+    QFile file(pathOf(slot));
+    if (!file.open(QIODevice::ReadOnly))
+        return std::nullopt;
+    if (slot.fileName.endsWith(gameSuffix)) {
+        auto game = parseUnfinishedGame(file.readAll());
+        return game ? std::optional(RecoveredWork{slot, std::move(*game)}) : std::nullopt;
+    }
+    auto edited = restoreSnapshot(file.readAll(), cache);
+    return edited ? std::optional(RecoveredWork{slot, std::move(*edited)}) : std::nullopt;
+}
+
+void RecoveryStore::remove(const Slot& slot) {
+    QFile::remove(pathOf(slot));
+    locks_.erase(slot);
+}
+
+} // namespace adoube
