@@ -2,11 +2,14 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_subdirectory(support)
 
-# One executable from every source file in a folder and below. Each test class registers itself with
+# One executable from every source file in some folders and below. Each test class registers itself with
 # ADOUBE_TEST; `NAME_tests CLASS [FUNCTION...]` runs one.
-function(adoube_tests name folder)
+function(adoube_tests name)
     cmake_parse_arguments(arg "" "" "LINK;PROGRAMS;PRECOMPILE" ${ARGN})
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    foreach(folder ${arg_UNPARSED_ARGUMENTS})
+        file(GLOB_RECURSE found CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        list(APPEND sources ${found})
+    endforeach()
     add_executable(${name}_tests ${sources})
     target_link_libraries(${name}_tests PRIVATE adoube_test_support ${arg_LINK})
     set_target_properties(${name}_tests PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
@@ -39,15 +42,15 @@ adoube_tests(engine_program app/engine PROGRAMS adoube-engine)
 adoube_tests(board app/board LINK adoube_board adoube_resources PRECOMPILE <QWidget>)
 add_subdirectory(fuzz)
 adoube_tests(pgn core/pgn LINK adoube_pgn)
-adoube_tests(books core/books LINK adoube_books)
-adoube_tests(insight core/insight LINK adoube_text)
+adoube_tests(oldbooks core/oldbooks LINK adoube_oldbooks)
+adoube_tests(review core/motifs core/review core/learning LINK adoube_text)
 adoube_tests(library core/library LINK adoube_library)
 adoube_tests(storage core/storage LINK adoube_storage adoube_resources)
 adoube_tests(cli app/cli LINK adoube_text PROGRAMS adoube-cli adoube-engine fake-engine)
 add_subdirectory(app/driver)
 adoube_tests(desktop app/desktop LINK adoube_test_driver adoube_resources Qt6::PrintSupport PROGRAMS adoube
              PRECOMPILE <QApplication> <QMainWindow> <QThreadPool>)
-adoube_tests(controllers core/controllers LINK adoube_controllers)
-adoube_tests(match core/match LINK adoube_match)
+adoube_tests(workspace core/jobs core/progress core/document core/play core/study core/match core/workspace
+             LINK adoube_workspace adoube_match)
 adoube_tests(trainer app/trainer LINK adoube_training PROGRAMS adoube-trainer)
 add_subdirectory(benchmarks)

@@ -1,9 +1,9 @@
 #include "cli/command.h"
 
-#include "oldbooks/score_writer.h"
 #include "cli/output_file.h"
 #include "cli/text_beside_games.h"
 #include "notation/fen.h"
+#include "oldbooks/score_writer.h"
 #include "pgn/start_tags.h"
 #include "pgn/writer.h"
 #include "storage/game_stream.h"

@@ -15,25 +15,25 @@
 namespace adoube::cli {
 namespace {
 
-Expected<Contestant, Exit> contestantFrom(const QString& command, const QStringList& options) {
-    Contestant contestant{engineNamed(command)};
+Expected<PlayerSpec, Exit> playerFrom(const QString& command, const QStringList& options) {
+    PlayerSpec player{.engine = engineNamed(command)};
     for (const QString& option : options) {
         const QString name = option.section('=', 0, 0);
         const QString value = option.section('=', 1);
         if (name.isEmpty() || !option.contains('='))
             return fail(Exit::WrongUsage, QString("An engine's option is NAME=VALUE, not “%1”.").arg(option));
         if (name.compare("UCI_Elo", Qt::CaseInsensitive) == 0) {
-            contestant.strength = Elo{value.toUShort()};
-            contestant.engine.name += " (" + value + ')';
+            player.strength = Elo{value.toUShort()};
+            player.engine->name += " (" + value + ')';
         } else if (name.compare("Giving Odds", Qt::CaseInsensitive) == 0) {
-            contestant.asGiver = value == "true" ? Footing::GivingOdds : Footing::Even;
+            player.asGiver = value == "true" ? Footing::GivingOdds : Footing::Even;
         } else if (name.compare("Romantic", Qt::CaseInsensitive) == 0) {
-            contestant.style = value == "true" ? Style::Romantic : Style::Natural;
+            player.style = value == "true" ? Style::Romantic : Style::Natural;
         } else {
-            contestant.engine.options[name.toStdString()] = value.toStdString();
+            player.engine->options[name.toStdString()] = value.toStdString();
         }
     }
-    return contestant;
+    return player;
 }
 
 /// Unlike a person's time control, this one is in seconds and may have fractions.
@@ -99,12 +99,12 @@ Expected<MatchPlan, Exit> matchPlanFrom(const QCommandLineParser& arguments) {
             return fail(Exit::WrongUsage, "--sprt takes two Elo differences, the lower first, such as 0,10.");
     }
     for (const Seat seat : bothSeats) {
-        const auto contestant = contestantFrom(
-            arguments.positionalArguments()[indexOf(seat)],
-            arguments.values("each") + arguments.values(seat == Seat::First ? "first" : "second"));
-        if (!contestant)
-            return contestant.error();
-        plan.rules.contestants[seat] = *contestant;
+        const auto player =
+            playerFrom(arguments.positionalArguments()[indexOf(seat)],
+                       arguments.values("each") + arguments.values(seat == Seat::First ? "first" : "second"));
+        if (!player)
+            return player.error();
+        plan.rules.players[seat] = *player;
     }
     auto openings = openingsFrom(arguments);
     if (!openings)
@@ -154,7 +154,7 @@ Exit runMatch(const QCommandLineParser& arguments) {
     if (const QString path = arguments.value("output"); holdsOtherThanPgn(path))
         return fail(Exit::FaultyInput, describe(FileError{FileFault::NotInPlace, path}));
     MatchOutput output(arguments.value("output"));
-    const auto nameOfSeat = [&](Seat seat) { return plan->rules.contestants[seat].engine.name; };
+    const auto nameOfSeat = [&](Seat seat) { return plan->rules.players[seat].engine->name; };
     Exit status = Exit::Done;
     QEventLoop loop;
     Match match(*plan, makeEngine);

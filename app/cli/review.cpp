@@ -1,13 +1,12 @@
 #include "cli/command.h"
 
 #include "cli/output_file.h"
-#include "study/review_job.h"
-#include "review/review_notes.h"
 #include "pgn/scanning.h"
 #include "pgn/writer.h"
 #include "storage/game_file.h"
 #include "storage/safe_write.h"
 #include "storage/transcoding.h"
+#include "study/review_job.h"
 #include "text/problems.h"
 #include "text/teaching.h"
 
@@ -31,16 +30,16 @@ Exit review(Game& game, const EngineSpec& engine, Effort effort) {
         status = fail(Exit::FaultyInput,
                       Teaching::engineFault(name, fault) + ' ' + "The built-in engine has taken over.");
     });
-    QObject::connect(&reviewJob, &ReviewJob::finished, [&](const std::vector<PositionEval>& evals) {
-        writeReview(game, evals,
-                    [](const Critique& critique) { return Teaching::critique(critique).toStdString(); });
+    QObject::connect(&reviewJob, &ReviewJob::finished, [&](const Game& reviewed) {
+        game = reviewed;
         loop.quit();
     });
     QObject::connect(&reviewJob.fallbackEngine(), &FallbackEngine::failed, [&](EngineFault fault) {
         status = fail(Exit::FaultyInput, Teaching::engineFault(EngineSpec().name, fault));
         loop.quit();
     });
-    reviewJob.start(game, engine, effort);
+    reviewJob.start(game, engine, effort,
+                    [](const Critique& critique) { return Teaching::critique(critique).toStdString(); });
     loop.exec();
     return status;
 }

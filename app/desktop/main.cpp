@@ -88,7 +88,7 @@ public:
         for (const QString& path : parser_.positionalArguments())
             window.opening().open(path, parser_.value("game").toUInt() - 1);
         if (parser_.isSet("fen"))
-            window.shell().tabs.freePage().document().open(
+            window.shell().tabs.freeGamePage().document().open(
                 Game(*parseFen(parser_.value("fen").toStdString())));
         if (odds())
             window.playing().startAtOdds(*odds());

@@ -90,4 +90,9 @@ QString labelOf(const Odds& odds) {
     return OddsNames::label(odds);
 }
 
+QString titleOf(Rung rung) {
+    const auto odds = oddsAt(rung);
+    return odds ? titleOf(*odds) : OddsNames::tr("No odds");
+}
+
 } // namespace adoube

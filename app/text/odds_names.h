@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/odds.h"
+#include "learning/career.h"
 
 #include <QString>
 
@@ -11,5 +11,7 @@ QString titleOf(OddsKind kind);
 
 /// "White gives the queen's knight", "Black gives rook, pawn and the move".
 QString labelOf(const Odds& odds);
+/// The odds of a rung of the ladder, or "No odds" for the last.
+QString titleOf(Rung rung);
 
 } // namespace adoube

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "motifs/illegal_moves.h"
-#include "review/review.h"
 #include "motifs/terms.h"
+#include "review/review.h"
 #include "uci/engine_fault.h"
 
 #include <QCoreApplication>

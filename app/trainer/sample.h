@@ -13,7 +13,7 @@ namespace adoube::trainer {
 struct Sample {
     Bitboard occupied;
     std::array<std::uint8_t, 16> pieces{}; ///< half a byte each, in the order of their squares
-    std::uint32_t game = 0;             ///< of the source, so that labelling can resume after it
+    std::uint32_t game = 0;                ///< of the source, so that labelling can resume after it
     std::int32_t centipawns = 0;
 
     static Sample of(const Position& position, std::uint32_t game, int centipawnsForMover);

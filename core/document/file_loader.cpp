@@ -30,7 +30,7 @@ void FileLoader::load(const QString& path, std::size_t gameIndex,
                                       post([this, first, gameIndex] { preview(first, gameIndex); });
                                   }};
     inBackground(
-        this, [path, options] { return readGameFile(path, options); },
+        pool_, this, [path, options] { return readGameFile(path, options); },
         [this, gameIndex, stop](Expected<GameFile, FileError> file) {
             if (!stop.stop_requested())
                 finish(std::move(file), gameIndex);

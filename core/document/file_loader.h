@@ -2,6 +2,8 @@
 
 #include "document/document.h"
 
+class QThreadPool;
+
 namespace adoube {
 
 /// Reads a file into a document in the background. Of a large file, the first games come at once.
@@ -15,7 +17,8 @@ public:
         Previewing, ///< it has the first games
     };
 
-    FileLoader(Document& document, IndexCache cache) : document_(document), cache_(std::move(cache)) {}
+    FileLoader(Document& document, IndexCache cache, QThreadPool& pool)
+        : document_(document), cache_(std::move(cache)), pool_(pool) {}
     ~FileLoader() override;
 
     /// Ends in finished() or failed(), unless it is cancelled or another load begins.
@@ -47,6 +50,7 @@ private:
 
     Document& document_;
     IndexCache cache_;
+    QThreadPool& pool_;
     Phase phase_ = Phase::Idle;
     QString path_;
     std::optional<double> progress_;

@@ -37,6 +37,10 @@ std::optional<Period> parsePeriod(std::string_view text, PeriodUnit unit) {
     return period.time.count() > 0 ? std::optional(period) : std::nullopt;
 }
 
+std::string inSeconds(std::chrono::milliseconds time) {
+    return std::to_string(std::chrono::round<std::chrono::seconds>(time).count());
+}
+
 } // namespace
 
 bool TimeControl::hasDelay() const {
@@ -64,11 +68,11 @@ std::string toText(const TimeControl& control) {
             text += ':';
         if (period.moves)
             text += std::to_string(*period.moves) + '/';
-        text += std::to_string(period.time.count());
+        text += inSeconds(period.time);
         if (period.increment.count() > 0)
-            text += '+' + std::to_string(period.increment.count());
+            text += '+' + inSeconds(period.increment);
         if (period.delay.count() > 0)
-            text += 'd' + std::to_string(period.delay.count());
+            text += 'd' + inSeconds(period.delay);
     }
     return text;
 }

@@ -10,9 +10,9 @@ namespace adoube {
 
 struct Period {
     std::optional<int> moves; ///< none for the rest of the game
-    std::chrono::seconds time{};
-    std::chrono::seconds increment{};
-    std::chrono::seconds delay{}; ///< how long the clock waits on each move before it runs
+    std::chrono::milliseconds time{};
+    std::chrono::milliseconds increment{};
+    std::chrono::milliseconds delay{}; ///< how long the clock waits on each move before it runs
 
     bool operator==(const Period&) const = default;
 };

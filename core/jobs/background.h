@@ -10,14 +10,19 @@
 
 namespace adoube {
 
-/// Not Qt's global pool: QPainter waits on that one, so long work there would freeze the window.
-QThreadPool* backgroundPool();
+/// The threads on which a window reads, saves and searches. Qt's global pool will not do: QPainter waits on
+/// that one, so long work there would freeze the window. Destroying the pool waits for its jobs.
+class JobPool : public QThreadPool {
+public:
+    // A save must not have to wait behind the reading of two large files.
+    JobPool() { setMaxThreadCount(QThread::idealThreadCount() + 4); }
+};
 
-/// Runs `work` on a pool, then hands its result to `done` on `owner`'s thread, if `owner` still lives.
+/// Runs `work` on the pool, then passes its result to `done` on `owner`'s thread, if `owner` still exists.
 template <typename Work, typename Done>
-void inBackground(QObject* owner, Work work, Done done, QThreadPool* pool = backgroundPool()) {
+void inBackground(QThreadPool& pool, QObject* owner, Work work, Done done) {
     using Value = std::invoke_result_t<Work>;
-    // QFuture wants a value that it can default-construct.
+    // QFuture needs a value that it can default-construct.
     auto* watcher = new QFutureWatcher<std::shared_ptr<Value>>(owner);
     QObject::connect(watcher, &QFutureWatcherBase::finished, owner,
                      [watcher, done = std::move(done)]() mutable {
@@ -25,11 +30,11 @@ void inBackground(QObject* owner, Work work, Done done, QThreadPool* pool = back
                          done(std::move(*watcher->result()));
                      });
     watcher->setFuture(
-        QtConcurrent::run(pool, [work = std::move(work)] { return std::make_shared<Value>(work()); }));
+        QtConcurrent::run(&pool, [work = std::move(work)] { return std::make_shared<Value>(work()); }));
 }
 
-/// Lets any thread have something done on the main thread, unless a stop has been requested by then. Whoever
-/// owns what is touched there requests the stop before it goes.
+/// Lets any thread have a task run on the main thread. The task is dropped if a stop has been requested by
+/// then, so the owner of whatever the task touches must request the stop before it is destroyed.
 class MainThreadPoster {
 public:
     explicit MainThreadPoster(std::stop_token stop) : stop_(std::move(stop)) {}

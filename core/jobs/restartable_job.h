@@ -7,7 +7,7 @@ namespace adoube {
 /// Background work of which only the newest matters: each start stops what was started before.
 class RestartableJob {
 public:
-    RestartableJob() = default;
+    explicit RestartableJob(QThreadPool& pool) : pool_(pool) {}
     RestartableJob(const RestartableJob&) = delete;
     RestartableJob& operator=(const RestartableJob&) = delete;
     ~RestartableJob() { cancel(); }
@@ -19,7 +19,7 @@ public:
         isRunning_ = true;
         const std::stop_token stop = source_.get_token();
         inBackground(
-            owner, [work = std::move(work), stop] { return work(stop); },
+            pool_, owner, [work = std::move(work), stop] { return work(stop); },
             [this, done = std::move(done), stop](auto result) {
                 if (stop.stop_requested())
                     return;
@@ -35,6 +35,7 @@ public:
     bool isRunning() const { return isRunning_; }
 
 private:
+    QThreadPool& pool_;
     std::stop_source source_;
     bool isRunning_ = false;
 };

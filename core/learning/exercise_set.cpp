@@ -3,11 +3,12 @@
 #include "pgn/comment_commands.h"
 
 #include <algorithm>
+#include <sstream>
 
 namespace adoube {
 namespace {
 
-/// The way to a node as a game of its own, without the notes that would give answers away.
+/// The moves up to a node as a game of their own, without the notes that would give answers away.
 Game bareLineTo(const Game& game, NodeId end) {
     Game line(game.start());
     line.tags() = game.tags();
@@ -17,18 +18,14 @@ Game bareLineTo(const Game& game, NodeId end) {
     return line;
 }
 
-QString tagText(const Game& game, std::string_view name) {
-    return QString::fromStdString(std::string(game.tags().value(name)));
-}
-
 } // namespace
 
 std::vector<ExerciseSet> lessonsIn(const std::vector<Game>& games) {
     std::vector<ExerciseSet> lessons;
     for (const Game& game : games) {
-        const QString key = tagText(game, "AdoubeLesson");
+        const std::string key(game.tags().value("AdoubeLesson"));
         if (lessons.empty() || lessons.back().key != key)
-            lessons.push_back({.key = key, .title = tagText(game, "Event")});
+            lessons.push_back({.key = key, .title = std::string(game.tags().value("Event"))});
         lessons.back().tasks.push_back({.script = game, .learner = game.start().turn()});
     }
     return lessons;
@@ -42,27 +39,33 @@ ExerciseSet retryExercises(const Game& game, const ReviewSummary& review, Color 
     if (!std::ranges::all_of(errors, isSlight))
         std::erase_if(errors, isSlight);
 
-    ExerciseSet exerciseSet{.kind = ExerciseSet::Kind::Retry, .judge = review.judge};
+    ExerciseSet set{.kind = ExerciseSet::Kind::Retry};
     for (const ReviewedMove& error : errors) {
-        ExerciseTask task{.script = bareLineTo(game, game.parent(error.node)), .learner = side};
+        ExerciseTask task{.script = bareLineTo(game, game.parent(error.node)),
+                          .learner = side,
+                          .acceptance = Acceptance::AnySoundMove,
+                          .judge = review.judge};
         task.from = task.script.endOfLine();
         task.script.add(task.from, error.better);
         const NodeId played = task.script.add(task.from, game.move(error.node));
         task.script.notes(played).after = proseOf(game.notes(error.node).after);
-        exerciseSet.tasks.push_back(std::move(task));
+        set.tasks.push_back(std::move(task));
     }
-    return exerciseSet;
+    return set;
 }
 
 ExerciseSet guessExercises(const Game& game, NodeId from, Color side) {
-    ExerciseTask task{.script = bareLineTo(game, game.endOfLine()), .learner = side};
+    ExerciseTask task{.script = bareLineTo(game, game.endOfLine()),
+                      .learner = side,
+                      .acceptance = Acceptance::NearlyAsGood,
+                      .tries = Tries::One};
     for (std::size_t ply = game.pathTo(from).size(); ply > 0; --ply)
         task.from = task.script.next(task.from).value_or(task.from);
     // The final position names the game, whatever file it is in.
-    const auto key = static_cast<qulonglong>(game.position(game.endOfLine()).key());
-    return {.kind = ExerciseSet::Kind::Guess,
-            .key = QString::number(key, 16) + (side == Color::White ? "-white" : "-black"),
-            .tasks = {std::move(task)}};
+    std::ostringstream key;
+    key << std::hex << static_cast<std::uint64_t>(game.position(game.endOfLine()).key())
+        << (side == Color::White ? "-white" : "-black");
+    return {.kind = ExerciseSet::Kind::Guess, .key = key.str(), .tasks = {std::move(task)}};
 }
 
 } // namespace adoube

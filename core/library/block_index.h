@@ -2,8 +2,8 @@
 
 #include "game/game_date.h"
 #include "game/odds.h"
-#include "openings/openings.h"
 #include "library/digest.h"
+#include "openings/openings.h"
 #include "pgn/reader.h"
 
 #include <memory>

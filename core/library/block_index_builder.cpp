@@ -2,6 +2,8 @@
 
 #include "library/folding.h"
 
+#include <algorithm>
+
 namespace adoube {
 namespace {
 
@@ -19,14 +21,14 @@ void BlockIndexBuilder::add(const GameSummary& game) {
     const std::size_t place = parts_.entries.size();
     const std::vector<Move>& moves = game.line.moves();
     BlockIndex::Entry entry{.firstMove = countOf(parts_.moves),
-                         .start = numberOfStart(game),
-                         .ratings = {{parseRating(game.tags.ratings[Color::White]),
-                                      parseRating(game.tags.ratings[Color::Black])}},
-                         .result = game.tags.result,
-                         .form = game.form,
-                         .fewestPieces = static_cast<std::uint8_t>(game.line.fewestPieces()),
-                         .problemCount =
-                             static_cast<std::uint8_t>(std::min<std::size_t>(game.problemCount, 255))};
+                            .start = numberOfStart(game),
+                            .ratings = {{parseRating(game.tags.ratings[Color::White]),
+                                         parseRating(game.tags.ratings[Color::Black])}},
+                            .result = game.tags.result,
+                            .form = game.form,
+                            .fewestPieces = static_cast<std::uint8_t>(game.line.fewestPieces()),
+                            .problemCount =
+                                static_cast<std::uint8_t>(std::min<std::size_t>(game.problemCount, 255))};
     std::copy_n(moves.begin(), std::min(moves.size(), entry.opening.size()), entry.opening.begin());
     parts_.entries.push_back(entry);
     parts_.moves.insert(parts_.moves.end(), moves.begin(), moves.end());

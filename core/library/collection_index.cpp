@@ -4,7 +4,8 @@
 
 namespace adoube {
 
-void CollectionIndex::append(std::shared_ptr<const BlockIndex> segment, std::size_t place, std::size_t count) {
+void CollectionIndex::append(std::shared_ptr<const BlockIndex> segment, std::size_t place,
+                             std::size_t count) {
     if (parts_.empty() || parts_.back().segment != segment)
         parts_.push_back({std::move(segment)});
     parts_.back().stretches.push_back({place, count, size_});

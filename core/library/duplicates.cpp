@@ -73,7 +73,8 @@ private:
     using ByDate = std::multimap<GameDate, std::size_t>;
     using ByOpponent = std::map<Namesakes::Number, ByDate>;
 
-    static std::vector<std::string_view> playersOf(const CollectionIndex& catalogue, std::span<const Hit> games) {
+    static std::vector<std::string_view> playersOf(const CollectionIndex& catalogue,
+                                                   std::span<const Hit> games) {
         std::vector<std::string_view> names;
         for (const Hit hit : games) {
             for (const Color color : allColors)

@@ -14,6 +14,7 @@ struct Duplicates {
 
 /// Copies have the same start and main line, and names and years that do not tell them apart: "Morphy, Paul"
 /// is "P. Morphy". Very short games must agree in all their indexed tags. `among` is in the file's order.
-Duplicates findDuplicates(const CollectionIndex& catalogue, const Hits& among, const std::stop_token& stop = {});
+Duplicates findDuplicates(const CollectionIndex& catalogue, const Hits& among,
+                          const std::stop_token& stop = {});
 
 } // namespace adoube

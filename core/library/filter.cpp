@@ -80,7 +80,8 @@ std::uint64_t CompiledFilter::wordsIn(std::string_view text) const {
     return bits;
 }
 
-CompiledFilter::Mesh::Mesh(const CompiledFilter& sieve, const BlockIndex& segment) : sieve_(sieve), segment_(segment) {
+CompiledFilter::Mesh::Mesh(const CompiledFilter& sieve, const BlockIndex& segment)
+    : sieve_(sieve), segment_(segment) {
     const auto ends = segment.parts().nameEnds;
     const std::string_view names(segment.parts().foldedNames.data(), segment.parts().foldedNames.size());
     wordsInNames_.resize(sieve.words_.empty() ? 0 : ends.size());

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "library/material.h"
 #include "library/block_index.h"
+#include "library/material.h"
 
 namespace adoube {
 

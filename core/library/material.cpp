@@ -51,7 +51,8 @@ int Material::pieceCount() const {
 bool Material::standsOn(const Board& board) const {
     const auto has = [&](Color color, const ByRole<int>& force) {
         return std::ranges::all_of(
-                   countedPieces, [&](Role role) { return board.pieces(color, role).count() == force[role]; }) &&
+                   countedPieces,
+                   [&](Role role) { return board.pieces(color, role).count() == force[role]; }) &&
                (!countsPawns || board.pieces(color, Role::Pawn).count() == force[Role::Pawn]);
     };
     return std::ranges::any_of(

@@ -80,9 +80,9 @@ inline Move readPawnMove(const Position& position, const char*& text) {
         return {};
     const Square to = squareOf(text);
     text += 2;
-    const Bitboard movers = captures
-                                ? pawnAttacks(opposite(us), to) & position.board().pieces(us, Role::Pawn) & file
-                                : pawnsSteppingTo(position, to);
+    const Bitboard movers =
+        captures ? pawnAttacks(opposite(us), to) & position.board().pieces(us, Role::Pawn) & file
+                 : pawnsSteppingTo(position, to);
     if (movers.empty())
         return {};
     const Square from = movers.first();

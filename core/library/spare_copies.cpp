@@ -103,8 +103,8 @@ SpareCopies spareAmong(const CollectionIndex& catalogue, const Hits& group, cons
 
 } // namespace
 
-SpareCopies findSpareCopies(const CollectionIndex& catalogue, const Duplicates& duplicates, const CopyReader& read,
-                            const std::stop_token& stop) {
+SpareCopies findSpareCopies(const CollectionIndex& catalogue, const Duplicates& duplicates,
+                            const CopyReader& read, const std::stop_token& stop) {
     std::vector<SpareCopies> groups(duplicates.groups.size());
     inParallel(groups.size(), stop,
                [&](std::size_t i) { groups[i] = spareAmong(catalogue, duplicates.groups[i], read, stop); });

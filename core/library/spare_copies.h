@@ -23,7 +23,7 @@ struct SpareCopies {
 };
 
 /// After a stop, the answer is incomplete.
-SpareCopies findSpareCopies(const CollectionIndex& catalogue, const Duplicates& duplicates, const CopyReader& read,
-                            const std::stop_token& stop = {});
+SpareCopies findSpareCopies(const CollectionIndex& catalogue, const Duplicates& duplicates,
+                            const CopyReader& read, const std::stop_token& stop = {});
 
 } // namespace adoube

@@ -1,7 +1,7 @@
 #include "library/text_index.h"
 
-#include "library/fast_pgn_scanner.h"
 #include "library/block_index_builder.h"
+#include "library/fast_pgn_scanner.h"
 #include "notation/utf8.h"
 #include "pgn/game_finder.h"
 #include "pgn/scanning.h"

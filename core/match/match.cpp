@@ -1,9 +1,9 @@
 #include "match/match.h"
 
 #include "motifs/captures.h"
-#include "openings/openings.h"
 #include "notation/ascii.h"
 #include "notation/san.h"
+#include "openings/openings.h"
 
 #include <random>
 

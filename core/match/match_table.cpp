@@ -1,121 +1,87 @@
 #include "match/match_table.h"
 
-#include "game/clock.h"
-#include "pgn/comment_commands.h"
-
 #include <QDate>
 
 namespace adoube {
 
 MatchTable::MatchTable(const MatchRules& rules, const EngineFactory& factory) : rules_(rules) {
     for (const Seat seat : bothSeats) {
-        engines_[seat] = factory(rules.contestants[seat].engine);
-        const Engine* engine = engines_[seat].get();
-        connect(engine, &Engine::lineFound, this,
-                [this](RequestId, const SearchLine& line) { score_ = line.score; });
-        connect(engine, &Engine::moveChosen, this,
-                [this, seat](RequestId, Move move) { hearMove(seat, move); });
-        connect(engine, &Engine::failed, this,
-                [this, seat](RequestId, EngineFault fault) { loseByDefault(seat, fault); });
+        players_[seat] = std::make_unique<MatchPlayer>(rules.players[seat], rules.nodes, factory);
+        connect(players_[seat].get(), &MatchPlayer::warmedUp, this, [this] {
+            if (--warmingUp_ == 0)
+                beginGame();
+        });
+        connect(players_[seat].get(), &Player::failed, this,
+                [this, seat](EngineFault fault) { loseByFault(seat, fault); });
     }
 }
 
 void MatchTable::play(Game opening, Color firstsColor) {
-    played_ = {std::move(opening), firstsColor};
-    Game& game = played_.game;
-    game.tags().set("Date", QDate::currentDate().toString("yyyy.MM.dd").toStdString());
+    played_ = {Game(), firstsColor};
+    adjudicator_ = {};
     const auto seconds = [](std::chrono::milliseconds time) {
         return QString::number(static_cast<double>(time.count()) / 1000).toStdString();
     };
-    game.tags().set("TimeControl",
-                    rules_.nodes ? "-"
-                                 : seconds(rules_.clock.remaining) + '+' + seconds(rules_.clock.increment));
-    end_ = game.endOfLine();
-    history_ = game.history(end_);
-    arbiter_.emplace(game);
-    clocks_ = {{rules_.clock, rules_.clock}};
-    adjudicator_ = {};
-    // Starting an engine and clearing its tables must not be charged to its clock.
+    opening.tags().set("Date", QDate::currentDate().toString("yyyy.MM.dd").toStdString());
+    opening.tags().set("TimeControl", rules_.nodes ? "-"
+                                                   : seconds(rules_.clock.remaining) + '+' +
+                                                         seconds(rules_.clock.increment));
+    ByColor<Player*> players;
+    for (const Color color : allColors) {
+        players[color] = players_[seatOf(color)].get();
+        opening.tags().set(color == Color::White ? "White" : "Black",
+                           rules_.players[seatOf(color)].engine->name.toStdString());
+    }
+    // No engine knows that it will move twice, so the free moves are made for it.
+    for (const Arbiter arbiter(opening);
+         const auto move = arbiter.customaryMove(opening, opening.endOfLine());)
+        opening.add(opening.endOfLine(), *move);
+
+    game_ = std::make_unique<LiveGame>(std::move(opening), pairing(), players, steadyTime,
+                                       ClockMode::EngineMatch);
+    connect(game_.get(), &LiveGame::gameChanged, this, [this](LiveGame::Change change) {
+        if (change == LiveGame::Change::Move && rules_.adjudication == Adjudication::On)
+            considerAdjudication();
+    });
+    // This is queued because the next game takes this one's place.
+    connect(game_.get(), &LiveGame::finished, this, &MatchTable::reportGame, Qt::QueuedConnection);
     warmingUp_ = 2;
-    for (const Seat seat : bothSeats) {
-        game.tags().set(colorOf(seat) == Color::White ? "White" : "Black",
-                        rules_.contestants[seat].engine.name.toStdString());
-        engines_[seat]->newGame();
-        engines_[seat]->search({.limits = {.depth = 1}, .strength = rules_.contestants[seat].strength});
-    }
+    for (const auto& player : players_)
+        player->warmUp();
 }
 
-void MatchTable::hearMove(Seat seat, Move move) {
-    if (warmingUp_ > 0) {
-        if (--warmingUp_ == 0)
-            proceed();
-        return;
-    }
-    TimeBudget& clock = clocks_[colorOf(seat)];
-    clock.remaining -= steadyTime() - moveBegan_;
-    if (!rules_.nodes && clock.remaining.count() < 0) {
-        loseByDefault(seat, std::nullopt);
-        return;
-    }
-    end_ = played_.game.add(end_, move);
-    history_.play(move);
-    clock.remaining += clock.increment;
+Pairing MatchTable::pairing() const {
+    Pairing pairing{{{rules_.players[seatOf(Color::White)], rules_.players[seatOf(Color::Black)]}}};
+    const TimeControl control{{Period{.time = rules_.clock.remaining, .increment = rules_.clock.increment}}};
     if (!rules_.nodes)
-        setClock(played_.game.notes(end_).after, clock.remaining);
-    const auto verdict = adjudicator_.hear(score_, history_.current().moveNumber());
-    if (verdict && rules_.adjudication == Adjudication::On && !automaticOutcome(history_))
-        finish(*verdict, "adjudication");
-    else
-        proceed();
+        pairing.clocks = {{control, control}};
+    return pairing;
 }
 
-void MatchTable::proceed() {
-    Game& game = played_.game;
-    // No engine knows that it will move twice.
-    while (const auto move = arbiter_->customaryMove(game, end_)) {
-        end_ = game.add(end_, *move);
-        history_.play(*move);
-    }
-    if (const auto outcome = arbiter_->outcomeAt(game, end_);
-        outcome || !arbiter_->claimableDraws(history_).empty()) {
-        finish(outcome ? outcome->result : Result::Draw, "normal");
-        return;
-    }
-    const Color mover = history_.current().turn();
-    const Seat seat = mover == played_.firstsColor ? Seat::First : Seat::Second;
-    SearchRequest request{.history = history_,
-                          .variant = game.variant(),
-                          .limits = {.nodes = rules_.nodes},
-                          .strength = rules_.contestants[seat].strength,
-                          .style = rules_.contestants[seat].style,
-                          .footing =
-                              arbiter_->giver() == mover ? rules_.contestants[seat].asGiver : Footing::Even,
-                          .rules = houseRulesAt(game, end_)};
-    if (!rules_.nodes)
-        request.limits.clock = clocks_[mover];
-    // Without openings of the match's own, this is all that keeps one odds game from repeating another.
-    request.opening = arbiter_->odds() ? OpeningPlay::Varied : OpeningPlay::Best;
-    score_.reset();
-    moveBegan_ = steadyTime();
-    engines_[seat]->search(request);
+void MatchTable::beginGame() {
+    // The opening may record the clocks of the game that it was taken from.
+    game_->begin(ClockReadings{{rules_.clock.remaining, rules_.clock.remaining}});
 }
 
-void MatchTable::loseByDefault(Seat seat, std::optional<EngineFault> fault) {
+void MatchTable::considerAdjudication() {
+    const History history = game_->game().history(game_->game().endOfLine());
+    const MatchPlayer& mover = *players_[seatOf(opposite(game_->turn()))];
+    if (const auto result = adjudicator_.hear(mover.score(), history.current().moveNumber());
+        result && !automaticOutcome(history))
+        game_->adjudicate(*result, "adjudication");
+}
+
+void MatchTable::loseByFault(Seat seat, EngineFault fault) {
     played_.defaulter = seat;
     played_.fault = fault;
-    if (fault)
-        finish(winFor(opposite(colorOf(seat))),
-               fault == EngineFault::IllegalMove ? "rules infraction" : "abandoned");
-    else
-        finish(forfeit(history_.current().board(), colorOf(seat), EndReason::FlagFall).result,
-               "time forfeit");
+    game_->adjudicate(winFor(seat == Seat::First ? opposite(played_.firstsColor) : played_.firstsColor),
+                      fault == EngineFault::IllegalMove ? "rules infraction" : "abandoned");
 }
 
-void MatchTable::finish(Result result, std::string_view termination) {
-    for (const auto& engine : engines_)
-        engine->cancel();
-    played_.game.setResult(arbiter_->judge({result}).result);
-    played_.game.tags().set("Termination", termination);
+void MatchTable::reportGame() {
+    played_.game = game_->game();
+    if (!played_.fault && game_->clock() && game_->clock()->remaining(game_->turn()).count() == 0)
+        played_.defaulter = seatOf(game_->turn());
     emit finished(PlayedGame(played_));
 }
 

@@ -1,9 +1,9 @@
 #include "motifs/terms.h"
 
 #include "motifs/captures.h"
-#include "openings/openings.h"
 #include "motifs/tactics.h"
 #include "notation/ascii.h"
+#include "openings/openings.h"
 #include "rules/attacks.h"
 #include "rules/legal_moves.h"
 #include "rules/outcome.h"
@@ -157,7 +157,8 @@ private:
             add(TermKind::Exchange, color, board_.pieces(color, Role::Rook));
         if (board_.pieces(other).several() || !board_.pieces(color).several())
             return;
-        const Bitboard pieces = board_.pieces(color) & ~board_.pieces(Role::King) & ~board_.pieces(Role::Pawn);
+        const Bitboard pieces =
+            board_.pieces(color) & ~board_.pieces(Role::King) & ~board_.pieces(Role::Pawn);
         if (hasMatingPower(board_, color))
             add(TermKind::MatingPower, color, pieces);
         else if (board_.pieces(Role::Pawn).empty())

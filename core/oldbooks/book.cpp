@@ -1,10 +1,10 @@
 #include "oldbooks/book.h"
 
+#include "notation/ascii.h"
 #include "oldbooks/chain.h"
 #include "oldbooks/heading.h"
 #include "oldbooks/notes.h"
 #include "oldbooks/sentence.h"
-#include "notation/ascii.h"
 #include "rules/legal_moves.h"
 
 #include <algorithm>

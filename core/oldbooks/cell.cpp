@@ -1,7 +1,7 @@
 #include "oldbooks/cell.h"
 
-#include "oldbooks/closing.h"
 #include "notation/ascii.h"
+#include "oldbooks/closing.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "oldbooks/page.h"
 #include "notation/descriptive/phrase.h"
+#include "oldbooks/page.h"
 
 namespace adoube::books {
 

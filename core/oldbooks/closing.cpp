@@ -1,7 +1,7 @@
 #include "oldbooks/closing.h"
 
-#include "oldbooks/sentence.h"
 #include "notation/ascii.h"
+#include "oldbooks/sentence.h"
 #include "pgn/token_shapes.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "oldbooks/sheet.h"
 #include "notation/descriptive/fit.h"
+#include "oldbooks/sheet.h"
 
 namespace adoube::books {
 

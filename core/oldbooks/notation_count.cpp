@@ -1,7 +1,7 @@
 #include "oldbooks/book.h"
 
-#include "oldbooks/cell.h"
 #include "notation/ascii.h"
+#include "oldbooks/cell.h"
 #include "pgn/scanning.h"
 #include "pgn/token_shapes.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "oldbooks/score.h"
 #include "notation/descriptive/cursor.h"
+#include "oldbooks/score.h"
 
 namespace adoube::books {
 

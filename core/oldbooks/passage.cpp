@@ -1,10 +1,10 @@
 #include "oldbooks/passage.h"
 
+#include "notation/ascii.h"
 #include "oldbooks/columns.h"
 #include "oldbooks/heading.h"
 #include "oldbooks/notes.h"
 #include "oldbooks/run.h"
-#include "notation/ascii.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "oldbooks/players.h"
 
-#include "oldbooks/sentence.h"
 #include "notation/ascii.h"
+#include "oldbooks/sentence.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,8 +1,8 @@
 #include "oldbooks/replay.h"
 
+#include "notation/san.h"
 #include "oldbooks/repair.h"
 #include "oldbooks/spelling.h"
-#include "notation/san.h"
 #include "rules/legal_moves.h"
 
 #include <algorithm>

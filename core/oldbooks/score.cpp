@@ -1,11 +1,11 @@
 #include "oldbooks/score.h"
 
+#include "notation/ascii.h"
+#include "notation/utf8.h"
 #include "oldbooks/heading.h"
 #include "oldbooks/notes.h"
 #include "oldbooks/replay.h"
 #include "oldbooks/sentence.h"
-#include "notation/ascii.h"
-#include "notation/utf8.h"
 #include "pgn/comment_text.h"
 #include "pgn/scanning.h"
 #include "rules/legal_moves.h"

@@ -1,11 +1,11 @@
 #include "oldbooks/score_writer.h"
 
-#include "oldbooks/heading.h"
-#include "oldbooks/notes.h"
 #include "notation/ascii.h"
 #include "notation/descriptive/names.h"
 #include "notation/descriptive/wording.h"
 #include "notation/fen.h"
+#include "oldbooks/heading.h"
+#include "oldbooks/notes.h"
 #include "pgn/comment_commands.h"
 #include "pgn/glyphs.h"
 

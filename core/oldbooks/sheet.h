@@ -1,7 +1,7 @@
 #pragma once
 
-#include "oldbooks/chain.h"
 #include "notation/descriptive/writer.h"
+#include "oldbooks/chain.h"
 
 namespace adoube::books {
 

@@ -1,9 +1,9 @@
 #include "oldbooks/stated_odds.h"
 
-#include "oldbooks/page.h"
-#include "oldbooks/sentence.h"
 #include "notation/ascii.h"
 #include "notation/descriptive/names.h"
+#include "oldbooks/page.h"
+#include "oldbooks/sentence.h"
 
 namespace adoube::books {
 namespace {

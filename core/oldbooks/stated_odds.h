@@ -1,7 +1,7 @@
 #pragma once
 
-#include "oldbooks/score.h"
 #include "game/odds.h"
+#include "oldbooks/score.h"
 
 #include <span>
 

@@ -1,7 +1,7 @@
 #include "oldbooks/unfolding.h"
 
-#include "oldbooks/page.h"
 #include "notation/descriptive/phrase.h"
+#include "oldbooks/page.h"
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,64 +1,63 @@
 #pragma once
 
 #include "play/pairing.h"
-#include "game/arbiter.h"
-#include "game/clock.h"
+#include "play/play_services.h"
+#include "play/player.h"
 
 #include <QTimer>
 
 #include <map>
-#include <random>
 
 namespace adoube {
 
-/// One side of a game, played by an engine.
-class EnginePlayer : public QObject {
+/// The request for a player's move at the end of the main line. It has a time limit only if there is a clock.
+SearchRequest moveRequestFor(const PlayerSpec& player, const GameState& state);
+
+/// An engine as a person's opponent. It pauses before it moves, answers offers of a draw, resigns a hopeless
+/// game, and falls back on the built-in engine if its own fails.
+class EnginePlayer : public Player {
     Q_OBJECT
 
 public:
-    /// `leastThought` keeps an instant reply from looking as if the board had jumped.
-    EnginePlayer(Color color, const PlayerSpec& player, EngineFactory factory,
-                   std::chrono::milliseconds leastThought, std::uint32_t seed);
+    EnginePlayer(Color color, PlayerSpec spec, const PlayServices& services);
 
-    /// About the end of the game's main line. moveChosen() follows, unless it is interrupted.
-    void think(const Game& game, const Arbiter& arbiter, const std::optional<Clock>& clock);
-    void interrupt();
-    /// Forgets its scores for the positions that a take-back has removed from the game.
-    void forgetBeyond(const Game& game);
     FallbackEngine& fallbackEngine() { return engine_; }
 
-    /// Whether it would take a draw that is offered, judging by its last search.
-    bool acceptsDraw(const Game& game, const Arbiter& arbiter) const;
-    /// Whether it would claim a draw that the laws allow it.
-    bool claimsDraw(const Arbiter& arbiter) const;
-    /// Whether it would now demand mate in fifty moves, if the laws allow that.
-    bool demandsMate(const Game& game) const;
-    /// Whether it would rather give up than make the move that it has chosen.
-    bool resigns(const Game& game, const Arbiter& arbiter, const std::optional<Clock>& clock) const;
-
-signals:
-    void moveChosen(adoube::Move move);
-    void engineReplaced(const QString& engineName, adoube::EngineFault fault);
+    bool isReady() const override { return !engine_.isStarting(); }
+    void requestMove(const GameState& state) override;
+    void cancelRequest() override;
+    void noteTakeBack(const Game& game) override;
+    void considerDraw(const GameState& state) override;
+    bool claimsDraw(const Arbiter& arbiter) const override;
 
 private:
-    void deliver();
-    /// In centipawns, by its latest search. None if that gave no score.
-    std::optional<int> standing() const;
+    /// What the position of the request allows. The search then decides whether to do it.
+    struct Options {
+        bool mayResign = false;
+        bool mayDemandMate = false;
+    };
+
+    Options optionsIn(const GameState& state) const;
+    /// Answers the request, once the move has been chosen and the pause is over.
+    void answer();
+    /// The score of the latest search in centipawns, from this side's point of view. None if it gave none.
+    std::optional<int> latestScore() const;
     bool hasLongBeenHopeless() const;
-    std::chrono::milliseconds timeToTake(const History& history, const std::optional<Clock>& clock);
-    /// Under draw odds or a condition, whether a draw wins for this side; else none.
+    bool acceptsDraw(const GameState& state) const;
+    std::chrono::milliseconds pauseFor(const History& history, const std::optional<Clock>& clock);
+    /// Under draw odds or a condition, whether a draw wins for this side. None if a draw is a draw.
     std::optional<bool> winsByDrawing(const Arbiter& arbiter) const;
 
     Color color_;
-    std::optional<Elo> strength_;
-    Style style_;
+    PlayerSpec spec_;
     FallbackEngine engine_;
     std::chrono::milliseconds leastThought_;
     std::mt19937 random_;
-    QTimer hesitation_;
-    std::optional<Move> choice_;
+    QTimer pause_;
+    Options options_;
+    std::optional<Move> chosenMove_;
     std::size_t searchedPly_ = 0;
-    std::map<std::size_t, std::optional<Score>> scores_; ///< by the ply that was searched
+    std::map<std::size_t, std::optional<Score>> scores_; ///< The key is the ply that was searched.
 };
 
 } // namespace adoube

@@ -1,97 +1,103 @@
 #pragma once
 
-#include "play/engine_player.h"
-#include "document/document.h"
 #include "game/touch_move.h"
+#include "play/pairing.h"
+#include "play/player.h"
 
-#include <random>
+#include <QTimer>
 
 namespace adoube {
 
-/// What a game in play needs from outside. Tests replace the time, and the engines when they want a fault.
-struct PlayServices {
-    EngineFactory engines = makeEngine;
-    TimeSource now = steadyTime;
-    std::chrono::milliseconds leastThought{450};
-    /// Decides what is random outside the search: colours, start positions and the computer's pauses.
-    std::uint32_t seed = std::random_device()();
-};
-
 using ClockReadings = ByColor<std::chrono::milliseconds>;
 
-/// Conducts a game along the main line of a document. The cursor may wander back meanwhile.
+enum class ClockMode : std::uint8_t {
+    /// The clocks start after the first move, and a timer ends the game when one runs out.
+    Interactive,
+    /// The clocks start at once, and are read only when a move arrives. So an engine that hangs is reported
+    /// as
+    /// faulty, and not as having lost on time.
+    EngineMatch,
+};
+
+/// Runs one game between two players: the turns, the clock, offers, claims and the result. The window and
+/// engine matches both use it. It is used on the main thread, and the players must outlive it.
 class LiveGame : public QObject {
     Q_OBJECT
 
 public:
-    LiveGame(Document& document, Pairing pairing, const PlayServices& services);
+    /// How game() has changed.
+    enum class Change : std::uint8_t { Move, TakeBack, Notes, Result };
 
-    /// Takes the game up from where its main line ends, with the clocks as its moves record them or as given.
+    LiveGame(Game game, Pairing pairing, ByColor<Player*> players, TimeSource now,
+             ClockMode clockMode = ClockMode::Interactive);
+
+    /// Starts from the end of the main line. Without readings, the clocks show what the moves record.
     void begin(const std::optional<ClockReadings>& readings = std::nullopt);
 
+    const Game& game() const { return game_; }
+    const Arbiter& arbiter() const { return arbiter_; }
     const Pairing& pairing() const { return pairing_; }
     const std::optional<Clock>& clock() const { return clock_; }
+    /// None until the game is over.
     const std::optional<Outcome>& outcome() const { return outcome_; }
-    bool isPaused() const { return paused_; }
-    bool isUnderway() const { return !outcome_ && !paused_; }
-    Color turn() const { return document_.game().position(end()).turn(); }
-    bool awaitsHuman() const { return isUnderway() && pairing_.players[turn()].isHuman(); }
-    /// The person for whom the buttons act: the one against the computer, or the one to move.
+    bool isPaused() const { return isPaused_; }
+    bool isUnderway() const { return !outcome_ && !isPaused_; }
+    Color turn() const { return game_.position(end()).turn(); }
+    bool awaitsHuman() const { return isUnderway() && players_[turn()]->isHuman(); }
+    /// The side for which the buttons act: the only person in the game, or else the person to move.
     std::optional<Color> actingHuman() const;
 
-    /// Those that the arbiter allows, less those that a touch has ruled out.
+    /// The moves that the arbiter allows, without those that the touch-move rule has ruled out.
     MoveList allowedMoves() const;
-    /// A person's move. It is ignored unless it is his turn and the move is allowed.
-    void playMove(Move move);
-    void setPaused(bool paused);
+    void setPaused(bool isPaused);
+    /// Changes the game's tags or notes. The change must leave the moves alone.
+    void annotate(const std::function<void(Game&)>& change);
 
-    bool isUnderClubLaws() const { return document_.arbiter().laws().code == LawCode::Club; }
-    /// The person to move has laid his hand on the man there. It binds him only under the club laws.
+    bool isUnderClubLaws() const { return arbiter_.laws().code == LawCode::Club; }
+    /// Reports that the person to move has touched the piece there. Under the club laws it must then be moved
+    /// or captured.
     void touch(Square square);
     const std::optional<Touch>& touched() const { return touch_; }
-    /// Frees the next touch, or says that it is too late.
+    /// Lets the next touch only adjust a piece. After a binding touch, it emits jadoubeTooLate() instead.
     void sayJadoube();
     bool isAdjusting() const { return isAdjusting_; }
     bool canDemandMate() const;
+    /// The acting person demands to be mated within fifty moves, or else the game is drawn.
     void demandMate();
 
     bool canTakeBack() const { return takeBackTarget().has_value(); }
-    /// To before the last move that a person made, clocks and all.
+    /// Goes back to before the last move that a person made, and puts the clocks back too.
     void takeBack();
 
-    /// Those of the computer's sides, and the one that gives hints.
-    std::vector<FallbackEngine*> engines();
-    /// Tries again each outside engine that has failed.
-    void restartEngines();
-
-    void requestHint();
-    const std::optional<Move>& hint() const { return hint_; }
-
-    /// Agreement needs a move from each player.
+    /// A draw can be offered once each side has made a move.
     bool canOfferDraw() const;
     void offerDraw();
-    /// Who has offered a draw that is still open.
+    /// The side whose offer of a draw is still open.
     const std::optional<Color>& drawOffer() const { return drawOffer_; }
     void acceptDraw();
     void declineDraw();
-    /// On the present position, or by the move that would bring it about.
+    /// A person may claim a draw in the present position, or with a move that would allow the claim.
     bool canClaimDraw() const { return findClaim().has_value(); }
     void claimDraw();
     void resign(Color loser);
+    /// Ends the game from outside. `termination` is the value for PGN's Termination tag.
+    void adjudicate(Result result, std::string_view termination);
 
-    /// Looks whether the running clock has run out or low. A timer calls it when either is due.
+    /// Ends the game if the running clock is at zero, and warns if it is low. A timer calls this when due.
     void checkClock();
 
 signals:
-    /// Anything above may have changed.
+    /// game() has changed. A receiver may call adjudicate().
+    void gameChanged(adoube::LiveGame::Change change);
+    /// Anything that the functions above report may have changed.
     void changed();
+    /// Comes once, and before the last changed().
+    void finished();
     void drawDeclined();
     void pieceAdjusted();
     void jadoubeTooLate();
     void mateDemanded(adoube::Color by);
     void timeRanLow(adoube::Color color);
-    void finished();
-    void engineReplaced(const QString& engineName, adoube::EngineFault fault);
 
 private:
     struct Claim {
@@ -99,37 +105,37 @@ private:
         std::optional<Move> declaredMove;
     };
 
-    NodeId end() const { return document_.game().endOfLine(); }
-    void hearComputer(Move move);
+    NodeId end() const { return game_.endOfLine(); }
+    GameState state() const { return {game_, arbiter_, clock_}; }
+    void connectPlayer(Color color);
     void makeMove(Move move);
-    void recordDemand(Color by);
-    /// Changes the game without moving the cursor.
-    void amend(const std::function<void(Game&)>& change);
     void record(Move move);
-    bool isBound() const { return touch_ && touch_->duty != Touch::Duty::None; }
-    void forgetTurn();
+    void recordDemand(Color by);
+    bool isBoundByTouch() const { return touch_ && touch_->duty != Touch::Duty::None; }
+    void clearTouch();
     void beginTurn();
+    /// Stops the clock and withdraws the request for a move.
     void halt();
-    void finish(Outcome outcome);
+    void finish(Outcome outcome, std::string_view termination = "normal");
     void runClock();
     void stopClock();
     ByColor<Clock::Dial> recordedDials() const;
     std::optional<NodeId> takeBackTarget() const;
     std::optional<Claim> findClaim() const;
 
-    Document& document_;
+    Game game_;
+    Arbiter arbiter_{game_};
     Pairing pairing_;
-    ByColor<std::unique_ptr<EnginePlayer>> computers_;
-    FallbackEngine adviser_;
+    ByColor<Player*> players_;
+    ClockMode clockMode_;
     std::optional<Clock> clock_;
     QTimer clockAlarm_;
-    ByColor<bool> warned_;
+    ByColor<bool> isWarned_;
     std::optional<Outcome> outcome_;
-    std::optional<Move> hint_;
     std::optional<Color> drawOffer_;
     std::optional<Touch> touch_;
     bool isAdjusting_ = false;
-    bool paused_ = false;
+    bool isPaused_ = false;
 };
 
 } // namespace adoube

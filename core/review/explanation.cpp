@@ -97,8 +97,8 @@ Flaw positionalFlaw(int before, int after) {
 
 } // namespace
 
-Explanation explain(const Position& position, Move move, const PositionEval& before, const PositionEval& after,
-                    const HouseRules& rules) {
+Explanation explain(const Position& position, Move move, const PositionEval& before,
+                    const PositionEval& after, const HouseRules& rules) {
     const Color mover = position.turn();
     const Position next = position.after(move);
     if (rules.after(position, move).permittedMoves(next).empty() && !next.inCheck())
@@ -132,8 +132,8 @@ Explanation explain(const Position& position, Move move, const PositionEval& bef
 std::optional<Precept> neglectedPrecept(const Position& position, Move played, Move better) {
     constexpr int lastOpeningMove = 15;
     const Board& board = position.board();
-    const Bitboard asleep = (board.pieces(Role::Knight) | board.pieces(Role::Bishop)) & board.pieces(position.turn()) &
-                            homeRank(position.turn());
+    const Bitboard asleep = (board.pieces(Role::Knight) | board.pieces(Role::Bishop)) &
+                            board.pieces(position.turn()) & homeRank(position.turn());
     const auto develops = [&](Move move) { return asleep.contains(move.from()); };
     // A capture or an answer to check is made for its own reasons.
     const bool isTactical = position.capturedBy(better) || position.inCheck();

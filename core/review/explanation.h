@@ -42,8 +42,8 @@ struct Explanation {
 };
 
 /// The appraisals are of the positions before and after the move, and the rules are those before it.
-Explanation explain(const Position& position, Move move, const PositionEval& before, const PositionEval& after,
-                    const HouseRules& rules = {});
+Explanation explain(const Position& position, Move move, const PositionEval& before,
+                    const PositionEval& after, const HouseRules& rules = {});
 
 enum class Precept : std::uint8_t { Develop, Castle };
 

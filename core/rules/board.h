@@ -20,7 +20,9 @@ public:
     Bitboard diagonalSliders(Color color) const {
         return pieces(color) & (pieces(Role::Bishop) | pieces(Role::Queen));
     }
-    Bitboard straightSliders(Color color) const { return pieces(color) & (pieces(Role::Rook) | pieces(Role::Queen)); }
+    Bitboard straightSliders(Color color) const {
+        return pieces(color) & (pieces(Role::Rook) | pieces(Role::Queen));
+    }
 
     /// More than a king and pawns.
     bool hasNonPawns(Color color) const { return (pieces(color) & ~pieces(Role::Pawn)).several(); }

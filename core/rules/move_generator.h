@@ -33,7 +33,9 @@ private:
     static constexpr Color them = opposite(Us);
     static constexpr int up = forward(Us);
 
-    Bitboard destinations() const { return Wanted == MoveSet::All ? ~board_.pieces(Us) : board_.pieces(them); }
+    Bitboard destinations() const {
+        return Wanted == MoveSet::All ? ~board_.pieces(Us) : board_.pieces(them);
+    }
 
     void findChecksAndPins() {
         checkers_ = (pawnAttacks(Us, king_) & board_.pieces(them, Role::Pawn)) |

@@ -34,7 +34,8 @@ bool canMate(const Board& board, Color color) {
         return true;
     if ((army & knights).any()) {
         // A lone knight needs an enemy man to shut the king in; a queen there could always take it.
-        const Bitboard walls = board.pieces(opposite(color)) & ~(board.pieces(Role::King) | board.pieces(Role::Queen));
+        const Bitboard walls =
+            board.pieces(opposite(color)) & ~(board.pieces(Role::King) | board.pieces(Role::Queen));
         return army.several() || walls.any();
     }
     // Bishops of one colour need a man on the other colour that cannot interpose.

@@ -74,12 +74,14 @@ Bitboard usableCastlingRooks(const Setup& setup) {
 
 bool isOverfull(const Board& board) {
     return std::ranges::any_of(allColors, [&](Color color) {
-        const auto beyond = [](Bitboard pieces, int original) { return std::max(0, pieces.count() - original); };
+        const auto beyond = [](Bitboard pieces, int original) {
+            return std::max(0, pieces.count() - original);
+        };
         const Bitboard bishops = board.pieces(color, Role::Bishop);
         const int promoted = beyond(board.pieces(color, Role::Queen), 1) +
                              beyond(board.pieces(color, Role::Rook), 2) +
-                             beyond(board.pieces(color, Role::Knight), 2) + beyond(bishops & lightSquares, 1) +
-                             beyond(bishops & darkSquares, 1);
+                             beyond(board.pieces(color, Role::Knight), 2) +
+                             beyond(bishops & lightSquares, 1) + beyond(bishops & darkSquares, 1);
         return promoted + board.pieces(color, Role::Pawn).count() > 8;
     });
 }

@@ -45,8 +45,8 @@ EvalBias::EvalBias(const SearchRequest& request)
     constexpr Value priceOfPlayingOn = 60;
     const Position& now = request.history.current();
     const auto allPiecesOf = [](const Position& position) {
-        return std::max(1,
-                        nonPawnMaterial(position.board(), Color::White) + nonPawnMaterial(position.board(), Color::Black));
+        return std::max(1, nonPawnMaterial(position.board(), Color::White) +
+                               nonPawnMaterial(position.board(), Color::Black));
     };
     const Value hoped = std::min(0, estimateFor(player_, start)) * allPiecesOf(now) / allPiecesOf(start) *
                         allPiecesOf(now) / allPiecesOf(start);
@@ -55,7 +55,8 @@ EvalBias::EvalBias(const SearchRequest& request)
 
 bool EvalBias::agreesWith(const EvalBias& other) const {
     return rules_ == other.rules_ && isPlain_ == other.isPlain_ &&
-           (isPlain_ || (player_ == other.player_ && nonPawnMaterialAtStart_ == other.nonPawnMaterialAtStart_));
+           (isPlain_ ||
+            (player_ == other.player_ && nonPawnMaterialAtStart_ == other.nonPawnMaterialAtStart_));
 }
 
 Value EvalBias::biased(Value estimate, const Position& position, const HouseRules& rules) const {

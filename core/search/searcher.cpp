@@ -2,8 +2,8 @@
 
 #include "rules/legal_moves.h"
 #include "search/deepening.h"
-#include "search/human/level.h"
 #include "search/human/human_like_search.h"
+#include "search/human/level.h"
 #include "search/human/romance.h"
 #include "search/polyglot.h"
 #include "search/time_plan.h"

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "search/bishop_and_knight.h"
+#include "search/eval_bias.h"
+#include "search/network.h"
 #include "search/search_history.h"
 #include "search/transposition_table.h"
-#include "search/network.h"
-#include "search/eval_bias.h"
 
 #include <deque>
 #include <functional>

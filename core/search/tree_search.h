@@ -1,10 +1,10 @@
 #pragma once
 
 #include "rules/outcome.h"
-#include "search/evaluation.h"
-#include "search/transposition_table.h"
-#include "search/move_order.h"
 #include "search/eval_bias.h"
+#include "search/evaluation.h"
+#include "search/move_order.h"
+#include "search/transposition_table.h"
 
 #include <atomic>
 #include <chrono>
@@ -94,7 +94,7 @@ private:
         HouseRules rules;
         Move arrival;
         PieceToHistory* sequels = nullptr; ///< to that move
-        int reversiblePlies = 0;    ///< since the last capture, pawn move or pass
+        int reversiblePlies = 0;           ///< since the last capture, pawn move or pass
         bool inCheck = false;
         bool isImproving = false;
         Value estimate = 0;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "oldbooks/score.h"
 #include "game/odds.h"
 #include "library/game_summary.h"
+#include "oldbooks/score.h"
 #include "pgn/reader.h"
 #include "storage/game_source.h"
 

@@ -9,8 +9,8 @@ GameSequence::GameSequence(std::vector<GameRecord> records) {
     constexpr std::ptrdiff_t mostInAVolume = 4096;
     for (auto first = records.begin(); first != records.end();) {
         const auto last = first + std::min(mostInAVolume, records.end() - first);
-        const auto volume =
-            std::make_shared<const GameBlock>(std::vector(std::move_iterator(first), std::move_iterator(last)));
+        const auto volume = std::make_shared<const GameBlock>(
+            std::vector(std::move_iterator(first), std::move_iterator(last)));
         append(volume, 0, volume->size());
         first = last;
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engines/fallback_engine.h"
 #include "document/document.h"
+#include "engines/fallback_engine.h"
 
 #include <QTimer>
 

@@ -11,9 +11,8 @@ DocumentReview::DocumentReview(Document& document, ReviewJob& reviewJob)
 void DocumentReview::start(const EngineSpec& engine, Effort effort, CritiqueWords words) {
     if (reviewJob_.isRunning())
         return;
-    words_ = std::move(words);
     follow(document_.gameIndex());
-    reviewJob_.start(document_.game(), engine, effort);
+    reviewJob_.start(document_.game(), engine, effort, std::move(words));
 }
 
 std::optional<std::size_t> DocumentReview::gameIndex() const {
@@ -39,9 +38,9 @@ void DocumentReview::findGameAgain() {
     emit interrupted();
 }
 
-void DocumentReview::write(const std::vector<PositionEval>& evals) {
+void DocumentReview::write() {
     game_ = {};
-    document_.editGame(gameIndex_, [&](Game& game) { writeReview(game, evals, words_); });
+    document_.editGame(gameIndex_, [&](Game& game) { reviewJob_.annotate(game); });
     emit finished(gameIndex_);
 }
 

@@ -2,7 +2,6 @@
 
 #include "document/document.h"
 #include "study/review_job.h"
-#include "review/review_notes.h"
 
 namespace adoube {
 
@@ -28,11 +27,10 @@ signals:
 private:
     void follow(std::size_t gameIndex);
     void findGameAgain();
-    void write(const std::vector<PositionEval>& evals);
+    void write();
 
     Document& document_;
     ReviewJob& reviewJob_;
-    CritiqueWords words_;
     std::size_t gameIndex_ = 0;
     GameSequence game_; ///< The reviewed game alone, by which it is found after the list has changed.
 };

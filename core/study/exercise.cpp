@@ -6,9 +6,12 @@
 
 namespace adoube {
 
-Exercise::Exercise(Document& document, ExerciseSet exerciseSet, EngineFactory factory,
+Exercise::Exercise(Document& document, std::unique_ptr<TaskSource> source, EngineFactory factory,
                    std::chrono::milliseconds pause)
-    : document_(document), exerciseSet_(std::move(exerciseSet)), analyser_(std::move(factory)) {
+    : document_(document),
+      source_(std::move(source)),
+      task_(source_->nextTask().value()),
+      analyser_(std::move(factory)) {
     pause_.setSingleShot(true);
     pause_.setInterval(pause);
     connect(&pause_, &QTimer::timeout, this, [this] { std::exchange(afterPause_, nullptr)(); });
@@ -42,7 +45,7 @@ void Exercise::tryMove(Move move) {
     } else if (!rules.condition && isCheckmate(script.position(node_).after(move)) &&
                isCheckmate(script.position(answer()))) {
         mark(move, Mark::AsGood);
-    } else if (foreseen || exerciseSet_.kind == ExerciseSet::Kind::Lesson) {
+    } else if (foreseen || task_.acceptance == Acceptance::ScriptOnly) {
         mark(move, Mark::Wrong);
     } else {
         Game both = script;
@@ -62,6 +65,7 @@ void Exercise::nextTask() {
     if (phase_ != Phase::TaskDone)
         return;
     ++taskIndex_;
+    task_ = *std::exchange(nextTask_, std::nullopt);
     beginTask();
 }
 
@@ -71,6 +75,7 @@ void Exercise::beginTask() {
     blank.setResult(Result::Unfinished);
     document_.open(blank);
     attempt_.reset();
+    result_ = {};
     remarks_.clear();
     follow(task().from);
     proceed();
@@ -79,7 +84,9 @@ void Exercise::beginTask() {
 void Exercise::proceed() {
     const Game& script = task().script;
     if (!script.next(node_)) {
-        const bool isLast = taskIndex_ + 1 == exerciseSet_.tasks.size();
+        source_->recordResult(result_);
+        nextTask_ = source_->nextTask();
+        const bool isLast = !nextTask_;
         enter(isLast ? Phase::Finished : Phase::TaskDone);
         if (isLast)
             emit finished();
@@ -101,20 +108,22 @@ void Exercise::compare(const std::vector<PositionEval>& evals) {
     constexpr double slightLoss = 2.5;
     const Score& answered = evals[0].score;
     const Score& tried = evals[1].score;
-    const bool isSound = exerciseSet_.judge.verdict(task().learner, answered, tried) == Verdict::Sound;
-    const bool isClose = exerciseSet_.kind == ExerciseSet::Kind::Retry ||
-                         exerciseSet_.judge.loss(task().learner, answered, tried) < slightLoss;
+    const bool isSound = task_.judge.verdict(task().learner, answered, tried) == Verdict::Sound;
+    const bool isClose = task_.acceptance == Acceptance::AnySoundMove ||
+                         task_.judge.loss(task().learner, answered, tried) < slightLoss;
     mark(tried_, isSound && isClose ? Mark::AsGood : Mark::Wrong);
 }
 
 void Exercise::mark(Move move, Mark mark) {
     if (!attempt_ || attempt_->at != node_) {
+        const int found = mark == Mark::Right || mark == Mark::AsGood ? 1 : 0;
         ++asked_;
-        found_ += mark == Mark::Right || mark == Mark::AsGood ? 1 : 0;
+        found_ += found;
+        result_ = {result_.asked + 1, result_.found + found};
     }
     attempt_ = {node_, move, mark};
-    const bool isGuess = exerciseSet_.kind == ExerciseSet::Kind::Guess;
-    if (mark == Mark::Wrong && !isGuess) {
+    const bool hasOneTry = task_.tries == Tries::One;
+    if (mark == Mark::Wrong && !hasOneTry) {
         show(move);
         wait([this] {
             show();
@@ -123,12 +132,12 @@ void Exercise::mark(Move move, Mark mark) {
         return;
     }
     remarks_.clear();
-    Game& script = exerciseSet_.tasks[taskIndex_].script;
-    if (mark == Mark::AsGood && !isGuess) {
+    Game& script = task_.script;
+    if (mark == Mark::AsGood && !hasOneTry) {
         const Notes words{.after = script.notes(answer()).after};
         script.notes(script.add(node_, move)) = words;
     }
-    follow(isGuess ? answer() : *script.childWith(node_, move));
+    follow(hasOneTry ? answer() : *script.childWith(node_, move));
     proceed();
 }
 

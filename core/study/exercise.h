@@ -1,12 +1,13 @@
 #pragma once
 
-#include "study/position_analyser.h"
 #include "document/document.h"
-#include "learning/exercise_set.h"
+#include "learning/task_source.h"
+#include "study/position_analyser.h"
 
 namespace adoube {
 
-/// Takes a learner through a syllabus. Its document shows only the moves that have been made so far.
+/// Takes a learner through the tasks of a TaskSource: it asks for moves, marks them, and plays the replies.
+/// Its document shows only the moves that have been made so far. It is used on the main thread.
 class Exercise : public QObject {
     Q_OBJECT
 
@@ -21,14 +22,14 @@ public:
     };
 
     /// `pause` is how long a move stands before it is answered or taken back.
-    Exercise(Document& document, ExerciseSet exerciseSet, EngineFactory factory, std::chrono::milliseconds pause);
+    Exercise(Document& document, std::unique_ptr<TaskSource> source, EngineFactory factory,
+             std::chrono::milliseconds pause);
 
     void begin(const EngineSpec& judgingEngine);
 
     FallbackEngine& fallbackEngine() { return analyser_.fallbackEngine(); }
-    const ExerciseSet& exerciseSet() const { return exerciseSet_; }
     std::size_t taskIndex() const { return taskIndex_; }
-    const ExerciseTask& task() const { return exerciseSet_.tasks[taskIndex_]; }
+    const ExerciseTask& task() const { return task_; }
     Phase phase() const { return phase_; }
     /// The script's words for where the learner stands.
     const QStringList& remarks() const { return remarks_; }
@@ -61,7 +62,11 @@ private:
     NodeId answer() const { return *task().script.next(node_); }
 
     Document& document_;
-    ExerciseSet exerciseSet_;
+    std::unique_ptr<TaskSource> source_;
+    ExerciseTask task_;
+    std::optional<ExerciseTask>
+        nextTask_;      ///< It is fetched when task_ is done, to tell whether that was the last.
+    TaskResult result_; ///< The tally of task_ alone.
     PositionAnalyser analyser_;
     QTimer pause_;
     std::function<void()> afterPause_;

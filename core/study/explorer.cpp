@@ -2,7 +2,8 @@
 
 namespace adoube {
 
-Explorer::Explorer(const Document& board, const GameListing& listing) : board_(board), listing_(listing) {
+Explorer::Explorer(const Document& board, const GameListing& listing, QThreadPool& pool)
+    : board_(board), listing_(listing), work_(pool) {
     connect(&board, &Document::cursorMoved, this, &Explorer::refresh);
     connect(&listing, &GameListing::queryChanged, this, &Explorer::refresh);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "study/game_listing.h"
 #include "library/exploration.h"
+#include "study/game_listing.h"
 
 #include <QPointer>
 
@@ -21,7 +21,7 @@ public:
     };
 
     /// The librarian's filter holds for any source.
-    Explorer(const Document& board, const GameListing& listing);
+    Explorer(const Document& board, const GameListing& listing, QThreadPool& pool);
 
     /// Null to rest.
     void setSource(const Document* source);

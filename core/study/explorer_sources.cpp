@@ -2,7 +2,8 @@
 
 namespace adoube {
 
-ExplorerSources::ExplorerSources(IndexCache cache) : loader_(reference_, std::move(cache)) {
+ExplorerSources::ExplorerSources(IndexCache cache, QThreadPool& pool)
+    : loader_(reference_, std::move(cache), pool) {
     connect(&loader_, &FileLoader::finished, this, &ExplorerSources::changed);
     connect(&loader_, &FileLoader::failed, this, [this](const FileError& error) {
         referenceError_ = error;

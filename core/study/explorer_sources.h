@@ -9,7 +9,7 @@ class ExplorerSources : public QObject {
     Q_OBJECT
 
 public:
-    explicit ExplorerSources(IndexCache cache);
+    ExplorerSources(IndexCache cache, QThreadPool& pool);
 
     /// It leaves the shelf when it is destroyed.
     void add(Document& document);

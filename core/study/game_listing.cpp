@@ -16,7 +16,7 @@ GameCopy copyOf(const GameRecord& record) {
 
 } // namespace
 
-GameListing::GameListing(Document& document) : document_(document) {
+GameListing::GameListing(Document& document, QThreadPool& pool) : document_(document), work_(pool) {
     connect(&document, &Document::contentsChanged, this, [this] {
         ordering_.reset();
         relist();
@@ -106,8 +106,7 @@ void GameListing::relist() {
 
 void GameListing::show(Rows rows) {
     ordering_ = rows.ordering;
-    const bool isSame =
-        rows.rows == shown_.rows && rows.catalogue.size() == shown_.catalogue.size();
+    const bool isSame = rows.rows == shown_.rows && rows.catalogue.size() == shown_.catalogue.size();
     if (!isSame)
         emit rowsChanging();
     shown_ = std::move(rows);

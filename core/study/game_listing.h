@@ -15,7 +15,7 @@ class GameListing : public QObject {
     Q_OBJECT
 
 public:
-    explicit GameListing(Document& document);
+    GameListing(Document& document, QThreadPool& pool);
 
     const Query& query() const { return query_; }
     void setQuery(const Query& query);

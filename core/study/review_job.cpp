@@ -21,14 +21,16 @@ ReviewJob::ReviewJob(EngineFactory factory) : analyser_(std::move(factory)) {
                            : firstLookPercent + (100 - firstLookPercent) * done / total;
         emit progressed();
     });
-    connect(&analyser_, &PositionAnalyser::engineReplaced, this, [this](const QString& name, EngineFault fault) {
-        lookThrough();
-        emit engineReplaced(name, fault);
-    });
+    connect(&analyser_, &PositionAnalyser::engineReplaced, this,
+            [this](const QString& name, EngineFault fault) {
+                lookThrough();
+                emit engineReplaced(name, fault);
+            });
 }
 
-void ReviewJob::start(const Game& game, const EngineSpec& engine, Effort effort) {
+void ReviewJob::start(const Game& game, const EngineSpec& engine, Effort effort, CritiqueWords words) {
     game_ = game;
+    words_ = std::move(words);
     effort_ = effort;
     nodes_ = reviewedNodes(game);
     evals_.assign(nodes_.size(), {});
@@ -78,7 +80,9 @@ void ReviewJob::take(const std::vector<PositionEval>& found) {
         return;
     }
     stage_ = Stage::Idle;
-    emit finished(evals_);
+    Game reviewed = game_;
+    annotate(reviewed);
+    emit finished(reviewed);
     emit progressed();
 }
 

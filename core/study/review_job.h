@@ -1,17 +1,21 @@
 #pragma once
 
+#include "review/review_notes.h"
 #include "study/position_analyser.h"
 
 namespace adoube {
 
-/// Appraises a game's main line: once through, then harder around each move that seems an error.
+/// Reviews a game's main line with an engine: once through, and then more deeply around each move that seems
+/// to be an error. It has no widget and no document, so the window and the command line share it. It is used
+/// on the main thread.
 class ReviewJob : public QObject {
     Q_OBJECT
 
 public:
     explicit ReviewJob(EngineFactory factory);
 
-    void start(const Game& game, const EngineSpec& engine, Effort effort);
+    /// Abandons any earlier review. `words` writes the sentence for each error.
+    void start(const Game& game, const EngineSpec& engine, Effort effort, CritiqueWords words);
     void cancel();
 
     FallbackEngine& fallbackEngine() { return analyser_.fallbackEngine(); }
@@ -19,12 +23,14 @@ public:
     /// Whether the game still has the main line that is being reviewed.
     bool isAbout(const Game& game) const;
     int percentDone() const { return percentDone_; }
+    /// Writes the finished review into a game for which isAbout() holds, which may have other notes by now.
+    void annotate(Game& game) const { writeReview(game, evals_, words_); }
 
 signals:
     /// It started, went on or ended.
     void progressed();
-    /// As critiquesOf() and writeReview() take them.
-    void finished(const std::vector<adoube::PositionEval>& evals);
+    /// Gives the game that start() was given, with the review in it.
+    void finished(const adoube::Game& reviewed);
     void engineReplaced(const QString& engineName, adoube::EngineFault fault);
 
 private:
@@ -40,6 +46,7 @@ private:
     Stage stage_ = Stage::Idle;
     int percentDone_ = 0;
     Game game_;
+    CritiqueWords words_;
     Effort effort_ = Effort::Quick;
     std::vector<NodeId> nodes_;
     std::vector<PositionEval> evals_;

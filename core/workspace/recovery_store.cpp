@@ -2,14 +2,11 @@
 
 #include "jobs/background.h"
 #include "storage/lock_file.h"
-#include "storage/merged_saving.h"
 #include "storage/safe_write.h"
 #include "storage/snapshot.h"
 
 #include <QDir>
 #include <QUuid>
-
-#include <future>
 
 namespace adoube {
 namespace {
@@ -19,19 +16,13 @@ constexpr QLatin1String editsSuffix(".edits");
 
 } // namespace
 
-RecoveryStore::RecoveryStore(QString dataFolder, IndexCache cache, QObject* parent)
-    : QObject(parent), folder_(std::move(dataFolder)), cache_(std::move(cache)) {
+RecoveryStore::RecoveryStore(const QString& dataFolder, IndexCache cache)
+    : folder_(dataFolder + "/recovery/"), cache_(std::move(cache)) {
     writer_.setMaxThreadCount(1);
-    myGamesWriter_.setMaxThreadCount(1);
 }
 
 RecoveryStore::~RecoveryStore() {
-    myGamesWriter_.waitForDone();
     writer_.waitForDone();
-}
-
-QString RecoveryStore::myGamesPath() const {
-    return folder_ + "/My games.pgn";
 }
 
 RecoveryStore::Slot RecoveryStore::newGameSlot() {
@@ -44,29 +35,27 @@ RecoveryStore::Slot RecoveryStore::newEditsSlot() {
 
 void RecoveryStore::keep(const Slot& slot, const UnfinishedGame& game) {
     inBackground(
-        this, [this, slot, game] { return write(slot, toJson(game)); },
+        writer_, this, [this, slot, game] { return write(slot, toJson(game)); },
         [this, slot](const std::optional<FileError>& error) {
             if (!error)
                 return;
             emit failed(*error);
             emit gameNotKept(slot);
-        },
-        &writer_);
+        });
 }
 
 void RecoveryStore::keep(const Slot& slot, const GameFile& edited) {
     // A snapshot may be large, so one that is still waiting gives way to the next.
-    std::exchange(snapshots_[slot], {}).request_stop();
+    std::exchange(pendingSnapshots_[slot], {}).request_stop();
     inBackground(
-        this,
-        [this, slot, edited, stop = snapshots_[slot].get_token()] {
+        writer_, this,
+        [this, slot, edited, stop = pendingSnapshots_[slot].get_token()] {
             return stop.stop_requested() ? std::nullopt : write(slot, snapshotOf(edited));
         },
         [this](const std::optional<FileError>& error) {
             if (error)
                 emit failed(*error);
-        },
-        &writer_);
+        });
 }
 
 void RecoveryStore::release(const Slot& slot) {
@@ -83,55 +72,15 @@ void RecoveryStore::discard(const Slot& slot) {
         emit recoveredWorkChanged();
 }
 
-void RecoveryStore::fileFinished(const Slot& slot, const Game& game) {
-    // An unfinished game is in its recovery file already, with its players and clocks.
-    const auto keeping = std::make_shared<std::packaged_task<bool()>>(
+std::shared_future<bool> RecoveryStore::keepFinished(const Slot& slot, const Game& game) {
+    const auto task = std::make_shared<std::packaged_task<bool()>>(
         [this, slot, game] { return game.result() == Result::Unfinished || !write(slot, toJson({game})); });
-    const std::shared_future<bool> isKept = keeping->get_future();
-    writer_.start([keeping] { (*keeping)(); });
-    inBackground(
-        this,
-        [this, slot, game, isKept] {
-            isKept.wait();
-            auto error = appendGame(myGamesPath(), game);
-            if (!error)
-                removeAfterFiling(slot);
-            return error;
-        },
-        [this, slot, isKept](const std::optional<FileError>& error) {
-            if (!error) {
-                emit gameFiled();
-                return;
-            }
-            release(slot);
-            emit failed(*error);
-            if (!isKept.get())
-                emit gameNotKept(slot);
-        },
-        &myGamesWriter_);
+    std::shared_future<bool> isKept = task->get_future();
+    writer_.start([task] { (*task)(); });
+    return isKept;
 }
 
-void RecoveryStore::updateFinished(const Slot& slot, const Game& original, const Game& edited, QObject* asker,
-                                 const std::function<void(const std::optional<FileError>&)>& done) {
-    inBackground(
-        asker,
-        [this, slot, original, edited] {
-            auto error = replaceGame(myGamesPath(), original, edited, cache_);
-            if (!error)
-                removeAfterFiling(slot);
-            return error;
-        },
-        [this, done](const std::optional<FileError>& error) {
-            if (!error) {
-                findRecoveredWork();
-                emit gameFiled();
-            }
-            done(error);
-        },
-        &myGamesWriter_);
-}
-
-void RecoveryStore::removeAfterFiling(const Slot& slot) {
+void RecoveryStore::removeFromAnyThread(const Slot& slot) {
     writer_.start([this, slot] { remove(slot); });
 }
 
@@ -143,7 +92,7 @@ void RecoveryStore::findRecoveredWork() {
     const auto scan = [this] {
         Findings found;
         for (const QString& name :
-             QDir(pathOf({})).entryList({'*' + gameSuffix, '*' + editsSuffix}, QDir::Files, QDir::Time)) {
+             QDir(folder_).entryList({'*' + gameSuffix, '*' + editsSuffix}, QDir::Files, QDir::Time)) {
             const Slot slot{name};
             if (locks_.contains(slot) || !lock(slot))
                 continue;
@@ -155,17 +104,14 @@ void RecoveryStore::findRecoveredWork() {
         }
         return found;
     };
-    inBackground(
-        this, scan,
-        [this](Findings found) {
-            recoveredWork_ = std::move(found.recoveredWork);
-            emit recoveredWorkChanged();
-            for (const QString& path : std::as_const(found.unreadablePaths)) {
-                if (reportedPaths_.insert(path).second)
-                    emit unreadableFound(path);
-            }
-        },
-        &writer_);
+    inBackground(writer_, this, scan, [this](Findings found) {
+        recoveredWork_ = std::move(found.recoveredWork);
+        emit recoveredWorkChanged();
+        for (const QString& path : std::as_const(found.unreadablePaths)) {
+            if (reportedPaths_.insert(path).second)
+                emit unreadableFound(path);
+        }
+    });
 }
 
 void RecoveryStore::setAside(const QString& path) {
@@ -173,9 +119,9 @@ void RecoveryStore::setAside(const QString& path) {
 }
 
 void RecoveryStore::claim(const Slot& slot, QObject* asker,
-                        const std::function<void(std::optional<RecoveredWork>)>& done) {
+                          const std::function<void(std::optional<RecoveredWork>)>& done) {
     inBackground(
-        asker,
+        writer_, asker,
         [this, slot]() -> std::optional<RecoveredWork> {
             if (locks_.contains(slot) || !lock(slot))
                 return std::nullopt;
@@ -184,18 +130,18 @@ void RecoveryStore::claim(const Slot& slot, QObject* asker,
                 locks_.erase(slot);
             return work;
         },
-        done, &writer_);
+        done);
     findRecoveredWork();
 }
 
 QString RecoveryStore::pathOf(const Slot& slot) const {
-    return folder_ + "/recovery/" + slot.fileName;
+    return folder_ + slot.fileName;
 }
 
 bool RecoveryStore::lock(const Slot& slot) {
     if (locks_.contains(slot))
         return true;
-    QDir().mkpath(pathOf({}));
+    QDir().mkpath(folder_);
     auto file = makeLockFile(pathOf(slot) + ".lock");
     // Where no lock can be made, as on a full disk, the file must still be found.
     if (!file->tryLock() && file->error() == QLockFile::LockFailedError)
@@ -209,8 +155,8 @@ std::optional<FileError> RecoveryStore::write(const Slot& slot, const QByteArray
     return writeWhole(pathOf(slot), bytes);
 }
 
-std::optional<RecoveryStore::RecoveredWork> RecoveryStore::read(const Slot& slot,
-                                                       const std::optional<IndexCache>& cache) const {
+std::optional<RecoveryStore::RecoveredWork>
+RecoveryStore::read(const Slot& slot, const std::optional<IndexCache>& cache) const {
     QFile file(pathOf(slot));
     if (!file.open(QIODevice::ReadOnly))
         return std::nullopt;

@@ -1,24 +1,25 @@
 #pragma once
 
+#include "storage/game_file.h"
 #include "workspace/unfinished_game.h"
 
 #include <QLockFile>
 #include <QThreadPool>
 
+#include <future>
 #include <map>
 #include <set>
 
 namespace adoube {
 
-/// Keeps unfinished games and unsaved edits in the user's data folder, and files finished games there.
-/// Recovery files are written in order on one thread, and "My games" on another, so that waiting for it never
-/// delays a move. A lock beside each recovery file tells other windows that it is
-/// in use.
+/// Keeps games in play and unsaved edits in recovery files, so that they survive a crash or a closed tab. A
+/// lock beside each file tells other windows that it is in use. The main window owns the store, and calls it
+/// on the main thread. The files are read and written in order on one thread of the store's own.
 class RecoveryStore : public QObject {
     Q_OBJECT
 
 public:
-    /// The name of a recovery file.
+    /// Names one recovery file.
     struct Slot {
         QString fileName;
 
@@ -26,56 +27,53 @@ public:
         bool operator==(const Slot&) const = default;
     };
 
-    /// What an earlier run, or a closed tab, left behind.
+    /// The contents of a recovery file that no window is using: a game, or a file with unsaved edits.
     struct RecoveredWork {
         Slot slot;
         std::variant<UnfinishedGame, GameFile> contents;
     };
 
-    explicit RecoveryStore(QString dataFolder, IndexCache cache = {}, QObject* parent = nullptr);
+    explicit RecoveryStore(const QString& dataFolder, IndexCache cache = {});
     /// Finishes the writes that are due.
     ~RecoveryStore() override;
-
-    QString myGamesPath() const;
-    const IndexCache& indexCache() const { return cache_; }
 
     static Slot newGameSlot();
     static Slot newEditsSlot();
 
+    /// Writes the slot's file, and locks it for this window.
     void keep(const Slot& slot, const UnfinishedGame& game);
     void keep(const Slot& slot, const GameFile& edited);
-    /// Leaves the file for a later look, by this window or another.
+    /// Writes a game's final state, unless it has no result and so is kept already. The future tells whether
+    /// the file now holds the game.
+    std::shared_future<bool> keepFinished(const Slot& slot, const Game& game);
+    /// Unlocks the file and leaves it, so that this window or another can offer it to the user.
     void release(const Slot& slot);
+    /// Deletes the file, unless another window is using it.
     void discard(const Slot& slot);
-    /// Adds a game to "My games", and only then deletes its recovery file. A game with a result is first
-    /// written to the recovery file, which is offered as a leftover if "My games" cannot be written.
-    void fileFinished(const Slot& slot, const Game& game);
-    /// Replaces a game that fileFinished() was given. `done` is called only if `asker` still lives.
-    void updateFinished(const Slot& slot, const Game& original, const Game& edited, QObject* asker,
-                        const std::function<void(const std::optional<FileError>&)>& done);
+    /// Deletes the file. This is the one function that another thread may call.
+    void removeFromAnyThread(const Slot& slot);
 
-    /// The newest first. Of an indexed file, these have only the edited games until they are claimed.
+    /// What the last search found, the newest first. For an indexed file, only the edited games are loaded.
     const std::vector<RecoveredWork>& recoveredWork() const { return recoveredWork_; }
+    /// Searches the folder in the background. It ends in recoveredWorkChanged().
     void findRecoveredWork();
-    /// Renames a recovery file that cannot be read, so that it is kept but no longer reported.
+    /// Locks a file for this window, and loads all of it. `done` gets none if another window was first.
+    void claim(const Slot& slot, QObject* asker,
+               const std::function<void(std::optional<RecoveredWork>)>& done);
+    /// Renames a file that cannot be read, so that it is kept but no longer reported.
     void setAside(const QString& path);
-    /// Takes a leftover for this window; none if another has taken it meanwhile.
-    void claim(const Slot& slot, QObject* asker, const std::function<void(std::optional<RecoveredWork>)>& done);
 
 signals:
     void recoveredWorkChanged();
-    void gameFiled();
+    /// keep() has failed.
     void failed(const adoube::FileError& error);
-    /// The latest state of the slot's game is nowhere on the disk.
+    /// Follows failed() if it was a game that could not be written.
     void gameNotKept(const adoube::RecoveryStore::Slot& slot);
     /// A recovery file is damaged, or of a later version. Each is reported once in a run.
     void unreadableFound(const QString& path);
 
 private:
-    /// Runs on the thread of "My games", which hands the file to the recovery writer.
-    void removeAfterFiling(const Slot& slot);
-
-    // These run on the writing thread, which alone touches locks_.
+    // These functions run on the store's own thread, which alone touches locks_.
     QString pathOf(const Slot& slot) const;
     bool lock(const Slot& slot);
     std::optional<FileError> write(const Slot& slot, const QByteArray& bytes);
@@ -85,11 +83,10 @@ private:
     QString folder_;
     IndexCache cache_;
     std::vector<RecoveredWork> recoveredWork_;
-    std::map<Slot, std::stop_source> snapshots_;
+    std::map<Slot, std::stop_source> pendingSnapshots_;
     std::map<Slot, std::unique_ptr<QLockFile>> locks_;
     std::set<QString> reportedPaths_;
     QThreadPool writer_;
-    QThreadPool myGamesWriter_;
 };
 
 } // namespace adoube

@@ -1,18 +1,15 @@
 #include "workspace/workspace.h"
 
 #include "jobs/background.h"
-#include "document/edits.h"
-#include "pgn/comment_commands.h"
 
 namespace adoube {
 
-Workspace::Workspace(RecoveryStore& recovery, PlayServices services, QObject* parent)
-    : QObject(parent),
-      recovery_(recovery),
-      services_(std::move(services)),
-      loader_(document_, recovery.indexCache()),
-      analysis_(document_, services_.engines),
-      reviewJob_(services_.engines) {
+Workspace::Workspace(WorkspaceServices services)
+    : services_(std::move(services)),
+      loader_(document_, services_.cache, services_.pool),
+      listing_(document_, services_.pool),
+      analysis_(document_, services_.play.engines),
+      reviewJob_(services_.play.engines) {
     // Typing a note changes the file at every key, so the edits are written a moment later.
     editsDue_.setSingleShot(true);
     editsDue_.setInterval(300);
@@ -20,28 +17,32 @@ Workspace::Workspace(RecoveryStore& recovery, PlayServices services, QObject* pa
     connect(&document_, &Document::stateChanged, this, [this] {
         if (!editsDue_.isActive() && (document_.isModified() || editsSlot_))
             editsDue_.start();
-        if (std::exchange(untouched_, false))
-            emit modeChanged();
+        if (std::exchange(isDocumentUntouched_, false))
+            emit activityChanged();
     });
     connect(&document_, &Document::gameSelected, this, [this] {
-        if (play_ && play_->outcome()) {
-            endPlay();
+        if (playedGame() && !liveGame()) {
+            startStudying();
             emit playChanged();
         }
-        // The index is stale, and nothing is lost by starting afresh.
+        // Another program has changed the file. With no edits to lose, it is simply read again.
         if (document_.record().isLost() && !path().isEmpty() && !document_.isModified() &&
             loader_.phase() == FileLoader::Phase::Idle)
             loader_.load(path(), document_.gameIndex(), document_.file().chosenEncoding);
     });
-    connect(&recovery, &RecoveryStore::gameNotKept, this, [this](const RecoveryStore::Slot& slot) {
-        if (gameSlot_ == slot || (filed_ && filed_->slot == slot))
-            document_.markUnsaved();
-    });
     connectLoader();
 }
 
+Workspace::~Workspace() {
+    startStudying();
+    if (editsDue_.isActive())
+        keepEdits();
+    if (editsSlot_)
+        services_.recovery.release(*editsSlot_);
+}
+
 void Workspace::connectLoader() {
-    connect(&loader_, &FileLoader::replacing, this, &Workspace::endPlay);
+    connect(&loader_, &FileLoader::replacing, this, &Workspace::startStudying);
     // A part of the file must not be saved as if it were the whole.
     const auto refuseSaves = [this] {
         saves_.refuseWaiting({FileFault::Cancelled, loader_.path()});
@@ -50,87 +51,78 @@ void Workspace::connectLoader() {
     connect(&loader_, &FileLoader::phaseChanged, this, [this, refuseSaves] {
         if (loader_.phase() == FileLoader::Phase::Previewing)
             saves_.hold();
-        else if (loader_.phase() == FileLoader::Phase::Waiting)
+        else if (isLoading())
             refuseSaves();
-        emit modeChanged();
+        emit activityChanged();
     });
     connect(&loader_, &FileLoader::finished, &saves_, &SaveQueue::resume);
     connect(&loader_, &FileLoader::cutShort, this, refuseSaves);
     connect(&loader_, &FileLoader::failed, this, refuseSaves);
 }
 
-Workspace::~Workspace() {
-    endPlay();
-    if (editsDue_.isActive())
-        keepEdits();
-    if (editsSlot_)
-        recovery_.release(*editsSlot_);
+void Workspace::startStudying() {
+    activity_ = std::make_unique<StudyActivity>(document_);
 }
 
-Workspace::Mode Workspace::mode() const {
-    if (loader_.phase() == FileLoader::Phase::Waiting)
-        return Mode::Loading;
-    if (exercise_)
-        return Mode::Learning;
-    if (play_ && !play_->outcome())
-        return Mode::Playing;
-    return untouched_ ? Mode::Start : Mode::Studying;
+void Workspace::startPlaying(const Pairing& pairing, const RecoveryStore::Slot& slot,
+                             const std::optional<ClockReadings>& readings) {
+    analysis_.setOn(false);
+    activity_ = std::make_unique<PlayActivity>(document_, pairing, slot, services_);
+    connect(playActivity(), &PlayActivity::changed, this, &Workspace::playChanged);
+    connect(playActivity(), &PlayActivity::addedToMyGames, this,
+            [this, slot] { filed_ = {slot, document_.game()}; });
+    connect(playedGame(), &LiveGame::finished, this, &Workspace::activityChanged);
+    emit playStarted();
+    emit activityChanged();
+    playActivity()->begin(readings);
 }
 
 void Workspace::startGame(Game game, const Pairing& pairing) {
     loader_.cancel();
-    endPlay();
-    filed_.reset();
     enterPairing(game, pairing);
-    document_.open(game);
-    createPlay(pairing);
-    play_->begin();
+    show({.games = {GameRecord(std::move(game))}});
+    startPlaying(pairing, RecoveryStore::newGameSlot(), std::nullopt);
 }
 
 void Workspace::restartGame(Game game) {
-    const Pairing pairing = play_->pairing();
-    play_.reset();
-    if (const auto slot = std::exchange(gameSlot_, std::nullopt))
-        recovery_.discard(*slot);
+    const Pairing pairing = playedGame()->pairing();
+    playActivity()->annul();
     startGame(std::move(game), pairing);
 }
 
-void Workspace::startExercise(ExerciseSet exerciseSet, const EngineSpec& judgingEngine) {
-    endPlay();
+void Workspace::startExercise(ExerciseSet set, const EngineSpec& judgingEngine) {
     analysis_.setOn(false);
-    exercise_ = std::make_unique<Exercise>(document_, std::move(exerciseSet), services_.engines,
-                                           services_.leastThought * 3 / 2);
-    connect(exercise_.get(), &Exercise::changed, this, &Workspace::exerciseChanged);
+    activity_ = std::make_unique<ExerciseActivity>(document_, std::move(set), services_);
+    connect(exercise(), &Exercise::changed, this, &Workspace::exerciseChanged);
     emit exerciseStarted();
-    exercise_->begin(judgingEngine);
-    emit modeChanged();
+    exercise()->begin(judgingEngine);
+    emit activityChanged();
 }
 
 void Workspace::resume(RecoveryStore::RecoveredWork work) {
-    endPlay();
     if (auto* edited = std::get_if<GameFile>(&work.contents)) {
         editsSlot_ = work.slot;
         show(std::move(*edited));
         document_.markUnsaved();
         return;
     }
-    const auto& unfinished = std::get<UnfinishedGame>(work.contents);
-    document_.open(unfinished.game);
-    if (unfinished.game.result() != Result::Unfinished) {
-        document_.goTo(document_.game().endOfLine());
-        fileFinishedGame(work.slot);
+    const auto& [game, pairing, readings] = std::get<UnfinishedGame>(work.contents);
+    show({.games = {GameRecord(game)}});
+    if (game.result() == Result::Unfinished) {
+        startPlaying(pairing, work.slot, readings);
         return;
     }
-    gameSlot_ = work.slot;
-    createPlay(unfinished.pairing);
-    play_->begin(unfinished.readings);
+    // The game ended while My games could not be written.
+    document_.goTo(game.endOfLine());
+    filed_ = {work.slot, game};
+    services_.myGames.add(work.slot, game);
 }
 
 void Workspace::show(GameFile file, std::size_t gameIndex) {
-    endPlay();
+    startStudying();
     filed_.reset();
     document_.open(std::move(file), gameIndex);
-    emit modeChanged();
+    emit activityChanged();
 }
 
 void Workspace::save(const QString& path, Overwrite overwrite, const std::optional<TextEncoding>& encoding,
@@ -140,9 +132,9 @@ void Workspace::save(const QString& path, Overwrite overwrite, const std::option
         file.encoding = encoding.value_or(file.encoding);
         const QString target = path.isEmpty() ? file.path : path;
         inBackground(
-            this,
+            services_.pool, this,
             [file = std::move(file), known = document_.savedGames(), target,
-             options = SaveOptions{overwrite, recovery_.indexCache()}] {
+             options = SaveOptions{overwrite, services_.cache}] {
                 return saveKeepingAddedGames(file, known, target, options);
             },
             [this, report, revision = document_.revision()](Expected<SavedFile, FileError> saved) {
@@ -164,102 +156,33 @@ bool Workspace::belongsInMyGames() const {
 void Workspace::saveInMyGames(SaveQueue::Report done) {
     const auto write = [this, game = document_.game(),
                         revision = document_.revision()](const SaveQueue::Report& report) {
-        recovery_.updateFinished(filed_->slot, filed_->game, game, this,
-                                    [=, this](const std::optional<FileError>& error) {
-                                        if (!error) {
-                                            filed_->game = game;
-                                            document_.markStored(revision);
-                                        }
-                                        report(error);
-                                    });
+        services_.myGames.update(filed_->slot, filed_->game, game, this,
+                                 [=, this](const std::optional<FileError>& error) {
+                                     if (!error) {
+                                         filed_->game = game;
+                                         document_.markStored(revision);
+                                     }
+                                     report(error);
+                                 });
     };
     saves_.add(write, std::move(done));
-}
-
-void Workspace::fileFinishedGame(const RecoveryStore::Slot& slot) {
-    filed_ = {slot, document_.game()};
-    recovery_.fileFinished(slot, document_.game());
 }
 
 void Workspace::abandonEdits() {
     editsDue_.stop();
     if (const auto slot = std::exchange(editsSlot_, std::nullopt))
-        recovery_.discard(*slot);
-}
-
-void Workspace::enterMove(Move move) {
-    if (LiveGame* live = livePlay())
-        live->playMove(move);
-    else if (exercise_)
-        exercise_->tryMove(move);
-    else
-        edits::playMove(document_, move);
-}
-
-void Workspace::enterShapes(const std::vector<Shape>& shapes) {
-    if (!livePlay() && !exercise_) {
-        edits::drawShapes(document_, shapes);
-        return;
-    }
-    document_.advance([&](Game& game) {
-        setShapes(game.notes(document_.cursor()).after, shapes);
-        return document_.cursor();
-    });
-    keepGame();
-}
-
-void Workspace::createPlay(const Pairing& pairing) {
-    analysis_.setOn(false);
-    play_ = std::make_unique<LiveGame>(document_, pairing, services_);
-    connect(play_.get(), &LiveGame::changed, this, [this] {
-        keepGame();
-        emit playChanged();
-    });
-    connect(play_.get(), &LiveGame::finished, this, [this] {
-        const RecoveryStore::Slot slot =
-            std::exchange(gameSlot_, std::nullopt).value_or(RecoveryStore::newGameSlot());
-        if (document_.game().next(NodeId::Root))
-            fileFinishedGame(slot);
-        else
-            recovery_.discard(slot);
-        emit modeChanged();
-    });
-    emit playStarted();
-    emit modeChanged();
-}
-
-void Workspace::endPlay() {
-    keepGame();
-    play_.reset();
-    if (const auto slot = std::exchange(gameSlot_, std::nullopt))
-        recovery_.release(*slot);
-}
-
-void Workspace::keepGame() {
-    if (!play_ || play_->outcome())
-        return;
-    if (!document_.game().next(NodeId::Root)) {
-        if (const auto slot = std::exchange(gameSlot_, std::nullopt))
-            recovery_.discard(*slot);
-        return;
-    }
-    UnfinishedGame unfinished{document_.game(), play_->pairing()};
-    if (const auto& clock = play_->clock())
-        unfinished.readings = {{clock->remaining(Color::White), clock->remaining(Color::Black)}};
-    if (!gameSlot_)
-        gameSlot_ = RecoveryStore::newGameSlot();
-    recovery_.keep(*gameSlot_, unfinished);
+        services_.recovery.discard(*slot);
 }
 
 void Workspace::keepEdits() {
     // A game in play has a recovery file of its own.
-    if (!document_.isModified() || livePlay()) {
+    if (!document_.isModified() || liveGame()) {
         abandonEdits();
         return;
     }
     if (!editsSlot_)
         editsSlot_ = RecoveryStore::newEditsSlot();
-    recovery_.keep(*editsSlot_, document_.file());
+    services_.recovery.keep(*editsSlot_, document_.file());
 }
 
 } // namespace adoube

@@ -1,29 +1,28 @@
 #pragma once
 
-#include "study/analysis.h"
 #include "document/autoplay.h"
-#include "study/document_review.h"
-#include "study/exercise.h"
 #include "document/file_loader.h"
-#include "study/game_listing.h"
-#include "workspace/recovery_store.h"
 #include "document/save_queue.h"
-#include "game/shape.h"
+#include "study/analysis.h"
+#include "study/document_review.h"
+#include "study/game_listing.h"
+#include "workspace/exercise_activity.h"
+#include "workspace/play_activity.h"
 
 namespace adoube {
 
-/// What one tab holds: a document, perhaps a game being played in it, and their comings and goings on disk.
+/// All that one tab holds, apart from its widgets: a document, the activity in it, and the tools that work on
+/// it. It also loads and saves the document, and keeps its unsaved edits in a recovery file. A GamePage owns
+/// it, on the main thread.
 class Workspace : public QObject {
     Q_OBJECT
 
 public:
-    enum class Mode : std::uint8_t { Start, Loading, Playing, Studying, Learning };
-
-    Workspace(RecoveryStore& recovery, PlayServices services, QObject* parent = nullptr);
-    /// An unfinished game, and edits that were not given up, stay on disk for another time.
+    explicit Workspace(WorkspaceServices services);
+    /// Leaves an unfinished game, and edits that were not abandoned, in their recovery files.
     ~Workspace() override;
 
-    Mode mode() const;
+    const WorkspaceServices& services() const { return services_; }
     Document& document() { return document_; }
     const Document& document() const { return document_; }
     FileLoader& loader() { return loader_; }
@@ -32,80 +31,86 @@ public:
     ReviewJob& reviewJob() { return reviewJob_; }
     DocumentReview& review() { return review_; }
     Autoplay& autoplay() { return autoplay_; }
-    /// The game that is being played here or has just been; else null.
-    LiveGame* play() const { return play_.get(); }
-    /// Null once the game is over.
-    LiveGame* livePlay() const { return mode() == Mode::Playing ? play_.get() : nullptr; }
-    /// Null unless the mode is Learning.
-    Exercise* exercise() const { return exercise_.get(); }
-    /// The file that is open, or on its way.
-    QString path() const { return mode() == Mode::Loading ? loader_.path() : document_.file().path; }
 
+    Activity& activity() const { return *activity_; }
+    /// Each is null unless the activity is of that kind.
+    PlayActivity* playActivity() const { return qobject_cast<PlayActivity*>(activity_.get()); }
+    ExerciseActivity* exerciseActivity() const { return qobject_cast<ExerciseActivity*>(activity_.get()); }
+    Exercise* exercise() const { return exerciseActivity() ? &exerciseActivity()->exercise() : nullptr; }
+    /// The game of a PlayActivity, even if it is over; or null.
+    LiveGame* playedGame() const { return playActivity() ? &playActivity()->liveGame() : nullptr; }
+    /// The same game while it is not over; or null.
+    LiveGame* liveGame() const { return playedGame() && !playedGame()->outcome() ? playedGame() : nullptr; }
+
+    /// Whether a file is on its way, and none of it can be shown yet.
+    bool isLoading() const { return loader_.phase() == FileLoader::Phase::Waiting; }
+    /// Whether nothing has been opened, played or edited here yet.
+    bool isUnused() const { return isDocumentUntouched_ && !isLoading(); }
+    /// Whether there is something to work on, and the activity allows these commands.
+    bool allows(Capability capability) const {
+        return !isUnused() && !isLoading() && activity_->allows(capability);
+    }
+    /// The path of the file that is open or loading. It is empty if there is none.
+    QString path() const { return isLoading() ? loader_.path() : document_.file().path; }
+
+    /// Each of these replaces the document's contents and the activity.
     void startGame(Game game, const Pairing& pairing);
-    /// The game in play is annulled, and its players begin this one.
-    void restartGame(Game game);
-    /// The tab is given over to it, until another takes its place.
-    void startExercise(ExerciseSet exerciseSet, const EngineSpec& judgingEngine);
+    void startExercise(ExerciseSet set, const EngineSpec& judgingEngine);
     void resume(RecoveryStore::RecoveredWork work);
     void show(GameFile file, std::size_t gameIndex = 0);
+    /// Annuls the game in play, and has its players begin this one.
+    void restartGame(Game game);
 
-    /// A save that is asked for during another, or while the file is still being indexed, follows that.
-    /// An empty path means the one that the file has by then.
+    /// Saves in the background, after any earlier save and after the file has been read to its end. An empty
+    /// path means the path that the document has by then.
     void save(const QString& path, Overwrite overwrite, const std::optional<TextEncoding>& encoding,
               SaveQueue::Report done);
-    /// Whether the document is just a game that ended here, and so has its place in "My games".
+    /// Whether the document is just a game that ended here, and so has its place in My games.
     bool belongsInMyGames() const;
-    /// Brings that game's entry in "My games" up to date.
+    /// Brings that game's entry in My games up to date.
     void saveInMyGames(SaveQueue::Report done);
     const SaveQueue& saves() const { return saves_; }
     bool isSaving() const { return !saves_.isEmpty(); }
-    /// The user has chosen not to save.
+    /// Deletes the recovery file of the edits, because the user has chosen not to save them.
     void abandonEdits();
 
-    /// A move made on the board: it is played in a live game, tried in an exercise, and else added to the
-    /// document.
-    void enterMove(Move move);
-    void enterShapes(const std::vector<Shape>& shapes);
-
 signals:
-    void modeChanged();
-    /// play() is a new object.
+    /// The activity, what it allows, isLoading() or isUnused() has changed.
+    void activityChanged();
+    /// The activity is a new PlayActivity, which has not yet begun.
     void playStarted();
-    /// The game in play changed; see LiveGame::changed().
+    /// The PlayActivity has changed, or has gone.
     void playChanged();
-    /// exercise() is a new object.
+    /// The activity is a new ExerciseActivity, which has not yet begun.
     void exerciseStarted();
     void exerciseChanged();
 
 private:
-    /// A game as it was last written to "My games", and the recovery file that held it until then.
+    /// A game as it was last written to My games, and the recovery file that held it until then.
     struct FiledGame {
         RecoveryStore::Slot slot;
         Game game;
     };
 
     void connectLoader();
-    void fileFinishedGame(const RecoveryStore::Slot& slot);
-    void createPlay(const Pairing& pairing);
-    void endPlay();
-    void keepGame();
+    void startStudying();
+    /// Plays on from the document's game.
+    void startPlaying(const Pairing& pairing, const RecoveryStore::Slot& slot,
+                      const std::optional<ClockReadings>& readings);
     void keepEdits();
 
-    RecoveryStore& recovery_;
-    PlayServices services_;
+    WorkspaceServices services_;
     Document document_;
     FileLoader loader_;
-    GameListing listing_{document_};
+    GameListing listing_;
     Analysis analysis_;
     ReviewJob reviewJob_;
     DocumentReview review_{document_, reviewJob_};
     Autoplay autoplay_{document_};
-    std::unique_ptr<LiveGame> play_;
-    std::unique_ptr<Exercise> exercise_;
-    bool untouched_ = true;
+    std::unique_ptr<Activity> activity_ = std::make_unique<StudyActivity>(document_);
+    bool isDocumentUntouched_ = true;
     SaveQueue saves_;
     std::optional<FiledGame> filed_;
-    std::optional<RecoveryStore::Slot> gameSlot_;
     std::optional<RecoveryStore::Slot> editsSlot_;
     QTimer editsDue_;
 };

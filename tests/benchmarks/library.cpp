@@ -3,8 +3,8 @@
 
 #include "driver/real_desktop.h"
 #include "driver/window_driver.h"
-#include "panels/library/explorer_panel.h"
 #include "notation/fen.h"
+#include "panels/library/explorer_panel.h"
 #include "support/files.h"
 
 #include <QElapsedTimer>

@@ -1,8 +1,8 @@
 #include "require.h"
 
+#include "notation/utf8.h"
 #include "oldbooks/book.h"
 #include "oldbooks/score_writer.h"
-#include "notation/utf8.h"
 #include "pgn/reader.h"
 #include "pgn/writer.h"
 #include "rules/legal_moves.h"

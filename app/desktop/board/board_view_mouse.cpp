@@ -91,8 +91,8 @@ void BoardView::pressLeft(QPointF point) {
     touch(square);
     const bool wasSelected = selected_ == square;
     // A man who cannot move is not lifted, but a drag of him is still answered.
-    const bool isStuck = input_ == BoardInput::Move && !picker_ && scene_.pieces.occupied().contains(square) &&
-                         !destinations().contains(square);
+    const bool isStuck = input_ == BoardInput::Move && !picker_ &&
+                         scene_.pieces.occupied().contains(square) && !destinations().contains(square);
     if (const auto from = selected_; isRefusal(square))
         emit moveRefused(*from, square);
     choose(square);
@@ -121,7 +121,7 @@ void BoardView::drag(QPointF point) {
         draggedPiece_ = new DraggedPiece(pieces_, *scene_.pieces.pieceAt(*selected_), side, window());
     }
     draggedPiece_->move(mapTo(window(), point.toPoint()) -
-                      QPoint(draggedPiece_->width(), draggedPiece_->height()) / 2);
+                        QPoint(draggedPiece_->width(), draggedPiece_->height()) / 2);
     draggedPiece_->show();
 }
 

@@ -43,10 +43,11 @@ QRegion changedRegion(const BoardFrame& before, const BoardFrame& after, const B
     if (before.picker != after.picker)
         return pixelsCovering(geometry.rect);
 
-    Bitboard squares =
-        changedSquares(before.scene.pieces, after.scene.pieces) | (before.scene.lastMove ^ after.scene.lastMove) |
-        (before.scene.capped ^ after.scene.capped) | (before.scene.target ^ after.scene.target) |
-        (checkedSquares(before.scene) ^ checkedSquares(after.scene));
+    Bitboard squares = changedSquares(before.scene.pieces, after.scene.pieces) |
+                       (before.scene.lastMove ^ after.scene.lastMove) |
+                       (before.scene.capped ^ after.scene.capped) |
+                       (before.scene.target ^ after.scene.target) |
+                       (checkedSquares(before.scene) ^ checkedSquares(after.scene));
     for (const auto marks :
          {&BoardFrame::away, &BoardFrame::ghosts, &BoardFrame::selected, &BoardFrame::destinations,
           &BoardFrame::hovered, &BoardFrame::premove, &BoardFrame::cursor})

@@ -1,7 +1,7 @@
 #include "commands/analysis_commands.h"
 
-#include "panels/analysis/review_panel.h"
 #include "document/edits.h"
+#include "panels/analysis/review_panel.h"
 #include "panels/engines/engines_dialog.h"
 
 namespace adoube {
@@ -42,7 +42,8 @@ AnalysisCommands::AnalysisCommands(const Shell& shell) : Commands(shell) {
         },
         [=, this] { return isStudying() && study()->review().canStart(); });
     bind(ShowTerms, [=] { study()->showTerms(); }, studying);
-    bind(Engines, [this] { showDialog(new EnginesDialog(this->shell().engines, &this->shell().window)); });
+    bindToWindow(Engines,
+                 [this] { showDialog(new EnginesDialog(this->shell().engines, &this->shell().window)); });
 }
 
 } // namespace adoube

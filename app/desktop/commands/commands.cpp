@@ -5,6 +5,11 @@ namespace adoube {
 Commands::Commands(const Shell& shell) : shell_(shell) {}
 
 void Commands::bind(Command command, const std::function<void()>& run, Condition condition) {
+    bindToWindow(command, run,
+                 [this, holds = std::move(condition)] { return hasGamePage() && (!holds || holds()); });
+}
+
+void Commands::bindToWindow(Command command, const std::function<void()>& run, Condition condition) {
     QAction* action = shell_.actions[command];
     connect(action, &QAction::triggered, this, [run] { run(); });
     if (condition)
@@ -13,13 +18,10 @@ void Commands::bind(Command command, const std::function<void()>& run, Condition
 }
 
 void Commands::checkWhile(Command command, Condition condition) {
-    connect(
-        &shell_.tabs, &Tabs::stateChanged, this,
-        [action = shell_.actions[command], holds = std::move(condition)] { action->setChecked(holds()); });
-}
-
-bool Commands::hasGame() const {
-    return isStudying() || workspace().mode() == Workspace::Mode::Playing;
+    connect(&shell_.tabs, &Tabs::stateChanged, this,
+            [this, action = shell_.actions[command], holds = std::move(condition)] {
+                action->setChecked(hasGamePage() && holds());
+            });
 }
 
 } // namespace adoube

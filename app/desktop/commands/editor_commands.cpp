@@ -17,7 +17,7 @@ void EditorCommands::setUp() {
                                                  shell().settings.preferences().board, &shell().window));
     connect(editor, &PositionEditor::playChosen, &playing_, &PlayCommands::askToPlayFrom);
     connect(editor, &PositionEditor::analysisChosen, this,
-            [this](const Game& start) { shell().tabs.freePage().document().open(start); });
+            [this](const Game& start) { shell().tabs.freeGamePage().document().open(start); });
 }
 
 } // namespace adoube

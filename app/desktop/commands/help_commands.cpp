@@ -1,7 +1,7 @@
 #include "commands/help_commands.h"
 
-#include "panels/help/manual_dialog.h"
 #include "look/parts.h"
+#include "panels/help/manual_dialog.h"
 
 #include <QMenuBar>
 #include <QMessageBox>
@@ -33,9 +33,9 @@ QString keyRowsOf(const QMenu& menu) {
 } // namespace
 
 HelpCommands::HelpCommands(const Shell& shell) : Commands(shell) {
-    bind(Command::Manual, [this] { showDialog(new ManualDialog(&this->shell().window)); });
-    bind(Command::Keys, [this] { showKeys(); });
-    bind(Command::About, [this] { showAbout(); });
+    bindToWindow(Command::Manual, [this] { showDialog(new ManualDialog(&this->shell().window)); });
+    bindToWindow(Command::Keys, [this] { showKeys(); });
+    bindToWindow(Command::About, [this] { showAbout(); });
 }
 
 void HelpCommands::showKeys() {

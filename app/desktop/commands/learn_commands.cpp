@@ -1,10 +1,10 @@
 #include "commands/learn_commands.h"
 
+#include "commands/open_commands.h"
 #include "panels/analysis/review_panel.h"
 #include "panels/analysis/terms_panel.h"
 #include "panels/learn/exercise_card.h"
 #include "panels/learn/learn_dialog.h"
-#include "commands/open_commands.h"
 #include "text/built_in_games.h"
 
 namespace adoube {
@@ -30,8 +30,8 @@ std::optional<Color> morphysSide(const Game& game) {
 } // namespace
 
 LearnCommands::LearnCommands(const Shell& shell, OpenCommands& opening) : Commands(shell), opening_(opening) {
-    bind(Command::Learn, [this] { offerEverything(); });
-    bind(Command::Glossary, [this] { lookUp(allTermKinds.front()); });
+    bindToWindow(Command::Learn, [this] { offerEverything(); });
+    bindToWindow(Command::Glossary, [this] { lookUp(allTermKinds.front()); });
     bind(
         Command::GuessMoves,
         [this] {
@@ -41,33 +41,26 @@ LearnCommands::LearnCommands(const Shell& shell, OpenCommands& opening) : Comman
                   morphysSide(game).value_or(page().board().orientation()));
         },
         [this] { return isStudying() && document().game().next(NodeId::Root); });
-    connect(&shell.tabs, &Tabs::pageAdded, this, &LearnCommands::watch);
+    connect(&shell.tabs, &Tabs::gamePageAdded, this, &LearnCommands::watch);
 }
 
 void LearnCommands::watch(GamePage* added) {
-    Workspace* watched = &added->workspace();
     connect(&added->side().study().terms(), &TermsPanel::lookedUp, this, &LearnCommands::lookUp);
-    connect(&added->side().study().review(), &ReviewPanel::retryWanted, this, [this](ExerciseSet exerciseSet) {
-        exerciseSet.title = tr("Retry the mistakes");
-        begin(std::move(exerciseSet), shell().tabs.addPage());
-    });
+    connect(&added->side().study().review(), &ReviewPanel::retryWanted, this,
+            [this](ExerciseSet exerciseSet) {
+                exerciseSet.title = tr("Retry the mistakes").toStdString();
+                begin(std::move(exerciseSet), shell().tabs.addGamePage());
+            });
     connect(&added->side().exercise(), &ExerciseCard::moreWanted, this, [this, added] { goOnFrom(*added); });
-    connect(watched, &Workspace::exerciseStarted, this, [this, watched] {
-        connect(watched->exercise(), &Exercise::finished, this,
-                [this, watched] { noteExercise(*watched->exercise()); });
-    });
-    connect(watched, &Workspace::playStarted, this, [this, watched] {
-        connect(watched->play(), &LiveGame::finished, this,
-                [this, watched] { noteGame(watched->document().game()); });
-    });
 }
 
 void LearnCommands::offerEverything() {
-    auto* dialog = showDialog(new LearnDialog(lessons(), shell().settings, &shell().window));
+    auto* dialog = showDialog(new LearnDialog(lessons(), shell().progress, &shell().window));
     connect(dialog, &LearnDialog::lessonChosen, this, [this](std::size_t index) {
-        const Exercise* present = workspace().exercise();
-        const bool isInLesson = present != nullptr && present->exerciseSet().kind == ExerciseSet::Kind::Lesson;
-        begin(lessons()[index], isInLesson ? page() : shell().tabs.freePage());
+        const ExerciseActivity* present = hasGamePage() ? workspace().exerciseActivity() : nullptr;
+        const bool isInLesson =
+            present != nullptr && present->exerciseSet().kind == ExerciseSet::Kind::Lesson;
+        begin(lessons()[index], isInLesson ? page() : shell().tabs.freeGamePage());
     });
     connect(dialog, &LearnDialog::drillChosen, this, &LearnCommands::beginDrill);
     connect(dialog, &LearnDialog::guessingChosen, this, &LearnCommands::guessAClassic);
@@ -83,15 +76,16 @@ void LearnCommands::beginDrill(Drill drill) {
     game.tags().set("Event", LearnDialog::titleOf(drill).toStdString());
     const Pairing pairing = NewGameChoice{.level = Level::Full}.makePairing(
         Color::White, shell().settings.preferences().playerName, shell().engines.named({}));
-    GamePage& target = shell().tabs.freePage();
+    GamePage& target = shell().tabs.freeGamePage();
     target.workspace().startGame(std::move(game), pairing);
     target.setFocus();
 }
 
 void LearnCommands::guess(const Game& game, NodeId from, Color side) {
     ExerciseSet exerciseSet = guessExercises(game, from, side);
-    exerciseSet.title = morphysSide(game) == side ? tr("Guess Morphy's move") : tr("Guess the move");
-    begin(std::move(exerciseSet), shell().tabs.freePage());
+    exerciseSet.title =
+        (morphysSide(game) == side ? tr("Guess Morphy's move") : tr("Guess the move")).toStdString();
+    begin(std::move(exerciseSet), shell().tabs.freeGamePage());
 }
 
 /// The first that has not been tried, or else the one with the worst score.
@@ -99,8 +93,8 @@ void LearnCommands::guessAClassic() {
     std::vector<Game> games = gamesOfResource(":/classics.pgn");
     std::erase_if(games, [](const Game& game) { return !morphysSide(game); });
     const auto next = std::ranges::min_element(games, {}, [this](const Game& game) {
-        return shell().settings.progress(Achievement::Guess,
-                                         guessExercises(game, NodeId::Root, *morphysSide(game)).key);
+        return shell().progress.bestScore(AttemptKind::Guess,
+                                          guessExercises(game, NodeId::Root, *morphysSide(game)).key);
     });
     guess(*next, NodeId::Root, *morphysSide(*next));
 }
@@ -114,7 +108,7 @@ void LearnCommands::lookUp(TermKind kind) {
 }
 
 void LearnCommands::goOnFrom(GamePage& finished) {
-    const ExerciseSet& done = finished.workspace().exercise()->exerciseSet();
+    const ExerciseSet& done = finished.workspace().exerciseActivity()->exerciseSet();
     if (done.kind != ExerciseSet::Kind::Lesson) {
         shell().tabs.removePage(finished);
         return;
@@ -124,21 +118,6 @@ void LearnCommands::goOnFrom(GamePage& finished) {
         begin(*next, finished);
     else
         offerEverything();
-}
-
-void LearnCommands::noteExercise(const Exercise& exercise) {
-    const ExerciseSet& exerciseSet = exercise.exerciseSet();
-    if (exerciseSet.kind == ExerciseSet::Kind::Lesson)
-        shell().settings.noteProgress(Achievement::Lesson, exerciseSet.key, 1);
-    else if (exerciseSet.kind == ExerciseSet::Kind::Guess && exercise.asked() > 0)
-        shell().settings.noteProgress(Achievement::Guess, exerciseSet.key,
-                                      100 * exercise.found() / exercise.asked());
-}
-
-void LearnCommands::noteGame(const Game& game) {
-    if (const auto drill = drillOf(game); drill && isCheckmate(game.position(game.endOfLine())))
-        shell().settings.noteProgress(Achievement::Drill, QString::fromUtf8(drillName(*drill)),
-                                      drillMovesLeft(game));
 }
 
 const std::vector<ExerciseSet>& LearnCommands::lessons() {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "commands/commands.h"
 #include "learning/drills.h"
 #include "motifs/terms.h"
-#include "commands/commands.h"
 
 namespace adoube {
 
@@ -24,8 +24,6 @@ private:
     void guessAClassic();
     void lookUp(TermKind kind);
     void goOnFrom(GamePage& finished);
-    void noteExercise(const Exercise& exercise);
-    void noteGame(const Game& game);
     const std::vector<ExerciseSet>& lessons();
 
     OpenCommands& opening_;

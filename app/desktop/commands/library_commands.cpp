@@ -1,8 +1,8 @@
 #include "commands/library_commands.h"
 
+#include "commands/file_dialogs.h"
 #include "panels/library/explorer_panel.h"
 #include "panels/library/game_browser.h"
-#include "commands/file_dialogs.h"
 #include "text/problems.h"
 
 namespace adoube {
@@ -22,22 +22,22 @@ LibraryCommands::LibraryCommands(const Shell& shell) : Commands(shell) {
         ClearSearch, [this] { workspace().listing().clear(); },
         [this] { return workspace().listing().isFiltered(); });
     bind(ExportGames, [this] { exportGames(); }, hasGames);
-    bind(ChooseReference, [this] { chooseReference(); });
+    bindToWindow(ChooseReference, [this] { chooseReference(); });
     bind(
         Explore,
         [this] {
-            if (workspace().mode() == Workspace::Mode::Start)
+            if (workspace().isUnused())
                 document().open(Game());
             page().stopBrowsing();
             page().side().study().showExplorer();
         },
-        [this] { return isStudying() || workspace().mode() == Workspace::Mode::Start; });
+        [this] { return isStudying() || workspace().isUnused(); });
 
     shell.explorerSources.setReferencePath(shell.settings.referenceFile());
-    connect(&shell.tabs, &Tabs::pageAdded, this, [this](GamePage* added) {
+    connect(&shell.tabs, &Tabs::gamePageAdded, this, [this](GamePage* added) {
         connect(&added->side().study().explorer(), &ExplorerPanel::gameWanted, this,
                 [this](const GameRecord& game, std::uint32_t ply) {
-                    Workspace& target = this->shell().tabs.addPage().workspace();
+                    Workspace& target = this->shell().tabs.addGamePage().workspace();
                     target.show({.games = {game}});
                     target.document().visit({0, ply});
                 });
@@ -86,7 +86,7 @@ void LibraryCommands::writeExport(GamePage& source, const GameFile& file,
         return;
     }
     inBackground(
-        &source,
+        source.workspace().services().pool, &source,
         [games = file.games, lineEnd = file.lineEnd, chosen, path] {
             return saveGameFile({.games = games.selection(chosen), .lineEnd = lineEnd}, path);
         },

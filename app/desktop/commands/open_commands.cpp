@@ -1,8 +1,8 @@
 #include "commands/open_commands.h"
 
+#include "commands/file_dialogs.h"
 #include "jobs/background.h"
 #include "look/parts.h"
-#include "commands/file_dialogs.h"
 #include "text/built_in_games.h"
 #include "text/problems.h"
 
@@ -17,17 +17,17 @@ namespace adoube {
 OpenCommands::OpenCommands(const Shell& shell, const Menus& menus)
     : Commands(shell), encodings_(menus.encodings) {
     using enum Command;
-    bind(NewTab, [this] { this->shell().tabs.addPage(); });
-    bind(Open, [this] { chooseFile(); });
-    bind(MyGames,
-         [this] { open(this->shell().recovery.myGamesPath(), std::numeric_limits<std::size_t>::max()); });
-    bind(Classics, [this] { open(":/classics.pgn"); });
-    bind(Paste, [this] {
+    bindToWindow(NewTab, [this] { this->shell().tabs.addGamePage(); });
+    bindToWindow(Open, [this] { chooseFile(); });
+    bindToWindow(Command::MyGames,
+                 [this] { open(this->shell().myGames.path(), std::numeric_limits<std::size_t>::max()); });
+    bindToWindow(Classics, [this] { open(":/classics.pgn"); });
+    bindToWindow(Paste, [this] {
         if (const QMimeData* data = QGuiApplication::clipboard()->mimeData())
             openData(*data);
     });
-    connect(&shell.tabs, &Tabs::pageAdded, this, &OpenCommands::watch);
-    connect(&shell.recovery, &RecoveryStore::gameFiled, this, &OpenCommands::refreshMyGames);
+    connect(&shell.tabs, &Tabs::gamePageAdded, this, &OpenCommands::watch);
+    connect(&shell.myGames, &adoube::MyGames::changed, this, &OpenCommands::refreshMyGames);
     connect(menus.recentFiles, &QMenu::aboutToShow, this,
             [this, menu = menus.recentFiles] { fillRecentFiles(*menu); });
     connect(menus.encodings, &QMenu::aboutToShow, this,
@@ -41,7 +41,7 @@ OpenCommands::OpenCommands(const Shell& shell, const Menus& menus)
 
 void OpenCommands::open(const QString& path, std::size_t gameIndex) {
     const QString absolute = QFileInfo(path).absoluteFilePath();
-    for (GamePage* other : shell().tabs.pages()) {
+    for (GamePage* other : shell().tabs.gamePages()) {
         if (Workspace& open = other->workspace(); open.path() == absolute) {
             shell().tabs.setCurrentWidget(other);
             // It may have grown, or have been cut short. Its index makes a second look cheap.
@@ -52,7 +52,7 @@ void OpenCommands::open(const QString& path, std::size_t gameIndex) {
             return;
         }
     }
-    Workspace& target = shell().tabs.freePage().workspace();
+    Workspace& target = shell().tabs.freeGamePage().workspace();
     if (absolute.startsWith(':'))
         target.show(builtInGames(absolute), gameIndex);
     else
@@ -61,13 +61,13 @@ void OpenCommands::open(const QString& path, std::size_t gameIndex) {
 
 void OpenCommands::openText(const QString& text) {
     inBackground(
-        this, [text] { return readGameText(text); },
+        shell().pool, this, [text] { return readGameText(text); },
         [this](Expected<GameFile, FileError> file) {
             if (!file) {
-                page().notices().post({describe(file.error()), Notice::Tone::Problem});
+                notices().post({describe(file.error()), Notice::Tone::Problem});
                 return;
             }
-            GamePage& target = shell().tabs.freePage();
+            GamePage& target = shell().tabs.freeGamePage();
             target.workspace().show(std::move(*file));
             reportLoaded(target);
         });
@@ -76,7 +76,7 @@ void OpenCommands::openText(const QString& text) {
 void OpenCommands::openData(const QMimeData& data) {
     const QList<QUrl> urls = data.urls();
     if (urls.isEmpty() && data.text().trimmed().isEmpty()) {
-        page().notices().post({tr("There is no text to paste."), Notice::Tone::Problem});
+        notices().post({tr("There is no text to paste."), Notice::Tone::Problem});
         return;
     }
     if (urls.isEmpty() || !urls.first().isLocalFile()) {
@@ -115,7 +115,7 @@ void OpenCommands::chooseFile() {
 
 void OpenCommands::reportLoaded(GamePage& loaded) {
     const QString path = loaded.workspace().path();
-    if (!path.isEmpty() && !path.startsWith(':') && path != shell().recovery.myGamesPath())
+    if (!path.isEmpty() && !path.startsWith(':') && path != shell().myGames.path())
         shell().settings.noteRecentFile(path);
     loaded.notices().withdraw(Notice::Topic::General);
 
@@ -127,7 +127,7 @@ void OpenCommands::reportLoaded(GamePage& loaded) {
         notice.tone = Notice::Tone::Problem;
         sentences << describe(*file.damage) << tr("Every game that could be read to its end is shown.");
     }
-    StudyCard* study = &loaded.side().study();
+    StudyPanels* study = &loaded.side().study();
     const bool isPrinted = study->problemCount() > 0 && loaded.document().record().isPrinted();
     // The doubts of a single old score are already in view.
     if (study->problemCount() > 0 && (!isPrinted || file.games.size() > 1)) {
@@ -148,7 +148,7 @@ void OpenCommands::reportLoaded(GamePage& loaded) {
 
 void OpenCommands::reportFailure(GamePage& failed, const FileError& error) {
     const bool missing = error.fault == FileFault::NotFound;
-    if (missing && error.path == shell().recovery.myGamesPath()) {
+    if (missing && error.path == shell().myGames.path()) {
         failed.notices().post(
             {tr("Games come here by themselves when they end. You have not finished one yet.")});
         return;
@@ -162,7 +162,7 @@ void OpenCommands::reportFailure(GamePage& failed, const FileError& error) {
 void OpenCommands::resume(const RecoveryStore::Slot& slot) {
     shell().recovery.claim(slot, this, [this](std::optional<RecoveryStore::RecoveredWork> work) {
         if (work)
-            shell().tabs.freePage().workspace().resume(std::move(*work));
+            shell().tabs.freeGamePage().workspace().resume(std::move(*work));
     });
 }
 
@@ -171,8 +171,8 @@ void OpenCommands::putAway(const RecoveryStore::Slot& slot) {
         if (!work)
             return;
         if (const auto* unfinished = std::get_if<UnfinishedGame>(&work->contents)) {
-            shell().recovery.fileFinished(work->slot, unfinished->game);
-            page().notices().post({tr("The unfinished game is now in My games.")});
+            shell().myGames.add(work->slot, unfinished->game);
+            notices().post({tr("The unfinished game is now in My games.")});
             return;
         }
         auto* box =
@@ -188,10 +188,9 @@ void OpenCommands::putAway(const RecoveryStore::Slot& slot) {
 }
 
 void OpenCommands::refreshMyGames() {
-    for (GamePage* other : shell().tabs.pages()) {
+    for (GamePage* other : shell().tabs.gamePages()) {
         Workspace& open = other->workspace();
-        if (open.path() == shell().recovery.myGamesPath() && !open.document().isModified() &&
-            !open.isSaving())
+        if (open.path() == shell().myGames.path() && !open.document().isModified() && !open.isSaving())
             open.loader().load(open.path(), open.document().gameIndex());
     }
 }

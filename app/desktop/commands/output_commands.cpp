@@ -1,12 +1,12 @@
 #include "commands/output_commands.h"
 
+#include "commands/file_dialogs.h"
 #include "jobs/background.h"
 #include "notation/fen.h"
-#include "scenes/scenes.h"
-#include "text/game_labels.h"
 #include "pgn/writer.h"
-#include "commands/file_dialogs.h"
+#include "scenes/scenes.h"
 #include "storage/safe_write.h"
+#include "text/game_labels.h"
 #include "text/problems.h"
 
 #include <QClipboard>
@@ -22,7 +22,7 @@ OutputCommands::OutputCommands(const Shell& shell) : Commands(shell) {
     using enum Command;
     pool_.setMaxThreadCount(1); // two writes to one path keep their order
     const auto showsPosition = [this] {
-        return workspace().mode() != Workspace::Mode::Loading && document().record().isPlayable();
+        return !workspace().isLoading() && document().record().isPlayable();
     };
     const auto showsGame = [this] { return hasGame() && document().record().isPlayable(); };
     bind(
@@ -104,14 +104,13 @@ void OutputCommands::print(const GamePrintout& printed, const std::shared_ptr<QP
         return;
     }
     inBackground(
-        this, [printed, printer] { return printed.print(*printer); },
+        pool_, this, [printed, printer] { return printed.print(*printer); },
         [this](bool sent) {
             if (sent)
                 confirm(tr("The game has been sent to the printer."));
             else
                 complain(tr("The printer did not take the game."));
-        },
-        &pool_);
+        });
 }
 
 QFileDialog* OutputCommands::askForPath(const QString& title, const QStringList& filters,
@@ -130,7 +129,7 @@ QFileDialog* OutputCommands::askForPath(const QString& title, const QStringList&
 
 void OutputCommands::write(const QString& path, const std::function<QByteArray()>& makeBytes) {
     inBackground(
-        this, [path, makeBytes] { return writeWhole(path, makeBytes()); },
+        pool_, this, [path, makeBytes] { return writeWhole(path, makeBytes()); },
         [this, path](const std::optional<FileError>& error) {
             if (error) {
                 complain(describe(*error));
@@ -138,12 +137,11 @@ void OutputCommands::write(const QString& path, const std::function<QByteArray()
             }
             folder_ = QFileInfo(path).path();
             confirm(tr("“%1” has been saved.").arg(QFileInfo(path).fileName()));
-        },
-        &pool_);
+        });
 }
 
 void OutputCommands::confirm(const QString& text) {
-    NoticeBar* bar = &page().notices();
+    NoticeBar* bar = &notices();
     bar->post({.text = text, .topic = Notice::Topic::Output});
     QTimer::singleShot(std::chrono::seconds(4), bar, [bar, text] {
         if (bar->text() == text)
@@ -152,7 +150,7 @@ void OutputCommands::confirm(const QString& text) {
 }
 
 void OutputCommands::complain(const QString& text) {
-    page().notices().post({.text = text, .tone = Notice::Tone::Problem, .topic = Notice::Topic::Output});
+    notices().post({.text = text, .tone = Notice::Tone::Problem, .topic = Notice::Topic::Output});
 }
 
 } // namespace adoube

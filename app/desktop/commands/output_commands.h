@@ -1,8 +1,8 @@
 #pragma once
 
-#include "panels/output/game_printout.h"
-#include "panels/output/diagram_files.h"
 #include "commands/commands.h"
+#include "panels/output/diagram_files.h"
+#include "panels/output/game_printout.h"
 
 #include <QThreadPool>
 

@@ -9,12 +9,12 @@ namespace adoube {
 
 PlayCommands::PlayCommands(const Shell& shell) : Commands(shell) {
     using enum Command;
-    bind(NewGame, [this] {
+    bindToWindow(NewGame, [this] {
         NewGameChoice choice = this->shell().settings.newGameChoice();
         choice.dropOdds();
         ask(choice, std::nullopt);
     });
-    bind(PlayAtOdds, [this] {
+    bindToWindow(PlayAtOdds, [this] {
         NewGameChoice choice = this->shell().settings.newGameChoice();
         choice.variant = Variant::Standard;
         if (!choice.hasGiver()) {
@@ -30,17 +30,19 @@ PlayCommands::PlayCommands(const Shell& shell) : Commands(shell) {
         });
     bind(
         Rematch, [this] { rematch(); },
-        [this] { return workspace().play() && workspace().play()->outcome(); });
-    bind(Ladder, [this] { showLadder(); });
+        [this] { return workspace().playedGame() && workspace().playedGame()->outcome(); });
+    bindToWindow(Ladder, [this] { showLadder(); });
     bindConduct();
     bindClubLaws();
 }
 
 void PlayCommands::bindConduct() {
     using enum Command;
-    const auto play = [this] { return workspace().livePlay(); };
+    const auto play = [this] { return workspace().liveGame(); };
     bind(TakeBack, [=] { play()->takeBack(); }, [=] { return play() && play()->canTakeBack(); });
-    bind(Hint, [=] { play()->requestHint(); }, [=] { return play() && play()->awaitsHuman(); });
+    bind(
+        Hint, [this] { workspace().playActivity()->requestHint(); },
+        [=] { return play() && play()->awaitsHuman(); });
     bind(OfferDraw, [=] { play()->offerDraw(); }, [=] { return play() && play()->canOfferDraw(); });
     bind(ClaimDraw, [=] { play()->claimDraw(); }, [=] { return play() && play()->canClaimDraw(); });
     bind(Resign, [this] { confirmResignation(); }, [=] { return play() && play()->actingHuman(); });
@@ -50,7 +52,7 @@ void PlayCommands::bindConduct() {
 
 void PlayCommands::bindClubLaws() {
     using enum Command;
-    const auto play = [this] { return workspace().livePlay(); };
+    const auto play = [this] { return workspace().liveGame(); };
     const auto isInForce = [=] { return play() && play()->isUnderClubLaws(); };
     bind(Jadoube, [=] { play()->sayJadoube(); }, [=] { return isInForce() && play()->awaitsHuman(); });
     checkWhile(Jadoube, [=] { return play() && play()->isAdjusting(); });
@@ -70,13 +72,13 @@ void PlayCommands::pointOutSetting() {
     } else if (right) {
         ruling = tr("The board was wrongly set, but each side has made four moves, so the game goes on.");
     }
-    page().notices().post({.text = ruling, .topic = Notice::Topic::Law});
+    notices().post({.text = ruling, .topic = Notice::Topic::Law});
 }
 
 void PlayCommands::showLadder() {
-    auto* dialog = showDialog(new LadderDialog(shell().settings.career(), &shell().window));
+    auto* dialog = showDialog(new LadderDialog(shell().progress.career(), &shell().window));
     connect(dialog, &QDialog::accepted, this, [this] {
-        const Game game = ladderGame(nextRung(shell().settings.career()));
+        const Game game = ladderGame(nextRung(shell().progress.career()));
         const auto odds = recogniseOdds(game);
         start(game, NewGameChoice{.level = Level::Full}.makePairing(odds ? odds->receiver() : Color::White,
                                                                     shell().settings.preferences().playerName,
@@ -106,7 +108,7 @@ void PlayCommands::ask(NewGameChoice choice, const std::optional<Game>& givenSta
     choice.seed = static_cast<std::uint32_t>(shell().random());
     auto* dialog = showDialog(
         new NewGameDialog(choice, givenStart, shell().settings.preferences().board, shell().engines,
-                          estimatedRating(shell().settings.career()).value_or(Elo{1200}), &shell().window));
+                          estimatedRating(shell().progress.career()).value_or(Elo{1200}), &shell().window));
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         shell().settings.setNewGameChoice(dialog->choice());
         const Color mine = dialog->choice().myColor();
@@ -118,12 +120,13 @@ void PlayCommands::ask(NewGameChoice choice, const std::optional<Game>& givenSta
 
 void PlayCommands::start(Game game, const Pairing& pairing) {
     // A finished game is in "My games" already, so its tab can be used again unless it has been worked on.
-    const bool reusable = workspace().play() != nullptr && workspace().livePlay() == nullptr &&
-                          !document().canUndo() && !document().isModified() && workspace().path().isEmpty() &&
+    const bool reusable = hasGamePage() && workspace().playedGame() != nullptr &&
+                          workspace().liveGame() == nullptr && !document().canUndo() &&
+                          !document().isModified() && workspace().path().isEmpty() &&
                           !workspace().isSaving() && !workspace().reviewJob().isRunning();
-    if (LiveGame* left = workspace().livePlay(); left && left->clock())
+    if (LiveGame* left = hasGamePage() ? workspace().liveGame() : nullptr; left && left->clock())
         left->setPaused(true);
-    GamePage& target = reusable ? page() : shell().tabs.freePage();
+    GamePage& target = reusable ? page() : shell().tabs.freeGamePage();
     target.workspace().startGame(std::move(game), pairing);
     target.setFocus();
 }
@@ -138,8 +141,8 @@ void PlayCommands::playFromHere() {
 }
 
 void PlayCommands::rematch() {
-    Pairing pairing = workspace().play()->pairing();
-    const bool hadSlip = workspace().play()->isUnderClubLaws() && rightlySet(document().game());
+    Pairing pairing = workspace().playedGame()->pairing();
+    const bool hadSlip = workspace().playedGame()->isUnderClubLaws() && rightlySet(document().game());
     Game game = freshCopyOf(hadSlip ? *rightlySet(document().game()) : document().game());
     // Colours change hands in a level game from the beginning; odds and set positions are played again as
     // they were.
@@ -154,14 +157,14 @@ void PlayCommands::rematch() {
 }
 
 void PlayCommands::confirmResignation() {
-    LiveGame* play = workspace().livePlay();
+    LiveGame* play = workspace().liveGame();
     const Color loser = *play->actingHuman();
-    page().notices().post(
+    notices().post(
         {loser == Color::White ? tr("Resign the game for White?") : tr("Resign the game for Black?"),
          Notice::Tone::News,
          {{tr("Yes, resign"), [play, loser] { play->resign(loser); }}, {tr("Play on"), nullptr}},
          Notice::Topic::Resignation});
-    page().notices().focusFirstStep();
+    notices().focusFirstStep();
 }
 
 } // namespace adoube

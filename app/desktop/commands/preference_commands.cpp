@@ -8,8 +8,9 @@ namespace adoube {
 
 PreferenceCommands::PreferenceCommands(const Shell& shell, const Menus& menus) : Commands(shell) {
     pool_.setMaxThreadCount(1); // so that answers come in the order of the choices
-    bind(Command::Preferences,
-         [this] { showDialog(new PreferencesDialog(this->shell().settings, pool_, &this->shell().window)); });
+    bindToWindow(Command::Preferences, [this] {
+        showDialog(new PreferencesDialog(this->shell().settings, pool_, &this->shell().window));
+    });
     connect(menus.notations, &QMenu::aboutToShow, this,
             [this, menu = menus.notations] { fillNotations(*menu); });
 }

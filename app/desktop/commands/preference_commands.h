@@ -1,7 +1,7 @@
 #pragma once
 
-#include "commands/commands.h"
 #include "actions/menus.h"
+#include "commands/commands.h"
 
 #include <QThreadPool>
 

@@ -12,21 +12,18 @@ SaveCommands::SaveCommands(const Shell& shell) : Commands(shell) {
     using enum Command;
     bind(Save, [this] { save(page()); }, [this] { return hasGame(); });
     bind(SaveAs, [this] { saveAs(page()); }, [this] { return hasGame(); });
-    bind(CloseTab, [this] { closePage(page()); });
-    bind(Quit, [this] { this->shell().window.close(); });
+    bindToWindow(CloseTab, [this] { closePage(this->shell().tabs.current()); });
+    bindToWindow(Quit, [this] { this->shell().window.close(); });
     connect(&shell.tabs, &QTabWidget::tabCloseRequested, this,
             [this](int index) { closePage(this->shell().tabs.page(index)); });
-    connect(&shell.recovery, &RecoveryStore::failed, this, [this](const FileError& error) {
-        page().notices().post({tr("Your work is not being kept safe. %1").arg(describe(error)),
-                               Notice::Tone::Problem,
-                               {{tr("Save as…"), [this] { saveAs(page()); }}}});
-    });
+    connect(&shell.recovery, &RecoveryStore::failed, this, &SaveCommands::reportNotKept);
+    connect(&shell.myGames, &adoube::MyGames::failed, this, &SaveCommands::reportNotKept);
     connect(&shell.recovery, &RecoveryStore::unreadableFound, this, &SaveCommands::reportUnreadable);
 }
 
 bool SaveCommands::mayCloseWindow() {
-    for (GamePage* open : shell().tabs.pages()) {
-        if (open->document().isModified() || open->workspace().isSaving()) {
+    for (Page* open : shell().tabs.pages()) {
+        if (!open->mayClose()) {
             closePage(*open, [this] { shell().window.close(); });
             return false;
         }
@@ -101,7 +98,7 @@ void SaveCommands::reportFailure(GamePage& source, Target target, const FileErro
     } else if (error.fault == FileFault::TextChanged) {
         notice.steps = {{tr("Open my edited games in a new tab"), [this, &source] {
                              const GameSequence edited = source.document().file().games.unsaved();
-                             Workspace& rescue = shell().tabs.addPage().workspace();
+                             Workspace& rescue = shell().tabs.addGamePage().workspace();
                              rescue.show({.games = edited});
                              rescue.document().markUnsaved();
                          }}};
@@ -111,8 +108,14 @@ void SaveCommands::reportFailure(GamePage& source, Target target, const FileErro
     shell().tabs.setCurrentWidget(&source);
 }
 
+void SaveCommands::reportNotKept(const FileError& error) {
+    notices().post({tr("Your work is not being kept safe. %1").arg(describe(error)),
+                    Notice::Tone::Problem,
+                    {{tr("Save as…"), [this] { shell().actions[Command::SaveAs]->trigger(); }}}});
+}
+
 void SaveCommands::reportUnreadable(const QString& recoveryFile) {
-    page().notices().post(
+    notices().post(
         {tr("The recovery file “%1” cannot be read. It is damaged, or from a later version of Adoube.")
              .arg(QDir::toNativeSeparators(recoveryFile)),
          Notice::Tone::Problem,
@@ -136,7 +139,16 @@ void SaveCommands::afterSaving(GamePage& source, const Then& then) {
     });
 }
 
-void SaveCommands::closePage(GamePage& closing, const Then& then) {
+void SaveCommands::closePage(Page& closing, const Then& then) {
+    if (auto* gamePage = qobject_cast<GamePage*>(&closing))
+        closeGamePage(*gamePage, then);
+    else if (closing.mayClose())
+        shell().tabs.removePage(closing);
+    else
+        shell().tabs.setCurrentWidget(&closing);
+}
+
+void SaveCommands::closeGamePage(GamePage& closing, const Then& then) {
     const auto remove = [this, &closing, then] {
         closing.workspace().abandonEdits();
         shell().tabs.removePage(closing);

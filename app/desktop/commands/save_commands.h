@@ -28,10 +28,12 @@ private:
     void write(GamePage& source, const Target& target, const Then& then);
     void saveInMyGames(GamePage& source, const Then& then);
     void reportFailure(GamePage& source, Target target, const FileError& error);
+    void reportNotKept(const FileError& error);
     void reportUnreadable(const QString& recoveryFile);
     /// Runs `then` once the page's saves have all succeeded. A failure calls it off.
     static void afterSaving(GamePage& source, const Then& then);
-    void closePage(GamePage& closing, const Then& then = nullptr);
+    void closePage(Page& closing, const Then& then = nullptr);
+    void closeGamePage(GamePage& closing, const Then& then);
 };
 
 } // namespace adoube

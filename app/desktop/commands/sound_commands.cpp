@@ -5,13 +5,13 @@
 namespace adoube {
 
 SoundCommands::SoundCommands(const Shell& shell) : Commands(shell), on_(shell.settings.preferences().sounds) {
-    connect(&shell.tabs, &Tabs::pageAdded, this, &SoundCommands::listenTo);
+    connect(&shell.tabs, &Tabs::gamePageAdded, this, &SoundCommands::listenTo);
     connect(&shell.settings, &Settings::preferencesChanged, this, &SoundCommands::followPreference);
 }
 
 void SoundCommands::listenTo(GamePage* added) {
     connect(new CueSpotter(added->workspace()), &CueSpotter::spotted, this, [this, added](Cue cue) {
-        if (on_ && added == &page())
+        if (on_ && added == shell().tabs.currentGamePage())
             emit soundWanted(cue);
     });
 }

@@ -18,8 +18,8 @@ ViewCommands::ViewCommands(const Shell& shell) : Commands(shell) {
         [this] { return document().game().variationStart(document().cursor()).has_value(); });
     bind(FoldAll, [this] { page().side().moves().foldAll(); }, studying);
     bind(UnfoldAll, [this] { page().side().moves().unfoldAll(); }, studying);
-    bind(PreviousTab, [this] { turnTabs(-1); }, severalTabs);
-    bind(NextTab, [this] { turnTabs(1); }, severalTabs);
+    bindToWindow(PreviousTab, [this] { turnTabs(-1); }, severalTabs);
+    bindToWindow(NextTab, [this] { turnTabs(1); }, severalTabs);
     bind(
         NextDoubt, [this] { page().side().study().showNextDoubt(); },
         [this] { return document().record().isPrinted(); });
@@ -72,7 +72,7 @@ void ViewCommands::bindReading() {
     bind(ReadPosition,
          [this] { read(Speech::position(document().position(), shell().settings.notation())); });
     bind(ReadClocks, [this] {
-        const LiveGame* play = workspace().play();
+        const LiveGame* play = workspace().playedGame();
         read(play && play->clock() ? Speech::clocks(*play->clock()) : tr("No clocks are running."));
     });
 }
@@ -83,7 +83,7 @@ void ViewCommands::turnTabs(int places) {
 }
 
 void ViewCommands::read(const QString& text) {
-    page().notices().post({.text = text, .topic = Notice::Topic::Reading});
+    notices().post({.text = text, .topic = Notice::Topic::Reading});
 }
 
 } // namespace adoube

@@ -21,7 +21,7 @@ AppearancePortal::AppearancePortal(QObject* parent) : QObject(parent) {
     if (address.isEmpty())
         return;
     inBackground(
-        this, [address] { return QDBusConnection::connectToBus(address, "appearance " + address); },
+        pool_, this, [address] { return QDBusConnection::connectToBus(address, "appearance " + address); },
         [this](const QDBusConnection& bus) { ask(bus); });
 }
 

@@ -4,6 +4,7 @@
 
 #include <QDBusConnection>
 #include <QDBusVariant>
+#include <QThreadPool>
 
 #include <optional>
 
@@ -27,6 +28,8 @@ private slots:
 
 private:
     void ask(QDBusConnection bus);
+
+    QThreadPool pool_;
 };
 
 } // namespace adoube

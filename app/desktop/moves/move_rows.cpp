@@ -2,8 +2,8 @@
 
 #include "moves/long_comment.h"
 #include "moves/move_formatter.h"
-#include "text/game_labels.h"
 #include "pgn/comment_commands.h"
+#include "text/game_labels.h"
 
 namespace adoube {
 namespace {

@@ -124,8 +124,9 @@ void NotesPanel::refresh() {
     const bool onMove = document_.cursor() != NodeId::Root;
     const Notes& notes = document_.game().notes(document_.cursor());
     setEnabled(document_.record().isPlayable());
-    move_->setText(onMove ? MoveFormatter(document_.game(), settings_.notation()).numberedMove(document_.cursor())
-                          : tr("Introduction"));
+    move_->setText(
+        onMove ? MoveFormatter(document_.game(), settings_.notation()).numberedMove(document_.cursor())
+               : tr("Introduction"));
     for (QAbstractButton* button : sides_->buttons())
         button->setEnabled(onMove);
     for (QAbstractButton* button : glyphs_->buttons()) {

@@ -1,7 +1,7 @@
 #include "page/board_presenter.h"
 
-#include "scenes/scenes.h"
 #include "rules/legal_moves.h"
+#include "scenes/scenes.h"
 #include "text/law_words.h"
 #include "text/teaching.h"
 
@@ -15,37 +15,37 @@ BoardPresenter::BoardPresenter(BoardView& board, Workspace& workspace)
         transition_ = Transition::Jump;
     });
     connect(&document, &Document::cursorMoved, this, &BoardPresenter::refresh);
-    connect(&workspace, &Workspace::modeChanged, this, &BoardPresenter::refresh);
+    connect(&workspace, &Workspace::activityChanged, this, &BoardPresenter::refresh);
     connect(&workspace, &Workspace::playChanged, this, &BoardPresenter::refresh);
     // Queued, so that the move which has just been made is over before the next begins.
     connect(
         &workspace, &Workspace::playChanged, this,
         [this] {
             if (const auto premove = acceptsMoves() ? board_.takePremove() : std::nullopt;
-                premove && workspace_.livePlay())
+                premove && workspace_.liveGame())
                 enter(*premove);
         },
         Qt::QueuedConnection);
     connect(&board, &BoardView::moveRequested, this, &BoardPresenter::enter);
     connect(&board, &BoardView::moveRefused, this, &BoardPresenter::explain);
-    connect(&board, &BoardView::pieceTouched, this, [this](Square square) {
-        if (LiveGame* play = workspace_.livePlay())
-            play->touch(square);
-    });
+    connect(&board, &BoardView::pieceTouched, this,
+            [this](Square square) { workspace_.activity().touch(square); });
     connect(&workspace, &Workspace::exerciseChanged, this, &BoardPresenter::refresh);
     connect(&workspace.analysis(), &Analysis::changed, this, [this] {
         if (workspace_.analysis().lines().empty())
             previewed_.clear();
         showScene();
     });
-    connect(&board, &BoardView::shapesChanged, &workspace, &Workspace::enterShapes);
+    connect(&board, &BoardView::shapesChanged, this,
+            [this](const std::vector<Shape>& shapes) { workspace_.activity().enterShapes(shapes); });
     connect(&board, &BoardView::stepRequested, &document, &Document::step);
     refresh();
 }
 
 QString BoardPresenter::objectionTo(Move move) const {
     const Document& document = workspace_.document();
-    if (const MoveList allowed = allowedMoves(); std::ranges::find(allowed, move) != allowed.end())
+    if (const MoveList allowed = workspace_.activity().allowedMoves();
+        std::ranges::find(allowed, move) != allowed.end())
         return {};
     QString ban = LawWords::ban(houseRulesAt(document.game(), document.cursor()), document.position(), move);
     if (!ban.isEmpty())
@@ -53,7 +53,7 @@ QString BoardPresenter::objectionTo(Move move) const {
     if (document.arbiter().isFreeMove(document.game(), document.cursor()) &&
         !ownHalf(document.position().turn()).contains(move.to()))
         return tr("During the free moves, no man may go beyond the fourth rank.");
-    const LiveGame* play = workspace_.livePlay();
+    const LiveGame* play = workspace_.liveGame();
     return play != nullptr && play->touched() ? LawWords::duty(*play->touched())
                                               : tr("No move can be made here.");
 }
@@ -92,7 +92,7 @@ std::vector<Shape> BoardPresenter::hints() const {
         return Shape{move.from(), move.landing() == move.from() ? move.to() : move.landing(), color};
     };
     std::vector<Shape> shapes;
-    if (const LiveGame* play = workspace_.livePlay();
+    if (const PlayActivity* play = workspace_.playActivity();
         play != nullptr && play->hint() && !workspace_.document().nextMove())
         shapes.push_back(arrowFor(*play->hint(), ShapeColor::Green));
     const std::vector<SearchLine>& lines = workspace_.analysis().lines();
@@ -113,23 +113,20 @@ std::vector<Shape> BoardPresenter::hints() const {
 
 void BoardPresenter::refresh() {
     const Document& document = workspace_.document();
-    const LiveGame* play = workspace_.livePlay();
-    const Exercise* exercise = workspace_.exercise();
-    const bool atEnd = !document.nextMove();
     previewed_.clear();
     showScene();
-    const bool editable = workspace_.mode() != Workspace::Mode::Loading && document.record().isPlayable();
-    const bool isOpen = exercise ? atEnd && exercise->phase() == Exercise::Phase::Asking : editable;
-    board_.setShapesEditable(editable);
-    if (play ? atEnd && play->awaitsHuman() : isOpen)
-        board_.setInput(BoardInput::Move, optionsFor(document.position(), allowedMoves()));
-    else if (play != nullptr && atEnd && play->isUnderway() && play->pairing().soleHuman() &&
-             !play->isUnderClubLaws())
-        board_.setInput(BoardInput::Premove, premoveOptions(document.position()));
-    else
-        board_.setInput(BoardInput::None);
-    if (!play && workspace_.play())
-        board_.takePremove(); // the game is over
+    board_.setShapesEditable(!workspace_.isLoading() && document.record().isPlayable());
+    switch (workspace_.isLoading() ? MoveInput::None : workspace_.activity().moveInput()) {
+    case MoveInput::Move:
+        board_.setInput(BoardInput::Move,
+                        optionsFor(document.position(), workspace_.activity().allowedMoves()));
+        break;
+    case MoveInput::Premove: board_.setInput(BoardInput::Premove, premoveOptions(document.position())); break;
+    case MoveInput::None: board_.setInput(BoardInput::None); break;
+    }
+    // A premove must not become a variation of a game that is over.
+    if (workspace_.playedGame() != nullptr && workspace_.liveGame() == nullptr)
+        board_.takePremove();
 }
 
 void BoardPresenter::explain(Square from, Square to) {
@@ -148,16 +145,9 @@ void BoardPresenter::enter(const BoardMove& move) {
     if (!found)
         return;
     if (const QString objection = objectionTo(*found); objection.isEmpty())
-        workspace_.enterMove(*found);
+        workspace_.activity().enterMove(*found);
     else
         emit refused(objection);
-}
-
-MoveList BoardPresenter::allowedMoves() const {
-    const Document& document = workspace_.document();
-    if (const LiveGame* play = workspace_.livePlay(); play != nullptr && !document.nextMove())
-        return play->allowedMoves();
-    return document.arbiter().allowedMoves(document.game(), document.cursor());
 }
 
 } // namespace adoube

@@ -31,7 +31,6 @@ private:
     std::vector<Shape> hints() const;
     void explain(Square from, Square to);
     void enter(const BoardMove& move);
-    MoveList allowedMoves() const;
 
     BoardView& board_;
     Workspace& workspace_;

@@ -1,11 +1,11 @@
 #include "page/game_page.h"
 
+#include "look/parts.h"
 #include "panels/analysis/engine_panel.h"
 #include "panels/analysis/evaluation_bar.h"
 #include "panels/analysis/terms_panel.h"
 #include "panels/learn/exercise_card.h"
 #include "panels/library/game_browser.h"
-#include "look/parts.h"
 #include "text/game_labels.h"
 
 #include <QFileInfo>
@@ -14,33 +14,33 @@
 namespace adoube {
 
 GamePage::GamePage(const Actions& actions, Settings& settings, const EngineRegistry& engines,
-                   RecoveryStore& recovery, ExplorerSources& explorerSources, const PlayServices& services)
+                   ExplorerSources& explorerSources, const WorkspaceServices& services)
     : actions_(actions),
       settings_(settings),
-      workspace_(recovery, services),
-      board_(new BoardView(this)),
-      evaluation_(new EvaluationBar(workspace_.analysis(), document(), this)),
-      topStrip_(new PlayerStrip(this)),
-      bottomStrip_(new PlayerStrip(this)),
+      workspace_(services),
+      boardArea_(new QWidget(this)),
+      board_(new BoardView(boardArea_)),
+      evaluation_(new EvaluationBar(workspace_.analysis(), document(), boardArea_)),
+      topStrip_(new PlayerStrip(boardArea_)),
+      bottomStrip_(new PlayerStrip(boardArea_)),
       presenter_(*board_, workspace_),
-      entry_(new MoveEntry(workspace_, presenter_, this)),
-      side_(new SidePane(workspace_, actions, settings, engines, recovery, explorerSources, this)),
+      entry_(new MoveEntry(workspace_, presenter_, boardArea_)),
+      side_(new SidePane(workspace_, actions, settings, engines, explorerSources, boardArea_)),
       announcer_(new Announcer(document(), settings, this)),
-      career_(workspace_, settings),
-      playNotices_(workspace_, notices(), actions, career_),
+      playNotices_(workspace_, notices(), actions),
       lawNotices_(workspace_, notices()) {
     setFocusPolicy(Qt::ClickFocus);
     setMinimumSize(90 * grid, 60 * grid);
     connect(&document(), &Document::cursorMoved, this, &GamePage::refresh);
     connect(&document(), &Document::stateChanged, this, &GamePage::stateChanged);
-    connect(&workspace_, &Workspace::modeChanged, this, &GamePage::refresh);
+    connect(&workspace_, &Workspace::activityChanged, this, &GamePage::refresh);
     connect(&workspace_, &Workspace::playChanged, this, &GamePage::refresh);
     connect(&workspace_.listing(), &GameListing::queryChanged, this, &GamePage::stateChanged);
     connect(&workspace_.listing(), &GameListing::rowsChanged, this, &GamePage::stateChanged);
     connect(&workspace_.analysis(), &Analysis::switched, this, &GamePage::stateChanged);
     connect(&workspace_.autoplay(), &Autoplay::runningChanged, this, &GamePage::stateChanged);
     connect(&workspace_, &Workspace::playStarted, this,
-            [this] { turnBoard(workspace_.play()->pairing().soleHuman().value_or(Color::White)); });
+            [this] { turnBoard(workspace_.playedGame()->pairing().soleHuman().value_or(Color::White)); });
     connect(&notices(), &NoticeBar::focusLeft, this, qOverload<>(&QWidget::setFocus));
     connect(&notices(), &NoticeBar::posted, announcer_, &Announcer::say);
     connect(&playNotices_, &PlayNotices::timeRanLow, announcer_, &Announcer::say);
@@ -64,13 +64,28 @@ GamePage::~GamePage() {
 
 QString GamePage::title() const {
     const QString path = workspace_.path();
-    if (workspace_.mode() == Workspace::Mode::Start)
+    if (workspace_.isUnused())
         return tr("Start");
-    if (const Exercise* exercise = workspace_.exercise())
-        return exercise->exerciseSet().title;
+    if (const ExerciseActivity* exercises = workspace_.exerciseActivity())
+        return QString::fromStdString(exercises->exerciseSet().title);
     if (path.startsWith(':'))
         return path.contains("glossary") ? tr("Glossary") : tr("Classics");
-    return path.isEmpty() ? GameLabels::title(workspace_.document().game().tags()) : QFileInfo(path).fileName();
+    return path.isEmpty() ? GameLabels::title(workspace_.document().game().tags())
+                          : QFileInfo(path).fileName();
+}
+
+QString GamePage::description() const {
+    return workspace_.path().startsWith('/') ? workspace_.path() : title();
+}
+
+void GamePage::noteHidden() {
+    workspace_.autoplay().stop();
+    workspace_.analysis().setOn(false);
+}
+
+void GamePage::noteClosed() {
+    if (LiveGame* game = workspace_.liveGame())
+        game->setPaused(true);
 }
 
 void GamePage::flip() {
@@ -91,12 +106,8 @@ void GamePage::browse() {
         browser_ = new GameBrowser(workspace_, actions_, settings_, this);
         connect(browser_, &GameBrowser::finished, this, &GamePage::stopBrowsing);
     }
-    // They are hidden, not just covered, so that Tab and screen readers pass them by.
-    covered_ = findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
-    covered_.removeIf([](const QWidget* child) { return child->isHidden(); });
-    covered_.removeAll(browser_);
-    for (QWidget* child : std::as_const(covered_))
-        child->hide();
+    // It is hidden, not just covered, so that the Tab key and screen readers pass it by.
+    boardArea_->hide();
     browser_->setGeometry(rect());
     browser_->show();
     emit stateChanged();
@@ -105,14 +116,14 @@ void GamePage::browse() {
 void GamePage::stopBrowsing() {
     if (!isBrowsing())
         return;
-    for (QWidget* child : std::exchange(covered_, {}))
-        child->show();
+    boardArea_->show();
     setFocus();
     browser_->hide();
     emit stateChanged();
 }
 
 void GamePage::resizeEvent(QResizeEvent* /*event*/) {
+    boardArea_->setGeometry(rect());
     if (browser_)
         browser_->setGeometry(rect());
     // The board takes all that the narrowest side pane leaves, and the pane then widens into what is spare.
@@ -209,7 +220,7 @@ void GamePage::turnBoard(Color bottom) {
 }
 
 void GamePage::refresh() {
-    if (workspace_.mode() != Workspace::Mode::Studying)
+    if (!workspace_.allows(Capability::Study))
         stopBrowsing();
     topStrip_->showPlayer(workspace_, opposite(board_->orientation()));
     bottomStrip_->showPlayer(workspace_, board_->orientation());

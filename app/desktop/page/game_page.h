@@ -3,6 +3,7 @@
 #include "page/announcer.h"
 #include "page/board_presenter.h"
 #include "page/move_entry.h"
+#include "page/page.h"
 #include "page/player_strip.h"
 #include "page/side_pane.h"
 #include "panels/play/law_notices.h"
@@ -16,32 +17,35 @@ class EvaluationBar;
 class GameBrowser;
 
 /// One tab: the board between its two strips, and the side pane; or in their place, the file's games.
-class GamePage : public QWidget {
+class GamePage : public Page {
     Q_OBJECT
 
 public:
     GamePage(const Actions& actions, Settings& settings, const EngineRegistry& engines,
-             RecoveryStore& recovery, ExplorerSources& explorerSources, const PlayServices& services);
+             ExplorerSources& explorerSources, const WorkspaceServices& services);
     ~GamePage() override;
 
     Workspace& workspace() { return workspace_; }
     Document& document() { return workspace_.document(); }
     BoardView& board() const { return *board_; }
     SidePane& side() const { return *side_; }
-    NoticeBar& notices() const { return side_->notices(); }
-    QString title() const;
+
+    QString title() const override;
+    QString description() const override;
+    bool namesWindow() const override { return !workspace_.isUnused(); }
+    bool isModified() const override { return workspace_.document().isModified(); }
+    bool mayClose() const override { return !isModified() && !workspace_.isSaving(); }
+    NoticeBar& notices() const override { return side_->notices(); }
+    void noteHidden() override;
+    void noteClosed() override;
 
     void flip();
     void beginTyping();
     void browse();
     void stopBrowsing();
-    bool isBrowsing() const { return !covered_.isEmpty(); }
+    bool isBrowsing() const { return boardArea_->isHidden(); }
     /// Null until the first browse().
     GameBrowser* browser() const { return browser_; }
-
-signals:
-    /// The title, or what the commands can do, may have changed.
-    void stateChanged();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -58,6 +62,7 @@ private:
     const Actions& actions_;
     const Settings& settings_;
     Workspace workspace_;
+    QWidget* boardArea_; ///< The parent of all that the game browser takes the place of.
     BoardView* board_;
     EvaluationBar* evaluation_;
     PlayerStrip* topStrip_;
@@ -66,9 +71,7 @@ private:
     MoveEntry* entry_;
     SidePane* side_;
     GameBrowser* browser_ = nullptr;
-    QList<QWidget*> covered_; ///< by the browser
     Announcer* announcer_;
-    CareerKeeper career_; // before the notices, which tell what it has entered
     PlayNotices playNotices_;
     LawNotices lawNotices_;
     QElapsedTimer sinceFlip_;

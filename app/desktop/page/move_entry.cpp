@@ -70,7 +70,7 @@ void MoveEntry::submit() {
     }
     clear();
     emit entered();
-    workspace_.enterMove(*move);
+    workspace_.activity().enterMove(*move);
 }
 
 Expected<Move, MoveError> MoveEntry::read(const QString& typed) const {
@@ -94,7 +94,7 @@ Expected<Move, MoveError> MoveEntry::read(const QString& typed) const {
 }
 
 QString MoveEntry::whyNot(const Expected<Move, MoveError>& move) const {
-    const LiveGame* play = workspace_.livePlay();
+    const LiveGame* play = workspace_.liveGame();
     if (!board_.acceptsMoves()) {
         if (!play)
             return tr("No move can be made here.");

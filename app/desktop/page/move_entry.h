@@ -1,8 +1,8 @@
 #pragma once
 
-#include "text/notation.h"
 #include "notation/san.h"
 #include "page/board_presenter.h"
+#include "text/notation.h"
 
 #include <QLineEdit>
 

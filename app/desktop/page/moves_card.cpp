@@ -1,12 +1,12 @@
 #include "page/moves_card.h"
 
 #include "learning/drills.h"
-#include "openings/openings.h"
 #include "look/parts.h"
 #include "moves/branch_chooser.h"
 #include "moves/moves_view.h"
-#include "text/game_labels.h"
+#include "openings/openings.h"
 #include "panels/printed/printed_text_view.h"
+#include "text/game_labels.h"
 #include "text/law_words.h"
 #include "text/odds_names.h"
 
@@ -68,7 +68,7 @@ MovesCard::MovesCard(Workspace& workspace, OpenScore& score, const Actions& acti
     connect(&workspace.document(), &Document::gameChanged, this, &MovesCard::refresh);
     connect(&workspace.document(), &Document::cursorMoved, this, &MovesCard::showOpening);
     connect(&workspace.document(), &Document::cursorMoved, this, &MovesCard::showLaws);
-    connect(&workspace, &Workspace::modeChanged, this, &MovesCard::refresh);
+    connect(&workspace, &Workspace::activityChanged, this, &MovesCard::refresh);
     connect(&workspace, &Workspace::playChanged, this, &MovesCard::refresh);
     refresh();
     showLaws();
@@ -121,12 +121,12 @@ QLayout* MovesCard::buildStepButtons(const Actions& actions) {
 void MovesCard::refresh() {
     const Document& document = workspace_.document();
     const Tags& tags = document.game().tags();
-    const LiveGame* play = workspace_.livePlay();
+    const LiveGame* play = workspace_.liveGame();
     const auto& odds = document.arbiter().odds();
     const QString variant = document.game().variant() == Variant::Chess960 ? tr("Chess960") : QString();
     showTitle();
-    occasion_->setText(
-        GameLabels::dotted({play ? QString() : GameLabels::occasion(tags), variant, GameLabels::result(tags)}));
+    occasion_->setText(GameLabels::dotted(
+        {play ? QString() : GameLabels::occasion(tags), variant, GameLabels::result(tags)}));
     odds_->setText(odds ? labelOf(*odds) : QString());
     if (play != nullptr && drillOf(document.game()))
         odds_->setText(
@@ -139,11 +139,11 @@ void MovesCard::refresh() {
     moves_->setVisible(!showsText);
     playButtons_->setVisible(play != nullptr);
     lawButtons_->setVisible(play != nullptr && play->isUnderClubLaws());
-    autoplayButton_->setVisible(workspace_.mode() == Workspace::Mode::Studying);
+    autoplayButton_->setVisible(workspace_.allows(Capability::Study));
 }
 
 void MovesCard::showTitle() {
-    const LiveGame* play = workspace_.livePlay();
+    const LiveGame* play = workspace_.liveGame();
     const QString title = play ? statusOf(*play) : GameLabels::title(workspace_.document().game().tags());
     // A low window has no room for a second line.
     const bool isCut = play == nullptr && isVisible() && window()->height() < 84 * grid;

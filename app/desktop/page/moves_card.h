@@ -1,8 +1,8 @@
 #pragma once
 
-#include "workspace/workspace.h"
-#include "settings/settings.h"
 #include "actions/actions.h"
+#include "settings/settings.h"
+#include "workspace/workspace.h"
 
 #include <QFrame>
 

@@ -2,8 +2,8 @@
 
 #include "look/parts.h"
 #include "page/clock_face.h"
-#include "text/game_labels.h"
 #include "pgn/comment_commands.h"
+#include "text/game_labels.h"
 
 #include <QApplication>
 #include <QPainter>
@@ -48,8 +48,8 @@ void PlayerStrip::setPieces(const PieceSet& pieces) {
 void PlayerStrip::showClock(const Workspace& workspace, const std::vector<NodeId>& path) {
     const Document& document = workspace.document();
     const Game& game = document.game();
-    const LiveGame* play = workspace.play();
-    if (play && play->clock() && (workspace.livePlay() || document.cursor() == game.endOfLine())) {
+    const LiveGame* play = workspace.playedGame();
+    if (play && play->clock() && (workspace.liveGame() || document.cursor() == game.endOfLine())) {
         clock_->follow(*play->clock(), color_);
         return;
     }

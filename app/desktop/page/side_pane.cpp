@@ -1,8 +1,8 @@
 #include "page/side_pane.h"
 
+#include "look/parts.h"
 #include "panels/learn/exercise_card.h"
 #include "panels/library/indexing_bar.h"
-#include "look/parts.h"
 #include "panels/printed/open_score.h"
 
 #include <QSplitter>
@@ -10,15 +10,15 @@
 namespace adoube {
 
 SidePane::SidePane(Workspace& workspace, const Actions& actions, Settings& settings,
-                   const EngineRegistry& engines, RecoveryStore& recovery, ExplorerSources& explorerSources, QWidget* parent)
+                   const EngineRegistry& engines, ExplorerSources& explorerSources, QWidget* parent)
     : QWidget(parent),
       workspace_(workspace),
       score_(new OpenScore(workspace.document())),
       notices_(new NoticeBar),
-      start_(new StartPane(actions, settings, recovery)),
+      start_(new StartPane(actions, settings, workspace.services().recovery)),
       exercise_(new ExerciseCard(workspace, settings)),
       moves_(new MovesCard(workspace, *score_, actions, settings)),
-      study_(new StudyCard(workspace, *score_, actions, settings, engines, explorerSources)),
+      study_(new StudyPanels(workspace, *score_, actions, settings, engines, explorerSources)),
       split_(new QSplitter(Qt::Vertical)) {
     score_->setParent(this);
     split_->addWidget(moves_);
@@ -34,13 +34,13 @@ SidePane::SidePane(Workspace& workspace, const Actions& actions, Settings& setti
     layout->addWidget(start_, 1);
     layout->addWidget(split_, 1);
     layout->addStretch();
-    connect(study_, &StudyCard::roomWanted, this, [this] {
+    connect(study_, &StudyPanels::roomWanted, this, [this] {
         const int both = moves_->height() + study_->height();
         const int forMoves = std::max(both * 44 / 100, 32 * grid);
         if (moves_->height() > forMoves)
             split_->setSizes({forMoves, both - forMoves});
     });
-    connect(&workspace, &Workspace::modeChanged, this, &SidePane::refresh);
+    connect(&workspace, &Workspace::activityChanged, this, &SidePane::refresh);
     refresh();
 }
 
@@ -49,15 +49,13 @@ QByteArray SidePane::splitState() const {
 }
 
 void SidePane::refresh() {
-    using enum Workspace::Mode;
-    const Workspace::Mode mode = workspace_.mode();
-    start_->setVisible(mode == Start);
-    study_->setVisible(mode == Studying);
-    exercise_->setVisible(mode == Learning);
-    // A lesson's few moves need no list.
-    const bool followsAGame =
-        mode == Learning && workspace_.exercise()->exerciseSet().kind != ExerciseSet::Kind::Lesson;
-    split_->setVisible(mode == Playing || mode == Studying || followsAGame);
+    const ExerciseActivity* exercises = workspace_.exerciseActivity();
+    start_->setVisible(workspace_.isUnused());
+    study_->setVisible(workspace_.allows(Capability::Study));
+    exercise_->setVisible(exercises != nullptr);
+    // A lesson has too few moves to need a list.
+    split_->setVisible(exercises ? exercises->exerciseSet().kind != ExerciseSet::Kind::Lesson
+                                 : workspace_.allows(Capability::Export));
 }
 
 } // namespace adoube

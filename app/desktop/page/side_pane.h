@@ -1,9 +1,9 @@
 #pragma once
 
 #include "page/moves_card.h"
-#include "widgets/notice_bar.h"
 #include "page/start_pane.h"
-#include "page/study_card.h"
+#include "page/study_panels.h"
+#include "widgets/notice_bar.h"
 
 class QSplitter;
 
@@ -17,13 +17,13 @@ class SidePane : public QWidget {
 
 public:
     SidePane(Workspace& workspace, const Actions& actions, Settings& settings, const EngineRegistry& engines,
-             RecoveryStore& recovery, ExplorerSources& explorerSources, QWidget* parent);
+             ExplorerSources& explorerSources, QWidget* parent);
 
     NoticeBar& notices() const { return *notices_; }
     StartPane& start() const { return *start_; }
     MovesView& moves() const { return moves_->moves(); }
     ExerciseCard& exercise() const { return *exercise_; }
-    StudyCard& study() const { return *study_; }
+    StudyPanels& study() const { return *study_; }
     QByteArray splitState() const;
 
 private:
@@ -35,7 +35,7 @@ private:
     StartPane* start_;
     ExerciseCard* exercise_;
     MovesCard* moves_;
-    StudyCard* study_;
+    StudyPanels* study_;
     QSplitter* split_;
 };
 

@@ -69,7 +69,8 @@ QString Speech::clocks(const Clock& clock) {
     QStringList sentences;
     for (const Color color : allColors) {
         const auto seconds = std::chrono::duration_cast<std::chrono::seconds>(clock.remaining(color)).count();
-        sentences << tr("%1 has %2 min %3 s.").arg(GameLabels::color(color)).arg(seconds / 60).arg(seconds % 60);
+        sentences
+            << tr("%1 has %2 min %3 s.").arg(GameLabels::color(color)).arg(seconds / 60).arg(seconds % 60);
     }
     return sentences.join(' ');
 }

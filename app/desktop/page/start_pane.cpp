@@ -85,14 +85,15 @@ void StartPane::addRecoveredWork(QVBoxLayout& layout, const RecoveryStore::Recov
         const QString clocks = readings ? ClockFace::timeText((*readings)[Color::White]) + " – " +
                                               ClockFace::timeText((*readings)[Color::Black])
                                         : QString();
-        button =
-            new OfferButton(lineIcon("resume", QPalette::Link), tr("Resume the game"),
-                            GameLabels::dotted({tr("Move %1").arg(game.position(game.endOfLine()).moveNumber()),
-                                           clocks, GameLabels::players(game.tags())}));
+        button = new OfferButton(
+            lineIcon("resume", QPalette::Link), tr("Resume the game"),
+            GameLabels::dotted({tr("Move %1").arg(game.position(game.endOfLine()).moveNumber()), clocks,
+                                GameLabels::players(game.tags())}));
     } else {
         const auto& file = std::get<GameFile>(work.contents);
-        const QString name = file.path.isEmpty() && !file.games.empty() ? GameLabels::title(file.games[0].tags())
-                                                                        : QFileInfo(file.path).fileName();
+        const QString name = file.path.isEmpty() && !file.games.empty()
+                                 ? GameLabels::title(file.games[0].tags())
+                                 : QFileInfo(file.path).fileName();
         button = new OfferButton(lineIcon("edit", QPalette::Link), tr("Recover unsaved edits"), name);
     }
     auto* dismiss = new QAction(lineIcon("close", QPalette::PlaceholderText), tr("Put it away"), button);

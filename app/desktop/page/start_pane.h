@@ -1,8 +1,8 @@
 #pragma once
 
-#include "workspace/recovery_store.h"
-#include "settings/settings.h"
 #include "actions/actions.h"
+#include "settings/settings.h"
+#include "workspace/recovery_store.h"
 
 #include <QScrollArea>
 

@@ -6,7 +6,7 @@
 
 namespace adoube {
 
-Tabs::Tabs(PageMaker makePage) : makePage_(std::move(makePage)) {
+Tabs::Tabs(GamePageMaker makeGamePage) : makeGamePage_(std::move(makeGamePage)) {
     setDocumentMode(true);
     setTabBarAutoHide(true);
     setTabsClosable(true);
@@ -19,12 +19,9 @@ Tabs::Tabs(PageMaker makePage) : makePage_(std::move(makePage)) {
     connect(this, &QTabWidget::currentChanged, this, [this] {
         if (count() == 0)
             return;
-        // An unseen page does not go on replaying or analysing.
-        for (GamePage* other : pages()) {
-            if (other != &current()) {
-                other->workspace().autoplay().stop();
-                other->workspace().analysis().setOn(false);
-            }
+        for (Page* other : pages()) {
+            if (other != &current())
+                other->noteHidden();
         }
         current().setFocus();
         emit stateChanged();
@@ -35,55 +32,60 @@ Tabs::~Tabs() {
     disconnect(this, &QTabWidget::currentChanged, this, nullptr);
 }
 
-GamePage& Tabs::current() const {
-    return page(currentIndex());
-}
-
-GamePage& Tabs::page(int index) const {
-    return dynamic_cast<GamePage&>(*widget(index));
-}
-
-QList<GamePage*> Tabs::pages() const {
-    QList<GamePage*> all;
+QList<Page*> Tabs::pages() const {
+    QList<Page*> all;
     for (int index = 0; index < count(); ++index)
         all << &page(index);
     return all;
 }
 
-GamePage& Tabs::addPage() {
-    GamePage* added = makePage_();
-    connect(added, &GamePage::stateChanged, this, [this, added] {
-        refreshTab(*added);
-        if (added == currentWidget())
+void Tabs::addPage(Page* page) {
+    connect(page, &Page::stateChanged, this, [this, page] {
+        refreshTab(*page);
+        if (page == currentWidget())
             emit stateChanged();
     });
-    emit pageAdded(added);
-    setCurrentIndex(addTab(added, {}));
-    refreshTab(*added);
+    setCurrentIndex(addTab(page, {}));
+    refreshTab(*page);
+}
+
+void Tabs::removePage(Page& page) {
+    if (count() == 1)
+        addGamePage();
+    removeTab(indexOf(&page));
+    page.noteClosed();
+    // One of the page's own buttons may have asked for this.
+    page.deleteLater();
+}
+
+QList<GamePage*> Tabs::gamePages() const {
+    QList<GamePage*> all;
+    for (Page* page : pages()) {
+        if (auto* gamePage = qobject_cast<GamePage*>(page))
+            all << gamePage;
+    }
+    return all;
+}
+
+GamePage& Tabs::addGamePage() {
+    GamePage* added = makeGamePage_();
+    emit gamePageAdded(added);
+    addPage(added);
     return *added;
 }
 
-GamePage& Tabs::freePage() {
-    return current().workspace().mode() == Workspace::Mode::Start ? current() : addPage();
+GamePage& Tabs::freeGamePage() {
+    GamePage* present = currentGamePage();
+    return present != nullptr && present->workspace().isUnused() ? *present : addGamePage();
 }
 
-void Tabs::removePage(GamePage& page) {
-    if (count() == 1)
-        addPage();
-    removeTab(indexOf(&page));
-    if (LiveGame* play = page.workspace().livePlay())
-        play->setPaused(true);
-    page.deleteLater(); // one of its own buttons may have asked for this
-}
-
-void Tabs::refreshTab(GamePage& page) {
+void Tabs::refreshTab(Page& page) {
     const int index = indexOf(&page);
     const QString title = fontMetrics().elidedText(page.title(), Qt::ElideRight, 28 * grid);
-    const QString text = withoutMnemonic(page.document().isModified() ? "• " + title : title);
+    const QString text = withoutMnemonic(page.isModified() ? "• " + title : title);
     if (index >= 0 && text != tabText(index)) {
         setTabText(index, text);
-        setTabToolTip(index, asPlainToolTip(page.workspace().path().startsWith('/') ? page.workspace().path()
-                                                                                    : page.title()));
+        setTabToolTip(index, asPlainToolTip(page.description()));
     }
 }
 

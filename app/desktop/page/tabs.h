@@ -6,34 +6,41 @@
 
 namespace adoube {
 
-/// The open pages. There is always one; the bar shows only when there are more.
+/// The window's open pages. There is always at least one, and the tab bar shows only when there are more.
 class Tabs : public QTabWidget {
     Q_OBJECT
 
 public:
-    using PageMaker = std::function<GamePage*()>;
+    using GamePageMaker = std::function<GamePage*()>;
 
-    explicit Tabs(PageMaker makePage);
+    explicit Tabs(GamePageMaker makeGamePage);
     ~Tabs() override;
 
-    GamePage& current() const;
-    GamePage& page(int index) const;
-    QList<GamePage*> pages() const;
+    Page& current() const { return page(currentIndex()); }
+    Page& page(int index) const { return *qobject_cast<Page*>(widget(index)); }
+    /// In the order of their tabs.
+    QList<Page*> pages() const;
+    /// Takes ownership of the page, and makes it current.
+    void addPage(Page* page);
+    /// Deletes the page without asking. If it was the last, a new game page takes its place.
+    void removePage(Page& page);
 
-    GamePage& addPage();
-    /// The current page if nothing has been done in it; else a new one.
-    GamePage& freePage();
-    void removePage(GamePage& page);
+    /// Null if the current page is of another kind.
+    GamePage* currentGamePage() const { return qobject_cast<GamePage*>(currentWidget()); }
+    QList<GamePage*> gamePages() const;
+    GamePage& addGamePage();
+    /// The current page if it is a game page that has not been used yet, and otherwise a new one.
+    GamePage& freeGamePage();
 
 signals:
-    void pageAdded(adoube::GamePage* page);
-    /// The current page is another, or its state changed.
+    void gamePageAdded(adoube::GamePage* page);
+    /// Another page has become current, or the current page's state has changed.
     void stateChanged();
 
 private:
-    void refreshTab(GamePage& page);
+    void refreshTab(Page& page);
 
-    PageMaker makePage_;
+    GamePageMaker makeGamePage_;
 };
 
 } // namespace adoube

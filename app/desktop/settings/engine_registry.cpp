@@ -1,13 +1,13 @@
 #include "settings/engine_registry.h"
 
-#include "jobs/background.h"
 #include "engines/engine_finder.h"
+#include "jobs/background.h"
 
 namespace adoube {
 
-EngineRegistry::EngineRegistry(Settings& settings) : settings_(settings) {
+EngineRegistry::EngineRegistry(Settings& settings, QThreadPool& pool) : settings_(settings) {
     connect(&settings, &Settings::enginesChanged, this, &EngineRegistry::changed);
-    inBackground(this, findEngines, [this](std::vector<EngineSpec> found) {
+    inBackground(pool, this, findEngines, [this](std::vector<EngineSpec> found) {
         installed_ = std::move(found);
         emit changed();
     });

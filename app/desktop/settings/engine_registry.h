@@ -3,6 +3,8 @@
 #include "engines/engine_log.h"
 #include "settings/settings.h"
 
+class QThreadPool;
+
 namespace adoube {
 
 /// The engines that can be chosen: the built-in one, those that are installed, and those that the user added.
@@ -11,7 +13,7 @@ class EngineRegistry : public QObject {
 
 public:
     /// Looks for installed engines in the background.
-    explicit EngineRegistry(Settings& settings);
+    EngineRegistry(Settings& settings, QThreadPool& pool);
 
     bool hasSearched() const { return installed_.has_value(); }
     /// The built-in one first. No two have the same name.

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "play/pairing.h"
 #include "game/laws.h"
 #include "game/odds.h"
+#include "play/pairing.h"
 
 #include <QCoreApplication>
 

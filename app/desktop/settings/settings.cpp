@@ -24,15 +24,12 @@ constexpr StoredNames<Notation, 6> notationNames{
     {"algebraic", "figurine", "long", "descriptive", "classic", "prose"}};
 constexpr StoredNames<BoardColors, 5> boardColorNames{{"walnut", "green", "blue", "slate", "rose"}};
 constexpr StoredNames<Opponent, 3> opponentNames{{"computer", "person", "two-computers"}};
-constexpr StoredNames<Achievement, 3> achievementGroups{
-    {"progress/lessons/", "progress/drills/", "progress/guesses/"}};
 constexpr StoredNames<Level, allLevels.size()> levelNames{{"beginner", "learner", "novice", "improver",
                                                            "casual", "keen", "club", "strong-club", "expert",
                                                            "candidate", "master", "full"}};
 constexpr StoredNames<Style, 2> styleNames{{"natural", "romantic"}};
 constexpr StoredNames<LawCode, 2> lawCodeNames{{"modern", "club"}};
 constexpr StoredNames<PromotionLaw, 2> promotionLawNames{{"any-piece", "lost-piece"}};
-constexpr StoredNames<GameScore, 3> scoreNames{{"loss", "draw", "win"}};
 constexpr StoredNames<SideChoice, 3> sideNames{{"white", "random", "black"}};
 constexpr StoredNames<Variant, 2> variantNames{{"standard", "chess960"}};
 constexpr StoredNames<Giver, 2> oddsGiverNames{{"opponent", "myself"}};
@@ -193,39 +190,6 @@ void Settings::setAnalysisChoice(const AnalysisChoice& choice) {
     store("analysis/engine", choice.engine);
     store("analysis/lines", choice.lineCount);
     emit enginesChanged();
-}
-
-std::optional<int> Settings::progress(Achievement kind, const QString& key) const {
-    const QVariant value = file_.value(achievementGroups[kind] + key);
-    return value.isValid() ? std::optional(value.toInt()) : std::nullopt;
-}
-
-void Settings::noteProgress(Achievement kind, const QString& key, int value) {
-    store(achievementGroups[kind] + key, std::max(value, progress(kind, key).value_or(value)));
-}
-
-std::vector<CareerGame> Settings::career() const {
-    std::vector<CareerGame> career;
-    for (const auto& entry : storedList("progress/career")) {
-        const QJsonObject game = entry.toObject();
-        const int rung = game["rung"].toInt();
-        if (const auto score = storedChoice(scoreNames, game["score"].toVariant()))
-            career.push_back(
-                {game["date"].toString().toStdString(), *score, static_cast<Elo>(game["opposition"].toInt()),
-                 rung >= 1 && rung <= rungCount ? std::optional(static_cast<Rung>(rung - 1)) : std::nullopt});
-    }
-    return career;
-}
-
-void Settings::addToCareer(const CareerGame& game) {
-    QJsonObject entry{{"date", QString::fromStdString(game.date)},
-                      {"score", scoreNames[game.score]},
-                      {"opposition", indexOf(game.opposition)}};
-    if (game.rung)
-        entry["rung"] = indexOf(*game.rung) + 1;
-    // Another Adoube may have added a game since the file was read.
-    file_.sync();
-    storeList("progress/career", storedList("progress/career") << entry);
 }
 
 QStringList Settings::recentFiles() const {

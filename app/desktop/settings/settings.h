@@ -1,6 +1,5 @@
 #pragma once
 
-#include "learning/career.h"
 #include "settings/new_game_choice.h"
 #include "settings/preferences.h"
 
@@ -21,14 +20,8 @@ struct AnalysisChoice {
     int lineCount = 3;
 };
 
-enum class Achievement : std::uint8_t {
-    Lesson, ///< 1
-    Drill,  ///< the moves that were left at the mate
-    Guess,  ///< the percentage found
-};
-
-/// All that the program remembers between runs, apart from games. Choices are stored by name, so that
-/// their enums may change.
+/// All that the program remembers between runs, apart from games and progress. Choices are stored by name, so
+/// that their enums may change.
 class Settings : public QObject {
     Q_OBJECT
 
@@ -52,15 +45,6 @@ public:
     void setEngines(const std::vector<EngineSpec>& engines);
     AnalysisChoice analysisChoice() const;
     void setAnalysisChoice(const AnalysisChoice& choice);
-
-    /// None until the learner has done it.
-    std::optional<int> progress(Achievement kind, const QString& key) const;
-    /// Keeps the better of this and what was there.
-    void noteProgress(Achievement kind, const QString& key, int value);
-
-    /// The earliest first.
-    std::vector<CareerGame> career() const;
-    void addToCareer(const CareerGame& game);
 
     /// The latest first.
     QStringList recentFiles() const;

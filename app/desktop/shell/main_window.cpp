@@ -1,15 +1,15 @@
 #include "shell/main_window.h"
 
 #include "commands/analysis_commands.h"
+#include "commands/edit_commands.h"
 #include "commands/editor_commands.h"
 #include "commands/help_commands.h"
 #include "commands/learn_commands.h"
 #include "commands/library_commands.h"
 #include "commands/output_commands.h"
 #include "commands/preference_commands.h"
-#include "commands/edit_commands.h"
-#include "commands/view_commands.h"
 #include "commands/sound_commands.h"
+#include "commands/view_commands.h"
 #include "text/language.h"
 
 #include <QCloseEvent>
@@ -33,15 +33,19 @@ MainWindow::MainWindow(const Environment& environment)
     : settings_(environment.settingsFile),
       language_(installLanguage(environment.language, settings_)),
       recovery_(environment.dataFolder, environment.cache),
-      explorerSources_(environment.cache),
+      myGames_(environment.dataFolder, recovery_, environment.cache),
+      progress_(environment.dataFolder + "/progress.sqlite", environment.settingsFile),
+      explorerSources_(environment.cache, pool_),
       random_(environment.play.seed),
       actions_(*this),
-      tabs_(new Tabs([this, play = environment.play] {
+      tabs_(new Tabs([this, play = environment.play, cache = environment.cache] {
           const PlayServices services{engines_.logged(play.engines), play.now, play.leastThought,
                                       static_cast<std::uint32_t>(random_())};
-          return new GamePage(actions_, settings_, engines_, recovery_, explorerSources_, services);
+          return new GamePage(actions_, settings_, engines_, explorerSources_,
+                              {pool_, recovery_, myGames_, progress_, cache, services});
       })),
-      shell_{*this, actions_, *tabs_, settings_, engines_, recovery_, explorerSources_, random_} {
+      shell_{*this,     actions_, *tabs_,    settings_,        engines_, pool_,
+             recovery_, myGames_, progress_, explorerSources_, random_} {
     setWindowIcon(QIcon(":/adoube.svg"));
     setAcceptDrops(true);
     setCentralWidget(tabs_);
@@ -60,8 +64,8 @@ MainWindow::MainWindow(const Environment& environment)
     addCommands<PreferenceCommands>(menus);
     connect(addCommands<SoundCommands>(), &SoundCommands::soundWanted, this, &MainWindow::soundWanted);
     connect(tabs_, &Tabs::stateChanged, this, &MainWindow::refreshTitle);
-    tabs_->addPage();
-    watchSettings();
+    tabs_->addGamePage();
+    watchStoredFiles();
     recovery_.findRecoveredWork();
     if (!restoreGeometry(settings_.layout().geometry))
         resize(QSize(1240, 820).boundedTo(screen()->availableSize()));
@@ -82,7 +86,8 @@ Family* MainWindow::addCommands(Extra&&... extra) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    const QByteArray split = tabs_->current().side().splitState();
+    const GamePage* page = tabs_->currentGamePage();
+    const QByteArray split = page ? page->side().splitState() : QByteArray();
     settings_.setLayout({saveGeometry(), split.isEmpty() ? settings_.layout().sidePane : split});
     event->setAccepted(saving_->mayCloseWindow());
 }
@@ -100,25 +105,38 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->accept();
 }
 
-void MainWindow::watchSettings() {
-    const auto report = [this](const QString& text, const QString& path) {
-        tabs_->current().notices().post({.text = text.arg(QDir::toNativeSeparators(path)),
-                                         .tone = Notice::Tone::Problem,
-                                         .topic = Notice::Topic::Settings});
+void MainWindow::watchStoredFiles() {
+    const auto report = [this](const QString& text) {
+        tabs_->current().notices().post(
+            {.text = text, .tone = Notice::Tone::Problem, .topic = Notice::Topic::Settings});
     };
+    const auto shown = &QDir::toNativeSeparators;
     if (const auto& copy = settings_.damagedCopy())
-        report(tr("Some of your settings could not be read. The damaged file is kept as “%1”."), *copy);
-    connect(&settings_, &Settings::writeFailed, this, [this, report] {
-        report(tr("“%1” cannot be written, so your preferences and progress will not be remembered."),
-               settings_.path());
+        report(tr("Some of your settings could not be read. The damaged file is kept as “%1”.")
+                   .arg(shown(*copy)));
+    connect(&settings_, &Settings::writeFailed, this, [=, this] {
+        report(tr("“%1” cannot be written, so your preferences will not be remembered.")
+                   .arg(shown(settings_.path())));
+    });
+    connect(&progress_, &ProgressStore::setAside, this, [=](const QString& newPath) {
+        report(tr("The file of your progress was damaged, so a new one has been started. The old one is kept "
+                  "as “%1”.")
+                   .arg(shown(newPath)));
+    });
+    connect(&progress_, &ProgressStore::failed, this, [=, this](const QString& cause) {
+        report(
+            tr("Your progress in “%1” cannot be read or written: %2.").arg(shown(progress_.path()), cause));
+    });
+    connect(&progress_, &ProgressStore::foundLaterVersion, this, [=, this] {
+        report(tr("“%1” is from a later version of Adoube, so your progress is neither shown nor recorded.")
+                   .arg(shown(progress_.path())));
     });
 }
 
 void MainWindow::refreshTitle() {
-    GamePage& page = tabs_->current();
-    const bool starting = page.workspace().mode() == Workspace::Mode::Start;
-    setWindowTitle(starting ? "Adoube[*]" : page.title().replace("[*]", "[*][*]") + "[*] – Adoube");
-    setWindowModified(page.document().isModified());
+    const Page& page = tabs_->current();
+    setWindowTitle(page.namesWindow() ? page.title().replace("[*]", "[*][*]") + "[*] – Adoube" : "Adoube[*]");
+    setWindowModified(page.isModified());
 }
 
 } // namespace adoube

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "settings/theme_keeper.h"
 #include "actions/focused_keys.h"
 #include "commands/open_commands.h"
 #include "commands/play_commands.h"
 #include "commands/save_commands.h"
+#include "jobs/background.h"
+#include "settings/theme_keeper.h"
 #include "sound/cue.h"
 
 #include <QMainWindow>
@@ -44,14 +45,17 @@ protected:
 private:
     template <typename Family, typename... Extra>
     Family* addCommands(Extra&&... extra);
-    void watchSettings();
+    void watchStoredFiles();
     void refreshTitle();
 
     Settings settings_;
     QLocale language_; ///< It is put to use before any member that has text.
+    JobPool pool_;     ///< It outlives the members that start jobs on it.
     ThemeKeeper theme_{settings_};
-    EngineRegistry engines_{settings_};
+    EngineRegistry engines_{settings_, pool_};
     RecoveryStore recovery_;
+    MyGames myGames_;
+    ProgressStore progress_;
     ExplorerSources explorerSources_;
     std::mt19937 random_;
     Actions actions_;

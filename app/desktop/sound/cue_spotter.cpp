@@ -22,7 +22,7 @@ CueSpotter::CueSpotter(Workspace& workspace) : QObject(&workspace), workspace_(w
 }
 
 void CueSpotter::watchPlay() {
-    const LiveGame* play = workspace_.play();
+    const LiveGame* play = workspace_.playedGame();
     // A game that is taken up again leaps to its end, which may be only one move on.
     cursor_ = end_;
     connect(play, &LiveGame::finished, this, [this] { emit spotted(Cue::GameEnd); });
@@ -36,7 +36,7 @@ void CueSpotter::noteCursor() {
     const Document& document = workspace_.document();
     const Game& game = document.game();
     // A move in play is heard even by someone who is looking back over the game.
-    std::optional<Cue> cue = workspace_.livePlay() ? cueOfStep(game, end_, game.endOfLine()) : std::nullopt;
+    std::optional<Cue> cue = workspace_.liveGame() ? cueOfStep(game, end_, game.endOfLine()) : std::nullopt;
     const bool undoneOrRedone = document.revision() != revision_ && document.revision() <= newestRevision_;
     if (!cue && !undoneOrRedone)
         cue = cueOfStep(game, cursor_, document.cursor());

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "workspace/workspace.h"
 #include "sound/cue.h"
+#include "workspace/workspace.h"
 
 namespace adoube {
 

@@ -156,7 +156,8 @@ void addCandidates(const Phrase& phrase, const Scene& scene, std::vector<Candida
             candidates.push_back({Move::pass()});
         return;
     }
-    const Bitboard movers = phrase.mover.role ? scene.position.board().pieces(*phrase.mover.role) : wholeBoard;
+    const Bitboard movers =
+        phrase.mover.role ? scene.position.board().pieces(*phrase.mover.role) : wholeBoard;
     for (const Move move : legalMoves(scene.position)) {
         if (!movers.contains(move.from()))
             continue;

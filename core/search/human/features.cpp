@@ -205,4 +205,4 @@ Impression impressionOf(const Situation& situation, const MoveList& moves) {
     return Observer(situation, moves).impression();
 }
 
-} // namespace adoube::habits
+} // namespace adoube::policy

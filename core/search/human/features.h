@@ -55,4 +55,4 @@ struct Impression {
 
 Impression impressionOf(const Situation& situation, const MoveList& moves);
 
-} // namespace adoube::habits
+} // namespace adoube::policy

@@ -1,8 +1,8 @@
 #include "search/human/human_like_search.h"
 
 #include "rules/legal_moves.h"
-#include "search/human/policy.h"
 #include "search/human/level.h"
+#include "search/human/policy.h"
 #include "search/human/romance.h"
 #include "search/time_plan.h"
 
@@ -151,7 +151,8 @@ bool wantsTechnique(const SearchRequest& request) {
     const Color them = opposite(us);
     const int lead = board.material(us) - board.material(them);
     const bool isAdrift = position.halfmoveClock() >= 24 || request.history.occurrences() > 1;
-    return !board.pieces(them).several() || (!board.hasNonPawns(them) && lead >= 8) || (isAdrift && lead >= 4);
+    return !board.pieces(them).several() || (!board.hasNonPawns(them) && lead >= 8) ||
+           (isAdrift && lead >= 4);
 }
 
 } // namespace adoube

@@ -54,4 +54,4 @@ double perplexityOf(const Situation& situation) {
     return std::exp(entropy);
 }
 
-} // namespace adoube::habits
+} // namespace adoube::policy

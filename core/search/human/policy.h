@@ -42,4 +42,4 @@ std::vector<float> chancesOf(const Situation& situation, const MoveList& moves);
 /// How many moves a player would be torn between: 1 for a plain recapture, ten or more in a quiet position.
 double perplexityOf(const Situation& situation);
 
-} // namespace adoube::habits
+} // namespace adoube::policy

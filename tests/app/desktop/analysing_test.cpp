@@ -1,6 +1,6 @@
+#include "driver/window_driver.h"
 #include "panels/analysis/line_view.h"
 #include "panels/analysis/review_graph.h"
-#include "driver/window_driver.h"
 #include "pgn/comment_commands.h"
 #include "pgn/writer.h"
 #include "support/games.h"

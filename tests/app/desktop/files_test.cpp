@@ -74,7 +74,7 @@ private slots:
         const WindowDriver user;
         openNew(user, QByteArray("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16));
         QVERIFY2(user.notice().contains("games.pgn"), qPrintable(user.notice()));
-        QCOMPARE(user.page().workspace().mode(), Workspace::Mode::Start);
+        QVERIFY(user.page().workspace().isUnused());
         QVERIFY(user.settings().recentFiles().isEmpty());
     }
 
@@ -164,7 +164,7 @@ private slots:
         QVERIFY(user.document().isModified());
         user.press(Command::CloseTab);
         user.click("Save");
-        QVERIFY(user.waitUntil([&] { return user.page().workspace().mode() == Workspace::Mode::Start; }));
+        QVERIFY(user.waitUntil([&] { return user.page().workspace().isUnused(); }));
         QVERIFY(readFile(path).contains("(1. d4)"));
     }
 

@@ -68,7 +68,7 @@ private slots:
         user.press(Command::Resign);
         user.click("Yes, resign");
         QVERIFY(user.notice().endsWith("You go down a rung: Queen."));
-        QCOMPARE(user.settings().career().size(), 2U);
+        QCOMPARE(user.progress().career().size(), 2U);
     }
 
     void aGameWithAMoveTakenBackDoesNotCount() {
@@ -80,7 +80,7 @@ private slots:
         answer(user, "e5");
         user.play().resign(Color::White);
         QVERIFY(user.notice().endsWith("This game does not count on the ladder."));
-        QVERIFY(user.settings().career().empty());
+        QVERIFY(user.progress().career().empty());
     }
 
     void aLevelResignsAHopelessGameButAGiverDoesNot() {

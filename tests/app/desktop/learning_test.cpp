@@ -68,7 +68,7 @@ private slots:
         QCOMPARE(user.fen(), start);
         user.click("Show me");
         QCOMPARE(user.mainLine(), "Nxc7");
-        QVERIFY(!user.settings().progress(Achievement::Lesson, "worth"));
+        QVERIFY(!user.progress().bestScore(AttemptKind::Lesson, "worth"));
 
         choose(user, "Check and mate");
         user.typeLine("Re1");
@@ -97,12 +97,13 @@ private slots:
         const WindowDriver user;
         Game game(positionOf("8/8/8/4k3/8/8/8/R3K3 w - - 98 50"));
         markAsDrill(game, Drill::Rook);
-        user.page().workspace().startGame(game, {{{PlayerSpec{"Pupil"}, PlayerSpec{"Adoube", EngineSpec()}}}});
+        user.page().workspace().startGame(game,
+                                          {{{PlayerSpec{"Pupil"}, PlayerSpec{"Adoube", EngineSpec()}}}});
         QCOMPARE(user.textOf("odds"), "Give mate. Moves left: 1 of 50");
         user.dragMoves("Ra2");
         QVERIFY(user.waitForMyTurn());
         QCOMPARE(user.play().outcome(), (Outcome{Result::Draw, EndReason::FiftyMoves}));
-        QVERIFY(!user.settings().progress(Achievement::Drill, "rook"));
+        QVERIFY(!user.progress().bestScore(AttemptKind::Drill, "rook"));
     }
 
     void everyDrillStartsWithMatingPower() {
@@ -132,7 +133,9 @@ private slots:
         QCOMPARE(guess("d6"), "d6 is as good, and counts. The game went h6.");
         user.click("Show me");
         QCOMPARE(user.textOf("count"), "2 of 4 at the first try");
-        QCOMPARE(user.settings().progress(Achievement::Guess, exerciseOf(user).exerciseSet().key), 50);
+        QCOMPARE(user.progress().bestScore(AttemptKind::Guess,
+                                           user.page().workspace().exerciseActivity()->exerciseSet().key),
+                 50);
     }
 
     void theGlossaryShowsEachTermOnItsBoard() {

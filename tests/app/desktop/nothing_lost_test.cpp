@@ -118,16 +118,17 @@ private slots:
         QTRY_COMPARE(scanned.count(), 1);
         QVERIFY(other.recoveredWork().empty());
 
+        MyGames otherGames(user.environment().dataFolder, other);
         Game theirs;
         addLine(theirs, "d4");
         for (int i = 0; i < 20; ++i)
-            other.fileFinished(RecoveryStore::newGameSlot(), theirs);
+            otherGames.add(RecoveryStore::newGameSlot(), theirs);
         user.dragMoves("Qh4");
         QVERIFY(user.waitUntil([&] { return recoveryFiles(user.environment().dataFolder, "*").isEmpty(); }));
-        QVERIFY(user.waitUntil([&] { return readGameFile(other.myGamesPath())->games.size() == 21; }));
+        QVERIFY(user.waitUntil([&] { return readGameFile(otherGames.path())->games.size() == 21; }));
         user.press(Command::MyGames);
         QTRY_COMPARE(user.document().file().games.size(), 21U);
-        QVERIFY(readFile(other.myGamesPath()).contains("1. f3 e5 2. g4 Qh4# 0-1"));
+        QVERIFY(readFile(otherGames.path()).contains("1. f3 e5 2. g4 Qh4# 0-1"));
     }
 
     void aGameThatIsPutAwayGoesToMyGames() {
@@ -136,8 +137,7 @@ private slots:
         user.dragMoves("c4");
         user.press(Command::CloseTab);
         user.click("Put it away");
-        QVERIFY(user.waitUntil(
-            [&] { return QFileInfo::exists(user.window().shell().recovery.myGamesPath()); }));
+        QVERIFY(user.waitUntil([&] { return QFileInfo::exists(user.window().shell().myGames.path()); }));
         user.press(Command::MyGames);
         QTRY_COMPARE(user.mainLine(), "c4");
     }

@@ -131,7 +131,7 @@ class RandomUserTest : public QObject {
             if (game.move(id).isPass() ? before.inCheck() : !isLegal(before, game.move(id)))
                 return "An illegal move was recorded.";
         }
-        const LiveGame* play = page.workspace().livePlay();
+        const LiveGame* play = page.workspace().liveGame();
         if (play != nullptr &&
             (automaticOutcome(game.history(game.endOfLine())) || game.result() != Result::Unfinished))
             return "A finished game goes on.";
@@ -152,7 +152,7 @@ private slots:
         for (int action = 0; action < 10'000; ++action) {
             restless.act();
             Workspace& workspace = user.page().workspace();
-            const LiveGame* play = workspace.livePlay();
+            const LiveGame* play = workspace.liveGame();
             withAnEngineThinking +=
                 workspace.analysis().isOn() || (play && play->isUnderway() && !play->awaitsHuman()) ? 1 : 0;
             QString fault = illegalState(user.page());

@@ -85,7 +85,7 @@ private slots:
         user.relaunch();
         user.click("Add the game to My games");
         QVERIFY(waitForText(myGames(user), "1. e4 e5 0-1"));
-        QVERIFY(!user.page().workspace().livePlay());
+        QVERIFY(!user.page().workspace().liveGame());
         QTRY_VERIFY(recoveryFiles(user, "*").isEmpty());
     }
 

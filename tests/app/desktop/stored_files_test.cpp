@@ -30,16 +30,16 @@ private slots:
         QVERIFY(settings.newGameChoice().odds == OddsKind::PawnAndMove);
         QCOMPARE(settings.newGameChoice().time, "10+5");
         QCOMPARE(settings.recentFiles(), QStringList{"/games/notes.pgn"});
-        QCOMPARE(settings.progress(Achievement::Lesson, "board"), 1);
-        QCOMPARE(settings.progress(Achievement::Drill, "queen"), 41);
-        QVERIFY(settings.career() ==
+        QCOMPARE(user.progress().bestScore(AttemptKind::Lesson, "board"), 1);
+        QCOMPARE(user.progress().bestScore(AttemptKind::Drill, "queen"), 41);
+        QVERIFY(user.progress().career() ==
                 std::vector{CareerGame("2026.12.25", GameScore::Win, Elo{2100}, Rung{0})});
         QCOMPARE(settings.engines().at(0).command.arguments, QStringList{"--uci"});
     }
 
     void gamesKeepWhatOurTagsSay() {
         const WindowDriver user;
-        plant("my-games-1.pgn", user.window().shell().recovery.myGamesPath());
+        plant("my-games-1.pgn", user.window().shell().myGames.path());
         user.press(Command::MyGames);
         QTRY_COMPARE(user.document().file().games.size(), 4U);
         QCOMPARE(user.notice(), "");

@@ -20,11 +20,12 @@ public:
     void relaunch();
 
     MainWindow& window() const { return *window_; }
-    GamePage& page() const { return window_->shell().tabs.current(); }
+    GamePage& page() const { return *window_->shell().tabs.currentGamePage(); }
     Document& document() const { return page().document(); }
     BoardView& board() const { return page().board(); }
-    LiveGame& play() const { return *page().workspace().play(); }
+    LiveGame& play() const { return *page().workspace().playedGame(); }
     Settings& settings() const { return window_->shell().settings; }
+    ProgressStore& progress() const { return window_->shell().progress; }
     QAction& action(Command command) const { return *window_->shell().actions[command]; }
     QString path(const QString& name) const { return folder_.filePath(name); }
     const Environment& environment() const { return environment_; }

@@ -1,6 +1,6 @@
-#include "openings/openings.h"
 #include "motifs/terms.h"
 #include "notation/letters.h"
+#include "openings/openings.h"
 #include "rules/legal_moves.h"
 #include "support/games.h"
 #include "support/test_runner.h"

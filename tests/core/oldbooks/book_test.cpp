@@ -1,8 +1,8 @@
 #include "reading.h"
 
+#include "game/odds.h"
 #include "oldbooks/book.h"
 #include "oldbooks/score_writer.h"
-#include "game/odds.h"
 #include "pgn/reader.h"
 #include "pgn/splitter.h"
 #include "support/files.h"

@@ -1,8 +1,8 @@
 #include "game/laws.h"
-#include "review/review_notes.h"
 #include "pgn/comment_commands.h"
 #include "pgn/reader.h"
 #include "pgn/writer.h"
+#include "review/review_notes.h"
 #include "support/files.h"
 #include "support/games.h"
 #include "support/test_runner.h"
@@ -28,9 +28,8 @@ class ReviewTest : public QObject {
         const auto at = [&](std::size_t ply, int score, const char* line) {
             return eval(game.position(nodes[ply]), white(score), line);
         };
-        const std::vector evals{at(0, 20, "e4"), at(1, 20, "e5"), at(2, 20, "Nf3 Nc6"),
-                                     at(3, -20, "Nc6 Bc4"),
-                                     at(4, lastScore, "Qxe5 Qe7 Qxh8 Qxe4 Kd1 Ne7 d3")};
+        const std::vector evals{at(0, 20, "e4"), at(1, 20, "e5"), at(2, 20, "Nf3 Nc6"), at(3, -20, "Nc6 Bc4"),
+                                at(4, lastScore, "Qxe5 Qe7 Qxh8 Qxe4 Kd1 Ne7 d3")};
         writeReview(game, evals, words);
     }
 

@@ -20,7 +20,8 @@ private slots:
         QTest::newRow("no king") << "8/8/8/8/8/8/8/4K3 w" << NoKing << Color::Black;
         QTest::newRow("two kings") << "4k3/8/8/8/8/8/8/K3K3 w" << SeveralKings << Color::White;
         QTest::newRow("nine pawns") << "4k3/8/8/8/8/P7/PPPPPPPP/4K3 w" << TooManyPawns << Color::White;
-        QTest::newRow("seventeen men") << "rnbqkbnr/pppppppp/n7/8/8/8/8/4K3 w" << TooManyPieces << Color::Black;
+        QTest::newRow("seventeen men")
+            << "rnbqkbnr/pppppppp/n7/8/8/8/8/4K3 w" << TooManyPieces << Color::Black;
         QTest::newRow("pawn on the eighth") << "P3k3/8/8/8/8/8/8/4K3 w" << PawnOnBackRank << Color::White;
         QTest::newRow("king can be taken") << "4k3/8/8/8/8/8/4R3/4K3 w" << WaitingSideInCheck << Color::Black;
         QTest::newRow("kings touch") << "8/8/8/8/8/8/4k3/4K3 b" << WaitingSideInCheck << Color::White;

@@ -1,7 +1,7 @@
 #include "rules/legal_moves.h"
 #include "search/exchange.h"
-#include "search/human/policy.h"
 #include "search/human/level.h"
+#include "search/human/policy.h"
 #include "search/human/romance.h"
 #include "search/searcher.h"
 #include "support/positions.h"

@@ -1,7 +1,7 @@
 #include "search/evaluation.h"
 #include "search/exchange.h"
-#include "search/transposition_table.h"
 #include "search/time_plan.h"
+#include "search/transposition_table.h"
 #include "support/positions.h"
 #include "support/test_runner.h"
 

@@ -1,10 +1,10 @@
-#include "study/analysis.h"
-#include "study/position_analyser.h"
-#include "study/exercise.h"
-#include "play/live_game.h"
 #include "game/laws.h"
 #include "pgn/reader.h"
+#include "play/live_game.h"
 #include "rules/legal_moves.h"
+#include "study/analysis.h"
+#include "study/exercise.h"
+#include "study/position_analyser.h"
 #include "support/games.h"
 #include "support/test_runner.h"
 
@@ -106,8 +106,7 @@ class EngineUseTest : public QObject {
 private slots:
     void aMissingScoreIsAFaultAndIsNeverInvented() {
         const Game game = parseGame("1. f3 e5 2. g4 Qh4#").game;
-        const auto [evals, faults] =
-            appraised(game, {game.endOfLine(), game.mainLine()[2]}, scoreless());
+        const auto [evals, faults] = appraised(game, {game.endOfLine(), game.mainLine()[2]}, scoreless());
         QCOMPARE(faults, std::vector{EngineFault::NoScore});
         QCOMPARE(evals.at(1).score, Score::mate(Color::Black, 1));
     }

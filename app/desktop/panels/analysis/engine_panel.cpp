@@ -1,10 +1,10 @@
 #include "panels/analysis/engine_panel.h"
 
-#include "panels/analysis/line_view.h"
 #include "document/edits.h"
-#include "settings/analyst_picker.h"
 #include "look/parts.h"
 #include "moves/move_formatter.h"
+#include "panels/analysis/line_view.h"
+#include "settings/analyst_picker.h"
 #include "text/game_labels.h"
 #include "text/teaching.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "study/analysis.h"
-#include "settings/engine_registry.h"
 #include "actions/actions.h"
+#include "settings/engine_registry.h"
+#include "study/analysis.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "panels/analysis/evaluation_bar.h"
 
-#include "panels/analysis/score_text.h"
 #include "look/side_colors.h"
+#include "panels/analysis/score_text.h"
 #include "review/review.h"
 
 #include <QApplication>

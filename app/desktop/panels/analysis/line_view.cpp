@@ -1,7 +1,7 @@
 #include "panels/analysis/line_view.h"
 
-#include "panels/analysis/score_text.h"
 #include "look/parts.h"
+#include "panels/analysis/score_text.h"
 
 #include <QApplication>
 #include <QMouseEvent>

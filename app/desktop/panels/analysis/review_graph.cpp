@@ -1,7 +1,7 @@
 #include "panels/analysis/review_graph.h"
 
-#include "look/side_colors.h"
 #include "look/parts.h"
+#include "look/side_colors.h"
 
 #include <QApplication>
 #include <QMouseEvent>

@@ -1,8 +1,8 @@
 #include "panels/analysis/review_panel.h"
 
+#include "look/parts.h"
 #include "panels/analysis/review_graph.h"
 #include "settings/analyst_picker.h"
-#include "look/parts.h"
 #include "text/game_labels.h"
 #include "text/teaching.h"
 

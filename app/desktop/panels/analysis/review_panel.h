@@ -1,7 +1,7 @@
 #pragma once
 
-#include "workspace/workspace.h"
 #include "settings/engine_registry.h"
+#include "workspace/workspace.h"
 
 #include <QWidget>
 

@@ -1,10 +1,10 @@
 #include "panels/analysis/terms_panel.h"
 
 #include "board/square_names.h"
-#include "widgets/two_line_list.h"
 #include "look/parts.h"
 #include "text/game_labels.h"
 #include "text/teaching.h"
+#include "widgets/two_line_list.h"
 
 #include <QStandardItemModel>
 
@@ -86,7 +86,8 @@ void TermsPanel::refresh() {
         for (const Square square : term.squares)
             squares << names.label(fileOf(square)) + names.label(rankOf(square));
         auto* item = new QStandardItem(Teaching::term(term.kind));
-        item->setData(GameLabels::dotted({GameLabels::color(term.side), squares.join(", ")}), TwoLineList::detailRole);
+        item->setData(GameLabels::dotted({GameLabels::color(term.side), squares.join(", ")}),
+                      TwoLineList::detailRole);
         model_->appendRow(item);
     }
     const auto same = std::ranges::find(terms_, followed, &Term::kind);

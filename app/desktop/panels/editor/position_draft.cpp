@@ -59,7 +59,8 @@ Bitboard PositionDraft::enPassantCandidates() const {
     const Board& board = setup_.board;
     const Color us = setup_.turn;
     Bitboard candidates;
-    for (const Square pawn : board.pieces(opposite(us), Role::Pawn) & Bitboard(relativeRank(us, Rank::Fifth))) {
+    for (const Square pawn :
+         board.pieces(opposite(us), Role::Pawn) & Bitboard(relativeRank(us, Rank::Fifth))) {
         const Square passed = offset(pawn, forward(us));
         const Bitboard path = Bitboard(passed) | offset(passed, forward(us));
         const Bitboard takers = pawnAttacks(opposite(us), passed) & board.pieces(us, Role::Pawn);

@@ -1,11 +1,11 @@
 #include "panels/editor/position_editor.h"
 
 #include "board/board_view.h"
-#include "panels/editor/piece_palette.h"
 #include "game/setting_up.h"
 #include "look/parts.h"
 #include "notation/fen.h"
 #include "notation/letters.h"
+#include "panels/editor/piece_palette.h"
 #include "text/game_labels.h"
 #include "text/problems.h"
 

@@ -2,8 +2,8 @@
 
 #include "look/parts.h"
 #include "moves/move_formatter.h"
-#include "text/game_labels.h"
 #include "pgn/comment_commands.h"
+#include "text/game_labels.h"
 
 #include <QProgressBar>
 
@@ -62,7 +62,7 @@ void ExerciseCard::refresh() {
     if (!workspace_.exercise())
         return;
     const Exercise& exercise = *workspace_.exercise();
-    const ExerciseSet& exerciseSet = exercise.exerciseSet();
+    const ExerciseSet& exerciseSet = workspace_.exerciseActivity()->exerciseSet();
     const bool isDone = exercise.phase() == TaskDone || exercise.phase() == Finished;
     const bool isGuess = exerciseSet.kind == ExerciseSet::Kind::Guess;
     const bool isLesson = exerciseSet.kind == ExerciseSet::Kind::Lesson;
@@ -71,7 +71,7 @@ void ExerciseCard::refresh() {
     const QString tally = exercise.asked() == 0
                               ? QString()
                               : tr("%1 of %2 at the first try").arg(exercise.found()).arg(exercise.asked());
-    title_->setText(exerciseSet.title);
+    title_->setText(QString::fromStdString(exerciseSet.title));
     count_->setText(GameLabels::dotted(
         {isGuess ? QString() : tr("Step %1 of %2").arg(step + 1).arg(steps), isLesson ? QString() : tally}));
     progress_->setMaximum(isGuess ? static_cast<int>(exercise.task().script.mainLine().size()) : steps);
@@ -96,7 +96,7 @@ void ExerciseCard::refresh() {
 
 QString ExerciseCard::promptOf(const Exercise& exercise) const {
     const ExerciseTask& task = exercise.task();
-    if (exercise.exerciseSet().kind == ExerciseSet::Kind::Guess) {
+    if (workspace_.exerciseActivity()->exerciseSet().kind == ExerciseSet::Kind::Guess) {
         return exercise.phase() == Exercise::Phase::Finished
                    ? tr("That was the last move.")
                    : tr("What did %1 play?").arg(GameLabels::player(task.script.tags(), task.learner));
@@ -105,12 +105,13 @@ QString ExerciseCard::promptOf(const Exercise& exercise) const {
         return {};
     const NodeId played = task.script.children(task.from)[1];
     return tr("%1 played %2 here. Find a better move.")
-        .arg(GameLabels::color(task.learner), MoveFormatter(task.script, settings_.notation()).numberedMove(played));
+        .arg(GameLabels::color(task.learner),
+             MoveFormatter(task.script, settings_.notation()).numberedMove(played));
 }
 
 QString ExerciseCard::feedbackOn(const Exercise& exercise, const Exercise::Attempt& attempt) const {
     using enum ExerciseSet::Kind;
-    const ExerciseSet::Kind kind = exercise.exerciseSet().kind;
+    const ExerciseSet::Kind kind = workspace_.exerciseActivity()->exerciseSet().kind;
     const Game& script = exercise.task().script;
     const MoveFormatter formatter(script, settings_.notation());
     const QString tried = formatter.move(attempt.at, attempt.move);

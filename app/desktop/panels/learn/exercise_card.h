@@ -1,7 +1,7 @@
 #pragma once
 
-#include "workspace/workspace.h"
 #include "settings/settings.h"
+#include "workspace/workspace.h"
 
 #include <QFrame>
 

@@ -13,7 +13,7 @@ constexpr int offerColumns = 3;
 
 } // namespace
 
-LearnDialog::LearnDialog(const std::vector<ExerciseSet>& lessons, const Settings& settings, QWidget* parent)
+LearnDialog::LearnDialog(const std::vector<ExerciseSet>& lessons, ProgressStore& progress, QWidget* parent)
     : QDialog(parent) {
     setWindowTitle(tr("Learn"));
     auto* content = new QWidget;
@@ -25,14 +25,14 @@ LearnDialog::LearnDialog(const std::vector<ExerciseSet>& lessons, const Settings
     addSection(tr("Lessons"));
     for (std::size_t index = 0; index < lessons.size(); ++index) {
         const ExerciseSet& lesson = lessons[index];
-        const bool isDone = settings.progress(Achievement::Lesson, lesson.key).has_value();
+        const bool isDone = progress.bestScore(AttemptKind::Lesson, lesson.key).has_value();
         const QString length = tr("%n step(s)", nullptr, static_cast<int>(lesson.tasks.size()));
-        addOffer(isDone ? "check" : "learn", lesson.title, isDone ? tr("Done") : length,
-                 [this, index] { emit lessonChosen(index); });
+        addOffer(isDone ? "check" : "learn", QString::fromStdString(lesson.title),
+                 isDone ? tr("Done") : length, [this, index] { emit lessonChosen(index); });
     }
     addSection(tr("Practice"));
     for (const Drill drill : allDrills) {
-        const auto left = settings.progress(Achievement::Drill, QString::fromUtf8(drillName(drill)));
+        const auto left = progress.bestScore(AttemptKind::Drill, drillName(drill));
         addOffer(left ? "check" : "computer", titleOf(drill),
                  left ? tr("Your best: mate in %1").arg(drillMoves - *left) : tr("Within fifty moves"),
                  [this, drill] { emit drillChosen(drill); });

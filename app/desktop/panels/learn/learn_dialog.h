@@ -1,8 +1,8 @@
 #pragma once
 
-#include "learning/exercise_set.h"
 #include "learning/drills.h"
-#include "settings/settings.h"
+#include "learning/exercise_set.h"
+#include "progress/progress_store.h"
 
 #include <QDialog>
 
@@ -15,7 +15,7 @@ class LearnDialog : public QDialog {
     Q_OBJECT
 
 public:
-    LearnDialog(const std::vector<ExerciseSet>& lessons, const Settings& settings, QWidget* parent);
+    LearnDialog(const std::vector<ExerciseSet>& lessons, ProgressStore& progress, QWidget* parent);
 
     /// "Mate with the rook"
     static QString titleOf(Drill drill);

@@ -1,7 +1,7 @@
 #include "panels/library/continuation_table.h"
 
-#include "look/side_colors.h"
 #include "look/parts.h"
+#include "look/side_colors.h"
 #include "moves/move_formatter.h"
 
 #include <QHeaderView>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "study/explorer.h"
-#include "widgets/row_view.h"
 #include "text/notation.h"
+#include "widgets/row_view.h"
 
 class QStandardItemModel;
 

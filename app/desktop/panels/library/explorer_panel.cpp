@@ -1,14 +1,14 @@
 #include "panels/library/explorer_panel.h"
 
+#include "look/parts.h"
 #include "panels/library/continuation_table.h"
 #include "panels/library/game_rows.h"
 #include "panels/library/odds_filter_box.h"
 #include "panels/library/source_picker.h"
-#include "widgets/two_line_list.h"
-#include "look/parts.h"
-#include "text/game_labels.h"
 #include "rules/legal_moves.h"
+#include "text/game_labels.h"
 #include "text/problems.h"
+#include "widgets/two_line_list.h"
 
 #include <QFileInfo>
 #include <QStandardItemModel>
@@ -20,7 +20,7 @@ ExplorerPanel::ExplorerPanel(Workspace& workspace, ExplorerSources& explorerSour
     : workspace_(workspace),
       explorerSources_(explorerSources),
       settings_(settings),
-      explorer_(workspace.document(), workspace.listing()),
+      explorer_(workspace.document(), workspace.listing(), workspace.services().pool),
       source_(new SourcePicker(workspace.document(), explorerSources)),
       player_(makeChip({})),
       showGames_(makeChip({})),
@@ -68,7 +68,7 @@ ExplorerPanel::ExplorerPanel(Workspace& workspace, ExplorerSources& explorerSour
         const bool isPlayable =
             move.isPass() ? !document.position().inCheck() : isLegal(document.position(), move);
         if (!explorer_.isBusy() && isPlayable && document.record().isPlayable())
-            workspace_.enterMove(move);
+            workspace_.activity().enterMove(move);
     });
 }
 
@@ -90,9 +90,10 @@ void ExplorerPanel::followSource() {
 void ExplorerPanel::refreshPlayer() {
     const Document& document = workspace_.document();
     const std::string& filtered = workspace_.listing().query().filter.player;
-    const QString name = filtered.empty() ? GameLabels::tag(document.game().tags(),
-                                                       fieldTags[playerField(document.position().turn())])
-                                          : QString::fromStdString(filtered);
+    const QString name =
+        filtered.empty()
+            ? GameLabels::tag(document.game().tags(), fieldTags[playerField(document.position().turn())])
+            : QString::fromStdString(filtered);
     player_->setText(
         withoutMnemonic(tr("Only %1").arg(fontMetrics().elidedText(name, Qt::ElideRight, width() / 3))));
     player_->setToolTip(asPlainToolTip(tr("Only the games that %1 played with this colour").arg(name)));

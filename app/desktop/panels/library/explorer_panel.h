@@ -1,10 +1,10 @@
 #pragma once
 
-#include "study/explorer_sources.h"
-#include "study/explorer.h"
-#include "workspace/workspace.h"
-#include "settings/settings.h"
 #include "actions/actions.h"
+#include "settings/settings.h"
+#include "study/explorer.h"
+#include "study/explorer_sources.h"
+#include "workspace/workspace.h"
 
 #include <QWidget>
 
@@ -23,7 +23,8 @@ class ExplorerPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ExplorerPanel(Workspace& workspace, ExplorerSources& explorerSources, const Actions& actions, const Settings& settings);
+    ExplorerPanel(Workspace& workspace, ExplorerSources& explorerSources, const Actions& actions,
+                  const Settings& settings);
 
     const Explorer& explorer() const { return explorer_; }
 

@@ -1,7 +1,7 @@
 #include "panels/library/filter_form.h"
 
-#include "panels/library/odds_filter_box.h"
 #include "look/parts.h"
+#include "panels/library/odds_filter_box.h"
 
 #include <QGridLayout>
 #include <QLineEdit>

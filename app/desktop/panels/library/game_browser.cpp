@@ -1,14 +1,14 @@
 #include "panels/library/game_browser.h"
 
 #include "document/edits.h"
+#include "look/icons.h"
+#include "look/parts.h"
 #include "panels/library/filter_form.h"
 #include "panels/library/game_preview.h"
 #include "panels/library/game_rows.h"
 #include "panels/library/game_table.h"
 #include "panels/library/indexing_bar.h"
 #include "panels/library/search_field.h"
-#include "look/icons.h"
-#include "look/parts.h"
 
 #include <QKeyEvent>
 

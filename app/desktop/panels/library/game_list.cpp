@@ -9,9 +9,7 @@
 namespace adoube {
 
 GameList::GameList(Document& document, const GameListing& listing)
-    : document_(document),
-      listing_(listing),
-      rows_(new GameRows(listing, GameRows::Shape::TwoLines, this)) {
+    : document_(document), listing_(listing), rows_(new GameRows(listing, GameRows::Shape::TwoLines, this)) {
     setAccessibleName(tr("Games"));
     setContextMenuPolicy(Qt::ActionsContextMenu);
     setRowHeights(TwoLineList::dress(*this));

@@ -91,8 +91,9 @@ void GamePreview::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void GamePreview::showCursor() {
-    move_->setText(cursor_ == NodeId::Root ? QString()
-                                           : MoveFormatter(game_, settings_.notation()).numberedMove(cursor_));
+    move_->setText(cursor_ == NodeId::Root
+                       ? QString()
+                       : MoveFormatter(game_, settings_.notation()).numberedMove(cursor_));
 }
 
 } // namespace adoube

@@ -1,9 +1,9 @@
 #include "panels/library/game_rows.h"
 
-#include "widgets/two_line_list.h"
 #include "look/parts.h"
 #include "text/game_labels.h"
 #include "text/odds_names.h"
+#include "widgets/two_line_list.h"
 
 #include <QLocale>
 
@@ -87,8 +87,8 @@ QVariant GameRows::twoLinesOf(const IndexedGame& game, Hit hit, int role) {
         const Tags tags = game.tags();
         const auto& odds = game.start().odds;
         return GameLabels::dotted({odds ? labelOf(*odds) : QString(),
-                              tags.contains("Title") ? GameLabels::players(tags) : QString(),
-                              GameLabels::occasion(tags)});
+                                   tags.contains("Title") ? GameLabels::players(tags) : QString(),
+                                   GameLabels::occasion(tags)});
     };
     switch (role) {
     case Qt::DisplayRole: return GameLabels::title(game.tags());
@@ -104,7 +104,7 @@ QVariant GameRows::twoLinesOf(const IndexedGame& game, Hit hit, int role) {
 QString GameRows::countOf(const GameListing& listing, const Document& document) {
     const auto all = static_cast<int>(document.file().games.size());
     return listing.isFiltered() ? tr("%L1 of %Ln game(s)", nullptr, all).arg(listing.rowCount())
-                                  : tr("%Ln game(s)", nullptr, all);
+                                : tr("%Ln game(s)", nullptr, all);
 }
 
 QString GameRows::cellOf(const IndexedGame& game, Hit hit, Column column) {
@@ -118,7 +118,10 @@ QString GameRows::cellOf(const IndexedGame& game, Hit hit, Column column) {
     case Column::Result: return GameLabels::result(game.tags());
     case Column::Moves: return QString::number((game.moves().size() + 1) / 2);
     case Column::Date:
-        return GameLabels::tag(game.tags(), "Date").section('?', 0, 0).split('.', Qt::SkipEmptyParts).join('-');
+        return GameLabels::tag(game.tags(), "Date")
+            .section('?', 0, 0)
+            .split('.', Qt::SkipEmptyParts)
+            .join('-');
     case Column::Opening: return opening ? GameLabels::opening(*opening) : QString();
     default: return game.start().odds ? titleOf(game.start().odds->kind) : QString();
     }

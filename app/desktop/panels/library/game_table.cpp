@@ -1,7 +1,7 @@
 #include "panels/library/game_table.h"
 
-#include "panels/library/game_rows.h"
 #include "look/parts.h"
+#include "panels/library/game_rows.h"
 
 #include <QHeaderView>
 #include <QMenu>
@@ -28,7 +28,7 @@ GameTable::GameTable(GameListing& listing)
     header->setSortIndicator(indexOf(listing.order().column), Qt::AscendingOrder);
     connect(header, &QHeaderView::sortIndicatorChanged, this, [this](int column, Qt::SortOrder order) {
         listing_.setOrder({static_cast<Column>(column),
-                             order == Qt::AscendingOrder ? Direction::Ascending : Direction::Descending});
+                           order == Qt::AscendingOrder ? Direction::Ascending : Direction::Descending});
     });
     // A click on a title sorts, and must not select millions of rows.
     disconnect(header, &QHeaderView::sectionPressed, this, nullptr);

@@ -1,9 +1,9 @@
 #include "panels/library/games_panel.h"
 
+#include "look/parts.h"
 #include "panels/library/game_list.h"
 #include "panels/library/game_rows.h"
 #include "panels/library/search_field.h"
-#include "look/parts.h"
 
 namespace adoube {
 
@@ -35,7 +35,7 @@ GamesPanel::GamesPanel(Workspace& workspace, const Actions& actions) {
     const auto refresh = [=, &listing, &document = workspace.document()] {
         clear->setVisible(listing.isFiltered());
         count->setText(listing.rowCount() == 0 ? tr("No game matches.")
-                                                 : GameRows::countOf(listing, document));
+                                               : GameRows::countOf(listing, document));
         count->setVisible(listing.isFiltered());
     };
     connect(&listing, &GameListing::queryChanged, this, refresh);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "workspace/workspace.h"
 #include "actions/actions.h"
+#include "workspace/workspace.h"
 
 #include <QWidget>
 

@@ -28,7 +28,8 @@ const Document& SourcePicker::source() const {
 
 bool SourcePicker::usesReference() const {
     // A single game has nothing to say about itself.
-    return !explorerSources_.referencePath().isEmpty() && wantsReference_.value_or(own_.file().games.size() == 1);
+    return !explorerSources_.referencePath().isEmpty() &&
+           wantsReference_.value_or(own_.file().games.size() == 1);
 }
 
 void SourcePicker::refill() {

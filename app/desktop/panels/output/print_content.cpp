@@ -1,10 +1,10 @@
 #include "panels/output/print_content.h"
 
-#include "moves/move_rows.h"
 #include "moves/move_formatter.h"
+#include "moves/move_rows.h"
+#include "pgn/comment_commands.h"
 #include "scenes/scenes.h"
 #include "text/game_labels.h"
-#include "pgn/comment_commands.h"
 #include "text/odds_names.h"
 
 namespace adoube {
@@ -69,8 +69,8 @@ private:
         const bool eventIsSaid = event == GameLabels::title(tags) || occasion.startsWith(event);
         add(Kind::Details,
             GameLabels::dotted({eventIsSaid ? QString() : event, occasion, GameLabels::tag(tags, "Opening"),
-                           game_.variant() == Variant::Chess960 ? tr("Chess960") : QString(),
-                           annotator.isEmpty() ? QString() : tr("Notes by %1").arg(annotator)}));
+                                game_.variant() == Variant::Chess960 ? tr("Chess960") : QString(),
+                                annotator.isEmpty() ? QString() : tr("Notes by %1").arg(annotator)}));
         if (const auto odds = recogniseOdds(game_))
             add(Kind::Details, labelOf(*odds));
     }

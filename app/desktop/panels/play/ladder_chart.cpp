@@ -1,7 +1,7 @@
 #include "panels/play/ladder_chart.h"
 
 #include "look/parts.h"
-#include "panels/play/career_keeper.h"
+#include "text/odds_names.h"
 
 #include <QApplication>
 #include <QPainter>

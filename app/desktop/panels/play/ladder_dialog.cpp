@@ -1,8 +1,8 @@
 #include "panels/play/ladder_dialog.h"
 
 #include "look/parts.h"
-#include "panels/play/career_keeper.h"
 #include "panels/play/ladder_chart.h"
+#include "text/odds_names.h"
 
 namespace adoube {
 

@@ -5,7 +5,7 @@
 namespace adoube {
 
 LawNotices::LawNotices(Workspace& workspace, NoticeBar& bar) : bar_(bar) {
-    connect(&workspace, &Workspace::playStarted, this, [this, &workspace] { watch(workspace.play()); });
+    connect(&workspace, &Workspace::playStarted, this, [this, &workspace] { watch(workspace.playedGame()); });
     connect(&workspace.document(), &Document::gameSelected, this,
             [this] { bar_.withdraw(Notice::Topic::Law); });
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "workspace/workspace.h"
 #include "widgets/notice_bar.h"
+#include "workspace/workspace.h"
 
 namespace adoube {
 

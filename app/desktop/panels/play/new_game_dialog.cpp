@@ -2,12 +2,12 @@
 
 #include "board/board_view.h"
 #include "look/parts.h"
-#include "scenes/scenes.h"
 #include "panels/play/conditions_page.h"
 #include "panels/play/fair_odds_page.h"
 #include "panels/play/laws_page.h"
 #include "panels/play/starts_page.h"
 #include "panels/play/time_picker.h"
+#include "scenes/scenes.h"
 #include "text/law_words.h"
 #include "text/odds_names.h"
 #include "text/teaching.h"

@@ -1,16 +1,17 @@
 #include "panels/play/play_notices.h"
 
 #include "text/game_labels.h"
+#include "text/odds_names.h"
 #include "text/teaching.h"
 
 #include <QPointer>
 
 namespace adoube {
 
-PlayNotices::PlayNotices(Workspace& workspace, NoticeBar& bar, const Actions& actions,
-                         const CareerKeeper& career)
-    : bar_(bar), actions_(actions), career_(career) {
-    connect(&workspace, &Workspace::playStarted, this, [this, &workspace] { watch(workspace.play()); });
+PlayNotices::PlayNotices(Workspace& workspace, NoticeBar& bar, const Actions& actions)
+    : bar_(bar), actions_(actions) {
+    connect(&workspace, &Workspace::playStarted, this,
+            [this, &workspace] { watch(workspace.playActivity()); });
     connect(&workspace.analysis(), &Analysis::engineReplaced, this,
             [this, &workspace](const QString& name, EngineFault fault) {
                 showEngineFault(name, fault, [&workspace] { workspace.analysis().restartEngine(); });
@@ -57,17 +58,21 @@ void PlayNotices::watch(FallbackEngine& engine) {
     });
 }
 
-void PlayNotices::watch(LiveGame* play) {
-    for (FallbackEngine* engine : play->engines())
+void PlayNotices::watch(PlayActivity* activity) {
+    for (FallbackEngine* engine : activity->engines()) {
         watch(*engine);
-    connect(play, &LiveGame::changed, this, [this, play] { showState(play); });
-    connect(play, &LiveGame::finished, this, [this, play] { showOutcome(*play->outcome()); });
-    connect(play, &LiveGame::engineReplaced, this, [this, play](const QString& name, EngineFault fault) {
-        showEngineFault(name, fault, [play = QPointer(play)] {
-            if (play)
-                play->restartEngines();
-        });
-    });
+        connect(engine, &FallbackEngine::replaced, this,
+                [this, activity](const QString& name, EngineFault fault) {
+                    showEngineFault(name, fault, [activity = QPointer(activity)] {
+                        if (activity)
+                            activity->restartEngines();
+                    });
+                });
+    }
+    LiveGame* play = &activity->liveGame();
+    connect(activity, &PlayActivity::changed, this, [this, play] { showState(play); });
+    connect(play, &LiveGame::finished, this,
+            [this, play, activity] { showOutcome(*play->outcome(), activity->ladderResult()); });
     connect(play, &LiveGame::drawDeclined, this,
             [this] { bar_.post({.text = tr("The draw is declined."), .topic = Notice::Topic::Reading}); });
     connect(play, &LiveGame::timeRanLow, this, [this](Color color) {
@@ -98,15 +103,24 @@ void PlayNotices::showState(LiveGame* play) {
     }
 }
 
-void PlayNotices::showOutcome(const Outcome& outcome) {
+QString PlayNotices::ladderNews(const LadderResult& result) {
+    if (!result.next)
+        return tr("This game does not count on the ladder.");
+    if (result.next == result.played)
+        return tr("You stay on this rung.");
+    return (result.next > result.played ? tr("You climb a rung: %1.") : tr("You go down a rung: %1."))
+        .arg(titleOf(*result.next));
+}
+
+void PlayNotices::showOutcome(const Outcome& outcome, const std::optional<LadderResult>& ladder) {
     const auto stepFor = [this](Command command) {
         QAction* action = actions_[command];
         return Notice::Step{action->iconText(), [action] { action->trigger(); }};
     };
     bar_.withdraw(Notice::Topic::Resignation);
-    bar_.post({(GameLabels::outcome(outcome) + ' ' + career_.ladderNews()).trimmed(),
+    bar_.post({GameLabels::outcome(outcome) + (ladder ? ' ' + ladderNews(*ladder) : QString()),
                Notice::Tone::News,
-               {stepFor(career_.wasLadderGame() ? Command::Ladder : Command::Rematch),
+               {stepFor(ladder ? Command::Ladder : Command::Rematch),
                 stepFor(Command::NewGame),
                 {tr("Review"), stepFor(Command::Review).take}},
                Notice::Topic::Outcome});

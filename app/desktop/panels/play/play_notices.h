@@ -1,9 +1,8 @@
 #pragma once
 
-#include "workspace/workspace.h"
-#include "widgets/notice_bar.h"
-#include "panels/play/career_keeper.h"
 #include "actions/actions.h"
+#include "widgets/notice_bar.h"
+#include "workspace/workspace.h"
 
 namespace adoube {
 
@@ -12,22 +11,22 @@ class PlayNotices : public QObject {
     Q_OBJECT
 
 public:
-    PlayNotices(Workspace& workspace, NoticeBar& bar, const Actions& actions, const CareerKeeper& career);
+    PlayNotices(Workspace& workspace, NoticeBar& bar, const Actions& actions);
 
 signals:
     void timeRanLow(const QString& warning);
 
 private:
-    void watch(LiveGame* play);
+    void watch(PlayActivity* activity);
     void watch(FallbackEngine& engine);
     void showState(LiveGame* play);
-    void showOutcome(const Outcome& outcome);
+    void showOutcome(const Outcome& outcome, const std::optional<LadderResult>& ladder);
+    static QString ladderNews(const LadderResult& result);
     void showEngineFault(const QString& engineName, EngineFault fault,
                          std::function<void()> restart = nullptr);
 
     NoticeBar& bar_;
     const Actions& actions_;
-    const CareerKeeper& career_;
     std::optional<Color> shownOffer_;
     const FallbackEngine* shownAsStarting_ = nullptr;
 };

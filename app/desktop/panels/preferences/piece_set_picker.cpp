@@ -24,13 +24,10 @@ PieceSetPicker::PieceSetPicker(QString folder, QThreadPool& pool)
     // The folder of last time may have gone.
     if (!folder_.isEmpty())
         tryFolder(folder_);
-    inBackground(
-        this, installedPieceSets,
-        [this](QList<InstalledPieceSet> found) {
-            known_ = std::move(found);
-            refresh();
-        },
-        &pool_);
+    inBackground(pool_, this, installedPieceSets, [this](QList<InstalledPieceSet> found) {
+        known_ = std::move(found);
+        refresh();
+    });
 }
 
 void PieceSetPicker::browse() {
@@ -43,7 +40,7 @@ void PieceSetPicker::browse() {
 
 void PieceSetPicker::tryFolder(const QString& folder) {
     inBackground(
-        this, [folder] { return folder.isEmpty() || PieceSet::load(folder).has_value(); },
+        pool_, this, [folder] { return folder.isEmpty() || PieceSet::load(folder).has_value(); },
         [this, folder](bool usable) {
             if (usable) {
                 folder_ = folder;
@@ -55,8 +52,7 @@ void PieceSetPicker::tryFolder(const QString& folder) {
                         .arg(fontMetrics().elidedText(QDir(folder).dirName(), Qt::ElideMiddle, 24 * grid)));
             }
             refresh();
-        },
-        &pool_);
+        });
 }
 
 void PieceSetPicker::refresh() {

@@ -3,8 +3,8 @@
 #include "board/board_view.h"
 #include "look/parts.h"
 #include "look/tile_button.h"
-#include "scenes/scenes.h"
 #include "panels/preferences/piece_set_picker.h"
+#include "scenes/scenes.h"
 #include "text/language.h"
 
 #include <QButtonGroup>

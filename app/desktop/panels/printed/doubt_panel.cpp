@@ -78,8 +78,9 @@ void DoubtPanel::refresh() {
     if (here != doubts().end() && !isAtCursor(doubts()[shown_]))
         shown_ = static_cast<std::size_t>(here - doubts().begin());
     const Doubt& doubt = doubts()[shown_];
-    count_->setText(GameLabels::dotted({tr("Doubt %1 of %2").arg(shown_ + 1).arg(doubts().size()),
-                                   doubt.isSettled ? tr("Settled") : tr("Line %L1").arg(doubt.place.line)}));
+    count_->setText(
+        GameLabels::dotted({tr("Doubt %1 of %2").arg(shown_ + 1).arg(doubts().size()),
+                            doubt.isSettled ? tr("Settled") : tr("Line %L1").arg(doubt.place.line)}));
     next_->setText(isAtCursor(doubt) ? tr("Next doubt") : tr("Show"));
     next_->setVisible(!isAtCursor(doubt) || doubts().size() > 1);
     cause_->setText(doubt.isSettled
@@ -92,11 +93,11 @@ void DoubtPanel::refresh() {
 void DoubtPanel::showOptions(const Doubt& doubt) {
     const Game& game = score_.score()->reading.game;
     const MoveFormatter formatter(game, descriptiveStyleOf(settings_.notation()) ? Notation::Algebraic
-                                                                       : settings_.notation());
+                                                                                 : settings_.notation());
     for (const DoubtOption& option : doubt.options) {
-        QPushButton* chip = makeChip(
-            withoutMnemonic(GameLabels::dotted({QString::fromStdString(option.phrase),
-                                           formatter.move(score_.nodeAfter(doubt.ply - 1), option.move)})));
+        QPushButton* chip = makeChip(withoutMnemonic(
+            GameLabels::dotted({QString::fromStdString(option.phrase),
+                                formatter.move(score_.nodeAfter(doubt.ply - 1), option.move)})));
         chip->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         chip->setChecked(doubt.isSettled && game.move(score_.nodeAfter(doubt.ply)) == option.move);
         connect(chip, &QPushButton::clicked, this,

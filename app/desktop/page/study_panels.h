@@ -1,14 +1,11 @@
 #pragma once
 
+#include "actions/actions.h"
+#include "moves/notes_panel.h"
+#include "page/panel_host.h"
+#include "settings/engine_registry.h"
 #include "study/explorer_sources.h"
 #include "workspace/workspace.h"
-#include "settings/engine_registry.h"
-#include "moves/notes_panel.h"
-#include "actions/actions.h"
-
-#include <QFrame>
-
-class QTabWidget;
 
 namespace adoube {
 
@@ -20,13 +17,13 @@ class ProblemList;
 class ReviewPanel;
 class TermsPanel;
 
-/// The tabbed panel below the moves.
-class StudyCard : public QFrame {
+/// The panels below the moves of a game under study. It makes them, and decides which are offered and shown.
+class StudyPanels : public PanelHost {
     Q_OBJECT
 
 public:
-    StudyCard(Workspace& workspace, OpenScore& score, const Actions& actions, Settings& settings,
-              const EngineRegistry& engines, ExplorerSources& explorerSources);
+    StudyPanels(Workspace& workspace, OpenScore& score, const Actions& actions, Settings& settings,
+                const EngineRegistry& engines, ExplorerSources& explorerSources);
 
     EnginePanel& engine() const { return *engine_; }
     ExplorerPanel& explorer() const { return *explorer_; }
@@ -47,15 +44,11 @@ signals:
     /// A panel with a long list has come to the front.
     void roomWanted();
 
-protected:
-    void resizeEvent(QResizeEvent* event) override;
-
 private:
     void refreshTabs();
 
     const Document& document_;
     const GameListing& listing_;
-    QTabWidget* tabs_;
     QWidget* games_;
     ExplorerPanel* explorer_;
     EnginePanel* engine_;

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QFrame>
+
+class QTabWidget;
+
+namespace adoube {
+
+/// Holds named panels as tabs, and fits the tabs to its width: where there is no room for every name, tabs
+/// show their icons instead. It knows nothing of what the panels do.
+class PanelHost : public QFrame {
+    Q_OBJECT
+
+public:
+    /// How a panel's tab is labelled.
+    struct Label {
+        QWidget* panel = nullptr;
+        QString name;
+        const char* icon = "";
+        bool isOffered = true; ///< A panel that is not offered has no tab.
+    };
+
+    PanelHost();
+
+    /// Takes ownership of the panel, and gives it the next tab.
+    void addPanel(QWidget* panel);
+    /// Labels the tabs. When room is short, names give way to icons in the order of this list.
+    void setLabels(std::vector<Label> labels);
+    void showPanel(QWidget* panel);
+
+signals:
+    void panelShown(QWidget* panel);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void fitTabs();
+
+    QTabWidget* tabs_;
+    std::vector<Label> labels_;
+};
+
+} // namespace adoube

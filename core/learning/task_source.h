@@ -1,0 +1,66 @@
+#pragma once
+
+#include "review/judgement.h"
+
+#include "game/game.h"
+
+namespace adoube {
+
+/// Which moves count as right, besides those of a task's script.
+enum class Acceptance : std::uint8_t {
+    ScriptOnly,   ///< No other move does.
+    AnySoundMove, ///< So does any move in which an engine finds no error.
+    NearlyAsGood, ///< So does any move that an engine finds almost as good as the script's.
+};
+
+enum class Tries : std::uint8_t {
+    UntilRight, ///< A wrong move is taken back, and the learner tries again.
+    One,        ///< After any move, the script's move is played and the task goes on.
+};
+
+/// A stretch of a game in which the learner must find one side's moves.
+struct ExerciseTask {
+    /// At each turn the line's move is right, and so is a variation that is marked "!". The comment on any
+    /// other variation says why it is wrong.
+    Game script;
+    NodeId from = NodeId::Root; ///< The node of the script at which the task begins.
+    Color learner = Color::White;
+    Acceptance acceptance = Acceptance::ScriptOnly;
+    Tries tries = Tries::UntilRight;
+    Judge judge; ///< Compares the engine's scores, allowing for odds.
+};
+
+/// How many moves the learner was asked for, and how many of them were found at the first try.
+struct TaskResult {
+    int asked = 0;
+    int found = 0;
+};
+
+/// Supplies an Exercise with its tasks, one at a time, and hears how each went. So a source may be a fixed
+/// list, or choose each task by the results so far. The exercise owns it.
+class TaskSource {
+public:
+    virtual ~TaskSource() = default;
+
+    /// The next task, or none when there are no more. The first call must give one.
+    virtual std::optional<ExerciseTask> nextTask() = 0;
+    /// Called when a task is done, before the next is asked for.
+    virtual void recordResult(const TaskResult& result) = 0;
+};
+
+/// Gives a fixed list of tasks in order, whatever the results.
+class TaskList : public TaskSource {
+public:
+    explicit TaskList(std::vector<ExerciseTask> tasks) : tasks_(std::move(tasks)) {}
+
+    std::optional<ExerciseTask> nextTask() override {
+        return doneCount_ < tasks_.size() ? std::optional(tasks_[doneCount_]) : std::nullopt;
+    }
+    void recordResult(const TaskResult& /*result*/) override { ++doneCount_; }
+
+private:
+    std::vector<ExerciseTask> tasks_;
+    std::size_t doneCount_ = 0;
+};
+
+} // namespace adoube

@@ -1,0 +1,60 @@
+#include "workspace/my_games.h"
+
+#include "jobs/background.h"
+#include "storage/merged_saving.h"
+
+namespace adoube {
+
+MyGames::MyGames(const QString& dataFolder, RecoveryStore& recovery, IndexCache cache)
+    : path_(dataFolder + "/My games.pgn"), recovery_(recovery), cache_(std::move(cache)) {
+    writer_.setMaxThreadCount(1);
+}
+
+MyGames::~MyGames() {
+    writer_.waitForDone();
+}
+
+void MyGames::add(const RecoveryStore::Slot& slot, const Game& game) {
+    const std::shared_future<bool> isKept = recovery_.keepFinished(slot, game);
+    inBackground(
+        writer_, this,
+        [this, slot, game, isKept] {
+            isKept.wait();
+            auto error = appendGame(path_, game);
+            if (!error)
+                recovery_.removeFromAnyThread(slot);
+            return error;
+        },
+        [this, slot, isKept](const std::optional<FileError>& error) {
+            if (!error) {
+                emit changed();
+                return;
+            }
+            recovery_.release(slot);
+            emit failed(*error);
+            if (!isKept.get())
+                emit gameNotKept(slot);
+        });
+}
+
+void MyGames::update(const RecoveryStore::Slot& slot, const Game& original, const Game& edited,
+                     QObject* asker, const std::function<void(const std::optional<FileError>&)>& done) {
+    inBackground(
+        writer_, asker,
+        [this, slot, original, edited] {
+            auto error = replaceGame(path_, original, edited, cache_);
+            // The recovery file is still there if add() failed.
+            if (!error)
+                recovery_.removeFromAnyThread(slot);
+            return error;
+        },
+        [this, done](const std::optional<FileError>& error) {
+            if (!error) {
+                recovery_.findRecoveredWork();
+                emit changed();
+            }
+            done(error);
+        });
+}
+
+} // namespace adoube

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "workspace/recovery_store.h"
+
+namespace adoube {
+
+/// The PGN file of the user's finished games. It is written in order on a thread of its own, so that waiting
+/// for its lock never delays a recovery file. The main window owns it, and calls it on the main thread.
+class MyGames : public QObject {
+    Q_OBJECT
+
+public:
+    MyGames(const QString& dataFolder, RecoveryStore& recovery, IndexCache cache = {});
+    /// Finishes the writes that are due.
+    ~MyGames() override;
+
+    const QString& path() const { return path_; }
+
+    /// Appends a game, and only then deletes its recovery file. If this file cannot be written, the recovery
+    /// file is left with the game's final state, and is offered to the user.
+    void add(const RecoveryStore::Slot& slot, const Game& game);
+    /// Replaces a game that add() was given. `done` gets the error, if any, unless `asker` is gone by then.
+    void update(const RecoveryStore::Slot& slot, const Game& original, const Game& edited, QObject* asker,
+                const std::function<void(const std::optional<FileError>&)>& done);
+
+signals:
+    /// The file has been written.
+    void changed();
+    /// add() has failed.
+    void failed(const adoube::FileError& error);
+    /// add() could write neither this file nor the game's recovery file.
+    void gameNotKept(const adoube::RecoveryStore::Slot& slot);
+
+private:
+    QString path_;
+    RecoveryStore& recovery_;
+    IndexCache cache_;
+    QThreadPool writer_;
+};
+
+} // namespace adoube

@@ -1,0 +1,200 @@
+#include "workspace/play_activity.h"
+
+#include "learning/drills.h"
+#include "pgn/comment_commands.h"
+
+#include <algorithm>
+
+namespace adoube {
+namespace {
+
+std::unique_ptr<Player> makePlayer(Color color, const Pairing& pairing, const PlayServices& services) {
+    if (pairing.players[color].isHuman())
+        return std::make_unique<HumanPlayer>();
+    return std::make_unique<EnginePlayer>(color, pairing.players[color], services);
+}
+
+} // namespace
+
+PlayActivity::PlayActivity(Document& document, const Pairing& pairing, RecoveryStore::Slot slot,
+                           WorkspaceServices services)
+    : StudyActivity(document),
+      services_(std::move(services)),
+      slot_(std::move(slot)),
+      hasRecoveryFile_(document.game().next(NodeId::Root).has_value()),
+      players_{{makePlayer(Color::White, pairing, services_.play),
+                makePlayer(Color::Black, pairing, services_.play)}},
+      game_(document.game(), pairing, {{players_[Color::White].get(), players_[Color::Black].get()}},
+            services_.play.now),
+      hintEngine_({}, services_.play.engines) {
+    connect(&game_, &LiveGame::gameChanged, this, &PlayActivity::copyToDocument);
+    connect(&game_, &LiveGame::finished, this, &PlayActivity::recordResult);
+    connect(&game_, &LiveGame::changed, this, [this] {
+        if (game_.isPaused())
+            hintEngine_.cancel();
+        updateRecoveryFile();
+        emit changed();
+    });
+    // The game waits, so that the computer does not lose on time, and going on tries the engine again.
+    for (const auto& player : players_)
+        connect(player.get(), &Player::failed, this, [this] { game_.setPaused(true); });
+    connect(&hintEngine_, &FallbackEngine::moveChosen, this, [this](Move move) {
+        hint_ = move;
+        emit changed();
+    });
+    const auto markUnsaved = [this](const RecoveryStore::Slot& lost) {
+        if (lost == slot_)
+            this->document().markUnsaved();
+    };
+    connect(&services_.recovery, &RecoveryStore::gameNotKept, this, markUnsaved);
+    connect(&services_.myGames, &MyGames::gameNotKept, this, markUnsaved);
+}
+
+PlayActivity::~PlayActivity() {
+    // This also stores the time that has been spent on the move in progress.
+    updateRecoveryFile();
+    if (hasRecoveryFile_)
+        services_.recovery.release(slot_);
+}
+
+void PlayActivity::begin(const std::optional<ClockReadings>& readings) {
+    document().goTo(document().game().endOfLine());
+    game_.begin(readings);
+}
+
+void PlayActivity::annul() {
+    isAnnulled_ = true;
+    updateRecoveryFile();
+}
+
+void PlayActivity::requestHint() {
+    if (!game_.awaitsHuman())
+        return;
+    const Game& game = game_.game();
+    const NodeId end = game.endOfLine();
+    document().goTo(end);
+    game_.annotate(markAsAided);
+    hint_ = game_.touched() ? std::nullopt : game_.arbiter().customaryMove(game, end);
+    const MoveList allowed = game_.allowedMoves();
+    if (!hint_)
+        hintEngine_.search({.history = game.history(end),
+                            .variant = game.variant(),
+                            .limits = {.moveTime = std::chrono::milliseconds(500)},
+                            .onlyMoves = {allowed.begin(), allowed.end()},
+                            .rules = houseRulesAt(game, end)});
+    updateRecoveryFile();
+    emit changed();
+}
+
+std::vector<FallbackEngine*> PlayActivity::engines() {
+    std::vector engines{&hintEngine_};
+    for (const auto& player : players_) {
+        if (auto* computer = qobject_cast<EnginePlayer*>(player.get()))
+            engines.push_back(&computer->fallbackEngine());
+    }
+    return engines;
+}
+
+void PlayActivity::restartEngines() {
+    for (FallbackEngine* engine : engines())
+        engine->restart();
+}
+
+bool PlayActivity::allows(Capability capability) const {
+    return capability == Capability::Export || game_.outcome();
+}
+
+MoveInput PlayActivity::moveInput() const {
+    if (game_.outcome())
+        return StudyActivity::moveInput();
+    if (document().nextMove() || !game_.isUnderway())
+        return MoveInput::None;
+    if (game_.awaitsHuman())
+        return MoveInput::Move;
+    // Under the touch-move rule there is no moving ahead of one's turn.
+    return game_.actingHuman() && !game_.isUnderClubLaws() ? MoveInput::Premove : MoveInput::None;
+}
+
+MoveList PlayActivity::allowedMoves() const {
+    return game_.outcome() || document().nextMove() ? StudyActivity::allowedMoves() : game_.allowedMoves();
+}
+
+void PlayActivity::enterMove(Move move) {
+    if (game_.outcome()) {
+        StudyActivity::enterMove(move);
+        return;
+    }
+    const MoveList allowed = game_.allowedMoves();
+    auto* person = qobject_cast<HumanPlayer*>(players_[game_.turn()].get());
+    if (person == nullptr || std::ranges::find(allowed, move) == allowed.end())
+        return;
+    document().goTo(document().game().endOfLine());
+    person->enterMove(move);
+}
+
+void PlayActivity::enterShapes(const std::vector<Shape>& shapes) {
+    if (game_.outcome()) {
+        StudyActivity::enterShapes(shapes);
+        return;
+    }
+    game_.annotate([&](Game& game) { setShapes(game.notes(document().cursor()).after, shapes); });
+    updateRecoveryFile();
+}
+
+void PlayActivity::copyToDocument(LiveGame::Change change) {
+    using enum LiveGame::Change;
+    if (change != Notes) {
+        hintEngine_.cancel();
+        hint_.reset();
+    }
+    // Someone who is looking back over the game is not dragged away by the opponent's move.
+    const bool keepsCursor = change == Notes || (change == Move && document().nextMove());
+    document().advance([&](Game& game) {
+        game = game_.game();
+        return keepsCursor ? document().cursor() : game.endOfLine();
+    });
+}
+
+void PlayActivity::updateRecoveryFile() {
+    if (game_.outcome())
+        return;
+    if (isAnnulled_ || !game_.game().next(NodeId::Root)) {
+        if (std::exchange(hasRecoveryFile_, false))
+            services_.recovery.discard(slot_);
+        return;
+    }
+    UnfinishedGame unfinished{game_.game(), game_.pairing()};
+    if (const auto& clock = game_.clock())
+        unfinished.readings = {{clock->remaining(Color::White), clock->remaining(Color::Black)}};
+    services_.recovery.keep(slot_, unfinished);
+    hasRecoveryFile_ = true;
+}
+
+void PlayActivity::recordResult() {
+    const Game& game = game_.game();
+    recordCareerGame();
+    if (const auto drill = drillOf(game); drill && isCheckmate(game.position(game.endOfLine())))
+        services_.progress.addAttempt(AttemptKind::Drill, drillName(*drill), drillMovesLeft(game));
+    if (!game.next(NodeId::Root))
+        return;
+    hasRecoveryFile_ = false;
+    services_.myGames.add(slot_, game);
+    emit addedToMyGames();
+}
+
+/// Only a person's games against the built-in engine count, since only its strength is known.
+void PlayActivity::recordCareerGame() {
+    const auto person = game_.pairing().soleHuman();
+    if (!person)
+        return;
+    const PlayerSpec& opponent = game_.pairing().players[opposite(*person)];
+    if (!opponent.engine->isBuiltIn())
+        return;
+    const auto entry = careerGameOf(game_.game(), *person, opponent.strength.value_or(fullStrengthElo));
+    if (entry)
+        services_.progress.addToCareer(*entry);
+    if (const auto rung = rungOf(game_.game()))
+        ladderResult_ = {*rung, entry ? std::optional(nextRung(services_.progress.career())) : std::nullopt};
+}
+
+} // namespace adoube

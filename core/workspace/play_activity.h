@@ -1,0 +1,77 @@
+#pragma once
+
+#include "play/engine_player.h"
+#include "play/live_game.h"
+#include "workspace/study_activity.h"
+#include "workspace/workspace_services.h"
+
+namespace adoube {
+
+/// What a finished ladder game did to the person's place on the ladder.
+struct LadderResult {
+    Rung played{};
+    std::optional<Rung> next; ///< None if the game did not count, as after a hint.
+};
+
+/// Playing a game. It owns the LiveGame and its players, copies each move to the document and to a recovery
+/// file, and gives hints. At the end it adds the game to My games and to the person's progress, and from then
+/// on it behaves as a StudyActivity.
+class PlayActivity : public StudyActivity {
+    Q_OBJECT
+
+public:
+    /// Plays on from the document's game. `slot` is its recovery file, which need not exist yet.
+    PlayActivity(Document& document, const Pairing& pairing, RecoveryStore::Slot slot,
+                 WorkspaceServices services);
+    /// Leaves an unfinished game in its recovery file, to be resumed.
+    ~PlayActivity() override;
+
+    void begin(const std::optional<ClockReadings>& readings = std::nullopt);
+    /// Deletes the recovery file, so that the game will not be offered again.
+    void annul();
+
+    LiveGame& liveGame() { return game_; }
+    const RecoveryStore::Slot& slot() const { return slot_; }
+    /// None until a ladder game has ended.
+    const std::optional<LadderResult>& ladderResult() const { return ladderResult_; }
+
+    /// Starts looking for a good move for the person to move. The game is then marked as aided.
+    void requestHint();
+    const std::optional<Move>& hint() const { return hint_; }
+
+    /// The engines of the computer's sides, and the one that gives hints.
+    std::vector<FallbackEngine*> engines();
+    /// Tries again each outside engine that has failed.
+    void restartEngines();
+
+    bool allows(Capability capability) const override;
+    MoveInput moveInput() const override;
+    MoveList allowedMoves() const override;
+    void enterMove(Move move) override;
+    void enterShapes(const std::vector<Shape>& shapes) override;
+    void touch(Square square) override { game_.touch(square); }
+
+signals:
+    /// The game, its state or the hint has changed.
+    void changed();
+    /// The game has ended, and has been handed to My games.
+    void addedToMyGames();
+
+private:
+    void copyToDocument(LiveGame::Change change);
+    void updateRecoveryFile();
+    void recordResult();
+    void recordCareerGame();
+
+    WorkspaceServices services_;
+    RecoveryStore::Slot slot_;
+    bool hasRecoveryFile_;
+    bool isAnnulled_ = false;
+    ByColor<std::unique_ptr<Player>> players_;
+    LiveGame game_;
+    FallbackEngine hintEngine_;
+    std::optional<Move> hint_;
+    std::optional<LadderResult> ladderResult_;
+};
+
+} // namespace adoube
