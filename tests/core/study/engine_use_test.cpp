@@ -1,6 +1,7 @@
+#include "core/play/fake_engine.h"
 #include "game/laws.h"
+#include "learning/exercise_set.h"
 #include "pgn/reader.h"
-#include "play/live_game.h"
 #include "rules/legal_moves.h"
 #include "study/analysis.h"
 #include "study/exercise.h"
@@ -10,56 +11,21 @@
 
 namespace adoube::test {
 
-/// What analysis, reviews, exercises and play make of their engines.
+/// What analysis, reviews and exercises make of their engines.
 class EngineUseTest : public QObject {
     Q_OBJECT
 
-    /// Answers each request as a function says, or never if there is none.
-    class ScriptedEngine : public Engine {
-    public:
-        using Answer = std::variant<std::optional<Score>, EngineFault>;
-        using Script = std::function<Answer(const SearchRequest&)>;
-
-        explicit ScriptedEngine(Script script) : script_(std::move(script)) {}
-
-        QString name() const override { return "Scripted"; }
-        void cancel() override {}
-        void newGame() override {}
-        RequestId search(const SearchRequest& request) override {
-            const RequestId id{++requests_};
-            if (script_)
-                QTimer::singleShot(0, this, [this, id, request] { answer(id, request); });
-            return id;
-        }
-
-    private:
-        void answer(RequestId id, const SearchRequest& request) {
-            const Answer answer = script_(request);
-            if (const auto* fault = std::get_if<EngineFault>(&answer)) {
-                emit failed(id, *fault);
-                return;
-            }
-            const Move move = legalMoves(request.history.current())[0];
-            if (const auto score = std::get<0>(answer))
-                emit lineFound(id, {.score = *score, .moves = {move}});
-            emit moveChosen(id, move);
-        }
-
-        Script script_;
-        std::uint32_t requests_ = 0;
-    };
-
     static EngineSpec outside() { return {"Outside", {"stockfish"}}; }
 
-    static EngineFactory forOutside(const ScriptedEngine::Script& script) {
+    static EngineFactory forOutside(const FakeEngine::Script& script) {
         return [script](const EngineSpec& spec) -> std::unique_ptr<Engine> {
-            return spec.isBuiltIn() ? makeEngine(spec) : std::make_unique<ScriptedEngine>(script);
+            return spec.isBuiltIn() ? makeEngine(spec) : std::make_unique<FakeEngine>(script);
         };
     }
 
     static EngineFactory failing() {
         return [](const EngineSpec&) {
-            return std::make_unique<ScriptedEngine>(
+            return std::make_unique<FakeEngine>(
                 [](const SearchRequest&) { return EngineFault::UnsupportedPosition; });
         };
     }
@@ -72,28 +38,22 @@ class EngineUseTest : public QObject {
         return QTest::qWaitFor(condition, 240'000);
     }
 
-    struct Appraised {
+    struct Analysed {
         std::vector<PositionEval> evals;
         std::vector<EngineFault> faults;
     };
 
-    static Appraised appraised(const Game& game, const std::vector<NodeId>& nodes,
-                               const EngineFactory& factory) {
-        Appraised result;
-        PositionAnalyser appraiser(factory);
-        connect(&appraiser, &PositionAnalyser::finished, [&](const auto& found) { result.evals = found; });
-        connect(&appraiser, &PositionAnalyser::engineReplaced,
+    static Analysed analysed(const Game& game, const std::vector<NodeId>& nodes,
+                             const EngineFactory& factory) {
+        Analysed result;
+        PositionAnalyser analyser(factory);
+        connect(&analyser, &PositionAnalyser::finished, [&](const auto& found) { result.evals = found; });
+        connect(&analyser, &PositionAnalyser::engineReplaced,
                 [&](const QString&, EngineFault fault) { result.faults.push_back(fault); });
-        appraiser.setEngine(outside());
-        appraiser.start(game, nodes, Effort{2000});
+        analyser.setEngine(outside());
+        analyser.start(game, nodes, Effort{2000});
         waitUntil([&] { return !result.evals.empty(); });
         return result;
-    }
-
-    static Pairing against(const EngineSpec& engine) {
-        Pairing pairing;
-        pairing.players[Color::Black].engine = engine;
-        return pairing;
     }
 
     /// The usual mate, Ra8, is not the one that White has undertaken.
@@ -106,7 +66,7 @@ class EngineUseTest : public QObject {
 private slots:
     void aMissingScoreIsAFaultAndIsNeverInvented() {
         const Game game = parseGame("1. f3 e5 2. g4 Qh4#").game;
-        const auto [evals, faults] = appraised(game, {game.endOfLine(), game.mainLine()[2]}, scoreless());
+        const auto [evals, faults] = analysed(game, {game.endOfLine(), game.mainLine()[2]}, scoreless());
         QCOMPARE(faults, std::vector{EngineFault::NoScore});
         QCOMPARE(evals.at(1).score, Score::mate(Color::Black, 1));
     }
@@ -123,29 +83,29 @@ private slots:
     void aForcedMoveWithoutAScoreIsWorthWhatItLeadsTo() {
         const Game game(positionOf("k7/8/1K6/8/8/8/8/7R b"));
         const auto [evals, faults] =
-            appraised(game, {NodeId::Root}, forOutside([](const SearchRequest& request) {
-                          const bool isForced = legalMoves(request.history.current()).size() == 1;
-                          return isForced ? std::nullopt : std::optional(Score::mate(Color::White, 1));
-                      }));
+            analysed(game, {NodeId::Root}, forOutside([](const SearchRequest& request) {
+                         const bool isForced = legalMoves(request.history.current()).size() == 1;
+                         return isForced ? std::nullopt : std::optional(Score::mate(Color::White, 1));
+                     }));
         QVERIFY(faults.empty());
         QCOMPARE(evals.at(0).score, Score::mate(Color::White, 1));
         QCOMPARE(evals.at(0).line.size(), 2U);
     }
 
-    void anAppraisalIsLimitedByNoClock() {
+    void anEvaluationIsLimitedByNoClock() {
         SearchRequest asked;
-        appraised(Game(), {NodeId::Root}, forOutside([&](const SearchRequest& request) {
-                      asked = request;
-                      return std::optional(Score());
-                  }));
+        analysed(Game(), {NodeId::Root}, forOutside([&](const SearchRequest& request) {
+                     asked = request;
+                     return std::optional(Score());
+                 }));
         QVERIFY(asked.limits.nodes == 2000U && !asked.limits.moveTime && !asked.limits.clock);
         QVERIFY(asked.purpose == Purpose::Analysis);
     }
 
-    void anAppraisalKnowsTheCondition() {
+    void anEvaluationKnowsTheCondition() {
         Game game = underCondition();
         addLine(game, "Ra8");
-        const auto [evals, faults] = appraised(game, {game.endOfLine(), NodeId::Root}, makeEngine);
+        const auto [evals, faults] = analysed(game, {game.endOfLine(), NodeId::Root}, makeEngine);
         QCOMPARE(faults, std::vector{EngineFault::UnsupportedRules});
         QCOMPARE(evals.at(0).score, Score::mate(Color::Black, 0));
         QVERIFY(evals.at(1).line.at(0) != game.move(game.endOfLine()));
@@ -173,62 +133,16 @@ private slots:
         QCOMPARE(analysis.engine().name, "Outside");
     }
 
-    void aTakeBackTakesBackTheComputersScore() {
-        Document document;
-        int forBlack = 0;
-        const auto script = [&](const SearchRequest&) {
-            return std::optional(Score::centipawns(Color::Black, forBlack));
-        };
-        Play play(document, against(outside()), {.engines = forOutside(script), .leastThought = {}});
-        play.begin();
-        for (const int score : {0, -900}) {
-            forBlack = score;
-            play.playMove(play.allowedMoves()[0]);
-            QVERIFY(waitUntil([&] { return play.awaitsHuman(); }));
-        }
-        play.takeBack();
-        QVERIFY(play.canOfferDraw());
-        play.offerDraw();
-        QVERIFY(!play.outcome());
-    }
-
-    void aComputerWithoutAScoreDoesNotThinkTheGameLevel() {
-        const Game game;
-        const EnginePlayer computer(Color::Black, {.engine = outside()}, scoreless(), {});
-        QVERIFY(!computer.claimsDraw(Arbiter(game)));
-    }
-
-    void theClockWaitsWhileTheEngineStarts() {
-        Document document;
-        Pairing pairing = against(outside());
-        pairing.clocks = {
-            {*parseTimeControl("60", PeriodUnit::Seconds), *parseTimeControl("60", PeriodUnit::Seconds)}};
-        std::chrono::milliseconds now{};
-        Play play(document, pairing,
-                  {.engines = forOutside(nullptr), .now = [&] { return now; }, .leastThought = {}});
-        play.begin();
-        play.playMove(play.allowedMoves()[0]);
-        QVERIFY(waitUntil([&] { return !play.clock()->running(); }));
-        now += std::chrono::minutes(5);
-        play.checkClock();
-        QVERIFY(!play.outcome());
-        QCOMPARE(play.clock()->remaining(Color::Black), std::chrono::minutes(1));
-    }
-
     void aFailureOfTheBuiltInEngineEndsEveryWait() {
-        Document analysed;
-        Analysis analysis(analysed, failing());
+        Document studied;
+        Analysis analysis(studied, failing());
         analysis.setOn(true);
         QVERIFY(waitUntil([&] { return !analysis.isOn(); }));
 
-        Document played;
-        Play play(played, against({}), {.engines = failing(), .leastThought = {}});
-        play.begin();
-        play.playMove(play.allowedMoves()[0]);
-        QVERIFY(waitUntil([&] { return play.isPaused(); }));
-
         Document guessed;
-        Exercise exercise(guessed, guessExercises(parseGame("1. e4 *").game, NodeId::Root, Color::White),
+        Exercise exercise(guessed,
+                          std::make_unique<TaskList>(
+                              guessExercises(parseGame("1. e4 *").game, NodeId::Root, Color::White).tasks),
                           failing(), {});
         exercise.begin({});
         exercise.tryMove(moveOf({}, "d4"));
