@@ -10,13 +10,16 @@
 
 namespace adoube {
 
-/// Names a move in a game's tree. An id keeps its meaning through every edit, and in every copy of the game.
+/// Identifies a node in a game's move tree. An id stays valid through every edit, and in every copy of the
+/// game.
 enum class NodeId : std::uint32_t { Root }; // NOLINT(performance-enum-size): the other ids have no names
 
-/// A numeric annotation glyph, as PGN numbers them.
+/// A numeric annotation glyph, numbered as in PGN. Values from 0 to 255 are allowed, and only the first six
+/// have names here.
 enum class Nag : std::uint8_t { Good = 1, Mistake, Brilliant, Blunder, Interesting, Dubious };
 
-/// Comments are UTF-8 with single spaces; '\n' parts paragraphs. They hold their [%commands] as text.
+/// The annotations of one move: the comments before and after it, and its glyphs. Comments are UTF-8 with
+/// single spaces and '\n' between paragraphs. Commands such as [%clk] stay in their text.
 struct Notes {
     std::string before;
     std::string after;
@@ -25,18 +28,18 @@ struct Notes {
     bool operator==(const Notes&) const = default;
 };
 
-/// Tags and a tree of moves. The root has no move: it holds the start and the comment that opens the game.
-/// A node's first child continues its line, and the others are variations.
+/// A game: its tags and a tree of moves. The root has no move; it holds the starting position and the comment
+/// that opens the game. A node's first child continues its line, and the others are variations.
 class Game {
 public:
     explicit Game(const Position& start = Position());
 
     const Tags& tags() const { return tags_; }
     Tags& tags() { return tags_; }
-    /// The result lives in the Result tag.
+    /// The result in the Result tag. It is Unfinished if the tag is missing or not a standard result.
     Result result() const;
     void setResult(Result result);
-    /// Chess960 if the Variant tag says so or the castling rights need it.
+    /// Returns Chess960 if the Variant tag says so or the castling rights need it.
     Variant variant() const;
 
     const Position& start() const { return position(NodeId::Root); }
@@ -46,28 +49,32 @@ public:
     const Notes& notes(NodeId id) const { return node(id).notes; }
     Notes& notes(NodeId id) { return node(id).notes; }
 
-    /// Whether the id is of a node that has not been removed.
+    /// Whether the node is in the tree, that is, it exists and neither it nor an ancestor has been removed.
     bool contains(NodeId id) const;
-    /// The root is its own parent.
+    /// The node before this one. The root is its own parent.
     NodeId parent(NodeId id) const { return node(id).parent; }
     std::span<const NodeId> children(NodeId id) const { return node(id).children; }
+    /// The node that continues the line, or none at the end of the line.
     std::optional<NodeId> next(NodeId id) const;
     std::optional<NodeId> childWith(NodeId id, Move move) const;
+    /// The last node reached by following first children from `id`.
     NodeId endOfLine(NodeId id = NodeId::Root) const;
-    /// The nodes from the first move down to `id`.
+    /// The nodes from the first move down to and including `id`. The root is left out.
     std::vector<NodeId> pathTo(NodeId id) const;
     std::vector<NodeId> mainLine() const { return pathTo(endOfLine()); }
-    /// The first move of the innermost variation that holds `id`; none on the main line.
+    /// The first move of the innermost variation that contains `id`, or none on the main line.
     std::optional<NodeId> variationStart(NodeId id) const;
     History history(NodeId id) const;
 
-    /// Adds a last child. The move must be legal there, or a pass while not in check.
+    /// Adds a move as the last child of `parent`, even if another child has the same move. The move must be
+    /// legal there, or a pass while not in check.
     NodeId add(NodeId parent, Move move);
     /// Removes a move and all that follows it.
     void remove(NodeId id);
     /// Moves a node to another place among its siblings; place 0 continues the line.
     void reorder(NodeId id, std::size_t place);
     std::size_t placeAmongSiblings(NodeId id) const;
+    /// Promotes variations until `id` is on the main line.
     void makeMainLine(NodeId id);
 
     /// Whether the trees have the same start, moves and notes, whatever their ids and tags.
@@ -89,8 +96,9 @@ private:
     std::vector<Node> nodes_;
 };
 
-/// "1-0", "0-1", "1/2-1/2" or "*".
+/// The result as PGN writes it: "1-0", "0-1", "1/2-1/2" or "*".
 std::string_view resultMarker(Result result);
+/// The reverse of resultMarker(). None for any other text.
 std::optional<Result> resultMarkedBy(std::string_view marker);
 
 /// Whether a Variant tag's value is one of the names for Chess960.

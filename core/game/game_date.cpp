@@ -10,7 +10,7 @@
 namespace adoube {
 namespace {
 
-/// In English, German, French, Spanish, Italian, Portuguese and Dutch.
+/// Each month's names in English, German, French, Spanish, Italian, Portuguese and Dutch.
 constexpr auto monthNames = std::to_array<std::string_view>({
     "january januar jänner janvier enero gennaio janeiro januari",
     "february februar février fevrier febrero febbraio fevereiro februari",
@@ -26,7 +26,8 @@ constexpr auto monthNames = std::to_array<std::string_view>({
     "december dezember décembre decembre diciembre dicembre dezembro",
 });
 
-/// The month whose name begins with three or more letters; 0 if none does, or several.
+/// The number of the month whose name begins with `word`. It is 0 if the word has fewer than three letters,
+/// or matches no month or several.
 int monthNamed(std::string_view word) {
     const std::string small = ascii::lowered(word);
     const auto hasName = [&](std::string_view names) {
@@ -81,7 +82,7 @@ private:
             return word.size();
         }
         const std::string_view digits = runOf([](char c) { return ascii::isDigit(c) || c == '?'; });
-        // A time of day, or the offset of its zone.
+        // A time of day and a time zone offset are skipped.
         if (text.starts_with('+') ||
             (!digits.empty() && digits.size() <= 2 && text.substr(digits.size()).starts_with(':')))
             return std::min(text.find(' '), text.size());
@@ -107,7 +108,7 @@ private:
     }
 
     Expected<GameDate, DateError> checked(int month, int day) const {
-        // An unknown part stands for one that allows the most: January, or a leap year.
+        // An unknown part is replaced by the one that allows the most days: January, or a leap year.
         const auto known = [](int number) { return static_cast<unsigned>(std::max(number, 1)); };
         if (!(std::chrono::year(year()) / std::chrono::month(known(month)) / std::chrono::day(known(day)))
                  .ok())
@@ -116,7 +117,7 @@ private:
                         static_cast<std::uint8_t>(day)};
     }
 
-    bool isDotted_; ///< which puts the day before the month
+    bool isDotted_; ///< A date written with dots has the day before the month.
     std::optional<int> year_;
     bool isYearFirst_ = false;
     int namedMonth_ = 0;

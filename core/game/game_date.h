@@ -18,9 +18,10 @@ struct GameDate {
     auto operator<=>(const GameDate&) const = default;
 };
 
+/// The reason why a text is not an exact date.
 enum class DateError : std::uint8_t {
     Malformed,
-    Ambiguous, ///< "3/9/2024" is in March or in September
+    Ambiguous, ///< The day and the month could be swapped, as in "3/9/2024".
     NoSuchDay,
 };
 
@@ -28,10 +29,11 @@ enum class DateError : std::uint8_t {
 /// with or without a time of day.
 Expected<GameDate, DateError> parseExactDate(std::string_view text);
 
-/// The same, or else the year alone, if the text names one.
+/// Reads a date as parseExactDate() does, but never fails: it falls back on the year alone, or on an unknown
+/// date if the text has no year.
 GameDate parseGameDate(std::string_view text);
 
-/// As PGN writes it: "1858.11.??".
+/// The date as PGN writes it, for example "1858.11.??".
 std::string toText(GameDate date);
 
 } // namespace adoube

@@ -21,8 +21,8 @@ Color sideNamedIn(std::string_view value) {
     return holdsWord(value, storedName(Color::Black)) ? Color::Black : Color::White;
 }
 
-/// An empty value removes it.
-void stateTag(Game& game, std::string_view name, std::string_view value) {
+/// Sets one of Adoube's own tags, or removes it if the value is empty.
+void setOrRemoveOwnTag(Game& game, std::string_view name, std::string_view value) {
     if (value.empty())
         game.tags().remove(name);
     else
@@ -55,14 +55,14 @@ void setLaws(Game& game, const Laws& laws) {
     std::string words(laws.code == LawCode::Club ? clubWord : "");
     if (laws.promotion == PromotionLaw::LostPiece)
         words.append(" ").append(promotionWord);
-    stateTag(game, lawsTag, ascii::trimmed(words));
+    setOrRemoveOwnTag(game, lawsTag, ascii::trimmed(words));
     std::string condition;
     if (const auto& given = laws.condition)
         condition.append(conditionName(given->kind))
             .append(" ")
             .append(storedName(given->giver))
             .append(" " + namesOf(given->mark));
-    stateTag(game, conditionTag, condition);
+    setOrRemoveOwnTag(game, conditionTag, condition);
 }
 
 HouseRules houseRulesAt(const Game& game, NodeId id) {
@@ -97,8 +97,8 @@ std::optional<Demand> demandOf(const Game& game) {
 }
 
 void setDemand(Game& game, const std::optional<Demand>& demand) {
-    stateTag(game, demandTag,
-             demand ? std::string(storedName(demand->by)) + ' ' + std::to_string(demand->ply) : "");
+    setOrRemoveOwnTag(game, demandTag,
+                      demand ? std::string(storedName(demand->by)) + ' ' + std::to_string(demand->ply) : "");
 }
 
 } // namespace adoube

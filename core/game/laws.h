@@ -3,42 +3,49 @@
 #include "game/game.h"
 #include "rules/house_rules.h"
 
-/// What the players of one game have agreed beyond its start. It all lives in the game's tags.
+/// The rules that the players of one game have agreed on, apart from its starting position. They are all
+/// stored in the game's tags.
 namespace adoube {
 
+/// The set of laws that a game follows. Modern is today's chess. Club is the laws of the nineteenth-century
+/// clubs, with touch-move penalties and a Demand in place of the fifty-move rule.
 enum class LawCode : std::uint8_t { Modern, Club };
 
+/// The rules agreed for one game. The default is ordinary modern chess.
 struct Laws {
     LawCode code = LawCode::Modern;
     PromotionLaw promotion = PromotionLaw::AnyPiece;
-    std::optional<Condition> condition; ///< as it stands at the start
+    std::optional<Condition> condition; ///< Its marked square is that of the starting position.
 
     bool operator==(const Laws&) const = default;
 };
 
-/// A condition whose capped man is not on his square does not count.
+/// Reads the laws from the game's tags. A condition is ignored if its capped piece is not on the stated
+/// square at the start.
 Laws lawsOf(const Game& game);
 void setLaws(Game& game, const Laws& laws);
 
-/// With the capped man followed to that node.
+/// The extra rules in force at a node, with the capped piece followed to its square there.
 HouseRules houseRulesAt(const Game& game, NodeId id);
 
-/// As our tag and the settings spell it: "capped-pawn".
+/// The name used in the AdoubeCondition tag and in the settings, for example "capped-pawn".
 std::string_view conditionName(ConditionKind kind);
 std::optional<ConditionKind> parseConditionName(std::string_view name);
 
-/// The weaker side's call for mate within fifty moves, which the club laws allow.
+/// A demand by the side with less material to be mated within fifty moves, which the club laws allow. If no
+/// mate comes in time, the game is drawn.
 struct Demand {
     static constexpr int moves = 50;
 
     Color by = Color::White;
-    int ply = 0; ///< the length of the main line when it was made
+    int ply = 0; ///< The length of the main line, in plies, when the demand was made.
 
-    /// For each side, at that node. None before the demand.
+    /// The number of moves that each side has left at that node. None if the node comes before the demand.
     std::optional<int> movesLeft(const Game& game, NodeId id) const;
 };
 
 std::optional<Demand> demandOf(const Game& game);
+/// Stores the demand in the game's tags. None removes it.
 void setDemand(Game& game, const std::optional<Demand>& demand);
 
 } // namespace adoube

@@ -7,17 +7,17 @@ namespace {
 
 constexpr std::string_view oddsTag = "AdoubeOdds";
 
-/// Squares are White's, and are mirrored for Black.
-struct OddsRung {
+/// What one kind of odds consists of. The squares are given for White, and are mirrored for Black.
+struct OddsDefinition {
     std::string_view name;
     int headStart = 0;
-    Bitboard given;
-    Bitboard returned; ///< what the receiver gives up
+    Bitboard given;    ///< The pieces that the giver removes.
+    Bitboard returned; ///< The pieces that the receiver removes in return.
 };
 
-constexpr EnumArray<OddsKind, OddsRung, oddsLadder.size() + 1> rungs = [] {
+constexpr EnumArray<OddsKind, OddsDefinition, oddsLadder.size() + 1> oddsDefinitions = [] {
     using enum Square;
-    return EnumArray<OddsKind, OddsRung, oddsLadder.size() + 1>{{{
+    return EnumArray<OddsKind, OddsDefinition, oddsLadder.size() + 1>{{{
         {"draw"},
         {"move", 1},
         {"two-moves", 2},
@@ -43,9 +43,9 @@ constexpr EnumArray<OddsKind, OddsRung, oddsLadder.size() + 1> rungs = [] {
 Board boardOf(OddsKind kind, Color giver) {
     const Color receiver = opposite(giver);
     Board board = Board::standard();
-    for (const Square square : rungs[kind].given)
+    for (const Square square : oddsDefinitions[kind].given)
         board.set(relativeSquare(giver, square), std::nullopt);
-    for (const Square square : rungs[kind].returned)
+    for (const Square square : oddsDefinitions[kind].returned)
         board.set(relativeSquare(receiver, square), std::nullopt);
     if (kind == OddsKind::Exchange) {
         board.set(relativeSquare(receiver, Square::A1), std::nullopt);
@@ -54,7 +54,8 @@ Board boardOf(OddsKind kind, Color giver) {
     return board;
 }
 
-/// Some givers of the rook began with its pawn advanced one square, since nothing guards it.
+/// Moves the giver's a-pawn back to its home square. Some givers of a rook began with that pawn advanced one
+/// square, since nothing guards it.
 Board withRookPawnAtHome(Board board, Color giver) {
     const Square home = relativeSquare(giver, Square::A2);
     const Square advanced = relativeSquare(giver, Square::A3);
@@ -67,8 +68,8 @@ Board withRookPawnAtHome(Board board, Color giver) {
     return board;
 }
 
-/// How many of the receiver's men have left the squares of `odds`, if `board` differs from it in nothing
-/// else.
+/// How many of the receiver's pieces have left their squares in `odds`. None if `board` differs from it in
+/// any other way, or by more than a head start allows.
 std::optional<int> movesAlreadyMade(const Board& board, const Board& odds, Color giver) {
     const Color receiver = opposite(giver);
     int moved = 0;
@@ -83,8 +84,8 @@ std::optional<int> movesAlreadyMade(const Board& board, const Board& odds, Color
     return moved;
 }
 
-/// The receiver's moves in the main line before the giver's first real one.
-int openingRun(const Game& game, Color receiver) {
+/// The number of the receiver's moves in the main line before the giver's first move that is not a pass.
+int leadingMoveCount(const Game& game, Color receiver) {
     int moves = 0;
     for (auto id = game.next(NodeId::Root); id; id = game.next(*id)) {
         if (game.position(game.parent(*id)).turn() == receiver)
@@ -96,10 +97,11 @@ int openingRun(const Game& game, Color receiver) {
     return moves + (game.start().turn() == receiver ? 1 : 0);
 }
 
-/// The rung that these men and this head start make, or the first with these men.
+/// The kind of odds that matches the game's pieces and head start, or else the first kind that matches its
+/// pieces.
 std::optional<Odds> oddsGivenBy(Color giver, const Game& game) {
     const Board board = withRookPawnAtHome(game.start().board(), giver);
-    const int run = openingRun(game, opposite(giver));
+    const int run = leadingMoveCount(game, opposite(giver));
     std::optional<Odds> found;
     for (const OddsKind kind : oddsLadder) {
         const auto moved =
@@ -107,10 +109,11 @@ std::optional<Odds> oddsGivenBy(Color giver, const Game& game) {
         if (!moved)
             continue;
         const int headStart = *moved + run;
-        // With full armies, one move's start is only odds when it is Black's from the very first position.
-        const bool level = rungs[kind].given.empty() &&
-                           (headStart == 0 || (headStart == 1 && (giver == Color::Black || *moved > 0)));
-        if (!level && (!found || headStart >= rungs[kind].headStart))
+        // With all pieces on the board, a head start of one move is odds only if Black moves first from the
+        // standard board.
+        const bool isEvenGame = oddsDefinitions[kind].given.empty() &&
+                                (headStart == 0 || (headStart == 1 && (giver == Color::Black || *moved > 0)));
+        if (!isEvenGame && (!found || headStart >= oddsDefinitions[kind].headStart))
             found = Odds{kind, giver, headStart};
     }
     return found;
@@ -119,7 +122,7 @@ std::optional<Odds> oddsGivenBy(Color giver, const Game& game) {
 } // namespace
 
 Odds oddsOf(OddsKind kind, std::optional<Color> giver) {
-    const int headStart = rungs[kind].headStart;
+    const int headStart = oddsDefinitions[kind].headStart;
     return {kind, giver.value_or(headStart > 0 ? Color::Black : Color::White), headStart};
 }
 
@@ -129,7 +132,7 @@ Odds customOdds(Color giver, Bitboard pieces) {
 }
 
 std::string_view oddsName(OddsKind kind) {
-    return rungs[kind].name;
+    return oddsDefinitions[kind].name;
 }
 
 std::optional<OddsKind> parseOddsName(std::string_view name) {
@@ -175,8 +178,8 @@ std::optional<Odds> recogniseOdds(const Game& game) {
     if (const auto agreed = agreedOdds(game);
         agreed && startOf(*agreed).withLeaps(game.start().leaps()) == game.start())
         return agreed;
-    // Most games are level: spare them the ladder.
-    if (game.start() == Position() && openingRun(game, Color::White) == 1)
+    // Most games have no odds, so this avoids comparing them with every kind.
+    if (game.start() == Position() && leadingMoveCount(game, Color::White) == 1)
         return std::nullopt;
     const auto byWhite = oddsGivenBy(Color::White, game);
     return byWhite ? byWhite : oddsGivenBy(Color::Black, game);

@@ -7,19 +7,19 @@
 
 namespace adoube {
 
-/// The rungs of the ladder, roughly from the smallest handicap up.
+/// The handicaps that a stronger player can give, roughly from the smallest to the largest.
 enum class OddsKind : std::uint8_t {
-    Draw,
-    Move,
+    Draw, ///< A draw counts as a win for the receiver.
+    Move, ///< The receiver moves first.
     TwoMoves,
-    PawnAndMove,
-    PawnAndTwo,
+    PawnAndMove, ///< The giver has no f-pawn, and the receiver moves first.
+    PawnAndTwo,  ///< The giver has no f-pawn, and the receiver begins with two moves.
     PawnAndThree,
-    Exchange,
-    Knight,
+    Exchange, ///< The giver has no queen's rook, and the receiver no queen's knight.
+    Knight,   ///< The giver has no queen's knight.
     KingsKnight,
     Bishop,
-    QueenForRook,
+    QueenForRook, ///< The giver has no queen, and the receiver no queen's rook.
     Rook,
     QueenForKnight,
     RookAndPawn,
@@ -27,44 +27,53 @@ enum class OddsKind : std::uint8_t {
     RookAndKnight,
     Queen,
     TwoRooks,
-    Custom, ///< no rung: men of the players' own choice
+    Custom, ///< The players choose which pieces to remove.
 };
 
+/// Every kind of odds except Custom, in order.
 inline constexpr auto oddsLadder = firstValuesOf<OddsKind, indexOf(OddsKind::TwoRooks) + 1>();
 
+/// The handicap of one game. The giver is the stronger player, and the receiver is the weaker one.
 struct Odds {
     OddsKind kind = OddsKind::Draw;
     Color giver = Color::White;
-    /// The moves that the receiver makes before the giver's first. Old games vary it with any material.
+    /// The number of moves that the receiver makes before the giver's first. In old games it may differ from
+    /// the usual number for `kind`.
     int headStart = 0;
-    Bitboard chosenPieces; ///< the squares that custom odds leave empty, on either side
+    Bitboard chosenPieces; ///< For custom odds, the squares of either side that are left empty.
 
     Color receiver() const { return opposite(giver); }
     bool operator==(const Odds&) const = default;
 };
 
-/// The rung with its customary head start, and its customary giver unless one is named.
+/// Odds of this kind with their usual head start. Unless `giver` is given, Black gives the odds that have a
+/// head start and White gives the others.
 Odds oddsOf(OddsKind kind, std::optional<Color> giver = std::nullopt);
 
-/// White begins. Kings, and squares that are empty anyway, are passed over.
+/// Odds that remove the pieces on the given squares of the standard start. Kings and empty squares are
+/// ignored, and White moves first.
 Odds customOdds(Color giver, Bitboard pieces);
 
-/// As the command line and our tag spell it: "pawn-and-move".
+/// The name used on the command line and in the AdoubeOdds tag, for example "pawn-and-move".
 std::string_view oddsName(OddsKind kind);
 std::optional<OddsKind> parseOddsName(std::string_view name);
 
+/// The starting position at these odds, before any move of the head start.
 Position startOf(const Odds& odds);
 
-/// An empty game at these odds, with tags that say so.
+/// A game with no moves that starts at these odds and records them in its tags.
 Game gameAt(const Odds& odds);
 
-/// Those that our tag names, even if the board was not set for them.
+/// The odds that the AdoubeOdds tag names, even if the board was not set up for them. None without a valid
+/// tag.
 std::optional<Odds> agreedOdds(const Game& game);
 
-/// The odds at which a game was played, from our tag or else from its start and opening passes.
+/// The odds at which a game was played, from the AdoubeOdds tag if the start matches it, or else from the
+/// start and the opening passes. None if no odds are recognised.
 std::optional<Odds> recogniseOdds(const Game& game);
 
-/// The ranks that the receiver's men may not leave during a head start of several moves.
+/// The four ranks on `color`'s side. The receiver's pieces may not leave them during a head start of several
+/// moves.
 constexpr Bitboard ownHalf(Color color) {
     constexpr Bitboard whiteHalf{0xffffffffULL};
     return color == Color::White ? whiteHalf : ~whiteHalf;

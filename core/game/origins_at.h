@@ -5,7 +5,8 @@
 
 namespace adoube {
 
-/// Of the men in game.position(id). It replays the line, so carry an Origins along to write many moves.
+/// The files on which the pieces of game.position(id) began, for descriptive notation. This replays the line
+/// from the start, so to write many moves keep one Origins and call play() on it.
 Origins originsAt(const Game& game, NodeId id);
 
 } // namespace adoube

@@ -6,7 +6,7 @@ namespace adoube {
 namespace {
 
 /// Whether the pawns are at home with the usual pieces behind them, in any order.
-bool isFullArray(const Board& board) {
+bool hasFullStartingSet(const Board& board) {
     const Board usual = Board::standard();
     for (const Color color : allColors) {
         for (const Role role : allRoles) {
@@ -27,7 +27,7 @@ Game withStart(const Game& game, const Position& start) {
 } // namespace
 
 std::optional<Game> rightlySet(const Game& game) {
-    if (game.variant() != Variant::Standard || !isFullArray(game.start().board()))
+    if (game.variant() != Variant::Standard || !hasFullStartingSet(game.start().board()))
         return std::nullopt;
     const auto odds = agreedOdds(game);
     const Position meant = odds ? startOf(*odds) : Position();
@@ -50,9 +50,9 @@ std::optional<Game> wronglySet(const Game& game, std::mt19937& random) {
     }
     if (game.start() != Position())
         return std::nullopt;
-    constexpr std::array slips{std::pair{D1, E1}, std::pair{B1, C1}, std::pair{F1, G1}};
+    constexpr std::array swaps{std::pair{D1, E1}, std::pair{B1, C1}, std::pair{F1, G1}};
     const Color side = allColors[random() % 2];
-    const auto [first, second] = slips[random() % slips.size()];
+    const auto [first, second] = swaps[random() % swaps.size()];
     const auto moved = setup.board.pieceAt(relativeSquare(side, first));
     setup.board.set(relativeSquare(side, first), setup.board.pieceAt(relativeSquare(side, second)));
     setup.board.set(relativeSquare(side, second), moved);
@@ -63,7 +63,7 @@ std::optional<Game> wronglySet(const Game& game, std::mt19937& random) {
 
 Bitboard queensOffTheirColour(const Board& board) {
     const Bitboard besideKings = board.pieces(Role::King).shifted(1) & Bitboard(File::E);
-    return isFullArray(board) ? board.pieces(Role::Queen) & besideKings : Bitboard();
+    return hasFullStartingSet(board) ? board.pieces(Role::Queen) & besideKings : Bitboard();
 }
 
 } // namespace adoube

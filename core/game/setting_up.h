@@ -4,21 +4,23 @@
 
 #include <random>
 
-/// The club law on men wrongly placed, and on odds that the giver forgot to remove.
+/// The club law on games begun with pieces on the wrong squares, or with odds that the giver forgot to take
+/// off the board. These functions detect, correct and deliberately make such mistakes.
 namespace adoube {
 
-/// An empty game with the same tags and the start that was meant. None if this one's is right, or is no
-/// attempt at the usual start.
+/// A game with the same tags, no moves, and the start that the players meant. None if the start is already
+/// right, or is not the standard set of pieces in some order behind their pawns.
 std::optional<Game> rightlySet(const Game& game);
 
-/// A fault that is found before each side has made four moves annuls the game.
+/// Whether a wrong start would still annul the game. It does until each side has made four moves.
 bool isInTimeToSetAgain(const Game& game);
 
-/// An empty game with a slip in its start: the odds left on the board, or two pieces changed over by lot.
-/// None for a start where no such slip can be made.
+/// A game with the same tags, no moves, and a mistake in its start: the odds are left on the board or,
+/// without odds, a random pair of neighbouring pieces is swapped. None if the start allows no such mistake.
 std::optional<Game> wronglySet(const Game& game, std::mt19937& random);
 
-/// In a full array, the queens that have changed places with their kings.
+/// The queens that have changed places with their kings. Empty unless all 32 pieces are on their starting
+/// ranks.
 Bitboard queensOffTheirColour(const Board& board);
 
 } // namespace adoube

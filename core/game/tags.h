@@ -8,6 +8,7 @@
 
 namespace adoube {
 
+/// A PGN tag, such as [White "Morphy"]. The value is held without quotes or escapes.
 struct Tag {
     std::string name;
     std::string value;
@@ -19,7 +20,7 @@ struct Tag {
 class Tags {
 public:
     bool contains(std::string_view name) const;
-    /// Empty if there is no such tag.
+    /// The tag's value, or an empty string if there is no such tag.
     std::string_view value(std::string_view name) const;
     void set(std::string_view name, std::string_view value);
     void remove(std::string_view name);
@@ -34,13 +35,14 @@ private:
     std::vector<Tag> tags_;
 };
 
-/// Sets one of Adoube's own tags, and with it the tag that gives the version of their format.
+/// Sets one of Adoube's own tags, and also the AdoubeFormat tag, which gives the version of their format.
 void setOwnTag(Tags& tags, std::string_view name, std::string_view value);
 
-/// How our tags spell a side, and some squares: "white", "b1 f2".
+/// A side as Adoube's own tags spell it: "white" or "black".
 std::string_view storedName(Color color);
+/// The squares' names separated by spaces, for example "b1 f2".
 std::string namesOf(Bitboard squares);
-/// Other words are passed over.
+/// The reverse of namesOf(). Words that are not squares are ignored.
 Bitboard squaresNamed(std::string_view words);
 
 } // namespace adoube

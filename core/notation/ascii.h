@@ -36,10 +36,10 @@ std::string lowered(std::string_view text);
 std::string_view trimmed(std::string_view text);
 /// The runs of text between white space.
 std::vector<std::string_view> words(std::string_view text);
-/// The pieces between separators, empty ones included.
+/// The parts of the text between separators, including empty ones.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
-/// The whole of `text` as a number.
+/// Reads the whole of `text` as a number. None if anything is left over or the number does not fit the type.
 template <typename Number = int>
 std::optional<Number> parseNumber(std::string_view text) {
     Number value{};

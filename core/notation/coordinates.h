@@ -8,10 +8,10 @@
 
 namespace adoube {
 
-/// As UCI writes moves: e2e4, a7a8q, 0000 for a pass. Castling is e1g1, but e1h1 in Chess960.
+/// Writes a move as UCI does: e2e4, a7a8q, or 0000 for a pass. Castling is e1g1, but e1h1 in Chess960.
 std::string toCoordinates(Move move, Variant variant = Variant::Standard);
 
-/// The legal move so written, with castling in either form.
+/// Reads a move in UCI's form, with castling written either way. None if it is malformed or illegal.
 std::optional<Move> parseCoordinates(const Position& position, std::string_view text);
 
 } // namespace adoube

@@ -55,7 +55,8 @@ Bitboard rookOfWing(const Board& board, Color color, Wing wing, Variant variant)
     return usual || variant == Variant::Chess960 ? Bitboard(outermost) : Bitboard();
 }
 
-/// In Chess960 the kings begin on one file, and so do the rooks of each wing.
+/// Whether both sides' castling rights could come from one Chess960 start, in which the kings share a file
+/// and so do the rooks of each wing.
 bool isMirrored(const Board& board, Bitboard rooks) {
     const auto mayCastle = [&](Color color) { return (rooks & homeRank(color)).any(); };
     if (!std::ranges::all_of(allColors, mayCastle))
@@ -72,7 +73,8 @@ bool isMirrored(const Board& board, Bitboard rooks) {
     return true;
 }
 
-/// A standard FEN whose rights are out of date seldom has a rook for each, and the same on both sides.
+/// Whether the rights make sense as Chess960 rights. A standard FEN with out-of-date rights seldom has a rook
+/// for each right, on the same files for both sides.
 bool fitsChess960(std::string_view rights, const Board& board) {
     Bitboard rooks;
     for (const char letter : rights) {
@@ -110,21 +112,22 @@ std::optional<Bitboard> parseCastling(std::string_view text, const Board& board,
     return rooks;
 }
 
-/// The fields, with two that have lost the blank between them parted again: "KQ-", or the "-1" of "- -1 12".
+/// Splits a FEN into fields, and separates two that have lost the space between them, as in "KQ-" or the "-1"
+/// of "- -1 12".
 std::vector<std::string_view> fieldsOf(std::string_view fen) {
     std::vector<std::string_view> fields = ascii::words(fen);
-    const auto part = [&fields](std::size_t index, std::size_t length) {
+    const auto splitField = [&fields](std::size_t index, std::size_t length) {
         const std::string_view both = fields[index];
         fields[index] = both.substr(length);
         fields.insert(fields.begin() + static_cast<std::ptrdiff_t>(index), both.substr(0, length));
     };
     if (fields.size() == 5 && fields[2].size() > 1 && fields[2].ends_with('-') &&
         ascii::isDigit(fields[3].front()))
-        part(2, fields[2].size() - 1);
+        splitField(2, fields[2].size() - 1);
     if (fields.size() == 5) {
         const std::size_t length = fields[3].starts_with('-') ? 1 : 2;
         if (fields[3].size() > length && ascii::isDigit(fields[3][length]))
-            part(3, length);
+            splitField(3, length);
     }
     return fields;
 }

@@ -14,18 +14,20 @@ enum class FenField : std::uint8_t { Placement, Turn, Castling, EnPassant, Count
 /// A FEN is either malformed, or well formed but impossible.
 using FenError = std::variant<FenField, SetupError>;
 
-/// Reads FEN, X-FEN and Shredder-FEN; fields after the placement may be left off.
-/// In standard chess K and Q name the corner rooks only, so a right without its rook cannot pass to another.
-/// Where no variant is stated, the rights are Chess960's if a game of it could have left all of them.
-/// A Chess960 start is known as such whatever `variant` says.
+/// Reads FEN, X-FEN or Shredder-FEN without checking that the position is legal. The fields after the
+/// placement may be left out.
+/// In standard chess, K and Q name only the corner rooks, so a right whose rook is gone does not pass to
+/// another rook. If `variant` is none, the rights are read as Chess960 rights when a Chess960 game could have
+/// left all of them. A Chess960 starting position is recognised whatever `variant` says.
 Expected<Setup, FenField> parseSetup(std::string_view fen, std::optional<Variant> variant = {});
+/// Reads a FEN as parseSetup() does, and checks that the position is legal.
 Expected<Position, FenError> parseFen(std::string_view fen, std::optional<Variant> variant = {});
 
 /// Whether the text has all six fields as the standard writes them, so that other programs can read it.
 bool isCompleteFen(std::string_view fen);
 
-/// Writes Chess960 rights as X-FEN. Rights that would be lost without the variant's name are written as
-/// files.
+/// Writes a FEN, with Chess960 castling rights as in X-FEN. Rights that would be misread without knowing the
+/// variant are written as file letters.
 std::string toFen(const Setup& setup);
 std::string toFen(const Position& position);
 

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+/// Conversions between files, ranks, squares and pieces and their letters in algebraic notation.
 namespace adoube {
 
 constexpr char letterOf(File file) {
@@ -16,7 +17,7 @@ constexpr char digitOf(Rank rank) {
     return static_cast<char>('1' + indexOf(rank));
 }
 
-/// The English capital.
+/// The piece's English letter, in upper case.
 constexpr char letterOf(Role role) {
     return ByRole<char>{{'P', 'N', 'B', 'R', 'Q', 'K'}}[role];
 }
@@ -29,7 +30,7 @@ constexpr std::optional<Rank> parseRank(char digit) {
     return digit >= '1' && digit <= '8' ? std::optional(static_cast<Rank>(digit - '1')) : std::nullopt;
 }
 
-/// From the English capital.
+/// The piece that an upper-case English letter names, or none.
 constexpr std::optional<Role> parseRole(char letter) {
     for (const Role role : allRoles) {
         if (letterOf(role) == letter)

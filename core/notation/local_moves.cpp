@@ -9,14 +9,14 @@
 namespace adoube {
 namespace {
 
-/// Pawn, knight, bishop, rook, queen and king, for each of PieceLetters.
+/// Each language's letters for pawn, knight, bishop, rook, queen and king. A space means no letter.
 constexpr EnumArray<PieceLetters, std::u32string_view, allPieceLetters.size()> alphabets{{
     U" NBRQK", // English
     U" SLTDK", // German, Danish, Norwegian and Swedish
     U" CFTDR", // French
     U" CATDR", // Spanish and Italian
     U" PLTDK", // Dutch
-    U" КСЛФ ", // Russian, whose king's two letters are first folded into a figurine
+    U" КСЛФ ", // Russian, whose two-letter king is first replaced by a figurine
     U" CBTDR", // Portuguese
     U" HFBVK", // Hungarian
     U" SGWHK", // Polish
@@ -36,7 +36,7 @@ char32_t smallOf(char32_t code) {
     return (code >= 'A' && code <= 'Z') || (code >= U'А' && code <= U'Я') ? code + 0x20 : code;
 }
 
-/// The ASCII that a printer's sign or a Cyrillic look-alike stands for.
+/// The ASCII character that a typographic sign or a Cyrillic look-alike stands for.
 char32_t plainSign(char32_t code) {
     constexpr std::u32string_view signs = U"×†‡асехОо";
     constexpr std::u32string_view plain = U"x+#acexOo";
@@ -55,19 +55,21 @@ std::optional<Role> roleOfFigurine(char32_t code) {
 std::optional<Role> roleOfLetter(char32_t code, PieceLetters letters) {
     if (const auto role = roleOfFigurine(code))
         return role;
-    // Russian typists mix in the Latin twins of two letters.
+    // Russian typists often use the Latin look-alikes of these two letters.
     if (letters == PieceLetters::Russian && (code == 'K' || code == 'C'))
         code = code == 'K' ? U'К' : U'С';
     const std::size_t found = alphabets[letters].find(code);
     return found == std::u32string_view::npos ? std::nullopt : std::optional(allRoles[found]);
 }
 
+/// Rewrites a move from one spelling into the English ASCII that parseSan() reads.
 class Translation {
 public:
     Translation(std::string_view text, Spelling spelling) : spelling_(spelling) {
         for (; !text.empty(); text.remove_prefix(utf8::first(text).length)) {
             const char32_t code = utf8::first(text).code;
-            if (!utf8::isBlank(code) && code != 0xfe0e && code != 0xfe0f) // these ask for a figurine's style
+            // U+FE0E and U+FE0F are variation selectors, which only choose a figurine's style.
+            if (!utf8::isBlank(code) && code != 0xfe0e && code != 0xfe0f)
                 codes_ += code;
         }
         isForeign_ = spelling.letters == PieceLetters::Russian &&
@@ -78,7 +80,7 @@ public:
             codes_.replace(0, 2, U"♔");
     }
 
-    /// In English, taking the first letter for a piece's.
+    /// The move in English, with its first letter read as a piece. None if it cannot be read that way.
     std::optional<std::string> asPieceMove() {
         const char32_t letter = codes_.empty() ? '?' : codes_[0];
         const auto role = named(spelling_.letterCase == LetterCase::Ignored ? capitalOf(letter) : letter);
@@ -86,9 +88,10 @@ public:
         return rest ? std::optional(letterOf(*role) + *rest) : std::nullopt;
     }
 
-    /// In English, as a pawn's move, coordinates or castling.
+    /// The move in English, read as a pawn's move, coordinates or castling. None if it cannot be read that
+    /// way.
     std::optional<std::string> asPlainMove() {
-        // A capital before small letters is meant, so "Bxc3" is never the pawn's capture, and nor is "Xc3".
+        // A capital before lower-case letters is deliberate, so neither "Bxc3" nor "Xc3" is a pawn's capture.
         const auto isSmallFile = [](char32_t code) { return code >= 'a' && code <= 'h'; };
         if (!codes_.empty() && (codes_[0] == 'X' || roleOfLetter(codes_[0], spelling_.letters)) &&
             std::ranges::any_of(codes_, isSmallFile))

@@ -7,8 +7,8 @@
 
 namespace adoube {
 
-/// Whose letters name the pieces. In order of preference: "Pf3" is a Dutch knight before it is an English
-/// pawn.
+/// The language whose letters name the pieces. The order is that of preference: "Pf3" is read as a Dutch
+/// knight's move before an English pawn's.
 enum class PieceLetters : std::uint8_t {
     English,
     GermanOrScandinavian,
@@ -22,27 +22,33 @@ enum class PieceLetters : std::uint8_t {
     CzechOrSlovak,
     Finnish,
     Icelandic,
-    EnglishWithPawn
+    EnglishWithPawn ///< English, with "P" written for a pawn.
 };
 
 inline constexpr auto allPieceLetters =
     firstValuesOf<PieceLetters, indexOf(PieceLetters::EnglishWithPawn) + 1>();
 
+/// Whether upper and lower case are told apart when a move is read.
 enum class LetterCase : std::uint8_t { Kept, Ignored };
 
+/// One way of writing algebraic moves: a language's piece letters, and whether their case matters.
 struct Spelling {
     PieceLetters letters = PieceLetters::English;
     LetterCase letterCase = LetterCase::Kept;
 };
 
+/// The result of readLocalMove().
 struct MoveReading {
     Expected<Move, MoveError> move = MoveError::Malformed;
-    std::optional<Move> rival; ///< the piece's move, where the first letter also suits the pawn's in `move`
-    bool isForeign = false;    ///< a piece is named by a letter that names none in English
+    /// If the text is legal both as a pawn's move and as a piece's, as "bxc3" can be when case is ignored,
+    /// `move` is the pawn's move and this is the piece's.
+    std::optional<Move> pieceAlternative;
+    /// Whether the text names a piece by a letter that is not an English piece letter.
+    bool isForeign = false;
 };
 
-/// Reads what parseSan() reads, in UTF-8, with these letters or figurines, and with print's dashes and
-/// crosses.
+/// Reads what parseSan() reads, but in UTF-8 and with the piece letters of `spelling` or with figurines.
+/// Typographic dashes and signs such as "×" and "†" are accepted too.
 MoveReading readLocalMove(const Position& position, std::string_view text, Spelling spelling);
 
 } // namespace adoube

@@ -115,7 +115,8 @@ std::optional<MovePattern> parsePattern(std::string_view text) {
         pattern.origins = ~Bitboard(fileOf(pattern.targets.first()));
         return pattern;
     }
-    // A link needs a piece or a square before it, or "Xf3" would pass for the pawn's "f3".
+    // A capture sign or dash needs a piece or a square before it, or "Xf3" would be read as the pawn move
+    // "f3".
     if (text.size() > (pattern.role ? 0 : 1) &&
         std::string_view("xX:-").find(text.back()) != std::string_view::npos)
         text.remove_suffix(1);

@@ -8,7 +8,7 @@
 namespace adoube {
 namespace {
 
-/// Without a move number before it, or remarks after it.
+/// The text without a move number before it, or glyphs, check signs and "e.p." after it.
 std::string_view bareMove(std::string_view text) {
     text = ascii::trimmed(text);
     if (const auto dot = text.find_first_not_of("0123456789"); dot < text.size() && text[dot] == '.')
@@ -21,8 +21,9 @@ std::string_view bareMove(std::string_view text) {
     return ascii::trimmed(text);
 }
 
-/// These give other meanings to letters of the languages before them: Czech's bishop is German's knight.
-bool yieldsItsLetters(PieceLetters letters) {
+/// Whether a language is tried only if no earlier one uses the typed letter. The later languages reuse
+/// letters: the Czech bishop has the letter of the German knight.
+bool reusesEarlierLetters(PieceLetters letters) {
     return letters > PieceLetters::Russian && letters != PieceLetters::EnglishWithPawn;
 }
 
@@ -34,11 +35,11 @@ Expected<Move, MoveError> parseTypedMove(const Position& position, std::string_v
     std::optional<Move> found;
     bool isLetterTaken = false;
     for (const PieceLetters letters : allPieceLetters) {
-        if (isLetterTaken && yieldsItsLetters(letters))
+        if (isLetterTaken && reusesEarlierLetters(letters))
             continue;
         const MoveReading reading = readLocalMove(position, text, {letters, LetterCase::Ignored});
-        isLetterTaken = isLetterTaken || (reading.isForeign && !yieldsItsLetters(letters));
-        // A slip in "Re2" must not move a French king, nor one in "cxd5" a French knight.
+        isLetterTaken = isLetterTaken || (reading.isForeign && !reusesEarlierLetters(letters));
+        // A mistyped "Re2" must not move a French king, nor a mistyped "cxd5" a French knight.
         const bool counts =
             letters == PieceLetters::English ||
             (reading.isForeign && (error == MoveError::Malformed || !ascii::isLower(text.front())));

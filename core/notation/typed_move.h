@@ -4,9 +4,9 @@
 
 namespace adoube {
 
-/// One move as a person types it: SAN, long algebraic or coordinates, in either case, with figurines, or with
-/// another language's letters. English wins where it can be meant, and a pawn where "bxc3" suits a bishop
-/// too.
+/// Reads one move as a person types it: SAN, long algebraic or coordinates, in upper or lower case, with
+/// figurines, or with another language's piece letters. An English reading is preferred to any other, and the
+/// pawn's move is preferred where "bxc3" also fits a bishop. A pass is not accepted.
 Expected<Move, MoveError> parseTypedMove(const Position& position, std::string_view text);
 
 } // namespace adoube

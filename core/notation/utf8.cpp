@@ -43,7 +43,7 @@ void append(std::string& text, char32_t code) {
 }
 
 bool isAscii(std::string_view text) {
-    // Without an early way out, the compiler takes many bytes at a time.
+    // The loop has no early exit, so that the compiler can vectorise it.
     unsigned char all = 0;
     for (const char byte : text)
         all |= static_cast<unsigned char>(byte);

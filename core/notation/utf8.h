@@ -3,19 +3,23 @@
 #include <string>
 #include <string_view>
 
+/// Helpers that read and write UTF-8, and that tolerate invalid bytes.
 namespace adoube::utf8 {
 
+/// One decoded character: its Unicode code point and the space that it took in the text.
 struct Character {
     char32_t code = 0;
-    std::size_t length = 0; ///< in bytes
+    std::size_t length = 0; ///< The length in bytes.
 
-    /// A byte that is not UTF-8. Its code is what Windows-1252, the likeliest source, means by it.
+    /// Whether this is a byte that is not valid UTF-8. Its code is then the byte's meaning in Windows-1252,
+    /// the likeliest source.
     bool isStray() const { return length == 1 && code >= 0x80; }
 };
 
+/// The slow path of first(), for a text whose first byte is not ASCII.
 Character firstBeyondAscii(std::string_view text);
 
-/// Of length 0 if the text is empty.
+/// Decodes the first character. Its length is 0 if the text is empty.
 inline Character first(std::string_view text) {
     if (text.empty())
         return {};
@@ -29,10 +33,10 @@ constexpr bool isContinuation(char byte) {
 
 void append(std::string& text, char32_t code);
 bool isAscii(std::string_view text);
-/// Valid UTF-8, whatever the bytes.
+/// The text as valid UTF-8. Each invalid byte is read as Windows-1252.
 std::string repaired(std::string_view bytes);
 
-/// Blanks of every width, and the characters that print nothing.
+/// Whether the character is a space of any width, a line end, or a character that prints nothing.
 constexpr bool isBlank(char32_t code) {
     if (code < 0x7f)
         return code <= ' ';

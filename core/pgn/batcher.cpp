@@ -12,7 +12,7 @@ namespace {
 /// A comment may quote whole games, if it closes within about this many bytes.
 constexpr std::size_t batchLookahead = std::size_t{1} << 17;
 
-/// The end of the game before `at`, if that is a result and an empty line.
+/// The last bytes of the game before `at`, if it ends with a result and an empty line.
 std::optional<std::string_view> endingBefore(std::string_view text, std::size_t at) {
     const std::string_view before = text.substr(0, at);
     if (!before.ends_with("\n\n") && !before.ends_with("\n\r\n"))
@@ -32,12 +32,12 @@ bool beginsAGame(std::string_view text) {
 } // namespace
 
 std::optional<std::string> GameBatcher::next() {
-    const std::size_t largestSize = leastSize_ * 3 / 2;
+    const std::size_t largestSize = minSize_ * 3 / 2;
     fill(largestSize + batchLookahead);
     if (buffer_.empty() || overflow_)
         return std::nullopt;
-    const auto evident = buffer_.size() <= largestSize ? buffer_.size() : evidentCut();
-    const std::size_t cut = evident ? *evident : cutByReading();
+    const auto obvious = buffer_.size() <= largestSize ? buffer_.size() : obviousCut();
+    const std::size_t cut = obvious ? *obvious : cutByReading();
     if (overflow_)
         return std::nullopt;
     std::string batch = buffer_.substr(0, cut);
@@ -50,18 +50,19 @@ void GameBatcher::fill(std::size_t wanted) {
         exhausted_ = !supply_(buffer_);
 }
 
-std::optional<std::size_t> GameBatcher::evidentCut() const {
+std::optional<std::size_t> GameBatcher::obviousCut() const {
     const std::string_view text = buffer_;
-    const std::string_view window = text.substr(0, leastSize_ * 3 / 2);
-    std::vector<std::pair<std::size_t, std::size_t>> cuts; // by the hash of what they follow
-    for (std::size_t at = window.find('[', leastSize_); at != std::string_view::npos;
+    const std::string_view window = text.substr(0, minSize_ * 3 / 2);
+    // Each cut is the hash of the text before it, and its offset.
+    std::vector<std::pair<std::size_t, std::size_t>> cuts;
+    for (std::size_t at = window.find('[', minSize_); at != std::string_view::npos;
          at = window.find('[', at + 1)) {
         if (const auto ending = endingBefore(text, at))
             cuts.emplace_back(std::hash<std::string_view>()(*ending), at);
     }
-    constexpr std::size_t mostTried = 8;
+    constexpr std::size_t maxTried = 8;
     std::ranges::sort(cuts);
-    cuts.resize(std::min(cuts.size(), mostTried));
+    cuts.resize(std::min(cuts.size(), maxTried));
     for (const auto& [hash, at] : cuts) {
         if (beginsAGame(text.substr(at)) && findGame(text.substr(0, at)).game)
             return at;
@@ -82,7 +83,7 @@ std::size_t GameBatcher::cutByReading() {
             fill(buffer_.size() + std::max(rest.size(), batchLookahead));
         else if (!game)
             return buffer_.size();
-        else if (at >= leastSize_)
+        else if (at >= minSize_)
             return at;
         else
             at += game->end + emptyLinesLength(rest.substr(game->end));

@@ -4,28 +4,33 @@
 
 namespace adoube {
 
-/// Cuts a stream into batches of whole games, without reading the games, so that several cores can share
-/// them. The text itself chooses the cuts, so after a change in one place the later batches come out the
-/// same.
+/// Splits a stream of PGN into batches of whole games, usually without parsing them, so that several threads
+/// can share the work. It picks the boundaries from the content, so an edit in one place does not move the
+/// later batches.
 class GameBatcher {
 public:
     /// Most batches have from one to one and a half times `leastSize` bytes.
-    GameBatcher(GameSplitter::Supply supply, std::size_t leastSize)
-        : supply_(std::move(supply)), leastSize_(leastSize) {}
+    GameBatcher(GameSplitter::Supply supply, std::size_t minSize)
+        : supply_(std::move(supply)), minSize_(minSize) {}
 
-    /// None at the end, or after an overflow. The batches, end to end, are the stream.
+    /// The next batch. None at the end of the stream, or once overflow() is set. Joining the batches in order
+    /// gives back the stream.
     std::optional<std::string> next();
 
-    /// Where a game is longer than limits::gameBytes, counted from the end of the last batch.
+    /// If batching stopped at a game longer than limits::gameBytes, the place where that game begins, counted
+    /// from the end of the last batch.
     std::optional<TextPlace> overflow() const { return overflow_; }
 
 private:
     void fill(std::size_t wanted);
-    std::optional<std::size_t> evidentCut() const;
+    /// Looks for a boundary at a tag that follows a result and an empty line. None if there is no such place
+    /// in range.
+    std::optional<std::size_t> obviousCut() const;
+    /// Finds a boundary the slow way, by locating each game in turn.
     std::size_t cutByReading();
 
     GameSplitter::Supply supply_;
-    std::size_t leastSize_;
+    std::size_t minSize_;
     std::string buffer_;
     bool exhausted_ = false;
     std::optional<TextPlace> overflow_;

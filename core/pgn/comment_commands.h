@@ -8,24 +8,27 @@
 #include <string_view>
 #include <vector>
 
-/// A comment mixes prose with commands such as [%clk 0:10:00]. Each setter leaves the rest as it is.
+/// Functions that read and change the parts of a PGN comment, which mixes prose with commands such as [%clk
+/// 0:10:00]. Each setter leaves the other parts as they are.
 namespace adoube {
 
-/// The argument of the first command of that name; empty if there is none.
+/// The argument of the first command with that name, such as "clk". Empty if there is none.
 std::string_view commandOf(std::string_view comment, std::string_view name);
-/// An empty argument removes the command.
+/// Replaces any commands of that name with one at the start of the comment. An empty argument only removes
+/// them.
 void setCommand(std::string& comment, const std::string& name, const std::string& argument);
 
-/// What a reader should see.
+/// The comment without its commands, as it is shown to the user.
 std::string proseOf(std::string_view comment);
-/// Takes text as typed: runs of spaces become one, and runs of line ends one paragraph break.
+/// Replaces the prose with text as it was typed. Runs of spaces become one space, and runs of line ends
+/// become one paragraph break.
 void setProse(std::string& comment, std::string_view prose);
 
-/// From %cal and %csl.
+/// The arrows and circles in the comment's %cal and %csl commands.
 std::vector<Shape> shapesOf(std::string_view comment);
 void setShapes(std::string& comment, const std::vector<Shape>& shapes);
 
-/// From %clk: the mover's time after the move.
+/// The mover's remaining time after the move, from the %clk command. None if it is missing or malformed.
 std::optional<std::chrono::milliseconds> clockOf(std::string_view comment);
 void setClock(std::string& comment, std::chrono::milliseconds remaining);
 

@@ -22,7 +22,7 @@ bool restartsNumbering(const Token& token, const Lexer& lexer) {
     return (token.text == "1." || token.text == "1" || token.text == "1)") && canOpenAGame(lexer.peek());
 }
 
-/// Whether enough moves follow in a row, from `token` on, to be a score and no accident.
+/// Whether enough moves follow in a row, from `token` on, to be a game rather than a coincidence.
 bool beginsRun(Token token, Lexer lexer, int movesWanted) {
     for (int looked = 0; movesWanted > 0 && looked < 16; token = lexer.next(), ++looked) {
         if (token.kind == TokenKind::Move)
@@ -38,17 +38,18 @@ bool beginsBareScore(const Token& token, const Lexer& lexer) {
         return utf8::isAscii(token.text) && canOpenAGame(token);
     if (token.kind != TokenKind::Number)
         return false;
-    // A score whose head is lost, or whose first move is wrong, must be reported, not passed over as text.
+    // A score whose beginning is lost, or whose first move is wrong, must be reported rather than skipped as
+    // text.
     return restartsNumbering(token, lexer) ||
            (token.text.ends_with('.') && lexer.peek().kind == TokenKind::Move && beginsRun(token, lexer, 2));
 }
 
-/// Follows something that began like a game to its end.
+/// Follows text that begins like a game to its end, and collects the evidence that it is one.
 class Candidate {
 public:
     explicit Candidate(std::size_t begin) : span_{begin, begin} {}
 
-    /// False if the token lies beyond the game.
+    /// Adds a token to the game. Returns false if the token lies beyond the game's end.
     bool take(const Token& token, const Lexer& lexer) {
         if (token.kind == TokenKind::End || (ended_ && !continuesAfterResult(token, lexer)))
             return false;
@@ -89,7 +90,8 @@ public:
         return true;
     }
 
-    /// Other formats have [name "value"] too, and "a4" is also a size of paper.
+    /// Whether the text is really a game. Other formats have [name "value"] too, and "a4" is also a size of
+    /// paper.
     bool isChess() const {
         if (isChess_ || numberedMoves_ >= 2 || (ended_ && words_ == 0))
             return true;
@@ -98,7 +100,7 @@ public:
     GameSpan span() const { return span_; }
 
 private:
-    /// A table's numbers have no dots, but they count up.
+    /// Whether the number is a move number. Those in a table have no dots, but they count up.
     bool numbersAMove(const Token& number) const {
         return number.text.ends_with('.') || number.text == std::to_string(numberedMoves_ + 1);
     }
@@ -112,7 +114,7 @@ private:
             if (earlier == names_.end())
                 names_.push_back(*name);
             else if (earlier == names_.begin() || token.gap == Gap::EmptyLine)
-                return false; // the game before had no moves
+                return false; // A new game begins here, and the one before had no moves.
             isChess_ = isChess_ || (pair.isQuoted && pair.isClosed) || names_.size() > 2;
             hasStart_ = hasStart_ || *name == "FEN";
         }
@@ -121,7 +123,8 @@ private:
         return true;
     }
 
-    /// A remark on the result still belongs to the game, and so do moves that go on after a misplaced one.
+    /// Whether the token still belongs to the game after its result. A remark on the result does, and so do
+    /// moves that continue after a misplaced result.
     static bool continuesAfterResult(const Token& token, const Lexer& lexer) {
         if (token.gap == Gap::EmptyLine)
             return false;
@@ -148,11 +151,12 @@ private:
 
 } // namespace
 
-Finding findGame(std::string_view text, BareScores bareScores) {
+GameSearchResult findGame(std::string_view text, BareScores bareScores) {
     Lexer lexer(text);
-    std::size_t introduction = text.size(); // comments just before a score open it
-    // Moves just before a score on its line are its first, though they cannot open a game and must be
-    // reported.
+    // Comments just before a bare score belong to it. This is where they begin.
+    std::size_t introduction = text.size();
+    // Moves just before a score on the same line belong to it, even though they cannot open a game, so that
+    // they are reported. This is where they begin.
     std::size_t skippedMoves = text.size();
     bool atLineStart = true;
     for (Token token = lexer.next(); token.kind != TokenKind::End;) {
@@ -171,7 +175,7 @@ Finding findGame(std::string_view text, BareScores bareScores) {
             while (candidate.take(token, lexer))
                 token = lexer.next();
             if (candidate.isChess())
-                return {candidate.span(), lexer.nearedTheEnd()};
+                return {candidate.span(), lexer.isNearEnd()};
             introduction = skippedMoves = text.size();
             atLineStart = false;
             continue;

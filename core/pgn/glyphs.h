@@ -8,15 +8,18 @@
 
 namespace adoube {
 
-/// "!" or "±" in UTF-8; "$n" for a NAG without a sign.
+/// The sign for a numeric annotation glyph in UTF-8, such as "!" or "±". A glyph without a sign is written as
+/// "$" and its number.
 std::string glyphOf(Nag nag);
 
+/// An annotation sign found in the text, and its length in bytes.
 struct GlyphMatch {
     Nag nag = Nag::Good;
     std::size_t length = 0;
 };
 
-/// The longest sign with which `text` begins, in print's form or a typist's: "±" or "+/-".
+/// The longest annotation sign with which `text` begins, in its printed or its ASCII form: "±" or "+/-". None
+/// if it begins with no sign.
 std::optional<GlyphMatch> leadingGlyph(std::string_view text);
 
 } // namespace adoube

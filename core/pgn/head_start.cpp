@@ -14,9 +14,9 @@ namespace {
 constexpr std::string_view startTag = "AdoubeStart";
 constexpr std::string_view freeMovesTag = "AdoubeFreeMoves";
 
-/// A tag has one line, but a comment that opens with ';' needs its line end: "~n" stands for that, "~~" for
-/// '~'.
-std::string onOneLine(std::string_view movetext) {
+/// Escapes line ends, since a tag has only one line but a ';' comment needs its line end. "~n" stands for a
+/// line end, and "~~" for '~'.
+std::string escapeLineEnds(std::string_view movetext) {
     std::string value;
     for (const char byte : movetext) {
         if (byte == '\n' || byte == '~')
@@ -26,7 +26,7 @@ std::string onOneLine(std::string_view movetext) {
     return value;
 }
 
-std::string onItsLines(std::string_view value) {
+std::string unescapeLineEnds(std::string_view value) {
     std::string movetext;
     for (std::size_t i = 0; i < value.size(); ++i) {
         if (value[i] == '~' && i + 1 < value.size())
@@ -58,7 +58,7 @@ void storeHeadStart(Tags& tags, const Game& game, NodeId end) {
     LineFiller moves(std::string::npos);
     writeMoves(moves, game, NodeId::Root, end);
     setOwnTag(tags, startTag, tags.contains("FEN") ? std::string(tags.value("FEN")) : toFen(game.start()));
-    setOwnTag(tags, freeMovesTag, onOneLine(std::move(moves).text()));
+    setOwnTag(tags, freeMovesTag, escapeLineEnds(std::move(moves).text()));
     stateStart(tags, game.position(end), game.variant());
 }
 
@@ -69,14 +69,14 @@ std::optional<Game> restoreHeadStart(const Game& stated) {
     const auto start = parseStart(tags.value(startTag), tags);
     if (!start)
         return std::nullopt;
-    const std::string text = onItsLines(tags.value(freeMovesTag));
+    const std::string text = unescapeLineEnds(tags.value(freeMovesTag));
     std::vector<Token> tokens;
     Lexer lexer(text);
     for (Token token = lexer.next(); token.kind != TokenKind::End; token = lexer.next())
         tokens.push_back(token);
     Movetext read = buildMovetext(Game(*start), tokens, {}, {});
     Game& game = read.game;
-    if (!read.flaws.empty() || toFen(game.position(game.endOfLine())) != toFen(stated.start()))
+    if (!read.problems.empty() || toFen(game.position(game.endOfLine())) != toFen(stated.start()))
         return std::nullopt;
 
     game.tags() = tags;

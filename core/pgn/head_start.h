@@ -2,17 +2,21 @@
 
 #include "game/game.h"
 
-/// Many programs reject a pass. So a game with a head start of several moves is written from the position
-/// after them, and the moves themselves travel in tags.
+/// Stores the head start of an odds game, in which the receiver makes several moves while the giver passes.
+/// Many programs reject a pass, so such a game is written from the position after the head start, and the
+/// moves before it are kept in the AdoubeStart and AdoubeFreeMoves tags.
 namespace adoube {
 
-/// The last move of the head start, if that holds a pass; otherwise the root.
+/// The last move of the game's head start, or the root if it has no head start that contains a pass.
 NodeId endOfHeadStart(const Game& game);
 
-/// `tags` state the game's true start, and afterwards state the position at `end`.
+/// Stores the moves up to `end` in `tags`. On entry the tags must describe the game's true start, and
+/// afterwards their FEN is the position at `end`.
 void storeHeadStart(Tags& tags, const Game& game, NodeId end);
 
-/// The game of the stored moves, with the tags as they were, if those moves lead to `stated`'s start.
+/// The reverse of storeHeadStart(). `stated` is a game with the tags and start that were read from a file.
+/// Returns a game from the true start that holds only the stored moves, with the tags as they were before
+/// storing. None if no moves are stored or they do not lead to `stated`'s start.
 std::optional<Game> restoreHeadStart(const Game& stated);
 
 } // namespace adoube

@@ -14,12 +14,12 @@
 namespace adoube {
 namespace {
 
-/// More than any token's shape depends on beyond its own end.
+/// No token depends on text that is more than this many bytes beyond its end.
 constexpr std::size_t lexerLookahead = 4096;
-/// How far past a tag a comment may still close.
+/// A comment may quote a game's tags if it closes within this many bytes of them.
 constexpr std::size_t longestQuotedGame = std::size_t{1} << 16;
 
-/// A run of lines that begin with ';' is one paragraph, up to an empty one.
+/// The length of a ';' comment. Consecutive lines that begin with ';' are one paragraph, up to an empty one.
 std::size_t lineCommentLength(std::string_view text) {
     std::size_t length = firstLine(text).size();
     if (ascii::trimmed(text.substr(1, length - 1)).empty())
@@ -38,8 +38,9 @@ bool beginsWithChessTag(std::string_view line) {
     return pair && pair->isQuoted && chessTagName(pair->name);
 }
 
-/// In "1. e4 e5; 2. Nf3" and "1;e4;e5" the semicolon at `index` parts moves, and opens no comment.
-bool partsMoves(std::string_view text, std::size_t index) {
+/// Whether the semicolon at `index` separates moves, as in "1. e4 e5; 2. Nf3" and "1;e4;e5", rather than
+/// opening a comment.
+bool separatesMoves(std::string_view text, std::size_t index) {
     if (index == 0 || std::string_view("0123456789O+#").find(text[index - 1]) == std::string_view::npos)
         return false;
     const std::string_view rest = text.substr(index + 1);
@@ -55,8 +56,9 @@ struct OuterComment {
     bool isClosed = false;
 };
 
-/// Braces do not nest in PGN, but some programs quote one comment within another. `text` follows the first
-/// "}", at which `depth` braces are still open. Only a "}" that would otherwise close nothing can close them.
+/// Looks for the end of a nested comment. Braces do not nest in PGN, but some programs quote one comment
+/// within another. `text` follows the first "}", at which `depth` braces are still open. Only a "}" that
+/// would otherwise close nothing can close them.
 OuterComment followOuterComment(std::string_view text, std::ptrdiff_t depth) {
     constexpr std::ptrdiff_t deepest = 4;
     bool isInBraces = false;
@@ -109,7 +111,7 @@ Token Lexer::next() {
     return found;
 }
 
-bool Lexer::nearedTheEnd() const {
+bool Lexer::isNearEnd() const {
     return std::max(at_, furthest_) + lexerLookahead > text_.size();
 }
 
@@ -134,11 +136,11 @@ std::size_t Lexer::ignorableLength(Gap gap) const {
     case ',':
     case '|':
     case '"':
-    case '`': return 1; // a table's rules and quotes, or Markdown's
+    case '`': return 1; // These come from tables, CSV and Markdown.
     case '*': return rest().starts_with("**") ? 2 : 0;
-    case '>': return gap == Gap::SameLine ? 0 : 1; // quoted mail
+    case '>': return gap == Gap::SameLine ? 0 : 1; // This marks a quoted line of an email.
     case '%': return at_ == 0 || isLineEndByte(text_[at_ - 1]) ? firstLine(rest()).size() : 0;
-    case ';': return !hasSeenTag_ && partsMoves(text_, at_) ? 1 : 0;
+    case ';': return !hasSeenTag_ && separatesMoves(text_, at_) ? 1 : 0;
     case 'a':
     case 'e':
     case 'i':
@@ -165,7 +167,8 @@ Token Lexer::scan() {
     }
 }
 
-/// A comment that runs into another game's tags was never closed, unless its brace comes before any other.
+/// Reads a comment in braces. One that runs into another game's tags counts as unclosed, unless a "}" comes
+/// before the next "{".
 Token Lexer::scanBraces() {
     const std::string_view text = rest();
     std::size_t nextGame = std::string_view::npos;
@@ -208,7 +211,7 @@ Token Lexer::scanWord() const {
         return number ? glyphToken(static_cast<Nag>(*number), 1 + digits.size())
                       : token(TokenKind::Word, 1 + digits.size());
     }
-    // A FEN's first rank may look like a move or a number; its slash tells.
+    // A FEN's first rank may look like a move or a number, so its slash is looked for first.
     if (text.substr(0, 10).find('/') != std::string_view::npos) {
         if (const auto position = leadingPosition(text))
             return token(TokenKind::Position, position->length);

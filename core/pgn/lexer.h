@@ -7,49 +7,55 @@
 
 namespace adoube {
 
+/// The kinds of token in PGN text.
 enum class TokenKind : std::uint8_t {
     Tag,
-    Position, ///< a bare FEN or EPD
+    Position, ///< A FEN or EPD record outside a tag.
     Comment,
     UnclosedComment,
-    Open,
-    Close,
-    Number,
-    Move,
-    Glyph,
+    Open,   ///< The bracket that opens a variation.
+    Close,  ///< The bracket that closes a variation.
+    Number, ///< A move number.
+    Move,   ///< Text that looks like a move. It may not be legal.
+    Glyph,  ///< An annotation such as "!" or "$14".
     Result,
-    Word,
-    End,
+    Word, ///< Any other text.
+    End,  ///< The end of the text.
 };
 
-/// What parts a token from the one before it.
+/// The white space that separates a token from the one before it.
 enum class Gap : std::uint8_t { SameLine, NewLine, EmptyLine };
 
+/// One token of PGN text.
 struct Token {
     TokenKind kind = TokenKind::End;
     Gap gap = Gap::SameLine;
-    Nag nag = Nag::Good; ///< of a Glyph
-    std::string_view text;
+    Nag nag = Nag::Good;   ///< This is set only for a Glyph.
+    std::string_view text; ///< A view into the lexer's text, including any braces or brackets.
 
     bool isComment() const { return kind == TokenKind::Comment || kind == TokenKind::UnclosedComment; }
-    /// What a comment says, as Notes holds it.
+    /// A comment token's text without its delimiters, in the form that Notes holds.
     std::string comment() const;
 };
 
-/// Cuts any bytes into tokens. It needs no valid UTF-8, so it also serves before a game is decoded.
+/// Splits PGN text into tokens. It accepts any bytes, so it also works before a game is decoded. It does not
+/// own the text, and is cheap to copy for looking ahead.
 class Lexer {
 public:
     explicit Lexer(std::string_view text) : text_(text) {}
 
+    /// The next token. At the end of the text its kind is End.
     Token next();
     Token peek() const { return Lexer(*this).next(); }
 
+    /// startOf() and endOf() give a token's byte offsets in the text.
     std::size_t startOf(const Token& token) const {
         return static_cast<std::size_t>(token.text.data() - text_.data());
     }
     std::size_t endOf(const Token& token) const { return startOf(token) + token.text.size(); }
-    /// Whether more text could have changed a token read so far.
-    bool nearedTheEnd() const;
+    /// Whether the lexer has come so near the end of the text that more text could have changed a token
+    /// already read.
+    bool isNearEnd() const;
 
 private:
     std::string_view rest() const { return text_.substr(at_); }
@@ -65,8 +71,9 @@ private:
 
     std::string_view text_;
     std::size_t at_ = 0;
-    std::size_t furthest_ = 0;
-    bool hasSeenTag_ = false; ///< then the text is PGN, in which a semicolon always opens a comment
+    std::size_t furthest_ = 0; ///< The furthest offset examined in search of a comment's end.
+    /// After a tag the text is known to be PGN, in which a semicolon always opens a comment.
+    bool hasSeenTag_ = false;
 };
 
 } // namespace adoube

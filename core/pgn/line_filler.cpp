@@ -9,7 +9,7 @@
 namespace adoube {
 namespace {
 
-/// The pieces of a paragraph between which a line may end. A command stays whole, and no line may begin with
+/// Splits a paragraph at the spaces where a line may end. A command stays whole, and no line may begin with
 /// '%', which would hide it, or with what looks like a tag.
 std::vector<std::string_view> unbreakableRuns(std::string_view paragraph) {
     std::vector<std::string_view> runs;
@@ -43,7 +43,7 @@ void LineFiller::addComment(std::string_view text) {
         if (paragraph.find('}') == std::string_view::npos)
             addBraced(paragraph);
         else
-            addToLineEnds(paragraph);
+            addLineComment(paragraph);
     }
 }
 
@@ -72,12 +72,11 @@ void LineFiller::addBraced(std::string_view paragraph) {
         addWord(run);
 }
 
-/// Braces have no escape, so a paragraph that holds one needs the other kind of comment.
-void LineFiller::addToLineEnds(std::string_view paragraph) {
+void LineFiller::addLineComment(std::string_view paragraph) {
     place();
     joinsNext_ = false;
     if (text_.size() == lineCommentEnd_)
-        text_ += ';'; // an empty one parts two paragraphs
+        text_ += ';'; // An empty comment line separates two paragraphs.
     for (bool isFirst = true; const std::string_view run : unbreakableRuns(paragraph)) {
         if (isFirst || text_.size() - lineStart_ + 1 + run.size() > width_) {
             breakLine();

@@ -24,7 +24,8 @@ std::string_view textFromTo(const Token& first, const Token& last) {
     return {std::to_address(first.text.begin()), std::to_address(last.text.end())};
 }
 
-/// Unread text as a comment: without braces, and with its commands disarmed, for they belong to other moves.
+/// Turns unread text into a comment. Braces are replaced, and [%commands] are broken up because they belong
+/// to other moves.
 std::string asVisibleComment(std::string_view text) {
     std::string visible;
     for (const char byte : text) {
@@ -37,7 +38,8 @@ std::string asVisibleComment(std::string_view text) {
     return tidiedComment(visible, Paragraphs::AtEmptyLines);
 }
 
-/// These are passes only where the numbers say that a move stands, for they are also words and rules.
+/// Whether the word can mean a pass. It counts as one only where the move numbers call for a move, because
+/// these are also ordinary words and dashes.
 bool mayBePass(std::string_view word) {
     constexpr auto passes =
         std::to_array<std::string_view>({"---", "----", "–", "—", "@@@@", "<>", "null", "pass"});
@@ -52,7 +54,7 @@ bool hasEllipsis(const Token& number) {
     return number.text.ends_with("..") || number.text.ends_with("…");
 }
 
-/// Whether that is how the next move from the position would be numbered.
+/// Whether `number` is the move number of the next move from the position.
 bool numbersTheMoveFrom(const Token& number, const Position& position) {
     return number.kind == TokenKind::Number && hasEllipsis(number) == (position.turn() == Color::Black) &&
            valueOf(number).value_or(hasEllipsis(number) ? position.moveNumber() : 0) == position.moveNumber();
@@ -60,19 +62,21 @@ bool numbersTheMoveFrom(const Token& number, const Position& position) {
 
 /// The main line, or a variation that is still open.
 struct OpenLine {
-    NodeId last = NodeId::Root; ///< the node from which the next move is played
+    NodeId last = NodeId::Root; ///< The node from which the next move is played.
     bool hasMove = false;
-    bool afterBracket = false;
-    Notes pending; ///< for the next move
-    /// A variation may come before the move that it replaces, which then has to go in front of it.
+    bool afterBracket = false; ///< Whether a variation has opened or closed since the last move.
+    Notes pending;             ///< The notes that wait for the next move.
+    /// The place among its siblings for the next move. It is set when a variation comes before the move that
+    /// it replaces, which then has to go in front of it.
     std::optional<std::size_t> place;
-    std::string_view bracket;
+    std::string_view bracket; ///< The bracket that opened this variation.
 };
 
+/// Builds the move tree from the tokens of one game, in one spelling.
 class TreeBuilder {
 public:
     TreeBuilder(const Game& game, std::span<const Token> tokens, Spelling spelling,
-                std::span<const Mover> choices)
+                std::span<const MoverKind> choices)
         : read_{game},
           tokens_(tokens),
           spelling_(spelling),
@@ -132,8 +136,9 @@ private:
             refuse(PgnFault::TooManyMoves, token);
             return;
         }
-        const bool takesRival = reading.rival && settleDoubt(token) == Mover::Piece;
-        const NodeId id = read_.game.add(line().last, takesRival ? *reading.rival : *reading.move);
+        const bool takesPieceMove = reading.pieceAlternative && choosePawnOrPiece(token) == MoverKind::Piece;
+        const NodeId id =
+            read_.game.add(line().last, takesPieceMove ? *reading.pieceAlternative : *reading.move);
         if (line().place)
             read_.game.reorder(id, *line().place);
         read_.game.notes(id) = std::move(line().pending);
@@ -142,17 +147,18 @@ private:
 
     void takeGlyph(const Token& token) {
         if (token.text == "N" && followsNumber())
-            abandonLine(PgnFault::MalformedMove); // "2. N f3" is no novelty, and no pawn's move
+            // The "N" of "2. N f3" is not the novelty glyph, and "f3" is not a pawn's move.
+            abandonLine(PgnFault::MalformedMove);
         else
             (line().hasMove ? read_.game.notes(line().last) : line().pending).nags.push_back(token.nag);
     }
 
-    Mover settleDoubt(const Token& token) {
+    MoverKind choosePawnOrPiece(const Token& token) {
         if (read_.hasBadMove)
-            return Mover::Pawn;
-        const Mover choice =
-            read_.doubts.size() < choices_.size() ? choices_[read_.doubts.size()] : Mover::Pawn;
-        read_.doubts.push_back({{PgnFault::PawnOrPiece, token.text, line().last}, choice});
+            return MoverKind::Pawn;
+        const MoverKind choice =
+            read_.choicesMade.size() < choices_.size() ? choices_[read_.choicesMade.size()] : MoverKind::Pawn;
+        read_.choicesMade.push_back({{PgnFault::PawnOrPiece, token.text, line().last}, choice});
         return choice;
     }
 
@@ -166,8 +172,8 @@ private:
             appendParagraph(read_.game.notes(line().hasMove ? line().last : NodeId::Root).after, text);
     }
 
-    /// Words outside braces are a comment. A move among them may be only mentioned, so it takes the next
-    /// move's own number to return to the game.
+    /// Keeps words outside braces as a comment. A move among them may be only mentioned, so the game resumes
+    /// only at the next move's own number.
     void takeWord(const Token& word) {
         const bool isPawnCapture = word.text.size() == 2 &&
                                    readLocalMove(read_.game.position(line().last), word.text, spelling_).move;
@@ -186,7 +192,7 @@ private:
         while (continuesProse(at_ + 1, holdsMove))
             holdsMove = kindAt(++at_) == TokenKind::Move || holdsMove;
         const std::string_view prose = textFromTo(word, tokens_[at_]);
-        // A heading, or a last word such as "resigns", costs no move; anything else may have.
+        // A heading, or a last word such as "resigns", hides no move. Any other text may, so it is reported.
         const bool isHeading = read_.movesRead == 0 && resumesAt(at_ + 1);
         const bool isLastWord = line().hasMove &&
                                 (kindAt(at_ + 1) == TokenKind::Result || kindAt(at_ + 1) == TokenKind::End) &&
@@ -209,7 +215,8 @@ private:
 
     bool continuesProse(std::size_t index, bool holdsMove) {
         const TokenKind kind = kindAt(index);
-        if (kind == TokenKind::Move) // a table without numbers begins on the line below its heading
+        // A table without move numbers begins on the line below its heading.
+        if (kind == TokenKind::Move)
             return read_.movesRead > 0 || tokens_[index].gap == Gap::SameLine;
         return kind == TokenKind::Word || (kind == TokenKind::Number && !resumesAt(index)) ||
                (kind == TokenKind::Glyph && holdsMove);
@@ -252,7 +259,8 @@ private:
         lines_.push_back({.last = branch, .afterBracket = true, .bracket = bracket.text});
     }
 
-    /// Whether the first move in the bracket that opens here is a reply to `last`, and no alternative to it.
+    /// Whether the first move in the bracket that opens here is a reply to `last` rather than an alternative
+    /// to it.
     bool goesOnFrom(NodeId last) const {
         const Token* number = nullptr;
         std::size_t first = at_ + 1;
@@ -277,26 +285,26 @@ private:
         line().afterBracket = true;
     }
 
-    /// The last move read of the innermost line that has one.
+    /// The last move read in the innermost open line that has a move.
     NodeId lastGoodMove() const {
         const auto found =
             std::find_if(lines_.rbegin(), lines_.rend(), [](const OpenLine& open) { return open.hasMove; });
         return found == lines_.rend() ? lines_.front().last : found->last;
     }
 
-    /// A comment that waited for a move that never came.
+    /// Attaches a comment that was waiting for a next move to the last good move instead.
     void keepPending() {
         if (!line().pending.before.empty())
             appendParagraph(read_.game.notes(lastGoodMove()).after, line().pending.before);
     }
 
     void report(PgnFault fault, std::string_view text) {
-        if (read_.flaws.size() < limits::problems)
-            read_.flaws.push_back({fault, text, lastGoodMove()});
+        if (read_.problems.size() < limits::problems)
+            read_.problems.push_back({fault, text, lastGoodMove()});
     }
 
     void refuse(PgnFault fault, const Token& token) {
-        read_.flaws = {{fault, token.text}};
+        read_.problems = {{fault, token.text}};
         read_.isPastLimit = true;
         lines_.resize(1);
     }
@@ -304,7 +312,7 @@ private:
     Movetext read_;
     std::span<const Token> tokens_;
     Spelling spelling_;
-    std::span<const Mover> choices_;
+    std::span<const MoverKind> choices_;
     std::vector<OpenLine> lines_;
     std::size_t at_ = 0;
 };
@@ -312,7 +320,7 @@ private:
 } // namespace
 
 Movetext buildMovetext(const Game& game, std::span<const Token> tokens, Spelling spelling,
-                       std::span<const Mover> choices) {
+                       std::span<const MoverKind> choices) {
     return TreeBuilder(game, tokens, spelling, choices).run();
 }
 

@@ -6,10 +6,11 @@
 namespace adoube {
 namespace {
 
-/// What stands just before a move decides whether it needs its number, and its comment a mark.
+/// What stands just before a move. It decides whether Black's move needs a number, and whether a comment
+/// before the move needs [%before].
 enum class Preceding : std::uint8_t { Move, Annotation, Bracket };
 
-/// Returns what then precedes the next move.
+/// Writes one move with its notes, and returns what then precedes the next move.
 Preceding writeMove(LineFiller& out, const Game& game, NodeId id, Preceding preceding) {
     const Notes& notes = game.notes(id);
     if (const std::string before = tidiedComment(notes.before, Paragraphs::AtLineEnds); !before.empty()) {

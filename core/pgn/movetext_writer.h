@@ -5,7 +5,8 @@
 
 namespace adoube {
 
-/// Writes the moves after `from` up to `to`, two nodes of the main line, with their notes and variations.
+/// Writes PGN movetext for the moves after `from` up to and including `to`, with their comments, glyphs and
+/// variations. Both nodes must be on the main line.
 void writeMoves(LineFiller& out, const Game& game, NodeId from, NodeId to);
 
 } // namespace adoube

@@ -9,7 +9,8 @@
 namespace adoube {
 namespace {
 
-/// One wrong letter, or a rank too few, still leaves no doubt of what was meant.
+/// Whether the word looks like a FEN's placement field. One wrong letter, or one rank too few or too many, is
+/// allowed.
 bool resemblesPlacement(std::string_view word) {
     const auto slashes = std::ranges::count(word, '/');
     if (slashes < 6 || slashes > 8)
@@ -27,7 +28,7 @@ bool isFenField(std::string_view word, int index) {
     return index < 4 ? word.size() <= 4 : word == "-" || ascii::parseNumber<std::int64_t>(word).has_value();
 }
 
-/// Up to the first semicolon outside quotes.
+/// The text up to the first semicolon outside quotes.
 std::string_view firstOperation(std::string_view operations) {
     bool isQuoted = false;
     std::size_t length = 0;

@@ -6,19 +6,21 @@
 
 namespace adoube {
 
-/// A FEN that stands in the text rather than in a tag, perhaps with EPD's operations.
+/// A FEN or EPD record that stands in the text rather than in a tag. The views point into that text.
 struct PositionLine {
-    std::string_view fields;
-    std::string_view operations;
-    std::size_t length = 0;
+    std::string_view fields;     ///< The FEN's fields.
+    std::string_view operations; ///< The EPD operations that follow, such as `bm e4; id "1";`.
+    std::size_t length = 0;      ///< The number of bytes matched.
 
-    /// With the counters that the operations give.
+    /// The position as a FEN. An EPD record gets its move counters from the "hmvc" and "fmvn" operations, or
+    /// else 0 and 1.
     std::string fen() const;
-    /// The operand of an operation such as "id", without its quotes.
+    /// The operand of an operation such as "id", without its quotes. Empty if there is no such operation.
     std::string_view operand(std::string_view opcode) const;
 };
 
-/// Matches a faulty FEN too, so that its fault can be named.
+/// The FEN or EPD record with which `text` begins, or none. A slightly faulty FEN matches too, so that its
+/// fault can be reported.
 std::optional<PositionLine> leadingPosition(std::string_view text);
 
 } // namespace adoube

@@ -10,7 +10,7 @@
 
 namespace adoube {
 
-/// Both count from 1; columns count characters, not bytes.
+/// A position in a text. Lines and columns count from 1, and columns count characters, not bytes.
 struct TextPlace {
     std::int64_t line = 1;
     std::int64_t column = 1;
@@ -18,23 +18,24 @@ struct TextPlace {
     bool operator==(const TextPlace&) const = default;
 };
 
+/// The kinds of problem that reading a game can find.
 enum class PgnFault : std::uint8_t {
     MalformedMove,
     IllegalMove,
     AmbiguousMove,
-    PawnOrPiece, ///< a small letter may name either, and the game is legal both ways
-    StrayText,
+    PawnOrPiece, ///< A lower-case letter may name a file or a piece, and the game is legal both ways.
+    StrayText,   ///< There are words among the moves that are not in a comment.
     UnclosedComment,
     UnclosedVariation,
-    UnopenedVariation,
+    UnopenedVariation, ///< A closing bracket has no opening one.
     MalformedTag,
     BadFen,
     UnsupportedVariant,
-    TooDeep,
+    TooDeep, ///< Variations are nested deeper than limits::variationDepth.
     TooManyMoves,
     TooManyTags,
-    TextChanged, ///< another program has changed the file since it was indexed
-    // The doubts of descriptive notation, which books/score.h explains.
+    TextChanged, ///< Another program has changed the file since it was indexed.
+    // The rest arise only in descriptive notation. DoubtKind in core/oldbooks explains them.
     SeveralReadings,
     Misprint,
     SuspectMove,
@@ -46,13 +47,15 @@ enum class PgnFault : std::uint8_t {
     MovesLeftOver,
 };
 
+/// One problem in the text of a game, with what is needed to word a message about it.
 struct PgnProblem {
     PgnFault fault = PgnFault::MalformedMove;
     TextPlace place;
-    std::string text;                 ///< what is at fault, cut short if it is long
-    NodeId node = NodeId::Root;       ///< the move after which it lies
-    std::optional<FenError> fenError; ///< with BadFen
-    /// With a doubt: the moves that may be meant, best first, and whose move it is.
+    std::string text;                 ///< The faulty text, cut short if it is long.
+    NodeId node = NodeId::Root;       ///< The last move read before the problem.
+    std::optional<FenError> fenError; ///< The reason, if the fault is BadFen.
+    /// The remaining members are set only for descriptive notation: the moves that may be meant, best first,
+    /// and the number and side of the move in question.
     std::vector<std::string> offers;
     int moveNumber = 1;
     Color mover = Color::White;

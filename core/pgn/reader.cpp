@@ -39,13 +39,14 @@ std::string plainFen(std::string_view text) {
     return std::string(ascii::trimmed(plain));
 }
 
+/// Reads one game: it separates the tags from the movetext, finds the start, and then reads the moves.
 class GameParser {
 public:
     GameParser(std::string_view text, TextPlace origin) : text_(text), origin_(origin) {}
 
     ParsedGame run(const Game& blank) && {
         sortTokens();
-        dropOddMarker();
+        dropNonstandardResult();
         if (const auto start = readStart(blank); start && parsed_.form != GameForm::Unplayable) {
             readMoves(*start);
         } else {
@@ -54,7 +55,7 @@ public:
                 readCaption();
             parsed_.game.tags() = std::move(tags_);
         }
-        placeFlaws();
+        locateProblems();
         return std::move(parsed_);
     }
 
@@ -76,9 +77,9 @@ private:
         }
     }
 
-    /// A result that PGN has no marker for is repeated after the moves, where a double forfeit's "0-0" would
-    /// pass for castling, and "+/-" for a glyph.
-    void dropOddMarker() {
+    /// Removes a non-standard result that is repeated after the moves. Otherwise a double forfeit's "0-0"
+    /// would be read as castling, and "+/-" as a glyph.
+    void dropNonstandardResult() {
         const std::string_view stated = ascii::trimmed(tags_.value("Result"));
         const auto end =
             std::find_if_not(movetext_.rbegin(), movetext_.rend(), std::mem_fn(&Token::isComment)).base();
@@ -96,7 +97,7 @@ private:
     }
 
     void refuse(PgnFault fault, std::string_view text) {
-        flaws_.push_back({fault, text});
+        rawProblems_.push_back({fault, text});
         parsed_.form = GameForm::Unplayable;
     }
 
@@ -107,7 +108,7 @@ private:
         }
         const TagPair pair = *leadingTag(written);
         if (!pair.isClosed)
-            flaws_.push_back({PgnFault::MalformedTag, written});
+            rawProblems_.push_back({PgnFault::MalformedTag, written});
         Tag tag = pair.tag();
         if (tag.name == "FEN") {
             fen_ = pair.value;
@@ -120,7 +121,8 @@ private:
                 tag.value = resultMarker(match->result);
         } else if (const std::string_view earlier = tags_.value(tag.name);
                    !earlier.empty() && earlier != tag.value) {
-            tag.value.insert(0, std::string(earlier) + "; "); // a name can be written only once
+            // A tag can be written only once, so the values of a repeated tag are joined.
+            tag.value.insert(0, std::string(earlier) + "; ");
         }
         tags_.set(tag.name, tag.value);
     }
@@ -140,7 +142,7 @@ private:
 
     std::optional<Position> readStart(const Game& blank) {
         if (!playableVariant(tags_.value("Variant"))) {
-            flaws_.push_back({PgnFault::UnsupportedVariant, variant_});
+            rawProblems_.push_back({PgnFault::UnsupportedVariant, variant_});
             return std::nullopt;
         }
         if (tags_.value("FEN").empty()) {
@@ -152,13 +154,14 @@ private:
         if (start)
             return *start;
         if (!isTeachingDiagram()) {
-            flaws_.push_back({PgnFault::BadFen, fen_});
+            rawProblems_.push_back({PgnFault::BadFen, fen_});
             fenError_ = start.error();
         }
         return std::nullopt;
     }
 
-    /// One king may have been left out by a slip, and moves need both.
+    /// Whether the FEN is a diagram with no kings and no moves. A FEN that lacks only one king, or that has
+    /// moves, is more likely a mistake.
     bool isTeachingDiagram() const {
         const auto diagram = diagramOf(tags_);
         return diagram && diagram->board.pieces(Role::King).empty() &&
@@ -167,7 +170,7 @@ private:
                });
     }
 
-    /// The comments before any move are about the diagram.
+    /// Keeps the comments before any move as the diagram's caption.
     void readCaption() {
         std::string& caption = parsed_.game.notes(NodeId::Root).after = operations_;
         for (auto token = movetext_.begin(); token != movetext_.end() && token->isComment(); ++token)
@@ -181,26 +184,28 @@ private:
         if (auto restored = restoreHeadStart(game))
             game = std::move(*restored);
         Movetext read = readMovetext(game, movetext_);
-        flaws_.insert(flaws_.end(), read.flaws.begin(), read.flaws.end());
+        rawProblems_.insert(rawProblems_.end(), read.problems.begin(), read.problems.end());
         if (read.isPastLimit)
             parsed_.form = GameForm::Unplayable;
         parsed_.game = std::move(read.isPastLimit ? game : read.game);
-        // The tag wins a quarrel with the marker, unless it says nothing.
+        // The Result tag overrides the marker after the moves, unless the tag gives no result.
         const std::string_view stated = parsed_.game.tags().value("Result");
         if (read.result && (stated.empty() || stated == "*" || stated == "?"))
             parsed_.game.setResult(*read.result);
     }
 
-    void placeFlaws() {
-        std::ranges::sort(flaws_, {},
-                          [](const Flaw& flaw) { return std::pair(flaw.text.data(), flaw.fault); });
+    /// Turns the raw problems into PgnProblems with a line and column, in the order of the text.
+    void locateProblems() {
+        std::ranges::sort(rawProblems_, {}, [](const RawProblem& problem) {
+            return std::pair(problem.text.data(), problem.fault);
+        });
         std::size_t counted = 0;
-        for (const Flaw& flaw : flaws_) {
-            const auto start = static_cast<std::size_t>(flaw.text.data() - text_.data());
+        for (const RawProblem& problem : rawProblems_) {
+            const auto start = static_cast<std::size_t>(problem.text.data() - text_.data());
             origin_ = placeAfter(origin_, text_.substr(counted, start - counted));
             counted = start;
-            parsed_.problems.push_back({flaw.fault, origin_, excerptOf(flaw.text), flaw.node,
-                                        flaw.fault == PgnFault::BadFen ? fenError_ : std::nullopt});
+            parsed_.problems.push_back({problem.fault, origin_, excerptOf(problem.text), problem.node,
+                                        problem.fault == PgnFault::BadFen ? fenError_ : std::nullopt});
         }
     }
 
@@ -208,11 +213,11 @@ private:
     TextPlace origin_;
     Tags tags_;
     std::size_t tagCount_ = 0;
-    std::string_view fen_;     ///< as written
-    std::string_view variant_; ///< as written
+    std::string_view fen_;     ///< The FEN as it is written in text_.
+    std::string_view variant_; ///< The Variant tag's value as it is written in text_.
     std::string operations_;
     std::vector<Token> movetext_;
-    std::vector<Flaw> flaws_;
+    std::vector<RawProblem> rawProblems_;
     std::optional<FenError> fenError_;
     ParsedGame parsed_;
 };

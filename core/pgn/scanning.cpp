@@ -45,7 +45,8 @@ TextPlace placeAfter(TextPlace start, std::string_view text) {
         std::ranges::count_if(text.substr(lastLine), std::not_fn(utf8::isContinuation));
     if (lastLine == 0)
         return {start.line, start.column + columns};
-    // Counted without branches, many bytes at a time. Only a CR that no LF follows needs a closer look.
+    // The loop has no branches, so that the compiler can vectorise it. Only a CR that no LF follows needs a
+    // closer look.
     const auto is = [text](std::size_t i, char byte) { return text[i] == byte ? 1U : 0U; };
     unsigned lineEnds = is(lastLine - 1, '\n') | is(lastLine - 1, '\r');
     unsigned loneReturns = 0;

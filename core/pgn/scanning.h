@@ -4,7 +4,8 @@
 
 #include <string_view>
 
-/// Small steps through text, shared by the parts of the reader.
+/// Helpers for lines, blanks and positions in text, shared by the parts of the PGN reader. Lengths are in
+/// bytes.
 namespace adoube {
 
 constexpr bool isLineEndByte(char byte) {
@@ -19,17 +20,18 @@ constexpr bool endsLine(std::string_view text, std::size_t index) {
     return !text.substr(index).starts_with("\r\n") && !text.substr(index).starts_with("\r\r\n");
 }
 
-/// Up to the first line end.
+/// The text up to, but not including, the first line end.
 std::string_view firstLine(std::string_view text);
-/// The length of the blanks with which `text` begins, short of any line end.
+/// The length of the blanks with which `text` begins, stopping at a line end.
 std::size_t blanksLength(std::string_view text);
-/// The length of the first line end and the blanks before it; 0 if anything else comes first.
+/// The length of the first line, including its line end, if it holds only blanks. Otherwise 0.
 std::size_t emptyLineLength(std::string_view text);
-/// The same for as many such lines as follow each other.
+/// The total length of the empty lines with which `text` begins.
 std::size_t emptyLinesLength(std::string_view text);
+/// The line and column just after `text`, if it begins at `start`.
 TextPlace placeAfter(TextPlace start, std::string_view text);
 
-/// Where `inner` lies in a file, if it was counted in a text that begins at `start`.
+/// Converts `inner`, a place within a text that begins at `start` in a file, to a place in that file.
 constexpr TextPlace placeWithin(TextPlace start, TextPlace inner) {
     return {start.line + inner.line - 1, inner.line == 1 ? start.column + inner.column - 1 : inner.column};
 }

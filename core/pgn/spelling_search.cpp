@@ -5,19 +5,19 @@
 namespace adoube {
 namespace {
 
-/// Bounds the work on one game, since each doubt doubles the readings.
-constexpr std::size_t mostRetries = 64;
-constexpr std::size_t mostTokensRetried = 200'000;
+/// These bound the work on one game, since each pawn-or-piece choice doubles the number of readings.
+constexpr std::size_t maxRetries = 64;
+constexpr std::size_t maxTokensRetried = 200'000;
 
-/// The next combination, depth first; none after the last.
-std::optional<std::vector<Mover>> nextChoices(const std::vector<Doubt>& doubts) {
-    std::vector<Mover> choices(doubts.size());
-    std::ranges::transform(doubts, choices.begin(), &Doubt::choice);
-    while (!choices.empty() && choices.back() == Mover::Piece)
+/// The next combination of choices to try, depth first, or none after the last.
+std::optional<std::vector<MoverKind>> nextChoices(const std::vector<PawnOrPieceChoice>& choicesMade) {
+    std::vector<MoverKind> choices(choicesMade.size());
+    std::ranges::transform(choicesMade, choices.begin(), &PawnOrPieceChoice::choice);
+    while (!choices.empty() && choices.back() == MoverKind::Piece)
         choices.pop_back();
     if (choices.empty())
         return std::nullopt;
-    choices.back() = Mover::Piece;
+    choices.back() = MoverKind::Piece;
     return choices;
 }
 
@@ -28,15 +28,16 @@ bool readsBetter(const Movetext& challenger, const Movetext& best) {
 
 Movetext readInSpelling(const Game& game, std::span<const Token> tokens, Spelling spelling) {
     Movetext best = buildMovetext(game, tokens, spelling, {});
-    auto choices = nextChoices(best.doubts);
+    auto choices = nextChoices(best.choicesMade);
     for (std::size_t retries = 1;
-         choices && retries <= mostRetries && retries * tokens.size() <= mostTokensRetried; ++retries) {
+         choices && retries <= maxRetries && retries * tokens.size() <= maxTokensRetried; ++retries) {
         Movetext other = buildMovetext(game, tokens, spelling, *choices);
-        choices = nextChoices(other.doubts);
+        choices = nextChoices(other.choicesMade);
         if (!best.hasBadMove && !other.hasBadMove) {
-            const auto parting =
-                std::ranges::mismatch(best.doubts, other.doubts, {}, &Doubt::choice, &Doubt::choice);
-            best.flaws.push_back(parting.in1->flaw);
+            const auto difference =
+                std::ranges::mismatch(best.choicesMade, other.choicesMade, {}, &PawnOrPieceChoice::choice,
+                                      &PawnOrPieceChoice::choice);
+            best.problems.push_back(difference.in1->problem);
             break;
         }
         if (readsBetter(other, best))
@@ -45,8 +46,9 @@ Movetext readInSpelling(const Game& game, std::span<const Token> tokens, Spellin
     return best;
 }
 
-/// One slip in an English game must not turn a rook into a French king, or a king into a Russian knight.
-bool isAttested(const Movetext& read, PieceLetters letters) {
+/// Whether the game shows evidence of these letters. One mistake in an English game must not turn a rook into
+/// a French king, or a king into a Russian knight.
+bool hasEvidenceOf(const Movetext& read, PieceLetters letters) {
     const bool hasNoRook = read.game.start().board().pieces(Role::Rook).empty();
     return letters == PieceLetters::English || read.hasForeignLetter ||
            (letters == PieceLetters::French && hasNoRook);
@@ -59,7 +61,7 @@ Movetext readMovetext(const Game& game, std::span<const Token> tokens) {
     for (const LetterCase letterCase : {LetterCase::Kept, LetterCase::Ignored}) {
         for (const PieceLetters letters : allPieceLetters) {
             Movetext read = readInSpelling(game, tokens, {letters, letterCase});
-            if (!best || (isAttested(read, letters) && readsBetter(read, *best)))
+            if (!best || (hasEvidenceOf(read, letters) && readsBetter(read, *best)))
                 best = std::move(read);
             if (!best->hasBadMove || best->isPastLimit)
                 return std::move(*best);

@@ -8,7 +8,7 @@
 namespace adoube {
 namespace {
 
-/// Most games fit many times over, so few are scanned twice.
+/// The number of bytes searched at first. Most games are far shorter, so few are scanned twice.
 constexpr std::size_t splitterWindow = std::size_t{1} << 18;
 
 } // namespace
@@ -37,12 +37,12 @@ std::optional<GameSpan> GameSplitter::find() {
     for (std::size_t wanted = splitterWindow; !overflow_;
          wanted = std::min(2 * ahead().size(), limits::gameBytes + 2 * splitterWindow)) {
         fill(wanted);
-        const Finding finding = findGame(ahead());
-        const bool isSure = exhausted_ || !finding.needsMore;
-        if (isSure && (finding.game ? finding.game->end : ahead().size()) <= limits::gameBytes)
-            return finding.game;
+        const GameSearchResult search = findGame(ahead());
+        const bool isSure = exhausted_ || !search.needsMore;
+        if (isSure && (search.game ? search.game->end : ahead().size()) <= limits::gameBytes)
+            return search.game;
         if (isSure || ahead().size() > limits::gameBytes + splitterWindow)
-            overflow_ = placeAfter(place_, ahead().substr(0, finding.game ? finding.game->begin : 0));
+            overflow_ = placeAfter(place_, ahead().substr(0, search.game ? search.game->begin : 0));
     }
     return std::nullopt;
 }

@@ -10,31 +10,31 @@
 
 namespace adoube {
 
-/// One game's share of a file. The sections of a file, end to end, are the file.
+/// One game's part of a file, as raw bytes. Joining all the sections in order gives back the file.
 struct GameSection {
-    std::string before; ///< text that is no game, such as a mail header
-    std::string text;
-    std::string after;        ///< white space; after the last game, all that is left
-    TextPlace place;          ///< of `text`
-    std::uint64_t offset = 0; ///< of `before`
+    std::string before;       ///< Text before the game that is not a game, such as an email header.
+    std::string text;         ///< The game itself.
+    std::string after;        ///< The empty lines after the game or, after the last game, all that is left.
+    TextPlace place;          ///< The line and column at which `text` begins.
+    std::uint64_t offset = 0; ///< The byte offset at which `before` begins.
 
     std::uint64_t endOffset() const { return offset + before.size() + text.size() + after.size(); }
 };
 
-/// Cuts a stream into games without decoding it, in any encoding that extends ASCII.
+/// Splits a stream of PGN into games without decoding it, so it works for any encoding that extends ASCII.
 class GameSplitter {
 public:
-    /// Appends more bytes to its argument, or returns false at the end.
+    /// The source of the stream. It appends more bytes to its argument, or returns false at the end.
     using Supply = std::function<bool(std::string&)>;
 
     explicit GameSplitter(Supply supply) : supply_(std::move(supply)) {}
 
-    /// None at the end, or after an overflow.
+    /// The next game. None at the end of the stream, or once overflow() is set.
     std::optional<GameSection> next();
 
-    /// Where a game began that is longer than limits::gameBytes.
+    /// If splitting stopped at a game longer than limits::gameBytes, the place where that game begins.
     std::optional<TextPlace> overflow() const { return overflow_; }
-    /// What has been read and not yet handed out.
+    /// The bytes that have been read from the stream but not yet returned by next().
     std::string_view ahead() const { return std::string_view(buffer_).substr(used_); }
 
 private:

@@ -16,21 +16,21 @@ std::optional<Variant> playableVariant(std::string_view variantTag) {
     constexpr auto standard =
         std::to_array<std::string_view>({"", "standard", "normal", "classical", "classic", "orthodox",
                                          "regular", "fromposition", "setup", "odds", "handicap", "thematic"});
-    // The servers' names for speeds, and for other starts under the ordinary rules. Wild 0 and 1 castle
-    // otherwise.
-    constexpr auto served =
+    // These are chess servers' names for speeds, and for other starts under the ordinary rules. Wild 0 and 1
+    // are left out because they castle differently.
+    constexpr auto serverNames =
         std::to_array<std::string_view>({"lightning", "blitz", "untimed", "nocastle", "wild/2", "wild/3",
                                          "wild/4", "wild/5", "wild/7", "wild/8", "wild/8a"});
-    constexpr auto shuffled = std::to_array<std::string_view>(
+    constexpr auto chess960Names = std::to_array<std::string_view>(
         {"960", "fischer", "fischerandom", "fischerrandom", "freestyle", "frc", "dfrc", "wild/fr"});
     std::string name = ascii::lowered(variantTag);
     std::erase_if(name, [](char c) { return std::string_view(" -_?").find(c) != std::string_view::npos; });
     if (const std::size_t chess = name.find("chess"); chess != std::string::npos)
         name.erase(chess, 5);
     if (std::ranges::find(standard, name) != standard.end() ||
-        std::ranges::find(served, name) != served.end())
+        std::ranges::find(serverNames, name) != serverNames.end())
         return Variant::Standard;
-    if (std::ranges::find(shuffled, name) != shuffled.end())
+    if (std::ranges::find(chess960Names, name) != chess960Names.end())
         return Variant::Chess960;
     return std::nullopt;
 }

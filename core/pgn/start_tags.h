@@ -3,19 +3,23 @@
 #include "game/game.h"
 #include "notation/fen.h"
 
+/// Functions that read and write the tags which give a game's starting position.
 namespace adoube {
 
-/// What a Variant tag names, if Adoube plays it.
+/// The variant that a Variant tag's value names, or none if Adoube does not play it. An empty value is
+/// standard chess.
 std::optional<Variant> playableVariant(std::string_view variantTag);
 
-/// Makes FEN, SetUp and Variant tell of this start. A complete FEN tag that already means it keeps its own
-/// text.
+/// Sets or removes the FEN, SetUp, Variant and AdoubeLeap tags so that they describe this start. A complete
+/// FEN tag that already describes it keeps its text.
 void stateStart(Tags& tags, const Position& start, Variant variant);
 
-/// A FEN cannot say that a king may castle without his rook, so a tag of ours does.
+/// Reads a starting position from `fen`, using the Variant tag and the AdoubeLeap tag. The latter lets a king
+/// castle without its rook, which a FEN cannot express.
 Expected<Position, FenError> parseStart(std::string_view fen, const Tags& tags);
 
-/// The men of a FEN tag that lacks a king, as a teaching diagram may. They can be shown, but not played.
+/// The setup in the FEN tag if it lacks a king, as a teaching diagram may. It can be shown but not played.
+/// None for any other FEN.
 std::optional<Setup> diagramOf(const Tags& tags);
 
 } // namespace adoube

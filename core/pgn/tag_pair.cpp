@@ -22,14 +22,14 @@ bool isQuote(char32_t code) {
            code == U'″';
 }
 
-/// The length of the blanks and the bracket with which `text` begins, or 0.
+/// The length of the blanks and the closing bracket with which `text` begins, or 0.
 std::size_t bracketLength(std::string_view text) {
     const std::size_t blanks = blanksLength(text);
     return text.substr(blanks).starts_with(']') ? blanks + 1 : 0;
 }
 
-/// The value ends at the first plain quote that a bracket follows. Failing one on this line, print's quote
-/// serves, or else a quote that a stray backslash has escaped.
+/// Reads a value up to the first plain quote that a bracket follows. If this line has none, a typographic
+/// quote or a quote escaped by a stray backslash ends the value instead.
 std::optional<TagPair> pairOnOneLine(std::string_view text) {
     std::optional<TagPair> fallback;
     bool isEscaped = false;
@@ -49,7 +49,7 @@ std::optional<TagPair> pairOnOneLine(std::string_view text) {
     return fallback;
 }
 
-/// `text` follows the opening quote.
+/// Reads a quoted value. `text` begins just after the opening quote.
 TagPair quotedPair(std::string_view text) {
     if (const auto pair = pairOnOneLine(text))
         return *pair;
@@ -64,7 +64,8 @@ TagPair quotedPair(std::string_view text) {
             .isClosed = false};
 }
 
-/// Without quotes, only the line's end tells a tag from any other words in brackets.
+/// Reads a value without quotes. It must end its line, since nothing else tells it from other words in
+/// brackets.
 std::optional<TagPair> unquotedPair(std::string_view text) {
     const std::size_t bracket = text.find_first_of("[]\r\n");
     if (bracket == std::string_view::npos || text[bracket] != ']')

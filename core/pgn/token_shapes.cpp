@@ -12,12 +12,13 @@ namespace {
 
 constexpr std::size_t longestMoveShape = 12;
 
-bool partsWords(char32_t code) {
+bool separatesWords(char32_t code) {
     return utf8::isBlank(code) ||
            std::u32string_view(U"{}()[];,|$\"`").find(code) != std::u32string_view::npos;
 }
 
-/// Reduces a character to its part in a move: a file, a rank, another letter, a nought, a link, or nothing.
+/// Classifies a character by its part in a move: 'f' for a file, 'r' for a rank, 'l' for another letter, 'o'
+/// for the O of castling, '-' for a dash or capture sign, and '\0' for anything else.
 char shapeOf(utf8::Character character) {
     const char32_t code = character.code;
     if (code < 0x80) {
@@ -61,7 +62,7 @@ bool isMoveShape(std::string_view shape) {
     if (shape == "f-f")
         return true;
     if (!shape.empty() && isLetterShape(shape.back()))
-        shape.remove_suffix(1); // a promotion
+        shape.remove_suffix(1); // Drops the letter of a promotion.
     if (!shape.ends_with("fr"))
         return false;
     shape.remove_suffix(2);
@@ -85,7 +86,7 @@ std::size_t checkSignsLength(std::string_view text) {
     return length;
 }
 
-/// "=Q", "/Q" or "(Q)".
+/// The length of a leading "=Q", "/Q" or "(Q)", or 0.
 std::size_t promotionLength(std::string_view text) {
     if (!text.starts_with('=') && !text.starts_with('/') && !text.starts_with('('))
         return 0;
@@ -97,7 +98,7 @@ std::size_t promotionLength(std::string_view text) {
     return piece.length + 1;
 }
 
-/// The same, or with the sign of check before it: "+=Q".
+/// Like promotionLength(), but also accepts a check sign before the promotion: "+=Q".
 std::size_t checkAndPromotionLength(std::string_view text) {
     const std::size_t signs = std::min(text.substr(0, 3).find_first_not_of("+#"), text.size());
     const std::size_t promotion = promotionLength(text.substr(signs));
@@ -133,7 +134,7 @@ std::optional<Points> leadingPoints(std::string_view text) {
 
 std::size_t wordLength(std::string_view text) {
     std::size_t length = 0;
-    while (length < text.size() && !partsWords(utf8::first(text.substr(length)).code))
+    while (length < text.size() && !separatesWords(utf8::first(text.substr(length)).code))
         length += utf8::first(text.substr(length)).length;
     return length;
 }
@@ -172,7 +173,7 @@ std::size_t moveNumberLength(std::string_view text) {
     const std::string_view rest = text.substr(digits);
     if ((rest.starts_with(") ") || rest.starts_with(": ")) && moveLength(rest.substr(2)) > 0)
         return digits + 1;
-    return partsWords(utf8::first(rest).code) || moveLength(rest) > 0 ? digits : 0;
+    return separatesWords(utf8::first(rest).code) || moveLength(rest) > 0 ? digits : 0;
 }
 
 std::size_t fillerLength(std::string_view text) {
@@ -201,7 +202,7 @@ std::optional<ResultMatch> leadingResult(std::string_view text) {
         return ResultMatch{byWhitesHalves[static_cast<std::size_t>(white->halves)], length + black->length};
     }
     if (white->halves == 1 && !text.starts_with('0') &&
-        partsWords(utf8::first(text.substr(white->length)).code))
+        separatesWords(utf8::first(text.substr(white->length)).code))
         return ResultMatch{Result::Draw, white->length};
     return std::nullopt;
 }

@@ -33,7 +33,8 @@ std::string writeTags(Tags tags) {
 std::string writeGame(const Game& game) {
     Tags tags = game.tags();
     const std::string_view marker = resultMarker(game.result());
-    // The tag has to equal the marker, but a forfeit's "+/-" is worth keeping.
+    // The Result tag has to equal the marker, so another value, such as a forfeit's "+/-", is kept in a tag
+    // of its own.
     if (const std::string_view stated = game.tags().value("Result");
         stated != marker && !stated.empty() && stated != "?")
         setOwnTag(tags, "AdoubeResult", stated);

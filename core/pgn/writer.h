@@ -6,7 +6,7 @@
 
 namespace adoube {
 
-/// PGN's export format in UTF-8, ending in an empty line.
+/// Writes a game in PGN's export format, as UTF-8 that ends in an empty line.
 std::string writeGame(const Game& game);
 
 } // namespace adoube

@@ -5,7 +5,8 @@
 namespace adoube::detail {
 namespace {
 
-// Found by trying sparse random numbers until one hashed every set of blockers without a harmful collision.
+// These were found by trying sparse random numbers until one hashed every set of blockers without a harmful
+// collision.
 constexpr std::array<std::uint64_t, 64> bishopMultipliers{
     0x0008100100410a00, 0x1a91012a068a0140, 0x000e02060600a410, 0x30820a0202103040, 0x0101104050248882,
     0x0011012010808018, 0x00846104202003a0, 0x040b002809041000, 0x00004a0810488204, 0x800010211204104c,
@@ -46,7 +47,7 @@ constexpr std::array<Step, 4> rookSteps{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
 constexpr std::array<Step, 8> knightSteps{
     {{1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}}};
 
-/// Repeats each step up to the edge or the first occupied square.
+/// The squares reached by repeating each step up to the edge or the first occupied square.
 Bitboard slide(Square from, std::span<const Step> steps, Bitboard occupied) {
     Bitboard reached;
     for (const Step step : steps) {
@@ -64,7 +65,7 @@ Bitboard slide(Square from, std::span<const Step> steps, Bitboard occupied) {
 
 /// Fills the row at `next` and moves `next` past it.
 Magic buildMagic(Square from, std::span<const Step> steps, std::uint64_t multiplier, Bitboard*& next) {
-    // A man on the last square of a ray blocks nothing.
+    // A piece on the last square of a ray blocks nothing.
     const Bitboard edges = (backRanks & ~Bitboard(rankOf(from))) |
                            ((Bitboard(File::A) | Bitboard(File::H)) & ~Bitboard(fileOf(from)));
     const Bitboard blockers = slide(from, steps, {}) & ~edges;

@@ -9,9 +9,10 @@ namespace adoube {
 
 namespace detail {
 
-/// Hashes the men that can block a slider on one square into a row of precomputed attacks.
+/// The magic bitboard entry of a bishop or rook on one square. It hashes the occupied squares into an index
+/// into a row of precomputed attacks.
 struct Magic {
-    std::uint64_t blockers = 0;
+    std::uint64_t blockers = 0; ///< The squares on which a piece can block the slider.
     std::uint64_t multiplier = 0;
     const Bitboard* row = nullptr;
     int shift = 0;
@@ -19,6 +20,7 @@ struct Magic {
     std::size_t slot(Bitboard occupied) const { return (occupied.bits() & blockers) * multiplier >> shift; }
 };
 
+/// The precomputed tables behind the functions of this header.
 struct AttackTables {
     AttackTables();
 
@@ -33,11 +35,13 @@ struct AttackTables {
     std::array<Bitboard, 5248 + 102400> sliderRows;
 };
 
-/// Filled before main() starts, so no other static initialiser may use the rules.
+/// The tables are filled before main() starts, so no other static initialiser may use the rules.
 extern const AttackTables attackTables;
 
 } // namespace detail
 
+/// The squares that a bishop attacks. As in all these functions, an attack includes the first occupied square
+/// in each direction, whichever side's piece is on it.
 inline Bitboard bishopAttacks(Square from, Bitboard occupied) {
     const detail::Magic& magic = detail::attackTables.bishop[from];
     return magic.row[magic.slot(occupied)];
@@ -70,10 +74,12 @@ inline Bitboard pawnAttacks(Color color, Square from) {
     return detail::attackTables.pawn[color][from];
 }
 
+/// The squares that the pawns attack towards the a-file.
 constexpr Bitboard westwardCaptures(Color color, Bitboard pawns) {
     return (pawns & ~Bitboard(File::A)).shifted(forward(color) - 1);
 }
 
+/// The squares that the pawns attack towards the h-file.
 constexpr Bitboard eastwardCaptures(Color color, Bitboard pawns) {
     return (pawns & ~Bitboard(File::H)).shifted(forward(color) + 1);
 }
@@ -94,7 +100,7 @@ inline Bitboard attacksOf(Piece piece, Square from, Bitboard occupied) {
     return {};
 }
 
-/// The squares strictly between two that share a rank, file or diagonal; else none.
+/// The squares strictly between two that share a rank, file or diagonal. Empty if they share none.
 inline Bitboard between(Square a, Square b) {
     return detail::attackTables.between[a][b];
 }

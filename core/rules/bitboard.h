@@ -8,7 +8,7 @@
 
 namespace adoube {
 
-/// A set of squares.
+/// A set of squares, with bit 0 for a1 and bit 63 for h8. A loop over it visits them in that order.
 class Bitboard {
 public:
     class Iterator {
@@ -34,10 +34,12 @@ public:
     constexpr std::uint64_t bits() const { return bits_; }
     constexpr bool any() const { return bits_ != 0; }
     constexpr bool empty() const { return bits_ == 0; }
+    /// Whether the set has more than one square.
     constexpr bool several() const { return (bits_ & (bits_ - 1)) != 0; }
     constexpr bool contains(Square square) const { return (bits_ >> indexOf(square) & 1) != 0; }
     constexpr int count() const { return std::popcount(bits_); }
 
+    /// first() and last() return the lowest and the highest square. The set must not be empty.
     constexpr Square first() const {
         assert(any());
         return static_cast<Square>(std::countr_zero(bits_));
@@ -47,7 +49,8 @@ public:
         return static_cast<Square>(63 - std::countl_zero(bits_));
     }
 
-    /// Every square moved `step` places on. The caller masks what would wrap round the edge.
+    /// The set with every square moved by `step`, as in offset(). The caller must first remove the squares
+    /// that would wrap round the edge of the board.
     constexpr Bitboard shifted(int step) const { return Bitboard(step > 0 ? bits_ << step : bits_ >> -step); }
 
     constexpr Iterator begin() const { return Iterator(bits_); }
@@ -88,7 +91,7 @@ constexpr Bitboard homeRank(Color color) {
     return Bitboard(relativeRank(color, Rank::First));
 }
 
-/// White's squares as they are, or the matching squares on Black's side.
+/// Returns `squares` for White, and the squares with their ranks mirrored for Black.
 constexpr Bitboard seenFrom(Color color, Bitboard squares) {
     Bitboard seen;
     for (const Square square : squares)

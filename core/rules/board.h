@@ -6,10 +6,10 @@
 
 namespace adoube {
 
-/// Where the men stand, and nothing else. Any placement is allowed.
+/// The placement of the pieces, without the side to move or castling rights. It need not be legal.
 class Board {
 public:
-    /// Both armies behind their pawns, in the given order from the a-file.
+    /// A starting board: both sides have eight pawns, and behind them `roles` in order from the a-file.
     static Board withBackRank(const std::array<Role, 8>& roles);
     static Board standard();
 
@@ -24,10 +24,10 @@ public:
         return pieces(color) & (pieces(Role::Rook) | pieces(Role::Queen));
     }
 
-    /// More than a king and pawns.
+    /// Whether `color` has any piece besides the king and pawns.
     bool hasNonPawns(Color color) const { return (pieces(color) & ~pieces(Role::Pawn)).several(); }
 
-    /// The square must be occupied.
+    /// The kind of piece on a square, which must be occupied.
     Role roleAt(Square square) const { return roles_[square]; }
 
     std::optional<Piece> pieceAt(Square square) const {
@@ -36,7 +36,7 @@ public:
         return Piece{pieces(Color::White).contains(square) ? Color::White : Color::Black, roles_[square]};
     }
 
-    /// `color`'s men that would attack `target` if just the `blockers` squares were occupied.
+    /// The pieces of `color` that would attack `target` if only the `blockers` squares were occupied.
     Bitboard attackers(Color color, Square target, Bitboard blockers) const {
         return (pawnAttacks(opposite(color), target) & pieces(color, Role::Pawn)) |
                (knightAttacks(target) & pieces(color, Role::Knight)) |
@@ -46,23 +46,23 @@ public:
     }
     Bitboard attackers(Color color, Square target) const { return attackers(color, target, occupied()); }
 
-    /// The square must be empty.
+    /// Puts a piece on a square, which must be empty.
     void add(Square square, Piece piece) {
         byColor_[piece.color] ^= square;
         byRole_[piece.role] ^= square;
         roles_[square] = piece.role;
     }
 
-    /// That piece must stand there.
+    /// Takes a piece off a square, which must hold exactly that piece.
     void remove(Square square, Piece piece) {
         byColor_[piece.color] ^= square;
         byRole_[piece.role] ^= square;
     }
 
-    /// Replaces whatever stands there.
+    /// Replaces whatever is on the square. None empties it.
     void set(Square square, std::optional<Piece> piece);
 
-    /// The textbook worth of `color`'s men, in pawns.
+    /// The total textbook value of `color`'s pieces, in pawns.
     int material(Color color) const;
 
     bool operator==(const Board& other) const {
@@ -72,7 +72,7 @@ public:
 private:
     ByColor<Bitboard> byColor_;
     ByRole<Bitboard> byRole_;
-    BySquare<Role> roles_; // stale on empty squares
+    BySquare<Role> roles_; ///< The entry of an empty square is meaningless.
 };
 
 } // namespace adoube

@@ -10,7 +10,8 @@ Board chess960Start(int number) {
     auto rest = static_cast<std::size_t>(number);
     const auto digit = [&rest](std::size_t base) { return std::exchange(rest, rest / base) % base; };
 
-    std::array<Role, 8> roles{}; // a pawn marks a file that is still free
+    // A pawn marks a file that is still free.
+    std::array<Role, 8> roles{};
     const auto placeOnFree = [&roles](std::size_t skipped, Role role) {
         for (Role& slot : roles) {
             if (slot == Pawn && skipped-- == 0)

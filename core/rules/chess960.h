@@ -6,7 +6,8 @@ namespace adoube {
 
 inline constexpr int chess960StartCount = 960;
 
-/// The start with that Scharnagl number, 0 to 959. Number 518 is the usual one.
+/// The Chess960 starting position with that Scharnagl number, from 0 to 959. Number 518 is the standard
+/// start.
 Board chess960Start(int number);
 
 bool isChess960Start(const Board& board);

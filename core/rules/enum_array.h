@@ -5,12 +5,13 @@
 
 namespace adoube {
 
+/// The number of an enum value.
 template <typename Enum>
 constexpr int indexOf(Enum value) {
     return static_cast<int>(value);
 }
 
-/// An array that only the right enum can index.
+/// An array that is indexed by one enum type, so that an index of another type does not compile.
 template <typename Enum, typename Value, std::size_t Size>
 struct EnumArray {
     std::array<Value, Size> values{};

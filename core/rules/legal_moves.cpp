@@ -34,8 +34,8 @@ bool isLegal(const Position& position, Move move) {
 std::optional<Move> findMove(const Position& position, Square from, Square to,
                              std::optional<Role> promotion) {
     for (const Move move : legalMoves(position)) {
-        const bool leaps = move.isCastling() && move.landing() == to && between(from, to).any();
-        if (move.from() == from && (move.to() == to || leaps) && move.promotion() == promotion)
+        const bool isKingsDestination = move.isCastling() && move.landing() == to && between(from, to).any();
+        if (move.from() == from && (move.to() == to || isKingsDestination) && move.promotion() == promotion)
             return move;
     }
     return std::nullopt;

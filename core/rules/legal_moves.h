@@ -2,17 +2,19 @@
 
 #include "rules/position.h"
 
+/// Functions that list and check the legal moves of a position. They ignore HouseRules.
 namespace adoube {
 
 MoveList legalMoves(const Position& position);
 MoveList legalCapturesAndPromotions(const Position& position);
 bool hasLegalMove(const Position& position);
 
-/// A pass is not a legal move, though a game may record one while the mover is not in check.
+/// Whether the move is legal. A pass never is, though a game may record one while the mover is not in check.
 bool isLegal(const Position& position, Move move);
 
-/// The legal move that carries a man from one square to another. The king castles by going onto his rook,
-/// or by leaping two or more squares to where he will stand.
+/// The legal move from one square to another, or none. A promotion is found only if `promotion` names its
+/// piece. For castling, `to` is the rook's square, or the king's destination if that is two or more squares
+/// away.
 std::optional<Move> findMove(const Position& position, Square from, Square to,
                              std::optional<Role> promotion = std::nullopt);
 

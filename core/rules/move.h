@@ -11,10 +11,11 @@ namespace adoube {
 
 enum class MoveKind : std::uint8_t { Normal, Promotion, EnPassant, Castling };
 
-/// A move in sixteen bits. Castling goes from the king to its own rook, which also serves Chess960.
+/// A move packed into sixteen bits. Castling is stored as a move from the king's square to its own rook's
+/// square, which also works for Chess960.
 class Move {
 public:
-    /// A pass.
+    /// Makes a pass (null move).
     constexpr Move() = default;
     constexpr Move(Square from, Square to, MoveKind kind = MoveKind::Normal)
         : bits_(static_cast<std::uint16_t>(indexOf(from) | indexOf(to) << 6 | indexOf(kind) << 12)) {}
@@ -43,13 +44,16 @@ public:
         return static_cast<Role>((bits_ >> 14) + indexOf(Role::Knight));
     }
 
+    /// The wing on which the king castles. The move must be castling.
     constexpr Wing castlingWing() const { return to() > from() ? Wing::King : Wing::Queen; }
 
-    /// Where the moving man ends up: to(), except for the castling king.
+    /// The square on which the moving piece ends up. This is to(), except in castling, where it is the king's
+    /// square on the c-file or g-file.
     constexpr Square landing() const {
         return isCastling() ? squareAt(castlingWing() == Wing::King ? File::G : File::C, rankOf(from()))
                             : to();
     }
+    /// The square on which the rook ends up. The move must be castling.
     constexpr Square castledRookSquare() const {
         return squareAt(castlingWing() == Wing::King ? File::F : File::D, rankOf(from()));
     }
@@ -60,10 +64,10 @@ private:
     std::uint16_t bits_ = 0;
 };
 
-/// The moves of one position, on the stack.
+/// The moves of one position, in a list of fixed capacity that never allocates.
 class MoveList {
 public:
-    /// A side has at most sixteen men: fifteen queens with 27 moves each, and a king with ten.
+    /// This is an upper bound: a side has at most fifteen queens with 27 moves each, and a king with ten.
     static constexpr std::size_t capacity = 15 * 27 + 10;
 
     void push_back(Move move) {

@@ -4,11 +4,13 @@
 
 namespace adoube {
 
+/// Which of the legal moves to generate.
 enum class MoveSet : std::uint8_t { All, CapturesAndPromotions };
 
-/// Finds the legal moves a set at a time, so that a sink which only counts never visits single moves.
-/// A sink has pieceMoves(from, targets), pawnMoves(targets, step), promotions(targets, step) and
-/// single(move).
+/// Generates the legal moves of side `Us` and passes them to a sink. Call it through generateMoves().
+/// Moves are passed as bitboards of destinations, so a sink that only counts never visits single moves. A
+/// sink has pieceMoves(from, targets), pawnMoves(targets, step), promotions(targets, step) and single(move).
+/// `step` is a pawn's destination minus its origin, and single() gets castling and en passant.
 template <Color Us, MoveSet Wanted, typename Sink>
 class MoveGenerator {
 public:
@@ -24,9 +26,10 @@ public:
         kingMoves();
         if (checkers_.several())
             return;
-        const Bitboard answers = checkers_.any() ? between(king_, checkers_.first()) | checkers_ : wholeBoard;
-        pawnMoves(answers);
-        pieceMoves(answers & destinations());
+        const Bitboard checkMask =
+            checkers_.any() ? between(king_, checkers_.first()) | checkers_ : wholeBoard;
+        pawnMoves(checkMask);
+        pieceMoves(checkMask & destinations());
     }
 
 private:
@@ -44,7 +47,8 @@ private:
         straightPins_ = pinRays(rookRays(king_) & board_.straightSliders(them));
     }
 
-    /// The lines from the king to each slider that has just one man in its way. Notes the sliders with none.
+    /// The rays from our king to each of `sliders` that pins one of our pieces, including the slider's
+    /// square. A slider with nothing in its way is added to checkers_.
     Bitboard pinRays(Bitboard sliders) {
         Bitboard rays;
         for (const Square slider : sliders) {
@@ -58,8 +62,9 @@ private:
         return rays;
     }
 
-    /// What the enemy attacks, seeing through our king so that he cannot step back along a check.
-    Bitboard danger() const {
+    /// The squares that the enemy attacks. Sliders see through our king, so that it cannot retreat along the
+    /// line of a check.
+    Bitboard enemyAttacks() const {
         const Bitboard blockers = occupied_ ^ king_;
         Bitboard attacked =
             allPawnAttacks(them, board_.pieces(them, Role::Pawn)) | kingAttacks(position_.king(them));
@@ -77,7 +82,7 @@ private:
         const Bitboard rooks = Wanted == MoveSet::All && checkers_.empty() ? unobstructedRooks() : Bitboard();
         if ((steps | rooks).empty())
             return;
-        const Bitboard attacked = danger();
+        const Bitboard attacked = enemyAttacks();
         sink_.pieceMoves(king_, steps & ~attacked);
         for (const Square rook : rooks) {
             const Move move(king_, rook, MoveKind::Castling);
@@ -89,6 +94,7 @@ private:
 
     static Bitboard path(Square from, Square to) { return between(from, to) | to; }
 
+    /// Our castling rooks for which the paths of both king and rook are empty.
     Bitboard unobstructedRooks() const {
         Bitboard rooks;
         for (const Square rook : position_.castlingRooks() & homeRank(Us)) {
@@ -115,20 +121,20 @@ private:
             sink_.pieceMoves(from, rookAttacks(from, occupied_) & targets & straightPins_);
     }
 
-    void pawnMoves(Bitboard answers) {
+    void pawnMoves(Bitboard checkMask) {
         const Bitboard pawns = board_.pieces(Us, Role::Pawn);
         const Bitboard unpinned = pawns & ~(diagonalPins_ | straightPins_);
         const Bitboard pushers = unpinned | (pawns & straightPins_ & Bitboard(fileOf(king_)));
         const Bitboard steps = pushers.shifted(up) & ~occupied_;
         const Bitboard pinned = pawns & diagonalPins_;
-        const Bitboard victims = board_.pieces(them) & answers;
+        const Bitboard victims = board_.pieces(them) & checkMask;
         const Bitboard west =
             (westwardCaptures(Us, unpinned) | (westwardCaptures(Us, pinned) & diagonalPins_)) & victims;
         const Bitboard east =
             (eastwardCaptures(Us, unpinned) | (eastwardCaptures(Us, pinned) & diagonalPins_)) & victims;
 
         if (((steps | west | east) & backRanks).any()) {
-            sink_.promotions(steps & answers & backRanks, up);
+            sink_.promotions(steps & checkMask & backRanks, up);
             sink_.promotions(west & backRanks, up - 1);
             sink_.promotions(east & backRanks, up + 1);
         }
@@ -136,8 +142,8 @@ private:
         sink_.pawnMoves(east & ~backRanks, up + 1);
         if constexpr (Wanted == MoveSet::All) {
             constexpr Bitboard thirdRank(relativeRank(Us, Rank::Third));
-            sink_.pawnMoves(steps & answers & ~backRanks, up);
-            sink_.pawnMoves((steps & thirdRank).shifted(up) & ~occupied_ & answers, 2 * up);
+            sink_.pawnMoves(steps & checkMask & ~backRanks, up);
+            sink_.pawnMoves((steps & thirdRank).shifted(up) & ~occupied_ & checkMask, 2 * up);
         }
         if (const auto passed = position_.enPassant()) {
             for (const Square from : position_.enPassantCapturers(*passed))
@@ -155,6 +161,7 @@ private:
     Bitboard straightPins_;
 };
 
+/// Passes the legal moves of the side to move to `sink`. MoveGenerator describes what a sink must have.
 template <MoveSet Wanted, typename Sink>
 void generateMoves(const Position& position, Sink& sink) {
     if (position.turn() == Color::White)
@@ -163,6 +170,7 @@ void generateMoves(const Position& position, Sink& sink) {
         MoveGenerator<Color::Black, Wanted, Sink>(position, sink).run();
 }
 
+/// A sink for generateMoves() that only counts the moves.
 struct MoveCounter {
     int total = 0;
 
@@ -172,6 +180,7 @@ struct MoveCounter {
     void single(Move /*move*/) { ++total; }
 };
 
+/// A sink for generateMoves() that appends the moves to a list.
 struct MoveCollector {
     MoveList& moves;
 

@@ -25,20 +25,21 @@ bool isCheckmate(const Position& position) {
 }
 
 bool canMate(const Board& board, Color color) {
-    const Bitboard army = board.pieces(color) & ~board.pieces(Role::King);
+    const Bitboard nonKings = board.pieces(color) & ~board.pieces(Role::King);
     const Bitboard knights = board.pieces(Role::Knight);
     const Bitboard bishops = board.pieces(Role::Bishop);
-    if (army.empty())
+    if (nonKings.empty())
         return false;
-    if ((army & ~(knights | bishops)).any())
+    if ((nonKings & ~(knights | bishops)).any())
         return true;
-    if ((army & knights).any()) {
-        // A lone knight needs an enemy man to shut the king in; a queen there could always take it.
-        const Bitboard walls =
+    if ((nonKings & knights).any()) {
+        // A lone knight needs an enemy piece to block the king. A queen does not count, since it could always
+        // capture the knight.
+        const Bitboard blockers =
             board.pieces(opposite(color)) & ~(board.pieces(Role::King) | board.pieces(Role::Queen));
-        return army.several() || walls.any();
+        return nonKings.several() || blockers.any();
     }
-    // Bishops of one colour need a man on the other colour that cannot interpose.
+    // Bishops on one colour need a piece on the other colour that blocks the king and cannot interpose.
     const bool bothColours = (bishops & lightSquares).any() && (bishops & darkSquares).any();
     return bothColours || (knights | board.pieces(Role::Pawn)).any();
 }

@@ -8,12 +8,14 @@
 
 namespace adoube {
 
+/// The result of a game, as in PGN's Result tag.
 enum class Result : std::uint8_t { Unfinished, WhiteWins, BlackWins, Draw };
 
 constexpr Result winFor(Color color) {
     return color == Color::White ? Result::WhiteWins : Result::BlackWins;
 }
 
+/// The reason why a game ended.
 enum class EndReason : std::uint8_t {
     Checkmate,
     Stalemate,
@@ -24,12 +26,13 @@ enum class EndReason : std::uint8_t {
     FiftyMoves,
     Agreement,
     Resignation,
-    FlagFall,
-    CappedPieceTaken,
-    WrongMate,   ///< not the one that the giver undertook
-    DemandUnmet, ///< no mate within fifty moves of a demand for one
+    FlagFall,         ///< A player ran out of time.
+    CappedPieceTaken, ///< The piece that had to give mate was captured. See Condition.
+    WrongMate,        ///< The odds giver mated, but not in the way that the Condition requires.
+    DemandUnmet,      ///< No mate came within fifty moves of a demand for one, under the club laws.
 };
 
+/// How a game ended: its result and the reason.
 struct Outcome {
     Result result = Result::Draw;
     EndReason reason = EndReason::Agreement;
@@ -37,7 +40,8 @@ struct Outcome {
     bool operator==(const Outcome&) const = default;
 };
 
-/// A position with the moves that led to it, as repetitions and engines need it.
+/// A starting position and the moves played from it, as needed to detect repetitions and to send a game to an
+/// engine.
 class History {
 public:
     History() = default;
@@ -49,10 +53,11 @@ public:
     /// The key of the position before each move.
     std::span<const PositionKey> earlierKeys() const { return earlierKeys_; }
 
-    /// A pass starts the history afresh: nothing repeats across one, and UCI cannot express it.
+    /// Plays a legal move or a pass. A pass makes the position after it the new start, because nothing
+    /// repeats across a pass and UCI cannot express one.
     void play(Move move);
 
-    /// How often the current position has stood on the board, this time included.
+    /// How many times the current position has occurred, including this time.
     int occurrences() const;
 
 private:
@@ -64,20 +69,23 @@ private:
 
 bool isCheckmate(const Position& position);
 
-/// Whether the men on the board allow `color` any mate, even with the other side's help.
-/// Only material is weighed: a position locked by pawns still counts as alive.
+/// Whether `color` has enough material for some mate, even one that needs the opponent's help. Only material
+/// is considered, so the answer is also true when locked pawns make mate impossible.
 bool canMate(const Board& board, Color color);
 
-/// Whether `color` has the pieces to force mate on a bare king.
+/// Whether `color` has the pieces to force mate against a bare king. Pawns are not counted.
 bool hasMatingPower(const Board& board, Color color);
 
-/// The endings that need no claim.
+/// The outcome if the game is over without a claim: by mate, stalemate, insufficient material, the 75-move
+/// rule or fivefold repetition. None if the game goes on.
 std::optional<Outcome> automaticOutcome(const History& history);
 
-/// The draws that the player to move may claim on the present position.
+/// The draws that may be claimed in the current position: threefold repetition and the fifty-move rule. Empty
+/// if the game is already over.
 std::vector<EndReason> claimableDraws(const History& history);
 
-/// A resignation or flag fall loses, unless the other side cannot mate.
+/// The outcome when `loser` resigns or runs out of time: a loss, or a draw if the opponent has too little
+/// material to mate.
 Outcome forfeit(const Board& board, Color loser, EndReason reason);
 
 } // namespace adoube

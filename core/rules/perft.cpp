@@ -20,13 +20,13 @@ inline std::uint64_t countTwoPlies(const Position& position) {
 #if defined(__x86_64__) && defined(__GNUC__)
 // Baseline x86-64 has no instruction that counts bits, so a second copy is chosen at run time.
 [[gnu::target("popcnt,bmi,bmi2,avx2"), gnu::flatten]] std::uint64_t
-countTwoPliesWide(const Position& position) {
+countTwoPliesAvx2(const Position& position) {
     return countTwoPlies(position);
 }
 
 std::uint64_t countTwoPliesFastest(const Position& position) {
-    static const bool wide = __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("avx2");
-    return wide ? countTwoPliesWide(position) : countTwoPlies(position);
+    static const bool hasAvx2 = __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("avx2");
+    return hasAvx2 ? countTwoPliesAvx2(position) : countTwoPlies(position);
 }
 #else
 std::uint64_t countTwoPliesFastest(const Position& position) {

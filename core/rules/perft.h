@@ -6,7 +6,7 @@
 
 namespace adoube {
 
-/// The number of legal move sequences of that many plies.
+/// Counts the legal move sequences that are `depth` plies long, to test and time the move generator.
 std::uint64_t perft(const Position& position, int depth);
 
 } // namespace adoube

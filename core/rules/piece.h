@@ -14,6 +14,7 @@ constexpr Color opposite(Color color) {
     return static_cast<Color>(indexOf(color) ^ 1);
 }
 
+/// The kind of a piece, without its colour.
 enum class Role : std::uint8_t { Pawn, Knight, Bishop, Rook, Queen, King };
 
 inline constexpr std::array allRoles{Role::Pawn, Role::Knight, Role::Bishop,
@@ -33,7 +34,7 @@ using ByColor = EnumArray<Color, Value, 2>;
 template <typename Value>
 using ByRole = EnumArray<Role, Value, 6>;
 
-/// The textbook worth of each man, in pawns.
+/// The textbook value of each piece, in pawns. The king counts as 0.
 inline constexpr ByRole<int> pawnsWorth{{1, 3, 3, 5, 9, 0}};
 
 } // namespace adoube

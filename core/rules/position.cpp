@@ -21,7 +21,7 @@ Position::Position(const Setup& checked) : setup_(checked) {
     if (turn() == Color::Black)
         key_ ^= zobrist::keys.blackToMove;
     if (checked.enPassant)
-        offerEnPassant(*checked.enPassant);
+        setEnPassantIfLegal(*checked.enPassant);
 }
 
 Expected<Position, SetupError> Position::from(const Setup& setup) {
@@ -67,7 +67,7 @@ Bitboard Position::enPassantCapturers(Square passed) const {
     const Square victim = offset(passed, forward(them));
     Bitboard capturers;
     for (const Square from : pawnAttacks(them, passed) & board().pieces(turn(), Role::Pawn)) {
-        // Two men leave one rank at once, so the usual test for pins is not enough.
+        // Two pawns leave one rank at once, so the usual test for pins is not enough.
         const Bitboard occupied = board().occupied() ^ from ^ victim ^ passed;
         if ((board().attackers(them, king(turn()), occupied) & occupied).empty())
             capturers |= from;
@@ -75,7 +75,7 @@ Bitboard Position::enPassantCapturers(Square passed) const {
     return capturers;
 }
 
-void Position::offerEnPassant(Square passed) {
+void Position::setEnPassantIfLegal(Square passed) {
     if (enPassantCapturers(passed).empty())
         return;
     setup_.enPassant = passed;

@@ -9,42 +9,50 @@
 
 namespace adoube {
 
-/// A position that obeys the rules: a small copyable value with no history.
+/// A legal position. It is a small value that is cheap to copy, and it has no history or undo: see History
+/// for repetitions.
 class Position {
 public:
-    /// The usual start.
+    /// The standard starting position.
     Position();
 
-    /// Drops castling rights that lack their king or rook, and an en passant square that no pawn can use.
+    /// Checks a setup and makes a position of it. Castling rights that lack their king or rook, and an en
+    /// passant square that no pawn can use, are dropped without an error.
     static Expected<Position, SetupError> from(const Setup& setup);
 
     const Setup& setup() const { return setup_; }
     const Board& board() const { return setup_.board; }
     Color turn() const { return setup_.turn; }
+    /// The squares of the rooks that may still castle, together with rooklessCastlingCorners().
     Bitboard castlingRooks() const { return setup_.castlingRooks; }
-    /// Set only when the capture is legal.
+    /// The square to which a pawn can capture en passant. It is set only when that capture is legal.
     std::optional<Square> enPassant() const { return setup_.enPassant; }
     int halfmoveClock() const { return setup_.halfmoveClock; }
     int moveNumber() const { return setup_.moveNumber; }
     PositionKey key() const { return PositionKey{key_}; }
 
     Square king(Color color) const { return board().pieces(color, Role::King).first(); }
+    /// The enemy pieces that give check to the side to move.
     Bitboard checkers() const { return board().attackers(opposite(turn()), king(turn())); }
     bool inCheck() const { return checkers().any(); }
 
+    /// The square of the rook with which `color` may still castle on that wing, or none if the right is lost.
     std::optional<Square> castlingRook(Color color, Wing wing) const;
     /// Whether a castling right belongs to a king or rook off its usual square.
     bool needsChess960() const;
 
-    /// The empty corners toward which a king may castle by himself, as at some games at rook odds.
+    /// The empty corners towards which a king may castle without a rook, as some games at rook odds allow.
     Bitboard leaps() const { return castlingRooks() & ~board().occupied(); }
-    /// Grants that right for those of the corners that are empty and whose king is at home. Like any right to
-    /// castle, it goes when the king moves or a man comes to the corner.
+    /// A copy in which the kings may castle without a rook towards those of `corners` that are empty. The
+    /// king must be on e1 or e8. Like any castling right, it is lost when the king moves or a piece moves to
+    /// the corner.
     Position withLeaps(Bitboard corners) const;
 
-    /// The pawns that may legally take en passant on `passed`.
+    /// The pawns that may legally capture en passant on `passed`, the square that an enemy pawn has just
+    /// passed over.
     Bitboard enPassantCapturers(Square passed) const;
 
+    /// The kind of piece that the move captures, or none if it is not a capture.
     std::optional<Role> capturedBy(Move move) const {
         if (move.kind() == MoveKind::EnPassant)
             return Role::Pawn;
@@ -53,14 +61,15 @@ public:
         return board().roleAt(move.to());
     }
 
-    /// Where the man stands whom a capture takes.
+    /// The square of the captured piece. It differs from the move's destination only for en passant.
     Square victimSquare(Move capture) const {
         return capture.kind() == MoveKind::EnPassant ? offset(capture.to(), -forward(turn())) : capture.to();
     }
 
-    /// The move must be legal, or a pass while not in check.
+    /// Plays a move, which must be legal, or a pass (null move) while not in check.
     void play(Move move);
 
+    /// A copy with the move played, under the same conditions as play().
     Position after(Move move) const {
         Position next = *this;
         next.play(move);
@@ -85,13 +94,14 @@ private:
             key_ ^= zobrist::keys.castlingRook[rook];
         setup_.castlingRooks &= ~squares;
     }
-    void offerEnPassant(Square passed);
+    /// Sets the en passant square if a pawn can legally capture there.
+    void setEnPassantIfLegal(Square passed);
 
     Setup setup_;
     std::uint64_t key_ = 0;
 };
 
-// In the header so that perft and the search can inline it.
+// This is defined in the header so that perft and the search can inline it.
 inline void Position::play(Move move) {
     const Color us = turn();
     const Color them = opposite(us);
@@ -133,7 +143,7 @@ inline void Position::play(Move move) {
         remove(behind, {them, Role::Pawn});
     else if (offset(from, 2 * forward(us)) == to &&
              (pawnAttacks(us, behind) & board().pieces(them, Role::Pawn)).any())
-        offerEnPassant(behind);
+        setEnPassantIfLegal(behind);
 }
 
 } // namespace adoube

@@ -5,7 +5,7 @@
 namespace adoube {
 namespace {
 
-std::optional<SetupFault> faultInArmy(const Board& board, Color color) {
+std::optional<SetupFault> faultInPieces(const Board& board, Color color) {
     if (board.pieces(color, Role::King).empty())
         return SetupFault::NoKing;
     if (board.pieces(color, Role::King).several())
@@ -19,7 +19,8 @@ std::optional<SetupFault> faultInArmy(const Board& board, Color color) {
     return std::nullopt;
 }
 
-/// A double check is always partly discovered, so it needs a slider.
+/// Whether one move could have given the present check. A double check is always partly discovered, so it
+/// needs a slider.
 bool isPossibleCheck(const Board& board, Color checked) {
     const Color checker = opposite(checked);
     const Square king = board.pieces(checked, Role::King).first();
@@ -44,7 +45,7 @@ bool followsDoubleStep(const Setup& setup, Square passed) {
 std::optional<SetupError> findFault(const Setup& setup) {
     const Board& board = setup.board;
     for (const Color color : allColors) {
-        if (const auto fault = faultInArmy(board, color))
+        if (const auto fault = faultInPieces(board, color))
             return SetupError{*fault, color};
     }
     const Color waiting = opposite(setup.turn);

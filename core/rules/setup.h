@@ -8,16 +8,18 @@ namespace adoube {
 
 enum class Variant : std::uint8_t { Standard, Chess960 };
 
-/// A position as someone describes it, unchecked. Position::from() checks it.
+/// The fields of a FEN, not yet checked against the rules. Position::from() checks them.
 struct Setup {
     Board board;
     Color turn = Color::White;
+    /// The squares of the rooks that may still castle.
     Bitboard castlingRooks;
+    /// The square that a pawn has just passed over with a double step.
     std::optional<Square> enPassant;
     int halfmoveClock = 0;
     int moveNumber = 1;
 
-    /// White to move on `board`, with every rook free to castle.
+    /// The start of a game on `board`: White is to move, and every rook on a back rank may castle.
     static Setup opening(const Board& board) {
         return {.board = board, .castlingRooks = board.pieces(Role::Rook) & backRanks};
     }
@@ -26,30 +28,35 @@ struct Setup {
     bool operator==(const Setup&) const = default;
 };
 
+/// The reason why a Setup is not a legal position.
 enum class SetupFault : std::uint8_t {
     NoKing,
     SeveralKings,
     TooManyPawns,
     TooManyPieces,
     PawnOnBackRank,
-    WaitingSideInCheck,
-    ImpossibleCheck,
+    WaitingSideInCheck, ///< The side that is not to move is in check.
+    ImpossibleCheck,    ///< There are three checkers, or two of which neither is a slider.
     ImpossibleEnPassant,
 };
 
+/// A SetupFault together with the side that it concerns.
 struct SetupError {
     SetupFault fault = SetupFault::NoKing;
-    Color color = Color::White; ///< whose men are at fault
+    Color color = Color::White; ///< The side whose pieces are at fault.
 
     bool operator==(const SetupError&) const = default;
 };
 
+/// The first reason why the setup is not a legal position, or none if it is legal.
 std::optional<SetupError> findFault(const Setup& setup);
 
-/// The claimed castling rights that have a king and a rook at home, at most one on each wing.
+/// Those of the setup's castling rights whose king and rook are both on their home rank. Only the outermost
+/// rook on each wing is kept.
 Bitboard usableCastlingRooks(const Setup& setup);
 
-/// More promoted men than missing pawns. Adoube plays such positions, but outside engines may crash on them.
+/// Whether a side has more promoted pieces than it has missing pawns. Adoube plays such positions, but
+/// external engines may crash on them.
 bool isOverfull(const Board& board);
 
 } // namespace adoube

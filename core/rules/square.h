@@ -22,11 +22,13 @@ enum class Square : std::uint8_t {
 };
 // clang-format on
 
+/// The kingside or the queenside.
 enum class Wing : std::uint8_t { King, Queen };
 
 template <typename Value>
 using BySquare = EnumArray<Square, Value, 64>;
 
+/// The first `Count` values of an enum that is numbered from 0, as an array to loop over.
 template <typename Enum, std::size_t Count>
 constexpr std::array<Enum, Count> firstValuesOf() {
     std::array<Enum, Count> values{};
@@ -52,7 +54,8 @@ constexpr Rank rankOf(Square square) {
     return static_cast<Rank>(indexOf(square) / 8);
 }
 
-/// The square `step` places on in a1..h8 order. The caller knows that it is on the board.
+/// The square `step` places further on in the order a1, b1 ... h8, so 8 is one rank up. The result must be on
+/// the board.
 constexpr Square offset(Square square, int step) {
     return static_cast<Square>(indexOf(square) + step);
 }
@@ -62,12 +65,12 @@ constexpr Rank relativeRank(Color color, Rank rank) {
     return static_cast<Rank>(indexOf(rank) ^ (indexOf(color) * 7));
 }
 
-/// White's square as it is, or the matching square on Black's side.
+/// Returns `square` for White, and the square with its rank mirrored for Black: e1 becomes e8.
 constexpr Square relativeSquare(Color color, Square square) {
     return static_cast<Square>(indexOf(square) ^ (indexOf(color) * 56));
 }
 
-/// The offset of one pawn step.
+/// The step, as offset() takes it, that moves a pawn of this colour one rank forward.
 constexpr int forward(Color color) {
     return color == Color::White ? 8 : -8;
 }

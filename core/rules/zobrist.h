@@ -6,11 +6,13 @@
 
 namespace adoube {
 
-/// Equal for positions that count as the same in a repetition.
+/// A position's Zobrist hash. It is equal for positions that count as the same in a repetition: it covers the
+/// pieces, the side to move, castling rights and en passant, but not the move counters.
 enum class PositionKey : std::uint64_t {};
 
 namespace zobrist {
 
+/// The random numbers that are XORed together to make a PositionKey.
 struct Keys {
     ByColor<ByRole<BySquare<std::uint64_t>>> pieces;
     BySquare<std::uint64_t> castlingRook;
@@ -19,7 +21,7 @@ struct Keys {
 };
 
 inline constexpr Keys keys = [] {
-    // The SplitMix64 sequence.
+    // The numbers come from the SplitMix64 generator, so they are the same in every build.
     auto next = [state = std::uint64_t{1858}]() mutable {
         std::uint64_t value = state += 0x9e3779b97f4a7c15;
         value = (value ^ value >> 30) * 0xbf58476d1ce4e5b9;

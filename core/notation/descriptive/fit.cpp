@@ -8,37 +8,40 @@
 namespace adoube::descriptive {
 namespace {
 
-/// Whether a piece now stands further towards this wing than its fellows, or else on that half of the board.
+/// Whether the piece is now further towards this wing than the others of its kind and colour. If there is
+/// none on another file, whether it is on that half of the board.
 bool standsOn(Wing wing, const Board& board, Square square) {
     const Piece piece = *board.pieceAt(square);
-    const Bitboard fellows = board.pieces(piece.color, piece.role) & ~Bitboard(fileOf(square));
-    for (const Square fellow : fellows) {
-        if ((fileOf(fellow) > fileOf(square)) == (wing == Wing::King))
+    const Bitboard others = board.pieces(piece.color, piece.role) & ~Bitboard(fileOf(square));
+    for (const Square other : others) {
+        if ((fileOf(other) > fileOf(square)) == (wing == Wing::King))
             return false;
     }
-    return fellows.any() || wingOf(fileOf(square)) == wing;
+    return others.any() || wingOf(fileOf(square)) == wing;
 }
 
-class Fitting {
+/// Checks one move against one phrase, and records how loosely it fits.
+class PhraseMatcher {
 public:
-    Fitting(const Phrase& phrase, const Scene& scene, Move move)
-        : phrase_(phrase), scene_(scene), position_(scene.position), move_(move) {}
+    PhraseMatcher(const Phrase& phrase, const Scene& context, Move move)
+        : phrase_(phrase), context_(context), position_(context.position), move_(move) {}
 
     std::optional<Fit> run() {
-        const bool fits = fitsDeed() && fitsMan(phrase_.mover, move_.from()) && fitsTarget() &&
+        const bool fits = fitsAction() && fitsPiece(phrase_.mover, move_.from()) && fitsTarget() &&
                           fitsPromotion() && fitsMarks();
         return fits ? std::optional(fit_) : std::nullopt;
     }
 
 private:
-    Square seen(Square square) const { return relativeSquare(position_.turn(), square); }
+    Square fromMoversSide(Square square) const { return relativeSquare(position_.turn(), square); }
 
+    /// Marks the fit as a last resort, and returns `holds`.
     bool asLastResort(bool holds) {
         fit_.isLastResort = true;
         return holds;
     }
 
-    bool fitsDeed() {
+    bool fitsAction() {
         const bool captures = position_.capturedBy(move_).has_value();
         switch (phrase_.deed) {
         case Deed::Any: return true;
@@ -49,15 +52,16 @@ private:
         case Deed::Takes: return captures && fitsVictim();
         case Deed::Retakes:
             return captures && fitsVictim() &&
-                   (scene_.last.isPass() || victimSquare(move_) == scene_.last.to() || asLastResort(true));
+                   (context_.last.isPass() || victimSquare(move_) == context_.last.to() ||
+                    asLastResort(true));
         case Deed::Castles:
             return move_.isCastling() &&
                    phrase_.castlingWing.value_or(move_.castlingWing()) == move_.castlingWing();
         case Deed::Interposes:
             return position_.inCheck() && !captures && move_.from() != position_.king(position_.turn());
         case Deed::Mirrors:
-            return move_.from() == relativeSquare(Color::Black, scene_.last.from()) &&
-                   move_.to() == relativeSquare(Color::Black, scene_.last.to());
+            return move_.from() == relativeSquare(Color::Black, context_.last.from()) &&
+                   move_.to() == relativeSquare(Color::Black, context_.last.to());
         case Deed::Passes: break;
         }
         return false;
@@ -66,14 +70,14 @@ private:
     bool fitsVictim() {
         const Square square = victimSquare(move_);
         const Bitboard named = phrase_.victim.squares;
-        // A few books count a captured man's square from his own side.
+        // A few books count a captured piece's square from its owner's side.
         return fitsName(phrase_.victim, square) &&
-               (named.contains(seen(square)) || named.contains(seen(move_.to())) ||
+               (named.contains(fromMoversSide(square)) || named.contains(fromMoversSide(move_.to())) ||
                 asLastResort(named.contains(relativeSquare(opposite(position_.turn()), square))));
     }
 
-    bool fitsMan(const ManName& name, Square square) {
-        return name.squares.contains(seen(square)) && fitsName(name, square);
+    bool fitsPiece(const ManName& name, Square square) {
+        return name.squares.contains(fromMoversSide(square)) && fitsName(name, square);
     }
 
     bool fitsName(const ManName& name, Square square) {
@@ -83,20 +87,20 @@ private:
             (name.isDoubled && !(board.pieces(piece.color, piece.role) & Bitboard(fileOf(square))).several()))
             return false;
         if (!name.files.contains(square)) {
-            const auto home = scene_.origins.homeFile(square);
+            const auto home = context_.origins.homeFile(square);
             return asLastResort(home && (name.files & Bitboard(*home)).any());
         }
-        const auto native = name.wing ? nativeWing(scene_, square) : std::nullopt;
-        if (native == name.wing)
+        const auto original = name.wing ? originalWing(context_, square) : std::nullopt;
+        if (original == name.wing)
             return true;
-        if (native)
-            (piece.role == Role::Bishop ? fit_.isLastResort : fit_.isRival) = true;
+        if (original)
+            (piece.role == Role::Bishop ? fit_.isLastResort : fit_.isLessCommon) = true;
         return standsOn(*name.wing, board, square);
     }
 
     bool fitsTarget() {
         const Square target = move_.landing();
-        if (!phrase_.target.squares.contains(seen(target)))
+        if (!phrase_.target.squares.contains(fromMoversSide(target)))
             return false;
         if (phrase_.target.pronoun == Pronoun::None)
             return true;
@@ -105,12 +109,13 @@ private:
         if (phrase_.target.pronoun == Pronoun::OwnFile && role != Role::Pawn &&
             fileRole(fileOf(target)) != role)
             return false;
-        std::optional<Wing> own = phrase_.mover.wing ? phrase_.mover.wing : nativeWing(scene_, move_.from());
+        std::optional<Wing> own =
+            phrase_.mover.wing ? phrase_.mover.wing : originalWing(context_, move_.from());
         if (isRoyal)
             own = role == Role::King ? Wing::King : Wing::Queen;
-        // "His" may also mean the player's.
+        // "His" may also refer to the player rather than the piece, so the other wing still fits.
         if (role != Role::Pawn && own && *own != wingOf(fileOf(target)))
-            (isRoyal || phrase_.mover.wing ? fit_.isLastResort : fit_.isRival) = true;
+            (isRoyal || phrase_.mover.wing ? fit_.isLastResort : fit_.isLessCommon) = true;
         return true;
     }
 
@@ -132,7 +137,7 @@ private:
     }
 
     const Phrase& phrase_;
-    const Scene& scene_;
+    const Scene& context_;
     const Position& position_;
     Move move_;
     Fit fit_;
@@ -146,30 +151,30 @@ Scene Scene::after(Move move) const {
     return next;
 }
 
-std::optional<Fit> fitOf(const Phrase& phrase, const Scene& scene, Move move) {
-    return Fitting(phrase, scene, move).run();
+std::optional<Fit> fitOf(const Phrase& phrase, const Scene& context, Move move) {
+    return PhraseMatcher(phrase, context, move).run();
 }
 
-void addCandidates(const Phrase& phrase, const Scene& scene, std::vector<Candidate>& candidates) {
+void addCandidates(const Phrase& phrase, const Scene& context, std::vector<Candidate>& candidates) {
     if (phrase.deed == Deed::Passes) {
-        if (!scene.position.inCheck())
+        if (!context.position.inCheck())
             candidates.push_back({Move::pass()});
         return;
     }
     const Bitboard movers =
-        phrase.mover.role ? scene.position.board().pieces(*phrase.mover.role) : wholeBoard;
-    for (const Move move : legalMoves(scene.position)) {
+        phrase.mover.role ? context.position.board().pieces(*phrase.mover.role) : wholeBoard;
+    for (const Move move : legalMoves(context.position)) {
         if (!movers.contains(move.from()))
             continue;
-        if (const auto fit = fitOf(phrase, scene, move))
+        if (const auto fit = fitOf(phrase, context, move))
             candidates.push_back({move, *fit});
     }
 }
 
-std::optional<Wing> nativeWing(const Scene& scene, Square square) {
-    if (const auto home = scene.origins.homeFile(square))
+std::optional<Wing> originalWing(const Scene& context, Square square) {
+    if (const auto home = context.origins.homeFile(square))
         return wingOf(*home);
-    const Piece piece = *scene.position.board().pieceAt(square);
+    const Piece piece = *context.position.board().pieceAt(square);
     if (piece.role != Role::Bishop)
         return std::nullopt;
     return isLight(square) == (piece.color == Color::White) ? Wing::King : Wing::Queen;

@@ -5,47 +5,51 @@
 
 namespace adoube::descriptive {
 
-/// All that a phrase may refer to.
+/// Everything that is needed to work out which move a descriptive phrase means.
 struct Scene {
     Position position;
     Origins origins;
-    Move last; ///< a pass if it is not known
+    Move last; ///< The previous move, or a pass if it is not known.
 
     Scene after(Move move) const;
 };
 
-/// How far a phrase must be stretched to mean a move. By default, not at all.
+/// How loosely a phrase must be read to mean a particular move. The default is an exact fit.
 struct Fit {
-    /// Under a habit that is rarer but common enough to be a rival: "KR" for the rook now on the king's side.
-    bool isRival = false;
-    /// The move checks, or takes en passant, and the phrase does not say so.
+    /// The move fits only under a less common convention, which still competes with the usual one: for
+    /// example "KR" for the rook that is now on the kingside but began on the queenside.
+    bool isLessCommon = false;
+    /// The move gives check or captures en passant, and the phrase does not say so.
     bool lacksMark = false;
-    /// Under a habit so rare that it counts only if nothing else will do: "QP" for a pawn that has left its
-    /// file.
+    /// The move fits only under a convention so rare that it counts only if no other move fits: for example
+    /// "QP" for a pawn that has left the queen's file.
     bool isLastResort = false;
 
-    /// For ranking.
+    /// A number by which to rank fits. It is 0 for an exact fit, and lower is better.
     int strain() const {
-        return (isRival ? 2 : 0) + (lacksMark ? 3 : 0) + (isLastResort ? lastResortStrain : 0);
+        return (isLessCommon ? 2 : 0) + (lacksMark ? 3 : 0) + (isLastResort ? lastResortStrain : 0);
     }
     static constexpr int lastResortStrain = 100'000;
 };
 
-/// None if the phrase cannot mean this legal move.
-std::optional<Fit> fitOf(const Phrase& phrase, const Scene& scene, Move move);
+/// How well the phrase fits a legal move, or none if it cannot mean that move.
+std::optional<Fit> fitOf(const Phrase& phrase, const Scene& context, Move move);
 
+/// A move that a phrase may mean, and how well it fits.
 struct Candidate {
     Move move;
     Fit fit;
 };
 
-/// Appends the moves that the phrase may mean.
-void addCandidates(const Phrase& phrase, const Scene& scene, std::vector<Candidate>& candidates);
+/// Appends the legal moves that the phrase may mean, in no particular order. A phrase that passes gives a
+/// pass, unless the mover is in check.
+void addCandidates(const Phrase& phrase, const Scene& context, std::vector<Candidate>& candidates);
 
-/// Whether the piece on this square is the king's or the queen's by birth, if that is known.
-std::optional<Wing> nativeWing(const Scene& scene, Square square);
+/// The wing on which the piece on `square` began, or none if that is unknown. For a bishop, the colour of its
+/// square always tells.
+std::optional<Wing> originalWing(const Scene& context, Square square);
 
-/// Where the man stands that a capture removes.
+/// The square of the piece that a capture removes. It differs from the destination only for en passant.
 Square victimSquare(Move move);
 
 CheckMark checkGivenBy(const Position& position, Move move);

@@ -11,13 +11,13 @@ bool isPaired(Role role) {
     return !isRoyal(role) && role != Role::Pawn;
 }
 
-/// "K", "Kt" or "KKt": a piece, or the file on which it begins.
+/// A name such as "K", "Kt" or "KKt", which means a piece or the file on which that piece begins.
 struct PieceName {
     Role role = Role::King;
     std::optional<Wing> wing;
 };
 
-std::optional<PieceName> takePiece(Cursor& cursor) {
+std::optional<PieceName> takePieceName(Cursor& cursor) {
     if (!cursor.at(Term::Man) || cursor.peek().role == Role::Pawn)
         return std::nullopt;
     const Role first = cursor.next().role;
@@ -32,25 +32,25 @@ bool takePawn(Cursor& cursor) {
 
 struct Owner {
     bool isOwn = false;
-    bool isAdverse = false;
+    bool isOpponents = false;
 };
 
 Owner takeOwner(Cursor& cursor) {
     Owner owner;
-    for (; cursor.at(Term::The, Term::Own, Term::Adverse, Term::White, Term::Black); cursor.next()) {
+    for (; cursor.at(Term::The, Term::Own, Term::Opponent, Term::White, Term::Black); cursor.next()) {
         owner.isOwn = owner.isOwn || cursor.at(Term::Own);
-        owner.isAdverse = owner.isAdverse || cursor.at(Term::Adverse);
+        owner.isOpponents = owner.isOpponents || cursor.at(Term::Opponent);
     }
     return owner;
 }
 
-/// "of the opposite rook", "of his king's bishop".
+/// Reads "of the opposite rook" or "of his king's bishop".
 std::optional<PieceName> takeOfPiece(Cursor& cursor, Owner& owner) {
     Cursor rest = cursor;
     if (!rest.take(Term::Of))
         return std::nullopt;
     const Owner named = takeOwner(rest);
-    const auto piece = takePiece(rest);
+    const auto piece = takePieceName(rest);
     if (piece) {
         cursor = rest;
         owner = named;
@@ -58,10 +58,10 @@ std::optional<PieceName> takeOfPiece(Cursor& cursor, Owner& owner) {
     return piece;
 }
 
-void takeEpithets(Cursor& cursor, ManName& man) {
+void takeAdjectives(Cursor& cursor, ManName& description) {
     for (;; cursor.next()) {
         if (cursor.at(Term::Doubled))
-            man.isDoubled = true;
+            description.isDoubled = true;
         else if (!cursor.at(Term::Epithet) && (!cursor.at(Term::Or) || cursor.peek(1).term != Term::Epithet))
             return;
     }
@@ -99,33 +99,33 @@ Bitboard filesOf(Role role, std::optional<Wing> wing) {
 
 std::optional<ManName> takeMan(Cursor& cursor) {
     Cursor rest = cursor;
-    ManName man;
+    ManName description;
     Owner owner = takeOwner(rest);
-    takeEpithets(rest, man);
-    auto piece = takePiece(rest);
+    takeAdjectives(rest, description);
+    auto piece = takePieceName(rest);
     Cursor pawn = rest;
-    takeEpithets(pawn, man);
+    takeAdjectives(pawn, description);
     if (takePawn(pawn)) {
         rest = pawn;
-        man.role = Role::Pawn;
+        description.role = Role::Pawn;
         piece = piece ? piece : takeOfPiece(rest, owner);
-        man.files = piece ? filesOf(piece->role, piece->wing) : wholeBoard;
+        description.files = piece ? filesOf(piece->role, piece->wing) : wholeBoard;
     } else if (piece) {
-        man.role = piece->role;
-        man.wing = piece->wing;
-    } else if (!rest.take(Term::AnyMan)) {
+        description.role = piece->role;
+        description.wing = piece->wing;
+    } else if (!rest.take(Term::AnyPiece)) {
         return std::nullopt;
     }
     cursor = rest;
     if (rest.take(Term::In) && rest.take(Term::Own) && rest.take(Term::Way))
         cursor = rest;
-    return man;
+    return description;
 }
 
 std::optional<SquareName> takeSquare(Cursor& cursor) {
     Cursor rest = cursor;
     Owner owner = takeOwner(rest);
-    auto file = takePiece(rest);
+    auto file = takePieceName(rest);
     const auto named = takeRank(rest);
     if (!file && named)
         file = takeOfPiece(rest, owner);
@@ -133,22 +133,22 @@ std::optional<SquareName> takeSquare(Cursor& cursor) {
         return std::nullopt;
     cursor = rest;
     const Rank rank =
-        relativeRank(owner.isAdverse ? Color::Black : Color::White, named.value_or(Rank::First));
+        relativeRank(owner.isOpponents ? Color::Black : Color::White, named.value_or(Rank::First));
     if (!file)
         return SquareName{Bitboard(rank), Pronoun::OwnFile};
-    const bool leavesWing = owner.isOwn && !owner.isAdverse && !file->wing && isPaired(file->role);
+    const bool leavesWing = owner.isOwn && !owner.isOpponents && !file->wing && isPaired(file->role);
     return SquareName{filesOf(file->role, file->wing) & Bitboard(rank),
                       leavesWing ? Pronoun::OwnWing : Pronoun::None};
 }
 
-std::optional<Bitboard> takeStation(Cursor& cursor) {
+std::optional<Bitboard> takeLocation(Cursor& cursor) {
     Cursor rest = cursor;
     const bool isBracketed = rest.take(Term::Open);
     if (!isBracketed && !rest.take(Term::Slash))
         return std::nullopt;
     rest.take(Term::At);
     takeOwner(rest);
-    const auto file = takePiece(rest);
+    const auto file = takePieceName(rest);
     const auto rank = isBracketed || rest.peek().gap == 0 ? takeRank(rest) : std::nullopt;
     if (isBracketed)
         rest.skip(Term::Glyph);

@@ -3,22 +3,26 @@
 #include "notation/descriptive/cursor.h"
 #include "notation/descriptive/phrase.h"
 
-/// The names of men and squares. A function that finds no name leaves the cursor where it was.
+/// Parsers for the descriptive names of pieces and squares. Each "take" function moves the cursor past the
+/// name that it reads. If it finds no name, it returns none and leaves the cursor where it was.
 namespace adoube::descriptive {
 
-/// The piece that begins on this file.
+/// The kind of piece that begins the game on this file, and so gives the file its name.
 Role fileRole(File file);
 Wing wingOf(File file);
-/// The file of the king or queen, or those of a pair of pieces.
+/// All squares of the files named after a piece: one file for the king or queen, and two for the others
+/// unless `wing` picks one.
 Bitboard filesOf(Role role, std::optional<Wing> wing = std::nullopt);
 
-/// "KBP", "Q's Kt.", "the adversary's king's pawn".
+/// Reads a piece, such as "KBP", "Q's Kt." or "the adversary's king's pawn".
 std::optional<ManName> takeMan(Cursor& cursor);
 
-/// "KB3", "her 2d", "K" for the king's square, "the fourth square of his king's bishop".
+/// Reads a square, such as "KB3", "her 2d", "K" for the king's square, or "the fourth square of his king's
+/// bishop".
 std::optional<SquareName> takeSquare(Cursor& cursor);
 
-/// Where a man stands, which may be a file or a rank alone: "(B3)", "(on R4)", "(1)", "/Q".
-std::optional<Bitboard> takeStation(Cursor& cursor);
+/// Reads the note that says where a piece stands, such as "(B3)", "(on R4)", "(1)" or "/Q", and returns the
+/// squares that it allows. It may give only a file or a rank.
+std::optional<Bitboard> takeLocation(Cursor& cursor);
 
 } // namespace adoube::descriptive

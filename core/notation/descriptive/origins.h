@@ -6,15 +6,19 @@
 
 namespace adoube {
 
-/// The file on which each man began, since the king's rook keeps that name wherever he goes.
+/// Tracks the file on which each piece began the game. Descriptive notation needs it, because the king's rook
+/// keeps that name wherever it goes.
 class Origins {
 public:
-    /// Men on their usual starting squares are taken to have begun there. Of the others nothing is known.
+    /// Pieces on their standard starting squares are taken to have begun there. The origin of the others is
+    /// unknown.
     explicit Origins(const Position& start = Position());
 
+    /// Follows the pieces through `move`, which is played from `before`.
     void play(const Position& before, Move move);
 
-    /// None for an empty square, a promoted man, or one that was set up elsewhere.
+    /// The file on which the piece on `square` began. None for an empty square, a promoted piece, or a piece
+    /// whose origin is unknown.
     std::optional<File> homeFile(Square square) const { return files_[square]; }
 
     bool operator==(const Origins&) const = default;

@@ -1,12 +1,130 @@
 #include "notation/descriptive/phrase.h"
 
-#include "notation/descriptive/marks.h"
 #include "notation/descriptive/names.h"
+
+#include <algorithm>
 
 namespace adoube::descriptive {
 namespace {
 
-/// "O-O" and "O-O-O".
+constexpr int longestBracket = 12;
+
+bool takeEnPassant(Cursor& cursor, Phrase& phrase) {
+    Cursor rest = cursor;
+    const bool found = rest.take(Term::EnPassant) ||
+                       (rest.take(Term::In) && (rest.take(Term::Passing, Term::Passes) ||
+                                                (rest.peek().role == Role::Pawn && rest.take(Term::Man))));
+    if (found) {
+        cursor = rest;
+        phrase.isEnPassant = true;
+    }
+    return found;
+}
+
+bool takeNewPiece(Cursor& cursor, Phrase& phrase) {
+    const Role role = cursor.peek().role;
+    if (phrase.mover.role != Role::Pawn || role == Role::Pawn || role == Role::King ||
+        !cursor.take(Term::Man))
+        return false;
+    phrase.promotes = true;
+    phrase.promotion = role;
+    return true;
+}
+
+/// Reads "ch", "dis. ch.", "gives check" or "giving black checkmate", but not the "mates" of "mates in
+/// three".
+bool takeCheck(Cursor& cursor, Phrase& phrase) {
+    Cursor rest = cursor;
+    if (rest.take(Term::Giving))
+        rest.skip(Term::The, Term::White, Term::Black);
+    const bool hasKind = rest.at(Term::CheckKind);
+    rest.skip(Term::CheckKind);
+    const bool isBracketed = hasKind && rest.take(Term::Open);
+    if (rest.at(Term::Check) && rest.peek(1).term == Term::Dash && rest.peek(2).term == Term::Mate) {
+        rest.next();
+        rest.next();
+    }
+    const CheckMark mark = rest.at(Term::Mate) ? CheckMark::Mate : CheckMark::Check;
+    if (!rest.take(Term::Check, Term::Mate) || (isBracketed && !rest.take(Term::Close)))
+        return false;
+    const Word& next = rest.peek();
+    const bool announcesLaterMate = (next.term == Term::In || next.term == Term::Other) && next.gap == 1 &&
+                                    !cursor.peek(rest.index() - cursor.index() - 1).hasStop;
+    if (mark == CheckMark::Mate && announcesLaterMate)
+        return false;
+    cursor = rest;
+    phrase.check = std::max(phrase.check, mark);
+    return true;
+}
+
+/// Reads "=Q", "becomes a Queen" or "queens".
+bool takePromotion(Cursor& cursor, Phrase& phrase) {
+    if (phrase.mover.role != Role::Pawn)
+        return false;
+    Cursor rest = cursor;
+    const Word& first = rest.peek();
+    // "Queens" and "queen's" are one word, but only the second has a noun after it.
+    const bool queens = first.term == Term::Man && first.role == Role::Queen && first.isPossessive &&
+                        first.end - first.begin >= 6 && rest.peek(1).term != Term::Man;
+    const bool isAnnounced = rest.take(Term::Equals, Term::Slash, Term::Becoming);
+    if (isAnnounced)
+        rest.skip(Term::To, Term::The, Term::Ordinal);
+    if ((!queens && !isAnnounced && first.gap > 0) || !takeNewPiece(rest, phrase))
+        return false;
+    cursor = rest;
+    return true;
+}
+
+bool takeMark(Cursor& cursor, Phrase& phrase) {
+    return cursor.take(Term::Glyph) || takeCheck(cursor, phrase) || takeEnPassant(cursor, phrase) ||
+           takePromotion(cursor, phrase);
+}
+
+/// Reads the promotion piece inside the brackets of "(Q)" or "(2d Q.)".
+bool takeBracketedPiece(Cursor& cursor, Phrase& phrase) {
+    Cursor rest = cursor;
+    rest.take(Term::Ordinal);
+    const Term after = rest.peek(1).term;
+    if ((after != Term::Close && after != Term::Check && after != Term::Pause) || !takeNewPiece(rest, phrase))
+        return false;
+    cursor = rest;
+    return true;
+}
+
+/// Reads a bracket that opens with a mark. All of it belongs to the move, whatever else it holds: "(ch.,
+/// best.)".
+bool takeBracketedMarks(Cursor& cursor, Phrase& phrase) {
+    Cursor rest = cursor;
+    Phrase marked = phrase;
+    if (!rest.take(Term::Open) || !(takeMark(rest, marked) || takeBracketedPiece(rest, marked)))
+        return false;
+    for (int looked = 0; looked < longestBracket; ++looked) {
+        if (rest.take(Term::Close)) {
+            cursor = rest;
+            phrase = marked;
+            return true;
+        }
+        if (!takeMark(rest, marked))
+            rest.next();
+    }
+    return false;
+}
+
+/// Reads everything that may follow a move and still belong to it: check, promotion, en passant, "!" and "?".
+void takeMarks(Cursor& cursor, Phrase& phrase) {
+    for (;;) {
+        Cursor rest = cursor;
+        rest.skip(Term::Pause);
+        // A bare "and mates" often announces a later mate, so it is not read as a mark.
+        if (rest.take(Term::And) && rest.at(Term::Mate) && phrase.check != CheckMark::Mate)
+            return;
+        if (!takeMark(rest, phrase) && !takeBracketedMarks(rest, phrase))
+            return;
+        cursor = rest;
+    }
+}
+
+/// Reads "O-O" or "O-O-O".
 bool takeNoughts(Cursor& cursor, Phrase& phrase) {
     Cursor rest = cursor;
     if (!rest.take(Term::Nought))
@@ -21,10 +139,10 @@ bool takeNoughts(Cursor& cursor, Phrase& phrase) {
     return phrase.deed == Deed::Castles;
 }
 
-/// "KR", "on Q's side", "(with K. R.)", "with his rook".
+/// Reads the wing after "castles": "KR", "on Q's side", "(with K. R.)" or "with his rook".
 void takeCastlingWing(Cursor& cursor, Phrase& phrase) {
     Cursor rest = cursor;
-    const bool isParted = rest.take(Term::Pause);
+    const bool hasPunctuation = rest.take(Term::Pause);
     const bool isBracketed = rest.take(Term::Open);
     const bool isIntroduced = rest.take(Term::At, Term::With, Term::To);
     const bool isOwn = rest.at(Term::Own);
@@ -39,7 +157,7 @@ void takeCastlingWing(Cursor& cursor, Phrase& phrase) {
     const bool namesSide = rest.take(Term::Side);
     if (!wing && isOwn && namesSide)
         wing = Wing::King;
-    const bool isWhole = namesSide || isIntroduced || isBracketed || !isParted;
+    const bool isWhole = namesSide || isIntroduced || isBracketed || !hasPunctuation;
     if ((!wing && !(isIntroduced && namesRook)) || !isWhole || (isBracketed && !rest.take(Term::Close)))
         return;
     cursor = rest;
@@ -54,8 +172,8 @@ bool takeCastles(Cursor& cursor, Phrase& phrase) {
     return true;
 }
 
-/// The phrases that name no man.
-bool takeImpersonal(Cursor& cursor, Phrase& phrase) {
+/// Reads a phrase that names no piece: castling, "the same", "anything" or "passes".
+bool takePhraseWithoutPiece(Cursor& cursor, Phrase& phrase) {
     if (takeNoughts(cursor, phrase) || takeCastles(cursor, phrase))
         return true;
     Cursor rest = cursor;
@@ -73,10 +191,10 @@ bool takeImpersonal(Cursor& cursor, Phrase& phrase) {
     return true;
 }
 
-/// "(B3)", the rank of "R1-Q1", or "on bishop's third" before a verb.
-void takeMoversStation(Cursor& cursor, Phrase& phrase) {
+/// Reads where the moving piece stands: "(B3)", the rank of "R1-Q1", or "on bishop's third" before a verb.
+void takeMoverLocation(Cursor& cursor, Phrase& phrase) {
     Cursor rest = cursor;
-    std::optional<Bitboard> squares = takeStation(rest);
+    std::optional<Bitboard> squares = takeLocation(rest);
     if (const Word& digit = rest.peek();
         !squares && digit.gap == 0 && digit.value <= 8 && rest.take(Term::Number))
         squares = Bitboard(allRanks[static_cast<std::size_t>(digit.value - 1)]);
@@ -95,24 +213,24 @@ bool takeDestination(Cursor& cursor, Phrase& phrase) {
     if (!rest.take(Term::To, Term::At, Term::Dash))
         return false;
     // Some printers put the dash too early: "R-(B5)B7".
-    const auto station = rest.at(Term::Open) ? takeStation(rest) : std::nullopt;
+    const auto location = rest.at(Term::Open) ? takeLocation(rest) : std::nullopt;
     const auto square = takeSquare(rest);
     if (!square)
         return false;
     cursor = rest;
     phrase.deed = Deed::Goes;
     phrase.target = *square;
-    phrase.mover.squares &= station.value_or(wholeBoard);
+    phrase.mover.squares &= location.value_or(wholeBoard);
     return true;
 }
 
-void takeVictimsStation(Cursor& cursor, Phrase& phrase) {
+void takeVictimLocation(Cursor& cursor, Phrase& phrase) {
     Cursor rest = cursor;
     // In "PxR(Q)" the bracket holds the new piece.
     const bool mayBePromotion = phrase.mover.role == Role::Pawn && phrase.victim.role != Role::Pawn &&
                                 rest.peek(1).term == Term::Man && rest.peek(2).term != Term::Man &&
                                 rest.peek(2).value == 0 && rest.peek(2).term != Term::Square;
-    if (const auto squares = mayBePromotion ? std::nullopt : takeStation(rest)) {
+    if (const auto squares = mayBePromotion ? std::nullopt : takeLocation(rest)) {
         phrase.victim.squares = *squares;
         cursor = rest;
     } else if (const auto square = rest.take(Term::At) ? takeSquare(rest) : std::nullopt) {
@@ -134,13 +252,13 @@ bool takeCapture(Cursor& cursor, Phrase& phrase) {
     phrase.deed = takesIt || verb.term == Term::Retakes ? Deed::Retakes : Deed::Takes;
     if (victim) {
         phrase.victim = *victim;
-        takeVictimsStation(rest, phrase);
+        takeVictimLocation(rest, phrase);
     }
     cursor = rest;
     return true;
 }
 
-/// "two", "one move", and the "2" of "Q P 2".
+/// Reads how far a pawn advances: "two", "one move", or the "2" of "Q P 2".
 bool takeSteps(Cursor& cursor, Phrase& phrase) {
     const int steps = cursor.peek().value;
     if (phrase.mover.role != Role::Pawn || steps > 2 || !cursor.take(Term::Count, Term::Number))
@@ -151,10 +269,10 @@ bool takeSteps(Cursor& cursor, Phrase& phrase) {
     return true;
 }
 
-bool takeDeed(Cursor& cursor, Phrase& phrase) {
-    takeMoversStation(cursor, phrase);
-    const bool isParted = cursor.take(Term::Pause);
-    if (isParted && !cursor.at(Term::At, Term::To, Term::Count))
+bool takeAction(Cursor& cursor, Phrase& phrase) {
+    takeMoverLocation(cursor, phrase);
+    const bool hasPunctuation = cursor.take(Term::Pause);
+    if (hasPunctuation && !cursor.at(Term::At, Term::To, Term::Count))
         return false;
     const bool moves = cursor.take(Term::Moves);
     if (takeDestination(cursor, phrase) || takeCapture(cursor, phrase) || takeSteps(cursor, phrase) ||
@@ -180,12 +298,12 @@ bool takeDeed(Cursor& cursor, Phrase& phrase) {
 std::optional<PhraseMatch> leadingPhrase(Words words) {
     Cursor cursor(words);
     Phrase phrase;
-    if (!takeImpersonal(cursor, phrase)) {
+    if (!takePhraseWithoutPiece(cursor, phrase)) {
         const auto mover = takeMan(cursor);
         if (!mover)
             return std::nullopt;
         phrase.mover = *mover;
-        if (!takeDeed(cursor, phrase))
+        if (!takeAction(cursor, phrase))
             return std::nullopt;
     }
     takeMarks(cursor, phrase);

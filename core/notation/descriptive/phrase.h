@@ -7,24 +7,26 @@
 
 namespace adoube::descriptive {
 
-/// What a phrase says of a man. Squares are seen from the mover's side, as if he were White.
+/// What a phrase says about a piece. Each member narrows down which piece is meant, and by default any piece
+/// fits. Squares are given as if the side to move were White.
 struct ManName {
     std::optional<Role> role;
-    std::optional<Wing> wing;    ///< of a rook, knight or bishop
-    Bitboard files = wholeBoard; ///< of a pawn
-    Bitboard squares = wholeBoard;
-    bool isDoubled = false;
+    std::optional<Wing> wing;      ///< The "K" or "Q" before a rook, knight or bishop.
+    Bitboard files = wholeBoard;   ///< The files that a pawn may be on, as in "BP".
+    Bitboard squares = wholeBoard; ///< The squares that the piece may be on, as in "R(B3)".
+    bool isDoubled = false;        ///< Whether it is called a "doubled" pawn.
 
     bool operator==(const ManName&) const = default;
 };
 
-/// What "his" or "her" adds to a square.
+/// What "his" or "her" adds to the name of a square.
 enum class Pronoun : std::uint8_t {
     None,
-    OwnFile, ///< "Q. to her 2d"
-    OwnWing, ///< "Q. to her Kt's 3d"
+    OwnFile, ///< The file is the moving piece's own, as in "Q. to her 2d".
+    OwnWing, ///< The wing is the moving piece's own, as in "Q. to her Kt's 3d".
 };
 
+/// The squares that a name such as "B3" may mean, given as if the side to move were White.
 struct SquareName {
     Bitboard squares = wholeBoard;
     Pronoun pronoun = Pronoun::None;
@@ -32,26 +34,28 @@ struct SquareName {
     bool operator==(const SquareName&) const = default;
 };
 
+/// What a phrase says that the piece does.
 enum class Deed : std::uint8_t {
-    Any,
-    Goes, ///< to an empty square
+    Any,  ///< The phrase does not say.
+    Goes, ///< It moves to an empty square.
     Takes,
-    Retakes,
+    Retakes, ///< It captures the piece that has just moved.
     Castles,
-    Interposes,
-    Mirrors, ///< "The same."
+    Interposes, ///< It blocks a check.
+    Mirrors,    ///< It copies the opponent's last move, written as "The same."
     Passes,
 };
 
 enum class CheckMark : std::uint8_t { None, Check, Mate };
 
-/// The constraints that a phrase puts on a move. By default there are none.
+/// One move in descriptive notation, parsed into the constraints that it puts on a move. It does not depend
+/// on a position, and by default it has no constraints.
 struct Phrase {
     Deed deed = Deed::Any;
     ManName mover;
     ManName victim;
     SquareName target;
-    std::optional<int> steps;
+    std::optional<int> steps; ///< How many squares a pawn advances, as in "K. P. two".
     std::optional<Wing> castlingWing;
     bool promotes = false;
     std::optional<Role> promotion;
@@ -61,12 +65,14 @@ struct Phrase {
     bool operator==(const Phrase&) const = default;
 };
 
+/// A phrase, and how much of the input it took.
 struct PhraseMatch {
     Phrase phrase;
-    std::size_t length = 0; ///< in words
+    std::size_t length = 0; ///< The number of words.
 };
 
-/// The longest phrase with which the words begin, in any dialect. It knows nothing of lines or columns.
+/// Parses the longest phrase with which the words begin, in any style of descriptive notation. None if they
+/// begin with no phrase. It does not stop at the end of a line or column, so the caller must limit the words.
 std::optional<PhraseMatch> leadingPhrase(Words words);
 
 } // namespace adoube::descriptive

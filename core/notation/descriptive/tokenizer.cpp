@@ -1,10 +1,11 @@
 #include "notation/descriptive/tokenizer.h"
 
 #include "notation/ascii.h"
-#include "notation/descriptive/vocabulary.h"
 #include "notation/utf8.h"
 
 #include <algorithm>
+#include <optional>
+#include <unordered_map>
 #include <utility>
 
 namespace adoube::descriptive {
@@ -12,6 +13,96 @@ namespace {
 
 constexpr int tabWidth = 8;
 constexpr std::size_t longestKnownWord = 16;
+
+using Vocabulary = std::unordered_map<std::string_view, Word>;
+
+Vocabulary makeVocabulary() {
+    Vocabulary vocabulary;
+    const auto add = [&](Word meaning, std::string_view spellings) {
+        for (const std::string_view spelling : ascii::words(spellings))
+            vocabulary.emplace(spelling, meaning);
+    };
+    using enum Term;
+    add({Man, Role::King}, "k king");
+    add({Man, Role::Queen}, "q queen qu");
+    add({Man, Role::Rook}, "r rook");
+    add({Man, Role::Bishop}, "b bishop");
+    add({Man, Role::Knight}, "n kt knight knt");
+    add({Man, Role::Pawn}, "p pawn");
+    add({Man, Role::King, true}, "ks kings");
+    add({Man, Role::Queen, true}, "qs queens");
+    add({Man, Role::Rook, true}, "rs rooks");
+    add({Man, Role::Bishop, true}, "bs bishops");
+    add({Man, Role::Knight, true}, "kts knights");
+    int value = 0;
+    for (const auto* const ordinal :
+         {"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"})
+        add({.term = Ordinal, .value = ++value}, ordinal);
+    value = 0;
+    for (const auto* const count : {"one", "two", "three", "four", "five", "six", "seven", "eight"})
+        add({.term = Count, .value = ++value}, count);
+
+    for (const auto& [term, spellings] : std::initializer_list<std::pair<Term, std::string_view>>{
+             {AnyPiece, "piece"},
+             {Nought, "o"},
+             {Square, "sq square place home house"},
+             {Own, "his her its own your"},
+             {Opponent, "adversary adverse adv opponent opposite contrary"},
+             {White, "white"},
+             {Black, "black"},
+             {Side, "side wing"},
+             {Doubled, "doubled"},
+             {Epithet, "gambit passed advanced isolated centre center other"},
+             {It, "it him"},
+             {Way, "way"},
+             {To, "to"},
+             {At, "at on upon from"},
+             {Takes, "x takes take tks captures"},
+             {Retakes, "retakes retake recaptures"},
+             {Moves, "moves move plays goes retires retreats returns advances removes"},
+             {Steps, "step steps squares sqs"},
+             {Castles, "castles castle cas castl"},
+             {Interposes, "interposes interp covers"},
+             {Same, "same ditto"},
+             {Anything, "anything any anywhere where"},
+             {Passes, "pass passes"},
+             {Check, "ch check checks checking chk chg"},
+             {Mate, "mate mates checkmate checkmates checkm mating checkmating"},
+             {CheckKind, "dis disc discov discovered discovering discovers dbl dble db double"},
+             {Giving, "giving gives"},
+             {Becoming, "becoming becomes making makes claiming promotes promoting queening"},
+             {In, "in en e"},
+             {Passing, "passing passant pas"},
+             {EnPassant, "ep"},
+             {The, "the a"},
+             {Of, "of"},
+             {With, "with"},
+             {And, "and"},
+             {Or, "or"},
+         })
+        add({term}, spellings);
+    return vocabulary;
+}
+
+/// The meaning of a whole word in lower case. The result's position in the text is not set.
+std::optional<Word> meaningOf(std::string_view word) {
+    static const Vocabulary vocabulary = makeVocabulary();
+    const auto found = vocabulary.find(word);
+    return found == vocabulary.end() ? std::nullopt : std::optional(found->second);
+}
+
+/// The length of the abbreviation that begins `letters` and may be run together with others, or 0.
+std::size_t abbreviationLength(std::string_view letters) {
+    for (const std::string_view abbreviation : {"castles", "mate", "dble", "disc", "dbl", "dis", "kts", "kt",
+                                                "ch", "sq", "ep", "k", "q", "r", "b", "n", "p", "x", "e"}) {
+        // "disch" is "dis ch", and the "s" of "Ktsq" belongs to "sq".
+        const bool takesTooMuch = (abbreviation == "disc" && letters.starts_with("disch")) ||
+                                  (abbreviation == "kts" && letters.starts_with("ktsq"));
+        if (letters.starts_with(abbreviation) && !takesTooMuch)
+            return abbreviation.size();
+    }
+    return 0;
+}
 
 bool isApostrophe(char32_t code) {
     return code == '\'' || code == U'’' || code == U'‘' || code == U'ʼ' || code == U'´' || code == '`';
@@ -137,27 +228,29 @@ private:
             readLetters();
         else if (code == '.')
             readDots();
-        else if (const std::size_t verdict = verdictLength())
-            add({Term::Glyph}, at_ + verdict);
+        else if (const std::size_t signLength = evaluationSignLength())
+            add({Term::Glyph}, at_ + signLength);
         else if (utf8::isDash(code) || code == '_' || code == U'─')
             readDashes();
         else if (code == '!' || code == '?')
             add({Term::Glyph}, endOfRun(at_, [](char32_t next) { return next == '!' || next == '?'; }));
         else if (code == '+' && gap_ > 0)
-            add({Term::Glyph}, at_ + length); // standing apart, it may mean the better game
+            // After a space, "+" may mean the better game rather than check.
+            add({Term::Glyph}, at_ + length);
         else
             add({termOfSign(code)}, at_ + length);
     }
 
-    /// "+=", "-/+", or an "=" that no piece follows.
-    std::size_t verdictLength() const {
+    /// The length of an evaluation sign here, such as "+=", "-/+" or an "=" that no letter follows, or 0.
+    std::size_t evaluationSignLength() const {
         const std::string_view signs =
             rest().substr(0, rest().substr(0, 4).find_first_not_of("+-=/")).substr(0, 4);
         const char next = byteAt(at_ + signs.size());
         if (signs == "=")
             return ascii::isLetter(next) || (next == ' ' && ascii::isLetter(byteAt(at_ + 2))) ? 0 : 1;
-        const bool isVerdict = signs.size() > 1 && signs != "++" && signs.find('+') != std::string_view::npos;
-        return isVerdict && !ascii::isLetter(next) ? signs.size() : 0;
+        const bool isEvaluation =
+            signs.size() > 1 && signs != "++" && signs.find('+') != std::string_view::npos;
+        return isEvaluation && !ascii::isLetter(next) ? signs.size() : 0;
     }
 
     void readNumber() {
@@ -199,7 +292,7 @@ private:
         std::string_view left = letters;
         while (const std::size_t length = abbreviationLength(left))
             left.remove_prefix(length);
-        // An "e" belongs in "PxPe.p."; without a capture it makes an English word, such as "been".
+        // An "e" belongs in "PxPe.p.", but without a capture it suggests an English word, such as "been".
         const bool isEnglish = letters.find('e') != std::string_view::npos &&
                                letters.find('x') == std::string_view::npos && !letters.ends_with("mate") &&
                                !letters.ends_with("ch");
@@ -257,7 +350,7 @@ std::size_t printersMarkLength(std::string_view text) {
     std::string_view inside = text.substr(1, close - 1);
     if (inside.size() == 1 || inside == "Illustration" || inside == "Diagram")
         return inside == "!" || inside == "?" ? 0 : close + 1;
-    // A number, perhaps after a label such as "Pg".
+    // What remains must be a number, perhaps after a label such as "Pg".
     if (const std::size_t space = inside.find(' ');
         space != std::string_view::npos && space > 1 &&
         std::ranges::all_of(inside.substr(0, space), ascii::isLetter))

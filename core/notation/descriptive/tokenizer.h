@@ -8,48 +8,49 @@
 
 namespace adoube::descriptive {
 
-/// What a word means in a score. One term stands for every spelling: "x", "×", "takes" and "tks" are Takes.
+/// The meaning of a word in a game written in descriptive notation. One term stands for all its spellings:
+/// "x", "×", "takes" and "tks" are all Takes.
 enum class Term : std::uint8_t {
-    Other,
-    End, ///< past the last word
+    Other, ///< A word that is not in the vocabulary.
+    End,   ///< The position past the last word.
 
-    Man,
-    AnyMan,
-    Number,  ///< in digits
-    Ordinal, ///< "4th", "fourth"
-    Count,   ///< "one", "two"
-    Nought,  ///< of "O-O"
-    Square,
-    Own,     ///< "his", "her"
-    Adverse, ///< "adversary's"
+    Man,      ///< The name of a piece or pawn. Word::role says which.
+    AnyPiece, ///< "piece"
+    Number,   ///< A number in digits.
+    Ordinal,  ///< "4th", "fourth"
+    Count,    ///< "one", "two"
+    Nought,   ///< The "O" or "0" of "O-O".
+    Square,   ///< "sq", "square"
+    Own,      ///< "his", "her"
+    Opponent, ///< "adversary's"
     White,
     Black,
-    Side,
+    Side, ///< "side", "wing"
     Doubled,
-    Epithet, ///< tells nothing that could be checked: "passed", "gambit"
+    Epithet, ///< A word such as "passed" or "gambit", which is not checked against the board.
     It,
-    Way,
+    Way, ///< The "way" of "the pawn in his way".
 
     To,
     At,
     Takes,
     Retakes,
     Moves,
-    Steps,
+    Steps, ///< The "squares" or "steps" of "pawn two squares".
     Castles,
     Interposes,
-    Same,
-    Anything,
+    Same,     ///< "same", "ditto"
+    Anything, ///< "anything", "anywhere"
     Passes,
 
     Check,
     Mate,
     CheckKind, ///< "dis.", "double"
-    Giving,
-    Becoming,
-    In, ///< also the "en" of "en passant"
-    Passing,
-    EnPassant,
+    Giving,    ///< The "giving" of "giving check".
+    Becoming,  ///< "becomes", "queening"
+    In,        ///< "in", and also the "en" of "en passant".
+    Passing,   ///< "passing", "passant"
+    EnPassant, ///< "ep"
 
     The,
     Of,
@@ -58,42 +59,46 @@ enum class Term : std::uint8_t {
     Or,
 
     Dash,
-    Rule, ///< a line of dashes
+    Rule, ///< A line of three or more dashes.
     Dots,
-    Pause, ///< a comma, colon, semicolon or lone stop
-    Open,
+    Pause, ///< A comma, colon, semicolon or lone full stop.
+    Open,  ///< An opening bracket of any shape.
     Close,
     Slash,
     Equals,
     Glyph, ///< "!", "?!", "±"
 };
 
+/// One token of descriptive text: its meaning, and where it is in the text.
 struct Word {
-    /// Gaps wider than any between two words of a line.
+    /// The values of `gap` for a word that starts a line or a paragraph. They are larger than any gap within
+    /// a line.
     static constexpr int lineBreak = 1000;
     static constexpr int paragraphBreak = 1001;
 
     Term term = Term::End;
-    Role role = Role::Pawn; ///< of a Man
-    bool isPossessive = false;
-    bool hasStop = false;
-    int value = 0; ///< of a Number, an Ordinal or a Count
-    int gap = 0;   ///< the blanks before it
-    int column = 0;
-    std::size_t begin = 0;
-    std::size_t end = 0; ///< past its stop
+    Role role = Role::Pawn;    ///< The kind of piece, if the term is Man.
+    bool isPossessive = false; ///< Whether it ends in "'s" or "s", as "king's" does.
+    bool hasStop = false;      ///< Whether a full stop follows it directly.
+    int value = 0;             ///< The value of a Number, an Ordinal or a Count.
+    int gap = 0;               ///< The number of spaces before it, or lineBreak or paragraphBreak.
+    int column = 0;            ///< Its column, in characters from 0.
+    std::size_t begin = 0;     ///< Its byte offset in the text.
+    std::size_t end = 0;       ///< The byte offset just past it, including any full stop.
 
     bool startsLine() const { return gap >= lineBreak; }
     bool startsParagraph() const { return gap == paragraphBreak; }
+    /// The word as written. `text` must be the text that it was read from.
     std::string_view in(std::string_view text) const { return text.substr(begin, end - begin); }
 };
 
 using Words = std::span<const Word>;
 
-/// Takes "QxKtPch" apart, and leaves out footnote marks, page numbers and the marks of italics.
+/// Splits UTF-8 text into words. Abbreviations that are run together, as in "QxKtPch", are separated.
+/// Footnote marks, page numbers and the markup for italics are left out.
 std::vector<Word> wordsOf(std::string_view text);
 
-/// The length of the footnote mark, page number or "[Illustration]" with which `text` begins, or 0.
+/// The length in bytes of the footnote mark, page number or "[Illustration]" with which `text` begins, or 0.
 std::size_t printersMarkLength(std::string_view text);
 
 } // namespace adoube::descriptive

@@ -48,23 +48,23 @@ std::vector<Wording> squareWordings(Square square, Color viewer, DescriptiveStyl
     return wordings;
 }
 
-std::vector<Wording> manWordings(const Scene& scene, Square square, DescriptiveStyle style) {
-    const Role role = scene.position.board().roleAt(square);
+std::vector<Wording> manWordings(const Scene& context, Square square, DescriptiveStyle style) {
+    const Role role = context.position.board().roleAt(square);
     const std::string name(roleWording(role, style));
     std::vector<Wording> wordings{{name, {role}, 1}};
     if (role == Role::Pawn) {
         for (const Wording& file : fileWordings(fileOf(square), style))
             wordings.push_back(
                 {file.text + name, {.role = role, .files = file.meaning.squares}, file.length + 1});
-    } else if (const auto wing = nativeWing(scene, square);
+    } else if (const auto wing = originalWing(context, square);
                wing && role != Role::King && role != Role::Queen) {
         wordings.push_back({wingWording(*wing, style) + name, {role, wing}, 2});
     }
-    for (const Wording& station : squareWordings(square, scene.position.turn(), style)) {
+    for (const Wording& location : squareWordings(square, context.position.turn(), style)) {
         wordings.push_back(
-            {name + (style == DescriptiveStyle::Prose ? " on " + station.text : '(' + station.text + ')'),
-             {.role = role, .squares = station.meaning.squares},
-             station.length + 3});
+            {name + (style == DescriptiveStyle::Prose ? " on " + location.text : '(' + location.text + ')'),
+             {.role = role, .squares = location.meaning.squares},
+             location.length + 3});
     }
     return wordings;
 }

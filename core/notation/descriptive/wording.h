@@ -5,19 +5,21 @@
 
 namespace adoube::descriptive {
 
-/// One way to name a man or a square: its text, and what that text says.
+/// One way to write a piece or a square in descriptive notation: the text, and what it tells a reader.
 struct Wording {
     std::string text;
-    ManName meaning; ///< of a square, only `squares`
-    int length = 0;  ///< in the modern style, so that every style makes the same choice
+    ManName meaning; ///< For a square, only `squares` is set.
+    int length = 0;  ///< A measure of length that is the same in all styles, so that they choose alike.
 };
 
-/// From the shortest to the fullest, which fits no other man: "P", "BP", "KBP", "P(B4)", "P(KB4)".
-std::vector<Wording> manWordings(const Scene& scene, Square square, DescriptiveStyle style);
+/// The ways to name the piece on `square`, from the shortest to the fullest, which fits no other piece: "P",
+/// "BP", "KBP", "P(B4)", "P(KB4)".
+std::vector<Wording> manWordings(const Scene& context, Square square, DescriptiveStyle style);
 
-/// "B3" and "KB3". The last is the full name.
+/// The ways to name a square from `viewer`'s side, such as "B3" and "KB3". The last is the full name.
 std::vector<Wording> squareWordings(Square square, Color viewer, DescriptiveStyle style);
 
+/// The name of a kind of piece in that style, such as "N", "Kt" or "knight".
 std::string_view roleWording(Role role, DescriptiveStyle style);
 
 } // namespace adoube::descriptive

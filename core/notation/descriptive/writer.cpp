@@ -12,12 +12,12 @@ namespace {
 
 class PhraseWriter {
 public:
-    PhraseWriter(const Scene& scene, Move move, DescriptiveStyle style)
-        : scene_(scene), move_(move), style_(style), moves_(legalMoves(scene.position)) {
+    PhraseWriter(const Scene& context, Move move, DescriptiveStyle style)
+        : context_(context), move_(move), style_(style), moves_(legalMoves(context.position)) {
         marks_.isEnPassant = move.kind() == MoveKind::EnPassant;
         marks_.promotion = move.promotion();
         marks_.promotes = marks_.promotion.has_value();
-        marks_.check = checkGivenBy(scene.position, move);
+        marks_.check = checkGivenBy(context.position, move);
     }
 
     std::string run() const {
@@ -29,12 +29,14 @@ public:
 private:
     bool isProse() const { return style_ == DescriptiveStyle::Prose; }
 
-    /// A printed check tells two moves apart, but a missing one does not: books leave many out.
+    /// Whether the phrase also fits another legal move. A written check tells two moves apart, but a missing
+    /// one does not, because books leave many out.
     bool fitsAnother(const Phrase& phrase) const {
-        const Bitboard movers = scene_.position.board().pieces(scene_.position.board().roleAt(move_.from()));
+        const Bitboard movers =
+            context_.position.board().pieces(context_.position.board().roleAt(move_.from()));
         return std::ranges::any_of(moves_, [&](Move other) {
-            const auto fit =
-                other != move_ && movers.contains(other.from()) ? fitOf(phrase, scene_, other) : std::nullopt;
+            const auto fit = other != move_ && movers.contains(other.from()) ? fitOf(phrase, context_, other)
+                                                                             : std::nullopt;
             return fit && !fit->isLastResort;
         });
     }
@@ -51,10 +53,10 @@ private:
     }
 
     std::string ordinaryMove() const {
-        const bool captures = scene_.position.capturedBy(move_).has_value();
-        const auto movers = manWordings(scene_, move_.from(), style_);
-        const auto objects = captures ? manWordings(scene_, victimSquare(move_), style_)
-                                      : squareWordings(move_.to(), scene_.position.turn(), style_);
+        const bool captures = context_.position.capturedBy(move_).has_value();
+        const auto movers = manWordings(context_, move_.from(), style_);
+        const auto objects = captures ? manWordings(context_, victimSquare(move_), style_)
+                                      : squareWordings(move_.to(), context_.position.turn(), style_);
         Phrase phrase = marks_;
         phrase.deed = captures ? Deed::Takes : Deed::Goes;
         const Wording* bestMover = &movers.back();
@@ -95,7 +97,7 @@ private:
         return text;
     }
 
-    const Scene& scene_;
+    const Scene& context_;
     Move move_;
     DescriptiveStyle style_;
     MoveList moves_;
