@@ -10,10 +10,11 @@
 #include <algorithm>
 
 namespace adoube {
-namespace books {
+namespace oldbooks {
 namespace {
 
-/// A row of stars, or the title of a game or a chapter.
+/// Whether a paragraph ends the notes after a game: it is a row of stars, or the title of a game or a
+/// chapter.
 bool endsNotes(std::string_view paragraph) {
     paragraph = ascii::trimmed(paragraph);
     if (paragraph.find_first_not_of("* \t") == std::string_view::npos ||
@@ -21,7 +22,7 @@ bool endsNotes(std::string_view paragraph) {
         return true;
     return !isDiagramLine(paragraph) && std::ranges::none_of(paragraph, ascii::isLower) &&
            std::ranges::count_if(paragraph, ascii::isUpper) > 12 &&
-           closingOf(paragraph).verdict == Closing::Verdict::None &&
+           statedResultIn(paragraph).verdict == StatedResult::Verdict::None &&
            paragraph.find("WHITE") == std::string_view::npos;
 }
 
@@ -35,14 +36,15 @@ std::size_t endOfNotes(std::string_view text, TextSpan after) {
     return end;
 }
 
+/// Returns the span of each score, with its heading and notes.
 std::vector<TextSpan> scoresIn(std::string_view utf8) {
-    const Page page(utf8);
-    const std::vector<Passage> passages = passagesOf(page);
+    const TokenizedText tokens(utf8);
+    const std::vector<Passage> passages = passagesOf(tokens);
     std::vector<TextSpan> scores;
-    const std::vector<Chain> chains = chainsOf(passages);
-    for (std::size_t i = 0; i < chains.size(); ++i) {
-        const Chain& chain = chains[i];
-        const std::size_t first = passages[chain.links.front().passage].span.begin;
+    const std::vector<AssembledGame> games = assembleGames(passages);
+    for (std::size_t i = 0; i < games.size(); ++i) {
+        const AssembledGame& assembled = games[i];
+        const std::size_t first = passages[assembled.parts.front().passage].span.begin;
         const std::size_t previousEnd = scores.empty() ? 0 : scores.back().end;
         if (first < previousEnd)
             continue;
@@ -50,20 +52,21 @@ std::vector<TextSpan> scoresIn(std::string_view utf8) {
         if (!scores.empty())
             scores.back().end = endOfNotes(utf8, {previousEnd, begin});
         // Moves that do not join the game stay with it, so that they are reported.
-        const auto left = leftOver(
-            passages, chain, i + 1 < chains.size() ? chains[i + 1].links.front().passage : passages.size());
+        const auto left = findLeftOver(
+            passages, assembled, i + 1 < games.size() ? games[i + 1].parts.front().passage : passages.size());
         scores.push_back(
-            {begin, passages[left && chain.isTabular ? *left : chain.links.back().passage].span.end});
+            {begin, passages[left && assembled.isTabular ? *left : assembled.parts.back().passage].span.end});
     }
     if (!scores.empty())
         scores.back().end = endOfNotes(utf8, {scores.back().end, utf8.size()});
     return scores;
 }
 
+/// The main lines of the games read so far, by their numbers in the book.
 using LinesByNumber = std::map<std::string, std::vector<Move>, std::less<>>;
 
 std::vector<Move> openingFor(std::string_view score, const LinesByNumber& earlier) {
-    for (const TextSpan line : linesBesideNotes(score, {0, score.size()})) {
+    for (const TextSpan line : linesOutsideNotes(score, {0, score.size()})) {
         if (const auto found = earlier.find(gameReferredTo(line.of(score))); found != earlier.end())
             return found->second;
     }
@@ -71,14 +74,14 @@ std::vector<Move> openingFor(std::string_view score, const LinesByNumber& earlie
 }
 
 } // namespace
-} // namespace books
+} // namespace oldbooks
 
 std::vector<BookGame> cutBook(std::string_view utf8) {
-    const std::vector<TextSpan> scores = books::scoresIn(utf8);
+    const std::vector<TextSpan> scores = oldbooks::scoresIn(utf8);
     std::vector<BookGame> games;
-    books::LinesByNumber lines;
+    oldbooks::LinesByNumber lines;
     for (const TextSpan score : scores.size() > 1 ? scores : std::vector<TextSpan>()) {
-        BookGame found{score, books::openingFor(score.of(utf8), lines)};
+        BookGame found{score, oldbooks::openingFor(score.of(utf8), lines)};
         const ScoreReading reading = readScore(score.of(utf8), {}, gameOf(found.opening));
         const std::string number(reading.game.tags().value("Round"));
         if (!number.empty() && reading.game.start() == Position()) {

@@ -4,31 +4,36 @@
 
 namespace adoube {
 
-/// Which notation a text's numbered moves are in, outside PGN's comments.
+/// How many moves of each notation a text seems to have, which tells an old book from PGN. Only moves after a
+/// number or at the start of a line count, and none within braces.
 struct NotationCount {
     int descriptive = 0;
     int algebraic = 0;
 
     bool favoursDescriptive() const { return descriptive > algebraic; }
-    /// Whether more text is unlikely to change the answer.
+    /// Whether one notation leads by so much that more text is unlikely to change the answer.
     bool isConclusive() const { return descriptive >= algebraic + 20 || algebraic >= descriptive + 20; }
 };
 
-/// Takes any encoding that extends ASCII, and stops as soon as the count is conclusive.
+/// Counts the moves of each notation, and stops as soon as the count is conclusive. The text may be in any
+/// encoding that extends ASCII.
 NotationCount countNotations(std::string_view text);
 
-/// One game of a book, for readScore().
+/// One game that splitBook() found in a book, ready to be read by readScore().
 struct BookGame {
-    TextSpan span; ///< with its heading and notes
-    /// For a score that begins "Moves 1-8 as in Game 12": the moves of that game, from the usual start.
+    TextSpan span; ///< The game's part of the book, with its heading and notes.
+    /// If the score begins like "Moves 1-8 as in Game 12", this is the whole main line of that earlier game,
+    /// from the standard position. Otherwise it is empty.
     std::vector<Move> opening;
 };
 
-/// Examples that begin at a diagram are left out, unless they are numbered as games or the text has no
-/// others.
+/// Finds the games of a book in descriptive notation, in the order of the text. Examples whose starting
+/// position is unknown (it is only in a diagram) are left out, unless they are numbered as games or the text
+/// has no other scores.
 std::vector<BookGame> cutBook(std::string_view utf8);
 
-/// An opening as the blank game that readScore() takes.
+/// Makes a game of BookGame::opening, to pass to readScore() as `defaults`. It plays the moves from the
+/// standard position, and stops before the first illegal one.
 Game gameOf(std::span<const Move> opening);
 
 } // namespace adoube

@@ -2,36 +2,39 @@
 
 #include <algorithm>
 
-namespace adoube::books {
+namespace adoube::oldbooks {
 namespace {
 
-// A chain gains for each ply that is set like the game's own, and loses for each liberty that it takes.
+// A game gains weight for each ply that is laid out like its first passage, and loses weight for each
+// irregularity that must be assumed.
 constexpr int weightOfRow = 4;
 constexpr int weightOfQuotation = -1;
 constexpr int costOfMissingPly = 5;
 constexpr int costOfWrongNumber = 2;
 constexpr int costOfSecondChoice = 8 * weightOfRow;
 constexpr int rewardForEnding = 10 * weightOfRow;
-constexpr int mostMissingPlies = 2;
+constexpr int maxMissingPlies = 2;
 constexpr int longestQuotedOpening = 8;
 
 int lengthOf(const Passage& passage) {
-    return static_cast<int>(passage.cells.size());
+    return static_cast<int>(passage.moves.size());
 }
 
-int legibleCells(const Passage& passage) {
-    return static_cast<int>(
-        std::ranges::count_if(passage.cells, [](const Cell& cell) { return !cell.readings.empty(); }));
+int legibleMoves(const Passage& passage) {
+    return static_cast<int>(std::ranges::count_if(
+        passage.moves, [](const PrintedMove& printed) { return !printed.readings.empty(); }));
 }
 
-class ChainSearch {
+/// Finds the heaviest series of passages that continues a given first passage, by dynamic programming over
+/// the next expected ply. Call offer() with each later passage in order, and then best().
+class GameAssembler {
 public:
-    ChainSearch(std::span<const Passage> passages, std::size_t first)
+    GameAssembler(std::span<const Passage> passages, std::size_t first)
         : passages_(passages),
-          isTabular_(passages[first].isTabular && passages[first].standing == Standing::Displayed),
+          isTabular_(passages[first].isTabular && passages[first].placement == Placement::OwnLines),
           isNumbered_(passages[first].firstPly.has_value()) {
         const Passage& passage = passages[first];
-        record({.link = {first},
+        record({.part = {first},
                 .weight = lengthOf(passage) * std::max(1, weightPerPly(passage)),
                 .nextPly = passage.firstPly.value_or(0) + lengthOf(passage)});
     }
@@ -39,113 +42,120 @@ public:
     void offer(std::size_t index) {
         const Passage& passage = passages_[index];
         std::vector<State> found;
-        const auto tryFrom = [&](int ply, Link link, int cost) {
-            if (const auto end = ends_.find(ply);
-                end != ends_.end() && repeats(passage, end->second, link.repeated))
-                found.push_back(extended(end->second, link, cost));
+        const auto tryFrom = [&](int ply, GamePart part, int cost) {
+            if (const auto end = bestByNextPly_.find(ply);
+                end != bestByNextPly_.end() && repeats(passage, end->second, part.repeated))
+                found.push_back(extended(end->second, part, cost));
         };
         if (passage.firstPly) {
             const int ply = *passage.firstPly;
-            for (int missing = 0; missing <= mostMissingPlies; ++missing)
+            for (int missing = 0; missing <= maxMissingPlies; ++missing)
                 tryFrom(ply - missing, {index, missing},
-                        missing * costOfMissingPly - (missing == 1 && passage.followsAtOnce ? 2 : 0));
+                        missing * costOfMissingPly - (missing == 1 && passage.followsDirectly ? 2 : 0));
             for (int repeated = 1; repeated <= 2 && repeated < lengthOf(passage); ++repeated)
                 tryFrom(ply + repeated, {.passage = index, .repeated = repeated}, 0);
-            if (passage.mayBeBlacks)
+            if (passage.mayBeBlackMove)
                 tryFrom(ply + 1, {index}, 0);
             offerMisnumbered(index, found);
-        } else if (const int ply = states_[latest_].nextPly; fitsUnnumbered(passage, ply)) {
+        } else if (const int ply = states_[best_].nextPly; fitsUnnumbered(passage, ply)) {
             tryFrom(ply, {index}, 0);
         }
         for (const State& state : found) {
-            if (state.link.missing == 0 && !state.link.isMisnumbered && weightPerPly(passage) == weightOfRow)
+            if (state.part.missing == 0 && !state.part.isMisnumbered && weightPerPly(passage) == weightOfRow)
                 states_[*state.parent].isContinued = true;
             record(state);
         }
     }
 
-    Chain best() const {
+    AssembledGame best() const {
         const auto heaviest = std::ranges::max_element(states_, {}, &State::weight);
-        Chain chain{.weight = heaviest->weight,
-                    .nextPly = heaviest->nextPly,
-                    .isTabular = isTabular_,
-                    .hasEnded = endsGame(*heaviest)};
+        AssembledGame game{.weight = heaviest->weight,
+                           .nextPly = heaviest->nextPly,
+                           .isTabular = isTabular_,
+                           .hasEnded = endsGame(*heaviest)};
         for (const State* state = &*heaviest; state;
              state = state->parent ? &states_[*state->parent] : nullptr)
-            chain.links.push_back(state->link);
-        std::ranges::reverse(chain.links);
-        return chain;
+            game.parts.push_back(state->part);
+        std::ranges::reverse(game.parts);
+        return game;
     }
 
 private:
+    /// A series of passages, stored as its last one and the index of the state before it.
     struct State {
-        Link link;
+        GamePart part;
         std::optional<std::size_t> parent;
         int weight = 0;
         int nextPly = 0;
-        bool isContinued = false; ///< so that another continuation is more likely a variation
+        /// A passage already continues this state cleanly, so any other continuation is probably a variation.
+        bool isContinued = false;
     };
 
     int weightPerPly(const Passage& passage) const {
-        if (passage.standing == Standing::Quoted ||
-            (!passage.firstPly && passage.standing == Standing::Leading))
+        if (passage.placement == Placement::InSentence ||
+            (!passage.firstPly && passage.placement == Placement::StartsSentence))
             return weightOfQuotation;
-        if (passage.standing == Standing::Displayed)
+        if (passage.placement == Placement::OwnLines)
             return passage.isTabular || !isTabular_ ? weightOfRow : weightOfRow / 2;
         return passage.isTabular || !isTabular_ ? weightOfRow - 1 : weightOfQuotation;
     }
 
     bool endsGame(const State& state) const {
-        const Passage& passage = passages_[state.link.passage];
-        return passage.closing.isBare &&
+        const Passage& passage = passages_[state.part.passage];
+        return passage.statedResult.isResultOnly &&
                (weightPerPly(passage) > 0 || !state.parent ||
-                (!isTabular_ && passage.closing.verdict == Closing::Verdict::Resigns));
+                (!isTabular_ && passage.statedResult.verdict == StatedResult::Verdict::Resigns));
     }
 
     bool fitsUnnumbered(const Passage& passage, int ply) const {
         const Color side = ply % 2 == 0 ? Color::White : Color::Black;
-        const auto named = passage.cells.front().lead.side;
-        return passage.standing != Standing::Quoted && legibleCells(passage) > 0 &&
+        const auto named = passage.moves.front().prefix.side;
+        return passage.placement != Placement::InSentence && legibleMoves(passage) > 0 &&
                (named ? named == side : !isNumbered_ || (side == Color::Black && lengthOf(passage) == 1));
     }
 
+    /// Whether the first `count` moves of the passage may be skipped as a repetition of the state's last
+    /// moves.
     bool repeats(const Passage& passage, std::size_t state, int count) const {
-        const auto& earlier = passages_[states_[state].link.passage].cells;
+        const auto& earlier = passages_[states_[state].part.passage].moves;
         // The end of a note may run into the row below it.
-        if (count > 0 && std::ranges::none_of(std::span(passage.cells).first(static_cast<std::size_t>(count)),
-                                              [](const Cell& cell) { return cell.lead.number.has_value(); }))
+        if (count > 0 && std::ranges::none_of(
+                             std::span(passage.moves).first(static_cast<std::size_t>(count)),
+                             [](const PrintedMove& printed) { return printed.prefix.number.has_value(); }))
             return true;
         return count <= std::ssize(earlier) &&
                std::ranges::equal(std::span(earlier).last(static_cast<std::size_t>(count)),
-                                  std::span(passage.cells).first(static_cast<std::size_t>(count)), {},
-                                  &Cell::readings, &Cell::readings);
+                                  std::span(passage.moves).first(static_cast<std::size_t>(count)), {},
+                                  &PrintedMove::readings, &PrintedMove::readings);
     }
 
-    State extended(std::size_t from, Link link, int cost) const {
-        const Passage& passage = passages_[link.passage];
+    State extended(std::size_t from, GamePart part, int cost) const {
+        const Passage& passage = passages_[part.passage];
         const State& parent = states_[from];
-        const int plies = lengthOf(passage) - link.repeated;
-        link.isFromNote = isTabular_ && weightPerPly(passage) < 0;
-        cost += parent.isContinued && !link.isMisnumbered ? costOfSecondChoice : 0;
-        return {link, from, parent.weight + plies * weightPerPly(passage) - cost,
-                parent.nextPly + link.missing + plies};
+        const int plies = lengthOf(passage) - part.repeated;
+        part.isFromNote = isTabular_ && weightPerPly(passage) < 0;
+        cost += parent.isContinued && !part.isMisnumbered ? costOfSecondChoice : 0;
+        return {part, from, parent.weight + plies * weightPerPly(passage) - cost,
+                parent.nextPly + part.missing + plies};
     }
 
-    /// After a wrong number the count either comes right again, or goes on from the wrong one.
+    /// Tries the passage as a continuation with a wrong number. The numbers after it may either be right
+    /// again or go on from the wrong one, so both are tried.
     void offerMisnumbered(std::size_t index, std::vector<State>& found) const {
         const Passage& passage = passages_[index];
-        const State& latest = states_[latest_];
-        const bool isNext = passage.followsAtOnce && latest.link.passage + 1 == index;
-        const int shift = *passage.firstPly - latest.nextPly;
-        const bool isRightSide = shift % 2 == 0 || (passage.mayBeBlacks && shift != -1) ||
-                                 (isNext && shift != -1 && shift != 1 && !passage.cells.front().lead.side);
-        if (shift == 0 || !isRightSide || weightPerPly(passage) <= 0 || endsGame(latest) ||
+        const State& heaviest = states_[best_];
+        const bool isNext = passage.followsDirectly && heaviest.part.passage + 1 == index;
+        const int shift = *passage.firstPly - heaviest.nextPly;
+        const bool isRightSide = shift % 2 == 0 || (passage.mayBeBlackMove && shift != -1) ||
+                                 (isNext && shift != -1 && shift != 1 && !passage.moves.front().prefix.side);
+        if (shift == 0 || !isRightSide || weightPerPly(passage) <= 0 || endsGame(heaviest) ||
             (!isNext && lengthOf(passage) > 2))
             return;
-        State state = extended(latest_, {.passage = index, .isMisnumbered = true}, costOfWrongNumber);
-        // Apart from the game it is more likely a variation, unless it fills a gap.
+        State state = extended(best_, {.passage = index, .isMisnumbered = true}, costOfWrongNumber);
+        // A passage that is separated from the game is probably a variation, so it gains nothing unless it
+        // fills a gap.
         if (!isNext)
-            state.weight = latest.weight - costOfWrongNumber;
+            state.weight = heaviest.weight - costOfWrongNumber;
         found.push_back(state);
         if (isNext && shift % 2 == 0) {
             state.nextPly += shift;
@@ -156,138 +166,142 @@ private:
 
     void record(State state) {
         if (endsGame(state)) {
-            const bool isGuess = state.link.isMisnumbered && !passages_[state.link.passage].followsAtOnce;
-            state.weight +=
-                isGuess && passages_[state.link.passage].closing.verdict != Closing::Verdict::Resigns
-                    ? 0
-                    : rewardForEnding;
-        } else if (const auto [end, isNew] = ends_.try_emplace(state.nextPly, states_.size());
+            const bool isGuess = state.part.isMisnumbered && !passages_[state.part.passage].followsDirectly;
+            state.weight += isGuess && passages_[state.part.passage].statedResult.verdict !=
+                                           StatedResult::Verdict::Resigns
+                                ? 0
+                                : rewardForEnding;
+        } else if (const auto [end, isNew] = bestByNextPly_.try_emplace(state.nextPly, states_.size());
                    !isNew && states_[end->second].weight < state.weight) {
             end->second = states_.size();
         }
         states_.push_back(state);
-        if (state.weight > states_[latest_].weight)
-            latest_ = states_.size() - 1;
+        if (state.weight > states_[best_].weight)
+            best_ = states_.size() - 1;
     }
 
     std::span<const Passage> passages_;
     bool isTabular_;
     bool isNumbered_;
     std::vector<State> states_;
-    std::map<int, std::size_t> ends_; ///< the best state that awaits each ply
-    std::size_t latest_ = 0;          ///< the best of all so far
+    std::map<int, std::size_t> bestByNextPly_; ///< The heaviest state that expects each ply next.
+    std::size_t best_ = 0;                     ///< The heaviest state so far.
 };
 
-/// The passages that best continue the first, among those before `limit` that are not `taken`.
-Chain chainFrom(std::span<const Passage> passages, std::size_t first, std::size_t limit,
-                const std::vector<bool>& taken) {
-    ChainSearch search(passages, first);
+/// Assembles the game that begins at the passage `first`, from those before `limit` that are not `taken`.
+AssembledGame assembleFrom(std::span<const Passage> passages, std::size_t first, std::size_t limit,
+                           const std::vector<bool>& taken) {
+    GameAssembler assembler(passages, first);
     for (std::size_t index = first + 1; index < limit; ++index) {
         if (!taken[index])
-            search.offer(index);
+            assembler.offer(index);
     }
-    return search.best();
+    return assembler.best();
 }
 
-/// A row that has lost a digit of its number: "1." among rows that count otherwise.
+/// Whether a passage is a row that has lost a digit of its number, such as a "1." between "10." and "12.".
 bool isStrayRow(std::span<const Passage> passages, std::size_t index) {
     const Passage& row = passages[index];
-    if (index == 0 || lengthOf(row) > 2 || row.followsPosition || passages[index - 1].closing.isBare)
+    if (index == 0 || lengthOf(row) > 2 || row.followsPosition ||
+        passages[index - 1].statedResult.isResultOnly)
         return false;
     if (index + 1 == passages.size())
-        return row.followsAtOnce;
+        return row.followsDirectly;
     const Passage& next = passages[index + 1];
     if (next.firstPly == row.firstPly.value_or(0) + lengthOf(row))
         return false;
-    return row.followsAtOnce || (next.followsAtOnce && next.firstPly > 2 * mostMissingPlies + 2);
+    return row.followsDirectly || (next.followsDirectly && next.firstPly > 2 * maxMissingPlies + 2);
 }
 
-bool opensGame(std::span<const Passage> passages, std::size_t index, Standing least) {
+bool opensGame(std::span<const Passage> passages, std::size_t index, Placement minPlacement) {
     const Passage& passage = passages[index];
-    if (passage.standing < least || legibleCells(passage) == 0 || isStrayRow(passages, index))
+    if (passage.placement < minPlacement || legibleMoves(passage) == 0 || isStrayRow(passages, index))
         return false;
     return passage.firstPly == 0 || passage.followsPosition ||
-           (passage.firstPly == 1 && passage.standing == Standing::Displayed && !passage.followsAtOnce);
+           (passage.firstPly == 1 && passage.placement == Placement::OwnLines && !passage.followsDirectly);
 }
 
-/// A note may quote a game from its first move, and "1. ... P-K4" may answer the "1. P-K4" above it.
-bool mayBePartOf(const Passage& outer, std::span<const Passage> passages, const Chain& inner) {
-    const Passage& first = passages[inner.links.front().passage];
+/// Whether `inner` may belong to the game that begins at `outer`, and so not be a game itself. A note may
+/// quote a game from its first move, and "1. ... P-K4" may answer the "1. P-K4" above it.
+bool mayBePartOf(const Passage& outer, std::span<const Passage> passages, const AssembledGame& inner) {
+    const Passage& first = passages[inner.parts.front().passage];
     if (first.followsPosition)
         return false;
     if (first.firstPly == 1)
         return lengthOf(outer) == 1;
-    if (outer.isTabular && !first.isTabular && inner.links.size() > 1)
-        return inner.links[1].missing > 0 || inner.links[1].isMisnumbered;
-    return !inner.hasEnded && inner.links.size() == 1 &&
+    if (outer.isTabular && !first.isTabular && inner.parts.size() > 1)
+        return inner.parts[1].missing > 0 || inner.parts[1].isMisnumbered;
+    return !inner.hasEnded && inner.parts.size() == 1 &&
            ((outer.isTabular && !first.isTabular) || lengthOf(first) <= longestQuotedOpening);
 }
 
-std::vector<Chain> chainsOpenedBy(std::span<const Passage> passages, Standing least) {
-    std::vector<Chain> chains;
+/// Assembles the games whose first passage has at least the given placement.
+std::vector<AssembledGame> assembleGamesWith(std::span<const Passage> passages, Placement minPlacement) {
+    std::vector<AssembledGame> games;
     std::vector<bool> taken(passages.size());
-    const auto startOf = [](const Chain& chain) { return chain.links.front().passage; };
-    // From the last, so that a passage goes to the nearest game that can use it.
+    const auto startOf = [](const AssembledGame& game) { return game.parts.front().passage; };
+    // The games are assembled from last to first, so that a passage goes to the nearest game that can use it.
     for (std::size_t first = passages.size(); first-- > 0;) {
-        if (!opensGame(passages, first, least))
+        if (!opensGame(passages, first, minPlacement))
             continue;
-        const bool nextIsPart = !chains.empty() && mayBePartOf(passages[first], passages, chains.back());
-        const std::size_t later = chains.size() - (nextIsPart ? 1 : 0);
+        const bool nextIsPart = !games.empty() && mayBePartOf(passages[first], passages, games.back());
+        const std::size_t later = games.size() - (nextIsPart ? 1 : 0);
         if (nextIsPart) {
-            for (const Link& link : chains.back().links)
-                taken[link.passage] = passages[link.passage].firstPly == 0;
+            for (const GamePart& part : games.back().parts)
+                taken[part.passage] = passages[part.passage].firstPly == 0;
         }
-        Chain chain =
-            chainFrom(passages, first, later > 0 ? startOf(chains[later - 1]) : passages.size(), taken);
-        if (!chains.empty() && startOf(chains.back()) <= chain.links.back().passage)
-            chains.pop_back();
-        for (const Link& link : chain.links)
-            taken[link.passage] = true;
-        chains.push_back(std::move(chain));
+        AssembledGame game =
+            assembleFrom(passages, first, later > 0 ? startOf(games[later - 1]) : passages.size(), taken);
+        if (!games.empty() && startOf(games.back()) <= game.parts.back().passage)
+            games.pop_back();
+        for (const GamePart& part : game.parts)
+            taken[part.passage] = true;
+        games.push_back(std::move(game));
     }
-    std::ranges::reverse(chains);
-    return chains;
+    std::ranges::reverse(games);
+    return games;
 }
 
 } // namespace
 
-std::vector<Chain> chainsOf(std::span<const Passage> passages) {
-    std::vector<Chain> chains = chainsOpenedBy(passages, Standing::Displayed);
-    if (std::ranges::none_of(chains, [](const Chain& chain) { return chain.isTabular && chain.nextPly > 4; }))
-        chains = chainsOpenedBy(passages, Standing::Leading);
-    if (!chains.empty())
-        return chains;
-    // A score in a sentence, one without numbers, or one that begins in mid-game.
+std::vector<AssembledGame> assembleGames(std::span<const Passage> passages) {
+    std::vector<AssembledGame> games = assembleGamesWith(passages, Placement::OwnLines);
+    if (std::ranges::none_of(games,
+                             [](const AssembledGame& game) { return game.isTabular && game.nextPly > 4; }))
+        games = assembleGamesWith(passages, Placement::StartsSentence);
+    if (!games.empty())
+        return games;
+    // No game has a regular start, so look for a score within a sentence, without numbers, or from mid-game.
     const auto isQuotedGame = [](const Passage& passage) {
-        return passage.firstPly == 0 && legibleCells(passage) > 1;
+        return passage.firstPly == 0 && legibleMoves(passage) > 1;
     };
     const auto isFragment = [](const Passage& passage) {
-        return passage.standing != Standing::Quoted &&
-               legibleCells(passage) > (passage.firstPly && passage.standing == Standing::Displayed ? 0 : 1);
+        return passage.placement != Placement::InSentence &&
+               legibleMoves(passage) > (passage.firstPly && passage.placement == Placement::OwnLines ? 0 : 1);
     };
     for (const auto& isStart : {+isQuotedGame, +isFragment}) {
         if (const auto first = std::ranges::find_if(passages, isStart); first != passages.end())
-            chains.push_back(chainFrom(passages, static_cast<std::size_t>(first - passages.begin()),
-                                       passages.size(), std::vector<bool>(passages.size())));
+            games.push_back(assembleFrom(passages, static_cast<std::size_t>(first - passages.begin()),
+                                         passages.size(), std::vector<bool>(passages.size())));
     }
-    if (chains.size() == 2)
-        chains.erase(chains.begin() + (chains[0].weight * weightOfRow < chains[1].weight ? 0 : 1));
-    return chains;
+    if (games.size() == 2)
+        games.erase(games.begin() + (games[0].weight * weightOfRow < games[1].weight ? 0 : 1));
+    return games;
 }
 
-std::optional<std::size_t> leftOver(std::span<const Passage> passages, const Chain& chain,
-                                    std::size_t limit) {
-    for (std::size_t index = chain.links.back().passage + 1; index < limit && !chain.hasEnded; ++index) {
+std::optional<std::size_t> findLeftOver(std::span<const Passage> passages, const AssembledGame& game,
+                                        std::size_t limit) {
+    for (std::size_t index = game.parts.back().passage + 1; index < limit && !game.hasEnded; ++index) {
         const Passage& passage = passages[index];
-        const bool isSetLikeTheGame = !chain.isTabular || passage.standing == Standing::Displayed;
-        if (passage.firstPly >= chain.nextPly &&
-            (isSetLikeTheGame || passage.closing.verdict == Closing::Verdict::Resigns))
+        const bool hasGameLayout = !game.isTabular || passage.placement == Placement::OwnLines;
+        if (passage.firstPly >= game.nextPly &&
+            (hasGameLayout || passage.statedResult.verdict == StatedResult::Verdict::Resigns))
             return index;
-        // What follows a variation may well be the variation's.
-        if (passage.firstPly && passage.standing == Standing::Displayed)
-            return passage.followsAtOnce ? std::optional(index) : std::nullopt;
+        // This passage is probably a variation, and anything after it may belong to that variation.
+        if (passage.firstPly && passage.placement == Placement::OwnLines)
+            return passage.followsDirectly ? std::optional(index) : std::nullopt;
     }
     return std::nullopt;
 }
 
-} // namespace adoube::books
+} // namespace adoube::oldbooks

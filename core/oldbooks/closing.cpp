@@ -6,21 +6,21 @@
 
 #include <algorithm>
 
-namespace adoube::books {
+namespace adoube::oldbooks {
 namespace {
 
-using Verdict = Closing::Verdict;
+using Verdict = StatedResult::Verdict;
 
-constexpr std::size_t longestClosing = 200;
+constexpr std::size_t longestStatement = 200;
 
-std::optional<Closing> closingByMarker(std::string_view text) {
+std::optional<StatedResult> resultFromMarker(std::string_view text) {
     const std::size_t start = std::min(text.find_first_not_of(" \t\r\n.,;|("), text.size());
     const auto marker = leadingResult(text.substr(start));
     if (!marker || marker->result == Result::Unfinished)
         return std::nullopt;
-    return Closing{marker->result == Result::Draw ? Verdict::Draw : Verdict::Wins,
-                   marker->result == Result::WhiteWins ? Color::White : Color::Black, true,
-                   start + marker->length};
+    return StatedResult{marker->result == Result::Draw ? Verdict::Draw : Verdict::Wins,
+                        marker->result == Result::WhiteWins ? Color::White : Color::Black, true,
+                        start + marker->length};
 }
 
 Verdict verdictAt(std::span<const std::string> words, std::size_t at) {
@@ -34,7 +34,7 @@ Verdict verdictAt(std::span<const std::string> words, std::size_t at) {
         return Verdict::Loses;
     if (isOneOf(word, "draw drawn draws remis stalemate"))
         return Verdict::Draw;
-    // "Wins a pawn" and "loses time" end nothing.
+    // "Wins a pawn" and "loses time" are not results.
     const bool isOfTheGame =
         after.empty() || isOneOf(after, "in easily on by after shortly with") ||
         (after == "the" && at + 2 < words.size() && isOneOf(words[at + 2], "game queen ending"));
@@ -49,7 +49,7 @@ Verdict verdictAt(std::span<const std::string> words, std::size_t at) {
 
 } // namespace
 
-Result Closing::resultWith(Color toMove) const {
+Result StatedResult::resultWith(Color toMove) const {
     switch (verdict) {
     case Verdict::Resigns:
     case Verdict::Loses: return winFor(opposite(side.value_or(toMove)));
@@ -60,54 +60,54 @@ Result Closing::resultWith(Color toMove) const {
     return Result::Unfinished;
 }
 
-Closing closingOf(std::string_view text) {
-    text = text.substr(0, longestClosing);
-    if (const auto marked = closingByMarker(text))
+StatedResult statedResultIn(std::string_view text) {
+    text = text.substr(0, longestStatement);
+    if (const auto marked = resultFromMarker(text))
         return *marked;
     const Sentence sentence = firstSentence(text);
     const std::vector<std::string>& words = sentence.words;
-    Closing closing{.length = sentence.length};
+    StatedResult statedResult{.length = sentence.length};
     for (std::size_t i = 0; i < words.size() && i < 10; ++i) {
         if (isOneOf(words[i], "if would might could should ought not no threatening threatens threat avoid "
                               "prevent otherwise because for or after to"))
             break;
         if (isOneOf(words[i], "white black"))
-            closing.side = words[i] == "white" ? Color::White : Color::Black;
-        closing.verdict = verdictAt(words, i);
-        if (closing.verdict != Verdict::None) {
-            closing.isBare = std::ranges::all_of(words, [](const std::string& word) {
+            statedResult.side = words[i] == "white" ? Color::White : Color::Black;
+        statedResult.verdict = verdictAt(words, i);
+        if (statedResult.verdict != Verdict::None) {
+            statedResult.isResultOnly = std::ranges::all_of(words, [](const std::string& word) {
                 return isOneOf(word, "and white black resigns resigned surrenders abandons abandoned the "
                                      "game was is a draw drawn agreed");
             });
-            return closing;
+            return statedResult;
         }
     }
-    // "The game went on for some moves, and Black resigned."
+    // A long sentence may end in the result: "The game went on for some moves, and Black resigned."
     if (words.size() > 2 && words.back() == "resigned" && isOneOf(words[words.size() - 2], "white black"))
         return {Verdict::Resigns, words[words.size() - 2] == "white" ? Color::White : Color::Black, false,
                 sentence.length};
-    return closing;
+    return statedResult;
 }
 
-bool isResultMarkerAt(const Page& page, std::size_t index) {
-    const Word& word = page[index];
+bool isResultMarkerAt(const TokenizedText& tokens, std::size_t index) {
+    const Word& word = tokens[index];
     const bool mayBeOne =
-        page.from(index).at(Term::Number, Term::Nought, Term::Other) && word.value <= 1 && !word.hasStop;
-    return mayBeOne && !ascii::isLetter(page.text()[word.begin]) &&
-           closingByMarker(page.text().substr(word.begin, 16));
+        tokens.from(index).at(Term::Number, Term::Nought, Term::Other) && word.value <= 1 && !word.hasStop;
+    return mayBeOne && !ascii::isLetter(tokens.text()[word.begin]) &&
+           resultFromMarker(tokens.text().substr(word.begin, 16));
 }
 
-bool isClosingAt(const Page& page, std::size_t index) {
-    if (isResultMarkerAt(page, index))
+bool isResultStatedAt(const TokenizedText& tokens, std::size_t index) {
+    if (isResultMarkerAt(tokens, index))
         return true;
-    Cursor cursor = page.from(index);
+    Cursor cursor = tokens.from(index);
     cursor.take(Term::Number);
     cursor.take(Term::Dots);
     cursor.take(Term::And);
     cursor.take(Term::White, Term::Black);
     return cursor.at(Term::Mate) ||
-           (cursor.at(Term::Other) && isOneOf(ascii::lowered(page.spelling(cursor.index()).substr(0, 4)),
+           (cursor.at(Term::Other) && isOneOf(ascii::lowered(tokens.spelling(cursor.index()).substr(0, 4)),
                                               "resi draw wins lose surr aban"));
 }
 
-} // namespace adoube::books
+} // namespace adoube::oldbooks

@@ -16,12 +16,12 @@
 #include <algorithm>
 #include <utility>
 
-namespace adoube::books {
+namespace adoube::oldbooks {
 namespace {
 
-/// How far above the first move a title may stand.
+/// A title is sought at most this many bytes above the first move.
 constexpr std::size_t longestHeading = 2'000;
-/// A longer paragraph is prose, whose names and odds may be those of other games.
+/// A paragraph of more bytes than this is prose, whose names and odds may be those of other games.
 constexpr std::size_t longestCaption = 300;
 
 bool isNumeral(std::string_view word) {
@@ -30,7 +30,7 @@ bool isNumeral(std::string_view word) {
                              word.find_first_not_of("IVXLC") == std::string_view::npos);
 }
 
-/// The length of "GAME No. 12", or 0.
+/// Returns the length of a label such as "GAME No. 12" at the start of the line, or 0 if there is none.
 std::size_t gameLabelLength(std::string_view line) {
     std::size_t at = 0;
     for (const std::string_view label : {"game", "example", "partie", "party", "no.", "no "}) {
@@ -41,7 +41,7 @@ std::size_t gameLabelLength(std::string_view line) {
     return at > 0 && isNumeral(numeral) ? at + numeral.size() : 0;
 }
 
-/// A web page may part a title's words with blanks that do not break.
+/// Replaces every kind of blank with a space, since titles from web pages may have no-break spaces.
 std::string withPlainBlanks(std::string_view text) {
     std::string plain;
     for (; !text.empty(); text.remove_prefix(utf8::first(text).length))
@@ -75,9 +75,9 @@ public:
     HeadingReader(std::string_view text, std::size_t end)
         : text_(text), span_{headingBegin(text, {0, end}), end} {}
 
-    Heading run(const Game& blank) && {
+    Heading run(const Game& defaults) && {
         heading_.notes = notesOf(text_, {0, span_.begin});
-        const auto lines = linesBesideNotes(text_, span_);
+        const auto lines = linesOutsideNotes(text_, span_);
         const Players players = playersIn(text_, lines);
         heading_.swapsColors = players.blackIsFirst;
         std::string left;
@@ -89,11 +89,11 @@ public:
         }
         left += TextSpan{copied, span_.end}.of(text_);
         appendParagraph(heading_.notes, notesOf(left, {0, left.size()}));
-        for (const TextSpan paragraph : paragraphsBesideNotes(left, {0, left.size()}))
+        for (const TextSpan paragraph : paragraphsOutsideNotes(left, {0, left.size()}))
             readCaption(paragraph.of(left));
         setIfUnknown("White", players.names[Color::White]);
         setIfUnknown("Black", players.names[Color::Black]);
-        chooseStart(blank);
+        chooseStart(defaults);
         return std::move(heading_);
     }
 
@@ -103,7 +103,7 @@ private:
             tags_.set(name, value);
     }
 
-    /// Whether the line has become tags, and says nothing more.
+    /// Reads tags from a line. Returns true if the line says nothing else, and so need not be kept as a note.
     bool takeLine(std::string_view written) {
         std::string_view line = ascii::trimmed(written);
         heading_.followsDiagram = heading_.followsDiagram || isDiagramLine(line);
@@ -140,7 +140,7 @@ private:
         return !isSentence;
     }
 
-    /// "(St. Petersburg, 1914)".
+    /// Reads a line such as "(St. Petersburg, 1914)". Returns false for any other line.
     bool takePlaceAndYear(std::string_view line) {
         line = withoutEdges(line);
         const auto year = findYear(line);
@@ -163,26 +163,26 @@ private:
             return;
         if (const auto year = findYear(caption))
             setIfUnknown("Date", caption.substr(*year, 4) + ".??.??");
-        for (const std::string_view lead : {" at the ", " at "}) {
-            if (const std::size_t at = caption.find(lead); at != std::string::npos) {
-                const std::string place = leadingName(std::string_view(caption).substr(at + lead.size()));
+        for (const std::string_view prefix : {" at the ", " at "}) {
+            if (const std::size_t at = caption.find(prefix); at != std::string::npos) {
+                const std::string place = leadingName(std::string_view(caption).substr(at + prefix.size()));
                 setIfUnknown("Site", isOneOf(ascii::lowered(place), "odds pawn") ? "" : place);
             }
         }
     }
 
-    void chooseStart(const Game& blank) {
-        std::vector<TextSpan> captions = paragraphsBesideNotes(text_, span_);
+    void chooseStart(const Game& defaults) {
+        std::vector<TextSpan> captions = paragraphsOutsideNotes(text_, span_);
         std::erase_if(captions, [&](TextSpan caption) {
             return plainProse(caption.of(text_)).size() > longestCaption ||
                    ascii::trimmed(caption.of(text_)).starts_with("[Event");
         });
         const StatedOdds odds = oddsIn(text_, captions, heading_.swapsColors);
-        Game game = odds.game.value_or(Game(blank.start()));
+        Game game = odds.game.value_or(Game(defaults.start()));
         if (!odds.game)
-            game.tags() = blank.tags();
-        heading_.statesStart = odds.game || blank.start() != Position();
-        heading_.headStart = odds.game ? odds.headStart : recogniseOdds(blank).value_or(Odds()).headStart;
+            game.tags() = defaults.tags();
+        heading_.statesStart = odds.game || defaults.start() != Position();
+        heading_.headStart = odds.game ? odds.headStart : recogniseOdds(defaults).value_or(Odds()).headStart;
         if (!heading_.statesStart)
             heading_.unclearOdds = odds.mention;
         if (tags_.contains("FEN")) {
@@ -215,13 +215,13 @@ bool isGameTitle(std::string_view written) {
     if (line.starts_with("# ") || line.starts_with("## ") || line.starts_with("GAME "))
         return true;
     const std::size_t label = gameLabelLength(line);
-    // "No. 1 is the best" is a sentence.
+    // "No. 1 is the best" is a sentence, not a title.
     const std::string_view rest = withoutEdges(line.substr(label));
     return label > 0 && (rest.empty() || (!ascii::isLower(rest.front()) && line[label] != ','));
 }
 
 std::size_t headingBegin(std::string_view text, TextSpan between) {
-    const auto paragraphs = paragraphsBesideNotes(text, between);
+    const auto paragraphs = paragraphsOutsideNotes(text, between);
     std::size_t begin = between.end;
     std::size_t length = 0;
     bool isCaption = true;
@@ -234,12 +234,12 @@ std::size_t headingBegin(std::string_view text, TextSpan between) {
             if (isOwnLine && (isGameTitle(content) || content.starts_with("[Event ")))
                 return lines[line].begin;
         }
-        // The first words after a score, and the end of its footnotes, are that score's.
+        // The first words after a score, and the end of its footnotes, belong to that score.
         const std::string_view content = ascii::trimmed(paragraph.of(text));
         const bool isPreviousGames =
             between.begin > 0 &&
             (paragraph.begin == between.begin || (content.ends_with(".]") && !isDiagramLine(content)) ||
-             closingOf(content).verdict != Closing::Verdict::None);
+             statedResultIn(content).verdict != StatedResult::Verdict::None);
         const bool isShort = content.size() <= longestCaption || content.starts_with('[') ||
                              isDiagramLine(lines.front().of(text));
         isCaption = isCaption && !isPreviousGames && (isShort || begin == between.end);
@@ -249,16 +249,16 @@ std::size_t headingBegin(std::string_view text, TextSpan between) {
     return begin;
 }
 
-Heading headingOf(std::string_view text, std::size_t end, const Game& blank) {
-    return HeadingReader(text, end).run(blank);
+Heading headingOf(std::string_view text, std::size_t end, const Game& defaults) {
+    return HeadingReader(text, end).run(defaults);
 }
 
 std::string gameReferredTo(std::string_view line) {
-    constexpr std::string_view lead = "as in ";
-    const std::size_t at = line.find(lead);
+    constexpr std::string_view prefix = "as in ";
+    const std::size_t at = line.find(prefix);
     if (at == std::string_view::npos || !ascii::trimmed(line).starts_with("Move"))
         return {};
-    line.remove_prefix(at + lead.size());
+    line.remove_prefix(at + prefix.size());
     return std::string(numeralOf(line.substr(0, gameLabelLength(line))));
 }
 
@@ -271,4 +271,4 @@ std::string fenIn(std::string_view line) {
     return position ? position->fen() : std::string();
 }
 
-} // namespace adoube::books
+} // namespace adoube::oldbooks

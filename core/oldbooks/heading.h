@@ -2,33 +2,39 @@
 
 #include "oldbooks/score.h"
 
-namespace adoube::books {
+namespace adoube::oldbooks {
 
-/// What the text before a score's first move says of the game.
+/// What the text before a score's first move says about the game.
 struct Heading {
-    Game game;         ///< with its start and tags, and no moves
-    std::string notes; ///< whatever did not become a tag
-    int headStart = 0; ///< the first player's moves before the second's first, at odds
+    Game game;         ///< It has the starting position and the tags, but no moves.
+    std::string notes; ///< The text that did not become tags, as a comment.
+    int headStart = 0; ///< At odds, how many moves White makes before Black's first; else 0.
+    /// The starting position is known, from odds, a FEN or the caller, and is not merely assumed.
     bool statesStart = false;
-    bool followsDiagram = false;
-    /// Some old books let Black move first. He then becomes White, which changes no move's name.
+    bool followsDiagram = false; ///< The heading has a diagram or a FEN.
+    /// Black moves first, as in some old books, so the colours are swapped to make the first player White.
+    /// Descriptive moves read the same either way.
     bool swapsColors = false;
+    /// The text of odds, or of a FEN, that could not be understood.
     std::optional<TextSpan> unclearOdds;
 };
 
-/// Where the heading begins, in the text that lies between one score and the next.
+/// Returns the byte offset at which a score's heading begins. `between` runs from the end of the previous
+/// score, or the start of the text, to this score's first move.
 std::size_t headingBegin(std::string_view text, TextSpan between);
 
-/// Reads the text up to `end`. `blank` serves if it states no start.
-Heading headingOf(std::string_view text, std::size_t end, const Game& blank);
+/// Reads the heading from the text before the byte offset `end`. `defaults` gives the starting position and
+/// the tags if the heading states neither odds nor a FEN.
+Heading headingOf(std::string_view text, std::size_t end, const Game& defaults);
 
-/// "GAME IV.", "No. 17", "# First Party".
+/// Whether a line is the title of a game, such as "GAME IV.", "No. 17" or "# First Party".
 bool isGameTitle(std::string_view written);
 
-/// The "12" of "Moves 1-8 as in Game No. 12"; empty if the line says no such thing.
+/// Returns the "12" of a line like "Moves 1-8 as in Game No. 12", or an empty string for any other line.
 std::string gameReferredTo(std::string_view line);
 
-/// The FEN that a line holds, bare, after a label or in a tag; empty if there is none.
+/// Returns the FEN in a line, whether it stands alone, after a label or in a tag. The result is empty if
+/// there is none.
 std::string fenIn(std::string_view line);
 
-} // namespace adoube::books
+} // namespace adoube::oldbooks

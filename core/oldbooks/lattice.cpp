@@ -6,65 +6,68 @@
 #include <algorithm>
 #include <tuple>
 
-namespace adoube::books {
+namespace adoube::oldbooks {
 namespace {
 
 using descriptive::Fit;
 
-/// The bound on the look-ahead. Real scores need fewer than a dozen.
-constexpr std::size_t widestLayer = 64;
-/// The strain of a way that was not followed: it is never chosen, but cannot be ruled out.
+/// The most positions that a layer may hold. Real scores need fewer than a dozen.
+constexpr std::size_t maxLayerSize = 64;
+/// The penalty of a move that was not followed because a layer was full. It is never chosen, but cannot be
+/// ruled out.
 constexpr int unfollowed = 1 << 29;
+/// The penalty of a position from which the last layer cannot be reached.
 constexpr int deadEnd = 1 << 30;
 
 } // namespace
 
-Script::Script(const Sheet& sheet) : sheet_(sheet) {
-    for (std::size_t ply = 0; ply < size() && sheet.plies[ply].given; ++ply)
-        pin(ply, *sheet.plies[ply].given);
+MoveConstraints::MoveConstraints(const PrintedScore& score) : score_(score) {
+    for (std::size_t ply = 0; ply < size() && score.plies[ply].given; ++ply)
+        fixMove(ply, *score.plies[ply].given);
 }
 
-void Script::findCandidates(std::size_t ply, const Scene& scene, std::vector<Candidate>& candidates) const {
+void MoveConstraints::findCandidates(std::size_t ply, const Scene& scene,
+                                     std::vector<Candidate>& candidates) const {
     candidates.clear();
-    if (const auto pin = pins_.find(ply); pin != pins_.end()) {
-        if (pin->second.isPass() ? !scene.position.inCheck() : isLegal(scene.position, pin->second))
-            candidates.push_back({pin->second});
+    if (const auto fixed = fixedMoves_.find(ply); fixed != fixedMoves_.end()) {
+        if (fixed->second.isPass() ? !scene.position.inCheck() : isLegal(scene.position, fixed->second))
+            candidates.push_back({fixed->second});
         return;
     }
-    for (const Phrase& phrase : sheet_.plies[ply].readings)
+    for (const Phrase& phrase : score_.plies[ply].readings)
         descriptive::addCandidates(phrase, scene, candidates);
 }
 
-Lattice::Lattice(const Script& script, const Position& start)
-    : script_(script), layers_{{.scenes = {{start, Origins(start)}}, .strains = {0}}} {
+ReadingGraph::ReadingGraph(const MoveConstraints& constraints, const Position& start)
+    : constraints_(constraints), layers_{{.scenes = {{start, Origins(start)}}, .penalties = {0}}} {
     replayFrom(0);
 }
 
-void Lattice::replayFrom(std::size_t ply) {
+void ReadingGraph::replayFrom(std::size_t ply) {
     layers_.resize(ply + 1);
     layers_.back().edges.clear();
-    while (reach() < script_.size() && grow()) {
+    while (playablePlies() < constraints_.size() && addLayer()) {
     }
 }
 
-bool Lattice::grow() {
+bool ReadingGraph::addLayer() {
     Layer& layer = layers_.back();
     std::vector<Candidate> candidates;
     for (std::size_t from = 0; from < layer.scenes.size(); ++from) {
-        script_.findCandidates(reach(), layer.scenes[from], candidates);
+        constraints_.findCandidates(playablePlies(), layer.scenes[from], candidates);
         for (const Candidate& candidate : candidates)
             layer.edges.push_back({.from = from, .candidate = candidate});
     }
-    const auto strainOf = [&](const Edge& edge) {
-        return layer.strains[edge.from] + edge.candidate.fit.strain();
+    const auto penaltyOf = [&](const Edge& edge) {
+        return layer.penalties[edge.from] + edge.candidate.fit.strain();
     };
     std::ranges::sort(layer.edges, {}, [&](const Edge& edge) {
-        return std::tuple(strainOf(edge), edge.from, edge.candidate.move.bits());
+        return std::tuple(penaltyOf(edge), edge.from, edge.candidate.move.bits());
     });
 
     Layer next;
     for (Edge& edge : layer.edges) {
-        if (next.scenes.size() == widestLayer)
+        if (next.scenes.size() == maxLayerSize)
             break;
         const Scene scene = layer.scenes[edge.from].after(edge.candidate.move);
         const auto same = std::ranges::find_if(next.scenes, [&](const Scene& other) {
@@ -73,7 +76,7 @@ bool Lattice::grow() {
         edge.to = static_cast<std::size_t>(same - next.scenes.begin());
         if (same == next.scenes.end()) {
             next.scenes.push_back(scene);
-            next.strains.push_back(strainOf(edge));
+            next.penalties.push_back(penaltyOf(edge));
         }
     }
     if (next.scenes.empty())
@@ -82,60 +85,61 @@ bool Lattice::grow() {
     return true;
 }
 
-std::vector<std::vector<int>> Lattice::strainsToGo() const {
-    std::vector<std::vector<int>> toGo(layers_.size());
-    toGo.back().resize(layers_.back().scenes.size());
-    for (std::size_t ply = reach(); ply-- > 0;) {
-        toGo[ply].assign(layers_[ply].scenes.size(), deadEnd);
+std::vector<std::vector<int>> ReadingGraph::remainingPenalties() const {
+    std::vector<std::vector<int>> remaining(layers_.size());
+    remaining.back().resize(layers_.back().scenes.size());
+    for (std::size_t ply = playablePlies(); ply-- > 0;) {
+        remaining[ply].assign(layers_[ply].scenes.size(), deadEnd);
         for (const Edge& edge : layers_[ply].edges) {
-            const int later = edge.to ? toGo[ply + 1][*edge.to] : unfollowed;
-            int& best = toGo[ply][edge.from];
+            const int later = edge.to ? remaining[ply + 1][*edge.to] : unfollowed;
+            int& best = remaining[ply][edge.from];
             best = std::min(best, later < unfollowed ? later + edge.candidate.fit.strain() : later);
         }
     }
-    return toGo;
+    return remaining;
 }
 
-std::vector<Lattice::Step> Lattice::bestLine() const {
-    struct Way {
+std::vector<ReadingGraph::Step> ReadingGraph::bestLine() const {
+    struct Choice {
         const Edge* edge = nullptr;
-        int strain = 0;
+        int penalty = 0;
         int plausibility = 0;
     };
-    const auto toGo = strainsToGo();
-    std::vector<std::vector<Way>> ways(reach());
+    const auto remaining = remainingPenalties();
+    std::vector<std::vector<Choice>> choices(playablePlies());
     bool marksChecks = false;
     bool omitsMarks = false;
     std::size_t at = 0;
-    for (std::size_t ply = 0; ply < reach(); ++ply) {
+    for (std::size_t ply = 0; ply < playablePlies(); ++ply) {
         const Scene& scene = layers_[ply].scenes[at];
         for (const Edge& edge : layers_[ply].edges) {
-            const int later = edge.to ? toGo[ply + 1][*edge.to] : unfollowed;
+            const int later = edge.to ? remaining[ply + 1][*edge.to] : unfollowed;
             if (edge.from == at && later < deadEnd)
-                ways[ply].push_back(
+                choices[ply].push_back(
                     {&edge, later + edge.candidate.fit.strain(), plausibilityOf(scene, edge.candidate.move)});
         }
-        std::ranges::sort(ways[ply], {},
-                          [](const Way& way) { return std::tuple(way.strain, -way.plausibility, way.edge); });
-        omitsMarks = omitsMarks || ways[ply].front().edge->candidate.fit.lacksMark;
+        std::ranges::sort(choices[ply], {}, [](const Choice& choice) {
+            return std::tuple(choice.penalty, -choice.plausibility, choice.edge);
+        });
+        omitsMarks = omitsMarks || choices[ply].front().edge->candidate.fit.lacksMark;
         marksChecks = marksChecks || scene.position.inCheck();
-        at = *ways[ply].front().edge->to;
+        at = *choices[ply].front().edge->to;
     }
 
     std::vector<Step> line;
-    for (std::size_t ply = 0; ply < reach(); ++ply) {
-        const Way& best = ways[ply].front();
+    for (std::size_t ply = 0; ply < playablePlies(); ++ply) {
+        const Choice& best = choices[ply].front();
         Step& step = line.emplace_back(Step{layers_[ply].scenes[best.edge->from]});
-        for (const Way& way : ways[ply]) {
-            // Where a score marks all its other checks, a missing mark is proof enough.
+        for (const Choice& choice : choices[ply]) {
+            // If a score marks all its other checks, a missing mark rules out a move that gives check.
             const bool isRuledOut =
-                (way.edge->candidate.fit.lacksMark && marksChecks && !omitsMarks) ||
-                (way.strain % unfollowed) / Fit::lastResortStrain > best.strain / Fit::lastResortStrain;
-            if (!isRuledOut && std::ranges::find(step.moves, way.edge->candidate.move) == step.moves.end())
-                step.moves.push_back(way.edge->candidate.move);
+                (choice.edge->candidate.fit.lacksMark && marksChecks && !omitsMarks) ||
+                (choice.penalty % unfollowed) / Fit::lastResortStrain > best.penalty / Fit::lastResortStrain;
+            if (!isRuledOut && std::ranges::find(step.moves, choice.edge->candidate.move) == step.moves.end())
+                step.moves.push_back(choice.edge->candidate.move);
         }
     }
     return line;
 }
 
-} // namespace adoube::books
+} // namespace adoube::oldbooks

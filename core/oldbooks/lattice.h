@@ -3,67 +3,84 @@
 #include "notation/descriptive/fit.h"
 #include "oldbooks/sheet.h"
 
-namespace adoube::books {
+namespace adoube::oldbooks {
 
 using descriptive::Candidate;
 using descriptive::Scene;
 
-/// What may be played at each ply: the move that is pinned there, or else those that fit the phrase.
-class Script {
+/// Says which moves may be played at each ply of a score: the move that has been fixed there (by the user, by
+/// a repair or by an earlier game), or else every move that fits the printed words. Plies count from 0.
+class MoveConstraints {
 public:
-    explicit Script(const Sheet& sheet);
+    /// The score must outlive this object.
+    explicit MoveConstraints(const PrintedScore& score);
 
-    const Sheet& sheet() const { return sheet_; }
-    std::size_t size() const { return sheet_.plies.size(); }
-    void pin(std::size_t ply, Move move) { pins_[ply] = move; }
-    bool isPinned(std::size_t ply) const { return pins_.contains(ply); }
+    const PrintedScore& score() const { return score_; }
+    /// Returns the number of plies in the score.
+    std::size_t size() const { return score_.plies.size(); }
+    /// Allows only `move` at this ply, whatever is printed there.
+    void fixMove(std::size_t ply, Move move) { fixedMoves_[ply] = move; }
+    bool isFixed(std::size_t ply) const { return fixedMoves_.contains(ply); }
 
-    /// Replaces what `candidates` holds.
+    /// Replaces the contents of `candidates` with the legal moves that are allowed at `ply` in this position.
     void findCandidates(std::size_t ply, const Scene& scene, std::vector<Candidate>& candidates) const;
 
 private:
-    const Sheet& sheet_;
-    std::map<std::size_t, Move> pins_;
+    const PrintedScore& score_;
+    std::map<std::size_t, Move> fixedMoves_;
 };
 
-/// Every way to play a script from its start, ply by ply, as far as any goes. Transpositions are merged.
-class Lattice {
+/// All the ways to play a score from its start. A descriptive move often fits several legal moves, so the
+/// graph follows them all at once, with one layer of positions for each ply, until the score ends or no
+/// reading can go on. Transpositions are merged, and a layer holds at most 64 positions. Each move has a
+/// penalty for how loosely it fits the printed words, and the best line has the lowest total.
+class ReadingGraph {
 public:
+    /// One ply of the best line.
     struct Step {
-        Scene scene;
-        /// The likeliest, which the next step follows, and then the others that go as far.
+        Scene scene; ///< The position before the move.
+        /// The move of the best line, followed by the other readings that the rest of the score does not rule
+        /// out.
         std::vector<Move> moves;
     };
 
-    Lattice(const Script& script, const Position& start);
+    /// Builds the whole graph. The constraints must outlive it.
+    ReadingGraph(const MoveConstraints& constraints, const Position& start);
 
-    /// Plays on from this ply, after the script has changed there.
+    /// Rebuilds the graph from `ply` on. Call it after the constraints have changed at that ply.
     void replayFrom(std::size_t ply);
 
-    /// How many plies can be played.
-    std::size_t reach() const { return layers_.size() - 1; }
-    /// Those that may stand before a ply, the least strained first.
+    /// Returns how many plies of the score can be played. If that is fewer than all, it is also the index of
+    /// the ply that fails.
+    std::size_t playablePlies() const { return layers_.size() - 1; }
+    /// Returns the positions that may arise before `ply`, lowest penalty first. `ply` is at most
+    /// playablePlies().
     std::span<const Scene> scenes(std::size_t ply) const { return layers_[ply].scenes; }
-    /// The least strained way to the reach.
+    /// Returns the line of playablePlies() moves that has the lowest total penalty.
     std::vector<Step> bestLine() const;
 
 private:
+    /// A move from a position of one layer to a position of the next. Both are given as indices.
     struct Edge {
         std::size_t from = 0;
-        std::optional<std::size_t> to; ///< none if it was not followed, for want of room
+        /// None if the move was not followed, because the next layer was full.
+        std::optional<std::size_t> to;
         Candidate candidate;
     };
     struct Layer {
         std::vector<Scene> scenes;
-        std::vector<int> strains; ///< of the best way to each scene
-        std::vector<Edge> edges;  ///< to the next layer
+        /// For each position, the lowest total penalty of a line that reaches it.
+        std::vector<int> penalties;
+        std::vector<Edge> edges; ///< The moves that lead to the next layer.
     };
 
-    bool grow();
-    std::vector<std::vector<int>> strainsToGo() const;
+    /// Plays one more ply. Returns false if no move fits it.
+    bool addLayer();
+    /// Returns, by ply and position, the lowest total penalty from there to the last layer.
+    std::vector<std::vector<int>> remainingPenalties() const;
 
-    const Script& script_;
+    const MoveConstraints& constraints_;
     std::vector<Layer> layers_;
 };
 
-} // namespace adoube::books
+} // namespace adoube::oldbooks

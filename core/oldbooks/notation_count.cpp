@@ -8,10 +8,11 @@
 namespace adoube {
 namespace {
 
-/// Enough for the beginning of the longest phrase.
-constexpr std::size_t glance = 80;
+/// This many bytes are enough to recognise the beginning of any move.
+constexpr std::size_t sampleLength = 80;
 
-/// "Q-b3" and "B-b5" fit both grammars, but descriptive files are capitals wherever its men are.
+/// Whether the text begins with an algebraic move. "Q-b3" and "B-b5" fit both notations, but count as
+/// algebraic, since a descriptive move with a capital for its piece has one for its file too.
 bool isAlgebraic(std::string_view text) {
     text.remove_prefix(std::min(text.find_first_not_of(" \t.\r\n"), text.size()));
     const std::string_view move = text.substr(0, moveLength(text));
@@ -23,8 +24,9 @@ bool isAlgebraic(std::string_view text) {
 }
 
 bool isDescriptive(std::string_view text) {
-    const books::Page page(text.substr(0, glance));
-    const auto match = descriptive::leadingPhrase(page.words(books::leadAt(page, 0).end, page.size()));
+    const oldbooks::TokenizedText tokens(text.substr(0, sampleLength));
+    const auto match =
+        descriptive::leadingPhrase(tokens.words(oldbooks::prefixAt(tokens, 0).end, tokens.size()));
     return match && match->phrase.mover.role && match->phrase.deed != descriptive::Deed::Any;
 }
 
@@ -37,13 +39,13 @@ NotationCount countNotations(std::string_view text) {
         if (text[at] == '{') {
             at = std::min(text.find('}', at), text.size());
         } else if (ascii::isDigit(text[at]) && !ascii::isDigit(before) && !ascii::isLetter(before)) {
-            if (isAlgebraic(text.substr(at + moveNumberLength(text.substr(at)), glance)))
+            if (isAlgebraic(text.substr(at + moveNumberLength(text.substr(at)), sampleLength)))
                 ++count.algebraic;
             else if (isDescriptive(text.substr(before == '"' ? at - 1 : at)))
                 ++count.descriptive;
         } else if (isLineEndByte(before) && !isLineEndByte(text[at])) {
-            // Fractions, and scores without numbers.
-            const std::string_view line = ascii::trimmed(firstLine(text.substr(at, glance)));
+            // Moves printed as fractions, and scores without numbers, have a move at the start of a line.
+            const std::string_view line = ascii::trimmed(firstLine(text.substr(at, sampleLength)));
             if (isAlgebraic(line))
                 ++count.algebraic;
             else if (!line.empty() && ascii::isLetter(line.front()) && isDescriptive(line))

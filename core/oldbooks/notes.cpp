@@ -7,14 +7,15 @@
 #include <algorithm>
 #include <utility>
 
-namespace adoube::books {
+namespace adoube::oldbooks {
 namespace {
 
 constexpr std::string_view footnoteLabel = "[Footnote ";
-/// How far after its phrase a mark may stand.
-constexpr std::size_t markReach = 8;
+/// A footnote's mark must end within this many bytes after its move.
+constexpr std::size_t maxMarkDistance = 8;
 
-bool isFurniture(std::string_view line) {
+/// Whether a line is a diagram, a diagram's file letters, the column headings or a separator.
+bool isLayoutLine(std::string_view line) {
     if (isDiagramLine(line))
         return true;
     const auto words = firstSentence(line.substr(0, 40)).words;
@@ -44,7 +45,7 @@ bool isDiagramLine(std::string_view line) {
            (line.size() < 20 && (line.starts_with("Diag") || line.starts_with("DIAG")));
 }
 
-std::vector<TextSpan> paragraphsBesideNotes(std::string_view text, TextSpan within) {
+std::vector<TextSpan> paragraphsOutsideNotes(std::string_view text, TextSpan within) {
     std::vector<TextSpan> paragraphs = paragraphsIn(text, within);
     std::erase_if(paragraphs, [&](TextSpan paragraph) {
         const std::string_view content = ascii::trimmed(paragraph.of(text));
@@ -54,9 +55,9 @@ std::vector<TextSpan> paragraphsBesideNotes(std::string_view text, TextSpan with
     return paragraphs;
 }
 
-std::vector<TextSpan> linesBesideNotes(std::string_view text, TextSpan within) {
+std::vector<TextSpan> linesOutsideNotes(std::string_view text, TextSpan within) {
     std::vector<TextSpan> lines;
-    for (const TextSpan paragraph : paragraphsBesideNotes(text, within))
+    for (const TextSpan paragraph : paragraphsOutsideNotes(text, within))
         std::ranges::copy(linesIn(text, paragraph), std::back_inserter(lines));
     return lines;
 }
@@ -66,7 +67,7 @@ std::string notesOf(std::string_view text, TextSpan within) {
     for (const TextSpan paragraph : paragraphsIn(text, within)) {
         std::string joined;
         for (const TextSpan line : linesIn(text, paragraph)) {
-            if (!isFurniture(line.of(text)))
+            if (!isLayoutLine(line.of(text)))
                 joined.append(line.of(text)) += ' ';
         }
         const std::string plain = plainProse(joined);
@@ -85,7 +86,7 @@ void placeFootnotes(std::string_view text, ScoreReading& reading) {
     for (std::size_t ply = 0; ply < line.size(); ++ply) {
         const TextSpan phrase = reading.phrases[ply];
         const std::string_view near =
-            text.substr(phrase.begin, phrase.empty() ? 0 : phrase.end - phrase.begin + markReach);
+            text.substr(phrase.begin, phrase.empty() ? 0 : phrase.end - phrase.begin + maxMarkDistance);
         const std::size_t open = near.find('[');
         if (const std::size_t close = near.find(']', open); close != std::string_view::npos)
             marked.emplace(near.substr(open + 1, close - open - 1), line[ply]);
@@ -108,4 +109,4 @@ void placeFootnotes(std::string_view text, ScoreReading& reading) {
     }
 }
 
-} // namespace adoube::books
+} // namespace adoube::oldbooks

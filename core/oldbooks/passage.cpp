@@ -1,30 +1,29 @@
 #include "oldbooks/passage.h"
 
 #include "notation/ascii.h"
-#include "oldbooks/columns.h"
 #include "oldbooks/heading.h"
 #include "oldbooks/notes.h"
 #include "oldbooks/run.h"
 
 #include <algorithm>
 
-namespace adoube::books {
+namespace adoube::oldbooks {
 namespace {
 
-/// A line that ends further left than this is a heading or the end of a paragraph.
+/// A line whose last word begins left of this column is a heading or the end of a paragraph.
 constexpr int shortLine = 45;
 
-bool opensSentence(const Page& page, std::size_t index) {
-    const Word& word = page[index];
+bool opensSentence(const TokenizedText& tokens, std::size_t index) {
+    const Word& word = tokens[index];
     if (word.startsParagraph() || (word.gap > 2 && !word.startsLine()))
         return true;
-    const Word& before = page[index - 1];
-    const std::string_view sign = page.spelling(index - 1);
+    const Word& before = tokens[index - 1];
+    const std::string_view sign = tokens.spelling(index - 1);
     const bool isAfterStop = (before.hasStop && before.term != Term::Number && before.term != Term::Man) ||
                              sign == "." || sign == ":" || before.term == Term::Glyph ||
                              before.term == Term::Close ||
-                             (before.term == Term::Dash && page[index - 2].term == Term::Pause);
-    return isAfterStop || (word.startsLine() && (leadAt(page, index).side || before.column < shortLine ||
+                             (before.term == Term::Dash && tokens[index - 2].term == Term::Pause);
+    return isAfterStop || (word.startsLine() && (prefixAt(tokens, index).side || before.column < shortLine ||
                                                  before.hasStop || word.column > 3));
 }
 
@@ -32,94 +31,135 @@ bool statesStart(std::string_view line) {
     return !fenIn(line).empty() || !gameReferredTo(line).empty();
 }
 
-/// Cuts one run into passages where its numbers break, or where a note and a row meet.
-class RunDivider {
+/// If the moves run down the left of the page and continue at the top right, puts them in order and returns
+/// true.
+bool joinColumns(const TokenizedText& tokens, std::vector<PrintedMove>& moves) {
+    std::vector<std::vector<std::size_t>> columns(1);
+    std::size_t column = 0;
+    int number = 0;
+    int lastOnTheLeft = 0;
+    int rows = 0;
+    int rowsInOrder = 0;
+    int jumps = 0;
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+        const auto printed = moves[i].prefix.number;
+        if (printed && (i == 0 || tokens[moves[i].begin].startsLine())) {
+            column = 0;
+            ++rows;
+            rowsInOrder += *printed == lastOnTheLeft + 1 ? 1 : 0;
+            lastOnTheLeft = *printed;
+        } else if (printed && *printed > number + 1) {
+            columns.resize(std::max(columns.size(), ++column + 1));
+            ++jumps;
+        }
+        number = printed.value_or(number);
+        columns[column].push_back(i);
+    }
+    // One jump may be a misprinted number, unless it leads to where the left column ends.
+    if (jumps == 0 || 2 * rowsInOrder < rows - 1 ||
+        (jumps < 3 && moves[columns[1].front()].prefix.number != lastOnTheLeft + 1))
+        return false;
+    std::vector<PrintedMove> joined;
+    for (const auto& indices : columns) {
+        for (const std::size_t index : indices)
+            joined.push_back(std::move(moves[index]));
+    }
+    moves = std::move(joined);
+    return true;
+}
+
+/// Splits one run of moves into passages, where its numbers are out of order or a note meets a row of the
+/// table.
+class RunSplitter {
 public:
-    RunDivider(const Page& page, std::vector<Cell> cells, std::vector<Passage>& passages)
-        : page_(page),
-          cells_(std::move(cells)),
+    RunSplitter(const TokenizedText& tokens, std::vector<PrintedMove> moves, std::vector<Passage>& passages)
+        : tokens_(tokens),
+          moves_(std::move(moves)),
           passages_(passages),
-          end_(cells_.back().end),
-          whole_(spanOfCells(0, cells_.size())),
-          opens_(opensSentence(page, cells_.front().begin)),
-          hasColumns_(joinColumns(page, cells_)) {}
+          end_(moves_.back().end),
+          whole_(spanOfMoves(0, moves_.size())),
+          opensSentence_(opensSentence(tokens, moves_.front().begin)),
+          hasColumns_(joinColumns(tokens, moves_)) {}
 
     void run() {
         const std::size_t noteBegin = beginningOfNote();
-        for (std::size_t begin = 0; begin < cells_.size();) {
+        for (std::size_t begin = 0; begin < moves_.size();) {
             Passage passage;
-            opens_ = opens_ || isRow(begin);
-            const std::size_t end = number(passage, begin, begin < noteBegin ? noteBegin : cells_.size());
+            opensSentence_ = opensSentence_ || isRow(begin);
+            const std::size_t end =
+                readNumbers(passage, begin, begin < noteBegin ? noteBegin : moves_.size());
             describe(passage, begin, end);
             for (std::size_t i = begin; i < end; ++i)
-                passage.cells.push_back(cells_[i]);
+                passage.moves.push_back(moves_[i]);
             passages_.push_back(std::move(passage));
             begin = end;
         }
     }
 
 private:
-    bool startsLine(std::size_t cell) const { return page_[cells_[cell].begin].startsLine(); }
+    bool startsLine(std::size_t index) const { return tokens_[moves_[index].begin].startsLine(); }
 
-    TextSpan spanOfCells(std::size_t begin, std::size_t end) const {
-        TextSpan span{page_.text().size(), 0};
+    TextSpan spanOfMoves(std::size_t begin, std::size_t end) const {
+        TextSpan span{tokens_.text().size(), 0};
         for (std::size_t i = begin; i < end; ++i) {
-            for (const Word& word : page_.words(cells_[i].begin, cells_[i].end))
+            for (const Word& word : tokens_.words(moves_[i].begin, moves_[i].end))
                 span = {std::min(span.begin, word.begin), std::max(span.end, word.end)};
         }
         return span;
     }
 
-    /// Whether a line begins here that is set as a row of a table, and is not the wrapped line of a note.
-    bool isRow(std::size_t cell) const {
-        if (!startsLine(cell) || !cells_[cell].lead.number)
+    /// Whether this move begins a row of a table, rather than a wrapped line of a note.
+    bool isRow(std::size_t index) const {
+        if (!startsLine(index) || !moves_[index].prefix.number)
             return false;
-        const bool hasReply = cell + 1 < cells_.size() && !startsLine(cell + 1);
-        if (hasReply && page_[cells_[cell + 1].begin].gap > 2)
+        const bool hasReply = index + 1 < moves_.size() && !startsLine(index + 1);
+        if (hasReply && tokens_[moves_[index + 1].begin].gap > 2)
             return true;
-        const Cell& last = cells_[hasReply ? cell + 1 : cell];
-        const std::size_t first = cells_[cell].begin;
+        const PrintedMove& last = moves_[hasReply ? index + 1 : index];
+        const std::size_t first = moves_[index].begin;
         const bool isAfterSentence =
-            first == 0 || page_[first - 1].hasStop || page_.spelling(first - 1) == ".";
-        const Word& lastWord = page_[last.end - 1];
+            first == 0 || tokens_[first - 1].hasStop || tokens_.spelling(first - 1) == ".";
+        const Word& lastWord = tokens_[last.end - 1];
         const bool stopsShort = lastWord.column < shortLine && !lastWord.hasStop;
-        return (page_[last.end].startsLine() ||
-                (page_[last.end].term == Term::Other && isClosingAt(page_, last.end))) &&
-               page_[cells_[cell].end].term != Term::Pause &&
-               (isAfterSentence || stopsShort || page_[first].column > 3);
+        return (tokens_[last.end].startsLine() ||
+                (tokens_[last.end].term == Term::Other && isResultStatedAt(tokens_, last.end))) &&
+               tokens_[moves_[index].end].term != Term::Pause &&
+               (isAfterSentence || stopsShort || tokens_[first].column > 3);
     }
 
-    /// Whether the run is the subject of a sentence: "12. B-K2 was better".
-    bool isSpokenOf() const {
-        const std::size_t next = afterAsides(page_, end_);
-        const bool endsShortLine = page_[next].startsLine() && page_[next - 1].column < shortLine;
-        if (page_[next].startsParagraph() || endsShortLine || isClosingAt(page_, next) ||
-            (page_[next].gap > 2 && !page_[next].startsLine()))
+    /// Whether the run is the subject of a sentence, as in "12. B-K2 was better".
+    bool isSentenceSubject() const {
+        const std::size_t next = skipAsides(tokens_, end_);
+        const bool endsShortLine = tokens_[next].startsLine() && tokens_[next - 1].column < shortLine;
+        if (tokens_[next].startsParagraph() || endsShortLine || isResultStatedAt(tokens_, next) ||
+            (tokens_[next].gap > 2 && !tokens_[next].startsLine()))
             return false;
-        return ascii::isLower(page_.spelling(next).front()) &&
-               !page_.from(next).at(Term::And, Term::With, Term::Or) &&
-               !page_.spelling(next).starts_with("etc");
+        return ascii::isLower(tokens_.spelling(next).front()) &&
+               !tokens_.from(next).at(Term::And, Term::With, Term::Or) &&
+               !tokens_.spelling(next).starts_with("etc");
     }
 
-    /// Without an empty line, a note that begins with a move looks like the last row.
+    /// Returns the index of the move at which a note begins, or the number of moves if none does. With no
+    /// empty line above it, a note that begins with a move looks like the table's last row.
     std::size_t beginningOfNote() const {
-        std::size_t last = cells_.size() - 1;
+        std::size_t last = moves_.size() - 1;
         while (last > 0 && !startsLine(last))
             --last;
         const bool followsRow = last > 0 && (isRow(last - 1) || (last > 1 && isRow(last - 2)));
-        return !hasColumns_ && followsRow && isSpokenOf() && !isRow(last) ? last : cells_.size();
+        return !hasColumns_ && followsRow && isSentenceSubject() && !isRow(last) ? last : moves_.size();
     }
 
-    /// Returns where the numbers stop following one another.
-    std::size_t number(Passage& passage, std::size_t begin, std::size_t limit) const {
+    /// Sets the passage's first ply, and returns the index of the move at which the numbers stop being in
+    /// order.
+    std::size_t readNumbers(Passage& passage, std::size_t begin, std::size_t limit) const {
         for (std::size_t i = begin; i < limit; ++i) {
-            const Lead& lead = cells_[i].lead;
+            const MovePrefix& prefix = moves_[i].prefix;
             const int count = static_cast<int>(i - begin);
-            if (i > begin && !opens_ && isRow(i))
+            if (i > begin && !opensSentence_ && isRow(i))
                 return i;
-            if (!lead.number)
+            if (!prefix.number)
                 continue;
-            const int printed = 2 * (*lead.number - 1) + (lead.side == Color::Black ? 1 : 0);
+            const int printed = 2 * (*prefix.number - 1) + (prefix.side == Color::Black ? 1 : 0);
             if (!passage.firstPly) {
                 if (printed < count || count > 2)
                     return i;
@@ -127,10 +167,10 @@ private:
                 continue;
             }
             const int expected = *passage.firstPly + count;
-            // Black's move may repeat the number, but then no move without one follows it.
-            const bool hasReply = i + 1 < cells_.size() && !cells_[i + 1].lead.number && !startsLine(i + 1);
+            // Black's move may repeat White's number, but then no unnumbered move follows it on the line.
+            const bool hasReply = i + 1 < moves_.size() && !moves_[i + 1].prefix.number && !startsLine(i + 1);
             if (printed == expected ||
-                (printed + 1 == expected && expected % 2 == 1 && !lead.side && !hasReply))
+                (printed + 1 == expected && expected % 2 == 1 && !prefix.side && !hasReply))
                 continue;
             return i;
         }
@@ -138,84 +178,84 @@ private:
     }
 
     void describe(Passage& passage, std::size_t begin, std::size_t end) const {
-        const Cell& first = cells_[begin];
-        const bool isLast = end == cells_.size();
-        passage.span = hasColumns_ ? whole_ : spanOfCells(begin, end);
-        passage.followsAtOnce =
+        const PrintedMove& first = moves_[begin];
+        const bool isLast = end == moves_.size();
+        passage.span = hasColumns_ ? whole_ : spanOfMoves(begin, end);
+        passage.followsDirectly =
             begin > 0 ||
-            (!passages_.empty() && afterAsides(page_, passages_.back().cells.back().end) == first.begin);
-        passage.mayBeBlacks =
-            end == begin + 1 && first.lead.number && !first.lead.side &&
-            (page_[first.lead.end].gap > 4 || page_[first.begin].column > 15 || !startsLine(begin) ||
-             (!isLast && cells_[end].lead.number == *first.lead.number + 1));
+            (!passages_.empty() && skipAsides(tokens_, passages_.back().moves.back().end) == first.begin);
+        passage.mayBeBlackMove =
+            end == begin + 1 && first.prefix.number && !first.prefix.side &&
+            (tokens_[first.prefix.end].gap > 4 || tokens_[first.begin].column > 15 || !startsLine(begin) ||
+             (!isLast && moves_[end].prefix.number == *first.prefix.number + 1));
         passage.isTabular = hasColumns_ || isTabular(begin, end);
         if (isLast) {
-            const auto& remarks = cells_.back().remarks;
-            passage.closing =
-                closingOf(page_.text().substr(remarks.empty() ? whole_.end : remarks.back().begin));
+            const auto& remarks = moves_.back().remarks;
+            passage.statedResult =
+                statedResultIn(tokens_.text().substr(remarks.empty() ? whole_.end : remarks.back().begin));
         }
-        const std::size_t next = afterAsides(page_, end_);
+        const std::size_t next = skipAsides(tokens_, end_);
         const bool endsLine =
-            !isLast || page_[next].startsLine() || isClosingAt(page_, next) || page_[next].gap > 2;
+            !isLast || tokens_[next].startsLine() || isResultStatedAt(tokens_, next) || tokens_[next].gap > 2;
         const bool isLong = end - begin > 4 || (end - begin > 1 && isRow(begin));
-        if (!opens_ || (isLast && isSpokenOf() && !isLong && !isRow(begin)))
-            passage.standing = Standing::Quoted;
-        else if ((endsLine || (isLong && passage.isTabular)) && (begin > 0 || page_[first.begin].gap > 2))
-            passage.standing = Standing::Displayed;
+        if (!opensSentence_ || (isLast && isSentenceSubject() && !isLong && !isRow(begin)))
+            passage.placement = Placement::InSentence;
+        else if ((endsLine || (isLong && passage.isTabular)) && (begin > 0 || tokens_[first.begin].gap > 2))
+            passage.placement = Placement::OwnLines;
         else
-            passage.standing = Standing::Leading;
+            passage.placement = Placement::StartsSentence;
     }
 
     bool isTabular(std::size_t begin, std::size_t end) const {
-        std::optional<int> number = cells_[begin].lead.number;
+        std::optional<int> number = moves_[begin].prefix.number;
         for (std::size_t i = begin + 1; i < end; ++i) {
-            const auto printed = cells_[i].lead.number;
-            if (printed && printed != number && page_[cells_[i].begin].gap <= 2)
+            const auto printed = moves_[i].prefix.number;
+            if (printed && printed != number && tokens_[moves_[i].begin].gap <= 2)
                 return false;
             number = printed ? printed : number;
         }
-        // A single row shows what it is by its comma, or by beginning in the middle of a line.
+        // One or two moves are running text if a comma joins them or they begin in the middle of a line.
         return end - begin > 2 ||
-               ((begin > 0 || page_[cells_[begin].begin].gap > 2) &&
-                (end - begin == 1 || page_.spelling(cells_[begin].end) != "," || isRow(begin)));
+               ((begin > 0 || tokens_[moves_[begin].begin].gap > 2) &&
+                (end - begin == 1 || tokens_.spelling(moves_[begin].end) != "," || isRow(begin)));
     }
 
-    const Page& page_;
-    std::vector<Cell> cells_;
+    const TokenizedText& tokens_;
+    std::vector<PrintedMove> moves_;
     std::vector<Passage>& passages_;
-    std::size_t end_;
+    std::size_t end_; ///< The index of the word after the run.
     TextSpan whole_;
-    bool opens_;
+    bool opensSentence_; ///< The run begins a sentence, or a row of a table has been reached.
     bool hasColumns_;
 };
 
 } // namespace
 
-std::vector<Passage> passagesOf(const Page& page) {
+std::vector<Passage> passagesOf(const TokenizedText& tokens) {
     std::vector<Passage> passages;
-    for (std::size_t index = 0; index < page.size();) {
-        if (const auto after = page[index].term == Term::Open ? page.afterBracket(index) : std::nullopt) {
+    for (std::size_t index = 0; index < tokens.size();) {
+        if (const auto after = tokens[index].term == Term::Open ? tokens.afterBracket(index) : std::nullopt) {
             index = *after;
             continue;
         }
-        const bool mayBegin = page[index].gap > 0 || page[index - 1].hasStop ||
-                              page.from(index - 1).at(Term::Pause, Term::Close, Term::Other) ||
-                              (page[index].term == Term::Number && page[index - 1].term == Term::Dash);
-        std::vector<Cell> cells = mayBegin ? runAt(page, index) : std::vector<Cell>();
-        index = cells.empty() ? index + 1 : cells.back().end;
-        if (!cells.empty())
-            RunDivider(page, std::move(cells), passages).run();
+        const bool mayBegin = tokens[index].gap > 0 || tokens[index - 1].hasStop ||
+                              tokens.from(index - 1).at(Term::Pause, Term::Close, Term::Other) ||
+                              (tokens[index].term == Term::Number && tokens[index - 1].term == Term::Dash);
+        std::vector<PrintedMove> moves = mayBegin ? moveRunAt(tokens, index) : std::vector<PrintedMove>();
+        index = moves.empty() ? index + 1 : moves.back().end;
+        if (!moves.empty())
+            RunSplitter(tokens, std::move(moves), passages).run();
     }
     std::size_t gapBegin = 0;
     for (Passage& passage : passages) {
-        if (passage.standing == Standing::Quoted || gapBegin > passage.span.begin)
+        if (passage.placement == Placement::InSentence || gapBegin > passage.span.begin)
             continue;
         passage.followsPosition =
-            std::ranges::any_of(linesBesideNotes(page.text(), {gapBegin, passage.span.begin}),
-                                [&](TextSpan line) { return statesStart(line.of(page.text())); });
+            std::ranges::any_of(linesOutsideNotes(tokens.text(), {gapBegin, passage.span.begin}),
+                                [&](TextSpan line) { return statesStart(line.of(tokens.text())); });
         gapBegin = passage.span.end;
     }
     return passages;
 }
 
-} // namespace adoube::books
+} // namespace adoube::oldbooks

@@ -3,32 +3,37 @@
 #include "oldbooks/cell.h"
 #include "oldbooks/closing.h"
 
-namespace adoube::books {
+namespace adoube::oldbooks {
 
-/// How a passage stands among the words around it, which tells a game's moves from those of its notes.
-enum class Standing : std::uint8_t {
-    Quoted,    ///< within a sentence
-    Leading,   ///< it opens a sentence, and prose follows on its line
-    Displayed, ///< on lines of its own
+/// Where a passage stands in the prose around it, which helps to tell a game's moves from those of its notes.
+/// Later values are more likely to be the game's.
+enum class Placement : std::uint8_t {
+    InSentence,     ///< It is part of a sentence.
+    StartsSentence, ///< It begins a sentence, but shares a line with prose.
+    OwnLines,       ///< It is set apart from the prose, on lines of its own.
 };
 
-/// Moves that follow one another on the page, and are numbered in order.
+/// Moves that are printed one after another and numbered in order, with no prose between them but short
+/// remarks. It may be a piece of a game's main line, or a variation in a note.
 struct Passage {
-    std::vector<Cell> cells;
-    /// Counted from White's first move. None if no move has a number.
+    std::vector<PrintedMove> moves;
+    /// The ply of the first move by the printed numbers, where White's first move is 0. It is none if no move
+    /// has a number.
     std::optional<int> firstPly;
-    /// A lone move that by its place may be Black's, though it has no dots.
-    bool mayBeBlacks = false;
-    Standing standing = Standing::Quoted;
-    bool isTabular = false;     ///< a row for each move number, rather than running text
-    bool followsAtOnce = false; ///< nothing parts it from the passage before
-    /// A FEN comes before it, or "as in Game 12", so that a game may begin here at any move.
+    /// The passage is a single numbered move without dots, whose place on the line suggests that it is
+    /// Black's.
+    bool mayBeBlackMove = false;
+    Placement placement = Placement::InSentence;
+    bool isTabular = false;       ///< It has a row for each move number, and is not running text.
+    bool followsDirectly = false; ///< Only punctuation or brackets separate it from the passage before.
+    /// A FEN or a line like "Moves 1-8 as in Game 12" comes before it, so a game may begin here at any move
+    /// number.
     bool followsPosition = false;
     TextSpan span;
-    Closing closing;
+    StatedResult statedResult; ///< What the words after the last move say about the result.
 };
 
-/// In the order of reading. Moves in brackets are left out.
-std::vector<Passage> passagesOf(const Page& page);
+/// Finds all the passages of a text, in reading order. Moves in brackets are left out.
+std::vector<Passage> passagesOf(const TokenizedText& tokens);
 
-} // namespace adoube::books
+} // namespace adoube::oldbooks

@@ -1,19 +1,19 @@
 #include "oldbooks/plausibility.h"
 
-namespace adoube::books {
+namespace adoube::oldbooks {
 namespace {
 
-/// The most that the side to move gains by one capture, allowing for one in return.
+/// Returns the most, in pawns, that the side to move gains by one capture, allowing for a recapture.
 int bestCapture(const Position& position) {
     const Board& board = position.board();
     const Color them = opposite(position.turn());
     int best = 0;
-    for (const Square prey : board.pieces(them)) {
-        const bool isDefended = board.attackers(them, prey).any();
-        for (const Square hunter : board.attackers(position.turn(), prey)) {
-            const Role role = board.roleAt(hunter);
+    for (const Square target : board.pieces(them)) {
+        const bool isDefended = board.attackers(them, target).any();
+        for (const Square attacker : board.attackers(position.turn(), target)) {
+            const Role role = board.roleAt(attacker);
             if (!isDefended || role != Role::King)
-                best = std::max(best, pawnsWorth[board.roleAt(prey)] - (isDefended ? pawnsWorth[role] : 0));
+                best = std::max(best, pawnsWorth[board.roleAt(target)] - (isDefended ? pawnsWorth[role] : 0));
         }
     }
     return best;
@@ -22,13 +22,13 @@ int bestCapture(const Position& position) {
 } // namespace
 
 int plausibilityOf(const descriptive::Scene& scene, Move move) {
-    constexpr int worthOfMate = 100;
+    constexpr int mateValue = 100;
     if (descriptive::checkGivenBy(scene.position, move) == descriptive::CheckMark::Mate)
-        return worthOfMate;
+        return mateValue;
     const auto victim = scene.position.capturedBy(move);
     const int gain = (victim ? pawnsWorth[*victim] : 0) + pawnsWorth[move.promotion().value_or(Role::King)];
     const bool retakes = victim && move.to() == scene.last.to();
     return 2 * (gain - bestCapture(scene.position.after(move))) + (retakes ? 1 : 0);
 }
 
-} // namespace adoube::books
+} // namespace adoube::oldbooks

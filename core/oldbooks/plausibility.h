@@ -2,9 +2,10 @@
 
 #include "notation/descriptive/fit.h"
 
-namespace adoube::books {
+namespace adoube::oldbooks {
 
-/// Roughly what a move wins at once. It only orders moves that the text gives no reason to prefer.
+/// Estimates what a move wins at once, in half pawns: the material that it takes, less the opponent's best
+/// capture in reply. Mate ranks highest. It is used only to order moves that fit the text equally well.
 int plausibilityOf(const descriptive::Scene& scene, Move move);
 
-} // namespace adoube::books
+} // namespace adoube::oldbooks

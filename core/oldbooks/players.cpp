@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace adoube::books {
+namespace adoube::oldbooks {
 namespace {
 
 using NamePair = std::array<std::string, 2>;
@@ -29,7 +29,7 @@ std::string tidyName(std::string_view written) {
     return std::string(ascii::trimmed(name));
 }
 
-/// The pieces of a line that wide gaps part.
+/// Splits a line at tabs and at gaps of two or more spaces.
 std::vector<std::string> columnsOf(std::string_view line) {
     std::vector<std::string> columns;
     for (line = ascii::trimmed(line); !line.empty();) {
@@ -40,7 +40,7 @@ std::vector<std::string> columnsOf(std::string_view line) {
     return columns;
 }
 
-/// The name with which `text` ends.
+/// Returns the name that follows the last dash or colon in `text`, or else the name at its start.
 std::string trailingName(std::string_view text) {
     for (const std::string_view dash : {"--", "—", ": "}) {
         if (const std::size_t at = text.rfind(dash); at != std::string_view::npos)
@@ -72,7 +72,7 @@ NamePair namesAroundVersus(std::string_view line) {
         if (const std::size_t at = line.find(versus); at != std::string_view::npos)
             return {trailingName(line.substr(0, at)), leadingName(line.substr(at + versus.size()))};
     }
-    // A dash also joins an opening to its variation.
+    // A dash may also join the name of an opening to that of its variation.
     const std::string small = ascii::lowered(line);
     if (std::ranges::any_of(ascii::words(small), [](std::string_view word) {
             return isOneOf(word.substr(0, 5), "defen gambi openi attac varia game");
@@ -88,8 +88,8 @@ NamePair namesAroundVersus(std::string_view line) {
     return {};
 }
 
-/// How well the head of a column, such as "Mr. McD.", stands for a full name.
-std::size_t likeness(std::string_view head, std::string_view name) {
+/// Measures how well a column heading, such as "Mr. McD.", abbreviates a full name. 0 means not at all.
+std::size_t abbreviationMatch(std::string_view head, std::string_view name) {
     const auto heads = ascii::words(head);
     const auto names = ascii::words(name);
     if (heads.empty() || names.empty())
@@ -138,36 +138,38 @@ private:
         // In "White: Blackburne. Black: Bird." the label is the one with the colon.
         const std::size_t second = isLabelled ? small.find(opensWithBlack ? "white:" : "black:", 5) : other;
         const std::size_t side = isLabelled && opensWithBlack ? 1 : 0;
-        heads_[side] = tidyName(line.substr(5, second - 5));
+        columnHeadings_[side] = tidyName(line.substr(5, second - 5));
         if (second != std::string::npos &&
             (isLabelled || small.find("white", second + 5) == std::string::npos))
-            heads_[1 - side] = tidyName(line.substr(second + 5));
+            columnHeadings_[1 - side] = tidyName(line.substr(second + 5));
         players_.blackIsFirst = !isLabelled && opensWithBlack;
         return true;
     }
 
     bool takeNamesBelow(std::size_t line) {
-        if (line >= lines_.size() || !heads_[0].empty() || !heads_[1].empty())
+        if (line >= lines_.size() || !columnHeadings_[0].empty() || !columnHeadings_[1].empty())
             return false;
         auto columns = columnsOf(lines_[line].of(text_));
         if (columns.size() != 2 && columns.size() != 4)
             return false;
-        heads_ = {columns[0], columns[1]};
+        columnHeadings_ = {columns[0], columns[1]};
         players_.lines.push_back(lines_[line]);
         return true;
     }
 
-    /// The caption has the full names, and the heads of the columns tell who has which side.
+    /// Sets the players' names. The caption has the full names, and the column headings tell who has which
+    /// side.
     void join(NamePair full) {
         const auto fit = [&](std::size_t first) {
-            return likeness(heads_[0], full[first]) + likeness(heads_[1], full[1 - first]);
+            return abbreviationMatch(columnHeadings_[0], full[first]) +
+                   abbreviationMatch(columnHeadings_[1], full[1 - first]);
         };
         if (fit(1) > fit(0))
             std::swap(full[0], full[1]);
         for (std::size_t i = 0; i < 2; ++i) {
-            const bool isAbridged =
-                heads_[i].empty() || heads_[i].ends_with('.') || likeness(heads_[i], full[i]) > 0;
-            const std::string& name = isAbridged && !full[i].empty() ? full[i] : heads_[i];
+            const bool isAbridged = columnHeadings_[i].empty() || columnHeadings_[i].ends_with('.') ||
+                                    abbreviationMatch(columnHeadings_[i], full[i]) > 0;
+            const std::string& name = isAbridged && !full[i].empty() ? full[i] : columnHeadings_[i];
             players_.names[allColors[i]] =
                 isTitle(name) || name.ends_with("--") || name.ends_with("--.") ? "" : name;
         }
@@ -175,7 +177,7 @@ private:
 
     std::string_view text_;
     std::span<const TextSpan> lines_;
-    NamePair heads_;
+    NamePair columnHeadings_;
     Players players_;
 };
 
@@ -207,4 +209,4 @@ std::string leadingName(std::string_view text) {
     return tidyName(name);
 }
 
-} // namespace adoube::books
+} // namespace adoube::oldbooks

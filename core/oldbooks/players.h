@@ -4,18 +4,22 @@
 
 #include <span>
 
-namespace adoube::books {
+namespace adoube::oldbooks {
 
+/// The players that a game's heading names.
 struct Players {
-    ByColor<std::string> names; ///< White is whoever has the first column
-    bool blackIsFirst = false;
-    std::vector<TextSpan> lines; ///< that hold nothing but sides and names
+    ByColor<std::string> names; ///< Empty if unknown. White is the player of the first column.
+    bool blackIsFirst = false;  ///< The book heads its first column "Black".
+    /// The lines that hold only colours and names, and so need not be kept.
+    std::vector<TextSpan> lines;
 };
 
-/// From "White: A. Black: B.", the heads of the columns, "Between A and B", "A against B" or "A v. B".
+/// Finds the players in the lines of a heading. It reads "White: A. Black: B.", column headings, "Between A
+/// and B", "A against B" and "A v. B".
 Players playersIn(std::string_view text, std::span<const TextSpan> lines);
 
-/// The capitalised words with which `text` begins, and the particles between them.
+/// Returns the name with which `text` begins: its capitalised words and particles such as "de" and "von",
+/// without titles such as "Mr.". The result is empty if there is none.
 std::string leadingName(std::string_view text);
 
-} // namespace adoube::books
+} // namespace adoube::oldbooks

@@ -2,34 +2,38 @@
 
 #include "oldbooks/lattice.h"
 
-namespace adoube::books {
+namespace adoube::oldbooks {
 
-/// Another move in place of a printed one.
+/// A correction of a suspected misprint: a move to play instead of what is printed at one ply.
 struct Repair {
     std::size_t ply = 0;
     Move move;
-    std::size_t reach = 0; ///< how many plies of the score can then be played
-    int distance = 0;      ///< in spelling
-    int plausibility = 0;
+    std::size_t playablePlies = 0; ///< How many plies of the score can be played with this correction.
+    int distance = 0;              ///< How far the move is from the printed one; see spellingDistance().
+    int plausibility = 0;          ///< See plausibilityOf().
 };
 
-/// Looks for misprints where a lattice stops short. All its searches together try a bounded number of
-/// positions.
+/// Looks for the misprint when a score cannot be played to its end. All the searches of one object share a
+/// budget of positions, so that a hopeless score takes bounded time.
 class RepairSearch {
 public:
-    explicit RepairSearch(const Script& script) : script_(script) {}
+    /// The constraints must outlive this object.
+    explicit RepairSearch(const MoveConstraints& constraints) : constraints_(constraints) {}
 
-    /// The single changes that take the game past the lattice's reach, the likeliest first.
-    std::vector<Repair> repairs(const Lattice& lattice);
+    /// Returns the changes of one move that let the score be played further than the graph does, the
+    /// likeliest first. The graph must have stopped before the end of the score.
+    std::vector<Repair> repairs(const ReadingGraph& graph);
 
 private:
-    void tryPly(const Lattice& lattice, std::size_t ply, std::vector<Repair>& found);
-    std::size_t reachFrom(const Scene& scene, std::size_t ply);
+    /// Tries every legal move at `ply`, and appends those that get past the failure.
+    void tryPly(const ReadingGraph& graph, std::size_t ply, std::vector<Repair>& found);
+    /// Returns how many plies of the score can be played in all, if this is the position before `ply`.
+    std::size_t playablePliesFrom(const Scene& scene, std::size_t ply);
 
-    const Script& script_;
+    const MoveConstraints& constraints_;
     int positionsLeft_ = 150'000;
     std::vector<std::pair<Scene, std::size_t>> pending_;
     std::vector<Candidate> candidates_;
 };
 
-} // namespace adoube::books
+} // namespace adoube::oldbooks

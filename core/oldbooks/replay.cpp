@@ -7,29 +7,30 @@
 
 #include <algorithm>
 
-namespace adoube::books {
+namespace adoube::oldbooks {
 namespace {
 
-constexpr std::size_t mostRepairs = 12;
-/// Beyond the first few, only repairs that are nearly as close in spelling are offered.
-constexpr std::size_t fewestOffers = 3;
-constexpr std::size_t mostOffers = 8;
-constexpr std::size_t mostSuspects = 2;
-/// Almost any move lets a game go on for a ply or two.
-constexpr std::size_t convincingRun = 5;
+constexpr std::size_t maxRepairs = 12;
+/// After this many options, a repair is offered only if it is nearly as close in spelling as the first.
+constexpr std::size_t minOffers = 3;
+constexpr std::size_t maxOffers = 8;
+constexpr std::size_t maxSuspects = 2;
+/// A repair is trusted if it gains this many plies. Almost any move lets a game go on for one or two.
+constexpr std::size_t convincingPlies = 5;
 
 bool isPlayable(const Position& position, Move move) {
     return move.isPass() ? !position.inCheck() : isLegal(position, move);
 }
 
-/// One reading of a sheet, with some moves fixed by the user.
-class Attempt {
+/// One replay of a score, with the moves that the user has fixed so far, and with repairs where it fails.
+class ReplayAttempt {
 public:
-    Attempt(Script decided, const Position& start) : script_(std::move(decided)), lattice_(script_, start) {
-        RepairSearch search(script_);
-        for (std::size_t made = 0; lattice_.reach() < script_.size() && !isStuck_; ++made)
-            mend(search.repairs(lattice_), made < mostRepairs);
-        steps_ = lattice_.bestLine();
+    ReplayAttempt(MoveConstraints decided, const Position& start)
+        : constraints_(std::move(decided)), graph_(constraints_, start) {
+        RepairSearch search(constraints_);
+        for (std::size_t made = 0; graph_.playablePlies() < constraints_.size() && !isStuck_; ++made)
+            applyBestRepair(search.repairs(graph_), made < maxRepairs);
+        steps_ = graph_.bestLine();
     }
 
     Replay result() const {
@@ -47,16 +48,18 @@ public:
     Scene sceneBefore(std::size_t ply) const {
         if (ply < steps_.size())
             return steps_[ply].scene;
-        return steps_.empty() ? lattice_.scenes(0).front()
+        return steps_.empty() ? graph_.scenes(0).front()
                               : steps_.back().scene.after(steps_.back().moves.front());
     }
 
 private:
-    void mend(const std::vector<Repair>& repairs, bool mayRepair) {
-        const std::size_t failure = lattice_.reach();
+    /// Applies the best convincing repair and records the alternatives, or else marks the replay as stuck.
+    void applyBestRepair(const std::vector<Repair>& repairs, bool mayRepair) {
+        const std::size_t failure = graph_.playablePlies();
         const auto best = std::ranges::find_if(repairs, [&](const Repair& repair) {
-            return repair.reach == script_.size() || repair.reach >= failure + convincingRun ||
-                   (repair.distance <= oneSlip && repair.ply == failure);
+            return repair.playablePlies == constraints_.size() ||
+                   repair.playablePlies >= failure + convincingPlies ||
+                   (repair.distance <= typoCost && repair.ply == failure);
         });
         if (best == repairs.end() || !mayRepair) {
             offers_[failure].clear();
@@ -65,36 +68,36 @@ private:
             return;
         }
         offers_[best->ply].clear();
-        offer(repairs, best->ply, best->reach);
+        offer(repairs, best->ply, best->playablePlies);
         repaired_.push_back(best->ply);
         std::size_t suspects = 0;
         for (const Repair& other : repairs) {
-            if (other.reach >= best->reach && other.distance <= best->distance + 1 &&
-                !offers_.contains(other.ply) && suspects++ < mostSuspects)
-                offer(repairs, other.ply, best->reach);
+            if (other.playablePlies >= best->playablePlies && other.distance <= best->distance + 1 &&
+                !offers_.contains(other.ply) && suspects++ < maxSuspects)
+                offer(repairs, other.ply, best->playablePlies);
         }
-        script_.pin(best->ply, best->move);
-        lattice_.replayFrom(best->ply);
-        // The search may have found a way that the lattice has no room for.
-        isStuck_ = lattice_.reach() <= failure;
+        constraints_.fixMove(best->ply, best->move);
+        graph_.replayFrom(best->ply);
+        // The repair search may have found a line that the graph has no room for.
+        isStuck_ = graph_.playablePlies() <= failure;
     }
 
-    void offer(const std::vector<Repair>& repairs, std::size_t ply, std::size_t leastReach) {
+    void offer(const std::vector<Repair>& repairs, std::size_t ply, std::size_t minPlies) {
         std::optional<int> nearest;
         for (const Repair& repair : repairs) {
-            if (repair.ply != ply || repair.reach < leastReach)
+            if (repair.ply != ply || repair.playablePlies < minPlies)
                 continue;
             nearest = nearest.value_or(repair.distance);
-            if (offers_[ply].size() < fewestOffers || repair.distance <= *nearest + oneSlip)
+            if (offers_[ply].size() < minOffers || repair.distance <= *nearest + typoCost)
                 offers_[ply].push_back(repair.move);
         }
     }
 
     std::optional<DoubtKind> doubtAt(std::size_t ply) const {
-        const PrintedPly& printed = script_.sheet().plies[ply];
+        const ScorePly& printed = constraints_.score().plies[ply];
         if (std::ranges::find(repaired_, ply) != repaired_.end())
             return printed.words.empty() ? DoubtKind::Missing : DoubtKind::Misprint;
-        if (script_.isPinned(ply))
+        if (constraints_.isFixed(ply))
             return std::nullopt;
         if (printed.isMisnumbered)
             return DoubtKind::WrongNumber;
@@ -109,7 +112,7 @@ private:
         const Scene scene = sceneBefore(ply);
         if (const auto offered = offers_.find(ply); offered != offers_.end()) {
             for (const Move move : offered->second) {
-                if (moves.size() < mostOffers && isPlayable(scene.position, move) &&
+                if (moves.size() < maxOffers && isPlayable(scene.position, move) &&
                     std::ranges::find(moves, move) == moves.end())
                     moves.push_back(move);
             }
@@ -117,21 +120,22 @@ private:
         Doubt doubt{kind, static_cast<int>(ply)};
         for (const Move move : moves)
             doubt.options.push_back(
-                {move, toDescriptive(scene.position, scene.origins, move, script_.sheet().style),
+                {move, toDescriptive(scene.position, scene.origins, move, constraints_.score().style),
                  toSan(scene.position, move)});
         return doubt;
     }
 
-    Script script_;
-    Lattice lattice_;
-    std::vector<Lattice::Step> steps_;
+    MoveConstraints constraints_;
+    ReadingGraph graph_;
+    std::vector<ReadingGraph::Step> steps_;
     std::map<std::size_t, std::vector<Move>> offers_;
     std::vector<std::size_t> repaired_;
     bool isStuck_ = false;
 };
 
+/// Whether the user's move is an acceptable answer to the doubt.
 bool answers(Move move, const Doubt& doubt, const Position& position) {
-    // Where the print is at fault, the user may know better than the search.
+    // If the print is at fault, the user may know better than the search, so any legal move is accepted.
     if (doubt.kind != DoubtKind::SeveralReadings)
         return isPlayable(position, move);
     return std::ranges::find(doubt.options, move, &DoubtOption::move) != doubt.options.end();
@@ -139,20 +143,21 @@ bool answers(Move move, const Doubt& doubt, const Position& position) {
 
 } // namespace
 
-Replay replay(const Sheet& sheet, const Position& start, const Decisions& decisions) {
-    Script script(sheet);
-    std::optional<Attempt> attempt(std::in_place, script, start);
+Replay replay(const PrintedScore& score, const Position& start, const Decisions& decisions) {
+    MoveConstraints constraints(score);
+    std::optional<ReplayAttempt> attempt(std::in_place, constraints, start);
     Replay latest = attempt->result();
     std::vector<Doubt> settled;
-    // One at a time, so that each keeps the options that it had before it was settled.
+    // Decisions are applied one at a time, so that each doubt keeps the options that it had before it was
+    // settled.
     for (const auto& [ply, move] : decisions) {
         const auto doubt = std::ranges::find(latest.doubts, ply, &Doubt::ply);
         if (doubt == latest.doubts.end() ||
             !answers(move, *doubt, attempt->sceneBefore(static_cast<std::size_t>(ply)).position))
             continue;
         settled.emplace_back(*doubt).isSettled = true;
-        script.pin(static_cast<std::size_t>(ply), move);
-        latest = attempt.emplace(script, start).result();
+        constraints.fixMove(static_cast<std::size_t>(ply), move);
+        latest = attempt.emplace(constraints, start).result();
     }
     std::erase_if(settled, [&](const Doubt& doubt) { return doubt.ply >= std::ssize(latest.moves); });
     latest.doubts.insert(latest.doubts.end(), settled.begin(), settled.end());
@@ -160,4 +165,4 @@ Replay replay(const Sheet& sheet, const Position& start, const Decisions& decisi
     return latest;
 }
 
-} // namespace adoube::books
+} // namespace adoube::oldbooks

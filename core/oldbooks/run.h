@@ -2,10 +2,11 @@
 
 #include "oldbooks/cell.h"
 
-namespace adoube::books {
+namespace adoube::oldbooks {
 
-/// The moves from `index` up to the next prose or paragraph, whatever their numbers. Brackets and a few words
-/// within a row are kept as remarks.
-std::vector<Cell> runAt(const Page& page, std::size_t index);
+/// Reads a run: the moves from the word `index` up to the next prose or paragraph, whatever their numbers.
+/// Brackets, and a few words within a row, do not end it but are kept as remarks. The result is empty if no
+/// move begins at `index`.
+std::vector<PrintedMove> moveRunAt(const TokenizedText& tokens, std::size_t index);
 
-} // namespace adoube::books
+} // namespace adoube::oldbooks

@@ -9,7 +9,7 @@
 
 namespace adoube {
 
-/// Byte offsets into a score's UTF-8 text.
+/// A part of a UTF-8 text, as byte offsets. `end` is one past the last byte.
 struct TextSpan {
     std::size_t begin = 0;
     std::size_t end = 0;
@@ -19,52 +19,61 @@ struct TextSpan {
     bool operator==(const TextSpan&) const = default;
 };
 
+/// Why the reader is unsure of a part of a score. "The options" are Doubt::options.
 enum class DoubtKind : std::uint8_t {
-    SeveralReadings, ///< the rest of the game is legal after each of the options
-    Misprint,        ///< the game cannot be played as printed, and the options repair it
-    Suspect,         ///< read as printed, but another move here would also repair a misprint elsewhere
-    WrongNumber,     ///< the move is legal, but its number is out of order
-    Missing,         ///< the text has no move here, and the options fill the gap
-    Unreadable,      ///< no repair lets the game go on, so it stops before this ply
-    UnknownStart,    ///< the score begins at a diagram or in mid-game, so it has no moves
-    UnclearOdds,     ///< the heading speaks of odds that could not be made out
-    LeftOver,        ///< more moves follow, which do not join the game
+    SeveralReadings, ///< The move is ambiguous, and the rest of the game fits each option.
+    Misprint,        ///< The game cannot be played as printed; the options repair it.
+    Suspect,         ///< Read as printed, but a misprint blamed on another ply may be here.
+    WrongNumber,     ///< The move is legal, but its number is out of order.
+    Missing,         ///< The score has no move here, and the options fill the gap.
+    Unreadable,      ///< No repair lets the game go on, so it stops before this ply.
+    UnknownStart,    ///< The score begins at a diagram or in mid-game, so no move is read.
+    UnclearOdds,     ///< The heading has odds or a FEN that could not be understood.
+    LeftOver,        ///< More moves follow, which could not be joined to the game.
 };
 
+/// One move that may be meant at a doubtful ply.
 struct DoubtOption {
     Move move;
-    std::string phrase; ///< as it should have been printed
+    std::string phrase; ///< The move in descriptive notation, in the style of the book.
     std::string san;
 };
 
+/// A place in a score that could not be read with certainty. The user can settle it by choosing a move.
 struct Doubt {
     DoubtKind kind = DoubtKind::SeveralReadings;
-    int ply = 0; ///< an index into Game::mainLine(); its size, if the game stops short of the doubt
-    TextSpan span;
-    TextPlace place;
-    std::string printed;
-    /// Best first. Unless the doubt is settled or Unreadable, the game has the first. The last three kinds
-    /// have none.
+    /// An index into Game::mainLine(). It equals the line's size if the game stops before the doubt.
+    int ply = 0;
+    TextSpan span;       ///< The doubtful text, within the text of the score.
+    TextPlace place;     ///< The line and column of that text in the file.
+    std::string printed; ///< That text on one line, shortened if it is long.
+    /// The moves that may be meant, best first. The game has the first, unless the doubt is settled or
+    /// Unreadable. UnknownStart, UnclearOdds and LeftOver have no options.
     std::vector<DoubtOption> options;
-    bool isSettled = false;
+    bool isSettled = false; ///< The user has chosen the move; see Decisions.
 };
 
-/// The user's choice of move, by ply. One that answers no doubt, or is no longer legal, is ignored.
+/// The moves that the user has chosen to settle doubts, by Doubt::ply. A choice is ignored if its ply has no
+/// doubt, or if the move is not possible there.
 using Decisions = std::map<int, Move>;
 
+/// The game that readScore() made of a score (the printed record of a game), with its links to the text.
 struct ScoreReading {
     Game game;
-    std::vector<TextSpan> phrases; ///< one for each ply of the main line; empty where nothing is printed
-    std::vector<Doubt> doubts;     ///< in the order of their plies
+    /// Where each move of the main line is printed. The span is empty for a move that is not printed.
+    std::vector<TextSpan> phrases;
+    std::vector<Doubt> doubts; ///< In the order of their plies.
 };
 
-/// Reads one game in descriptive notation, with its heading and notes. `origin` is where the text stands in
-/// its file, and `blank` gives the start and tags of a score that states no start of its own. Its main line
-/// supplies the first moves of a score that begins later.
-ScoreReading readScore(std::string_view utf8, TextPlace origin = {}, const Game& blank = Game(),
+/// Reads one game in descriptive notation, with its heading and notes. It never fails: whatever cannot be
+/// read becomes a doubt. `origin` is where the text begins in its file. `defaults` gives the starting
+/// position and tags if the score states no start of its own, and its main line supplies the first moves of a
+/// score that begins later.
+ScoreReading readScore(std::string_view utf8, TextPlace origin = {}, const Game& defaults = Game(),
                        const Decisions& decisions = {});
 
-/// What a doubt is reported as, while it is not settled. `game` is that of the same reading.
+/// Converts a doubt to the problem that is reported while it is not settled. `game` must come from the same
+/// ScoreReading.
 PgnProblem problemOf(const Doubt& doubt, const Game& game);
 
 } // namespace adoube

@@ -24,7 +24,7 @@ std::string knownTag(const Game& game, std::string_view name) {
     return value.starts_with('?') ? std::string() : std::string(value);
 }
 
-std::string manAtHome(Square square) {
+std::string nameOfPieceStartingOn(Square square) {
     using namespace descriptive;
     const auto word = [](Role role) { return std::string(roleWording(role, DescriptiveStyle::Prose)); };
     const Role role = fileRole(fileOf(square));
@@ -34,22 +34,23 @@ std::string manAtHome(Square square) {
     return backRanks.contains(square) ? name : name + "'s pawn";
 }
 
-/// Names the men that the start lacks.
+/// Returns a line that names the pieces missing from the starting position, or nothing if none is.
 std::string removalLine(const Position& start) {
     const Board usual = Board::standard();
     std::string pieces;
     for (const Square square : usual.occupied() & ~start.board().occupied()) {
         pieces.append(pieces.empty() ? "" : " and ").append(sideNames[usual.pieceAt(square)->color]);
-        pieces += "'s " + manAtHome(square);
+        pieces += "'s " + nameOfPieceStartingOn(square);
     }
     return pieces.empty() ? pieces : "(Remove " + pieces + " from the board.)\n";
 }
 
-/// In words where those are read back as this start, and otherwise as FEN.
+/// Adds the starting position to a heading: in words if they read back as the same position, and otherwise as
+/// FEN.
 std::string withStart(const std::string& heading, const Game& game) {
     const std::string removal = removalLine(game.start());
     std::string inWords = heading + removal;
-    const books::Heading read = books::headingOf(inWords, inWords.size(), Game());
+    const oldbooks::Heading read = oldbooks::headingOf(inWords, inWords.size(), Game());
     if (removal.size() < 2 * noteWidth && read.game.start() == game.start() && !read.unclearOdds)
         return inWords;
     return heading + (game.variant() == Variant::Chess960 ? "[Variant \"Chess960\"]\n" : "") +
@@ -70,7 +71,7 @@ std::string headingText(const Game& game, int gameNumber) {
     return withStart(text, game) + '\n';
 }
 
-/// The brackets keep a note's moves from being read as the game's.
+/// Writes a comment as "[Note: ...]" paragraphs. The brackets keep its moves from being read as the game's.
 std::string noteText(std::string_view comment) {
     std::string prose = proseOf(comment);
     std::ranges::replace(prose, '[', '(');
@@ -79,9 +80,9 @@ std::string noteText(std::string_view comment) {
     for (const std::string_view paragraph : ascii::split(prose, '\n')) {
         if (paragraph.empty())
             continue;
-        std::string line(ascii::trimmed(books::noteLabel));
+        std::string line(ascii::trimmed(oldbooks::noteLabel));
         for (const std::string_view word : ascii::words(paragraph)) {
-            if (line.size() > books::noteLabel.size() && line.size() + word.size() >= noteWidth)
+            if (line.size() > oldbooks::noteLabel.size() && line.size() + word.size() >= noteWidth)
                 text += std::exchange(line, {}) + '\n';
             line.append(" ").append(word);
         }

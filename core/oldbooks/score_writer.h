@@ -5,8 +5,9 @@
 
 namespace adoube {
 
-/// A game as a book sets it: a heading, the main line in two columns, its comments in brackets, and the
-/// result in words. Variations are left out. It ends in an empty line, and readScore() reads it back.
+/// Writes a game in descriptive notation as a book prints it: a heading, the main line in two columns,
+/// comments in brackets, and the result in words. Variations are left out. The text ends in an empty line,
+/// and readScore() can read it back.
 std::string writeScore(const Game& game, DescriptiveStyle style, int gameNumber = 1);
 
 } // namespace adoube

@@ -5,7 +5,7 @@
 #include "notation/utf8.h"
 #include "pgn/scanning.h"
 
-namespace adoube::books {
+namespace adoube::oldbooks {
 
 bool isOneOf(std::string_view word, std::string_view list) {
     for (std::size_t at = list.find(word); !word.empty() && at != std::string_view::npos;
@@ -86,4 +86,4 @@ std::string plainProse(std::string_view text) {
     return std::string(ascii::trimmed(plain));
 }
 
-} // namespace adoube::books
+} // namespace adoube::oldbooks

@@ -2,29 +2,32 @@
 
 #include "oldbooks/score.h"
 
-/// Small steps through a book's prose.
-namespace adoube::books {
+/// These functions split a book's prose into paragraphs, lines, sentences and words.
+namespace adoube::oldbooks {
 
-/// Whether `word` is among the words of `list`, which single spaces part.
+/// Whether `word` is one of the words of `list`, which are separated by single spaces.
 bool isOneOf(std::string_view word, std::string_view list);
 
+/// The words of one sentence of English prose.
 struct Sentence {
-    std::vector<std::string> words; ///< in small letters, without numbers or signs
-    std::size_t length = 0;
+    std::vector<std::string> words; ///< In lower case, without numbers or punctuation.
+    std::size_t length = 0;         ///< How many bytes of the text the sentence takes up.
 };
 
-/// The stop of an initial or a title does not end it.
+/// Reads up to the first full stop, semicolon, exclamation mark or empty line after a word. The full stop of
+/// an abbreviation does not end the sentence.
 Sentence firstSentence(std::string_view text);
 
-/// Whether a stop after this word marks an abbreviation: "J", "Mr", "St".
+/// Whether a full stop after this word marks an abbreviation, as after "J", "Mr" or "St".
 bool isAbbreviation(std::string_view word);
 
-/// Without their line ends.
+/// Returns the lines of a span, without their line ends.
 std::vector<TextSpan> linesIn(std::string_view text, TextSpan within);
-/// The runs of lines between empty ones.
+/// Returns the paragraphs of a span, which empty lines separate.
 std::vector<TextSpan> paragraphsIn(std::string_view text, TextSpan within);
 
-/// On one line, with single spaces, and without page numbers, footnote marks or the marks of italics.
+/// Returns the text on one line, with single spaces, and without page numbers, footnote marks or markup such
+/// as _italics_.
 std::string plainProse(std::string_view text);
 
-} // namespace adoube::books
+} // namespace adoube::oldbooks

@@ -3,29 +3,36 @@
 #include "notation/descriptive/writer.h"
 #include "oldbooks/chain.h"
 
-namespace adoube::books {
+namespace adoube::oldbooks {
 
-/// One ply of the main line as the text gives it, free of layout.
-struct PrintedPly {
-    std::vector<Phrase> readings; ///< none if it is illegible or missing
-    Words words;
-    TextSpan span; ///< empty, at the place where it should be, if it is missing
-    TextSpan withNumber;
-    bool isMisnumbered = false;
-    bool isFromNote = false;
-    std::optional<Move> given; ///< by another game, in place of any phrase
+/// One ply of a game's main line as the text gives it, before it is matched to a legal move.
+struct ScorePly {
+    /// What the words may mean. Empty if the move is illegible or missing.
+    std::vector<Phrase> readings;
+    Words words; ///< The words of the move, without its number. Empty if it is missing.
+    /// Where the move is printed. For a missing move it is an empty span where the move should be.
+    TextSpan span;
+    TextSpan spanWithNumber;          ///< The same span, extended to include the move number.
+    bool isMisnumbered = false;       ///< Its move number is out of order.
+    bool isFromNote = false;          ///< It comes from a sentence, because the game's table lacks it.
+    std::optional<Move> borrowedMove; ///< The move, if it is taken from an earlier game and is not printed.
     std::optional<Nag> nag;
-    std::string notes; ///< that follow it
+    std::string notes; ///< The comment that follows the move.
 };
 
-struct Sheet {
+/// The main line of one game as a flat list of plies, with the layout removed. It refers to the text and the
+/// words of a TokenizedText, which must outlive it.
+struct PrintedScore {
     std::string_view text;
-    std::vector<PrintedPly> plies;
+    std::vector<ScorePly> plies;
+    /// The style that the book seems to use, in which corrections are then offered.
     DescriptiveStyle style = DescriptiveStyle::Classic;
-    Closing closing;
+    StatedResult statedResult;
 };
 
-/// `headStart` is the number of the first player's moves before the second has one.
-Sheet sheetOf(const Page& page, std::span<const Passage> passages, const Chain& chain, int headStart);
+/// Lists the plies of an assembled game, and attaches the prose between them as comments. `headStart` is how
+/// many moves White makes before Black's first in a game at odds; Black's missing plies there become passes.
+PrintedScore printedScoreOf(const TokenizedText& tokens, std::span<const Passage> passages,
+                            const AssembledGame& assembled, int headStart);
 
-} // namespace adoube::books
+} // namespace adoube::oldbooks

@@ -7,37 +7,37 @@
 #include <limits>
 #include <utility>
 
-namespace adoube::books {
+namespace adoube::oldbooks {
 namespace {
 
-constexpr std::size_t longestSkeleton = 16;
+constexpr std::size_t longestSpelling = 16;
 
-int costOfExchange(char printed, char meant) {
+int substitutionCost(char printed, char meant) {
     if (printed == meant)
         return 0;
     for (const std::string_view alike : {"KRB", "PRB", "KN", "1IL", "358SB", "68", "QO", "2Z"}) {
         if (alike.find(printed) != std::string_view::npos && alike.find(meant) != std::string_view::npos)
-            return oneSlip - 1;
+            return typoCost - 1;
     }
-    return oneSlip;
+    return typoCost;
 }
 
 int editDistance(std::string_view printed, std::string_view meant) {
-    std::array<int, longestSkeleton + 1> row{};
+    std::array<int, longestSpelling + 1> row{};
     for (std::size_t i = 0; i <= printed.size(); ++i)
-        row[i] = static_cast<int>(i) * oneSlip;
-    for (const char sign : meant) {
-        int diagonal = std::exchange(row[0], row[0] + oneSlip);
+        row[i] = static_cast<int>(i) * typoCost;
+    for (const char character : meant) {
+        int diagonal = std::exchange(row[0], row[0] + typoCost);
         for (std::size_t i = 1; i <= printed.size(); ++i) {
-            const int best = std::min(
-                {row[i] + oneSlip, row[i - 1] + oneSlip, diagonal + costOfExchange(printed[i - 1], sign)});
+            const int best = std::min({row[i] + typoCost, row[i - 1] + typoCost,
+                                       diagonal + substitutionCost(printed[i - 1], character)});
             diagonal = std::exchange(row[i], best);
         }
     }
     return row[printed.size()];
 }
 
-std::vector<std::string> skeletonsOf(const Scene& scene, Move move) {
+std::vector<std::string> spellingsOf(const Scene& scene, Move move) {
     using namespace descriptive;
     if (move.isPass())
         return {""};
@@ -57,62 +57,62 @@ std::vector<std::string> skeletonsOf(const Scene& scene, Move move) {
         endings.push_back(std::to_string(std::abs(indexOf(move.to()) - indexOf(move.from())) / 8));
     const std::string_view promotion =
         move.promotion() ? roleWording(*move.promotion(), DescriptiveStyle::Modern) : "";
-    std::vector<std::string> skeletons;
+    std::vector<std::string> spellings;
     for (const Wording& mover : manWordings(scene, move.from(), DescriptiveStyle::Modern)) {
         for (const std::string& ending : endings)
-            std::erase_if(skeletons.emplace_back(mover.text + ending).append(promotion),
+            std::erase_if(spellings.emplace_back(mover.text + ending).append(promotion),
                           [](char c) { return c == '(' || c == ')'; });
     }
-    return skeletons;
+    return spellings;
 }
 
 } // namespace
 
-std::string skeletonOf(Words words, std::string_view text) {
-    std::string skeleton;
+std::string normalisedSpelling(Words words, std::string_view text) {
+    std::string spelling;
     bool checks = false;
     for (Cursor cursor(words); !cursor.at(Term::End) && !checks;) {
         const Word& word = cursor.next();
         switch (word.term) {
-        case Term::Man: skeleton += descriptive::roleWording(word.role, DescriptiveStyle::Modern); break;
+        case Term::Man: spelling += descriptive::roleWording(word.role, DescriptiveStyle::Modern); break;
         case Term::Number:
         case Term::Ordinal:
-        case Term::Count: skeleton += std::to_string(word.value); break;
-        case Term::Square: skeleton += skeleton.empty() || ascii::isDigit(skeleton.back()) ? "" : "1"; break;
+        case Term::Count: spelling += std::to_string(word.value); break;
+        case Term::Square: spelling += spelling.empty() || ascii::isDigit(spelling.back()) ? "" : "1"; break;
         case Term::To:
         case Term::At:
-        case Term::Dash: skeleton += '-'; break;
+        case Term::Dash: spelling += '-'; break;
         case Term::Takes:
-        case Term::Retakes: skeleton += 'x'; break;
+        case Term::Retakes: spelling += 'x'; break;
         case Term::Nought:
-        case Term::Castles: skeleton += 'O'; break;
+        case Term::Castles: spelling += 'O'; break;
         case Term::Own:
-            if (!cursor.at(Term::Man) && skeleton.size() > 1)
-                skeleton += skeleton[skeleton.size() - 2];
+            if (!cursor.at(Term::Man) && spelling.size() > 1)
+                spelling += spelling[spelling.size() - 2];
             break;
         case Term::Check:
         case Term::Mate: checks = true; break;
         case Term::Other:
             for (const char letter : word.in(text).substr(0, word.end - word.begin > 5 ? 1 : 5)) {
                 if (ascii::isLetter(letter) && letter != 't')
-                    skeleton += letter == 'x' ? letter : ascii::toUpper(letter);
+                    spelling += letter == 'x' ? letter : ascii::toUpper(letter);
             }
             break;
         default: break;
         }
     }
-    return skeleton.substr(0, longestSkeleton) + (checks ? "+" : "");
+    return spelling.substr(0, longestSpelling) + (checks ? "+" : "");
 }
 
-int spellingDistance(std::string_view skeleton, const Scene& scene, Move move) {
-    const bool isMarked = skeleton.ends_with('+');
-    skeleton.remove_suffix(isMarked ? 1 : 0);
+int spellingDistance(std::string_view spelling, const Scene& scene, Move move) {
+    const bool isMarked = spelling.ends_with('+');
+    spelling.remove_suffix(isMarked ? 1 : 0);
     int nearest = std::numeric_limits<int>::max();
-    for (const std::string& meant : skeletonsOf(scene, move))
-        nearest = std::min(nearest, editDistance(skeleton, meant));
+    for (const std::string& meant : spellingsOf(scene, move))
+        nearest = std::min(nearest, editDistance(spelling, meant));
     if (isMarked != scene.position.after(move).inCheck())
-        nearest += isMarked ? oneSlip : oneSlip / 2;
+        nearest += isMarked ? typoCost : typoCost / 2;
     return nearest;
 }
 
-} // namespace adoube::books
+} // namespace adoube::oldbooks

@@ -2,15 +2,19 @@
 
 #include "oldbooks/lattice.h"
 
-namespace adoube::books {
+/// These functions measure how easily one move could have been misprinted as another.
+namespace adoube::oldbooks {
 
-/// The distance of one wrong, lost or added sign. Signs that look alike are nearer.
-inline constexpr int oneSlip = 4;
+/// The edit distance of one wrong, lost or added character. Confusing two that look alike costs a little
+/// less.
+inline constexpr int typoCost = 4;
 
-/// A phrase of any dialect in the signs of the modern style: "K. Kt. to B's 3d." is "KN-B3".
-std::string skeletonOf(Words words, std::string_view text);
+/// Respells a printed move of any dialect in the modern style, for spellingDistance(). For example, "K. Kt.
+/// to B's 3d." becomes "KN-B3". A check or mate adds "+".
+std::string normalisedSpelling(Words words, std::string_view text);
 
-/// How far a skeleton is from the nearest way to print a move.
-int spellingDistance(std::string_view skeleton, const Scene& scene, Move move);
+/// Returns the edit distance from a result of normalisedSpelling() to the nearest way of printing `move`. A
+/// wrong or missing check sign adds to it.
+int spellingDistance(std::string_view spelling, const Scene& scene, Move move);
 
-} // namespace adoube::books
+} // namespace adoube::oldbooks

@@ -6,10 +6,10 @@
 #include <algorithm>
 #include <utility>
 
-namespace adoube::books {
+namespace adoube::oldbooks {
 namespace {
 
-/// What a line that may be a row begins with.
+/// The move number and the separator with which a spreadsheet's row begins.
 struct RowHead {
     int number = 0;
     std::string_view separator;
@@ -31,7 +31,7 @@ std::optional<RowHead> rowHeadOf(std::string_view text, Words line) {
     const int number = cursor.next().value;
     skipQuote();
     const std::string_view separator = cursor.peek().in(text);
-    // Quoted cells may be parted by tabs, which are gaps already.
+    // Quoted cells may be separated by tabs, which are gaps already.
     if (isCellQuote(text, line.front()) && cursor.peek().gap > 2 && !cursor.at(Term::End))
         return RowHead{number, {}};
     return separator == "," || separator == ";" ? std::optional(RowHead{number, separator}) : std::nullopt;
@@ -48,7 +48,7 @@ void appendRow(std::vector<Word>& out, std::string_view text, Words row, std::st
             if (!gap && word.gap > 0 && isQuoted)
                 gap = word.gap;
         } else if (!isQuoted && word.in(text) == separator) {
-            // An empty cell of White's is the dots of a printed row.
+            // An empty cell for White stands for the dots of a printed row.
             if (++separators == 2 && wordsInRow == 1)
                 out.push_back({.term = Term::Dots,
                                .gap = 1,
@@ -75,7 +75,8 @@ std::vector<Word> withRowsInColumns(std::string_view text, Words words) {
     std::vector<Word> out;
     out.reserve(words.size());
     for (std::size_t i = 0; i < lines.size(); ++i) {
-        // A wrapped line of prose may begin with a square's rank and a comma, but rows count up.
+        // A wrapped line of prose may also begin with a digit and a comma, but only rows are numbered in
+        // order.
         const auto head = rowHeadOf(text, lines[i]);
         if (head && ((head->number == 1 && lines[i].front().startsParagraph()) ||
                      isNumbered(i + 1, head->number + 1) || (i > 0 && isNumbered(i - 1, head->number - 1))))
@@ -86,4 +87,4 @@ std::vector<Word> withRowsInColumns(std::string_view text, Words words) {
     return out;
 }
 
-} // namespace adoube::books
+} // namespace adoube::oldbooks

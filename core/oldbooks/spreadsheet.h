@@ -2,10 +2,11 @@
 
 #include "notation/descriptive/tokenizer.h"
 
-namespace adoube::books {
+namespace adoube::oldbooks {
 
-/// Sets the rows of a spreadsheet, such as `"2", "N-KB3", "N-QB3"`, as printed columns: their quotes go, and
-/// their commas or semicolons become gaps. Other lines stay as they are.
+/// Makes the numbered rows of a spreadsheet, such as `"2", "N-KB3", "N-QB3"`, look like printed columns:
+/// their quotes are dropped, and their commas or semicolons become gaps. Other lines are unchanged. `words`
+/// must be the words of `text`.
 std::vector<descriptive::Word> withRowsInColumns(std::string_view text, descriptive::Words words);
 
-} // namespace adoube::books
+} // namespace adoube::oldbooks

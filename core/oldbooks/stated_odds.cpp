@@ -5,28 +5,29 @@
 #include "oldbooks/page.h"
 #include "oldbooks/sentence.h"
 
-namespace adoube::books {
+namespace adoube::oldbooks {
 namespace {
 
 using descriptive::ManName;
 
 struct Handicap {
-    ByColor<Bitboard> removed; ///< as if each side were White
-    Bitboard given;            ///< by a side that is not named
+    ByColor<Bitboard> removed; ///< The home squares of each side's removed pieces, as if it were White.
+    Bitboard given;            ///< The same for pieces whose side is not named.
     std::optional<Color> giver;
     int headStart = 0;
 
-    bool namesMen() const { return (removed[Color::White] | removed[Color::Black] | given).any(); }
+    bool namesPieces() const { return (removed[Color::White] | removed[Color::Black] | given).any(); }
 };
 
-/// Custom takes the queen's rook, knight or bishop, and the king's bishop's pawn.
-Square customarySquare(const ManName& man) {
-    if (man.role != Role::Pawn)
-        return descriptive::filesOf(*man.role, man.wing).first();
-    return man.files.contains(Square::F2) ? Square::F2 : (man.files & Bitboard(Rank::Second)).first();
+/// Returns the home square of a piece given as odds. Unless the name says otherwise, it is by custom the
+/// queen's rook, knight or bishop, or the king's bishop's pawn.
+Square customarySquare(const ManName& piece) {
+    if (piece.role != Role::Pawn)
+        return descriptive::filesOf(*piece.role, piece.wing).first();
+    return piece.files.contains(Square::F2) ? Square::F2 : (piece.files & Bitboard(Rank::Second)).first();
 }
 
-/// "move", "the move", "two", "two moves".
+/// Reads "move", "the move", "two" or "two moves", and returns the number of moves, or 0 for other words.
 int takeHeadStart(Cursor& cursor) {
     Cursor rest = cursor;
     rest.take(Term::The);
@@ -37,7 +38,7 @@ int takeHeadStart(Cursor& cursor) {
     return std::max(count, 1);
 }
 
-/// Men joined by "and", perhaps with a head start. Returns false if there is neither.
+/// Reads pieces joined by "and", perhaps followed by a head start. Returns false if there is neither.
 bool takeList(Cursor& cursor, Handicap& handicap) {
     std::optional<Color> side;
     bool found = false;
@@ -51,41 +52,41 @@ bool takeList(Cursor& cursor, Handicap& handicap) {
         if (cursor.at(Term::White, Term::Black))
             side = cursor.next().term == Term::White ? Color::White : Color::Black;
         const bool isPair = cursor.peek().value == 2 && cursor.take(Term::Count);
-        const auto man = descriptive::takeMan(cursor);
-        if (!man || !man->role || man->role == Role::King)
+        const auto piece = descriptive::takeMan(cursor);
+        if (!piece || !piece->role || piece->role == Role::King)
             break;
         found = true;
         (side ? handicap.removed[*side] : handicap.given) |=
-            isPair ? descriptive::filesOf(*man->role) & Bitboard(Rank::First)
-                   : Bitboard(customarySquare(*man));
+            isPair ? descriptive::filesOf(*piece->role) & Bitboard(Rank::First)
+                   : Bitboard(customarySquare(*piece));
     } while (cursor.take(Term::And, Term::Pause));
     return found;
 }
 
 class OddsReader {
 public:
-    /// Whether the caption speaks of odds.
+    /// Collects the odds that a caption states. Returns true if it speaks of odds, understood or not.
     bool read(std::string_view caption) {
-        const Page page(caption);
+        const TokenizedText tokens(caption);
         bool isMentioned = false;
-        for (std::size_t i = 0; i < page.size(); ++i) {
-            const std::string word = ascii::lowered(page.spelling(i));
-            Cursor rest = page.from(i + 1);
+        for (std::size_t i = 0; i < tokens.size(); ++i) {
+            const std::string word = ascii::lowered(tokens.spelling(i));
+            Cursor rest = tokens.from(i + 1);
             if (isOneOf(word, "remove removing minus") ||
-                (word == "off" && i > 0 && ascii::lowered(page.spelling(i - 1)) == "take")) {
+                (word == "off" && i > 0 && ascii::lowered(tokens.spelling(i - 1)) == "take")) {
                 isMentioned = takeList(rest, removal_) || word == "remove" || isMentioned;
             } else if (word.starts_with("odds")) {
                 isMentioned = true;
                 rest.take(Term::Of, Term::Pause);
                 if (!takeList(rest, named_))
-                    readBefore(page, i);
-                // "Queen for rook" and the like take men from both sides.
-                isUnclear_ = isUnclear_ || ascii::lowered(page.spelling(rest.index())) == "for";
+                    readBefore(tokens, i);
+                // "Queen for rook" and the like remove pieces from both sides, and are not understood.
+                isUnclear_ = isUnclear_ || ascii::lowered(tokens.spelling(rest.index())) == "for";
             } else if (isOneOf(word, "gives giving without")) {
-                readGift(page, i);
-            } else if (page[i].term == Term::Man && page[i].role == Role::Pawn && rest.take(Term::And) &&
-                       takeHeadStart(rest) > 0 && !named_.namesMen()) {
-                rest = page.from(i);
+                readGivenOdds(tokens, i);
+            } else if (tokens[i].term == Term::Man && tokens[i].role == Role::Pawn && rest.take(Term::And) &&
+                       takeHeadStart(rest) > 0 && !named_.namesPieces()) {
+                rest = tokens.from(i);
                 takeList(rest, named_);
             }
         }
@@ -93,9 +94,9 @@ public:
     }
 
     StatedOdds result(bool swapsColors) const {
-        const Handicap& pieces = removal_.namesMen() ? removal_ : named_;
+        const Handicap& pieces = removal_.namesPieces() ? removal_ : named_;
         const int headStart = named_.headStart;
-        if ((!pieces.namesMen() && headStart < 2) || (isUnclear_ && !removal_.namesMen()))
+        if ((!pieces.namesPieces() && headStart < 2) || (isUnclear_ && !removal_.namesPieces()))
             return {};
         ByColor<Bitboard> removed = pieces.removed;
         if (swapsColors)
@@ -122,28 +123,29 @@ public:
     }
 
 private:
-    /// "Queen's Rook odds".
-    void readBefore(const Page& page, std::size_t odds) {
+    /// Reads a piece that is named before the word "odds", as in "Queen's Rook odds".
+    void readBefore(const TokenizedText& tokens, std::size_t odds) {
         std::size_t first = odds;
-        while (first > 0 && odds - first < 3 && page[first - 1].term == Term::Man)
+        while (first > 0 && odds - first < 3 && tokens[first - 1].term == Term::Man)
             --first;
-        Cursor pieces = page.from(first);
+        Cursor pieces = tokens.from(first);
         takeList(pieces, named_);
     }
 
-    /// "White gives his Queen's Rook." is odds, and "gives the Queen more room" is not.
-    void readGift(const Page& page, std::size_t verb) {
-        Handicap gift = named_;
-        if (verb > 0 && page.from(verb - 1).at(Term::White, Term::Black))
-            named_.giver = gift.giver = page[verb - 1].term == Term::White ? Color::White : Color::Black;
-        Cursor rest = page.from(verb + 1);
-        if (takeList(rest, gift) &&
-            (page[rest.index() - 1].hasStop || rest.at(Term::End, Term::Close, Term::Open, Term::To)))
-            named_ = gift;
+    /// Reads what follows "gives" or the like. "White gives his Queen's Rook." is odds, but "gives the Queen
+    /// more room" is not.
+    void readGivenOdds(const TokenizedText& tokens, std::size_t verb) {
+        Handicap offered = named_;
+        if (verb > 0 && tokens.from(verb - 1).at(Term::White, Term::Black))
+            named_.giver = offered.giver = tokens[verb - 1].term == Term::White ? Color::White : Color::Black;
+        Cursor rest = tokens.from(verb + 1);
+        if (takeList(rest, offered) &&
+            (tokens[rest.index() - 1].hasStop || rest.at(Term::End, Term::Close, Term::Open, Term::To)))
+            named_ = offered;
     }
 
-    Handicap removal_; ///< which is exact, and so wins
-    Handicap named_;
+    Handicap removal_; ///< From "Remove ...", which is exact and so overrides `named_`.
+    Handicap named_;   ///< From "odds of ...", "gives ..." and "Pawn and move".
     bool isUnclear_ = false;
 };
 
@@ -161,4 +163,4 @@ StatedOdds oddsIn(std::string_view text, std::span<const TextSpan> captions, boo
     return odds;
 }
 
-} // namespace adoube::books
+} // namespace adoube::oldbooks

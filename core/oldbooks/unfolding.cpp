@@ -6,10 +6,10 @@
 #include <algorithm>
 #include <cstdlib>
 
-namespace adoube::books {
+namespace adoube::oldbooks {
 namespace {
 
-constexpr std::size_t mostWordsInABar = 100;
+constexpr std::size_t maxWordsInBar = 100;
 
 void appendWithGap(std::vector<Word>& out, Words words, int gap) {
     if (words.empty())
@@ -18,20 +18,20 @@ void appendWithGap(std::vector<Word>& out, Words words, int gap) {
     out[out.size() - words.size()].gap = gap;
 }
 
-/// The numbers and rules of "1 ---- 2 ------"; none for any other line.
+/// Returns the numbers and dashes of a line like "1 ---- 2 ------", or nothing for any other line.
 std::vector<Word> fractionBar(Words line) {
     std::vector<Word> bar;
     for (const Word& word : line) {
         if (word.term == Term::Pause)
             continue;
-        if (word.term != (bar.size() % 2 == 0 ? Term::Number : Term::Rule) || bar.size() == mostWordsInABar)
+        if (word.term != (bar.size() % 2 == 0 ? Term::Number : Term::Rule) || bar.size() == maxWordsInBar)
             return {};
         bar.push_back(word);
     }
     return bar.size() % 2 == 0 ? bar : std::vector<Word>();
 }
 
-/// The number of "P-K4   1   P-K4", where it stands between the columns.
+/// Returns the move number of a line like "P-K4   1   P-K4", or null for any other line.
 const Word* middleNumber(Words line) {
     const auto isApart = [](const Word& word) { return word.term == Term::Number && word.gap > 1; };
     const auto number = std::ranges::find_if(line, isApart);
@@ -42,7 +42,8 @@ const Word* middleNumber(Words line) {
     return match && match->length == white.size() ? &*number : nullptr;
 }
 
-/// Returns how many lines in a row are set so; a single one is not taken.
+/// Appends the leading lines that have their numbers between the columns, and returns how many there are. A
+/// single such line is not trusted, and gives 0.
 std::size_t appendMiddleNumbered(std::vector<Word>& out, std::span<const Words> lines) {
     std::vector<const Word*> numbers;
     for (const Words line : lines) {
@@ -62,7 +63,7 @@ std::size_t appendMiddleNumbered(std::vector<Word>& out, std::span<const Words> 
     return numbers.size();
 }
 
-/// The words that stand over or under each rule of the bar.
+/// Splits a line above or below a fraction bar into the words that belong to each of the bar's moves.
 std::vector<Words> cellsAlong(Words bar, Words line) {
     const auto nearestRule = [&](const Word& word) {
         std::size_t nearest = 1;
@@ -88,14 +89,15 @@ void appendFractions(std::vector<Word>& out, Words above, Words bar, Words below
     const auto blacks = cellsAlong(bar, below);
     for (std::size_t i = 0; i < whites.size(); ++i) {
         appendWithGap(out, bar.subspan(2 * i, 1), i == 0 ? above.front().gap : Word::lineBreak);
-        // Where White has no move, the rule serves as the dots of a row.
+        // If White has no move, the dashes serve as the dots of a row.
         appendWithGap(out, whites[i].empty() ? bar.subspan(2 * i + 1, 1) : whites[i], 1);
         appendWithGap(out, blacks[i], gapBetweenCells);
     }
 }
 
-/// Where Black's cell begins in a row of two columns; the row's length if it is no such row.
-std::size_t blacksCell(Words row) {
+/// Returns the index at which Black's move begins in a row of two columns, or the row's length if it is no
+/// such row.
+std::size_t blackCellBegin(Words row) {
     if (row.size() < 4 || row.front().term != Term::Number)
         return row.size();
     const auto found = std::find_if(row.begin() + 2, row.end(), [&](const Word& word) {
@@ -105,7 +107,7 @@ std::size_t blacksCell(Words row) {
     return static_cast<std::size_t>(found - row.begin());
 }
 
-/// How many lines after the first hold the rest of its cells.
+/// Returns how many lines after the first hold the wrapped remainder of its moves.
 std::size_t wrappedLines(std::span<const Words> lines) {
     const auto runsOn = [&](Words line) {
         const Word& first = line.front();
@@ -117,10 +119,10 @@ std::size_t wrappedLines(std::span<const Words> lines) {
         ++count;
     if (count == 0)
         return 0;
-    // After the last row such a line more often ends the game, or tells of Black's move.
+    // After the last row, an indented line is more often the result or a remark on Black's move.
     const bool isBetweenRows = count + 1 < lines.size() && lines[count + 1].front().term == Term::Number &&
                                !lines[count + 1].front().startsParagraph();
-    const Word& last = lines[0][blacksCell(lines[0]) - 1];
+    const Word& last = lines[0][blackCellBegin(lines[0]) - 1];
     const bool isCutShort = last.term == Term::Pause || last.term == Term::To || last.term == Term::Takes ||
                             last.isPossessive || lines[1].front().term == Term::Open ||
                             lines[1].front().term == Term::Ordinal;
@@ -128,21 +130,21 @@ std::size_t wrappedLines(std::span<const Words> lines) {
 }
 
 void appendWrappedRow(std::vector<Word>& out, std::span<const Words> lines) {
-    const std::size_t split = blacksCell(lines[0]);
+    const std::size_t split = blackCellBegin(lines[0]);
     const int column = lines[0][split].column;
-    const auto whitesShare = [&](Words line) {
+    const auto whiteWordCount = [&](Words line) {
         const auto isBlacks = [&](const Word& word) { return word.gap > 1 && word.column + 2 >= column; };
         return static_cast<std::size_t>(std::ranges::find_if(line, isBlacks) - line.begin());
     };
     appendWithGap(out, lines[0].first(split), lines[0].front().gap);
     for (const Words line : lines.subspan(1))
-        appendWithGap(out, line.first(whitesShare(line)), 1);
+        appendWithGap(out, line.first(whiteWordCount(line)), 1);
     appendWithGap(out, lines[0].subspan(split), gapBetweenCells);
     for (const Words line : lines.subspan(1))
-        appendWithGap(out, line.subspan(whitesShare(line)), 1);
+        appendWithGap(out, line.subspan(whiteWordCount(line)), 1);
 }
 
-/// Appends the first line with those that belong to it, and returns their number.
+/// Appends the first line and those that belong with it, and returns how many lines that was.
 std::size_t appendLines(std::vector<Word>& out, std::span<const Words> lines) {
     const auto follows = [&](std::size_t i) {
         return i < lines.size() && !lines[i].front().startsParagraph();
@@ -155,7 +157,7 @@ std::size_t appendLines(std::vector<Word>& out, std::span<const Words> lines) {
     }
     if (const std::size_t rows = appendMiddleNumbered(out, lines))
         return rows;
-    if (const std::size_t wrapped = blacksCell(lines[0]) < lines[0].size() ? wrappedLines(lines) : 0) {
+    if (const std::size_t wrapped = blackCellBegin(lines[0]) < lines[0].size() ? wrappedLines(lines) : 0) {
         appendWrappedRow(out, lines.first(1 + wrapped));
         return 1 + wrapped;
     }
@@ -177,7 +179,7 @@ std::vector<Words> linesOf(Words words) {
     return lines;
 }
 
-std::vector<Word> unfolded(Words words) {
+std::vector<Word> inReadingOrder(Words words) {
     const std::vector<Words> allLines = linesOf(words);
     std::vector<Word> out;
     out.reserve(words.size());
@@ -186,4 +188,4 @@ std::vector<Word> unfolded(Words words) {
     return out;
 }
 
-} // namespace adoube::books
+} // namespace adoube::oldbooks

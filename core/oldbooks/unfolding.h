@@ -2,15 +2,17 @@
 
 #include "notation/descriptive/tokenizer.h"
 
-namespace adoube::books {
+namespace adoube::oldbooks {
 
-/// Wide enough to part two columns.
+/// A value for Word::gap, in spaces, that is wide enough to be read as the gap between two columns.
 inline constexpr int gapBetweenCells = 4;
 
+/// Splits words into lines, none of them empty. The results are views of `words`.
 std::vector<descriptive::Words> linesOf(descriptive::Words words);
 
-/// Puts words into the order of reading where print uses two dimensions: White above a rule and Black below
-/// it, numbers between the columns, and cells that run on to further lines.
-std::vector<descriptive::Word> unfolded(descriptive::Words words);
+/// Puts words into reading order where the print is not read from left to right: fractions (White's move
+/// above a line of dashes and Black's below it), move numbers between the columns, and moves that wrap within
+/// their column.
+std::vector<descriptive::Word> inReadingOrder(descriptive::Words words);
 
-} // namespace adoube::books
+} // namespace adoube::oldbooks
