@@ -8,8 +8,8 @@
 namespace adoube {
 namespace {
 
-/// To be raised with any change to the layout, or to what the readers make of a game.
-constexpr int segmentFormat = 2;
+/// Increase this whenever the layout changes, or the readers come to read any game differently.
+constexpr int formatVersion = 2;
 
 using Word = std::uint64_t;
 
@@ -20,7 +20,7 @@ std::size_t wordsFor(std::size_t count) {
 
 } // namespace
 
-// Each array is its count in one word, and then its items, padded to a whole word.
+// Each array is stored as its count, in one word, followed by its items, padded to a whole word.
 BlockIndex::BlockIndex(Parts<Store> parts) {
     std::size_t size = 0;
     parts.forEach([&]<typename Array>(const Array& array) { size += 1 + wordsFor<Array>(array.size()); });
@@ -57,7 +57,7 @@ Digest BlockIndex::edition() {
     digester.add(ADOUBE_VERSION);
     digester.add(foldingVersion());
     for (const std::size_t number :
-         {std::size_t{segmentFormat}, signatureSize, sizeof(Entry), sizeof(Heading), sizeof(Start)})
+         {std::size_t{formatVersion}, signatureSize, sizeof(Entry), sizeof(Heading), sizeof(Start)})
         digester.add({reinterpret_cast<const char*>(&number), sizeof number});
     for (const Opening& opening : allOpenings())
         digester.add(opening.moves);

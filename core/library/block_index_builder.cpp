@@ -7,7 +7,7 @@
 namespace adoube {
 namespace {
 
-/// A tag is shown and searched only so far.
+/// Only this many bytes of a tag are indexed, and so listed and searched.
 constexpr std::size_t longestName = 480;
 
 template <typename Array>
@@ -18,18 +18,18 @@ std::uint32_t countOf(const Array& array) {
 } // namespace
 
 void BlockIndexBuilder::add(const GameSummary& game) {
-    const std::size_t place = parts_.entries.size();
+    const std::size_t indexInBlock = parts_.entries.size();
     const std::vector<Move>& moves = game.line.moves();
-    BlockIndex::Entry entry{.firstMove = countOf(parts_.moves),
+    BlockIndex::Entry entry{.movesOffset = countOf(parts_.moves),
                             .start = numberOfStart(game),
                             .ratings = {{parseRating(game.tags.ratings[Color::White]),
                                          parseRating(game.tags.ratings[Color::Black])}},
                             .result = game.tags.result,
                             .form = game.form,
-                            .fewestPieces = static_cast<std::uint8_t>(game.line.fewestPieces()),
+                            .fewestNonPawns = static_cast<std::uint8_t>(game.line.fewestNonPawns()),
                             .problemCount =
                                 static_cast<std::uint8_t>(std::min<std::size_t>(game.problemCount, 255))};
-    std::copy_n(moves.begin(), std::min(moves.size(), entry.opening.size()), entry.opening.begin());
+    std::copy_n(moves.begin(), std::min(moves.size(), entry.firstMoves.size()), entry.firstMoves.begin());
     parts_.entries.push_back(entry);
     parts_.moves.insert(parts_.moves.end(), moves.begin(), moves.end());
     totals_.problems += entry.problemCount;
@@ -40,12 +40,12 @@ void BlockIndexBuilder::add(const GameSummary& game) {
         heading.names[field] = numberOfName(game.tags.fields[field].substr(0, longestName));
     parts_.headings.push_back(heading);
 
-    signatures_.resize(place / 64 + 1);
+    signatures_.resize(indexInBlock / 64 + 1);
     if (game.form == GameForm::Unplayable)
         return;
     for (const PhaseBits& phase : game.line.phases()) {
         for (const std::uint16_t bit : phase)
-            signatures_.back()[bit] |= std::uint64_t{1} << place % 64;
+            signatures_.back()[bit] |= std::uint64_t{1} << indexInBlock % 64;
     }
 }
 

@@ -6,10 +6,12 @@
 
 namespace adoube {
 
+/// Builds a BlockIndex from games that are added in order.
 class BlockIndexBuilder {
 public:
+    /// Copies what it needs, so the summary may be reused afterwards.
     void add(const GameSummary& game);
-    /// For games that lie in a text: one for each, in order.
+    /// Records where the next game lies in the block's text. Call it once for each game, in order, or never.
     void addExtent(const BlockIndex::Extent& extent) { parts_.extents.push_back(extent); }
 
     BlockIndex finish() &&;
@@ -19,12 +21,13 @@ private:
         using is_transparent = void;
     };
 
+    /// These return the number of a name or a starting position, and store it first if it is new.
     std::uint32_t numberOfName(std::string_view name);
     std::uint32_t numberOfStart(const GameSummary& game);
 
     BlockIndex::Parts<BlockIndex::Store> parts_;
     BlockIndex::Totals totals_;
-    /// For each 64 games, a word for each bit of their signatures.
+    /// For each group of 64 games, there is one word for each signature bit, with one bit for each game.
     std::vector<std::array<std::uint64_t, signatureSize>> signatures_;
     std::unordered_map<std::string, std::uint32_t, NameHash, std::equal_to<>> nameNumbers_;
     std::unordered_map<PositionKey, std::uint32_t> startNumbers_;

@@ -4,20 +4,20 @@
 
 namespace adoube {
 
-void CollectionIndex::append(std::shared_ptr<const BlockIndex> segment, std::size_t place,
+void CollectionIndex::append(std::shared_ptr<const BlockIndex> block, std::size_t indexInBlock,
                              std::size_t count) {
-    if (parts_.empty() || parts_.back().segment != segment)
-        parts_.push_back({std::move(segment)});
-    parts_.back().stretches.push_back({place, count, size_});
+    if (slices_.empty() || slices_.back().block != block)
+        slices_.push_back({std::move(block)});
+    slices_.back().ranges.push_back({indexInBlock, count, size_});
     size_ += count;
 }
 
 IndexedGame CollectionIndex::operator[](std::size_t game) const {
     assert(game < size_);
-    const Part& part = *std::prev(std::ranges::upper_bound(
-        parts_, game, {}, [](const Part& candidate) { return candidate.stretches.front().game; }));
-    const Stretch& stretch = *std::prev(std::ranges::upper_bound(part.stretches, game, {}, &Stretch::game));
-    return {*part.segment, stretch.place + game - stretch.game};
+    const Slice& slice = *std::prev(std::ranges::upper_bound(
+        slices_, game, {}, [](const Slice& candidate) { return candidate.ranges.front().firstInFile; }));
+    const Range& range = *std::prev(std::ranges::upper_bound(slice.ranges, game, {}, &Range::firstInFile));
+    return {*slice.block, range.firstInBlock + game - range.firstInFile};
 }
 
 } // namespace adoube

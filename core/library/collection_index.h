@@ -4,45 +4,51 @@
 
 namespace adoube {
 
-/// The index of a whole file as it now stands, edits included. It is cheap to copy, and any thread may read
-/// it.
+/// The index of a whole file of games as it now stands, edits included. It lists ranges of games from shared,
+/// immutable block indexes, so it is cheap to copy and any thread may read it. Games are numbered from 0.
 class CollectionIndex {
 public:
-    /// Consecutive games of one segment.
-    struct Stretch {
-        std::size_t place = 0; ///< of the first, in the segment
+    /// Games that are consecutive both in one block and in the file.
+    struct Range {
+        std::size_t firstInBlock = 0; ///< The index of the first game within its block.
         std::size_t count = 0;
-        std::size_t game = 0; ///< of the first, in the file
+        std::size_t firstInFile = 0; ///< The number of the first game in the file.
     };
-    /// One segment's games up to the next of another segment's: the unit of a search's work.
-    struct Part {
-        std::shared_ptr<const BlockIndex> segment;
-        std::vector<Stretch> stretches;
+    /// Consecutive games of the file that all come from one block. It has several ranges if edits have
+    /// removed or reordered some of the block's games. A search hands one slice at a time to each thread.
+    struct Slice {
+        std::shared_ptr<const BlockIndex> block;
+        std::vector<Range> ranges;
     };
 
-    void append(std::shared_ptr<const BlockIndex> segment, std::size_t place, std::size_t count);
+    /// Adds `count` games of a block to the end of the file, beginning with the one at `indexInBlock`.
+    void append(std::shared_ptr<const BlockIndex> block, std::size_t indexInBlock, std::size_t count);
 
+    /// Returns the number of games.
     std::size_t size() const { return size_; }
-    const std::vector<Part>& parts() const { return parts_; }
+    const std::vector<Slice>& slices() const { return slices_; }
+    /// `game` must be less than size().
     IndexedGame operator[](std::size_t game) const;
 
 private:
-    std::vector<Part> parts_;
+    std::vector<Slice> slices_;
     std::size_t size_ = 0;
 };
 
-/// Calls `visit` with the number in the file and the place in the segment of each of the part's games.
+/// Calls `visit(numberInFile, indexInBlock)` for each game of the slice, in order.
 template <typename Visit>
-void forEachGame(const CollectionIndex::Part& part, const Visit& visit) {
-    for (const CollectionIndex::Stretch& stretch : part.stretches) {
-        for (std::size_t i = 0; i < stretch.count; ++i)
-            visit(stretch.game + i, stretch.place + i);
+void forEachGame(const CollectionIndex::Slice& slice, const Visit& visit) {
+    for (const CollectionIndex::Range& range : slice.ranges) {
+        for (std::size_t i = 0; i < range.count; ++i)
+            visit(range.firstInFile + i, range.firstInBlock + i);
     }
 }
 
-/// A game that a search found, and the plies after which it had what was sought.
+/// A game that a search found.
 struct Hit {
-    std::uint32_t game = 0;
+    std::uint32_t game = 0; ///< The game's number in the file, from 0.
+    /// How many plies were played before the position or material that was sought arose. It is 0 in a search
+    /// by tags alone.
     std::uint32_t ply = 0;
 
     bool operator==(const Hit&) const = default;

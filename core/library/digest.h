@@ -8,17 +8,18 @@ struct XXH3_state_s;
 
 namespace adoube {
 
-/// Tells bytes apart at the speed of memory. It is proof against accident, not against forgery.
+/// A fast 64-bit hash (XXH3) of some bytes. It detects accidental changes, but is not cryptographic.
 enum class Digest : std::uint64_t {};
 
 Digest digestOf(std::string_view bytes);
 
-/// The same for bytes that come in pieces.
+/// Computes digestOf() for bytes that arrive in several parts. Copies of a Digester share one state.
 class Digester {
 public:
     Digester();
 
     void add(std::string_view bytes);
+    /// Returns the digest of all the bytes added so far.
     Digest digest() const;
 
 private:

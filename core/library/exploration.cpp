@@ -49,44 +49,47 @@ private:
     std::vector<RatedHit> heap_;
 };
 
-/// What one thread has seen. There is a tally for each legal move, then one for a pass, and one for no move.
-struct Survey {
+/// The totals that one thread has gathered. There is a tally for each legal move, then one for a pass, and
+/// last one for the games that ended in the position.
+struct PartialStats {
     std::vector<Tally> tallies;
     BestGames best;
 };
 
-class Surveyor {
+/// Counts the moves played from one position. The threads share it, and each adds to its own PartialStats.
+class ContinuationCounter {
 public:
-    Surveyor(const Position& position, const GameFilter& filter)
-        : finder_(position), sieve_(filter), mover_(position.turn()), moves_(legalMoves(position)) {
+    ContinuationCounter(const Position& position, const GameFilter& filter)
+        : finder_(position), filter_(filter), mover_(position.turn()), moves_(legalMoves(position)) {
         moves_.push_back(Move::pass());
         for (std::size_t i = 0; i < moves_.size(); ++i)
-            rows_[moves_[i].bits()] = static_cast<std::uint16_t>(i);
+            tallyIndices_[moves_[i].bits()] = static_cast<std::uint16_t>(i);
     }
 
-    Survey blank() const { return {std::vector<Tally>(moves_.size() + 1)}; }
+    PartialStats emptyStats() const { return {std::vector<Tally>(moves_.size() + 1)}; }
 
-    void survey(const CollectionIndex::Part& part, Survey& survey) const {
-        finder_.findIn(part, sieve_, [&](Hit hit, std::size_t place) {
-            const IndexedGame game(*part.segment, place);
+    void count(const CollectionIndex::Slice& slice, PartialStats& stats) const {
+        finder_.findIn(slice, filter_, [&](Hit hit, std::size_t indexInBlock) {
+            const IndexedGame game(*slice.block, indexInBlock);
             const BlockIndex::Entry& entry = game.entry();
             const std::span<const Move> moves = game.moves();
-            Tally& tally = hit.ply < moves.size()
-                               ? survey.tallies[rows_[PositionFinder::moveAt(entry, moves, hit.ply).bits()]]
-                               : survey.tallies.back();
+            Tally& tally =
+                hit.ply < moves.size()
+                    ? stats.tallies[tallyIndices_[PositionFinder::moveAt(entry, moves, hit.ply).bits()]]
+                    : stats.tallies.back();
             ++tally.byResult[entry.result];
             tally.ratedGames += entry.ratings[mover_] > 0 ? 1U : 0U;
             tally.ratingSum += entry.ratings[mover_];
-            survey.best.offer({game.rating(), hit});
+            stats.best.offer({game.rating(), hit});
         });
     }
 
-    Exploration report(Survey survey) const {
-        Exploration exploration{.games = std::move(survey.best).inOrder()};
-        for (std::size_t i = 0; i < survey.tallies.size(); ++i) {
-            exploration.all += survey.tallies[i];
-            if (i < moves_.size() && survey.tallies[i].games() > 0)
-                exploration.moves.push_back({moves_[i], survey.tallies[i]});
+    Exploration report(PartialStats stats) const {
+        Exploration exploration{.games = std::move(stats.best).inOrder()};
+        for (std::size_t i = 0; i < stats.tallies.size(); ++i) {
+            exploration.all += stats.tallies[i];
+            if (i < moves_.size() && stats.tallies[i].games() > 0)
+                exploration.moves.push_back({moves_[i], stats.tallies[i]});
         }
         std::ranges::stable_sort(exploration.moves, std::greater(),
                                  [](const Exploration::Continuation& row) { return row.tally.games(); });
@@ -95,10 +98,11 @@ public:
 
 private:
     PositionFinder finder_;
-    CompiledFilter sieve_;
+    CompiledFilter filter_;
     Color mover_;
     MoveList moves_;
-    std::vector<std::uint16_t> rows_ = std::vector<std::uint16_t>(1 << 16); ///< by a move's bits
+    /// The index of each move's tally, by Move::bits().
+    std::vector<std::uint16_t> tallyIndices_ = std::vector<std::uint16_t>(1 << 16);
 };
 
 } // namespace
@@ -118,23 +122,23 @@ Tally& Tally::operator+=(const Tally& other) {
     return *this;
 }
 
-Exploration explore(const CollectionIndex& catalogue, const Position& position, const GameFilter& filter,
+Exploration explore(const CollectionIndex& collection, const Position& position, const GameFilter& filter,
                     const std::stop_token& stop) {
-    const Surveyor surveyor(position, filter);
-    const std::vector<CollectionIndex::Part>& parts = catalogue.parts();
-    Survey whole = surveyor.blank();
+    const ContinuationCounter counter(position, filter);
+    const std::vector<CollectionIndex::Slice>& slices = collection.slices();
+    PartialStats total = counter.emptyStats();
     std::mutex merging;
     std::atomic<std::size_t> next = 0;
-    onAllCores(parts.size(), [&] {
-        Survey own = surveyor.blank();
-        for (std::size_t part = next++; part < parts.size() && !stop.stop_requested(); part = next++)
-            surveyor.survey(parts[part], own);
+    onAllCores(slices.size(), [&] {
+        PartialStats own = counter.emptyStats();
+        for (std::size_t slice = next++; slice < slices.size() && !stop.stop_requested(); slice = next++)
+            counter.count(slices[slice], own);
         const std::scoped_lock lock(merging);
         for (std::size_t i = 0; i < own.tallies.size(); ++i)
-            whole.tallies[i] += own.tallies[i];
-        whole.best.offer(own.best);
+            total.tallies[i] += own.tallies[i];
+        total.best.offer(own.best);
     });
-    return surveyor.report(std::move(whole));
+    return counter.report(std::move(total));
 }
 
 } // namespace adoube

@@ -7,19 +7,21 @@
 
 namespace adoube {
 
+/// The results and ratings of a set of games that reached one position.
 struct Tally {
-    EnumArray<Result, std::uint64_t, 4> byResult;
-    std::uint64_t ratedGames = 0;
-    std::uint64_t ratingSum = 0; ///< of the mover
+    EnumArray<Result, std::uint64_t, 4> byResult; ///< The number of games with each result.
+    std::uint64_t ratedGames = 0; ///< The number of games in which the player to move has a rating.
+    std::uint64_t ratingSum = 0;  ///< The sum of those ratings.
 
     std::uint64_t games() const;
-    /// 0 if no mover was rated.
+    /// Returns the mean rating of the player to move, or 0 if no game has one.
     Rating meanRating() const;
     Tally& operator+=(const Tally& other);
     bool operator==(const Tally&) const = default;
 };
 
-/// What was played from one position. A game counts once, where it first reached it.
+/// What the opening explorer shows: the moves that a file's games played from one position. A game counts
+/// once, at the first time that it reached the position.
 struct Exploration {
     struct Continuation {
         Move move;
@@ -28,15 +30,17 @@ struct Exploration {
         bool operator==(const Continuation&) const = default;
     };
 
+    /// The limit on the size of `games`.
     static constexpr std::size_t mostGames = 200;
 
-    std::vector<Continuation> moves; ///< the commonest first
-    Tally all;                       ///< with the games that ended there
-    Hits games;                      ///< the best rated first
+    std::vector<Continuation> moves; ///< The most often played move comes first.
+    Tally all;  ///< All games that reached the position, including those that ended there.
+    Hits games; ///< The highest rated of those games, best first.
 };
 
-/// It searches on all cores. After a stop, the answer is incomplete.
-Exploration explore(const CollectionIndex& catalogue, const Position& position, const GameFilter& filter = {},
-                    const std::stop_token& stop = {});
+/// Gathers the statistics of a position from the games that pass the filter. It uses all cores and blocks
+/// until it is done. If a stop is requested, the result is incomplete.
+Exploration explore(const CollectionIndex& collection, const Position& position,
+                    const GameFilter& filter = {}, const std::stop_token& stop = {});
 
 } // namespace adoube

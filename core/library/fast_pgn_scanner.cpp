@@ -10,15 +10,18 @@
 namespace adoube {
 namespace {
 
-/// No game so short can pass one of the readers' limits but those on tags and depth.
-constexpr std::size_t longestPlainGame = limits::moves;
+/// A game of at most this many bytes cannot exceed any of the full reader's limits, except those on tags and
+/// variation depth, which are checked separately.
+constexpr std::size_t maxScannedBytes = limits::moves;
 
-constexpr auto plainTags = std::to_array<std::string_view>(
+/// The tags that the scanner knows. The first six are in the order of Field, and KnownTag indexes the list
+/// too.
+constexpr auto knownTags = std::to_array<std::string_view>(
     {"White", "Black", "Event", "Site", "Round", "Title", "UTCDate", "Date", "WhiteElo", "BlackElo", "Result",
      "Variant", "ECO", "SetUp", "TimeControl", "PlyCount"});
-enum class PlainTag : std::uint8_t { Title = 5, UtcDate, Date, WhiteElo, BlackElo, Result, Variant };
+enum class KnownTag : std::uint8_t { Title = 5, UtcDate, Date, WhiteElo, BlackElo, Result, Variant };
 
-constexpr bool isPlainBlank(char byte) {
+constexpr bool isSpaceOrLineEnd(char byte) {
     return byte == ' ' || byte == '\n' || byte == '\r';
 }
 
@@ -29,15 +32,16 @@ bool skipLineEnd(const char*& text) {
     return isLineEnd;
 }
 
-/// The nought that ends a std::string matches nothing, so it stops every step.
-class PlainReader {
+/// Scans one game. It needs few bounds checks, because the null that ends a std::string matches nothing and
+/// so stops every loop.
+class FastScanner {
 public:
-    PlainReader(const std::string& text, std::size_t begin, GameSummary& summary)
+    FastScanner(const std::string& text, std::size_t begin, GameSummary& summary)
         : at_(text.c_str() + begin),
-          limit_(at_ + std::min(text.size() - begin, longestPlainGame)),
+          limit_(at_ + std::min(text.size() - begin, maxScannedBytes)),
           summary_(summary) {}
 
-    /// Null unless the game is plain.
+    /// Returns the end of the game, or null if the game needs the full reader.
     const char* read() {
         summary_.tags = {};
         summary_.odds.reset();
@@ -48,6 +52,7 @@ public:
     }
 
 private:
+    /// The positions before and after the move that an open variation replaces.
     struct OpenLine {
         Position before;
         Position after;
@@ -70,7 +75,7 @@ private:
             if (!skipLineEnd(at_))
                 return false;
         }
-        return (seenTags_ & ~(1U << indexOf(PlainTag::Title) | 1U << indexOf(PlainTag::UtcDate))) != 0;
+        return (seenTags_ & ~(1U << indexOf(KnownTag::Title) | 1U << indexOf(KnownTag::UtcDate))) != 0;
     }
 
     bool takeTag(std::string_view name, std::string_view value) {
@@ -78,21 +83,21 @@ private:
             return known.size() == name.size() && known[0] == name[0] && known == name;
         };
         const auto number =
-            static_cast<std::size_t>(std::ranges::find_if(plainTags, isNamed) - plainTags.begin());
-        if (number == plainTags.size())
+            static_cast<std::size_t>(std::ranges::find_if(knownTags, isNamed) - knownTags.begin());
+        if (number == knownTags.size())
             return !chessTagName(name) && !name.starts_with("Adoube");
         if ((std::exchange(seenTags_, seenTags_ | 1U << number) >> number & 1) != 0)
             return false;
         TagSummary& tags = summary_.tags;
         if (number < allFields.size())
             tags.fields[allFields[number]] = value;
-        switch (static_cast<PlainTag>(number)) {
-        case PlainTag::UtcDate: tags.utcDate = value; return true;
-        case PlainTag::Date: tags.date = value; return true;
-        case PlainTag::WhiteElo: tags.ratings[Color::White] = value; return true;
-        case PlainTag::BlackElo: tags.ratings[Color::Black] = value; return true;
-        case PlainTag::Variant: return value == "Standard";
-        case PlainTag::Result: {
+        switch (static_cast<KnownTag>(number)) {
+        case KnownTag::UtcDate: tags.utcDate = value; return true;
+        case KnownTag::Date: tags.date = value; return true;
+        case KnownTag::WhiteElo: tags.ratings[Color::White] = value; return true;
+        case KnownTag::BlackElo: tags.ratings[Color::Black] = value; return true;
+        case KnownTag::Variant: return value == "Standard";
+        case KnownTag::Result: {
             const auto result = resultMarkedBy(value);
             tags.result = result.value_or(Result::Unfinished);
             return result.has_value();
@@ -102,23 +107,23 @@ private:
     }
 
     bool readMovetext() {
-        for (bool isPlain = true; isPlain;) {
-            while (isPlainBlank(*at_))
+        for (bool isAccepted = true; isAccepted;) {
+            while (isSpaceOrLineEnd(*at_))
                 ++at_;
             if (ascii::isLetter(*at_))
-                isPlain = readMove();
+                isAccepted = readMove();
             else if (ascii::isDigit(*at_) && skipNumber())
                 continue;
             else if (ascii::isDigit(*at_) || *at_ == '*')
                 return readResult();
             else
-                isPlain = readAnnotation();
+                isAccepted = readAnnotation();
         }
         return false;
     }
 
     bool readMove() {
-        const Move move = plain::readMove(position_, at_);
+        const Move move = fastsan::readMove(position_, at_);
         if (move.isPass())
             return false;
         at_ += *at_ == '+' || *at_ == '#' ? 1 : 0;
@@ -129,7 +134,7 @@ private:
         hasMove_ = true;
         if (openLines_.empty())
             summary_.line.add(move, position_);
-        return isPlainBlank(*at_) || *at_ == ')';
+        return isSpaceOrLineEnd(*at_) || *at_ == ')';
     }
 
     bool skipNumber() {
@@ -146,7 +151,8 @@ private:
         return hasMove_ || openLines_.empty() || numbersTheNextMove(digits, at_ - end);
     }
 
-    /// A variation that is numbered otherwise may go on from the last move, and not replace it.
+    /// Whether a variation's first number fits the move that it replaces. If not, the variation may be meant
+    /// to continue from that move, which is left to the full reader.
     bool numbersTheNextMove(std::string_view digits, std::ptrdiff_t dots) const {
         return ascii::parseNumber(digits) == position_.moveNumber() &&
                (dots == 1 || position_.turn() == Color::Black);
@@ -154,7 +160,7 @@ private:
 
     bool readResult() {
         const char* const marker = at_;
-        while (*at_ != '\0' && !isPlainBlank(*at_))
+        while (*at_ != '\0' && !isSpaceOrLineEnd(*at_))
             ++at_;
         const auto result = resultMarkedBy({marker, at_});
         if (result && summary_.tags.result == Result::Unfinished)
@@ -190,7 +196,8 @@ private:
         const std::size_t length = rest.find('}');
         if (length == std::string_view::npos)
             return false;
-        // Any bracket but a command's may open the tags of the next game.
+        // A bracket that does not open a command such as [%clk] may be the next game's tags, after an
+        // unclosed comment.
         const std::string_view comment = rest.substr(0, length);
         for (std::size_t i = comment.find('['); i != std::string_view::npos; i = comment.find('[', i + 1)) {
             if (rest[i + 1] != '%')
@@ -204,7 +211,7 @@ private:
         const char* const digits = ++at_;
         while (ascii::isDigit(*at_))
             ++at_;
-        return ascii::parseNumber<std::uint8_t>({digits, at_}) && (isPlainBlank(*at_) || *at_ == ')');
+        return ascii::parseNumber<std::uint8_t>({digits, at_}) && (isSpaceOrLineEnd(*at_) || *at_ == ')');
     }
 
     /// Whether nothing after the result could belong to the game.
@@ -223,14 +230,14 @@ private:
     unsigned seenTags_ = 0;
     Position position_;
     Position before_;
-    bool hasMove_ = false; ///< in the innermost line
+    bool hasMove_ = false; ///< Whether the innermost open line has a move yet.
     std::vector<OpenLine> openLines_;
 };
 
 } // namespace
 
 std::optional<std::size_t> scanPgnFast(const std::string& text, std::size_t begin, GameSummary& summary) {
-    const char* const end = PlainReader(text, begin, summary).read();
+    const char* const end = FastScanner(text, begin, summary).read();
     return end ? std::optional(static_cast<std::size_t>(end - text.c_str())) : std::nullopt;
 }
 

@@ -9,8 +9,8 @@
 namespace adoube {
 namespace {
 
-/// Four texts share the bits of one number.
-constexpr std::size_t mostWordsOfAText = 16;
+/// The filter's four texts share one 64-bit mask, so further words are ignored.
+constexpr std::size_t maxWordsPerText = 16;
 
 const std::vector<std::string>& foldedOpenings() {
     static const std::vector<std::string> names = [] {
@@ -64,7 +64,7 @@ CompiledFilter::CompiledFilter(const GameFilter& filter)
 std::uint64_t CompiledFilter::addWords(std::string_view text) {
     const std::string plain = folded(text);
     std::vector<std::string_view> words = ascii::words(plain);
-    words.resize(std::min(words.size(), mostWordsOfAText));
+    words.resize(std::min(words.size(), maxWordsPerText));
     std::uint64_t bits = 0;
     for (const std::string_view word : words) {
         bits |= std::uint64_t{1} << words_.size();
@@ -80,15 +80,15 @@ std::uint64_t CompiledFilter::wordsIn(std::string_view text) const {
     return bits;
 }
 
-CompiledFilter::Mesh::Mesh(const CompiledFilter& sieve, const BlockIndex& segment)
-    : sieve_(sieve), segment_(segment) {
-    const auto ends = segment.parts().nameEnds;
-    const std::string_view names(segment.parts().foldedNames.data(), segment.parts().foldedNames.size());
-    wordsInNames_.resize(sieve.words_.empty() ? 0 : ends.size());
-    for (std::size_t i = 0; i < sieve.words_.size(); ++i) {
+CompiledFilter::BlockFilter::BlockFilter(const CompiledFilter& compiled, const BlockIndex& block)
+    : compiled_(compiled), block_(block) {
+    const auto ends = block.parts().nameEnds;
+    const std::string_view names(block.parts().foldedNames.data(), block.parts().foldedNames.size());
+    wordsInNames_.resize(compiled.words_.empty() ? 0 : ends.size());
+    for (std::size_t i = 0; i < compiled.words_.size(); ++i) {
         std::size_t name = 0;
-        for (std::size_t at = names.find(sieve.words_[i]); at != std::string_view::npos;
-             at = names.find(sieve.words_[i], ends[name].folded)) {
+        for (std::size_t at = names.find(compiled.words_[i]); at != std::string_view::npos;
+             at = names.find(compiled.words_[i], ends[name].folded)) {
             while (ends[name].folded <= at)
                 ++name;
             wordsInNames_[name] |= std::uint64_t{1} << i;
@@ -96,10 +96,10 @@ CompiledFilter::Mesh::Mesh(const CompiledFilter& sieve, const BlockIndex& segmen
     }
 }
 
-bool CompiledFilter::Mesh::examine(std::size_t place) const {
-    const GameFilter& filter = sieve_.filter_;
-    const IndexedGame game(segment_, place);
-    if (!sieve_.words_.empty() && !hasWords(game.heading()))
+bool CompiledFilter::BlockFilter::meetsConditions(std::size_t indexInBlock) const {
+    const GameFilter& filter = compiled_.filter_;
+    const IndexedGame game(block_, indexInBlock);
+    if (!compiled_.words_.empty() && !hasWords(game.heading()))
         return false;
     if ((filter.years && !filter.years->contains(game.heading().date.year)) ||
         (filter.result && filter.result != game.entry().result))
@@ -113,18 +113,19 @@ bool CompiledFilter::Mesh::examine(std::size_t place) const {
            (filter.odds == OddsChoice::AtOdds) == game.start().odds.has_value();
 }
 
-bool CompiledFilter::Mesh::hasWords(const BlockIndex::Heading& heading) const {
+bool CompiledFilter::BlockFilter::hasWords(const BlockIndex::Heading& heading) const {
     const auto in = [&](Field field) { return wordsInNames_[heading.names[field]]; };
     const auto isPlayer = [&](Color color) {
-        return sieve_.filter_.color != opposite(color) && hasAll(in(playerField(color)), sieve_.player_);
+        return compiled_.filter_.color != opposite(color) &&
+               hasAll(in(playerField(color)), compiled_.player_);
     };
-    const std::uint64_t occasion = in(Field::Event) | in(Field::Site);
-    const std::uint64_t opening = sieve_.wordsInOpenings_[static_cast<std::size_t>(heading.opening)];
-    std::uint64_t anywhere = in(Field::White) | in(Field::Black) | in(Field::Title) | occasion | opening;
-    for (const auto& [year, bit] : sieve_.yearWords_)
+    const std::uint64_t eventOrSite = in(Field::Event) | in(Field::Site);
+    const std::uint64_t opening = compiled_.wordsInOpenings_[static_cast<std::size_t>(heading.opening)];
+    std::uint64_t anywhere = in(Field::White) | in(Field::Black) | in(Field::Title) | eventOrSite | opening;
+    for (const auto& [year, bit] : compiled_.yearWords_)
         anywhere |= heading.date.year == year ? bit : 0;
-    return hasAll(anywhere, sieve_.anywhere_) && hasAll(occasion, sieve_.event_) &&
-           hasAll(opening, sieve_.opening_) && std::ranges::any_of(allColors, isPlayer);
+    return hasAll(anywhere, compiled_.anywhere_) && hasAll(eventOrSite, compiled_.event_) &&
+           hasAll(opening, compiled_.opening_) && std::ranges::any_of(allColors, isPlayer);
 }
 
 } // namespace adoube

@@ -5,7 +5,8 @@
 
 namespace adoube {
 
-/// Both ends are included. A game for which the number is unknown lies in no range.
+/// A range of years or ratings that includes both its ends. 0 stands for an unknown number, and lies in no
+/// range.
 struct NumberRange {
     int least = 1;
     int most = 9999;
@@ -14,62 +15,75 @@ struct NumberRange {
     bool operator==(const NumberRange&) const = default;
 };
 
-/// "1858", "1857-1859", "2600-", "2600+" or "-1900".
+/// Reads "1858", "1857-1859", "2600-", "2600+" or "-1900". Returns none for other text, or if the ends are
+/// reversed.
 std::optional<NumberRange> parseNumberRange(std::string_view text);
 
+/// Which games a filter accepts: all, those without a handicap (Level), or those with one (AtOdds).
 enum class OddsChoice : std::uint8_t { Either, Level, AtOdds };
 
-/// What a game's tags and start must be. Each word of a text must occur, in any order, case and accents
-/// aside.
+/// Conditions on a game's tags and starting position, all of which must hold. A member left at its default
+/// accepts every game. Each word of a text member must occur in the tags that it applies to, in any order and
+/// perhaps within a longer word, ignoring case and accents.
 struct GameFilter {
-    std::string anywhere; ///< in the players, event, site, title, opening or year
-    std::string player;
-    std::optional<Color> color; ///< the player's
-    std::string event;          ///< or site
-    std::string opening;        ///< its code or name
+    std::string anywhere;       ///< Sought in the players, event, site, title, opening and year.
+    std::string player;         ///< All its words must be in the name of one player.
+    std::optional<Color> color; ///< The colour that `player` must have.
+    std::string event;          ///< Sought in the event and the site.
+    std::string opening;        ///< Sought in the opening's ECO code and name.
     std::optional<NumberRange> years;
-    std::optional<NumberRange> rating; ///< each player's that is known
+    /// At least one player must have a rating, and every known rating must be in the range.
+    std::optional<NumberRange> rating;
     std::optional<Result> result;
     OddsChoice odds = OddsChoice::Either;
-    std::optional<OddsKind> oddsKind;
+    std::optional<OddsKind> oddsKind; ///< One particular handicap. If it is set, `odds` is ignored.
 
     bool operator==(const GameFilter&) const = default;
 };
 
-/// A filter made ready to be put to many games.
+/// A GameFilter prepared for testing many games. Each search word is given one bit, so that matching a game's
+/// text takes a few mask tests. It is immutable, so threads may share it. Games are tested through a
+/// BlockFilter.
 class CompiledFilter {
 public:
     explicit CompiledFilter(const GameFilter& filter);
 
-    /// The sieve for one segment, whose names it has looked through.
-    class Mesh {
+    /// Applies a CompiledFilter to the games of one block. It searches the block's names for the words once,
+    /// when it is constructed. The filter and the block must outlive it.
+    class BlockFilter {
     public:
-        Mesh(const CompiledFilter& sieve, const BlockIndex& segment);
+        BlockFilter(const CompiledFilter& compiled, const BlockIndex& block);
 
-        bool passes(std::size_t place) const { return sieve_.passesAll_ || examine(place); }
+        bool passes(std::size_t indexInBlock) const {
+            return compiled_.passesAll_ || meetsConditions(indexInBlock);
+        }
 
     private:
-        bool examine(std::size_t place) const;
+        bool meetsConditions(std::size_t indexInBlock) const;
         bool hasWords(const BlockIndex::Heading& heading) const;
 
-        const CompiledFilter& sieve_;
-        const BlockIndex& segment_;
+        const CompiledFilter& compiled_;
+        const BlockIndex& block_;
+        /// For each name in the block, the bits of the words that it contains.
         std::vector<std::uint64_t> wordsInNames_;
     };
 
 private:
-    /// Returns a bit for each word of the text.
+    /// Adds the words of `text` to `words_`, and returns the mask of their bits.
     std::uint64_t addWords(std::string_view text);
+    /// Returns the bits of the search words that occur in a folded text.
     std::uint64_t wordsIn(std::string_view text) const;
 
     GameFilter filter_;
     bool passesAll_;
-    std::vector<std::string> words_;
+    std::vector<std::string> words_; ///< The folded search words. Word i has bit i in every mask.
+    /// These four masks hold the words of the GameFilter members with the same names.
     std::uint64_t anywhere_;
     std::uint64_t player_;
     std::uint64_t event_;
     std::uint64_t opening_;
-    std::vector<std::uint64_t> wordsInOpenings_;
+    std::vector<std::uint64_t> wordsInOpenings_; ///< A mask for each OpeningNumber.
+    /// The value and the bit of each word that is a number.
     std::vector<std::pair<int, std::uint64_t>> yearWords_;
 };
 

@@ -12,7 +12,7 @@
 namespace adoube {
 namespace {
 
-/// Unicode takes these for letters of their own, but people without them on their keyboards type the others.
+/// Unicode does not decompose these letters, but people whose keyboards lack them type these replacements.
 constexpr auto respellings = std::to_array<std::pair<char32_t, std::string_view>>({{U'æ', "ae"},
                                                                                    {U'ð', "d"},
                                                                                    {U'đ', "d"},
@@ -26,8 +26,8 @@ constexpr auto respellings = std::to_array<std::pair<char32_t, std::string_view>
                                                                                    {U'þ', "th"},
                                                                                    {U'ŧ', "t"}});
 
-/// An apostrophe parts no words, so that "O'Kelly" and "OKelly" are one man.
-bool isSilent(char32_t code) {
+/// Apostrophes are dropped without ending the word, so that "O'Kelly" matches "OKelly".
+bool isApostrophe(char32_t code) {
     return std::u32string_view(U"'`´‘’ʼ").find(code) != std::u32string_view::npos;
 }
 
@@ -45,7 +45,7 @@ void endWord(std::string& text) {
 void appendFolded(std::string& text, char32_t code) {
     constexpr auto options = static_cast<utf8proc_option_t>(
         UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK | UTF8PROC_IGNORE);
-    std::array<utf8proc_int32_t, 32> parts{}; // no character has more than eighteen
+    std::array<utf8proc_int32_t, 32> parts{}; // No character decomposes into more than 18.
     const utf8proc_ssize_t count = utf8proc_decompose_char(static_cast<utf8proc_int32_t>(code), parts.data(),
                                                            std::ssize(parts), options, nullptr);
     for (const utf8proc_int32_t part : std::span(parts).first(
@@ -70,7 +70,7 @@ std::string folded(std::string_view text) {
     for (; !text.empty(); text.remove_prefix(utf8::first(text).length)) {
         if (ascii::isLetter(text.front()) || ascii::isDigit(text.front()))
             result += ascii::toLower(text.front());
-        else if (const char32_t code = utf8::first(text).code; !isSilent(code))
+        else if (const char32_t code = utf8::first(text).code; !isApostrophe(code))
             appendFolded(result, code);
     }
     if (result.ends_with(' '))

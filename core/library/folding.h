@@ -5,11 +5,11 @@
 
 namespace adoube {
 
-/// Text as searches and sorting compare it: small letters without accents, in words parted by single spaces.
-/// "Réti,Richard" is "reti richard".
+/// Returns UTF-8 text in the form that searching and sorting compare: lower case, without accents or
+/// punctuation, and with single spaces between words. "Réti,Richard" becomes "reti richard".
 std::string folded(std::string_view text);
 
-/// The version of Unicode by which text is folded. Text that was folded by another may differ.
+/// Returns the version of Unicode that folded() uses. Text that was folded under another version may differ.
 std::string_view foldingVersion();
 
 } // namespace adoube

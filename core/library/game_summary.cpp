@@ -8,7 +8,7 @@ void LineSummary::begin(const Position& start) {
     start_ = start;
     moves_.clear();
     phases_.clear();
-    fewestPieces_ = pieceCountOf(start.board());
+    fewestNonPawns_ = nonPawnCountOf(start.board());
     addPhase(start.board());
 }
 
@@ -52,7 +52,7 @@ Rating parseRating(std::string_view tag) {
     tag = ascii::trimmed(tag);
     const std::string_view rest = tag.substr(std::min(tag.find_first_of(digits), tag.size()));
     const std::string_view number = rest.substr(0, rest.find_first_not_of(digits));
-    // Among other signs, a short number is a class or a code, such as "-1".
+    // A number of one or two digits with other characters around it is a class or a code, such as "-1".
     const Rating rating =
         number.size() > 2 || number == tag ? ascii::parseNumber<Rating>(number).value_or(0) : 0;
     return rating < 5000 ? rating : 0;

@@ -5,11 +5,12 @@
 
 namespace adoube {
 
-/// What the index keeps of a main line, gathered as it is played through.
+/// What the index keeps of a game's main line. Call begin(), and then add() for each move.
 class LineSummary {
 public:
-    /// Forgets the last line, and keeps its memory.
+    /// Starts a new line. The memory of the previous one is reused.
     void begin(const Position& start);
+    /// Appends a move. `after` is the position that it leads to.
     void add(Move move, const Position& after) {
         if (moves_.size() < openingPlies)
             openingKeys_[moves_.size()] = after.key();
@@ -20,28 +21,31 @@ public:
 
     const Position& start() const { return start_; }
     const std::vector<Move>& moves() const { return moves_; }
+    /// Returns the signature bits of each phase of the line; see signature.h.
     const std::vector<PhaseBits>& phases() const { return phases_; }
-    int fewestPieces() const { return fewestPieces_; }
-    /// The last named position on the way.
+    /// Returns the fewest pieces other than kings and pawns that the board ever held.
+    int fewestNonPawns() const { return fewestNonPawns_; }
+    /// Returns the opening of the last position in the line that has a name, or None if no position has.
     OpeningNumber opening() const;
 
 private:
-    /// No opening in the table is longer.
+    /// No line in the table of openings is longer than this.
     static constexpr std::size_t openingPlies = 40;
 
     void addPhase(const Board& board) {
         phases_.push_back(phaseBitsOf(board));
-        fewestPieces_ = std::min(fewestPieces_, pieceCountOf(board));
+        fewestNonPawns_ = std::min(fewestNonPawns_, nonPawnCountOf(board));
     }
 
     Position start_;
     std::vector<Move> moves_;
     std::vector<PhaseBits> phases_;
     std::array<PositionKey, openingPlies> openingKeys_{};
-    int fewestPieces_ = 0;
+    int fewestNonPawns_ = 0;
 };
 
-/// Views of a game's tags, which must outlive it.
+/// The tags that the index keeps. The strings are views of a game's tags or text, which must outlive them,
+/// and are empty for missing tags.
 struct TagSummary {
     EnumArray<Field, std::string_view, allFields.size()> fields;
     std::string_view date;
@@ -50,21 +54,23 @@ struct TagSummary {
     Result result = Result::Unfinished;
 };
 
+/// All that BlockIndexBuilder needs to know about one game. It comes from scanPgnFast() or summaryOf().
 struct GameSummary {
     TagSummary tags;
     LineSummary line;
     std::optional<Odds> odds;
     GameForm form = GameForm::Score;
-    std::size_t problemCount = 0;
+    std::size_t problemCount = 0; ///< How many problems the reader reported.
 };
 
-/// These view the tags.
+/// Both summaries hold views of the tags, so the argument must outlive the result.
 TagSummary summaryOf(const Tags& tags);
 GameSummary summaryOf(const Game& game, GameForm form, std::size_t problemCount);
 
-/// From Date, or from UTCDate if that gives no year.
+/// Returns the date from the Date tag, or from UTCDate if Date gives no year.
 GameDate dateOf(const TagSummary& tags);
-/// "2400", or a provisional "1500?", "1500P" or "(1500)".
+/// Reads a rating such as "2400", or a provisional one such as "1500?", "1500P" or "(1500)". Returns 0 if the
+/// tag has no plausible rating.
 Rating parseRating(std::string_view tag);
 
 } // namespace adoube

@@ -10,20 +10,20 @@ namespace {
 constexpr std::string_view materialLetters = "pnbrqk";
 constexpr std::array countedPieces{Role::Queen, Role::Rook, Role::Bishop, Role::Knight};
 
-/// Notes in `countsPawns` whether the text is exact about them.
+/// Reads one side's pieces. Sets `countsPawns` if the text names a pawn or a king.
 std::optional<ByRole<int>> parseForce(std::string_view text, bool& countsPawns) {
     ByRole<int> force;
     std::optional<int> times;
-    for (const char sign : text) {
-        const std::size_t letter = materialLetters.find(sign);
+    for (const char character : text) {
+        const std::size_t letter = materialLetters.find(character);
         if (letter != std::string_view::npos) {
             const Role role = allRoles[letter];
             force[role] += role == Role::King ? 0 : times.value_or(1);
             countsPawns = countsPawns || role == Role::Pawn || role == Role::King;
             times.reset();
-        } else if (ascii::isDigit(sign) && !times) {
-            times = sign - '0';
-        } else if (sign != ' ' && sign != '+' && sign != ',') {
+        } else if (ascii::isDigit(character) && !times) {
+            times = character - '0';
+        } else if (character != ' ' && character != '+' && character != ',') {
             return std::nullopt;
         }
     }
@@ -41,7 +41,7 @@ Material Material::of(const Board& board) {
     return material;
 }
 
-int Material::pieceCount() const {
+int Material::nonPawnCount() const {
     int count = 0;
     for (const Role role : countedPieces)
         count += forces[0][role] + forces[1][role];
@@ -61,12 +61,12 @@ bool Material::standsOn(const Board& board) const {
 
 std::optional<Material> parseMaterial(std::string_view text) {
     const std::string lower = ascii::lowered(text);
-    const std::size_t parting = lower.find_first_of("v-:");
-    if (parting == std::string::npos)
+    const std::size_t separator = lower.find_first_of("v-:");
+    if (separator == std::string::npos)
         return std::nullopt;
-    const std::size_t second = std::min(lower.find_first_not_of("s.", parting + 1), lower.size());
+    const std::size_t second = std::min(lower.find_first_not_of("s.", separator + 1), lower.size());
     Material material;
-    const auto one = parseForce(std::string_view(lower).substr(0, parting), material.countsPawns);
+    const auto one = parseForce(std::string_view(lower).substr(0, separator), material.countsPawns);
     const auto other = parseForce(std::string_view(lower).substr(second), material.countsPawns);
     if (!one || !other)
         return std::nullopt;

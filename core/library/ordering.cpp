@@ -10,10 +10,10 @@
 namespace adoube {
 namespace {
 
-/// For each game, a number that sorts as its value does; 0 for none.
+/// For each game, a number that sorts as the game's value does, or 0 if it has no value.
 using SortKeys = std::vector<std::uint32_t>;
 
-/// Each run of digits is led by its length, so that round 9 comes before round 10.
+/// Puts the length of each run of digits before it, so that round 9 sorts before round 10.
 std::string withNumbersInOrder(std::string_view name) {
     std::string key;
     for (std::size_t i = 0; i < name.size(); ++i) {
@@ -26,18 +26,18 @@ std::string withNumbersInOrder(std::string_view name) {
     return key;
 }
 
-SortKeys keysOfNames(const CollectionIndex& catalogue, Field field, const std::stop_token& stop) {
-    SortKeys keys(catalogue.size());
+SortKeys keysOfNames(const CollectionIndex& collection, Field field, const std::stop_token& stop) {
+    SortKeys keys(collection.size());
     std::unordered_map<std::string_view, std::uint32_t> numbers{{"", 0}};
     std::vector<std::pair<std::string, std::uint32_t>> names{{"", 0}};
-    for (const CollectionIndex::Part& part : catalogue.parts()) {
+    for (const CollectionIndex::Slice& slice : collection.slices()) {
         if (stop.stop_requested())
             break;
-        std::vector<std::optional<std::uint32_t>> known(part.segment->parts().nameEnds.size());
-        forEachGame(part, [&](std::size_t game, std::size_t place) {
-            const std::uint32_t own = part.segment->parts().headings[place].names[field];
+        std::vector<std::optional<std::uint32_t>> known(slice.block->parts().nameEnds.size());
+        forEachGame(slice, [&](std::size_t game, std::size_t indexInBlock) {
+            const std::uint32_t own = slice.block->parts().headings[indexInBlock].names[field];
             if (!known[own]) {
-                const auto [entry, isNew] = numbers.try_emplace(part.segment->foldedName(own),
+                const auto [entry, isNew] = numbers.try_emplace(slice.block->foldedName(own),
                                                                 static_cast<std::uint32_t>(names.size()));
                 if (isNew)
                     names.emplace_back(withNumbersInOrder(entry->first), entry->second);
@@ -70,15 +70,15 @@ std::uint32_t keyOf(const IndexedGame& game, Column column) {
     }
 }
 
-SortKeys keysOf(const CollectionIndex& catalogue, Column column, const std::stop_token& stop) {
+SortKeys keysOf(const CollectionIndex& collection, Column column, const std::stop_token& stop) {
     if (const auto field = fieldOf(column))
-        return keysOfNames(catalogue, *field, stop);
-    SortKeys keys(catalogue.size());
-    inParallel(catalogue.parts().size(), stop, [&](std::size_t number) {
-        const CollectionIndex::Part& part = catalogue.parts()[number];
-        forEachGame(part, [&](std::size_t game, std::size_t place) {
+        return keysOfNames(collection, *field, stop);
+    SortKeys keys(collection.size());
+    inParallel(collection.slices().size(), stop, [&](std::size_t number) {
+        const CollectionIndex::Slice& slice = collection.slices()[number];
+        forEachGame(slice, [&](std::size_t game, std::size_t indexInBlock) {
             keys[game] = column == Column::Number ? static_cast<std::uint32_t>(game) + 1
-                                                  : keyOf({*part.segment, place}, column);
+                                                  : keyOf({*slice.block, indexInBlock}, column);
         });
     });
     return keys;
@@ -97,10 +97,10 @@ std::optional<Field> fieldOf(Column column) {
     }
 }
 
-// The keys are small, so the games are sorted by counting.
-Ordering::Ordering(const CollectionIndex& catalogue, SortOrder order, const std::stop_token& stop)
-    : games_(catalogue.size()) {
-    SortKeys keys = keysOf(catalogue, order.column, stop);
+// The keys are small numbers, so this is a counting sort.
+Ordering::Ordering(const CollectionIndex& collection, SortOrder order, const std::stop_token& stop)
+    : games_(collection.size()) {
+    SortKeys keys = keysOf(collection, order.column, stop);
     const std::uint32_t greatest = keys.empty() ? 0 : std::ranges::max(keys);
     std::vector<std::uint32_t> places(std::size_t{greatest} + 1);
     for (std::uint32_t& key : keys) {

@@ -6,6 +6,8 @@
 
 namespace adoube {
 
+/// The columns of the game list, by which it can be sorted. Number is a game's place in the file, and Moves
+/// is its length.
 enum class Column : std::uint8_t {
     Number,
     White,
@@ -24,7 +26,7 @@ enum class Column : std::uint8_t {
 
 inline constexpr auto allColumns = firstValuesOf<Column, indexOf(Column::Odds) + 1>();
 
-/// For the columns of text.
+/// Returns the tag that a column shows as text, or none for the other columns.
 std::optional<Field> fieldOf(Column column);
 
 enum class Direction : std::uint8_t { Ascending, Descending };
@@ -36,13 +38,14 @@ struct SortOrder {
     bool operator==(const SortOrder&) const = default;
 };
 
-/// All the games of a catalogue in one order, so that each new filter costs no sorting. Games that lack the
-/// value come last either way, and equal ones stay as in the file.
+/// All the games of a collection, sorted once, so that the results of each new search need no sorting. Games
+/// that lack the value come last in either direction, and equal games stay in file order.
 class Ordering {
 public:
-    /// After a stop, the order is wrong.
-    Ordering(const CollectionIndex& catalogue, SortOrder order, const std::stop_token& stop = {});
+    /// Sorts the games. If a stop is requested, the order is wrong and must not be used.
+    Ordering(const CollectionIndex& collection, SortOrder order, const std::stop_token& stop = {});
 
+    /// Returns the hits in this order. They must come from the same collection.
     Hits arranged(const Hits& hits) const;
 
 private:

@@ -8,16 +8,18 @@
 
 namespace adoube {
 
-/// Runs `work` once on each core, but no more than `most` times, and returns when all are done.
+/// Runs `work` once on each core, on at most `maxThreads` threads, and returns when all have finished. The
+/// calling thread is one of them, so `work` always runs at least once.
 template <typename Work>
-void onAllCores(std::size_t most, const Work& work) {
+void onAllCores(std::size_t maxThreads, const Work& work) {
     std::vector<std::jthread> helpers;
-    while (helpers.size() + 1 < std::min<std::size_t>(most, std::thread::hardware_concurrency()))
+    while (helpers.size() + 1 < std::min<std::size_t>(maxThreads, std::thread::hardware_concurrency()))
         helpers.emplace_back(work);
     work();
 }
 
-/// Calls `work` with each number below `count`, in any order, until a stop is requested.
+/// Calls `work` with each number below `count`, on all cores and in any order, and returns when all calls
+/// have finished. Once a stop is requested, no new call begins.
 template <typename Work>
 void inParallel(std::size_t count, const std::stop_token& stop, const Work& work) {
     std::atomic<std::size_t> next = 0;

@@ -4,22 +4,25 @@
 
 #include <string_view>
 
-/// SAN as programs write it, read without generating moves. It is in a header to be inlined.
-namespace adoube::plain {
+/// A fast reader of SAN as programs write it, for scanPgnFast(). It finds the moving piece from attack tables
+/// instead of generating moves, and is in a header so that it can be inlined. Each read function behaves as
+/// readMove() describes.
+namespace adoube::fastsan {
 
-constexpr bool isFile(char sign) {
-    return sign >= 'a' && sign <= 'h';
+constexpr bool isFile(char character) {
+    return character >= 'a' && character <= 'h';
 }
 
-constexpr bool isRank(char sign) {
-    return sign >= '1' && sign <= '8';
+constexpr bool isRank(char character) {
+    return character >= '1' && character <= '8';
 }
 
+/// `name` must point to a valid square name, such as "e4".
 constexpr Square squareOf(const char* name) {
     return squareAt(static_cast<File>(name[0] - 'a'), static_cast<Rank>(name[1] - '1'));
 }
 
-/// A pawn for anything but a piece's letter.
+/// Returns the piece that a SAN letter names, or Pawn for any other character.
 constexpr Role roleOf(char letter) {
     switch (letter) {
     case 'N': return Role::Knight;
@@ -31,6 +34,7 @@ constexpr Role roleOf(char letter) {
     }
 }
 
+/// Whether the mover's king is out of check after this move, which must not be castling or en passant.
 inline bool keepsKingSafe(const Position& position, Square from, Square to) {
     const Square king = position.king(position.turn());
     const Bitboard occupied = (position.board().occupied() ^ from) | to;
@@ -39,6 +43,7 @@ inline bool keepsKingSafe(const Position& position, Square from, Square to) {
         .empty();
 }
 
+/// `text` points just past the piece's letter.
 inline Move readPieceMove(const Position& position, Role role, const char*& text) {
     const Board& board = position.board();
     Bitboard movers = board.pieces(position.turn(), role);
@@ -62,7 +67,7 @@ inline Move readPieceMove(const Position& position, Role role, const char*& text
     return found;
 }
 
-/// The pawns that can step there, of which there is one at most.
+/// Returns the pawn of the side to move that can advance to `to` without capturing, or an empty set.
 inline Bitboard pawnsSteppingTo(const Position& position, Square to) {
     const Color us = position.turn();
     const Bitboard empty = ~position.board().occupied();
@@ -111,7 +116,8 @@ inline Move readCastling(const Position& position, const char*& text) {
     return isLegal(position, move) ? move : Move();
 }
 
-/// Reads one legal move and steps past it, or returns a pass. The text must end in a nought.
+/// Reads one move, without any check sign, and advances `text` past it. If the move is malformed, illegal or
+/// ambiguous, it returns a pass, and `text` may have advanced. The text must be null-terminated.
 inline Move readMove(const Position& position, const char*& text) {
     if (isFile(*text))
         return readPawnMove(position, text);
@@ -121,4 +127,4 @@ inline Move readMove(const Position& position, const char*& text) {
     return role == Role::Pawn ? Move() : readPieceMove(position, role, ++text);
 }
 
-} // namespace adoube::plain
+} // namespace adoube::fastsan

@@ -7,53 +7,55 @@ namespace adoube {
 namespace {
 
 std::optional<std::uint32_t> plyWithMaterial(const IndexedGame& game, const Material& material,
-                                             int pieceCount) {
-    if (game.entry().form == GameForm::Unplayable || game.entry().fewestPieces > pieceCount)
+                                             int nonPawnCount) {
+    if (game.entry().form == GameForm::Unplayable || game.entry().fewestNonPawns > nonPawnCount)
         return std::nullopt;
     Position position = game.start().position;
     const std::span<const Move> moves = game.moves();
-    bool stands = material.standsOn(position.board());
+    bool isPresent = material.standsOn(position.board());
     for (std::uint32_t ply = 0; ply < moves.size(); ++ply) {
         position.play(moves[ply]);
-        const bool stood = stands;
+        const bool wasPresent = isPresent;
         if (position.halfmoveClock() == 0)
-            stands = pieceCountOf(position.board()) == pieceCount && material.standsOn(position.board());
-        if (stood && stands)
+            isPresent =
+                nonPawnCountOf(position.board()) == nonPawnCount && material.standsOn(position.board());
+        if (wasPresent && isPresent)
             return ply;
     }
-    return stands ? std::optional(static_cast<std::uint32_t>(moves.size())) : std::nullopt;
+    return isPresent ? std::optional(static_cast<std::uint32_t>(moves.size())) : std::nullopt;
 }
 
-Hits searchPart(const CollectionIndex::Part& part, const Query& query, const CompiledFilter& sieve) {
+Hits searchPart(const CollectionIndex::Slice& slice, const Query& query, const CompiledFilter& compiled) {
     Hits hits;
-    const int pieceCount = query.material ? query.material->pieceCount() : 0;
-    const auto keep = [&](Hit hit, std::size_t place) {
+    const int nonPawnCount = query.material ? query.material->nonPawnCount() : 0;
+    const auto keep = [&](Hit hit, std::size_t indexInBlock) {
         if (!query.material)
             hits.push_back(hit);
-        else if (const auto ply = plyWithMaterial({*part.segment, place}, *query.material, pieceCount))
+        else if (const auto ply =
+                     plyWithMaterial({*slice.block, indexInBlock}, *query.material, nonPawnCount))
             hits.push_back({hit.game, query.position ? hit.ply : *ply});
     };
     if (query.position) {
-        PositionFinder(*query.position).findIn(part, sieve, keep);
+        PositionFinder(*query.position).findIn(slice, compiled, keep);
         return hits;
     }
-    const CompiledFilter::Mesh mesh(sieve, *part.segment);
-    forEachGame(part, [&](std::size_t game, std::size_t place) {
-        if (mesh.passes(place))
-            keep({static_cast<std::uint32_t>(game)}, place);
+    const CompiledFilter::BlockFilter blockFilter(compiled, *slice.block);
+    forEachGame(slice, [&](std::size_t game, std::size_t indexInBlock) {
+        if (blockFilter.passes(indexInBlock))
+            keep({static_cast<std::uint32_t>(game)}, indexInBlock);
     });
     return hits;
 }
 
 } // namespace
 
-Hits search(const CollectionIndex& catalogue, const Query& query, const std::stop_token& stop) {
-    const CompiledFilter sieve(query.filter);
-    std::vector<Hits> found(catalogue.parts().size());
+Hits search(const CollectionIndex& collection, const Query& query, const std::stop_token& stop) {
+    const CompiledFilter compiled(query.filter);
+    std::vector<Hits> found(collection.slices().size());
     std::atomic<std::size_t> count = 0;
-    inParallel(found.size(), stop, [&](std::size_t part) {
-        found[part] = searchPart(catalogue.parts()[part], query, sieve);
-        count += found[part].size();
+    inParallel(found.size(), stop, [&](std::size_t slice) {
+        found[slice] = searchPart(collection.slices()[slice], query, compiled);
+        count += found[slice].size();
     });
     Hits hits;
     hits.reserve(count);
@@ -62,13 +64,13 @@ Hits search(const CollectionIndex& catalogue, const Query& query, const std::sto
     return hits;
 }
 
-std::vector<std::size_t> gamesWithProblems(const CollectionIndex& catalogue) {
+std::vector<std::size_t> gamesWithProblems(const CollectionIndex& collection) {
     std::vector<std::size_t> games;
-    for (const CollectionIndex::Part& part : catalogue.parts()) {
-        if (part.segment->totals().problems == 0)
+    for (const CollectionIndex::Slice& slice : collection.slices()) {
+        if (slice.block->totals().problems == 0)
             continue;
-        forEachGame(part, [&](std::size_t game, std::size_t place) {
-            if (part.segment->parts().entries[place].problemCount > 0)
+        forEachGame(slice, [&](std::size_t game, std::size_t indexInBlock) {
+            if (slice.block->parts().entries[indexInBlock].problemCount > 0)
                 games.push_back(game);
         });
     }

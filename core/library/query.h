@@ -7,22 +7,27 @@
 
 namespace adoube {
 
+/// What to search a file's games for. A game must meet every condition that is set.
 struct Query {
     GameFilter filter;
-    std::optional<Position> position;
-    /// It must outlast the next move, or stand at the end; else every exchange would pass through it.
+    std::optional<Position> position; ///< A position that the main line must reach.
+    /// Material that the main line must reach. It must last for one more ply or be there at the end, so that
+    /// the middle of an exchange does not count.
     std::optional<Material> material;
 
     bool operator==(const Query&) const = default;
 };
 
-/// In the file's order. It searches on all cores. After a stop, the answer is incomplete.
-Hits search(const CollectionIndex& catalogue, const Query& query, const std::stop_token& stop = {});
+/// Returns the games that match, in file order. It uses all cores and blocks until it is done. If a stop is
+/// requested, the result is incomplete.
+Hits search(const CollectionIndex& collection, const Query& query, const std::stop_token& stop = {});
 
-/// Those that could not be read without a problem.
-std::vector<std::size_t> gamesWithProblems(const CollectionIndex& catalogue);
+/// Returns the numbers of the games for which the reader reported a problem, in file order.
+std::vector<std::size_t> gamesWithProblems(const CollectionIndex& collection);
 
-/// The same position in a game at those odds: without the men that are given, if they all stand at home.
+/// Returns the position that corresponds to `level` in a game at the given odds, by removing the pieces that
+/// are given up. If any of them is not on its home square, or the result is illegal, it returns `level`
+/// unchanged.
 Position atOdds(const Position& level, OddsKind kind);
 
 } // namespace adoube

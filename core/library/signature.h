@@ -4,13 +4,15 @@
 
 #include <array>
 
-/// A game passes through phases, each ended by a capture or a pawn's move, and none ever comes back. Its
-/// signature is a Bloom filter of them, so a position search replays only the games that may have had the
-/// position's phase.
+/// A phase of a game is a span with the same pawns and the same number of pieces. A capture or a pawn move
+/// ends it, and it can never return. A game's signature is a Bloom filter of its phases, so a position search
+/// need replay only the games whose signatures have all the bits of the position's phase.
 namespace adoube {
 
+/// The number of bits in a signature.
 inline constexpr std::size_t signatureSize = 384;
 
+/// The numbers of the signature bits that one phase sets.
 using PhaseBits = std::array<std::uint16_t, 5>;
 
 inline PhaseBits phaseBitsOf(const Board& board) {
@@ -18,7 +20,7 @@ inline PhaseBits phaseBitsOf(const Board& board) {
         value = (value ^ value >> 32) * 0x9e3779b97f4a7c15;
         return (value ^ value >> 29) * 0xbf58476d1ce4e5b9;
     };
-    // No pawn stands on the first rank, which leaves room for the count.
+    // No pawn stands on the first rank, so those bits are free to hold the number of pieces.
     const std::uint64_t white =
         board.pieces(Color::White, Role::Pawn).bits() | static_cast<std::uint64_t>(board.occupied().count());
     std::uint64_t hash = mixed(mixed(white) ^ board.pieces(Color::Black, Role::Pawn).bits());
@@ -30,8 +32,8 @@ inline PhaseBits phaseBitsOf(const Board& board) {
     return bits;
 }
 
-/// All but kings and pawns.
-inline int pieceCountOf(const Board& board) {
+/// Counts the pieces of both sides, other than kings and pawns.
+inline int nonPawnCountOf(const Board& board) {
     return (board.occupied() & ~board.pieces(Role::Pawn)).count() - 2;
 }
 

@@ -8,34 +8,34 @@
 namespace adoube {
 namespace {
 
-/// A copy is held against no more than this many that stay, and else stays too.
-constexpr std::size_t mostKeptAsked = 8;
+/// A copy is compared with at most this many kept copies. If none of them contains it, it is kept too.
+constexpr std::size_t maxKeptCompared = 8;
 
-bool holdsParagraphs(std::string_view comment, std::string_view other) {
+bool containsParagraphs(std::string_view comment, std::string_view other) {
     if (other.empty() || comment == other)
         return true;
-    std::vector<std::string_view> held = ascii::split(comment, '\n');
-    std::ranges::sort(held);
+    std::vector<std::string_view> paragraphs = ascii::split(comment, '\n');
+    std::ranges::sort(paragraphs);
     return std::ranges::all_of(ascii::split(other, '\n'), [&](std::string_view paragraph) {
-        return std::ranges::binary_search(held, paragraph);
+        return std::ranges::binary_search(paragraphs, paragraph);
     });
 }
 
-bool holdsNotes(const Notes& notes, const Notes& other) {
-    return holdsParagraphs(notes.before, other.before) && holdsParagraphs(notes.after, other.after) &&
+bool containsNotes(const Notes& notes, const Notes& other) {
+    return containsParagraphs(notes.before, other.before) && containsParagraphs(notes.after, other.after) &&
            std::ranges::all_of(
                other.nags, [&](Nag nag) { return std::ranges::find(notes.nags, nag) != notes.nags.end(); });
 }
 
-/// Whether `kept` has every move and note of `other`.
-bool holdsCopy(const GameCopy& kept, const GameCopy& other) {
+/// Whether `kept` has every move and note of `other`, and any text around it.
+bool containsCopy(const GameCopy& kept, const GameCopy& other) {
     std::vector<std::pair<NodeId, NodeId>> pending{{NodeId::Root, NodeId::Root}};
     while (!pending.empty()) {
         const auto [mine, theirs] = pending.back();
         pending.pop_back();
-        if (!holdsNotes(kept.game.notes(mine), other.game.notes(theirs)))
+        if (!containsNotes(kept.game.notes(mine), other.game.notes(theirs)))
             return false;
-        // Two variations may begin with one move, so each is matched only once.
+        // Two variations may begin with the same move, so each is matched only once.
         std::vector<NodeId> unmatched(kept.game.children(mine).begin(), kept.game.children(mine).end());
         for (const NodeId child : other.game.children(theirs)) {
             const auto match = std::ranges::find(unmatched, other.game.move(child),
@@ -49,53 +49,54 @@ bool holdsCopy(const GameCopy& kept, const GameCopy& other) {
     return other.textAround.empty() || other.textAround == kept.textAround;
 }
 
-/// The size of the moves and notes, and then of the tags. No copy is richer than one that holds it.
-using Richness = std::pair<std::size_t, std::size_t>;
+/// The size of a copy's moves and notes, and then its number of known tags. A copy that contains another is
+/// at least as large in the first.
+using ContentSize = std::pair<std::size_t, std::size_t>;
 
-Richness richnessOf(const GameCopy& copy) {
-    Richness richness{copy.textAround.size(), 0};
+ContentSize contentSizeOf(const GameCopy& copy) {
+    ContentSize size{copy.textAround.size(), 0};
     for (std::vector<NodeId> pending{NodeId::Root}; !pending.empty();) {
         const NodeId id = pending.back();
         pending.pop_back();
         const Notes& notes = copy.game.notes(id);
-        richness.first += 1 + notes.before.size() + notes.after.size() + notes.nags.size();
+        size.first += 1 + notes.before.size() + notes.after.size() + notes.nags.size();
         std::ranges::copy(copy.game.children(id), std::back_inserter(pending));
     }
     for (const Tag& tag : copy.game.tags())
-        richness.second += tag.value.find_first_not_of("?.*-") == std::string::npos ? 0U : 1U;
-    return richness;
+        size.second += tag.value.find_first_not_of("?.*-") == std::string::npos ? 0U : 1U;
+    return size;
 }
 
-/// The index tells that of games on the disk, which then need not be read.
-bool haveOneText(const CollectionIndex& catalogue, const Hits& group) {
-    const auto checksum = catalogue[group.front().game].checksum();
+/// Whether the checksums in the index show all the copies to be the same text, so that none need be read.
+bool haveSameText(const CollectionIndex& collection, const Hits& group) {
+    const auto checksum = collection[group.front().game].checksum();
     return checksum &&
-           std::ranges::all_of(group, [&](Hit hit) { return catalogue[hit.game].checksum() == checksum; });
+           std::ranges::all_of(group, [&](Hit hit) { return collection[hit.game].checksum() == checksum; });
 }
 
-SpareCopies spareAmong(const CollectionIndex& catalogue, const Hits& group, const CopyReader& read,
+SpareCopies spareAmong(const CollectionIndex& collection, const Hits& group, const CopyReader& read,
                        const std::stop_token& stop) {
     SpareCopies found;
-    if (haveOneText(catalogue, group)) {
+    if (haveSameText(collection, group)) {
         found.games = group;
         for (const Hit hit : std::span(group).subspan(1))
             found.spare.push_back(hit.game);
         return found;
     }
     // Each copy is read twice, so that a large group is never in memory at once.
-    std::multimap<Richness, Hit, std::greater<>> ranked;
+    std::multimap<ContentSize, Hit, std::greater<>> ranked;
     for (std::size_t i = 0; i < group.size() && !stop.stop_requested(); ++i)
-        ranked.emplace(richnessOf(read(group[i].game)), group[i]);
+        ranked.emplace(contentSizeOf(read(group[i].game)), group[i]);
     std::vector<GameCopy> kept;
     for (auto next = ranked.begin(); next != ranked.end() && !stop.stop_requested(); ++next) {
         const Hit hit = found.games.emplace_back(next->second);
         GameCopy copy = read(hit.game);
-        if (std::ranges::any_of(kept, [&](const GameCopy& better) { return holdsCopy(better, copy); })) {
+        if (std::ranges::any_of(kept, [&](const GameCopy& better) { return containsCopy(better, copy); })) {
             found.spare.push_back(hit.game);
             continue;
         }
         found.withOwnNotes += kept.empty() ? 0U : 1U;
-        if (kept.size() < mostKeptAsked)
+        if (kept.size() < maxKeptCompared)
             kept.push_back(std::move(copy));
     }
     return found;
@@ -103,11 +104,11 @@ SpareCopies spareAmong(const CollectionIndex& catalogue, const Hits& group, cons
 
 } // namespace
 
-SpareCopies findSpareCopies(const CollectionIndex& catalogue, const Duplicates& duplicates,
+SpareCopies findSpareCopies(const CollectionIndex& collection, const Duplicates& duplicates,
                             const CopyReader& read, const std::stop_token& stop) {
     std::vector<SpareCopies> groups(duplicates.groups.size());
     inParallel(groups.size(), stop,
-               [&](std::size_t i) { groups[i] = spareAmong(catalogue, duplicates.groups[i], read, stop); });
+               [&](std::size_t i) { groups[i] = spareAmong(collection, duplicates.groups[i], read, stop); });
     SpareCopies all;
     for (const SpareCopies& group : groups) {
         all.games.insert(all.games.end(), group.games.begin(), group.games.end());

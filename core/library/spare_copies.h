@@ -6,24 +6,27 @@
 
 namespace adoube {
 
-/// All that would go if one copy of a game were deleted.
+/// Everything that would be lost if one copy of a duplicated game were deleted.
 struct GameCopy {
     Game game;
-    std::string textAround; ///< what stands between it and other games in the file
+    std::string textAround; ///< The text beside the game in the file that belongs to no other game.
 };
 
-/// Reads the game with that number in the file. Several threads call it at once.
+/// Reads the game with the given number in the file. It is called from several threads at once.
 using CopyReader = std::function<GameCopy(std::size_t game)>;
 
-/// Which copies can be deleted without the loss of any comment, glyph or variation.
+/// Says which duplicates are spare: they can be deleted without losing any comment, glyph or variation,
+/// because a copy that is kept has them all.
 struct SpareCopies {
-    Hits games;                     ///< the best annotated copy of each game, followed by its others
-    std::vector<std::size_t> spare; ///< in the file's order
-    std::size_t withOwnNotes = 0;   ///< how many others must stay beside the best
+    Hits games; ///< Every copy, group by group, with the best annotated first in each group.
+    std::vector<std::size_t> spare; ///< The numbers of the spare games, in file order.
+    /// How many copies besides the best of each group must be kept, because they have notes of their own.
+    std::size_t withOwnNotes = 0;
 };
 
-/// After a stop, the answer is incomplete.
-SpareCopies findSpareCopies(const CollectionIndex& catalogue, const Duplicates& duplicates,
+/// Compares the copies in each group of duplicates. It uses all cores and blocks until it is done. If a stop
+/// is requested, the result is incomplete.
+SpareCopies findSpareCopies(const CollectionIndex& collection, const Duplicates& duplicates,
                             const CopyReader& read, const std::stop_token& stop = {});
 
 } // namespace adoube

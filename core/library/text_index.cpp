@@ -17,8 +17,8 @@ public:
         const std::string_view text = text_;
         std::vector<std::size_t> starts;
         for (std::size_t at = 0; at < text.size();) {
-            const auto plainEnd = scanPgnFast(text_, at, summary_);
-            const auto span = plainEnd ? GameSpan{0, *plainEnd - at} : findGame(text.substr(at)).game;
+            const auto scannedEnd = scanPgnFast(text_, at, summary_);
+            const auto span = scannedEnd ? GameSpan{0, *scannedEnd - at} : findGame(text.substr(at)).game;
             if (!span)
                 break;
             const std::string_view rest = text.substr(at);
@@ -27,7 +27,7 @@ public:
             const std::string_view game = rest.substr(span->begin, span->end - span->begin);
             if (!utf8::isAscii(section))
                 addDecoded(decoder_(section, game));
-            else if (plainEnd)
+            else if (scannedEnd)
                 builder_.add(summary_);
             else
                 addParsed(game);
