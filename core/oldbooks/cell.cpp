@@ -238,7 +238,7 @@ std::optional<PrintedMove> printedMoveAt(const TokenizedText& tokens, std::size_
     const std::size_t begin = printed.prefix.end;
     if ((begin > index && tokens[begin].startsParagraph()) || isResultMarkerAt(tokens, index))
         return std::nullopt;
-    // In a numbered cell, "Mates." is all that some books say of the last move.
+    // Some books print only "Mates." after the number of the last move.
     if (printed.prefix.number && tokens.spelling(begin) == "Mates." && tokens[begin + 1].startsLine())
         return PrintedMove{index, printed.prefix, begin + 1, {{.check = descriptive::CheckMark::Mate}}};
     const MoveEndFinder finder(

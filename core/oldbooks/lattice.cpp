@@ -22,8 +22,8 @@ constexpr int deadEnd = 1 << 30;
 } // namespace
 
 MoveConstraints::MoveConstraints(const PrintedScore& score) : score_(score) {
-    for (std::size_t ply = 0; ply < size() && score.plies[ply].given; ++ply)
-        fixMove(ply, *score.plies[ply].given);
+    for (std::size_t ply = 0; ply < size() && score.plies[ply].borrowedMove; ++ply)
+        fixMove(ply, *score.plies[ply].borrowedMove);
 }
 
 void MoveConstraints::findCandidates(std::size_t ply, const Scene& scene,
