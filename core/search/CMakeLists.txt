@@ -1,6 +1,6 @@
 adoube_library(adoube_search adoube_notation Threads::Threads)
 
-# Compiles a file of weights in, four to a word, as the function NAME.
+# Compiles a weights file into the library. The generated function NAME returns it, four weights to a word.
 function(adoube_weights name file header count)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
     file(READ ${file} digits HEX)

@@ -6,7 +6,8 @@ namespace adoube {
 
 inline constexpr int usualBenchDepth = 13;
 
-/// The nodes spent on a fixed set of positions. A change that leaves this count alone left the search alone.
+/// Searches a fixed set of positions to `depth`, and returns the total node count. With one thread the count
+/// is the search's signature: a change that is not meant to alter the search must leave it the same.
 std::uint64_t benchNodes(int depth, const SearchResources& resources = {});
 
 } // namespace adoube

@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t placementCount = std::size_t{64} * 32 * 64;
 constexpr int noMate = 1000;
 
-/// The bishop is on a dark square.
+/// Returns the table index of a placement. The bishop must be on a dark square.
 std::size_t placementOf(Square king, Square bishop, Square knight) {
     const int index = (indexOf(king) * 32 + indexOf(bishop) / 2) * 64 + indexOf(knight);
     return static_cast<std::size_t>(index);
@@ -28,27 +28,27 @@ void forEachPlacement(Visit visit) {
 
 } // namespace
 
-bool BishopAndKnight::covers(const Position& position) {
+bool KbnkTablebase::covers(const Position& position) {
     const Board& board = position.board();
     return board.occupied().count() == 4 && board.pieces(position.turn(), Role::Bishop).any() &&
            board.pieces(position.turn(), Role::Knight).any();
 }
 
-BishopAndKnight::BishopAndKnight() : placements_(placementCount), lengths_(placementCount) {
+KbnkTablebase::KbnkTablebase() : placements_(placementCount), lengths_(placementCount) {
     forEachPlacement([this](Square king, Square bishop, Square knight) {
         placements_[placementOf(king, bishop, knight)].attacked =
             kingAttacks(king) | knightAttacks(knight) | bishopAttacks(bishop, Bitboard(king) | knight);
     });
 }
 
-void BishopAndKnight::solveFurther() {
+void KbnkTablebase::solveFurther() {
     ++length_;
     isSolved_ = true;
     forEachPlacement([this](Square king, Square bishop, Square knight) { findLosses(king, bishop, knight); });
     forEachPlacement([this](Square king, Square bishop, Square knight) { retract(king, bishop, knight); });
 }
 
-void BishopAndKnight::findLosses(Square king, Square bishop, Square knight) {
+void KbnkTablebase::findLosses(Square king, Square bishop, Square knight) {
     const std::size_t index = placementOf(king, bishop, knight);
     Placement& here = placements_[index];
     const Bitboard possible = ~(kingAttacks(king) | king | bishop | knight);
@@ -56,15 +56,16 @@ void BishopAndKnight::findLosses(Square king, Square bishop, Square knight) {
     const Bitboard notStalemated = neighboursOf(flights) | here.attacked;
     here.newlyLost = possible & notStalemated & ~neighboursOf(flights & ~here.won) & ~here.lost;
     here.lost |= here.newlyLost;
-    for (const Square prey : here.newlyLost) {
-        lengths_[index][prey] = length_;
+    for (const Square weakKing : here.newlyLost) {
+        lengths_[index][weakKing] = length_;
         isSolved_ = false;
     }
 }
 
-/// A move that would pass over the bare king, or leave him in check, needs no excluding: he is never asked to
-/// flee to an attacked square.
-void BishopAndKnight::retract(Square king, Square bishop, Square knight) {
+/// Marks as won the placements from which one move reaches a newly lost position. A move that would pass over
+/// the bare king, or start with it in check, need not be excluded, because the king's moves to attacked
+/// squares are never considered.
+void KbnkTablebase::retract(Square king, Square bishop, Square knight) {
     const Bitboard lost = placements_[placementOf(king, bishop, knight)].newlyLost;
     if (lost.empty())
         return;
@@ -77,7 +78,7 @@ void BishopAndKnight::retract(Square king, Square bishop, Square knight) {
         placements_[placementOf(king, bishop, from)].won |= lost & ~Bitboard(from);
 }
 
-int BishopAndKnight::movesToMate(const Position& position) const {
+int KbnkTablebase::movesToMate(const Position& position) const {
     const Board& board = position.board();
     const Color mirror = isLight(board.pieces(Role::Bishop).first()) ? Color::Black : Color::White;
     const auto seen = [mirror](Square square) { return relativeSquare(mirror, square); };
@@ -88,7 +89,7 @@ int BishopAndKnight::movesToMate(const Position& position) const {
     return length == 0 ? noMate : length - 1;
 }
 
-MoveList BishopAndKnight::quickest(const Position& position, const MoveList& moves) const {
+MoveList KbnkTablebase::quickest(const Position& position, const MoveList& moves) const {
     int least = noMate;
     for (const Move move : moves)
         least = std::min(least, movesToMate(position.after(move)));

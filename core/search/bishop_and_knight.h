@@ -6,37 +6,45 @@
 
 namespace adoube {
 
-/// The mate with bishop and knight, solved backward from every mate. A short search dithers when the king
-/// must be let off the edge, and fifty moves leave no room for that.
-class BishopAndKnight {
+/// A distance-to-mate table for king, bishop and knight against king (KBNK), built in memory by retrograde
+/// analysis. A shallow search wastes moves when the king must be let off the edge, and the fifty-move rule
+/// leaves no room for that. The Searcher owns the table and builds it on first need.
+class KbnkTablebase {
 public:
-    /// Whether the side to move has just those men, against a bare king.
+    /// Returns whether the side to move has exactly a king, a bishop and a knight against a bare king.
     static bool covers(const Position& position);
 
-    BishopAndKnight();
+    KbnkTablebase();
 
+    /// Returns whether the table is complete.
     bool isSolved() const { return isSolved_; }
-    /// Finds the mates that are one move longer. It takes a few milliseconds, some 35 times.
+    /// Adds the mates that are one move longer than those found so far. A call takes a few milliseconds, and
+    /// about 35 calls complete the table.
     void solveFurther();
-    /// Those of the moves that mate soonest; all of them if none mates.
+    /// Returns those of the `moves` that mate soonest, or all of them if the table so far has no mate for
+    /// any. covers() must be true of the position.
     MoveList quickest(const Position& position, const MoveList& moves) const;
 
 private:
-    /// For one placement of the three men, sets of the bare king's squares.
+    /// For one placement of the strong side's three pieces, each member is a set of squares for the bare
+    /// king.
     struct Placement {
         Bitboard attacked;
-        Bitboard won;  ///< with the three to move
-        Bitboard lost; ///< with the bare king to move
+        /// The strong side wins if it is to move and the bare king is on one of these squares.
+        Bitboard won;
+        /// The bare king loses if it is to move from one of these squares.
+        Bitboard lost;
         Bitboard newlyLost;
     };
 
     void findLosses(Square king, Square bishop, Square knight);
     void retract(Square king, Square bishop, Square knight);
-    /// With the bare king to move.
+    /// Returns the moves to mate with the bare king to move, or a large number if no mate is known.
     int movesToMate(const Position& position) const;
 
     std::vector<Placement> placements_;
-    std::vector<BySquare<std::uint8_t>> lengths_; ///< counted from 1 for mate itself; 0 for a draw
+    /// Each entry is the number of moves to mate plus one, or 0 if no mate is known.
+    std::vector<BySquare<std::uint8_t>> lengths_;
     std::uint8_t length_ = 0;
     bool isSolved_ = false;
 };

@@ -5,27 +5,32 @@
 
 namespace adoube {
 
+/// Says which moves one run of iterative deepening considers, how long it runs, and how it scores positions.
 struct DeepeningPlan {
-    MoveList rootMoves; ///< at least one
+    /// These are the moves to choose among. There must be at least one.
+    MoveList rootMoves;
     SearchLimits limits;
+    /// This is the number of best lines to find (MultiPV).
     int lineCount = 1;
     HouseRules rules;
-    EvalBias outlook;
+    EvalBias bias;
 };
 
-/// What a search runs on, and what may stop it.
-struct SearchMeans {
-    std::span<const SearchTools> threads;
+/// The threads' data for a search, and the token that stops it. One thread searches for each entry of
+/// `threads`, and the first is the calling thread.
+struct SearchContext {
+    std::span<const ThreadData> threads;
     std::stop_token stop;
 };
 
-/// Searches one ply deeper at a time. Returns at least one line, each with the nodes and time of the whole.
-std::vector<SearchLine> deepen(const History& history, const DeepeningPlan& plan, const SearchMeans& means,
-                               const SearchProgress& progress = {});
+/// Searches the current position one ply deeper at a time, and blocks until a limit is reached or the search
+/// is stopped. Returns at least one line, best first. Each carries the nodes and time of the whole search.
+std::vector<SearchLine> iterativeDeepening(const History& history, const DeepeningPlan& plan,
+                                           const SearchContext& context, const SearchProgress& progress = {});
 
-/// The line that begins with `move`, if the opponent chooses among those `replies`. The plan is that of the
-/// position before the move, and only its limits, rules and outlook count.
-SearchLine lineAfter(const History& history, Move move, const MoveList& replies, const DeepeningPlan& plan,
-                     const SearchMeans& means);
+/// Returns the best line that starts with `move` if the opponent may choose only among `replies`. `history`
+/// and `plan` are for the position before the move, and only the plan's limits, rules and bias are used.
+SearchLine searchLineAfter(const History& history, Move move, const MoveList& replies,
+                           const DeepeningPlan& plan, const SearchContext& context);
 
 } // namespace adoube

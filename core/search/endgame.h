@@ -7,14 +7,16 @@
 
 namespace adoube {
 
-/// Whether `color` has the pieces to force mate, and the other side has only its king.
-bool huntsBareKing(const Board& board, Color color);
+/// Returns whether `color` has the material to force mate and the other side has only its king.
+bool canMateBareKing(const Board& board, Color color);
 
-/// For the side to move: rises as a bare king is driven to where it can be mated. None in other positions.
+/// Returns the mop-up evaluation for the side to move, which replaces the network when one side can mate a
+/// bare king. It favours the strong side more as that king is driven to where it can be mated. Returns none
+/// in other positions.
 std::optional<Value> bareKingValue(const Position& position);
 
-/// Whether the leader has only a minor piece or two knights, with which no advantage can be turned into a
-/// win.
-bool isShortOfMate(const Board& board, Color leader);
+/// Returns whether `strongSide` has no pawns and at most one minor piece or two knights, so that it cannot
+/// force mate.
+bool cannotForceMate(const Board& board, Color strongSide);
 
 } // namespace adoube

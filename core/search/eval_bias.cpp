@@ -8,16 +8,17 @@
 namespace adoube {
 namespace {
 
-/// A draw loses for the giver of a condition. But a repetition depends on the path, so it must not pass
-/// through the hash table as a mate.
+/// A draw is a loss for the giver of a condition. It is not scored as a mate, because a repetition depends on
+/// the path and must not be stored as a mate in the transposition table.
 constexpr Value drawUnderCondition = -2500;
 
 int nonPawnMaterial(const Board& board, Color color) {
     return board.material(color) - board.pieces(color, Role::Pawn).count();
 }
 
-/// The network flatters whoever is to move, so it is asked with each side to move.
-Value estimateFor(Color color, const Position& position) {
+/// Returns the static evaluation for `color`. The network gives a tempo bonus to the side to move, so it is
+/// averaged over both sides moving.
+Value staticEvalFor(Color color, const Position& position) {
     Value forMover = evaluate(position);
     if (!position.inCheck())
         forMover = (forMover - evaluate(position.after(Move::pass()))) / 2;
@@ -27,11 +28,11 @@ Value estimateFor(Color color, const Position& position) {
 } // namespace
 
 EvalBias::EvalBias(const SearchRequest& request)
-    : isPlain_(request.footing == Footing::Even && !request.rules.condition),
+    : isNeutral_(request.footing == Footing::Even && !request.rules.condition),
       player_(request.history.current().turn()),
       rules_(request.rules) {
     if (rules_.condition) {
-        draw_ = rules_.condition->giver == player_ ? drawUnderCondition : -drawUnderCondition;
+        drawValue_ = rules_.condition->giver == player_ ? drawUnderCondition : -drawUnderCondition;
         rules_.condition->mark = {};
     }
     if (request.footing == Footing::Even)
@@ -40,36 +41,40 @@ EvalBias::EvalBias(const SearchRequest& request)
     nonPawnMaterialAtStart_ = nonPawnMaterial(start.board(), player_);
     if (rules_.condition)
         return;
-    // He plays on, even at some cost, while he stands better than he began. But the opponent's errors to come
-    // dwindle with the pieces, and so does the deficit at which a draw is welcome.
-    constexpr Value priceOfPlayingOn = 60;
+    // The giver avoids a draw, even at some cost, while it stands better than at the start. Fewer pieces
+    // leave the opponent fewer errors to make, so the deficit at which a draw becomes welcome shrinks with
+    // the material.
+    constexpr Value contempt = 60;
     const Position& now = request.history.current();
-    const auto allPiecesOf = [](const Position& position) {
+    const auto totalNonPawnMaterial = [](const Position& position) {
         return std::max(1, nonPawnMaterial(position.board(), Color::White) +
                                nonPawnMaterial(position.board(), Color::Black));
     };
-    const Value hoped = std::min(0, estimateFor(player_, start)) * allPiecesOf(now) / allPiecesOf(start) *
-                        allPiecesOf(now) / allPiecesOf(start);
-    draw_ = std::min(std::max(biased(estimateFor(player_, now), now, rules_), hoped), 0) - priceOfPlayingOn;
+    const Value acceptedDeficit = std::min(0, staticEvalFor(player_, start)) * totalNonPawnMaterial(now) /
+                                  totalNonPawnMaterial(start) * totalNonPawnMaterial(now) /
+                                  totalNonPawnMaterial(start);
+    drawValue_ =
+        std::min(std::max(biased(staticEvalFor(player_, now), now, rules_), acceptedDeficit), 0) - contempt;
 }
 
 bool EvalBias::agreesWith(const EvalBias& other) const {
-    return rules_ == other.rules_ && isPlain_ == other.isPlain_ &&
-           (isPlain_ ||
+    return rules_ == other.rules_ && isNeutral_ == other.isNeutral_ &&
+           (isNeutral_ ||
             (player_ == other.player_ && nonPawnMaterialAtStart_ == other.nonPawnMaterialAtStart_));
 }
 
-Value EvalBias::biased(Value estimate, const Position& position, const HouseRules& rules) const {
+Value EvalBias::biased(Value staticEval, const Position& position, const HouseRules& rules) const {
     if (rules.condition)
-        estimate = valueUnder(*rules.condition, position, estimate);
+        staticEval = valueUnderCondition(*rules.condition, position, staticEval);
     const int sign = position.turn() == player_ ? 1 : -1;
-    // Every exchange of pieces leaves the opponent less to get wrong. That matters less as the giver draws
-    // level. It only settles close choices: matches were lost by paying more.
-    constexpr int costOfAPawnsWorth = 2;
+    // The giver pays a penalty for exchanging pieces, which leaves the opponent less to get wrong. The
+    // penalty fades as the giver catches up. It is small enough to decide only close choices, because a
+    // larger one loses matches.
+    constexpr int exchangePenaltyPerPawn = 2;
     constexpr Value farBehind = 400;
     const int exchanged = std::max(0, nonPawnMaterialAtStart_ - nonPawnMaterial(position.board(), player_));
-    const Value deficit = std::clamp(100 - sign * estimate, 0, farBehind);
-    return estimate - sign * costOfAPawnsWorth * exchanged * deficit / farBehind;
+    const Value deficit = std::clamp(100 - sign * staticEval, 0, farBehind);
+    return staticEval - sign * exchangePenaltyPerPawn * exchanged * deficit / farBehind;
 }
 
 } // namespace adoube

@@ -5,29 +5,34 @@
 
 namespace adoube {
 
-/// How one player's aims differ from an analyst's: what he thinks of a draw, and what he wants on the board.
+/// Biases the search for a game at odds or under a mating condition. It sets the value of a draw (contempt),
+/// penalises the odds giver's exchanges, and steers towards the required mate. In an ordinary game, or when
+/// default-constructed, it changes nothing.
 class EvalBias {
 public:
     EvalBias() = default;
-    /// For the side to move.
+    /// Makes the bias for the player who is to move in the request.
     explicit EvalBias(const SearchRequest& request);
 
-    /// Whether values found under the other hold under this one.
+    /// Returns whether transposition table entries that were stored under `other` can be kept under this
+    /// bias.
     bool agreesWith(const EvalBias& other) const;
 
-    Value drawFor(Color mover) const { return mover == player_ ? draw_ : -draw_; }
-    /// The network's estimate for the side to move, as this player sees it.
-    Value adjusted(Value estimate, const Position& position, const HouseRules& rules) const {
-        return isPlain_ ? estimate : biased(estimate, position, rules);
+    /// Returns the value of a draw for `mover`, including contempt.
+    Value drawFor(Color mover) const { return mover == player_ ? drawValue_ : -drawValue_; }
+    /// Applies the bias to a static evaluation. The argument and the result are both for the side to move.
+    Value adjusted(Value staticEval, const Position& position, const HouseRules& rules) const {
+        return isNeutral_ ? staticEval : biased(staticEval, position, rules);
     }
 
 private:
-    Value biased(Value estimate, const Position& position, const HouseRules& rules) const;
+    Value biased(Value staticEval, const Position& position, const HouseRules& rules) const;
 
-    bool isPlain_ = true;
+    bool isNeutral_ = true;
     Color player_ = Color::White;
-    Value draw_ = drawValue;
-    int nonPawnMaterialAtStart_ = 0; ///< in pawns, if he gives odds
+    Value drawValue_ = drawValue;
+    /// This is the player's starting non-pawn material, in pawns. It is 0 unless the player gives odds.
+    int nonPawnMaterialAtStart_ = 0;
     HouseRules rules_;
 };
 

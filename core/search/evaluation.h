@@ -6,25 +6,29 @@
 
 namespace adoube {
 
-/// The hidden layer's sums for one position. A move changes only a few of their terms.
+/// The NNUE accumulator: the hidden layer's sums for one position, from both sides' perspectives. A move
+/// changes only a few inputs, so the sums are updated incrementally. The search keeps one for each ply.
 class Accumulator {
 public:
+    /// Computes the sums for a position from scratch.
     void reset(const Position& position, const network::Kernels& kernels);
-    /// For the position `after` a move or a pass from that of `parent`.
+    /// Computes the sums for `after` from those of `parent`, which belong to `before`. The move may be a null
+    /// move.
     void follow(const Accumulator& parent, const Position& before, Move move, const Position& after,
                 const network::Kernels& kernels);
 
-    /// The worth of that position, if it is quiet, to the side to move; never a mate.
+    /// Returns the static evaluation in centipawns for the side to move. `position` must be the one that the
+    /// sums belong to. The result is never a mate score, and is reliable only in a quiet position.
     Value evaluate(const Position& position, const network::Kernels& kernels) const;
 
 private:
-    void resetView(Color side, const Position& position, const network::Kernels& kernels);
+    void resetPerspective(Color side, const Position& position, const network::Kernels& kernels);
 
     alignas(64) ByColor<network::Row> sums_{};
-    ByColor<network::View> views_;
+    ByColor<network::Perspective> perspectives_;
 };
 
-/// From nothing.
+/// Returns the static evaluation in centipawns for the side to move, using a fresh accumulator.
 Value evaluate(const Position& position, const network::Kernels& kernels = network::fastestKernels());
 
 } // namespace adoube

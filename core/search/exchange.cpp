@@ -5,7 +5,7 @@
 namespace adoube {
 namespace {
 
-constexpr Value exchangeWorth(Role role) {
+constexpr Value exchangePieceValue(Role role) {
     return role == Role::King ? mateValue : 100 * pawnsWorth[role];
 }
 
@@ -17,19 +17,20 @@ Role cheapestOf(const Board& board, Bitboard pieces) {
     return Role::King;
 }
 
-/// What `color` gains by taking the `victim` on `target`, or nothing if it does better to decline.
+/// Returns what `color` gains by capturing the `victim` on `target`, or 0 if it does better not to capture.
 Value recaptureValue(const Board& board, Color color, Square target, Role victim, Bitboard occupied) {
     const Bitboard attackers = board.attackers(color, target, occupied) & occupied;
     if (attackers.empty())
         return 0;
     const Role cheapest = cheapestOf(board, attackers);
     const Bitboard rest = occupied ^ (attackers & board.pieces(cheapest)).first();
-    return std::max(0,
-                    exchangeWorth(victim) - recaptureValue(board, opposite(color), target, cheapest, rest));
+    return std::max(0, exchangePieceValue(victim) -
+                           recaptureValue(board, opposite(color), target, cheapest, rest));
 }
 
-/// The men who may join in, or stand in the way, once the move is made.
-Bitboard bystandersOf(const Position& position, Move move) {
+/// Returns the occupied squares after a move, apart from its destination. These pieces may join or block the
+/// exchange.
+Bitboard occupiedAfter(const Position& position, Move move) {
     return position.board().occupied() & ~(Bitboard(move.from()) | move.to() | position.victimSquare(move));
 }
 
@@ -37,37 +38,39 @@ Bitboard bystandersOf(const Position& position, Move move) {
 
 Value materialGain(const Position& position, Move move) {
     const auto victim = position.capturedBy(move);
-    return (victim ? exchangeWorth(*victim) : 0) + exchangeWorth(move.promotion().value_or(Role::Pawn)) -
-           exchangeWorth(Role::Pawn);
+    return (victim ? exchangePieceValue(*victim) : 0) +
+           exchangePieceValue(move.promotion().value_or(Role::Pawn)) - exchangePieceValue(Role::Pawn);
 }
 
 bool exchangeGains(const Position& position, Move move, Value threshold) {
     const Board& board = position.board();
     const Value surplus = materialGain(position, move) - threshold;
-    const Role arrival = move.promotion().value_or(board.roleAt(move.from()));
-    if (surplus < 0 || arrival == Role::King)
+    const Role movedRole = move.promotion().value_or(board.roleAt(move.from()));
+    if (surplus < 0 || movedRole == Role::King)
         return surplus >= 0;
-    // Each side in turn must take, until one could lose the man it took with and still be content.
-    Bitboard occupied = bystandersOf(position, move);
-    Color content = position.turn();
-    for (Value exposed = exchangeWorth(arrival) - surplus; exposed > 0; content = opposite(content)) {
-        const Bitboard attackers = board.attackers(opposite(content), move.to(), occupied) & occupied;
+    // The sides capture in turn, until one of them meets its threshold even if it loses the piece that just
+    // captured.
+    Bitboard occupied = occupiedAfter(position, move);
+    Color winningSide = position.turn();
+    for (Value exposed = exchangePieceValue(movedRole) - surplus; exposed > 0;
+         winningSide = opposite(winningSide)) {
+        const Bitboard attackers = board.attackers(opposite(winningSide), move.to(), occupied) & occupied;
         if (attackers.empty())
             break;
         const Role cheapest = cheapestOf(board, attackers);
         occupied ^= (attackers & board.pieces(cheapest)).first();
-        exposed = exchangeWorth(cheapest) - exposed + 1;
+        exposed = exchangePieceValue(cheapest) - exposed + 1;
     }
-    return content == position.turn();
+    return winningSide == position.turn();
 }
 
 Value exchangeValue(const Position& position, Move move) {
     if (move.isCastling())
         return 0;
     const Board& board = position.board();
-    const Role arrival = move.promotion().value_or(board.roleAt(move.from()));
-    return materialGain(position, move) -
-           recaptureValue(board, opposite(position.turn()), move.to(), arrival, bystandersOf(position, move));
+    const Role movedRole = move.promotion().value_or(board.roleAt(move.from()));
+    return materialGain(position, move) - recaptureValue(board, opposite(position.turn()), move.to(),
+                                                         movedRole, occupiedAfter(position, move));
 }
 
 } // namespace adoube

@@ -5,12 +5,14 @@
 
 namespace adoube {
 
-/// What a move takes and promotes to, before any reply.
+/// Returns the centipawns that a move gains by capture and promotion, before any reply.
 Value materialGain(const Position& position, Move move);
 
-/// What a move wins once both sides have made the captures on its square that pay. Pins are ignored.
+/// Static exchange evaluation (SEE): returns the centipawns that a move wins, or loses if negative, once both
+/// sides have made the profitable captures on its destination. Pins are ignored.
 Value exchangeValue(const Position& position, Move move);
-/// Whether that is at least `threshold`. It plays the exchange out only as far as it must.
+/// Returns whether the static exchange evaluation of a move is at least `threshold` centipawns. It is faster
+/// than staticExchangeValue(), because it stops as soon as the answer is known.
 bool exchangeGains(const Position& position, Move move, Value threshold);
 
 } // namespace adoube

@@ -7,13 +7,13 @@
 
 namespace adoube {
 
-/// 0 on the edge, 3 in the middle.
+/// Returns the distance of a file or rank from the nearer edge, from 0 to 3.
 template <typename FileOrRank>
 constexpr int centrality(FileOrRank line) {
     return std::min(indexOf(line), 7 - indexOf(line));
 }
 
-/// 0 in a corner, 6 in the centre.
+/// Returns how central a square is, from 0 in a corner to 6 in the centre.
 constexpr int centrality(Square square) {
     return centrality(fileOf(square)) + centrality(rankOf(square));
 }
@@ -26,11 +26,12 @@ inline int ranksApart(Square a, Square b) {
     return std::abs(indexOf(rankOf(a)) - indexOf(rankOf(b)));
 }
 
+/// Returns the Chebyshev distance: the number of king moves between two squares on an empty board.
 inline int kingSteps(Square a, Square b) {
     return std::max(filesApart(a, b), ranksApart(a, b));
 }
 
-/// The squares a king's step from any of these.
+/// Returns the squares that are one king move away from any of the given squares.
 constexpr Bitboard neighboursOf(Bitboard squares) {
     const Bitboard beside =
         (squares & ~Bitboard(File::A)).shifted(-1) | (squares & ~Bitboard(File::H)).shifted(1);

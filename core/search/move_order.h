@@ -6,47 +6,55 @@
 
 namespace adoube {
 
-/// What is known of a position's moves before any is tried.
+/// What the search knows about a position's moves before it tries any. A pass stands for no move.
 struct MoveHints {
-    const SearchHistory& experience;
-    Antecedents antecedents;
+    const SearchHistory& searchHistory;
+    ContinuationHistories continuations;
+    /// This is the move from the transposition table, which is tried first.
     Move hashMove;
-    Move killer; ///< the latest quiet move to refute a position at this ply
+    /// This is the killer move: the latest quiet move that caused a beta cutoff at this ply.
+    Move killer;
 };
 
-/// Hands out moves in stages, the most promising first. A stage is ranked only when it is reached, and sorted
-/// as it goes, since most nodes need only a move or two.
+/// Orders the moves of one node, returning the most promising first. It scores each stage only on reaching it
+/// and sorts lazily, because most nodes need only a move or two.
 class MovePicker {
 public:
+    /// The stages come in this order. A capture is good if its static exchange evaluation is not negative.
+    /// Queen promotions count as captures.
     enum class Stage : std::uint8_t { HashMove, GoodCaptures, Quiets, BadCaptures };
 
-    /// It reorders `moves`, which must outlive it.
+    /// The picker overwrites `moves`. Both that list and `position` must outlive it.
     MovePicker(const Position& position, MoveList& moves, const MoveHints& hints);
 
+    /// Returns the next move, or none when all have been returned.
     std::optional<Move> next();
-    /// Of the move last handed out.
+    /// Returns the stage of the move that next() last returned.
     Stage stage() const { return stage_; }
-    /// These two are for the stage of the quiet moves. Only direct checks count.
+    /// Returns whether a quiet move gives a direct check. Discovered checks are missed. Call it only in the
+    /// Quiets stage.
     bool givesCheck(Move move) const {
         return checkingSquares_[position_.board().roleAt(move.from())].contains(move.to());
     }
+    /// Drops the remaining quiet moves, except direct checks. Call it only in the Quiets stage.
     void skipQuietsButChecks();
 
 private:
-    void rankCaptures();
-    void rankQuiets();
-    /// The best of those from `taken_` up to `end`.
+    void scoreCaptures();
+    void scoreQuiets();
+    /// Returns the highest-scored move from index `taken_` up to `end`, and marks it as taken.
     Move takeBest(std::size_t end);
 
     const Position& position_;
     Move* moves_;
     std::size_t count_;
     MoveHints hints_;
-    std::array<int, MoveList::capacity> priorities_;
+    std::array<int, MoveList::capacity> scores_;
     Stage stage_ = Stage::HashMove;
     std::size_t taken_ = 0;
     std::size_t capturesEnd_ = 0;
-    std::size_t badCount_ = 0; ///< they are put back at the front
+    /// This counts the bad captures, which are saved at the front of `moves_` for the last stage.
+    std::size_t badCount_ = 0;
     ByRole<Bitboard> checkingSquares_;
 };
 

@@ -29,7 +29,7 @@ void updatePortably(Row& to, const Row& from, std::span<const Row* const> added,
     to = sums;
 }
 
-std::int32_t weighPortably(const Row& sums, const Row& outputWeights) {
+std::int32_t outputSumPortably(const Row& sums, const Row& outputWeights) {
     std::uint32_t total = 0;
     for (std::size_t i = 0; i < hiddenCount; ++i) {
         const std::int16_t clipped = std::clamp<std::int16_t>(sums[i], 0, hiddenScale);
@@ -46,7 +46,7 @@ const Weights& weights() {
 }
 
 const Kernels& portableKernels() {
-    static constexpr Kernels kernels{updatePortably, weighPortably};
+    static constexpr Kernels kernels{updatePortably, outputSumPortably};
     return kernels;
 }
 

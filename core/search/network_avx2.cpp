@@ -38,7 +38,7 @@ constexpr std::size_t lanes = sizeof(__m256i) / sizeof(std::int16_t);
     }
 }
 
-[[gnu::target("avx2")]] std::int32_t weighWithAvx2(const Row& sums, const Row& outputWeights) {
+[[gnu::target("avx2")]] std::int32_t outputSumWithAvx2(const Row& sums, const Row& outputWeights) {
     const __m256i zero = _mm256_setzero_si256();
     const __m256i ceiling = _mm256_set1_epi16(hiddenScale);
     __m256i totals = zero;
@@ -55,7 +55,7 @@ constexpr std::size_t lanes = sizeof(__m256i) / sizeof(std::int16_t);
 } // namespace
 
 const Kernels* avx2Kernels() {
-    static constexpr Kernels kernels{updateWithAvx2, weighWithAvx2};
+    static constexpr Kernels kernels{updateWithAvx2, outputSumWithAvx2};
     return __builtin_cpu_supports("avx2") ? &kernels : nullptr;
 }
 

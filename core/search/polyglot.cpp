@@ -38,7 +38,8 @@ BookRecord recordAt(std::ifstream& file, std::uintmax_t index) {
     return {number(8), static_cast<int>(number(2)), static_cast<int>(number(2))};
 }
 
-/// The format castles as we do, by the king's taking his rook.
+/// Decodes a record's move, or returns none if it is illegal. Polyglot encodes castling as the king capturing
+/// its own rook, as Move does.
 std::optional<Move> moveOfRecord(const Position& position, int bits) {
     const int promotion = bits >> 12 & 7;
     if (promotion > indexOf(Role::Queen))

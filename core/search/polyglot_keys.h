@@ -5,8 +5,8 @@
 
 namespace adoube {
 
-/// Fixed by the Polyglot format: for each man on each square, each castling right, each en passant file, and
-/// White to move.
+/// The Zobrist keys that the Polyglot format defines: one for each piece on each square, each castling right,
+/// each en passant file, and White to move.
 inline constexpr std::array<std::uint64_t, 781> polyglotKeys{
     0x9d39247e33776d41, 0x2af7398005aaa5c7, 0x44db015024623547, 0x9c15f73e62a76ae2, 0x75834465489c0c89,
     0x3290ac3a203001bf, 0x0fbbad1f61042279, 0xe83a908ff2fb60ca, 0x0d7e765d58755c10, 0x1a083822ceafe02d,

@@ -11,17 +11,19 @@
 
 namespace adoube {
 
-/// An approximate playing strength.
+/// An approximate playing strength, as an Elo rating.
 enum class Elo : std::uint16_t {};
 
-/// The mover's clock.
+/// The clock of the side to move.
 struct TimeBudget {
     std::chrono::milliseconds remaining{};
     std::chrono::milliseconds increment{};
+    /// This is the number of moves until the next time control, or none if the time must last the game.
     std::optional<int> movesToGo;
 };
 
-/// A search ends at the first limit that it meets. With none, it runs until it is stopped.
+/// The limits of a search, which ends at the first one it reaches. With no limit it runs until it is stopped.
+/// The depth is in plies.
 struct SearchLimits {
     std::optional<int> depth;
     std::optional<std::uint64_t> nodes;
@@ -31,43 +33,56 @@ struct SearchLimits {
     bool isUnlimited() const { return !depth && !nodes && !moveTime && !clock; }
 };
 
-/// A player varies his openings, by a book or by lot among good moves. An analyst does not.
+/// Says whether the built-in engine always looks for the best move, as in analysis, or varies its openings
+/// with a book or a random choice among good moves.
 enum class OpeningPlay : std::uint8_t { Best, Varied };
 
-/// A romantic plays the old gambits, and would rather attack than count the men.
+/// The built-in engine's playing style. Romantic plays the classical gambits, and below full strength also
+/// favours attacks and sacrifices.
 enum class Style : std::uint8_t { Natural, Romantic };
 
-/// A giver of odds counts the start as level, and expects his opponent to err.
+/// Says whether the engine plays normally or as the giver of odds. A giver expects the opponent to make
+/// mistakes, so it avoids draws and exchanges and sets traps even though it is behind.
 enum class Footing : std::uint8_t { Even, GivingOdds };
 
-/// Some engines search differently when no game is at stake.
+/// Says whether a search is for a game or for analysis. It sets UCI_AnalyseMode in external engines.
 enum class Purpose : std::uint8_t { Play, Analysis };
 
+/// Everything that an engine, built-in or external, is told for one search.
 struct SearchRequest {
+    /// The last position is the one to search. The earlier ones are needed to detect repetitions.
     History history;
     Variant variant = Variant::Standard;
     SearchLimits limits;
+    /// This is the number of best lines to report (MultiPV).
     int lineCount = 1;
-    std::optional<Elo> strength; ///< none for full strength
-    std::vector<Move> onlyMoves; ///< the legal moves to choose among; empty for all
+    /// This is the rating to play at, or none for full strength.
+    std::optional<Elo> strength;
+    /// These are the legal moves to choose among, as in UCI's `searchmoves`. If it is empty, all are allowed.
+    std::vector<Move> onlyMoves;
     OpeningPlay opening = OpeningPlay::Best;
     Style style = Style::Natural;
     Footing footing = Footing::Even;
-    HouseRules rules; ///< only the built-in engine plays to them
+    /// Only the built-in engine supports house rules. An external engine fails with UnsupportedRules.
+    HouseRules rules;
     Purpose purpose = Purpose::Play;
-    /// An outside engine that has computed for so long is told to stop. Unlike a move time, this does not
-    /// depend on how busy the machine is.
+    /// An external engine is told to stop once it has used this much processor time. Unlike a move time, this
+    /// does not depend on how busy the machine is.
     std::optional<std::chrono::milliseconds> mostProcessorTime;
-    /// The en passant square that the start's FEN named. A position forgets it if the capture is illegal.
+    /// This is the en passant square in the FEN of the history's start. Position drops it if the capture is
+    /// illegal, but a Polyglot key may need it.
     std::optional<Square> passedAtStart;
 };
 
-/// One of the best lines found so far. Its moves are legal and its score is exact, not a bound.
+/// A principal variation that an engine reports, with its score. Its moves are legal, and its score is exact,
+/// not a bound.
 struct SearchLine {
-    int place = 1; ///< 1 for the best
+    /// This is the line's MultiPV rank, where 1 is the best.
+    int place = 1;
     int depth = 0;
     Score score;
     std::vector<Move> moves;
+    /// The nodes and the time are those of the whole search so far, not of this line alone.
     std::uint64_t nodes = 0;
     std::chrono::milliseconds elapsed{};
 };

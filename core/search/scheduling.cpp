@@ -8,7 +8,7 @@ namespace adoube {
 
 void scheduleAsBatch() {
 #ifdef __linux__
-    // Any other policy is the user's own choice.
+    // Only the default policy is replaced, because any other was chosen by the user.
     if (const sched_param parameters{}; sched_getscheduler(0) == SCHED_OTHER)
         sched_setscheduler(0, SCHED_BATCH, &parameters);
 #endif

@@ -4,14 +4,16 @@
 
 namespace adoube {
 
-/// How a search competes for a processor. Both get a full share of a busy machine, which a nice value would
-/// deny them.
+/// The operating system's scheduling policy for a search thread. Both policies get a full share of a busy
+/// machine, which a higher nice value would not.
 enum class Scheduling : std::uint8_t {
     Normal,
-    Batch, ///< it does not take the processor on waking, as from a window that is painting
+    /// The thread does not preempt others when it wakes, for example a window that is painting.
+    Batch,
 };
 
-/// For the calling thread, and the threads and programs that it starts. It is safe between fork and exec.
+/// Applies Linux's SCHED_BATCH to the calling thread, and to the threads and programs that it starts. It does
+/// nothing on other systems. It is safe to call between fork and exec.
 void scheduleAsBatch();
 
 } // namespace adoube

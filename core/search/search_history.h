@@ -7,75 +7,87 @@
 
 namespace adoube {
 
+/// Returns whether a move is neither a capture nor a promotion to a queen.
 inline bool isQuiet(const Position& position, Move move) {
     return !position.capturedBy(move) && move.promotion() != Role::Queen;
 }
 
-/// How well something has done in the search so far.
+/// One entry of a history table: a running score from -limit to limit.
 class HistoryEntry {
 public:
     static constexpr int limit = 16'384;
 
     int value() const { return value_; }
-    /// Old merit decays in proportion, which keeps it within the limit.
-    void adjust(int change) {
-        value_ = static_cast<std::int16_t>(value_ + change - value_ * std::abs(change) / limit);
+    /// Adds a bonus, or a penalty if negative. The old value decays in proportion ("history gravity"), which
+    /// keeps it within the limit.
+    void update(int bonus) {
+        value_ = static_cast<std::int16_t>(value_ + bonus - value_ * std::abs(bonus) / limit);
     }
 
 private:
     std::int16_t value_ = 0;
 };
 
+/// A table indexed by the moving piece's colour and role, and by its destination.
 template <typename Entry>
-using ByArrival = ByColor<ByRole<BySquare<Entry>>>;
+using ByPieceTo = ByColor<ByRole<BySquare<Entry>>>;
 
-/// The merits of quiet moves as sequels to one earlier move.
-using PieceToHistory = ByArrival<HistoryEntry>;
-/// Those of the moves one and two plies back.
-using Antecedents = std::array<PieceToHistory*, 2>;
+/// History scores of quiet moves played after one given move, by piece and destination.
+using PieceToHistory = ByPieceTo<HistoryEntry>;
+/// The continuation history tables for the moves played one and two plies earlier.
+using ContinuationHistories = std::array<PieceToHistory*, 2>;
 
-/// What one thread has learnt of moves and of the evaluation's errors. It lasts from search to search, and is
-/// too large for the stack.
+/// The history heuristics of one search thread: main, capture and continuation history for ordering and
+/// pruning moves, and correction history for the static evaluation. The Searcher owns it and keeps it between
+/// searches. It is too large for the stack.
 class SearchHistory {
 public:
-    /// Passes share the entry of a pawn's move to a1, which is hardly ever made.
-    PieceToHistory* sequelsTo(const Position& before, Move move) {
+    /// Returns the continuation history table for the moves that follow `move`. Null moves share the table of
+    /// a pawn's move to a1, which is very rare.
+    PieceToHistory* continuationHistoryAfter(const Position& before, Move move) {
         return move.isPass() ? &continuationHistory_[before.turn()][Role::Pawn][Square::A1]
                              : &entryOf(continuationHistory_, before, move);
     }
 
-    int quietMerit(const Position& position, Move move, const Antecedents& antecedents) const {
-        return quiets_[position.turn()][move.from()][move.to()].value() +
-               entryOf(*antecedents[0], position, move).value() +
-               entryOf(*antecedents[1], position, move).value();
+    /// Returns the sum of a quiet move's main history and its two continuation histories. Higher is better.
+    int quietScore(const Position& position, Move move, const ContinuationHistories& continuations) const {
+        return mainHistory_[position.turn()][move.from()][move.to()].value() +
+               entryOf(*continuations[0], position, move).value() +
+               entryOf(*continuations[1], position, move).value();
     }
 
-    int captureMerit(const Position& position, Move move) const {
-        return entryOf(captures_, position, move)[position.capturedBy(move).value_or(Role::King)].value();
+    /// Returns the capture history of a capture or queen promotion. Higher is better.
+    int captureScore(const Position& position, Move move) const {
+        return entryOf(captureHistory_, position, move)[position.capturedBy(move).value_or(Role::King)]
+            .value();
     }
 
-    void adjust(const Position& position, Move move, const Antecedents& antecedents, int change) {
+    /// Adds a bonus, or a penalty if negative, to every table that scores this move.
+    void update(const Position& position, Move move, const ContinuationHistories& continuations, int bonus) {
         if (!isQuiet(position, move)) {
-            entryOf(captures_, position, move)[position.capturedBy(move).value_or(Role::King)].adjust(change);
+            entryOf(captureHistory_, position, move)[position.capturedBy(move).value_or(Role::King)].update(
+                bonus);
             return;
         }
-        quiets_[position.turn()][move.from()][move.to()].adjust(change);
-        for (PieceToHistory* sequels : antecedents)
-            entryOf(*sequels, position, move).adjust(change);
+        mainHistory_[position.turn()][move.from()][move.to()].update(bonus);
+        for (PieceToHistory* continuationHistory : continuations)
+            entryOf(*continuationHistory, position, move).update(bonus);
     }
 
-    /// By how much searches have differed from the evaluation, in positions with the same pawns or the same
-    /// pieces.
+    /// Returns the centipawns to add to the static evaluation, based on how search results have differed from
+    /// it in positions with the same pawns, or with the same non-pawn pieces of one side.
     Value correctionOf(const Position& position) const {
         int sum = 0;
         for (const std::size_t slot : correctionSlots(position.board()))
-            sum += corrections_[position.turn()][slot].value();
+            sum += correctionHistory_[position.turn()][slot].value();
         return sum / 400;
     }
 
-    void noteError(const Position& position, int depth, Value error) {
+    /// Updates the correction history. `error` is the result of a search to `depth` minus the static
+    /// evaluation.
+    void updateCorrection(const Position& position, int depth, Value error) {
         for (const std::size_t slot : correctionSlots(position.board()))
-            corrections_[position.turn()][slot].adjust(
+            correctionHistory_[position.turn()][slot].update(
                 std::clamp(3 * error * depth, -HistoryEntry::limit / 4, HistoryEntry::limit / 4));
     }
 
@@ -101,10 +113,11 @@ private:
                 slotOfPieces(Color::White), slotOfPieces(Color::Black)};
     }
 
-    ByColor<BySquare<BySquare<HistoryEntry>>> quiets_;
-    ByArrival<ByRole<HistoryEntry>> captures_; ///< by the man taken; a promotion "takes a king"
-    ByArrival<PieceToHistory> continuationHistory_;
-    ByColor<std::array<HistoryEntry, std::size_t{1} << correctionBits>> corrections_;
+    ByColor<BySquare<BySquare<HistoryEntry>>> mainHistory_;
+    /// The last index is the captured role. A promotion without a capture uses the king's slot.
+    ByPieceTo<ByRole<HistoryEntry>> captureHistory_;
+    ByPieceTo<PieceToHistory> continuationHistory_;
+    ByColor<std::array<HistoryEntry, std::size_t{1} << correctionBits>> correctionHistory_;
 };
 
 } // namespace adoube

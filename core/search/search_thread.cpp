@@ -19,9 +19,9 @@ void SearchThread::stop() {
     latestStop_.request_stop();
 }
 
-void SearchThread::forget() {
+void SearchThread::clearTables() {
     const std::scoped_lock lock(mutex_);
-    shouldForget_ = true;
+    shouldClear_ = true;
 }
 
 void SearchThread::serve(const std::stop_token& closing) {
@@ -32,10 +32,10 @@ void SearchThread::serve(const std::stop_token& closing) {
     while (wakeUp_.wait(lock, closing, [this] { return waiting_.has_value(); })) {
         const Task task = *std::exchange(waiting_, std::nullopt);
         const std::stop_token stop = latestStop_.get_token();
-        const bool shouldForget = std::exchange(shouldForget_, false);
+        const bool shouldClear = std::exchange(shouldClear_, false);
         lock.unlock();
-        if (shouldForget)
-            searcher.forget();
+        if (shouldClear)
+            searcher.clearTables();
         searcher.setResources(task.resources);
         task.finished(searcher.search(task.request, stop, task.progress));
         lock.lock();

@@ -9,11 +9,11 @@
 
 namespace adoube {
 
-/// Runs a Searcher on a thread of its own, which starts on first use and sleeps between searches.
-/// Only the destructor waits, and only for the search to notice that it is stopped.
+/// Owns a Searcher and runs it on a thread of its own, which starts on first use and sleeps between searches.
+/// Only the destructor blocks, and only until the search notices that it has been stopped.
 class SearchThread {
 public:
-    /// Both callbacks run on the search's thread, and may call back into this class.
+    /// One search to run. Both callbacks run on the search thread, and may call back into this class.
     struct Task {
         SearchRequest request;
         SearchResources resources;
@@ -21,18 +21,19 @@ public:
         std::function<void(const SearchResult&)> finished;
     };
 
-    /// Without a seed, the choices that are drawn by lot differ from run to run.
+    /// Without a seed, the engine's random choices differ from run to run.
     explicit SearchThread(Scheduling scheduling = Scheduling::Normal,
                           std::optional<std::uint32_t> seed = std::nullopt)
         : scheduling_(scheduling), seed_(seed) {}
     ~SearchThread() { stop(); }
 
-    /// Stops the task before it. One that has not yet begun is dropped without a word.
+    /// Stops the running task and queues this one. An earlier task that has not begun is dropped, and its
+    /// callbacks are never called.
     void start(Task task);
-    /// The latest task still reports its result.
+    /// Stops the latest task, which still calls `finished` with its result.
     void stop();
-    /// Takes effect when the next task begins.
-    void forget();
+    /// Clears the transposition table and the histories when the next task begins.
+    void clearTables();
 
 private:
     void serve(const std::stop_token& closing);
@@ -43,8 +44,9 @@ private:
     std::condition_variable_any wakeUp_;
     std::optional<Task> waiting_;
     std::stop_source latestStop_;
-    bool shouldForget_ = false;
-    std::jthread thread_; // last, so that it ends before the rest is destroyed
+    bool shouldClear_ = false;
+    /// The thread is the last member, so that it ends before the others are destroyed.
+    std::jthread thread_;
 };
 
 } // namespace adoube

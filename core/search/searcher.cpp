@@ -30,8 +30,9 @@ bool variesOpening(const SearchRequest& request) {
     return request.opening == OpeningPlay::Varied && request.onlyMoves.empty();
 }
 
-/// Enough to mate with a rook at any level. A condition's mate takes far more.
-std::uint64_t nodesForTechnique(const SearchRequest& request, Elo strength) {
+/// Returns the node limit for finishing a won game. It is enough to mate with a rook at any level. A mate
+/// under a condition needs far more.
+std::uint64_t nodesToConvertWin(const SearchRequest& request, Elo strength) {
     return request.rules.condition ? 300'000
                                    : 4'000 + 20 * static_cast<std::uint64_t>(levelFor(strength).nodes);
 }
@@ -49,30 +50,30 @@ void SearchResult::choose(SearchLine line) {
 
 void Searcher::setResources(SearchResources resources) {
     if (resources.hash != resources_.hash)
-        forget();
+        clearTables();
     resources_ = std::move(resources);
 }
 
-void Searcher::forget() {
+void Searcher::clearTables() {
     table_.reset();
-    experience_.clear();
+    searchHistories_.clear();
 }
 
-std::vector<SearchTools> Searcher::toolsFor(std::optional<Elo> strength, const EvalBias& outlook) {
-    // A weak player must not profit from what a stronger search found.
+std::vector<ThreadData> Searcher::prepareThreads(std::optional<Elo> strength, const EvalBias& bias) {
+    // A limited-strength search must not profit from what a search at another strength found.
     if (std::exchange(tableStrength_, strength) != strength && strength)
-        forget();
-    if (!std::exchange(tableOutlook_, outlook).agreesWith(outlook))
-        forget();
+        clearTables();
+    if (!std::exchange(tableBias_, bias).agreesWith(bias))
+        clearTables();
     if (!table_)
         table_.emplace(resources_.hash);
-    table_->age();
-    experience_.resize(static_cast<std::size_t>(strength ? 1 : std::max(1, resources_.threads)));
-    std::vector<SearchTools> tools;
-    tools.reserve(experience_.size());
-    for (SearchHistory& own : experience_)
-        tools.push_back({*table_, own, *resources_.kernels});
-    return tools;
+    table_->newSearch();
+    searchHistories_.resize(static_cast<std::size_t>(strength ? 1 : std::max(1, resources_.threads)));
+    std::vector<ThreadData> threadData;
+    threadData.reserve(searchHistories_.size());
+    for (SearchHistory& searchHistory : searchHistories_)
+        threadData.push_back({*table_, searchHistory, *resources_.kernels});
+    return threadData;
 }
 
 SearchResult Searcher::search(const SearchRequest& request, const std::stop_token& stop,
@@ -81,12 +82,12 @@ SearchResult Searcher::search(const SearchRequest& request, const std::stop_toke
     DeepeningPlan plan{rootMovesOf(request), request.limits, shown, request.rules, EvalBias(request)};
     if (plan.rootMoves.empty())
         return {};
-    if (const auto move = preparedMove(request))
+    if (const auto move = openingBookMove(request))
         return {.move = move};
-    if (shown == 1 && !request.rules.any() && BishopAndKnight::covers(request.history.current()))
+    if (shown == 1 && !request.rules.any() && KbnkTablebase::covers(request.history.current()))
         plan.rootMoves = matingMoves(request, plan.rootMoves, stop);
-    const std::vector<SearchTools> tools = toolsFor(request.strength, plan.outlook);
-    SearchResult result = think(request, plan, {tools, stop}, [&](const SearchLine& line) {
+    const std::vector<ThreadData> threadData = prepareThreads(request.strength, plan.bias);
+    SearchResult result = think(request, plan, {threadData, stop}, [&](const SearchLine& line) {
         if (progress && line.place <= shown)
             progress(line);
     });
@@ -99,19 +100,19 @@ MoveList Searcher::matingMoves(const SearchRequest& request, const MoveList& mov
     using namespace std::chrono_literals;
     const auto allowance = planTime(request.limits).maximum.value_or(1h) / 4;
     const auto deadline = std::chrono::steady_clock::now() + allowance;
-    if (!bishopAndKnight_ && allowance < 10ms)
+    if (!kbnkTablebase_ && allowance < 10ms)
         return moves;
-    if (!bishopAndKnight_)
-        bishopAndKnight_.emplace();
-    while (!bishopAndKnight_->isSolved() && !stop.stop_requested() &&
+    if (!kbnkTablebase_)
+        kbnkTablebase_.emplace();
+    while (!kbnkTablebase_->isSolved() && !stop.stop_requested() &&
            std::chrono::steady_clock::now() + 10ms < deadline)
-        bishopAndKnight_->solveFurther();
-    return bishopAndKnight_->quickest(request.history.current(), moves);
+        kbnkTablebase_->solveFurther();
+    return kbnkTablebase_->quickest(request.history.current(), moves);
 }
 
-std::optional<Move> Searcher::preparedMove(const SearchRequest& request) {
+std::optional<Move> Searcher::openingBookMove(const SearchRequest& request) {
     const Position& position = request.history.current();
-    // No book knows which man wears the cap.
+    // Books assume the ordinary rules, so none is used under house rules.
     if (!variesOpening(request) || request.rules.any())
         return std::nullopt;
     const auto gambit = request.style == Style::Romantic ? gambitMove(position, random_) : std::nullopt;
@@ -122,25 +123,25 @@ std::optional<Move> Searcher::preparedMove(const SearchRequest& request) {
     return bookMove(resources_.bookFile, position, passed, random_);
 }
 
-SearchResult Searcher::think(const SearchRequest& request, DeepeningPlan plan, const SearchMeans& means,
+SearchResult Searcher::think(const SearchRequest& request, DeepeningPlan plan, const SearchContext& context,
                              const SearchProgress& progress) {
     const History& history = request.history;
     const SearchLimits& limits = request.limits;
-    if (request.strength && !wantsTechnique(request)) {
-        SearchResult result = thinkLikeAPerson(request, plan, means, random_);
+    if (request.strength && !isConvertingWin(request)) {
+        SearchResult result = humanLikeSearch(request, plan, context, random_);
         std::ranges::for_each(result.lines, progress);
         return result;
     }
     if (request.strength) {
-        const std::uint64_t nodes = nodesForTechnique(request, *request.strength);
+        const std::uint64_t nodes = nodesToConvertWin(request, *request.strength);
         plan.limits.nodes = std::min(nodes, limits.nodes.value_or(nodes));
     } else if (variesOpening(request) && isInOpening(history.current())) {
-        return varyTheOpening(history, plan, means, progress, random_);
+        return varyTheOpening(history, plan, context, progress, random_);
     } else if (request.footing == Footing::GivingOdds && hasTimeForTraps(limits) &&
                evaluate(history.current()) < 100) {
-        return setAProblem(history, plan, means, progress);
+        return searchForTraps(history, plan, context, progress);
     }
-    SearchResult result{.lines = deepen(history, plan, means, progress)};
+    SearchResult result{.lines = iterativeDeepening(history, plan, context, progress)};
     result.choose(result.lines.front());
     result.nodes = result.lines.front().nodes;
     return result;

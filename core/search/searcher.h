@@ -14,57 +14,73 @@
 namespace adoube {
 
 struct DeepeningPlan;
-struct SearchMeans;
-struct SearchTools;
+struct SearchContext;
+struct ThreadData;
 
+/// The settings of the built-in engine that last from one search to the next.
 struct SearchResources {
+    /// This is the size of the transposition table.
     Megabytes hash{32};
     int threads = 1;
     const network::Kernels* kernels = &network::fastestKernels();
-    std::string bookFile; ///< in the Polyglot format
+    /// This is the path of a Polyglot opening book, or empty for no book.
+    std::string bookFile;
 };
 
+/// The outcome of one search by the built-in engine.
 struct SearchResult {
-    std::optional<Move> move;  ///< none if the game is over
-    std::optional<Move> reply; ///< the answer that it expects
-    /// The line of the move, then the others, best first. None for a move from a book.
+    /// This is the move to play, or none if the side to move has no permitted move.
+    std::optional<Move> move;
+    /// This is the opponent's expected reply (the ponder move), if there is one.
+    std::optional<Move> reply;
+    /// The chosen move's line comes first, and then the others from best to worst. The list is empty for a
+    /// book move.
     std::vector<SearchLine> lines;
     std::uint64_t nodes = 0;
 
-    /// Plays the line's first move, and puts the line at the head of the others.
+    /// Sets `move` and `reply` from a line, puts that line first in `lines`, and renumbers their places.
     void choose(SearchLine line);
 };
 
+/// Receives each principal variation as the search finds it. It may be empty.
 using SearchProgress = std::function<void(const SearchLine&)>;
 
-/// The built-in engine. With one thread and no time limit, the same seed and requests give the same results.
+/// The entry point of the built-in engine. For each request it picks a book move or one of the searches:
+/// normal, human-like, varied opening or trap-setting. It owns the transposition table and the histories, and
+/// is not thread-safe. With one thread and no time limit, the same seed and requests give the same results.
 class Searcher {
 public:
-    /// The seed decides the choices made below full strength.
+    /// The seed decides all random choices: book moves, varied openings and play below full strength.
     explicit Searcher(std::uint32_t seed) : random_(seed) {}
 
+    /// Applies to later searches. A change of hash size clears the tables.
     void setResources(SearchResources resources);
-    void forget();
+    /// Clears the transposition table and the histories, as for a new game.
+    void clearTables();
 
-    /// Blocks until a limit is met, it is stopped, or it can go no deeper. `progress` is called on this
-    /// thread.
+    /// Searches, and blocks until a limit is reached, `stop` is requested, or the search can go no deeper.
+    /// `progress` is called on the calling thread.
     SearchResult search(const SearchRequest& request, const std::stop_token& stop = {},
                         const SearchProgress& progress = {});
 
 private:
-    std::vector<SearchTools> toolsFor(std::optional<Elo> strength, const EvalBias& outlook);
-    /// The moves worth searching. `stop` and the clock may put the solving off until the next move.
+    /// Returns the data for each thread of a new search. The tables are cleared first if their contents do
+    /// not suit this strength and bias.
+    std::vector<ThreadData> prepareThreads(std::optional<Elo> strength, const EvalBias& bias);
+    /// Narrows the root moves to the quickest mates in a KBNK ending. If `stop` or the clock interrupts
+    /// building the table, the work continues at the next move.
     MoveList matingMoves(const SearchRequest& request, const MoveList& moves, const std::stop_token& stop);
-    std::optional<Move> preparedMove(const SearchRequest& request);
-    SearchResult think(const SearchRequest& request, DeepeningPlan plan, const SearchMeans& means,
+    std::optional<Move> openingBookMove(const SearchRequest& request);
+    SearchResult think(const SearchRequest& request, DeepeningPlan plan, const SearchContext& context,
                        const SearchProgress& progress);
 
     SearchResources resources_;
     std::optional<TranspositionTable> table_;
-    std::deque<SearchHistory> experience_; ///< for each thread
+    /// There is one for each search thread.
+    std::deque<SearchHistory> searchHistories_;
     std::optional<Elo> tableStrength_;
-    EvalBias tableOutlook_;
-    std::optional<BishopAndKnight> bishopAndKnight_;
+    EvalBias tableBias_;
+    std::optional<KbnkTablebase> kbnkTablebase_;
     std::mt19937 random_;
 };
 

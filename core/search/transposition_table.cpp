@@ -12,6 +12,7 @@
 namespace adoube {
 namespace {
 
+/// A bit field within a 64-bit table entry.
 struct WordField {
     int shift;
     int width;
@@ -37,7 +38,8 @@ bool isEntryFor(std::uint64_t word, PositionKey key) {
     return word != 0 && keyField.of(word) == keyField.of(static_cast<std::uint64_t>(key));
 }
 
-/// Every probe lands on another page, and with small ones finding the page costs as much as reading it.
+/// Asks for huge pages. Each probe lands on a different page, and with small pages the TLB miss costs as much
+/// as the read.
 void preferHugePages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
 #ifdef MADV_HUGEPAGE
     constexpr std::size_t hugePage = std::size_t{2} << 20;
@@ -56,12 +58,12 @@ Value withMateNearer(Value value, int plies) {
 
 TranspositionTable::TranspositionTable(Megabytes size)
     : bucketCount_(std::max<std::size_t>(1, static_cast<std::size_t>(size)) * (1024 / bucketBytes) * 1024) {
-    // calloc leaves the zeroing of each page to its first use, so even a huge table is ready at once.
+    // calloc defers zeroing each page until its first use, so even a huge table is ready at once.
     for (; bucketCount_ > 0; bucketCount_ /= 2) {
         std::size_t bytes = (bucketCount_ + 1) * bucketBytes;
         memory_.reset(std::calloc(bytes, 1));
         if (void* start = memory_.get()) {
-            // So that no bucket lies across two cache lines.
+            // The table is aligned so that no bucket spans two cache lines.
             words_ = static_cast<std::uint64_t*>(
                 std::align(bucketBytes, bucketCount_ * bucketBytes, start, bytes));
             preferHugePages(start, bytes);

@@ -4,12 +4,13 @@
 
 namespace adoube {
 
-/// In a short search the replies are judged too roughly, and depth is worth more than traps.
+/// Returns whether the limits are finite and large enough for searchForTraps(). A short search judges the
+/// replies too roughly, and gains more from depth.
 bool hasTimeForTraps(const SearchLimits& limits);
 
-/// An odds-giver's search. Among the moves that are nearly the best, it takes the one after which the replies
-/// that a club player would think of go worst for him.
-SearchResult setAProblem(const History& history, const DeepeningPlan& plan, const SearchMeans& means,
-                         const SearchProgress& progress);
+/// Searches as the giver of odds. Among the moves that score nearly as well as the best, it picks the one
+/// against which a club player's likely replies lose the most.
+SearchResult searchForTraps(const History& history, const DeepeningPlan& plan, const SearchContext& context,
+                            const SearchProgress& progress);
 
 } // namespace adoube

@@ -1,12 +1,132 @@
-// The principal variation search. What it may skip, shorten or lengthen is decided in selectivity.cpp.
-
 #include "search/tree_search.h"
 
 #include "rules/legal_moves.h"
+#include "search/exchange.h"
 
 #include <algorithm>
+#include <bit>
+#include <utility>
 
 namespace adoube {
+namespace {
+
+/// Returns about sixteen times the binary logarithm. Integer arithmetic keeps the node count the same on
+/// every platform.
+int sixteenthLog(int number) {
+    const int whole = 31 - std::countl_zero(static_cast<std::uint32_t>(number));
+    return 16 * whole + ((16 * number >> whole) & 15);
+}
+
+/// Reductions are computed in units of 1/1024 ply.
+constexpr int onePly = 1024;
+
+/// Returns the base late move reduction, in those units. It grows with the depth and with the number of moves
+/// already tried.
+int baseReduction(int depth, int movesTried) {
+    return 800 + sixteenthLog(depth) * sixteenthLog(movesTried + 1) * 13 / 16;
+}
+
+} // namespace
+
+// The root: aspiration windows and MultiPV.
+
+TreeSearch::TreeSearch(const SearchRoot& root, const ThreadData& threadData, StopConditions stopConditions)
+    : table_(threadData.table),
+      searchHistory_(threadData.searchHistory),
+      kernels_(threadData.kernels),
+      stopConditions_(std::move(stopConditions)),
+      bias_(root.bias),
+      hasHouseRules_(root.rules.any()),
+      keys_(root.history.earlierKeys().begin(), root.history.earlierKeys().end()),
+      rootIndex_(keys_.size()) {
+    const Position& position = root.history.current();
+    keys_.resize(rootIndex_ + frames_.size(), position.key());
+    frame(0).position = position;
+    frame(0).rules = root.rules;
+    frame(0).reversiblePlies = std::min(position.halfmoveClock(), static_cast<int>(rootIndex_));
+    frame(0).continuationHistory = searchHistory_.continuationHistoryAfter(position, Move::pass());
+    frame(0).inCheck = position.inCheck();
+    frame(0).accumulator.reset(position, kernels_);
+    frame(0).isAccumulatorCurrent = true;
+    frame(0).staticEval = frame(0).inCheck ? -infiniteValue : staticEvalAt(0);
+    MoveList moves = root.moves;
+    MovePicker picker(
+        position, moves,
+        {searchHistory_, continuationsAt(0), table_.find(position.key(), 0).value_or(HashEntry{}).move});
+    while (const auto move = picker.next())
+        rootMoves_.push_back({*move});
+}
+
+std::vector<PrincipalVariation> TreeSearch::searchTo(int depth, std::size_t count) {
+    // Aspiration window: the value seldom changes much between iterations, and a narrow window is quicker to
+    // search.
+    Window window;
+    rootDepth_ = depth;
+    Value margin = 12;
+    if (count == 1 && depth > 4 && lastValue_ && !isMate(*lastValue_))
+        window = {*lastValue_ - margin, *lastValue_ + margin};
+    for (;;) {
+        std::vector<PrincipalVariation> best = searchRoot(depth, count, window);
+        if (!best.empty() && best.front().value < window.beta) {
+            lastValue_ = best.front().value;
+            return best;
+        }
+        // A stopped search still returns a move that failed high, because it is better than the previous
+        // best.
+        if (stopped_)
+            return best;
+        margin *= 2;
+        if (margin > 500)
+            window = {};
+        else if (best.empty())
+            window.alpha -= margin;
+        else
+            window.beta += margin;
+    }
+}
+
+std::vector<PrincipalVariation> TreeSearch::searchRoot(int depth, std::size_t count, Window window) {
+    std::vector<PrincipalVariation> best;
+    for (std::size_t movesTried = 0; movesTried < rootMoves_.size(); ++movesTried) {
+        const Move move = rootMoves_[movesTried].move;
+        const Node node{0, depth, window};
+        const std::uint64_t nodesBefore = nodes();
+        makeMove(1, move);
+        const Value value =
+            movesTried < count
+                ? -search(node.child(depth - 1, window))
+                : searchLaterMove(node, depth - 1,
+                                  lateMoveReduction(node, move, static_cast<int>(movesTried - count), {}));
+        rootMoves_[movesTried].nodes += nodes() - nodesBefore;
+        if (stopped_)
+            break;
+        if (value <= window.alpha)
+            continue;
+        updatePv(0, move);
+        best.insert(std::ranges::upper_bound(best, value, std::greater(), &PrincipalVariation::value),
+                    {value, frame(0).pv});
+        if (value >= window.beta)
+            break;
+        // From here on, a move needs an exact value only if it beats the worst of the lines wanted.
+        if (best.size() >= count) {
+            best.resize(count);
+            window.alpha = best.back().value;
+        }
+    }
+    auto place = rootMoves_.begin();
+    for (const PrincipalVariation& pv : best) {
+        const auto found = std::ranges::find(rootMoves_, pv.moves.front(), &RootMove::move);
+        std::rotate(place++, found, found + 1);
+    }
+    return best;
+}
+
+int TreeSearch::percentSpentOn(Move move) const {
+    return static_cast<int>(100 * std::ranges::find(rootMoves_, move, &RootMove::move)->nodes /
+                            std::max<std::uint64_t>(1, nodes()));
+}
+
+// The principal variation search.
 
 Value TreeSearch::search(Node node) {
     const int ply = node.ply;
@@ -14,106 +134,110 @@ Value TreeSearch::search(Node node) {
     if (node.depth <= 0 || ply >= maxPly)
         return quiesce(ply, window);
     Frame& here = frame(ply);
-    here.variation.clear();
+    here.pv.clear();
     countNode();
-    if (cutOff_)
+    if (stopped_)
         return drawValue;
-    if (const auto verdict = verdictAt(ply))
-        return *verdict;
-    // No line from here can beat a mate that is nearer the root.
+    if (const auto result = gameOverValue(ply))
+        return *result;
+    // Mate distance pruning: no line from here can beat a mate that is nearer the root.
     if (window.alpha >= mateAt(ply + 1))
         return window.alpha;
     if (window.beta <= -mateAt(ply))
         return window.beta;
 
-    here.estimate = here.inCheck ? -infiniteValue : estimateAt(ply);
-    const auto known = table_.find(here.position.key(), ply);
-    // The key does not hold the fifty-move count, so near the limit a stored value may be out of reach.
-    if (known && !window.isOpen() && known->depth >= node.depth &&
-        known->settles(window.alpha, window.beta) && here.position.halfmoveClock() < 90)
-        return known->value;
+    here.staticEval = here.inCheck ? -infiniteValue : staticEvalAt(ply);
+    const auto ttEntry = table_.find(here.position.key(), ply);
+    // Transposition table cutoff. It is skipped near the fifty-move limit, because the key does not include
+    // the counter.
+    if (ttEntry && !window.isPv() && ttEntry->depth >= node.depth &&
+        ttEntry->allowsCutoff(window.alpha, window.beta) && here.position.halfmoveClock() < 90)
+        return ttEntry->value;
 
-    here.isImproving = !here.inCheck && (ply < 2 || here.estimate > frame(ply - 2).estimate);
+    here.isImproving = !here.inCheck && (ply < 2 || here.staticEval > frame(ply - 2).staticEval);
     frame(ply + 1).killer = {};
-    if (!window.isOpen() && !here.inCheck) {
-        if (const auto value = cutWithoutMoving(node, known))
+    if (!window.isPv() && !here.inCheck) {
+        if (const auto value = pruneNode(node, ttEntry))
             return *value;
     }
-    // A position for which no earlier iteration found a move is unlikely to matter.
-    if ((!known || known->move.isPass()) && node.depth >= 4 &&
-        (window.isOpen() || node.forecast == Forecast::FailHigh))
+    // Internal iterative reduction: a position without a hash move is unlikely to matter.
+    if ((!ttEntry || ttEntry->move.isPass()) && node.depth >= 4 &&
+        (window.isPv() || node.expectedType == NodeType::Cut))
         --node.depth;
     node.depth = std::min(node.depth, maxDepth);
-    return searchMoves(node, known);
+    return searchMoves(node, ttEntry);
 }
 
-Value TreeSearch::searchMoves(Node node, const std::optional<HashEntry>& known) {
+Value TreeSearch::searchMoves(Node node, const std::optional<HashEntry>& ttEntry) {
     const int ply = node.ply;
     Frame& here = frame(ply);
     MoveList moves = legalMoves(here.position);
-    sift(ply, moves);
+    removeForbiddenMoves(ply, moves);
     if (moves.empty())
-        return standstillValue(ply);
+        return noMovesValue(ply);
 
-    MovePicker picker(here.position, moves,
-                      {experience_, antecedentsAt(ply), known ? known->move : here.excluded, here.killer});
-    MoveList triedInVain;
+    MovePicker picker(
+        here.position, moves,
+        {searchHistory_, continuationsAt(ply), ttEntry ? ttEntry->move : here.excluded, here.killer});
+    MoveList failedMoves;
     HashEntry best{.value = -infiniteValue, .depth = node.depth, .bound = Bound::Upper};
-    for (int tried = 0; const auto move = picker.next(); ++tried) {
-        if (*move == here.excluded || (!isWin(-best.value) && isHopeless(node, *move, tried, picker)))
+    for (int movesTried = 0; const auto move = picker.next(); ++movesTried) {
+        if (*move == here.excluded ||
+            (!isWin(-best.value) && shouldPruneMove(node, *move, movesTried, picker)))
             continue;
         const auto extension =
-            known && picker.stage() == MovePicker::Stage::HashMove ? extensionOf(node, *known) : 0;
+            ttEntry && picker.stage() == MovePicker::Stage::HashMove ? hashMoveExtension(node, *ttEntry) : 0;
         if (!extension)
             return node.window.beta;
-        enter(ply + 1, *move);
+        makeMove(ply + 1, *move);
         const int depth = node.depth - 1 + *extension;
-        const Value value = tried == 0 ? -search(node.child(depth, node.window))
-                                       : searchLaterMove(node, depth, reductionOf(node, *move, tried, known));
-        if (cutOff_)
+        const Value value =
+            movesTried == 0
+                ? -search(node.child(depth, node.window))
+                : searchLaterMove(node, depth, lateMoveReduction(node, *move, movesTried, ttEntry));
+        if (stopped_)
             return drawValue;
         best.value = std::max(best.value, value);
         if (value <= node.window.alpha) {
-            triedInVain.push_back(*move);
+            failedMoves.push_back(*move);
             continue;
         }
         best.move = *move;
         best.bound = value >= node.window.beta ? Bound::Lower : Bound::Exact;
-        if (node.window.isOpen())
-            adoptVariation(ply, *move);
+        if (node.window.isPv())
+            updatePv(ply, *move);
         if (best.bound == Bound::Lower)
             break;
         node.window.alpha = value;
     }
-    // The excluded move was the only one.
+    // No move was searched, because the excluded move was the only one.
     if (best.value == -infiniteValue)
         return node.window.alpha;
-    learnFrom(node, best, triedInVain);
+    recordResult(node, best, failedMoves);
     return best.value;
 }
 
-/// A later move is expected to fail, which is cheaper to prove than its value is to find.
 Value TreeSearch::searchLaterMove(const Node& node, int depth, int reduction) {
-    const Window scout = Window::justAbove(node.window.alpha);
-    Value value = -search(reduction > 0 ? Node{node.ply + 1, depth - reduction, -scout, Forecast::FailHigh}
-                                        : node.child(depth, scout));
+    const Window nullWindow = Window::nullAbove(node.window.alpha);
+    Value value = -search(reduction > 0 ? Node{node.ply + 1, depth - reduction, -nullWindow, NodeType::Cut}
+                                        : node.child(depth, nullWindow));
     if (value > node.window.alpha && reduction > 0)
-        value = -search(node.child(depth, scout));
-    if (value > node.window.alpha && node.window.isOpen())
+        value = -search(node.child(depth, nullWindow));
+    if (value > node.window.alpha && node.window.isPv())
         value = -search(node.child(depth, node.window));
     return value;
 }
 
-void TreeSearch::learnFrom(const Node& node, const HashEntry& best, const MoveList& triedInVain) {
+void TreeSearch::recordResult(const Node& node, const HashEntry& best, const MoveList& failedMoves) {
     Frame& here = frame(node.ply);
     const bool isQuietBest = best.move.isPass() || isQuiet(here.position, best.move);
     if (best.bound == Bound::Lower) {
-        const int reward = std::min(2000, 220 * node.depth - 100);
-        const Antecedents antecedents = antecedentsAt(node.ply);
-        experience_.adjust(here.position, best.move, antecedents, reward);
-        for (const Move move : triedInVain) {
+        const int bonus = std::min(2000, 220 * node.depth - 100);
+        const ContinuationHistories continuations = continuationsAt(node.ply);
+        searchHistory_.update(here.position, best.move, continuations, bonus);
+        for (const Move move : failedMoves) {
             if (isQuietBest || !isQuiet(here.position, move))
-                experience_.adjust(here.position, move, antecedents, -reward);
+                searchHistory_.update(here.position, move, continuations, -bonus);
         }
         if (isQuietBest)
             here.killer = best.move;
@@ -121,9 +245,292 @@ void TreeSearch::learnFrom(const Node& node, const HashEntry& best, const MoveLi
     if (!here.excluded.isPass())
         return;
     table_.store(here.position.key(), node.ply, best);
-    // A bound tells of an error only if the estimate lies on its wrong side.
-    if (!here.inCheck && isQuietBest && !isMate(best.value) && best.settles(here.estimate, here.estimate))
-        experience_.noteError(here.position, node.depth, best.value - here.estimate);
+    // A bound corrects the static evaluation only if the evaluation lies outside it.
+    if (!here.inCheck && isQuietBest && !isMate(best.value) &&
+        best.allowsCutoff(here.staticEval, here.staticEval))
+        searchHistory_.updateCorrection(here.position, node.depth, best.value - here.staticEval);
+}
+
+// Pruning, reductions and extensions.
+
+std::optional<Value> TreeSearch::pruneNode(const Node& node, const std::optional<HashEntry>& ttEntry) {
+    const Frame& here = frame(node.ply);
+    const Value beta = node.window.beta;
+    const int depth = node.depth;
+    if (isMate(beta))
+        return std::nullopt;
+    // A stored value whose bound excludes the static evaluation is a better estimate.
+    const bool ttValueIsBetter =
+        ttEntry && !isMate(ttEntry->value) && ttEntry->allowsCutoff(here.staticEval, here.staticEval);
+    const Value eval = ttValueIsBetter ? ttEntry->value : here.staticEval;
+    // With at most one piece besides king and pawns, zugzwang is likely.
+    const Bitboard ours = here.position.board().pieces(here.position.turn());
+    const bool risksZugzwang = (ours & ~here.position.board().pieces(Role::Pawn)).count() <= 2;
+    // Reverse futility pruning. It is skipped for a bare king, which may be stalemated.
+    if (depth <= (risksZugzwang ? 4 : 8) && eval - 55 * depth + (here.isImproving ? 45 : 0) >= beta &&
+        ours.several())
+        return (eval + beta) / 2;
+    if (depth >= 3 && eval >= beta && !here.lastMove.isPass() && hasNonPawns(here.position)) {
+        // Null move pruning: if passing still fails high, a real move should too. Where zugzwang is likely, a
+        // verification search must confirm that.
+        makeMove(node.ply + 1, Move::pass());
+        const Value value =
+            -search(node.child(depth - 4 - depth / 3 - std::min(3, (eval - beta) / 150), node.window));
+        const auto passesVerification = [&] {
+            return searchMoves({node.ply, (depth + 1) / 2, node.window, node.expectedType}, std::nullopt) >=
+                   beta;
+        };
+        if (value >= beta && (!risksZugzwang || passesVerification()))
+            return isMate(value) ? beta : value;
+    }
+    return depth >= 5 && (!ttEntry || ttEntry->value > beta + 100) ? probCut(node) : std::nullopt;
+}
+
+std::optional<Value> TreeSearch::probCut(const Node& node) {
+    const Frame& here = frame(node.ply);
+    const Window probCutWindow = Window::nullAbove(node.window.beta + 160);
+    for (const Move move : legalCapturesAndPromotions(here.position)) {
+        if (!exchangeGains(here.position, move, std::max(1, probCutWindow.beta - here.staticEval)))
+            continue;
+        makeMove(node.ply + 1, move);
+        if (-quiesce(node.ply + 1, -probCutWindow) < probCutWindow.beta)
+            continue;
+        if (const Value value = -search(node.child(node.depth - 4, probCutWindow));
+            value >= probCutWindow.beta && !stopped_) {
+            table_.store(here.position.key(), node.ply, {move, value, node.depth - 3, Bound::Lower});
+            return value;
+        }
+    }
+    return std::nullopt;
+}
+
+bool TreeSearch::shouldPruneMove(const Node& node, Move move, int movesTried, MovePicker& picker) {
+    const Frame& here = frame(node.ply);
+    const int depth = node.depth;
+    // Nothing is pruned while looking for a quicker mate, or when the side to move has only king and pawns.
+    if (isMate(node.window.alpha) || !hasNonPawns(here.position))
+        return false;
+    if (picker.stage() != MovePicker::Stage::Quiets)
+        return picker.stage() == MovePicker::Stage::BadCaptures &&
+               !exchangeGains(here.position, move, -100 * depth);
+
+    if (picker.givesCheck(move))
+        return !exchangeGains(here.position, move, -300 * depth);
+
+    const int historyScore = searchHistory_.quietScore(here.position, move, continuationsAt(node.ply));
+    const int reducedDepth =
+        std::max(0, depth - baseReduction(depth, movesTried) / onePly + historyScore / 12'000);
+    // Late move pruning, futility pruning and history pruning each drop the remaining quiet moves.
+    const bool isLate = movesTried >= (4 + depth * depth) / (here.isImproving ? 1 : 2);
+    const bool isFutile =
+        !here.inCheck && reducedDepth <= 7 && here.staticEval + 90 + 80 * reducedDepth <= node.window.alpha;
+    if (isLate || isFutile || (depth <= 4 && historyScore < -4000 * depth)) {
+        picker.skipQuietsButChecks();
+        return true;
+    }
+    return !exchangeGains(here.position, move, -25 * reducedDepth * reducedDepth - 20);
+}
+
+int TreeSearch::lateMoveReduction(const Node& node, Move move, int movesTried,
+                                  const std::optional<HashEntry>& ttEntry) {
+    const Frame& here = frame(node.ply);
+    if (node.depth < 3 || movesTried < (node.window.isPv() ? 2 : 1))
+        return 0;
+    // Pawn endings are reduced less, because one tempo decides them and the winning move may look like any
+    // other.
+    const Board& board = here.position.board();
+    const bool isPawnEnding = board.occupied() == (board.pieces(Role::Pawn) | board.pieces(Role::King));
+    int reduction = baseReduction(node.depth, movesTried) / (isPawnEnding ? 2 : 1);
+    if (isQuiet(here.position, move)) {
+        reduction -= searchHistory_.quietScore(here.position, move, continuationsAt(node.ply)) / 10;
+        reduction -= move == here.killer ? onePly : 0;
+        reduction +=
+            ttEntry && !ttEntry->move.isPass() && here.position.capturedBy(ttEntry->move) ? onePly : 0;
+    } else {
+        reduction = reduction / 2 - searchHistory_.captureScore(here.position, move) / 10;
+    }
+    reduction += node.expectedType == NodeType::Cut ? 3 * onePly / 2 : 0;
+    reduction += here.isImproving ? 0 : onePly / 2;
+    reduction -= node.window.isPv() ? onePly : 0;
+    reduction -= frame(node.ply + 1).inCheck ? onePly : 0;
+    return std::clamp(reduction / onePly, 0, node.depth - 2);
+}
+
+std::optional<int> TreeSearch::hashMoveExtension(const Node& node, const HashEntry& ttEntry) {
+    Frame& here = frame(node.ply);
+    const bool isTrusted =
+        ttEntry.bound != Bound::Upper && ttEntry.depth >= node.depth - 3 && !isMate(ttEntry.value);
+    if (node.ply >= 2 * rootDepth_)
+        return 0;
+    if (node.depth < 6 || !isTrusted)
+        return here.inCheck ? 1 : 0;
+    // Singular extension: if every other move falls well short of the hash move, that move is searched
+    // deeper.
+    const Value singularBeta = ttEntry.value - node.depth;
+    here.excluded = ttEntry.move;
+    const Value others =
+        searchMoves({node.ply, (node.depth - 1) / 2, Window::nullAbove(singularBeta - 1), node.expectedType},
+                    std::nullopt);
+    here.excluded = {};
+    if (others < singularBeta)
+        return !node.window.isPv() && others < singularBeta - 15 && node.ply < rootDepth_ ? 2 : 1;
+    // Multi-cut: another move also reaches beta, so the node is assumed to fail high.
+    if (singularBeta >= node.window.beta)
+        return std::nullopt;
+    return ttEntry.value >= node.window.beta || node.expectedType == NodeType::Cut ? -1 : 0;
+}
+
+// The quiescence search.
+
+Value TreeSearch::quiesce(int ply, Window window) {
+    Frame& here = frame(ply);
+    const Position& position = here.position;
+    here.pv.clear();
+    countNode();
+    if (stopped_)
+        return drawValue;
+    if (const auto result = gameOverValue(ply))
+        return *result;
+    if (!here.inCheck && !hasNonPawns(position) && !hasLegalMove(position))
+        return noMovesValue(ply);
+    if (ply >= maxPly)
+        return staticEvalAt(ply);
+    // The stand-pat value is computed before the probe, while the prefetched table entry is still loading.
+    const Value staticEval = here.inCheck ? -mateAt(ply) : staticEvalAt(ply);
+    const auto ttEntry = table_.find(position.key(), ply);
+    if (ttEntry && !window.isPv() && ttEntry->allowsCutoff(window.alpha, window.beta))
+        return ttEntry->value;
+
+    if (staticEval >= window.beta)
+        return staticEval;
+    HashEntry best{.value = staticEval, .bound = Bound::Upper};
+    MoveList moves = here.inCheck ? legalMoves(position) : legalCapturesAndPromotions(position);
+    removeForbiddenMoves(ply, moves);
+    if (here.inCheck && moves.empty())
+        return noMovesValue(ply);
+    MovePicker picker(position, moves,
+                      {searchHistory_, continuationsAt(ply), ttEntry ? ttEntry->move : Move()});
+    while (const auto move = picker.next()) {
+        window.alpha = std::max(window.alpha, best.value);
+        if (!isWin(-best.value) && picker.stage() >= MovePicker::Stage::Quiets)
+            break;
+        // Futility pruning: far below alpha, skip captures that win no material.
+        if (const Value futilityValue = staticEval + 100;
+            !here.inCheck && futilityValue <= window.alpha && !exchangeGains(position, *move, 1)) {
+            best.value = std::max(best.value, futilityValue);
+            continue;
+        }
+        makeMove(ply + 1, *move);
+        const Value value = -quiesce(ply + 1, -window);
+        if (stopped_)
+            return drawValue;
+        if (value > best.value) {
+            best.value = value;
+            // Quiescence moves are too roughly chosen to show in the principal variation, except that a mate
+            // is shown to its end.
+            if (isMate(value) && window.isPv())
+                updatePv(ply, *move);
+            else
+                here.pv.clear();
+        }
+        if (best.value >= window.beta) {
+            best.move = *move;
+            best.bound = Bound::Lower;
+            break;
+        }
+    }
+    table_.store(position.key(), ply, best);
+    return best.value;
+}
+
+// The search stack, and the tests for the end of the game.
+
+void TreeSearch::makeMove(int ply, Move move) {
+    const Frame& parent = frame(ply - 1);
+    Frame& child = frame(ply);
+    child.position = parent.position;
+    child.position.play(move);
+    table_.prefetch(child.position.key());
+    if (hasHouseRules_)
+        child.rules = parent.rules.after(parent.position, move);
+    child.lastMove = move;
+    child.continuationHistory = searchHistory_.continuationHistoryAfter(parent.position, move);
+    child.isAccumulatorCurrent = false;
+    child.inCheck = child.position.inCheck();
+    child.reversiblePlies =
+        move.isPass() ? 0 : std::min(parent.reversiblePlies + 1, child.position.halfmoveClock());
+    keys_[rootIndex_ + static_cast<std::size_t>(ply)] = child.position.key();
+}
+
+Value TreeSearch::staticEvalAt(int ply) {
+    updateAccumulator(ply);
+    const Frame& here = frame(ply);
+    return bias_.adjusted(here.accumulator.evaluate(here.position, kernels_), here.position, here.rules) +
+           searchHistory_.correctionOf(here.position);
+}
+
+void TreeSearch::updateAccumulator(int ply) {
+    Frame& here = frame(ply);
+    if (std::exchange(here.isAccumulatorCurrent, true))
+        return;
+    updateAccumulator(ply - 1);
+    here.accumulator.follow(frame(ply - 1).accumulator, frame(ply - 1).position, here.lastMove, here.position,
+                            kernels_);
+}
+
+void TreeSearch::countNode() {
+    if (stopped_)
+        return;
+    const std::uint64_t count = nodes() + 1;
+    nodes_.store(count, std::memory_order_relaxed);
+    // The first iteration may overrun the node limit, because that is better than playing an unsearched move.
+    constexpr std::uint64_t roomForFirstDepth = 20'000;
+    if (count >= stopConditions_.nodes && (lastValue_ || count >= roomForFirstDepth))
+        stopped_ = true;
+    if (count % 512 == 0 &&
+        (stopConditions_.stop.stop_requested() ||
+         (stopConditions_.deadline && std::chrono::steady_clock::now() >= *stopConditions_.deadline)))
+        stopped_ = true;
+}
+
+std::optional<Value> TreeSearch::gameOverValue(int ply) {
+    const Frame& here = frame(ply);
+    if (hasHouseRules_ && here.rules.hasLostCap())
+        return -mateAt(ply);
+    return isDrawn(ply) ? std::optional(bias_.drawFor(here.position.turn())) : std::nullopt;
+}
+
+Value TreeSearch::noMovesValue(int ply) {
+    const Frame& here = frame(ply);
+    const auto winner = here.rules.winnerAtStandstill(here.position);
+    if (!winner)
+        return bias_.drawFor(here.position.turn());
+    return winner == here.position.turn() ? mateAt(ply + 1) : -mateAt(ply);
+}
+
+bool TreeSearch::isDrawn(int ply) {
+    const Position& position = frame(ply).position;
+    if (position.halfmoveClock() >= 100 && !frame(ply).rules.condition)
+        return !isCheckmate(position);
+    const Board& board = position.board();
+    if (board.pieces(Role::Pawn).empty() && !canMate(board, Color::White) && !canMate(board, Color::Black))
+        return true;
+    // One repetition within the search counts as a draw, because it can be repeated again. A position from
+    // the game itself must occur for the third time.
+    int earlier = 0;
+    for (int back = 4; back <= frame(ply).reversiblePlies; back += 2) {
+        const std::size_t index = rootIndex_ + static_cast<std::size_t>(ply) - static_cast<std::size_t>(back);
+        if (keys_[index] == position.key() && (back < ply || ++earlier == 2))
+            return true;
+    }
+    return false;
+}
+
+void TreeSearch::updatePv(int ply, Move move) {
+    std::vector<Move>& pv = frame(ply).pv;
+    const std::vector<Move>& rest = frame(ply + 1).pv;
+    pv.assign(1, move);
+    pv.insert(pv.end(), rest.begin(), rest.end());
 }
 
 } // namespace adoube

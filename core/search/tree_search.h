@@ -14,93 +14,111 @@
 
 namespace adoube {
 
-/// With only king and pawns, having to move is often the whole trouble.
+/// Returns whether the side to move has a piece other than king and pawns. Without one, zugzwang is common.
 inline bool hasNonPawns(const Position& position) {
     return position.board().hasNonPawns(position.turn());
 }
 
-struct Variation {
+/// A line of best play from the root, with its value for the side to move there.
+struct PrincipalVariation {
     Value value = 0;
     std::vector<Move> moves;
 };
 
-/// What cuts a search short.
-struct Cutoff {
+/// The conditions that stop one thread's search in mid-iteration. Any one of them is enough.
+struct StopConditions {
     std::stop_token stop;
     std::uint64_t nodes = std::numeric_limits<std::uint64_t>::max();
     std::optional<std::chrono::steady_clock::time_point> deadline;
 };
 
-/// What a thread searches with.
-struct SearchTools {
+/// What one thread searches with: the shared transposition table, its own histories, and the NNUE kernels.
+/// The Searcher owns the tables.
+struct ThreadData {
     TranspositionTable& table;
-    SearchHistory& experience;
+    SearchHistory& searchHistory;
     const network::Kernels& kernels;
 };
 
-/// What is searched, and in whose eyes.
+/// The position to search, which is the last in `history`, with the rules and the evaluation bias that apply.
 struct SearchRoot {
     const History& history;
-    const MoveList& moves; ///< at least one
+    /// These are the root moves to search. There must be at least one.
+    const MoveList& moves;
     HouseRules rules;
-    EvalBias outlook;
+    EvalBias bias;
 };
 
-/// One thread's alpha-beta search of one position. It is too large for the stack.
+/// One thread's alpha-beta search (principal variation search) of one root position. It lasts for all the
+/// iterations of iterativeDeepening(), and is too large for the stack.
 class TreeSearch {
 public:
-    TreeSearch(const SearchRoot& root, const SearchTools& tools, Cutoff cutoff);
+    TreeSearch(const SearchRoot& root, const ThreadData& threadData, StopConditions stopConditions);
 
-    /// The best `count` variations, best first and exactly valued. If cut off: the best among the moves that
-    /// it had finished, which may be none.
-    std::vector<Variation> searchTo(int depth, std::size_t count);
+    /// Runs one iteration to `depth` plies, and returns the best `count` lines with exact values, best first.
+    /// If it is stopped, it returns the best among the moves it finished, which may be none, and a value may
+    /// be only a lower bound.
+    std::vector<PrincipalVariation> searchTo(int depth, std::size_t count);
 
-    /// Of the nodes so far, the percentage that went on that root move.
+    /// Returns the percentage of the nodes so far that were spent on a root move.
     int percentSpentOn(Move move) const;
-    bool isCutOff() const { return cutOff_; }
-    /// May be read from any thread.
+    /// Returns whether one of the stop conditions has ended the search.
+    bool isStopped() const { return stopped_; }
+    /// Returns the nodes searched so far. Unlike the other functions, this may be called from any thread.
     std::uint64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
 
 private:
+    /// An alpha-beta window. Negating it gives the opponent's window.
     struct Window {
         Value alpha = -infiniteValue;
         Value beta = infiniteValue;
 
-        static Window justAbove(Value value) { return {value, value + 1}; }
+        /// Returns the null window that tests whether a score exceeds `value`.
+        static Window nullAbove(Value value) { return {value, value + 1}; }
         Window operator-() const { return {-beta, -alpha}; }
-        bool isOpen() const { return beta - alpha > 1; }
+        /// Returns whether the window is wider than a null window, as it is at a PV node.
+        bool isPv() const { return beta - alpha > 1; }
     };
 
-    /// What a node with a null window is expected to do.
-    enum class Forecast : std::uint8_t { FailLow, FailHigh };
+    /// What a null-window node is expected to do: an all node fails low, and a cut node fails high.
+    enum class NodeType : std::uint8_t { All, Cut };
 
+    /// The arguments of one search() call. `ply` is the distance from the root, and `depth` the plies left to
+    /// search.
     struct Node {
         int ply = 0;
         int depth = 0;
         Window window;
-        Forecast forecast = Forecast::FailLow;
+        NodeType expectedType = NodeType::All;
 
+        /// Returns the node one ply deeper. `ours` is the window from this node's point of view.
         Node child(int childDepth, Window ours) const {
-            const bool cuts = !ours.isOpen() && forecast == Forecast::FailLow;
-            return {ply + 1, childDepth, -ours, cuts ? Forecast::FailHigh : Forecast::FailLow};
+            const bool cuts = !ours.isPv() && expectedType == NodeType::All;
+            return {ply + 1, childDepth, -ours, cuts ? NodeType::Cut : NodeType::All};
         }
     };
 
-    /// One ply of the path from the root.
+    /// The search stack's entry for one ply of the path from the root.
     struct Frame {
         Accumulator accumulator;
-        bool isAccumulated = false; ///< it is brought up to date only if the evaluation is wanted
+        /// The accumulator is updated lazily, only when an evaluation is needed.
+        bool isAccumulatorCurrent = false;
         Position position;
         HouseRules rules;
-        Move arrival;
-        PieceToHistory* sequels = nullptr; ///< to that move
-        int reversiblePlies = 0;           ///< since the last capture, pawn move or pass
+        /// This is the move that led to the position.
+        Move lastMove;
+        /// This is the continuation history table for replies to `lastMove`.
+        PieceToHistory* continuationHistory = nullptr;
+        /// This counts the plies since the last capture, pawn move or null move.
+        int reversiblePlies = 0;
         bool inCheck = false;
+        /// This is true if the static evaluation is higher than it was two plies earlier.
         bool isImproving = false;
-        Value estimate = 0;
+        Value staticEval = 0;
         Move killer;
-        Move excluded; ///< while the other moves are measured against it
-        std::vector<Move> variation;
+        /// This move is skipped during a singular extension search. It is a pass at other times.
+        Move excluded;
+        std::vector<Move> pv;
     };
 
     struct RootMove {
@@ -108,58 +126,76 @@ private:
         std::uint64_t nodes = 0;
     };
 
-    // tree_root.cpp
-    std::vector<Variation> searchRoot(int depth, std::size_t count, Window window);
+    std::vector<PrincipalVariation> searchRoot(int depth, std::size_t count, Window window);
 
-    // tree_search.cpp
+    /// Returns a node's value for the side to move. The value is meaningless if the search has been stopped.
     Value search(Node node);
-    Value searchMoves(Node node, const std::optional<HashEntry>& known);
+    /// Runs the move loop of a node.
+    Value searchMoves(Node node, const std::optional<HashEntry>& ttEntry);
+    /// Searches a move after the first, which makeMove() has already made. It tries a null window and the
+    /// reduced depth first, and searches again in full only if the move beats alpha.
     Value searchLaterMove(const Node& node, int depth, int reduction);
-    void learnFrom(const Node& node, const HashEntry& best, const MoveList& triedInVain);
+    /// Updates the histories, the killer move and the transposition table after a node's move loop.
+    void recordResult(const Node& node, const HashEntry& best, const MoveList& failedMoves);
 
-    // selectivity.cpp
-    std::optional<Value> cutWithoutMoving(const Node& node, const std::optional<HashEntry>& known);
-    std::optional<Value> cutByCapture(const Node& node);
-    bool isHopeless(const Node& node, Move move, int tried, MovePicker& picker);
-    int reductionOf(const Node& node, Move move, int tried, const std::optional<HashEntry>& known);
-    /// How many plies further to search the hash move. None if other moves refute the position too.
-    std::optional<int> extensionOf(const Node& node, const HashEntry& known);
+    /// Tries reverse futility pruning, null move pruning and ProbCut. Returns the node's value if one of them
+    /// succeeds.
+    std::optional<Value> pruneNode(const Node& node, const std::optional<HashEntry>& ttEntry);
+    /// ProbCut: a capture that beats beta by a wide margin in a shallow search will almost surely beat it in
+    /// a deep one.
+    std::optional<Value> probCut(const Node& node);
+    /// Decides whether to skip a move. It may also make the picker drop the remaining quiet moves.
+    bool shouldPruneMove(const Node& node, Move move, int movesTried, MovePicker& picker);
+    /// Returns the plies by which to reduce a move, which makeMove() has already made.
+    int lateMoveReduction(const Node& node, Move move, int movesTried,
+                          const std::optional<HashEntry>& ttEntry);
+    /// Returns the singular or check extension of the hash move in plies, which may be negative. Returns none
+    /// for a multi-cut, when another move also reaches beta.
+    std::optional<int> hashMoveExtension(const Node& node, const HashEntry& ttEntry);
 
-    // quiescence.cpp
+    /// Quiescence search: plays out captures, so that no position is evaluated in the middle of an exchange.
     Value quiesce(int ply, Window window);
 
-    // tree_path.cpp
     Frame& frame(int ply) { return frames_[static_cast<std::size_t>(ply)]; }
-    void enter(int ply, Move move);
-    Value estimateAt(int ply);
-    void accumulate(int ply);
-    Antecedents antecedentsAt(int ply) { return {frame(ply).sequels, frame(std::max(0, ply - 1)).sequels}; }
+    /// Fills the frame at `ply` by playing `move` in the frame before it.
+    void makeMove(int ply, Move move);
+    /// Returns the static evaluation, with the bias and the correction history applied.
+    Value staticEvalAt(int ply);
+    void updateAccumulator(int ply);
+    ContinuationHistories continuationsAt(int ply) {
+        return {frame(ply).continuationHistory, frame(std::max(0, ply - 1)).continuationHistory};
+    }
+    /// Counts a node and checks the stop conditions.
     void countNode();
-    /// If the game has ended there, other than for want of a move.
-    std::optional<Value> verdictAt(int ply);
+    /// Returns the value of a game that has ended in a draw by rule or by the loss of a capped piece, and
+    /// otherwise none.
+    std::optional<Value> gameOverValue(int ply);
     bool isDrawn(int ply);
-    Value standstillValue(int ply);
-    /// Takes out those that the house rules forbid.
-    void sift(int ply, MoveList& moves) {
+    /// Returns the value of a position without a permitted move: normally checkmate or stalemate.
+    Value noMovesValue(int ply);
+    /// Removes the moves that the house rules forbid.
+    void removeForbiddenMoves(int ply, MoveList& moves) {
         if (hasHouseRules_)
             moves = frame(ply).rules.permitted(frame(ply).position, moves);
     }
-    void adoptVariation(int ply, Move move);
+    void updatePv(int ply, Move move);
 
     std::array<Frame, maxPly + 2> frames_;
     TranspositionTable& table_;
-    SearchHistory& experience_;
+    SearchHistory& searchHistory_;
     const network::Kernels& kernels_;
-    Cutoff cutoff_;
-    EvalBias outlook_;
+    StopConditions stopConditions_;
+    EvalBias bias_;
     bool hasHouseRules_;
     std::vector<RootMove> rootMoves_;
-    std::vector<PositionKey> keys_; ///< of the game's positions, then of the path
+    /// These are the keys of the game's earlier positions and then of the current path, for detecting
+    /// repetitions.
+    std::vector<PositionKey> keys_;
     std::size_t rootIndex_;
     int rootDepth_ = 0;
     std::optional<Value> lastValue_;
     std::atomic<std::uint64_t> nodes_ = 0;
-    bool cutOff_ = false;
+    bool stopped_ = false;
 };
 
 } // namespace adoube

@@ -5,11 +5,11 @@
 namespace adoube {
 
 bool isInOpening(const Position& position) {
-    // The count of men tells an opening from a set-up position that also calls itself move 1.
+    // The piece count distinguishes an opening from a set-up position that also starts at move 1.
     return position.moveNumber() <= 6 && position.board().occupied().count() >= 28;
 }
 
-SearchResult varyTheOpening(const History& history, DeepeningPlan plan, const SearchMeans& means,
+SearchResult varyTheOpening(const History& history, DeepeningPlan plan, const SearchContext& context,
                             const SearchProgress& progress, std::mt19937& random) {
     constexpr std::uint64_t mostNodes = 1'000'000;
     constexpr int candidates = 4;
@@ -18,7 +18,7 @@ SearchResult varyTheOpening(const History& history, DeepeningPlan plan, const Se
     const Color mover = history.current().turn();
     plan.limits.nodes = std::min(mostNodes, plan.limits.nodes.value_or(mostNodes));
     plan.lineCount = std::max(plan.lineCount, candidates);
-    SearchResult result{.lines = deepen(history, plan, means, progress)};
+    SearchResult result{.lines = iterativeDeepening(history, plan, context, progress)};
     const Score best = result.lines.front().score;
     std::vector<double> weights;
     for (const SearchLine& line : result.lines) {

@@ -6,14 +6,15 @@
 
 namespace adoube {
 
-/// Chooses as a person of the request's strength would. He finds a few moves that habit suggests, and to each
-/// a few replies, and looks a short way past those. So he misses what people miss, on both sides of the
-/// board.
-SearchResult thinkLikeAPerson(const SearchRequest& request, const DeepeningPlan& plan,
-                              const SearchMeans& means, std::mt19937& random);
+/// Chooses a move as a person of the request's rating might. It samples a few candidate moves from the policy
+/// network, and a few replies to each, searches those briefly, and picks a candidate at random by its
+/// probability and score. It therefore overlooks what people overlook, for both sides.
+SearchResult humanLikeSearch(const SearchRequest& request, const DeepeningPlan& plan,
+                             const SearchContext& context, std::mt19937& random);
 
-/// Whether the game is won and only wants finishing. Fifty aimless moves are no pleasure for either player,
-/// so every level then searches in earnest.
-bool wantsTechnique(const SearchRequest& request);
+/// Returns whether the side to move has a won game that only needs finishing: the opponent has a bare king,
+/// or only pawns and far less material, or is well behind while the game makes no progress. Every level then
+/// uses the normal search, so that the game does not drag on.
+bool isConvertingWin(const SearchRequest& request);
 
 } // namespace adoube

@@ -7,14 +7,15 @@ namespace adoube {
 namespace {
 
 constexpr int eloPerRow = 400;
-/// Set so that each loses about as much a move as people of that rating; see docs/engines.md.
+/// There is a row for every 400 Elo from weakestElo. Each is tuned to lose about as much per move as people
+/// of that rating do; see docs/engines.md.
 constexpr std::array<Level, 6> levelRows{{
-    {.looks = 1, .nodes = 1, .tolerance = 2000, .habit = 0.73},
-    {.looks = 1.1, .nodes = 1, .tolerance = 2000, .habit = 1.03},
-    {.looks = 2, .nodes = 1, .tolerance = 1100, .habit = 1.65},
-    {.looks = 4, .nodes = 10, .tolerance = 400, .habit = 2.2},
-    {.looks = 8, .nodes = 80, .tolerance = 130, .habit = 2.2},
-    {.looks = 16, .nodes = 500, .tolerance = 45, .habit = 2},
+    {.looks = 1, .nodes = 1, .tolerance = 2000, .policyExponent = 0.73},
+    {.looks = 1.1, .nodes = 1, .tolerance = 2000, .policyExponent = 1.03},
+    {.looks = 2, .nodes = 1, .tolerance = 1100, .policyExponent = 1.65},
+    {.looks = 4, .nodes = 10, .tolerance = 400, .policyExponent = 2.2},
+    {.looks = 8, .nodes = 80, .tolerance = 130, .policyExponent = 2.2},
+    {.looks = 16, .nodes = 500, .tolerance = 45, .policyExponent = 2},
 }};
 
 } // namespace
@@ -23,12 +24,12 @@ Level levelFor(Elo strength) {
     const int above = indexOf(std::clamp(strength, weakestElo, strongestElo)) - indexOf(weakestElo);
     const std::size_t row = std::min(static_cast<std::size_t>(above / eloPerRow), levelRows.size() - 2);
     const double share = static_cast<double>(above) / eloPerRow - static_cast<double>(row);
-    // Each doubling is worth about the same strength, so the steps between rows are geometric.
+    // Each doubling of a parameter is worth about the same strength, so rows are interpolated geometrically.
     const auto between = [&](double Level::* part) {
         return levelRows[row].*part * std::pow(levelRows[row + 1].*part / levelRows[row].*part, share);
     };
     return {between(&Level::looks), between(&Level::nodes), between(&Level::tolerance),
-            between(&Level::habit)};
+            between(&Level::policyExponent)};
 }
 
 } // namespace adoube

@@ -7,15 +7,21 @@ namespace adoube {
 inline constexpr Elo weakestElo{400};
 inline constexpr Elo strongestElo{2400};
 
-/// How carefully a player of some rating thinks. None of it depends on the speed of the machine.
+/// The parameters of the human-like search for one rating. None of them depends on the speed of the machine.
 struct Level {
-    double looks = 1;     ///< at the board, each of which finds a move with the chance that habit gives it
-    double nodes = 1;     ///< on each move that he has found
-    double tolerance = 1; ///< a move that he sees to be worse by this many centipawns is a third as likely
-    double habit = 1;     ///< the power to which a move's chance is raised; below 1 he is erratic
+    /// This is how many times a move is drawn from the policy, on average, to collect the candidates.
+    double looks = 1;
+    /// This is the node limit for searching each candidate.
+    double nodes = 1;
+    /// This is the softmax temperature in centipawns: a candidate that scores this much worse is 1/e times as
+    /// likely to be played.
+    double tolerance = 1;
+    /// Policy probabilities are raised to this power. Above 1 the likeliest moves are favoured, and below 1
+    /// the play is erratic.
+    double policyExponent = 1;
 };
 
-/// A strength outside the range counts as the nearer end of it.
+/// Returns the parameters for a rating, which is first clamped between weakestElo and strongestElo.
 Level levelFor(Elo strength);
 
 } // namespace adoube

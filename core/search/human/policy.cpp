@@ -8,49 +8,49 @@
 namespace adoube::policy {
 namespace {
 
-struct FittedModel : Model {
-    FittedModel() : Model() {
+struct TrainedModel : Model {
+    TrainedModel() : Model() {
         std::size_t index = 0;
-        const auto unpack = [&index](Units& row) {
+        const auto unpack = [&index](HiddenLayer& row) {
             for (float& weight : row)
                 weight = static_cast<float>(weightAt(policyWords(), index++)) / weightScale;
         };
-        std::ranges::for_each(cues, unpack);
+        std::ranges::for_each(inputWeights, unpack);
         unpack(output);
     }
 };
 
 } // namespace
 
-void normalise(std::span<float> appeals) {
-    const float greatest = std::ranges::max(appeals);
+void softmax(std::span<float> logits) {
+    const float greatest = std::ranges::max(logits);
     float sum = 0;
-    for (float& appeal : appeals)
-        sum += appeal = std::exp(appeal - greatest);
-    for (float& appeal : appeals)
-        appeal /= sum;
+    for (float& logit : logits)
+        sum += logit = std::exp(logit - greatest);
+    for (float& logit : logits)
+        logit /= sum;
 }
 
 std::vector<float> chancesOf(const Situation& situation, const MoveList& moves) {
-    static const FittedModel model;
-    const Impression impression = impressionOf(situation, moves);
-    Units shared{};
-    addCues(shared, model, impression.shared.all());
-    std::vector<float> chances;
-    chances.reserve(moves.size());
-    for (const auto& cues : impression.moves) {
-        Units sums = shared;
-        addCues(sums, model, cues.all());
-        chances.push_back(appealOf(sums, model));
+    static const TrainedModel model;
+    const PositionFeatures extracted = extractFeatures(situation, moves);
+    HiddenLayer shared{};
+    addFeatures(shared, model, extracted.shared.all());
+    std::vector<float> probabilities;
+    probabilities.reserve(moves.size());
+    for (const auto& features : extracted.moves) {
+        HiddenLayer sums = shared;
+        addFeatures(sums, model, features.all());
+        probabilities.push_back(logitOf(sums, model));
     }
-    normalise(chances);
-    return chances;
+    softmax(probabilities);
+    return probabilities;
 }
 
 double perplexityOf(const Situation& situation) {
     double entropy = 0;
-    for (const double chance : chancesOf(situation, legalMoves(situation.position)))
-        entropy -= chance > 0 ? chance * std::log(chance) : 0;
+    for (const double probability : chancesOf(situation, legalMoves(situation.position)))
+        entropy -= probability > 0 ? probability * std::log(probability) : 0;
     return std::exp(entropy);
 }
 

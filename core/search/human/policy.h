@@ -2,44 +2,49 @@
 
 #include "search/human/features.h"
 
-/// A small network, fitted to people's games, that says how likely a player of some rating is to choose each
-/// move. It looks no further ahead than the captures on one square.
+/// The policy network. Like Maia, it is trained on people's games to predict how likely a player of a given
+/// rating is to choose each move. It has one hidden layer and does no search.
 namespace adoube::policy {
 
-inline constexpr std::size_t unitCount = 48;
-inline constexpr std::size_t parameterCount = (cueCount + 1) * unitCount;
-/// Of the whole numbers in habits.bin.
+inline constexpr std::size_t hiddenSize = 48;
+inline constexpr std::size_t parameterCount = (featureCount + 1) * hiddenSize;
+/// Each weight is multiplied by this to give the integer in policy.bin.
 inline constexpr int weightScale = 2048;
 
-using Units = std::array<float, unitCount>;
+/// One number for each hidden unit.
+using HiddenLayer = std::array<float, hiddenSize>;
 
-/// In the order of the file.
+/// The policy network's weights, in the order of policy.bin.
 struct Model {
-    std::array<Units, cueCount> cues;
-    Units output;
+    std::array<HiddenLayer, featureCount> inputWeights;
+    HiddenLayer output;
 };
 
-inline void addCues(Units& sums, const Model& model, std::span<const std::uint16_t> cues) {
-    for (const std::size_t cue : cues) {
-        for (std::size_t i = 0; i < unitCount; ++i)
-            sums[i] += model.cues[cue][i];
+/// Adds the input weights of the active features to the hidden layer's sums.
+inline void addFeatures(HiddenLayer& sums, const Model& model, std::span<const std::uint16_t> features) {
+    for (const std::size_t feature : features) {
+        for (std::size_t i = 0; i < hiddenSize; ++i)
+            sums[i] += model.inputWeights[feature][i];
     }
 }
 
-inline float appealOf(const Units& sums, const Model& model) {
-    float appeal = 0;
-    for (std::size_t i = 0; i < unitCount; ++i)
-        appeal += std::max(sums[i], 0.0F) * model.output[i];
-    return appeal;
+/// Returns a move's logit: the hidden layer's sums after ReLU, weighted by the output layer.
+inline float logitOf(const HiddenLayer& sums, const Model& model) {
+    float logit = 0;
+    for (std::size_t i = 0; i < hiddenSize; ++i)
+        logit += std::max(sums[i], 0.0F) * model.output[i];
+    return logit;
 }
 
-/// Turns appeals into chances that add up to one.
-void normalise(std::span<float> appeals);
+/// Turns logits into probabilities that add up to one, in place. There must be at least one.
+void softmax(std::span<float> logits);
 
-/// For each of the moves, of which there must be one.
+/// Returns the probability of each of the legal `moves`, in their order. They add up to one, and there must
+/// be at least one move.
 std::vector<float> chancesOf(const Situation& situation, const MoveList& moves);
 
-/// How many moves a player would be torn between: 1 for a plain recapture, ten or more in a quiet position.
+/// Returns the policy's perplexity, which is roughly how many moves a player would hesitate between: 1 for an
+/// obvious recapture, and ten or more in a quiet position. There must be a legal move.
 double perplexityOf(const Situation& situation);
 
 } // namespace adoube::policy

@@ -40,7 +40,7 @@ constexpr auto blackGambits = std::to_array<std::string_view>({
     "Nf3 f5",
 });
 
-int menAgainstTheKing(const Position& position, Color attacker) {
+int kingZoneAttackers(const Position& position, Color attacker) {
     Bitboard pieces;
     for (const Square square : kingAttacks(position.king(opposite(attacker))))
         pieces |= position.board().attackers(attacker, square);
@@ -65,15 +65,15 @@ std::optional<Move> gambitMove(const Position& position, std::mt19937& random) {
     return moves.empty() ? std::nullopt : std::optional(moves[random() % moves.size()]);
 }
 
-float dashOf(const Position& position, Move move) {
+float romanticBonus(const Position& position, Move move) {
     const Color us = position.turn();
     const Position next = position.after(move);
-    const int gathered = menAgainstTheKing(next, us) - menAgainstTheKing(position, us);
-    const bool offersAMan = !exchangeGains(position, move, 0) && menAgainstTheKing(position, us) > 0;
+    const int addedAttackers = kingZoneAttackers(next, us) - kingZoneAttackers(position, us);
+    const bool isSacrifice = !exchangeGains(position, move, 0) && kingZoneAttackers(position, us) > 0;
     const bool exchangesQueens =
         position.capturedBy(move) == Role::Queen && position.board().roleAt(move.from()) == Role::Queen;
-    return 0.7F * static_cast<float>(gathered) + (next.inCheck() ? 0.5F : 0) + (offersAMan ? 1.5F : 0) -
-           (exchangesQueens ? 1.5F : 0);
+    return 0.7F * static_cast<float>(addedAttackers) + (next.inCheck() ? 0.5F : 0) +
+           (isSacrifice ? 1.5F : 0) - (exchangesQueens ? 1.5F : 0);
 }
 
 } // namespace adoube

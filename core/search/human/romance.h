@@ -4,14 +4,15 @@
 
 #include <random>
 
-/// The style of the 1850s.
+/// These functions give the engine its Romantic style: the gambits and king attacks of the 1850s.
 namespace adoube {
 
-/// A move of one of the old gambits, offered or accepted. None once the game has left them.
+/// Returns a random move from a built-in book of classical gambit lines, or none if the position is not in
+/// it.
 std::optional<Move> gambitMove(const Position& position, std::mt19937& random);
 
-/// How much a move appeals for its own sake, as the logarithm of a factor: for checks, for men
-/// brought against the king and for material given up, and against an exchange of queens.
-float dashOf(const Position& position, Move move);
+/// Returns the amount to add to a move's policy logit. It rewards checks, bringing pieces to bear on the
+/// enemy king, and sacrifices during an attack. It penalises an exchange of queens.
+float romanticBonus(const Position& position, Move move);
 
 } // namespace adoube
