@@ -24,8 +24,8 @@ void UciConsole::performAll(const uci::Server::Actions& actions) {
         std::visit([this](const auto& step) { this->perform(step); }, action);
 }
 
-void UciConsole::perform(const uci::Server::Say& say) {
-    output_ << say.line << '\n' << std::flush;
+void UciConsole::perform(const uci::Server::Say& send) {
+    output_ << send.line << '\n' << std::flush;
 }
 
 void UciConsole::perform(const uci::Server::Start& start) {
@@ -46,7 +46,7 @@ void UciConsole::perform(uci::Server::Stop /*stop*/) {
 }
 
 void UciConsole::perform(uci::Server::Forget /*forget*/) {
-    thread_.forget();
+    thread_.clearTables();
 }
 
 } // namespace adoube

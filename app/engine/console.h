@@ -7,23 +7,26 @@
 
 namespace adoube {
 
-/// Joins the protocol to two streams and a search thread, so that input is read during a search.
+/// Runs the built-in engine as a UCI program, by connecting a uci::Server to two streams and a SearchThread.
+/// Commands are read on the thread that calls run(), so they are handled during a search. Output is written
+/// from both threads.
 class UciConsole {
 public:
     explicit UciConsole(std::ostream& output) : output_(output) {}
 
-    /// Returns after `quit` or the end of input, once every `go` has had its answer.
+    /// Handles commands until `quit` or the end of input. Returns once every `go` has had its `bestmove`.
     void run(std::istream& input);
 
 private:
     void performAll(const uci::Server::Actions& actions);
-    void perform(const uci::Server::Say& say);
+    void perform(const uci::Server::Say& send);
     void perform(const uci::Server::Start& start);
     void perform(uci::Server::Stop stop);
-    void perform(uci::Server::Forget forget);
+    void perform(uci::Server::Forget clearTables);
 
     std::ostream& output_;
-    std::mutex mutex_; ///< guards the server and the output
+    /// This mutex guards `server_` and `output_`.
+    std::mutex mutex_;
     std::condition_variable searchEnded_;
     uci::Server server_;
     SearchThread thread_;

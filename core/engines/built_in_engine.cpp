@@ -25,7 +25,7 @@ uci::Greeting BuiltInEngine::greeting() {
 template <typename Report>
 void BuiltInEngine::post(RequestId id, Report report) {
     const auto deliver = [this, id, report = std::move(report)] {
-        if (present_ == id)
+        if (currentRequest_ == id)
             report();
     };
     QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
@@ -33,7 +33,7 @@ void BuiltInEngine::post(RequestId id, Report report) {
 
 RequestId BuiltInEngine::search(const SearchRequest& request) {
     const RequestId id{++requestCount_};
-    present_ = id;
+    currentRequest_ = id;
     const auto progress = [this, id](const SearchLine& line) {
         post(id, [this, id, line] { emit lineFound(id, line); });
     };
@@ -64,12 +64,12 @@ RequestId BuiltInEngine::search(const SearchRequest& request) {
 }
 
 void BuiltInEngine::cancel() {
-    present_.reset();
+    currentRequest_.reset();
     thread_->stop();
 }
 
 void BuiltInEngine::newGame() {
-    thread_->forget();
+    thread_->clearTables();
 }
 
 } // namespace adoube

@@ -10,12 +10,13 @@ namespace adoube {
 
 class SearchThread;
 
-/// Adoube's own engine, on a thread that starts with the first search.
+/// Adoube's own engine behind the Engine interface. It owns a search thread, which starts with the first
+/// search. Its signals are emitted on the thread that this object lives in.
 class BuiltInEngine : public Engine {
     Q_OBJECT
 
 public:
-    /// A seed makes the choices that are drawn by lot repeatable.
+    /// With a seed, the engine's random choices are the same in every run.
     explicit BuiltInEngine(std::optional<std::uint32_t> seed = std::nullopt, QObject* parent = nullptr);
     ~BuiltInEngine() override;
 
@@ -24,8 +25,10 @@ public:
     void cancel() override;
     void newGame() override;
 
-    /// Its options, declared as an outside engine would.
+    /// Returns the name and the user's options of the built-in engine, in the form that an external engine
+    /// declares them.
     static uci::Greeting greeting();
+    /// Sets the user's option values, which apply from the next search.
     void setOptions(uci::OptionValues chosen) { chosenOptions_ = std::move(chosen); }
 
 private:
@@ -35,7 +38,7 @@ private:
 
     uci::OptionValues chosenOptions_;
     std::uint32_t requestCount_ = 0;
-    std::optional<RequestId> present_;
+    std::optional<RequestId> currentRequest_;
     std::unique_ptr<SearchThread> thread_;
 };
 

@@ -6,11 +6,12 @@
 
 namespace adoube {
 
-/// Looks on PATH, then in the games folders, which are often not on it. Empty if the program is in neither.
+/// Returns the full path of a program, or an empty string if it is not found. Looks on PATH, then in
+/// /usr/games and /usr/local/games, which are often not on it.
 QString findProgram(const QString& name);
 
-/// The installed engines whose names we know, Stockfish first. Nothing is run, but a slow disk may keep it
-/// waiting.
+/// Returns those of a fixed list of well-known engines that are installed, Stockfish first. No engine is run,
+/// but the call may block on a slow disk.
 std::vector<EngineSpec> findEngines();
 
 } // namespace adoube

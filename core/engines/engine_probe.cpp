@@ -12,17 +12,17 @@ EngineProbe::~EngineProbe() {
 void EngineProbe::ask(const EngineSpec& spec) {
     cancel();
     if (spec.isBuiltIn()) {
-        builtInsAnswer_ = std::make_unique<QTimer>();
-        builtInsAnswer_->setSingleShot(true);
-        connect(builtInsAnswer_.get(), &QTimer::timeout, this,
+        builtInAnswerTimer_ = std::make_unique<QTimer>();
+        builtInAnswerTimer_->setSingleShot(true);
+        connect(builtInAnswerTimer_.get(), &QTimer::timeout, this,
                 [this] { emit answered(BuiltInEngine::greeting()); });
-        builtInsAnswer_->start(0);
+        builtInAnswerTimer_->start(0);
         return;
     }
-    greeting_ = {};
+    handshake_ = {};
     process_ = new EngineProcess(spec.command, this);
     connect(process_, &EngineProcess::talked, this, &EngineProbe::talked);
-    connect(process_, &EngineProcess::lineRead, this, &EngineProbe::hear);
+    connect(process_, &EngineProcess::lineRead, this, &EngineProbe::parseLine);
     connect(process_, &EngineProcess::lost, this, &EngineProbe::fail);
     connect(process_, &EngineProcess::overdue, this, [this] { fail(EngineFault::Silent); });
     process_->start();
@@ -31,20 +31,20 @@ void EngineProbe::ask(const EngineSpec& spec) {
 }
 
 void EngineProbe::cancel() {
-    if (builtInsAnswer_)
-        builtInsAnswer_->stop();
+    if (builtInAnswerTimer_)
+        builtInAnswerTimer_->stop();
     if (!process_)
         return;
     process_->disconnect(this);
-    std::exchange(process_, nullptr)->dismiss(std::chrono::milliseconds(500));
+    std::exchange(process_, nullptr)->shutDown(std::chrono::milliseconds(500));
 }
 
-void EngineProbe::hear(const QByteArray& line) {
-    greeting_.hear(line.toStdString());
-    if (!greeting_.isComplete)
+void EngineProbe::parseLine(const QByteArray& line) {
+    handshake_.parseLine(line.toStdString());
+    if (!handshake_.isComplete)
         return;
     cancel();
-    emit answered(std::exchange(greeting_, {}));
+    emit answered(std::exchange(handshake_, {}));
 }
 
 void EngineProbe::fail(EngineFault fault) {

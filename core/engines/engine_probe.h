@@ -10,7 +10,7 @@ namespace adoube {
 
 class EngineProcess;
 
-/// Starts an engine only to hear its name and options.
+/// Starts an engine only to read its name and options, and then shuts it down. No call blocks.
 class EngineProbe : public QObject {
     Q_OBJECT
 
@@ -18,22 +18,25 @@ public:
     using QObject::QObject;
     ~EngineProbe() override;
 
-    /// Abandons an earlier question. Ends in answered() or failed(), from the event loop.
+    /// Starts probing and abandons any earlier probe. The event loop later delivers either answered() or
+    /// failed().
     void ask(const EngineSpec& spec);
+    /// Abandons the probe. Neither answered() nor failed() is emitted for it.
     void cancel();
 
 signals:
     void answered(const adoube::uci::Greeting& greeting);
     void failed(adoube::EngineFault fault);
+    /// Reports each line to or from the engine, for the log.
     void talked(adoube::Voice voice, const QByteArray& line);
 
 private:
-    void hear(const QByteArray& line);
+    void parseLine(const QByteArray& line);
     void fail(EngineFault fault);
 
     EngineProcess* process_ = nullptr;
-    std::unique_ptr<QTimer> builtInsAnswer_;
-    uci::Greeting greeting_;
+    std::unique_ptr<QTimer> builtInAnswerTimer_;
+    uci::Greeting handshake_;
 };
 
 } // namespace adoube

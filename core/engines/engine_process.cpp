@@ -9,7 +9,7 @@
 namespace adoube {
 
 EngineProcess::EngineProcess(const EngineCommand& command, QObject* parent) : QProcess(parent) {
-    // A relative path means relative to us, not to the engine's folder.
+    // A relative path is resolved against Adoube's working directory, not the engine's.
     const QString found = command.program.contains('/') ? QFileInfo(command.program).absoluteFilePath()
                                                         : findProgram(command.program);
     setProgram(found.isEmpty() ? command.program : found);
@@ -25,17 +25,19 @@ EngineProcess::EngineProcess(const EngineCommand& command, QObject* parent) : QP
             [this] { readLines(Voice::Output, readAllStandardOutput()); });
     connect(this, &QProcess::readyReadStandardError, this,
             [this] { readLines(Voice::Errors, readAllStandardError()); });
-    // A crash is followed by finished(), but a failure to start is not. That may come from within start().
-    connect(this, &QProcess::finished, this, [this] { noteLoss(EngineFault::Exited); });
+    // A crash is followed by finished(), but a failure to start is not. That failure may be signalled from
+    // within start(), so its connection is queued.
+    connect(this, &QProcess::finished, this, [this] { reportLoss(EngineFault::Exited); });
     const auto onError = [this](ProcessError error) {
         if (error == FailedToStart)
-            noteLoss(EngineFault::CannotStart);
+            reportLoss(EngineFault::CannotStart);
     };
     connect(this, &QProcess::errorOccurred, this, onError, Qt::QueuedConnection);
 }
 
 EngineProcess::~EngineProcess() {
-    // Still running only if the application ends within the grace, when no event loop is left to reap it.
+    // The process is still running only if the application ends during the grace period, when no event loop
+    // is left to reap it.
     if (state() != NotRunning) {
         disconnect();
         kill();
@@ -54,10 +56,11 @@ void EngineProcess::setDeadline(const std::optional<uci::Deadline>& deadline) {
     checkDue_.stop();
     if (!deadline_)
         return;
-    // The waits for uciok and readyok are rare, and a script has started its engine by the second of them.
-    if (deadline_->canBePutOff() && !deadline_->limitsWork())
+    // Scanning the processes is slow, so it is done only for the rare waits without a work limit, such as for
+    // uciok and readyok. A wrapper script has started its engine by the second of those.
+    if (deadline_->isExtendable() && !deadline_->limitsWork())
         tree_.find(processId());
-    checkDue_.start(deadline_->begin(deadline_->canBePutOff() ? vitals() : uci::Vitals()));
+    checkDue_.start(deadline_->begin(deadline_->isExtendable() ? vitals() : uci::Vitals()));
 }
 
 void EngineProcess::checkDeadline() {
@@ -79,9 +82,9 @@ uci::Vitals EngineProcess::vitals() const {
     return vitals;
 }
 
-void EngineProcess::dismiss(std::chrono::milliseconds grace) {
+void EngineProcess::shutDown(std::chrono::milliseconds grace) {
     setDeadline(std::nullopt);
-    dismissed_ = true;
+    isShutDown_ = true;
     QCoreApplication* const application = QCoreApplication::instance();
     if (!application || application->thread() != thread())
         return;
@@ -100,17 +103,17 @@ void EngineProcess::dismiss(std::chrono::milliseconds grace) {
 }
 
 void EngineProcess::readLines(Voice voice, const QByteArray& bytes) {
-    // No line that matters is this long, and an engine that never ends one must not fill the memory.
+    // No useful line is this long, and an engine that never ends a line must not fill the memory.
     constexpr qsizetype longestLine = 16'384;
     constexpr qint64 reasonableBytesPerMs = 200;
     constexpr qint64 largestBurst = 4'000'000;
     bytesRead_ += static_cast<std::uint64_t>(bytes.size());
     excess_ = std::max<qint64>(0, excess_ - reasonableBytesPerMs * sinceRead_.restart()) + bytes.size();
     if (excess_ > largestBurst)
-        noteLoss(EngineFault::Flooding);
+        reportLoss(EngineFault::Flooding);
     QByteArray& partial = partialLines_[voice];
     for (const char byte : bytes) {
-        if (dismissed_)
+        if (isShutDown_)
             return;
         if (byte != '\n' && byte != '\r') {
             if (partial.size() < longestLine)
@@ -123,8 +126,8 @@ void EngineProcess::readLines(Voice voice, const QByteArray& bytes) {
     }
 }
 
-void EngineProcess::noteLoss(EngineFault fault) {
-    if (!dismissed_)
+void EngineProcess::reportLoss(EngineFault fault) {
+    if (!isShutDown_)
         emit lost(fault);
 }
 

@@ -10,7 +10,9 @@
 
 namespace adoube {
 
-/// One run of an outside engine, as lines of text.
+/// One run of an external engine's process. It exchanges lines of text and keeps one deadline, and leaves the
+/// protocol to its owner. The owner calls start(), and ends the run with shutDown() instead of deleting the
+/// object.
 class EngineProcess : public QProcess {
     Q_OBJECT
 
@@ -18,37 +20,46 @@ public:
     EngineProcess(const EngineCommand& command, QObject* parent);
     ~EngineProcess() override;
 
+    /// Writes a line to the engine, and adds the line end.
     void sendLine(const std::string& line);
 
-    /// Replaces the one deadline; none clears it.
+    /// Replaces the current deadline. None clears it.
     void setDeadline(const std::optional<uci::Deadline>& deadline);
-    /// Puts the deadline off, or emits overdue(). A timer calls it when it is due.
+    /// Extends the deadline if the engine's activity justifies that, and otherwise emits overdue(). A timer
+    /// calls this when the deadline is due.
     void checkDeadline();
+    /// Measures the activity of the process and of the descendants that were last found.
     uci::Vitals vitals() const;
 
-    /// Asks the engine to quit and kills it after `grace`. From now on this object is silent and owns itself.
-    void dismiss(std::chrono::milliseconds grace);
+    /// Sends `quit`, and kills the process if it still runs after `grace`. From now on the object reports no
+    /// output, deadline or loss, and it deletes itself when the process has ended. Off the main thread it
+    /// sends nothing, and stays with its parent, whose destruction kills the process.
+    void shutDown(std::chrono::milliseconds grace);
 
 signals:
+    /// Reports a non-empty line of standard output, without its line end.
     void lineRead(const QByteArray& line);
-    /// Every line in either direction.
+    /// Reports each line on any of the three streams, for the log.
     void talked(adoube::Voice voice, const QByteArray& line);
+    /// Emitted when the deadline has passed.
     void overdue();
-    /// It cannot start, has ended, or says far more than any engine has to say. Never from within a call.
+    /// Emitted when the process cannot start, has exited, or floods its output. It is never emitted from
+    /// within a call.
     void lost(adoube::EngineFault fault);
 
 private:
     void readLines(Voice voice, const QByteArray& bytes);
-    void noteLoss(EngineFault fault);
+    void reportLoss(EngineFault fault);
 
     EnumArray<Voice, QByteArray, 3> partialLines_;
     QElapsedTimer sinceRead_;
-    qint64 excess_ = 0; ///< bytes beyond a reasonable rate
+    /// This counts the bytes read in excess of a reasonable rate, to detect flooding.
+    qint64 excess_ = 0;
     std::uint64_t bytesRead_ = 0;
     ProcessTree tree_;
     std::optional<uci::Deadline> deadline_;
     QTimer checkDue_{this};
-    bool dismissed_ = false;
+    bool isShutDown_ = false;
 };
 
 } // namespace adoube

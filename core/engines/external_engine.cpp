@@ -10,7 +10,7 @@ ExternalEngine::ExternalEngine(EngineCommand command, QObject* parent)
     : Engine(parent), command_(std::move(command)) {}
 
 ExternalEngine::~ExternalEngine() {
-    dismissProcess(std::chrono::milliseconds(500));
+    shutDownProcess(std::chrono::milliseconds(500));
 }
 
 QString ExternalEngine::name() const {
@@ -19,14 +19,14 @@ QString ExternalEngine::name() const {
 }
 
 RequestId ExternalEngine::search(const SearchRequest& request) {
-    present_ = RequestId{++requestCount_};
+    currentRequest_ = RequestId{++requestCount_};
     unreportedLines_.clear();
     performAll(client_.search(request));
-    return *present_;
+    return *currentRequest_;
 }
 
 void ExternalEngine::cancel() {
-    present_.reset();
+    currentRequest_.reset();
     performAll(client_.cancel());
 }
 
@@ -36,8 +36,8 @@ void ExternalEngine::newGame() {
 
 template <typename Report>
 void ExternalEngine::post(Report report) {
-    const auto deliver = [this, id = *present_, report] {
-        if (present_ == id)
+    const auto deliver = [this, id = *currentRequest_, report] {
+        if (currentRequest_ == id)
             report(id);
     };
     QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
@@ -64,21 +64,21 @@ void ExternalEngine::perform(uci::Client::Launch /*launch*/) {
 }
 
 void ExternalEngine::perform(uci::Client::Kill /*kill*/) {
-    dismissProcess({});
+    shutDownProcess({});
 }
 
 void ExternalEngine::perform(const uci::Client::Send& send) {
     process_->sendLine(send.line);
 }
 
-void ExternalEngine::perform(const uci::Client::SetAlarm& alarm) {
+void ExternalEngine::perform(const uci::Client::SetAlarm& action) {
     if (process_)
-        process_->setDeadline(alarm.deadline);
+        process_->setDeadline(action.deadline);
 }
 
 void ExternalEngine::perform(const SearchLine& line) {
-    // Of lines that arrive together only the last for each place is reported, so a flood cannot swamp the
-    // window.
+    // When several lines arrive together, only the last for each MultiPV place is reported, so that a fast
+    // engine cannot overload the window.
     if (unreportedLines_.insert_or_assign(line.place, line).second)
         post([this, place = line.place](RequestId id) {
             emit lineFound(id, unreportedLines_.extract(place).mapped());
@@ -93,11 +93,11 @@ void ExternalEngine::perform(EngineFault fault) {
     post([this, fault](RequestId id) { emit failed(id, fault); });
 }
 
-void ExternalEngine::dismissProcess(std::chrono::milliseconds grace) {
+void ExternalEngine::shutDownProcess(std::chrono::milliseconds grace) {
     if (!process_)
         return;
     process_->disconnect(this);
-    std::exchange(process_, nullptr)->dismiss(grace);
+    std::exchange(process_, nullptr)->shutDown(grace);
 }
 
 } // namespace adoube

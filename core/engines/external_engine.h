@@ -10,7 +10,8 @@ namespace adoube {
 
 class EngineProcess;
 
-/// A UCI program, which starts with the first search.
+/// A UCI program behind the Engine interface. It carries out the actions of a uci::Client on an
+/// EngineProcess, which it starts with the first search.
 class ExternalEngine : public Engine {
     Q_OBJECT
 
@@ -18,27 +19,28 @@ public:
     explicit ExternalEngine(EngineCommand command, QObject* parent = nullptr);
     ~ExternalEngine() override;
 
-    /// The program's file name, until the engine has given its own.
+    /// Returns the name that the engine reported, or until then the program's file name.
     QString name() const override;
     RequestId search(const SearchRequest& request) override;
     void cancel() override;
     void newGame() override;
 
+    /// Sets the user's option values, which are sent to each process that starts from now on.
     void setOptions(uci::OptionValues chosen) { client_.setOptions(std::move(chosen)); }
-    void setPatience(uci::Patience patience) { client_.setPatience(patience); }
+    void setPatience(uci::Patience timeouts) { client_.setPatience(timeouts); }
 
 private:
     void performAll(const uci::Client::Actions& actions);
     void perform(uci::Client::Launch launch);
     void perform(uci::Client::Kill kill);
     void perform(const uci::Client::Send& send);
-    void perform(const uci::Client::SetAlarm& alarm);
+    void perform(const uci::Client::SetAlarm& action);
     void perform(const SearchLine& line);
     void perform(Move move);
     void perform(EngineFault fault);
-    void dismissProcess(std::chrono::milliseconds grace);
+    void shutDownProcess(std::chrono::milliseconds grace);
 
-    /// Runs `report` from the event loop, unless the present request has been abandoned by then.
+    /// Runs `report` from the event loop, unless the current request has been abandoned by then.
     template <typename Report>
     void post(Report report);
 
@@ -46,8 +48,9 @@ private:
     uci::Client client_;
     EngineProcess* process_ = nullptr;
     std::uint32_t requestCount_ = 0;
-    std::optional<RequestId> present_;
-    std::map<int, SearchLine> unreportedLines_; ///< by place
+    std::optional<RequestId> currentRequest_;
+    /// These lines wait for the event loop to emit them. The key is SearchLine::place.
+    std::map<int, SearchLine> unreportedLines_;
 };
 
 } // namespace adoube

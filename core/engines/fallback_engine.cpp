@@ -42,7 +42,7 @@ void FallbackEngine::switchTo(const EngineSpec& spec) {
         return;
     cancel();
     spec_ = spec;
-    // This may run inside one of the engine's own signals.
+    // The engine is deleted later, because this may run inside one of its own signals.
     if (Engine* old = engine_.release()) {
         old->disconnect(this);
         old->setParent(this);
@@ -52,7 +52,7 @@ void FallbackEngine::switchTo(const EngineSpec& spec) {
 }
 
 void FallbackEngine::search(const SearchRequest& request) {
-    // The chosen engine was not at fault, and serves again in a game without such rules.
+    // An engine that was replaced only because of house rules is used again for a request without them.
     if (lastFault_ == EngineFault::UnsupportedRules && !request.rules.any())
         switchTo(chosen_);
     if (!engine_)

@@ -10,48 +10,57 @@
 
 namespace adoube {
 
+/// Creates the engine for a spec. Tests use it to supply fake engines.
 using EngineFactory = std::function<std::unique_ptr<Engine>(const EngineSpec&)>;
 
-/// The program need not exist: its engine then reports that it cannot start.
+/// Creates a BuiltInEngine or an ExternalEngine with the spec's options. It never returns null: if the
+/// program is missing, the first search fails with CannotStart.
 std::unique_ptr<Engine> makeEngine(const EngineSpec& spec);
-/// The same, but with a seed the built-in engine makes the same random choices in every run.
+/// Works like makeEngine(), but with a seed the built-in engine makes the same random choices in every run.
 std::unique_ptr<Engine> makeSeededEngine(const EngineSpec& spec, std::optional<std::uint32_t> seed);
 
-/// Searches with the chosen engine, and carries on with the built-in one if that fails.
+/// Searches with the engine that the user chose, and continues with the built-in engine if that one fails. It
+/// owns the engine, which it creates at the first search. Only the latest request is answered, so the signals
+/// carry no request id. It is used from one thread, which needs an event loop.
 class FallbackEngine : public QObject {
     Q_OBJECT
 
 public:
     FallbackEngine(EngineSpec spec, EngineFactory factory);
 
-    /// The one at work.
+    /// Returns the engine in use: the chosen one, or the built-in one after a failure.
     const EngineSpec& spec() const { return spec_; }
-    /// Abandons the search, unless that engine is at work already.
+    /// Sets the chosen engine. The current search is abandoned, unless that engine is already in use.
     void choose(const EngineSpec& spec);
-    /// Gives the chosen engine another try after a fault, with the search that is under way.
+    /// Switches back to the chosen engine after a failure, and repeats any running search with it.
     void restart();
-    /// Abandons any earlier search.
+    /// Starts a search and abandons any earlier one.
     void search(const SearchRequest& request);
     void cancel();
-    /// Has the engine forget what earlier searches learnt.
+    /// Makes the engine clear its hash table and histories before the next search.
     void newGame();
 
-    /// Whether a search waits for an outside engine that has been starting for a noticeable time.
+    /// Returns whether a search is waiting for an external engine that has been starting for more than a
+    /// second.
     bool isStarting() const { return isStarting_; }
-    /// Hands the latest search to the built-in engine. If that is the one at work, it has failed.
+    /// Treats the engine in use as having failed with `fault`: repeats the latest search with the built-in
+    /// engine and emits replaced(). If the built-in engine is already in use, emits failed() instead.
     void dismiss(EngineFault fault);
 
 signals:
     void lineFound(const adoube::SearchLine& line);
     void moveChosen(adoube::Move move);
+    /// Emitted when the chosen engine, `engineName`, has failed and the built-in engine has taken over.
     void replaced(const QString& engineName, adoube::EngineFault fault);
-    /// The built-in engine has failed too, so the search ends without a move.
+    /// Emitted when the built-in engine fails, so that the search ends without a move.
     void failed(adoube::EngineFault fault);
-    /// spec() has changed.
+    /// Emitted when spec() has changed.
     void switched();
+    /// Emitted when isStarting() has changed.
     void startingChanged();
 
 private:
+    /// How far the engine has got with loading. Slow means that it is still starting after a second.
     enum class Readiness : std::uint8_t { Starting, Slow, Ready };
 
     void switchTo(const EngineSpec& spec);

@@ -11,17 +11,18 @@
 namespace adoube {
 namespace {
 
-/// What proc(5) says of a process or a thread.
+/// The fields that are needed from the stat file of a process or thread; see proc(5).
 struct ProcessStatus {
     bool isRunnable = false;
     qint64 parent = 0;
-    qint64 ticks = 0; ///< with those of the children that have ended
+    /// This is the processor time in clock ticks, including that of children that have ended.
+    qint64 ticks = 0;
 };
 
 ProcessStatus statusIn(const QString& folder) {
     QFile file(folder + "/stat");
     const QByteArray text = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    // The program's name comes before these fields, in brackets, and may hold anything.
+    // The program's name comes before these fields, in parentheses, and may contain any character.
     const QByteArrayList fields = text.mid(text.lastIndexOf(')') + 2).split(' ');
     ProcessStatus status{fields.value(0) == "R" || fields.value(0) == "D", fields.value(1).toLongLong()};
     for (const QByteArray& ticks : fields.mid(11, 4))
@@ -63,7 +64,8 @@ uci::Vitals ProcessTree::vitals() const {
     for (const qint64 id : members_) {
         const QString folder = "/proc/" + QString::number(id);
         vitals.processorTime += std::chrono::milliseconds(statusIn(folder).ticks * 1000 / ticksASecond());
-        // The state of a process is only that of its first thread, which mostly waits for input.
+        // A process's state is only that of its first thread, which mostly waits for input, so every thread
+        // is checked.
         vitals.isRunnable =
             vitals.isRunnable ||
             std::ranges::any_of(numberedEntriesOf(folder + "/task"), [&](const QString& thread) {

@@ -6,13 +6,14 @@
 
 namespace adoube {
 
-/// Measures the work of a process and its descendants, since an engine's command may be a script that starts
-/// it. A system without Linux's /proc shows no work.
+/// Measures the activity of a process together with its descendants, because an engine's command may be a
+/// wrapper script. Without Linux's /proc it reports no activity.
 class ProcessTree {
 public:
-    /// Goes through all of the system's processes, so it is not for every move.
+    /// Finds the process with the id `root` and its descendants. It scans every process on the system, so it
+    /// is too slow to call for each move.
     void find(qint64 root);
-    /// Of the processes that were last found. It knows nothing of their output.
+    /// Returns the combined activity of the processes from the last find(). `bytesWritten` is left at zero.
     uci::Vitals vitals() const;
 
 private:

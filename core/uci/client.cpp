@@ -12,37 +12,39 @@ namespace {
 
 using std::chrono::milliseconds;
 
-/// Ethereal hangs for good if it reads go and stop together, and Glaurung overlooks the stop.
+/// The minimum wait between `go` and `stop`. If they arrive together, Ethereal hangs and Glaurung misses the
+/// `stop`.
 constexpr milliseconds gapBeforeStop{50};
 
-/// Threads that spin for each other waste much of their time on a busy machine, as Glaurung's do. So an
-/// engine that is still computing gets longer to stop than one that sleeps.
-Deadline stopDeadline(const Patience& patience) {
-    return Deadline::afterWork(patience.stop).allowingWork(patience.reply);
+/// Returns the deadline for `bestmove` after `stop`. An engine that is still computing gets longer than one
+/// that sleeps, because threads that spin-wait, like Glaurung's, waste much of their time on a busy machine.
+Deadline stopDeadline(const Patience& timeouts) {
+    return Deadline::afterWork(timeouts.stop).allowingWork(timeouts.reply);
 }
 
-/// When to stop an engine that ignores its limits, or that gives no score in an endless search.
-Deadline overdueAfter(const SearchRequest& request, const Patience& patience) {
+/// Returns the deadline for stopping an engine that ignores its limits, or that gives no score in an infinite
+/// search.
+Deadline overdueAfter(const SearchRequest& request, const Patience& timeouts) {
     const SearchLimits& limits = request.limits;
     if (limits.isUnlimited())
-        return Deadline::afterWork(patience.reply);
+        return Deadline::afterWork(timeouts.reply);
     milliseconds longest = limits.depth ? std::chrono::minutes(10) : std::chrono::hours(24 * 7);
     if (limits.nodes) {
         // Ten nodes a millisecond is slow for any alpha-beta engine.
         const auto slowest = std::min<std::uint64_t>(*limits.nodes / 10, 1'000'000'000);
-        longest = std::min(longest, patience.reply + milliseconds(slowest));
+        longest = std::min(longest, timeouts.reply + milliseconds(slowest));
     }
     longest = std::min(longest, request.mostProcessorTime.value_or(longest));
     if (limits.moveTime)
-        longest = std::min(longest, *limits.moveTime + patience.stop);
+        longest = std::min(longest, *limits.moveTime + timeouts.stop);
     if (limits.clock)
         longest = std::min(longest, std::max(limits.clock->remaining, milliseconds(0)));
     return limits.moveTime || limits.clock ? Deadline::after(longest) : Deadline::afterWork(longest);
 }
 
 bool isPastLimits(Words info, const SearchLimits& limits) {
-    // An engine that counts its nodes overshoots a little, and must end by itself for a search to be
-    // repeatable.
+    // An engine that obeys a node limit overshoots it a little. It is given a margin, because a search is
+    // repeatable only if it ends by itself.
     return (limits.nodes && numberAfter<std::uint64_t>(info, "nodes") > *limits.nodes + *limits.nodes / 16) ||
            (limits.depth && numberAfter(info, "depth") > limits.depth);
 }
@@ -72,18 +74,18 @@ Client::Actions Client::receive(std::string_view line) {
     if (words.empty())
         return {};
     if (state_ == State::Greeting)
-        hearGreeting(line);
+        handleHandshake(line);
     else if (state_ == State::Syncing && words[0] == "readyok")
         enter(State::Idle);
     else if (owesBestMove() && words[0] == "info")
-        hearInfo(words);
+        handleInfo(words);
     else if (owesBestMove() && words[0] == "bestmove")
-        hearBestMove(words);
+        handleBestMove(words);
     return proceed();
 }
 
 Client::Actions Client::alarmRang() {
-    if (state_ == State::SettingOut) {
+    if (state_ == State::JustStarted) {
         awaitSearch();
     } else if (state_ == State::Searching) {
         stop();
@@ -103,40 +105,42 @@ void Client::enter(State state, std::optional<Deadline> deadline) {
     actions_.emplace_back(SetAlarm{deadline});
 }
 
-/// Takes whatever step the new state allows. During a search that is only ever stop.
+/// Takes the next step that the state allows, and returns all pending actions. During a search the only such
+/// step is to send `stop`.
 Client::Actions Client::proceed() {
     if (state_ == State::Searching && !running_) {
         stop();
     } else if (state_ == State::Off && waiting_) {
-        greeting_ = {.name = greeting_.name};
+        handshake_ = {.name = handshake_.name};
         startsNewGame_ = true;
         isLoading_ = true;
         actions_.emplace_back(Launch{});
         send("uci");
-        enter(State::Greeting, Deadline::afterSilence(patience_.reply));
+        enter(State::Greeting, Deadline::afterSilence(timeouts_.reply));
     } else if (state_ == State::Idle && waiting_) {
         beginWaitingRequest();
     }
     return std::exchange(actions_, {});
 }
 
+/// Enters the Searching state with the deadline that suits the running request.
 void Client::awaitSearch() {
     if (!running_ || (running_->limits.isUnlimited() && hasReportedLine_))
         enter(State::Searching);
     else if (running_->limits.isUnlimited() && isLoading_)
-        enter(State::Searching, Deadline::afterSilence(patience_.reply));
+        enter(State::Searching, Deadline::afterSilence(timeouts_.reply));
     else
-        enter(State::Searching, overdueAfter(*running_, patience_));
+        enter(State::Searching, overdueAfter(*running_, timeouts_));
 }
 
 void Client::beginWaitingRequest() {
     const Variant variant = variantOf(waiting_->history, waiting_->variant);
-    if (variant == Variant::Chess960 && !findOption(greeting_.options, "UCI_Chess960")) {
+    if (variant == Variant::Chess960 && !findOption(handshake_.options, "UCI_Chess960")) {
         waiting_.reset();
         actions_.emplace_back(Fault::UnsupportedPosition);
         return;
     }
-    // A move from the engine's book comes without a score.
+    // The engine's own book is turned off, because a book move comes without a score.
     setOption("OwnBook", "false");
     setOption("UCI_Chess960", variant == Variant::Chess960 ? "true" : "false");
     setOption("UCI_AnalyseMode", waiting_->purpose == Purpose::Analysis ? "true" : analyseModeInPlay_);
@@ -152,19 +156,19 @@ void Client::beginWaitingRequest() {
     }
     if (std::exchange(needsSync_, false)) {
         send("isready");
-        enter(State::Syncing, Deadline::afterSilence(patience_.reply));
+        enter(State::Syncing, Deadline::afterSilence(timeouts_.reply));
         return;
     }
     running_ = std::exchange(waiting_, std::nullopt);
     hasReportedLine_ = false;
-    bareScore_.reset();
+    scoreWithoutPv_.reset();
     send(positionCommand(running_->history, variant));
     send(goCommand(*running_, variant));
-    enter(State::SettingOut, Deadline::afterWork(gapBeforeStop));
+    enter(State::JustStarted, Deadline::afterWork(gapBeforeStop));
 }
 
 void Client::setOption(std::string_view name, const std::string& value) {
-    Option* const option = findOption(greeting_.options, name);
+    Option* const option = findOption(handshake_.options, name);
     if (!option || option->value == value)
         return;
     option->value = value;
@@ -173,60 +177,60 @@ void Client::setOption(std::string_view name, const std::string& value) {
 }
 
 void Client::setNumber(std::string_view name, int number) {
-    if (const Option* const option = findOption(greeting_.options, name))
+    if (const Option* const option = findOption(handshake_.options, name))
         setOption(name, std::to_string(option->clamped(number)));
 }
 
-void Client::hearGreeting(std::string_view line) {
-    greeting_.hear(line);
-    if (!greeting_.isComplete)
+void Client::handleHandshake(std::string_view line) {
+    handshake_.parseLine(line);
+    if (!handshake_.isComplete)
         return;
     for (const auto& [name, value] : chosenOptions_) {
-        // A line end in a value would begin a command of its own.
+        // A line end in a value would start a new command.
         const std::string oneLine = value.substr(0, value.find_first_of("\r\n"));
         if (!isSetForEachSearch(name))
             setOption(name, oneLine);
     }
-    if (const Option* const mode = findOption(greeting_.options, "UCI_AnalyseMode"))
+    if (const Option* const mode = findOption(handshake_.options, "UCI_AnalyseMode"))
         analyseModeInPlay_ = mode->value;
     enter(State::Idle);
 }
 
-void Client::hearInfo(Words words) {
+void Client::handleInfo(Words words) {
     words = before(words, "string");
-    // Mere words say nothing of whether the search has begun.
+    // An `info string` does not show that the search has begun.
     if (words.size() < 2)
         return;
     const bool wasLoading = std::exchange(isLoading_, false);
     bool isFirstLine = false;
     const auto line = running_ ? parseInfo(words, running_->history.current()) : std::nullopt;
     if (line && line->moves.empty() && line->place == 1) {
-        bareScore_ = line;
+        scoreWithoutPv_ = line;
     } else if (line && !line->moves.empty() && line->place <= std::max(1, running_->lineCount)) {
         actions_.emplace_back(*line);
         isFirstLine = !std::exchange(hasReportedLine_, true);
     }
     if (state_ == State::Stopping) {
         if (wasLoading)
-            enter(State::Stopping, stopDeadline(patience_));
+            enter(State::Stopping, stopDeadline(timeouts_));
         return;
     }
-    if (state_ == State::SettingOut || wasLoading || (isFirstLine && running_->limits.isUnlimited()))
+    if (state_ == State::JustStarted || wasLoading || (isFirstLine && running_->limits.isUnlimited()))
         awaitSearch();
     if (running_ && isPastLimits(words, running_->limits))
         stop();
 }
 
-void Client::hearBestMove(Words words) {
+void Client::handleBestMove(Words words) {
     if (running_) {
         const auto move = parseCoordinates(running_->history.current(), words.size() > 1 ? words[1] : "");
         if (!move) {
             giveUp(Fault::IllegalMove);
             return;
         }
-        if (!hasReportedLine_ && bareScore_) {
-            bareScore_->moves = {*move};
-            actions_.emplace_back(*bareScore_);
+        if (!hasReportedLine_ && scoreWithoutPv_) {
+            scoreWithoutPv_->moves = {*move};
+            actions_.emplace_back(*scoreWithoutPv_);
         }
         actions_.emplace_back(*move);
         running_.reset();
@@ -237,17 +241,18 @@ void Client::hearBestMove(Words words) {
 
 void Client::stop() {
     send("stop");
-    enter(State::Stopping, isLoading_ ? Deadline::afterSilence(patience_.reply) : stopDeadline(patience_));
+    enter(State::Stopping, isLoading_ ? Deadline::afterSilence(timeouts_.reply) : stopDeadline(timeouts_));
 }
 
 void Client::giveUp(Fault fault) {
-    // A request that was only waiting for an abandoned search to end is not to blame, and gets a new process.
-    std::optional<SearchRequest>& victim = owesBestMove() ? running_ : waiting_;
+    // If the failure came during an abandoned search, the waiting request did not cause it, and is tried with
+    // a new process.
+    std::optional<SearchRequest>& failedRequest = owesBestMove() ? running_ : waiting_;
     actions_.emplace_back(Kill{});
     enter(State::Off);
-    if (victim)
+    if (failedRequest)
         actions_.emplace_back(fault);
-    victim.reset();
+    failedRequest.reset();
 }
 
 } // namespace adoube::uci

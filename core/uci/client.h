@@ -10,53 +10,64 @@
 
 namespace adoube::uci {
 
-/// Our side of a talk with an outside engine. It has no process and no clock: each call returns what its
-/// owner must do, in order.
+/// The GUI's side of the UCI protocol, as a state machine for one external engine. It has no process and no
+/// clock: each call returns the actions that its owner must carry out, in order.
 class Client {
 public:
+    /// Tells the owner to start the engine's process.
     struct Launch {};
+    /// Tells the owner to end the engine's process at once.
     struct Kill {};
+    /// Tells the owner to write a line to the engine.
     struct Send {
         std::string line;
     };
-    /// Replaces the one alarm; none clears it.
+    /// Tells the owner to replace the current deadline, and to call deadlinePassed() when the new one passes.
+    /// None clears it.
     struct SetAlarm {
         std::optional<Deadline> deadline;
     };
     using Fault = EngineFault;
-    /// A line, move or fault always concerns the latest request.
+    /// A SearchLine, Move or Fault is a result for the owner to report. It always belongs to the latest
+    /// request.
     using Action = std::variant<Launch, Kill, Send, SetAlarm, SearchLine, Move, Fault>;
     using Actions = std::vector<Action>;
 
-    void setPatience(Patience patience) { patience_ = patience; }
-    /// The user's values, for each process that starts from now on.
+    void setPatience(Patience timeouts) { timeouts_ = timeouts; }
+    /// Sets the user's option values, which are sent to each process that starts from now on.
     void setOptions(OptionValues chosen) { chosenOptions_ = std::move(chosen); }
-    /// Empty until the engine has given it.
-    const std::string& engineName() const { return greeting_.name; }
-    /// Until the process has shown that it searches.
+    /// Returns the engine's `id name`, which is empty until the engine has sent it.
+    const std::string& engineName() const { return handshake_.name; }
+    /// Returns true until the process has sent its first search `info` or `bestmove`.
     bool isLoading() const { return isLoading_; }
 
+    /// Abandons any earlier request, and starts this one as soon as the engine is ready. Launches the engine
+    /// if it is not running.
     Actions search(const SearchRequest& request);
+    /// Abandons the latest request. No more results are returned for it.
     Actions cancel();
+    /// Makes the client send `ucinewgame` before the next search.
     void newGame() { startsNewGame_ = true; }
 
+    /// Handles one line of the engine's output.
     Actions receive(std::string_view line);
+    /// Handles the passing of the deadline from the last SetDeadline.
     Actions alarmRang();
-    /// The process could not start, has ended, or must be ended.
+    /// Handles a process that could not start, has exited, or must be ended.
     Actions lost(Fault fault);
 
 private:
     enum class State : std::uint8_t {
         Off,
-        Greeting, ///< awaiting uciok
-        Syncing,  ///< awaiting readyok
+        Greeting, ///< The client waits for `uciok`.
+        Syncing,  ///< The client waits for `readyok`.
         Idle,
-        SettingOut, ///< so soon after go that a stop could hang the engine
+        JustStarted, ///< `go` was sent so recently that `stop` could hang the engine.
         Searching,
-        Stopping, ///< awaiting bestmove
+        Stopping, ///< `stop` was sent, and the client waits for `bestmove`.
     };
 
-    bool owesBestMove() const { return state_ >= State::SettingOut; }
+    bool owesBestMove() const { return state_ >= State::JustStarted; }
     void enter(State state, std::optional<Deadline> deadline = std::nullopt);
     void send(std::string line) { actions_.emplace_back(Send{std::move(line)}); }
     Actions proceed();
@@ -64,21 +75,27 @@ private:
     void beginWaitingRequest();
     void setOption(std::string_view name, const std::string& value);
     void setNumber(std::string_view name, int number);
-    void hearGreeting(std::string_view line);
-    void hearInfo(Words words);
-    void hearBestMove(Words words);
+    void handleHandshake(std::string_view line);
+    void handleInfo(Words words);
+    void handleBestMove(Words words);
     void stop();
     void giveUp(Fault fault);
 
-    Patience patience_;
+    Patience timeouts_;
     State state_ = State::Off;
-    Greeting greeting_;
+    Greeting handshake_;
     OptionValues chosenOptions_;
+    /// This is the request that has not been sent to the engine yet.
     std::optional<SearchRequest> waiting_;
-    std::optional<SearchRequest> running_; ///< none once it is abandoned
-    bool hasReportedLine_ = false;         ///< of the running request
-    std::optional<SearchLine> bareScore_;  ///< the latest that came without moves
-    bool isLoading_ = true;                ///< some engines load their network only at the first go
+    /// This is the request that the engine is searching. It is none once that has been abandoned.
+    std::optional<SearchRequest> running_;
+    /// This says whether a line has been reported for the running request.
+    bool hasReportedLine_ = false;
+    /// This is the latest score that came without a `pv`. It is reported with the best move if no full line
+    /// came.
+    std::optional<SearchLine> scoreWithoutPv_;
+    /// Loading lasts into the first search, because some engines load their network only at the first `go`.
+    bool isLoading_ = true;
     std::string analyseModeInPlay_;
     bool startsNewGame_ = true;
     bool needsSync_ = false;

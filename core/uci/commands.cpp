@@ -35,8 +35,8 @@ std::string causeOf(SetupError error) {
     return {};
 }
 
-/// Some programs send fractions. A value that cannot be read counts as zero, since no limit would mean no
-/// move.
+/// Reads the limit after `keyword`, clamped from 0 to `most`. Some programs send fractions. An unreadable
+/// value counts as zero, because a search without a limit would never give a move.
 template <typename Number>
 std::optional<Number> limitAfter(Words words, std::string_view keyword, Number most) {
     if (!contains(words, keyword))
@@ -54,7 +54,8 @@ Variant variantOf(const History& history, Variant declared) {
 std::string positionCommand(const History& history, Variant variant) {
     Position start = history.start();
     std::span<const Move> moves = history.moves();
-    // Neither can be put to another engine: too many promoted men, or castling without the rook.
+    // Leading positions that other engines cannot handle are skipped: those with too many promoted pieces, or
+    // with a right to castle without the rook.
     for (; !moves.empty() && (isOverfull(start.board()) || start.leaps().any()); moves = moves.subspan(1))
         start.play(moves.front());
     std::string command = start == Position() ? "position startpos" : "position fen " + toFen(start);
@@ -68,7 +69,7 @@ std::string positionCommand(const History& history, Variant variant) {
 std::string goCommand(const SearchRequest& request, Variant variant) {
     const SearchLimits& limits = request.limits;
     std::string command = limits.isUnlimited() ? "go infinite" : "go";
-    // Engines take a zero for no limit at all.
+    // Each limit is at least 1, because engines read zero as no limit.
     const auto add = [&]<typename Number>(std::string_view name, Number number) {
         command.append(" ").append(name).append(" ").append(std::to_string(std::max(number, Number{1})));
     };
@@ -78,11 +79,11 @@ std::string goCommand(const SearchRequest& request, Variant variant) {
         add("nodes", *limits.nodes);
     if (limits.moveTime)
         add("movetime", limits.moveTime->count());
-    // Ethereal knows no count of nodes, and without a time it moves at once. This one is never reached.
+    // Ethereal ignores node limits, and moves at once unless it is given a time. This time is never reached.
     else if (request.mostProcessorTime && limits.nodes && !limits.clock)
         add("movetime", std::chrono::milliseconds(std::chrono::hours(24)).count());
     if (const auto& clock = limits.clock) {
-        // Some engines insist on both clocks, so the mover's stands for the other too.
+        // Some engines require both clocks, so the time of the side to move is sent for both.
         add("wtime", clock->remaining.count());
         add("btime", clock->remaining.count());
         if (clock->increment.count() > 0) {
@@ -138,7 +139,7 @@ std::vector<std::string_view> unreadableLimits(Words words) {
 SearchLimits parseLimits(Words words, Color mover) {
     using std::chrono::milliseconds;
     const auto timeAfter = [&](std::string_view keyword) -> std::optional<milliseconds> {
-        // A year is as good as for ever, and cannot overflow a deadline.
+        // Times are capped at a year, so that they cannot overflow a deadline.
         const auto time = limitAfter(words, keyword, milliseconds(std::chrono::years(1)).count());
         return time ? std::optional(milliseconds(*time)) : std::nullopt;
     };
@@ -147,7 +148,7 @@ SearchLimits parseLimits(Words words, Color mover) {
     SearchLimits limits{.depth = limitAfter(words, "depth", mostMoves),
                         .nodes = limitAfter(words, "nodes", mostNodes),
                         .moveTime = timeAfter("movetime")};
-    // The plies to spare make up for reductions.
+    // The extra plies make up for the search's reductions.
     if (const auto mate = limitAfter(words, "mate", mostMoves); mate && !limits.depth)
         limits.depth = 2 * *mate + 6;
     const bool white = mover == Color::White;

@@ -4,24 +4,28 @@
 #include "search/request.h"
 #include "uci/arguments.h"
 
-/// The `position` and `go` commands, written and read.
+/// These functions write and parse the UCI commands `position` and `go`.
 namespace adoube::uci {
 
-/// Chess960 also when only the castling rights say so, since e1g1 could not express them.
+/// Returns the variant to use in UCI. It is Chess960 if that is `declared`, and also if the start has
+/// castling rights that standard notation such as e1g1 cannot express.
 Variant variantOf(const History& history, Variant declared);
 
-/// Gives the whole history, so that the engine sees repetitions, less any positions at its start that it
-/// could not hold.
+/// Writes a `position` command with the whole history, so that the engine sees repetitions. Leading positions
+/// that other engines cannot handle, such as some odds positions, are left out.
 std::string positionCommand(const History& history, Variant variant);
+/// Writes the `go` command for a request's limits and `onlyMoves`.
 std::string goCommand(const SearchRequest& request, Variant variant);
 
-/// The error is a sentence for an `info string`.
+/// Parses a `position` command. The error is English text for an `info string`.
 Expected<History, std::string> parsePosition(Words words, Variant variant);
-/// As the FEN of a `position` command names it, whether or not a pawn can take there.
+/// Returns the en passant square in the FEN of a `position` command, whether or not a pawn can capture there.
 std::optional<Square> enPassantFieldOf(Words words);
 
+/// Parses the limits of a `go` command, using the clock of `mover`. `mate` becomes a depth limit.
 SearchLimits parseLimits(Words words, Color mover);
-/// The keywords of a `go` command that lack their number. parseLimits() takes it as zero.
+/// Returns the limit keywords in a `go` command that lack a readable number. parseLimits() reads such a limit
+/// as zero.
 std::vector<std::string_view> unreadableLimits(Words words);
 
 } // namespace adoube::uci

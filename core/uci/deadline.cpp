@@ -13,7 +13,8 @@ Deadline Deadline::after(std::chrono::milliseconds time) {
 
 Deadline Deadline::afterWork(std::chrono::milliseconds time) {
     Deadline deadline = after(time);
-    // An engine on another machine does no work that we can see, and may print for ever.
+    // The extensions are capped, because an engine on another machine uses no processor time here and may
+    // print for ever.
     deadline.longest_ = 20 * time + std::chrono::seconds(10);
     return deadline.allowingWork(time);
 }
@@ -46,7 +47,7 @@ std::optional<std::chrono::milliseconds> Deadline::postponement(const Vitals& vi
                            vitals.processorTime == before.processorTime;
     if (std::exchange(seemedDead_, seemsDead) && seemsDead)
         return std::nullopt;
-    // An engine that sleeps may have answered this instant, so its output is read once more.
+    // An idle engine may have answered just now, so it gets one short extension for its output to be read.
     constexpr milliseconds moment{10};
     const milliseconds more = seemsDead ? moment : std::clamp(left, std::min(moment, period_), period_);
     granted_ += more;

@@ -6,38 +6,45 @@
 
 namespace adoube::uci {
 
-/// How long an engine may keep us waiting.
+/// How long an external engine may take to respond.
 struct Patience {
-    std::chrono::milliseconds reply{15'000}; ///< without a sign of life, for uciok, readyok or a first score
-    std::chrono::milliseconds stop{3'000};   ///< for bestmove after stop, and beyond a fixed move time
+    /// This is the wait for `uciok`, `readyok` or a first score from an engine that shows no activity.
+    std::chrono::milliseconds reply{15'000};
+    /// This is the wait for `bestmove` after `stop`, and the overrun allowed on a fixed move time.
+    std::chrono::milliseconds stop{3'000};
 };
 
-/// A reading of an engine's process.
+/// One measurement of an engine's process. The byte count and the processor time are totals since it started.
 struct Vitals {
     std::uint64_t bytesWritten = 0;
     std::chrono::milliseconds processorTime{};
-    bool isRunnable = false; ///< it runs, or waits for a processor or the disk
+    /// This is true if a thread is running, or is waiting for a processor or the disk.
+    bool isRunnable = false;
 };
 
-/// A time limit that is put off while the engine shows signs of life, since a busy machine is not its fault.
+/// A time limit for an engine's reply, which can be extended while the engine is active, so that a busy
+/// machine does not make it fail. It has no clock: the owner calls begin(), waits for the time returned, and
+/// then calls extension() after each wait.
 class Deadline {
 public:
-    /// Never put off.
+    /// Makes a deadline that passes after `time` and is never extended.
     static Deadline after(std::chrono::milliseconds time);
-    /// Put off until the engine has computed for that long.
+    /// Makes a deadline that is first due after `time`, and is extended while the engine is active until it
+    /// has used `time` of processor time. It lasts at most about 20 times `time` plus 10 seconds.
     static Deadline afterWork(std::chrono::milliseconds time);
-    /// Put off however much it computes, for half an hour at most.
+    /// Makes a deadline that passes once the engine has been inactive for `time`, or after half an hour.
     static Deadline afterSilence(std::chrono::milliseconds time);
-    /// The same, but with another amount of computing.
+    /// Returns a copy whose allowance of processor time is `time`.
     Deadline allowingWork(std::chrono::milliseconds time) const;
 
-    /// Whether begin() and postponement() make any use of their readings.
-    bool canBePutOff() const { return longest_ > period_; }
+    /// Returns whether the deadline can be extended. If not, the measurements passed to it do not matter.
+    bool isExtendable() const { return longest_ > period_; }
+    /// Returns whether the deadline has an allowance of processor time.
     bool limitsWork() const { return work_.has_value(); }
 
-    /// Returns the time until the first look.
+    /// Starts the deadline, and returns how long to wait before calling extension().
     std::chrono::milliseconds begin(const Vitals& vitals);
-    /// To be asked whenever the time that was last returned is up. None once the deadline has passed.
+    /// Returns how much longer to wait before calling this again, or none if the deadline has passed.
     std::optional<std::chrono::milliseconds> postponement(const Vitals& vitals);
 
 private:

@@ -4,16 +4,18 @@
 
 namespace adoube {
 
+/// The reason why an engine gave no usable answer.
 enum class EngineFault : std::uint8_t {
     CannotStart,
-    Silent,
+    Silent, ///< The engine did not reply in time.
     Exited,
-    Flooding,
+    Flooding, ///< The engine wrote far too much output.
     IllegalMove,
-    UnsupportedPosition, ///< over-full, or Chess960 for an engine without it
-    UnsupportedRules,    ///< a condition or a promotion law, which UCI cannot express
-    NoScore,             ///< it was asked to judge a position, and gave only a move
-    GivenUp,             ///< the user would not wait for it to start
+    /// The position has too many pieces or no legal move, or is Chess960 for an engine without that option.
+    UnsupportedPosition,
+    UnsupportedRules, ///< The game has house rules, which UCI cannot express.
+    NoScore,          ///< The engine was asked to analyse, and gave a move but no score.
+    GivenUp,          ///< The user chose not to wait for the engine to start.
 };
 
 } // namespace adoube

@@ -5,7 +5,7 @@
 
 namespace adoube::uci {
 
-void Greeting::hear(std::string_view line) {
+void Greeting::parseLine(std::string_view line) {
     constexpr std::size_t mostOptions = 1000;
     const auto all = ascii::words(line);
     const Words words = fromCommand(all, {"id", "option", "uciok", "info"});

@@ -4,17 +4,18 @@
 
 namespace adoube::uci {
 
-/// What an engine says of itself in answer to `uci`.
+/// The name and options that an engine declares in reply to `uci`.
 struct Greeting {
     std::string name;
     std::vector<Option> options;
+    /// This becomes true when `uciok` has been read.
     bool isComplete = false;
 
-    /// Takes any line, and skips what is no part of a greeting.
-    void hear(std::string_view line);
+    /// Adds one line of the engine's output. Lines that are not part of the handshake are ignored.
+    void parseLine(std::string_view line);
 };
 
-/// Whether Adoube sets the option for each search, so that it is not the user's to choose.
+/// Returns whether Adoube controls this option itself, as it does MultiPV, so that the user cannot set it.
 bool isSetForEachSearch(std::string_view optionName);
 
 } // namespace adoube::uci

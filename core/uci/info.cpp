@@ -8,7 +8,7 @@ namespace {
 std::optional<Score> parseScore(Words words, Color mover) {
     if (contains(words, "lowerbound") || contains(words, "upperbound"))
         return std::nullopt;
-    // The limits keep a wild number from overflowing, or centipawns from outranking a mate.
+    // Clamping keeps an absurd number from overflowing, and a centipawn score from outranking a mate.
     if (const auto moves = numberAfter(words, "mate"))
         return Score::mate(*moves > 0 ? mover : opposite(mover), std::abs(std::clamp(*moves, -9'999, 9'999)));
     if (const auto centipawns = numberAfter(words, "cp"))
@@ -43,7 +43,7 @@ std::optional<SearchLine> parseInfo(Words words, const Position& position) {
         line.moves.push_back(*move);
         reached.play(*move);
     }
-    // A score whose line begins with an illegal move is of some other position.
+    // A line that starts with an illegal move belongs to some other position.
     if ((line.moves.empty() && !after(words, "pv").empty()) || line.place < 1)
         return std::nullopt;
     return line;

@@ -6,23 +6,29 @@
 
 namespace adoube::uci {
 
-/// An option as an engine advertises it.
+/// A UCI option as an engine declares it, with its current value.
 struct Option {
     std::string name;
+    /// This is the UCI type: "check", "spin", "combo", "button" or "string".
     std::string type;
-    std::string value; ///< at first the default
+    /// The value starts as the declared default.
+    std::string value;
     std::optional<int> min;
     std::optional<int> max;
-    std::vector<std::string> choices; ///< of a combo
+    /// These are the allowed values of a combo option.
+    std::vector<std::string> choices;
 
+    /// Returns the number limited to `min` and `max`, where they are given.
     int clamped(int number) const;
 };
 
-/// From the words of an `option` line.
+/// Parses an `option` line. Returns none if it lacks a name or a type.
 std::optional<Option> parseOption(Words words);
+/// Writes the `option` line that declares an option, with `value` as its default. Combo choices are not
+/// written.
 std::string optionLine(const Option& option);
 
-/// Names are matched without regard to case.
+/// Returns the option with that name, ignoring case, or null if there is none.
 Option* findOption(std::vector<Option>& options, std::string_view name);
 
 } // namespace adoube::uci

@@ -8,7 +8,7 @@ namespace adoube::uci {
 
 OptionValues::OptionValues(const std::map<std::string, std::string>& unordered)
     : entries_(unordered.begin(), unordered.end()) {
-    // Toga calls them "Number of Threads".
+    // Only the end of the name is matched, because Toga's option is "Number of Threads".
     std::ranges::stable_partition(
         entries_, [](const Entry& entry) { return ascii::lowered(entry.first).ends_with("threads"); });
 }

@@ -6,17 +6,17 @@
 
 namespace adoube::uci {
 
-/// The user's values for an engine's options, in the order in which they are sent.
+/// The user's values for an engine's options, as pairs of name and value in the order in which they are sent.
 class OptionValues {
 public:
     using Entry = std::pair<std::string, std::string>;
 
     OptionValues() = default;
-    /// For values that come in no order. The threads go first, since an engine may lay out its hash table for
-    /// the threads that it has.
+    /// Takes values that have no order of their own. The thread count is put first, because an engine may lay
+    /// out its hash table for the threads that it has.
     explicit OptionValues(const std::map<std::string, std::string>& unordered);
 
-    /// A new name goes last.
+    /// Returns the value for a name. A new name is appended with an empty value.
     std::string& operator[](const std::string& name);
 
     auto begin() const { return entries_.begin(); }

@@ -36,9 +36,9 @@ Server::Actions Server::receive(std::string_view line) {
                                           "stop", "ponderhit", "quit", "debug", "register"});
     const std::string_view command = words.empty() ? "" : words[0];
     if (command == "uci")
-        introduce();
+        sendHandshake();
     else if (command == "isready")
-        say("readyok");
+        send("readyok");
     else if (command == "setoption")
         setOption(words);
     else if (command == "ucinewgame")
@@ -52,13 +52,13 @@ Server::Actions Server::receive(std::string_view line) {
     else if (command == "stop" || command == "quit")
         stop();
     else if (command.empty() && !all.empty())
-        say("info string unknown command " + std::string(all[0]));
+        send("info string unknown command " + std::string(all[0]));
     quitting_ = quitting_ || command == "quit";
     return proceed();
 }
 
 Server::Actions Server::lineFound(const SearchLine& line) {
-    sayLine(line);
+    sendInfo(line);
     return proceed();
 }
 
@@ -70,17 +70,17 @@ Server::Actions Server::searchFinished(const SearchResult& result) {
     return proceed();
 }
 
-void Server::sayLine(const SearchLine& line) {
+void Server::sendInfo(const SearchLine& line) {
     const SearchRequest& request = jobs_.front().start.request;
-    say(infoLine(line, request.history.current().turn(), request.variant));
+    send(infoLine(line, request.history.current().turn(), request.variant));
 }
 
-void Server::introduce() {
-    say("id name Adoube " ADOUBE_VERSION);
-    say("id author the Adoube developers");
+void Server::sendHandshake() {
+    send("id name Adoube " ADOUBE_VERSION);
+    send("id author the Adoube developers");
     for (const Option& option : ownOptions())
-        say(optionLine(option));
-    say("uciok");
+        send(optionLine(option));
+    send("uciok");
 }
 
 void Server::setOption(Words words) {
@@ -89,7 +89,7 @@ void Server::setOption(Words words) {
     const auto asNumber = ascii::parseNumber(value);
     Option* const option = findOption(options_, name);
     if (!option)
-        say("info string unknown option " + name);
+        send("info string unknown option " + name);
     else if (option->name == "BookFile")
         setBookFile(value == "<empty>" ? "" : joined(after(words, "value")));
     else if (option->type == "spin" && asNumber)
@@ -97,13 +97,13 @@ void Server::setOption(Words words) {
     else if (option->type == "check" && (value == "true" || value == "false"))
         option->value = value;
     else
-        say("info string bad value for " + option->name + ": " + value);
+        send("info string bad value for " + option->name + ": " + value);
 }
 
 void Server::setBookFile(const std::string& path) {
     findOption(options_, "BookFile")->value = path;
     if (!path.empty() && !isPolyglotBook(path))
-        say("info string not a Polyglot book: " + path);
+        send("info string not a Polyglot book: " + path);
 }
 
 int Server::number(std::string_view option) {
@@ -120,16 +120,16 @@ Variant Server::variant() {
 
 void Server::setPosition(Words words) {
     history_ = parsePosition(words, variant());
-    passedAtStart_ = enPassantFieldOf(words);
-    // A pass starts the history afresh.
+    startEnPassantSquare_ = enPassantFieldOf(words);
+    // A null move restarts the history, so the FEN's en passant square no longer applies.
     if (contains(words, "0000"))
-        passedAtStart_.reset();
+        startEnPassantSquare_.reset();
     if (!history_)
-        say("info string " + history_.error());
+        send("info string " + history_.error());
 }
 
 void Server::go(Words words) {
-    // Each go owes its own bestmove, so an earlier search is ended, not replaced.
+    // Each `go` must get its own `bestmove`, so an earlier search is stopped and answered, not dropped.
     stop();
     Job& job = jobs_.emplace_back();
     if (contains(words, "ponder"))
@@ -137,15 +137,15 @@ void Server::go(Words words) {
     else if (contains(words, "infinite"))
         job.hold = Hold::UntilStop;
     if (!history_) {
-        say("info string no position to search: " + history_.error());
+        send("info string no position to search: " + history_.error());
         job.result.emplace();
         return;
     }
     for (const std::string_view keyword : unreadableLimits(words))
-        say("info string bad value for " + std::string(keyword) + ", taken as 0");
+        send("info string bad value for " + std::string(keyword) + ", taken as 0");
     job.start = startFor(words);
     if (const Position& position = history_->current(); !hasLegalMove(position)) {
-        say(position.inCheck() ? "info depth 0 score mate 0" : "info depth 0 score cp 0");
+        send(position.inCheck() ? "info depth 0 score mate 0" : "info depth 0 score cp 0");
         job.result.emplace();
     }
 }
@@ -156,7 +156,7 @@ Server::Start Server::startFor(Words words) {
                           .variant = variantOf(*history_, variant()),
                           .limits = parseLimits(words, position.turn()),
                           .lineCount = number("MultiPV"),
-                          .passedAtStart = passedAtStart_};
+                          .passedAtStart = startEnPassantSquare_};
     if (isOn("UCI_LimitStrength"))
         request.strength = static_cast<Elo>(number("UCI_Elo"));
     request.footing = isOn("Giving Odds") ? Footing::GivingOdds : Footing::Even;
@@ -170,8 +170,8 @@ Server::Start Server::startFor(Words words) {
         *time -= std::min(overhead, *time / 2);
     if (auto& clock = request.limits.clock)
         clock->remaining -= overhead;
-    // A clock is the sign of a game. A book that the user has named serves for any search that ends by
-    // itself.
+    // The opening is varied only in a game, which a clock indicates. If the user has set a book, it is varied
+    // in any search that has a limit.
     const std::string& book = findOption(options_, "BookFile")->value;
     if (isOn("OwnBook") && request.lineCount == 1 &&
         (request.limits.clock || (!book.empty() && !request.limits.isUnlimited())))
@@ -191,7 +191,7 @@ void Server::ponderHit() {
     if (jobs_.empty() || jobs_.back().hold != Hold::UntilPonderHit)
         return;
     jobs_.back().hold = Hold::None;
-    // The new search finds the ponder search's work in the hash table.
+    // The search restarts on the clock, and finds the ponder search's work in the transposition table.
     if (searching_ && jobs_.size() == 1) {
         jobs_.back().restarts = true;
         actions_.emplace_back(Stop{});
@@ -223,15 +223,15 @@ Server::Actions Server::proceed() {
 
 void Server::answer(const Job& job) {
     for (const SearchLine& line : job.result->lines)
-        sayLine(line);
+        sendInfo(line);
     const Variant notation = job.start.request.variant;
-    // A move from a book has a line of its own too, but no score.
+    // A book move also gets an `info` line, but without a score.
     if (job.result->move && job.result->lines.empty())
-        say("info pv " + toCoordinates(*job.result->move, notation));
+        send("info pv " + toCoordinates(*job.result->move, notation));
     std::string line = "bestmove " + toCoordinates(job.result->move.value_or(Move::pass()), notation);
     if (job.result->reply && isOn("Ponder"))
         line += " ponder " + toCoordinates(*job.result->reply, notation);
-    say(std::move(line));
+    send(std::move(line));
 }
 
 } // namespace adoube::uci

@@ -9,50 +9,60 @@
 
 namespace adoube::uci {
 
-/// The engine's side of the protocol. It has no thread and no stream: each call returns what its owner must
-/// do, in order.
+/// The engine's side of the UCI protocol, as a state machine for the built-in engine. It has no thread and no
+/// stream: each call returns the actions that its owner must carry out, in order. It is not thread-safe.
 class Server {
 public:
+    /// Tells the owner to write a line to the GUI.
     struct Say {
         std::string line;
     };
-    /// Comes only once the search before it has finished.
+    /// Tells the owner to start a search. It is returned only after the previous search has finished.
     struct Start {
         SearchRequest request;
         SearchResources resources;
     };
+    /// Tells the owner to stop the search, which must still be reported to searchFinished().
     struct Stop {};
+    /// Tells the owner to clear the transposition table and the histories before the next search.
     struct Forget {};
     using Action = std::variant<Say, Start, Stop, Forget>;
     using Actions = std::vector<Action>;
 
     Server();
 
+    /// Returns the options that the engine declares, with their default values.
     static std::vector<Option> ownOptions();
 
+    /// Handles one line from the GUI.
     Actions receive(std::string_view line);
+    /// Handles a principal variation from the running search.
     Actions lineFound(const SearchLine& line);
+    /// Handles the end of a search. The owner calls this once for each Start.
     Actions searchFinished(const SearchResult& result);
 
+    /// Returns whether `quit` has been received.
     bool isQuitting() const { return quitting_; }
+    /// Returns whether some `go` has not had its `bestmove` yet.
     bool owesBestMove() const { return !jobs_.empty(); }
 
 private:
-    /// What a finished search must wait for before it gives its move.
+    /// The command that a finished search must wait for before its `bestmove` is sent.
     enum class Hold : std::uint8_t { None, UntilStop, UntilPonderHit };
 
-    /// One `go`.
+    /// One `go` command that has not been answered yet.
     struct Job {
         Start start;
         Hold hold = Hold::None;
         bool stopped = false;
-        bool restarts = false; ///< the ponder search is giving way to one on the clock
+        /// This is true while a ponder search is being stopped in order to restart on the clock.
+        bool restarts = false;
         std::optional<SearchResult> result;
     };
 
-    void say(std::string line) { actions_.emplace_back(Say{std::move(line)}); }
-    void sayLine(const SearchLine& line);
-    void introduce();
+    void send(std::string line) { actions_.emplace_back(Say{std::move(line)}); }
+    void sendInfo(const SearchLine& line);
+    void sendHandshake();
     void setOption(Words words);
     void setBookFile(const std::string& path);
     int number(std::string_view option);
@@ -68,7 +78,7 @@ private:
 
     std::vector<Option> options_;
     Expected<History, std::string> history_ = History();
-    std::optional<Square> passedAtStart_;
+    std::optional<Square> startEnPassantSquare_;
     std::deque<Job> jobs_;
     bool searching_ = false;
     bool quitting_ = false;
