@@ -6,29 +6,31 @@
 
 namespace adoube::trainer {
 
-/// One step of AdamW, the same for every parameter.
+/// One step of the AdamW optimiser. It holds the values that all parameters share in that step.
 class AdamStep {
 public:
-    /// The rate falls along half a cosine. The first steps are short, while the variance is still unknown.
-    AdamStep(std::int64_t step, double shareDone)
-        : unbiased_(static_cast<float>(std::sqrt(1 - std::pow(0.999, static_cast<double>(step))))) {
+    /// `step` counts from 1, and `fractionDone` runs from 0 to 1 over the whole training. The learning rate
+    /// follows a cosine decay, with a linear warm-up while the variance is still poorly estimated.
+    AdamStep(std::int64_t step, double fractionDone)
+        : biasCorrection_(static_cast<float>(std::sqrt(1 - std::pow(0.999, static_cast<double>(step))))) {
         constexpr double highest = 0.003;
         constexpr double lowest = 0.00001;
-        const double warmth = std::fmin(1.0, static_cast<double>(step) / 300);
+        const double warmup = std::fmin(1.0, static_cast<double>(step) / 300);
         rate_ = static_cast<float>(
-            warmth * (lowest + (highest - lowest) * (1 + std::cos(std::numbers::pi * shareDone)) / 2));
+            warmup * (lowest + (highest - lowest) * (1 + std::cos(std::numbers::pi * fractionDone)) / 2));
     }
 
-    /// Returns the new weight.
-    float apply(float weight, float slope, float& momentum, float& variance) const {
+    /// Returns the new weight, given the derivative of the loss with respect to it. Updates that weight's
+    /// `momentum` and `variance`.
+    float apply(float weight, float derivative, float& momentum, float& variance) const {
         constexpr float decay = 0.05F;
-        momentum = 0.9F * momentum + 0.1F * slope;
-        variance = 0.999F * variance + 0.001F * slope * slope;
-        return weight - rate_ * (unbiased_ * momentum / (std::sqrt(variance) + 1e-5F) + decay * weight);
+        momentum = 0.9F * momentum + 0.1F * derivative;
+        variance = 0.999F * variance + 0.001F * derivative * derivative;
+        return weight - rate_ * (biasCorrection_ * momentum / (std::sqrt(variance) + 1e-5F) + decay * weight);
     }
 
 private:
-    float unbiased_;
+    float biasCorrection_;
     float rate_ = 0;
 };
 

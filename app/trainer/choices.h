@@ -7,17 +7,19 @@
 
 namespace adoube::trainer {
 
-/// A move that a rated player made.
+/// A move that a rated player made in a game. It is one training example for the policy network.
 struct Choice {
     policy::Situation situation;
     Move move;
-    Position earlier; ///< two plies before
+    /// This is the position two plies before the one in `situation`, or the start if the game is shorter.
+    Position earlier;
 };
 
-/// Every tenth game of a file is kept aside, and no fit ever sees it.
-enum class Portion : std::uint8_t { Fitted, KeptAside };
+/// Selects a part of a games file. Every tenth game is for validation and is never trained on.
+enum class Portion : std::uint8_t { Train, KeptAside };
 
-/// From every `stride`th game of that portion. The error says what went wrong.
-Expected<std::vector<Choice>, QString> readChoices(const QString& path, Portion portion, int stride = 1);
+/// Reads the main-line moves of rated players from every `stride`th game of one part of the file. The error
+/// is a message for the user.
+Expected<std::vector<Choice>, QString> readChoices(const QString& path, Portion split, int stride = 1);
 
 } // namespace adoube::trainer

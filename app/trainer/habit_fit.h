@@ -7,21 +7,25 @@
 
 namespace adoube::trainer {
 
-/// Fits the model of people's moves, by making the move that was played more likely. It is too large for the
-/// stack.
-class HabitFit {
+/// Trains the policy network to predict the moves that people played, by minimising cross-entropy. The object
+/// is too large for the stack.
+class PolicyTrainer {
 public:
-    struct Quality {
-        double surprise = 0; ///< the mean of minus the logarithm of the played move's chance
-        double hits = 0;     ///< the share of played moves that it ranks first
+    /// How well the network predicts a set of played moves.
+    struct Metrics {
+        /// This is the mean of minus the natural logarithm of the played move's probability.
+        double crossEntropy = 0;
+        /// This is the fraction of the played moves that the network ranks first.
+        double accuracy = 0;
     };
 
-    HabitFit();
+    PolicyTrainer();
 
-    /// Pass `epoch` of `epochs`, counted from 0.
+    /// Shuffles `choices` and trains on each of them once. `epoch` counts from 0, and sets the learning rate
+    /// together with the total number of `epochs`.
     void runEpoch(std::vector<Choice>& choices, int epoch, int epochs);
-    Quality qualityOn(std::span<const Choice> choices) const;
-    /// As habits.bin.
+    Metrics metricsOn(std::span<const Choice> choices) const;
+    /// Returns the contents of policy.bin for the current weights.
     QByteArray exported() const;
 
 private:

@@ -12,7 +12,8 @@
 namespace adoube::trainer {
 namespace {
 
-/// A UCI engine that is asked thousands of times a second, so its thread simply waits for each answer.
+/// The UCI engine whose scores the evaluation network learns. It is asked thousands of times a second, so the
+/// calling thread simply blocks for each answer.
 class Teacher {
 public:
     explicit Teacher(const EngineCommand& command) {
@@ -30,7 +31,8 @@ public:
 
     bool isAlive() const { return isAlive_; }
 
-    /// None if the position is no quiet one after all.
+    /// Returns the depth-1 score for the side to move. Returns none if there is no score or the position is
+    /// not quiet: the score is a mate, or the best move is a capture or a promotion.
     std::optional<int> centipawnsOf(const Position& position) {
         process_.write(QByteArray::fromStdString("position fen " + toFen(position) + "\ngo depth 1\n"));
         const std::string info = readUntil("bestmove").toStdString();
@@ -42,7 +44,7 @@ public:
     }
 
 private:
-    /// Returns the last line with a score before it.
+    /// Reads up to the line that starts with `word`, and returns the last line before it that had a score.
     QByteArray readUntil(const char* word) {
         QByteArray scored;
         while (isAlive_) {
@@ -63,7 +65,8 @@ private:
     bool isAlive_ = true;
 };
 
-/// The games are numbered on through each pass, and the number seeds the choices made in one.
+/// Labels games from number `first` on. The numbering continues through each pass over the file, and a game's
+/// number seeds its sampling, so each pass yields different positions.
 QString labelGames(const LabellingJob& job, Teacher& teacher, QFile& output, std::uint32_t first) {
     const qint64 wanted = bytesOf(job.samples);
     for (std::uint32_t number = 0; output.pos() < wanted;) {
@@ -74,7 +77,7 @@ QString labelGames(const LabellingJob& job, Teacher& teacher, QFile& output, std
         const std::uint32_t numberBefore = number;
         const qint64 sizeBefore = output.pos();
         for (std::optional<GameSource> source; output.pos() < wanted && (source = stream.next()); ++number) {
-            if (number < first || number % job.shareCount != job.share)
+            if (number < first || number % job.shardCount != job.shard)
                 continue;
             std::mt19937 random(number);
             for (const Position& position : positionsAround(parseSource(*source).game, random)) {
@@ -100,7 +103,7 @@ QString label(const LabellingJob& job) {
     std::vector<Sample> earlier = readSamples(job.output);
     if (earlier.size() >= job.samples)
         return {};
-    // The last game may have been cut short, so it is done again.
+    // The last game's samples may be incomplete, so that game is labelled again.
     const std::uint32_t first = earlier.empty() ? 0 : earlier.back().game;
     std::erase_if(earlier, [first](const Sample& sample) { return sample.game == first; });
     QFile output(job.output);

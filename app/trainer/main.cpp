@@ -1,4 +1,5 @@
-// Makes the weights of the engine's two networks. It is a tool for developers, and is not installed.
+// Trains the engine's evaluation network and its policy network. This tool is for developers, and is not
+// installed.
 
 #include "storage/safe_write.h"
 #include "trainer/habit_fit.h"
@@ -15,22 +16,22 @@
 namespace adoube::trainer {
 namespace {
 
-/// Fixed, so that the samples do not depend on the machine.
-constexpr std::uint32_t shareCount = 2;
+/// The number of labelling threads is fixed, so that the samples do not depend on the machine.
+constexpr std::uint32_t shardCount = 2;
 
-QString sampleFile(const QDir& folder, std::uint32_t share) {
-    return folder.filePath(QString("samples-%1").arg(share));
+QString sampleFile(const QDir& folder, std::uint32_t shard) {
+    return folder.filePath(QString("samples-%1").arg(shard));
 }
 
 QString labelAll(const QCommandLineParser& arguments, const QDir& folder) {
     std::vector<std::future<QString>> jobs;
-    jobs.reserve(shareCount);
-    for (std::uint32_t share = 0; share < shareCount; ++share) {
+    jobs.reserve(shardCount);
+    for (std::uint32_t shard = 0; shard < shardCount; ++shard) {
         jobs.push_back(std::async(
             std::launch::async, label,
             LabellingJob{arguments.positionalArguments().first(),
-                         parseEngineCommand(arguments.value("teacher")), sampleFile(folder, share),
-                         arguments.value("positions").toULongLong() / shareCount, share, shareCount}));
+                         parseEngineCommand(arguments.value("teacher")), sampleFile(folder, shard),
+                         arguments.value("positions").toULongLong() / shardCount, shard, shardCount}));
     }
     for (auto& job : jobs) {
         if (QString problem = job.get(); !problem.isEmpty())
@@ -42,17 +43,17 @@ QString labelAll(const QCommandLineParser& arguments, const QDir& folder) {
 QString train(const QCommandLineParser& arguments, const QDir& folder) {
     std::vector<Sample> samples;
     std::vector<Sample> heldOut;
-    for (std::uint32_t share = 0; share < shareCount; ++share) {
-        for (const Sample& sample : readSamples(sampleFile(folder, share)))
+    for (std::uint32_t shard = 0; shard < shardCount; ++shard) {
+        for (const Sample& sample : readSamples(sampleFile(folder, shard)))
             (sample.game % 101 == 100 ? heldOut : samples).push_back(sample);
     }
     const Schedule schedule{arguments.value("epochs").toInt(),
                             std::max(1, arguments.value("threads").toInt())};
     const QString checkpoint =
         folder.filePath(QString("checkpoint-%1x%2").arg(samples.size()).arg(schedule.epochs));
-    auto training = Training::resumed(checkpoint);
+    auto training = Training::load(checkpoint);
     if (!training)
-        training = Training::begun();
+        training = Training::create();
     while (training->epochsDone < schedule.epochs && !samples.empty()) {
         const double loss = training->runEpoch(samples, schedule);
         std::cout << "Epoch " << training->epochsDone << ": loss " << loss << ", and on games held out "
@@ -68,32 +69,33 @@ QString train(const QCommandLineParser& arguments, const QDir& folder) {
     return error ? weights + ": " + error->detail : QString();
 }
 
-QString fitHabits(const QCommandLineParser& arguments, const QDir& folder) {
-    // There are fifteen times as many masters' games as amateurs', and theirs is only the top of the range.
+QString trainPolicy(const QCommandLineParser& arguments, const QDir& folder) {
+    // The masters' file has fifteen times as many games as the amateurs', yet covers only the top of the
+    // rating range, so only a sample of it is used.
     constexpr int mastersStride = 50;
     constexpr int epochs = 4;
-    auto choices = readChoices(arguments.value("amateurs"), Portion::Fitted);
-    const auto masters = readChoices(arguments.positionalArguments().first(), Portion::Fitted, mastersStride);
+    auto choices = readChoices(arguments.value("amateurs"), Portion::Train);
+    const auto masters = readChoices(arguments.positionalArguments().first(), Portion::Train, mastersStride);
     if (!choices || !masters)
         return choices ? masters.error() : choices.error();
     choices->insert(choices->end(), masters->begin(), masters->end());
-    const auto keptAside = readChoices(arguments.value("amateurs"), Portion::KeptAside, 4);
-    const auto fit = std::make_unique<HabitFit>();
+    const auto validation = readChoices(arguments.value("amateurs"), Portion::KeptAside, 4);
+    const auto fit = std::make_unique<PolicyTrainer>();
     for (int epoch = 0; epoch < epochs; ++epoch) {
         fit->runEpoch(*choices, epoch, epochs);
-        const HabitFit::Quality quality = fit->qualityOn(keptAside ? *keptAside : *choices);
-        std::cout << "Epoch " << epoch + 1 << ": surprise " << quality.surprise << ", hits " << quality.hits
-                  << '\n'
+        const PolicyTrainer::Metrics metrics = fit->metricsOn(validation ? *validation : *choices);
+        std::cout << "Epoch " << epoch + 1 << ": surprise " << metrics.crossEntropy << ", hits "
+                  << metrics.accuracy << '\n'
                   << std::flush;
     }
-    const QString weights = folder.filePath("habits.bin");
+    const QString weights = folder.filePath("policy.bin");
     const auto error = writeWhole(weights, fit->exported());
     return error ? weights + ": " + error->detail : QString();
 }
 
 QString run(const QCommandLineParser& arguments, const QDir& folder) {
     if (arguments.isSet("amateurs"))
-        return fitHabits(arguments, folder);
+        return trainPolicy(arguments, folder);
     const QString problem = labelAll(arguments, folder);
     return problem.isEmpty() ? train(arguments, folder) : problem;
 }
@@ -114,7 +116,7 @@ int main(int argc, char** argv) {
          {"positions", "How many to label.", "N", "6000000"},
          {"epochs", "Passes over them.", "N", "18"},
          {"threads", "For training.", "N", "2"},
-         {"amateurs", "Write habits.bin instead, from the moves of these rated games and of GAMES.",
+         {"amateurs", "Write policy.bin instead, from the moves of these rated games and of GAMES.",
           "FILE"}});
     arguments.process(application);
     if (arguments.positionalArguments().size() != 2)

@@ -10,7 +10,7 @@ namespace {
 using network::hiddenCount;
 using Layer = Model::Layer;
 
-/// The inputs that are on, in each of the two views.
+/// The indices of a sample's active input features, from White's perspective and then from Black's.
 struct Inputs {
     std::array<std::array<std::uint16_t, 32>, 2> active{};
     std::size_t count = 0;
@@ -18,43 +18,44 @@ struct Inputs {
 };
 
 Inputs inputsOf(const Sample& sample) {
-    ByColor<network::View> views;
-    sample.forEachMan([&](Piece piece, Square square) {
+    ByColor<network::Perspective> perspectives;
+    sample.forEachPiece([&](Piece piece, Square square) {
         if (piece.role == Role::King)
-            views[piece.color] = {piece.color, square};
+            perspectives[piece.color] = {piece.color, square};
     });
     Inputs inputs;
-    sample.forEachMan([&](Piece piece, Square square) {
+    sample.forEachPiece([&](Piece piece, Square square) {
         inputs.active[0][inputs.count] =
-            static_cast<std::uint16_t>(views[Color::White].inputOf(piece, square));
+            static_cast<std::uint16_t>(perspectives[Color::White].inputOf(piece, square));
         inputs.active[1][inputs.count++] =
-            static_cast<std::uint16_t>(views[Color::Black].inputOf(piece, square));
+            static_cast<std::uint16_t>(perspectives[Color::Black].inputOf(piece, square));
         inputs.materialLead += (piece.color == Color::White ? 1 : -1) * pawnsWorth[piece.role];
     });
     return inputs;
 }
 
-/// From -1 to 1. It is steep near level, where games are decided, yet unlike a logistic curve it still slopes
-/// at rook odds.
-float squashed(float units) {
+/// Maps a score to the range -1 to 1. The curve is steep near equality, where games are decided, but unlike a
+/// logistic curve it still has a useful slope at rook odds.
+float softsign(float units) {
     return units / (1 + std::abs(units));
 }
 
-/// An error beyond this counts only in proportion: it is mostly a tactic, which the search will find by
-/// itself.
-constexpr float ordinaryError = 0.2F;
+/// An error larger than this counts linearly instead of squared. Such an error is usually a tactic, which the
+/// search will find by itself.
+constexpr float huberDelta = 0.2F;
 
-/// A teacher that is sure of the result cares little for a piece more or less. A player at odds must.
+/// Returns the training target. The teacher's score hardly changes with material once a game is decided, but
+/// play at odds needs it to, so a large material lead is added to a decisive score.
 float targetOf(const Sample& sample, int materialLead) {
     constexpr int evenEnough = 3;
     constexpr int centipawnsPerPawn = 35;
     const int surplus = materialLead - std::clamp(materialLead, -evenEnough, evenEnough);
     const bool isDecisive = surplus * sample.centipawns > 0 && std::abs(sample.centipawns) > 300;
-    return squashed(static_cast<float>(sample.centipawns + (isDecisive ? centipawnsPerPawn * surplus : 0)) /
+    return softsign(static_cast<float>(sample.centipawns + (isDecisive ? centipawnsPerPawn * surplus : 0)) /
                     network::centipawnsPerUnit);
 }
 
-/// The rows are taken a strip at a time, so that the running sums stay in registers.
+/// Weight rows are processed this many columns at a time, so that the running sums stay in registers.
 constexpr std::size_t strip = 64;
 using Strip = std::array<float, strip>;
 
@@ -73,11 +74,11 @@ using Strip = std::array<float, strip>;
 }
 
 [[gnu::always_inline]] inline void addToRows(Model& gradient, std::span<const std::uint16_t> active,
-                                             const Layer& slopes) {
+                                             const Layer& derivatives) {
     for (std::size_t start = 0; start < hiddenCount; start += strip) {
         Strip part;
         for (std::size_t i = 0; i < strip; ++i)
-            gradient.hiddenBiases[start + i] += part[i] = slopes[start + i];
+            gradient.hiddenBiases[start + i] += part[i] = derivatives[start + i];
         for (const std::size_t input : active) {
             for (std::size_t i = 0; i < strip; ++i)
                 gradient.inputWeights[input][start + i] += part[i];
@@ -90,33 +91,36 @@ using Strip = std::array<float, strip>;
 #endif
 float lossOnOne(const Model& model, const Sample& sample, Model* gradient) {
     const Inputs inputs = inputsOf(sample);
-    const std::size_t stage = network::stageOf(static_cast<int>(inputs.count));
-    const auto activeIn = [&](std::size_t view) {
-        return std::span(inputs.active[view]).first(inputs.count);
+    const std::size_t bucket = network::outputBucketOf(static_cast<int>(inputs.count));
+    const auto activeIn = [&](std::size_t perspective) {
+        return std::span(inputs.active[perspective]).first(inputs.count);
     };
     const std::array hidden{clippedSums(model, activeIn(0)), clippedSums(model, activeIn(1))};
-    float output = model.outputBiases[stage];
-    for (std::size_t view = 0; view < 2; ++view) {
+    float output = model.outputBiases[bucket];
+    for (std::size_t perspective = 0; perspective < 2; ++perspective) {
         for (std::size_t i = 0; i < hiddenCount; ++i)
-            output += hidden[view][i] * hidden[view][i] * model.outputWeights[stage][view][i];
+            output +=
+                hidden[perspective][i] * hidden[perspective][i] * model.outputWeights[bucket][perspective][i];
     }
-    const float error = squashed(output) - targetOf(sample, inputs.materialLead);
-    const float bounded = std::clamp(error, -ordinaryError, ordinaryError);
+    const float error = softsign(output) - targetOf(sample, inputs.materialLead);
+    const float bounded = std::clamp(error, -huberDelta, huberDelta);
     const float loss = bounded * (2 * error - bounded);
     if (!gradient)
         return loss;
 
-    const float slope = 2 * bounded / ((1 + std::abs(output)) * (1 + std::abs(output)));
-    gradient->outputBiases[stage] += slope;
-    for (std::size_t view = 0; view < 2; ++view) {
-        Layer slopes;
+    const float derivative = 2 * bounded / ((1 + std::abs(output)) * (1 + std::abs(output)));
+    gradient->outputBiases[bucket] += derivative;
+    for (std::size_t perspective = 0; perspective < 2; ++perspective) {
+        Layer derivatives;
         for (std::size_t i = 0; i < hiddenCount; ++i) {
-            const float value = hidden[view][i];
-            slopes[i] = (value < 1 ? value : 0) * 2 * slope * model.outputWeights[stage][view][i];
+            const float value = hidden[perspective][i];
+            derivatives[i] =
+                (value < 1 ? value : 0) * 2 * derivative * model.outputWeights[bucket][perspective][i];
         }
         for (std::size_t i = 0; i < hiddenCount; ++i)
-            gradient->outputWeights[stage][view][i] += slope * hidden[view][i] * hidden[view][i];
-        addToRows(*gradient, activeIn(view), slopes);
+            gradient->outputWeights[bucket][perspective][i] +=
+                derivative * hidden[perspective][i] * hidden[perspective][i];
+        addToRows(*gradient, activeIn(perspective), derivatives);
     }
     return loss;
 }
@@ -130,7 +134,7 @@ void randomise(Model& model, std::uint32_t seed) {
         std::ranges::generate(row, [&] { return small(random); });
     });
     model.hiddenBiases.fill(0.1F);
-    // The stages start alike, so that the hidden units come to serve them all.
+    // The output buckets start with equal weights, so that the hidden units learn to serve all of them.
     model.outputWeights.fill(model.outputWeights.front());
 }
 

@@ -7,17 +7,19 @@
 
 namespace adoube::trainer {
 
-/// The network in floating point. A gradient has the same shape.
+/// The evaluation network in floating point, for training. A gradient has the same shape.
 using Model = network::Parameters<float>;
 
+/// Sets the initial weights for training.
 void randomise(Model& model, std::uint32_t seed);
 
-/// The Huber loss of the squashed scores, summed over the samples. Its gradient is added to `gradient`, if
-/// given.
+/// Returns the Huber loss between the softsign of the network's scores and of the labels, summed over the
+/// samples. Adds its gradient to `gradient`, unless that is null.
 double lossOn(const Model& model, std::span<const Sample> samples, Model* gradient = nullptr);
 
-/// The weights file, in whole numbers.
+/// Returns the contents of weights.bin: the model quantised to 16-bit integers. The model is not changed.
 QByteArray exported(Model& model);
+/// Appends each weight times `scale`, rounded and clamped to a big-endian 16-bit integer.
 void appendWeights(QByteArray& bytes, std::span<const float> weights, int scale);
 
 } // namespace adoube::trainer

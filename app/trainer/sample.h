@@ -8,18 +8,22 @@
 
 namespace adoube::trainer {
 
-/// A labelled position, turned round if need be so that White is to move. The files hold these as they lie in
-/// memory.
+/// A position with an engine's score: one training example for the evaluation network. Colours and ranks are
+/// flipped if necessary so that White is to move. A samples file is a raw array of these.
 struct Sample {
     Bitboard occupied;
-    std::array<std::uint8_t, 16> pieces{}; ///< half a byte each, in the order of their squares
-    std::uint32_t game = 0;                ///< of the source, so that labelling can resume after it
+    /// Each piece takes four bits, in the order of the squares in `occupied`: 8 for Black, plus the role.
+    std::array<std::uint8_t, 16> pieces{};
+    /// This is the number of the game that the position came from, so that labelling can resume there.
+    std::uint32_t game = 0;
+    /// This is the score for the side to move.
     std::int32_t centipawns = 0;
 
     static Sample of(const Position& position, std::uint32_t game, int centipawnsForMover);
 
+    /// Calls `visit(piece, square)` for each piece on the board.
     template <typename Visit>
-    void forEachMan(Visit visit) const {
+    void forEachPiece(Visit visit) const {
         for (std::size_t index = 0; const Square square : occupied) {
             const int code = pieces[index / 2] >> (4 * (index % 2));
             visit(Piece{static_cast<Color>(code >> 3 & 1), static_cast<Role>(code & 7)}, square);
@@ -28,11 +32,13 @@ struct Sample {
     }
 };
 
+/// Returns the size of that many samples in a file.
 constexpr qint64 bytesOf(std::size_t samples) {
     return static_cast<qint64>(samples) * qint64{sizeof(Sample)};
 }
 
-/// A sample that was cut short is left out.
+/// Reads a samples file, ignoring an incomplete last sample. The result is empty if the file cannot be
+/// opened.
 std::vector<Sample> readSamples(const QString& path);
 
 } // namespace adoube::trainer

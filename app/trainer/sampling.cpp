@@ -8,6 +8,7 @@
 namespace adoube::trainer {
 namespace {
 
+/// Returns true with a probability of `percent` per cent.
 bool chance(std::mt19937& random, int percent) {
     return static_cast<int>(random() % 100) < percent;
 }
@@ -21,7 +22,7 @@ Position afterRandomMoves(Position position, std::mt19937& random) {
     return position;
 }
 
-Position withMenRemoved(const Position& position, int percent, std::mt19937& random) {
+Position withPiecesRemoved(const Position& position, int percent, std::mt19937& random) {
     Setup setup{
         .board = position.board(), .turn = position.turn(), .castlingRooks = position.castlingRooks()};
     for (const Square square : setup.board.occupied() & ~setup.board.pieces(Role::King)) {
@@ -32,8 +33,8 @@ Position withMenRemoved(const Position& position, int percent, std::mt19937& ran
     return thinned ? *thinned : position;
 }
 
-/// After the captures that pay.
-Position settled(Position position) {
+/// Plays the best capture or promotion by static exchange evaluation until none wins material.
+Position afterWinningCaptures(Position position) {
     for (;;) {
         const MoveList captures = legalCapturesAndPromotions(position);
         const auto gain = [&](Move move) { return exchangeValue(position, move); };
@@ -52,15 +53,15 @@ std::vector<Position> positionsAround(const Game& game, std::mt19937& random) {
         Position position = game.position(id);
         if (!chance(random, position.moveNumber() < 7 ? 12 : 55))
             continue;
-        const auto dice = random() % 100;
-        if (dice < 30)
+        const auto roll = random() % 100;
+        if (roll < 30)
             position = afterRandomMoves(position, random);
-        else if (dice < 45)
-            position = withMenRemoved(position, 8, random);
-        else if (dice < 57)
+        else if (roll < 45)
+            position = withPiecesRemoved(position, 8, random);
+        else if (roll < 57)
             position = afterRandomMoves(
-                withMenRemoved(position, 25 + static_cast<int>(random() % 55), random), random);
-        position = settled(position);
+                withPiecesRemoved(position, 25 + static_cast<int>(random() % 55), random), random);
+        position = afterWinningCaptures(position);
         if (!position.inCheck() && hasLegalMove(position) && !isOverfull(position.board()))
             positions.push_back(position);
     }

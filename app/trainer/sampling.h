@@ -6,8 +6,9 @@
 
 namespace adoube::trainer {
 
-/// Quiet positions from a game and around it. Masters keep the men level and resign early, so over half are
-/// made lopsided or bare: by random moves, by odds of a few men, or by sweeping most of the board.
+/// Returns a random sample of quiet training positions derived from a game's main line. Masters keep material
+/// level and resign early, so over half of the positions are altered: by random moves, by removing a few
+/// pieces, or by removing many.
 std::vector<Position> positionsAround(const Game& game, std::mt19937& random);
 
 } // namespace adoube::trainer

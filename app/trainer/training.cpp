@@ -19,7 +19,7 @@ float* flat(Model& model) {
     return reinterpret_cast<float*>(&model);
 }
 
-/// Applies and clears the gradients, for one thread's part of the parameters.
+/// Sums, applies and clears the threads' gradients, for one thread's part of the parameters.
 void descend(Training& training, std::span<Model> gradients, std::size_t part, const AdamStep& step) {
     constexpr float largest = static_cast<float>(network::largestOutputWeight) / network::outputScale;
     const std::size_t begin = parameterCount * part / gradients.size();
@@ -40,13 +40,13 @@ void descend(Training& training, std::span<Model> gradients, std::size_t part, c
 
 } // namespace
 
-std::unique_ptr<Training> Training::begun() {
+std::unique_ptr<Training> Training::create() {
     auto training = std::make_unique<Training>();
     randomise(training->model, 1);
     return training;
 }
 
-std::unique_ptr<Training> Training::resumed(const QString& path) {
+std::unique_ptr<Training> Training::load(const QString& path) {
     QFile file(path);
     auto training = std::make_unique<Training>();
     const bool isWhole =

@@ -6,13 +6,15 @@
 
 namespace adoube::trainer {
 
+/// The settings of one training run.
 struct Schedule {
     int epochs = 1;
     int threads = 1;
     std::size_t batchSize = 8192;
 };
 
-/// Gradient descent by AdamW. All its state is here, as plain numbers, so a checkpoint is just its bytes.
+/// The state of training the evaluation network with AdamW. It holds only plain numbers, so a checkpoint is a
+/// copy of its bytes. It is too large for the stack.
 struct Training {
     Model model;
     Model momentum;
@@ -20,12 +22,14 @@ struct Training {
     std::int64_t steps = 0;
     std::int64_t epochsDone = 0;
 
-    static std::unique_ptr<Training> begun();
-    /// Null if the file is not a checkpoint of this shape.
-    static std::unique_ptr<Training> resumed(const QString& path);
+    /// Starts a training with random weights, which are the same on every run.
+    static std::unique_ptr<Training> create();
+    /// Loads a checkpoint file. Returns null if the file is unreadable or has the wrong size.
+    static std::unique_ptr<Training> load(const QString& path);
+    /// Returns the contents of a checkpoint file.
     QByteArray checkpoint() const;
 
-    /// Goes through the samples once, in an order of that epoch's own. Returns the mean loss.
+    /// Trains on the samples once, shuffled with the epoch's number as the seed. Returns the mean loss.
     double runEpoch(std::span<const Sample> samples, const Schedule& schedule);
 };
 

@@ -20,7 +20,7 @@ private slots:
     void theGradientIsTheSlopeOfTheLoss() {
         std::mt19937 random(1);
         const std::array samples{trainer::Sample::of(randomGame(random, {}, 31).current(), 0, 250)};
-        const auto training = trainer::Training::begun();
+        const auto training = trainer::Training::create();
         trainer::Model& model = training->model;
         trainer::Model& gradient = training->momentum;
         trainer::lossOn(model, samples, &gradient);
@@ -31,23 +31,23 @@ private slots:
             model.hiddenBiases[unit] = bias + step;
             return trainer::lossOn(model, samples);
         };
-        const double slope = (lossAt(0.01F) - lossAt(-0.01F)) / 0.02;
-        QVERIFY(std::abs(slope / gradient.hiddenBiases[unit] - 1) < 0.05);
+        const double derivative = (lossAt(0.01F) - lossAt(-0.01F)) / 0.02;
+        QVERIFY(std::abs(derivative / gradient.hiddenBiases[unit] - 1) < 0.05);
     }
 
-    void theHabitsAreLearntFromRatedGames() {
+    void thePolicyIsLearntFromRatedGames() {
         const QTemporaryDir folder;
         writeFile(folder.filePath("rated.pgn"),
                   QByteArray("[WhiteElo \"1500\"]\n\n1. a4 e5 2. Ra3 *\n\n").repeated(20));
-        auto choices = trainer::readChoices(folder.filePath("rated.pgn"), trainer::Portion::Fitted);
+        auto choices = trainer::readChoices(folder.filePath("rated.pgn"), trainer::Portion::Train);
         QCOMPARE(choices->size(), 36U);
         QCOMPARE(trainer::readChoices(folder.filePath("rated.pgn"), trainer::Portion::KeptAside)->size(), 4U);
-        const auto fit = std::make_unique<trainer::HabitFit>();
-        QVERIFY(fit->qualityOn(*choices).surprise > 2);
+        const auto fit = std::make_unique<trainer::PolicyTrainer>();
+        QVERIFY(fit->metricsOn(*choices).crossEntropy > 2);
         for (int epoch = 0; epoch < 800; ++epoch)
             fit->runEpoch(*choices, epoch, 800);
-        QVERIFY(fit->qualityOn(*choices).surprise < 0.5);
-        QCOMPARE(fit->exported().size(), readFile(sourcePath("core/search/human/habits.bin")).size());
+        QVERIFY(fit->metricsOn(*choices).crossEntropy < 0.5);
+        QCOMPARE(fit->exported().size(), readFile(sourcePath("core/search/human/policy.bin")).size());
     }
 
     void labellingAndTrainingResume() {
