@@ -13,7 +13,7 @@ bool hasAlgebraicMoves(std::string_view game) {
     return count.algebraic > count.descriptive;
 }
 
-/// Tags may also head a descriptive score, which is the book's.
+/// Finds the tagged games with algebraic moves. A descriptive game with tags is left to the book reader.
 std::vector<TextSpan> taggedGamesIn(std::string_view text) {
     std::vector<TextSpan> games;
     for (std::size_t at = 0; at < text.size();) {
@@ -53,7 +53,8 @@ bool mayHoldScores(std::string_view held) {
 
 std::deque<GameSource> gamesOfBook(std::string_view utf8, TextPlace start) {
     std::deque<GameSource> games;
-    // The tagged games are blanked out, so that the scores keep their places and can refer to each other.
+    // The tagged games are blanked out, so that the descriptive games keep their offsets and can refer to
+    // each other.
     std::string book(utf8);
     for (const TextSpan game : taggedGamesIn(utf8)) {
         games.push_back({.section = {.text = std::string(game.of(utf8)), .offset = game.begin}});

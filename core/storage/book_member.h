@@ -6,16 +6,19 @@
 
 namespace adoube {
 
+/// These functions find games in descriptive notation in a file or in one member of an archive. A "book" is
+/// such a text, not an opening book, and a "score" is the moves of one game in it.
+
 class TextSource;
 
-/// Whether more of the first moves of the source's present member are descriptive than algebraic.
+/// Whether the first moves in the source's current member are mostly descriptive. It consumes no input.
 bool beginsAsBook(TextSource& source);
 
-/// Whether some text beside a game of PGN has more descriptive moves than a remark on an opening would.
+/// Whether text between PGN games has enough descriptive moves to be a game, and not just a remark.
 bool mayHoldScores(std::string_view held);
 
-/// The scores of a whole text in descriptive notation, and the tagged games of PGN among them. None if it
-/// holds no score. The text begins at `start` in its file.
+/// Splits a whole book into its descriptive games and any tagged PGN games among them, in order. The result
+/// is empty if there is no descriptive game. `start` is the text's line and column in its file.
 std::deque<GameSource> gamesOfBook(std::string_view utf8, TextPlace start = {});
 
 } // namespace adoube

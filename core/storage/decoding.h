@@ -6,13 +6,16 @@
 
 namespace adoube {
 
-/// How each game of a file is decoded, since a file may mix UTF-8 with one code page.
+/// Chooses the encoding of each game of a file, since a file may mix UTF-8 with one code page.
 struct Decoding {
+    /// The code page of the games that are not UTF-8.
     TextEncoding codePage = TextEncoding::western();
-    std::optional<TextEncoding> chosen; ///< for every game: the user's choice, or UTF-16
+    /// If set, every game has this encoding: the user chose it, or the file is UTF-16.
+    std::optional<TextEncoding> chosen;
 
+    /// The encoding of one game, given its bytes and those of the text around it.
     TextEncoding of(std::string_view section) const;
-    /// Some whole games in UTF-8, each decoded as of() says.
+    /// Converts the bytes of whole games to UTF-8, each from the encoding that of() gives it.
     std::string decodeGames(std::string held) const;
 };
 

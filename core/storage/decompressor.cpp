@@ -12,7 +12,7 @@
 
 namespace adoube {
 
-/// The state of one stream in its library.
+/// Decompresses one stream, and hides the differences between the libraries.
 class Decompressor::Codec {
 public:
     struct Step {
@@ -64,7 +64,7 @@ public:
     ~Bzip2Codec() override { BZ2_bzDecompressEnd(&stream_); }
 
     Step expand(std::string_view input, std::span<char> output) override {
-        stream_.next_in = const_cast<char*>(input.data()); // the library only reads it
+        stream_.next_in = const_cast<char*>(input.data()); // The library only reads it.
         stream_.avail_in = static_cast<unsigned>(input.size());
         stream_.next_out = output.data();
         stream_.avail_out = static_cast<unsigned>(output.size());
@@ -133,7 +133,7 @@ const Compression* compressionOf(std::string_view head) {
         {"BZh", makeCodec<Bzip2Codec>},
         {"\xfd\x37\x7a\x58\x5a", makeCodec<XzCodec>},
         {"\x28\xb5\x2f\xfd", makeCodec<ZstdCodec>},
-        {"\x50\x2a\x4d\x18", makeCodec<ZstdCodec>}, // a skippable frame, with which pzstd begins
+        {"\x50\x2a\x4d\x18", makeCodec<ZstdCodec>}, // pzstd begins with this skippable frame.
     });
     const auto found = std::ranges::find_if(
         compressions, [head](const Compression& compression) { return head.starts_with(compression.mark); });

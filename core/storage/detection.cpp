@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::size_t headLength = 4096;
 constexpr std::size_t largestSample = 1 << 16;
-/// A line that is longer is judged in parts.
+/// A longer line than this is sampled in parts.
 constexpr std::size_t longestSampledLine = 1 << 16;
 
 bool isHighByte(char byte) {
@@ -38,7 +38,7 @@ std::optional<TextEncoding> askUchardet(std::string_view sample) {
     uchardet_handle_data(detector.get(), sample.data(), sample.size());
     uchardet_data_end(detector.get());
     QString name = QString::fromLatin1(uchardet_get_charset(detector.get()));
-    // Chess files come from Windows, whose pages have the same letters as these and more signs.
+    // Chess files mostly come from Windows, whose code pages have the same letters as these and more symbols.
     for (const auto& [near, page] : {std::pair("ISO-8859-9", "CP1254"),
                                      {"ISO-8859-3", "CP1254"},
                                      {"ISO-8859-13", "CP1257"},
@@ -160,13 +160,13 @@ TextEncoding CodePageSample::likeliestCodePage() const {
     const bool guessIsLatin = guess && utf8::first(decode("\xe4\xe4", *guess)).code == U'ä';
     if (!isLatin)
         return guess && !guessIsLatin ? *guess : cyrillic;
-    // A few accents fit every Latin page, and most files are western.
+    // A few accents fit every Latin code page, and most files are Western European.
     return guessIsLatin && highLetters >= 12 ? *guess : TextEncoding::western();
 }
 
 bool isBinary(std::string_view head) {
     head = head.substr(0, headLength);
-    // A crash may pad a file with noughts, and DOS ended one with Ctrl-Z.
+    // A crash may pad a file with zero bytes, and DOS ended files with Ctrl-Z.
     head = head.substr(0, head.find_last_not_of(std::string_view("\0\x1a", 2)) + 1);
     const auto isControl = [](char byte) { return !isHighByte(byte) && byte < ' ' && !ascii::isSpace(byte); };
     return static_cast<std::size_t>(std::ranges::count_if(head, isControl)) > 2 + head.size() / 20;

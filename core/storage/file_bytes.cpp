@@ -22,7 +22,7 @@ std::string withLineEnds(std::string_view text, LineEnd lineEnd) {
     return converted;
 }
 
-/// Null for a game that has no place among PGN's bytes.
+/// The record's source if it was read from PGN. Null for a new game or a descriptive one.
 const GameSource* pgnSourceOf(const GameRecord& record) {
     const GameSource* const source = record.source();
     return source && source->notation == SourceNotation::Algebraic ? source : nullptr;
@@ -47,16 +47,16 @@ std::optional<ByteRange> unchangedRangeOf(const GameRecord& record) {
 
 /// Writes a file's games in order. Each game's section is held back until the next is known, since a new
 /// neighbour may need something put between them.
-class Assembler {
+class FileAssembler {
 public:
-    Assembler(const GameFile& file, const ByteSink& sink) : file_(file), sink_(sink) {}
+    FileAssembler(const GameFile& file, const ByteSink& sink) : file_(file), sink_(sink) {}
 
     std::optional<FileError> run() && {
         isOpen_ = sink_(file_.hasByteOrderMark ? byteOrderMark(file_.encoding) : "");
         for (const GameSequence::Run& games : file_.games.runs()) {
             for (std::size_t place = games.place; place < games.place + games.count && isOpen_ && !error_;
                  ++place)
-                addGame(*games.volume, place);
+                addGame(*games.block, place);
         }
         if (!error_)
             sink_(release(finished_ + previous_, file_.encoding));
@@ -64,18 +64,18 @@ public:
     }
 
 private:
-    void addGame(const GameBlock& volume, std::size_t place) {
-        if (volume.stored() && IndexedGame(volume.index(), place).entry().form != GameForm::PositionLine) {
-            addStored(volume, place);
+    void addGame(const GameBlock& block, std::size_t place) {
+        if (block.stored() && IndexedGame(block.index(), place).entry().form != GameForm::PositionLine) {
+            addStored(block, place);
         } else {
-            const GameRecord record = volume.record(place);
+            const GameRecord record = block.record(place);
             add(record);
             endSection(unchangedRangeOf(record));
         }
     }
 
     void endSection(const std::optional<ByteRange>& range) {
-        constexpr std::size_t pieceSize = 1 << 20;
+        constexpr std::size_t chunkSize = 1 << 20;
         const bool wereNeighbours = previousRange_ && range && previousRange_->end == range->begin;
         if (!wereNeighbours)
             separateGames(previous_, section_, lineEndText(file_.lineEnd));
@@ -83,24 +83,24 @@ private:
         previous_.swap(section_);
         section_.clear();
         previousRange_ = range;
-        if (finished_.size() > pieceSize)
+        if (finished_.size() > chunkSize)
             isOpen_ = sink_(release(std::exchange(finished_, {}), file_.encoding));
     }
 
-    void addStored(const GameBlock& volume, std::size_t place) {
-        const auto [begin, end] = volume.sectionOf(place);
-        const StoredText& stored = *volume.stored();
+    void addStored(const GameBlock& block, std::size_t place) {
+        const auto [begin, end] = block.sectionOf(place);
+        const StoredText& stored = *block.stored();
         // Neighbours share one reading of their batch; a game out of order is fetched alone.
         const bool isInOrder = previousRange_ && previousRange_->end == stored.offset + begin;
-        if (isInOrder && std::exchange(volumeRead_, &volume) != &volume)
-            volumeText_ = stored.store->read(stored.position, stored.size);
+        if (isInOrder && std::exchange(blockRead_, &block) != &block)
+            blockText_ = stored.store->read(stored.position, stored.size);
         const std::string alone =
-            volumeRead_ == &volume ? "" : stored.store->read(stored.position + begin, end - begin);
+            blockRead_ == &block ? "" : stored.store->read(stored.position + begin, end - begin);
         const std::string_view section =
-            volumeRead_ == &volume
-                ? std::string_view(volumeText_).substr(std::min(begin, volumeText_.size()), end - begin)
+            blockRead_ == &block
+                ? std::string_view(blockText_).substr(std::min(begin, blockText_.size()), end - begin)
                 : alone;
-        if (BlockIndex::checksumOf(section) != volume.index().parts().extents[place].checksum) {
+        if (BlockIndex::checksumOf(section) != block.index().parts().extents[place].checksum) {
             error_ = FileError{FileFault::TextChanged};
             return;
         }
@@ -148,12 +148,12 @@ private:
 
     const GameFile& file_;
     const ByteSink& sink_;
-    std::string finished_; ///< Sections that are final, and not yet given to the sink.
+    std::string finished_; ///< These sections are final, but have not gone to the sink yet.
     std::string previous_;
     std::string section_;
     std::optional<ByteRange> previousRange_;
-    const GameBlock* volumeRead_ = nullptr;
-    std::string volumeText_;
+    const GameBlock* blockRead_ = nullptr;
+    std::string blockText_;
     bool isOpen_ = true;
     std::optional<FileError> error_;
 };
@@ -175,19 +175,19 @@ std::size_t startOfLastGame(const std::string& text) {
 } // namespace
 
 std::optional<FileError> writeBytesOf(const GameFile& file, const ByteSink& sink) {
-    return Assembler(file, sink).run();
+    return FileAssembler(file, sink).run();
 }
 
 std::string withGameAppended(std::string bytes, const Game& game) {
     const TextEncoding encoding = encodingOfFile(bytes);
     std::string held;
     if (encoding.isUtf16())
-        holdLastUtf16(bytes, held, encoding);
+        convertLastUtf16(bytes, held, encoding);
     else
         held = std::move(bytes);
     const LineEnd lineEnd = lineEndOf(held);
     const std::string text = withLineEnds(writeGame(game), lineEnd);
-    // Nobody is there to ask, and a game in UTF-8 reads well among others that are not.
+    // The user cannot be asked here, and the reader accepts a UTF-8 game among games in a code page.
     const auto encoded = encode(text, encoding);
     std::string added = encoded ? *encoded : text;
     const std::size_t lastStart = startOfLastGame(held);

@@ -4,13 +4,15 @@
 
 namespace adoube {
 
-/// Returns false when it can take no more.
+/// Receives the next chunk of output, and returns false to stop the writing.
 using ByteSink = std::function<bool(std::string_view)>;
 
-/// Hands over what saving puts on the disk, a piece at a time. An error has no path.
+/// Passes the bytes of the file, as they would be saved, to `sink` in chunks. Unedited games keep their
+/// original bytes. A returned error has no path.
 std::optional<FileError> writeBytesOf(const GameFile& file, const ByteSink& sink);
 
-/// A file's bytes with one more game, in the file's own line ends and, if it can be, its encoding.
+/// Returns a file's bytes with the game appended. The game gets the file's line ends, and the file's encoding
+/// unless that lacks one of its characters, in which case it is UTF-8.
 std::string withGameAppended(std::string bytes, const Game& game);
 
 } // namespace adoube

@@ -6,28 +6,35 @@
 
 namespace adoube {
 
+/// Why a file could not be read or saved. app/text turns it into a sentence.
 enum class FileFault : std::uint8_t {
     NotFound,
     CannotRead,
     Empty,
     NotChess,
     DamagedArchive,
+    /// The archive expands too much for its size.
     ArchiveTooLarge,
     FileTooLarge,
-    GameTooLarge, ///< the detail is the line on which it starts
+    GameTooLarge, ///< The error's detail is the line on which the game starts.
+    /// A text in descriptive notation exceeds limits::bookBytes.
     BookTooLarge,
     Cancelled,
     CannotWrite,
+    /// Another process holds the file's write lock.
     InUse,
+    /// The file has changed since it was read or last saved.
     ChangedOnDisk,
-    TextChanged, ///< games that were left on the disk are no longer there
-    Unencodable, ///< the detail is the character
-    NotInPlace,  ///< PGN may not replace an archive, a book or a list of positions
+    TextChanged, ///< Games that an indexed file had left on disk have been overwritten.
+    Unencodable, ///< The encoding lacks a character, which is the error's detail.
+    NotInPlace,  ///< PGN may not overwrite an archive, a descriptive book or a list of positions.
 };
 
+/// A failure to read or save a file.
 struct FileError {
     FileFault fault = FileFault::CannotRead;
-    QString path; ///< empty for pasted text
+    QString path; ///< This is empty for pasted text.
+    /// The cause that the system or a library gave, unless the fault says otherwise.
     QString detail;
 };
 

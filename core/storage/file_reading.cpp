@@ -76,7 +76,7 @@ Expected<GameFile, FileError> readGameFile(const QString& path, const ReadOption
     }
     if (static_cast<std::size_t>(device.size()) > largestOpenFile)
         return FileError{FileFault::FileTooLarge, path};
-    // Stamped first, so that a change during the reading shows as one.
+    // The stamp is taken first, so that a change made during reading is detected later.
     FileStamp stamp;
     if (!device.isSequential()) {
         stamp = stampOf(device);

@@ -12,15 +12,15 @@
 namespace adoube {
 namespace {
 
-constexpr std::chrono::seconds lockPatience{10};
+constexpr std::chrono::seconds lockTimeout{10};
 
-/// The same for every name of one file.
+/// Resolves links and relative paths, so that different names of one file compare equal.
 QString realPathOf(const QString& path) {
     const QFileInfo file(path);
     return file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
 }
 
-/// Keeps other Adoubes from the file between looking at it and replacing it.
+/// Keeps other Adoube processes from writing to a file between the check for changes and the save.
 class WriteLock {
 public:
     explicit WriteLock(const QString& path) : path_(path), lock_(makeLockFile(lockPathOf(path))) {}
@@ -28,8 +28,8 @@ public:
     std::optional<FileError> take() {
         if (isSpecialFile(path_))
             return std::nullopt;
-        // Where no lock can be made no file can be written either, and that failure tells the reason.
-        if (lock_->tryLock(lockPatience) || lock_->error() != QLockFile::LockFailedError)
+        // If the lock file cannot be created, the write will fail too, and its error gives the reason.
+        if (lock_->tryLock(lockTimeout) || lock_->error() != QLockFile::LockFailedError)
             return std::nullopt;
         return FileError{FileFault::InUse, path_};
     }
@@ -50,30 +50,31 @@ std::optional<FileError> replaceWith(const QString& path, std::string_view bytes
     return writer.commit();
 }
 
-/// A file that has gone holds nothing that saving could destroy.
+/// A deleted file counts as unchanged, since saving cannot destroy anything in it.
 bool hasChanged(const QString& path, const FileStamp& stamp) {
     QFile file(path);
     return file.exists() && (!file.open(QIODevice::ReadOnly) || !stamp.matches(file));
 }
 
-/// Text after the last game falls to the next if one is added, and an edit of that one would then lose it.
-bool areCutAlike(const GameSequence& written, const GameSequence& read) {
+/// Whether the text between games belongs to the same games after rereading. Text after the last game passes
+/// to a game that is appended, and an edit of that game would then lose it.
+bool haveSameGameBoundaries(const GameSequence& written, const GameSequence& read) {
     const auto prefaceOf = [](const GameRecord& record) {
         return std::string(record.source() ? ascii::trimmed(record.source()->section.before) : "");
     };
     return read.size() == written.size() &&
            std::ranges::all_of(written.runs(), [&](const GameSequence::Run& run) {
-               return run.volume->stored() || prefaceOf(written[run.game]) == prefaceOf(read[run.game]);
+               return run.block->stored() || prefaceOf(written[run.game]) == prefaceOf(read[run.game]);
            });
 }
 
-/// Only the batches that changed are read again.
+/// Updates the index of a file that was just saved. Only the batches that changed are parsed again.
 void reindex(GameFile& saved, const ReadOptions& options) {
     const auto read = readGameFile(saved.path, options);
     if (!read || read->stamp != saved.stamp)
         return;
     saved.onDisk = read->onDisk;
-    if (read->encoding == saved.encoding && areCutAlike(saved.games, read->games))
+    if (read->encoding == saved.encoding && haveSameGameBoundaries(saved.games, read->games))
         saved.games = read->games;
 }
 
@@ -113,7 +114,7 @@ Expected<GameFile, FileError> saveGameFile(const GameFile& file, const QString& 
     if (saved.chosenEncoding)
         saved.chosenEncoding = saved.encoding;
     if (options.cache && file.games.isStored() && saved.savesInPlace)
-        reindex(saved, {.encoding = saved.chosenEncoding, .cache = options.cache, .forerunner = file.path});
+        reindex(saved, {.encoding = saved.chosenEncoding, .cache = options.cache, .previousPath = file.path});
     return saved;
 }
 

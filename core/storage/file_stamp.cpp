@@ -6,7 +6,7 @@
 namespace adoube {
 
 bool FileStamp::matches(QIODevice& device) const {
-    // A snapshot of version 1 brings an MD5.
+    // A stamp restored from a version 1 snapshot is an MD5 hash.
     if (digest.size() != QCryptographicHash::hashLength(QCryptographicHash::Md5))
         return stampOf(device) == *this;
     QCryptographicHash hash(QCryptographicHash::Md5);
@@ -21,9 +21,9 @@ FileStamp stampOf(Digest digest) {
 
 FileStamp stampOf(QIODevice& device) {
     Digester digester;
-    std::string piece(1 << 18, '\0');
-    for (qint64 count = 0; (count = device.read(piece.data(), std::ssize(piece))) > 0;)
-        digester.add({piece.data(), static_cast<std::size_t>(count)});
+    std::string chunk(1 << 18, '\0');
+    for (qint64 count = 0; (count = device.read(chunk.data(), std::ssize(chunk))) > 0;)
+        digester.add({chunk.data(), static_cast<std::size_t>(count)});
     return stampOf(digester.digest());
 }
 

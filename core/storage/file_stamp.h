@@ -7,17 +7,18 @@
 
 namespace adoube {
 
-/// Tells whether a file still holds what it held. Sizes and times can miss a change, or invent one.
+/// A hash of a file's contents, used to tell whether the file has changed. Sizes and times are not used,
+/// because they can miss a change or report a false one.
 struct FileStamp {
-    QByteArray digest; ///< empty if there was no file
+    QByteArray digest; ///< This is empty if there was no file.
 
-    /// Of all that is left to read.
+    /// Reads the device from its current position to the end, and tells whether those bytes have this stamp.
     bool matches(QIODevice& device) const;
     bool operator==(const FileStamp&) const = default;
 };
 
 FileStamp stampOf(Digest digest);
-/// Of all that is left to read.
+/// Reads the device from its current position to the end, and returns the stamp of those bytes.
 FileStamp stampOf(QIODevice& device);
 
 } // namespace adoube

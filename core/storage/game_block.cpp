@@ -15,7 +15,7 @@ BlockIndex indexOfRecords(const std::vector<GameRecord>& records) {
     return std::move(builder).finish();
 }
 
-GameSection partedSection(std::string_view bytes, TextPlace place, std::uint64_t offset) {
+GameSection splitSection(std::string_view bytes, TextPlace place, std::uint64_t offset) {
     const GameSpan game = findGame(bytes).game.value_or(GameSpan{0, bytes.size()});
     return {.before = std::string(bytes.substr(0, game.begin)),
             .text = std::string(bytes.substr(game.begin, game.end - game.begin)),
@@ -38,8 +38,8 @@ GameRecord GameBlock::record(std::size_t place) const {
     const std::string bytes = text_->store->read(text_->position + begin, end - begin);
     if (BlockIndex::checksumOf(bytes) != extent.checksum)
         return GameRecord::lost(IndexedGame(index_, place).tags(), start);
-    return GameRecord(GameSource{partedSection(bytes, start, text_->offset + begin),
-                                 text_->decoding.of(bytes), text_->store->encoding()});
+    return GameRecord(GameSource{splitSection(bytes, start, text_->offset + begin), text_->decoding.of(bytes),
+                                 text_->store->encoding()});
 }
 
 std::optional<std::string> GameBlock::readText() const {

@@ -78,7 +78,7 @@ void separateGames(std::string& first, std::string& second, std::string_view lin
     first += missingGap(first, lineEnd);
     if (areExportFormat(first, second) || areReadApart(first, second))
         return;
-    // A score that begins within a line is found only while it is the one game of its file.
+    // A game without tags that begins in the middle of a line is found only if it is alone in its file.
     for (std::string* section : {&first, &second}) {
         if (!findGame(*section).game)
             addFirstTag(*section, lineEnd);

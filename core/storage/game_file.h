@@ -12,55 +12,67 @@
 #include <functional>
 #include <stop_token>
 
-/// The functions here block, so the window calls them on a worker thread.
+/// These functions read and save files of games. They block, so the window calls them on a worker thread.
 namespace adoube {
 
-/// By default, a new file in UTF-8.
+/// A file's games, and what is needed to save them in the same form. It is cheap to copy. The default is a
+/// new, empty file in UTF-8.
 struct GameFile {
     QString path;
     GameSequence games;
     TextEncoding encoding;
     bool hasByteOrderMark = false;
     LineEnd lineEnd = LineEnd::Lf;
+    /// Identifies the contents that the file had when it was last read or saved.
     FileStamp stamp;
-    bool savesInPlace = true; ///< not so an archive, a book, a list of positions or a resource
-    std::optional<TextEncoding> chosenEncoding;  ///< if it was read with one
-    GameSequence onDisk;                         ///< of an indexed file, as it was last read or written
-    std::optional<TextEncoding> guessedEncoding; ///< the code page, if reading it took a guess
-    std::optional<FileError> damage;             ///< of an archive, whose whole games were read all the same
+    /// Whether saving may overwrite `path`. It is false for an archive, a book in descriptive notation, a
+    /// list of positions, a pipe or a Qt resource.
+    bool savesInPlace = true;
+    /// The encoding that the user chose for reading, if any.
+    std::optional<TextEncoding> chosenEncoding;
+    /// For an indexed file, the games as they were last read or saved. Otherwise it is empty.
+    GameSequence onDisk;
+    std::optional<TextEncoding> guessedEncoding; ///< The code page, if one had to be guessed.
+    /// Set if the file is a damaged archive. The games that survived were still read.
+    std::optional<FileError> damage;
 };
 
 struct ReadOptions {
-    std::optional<TextEncoding> encoding; ///< instead of detecting it
+    std::optional<TextEncoding> encoding; ///< If set, it is used instead of detecting the encoding.
+    /// A stop request ends the reading with FileFault::Cancelled.
     std::stop_token stop;
-    /// With a cache, a large file is indexed and left on the disk. Any other is held in memory.
+    /// With a cache, a large file is indexed and its games stay on disk. Otherwise the file is read into
+    /// memory.
     std::optional<IndexCache> cache;
-    /// A file whose index may know most of this one's games.
-    QString forerunner;
-    /// These are called during indexing, on any thread: with the share that is done, and with the first
-    /// games.
+    /// The file's path before "Save as". That path's index is reused for the games that are unchanged.
+    QString previousPath;
+    /// Called during indexing, on any thread, with the fraction done from 0 to 1.
     std::function<void(double)> progress;
+    /// Called at most once during indexing, on the reading thread, with the first games.
     std::function<void(const GameFile&)> preview;
 };
 
+/// Whether saving may overwrite a file that has changed on disk since it was read.
 enum class Overwrite : std::uint8_t { IfUnchanged, Always };
 
 struct SaveOptions {
     Overwrite overwrite = Overwrite::IfUnchanged;
-    /// For bringing the index of an indexed file up to date.
+    /// If set, an indexed file's index is updated after the save.
     std::optional<IndexCache> cache;
 };
 
-/// A blank file has no games; any other without a game is refused.
+/// Reads PGN, FEN, EPD or descriptive notation, plain or packed. A blank file gives no games, and any other
+/// file without a game is an error.
 Expected<GameFile, FileError> readGameFile(const QString& path, const ReadOptions& options = {});
-/// Pasted PGN, FEN or descriptive notation; at least one game.
+/// Reads pasted PGN, FEN or descriptive notation. Text without a game is an error.
 Expected<GameFile, FileError> readGameText(const QString& text);
 
-/// Returns the file with its new path and stamp. Its games are the same, but may now be read from the new
-/// file.
+/// Saves as PGN, replacing `path` atomically. Returns the file with its new path and stamp. Its games are the
+/// same, but may now be read from the new file.
 Expected<GameFile, FileError> saveGameFile(const GameFile& file, const QString& path,
                                            const SaveOptions& options = {});
-/// Creates the folder and the file if need be. Several processes may append at once.
+/// Appends a game to a PGN file, creating the folder and the file if needed. Several processes may append at
+/// once.
 std::optional<FileError> appendGame(const QString& path, const Game& game);
 
 } // namespace adoube

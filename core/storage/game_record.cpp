@@ -4,7 +4,8 @@ namespace adoube {
 
 struct GameRecord::State {
     std::shared_ptr<const GameSource> source;
-    std::unique_ptr<const Game> game; ///< null while the source speaks for the game
+    /// This is null while the game is unedited and is parsed from `source`.
+    std::unique_ptr<const Game> game;
     Tags tags;
     std::optional<Odds> odds;
     Position start;

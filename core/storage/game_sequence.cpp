@@ -5,13 +5,13 @@
 namespace adoube {
 
 GameSequence::GameSequence(std::vector<GameRecord> records) {
-    // Several volumes let several cores search.
-    constexpr std::ptrdiff_t mostInAVolume = 4096;
+    // Splitting the games into blocks lets several cores search them.
+    constexpr std::ptrdiff_t mostInABlock = 4096;
     for (auto first = records.begin(); first != records.end();) {
-        const auto last = first + std::min(mostInAVolume, records.end() - first);
-        const auto volume = std::make_shared<const GameBlock>(
+        const auto last = first + std::min(mostInABlock, records.end() - first);
+        const auto block = std::make_shared<const GameBlock>(
             std::vector(std::move_iterator(first), std::move_iterator(last)));
-        append(volume, 0, volume->size());
+        append(block, 0, block->size());
         first = last;
     }
 }
@@ -19,24 +19,24 @@ GameSequence::GameSequence(std::vector<GameRecord> records) {
 GameRecord GameSequence::operator[](std::size_t game) const {
     assert(game < size());
     const Run& run = *runOf(game);
-    return run.volume->record(run.place + game - run.game);
+    return run.block->record(run.place + game - run.game);
 }
 
 CollectionIndex GameSequence::catalogue() const {
     CollectionIndex catalogue;
     for (const Run& run : runs_)
-        catalogue.append({run.volume, &run.volume->index()}, run.place, run.count);
+        catalogue.append({run.block, &run.block->index()}, run.place, run.count);
     return catalogue;
 }
 
 bool GameSequence::isStored() const {
-    return std::ranges::any_of(runs_, [](const Run& run) { return run.volume->stored().has_value(); });
+    return std::ranges::any_of(runs_, [](const Run& run) { return run.block->stored().has_value(); });
 }
 
 std::optional<std::size_t> GameSequence::find(const GameSequence& one) const {
     const Run& wanted = one.runs_.front();
     for (const Run& run : runs_) {
-        if (run.volume == wanted.volume && wanted.place >= run.place && wanted.place < run.place + run.count)
+        if (run.block == wanted.block && wanted.place >= run.place && wanted.place < run.place + run.count)
             return run.game + wanted.place - run.place;
     }
     return std::nullopt;
@@ -69,19 +69,19 @@ GameSequence GameSequence::without(std::span<const std::size_t> games) const {
 GameSequence GameSequence::unsaved() const {
     GameSequence kept;
     for (const Run& run : runs_) {
-        for (std::size_t i = 0; i < run.count && !run.volume->stored(); ++i) {
-            if (!run.volume->record(run.place + i).isUnedited())
-                kept.append(run.volume, run.place + i, 1);
+        for (std::size_t i = 0; i < run.count && !run.block->stored(); ++i) {
+            if (!run.block->record(run.place + i).isUnedited())
+                kept.append(run.block, run.place + i, 1);
         }
     }
     return kept;
 }
 
-void GameSequence::append(std::shared_ptr<const GameBlock> volume, std::size_t place, std::size_t count) {
-    if (!runs_.empty() && runs_.back().volume == volume && runs_.back().place + runs_.back().count == place)
+void GameSequence::append(std::shared_ptr<const GameBlock> block, std::size_t place, std::size_t count) {
+    if (!runs_.empty() && runs_.back().block == block && runs_.back().place + runs_.back().count == place)
         runs_.back().count += count;
     else if (count > 0)
-        runs_.push_back({std::move(volume), place, count, size()});
+        runs_.push_back({std::move(block), place, count, size()});
 }
 
 void GameSequence::replace(std::size_t first, std::size_t count, const GameSequence& others) {
@@ -101,7 +101,7 @@ void GameSequence::appendFrom(const GameSequence& others, std::size_t first, std
         return;
     for (auto run = others.runOf(first); count > 0; ++run) {
         const std::size_t taken = std::min(count, run->game + run->count - first);
-        append(run->volume, run->place + first - run->game, taken);
+        append(run->block, run->place + first - run->game, taken);
         first += taken;
         count -= taken;
     }

@@ -5,15 +5,17 @@
 
 namespace adoube {
 
-/// The games of a file, as runs of immutable volumes. So a copy is cheap even for millions of games, an edit
-/// indexes only the game that it changes, and any thread may read a copy.
+/// The list of a file's games, held as runs of games in shared, immutable GameBlocks. So a copy is cheap even
+/// for millions of games, an edit indexes only the game that it changes, and any thread may read a copy.
+/// Games are numbered from 0.
 class GameSequence {
 public:
+    /// `count` consecutive games of one block.
     struct Run {
-        std::shared_ptr<const GameBlock> volume;
-        std::size_t place = 0; ///< of the first game, in the volume
+        std::shared_ptr<const GameBlock> block;
+        std::size_t place = 0; ///< The number of the run's first game in the block.
         std::size_t count = 0;
-        std::size_t game = 0; ///< of the first game, in the sequence
+        std::size_t game = 0; ///< The number of the run's first game in the sequence.
     };
 
     class Iterator {
@@ -46,29 +48,33 @@ public:
 
     std::size_t size() const { return runs_.empty() ? 0 : runs_.back().game + runs_.back().count; }
     bool empty() const { return runs_.empty(); }
-    /// A stored game is read and parsed at each call.
+    /// A game that is stored on disk is read and parsed at each call.
     GameRecord operator[](std::size_t game) const;
     Iterator begin() const { return {*this, 0}; }
     Iterator end() const { return {*this, size()}; }
 
     const std::vector<Run>& runs() const { return runs_; }
+    /// The index of these games, for filtering, sorting and searching.
     CollectionIndex catalogue() const;
-    /// Whether any game is still on the disk.
+    /// Whether any game is stored as text to be read on demand, as in an indexed file.
     bool isStored() const;
 
-    /// The index of the very record that `one` begins with; a copy that was read again does not count.
+    /// The number in this sequence of the first game of `one`, which must not be empty. It compares identity,
+    /// so `one` should be a slice of this sequence. None if that game has been removed or replaced.
     std::optional<std::size_t> find(const GameSequence& one) const;
 
     GameSequence slice(std::size_t first, std::size_t count) const;
-    /// In the order given.
+    /// The games with these numbers, in the order given.
     GameSequence selection(std::span<const std::size_t> games) const;
-    /// The games must be in order.
+    /// All games except those with these numbers, which must be in ascending order.
     GameSequence without(std::span<const std::size_t> games) const;
-    /// The games that were added or edited here.
+    /// The games that are new or edited, and so differ from any text that they were read from.
     GameSequence unsaved() const;
 
-    void append(std::shared_ptr<const GameBlock> volume, std::size_t place, std::size_t count);
+    /// Appends `count` games of a block, starting with its game number `place`.
+    void append(std::shared_ptr<const GameBlock> block, std::size_t place, std::size_t count);
     void append(const GameSequence& others) { appendFrom(others, 0, others.size()); }
+    /// Replaces `count` games, starting at `first`, with any number of others.
     void replace(std::size_t first, std::size_t count, const GameSequence& others);
 
 private:

@@ -9,19 +9,23 @@ namespace adoube {
 
 enum class SourceNotation : std::uint8_t { Algebraic, Descriptive };
 
-/// A game as its file holds it. UTF-16 is held as UTF-8, from which its bytes can be made again.
+/// The text of one game as its file has it, and what is needed to parse it. UTF-16 is held as UTF-8, from
+/// which the original bytes can be restored.
 struct GameSource {
     GameSection section;
-    TextEncoding encoding;     ///< of these bytes
-    TextEncoding fileEncoding; ///< of the file as a whole, which may mix UTF-8 with a code page
+    TextEncoding encoding; ///< The encoding of `section`.
+    /// The encoding of the file as a whole, which may mix UTF-8 with a code page.
+    TextEncoding fileEncoding;
     /// Descriptive text is never written back, so it is held as UTF-8 and without the text around it.
     SourceNotation notation = SourceNotation::Algebraic;
-    std::vector<Move> opening; ///< that the score takes from an earlier game of its book
-    Decisions decisions;       ///< of its doubts
+    /// The first moves, if a descriptive game takes them from an earlier game of its book.
+    std::vector<Move> opening;
+    Decisions decisions; ///< The moves that the user has chosen where descriptive text is doubtful.
 };
 
+/// Parses a game in either notation. `blank` gives the start of a game that does not state its own.
 ParsedGame parseSource(const GameSource& source, const Game& blank = Game());
-/// The source must be descriptive.
+/// Like parseSource(), but returns the full reading with its doubts. The source must be descriptive.
 ScoreReading readSource(const GameSource& source, const Game& blank = Game());
 
 } // namespace adoube

@@ -46,7 +46,7 @@ std::optional<GameSource> GameStream::next() {
 }
 
 std::optional<FileError> GameStream::error() const {
-    // Damage leaves the other games readable, and so must not hide a fault that does not.
+    // A damaged archive still opens, so its error must not hide a fatal one.
     if (source_.error() && (!error_ || source_.error()->fault != FileFault::DamagedArchive))
         return source_.error();
     if (error_ || foundGame_)
@@ -100,7 +100,7 @@ void GameStream::take(GameSection section) {
         --eightBitLead_;
     }
 
-    // A score that becomes a game must not be saved as text too.
+    // Descriptive text that becomes a game must not also be saved as text between games.
     const TextPlace start{section.place.line - placeAfter({}, section.before).line + 1, 1};
     if (mayHoldScores(section.before) && takeScores(section.before, start))
         section.offset += std::exchange(section.before, {}).size();

@@ -9,45 +9,50 @@
 
 namespace adoube {
 
+/// Opens the file read-only. Returns the error, or none on success.
 std::optional<FileError> openForReading(QFile& file);
 
-/// The games of a file or an archive, one at a time, in memory that does not grow with the file.
-/// Only a text in descriptive notation is held whole.
+/// Reads the games of a file or an archive one at a time, in memory that does not grow with the file. Only a
+/// text in descriptive notation is held whole. The device must be open, and outlive the stream.
 class GameStream {
 public:
-    /// `encoding` overrides detection.
+    /// `encoding` overrides detection. `stop` only cuts short the sampling for a code page.
     explicit GameStream(QIODevice& device, std::optional<TextEncoding> encoding = std::nullopt,
                         std::stop_token stop = {});
 
-    /// None at the end; then ask error(). A source's fileEncoding is as yet only its own.
+    /// The next game, or none at the end, when error() should be checked. The result's fileEncoding is just
+    /// that game's encoding, since the file's is not known yet.
     std::optional<GameSource> next();
-    /// Why the games stopped short, or why there were none. Without a path.
+    /// Why the games ended early, or why there were none. The error has no path.
     std::optional<FileError> error() const;
 
     bool isArchive() const { return source_.isArchive(); }
     /// Whether any game so far was in descriptive notation.
     bool hasFoundBook() const { return foundBook_; }
+    /// The name of the current file within an archive, or empty.
     const QString& memberName() const { return source_.memberName(); }
-    /// That of most games so far, among those that show one.
+    /// The current member's encoding: the chosen or marked one, or else that of most non-ASCII games so far.
     TextEncoding encoding() const;
+    /// The first code page that had to be guessed, if any.
     std::optional<TextEncoding> guessedEncoding() const { return source_.guessedEncoding(); }
     bool hasByteOrderMark() const { return source_.hasByteOrderMark(); }
     LineEnd lineEnd() const { return source_.lineEnd(); }
+    /// The stamp of the bytes read so far from a pipe. It is empty for any other device.
     FileStamp pipeStamp() const { return source_.pipeStamp(); }
 
 private:
     void beginMember();
     bool takeAsBook();
     void take(GameSection section);
-    /// False if this text beside a game has no score in descriptive notation.
+    /// Queues the descriptive games in some text between PGN games. Returns false if there are none.
     bool takeScores(std::string_view held, TextPlace place);
     void endMember();
 
     TextSource source_;
     std::optional<GameSplitter> splitter_;
-    std::deque<GameSource> found_; ///< and not yet handed out
+    std::deque<GameSource> found_; ///< These games have not been returned by next() yet.
     TextEncoding codePage_;
-    std::int64_t eightBitLead_ = 0; ///< over the member's games in UTF-8
+    std::int64_t eightBitLead_ = 0; ///< The member's code-page games minus its non-ASCII UTF-8 games.
     std::optional<FileError> error_;
     bool foundGame_ = false;
     bool foundBook_ = false;

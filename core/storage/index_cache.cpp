@@ -21,7 +21,7 @@ void IndexCache::trim() const {
     if (folder.isEmpty())
         return;
     qint64 kept = 0;
-    // The pattern also finds the drafts that a killed program may have left.
+    // The pattern also finds the temporary files that a killed program may have left.
     for (const QFileInfo& index : QDir(folder).entryInfoList({"*.index*"}, QDir::Files, QDir::Time)) {
         if (kept + index.size() <= mostBytes || !QFile::remove(index.filePath()))
             kept += index.size();

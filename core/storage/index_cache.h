@@ -6,19 +6,23 @@
 
 namespace adoube {
 
-/// The folder of indexes, one for each large file. Any of them may be deleted at any time.
+/// Describes the folder that holds one index for each large file. Any index may be deleted at any time.
 struct IndexCache {
-    QString folder; ///< empty to keep indexes in memory only
+    QString folder; ///< If this is empty, indexes are kept in memory only.
+    /// The total size to which trim() reduces the folder.
     qint64 mostBytes = qint64{4} << 30;
-    /// A smaller file is quickly read whole, and then does not depend on the disk.
+    /// A file with less text than this is not indexed. It is quickly read whole, and then does not depend on
+    /// the disk.
     qint64 leastFileSize = 1 << 20;
+    /// The approximate number of bytes of text that are indexed as one batch.
     std::size_t batchSize = 3 << 19;
 
-    /// The user's own, which all our programs share.
+    /// The cache in the user's cache folder, which the window and the command line share.
     static IndexCache usual();
 
+    /// The path of that file's index, whether or not it exists. It is empty if `folder` is.
     QString pathFor(const QString& gameFile) const;
-    /// Deletes the indexes that were used longest ago, until the rest fit.
+    /// Deletes the least recently used indexes until the rest fit in `mostBytes`.
     void trim() const;
 };
 

@@ -9,7 +9,7 @@
 namespace adoube {
 namespace {
 
-/// The number changes with the layout of the directory. The segments have an edition of their own.
+/// The number changes with the layout of the directory. BlockIndex has a version of its own.
 constexpr std::string_view indexHeading = "Adoube index 2\n";
 
 struct IndexTrailer {
@@ -33,7 +33,7 @@ std::string packed(const IndexDirectory& directory) {
     QByteArray bytes;
     QDataStream out(&bytes, QIODevice::WriteOnly);
     out.setVersion(QDataStream::Qt_6_0);
-    out << directory.marks.size << directory.marks.modified << directory.marks.changed
+    out << directory.metadata.size << directory.metadata.modified << directory.metadata.changed
         << directory.stamp.digest << directory.isArchive << directory.hasByteOrderMark << directory.lineEnd
         << directory.decoding.codePage.name() << storedNameOf(directory.decoding.chosen)
         << storedNameOf(directory.guessedEncoding) << directory.damage.value_or(QString())
@@ -50,7 +50,7 @@ IndexDirectory unpacked(std::string_view bytes) {
     QString guessed;
     QString damage;
     QByteArray rows;
-    in >> directory.marks.size >> directory.marks.modified >> directory.marks.changed >>
+    in >> directory.metadata.size >> directory.metadata.modified >> directory.metadata.changed >>
         directory.stamp.digest >> directory.isArchive >> directory.hasByteOrderMark >> directory.lineEnd >>
         codePage >> chosen >> guessed >> damage >> rows;
     directory.decoding = {TextEncoding::named(codePage).value_or(TextEncoding::western()),
@@ -66,14 +66,14 @@ IndexDirectory unpacked(std::string_view bytes) {
 
 } // namespace
 
-FileMarks FileMarks::of(const QFileDevice& file) {
+FileMetadata FileMetadata::of(const QFileDevice& file) {
     return {file.size(), file.fileTime(QFile::FileModificationTime).toMSecsSinceEpoch(),
             file.fileTime(QFile::FileMetadataChangeTime).toMSecsSinceEpoch()};
 }
 
 std::optional<IndexFile> IndexFile::open(const QString& path) {
     IndexFile index;
-    const auto file = holdLargeFile(path);
+    const auto file = openLargeFile(path);
     if (!file->isOpen())
         return std::nullopt;
     index.size_ = static_cast<std::uint64_t>(file->size());
@@ -92,8 +92,8 @@ std::optional<IndexFile> IndexFile::open(const QString& path) {
     return index;
 }
 
-std::optional<BlockIndex> IndexFile::segmentOf(const BatchRow& row) const {
-    auto bytes = checked(row.segmentPosition, row.segmentSize, row.segmentDigest);
+std::optional<BlockIndex> IndexFile::blockIndexOf(const BatchRow& row) const {
+    auto bytes = checked(row.indexPosition, row.indexSize, row.indexDigest);
     if (!bytes)
         return std::nullopt;
     const auto owner = std::make_shared<const std::string>(std::move(*bytes));
@@ -112,8 +112,8 @@ std::optional<std::string> IndexFile::checked(std::uint64_t position, std::uint6
     return digestOf(part) == digest ? std::optional(std::move(part)) : std::nullopt;
 }
 
-IndexWriter::IndexWriter(const QString& path) : path_(path), draft_(path) {
-    hasFailed_ = path.isEmpty() || !QDir().mkpath(QFileInfo(path).path()) || !draft_.open();
+IndexWriter::IndexWriter(const QString& path) : path_(path), temporary_(path) {
+    hasFailed_ = path.isEmpty() || !QDir().mkpath(QFileInfo(path).path()) || !temporary_.open();
     append(indexHeading);
 }
 
@@ -121,8 +121,8 @@ std::uint64_t IndexWriter::append(std::string_view bytes) {
     constexpr std::size_t alignment = 8;
     const std::string padding((alignment - bytes.size() % alignment) % alignment, '\0');
     for (const std::string_view part : {bytes, std::string_view(padding)})
-        hasFailed_ =
-            hasFailed_ || draft_.write(std::to_address(part.begin()), std::ssize(part)) != std::ssize(part);
+        hasFailed_ = hasFailed_ ||
+                     temporary_.write(std::to_address(part.begin()), std::ssize(part)) != std::ssize(part);
     return std::exchange(size_, size_ + bytes.size() + padding.size());
 }
 
@@ -130,13 +130,13 @@ bool IndexWriter::publish(const IndexDirectory& directory) {
     const std::string bytes = packed(directory);
     const IndexTrailer trailer{BlockIndex::edition(), append(bytes), bytes.size(), digestOf(bytes)};
     append(rawBytesOf(std::span(&trailer, 1)));
-    if (hasFailed_ || !draft_.flush())
+    if (hasFailed_ || !temporary_.flush())
         return false;
-    // Nothing is synced: what a power cut spoils, the digests find.
+    // The file is not synced, because the digests detect any damage from a power cut.
     QFile::remove(path_);
-    if (!draft_.rename(path_))
+    if (!temporary_.rename(path_))
         return false;
-    draft_.setAutoRemove(false);
+    temporary_.setAutoRemove(false);
     return true;
 }
 

@@ -6,34 +6,42 @@
 
 #include <QTemporaryFile>
 
-/// An index on disk: the segments of a file's batches, for an archive their text too, and last a directory.
-/// Every part has a digest, so a damaged index is only a missing one.
+/// An index file holds a BlockIndex for each batch of a game file, for an archive also each batch's unpacked
+/// text, and last a directory. Every part has a digest, so a damaged index is detected and treated as
+/// missing.
 namespace adoube {
 
-/// Changes with any write to a file, even one that puts its date back.
-struct FileMarks {
+/// A file's size and times, which change with any write, even one that restores the modification time.
+struct FileMetadata {
     qint64 size = 0;
+    /// The modification time, in milliseconds since the epoch.
     qint64 modified = 0;
+    /// The time of the last change of metadata (ctime), likewise.
     qint64 changed = 0;
 
-    static FileMarks of(const QFileDevice& file);
-    bool operator==(const FileMarks&) const = default;
+    static FileMetadata of(const QFileDevice& file);
+    bool operator==(const FileMetadata&) const = default;
 };
 
+/// The directory's entry for one batch of consecutive games. Sizes and positions are in bytes.
 struct BatchRow {
     std::uint64_t textSize = 0;
     Digest textDigest{};
-    std::uint64_t textPosition = 0; ///< in the index, for an archive
-    TextPlace end;                  ///< counted from the batch's start
+    std::uint64_t textPosition = 0; ///< For an archive, where the batch's text lies in the index file.
+    TextPlace end;                  ///< The line and column of the batch's end, counted from its start.
+    /// The number of games in a code page.
     std::uint32_t eightBitGames = 0;
+    /// The number of UTF-8 games that are not plain ASCII.
     std::uint32_t utf8Games = 0;
-    std::uint64_t segmentPosition = 0;
-    std::uint64_t segmentSize = 0;
-    Digest segmentDigest{};
+    /// Where the batch's BlockIndex lies in the index file.
+    std::uint64_t indexPosition = 0;
+    std::uint64_t indexSize = 0;
+    Digest indexDigest{};
 };
 
+/// Describes the game file that was indexed, and lists its batches in order.
 struct IndexDirectory {
-    FileMarks marks;
+    FileMetadata metadata;
     FileStamp stamp;
     bool isArchive = false;
     bool hasByteOrderMark = false;
@@ -41,22 +49,23 @@ struct IndexDirectory {
     Decoding decoding;
     std::vector<BatchRow> rows;
     std::optional<TextEncoding> guessedEncoding;
-    std::optional<QString> damage; ///< of an archive
+    std::optional<QString> damage; ///< The cause, if the file is a damaged archive.
 };
 
-/// Reads an index. Each segment is copied into memory and then checked, since a file that is mapped would
-/// change under a search, or end the program, if another program wrote to it.
+/// Reads an index file. Each part is copied into memory and then checked. The file is not memory-mapped,
+/// since a write by another program would then change it during a search, or crash this one.
 class IndexFile {
 public:
-    /// Marks it as used. None if it is missing, cut short or of another edition.
+    /// Opens an index and marks it as recently used. None if it is missing, truncated or in another format
+    /// version.
     static std::optional<IndexFile> open(const QString& path);
 
     const IndexDirectory& directory() const { return directory_; }
-    /// None if it is damaged.
-    std::optional<BlockIndex> segmentOf(const BatchRow& row) const;
-    /// For an archive.
+    /// Reads a batch's index. None if it is damaged.
+    std::optional<BlockIndex> blockIndexOf(const BatchRow& row) const;
+    /// Whether the unpacked text of an archive's batch is present and intact.
     bool hasTextOf(const BatchRow& row) const;
-    /// Where that text is fetched from.
+    /// Gives access to the bytes of the index file, and so to an archive's unpacked text.
     const std::shared_ptr<TextStore>& store() const { return store_; }
 
 private:
@@ -67,19 +76,20 @@ private:
     IndexDirectory directory_;
 };
 
-/// Writes an index that nobody sees until it is whole.
+/// Writes an index to a temporary file, so that no reader sees it until it is complete.
 class IndexWriter {
 public:
     explicit IndexWriter(const QString& path);
 
-    /// Returns their position.
+    /// Appends the bytes, and returns their position in the file.
     std::uint64_t append(std::string_view bytes);
     bool hasFailed() const { return hasFailed_; }
+    /// Writes the directory and renames the file to its final path. Returns false if anything has failed.
     bool publish(const IndexDirectory& directory);
 
 private:
     QString path_;
-    QTemporaryFile draft_;
+    QTemporaryFile temporary_;
     std::uint64_t size_ = 0;
     bool hasFailed_ = false;
 };

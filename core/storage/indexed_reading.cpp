@@ -22,20 +22,22 @@ TextEncoding encodingOf(const IndexDirectory& directory) {
     return eightBitLead > 0 ? directory.decoding.codePage : TextEncoding::utf8();
 }
 
-/// A file's times tick slowly. Once the tick of its last change is over, any other change will show in them.
-void outwaitTick(const FileMarks& marks) {
+/// File times are coarse. This waits until the tick of the last change is over, so that any later change gets
+/// a different time.
+void waitForNextFileTime(const FileMetadata& metadata) {
     constexpr qint64 tick = 20;
-    const qint64 age = QDateTime::currentMSecsSinceEpoch() - marks.changed;
+    const qint64 age = QDateTime::currentMSecsSinceEpoch() - metadata.changed;
     if (age >= 0 && age < tick)
         std::this_thread::sleep_for(std::chrono::milliseconds(tick - age));
 }
 
+/// Opens one file from its cached index, or builds the index first.
 class IndexedReading {
 public:
     IndexedReading(QFile& file, const ReadOptions& options)
         : file_(file),
           options_(options),
-          marks_(FileMarks::of(file)),
+          metadata_(FileMetadata::of(file)),
           indexPath_(options.cache->pathFor(file.fileName())),
           store_(std::make_shared<TextStore>(file.fileName())) {}
 
@@ -43,12 +45,12 @@ public:
         std::optional<IndexFile> earlier = IndexFile::open(indexPath_);
         if (auto file = fromCache(earlier))
             return std::move(*file);
-        if (!earlier && !options_.forerunner.isEmpty())
-            earlier = IndexFile::open(options_.cache->pathFor(options_.forerunner));
-        outwaitTick(marks_);
+        if (!earlier && !options_.previousPath.isEmpty())
+            earlier = IndexFile::open(options_.cache->pathFor(options_.previousPath));
+        waitForNextFileTime(metadata_);
         const Reading reading = build(earlier, indexPath_);
         options_.cache->trim();
-        // A cache that is full or forbidden costs only memory.
+        // If the cache is full or cannot be written, the index is built again in memory.
         return reading || !isIndexable_ ? reading : build(earlier, {});
     }
 
@@ -60,9 +62,9 @@ private:
             return std::nullopt;
         IndexWriter* const writer = indexPath.isEmpty() ? nullptr : &draft;
         file_.seek(0);
-        Indexer indexer(file_, marks_, options_, earlier ? &*earlier : nullptr, writer);
-        const Indexer::Held first = indexer.readFirst();
-        isIndexable_ = first.segment && first.segment->size() > 0 && !indexer.needsWholeReading();
+        Indexer indexer(file_, metadata_, options_, earlier ? &*earlier : nullptr, writer);
+        const Indexer::LoadedBatch first = indexer.readFirst();
+        isIndexable_ = first.blockIndex && first.blockIndex->size() > 0 && !indexer.needsWholeReading();
         if (!isIndexable_)
             return std::nullopt;
         if (options_.preview && !std::exchange(hasPreviewed_, true)) {
@@ -78,28 +80,28 @@ private:
             return *error;
         const bool isCached = writer != nullptr && writer->publish(indexer.directory());
         if (!writer || !indexer.directory().isArchive)
-            return fileOf(indexer.directory(), indexer.held());
+            return fileOf(indexer.directory(), indexer.loadedBatches());
         auto file = isCached ? fromCache(IndexFile::open(indexPath_)) : std::nullopt;
         return file ? Reading(std::move(*file)) : std::nullopt;
     }
 
     std::optional<GameFile> fromCache(const std::optional<IndexFile>& index) const {
-        if (!index || index->directory().marks != marks_ ||
+        if (!index || index->directory().metadata != metadata_ ||
             index->directory().decoding.chosen != options_.encoding)
             return std::nullopt;
         const IndexDirectory& directory = index->directory();
         const auto unpacked = directory.isArchive ? index->store() : nullptr;
-        std::vector<Indexer::Held> batches(directory.rows.size());
+        std::vector<Indexer::LoadedBatch> batches(directory.rows.size());
         inParallel(batches.size(), {}, [&](std::size_t i) {
             if (!directory.isArchive || index->hasTextOf(directory.rows[i]))
-                batches[i] = {index->segmentOf(directory.rows[i]), unpacked};
+                batches[i] = {index->blockIndexOf(directory.rows[i]), unpacked};
         });
         const bool isWhole = std::ranges::all_of(
-            batches, [](const Indexer::Held& batch) { return batch.segment.has_value(); });
+            batches, [](const Indexer::LoadedBatch& batch) { return batch.blockIndex.has_value(); });
         return isWhole ? std::optional(fileOf(directory, batches)) : std::nullopt;
     }
 
-    GameFile fileOf(const IndexDirectory& directory, const std::vector<Indexer::Held>& batches) const {
+    GameFile fileOf(const IndexDirectory& directory, const std::vector<Indexer::LoadedBatch>& batches) const {
         GameFile file{.path = file_.fileName(),
                       .encoding = encodingOf(directory),
                       .hasByteOrderMark = directory.hasByteOrderMark,
@@ -116,14 +118,14 @@ private:
         StoredText text{.decoding = directory.isArchive ? Decoding() : directory.decoding};
         for (std::size_t i = 0; i < batches.size(); ++i) {
             const BatchRow& row = directory.rows[i];
-            const BlockIndex& segment = *batches[i].segment;
+            const BlockIndex& blockIndex = *batches[i].blockIndex;
             text.store = directory.isArchive ? batches[i].text : store_;
             const std::uint64_t unpackedAt = text.store->isHeld() ? 0 : row.textPosition;
             text.position = directory.isArchive ? unpackedAt : markSize + text.offset;
             text.size = row.textSize;
             text.digest = row.textDigest;
-            file.games.append(std::make_shared<const GameBlock>(segment, text), 0, segment.size());
-            file.savesInPlace = file.savesInPlace && segment.totals().positionLines == 0;
+            file.games.append(std::make_shared<const GameBlock>(blockIndex, text), 0, blockIndex.size());
+            file.savesInPlace = file.savesInPlace && blockIndex.totals().positionLines == 0;
             text.offset += row.textSize;
             text.place = placeWithin(text.place, row.end);
         }
@@ -133,7 +135,7 @@ private:
 
     QFile& file_;
     const ReadOptions& options_;
-    FileMarks marks_;
+    FileMetadata metadata_;
     QString indexPath_;
     std::shared_ptr<TextStore> store_;
     bool hasPreviewed_ = false;

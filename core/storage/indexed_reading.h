@@ -4,8 +4,9 @@
 
 namespace adoube {
 
-/// Opens a file through its index in `options.cache`, which is made or brought up to date if need be. None
-/// for what has to be read whole instead: a book, a plain file in UTF-16, or a file without an evident game.
+/// Opens a file through its index in `options.cache`, which must be set. The index is built or updated if
+/// needed. Returns none if the file must be read whole instead: it has descriptive notation, is unpacked
+/// UTF-16, or has no game in its first batch.
 std::optional<Expected<GameFile, FileError>> readIndexed(QFile& file, const ReadOptions& options);
 
 } // namespace adoube

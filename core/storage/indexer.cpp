@@ -12,7 +12,8 @@
 namespace adoube {
 namespace {
 
-/// Only a section that does not begin with its tags, and the last, can have text beside its game.
+/// Whether descriptive games stand between the PGN games. Only the last section, and one that does not begin
+/// with its tags, can have such text.
 bool hasScoreBesideGames(std::string_view text, const BlockIndex& index) {
     const auto extents = index.parts().extents;
     for (std::size_t i = 0; i < extents.size(); ++i) {
@@ -30,9 +31,9 @@ bool hasScoreBesideGames(std::string_view text, const BlockIndex& index) {
 
 } // namespace
 
-Indexer::Indexer(QFile& file, const FileMarks& marks, const ReadOptions& options, const IndexFile* earlier,
-                 IndexWriter* writer)
-    : directory_{.marks = marks, .decoding = {.chosen = options.encoding}},
+Indexer::Indexer(QFile& file, const FileMetadata& metadata, const ReadOptions& options,
+                 const IndexFile* earlier, IndexWriter* writer)
+    : directory_{.metadata = metadata, .decoding = {.chosen = options.encoding}},
       options_(options),
       earlier_(earlier),
       writer_(writer),
@@ -40,9 +41,9 @@ Indexer::Indexer(QFile& file, const FileMarks& marks, const ReadOptions& options
     directory_.isArchive = source_.isArchive();
 }
 
-Indexer::Held Indexer::readFirst() {
+Indexer::LoadedBatch Indexer::readFirst() {
     auto batch = take();
-    return batch ? index(std::move(*batch)) : Held();
+    return batch ? index(std::move(*batch)) : LoadedBatch();
 }
 
 void Indexer::readRest() {
@@ -79,7 +80,7 @@ std::optional<Indexer::Batch> Indexer::take() {
         directory_.decoding.codePage = *directory_.guessedEncoding;
     if (options_.progress)
         options_.progress(static_cast<double>(source_.bytesRead()) /
-                          static_cast<double>(std::max(source_.bytesRead(), directory_.marks.size)));
+                          static_cast<double>(std::max(source_.bytesRead(), directory_.metadata.size)));
     return Batch{batchCount_++, std::move(*text), decoding};
 }
 
@@ -125,18 +126,18 @@ bool Indexer::beginMember() {
     return false;
 }
 
-Indexer::Held Indexer::index(Batch batch) {
+Indexer::LoadedBatch Indexer::index(Batch batch) {
     // The files of an archive may differ in their encodings, so the index keeps them all in UTF-8.
     if (directory_.isArchive)
         batch.text = std::exchange(batch.decoding, {}).decodeGames(std::move(batch.text));
     const Digest digest = digestOf(batch.text);
-    auto indexed = recall(digest, batch.decoding);
+    auto indexed = reuseEarlierBatch(digest, batch.decoding);
     if (!indexed) {
         indexed = indexBatch(batch.text, batch.decoding);
         ++parsedBatches_;
     }
-    // A file larger than any book is not read into memory for the sake of a few scores.
-    if (std::cmp_less_equal(directory_.marks.size, limits::bookBytes) &&
+    // A file larger than the limit for books is not read into memory for the sake of a few descriptive games.
+    if (std::cmp_less_equal(directory_.metadata.size, limits::bookBytes) &&
         hasScoreBesideGames(batch.text, indexed->index))
         needsWholeReading_ = true;
     BatchRow row{.textSize = batch.text.size(),
@@ -144,35 +145,36 @@ Indexer::Held Indexer::index(Batch batch) {
                  .end = placeAfter({}, batch.text),
                  .eightBitGames = indexed->eightBitGames,
                  .utf8Games = indexed->utf8Games,
-                 .segmentSize = indexed->index.bytes().size(),
-                 .segmentDigest = digestOf(indexed->index.bytes())};
+                 .indexSize = indexed->index.bytes().size(),
+                 .indexDigest = digestOf(indexed->index.bytes())};
 
     const std::scoped_lock lock(writing_);
     if (writer_) {
-        row.segmentPosition = writer_->append(indexed->index.bytes());
+        row.indexPosition = writer_->append(indexed->index.bytes());
         row.textPosition = directory_.isArchive ? writer_->append(batch.text) : 0;
     }
     const std::size_t count = std::max(directory_.rows.size(), batch.number + 1);
     directory_.rows.resize(count);
     directory_.rows[batch.number] = row;
-    Held made{std::move(indexed->index),
-              directory_.isArchive ? std::make_shared<TextStore>(std::move(batch.text)) : nullptr};
+    LoadedBatch made{std::move(indexed->index),
+                     directory_.isArchive ? std::make_shared<TextStore>(std::move(batch.text)) : nullptr};
     if (!writer_ || !directory_.isArchive) {
-        held_.resize(count);
-        held_[batch.number] = made;
+        loadedBatches_.resize(count);
+        loadedBatches_[batch.number] = made;
     }
     return made;
 }
 
-std::optional<IndexedBatch> Indexer::recall(Digest digest, const Decoding& decoding) const {
+std::optional<IndexedBatch> Indexer::reuseEarlierBatch(Digest digest, const Decoding& decoding) const {
     if (!earlier_ || earlier_->directory().decoding.chosen != options_.encoding)
         return std::nullopt;
     const IndexDirectory& known = earlier_->directory();
     const auto row = std::ranges::find(known.rows, digest, &BatchRow::textDigest);
     if (row == known.rows.end() || (row->eightBitGames > 0 && known.decoding.codePage != decoding.codePage))
         return std::nullopt;
-    const auto segment = earlier_->segmentOf(*row);
-    return segment ? std::optional(IndexedBatch{*segment, row->eightBitGames, row->utf8Games}) : std::nullopt;
+    const auto blockIndex = earlier_->blockIndexOf(*row);
+    return blockIndex ? std::optional(IndexedBatch{*blockIndex, row->eightBitGames, row->utf8Games})
+                      : std::nullopt;
 }
 
 } // namespace adoube

@@ -7,30 +7,36 @@
 
 namespace adoube {
 
-/// One pass over a file, on all cores. A batch that an earlier index knows by its digest is not read again.
+/// Indexes a file in one pass, on all cores, in batches of consecutive games. A batch whose digest is in an
+/// earlier index is not parsed again. Call readFirst() and then readRest(); both block.
 class Indexer {
 public:
-    /// A batch in memory.
-    struct Held {
-        std::optional<BlockIndex> segment;
-        std::shared_ptr<TextStore> text; ///< for an archive
+    /// An indexed batch that is in memory.
+    struct LoadedBatch {
+        std::optional<BlockIndex> blockIndex;
+        /// The unpacked text of an archive's batch. It is null for a plain file.
+        std::shared_ptr<TextStore> text;
     };
 
-    /// The batches are held in memory, except those of an archive that go to a writer.
-    Indexer(QFile& file, const FileMarks& marks, const ReadOptions& options, const IndexFile* earlier,
+    /// `earlier` and `writer` may be null. The batches go to the writer if there is one. They also stay in
+    /// memory, unless they are an archive's and there is a writer. The file, options, earlier index and
+    /// writer must outlive the indexer.
+    Indexer(QFile& file, const FileMetadata& metadata, const ReadOptions& options, const IndexFile* earlier,
             IndexWriter* writer);
 
-    /// Indexes the first batch alone, and returns it whether or not there is a writer.
-    Held readFirst();
+    /// Indexes only the first batch and returns it, for a preview. It has no index if there was no batch.
+    LoadedBatch readFirst();
     void readRest();
 
     const IndexDirectory& directory() const { return directory_; }
-    const std::vector<Held>& held() const { return held_; }
-    /// Without a path. The damage of an archive is no error, and is noted in the directory.
+    /// The batches that stayed in memory, in the order of the file.
+    const std::vector<LoadedBatch>& loadedBatches() const { return loadedBatches_; }
+    /// Why indexing failed, without a path. Damage to an archive is not an error, and is noted in the
+    /// directory.
     std::optional<FileError> error() const;
-    /// Whether the file has turned out to hold what no index can, such as a score in descriptive notation.
+    /// Whether the file holds something that cannot be indexed, such as a game in descriptive notation.
     bool needsWholeReading() const { return needsWholeReading_; }
-    /// How many batches the earlier index did not know.
+    /// How many batches were parsed because the earlier index did not have them.
     std::size_t parsedBatches() const { return parsedBatches_; }
 
 private:
@@ -43,20 +49,21 @@ private:
     std::optional<Batch> take();
     std::optional<std::string> nextText();
     bool beginMember();
-    Held index(Batch batch);
-    std::optional<IndexedBatch> recall(Digest digest, const Decoding& decoding) const;
+    LoadedBatch index(Batch batch);
+    std::optional<IndexedBatch> reuseEarlierBatch(Digest digest, const Decoding& decoding) const;
 
     IndexDirectory directory_;
     const ReadOptions& options_;
     const IndexFile* earlier_;
     IndexWriter* writer_;
     TextSource source_;
-    std::optional<GameBatcher> batcher_; ///< of the present member
+    /// Splits the current archive member, or the plain file, into batches.
+    std::optional<GameBatcher> batcher_;
     Digester digester_;
     std::atomic<bool> needsWholeReading_ = false;
     std::atomic<std::size_t> parsedBatches_ = 0;
     std::size_t batchCount_ = 0;
-    std::vector<Held> held_;
+    std::vector<LoadedBatch> loadedBatches_;
     std::mutex reading_;
     std::mutex writing_;
 };

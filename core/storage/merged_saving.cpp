@@ -8,7 +8,7 @@
 namespace adoube {
 namespace {
 
-/// Each try fails only if yet another write came between reading the file and saving it.
+/// A try is repeated only if another write came between reading the file and saving it.
 constexpr int mostMergeTries = 5;
 
 /// A digest of the names and the main line, so that a game is still known after it has been annotated.
@@ -25,18 +25,19 @@ std::vector<Digest> identitiesOf(const GameSequence& games) {
     std::vector<Digest> identities;
     for (const GameSequence::Run& run : games.runs()) {
         for (std::size_t place = run.place; place < run.place + run.count; ++place)
-            identities.push_back(identityOf(IndexedGame(run.volume->index(), place)));
+            identities.push_back(identityOf(IndexedGame(run.block->index(), place)));
     }
     return identities;
 }
 
-/// The games of `disk` after the last known one. A file with no known game has been replaced, not added to.
+/// The number of the first game of `disk` after the last known one. A file with none of the known games has
+/// been replaced, so none of its games count as added.
 std::size_t firstAddedGame(const GameSequence& disk, const GameSequence& known) {
     // Copies are counted, since the very same game may have been played again.
     std::unordered_map<Digest, int> copies;
     for (const Digest identity : identitiesOf(known))
         ++copies[identity];
-    // Edits that were recovered after a crash are known to the disk as they were before.
+    // A game whose edits were recovered after a crash is still on disk in its unedited form.
     for (const GameRecord& record : known.unsaved()) {
         if (record.source())
             copies.try_emplace(identitiesOf({GameRecord(*record.source())}).front(), 1);
@@ -114,7 +115,7 @@ std::optional<FileError> replaceGame(const QString& path, const Game& original, 
     const GameSequence known = file->games;
     file->games.replace(*index, 1, {known[*index].edited(edited)});
     auto saved = saveKeepingAddedGames(*file, known, path, {.cache = cache});
-    // Nobody is there to ask about the encoding, and UTF-8 holds any text.
+    // The user cannot be asked about the encoding here, and UTF-8 holds any text.
     if (!saved && saved.error().fault == FileFault::Unencodable) {
         file->encoding = TextEncoding::utf8();
         saved = saveKeepingAddedGames(*file, known, path, {.cache = cache});

@@ -2,12 +2,13 @@
 
 #include "storage/game_file.h"
 
-/// Saving into a file that another tab or program may have added games to. These functions block.
+/// These functions save to a file to which another tab or program may have appended games. They block.
 namespace adoube {
 
+/// The result of saveKeepingAddedGames().
 struct SavedFile {
     GameFile file;
-    /// How many games at the end of `file` were found on the disk, and were not among those to save.
+    /// How many games at the end of `file` had been appended on disk by someone else, and were kept.
     std::size_t addedGames = 0;
 };
 

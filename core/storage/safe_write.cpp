@@ -14,7 +14,8 @@
 namespace adoube {
 namespace {
 
-/// Only root may give a file away, and others may choose only among their own groups.
+/// Gives the new file the old one's owner and group. Only root may set the owner, so the fallback sets the
+/// group alone.
 void keepOwnership([[maybe_unused]] const QSaveFile& draft) {
 #ifdef Q_OS_UNIX
     const QFileInfo old(draft.fileName());
@@ -39,13 +40,13 @@ bool isSpecialFile(const QString& path) {
     return std::filesystem::is_other(QFileInfo(path).filesystemFilePath(), missing);
 }
 
-SafeWriter::SafeWriter(const QString& path) : draft_(path) {
+SafeWriter::SafeWriter(const QString& path) : temporary_(path) {
     if (isSpecialFile(path))
         special_.emplace(path);
     if (!device().open(QIODevice::WriteOnly | QIODevice::Unbuffered))
         fail(device().errorString());
     else if (!special_)
-        keepOwnership(draft_);
+        keepOwnership(temporary_);
 }
 
 bool SafeWriter::write(std::string_view bytes) {
@@ -63,19 +64,19 @@ std::optional<FileError> SafeWriter::commit() {
     put(std::exchange(buffer_, {}));
     if (error_ || special_)
         return error_;
-    if (const auto cause = failureToSync(draft_))
+    if (const auto cause = failureToSync(temporary_))
         fail(*cause);
-    else if (!draft_.commit())
-        fail(draft_.errorString());
+    else if (!temporary_.commit())
+        fail(temporary_.errorString());
     return error_;
 }
 
 QFileDevice& SafeWriter::device() {
-    return special_ ? static_cast<QFileDevice&>(*special_) : draft_;
+    return special_ ? static_cast<QFileDevice&>(*special_) : temporary_;
 }
 
 void SafeWriter::put(std::string_view bytes) {
-    // A short write has no cause. It is the attempt to write the rest that fails with one.
+    // A short write reports no error. The attempt to write the rest then fails with the cause.
     while (!error_ && !bytes.empty()) {
         const qint64 count = device().write(bytes.data(), std::ssize(bytes));
         if (count > 0)
@@ -86,8 +87,8 @@ void SafeWriter::put(std::string_view bytes) {
 }
 
 void SafeWriter::fail(const QString& cause) {
-    error_ = FileError{FileFault::CannotWrite, draft_.fileName(), cause};
-    draft_.cancelWriting();
+    error_ = FileError{FileFault::CannotWrite, temporary_.fileName(), cause};
+    temporary_.cancelWriting();
 }
 
 std::optional<FileError> writeWhole(const QString& path, const QByteArray& bytes) {

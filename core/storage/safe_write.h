@@ -12,18 +12,19 @@
 
 namespace adoube {
 
-/// Whether the path leads to a FIFO, a device or a socket, which holds nothing to keep or to read back.
+/// Whether the path is a FIFO, a device or a socket, which cannot be replaced or read back.
 bool isSpecialFile(const QString& path);
 
-/// Replaces a file in one step, with its permissions, and its owner and group as far as the user may give
-/// them. Until commit() succeeds, the old file stays whole. A special file is written in place, as the bytes
-/// come.
+/// Replaces a file atomically, keeping its permissions and, where the user may set them, its owner and group.
+/// The old file is untouched until commit() succeeds. A special file is instead written directly, as the
+/// bytes come.
 class SafeWriter {
 public:
     explicit SafeWriter(const QString& path);
 
-    /// False once anything has failed; commit() then tells what.
+    /// Returns false once anything has failed. commit() then returns the error.
     bool write(std::string_view bytes);
+    /// Finishes writing and replaces the file. Returns the error, or none on success.
     std::optional<FileError> commit();
 
 private:
@@ -31,12 +32,13 @@ private:
     void put(std::string_view bytes);
     void fail(const QString& cause);
 
-    QSaveFile draft_;
+    QSaveFile temporary_;
     std::optional<QFile> special_;
-    std::string buffer_; ///< Qt's own would lose the cause of a failure
+    std::string buffer_; ///< Qt's own buffer is not used, because it would lose the cause of a failure.
     std::optional<FileError> error_;
 };
 
+/// Replaces the file with these bytes through a SafeWriter. Returns the error, or none on success.
 std::optional<FileError> writeWhole(const QString& path, const QByteArray& bytes);
 
 } // namespace adoube

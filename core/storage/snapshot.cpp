@@ -10,17 +10,18 @@
 namespace adoube {
 namespace {
 
-/// The number changes with the layout. Version 1 had only records, with no word of their kind.
+/// The number changes with the layout. Version 1 had only records, with no Item before each.
 constexpr std::string_view snapshotHeading = "Adoube snapshot 2\n";
 constexpr std::string_view firstSnapshotHeading = "Adoube snapshot 1\n";
 
+/// The kind of the next entry in a snapshot.
 enum class Item : std::uint8_t {
     Record,
-    Run,  ///< some games of a batch, which is named by its digest
-    Text, ///< a batch that is not in the file, for the runs after it
+    Run,  ///< Consecutive games of a batch, which is identified by its digest.
+    Text, ///< The text of a batch that is not in the file on disk. Later runs refer to it.
 };
 
-QByteArray sealOf(QByteArrayView body) {
+QByteArray checksumOf(QByteArrayView body) {
     return QCryptographicHash::hash(body, QCryptographicHash::Md5);
 }
 
@@ -29,14 +30,14 @@ void putBytes(QDataStream& out, std::string_view bytes) {
 }
 
 template <typename Value>
-Value taken(QDataStream& in) {
+Value readValue(QDataStream& in) {
     Value value{};
     in >> value;
     return value;
 }
 
-TextEncoding takenEncoding(QDataStream& in) {
-    const auto encoding = TextEncoding::named(taken<QString>(in));
+TextEncoding readEncoding(QDataStream& in) {
+    const auto encoding = TextEncoding::named(readValue<QString>(in));
     if (!encoding)
         in.setStatus(QDataStream::ReadCorruptData);
     return encoding.value_or(TextEncoding());
@@ -61,24 +62,24 @@ void putRecord(QDataStream& out, const GameRecord& record) {
         out << quint16{move.bits()};
 }
 
-GameRecord takenRecord(QDataStream& in) {
-    const std::string edited = taken<QByteArray>(in).toStdString();
-    if (!taken<bool>(in))
+GameRecord readRecord(QDataStream& in) {
+    const std::string edited = readValue<QByteArray>(in).toStdString();
+    if (!readValue<bool>(in))
         return GameRecord(parseGame(edited).game);
     GameSource source;
     for (std::string* const part : {&source.section.before, &source.section.text, &source.section.after})
-        *part = taken<QByteArray>(in).toStdString();
-    source.section.place = {taken<qint64>(in), taken<qint64>(in)};
-    source.section.offset = taken<quint64>(in);
-    source.encoding = takenEncoding(in);
-    source.fileEncoding = takenEncoding(in);
+        *part = readValue<QByteArray>(in).toStdString();
+    source.section.place = {readValue<qint64>(in), readValue<qint64>(in)};
+    source.section.offset = readValue<quint64>(in);
+    source.encoding = readEncoding(in);
+    source.fileEncoding = readEncoding(in);
     in >> source.notation;
-    for (auto left = taken<quint64>(in); left > 0 && in.status() == QDataStream::Ok; --left) {
-        const int ply = taken<qint32>(in);
-        source.decisions[ply] = Move::fromBits(taken<quint16>(in));
+    for (auto left = readValue<quint64>(in); left > 0 && in.status() == QDataStream::Ok; --left) {
+        const int ply = readValue<qint32>(in);
+        source.decisions[ply] = Move::fromBits(readValue<quint16>(in));
     }
-    for (auto left = taken<quint64>(in); left > 0 && in.status() == QDataStream::Ok; --left)
-        source.opening.push_back(Move::fromBits(taken<quint16>(in)));
+    for (auto left = readValue<quint64>(in); left > 0 && in.status() == QDataStream::Ok; --left)
+        source.opening.push_back(Move::fromBits(readValue<quint16>(in)));
     const GameRecord record(std::move(source));
     return edited.empty() ? record : record.edited(parseGame(edited).game);
 }
@@ -88,15 +89,15 @@ using Batches = std::map<Digest, std::shared_ptr<const GameBlock>>;
 Batches batchesOf(const GameSequence& games) {
     Batches batches;
     for (const GameSequence::Run& run : games.runs()) {
-        if (run.volume->stored())
-            batches[run.volume->stored()->digest] = run.volume;
+        if (run.block->stored())
+            batches[run.block->stored()->digest] = run.block;
     }
     return batches;
 }
 
-void putText(QDataStream& out, const GameBlock& volume) {
-    const StoredText& stored = *volume.stored();
-    const auto text = volume.readText();
+void putText(QDataStream& out, const GameBlock& block) {
+    const StoredText& stored = *block.stored();
+    const auto text = block.readText();
     if (!text)
         return;
     out << Item::Text << quint64{stored.offset} << qint64{stored.place.line} << qint64{stored.place.column}
@@ -105,13 +106,14 @@ void putText(QDataStream& out, const GameBlock& volume) {
     putBytes(out, *text);
 }
 
-std::shared_ptr<const GameBlock> takenText(QDataStream& in) {
-    StoredText stored{.offset = taken<quint64>(in), .place = {taken<qint64>(in), taken<qint64>(in)}};
-    const TextEncoding fileEncoding = takenEncoding(in);
-    stored.decoding.codePage = takenEncoding(in);
-    if (taken<bool>(in))
+std::shared_ptr<const GameBlock> readStoredText(QDataStream& in) {
+    StoredText stored{.offset = readValue<quint64>(in),
+                      .place = {readValue<qint64>(in), readValue<qint64>(in)}};
+    const TextEncoding fileEncoding = readEncoding(in);
+    stored.decoding.codePage = readEncoding(in);
+    if (readValue<bool>(in))
         stored.decoding.chosen = stored.decoding.codePage;
-    const std::string text = taken<QByteArray>(in).toStdString();
+    const std::string text = readValue<QByteArray>(in).toStdString();
     auto store = std::make_shared<TextStore>(text);
     store->setEncoding(fileEncoding);
     stored.store = std::move(store);
@@ -126,21 +128,21 @@ public:
         : in_(in), file_(file), cache_(cache) {}
 
     void readRecords() {
-        for (auto left = taken<quint64>(in_); left > 0 && in_.status() == QDataStream::Ok; --left)
-            records_.push_back(takenRecord(in_));
+        for (auto left = readValue<quint64>(in_); left > 0 && in_.status() == QDataStream::Ok; --left)
+            records_.push_back(readRecord(in_));
         keepRecords();
     }
 
     void readItems() {
-        if (taken<bool>(in_))
-            file_.chosenEncoding = takenEncoding(in_);
+        if (readValue<bool>(in_))
+            file_.chosenEncoding = readEncoding(in_);
         while (!in_.atEnd() && in_.status() == QDataStream::Ok) {
-            switch (taken<Item>(in_)) {
-            case Item::Record: records_.push_back(takenRecord(in_)); break;
+            switch (readValue<Item>(in_)) {
+            case Item::Record: records_.push_back(readRecord(in_)); break;
             case Item::Run: readRun(); break;
             case Item::Text: {
-                const auto volume = takenText(in_);
-                batches_[volume->stored()->digest] = volume;
+                const auto block = readStoredText(in_);
+                batches_[block->stored()->digest] = block;
                 break;
             }
             default: in_.setStatus(QDataStream::ReadCorruptData);
@@ -155,9 +157,9 @@ private:
     void keepRecords() { file_.games.append(GameSequence(std::exchange(records_, {}))); }
 
     void readRun() {
-        const Digest digest{taken<quint64>(in_)};
-        const auto offset = taken<quint64>(in_);
-        const auto count = taken<quint64>(in_);
+        const Digest digest{readValue<quint64>(in_)};
+        const auto offset = readValue<quint64>(in_);
+        const auto count = readValue<quint64>(in_);
         keepRecords();
         if (cache_ && !std::exchange(hasOpenedFile_, true)) {
             if (const auto disk =
@@ -197,33 +199,34 @@ QByteArray snapshotOf(const GameFile& file) {
     if (file.chosenEncoding)
         out << file.chosenEncoding->name();
     Batches known = batchesOf(file.onDisk);
-    for (const auto& [volume, place, count, game] : file.games.runs()) {
-        for (std::size_t i = 0; i < count && !volume->stored(); ++i)
-            putRecord(out << Item::Record, volume->record(place + i));
-        if (!volume->stored())
+    for (const auto& [block, place, count, game] : file.games.runs()) {
+        for (std::size_t i = 0; i < count && !block->stored(); ++i)
+            putRecord(out << Item::Record, block->record(place + i));
+        if (!block->stored())
             continue;
-        if (known.try_emplace(volume->stored()->digest, volume).second)
-            putText(out, *volume);
-        out << Item::Run << static_cast<quint64>(volume->stored()->digest)
-            << quint64{volume->sectionOf(place).begin} << quint64{count};
+        if (known.try_emplace(block->stored()->digest, block).second)
+            putText(out, *block);
+        out << Item::Run << static_cast<quint64>(block->stored()->digest)
+            << quint64{block->sectionOf(place).begin} << quint64{count};
     }
-    return QByteArrayView(snapshotHeading).toByteArray() + sealOf(body) + body;
+    return QByteArrayView(snapshotHeading).toByteArray() + checksumOf(body) + body;
 }
 
 std::optional<GameFile> restoreSnapshot(const QByteArray& snapshot, const std::optional<IndexCache>& cache) {
     const bool isFirstVersion = snapshot.startsWith(firstSnapshotHeading);
-    const qsizetype sealSize = sealOf({}).size();
-    const qsizetype bodyStart = std::ssize(snapshotHeading) + sealSize;
+    const qsizetype checksumSize = checksumOf({}).size();
+    const qsizetype bodyStart = std::ssize(snapshotHeading) + checksumSize;
     if ((!isFirstVersion && !snapshot.startsWith(snapshotHeading)) || snapshot.size() < bodyStart ||
-        sealOf(QByteArrayView(snapshot).sliced(bodyStart)) != snapshot.mid(bodyStart - sealSize, sealSize))
+        checksumOf(QByteArrayView(snapshot).sliced(bodyStart)) !=
+            snapshot.mid(bodyStart - checksumSize, checksumSize))
         return std::nullopt;
 
     QDataStream in(snapshot);
     in.setVersion(QDataStream::Qt_6_0);
     in.skipRawData(static_cast<int>(bodyStart));
     GameFile file;
-    file.path = taken<QString>(in);
-    file.encoding = takenEncoding(in);
+    file.path = readValue<QString>(in);
+    file.encoding = readEncoding(in);
     in >> file.hasByteOrderMark >> file.lineEnd >> file.stamp.digest >> file.savesInPlace;
     if (SnapshotReader reader(in, file, cache); isFirstVersion)
         reader.readRecords();

@@ -4,12 +4,13 @@
 
 namespace adoube {
 
-/// A file with its unsaved edits, for recovery after a crash. Games that an indexed file has on the disk are
-/// only referred to.
+/// Serialises a file with its unsaved edits, for recovery after a crash. Games that an indexed file has on
+/// disk are stored only as references.
 QByteArray snapshotOf(const GameFile& file);
 
-/// None if the snapshot is damaged, or of a later version. Without a cache, the games referred to are left
-/// out. So they are if their file has changed since, and what is left then becomes a file without a name.
+/// Restores a snapshotOf(). None if it is damaged or of a later version. Without a cache, the games stored as
+/// references are left out. If their file has changed since, only the new and edited games are restored, as a
+/// file without a path.
 std::optional<GameFile> restoreSnapshot(const QByteArray& snapshot,
                                         const std::optional<IndexCache>& cache = std::nullopt);
 

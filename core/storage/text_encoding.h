@@ -16,12 +16,15 @@ public:
     static TextEncoding utf8() { return {}; }
     static TextEncoding utf16LittleEndian() { return TextEncoding(1); }
     static TextEncoding utf16BigEndian() { return TextEncoding(2); }
+    /// Windows-1252.
     static TextEncoding western() { return TextEncoding(3); }
-    /// Case and punctuation do not matter, and "cp1251" is "Windows-1251".
+    /// Looks up an encoding, ignoring case and punctuation. iconv's names, such as "cp1251", work too. None
+    /// if the name is unknown.
     static std::optional<TextEncoding> named(const QString& name);
 
+    /// The name that is shown and stored, such as "Windows-1251".
     QString name() const;
-    /// What iconv calls it.
+    /// The name that iconv uses, such as "CP1251".
     const char* systemName() const;
     bool isUtf16() const { return *this == utf16LittleEndian() || *this == utf16BigEndian(); }
     bool isCodePage() const { return *this != utf8() && !isUtf16(); }
@@ -35,6 +38,7 @@ private:
     std::uint8_t row_ = 0;
 };
 
+/// Every supported encoding.
 std::vector<TextEncoding> offeredEncodings();
 
 } // namespace adoube

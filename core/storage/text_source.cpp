@@ -48,8 +48,8 @@ std::string_view TextSource::peek(std::size_t size) {
 void TextSource::unpackMore() {
     member_.isExhausted = !unpacker_.read(member_.unconverted);
     if (isUtf16()) {
-        (member_.isExhausted ? holdLastUtf16 : holdUtf16)(member_.unconverted, member_.ahead,
-                                                          *member_.evident);
+        (member_.isExhausted ? convertLastUtf16 : convertUtf16)(member_.unconverted, member_.ahead,
+                                                                *member_.evident);
         return;
     }
     if (device_.isSequential() && !chosen_ && !member_.codePage)
@@ -67,7 +67,7 @@ Decoding TextSource::decodingFor(std::string_view held) {
         if (!device_.isSequential())
             sampleMember();
         member_.sample.finish();
-        // A flaw in UTF-8 gives no word to judge by, and more of a pipe may yet bring some.
+        // A stray byte in UTF-8 gives no word to judge by, and a pipe may still bring some later.
         if (!member_.sample.isEmpty() || !device_.isSequential())
             member_.codePage = member_.sample.likeliestCodePage();
         if (!member_.sample.isEmpty() && !firstGuess_)

@@ -10,9 +10,11 @@
 namespace adoube {
 namespace {
 
-/// A byte that UTF-8 never uses. It announces the odd byte that ends a truncated UTF-16 file, in two halves.
+/// UTF-8 never uses this byte. It marks the odd last byte of a truncated UTF-16 file, whose bits follow in
+/// two continuation bytes.
 constexpr char oddByteMark = '\xf8';
 
+/// Owns an iconv conversion.
 class Converter {
 public:
     Converter(const char* from, const char* to) : handle_(iconv_open(to, from)) {}
@@ -27,7 +29,7 @@ public:
     void convert(std::string_view& text, std::string& out) {
         std::array<char, 4096> buffer{};
         for (bool isFull = isOpen(); isFull;) {
-            char* from = const_cast<char*>(text.data()); // iconv only reads it
+            char* from = const_cast<char*>(text.data()); // iconv only reads it.
             std::size_t left = text.size();
             char* to = buffer.data();
             std::size_t room = buffer.size() / 2;
@@ -105,7 +107,7 @@ Expected<std::string, char32_t> encode(std::string_view utf8, TextEncoding encod
     return bytes;
 }
 
-void holdUtf16(std::string& utf16, std::string& held, TextEncoding encoding) {
+void convertUtf16(std::string& utf16, std::string& held, TextEncoding encoding) {
     std::size_t at = 0;
     for (; at + 4 <= utf16.size(); at += 2) {
         char32_t code = unitAt(utf16, at, encoding);
@@ -118,8 +120,8 @@ void holdUtf16(std::string& utf16, std::string& held, TextEncoding encoding) {
     utf16.erase(0, at);
 }
 
-void holdLastUtf16(std::string& utf16, std::string& held, TextEncoding encoding) {
-    holdUtf16(utf16, held, encoding);
+void convertLastUtf16(std::string& utf16, std::string& held, TextEncoding encoding) {
+    convertUtf16(utf16, held, encoding);
     if (utf16.size() >= 2)
         utf8::append(held, unitAt(utf16, 0, encoding));
     if (utf16.size() % 2 == 1) {
@@ -136,7 +138,8 @@ std::string release(std::string held, TextEncoding encoding) {
     for (std::string_view rest = held; !rest.empty(); rest.remove_prefix(firstHeld(rest).length)) {
         const char32_t code = firstHeld(rest).code;
         if (rest.front() == oddByteMark && rest.size() == 3) {
-            bytes += static_cast<char>(code); // anywhere but last, it would put all that follows out of step
+            // An odd byte anywhere but last would misalign all that follows.
+            bytes += static_cast<char>(code);
         } else if (code >= 0x10000) {
             appendUnit(bytes, 0xd800 | (code - 0x10000) >> 10, encoding);
             appendUnit(bytes, 0xdc00 | (code & 0x3ff), encoding);

@@ -12,7 +12,8 @@ namespace adoube {
 namespace {
 
 constexpr std::size_t unpackerChunk = 1 << 16;
-/// Real games shrink to a fifth or a tenth. Past the allowance, an archive may expand by this ratio only.
+/// These limits stop decompression bombs. Real games shrink to a fifth or a tenth. Beyond the allowance, an
+/// archive may expand by this ratio only.
 constexpr qint64 largestExpansion = 100;
 constexpr qint64 expansionAllowance = qint64{32} << 20;
 /// A download is sometimes compressed twice, and a file can be made to expand to itself.
@@ -51,14 +52,14 @@ void Unpacker::openArchive() {
     for (const auto support : {archive_read_support_format_zip_streamable, archive_read_support_format_tar,
                                archive_read_support_format_raw, archive_read_support_format_empty})
         support(archive_.get());
-    const auto lend = [](archive*, void* unpacker, const void** bytes) -> la_ssize_t {
+    const auto feed = [](archive*, void* unpacker, const void** bytes) -> la_ssize_t {
         auto& self = *static_cast<Unpacker*>(unpacker);
-        self.lent_.clear();
-        self.readDecompressed(self.lent_);
-        *bytes = self.lent_.data();
-        return std::ssize(self.lent_);
+        self.archiveInput_.clear();
+        self.readDecompressed(self.archiveInput_);
+        *bytes = self.archiveInput_.data();
+        return std::ssize(self.archiveInput_);
     };
-    if (archive_read_open(archive_.get(), this, nullptr, lend, nullptr) != ARCHIVE_OK)
+    if (archive_read_open(archive_.get(), this, nullptr, feed, nullptr) != ARCHIVE_OK)
         noteFailure(ARCHIVE_FATAL);
 }
 
@@ -67,7 +68,7 @@ bool Unpacker::nextMember() {
         return !error_ && std::exchange(hasMoreMembers_, false);
     std::string skipped;
     while (true) {
-        // Skipping through read() holds unwanted files to the limit as well.
+        // Skipping through read() applies the expansion limit to unwanted files too.
         while (read(skipped))
             skipped.clear();
         if (error_ || !hasMoreMembers_)

@@ -12,30 +12,32 @@ struct archive;
 
 namespace adoube {
 
-/// Whether a file that begins so is compressed, or an archive.
+/// Whether `head`, the first bytes of a file, shows that it is compressed or a zip archive.
 bool isPacked(std::string_view head);
 
-/// The bytes of a plain file, or of each text file in an archive in turn. Of a damaged archive, it gives all
-/// that can be read.
+/// Reads the bytes of a plain file, or of each file in an archive whose name suggests games. Each such file
+/// is a "member". From a damaged archive it delivers all that can be read.
 class Unpacker {
 public:
-    /// Keeps its own position from `start` on, so that several may share a device that can seek.
+    /// Reads from byte `start`. It keeps its own position, so several unpackers may share a seekable device.
     Unpacker(QIODevice& device, qint64 start);
 
-    /// Goes on to the next file, or the first. False after the last.
+    /// Moves to the next member, or at the first call to the first. Returns false after the last.
     bool nextMember();
-    /// Appends more of the present file. False at its end.
+    /// Appends more of the current member. Returns false at its end.
     bool read(std::string& bytes);
 
+    /// Whether the input is an archive or a compressed file.
     bool isArchive() const { return archive_ != nullptr; }
-    /// Empty unless the archive names its files.
+    /// The current member's name. It is empty unless the archive names its files.
     const QString& memberName() const { return memberName_; }
-    /// Whether the present file has ended at some damage.
+    /// Whether the current member ended early because of damage.
     bool isMemberDamaged() const { return member_ == MemberState::Damaged; }
-    /// The first damage, unless something worse has ended the reading. Without a path.
+    /// The error that ended the reading, or else the first damage found. It has no path.
     const std::optional<FileError>& error() const { return error_ ? error_ : damage_; }
+    /// How many bytes have been read from the device, before unpacking.
     qint64 bytesRead() const { return packedSize_; }
-    /// Of what has been read from a pipe; empty for any other device.
+    /// The stamp of the bytes read so far from a pipe. It is empty for any other device.
     FileStamp pipeStamp() const;
 
 private:
@@ -52,9 +54,9 @@ private:
 
     QIODevice& device_;
     qint64 start_;
-    std::deque<Decompressor> decompressors_; ///< the outermost first
-    std::string head_;                       ///< read to judge the format, and not yet passed on
-    std::string lent_;                       ///< what libarchive is working on
+    std::deque<Decompressor> decompressors_; ///< The outermost layer comes first.
+    std::string head_;         ///< These bytes were read to detect the format, and not yet passed on.
+    std::string archiveInput_; ///< libarchive is reading from this buffer.
     std::unique_ptr<archive, int (*)(archive*)> archive_;
     QString memberName_;
     MemberState member_ = MemberState::Ended;

@@ -2,13 +2,15 @@
 
 #include "pgn/splitter.h"
 
-/// A text that is cut off mostly ends within a game, which would otherwise pass for a shorter one.
+/// A truncated text usually ends within a game, which would be mistaken for a shorter one. These functions
+/// detect that.
 namespace adoube {
 
-/// Whether the last game of such a text shows its end: a result, or the line end after a position.
+/// Whether the last game of a truncated text is complete: it ends in a result, or is a position followed by a
+/// line end.
 bool isWholeGame(const GameSection& last);
 
-/// Such a text without its last game, unless that is whole.
+/// Returns a truncated text without its last game, unless that game is complete.
 std::string wholeGamesOf(std::string text);
 
 } // namespace adoube
