@@ -11,10 +11,12 @@
 
 namespace adoube::cli {
 
+/// One subcommand of adoube-cli: its help text, its arguments and the function that runs it.
 struct Command {
     QString name;
-    QString operands; ///< as the usage line shows them
+    QString operands; ///< The positional arguments as the usage line shows them, such as "FILE".
     QString summary;
+    /// Example arguments for the help, without the command's name.
     QString example;
     QList<QCommandLineOption> options;
     qsizetype fewestOperands = 0;
@@ -32,16 +34,18 @@ Command searchCommand();
 Command exploreCommand();
 Command matchCommand();
 
-/// A command with its arguments, or "built-in".
+/// The engine for a command line with its arguments. An empty line or "built-in" gives the built-in engine.
 EngineSpec engineNamed(const QString& line);
 
-/// Complains of the damage of an archive, if there is any.
+/// Prints an archive's damage on standard error and returns FaultyInput. Returns Done if there is no damage.
 Exit reportDamage(const std::optional<FileError>& damage);
 
-/// --fen and --chess960.
+/// The options --fen and --chess960, which startFrom() reads.
 QList<QCommandLineOption> startOptions();
-/// These complain of what they cannot use.
+/// The position of --fen, or the standard start. For a bad FEN it prints an error and returns the exit
+/// status.
 Expected<Position, Exit> startFrom(const QCommandLineParser& arguments);
+/// The odds with this name. For an unknown name it prints an error and returns the exit status.
 Expected<OddsKind, Exit> oddsNamed(const QString& name);
 
 } // namespace adoube::cli

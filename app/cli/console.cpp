@@ -18,17 +18,17 @@ QString withoutControls(QString text) {
     return text;
 }
 
-void complain(const QString& line) {
+void printError(const QString& line) {
     std::fputs((withoutControls(line).toStdString() + '\n').c_str(), stderr);
 }
 
-void complainAt(const QString& file, TextPlace place, const QString& message) {
-    complain(QString("%1:%2:%3: %4")
-                 .arg(file, QString::number(place.line), QString::number(place.column), message));
+void printErrorAt(const QString& file, TextPlace place, const QString& message) {
+    printError(QString("%1:%2:%3: %4")
+                   .arg(file, QString::number(place.line), QString::number(place.column), message));
 }
 
 Exit fail(Exit status, const QString& message) {
-    complain("adoube-cli: " + message);
+    printError("adoube-cli: " + message);
     return status;
 }
 

@@ -18,9 +18,10 @@ enum class Format : std::uint8_t { Pgn, Fen, San, Descriptive, Classic, Prose };
 
 struct Conversion {
     QString path;
-    QString output; ///< empty for standard output
+    QString output; ///< This is empty for standard output.
     Format format = Format::Pgn;
     std::optional<TextEncoding> encoding;
+    /// Gives the start of any game that does not state its own.
     Game blank;
 };
 
@@ -77,7 +78,7 @@ std::string rendered(const ParsedGame& parsed, const GameSource& source, Format 
     return writeGame(parsed.game);
 }
 
-/// What the output lacks of the input, the gravest last.
+/// What the output lacks of the input, the most serious last.
 enum class Loss : std::uint8_t { None, TextBesideGames, TagsAndNotes, Original };
 
 std::string commentsOf(std::string_view held, TextEncoding encoding, Loss& loss) {
@@ -97,7 +98,8 @@ Exit refuseToReplace(const QString& path, Loss loss) {
 
 Exit convertGames(QIODevice& input, const Conversion& conversion) {
     GameStream stream(input, conversion.encoding);
-    std::optional<SafeWriter> file; // made with the first game, so that a refused input replaces nothing
+    // It is opened at the first game, so a rejected input replaces nothing.
+    std::optional<SafeWriter> file;
     Digester written;
     Loss loss = conversion.format == Format::Pgn ? Loss::None : Loss::TagsAndNotes;
     Exit status = Exit::Done;
@@ -106,7 +108,7 @@ Exit convertGames(QIODevice& input, const Conversion& conversion) {
         const ParsedGame parsed = parseSource(*source, conversion.blank);
         for (const PgnProblem& problem : parsed.problems) {
             const QString member = stream.memberName().isEmpty() ? QString() : '/' + stream.memberName();
-            complainAt(conversion.path + member, problem.place, describe(problem));
+            printErrorAt(conversion.path + member, problem.place, describe(problem));
             status = Exit::FaultyInput;
         }
         if (stream.hasFoundBook() || parsed.form == GameForm::PositionLine)
@@ -125,14 +127,14 @@ Exit convertGames(QIODevice& input, const Conversion& conversion) {
     auto fault = stream.error();
     if (fault) {
         fault->path = conversion.path;
-        complainAt(conversion.path,
-                   {fault->fault == FileFault::GameTooLarge ? fault->detail.toLongLong() : 1},
-                   describe(*fault));
+        printErrorAt(conversion.path,
+                     {fault->fault == FileFault::GameTooLarge ? fault->detail.toLongLong() : 1},
+                     describe(*fault));
         status = Exit::FaultyInput;
     }
     if (!file)
         return status;
-    // A part must never take the place of the whole.
+    // An output that lacks part of the input must never overwrite the input.
     if ((fault || loss != Loss::None) && stampOf(written.digest()) != stream.pipeStamp() &&
         isOwnInput(conversion.output, conversion.path, stream.pipeStamp()))
         return fault ? status : refuseToReplace(conversion.output, loss);

@@ -1,4 +1,4 @@
-// The commands that work through a file's index.
+// The index, search and explore commands, which work through a file's index.
 
 #include "cli/command.h"
 #include "cli/progress_line.h"
@@ -35,7 +35,7 @@ Expected<GameFile, Exit> indexedFileOf(const QCommandLineParser& arguments) {
 
 Exit reportProblems(const QString& path, const GameRecord& record, Exit status) {
     for (const PgnProblem& problem : record.problems())
-        complainAt(path, problem.place, describe(problem));
+        printErrorAt(path, problem.place, describe(problem));
     return record.problems().empty() ? status : Exit::FaultyInput;
 }
 

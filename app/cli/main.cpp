@@ -66,7 +66,7 @@ Exit run(const QStringList& arguments) {
     if (!name.isEmpty())
         fail(Exit::WrongUsage, QString("There is no command “%1”.").arg(name));
     for (const QString& line : overview(commands).split('\n'))
-        complain(line);
+        printError(line);
     return Exit::WrongUsage;
 }
 
@@ -77,7 +77,7 @@ int main(int argc, char** argv) {
     using namespace adoube::cli;
     const QCoreApplication application(argc, argv);
 #ifdef SIGXFSZ
-    std::signal(SIGXFSZ, SIG_IGN); // so that a limit on file size is reported like a full disk
+    std::signal(SIGXFSZ, SIG_IGN); // A limit on file size is then reported like a full disk.
 #endif
     Exit status = run(QCoreApplication::arguments());
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)

@@ -36,7 +36,8 @@ Expected<PlayerSpec, Exit> playerFrom(const QString& command, const QStringList&
     return player;
 }
 
-/// Unlike a person's time control, this one is in seconds and may have fractions.
+/// Parses "SECONDS+INCREMENT". Unlike the time controls of the window, both parts are in seconds and may have
+/// fractions.
 std::optional<TimeBudget> matchClockFrom(const QString& text) {
     const QStringList parts = (text.contains('+') ? text : text + "+0").split('+');
     std::array<std::chrono::milliseconds, 2> times{};
@@ -70,7 +71,7 @@ Expected<std::vector<Game>, Exit> openingsFrom(const QCommandLineParser& argumen
     std::vector<Game> openings;
     for (const GameRecord& record : file->games) {
         if (!record.problems().empty()) {
-            complainAt(file->path, record.problems().front().place, describe(record.problems().front()));
+            printErrorAt(file->path, record.problems().front().place, describe(record.problems().front()));
             return Exit::FaultyInput;
         }
         openings.push_back(record.game());
@@ -127,11 +128,11 @@ QString summaryOf(const Standings& standings, const std::optional<Sprt>& test) {
            QString::asprintf(", LLR %.2f, %s", ratio, std::abs(ratio) >= Sprt::bound ? answer : "undecided");
 }
 
-/// Where the games of a match go as they end.
+/// Appends each game of a match to the output file as it ends.
 class MatchOutput {
 public:
     explicit MatchOutput(const QString& path) : path_(path) {
-        // It stays open, since the reader of a FIFO would take its closing for the end.
+        // A special file stays open, since the reader of a FIFO would take its closing for the end.
         if (isSpecialFile(path))
             special_.emplace(path);
     }
@@ -164,11 +165,11 @@ Exit runMatch(const QCommandLineParser& arguments) {
             status =
                 fail(Exit::FaultyInput, Teaching::engineFault(nameOfSeat(*played.defaulter), *played.fault));
         else if (played.defaulter)
-            complain(QString("%1 ran out of time.").arg(nameOfSeat(*played.defaulter)));
-        complain(QString("Game %1 of %2: %3")
-                     .arg(match.standings().games())
-                     .arg(plan->games)
-                     .arg(summaryOf(match.standings(), plan->test)));
+            printError(QString("%1 ran out of time.").arg(nameOfSeat(*played.defaulter)));
+        printError(QString("Game %1 of %2: %3")
+                       .arg(match.standings().games())
+                       .arg(plan->games)
+                       .arg(summaryOf(match.standings(), plan->test)));
         if (const auto error = output.add(played.game)) {
             status = fail(Exit::FaultyInput, describe(*error));
             loop.quit();

@@ -5,7 +5,7 @@
 namespace adoube::cli {
 namespace {
 
-/// Deeper than any machine will count, and shallow enough for the stack.
+/// This is deeper than any machine can count, and shallow enough for the stack.
 constexpr int deepestPerft = 64;
 
 Exit runPerft(const QCommandLineParser& arguments) {

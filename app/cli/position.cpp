@@ -82,7 +82,7 @@ Exit runPosition(const QCommandLineParser& arguments) {
     for (int ply = 1; const QString& typed : moves.split(' ', Qt::SkipEmptyParts)) {
         if (typed.front().isDigit() && typed.endsWith('.'))
             continue;
-        auto move = parseSan(history.current(), typed.toStdString()); // which knows a pass, too
+        auto move = parseSan(history.current(), typed.toStdString()); // parseSan() also accepts a pass.
         if (!move)
             move = parseTypedMove(history.current(), typed.toStdString());
         if (!move) {

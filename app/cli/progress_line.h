@@ -4,12 +4,14 @@
 
 namespace adoube::cli {
 
-/// A percentage that rewrites itself on standard error, if that is a terminal.
+/// Shows a percentage on standard error, rewriting one line. It shows nothing unless that is a terminal.
 class ProgressLine {
 public:
     explicit ProgressLine(const QString& label);
 
+    /// `share` is the fraction done, from 0 to 1.
     void show(double share);
+    /// Erases the line.
     void clear();
 
 private:

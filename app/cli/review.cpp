@@ -15,10 +15,10 @@
 namespace adoube::cli {
 namespace {
 
-/// Says which places in the game could not be read.
-Exit complainOf(const GameRecord& record, const QString& path) {
+/// Prints the problems in the game's text, and returns FaultyInput if there are any.
+Exit printProblems(const GameRecord& record, const QString& path) {
     for (const PgnProblem& problem : record.problems())
-        complainAt(path, problem.place, describe(problem));
+        printErrorAt(path, problem.place, describe(problem));
     return record.problems().empty() ? Exit::Done : Exit::FaultyInput;
 }
 
@@ -44,7 +44,7 @@ Exit review(Game& game, const EngineSpec& engine, Effort effort) {
     return status;
 }
 
-/// A game that takes its own place keeps the rest of its file.
+/// Adds the text that stood around the game, so that a review written over its input keeps that text.
 std::string withTextAround(const std::string& game, const GameSource& source) {
     const std::string_view after = source.section.after;
     return decode(source.section.before, source.encoding) + game +
@@ -72,7 +72,7 @@ Exit runReview(const QCommandLineParser& arguments) {
         return fail(Exit::FaultyInput, describe(FileError{FileFault::NotInPlace, output}));
 
     const GameRecord record = file->games[number - 1];
-    status = std::max(status, complainOf(record, path));
+    status = std::max(status, printProblems(record, path));
     if (!record.isPlayable())
         return Exit::FaultyInput;
     Game game = record.game();

@@ -5,12 +5,13 @@
 
 namespace adoube::cli {
 
-/// What stands before, between or after the games of a file.
+/// The text before, between or after the games of a PGN file.
 struct TextBesideGames {
-    std::string comments;      ///< in export format, each followed by an empty line
-    bool hasOtherText = false; ///< such as a mail header, for which PGN has no place
+    std::string comments;      ///< Its comments in PGN export format, each followed by an empty line.
+    bool hasOtherText = false; ///< Whether it has text that PGN cannot hold, such as a mail header.
 };
 
+/// Extracts the comments from text that is outside any game.
 TextBesideGames readTextBesideGames(std::string_view utf8);
 
 } // namespace adoube::cli

@@ -9,7 +9,8 @@
 namespace adoube {
 namespace {
 
-/// Each paragraph is a text of the catalogues, under the file's name; translations/update.py puts it there.
+/// Translates a game's titles and comments. Each paragraph is one message, whose context is the file's name.
+/// translations/update.py adds these messages to the .ts files.
 class GameTranslator {
 public:
     explicit GameTranslator(const QString& path) : context_(QFileInfo(path).fileName().toUtf8()) {}

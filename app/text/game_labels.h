@@ -7,31 +7,32 @@
 
 namespace adoube {
 
-/// What the window says about games, in plain text.
+/// Translated plain text that describes a game in the window.
 class GameLabels {
     Q_DECLARE_TR_FUNCTIONS(GameLabels)
 
 public:
-    /// On one line, cut short if need be; empty if the tag is absent or says "?".
+    /// A tag's value on one line, shortened if it is very long. It is empty if the tag is absent, "?" or "-".
     static QString tag(const Tags& tags, std::string_view name);
     static QString color(Color color);
+    /// The player's name, or "White" or "Black" if it is not known.
     static QString player(const Tags& tags, Color color);
-    /// "Morphy – Anderssen", or empty if neither is known.
+    /// For example "Morphy – Anderssen". It is empty if neither player is known.
     static QString players(const Tags& tags);
-    /// The game's own title, or its players.
+    /// The first that is known of the Title tag, the players and the event, or else "Analysis board".
     static QString title(const Tags& tags);
-    /// "Paris, 1858"
+    /// The place or event, and the year, for example "Paris, 1858".
     static QString occasion(const Tags& tags);
-    /// "1–0", or empty.
+    /// For example "1–0". It is empty for an unfinished game.
     static QString result(const Tags& tags);
 
-    /// "C41 Philidor's defence"
+    /// For example "C41 Philidor's defence".
     static QString opening(const Opening& opening);
 
-    /// "Checkmate. White wins."
+    /// For example "Checkmate. White wins."
     static QString outcome(const Outcome& outcome);
 
-    /// Parts the texts that are not empty by a middle dot.
+    /// Joins the texts that are not empty with a middle dot.
     static QString dotted(QStringList texts);
 };
 

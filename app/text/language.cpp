@@ -30,7 +30,7 @@ QString languageFor(const QLocale& locale) {
 void useLanguage(const QLocale& locale) {
     QLocale::setDefault(locale.language() == QLocale::C ? QLocale(QLocale::English) : locale);
     qDeleteAll(qApp->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
-    // English has a catalogue too, for its plurals.
+    // English has a translation file too, for its plurals.
     for (const QString& stem : {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_",
                                 QString(":/translations/adoube_")}) {
         if (auto* translator = new QTranslator(qApp); translator->load(stem + languageFor(locale)))

@@ -6,6 +6,7 @@
 
 namespace adoube {
 
+/// A language of the user interface: its ISO 639-1 code, and its name in that language.
 struct Language {
     const char* code;
     const char* ownName;
@@ -14,13 +15,13 @@ struct Language {
 inline constexpr std::array<Language, 4> allLanguages{
     {{"en", "English"}, {"de", "Deutsch"}, {"es", "Español"}, {"fr", "Français"}}};
 
-/// From now on the program speaks the first of the locale's languages that it knows, or else English. What is
-/// on the screen already does not change.
+/// Installs the translations for the first of the locale's languages that the program has, or else English,
+/// and sets the default locale. Text that is already on screen does not change.
 void useLanguage(const QLocale& locale);
 
-/// "Nf3" is "Sf3" in German.
+/// Replaces the English piece letters with those of the current language: "Nf3" is "Sf3" in German.
 QString withOwnPieceLetters(QString san);
-/// The reverse, for what a person types. Anything else is left as it is.
+/// The reverse, for a move that the user types. Only a leading piece letter is replaced.
 QString withEnglishPieceLetters(QString typed);
 
 } // namespace adoube

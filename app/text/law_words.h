@@ -7,20 +7,20 @@
 
 namespace adoube {
 
-/// What the arbiter is enforcing, in translated words.
+/// Translated text for the special laws and odds conditions that the arbiter enforces.
 class LawWords {
     Q_DECLARE_TR_FUNCTIONS(LawWords)
 
 public:
-    /// "Capped pawn"
+    /// For example "Capped pawn".
     static QString title(ConditionKind kind);
-    /// "White must mate with the pawn on g2"
+    /// For example "White must mate with the pawn on g2".
     static QString condition(const Condition& condition);
-    /// A line for each thing that holds at that node beyond the usual laws.
+    /// One line for each rule in force at that node beyond the usual laws of chess.
     static QStringList inForce(const Game& game, NodeId id);
-    /// "Touch-move: you must move the man on g1."
+    /// What touching a piece obliges the player to do, for example "Touch-move: you must move the man on g1."
     static QString duty(const Touch& touch);
-    /// Why the laws forbid a move that the rules of chess allow. Empty if they do not.
+    /// Why the house rules forbid a move that is otherwise legal. It is empty if they allow the move.
     static QString ban(const HouseRules& rules, const Position& position, Move move);
 };
 

@@ -11,8 +11,9 @@ class OddsNames {
 public:
     struct Names {
         QString title;
-        QString gift;   ///< after "White gives"
-        QString inList; ///< before "and the move"; empty if no man is given
+        QString gift; ///< The words that follow "White gives".
+        /// The words that precede "and the move". They are empty if no material is given.
+        QString inList;
     };
 
     static Names of(OddsKind kind) {

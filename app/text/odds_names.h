@@ -6,10 +6,10 @@
 
 namespace adoube {
 
-/// "Pawn and move", "Queen's knight".
+/// The translated name of a kind of odds, such as "Pawn and move" or "Queen's knight".
 QString titleOf(OddsKind kind);
 
-/// "White gives the queen's knight", "Black gives rook, pawn and the move".
+/// A translated phrase that says who gives what, such as "White gives the queen's knight".
 QString labelOf(const Odds& odds);
 /// The odds of a rung of the ladder, or "No odds" for the last.
 QString titleOf(Rung rung);

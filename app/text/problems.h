@@ -6,15 +6,17 @@
 
 #include <QString>
 
-/// Translated sentences in plain text. They quote the user's own text, so never show them as rich text.
+/// These functions turn errors into translated sentences in plain text. They quote the user's own text, so
+/// never show them as rich text.
 namespace adoube {
 
-/// The cause, without the place.
+/// Gives the cause, without the line and column.
 QString describe(const PgnProblem& problem);
 QString describe(const FenError& error);
 QString describe(const SetupError& error);
-/// Names the file.
+/// The sentence names the file.
 QString describe(const FileError& error);
+/// `typed` is the text that was rejected as a move.
 QString describe(MoveError error, const QString& typed);
 
 } // namespace adoube

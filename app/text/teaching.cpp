@@ -16,9 +16,9 @@ QString Teaching::critique(const Critique& critique) {
     QStringList sentences;
     if (critique.verdict != Verdict::Sound)
         sentences << tr("%1: %2.").arg(verdict(critique.verdict), flaw(critique.explanation));
-    if (critique.precept == Precept::Develop)
+    if (critique.principle == Precept::Develop)
         sentences << tr("Bring out the minor pieces first.");
-    if (critique.precept == Precept::Castle)
+    if (critique.principle == Precept::Castle)
         sentences << tr("This was the time to castle.");
     return sentences.join(' ');
 }
@@ -33,13 +33,14 @@ QString Teaching::flaw(const Explanation& explanation) {
     case Flaw::Stalemates: return tr("it gives stalemate");
     case Flaw::FailsCondition: return tr("the condition can no longer be met");
     case Flaw::MissesWin: return tr("it misses a forced win");
-    case Flaw::LeavesEnPrise: return tr("it leaves %1 en prise").arg(theMan(explanation.man));
-    case Flaw::AllowsFork: return tr("it allows a fork by %1").arg(theMan(explanation.man));
+    case Flaw::LeavesEnPrise: return tr("it leaves %1 en prise").arg(definiteName(explanation.piece));
+    case Flaw::AllowsFork: return tr("it allows a fork by %1").arg(definiteName(explanation.piece));
     case Flaw::LosesExchange: return tr("it loses the exchange");
-    case Flaw::LosesMan:
-        return explanation.payment
-                   ? tr("it loses %1 for %2").arg(aMan(explanation.man), aMan(*explanation.payment))
-                   : tr("it loses %1").arg(aMan(explanation.man));
+    case Flaw::LosesPiece:
+        return explanation.compensation
+                   ? tr("it loses %1 for %2")
+                         .arg(indefiniteName(explanation.piece), indefiniteName(*explanation.compensation))
+                   : tr("it loses %1").arg(indefiniteName(explanation.piece));
     case Flaw::LosesMaterial: return tr("it loses material");
     case Flaw::MissesMaterial: return tr("it misses a chance to win material");
     case Flaw::LetsWinSlip: return tr("it lets the win slip");
@@ -50,12 +51,12 @@ QString Teaching::flaw(const Explanation& explanation) {
     return tr("it gives ground");
 }
 
-QString Teaching::theMan(Role role) {
+QString Teaching::definiteName(Role role) {
     return QStringList{tr("a pawn"),   tr("the knight"), tr("the bishop"),
                        tr("the rook"), tr("the queen"),  tr("the king")}[indexOf(role)];
 }
 
-QString Teaching::aMan(Role role) {
+QString Teaching::indefiniteName(Role role) {
     return QStringList{tr("a pawn"), tr("a knight"),  tr("a bishop"),
                        tr("a rook"), tr("the queen"), tr("the king")}[indexOf(role)];
 }
@@ -85,7 +86,7 @@ QString Teaching::term(TermKind kind) {
     return tr("Doubled pawns");
 }
 
-QString Teaching::wayOf(Role role) {
+QString Teaching::movementRule(Role role) {
     switch (role) {
     case Role::Pawn: return tr("A pawn moves straight ahead, and takes one square diagonally ahead.");
     case Role::Knight: return tr("A knight leaps two squares one way and one square across.");
@@ -99,8 +100,8 @@ QString Teaching::wayOf(Role role) {
 
 QString Teaching::illegality(const Illegality& why) {
     switch (why.offence) {
-    case Offence::NotHisMan: return tr("It is the other side's turn.");
-    case Offence::WrongWay: return wayOf(why.role);
+    case Offence::OpponentsPiece: return tr("It is the other side's turn.");
+    case Offence::WrongWay: return movementRule(why.role);
     case Offence::OwnManThere: return tr("A man of the same colour stands there.");
     case Offence::PathBlocked: return tr("Another man is in the way, and only a knight can leap.");
     case Offence::PawnBlocked: return tr("A pawn cannot take straight ahead.");

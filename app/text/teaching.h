@@ -9,28 +9,29 @@
 
 namespace adoube {
 
-/// What the rules and the engines have found, in translated words.
+/// Translated text for review verdicts, chess terms, illegal moves and engine failures.
 class Teaching {
     Q_DECLARE_TR_FUNCTIONS(Teaching)
 
 public:
-    /// "Blunder"; empty for a sound move.
+    /// For example "Blunder". It is empty for a sound move.
     static QString verdict(Verdict verdict);
-    /// "Blunder: it leaves the bishop en prise."
+    /// For example "Blunder: it leaves the bishop en prise."
     static QString critique(const Critique& critique);
-    /// "Passed pawn"
+    /// For example "Passed pawn".
     static QString term(TermKind kind);
-    /// "The king would pass over an attacked square."
+    /// For example "The king would pass over an attacked square."
     static QString illegality(const Illegality& why);
-    /// "Stockfish does not answer."
+    /// For example "Stockfish is starting…".
     static QString engineStarting(const QString& engineName);
+    /// For example "Stockfish does not answer."
     static QString engineFault(const QString& engineName, EngineFault fault);
 
 private:
     static QString flaw(const Explanation& explanation);
-    static QString theMan(Role role);
-    static QString aMan(Role role);
-    static QString wayOf(Role role);
+    static QString definiteName(Role role);
+    static QString indefiniteName(Role role);
+    static QString movementRule(Role role);
 };
 
 } // namespace adoube

@@ -11,7 +11,7 @@ Autoplay::Autoplay(Document& document) : document_(document) {
     connect(&document, &Document::gameChanged, this, &Autoplay::stop);
     connect(&document, &Document::cursorMoved, this, [this] {
         if (document_.cursor() != expected_)
-            stop(); // the reader has taken over
+            stop(); // The user has moved the cursor.
     });
 }
 

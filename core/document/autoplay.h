@@ -6,7 +6,9 @@
 
 namespace adoube {
 
-/// Steps through a game by itself, and lingers where there is a note to read.
+/// Moves a document's cursor through the game on a timer, and waits longer where there is a comment to read.
+/// It stops at the end of the line, or when anything else moves the cursor or changes the game. A Workspace
+/// owns it.
 class Autoplay : public QObject {
     Q_OBJECT
 
@@ -14,7 +16,7 @@ public:
     explicit Autoplay(Document& document);
 
     bool isRunning() const { return timer_.isActive(); }
-    /// From the start, if the cursor is at the end.
+    /// Plays from the cursor, or from the start of the game if the cursor is at the end of a line.
     void start();
     void stop();
     void setPace(std::chrono::milliseconds perMove) { pace_ = perMove; }
@@ -29,6 +31,7 @@ private:
     Document& document_;
     QTimer timer_;
     std::chrono::milliseconds pace_{1200};
+    /// Where autoplay last put the cursor.
     NodeId expected_ = NodeId::Root;
 };
 

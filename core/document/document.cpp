@@ -235,7 +235,7 @@ void Document::dropOldestEdits() {
 void Document::apply(Edit& edit, Place place) {
     const bool withinOneGame = edit.count == 1 && edit.others.size() == 1;
     const bool sameGame = withinOneGame && place.game == place_.game;
-    // A game is held in memory for its undo, so that the file it came from can be let go after a save.
+    // A single game is copied into memory for undo, so that the file it came from can be closed after a save.
     GameSequence removed = withinOneGame
                                ? GameSequence{edit.first == place_.game ? record_ : file_.games[edit.first]}
                                : file_.games.slice(edit.first, edit.count);

@@ -10,16 +10,19 @@
 
 namespace adoube {
 
-/// An open file: its games, the one on the board, the cursor in it, and the edits that can be undone.
+/// The model of an open file: its games, the current game, the cursor in that game, and the undo history. It
+/// always has at least one game, and is used on the main thread only. Games are numbered from 0. Each
+/// Workspace owns one.
 class Document : public QObject {
     Q_OBJECT
 
 public:
     /// Changes a game and returns where the cursor should then stand.
     using Change = std::function<NodeId(Game&)>;
-    /// Names a state of the contents. Undoing an edit brings the earlier revision back.
+    /// Identifies a state of the contents. Undoing an edit brings the earlier revision back.
     enum class Revision : std::uint64_t {};
-    /// Edits with the same run, one straight after another on one move, undo together.
+    /// Consecutive edits at one move with the same Run, other than None, are undone as one step. This groups
+    /// the keystrokes of a comment.
     enum class Run : std::uint8_t { None, CommentBefore, CommentAfter };
 
     /// Each step of undo holds a whole game, so the oldest steps are dropped once they take more memory.
@@ -27,42 +30,47 @@ public:
 
     explicit Document(QObject* parent = nullptr);
 
-    /// Replaces everything, and forgets the edits.
+    /// Replaces the contents, and clears the undo history.
     void open(GameFile file, std::size_t gameIndex = 0);
     void open(const Game& game);
 
-    /// The first `shown` games of `whole` were opened ahead of it, and may have been edited since.
+    /// Adds the rest of a file whose first `shown` games were opened as a preview. Edits to those are kept.
     void complete(GameFile whole, std::size_t shown);
 
     const GameFile& file() const { return file_; }
     /// The games as the file had them when it was last read or saved.
     const GameSequence& savedGames() const { return savedGames_; }
+    /// The number of the current game, which is the one on the board.
     std::size_t gameIndex() const { return place_.game; }
     const GameRecord& record() const { return record_; }
     const Game& game() const { return game_; }
+    /// Applies the current game's laws and odds.
     const Arbiter& arbiter() const { return arbiter_; }
     void selectGame(std::size_t index);
-    /// Shows a game after so many plies of its main line.
+    /// Selects the game of a search hit, and puts the cursor at the hit's ply of the main line.
     void visit(Hit hit);
 
     NodeId cursor() const { return place_.cursor; }
     const Position& position() const { return game_.position(cursor()); }
     void goTo(NodeId id);
-    /// Forward or back along the present line, as far as it goes.
+    /// Moves the cursor forward along the current line, or back if `plies` is negative. It stops at either
+    /// end.
     void step(int plies);
-    /// The move that a step forward would make.
+    /// The node that a step forward would reach. None at the end of a line.
     std::optional<NodeId> nextMove() const;
-    /// At a branch, chooses the next or previous alternative for that step.
+    /// Where the cursor has several continuations, changes which one nextMove() gives: 1 chooses the next and
+    /// -1 the previous, wrapping round.
     void turnBranch(int places);
 
-    /// An edit that can be undone. A game that cannot be played is never changed.
+    /// Changes the current game as one step of undo. It does nothing if the game is not playable.
     void edit(const Change& change, Run run = Run::None);
-    /// Edits any game of the file, and leaves the board where it is.
+    /// Changes any playable game of the file as one step of undo, without selecting that game.
     void editGame(std::size_t index, const std::function<void(Game&)>& change);
     /// Replaces `count` games from `first` on, as one edit, and shows the game numbered `shown`.
     void replaceGames(std::size_t first, std::size_t count, GameSequence games, std::size_t shown);
-    /// A change made by playing, which cannot be undone. A game in play is stored by other means, so this
-    /// modifies the document only if it has been saved as a file, which is then out of date.
+    /// Changes the current game during live play or an exercise, and clears the undo history. Such a game is
+    /// stored by other means, so this marks the document as modified only if it has a file, which is then out
+    /// of date.
     void advance(const Change& change);
 
     bool canUndo() const { return applied_ > 0; }
@@ -72,25 +80,28 @@ public:
 
     Revision revision() const { return canUndo() ? edits_[applied_ - 1].revision : baseRevision_; }
     bool isModified() const { return revision() != savedRevision_; }
-    /// Takes the path, encoding, stamp and added games of `saved`, which held that revision.
+    /// Records that `revision` was saved as `saved`, and takes over that file's path, encoding, stamp and
+    /// added games. Edits made since that revision are kept.
     void markSaved(SavedFile saved, Revision revision);
-    /// That revision is stored as part of another file, and the document still has no path.
+    /// Records that `revision` was stored in some other file, so it counts as saved. The document's path does
+    /// not change.
     void markStored(Revision revision);
-    /// The contents are nowhere on disk.
+    /// Marks the document as modified because its contents are not on disk, for example after recovery.
     void markUnsaved();
 
 signals:
-    /// The games were added to, removed, reordered or replaced.
+    /// Games were added, removed, reordered or replaced.
     void listChanged();
-    /// The list changed, or a game's problems did.
+    /// The problems found in the games' text may have changed.
     void problemsChanged();
-    /// Another game is on the board. gameChanged() follows.
+    /// Another game has become the current one. gameChanged() follows.
     void gameSelected();
     /// A game was changed, added, removed or moved.
     void contentsChanged();
-    /// The moves, notes or tags changed. cursorMoved() follows.
+    /// The current game's moves, notes or tags changed. cursorMoved() follows.
     void gameChanged();
     void cursorMoved();
+    /// cycleBranch() changed nextMove().
     void branchTurned();
     /// The revision, the saved revision or the path changed.
     void stateChanged();
@@ -100,7 +111,8 @@ private:
         std::size_t game = 0;
         NodeId cursor = NodeId::Root;
     };
-    /// Applying it swaps `others` with the games that stand at `first`, which makes it its own inverse.
+    /// One step of undo. Applying it swaps `others` with the `count` games at `first`, so applying it again
+    /// undoes it.
     struct Edit {
         std::size_t first = 0;
         std::size_t count = 0;
@@ -125,10 +137,13 @@ private:
     Game game_;
     GameRecord record_{game_};
     Arbiter arbiter_{game_};
+    /// Which child of the cursor nextMove() gives.
     std::size_t branch_ = 0;
     std::deque<Edit> edits_;
+    /// How many of edits_ are in effect. The rest can be redone.
     std::size_t applied_ = 0;
     std::uint64_t revisionCount_ = 0;
+    /// The revision when everything has been undone.
     Revision baseRevision_{};
     Revision savedRevision_{};
 };

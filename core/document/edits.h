@@ -3,35 +3,45 @@
 #include "document/document.h"
 #include "game/shape.h"
 
-/// What a reader can do to a document. Each acts at the cursor and is one step of undo.
+/// The edits that a user can make to a document. Each is one step of undo, and acts at the cursor or on the
+/// current game.
 namespace adoube::edits {
 
-/// Follows the move if it is there already, and else adds it.
+/// Moves the cursor along the move, adding it if the game lacks it. A new move that ends the game on the main
+/// line also sets the result.
 void playMove(Document& document, Move move);
-/// Likewise a whole line, to its end.
+/// Moves the cursor to the end of these moves, adding those that the game lacks.
 void addLine(Document& document, std::span<const Move> moves);
+/// Deletes the move at the cursor and all that follows it.
 void deleteFromHere(Document& document);
+/// Deletes the innermost variation that holds the cursor. It does nothing on the main line.
 void deleteVariation(Document& document);
-/// Swaps the variation that holds the cursor with the one above it, which may be the line that it leaves.
+/// Swaps the variation that holds the cursor with the one above it, which may be its parent line.
 void promoteVariation(Document& document);
+/// Swaps demotableMove() with the alternative below it.
 void demoteVariation(Document& document);
 void makeMainLine(Document& document);
-/// The nearest move, at or before the cursor, that has a later alternative.
+/// The nearest move, at or before the cursor, that has alternatives. None if there is no such move, or it is
+/// already the last of them.
 std::optional<NodeId> demotableMove(const Document& document);
 
 void setCommentBefore(Document& document, std::string_view prose);
 void setCommentAfter(Document& document, std::string_view prose);
-/// A move has one verdict on itself and one on the position, so a new one replaces its like.
+/// Adds or removes an annotation glyph. A move has at most one glyph that rates the move and one that rates
+/// the position, so a new one replaces the old one of its kind.
 void toggleGlyph(Document& document, Nag nag);
+/// Replaces the arrows and marked squares at the cursor.
 void drawShapes(Document& document, const std::vector<Shape>& shapes);
 void setTags(Document& document, const Tags& tags);
 
-/// After the present game.
+/// Inserts the game after the current one, and selects it.
 void addGame(Document& document, const Game& game);
-/// A file keeps at least one game.
+/// Deletes the current game, unless it is the only one.
 void deleteGame(Document& document);
-/// They must be in order. A file keeps at least one game.
+/// Deletes the games with these numbers, which must be in ascending order. It does nothing if no game would
+/// be left.
 void deleteGames(Document& document, std::span<const std::size_t> games);
+/// Moves the current game to that place in the file.
 void moveGame(Document& document, std::size_t newIndex);
 
 } // namespace adoube::edits

@@ -57,7 +57,7 @@ void FileLoader::preview(GameFile first, std::size_t gameIndex) {
 }
 
 void FileLoader::finish(Expected<GameFile, FileError> file, std::size_t gameIndex) {
-    loading_.request_stop(); // whatever is still on its way is stale
+    loading_.request_stop(); // This drops any progress or preview that is still queued.
     if (!file) {
         enter(Phase::Idle);
         emit failed(file.error());

@@ -6,15 +6,16 @@ class QThreadPool;
 
 namespace adoube {
 
-/// Reads a file into a document in the background. Of a large file, the first games come at once.
+/// Reads a file on the thread pool and opens it in a document. The first games of a large file are shown
+/// while the rest is indexed. It is used on the main thread, and the document must outlive it.
 class FileLoader : public QObject {
     Q_OBJECT
 
 public:
     enum class Phase : std::uint8_t {
         Idle,
-        Waiting,    ///< the document is as it was
-        Previewing, ///< it has the first games
+        Waiting,    ///< A file is being read, and the document is unchanged so far.
+        Previewing, ///< The document has the first games, and the rest is being read.
     };
 
     FileLoader(Document& document, IndexCache cache, QThreadPool& pool)
@@ -24,22 +25,22 @@ public:
     /// Ends in finished() or failed(), unless it is cancelled or another load begins.
     void load(const QString& path, std::size_t gameIndex = 0,
               const std::optional<TextEncoding>& encoding = std::nullopt);
-    /// What has been shown stays, but cannot be saved over the file.
+    /// Stops the load. Any previewed games stay in the document, but cannot be saved over the file.
     void cancel();
 
     Phase phase() const { return phase_; }
-    /// Of the last load.
+    /// The path of the most recent load.
     const QString& path() const { return path_; }
-    /// From 0 to 1; none until indexing has begun.
+    /// The fraction that has been indexed, from 0 to 1. None until indexing has begun.
     std::optional<double> progress() const { return progress_; }
 
 signals:
-    /// The document is about to get other contents.
+    /// The document's contents are about to be replaced.
     void replacing();
     void phaseChanged();
     void progressed();
     void finished();
-    /// After the first games were shown.
+    /// The load was cancelled after the preview, so the document has only the first games.
     void cutShort();
     void failed(const adoube::FileError& error);
 

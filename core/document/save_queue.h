@@ -20,6 +20,7 @@ public:
     /// Starts a save, and calls the report once when it has ended.
     using Save = std::function<void(Report)>;
 
+    /// Queues a save. `done` is called once with its outcome.
     void add(Save save, Report done);
     bool isEmpty() const { return requests_.empty(); }
 
@@ -30,7 +31,7 @@ public:
     void refuseWaiting(const FileError& error);
 
 signals:
-    /// A save has been answered.
+    /// One of these two is emitted after each request's `done` has been called.
     void succeeded();
     void failed();
 

@@ -10,8 +10,8 @@
 
 namespace adoube {
 
-/// The threads on which a window reads, saves and searches. Qt's global pool will not do: QPainter waits on
-/// that one, so long work there would freeze the window. Destroying the pool waits for its jobs.
+/// The threads on which a window reads, saves and searches. Qt's global pool is not used, because QPainter
+/// waits on it, so long work there would freeze the window. Destroying the pool waits for its jobs.
 class JobPool : public QThreadPool {
 public:
     // A save must not have to wait behind the reading of two large files.
@@ -39,6 +39,7 @@ class MainThreadPoster {
 public:
     explicit MainThreadPoster(std::stop_token stop) : stop_(std::move(stop)) {}
 
+    /// Queues the task on the main thread's event loop, and returns at once.
     void operator()(std::function<void()> task) const;
 
 private:

@@ -4,7 +4,8 @@
 
 namespace adoube {
 
-/// Background work of which only the newest matters: each start stops what was started before.
+/// Runs background work of which only the newest result matters: each start cancels the one before. Use it on
+/// its owner's thread only.
 class RestartableJob {
 public:
     explicit RestartableJob(QThreadPool& pool) : pool_(pool) {}
@@ -12,7 +13,8 @@ public:
     RestartableJob& operator=(const RestartableJob&) = delete;
     ~RestartableJob() { cancel(); }
 
-    /// `work` takes a stop token.
+    /// Runs `work(stop_token)` on the pool, then `done(result)` on `owner`'s thread, unless the job has been
+    /// cancelled or restarted by then.
     template <typename Work, typename Done>
     void start(QObject* owner, Work work, Done done) {
         cancel();
@@ -28,6 +30,7 @@ public:
             });
     }
 
+    /// Asks the work to stop and discards its result. It does not wait.
     void cancel() {
         std::exchange(source_, {}).request_stop();
         isRunning_ = false;

@@ -13,7 +13,7 @@ namespace {
 constexpr std::string_view ladderTag = "AdoubeLadder";
 constexpr std::string_view aidedTag = "AdoubeAided";
 
-std::optional<Elo> oppositionIn(const Game& game, Color person, Elo opponent) {
+std::optional<Elo> oppositionIn(const Game& game, Color human, Elo opponent) {
     const auto odds = recogniseOdds(game);
     if (!odds) {
         const bool isLevel = game.start().turn() == Color::White && isChess960Start(game.start().board());
@@ -21,7 +21,7 @@ std::optional<Elo> oppositionIn(const Game& game, Color person, Elo opponent) {
     }
     if (odds != oddsOf(odds->kind, odds->giver))
         return std::nullopt;
-    return odds->giver == person ? levelGiver(odds->kind, opponent) : levelReceiver(odds->kind, opponent);
+    return odds->giver == human ? levelGiver(odds->kind, opponent) : levelReceiver(odds->kind, opponent);
 }
 
 } // namespace
@@ -58,11 +58,11 @@ bool isAided(const Game& game) {
     return game.tags().contains(aidedTag);
 }
 
-std::optional<CareerGame> careerGameOf(const Game& game, Color person, Elo opponent) {
-    const auto opposition = oppositionIn(game, person, opponent);
+std::optional<CareerGame> careerGameOf(const Game& game, Color human, Elo opponent) {
+    const auto opposition = oppositionIn(game, human, opponent);
     if (!opposition || isAided(game) || lawsOf(game).condition || game.mainLine().size() < 2)
         return std::nullopt;
-    return CareerGame{std::string(game.tags().value("Date")), scoreFor(person, game.result()), *opposition,
+    return CareerGame{std::string(game.tags().value("Date")), scoreFor(human, game.result()), *opposition,
                       rungOf(game)};
 }
 

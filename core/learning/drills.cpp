@@ -7,13 +7,13 @@ namespace {
 
 constexpr auto drillTag = "AdoubeDrill";
 
-Square drawnFrom(Bitboard squares, std::mt19937& random) {
+Square randomSquareOf(Bitboard squares, std::mt19937& random) {
     for (auto skipped = random() % static_cast<unsigned>(squares.count()); skipped > 0; --skipped)
         squares ^= squares.first();
     return squares.first();
 }
 
-/// Each with the squares that it may stand on.
+/// White's pieces besides the king, each with the squares that it may stand on.
 std::vector<std::pair<Role, Bitboard>> forceOf(Drill drill) {
     switch (drill) {
     case Drill::Queen: return {{Role::Queen, wholeBoard}};
@@ -33,15 +33,17 @@ std::string_view drillName(Drill drill) {
 
 Game drillGame(Drill drill, std::mt19937& random) {
     using enum Square;
-    const Square prey = drawnFrom(Bitboard(D5) | E5 | D6 | E6, random);
-    const Bitboard camp = Bitboard(Rank::First) | Bitboard(Rank::Second);
+    const Square blackKing = randomSquareOf(Bitboard(D5) | E5 | D6 | E6, random);
+    const Bitboard firstTwoRanks = Bitboard(Rank::First) | Bitboard(Rank::Second);
     Setup setup;
-    setup.board.add(prey, {Color::Black, Role::King});
-    setup.board.add(drawnFrom(camp, random), {Color::White, Role::King});
+    setup.board.add(blackKing, {Color::Black, Role::King});
+    setup.board.add(randomSquareOf(firstTwoRanks, random), {Color::White, Role::King});
     for (const auto& [role, allowed] : forceOf(drill)) {
         const Piece piece{Color::White, role};
-        setup.board.add(
-            drawnFrom(camp & allowed & ~setup.board.occupied() & ~attacksOf(piece, prey, {}), random), piece);
+        setup.board.add(randomSquareOf(firstTwoRanks & allowed & ~setup.board.occupied() &
+                                           ~attacksOf(piece, blackKing, {}),
+                                       random),
+                        piece);
     }
     Game game(*Position::from(setup));
     markAsDrill(game, drill);

@@ -6,22 +6,24 @@
 
 namespace adoube {
 
-/// White must mate a bare king with these men, within fifty moves.
+/// An endgame drill in which White must mate a bare king with these pieces, within fifty moves.
 enum class Drill : std::uint8_t { Queen, Rook, TwoBishops, BishopAndKnight };
 
 inline constexpr auto allDrills = firstValuesOf<Drill, indexOf(Drill::BishopAndKnight) + 1>();
 
 inline constexpr int drillMoves = 50;
 
-/// As our tag and the settings spell it: "two-bishops".
+/// The drill's identifier in the AdoubeDrill tag and in stored progress, such as "two-bishops".
 std::string_view drillName(Drill drill);
 
-/// From a position drawn by lot, with the black king in the centre and no white man near him.
+/// A new game tagged as this drill. Its position is random, with the black king in the centre and White's
+/// pieces on the first two ranks.
 Game drillGame(Drill drill, std::mt19937& random);
 
 void markAsDrill(Game& game, Drill drill);
+/// The drill in the game's tag, if any.
 std::optional<Drill> drillOf(const Game& game);
-/// Of White's fifty, at the end of the main line.
+/// How many of White's fifty moves are left at the end of the main line.
 int drillMovesLeft(const Game& game);
 
 } // namespace adoube

@@ -61,7 +61,7 @@ ExerciseSet guessExercises(const Game& game, NodeId from, Color side) {
                       .tries = Tries::One};
     for (std::size_t ply = game.pathTo(from).size(); ply > 0; --ply)
         task.from = task.script.next(task.from).value_or(task.from);
-    // The final position names the game, whatever file it is in.
+    // The final position identifies the game, whatever file it is in.
     std::ostringstream key;
     key << std::hex << static_cast<std::uint64_t>(game.position(game.endOfLine()).key())
         << (side == Color::White ? "-white" : "-black");

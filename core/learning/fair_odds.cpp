@@ -11,8 +11,8 @@ struct OddsRow {
     std::array<int, measuredOdds.size()> receivers;
 };
 
-/// From `levels-benchmark odds`, rounded. Neighbours that came out in the wrong order are set about their
-/// mean.
+/// These are the rounded results of `levels-benchmark odds`. Neighbouring values that came out in the wrong
+/// order are placed either side of their mean.
 constexpr std::array<OddsRow, 4> oddsRows{{
     {1000, {980, 890, 850, 830, 610, 530}},
     {1400, {1360, 1340, 1200, 1150, 1100, 950}},
@@ -20,7 +20,8 @@ constexpr std::array<OddsRow, 4> oddsRows{{
     {2400, {2280, 2260, 2100, 1910, 1720, 1550}},
 }};
 
-/// Reads the table from one of its columns to another. Beyond its ends, the two keep their difference.
+/// Interpolates from one column of the table to another. Beyond the table's ends, the difference between the
+/// two ratings stays constant.
 template <typename From, typename To>
 std::optional<Elo> lookUp(OddsKind kind, Elo rating, From from, To to) {
     const auto column =

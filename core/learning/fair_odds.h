@@ -5,20 +5,22 @@
 
 namespace adoube {
 
-/// The odds whose worth has been measured, from the smallest up.
+/// The odds whose worth in Elo has been measured, from the smallest up. The stronger player is the "giver" of
+/// odds, and the weaker the "receiver".
 inline constexpr std::array measuredOdds{OddsKind::PawnAndMove, OddsKind::PawnAndTwo,    OddsKind::Knight,
                                          OddsKind::Rook,        OddsKind::RookAndKnight, OddsKind::Queen};
 
-/// Stands for the built-in engine's full strength wherever a rating is needed. It is what the worth of
-/// the queen implies, since no level holds the full strength at smaller odds.
+/// The rating used for the built-in engine at full strength. It is inferred from the worth of queen odds,
+/// since no limited level can match the full strength at smaller odds.
 inline constexpr Elo fullStrengthElo{3000};
 
-/// The rating of a receiver who would hold that giver level. None for odds that have not been measured.
+/// The rating of a receiver who would score 50% against that giver. None for odds that have not been
+/// measured.
 std::optional<Elo> levelReceiver(OddsKind kind, Elo giver);
-/// The other way about: the rating at which a giver of those odds would hold that receiver level.
+/// The inverse of levelReceiver(): the rating of a giver who would score 50% against that receiver.
 std::optional<Elo> levelGiver(OddsKind kind, Elo receiver);
 
-/// The odds that come nearest to making a level game. None if no odds come nearer than none.
+/// The odds that come nearest to making an even game. None if playing without odds comes nearest.
 std::optional<OddsKind> fairOdds(Elo stronger, Elo weaker);
 
 } // namespace adoube

@@ -20,8 +20,8 @@ enum class Tries : std::uint8_t {
 
 /// A stretch of a game in which the learner must find one side's moves.
 struct ExerciseTask {
-    /// At each turn the line's move is right, and so is a variation that is marked "!". The comment on any
-    /// other variation says why it is wrong.
+    /// The moves of the task. At each turn the main move is right, and so is a variation that is marked "!".
+    /// The comment on any other variation says why it is wrong.
     Game script;
     NodeId from = NodeId::Root; ///< The node of the script at which the task begins.
     Color learner = Color::White;

@@ -4,11 +4,12 @@
 
 namespace adoube {
 
-/// In pawns, what a move wins once both sides have made the legal captures on its square that pay.
+/// The material that a move wins, in pawns, after both sides have made the profitable legal captures on its
+/// square (static exchange evaluation). It is negative for a loss.
 int gainBy(const Position& position, Move move);
 
-/// The men of `owner` that the other side could take with gain, if it were to move. While `owner` is in check
-/// that cannot be asked, and there are none.
+/// The pieces of `owner`, pawns included, that the other side could capture with gain if it were to move. The
+/// result is empty while `owner` is in check.
 Bitboard piecesEnPrise(const Position& position, Color owner);
 
 } // namespace adoube

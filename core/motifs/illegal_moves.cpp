@@ -35,7 +35,7 @@ bool meansCastling(const Position& position, Square from, Square to) {
            (leaps || position.board().pieces(position.turn(), Role::Rook).contains(to));
 }
 
-/// These two leave the king's safety aside.
+/// pawnOffence() and pieceOffence() check only how the piece moves, and not the king's safety.
 std::optional<Offence> pawnOffence(const Position& position, Square from, Square to) {
     const Color us = position.turn();
     const Board& board = position.board();
@@ -66,7 +66,7 @@ std::optional<Offence> pieceOffence(const Board& board, Piece piece, Square from
 Offence offenceOf(const Position& position, Piece piece, Square from, Square to) {
     const Board& board = position.board();
     if (piece.color != position.turn())
-        return Offence::NotHisMan;
+        return Offence::OpponentsPiece;
     if (meansCastling(position, from, to))
         return castlingOffence(position, to > from ? Wing::King : Wing::Queen);
     if (const auto offence =

@@ -9,13 +9,13 @@
 namespace adoube {
 namespace {
 
-/// `occupied` lets a defender be counted through a man who is about to leave.
+/// `occupied` lets a defender be counted through a piece that is about to move away.
 bool isWorthTaking(const Board& board, Square target, Role taker, Bitboard occupied) {
     const Piece victim = *board.pieceAt(target);
     if (victim.role == Role::King || victim.role == Role::Pawn)
         return victim.role == Role::King;
-    const bool isDearer = taker != Role::King && pawnsWorth[victim.role] > pawnsWorth[taker];
-    return isDearer || (board.attackers(victim.color, target, occupied) & occupied).empty();
+    const bool isWorthMore = taker != Role::King && pawnsWorth[victim.role] > pawnsWorth[taker];
+    return isWorthMore || (board.attackers(victim.color, target, occupied) & occupied).empty();
 }
 
 bool canBeTakenAtNoLoss(const Position& position, Square square) {
@@ -32,13 +32,13 @@ bool canBeTakenAtNoLoss(const Position& position, Square square) {
 Bitboard forkedBy(const Position& position, Square forker) {
     const Board& board = position.board();
     const Piece piece = *board.pieceAt(forker);
-    Bitboard prongs;
+    Bitboard targets;
     for (const Square target :
          attacksOf(piece, forker, board.occupied()) & board.pieces(opposite(piece.color))) {
         if (isWorthTaking(board, target, piece.role, board.occupied() ^ forker))
-            prongs |= target;
+            targets |= target;
     }
-    return prongs.several() && !canBeTakenAtNoLoss(position, forker) ? prongs : Bitboard();
+    return targets.several() && !canBeTakenAtNoLoss(position, forker) ? targets : Bitboard();
 }
 
 std::vector<Bitboard> pinsBy(const Board& board, Color pinner) {
@@ -55,7 +55,7 @@ std::vector<Bitboard> pinsBy(const Board& board, Color pinner) {
             const bool strikesBack = attacksOf(pinned, screen.first(), board.occupied()).contains(from);
             const bool shieldsMore = pawnsWorth[board.roleAt(behind)] > pawnsWorth[pinned.role] &&
                                      isWorthTaking(board, behind, slider.role, board.occupied() ^ screen);
-            // A pawn that can still advance along the file is not held by much.
+            // A pawn that can still advance along the file hardly counts as pinned.
             const bool slidesOn = pinned.role == Role::Pawn && fileOf(from) == fileOf(behind);
             if (board.roleAt(behind) == Role::King || (shieldsMore && !strikesBack && !slidesOn))
                 pins.push_back(screen | from | behind);

@@ -6,12 +6,13 @@
 
 namespace adoube {
 
-/// The men whom the man on that square forks: two or more, each a king, or a piece that is worth more than he
-/// is or has no defender. None if he can himself be taken at no loss.
+/// The enemy pieces forked by the piece on `forker`, which must be occupied. A target is the king, or a piece
+/// other than a pawn that is undefended or worth more than the attacker. The result is empty if there are
+/// fewer than two targets, or the attacker can be captured at no loss.
 Bitboard forkedBy(const Position& position, Square forker);
 
-/// For each pin that `pinner` holds: the squares of the pinning man, the pinned one, and the king or piece
-/// behind.
+/// One bitboard for each pin by that side, with three squares: the pinning piece, the pinned one, and the
+/// king or more valuable piece behind it.
 std::vector<Bitboard> pinsBy(const Board& board, Color pinner);
 
 } // namespace adoube

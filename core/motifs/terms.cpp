@@ -35,7 +35,7 @@ class TermFinder {
 public:
     explicit TermFinder(const Position& position) : position_(position), board_(position.board()) {
         findChecks();
-        findChances();
+        findAvailableMoves();
         for (const Color color : allColors) {
             findTactics(color);
             findMaterial(color);
@@ -69,7 +69,7 @@ private:
             terms_.push_back({kind, side, squares});
     }
 
-    /// Whether the move comes between an attacker and the king or a man en prise.
+    /// Whether the move comes between an attacker and the king or a piece that is en prise.
     static bool shields(const Position& before, Move move) {
         const Color mover = before.turn();
         const Bitboard threatened = piecesEnPrise(before, mover) | before.king(mover);
@@ -95,27 +95,27 @@ private:
             add(TermKind::DoubleCheck, opposite(us), kingAndCheckers);
     }
 
-    /// What the side to move may do now.
-    void findChances() {
+    /// Finds the terms for moves that the side to move can make now.
+    void findAvailableMoves() {
         const Color us = position_.turn();
         const Bitboard lineOfCheck =
             position_.inCheck() ? between(position_.king(us), position_.checkers().first()) : Bitboard();
         Bitboard covers;
-        Bitboard inPassing;
+        Bitboard enPassant;
         Bitboard queening;
         Bitboard exchange;
         for (const Move move : legalMoves(position_)) {
             const Bitboard path = Bitboard(move.from()) | move.to();
             covers |= lineOfCheck & move.to();
             if (move.kind() == MoveKind::EnPassant)
-                inPassing |= path;
+                enPassant |= path;
             if (move.promotion())
                 queening |= path;
             if (position_.capturedBy(move) == Role::Rook && minorPieces(board_, us).contains(move.from()))
                 exchange |= path;
         }
         add(TermKind::Interpose, us, covers);
-        add(TermKind::EnPassant, us, inPassing);
+        add(TermKind::EnPassant, us, enPassant);
         add(TermKind::Queening, us, queening);
         add(TermKind::Exchange, us, exchange);
         findGambit();
@@ -140,8 +140,8 @@ private:
         for (const Square square : piecesEnPrise(position_, color))
             add(TermKind::EnPrise, color, square);
         for (const Square square : board_.pieces(color)) {
-            if (const Bitboard prongs = forkedBy(position_, square); prongs.any())
-                add(TermKind::Fork, color, prongs | square);
+            if (const Bitboard targets = forkedBy(position_, square); targets.any())
+                add(TermKind::Fork, color, targets | square);
         }
         for (const Bitboard pin : pinsBy(board_, color))
             add(TermKind::Pin, color, pin);

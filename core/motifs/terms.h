@@ -7,23 +7,23 @@
 
 namespace adoube {
 
-/// The most pressing first.
+/// The chess terms that can be pointed out to a learner in a position, the most urgent first.
 enum class TermKind : std::uint8_t {
     Checkmate,
     Stalemate,
     DoubleCheck,
     DiscoveredCheck,
     Check,
-    Interpose,
+    Interpose, ///< A piece blocks a check or an attack.
     EnPassant,
     Queening,
     Castling,
     Fork,
     EnPrise,
     Pin,
-    Exchange,
+    Exchange, ///< A side is a rook for a minor piece ahead, or can take a rook with one.
     Gambit,
-    MatingPower,
+    MatingPower, ///< A side has enough material to force mate on a bare king.
     NoMatingPower,
     PassedPawn,
     IsolatedPawn,
@@ -32,20 +32,22 @@ enum class TermKind : std::uint8_t {
 
 inline constexpr auto allTermKinds = firstValuesOf<TermKind, indexOf(TermKind::DoubledPawn) + 1>();
 
-/// As the command line and the glossary spell it: "en-prise".
+/// The term's identifier on the command line and in the glossary, such as "en-prise".
 std::string_view termName(TermKind kind);
 
+/// One occurrence of a term, with the squares to highlight for it.
 struct Term {
     TermKind kind = TermKind::Check;
-    Color side = Color::White; ///< who does it, or whose men they are
+    /// The side that makes the move or threat, or that owns the pieces described.
+    Color side = Color::White;
     Bitboard squares;
 
     bool operator==(const Term&) const = default;
 };
 
-/// In the order of their kinds.
+/// The terms that apply to a position, sorted by kind.
 std::vector<Term> termsOf(const Position& position);
-/// Of the position after a move, with the terms for that move.
+/// Like termsOf() for the position after the move, plus the terms for the move itself, such as Castling.
 std::vector<Term> termsAfter(const Position& before, Move move);
 
 } // namespace adoube

@@ -11,7 +11,8 @@ constexpr Opening openingRows[] = {
 #include "opening_rows.inc"
 };
 
-/// Open addressing, with so much room that most keys are refused at the first look.
+/// A hash table from position keys to openings. It uses open addressing, and is so sparse that most misses
+/// take one probe.
 class OpeningIndex {
 public:
     OpeningIndex() {
@@ -48,7 +49,7 @@ std::span<const Opening> allOpenings() {
 }
 
 OpeningNumber openingNumberOf(PositionKey key) {
-    // So that the index is not built while the program starts.
+    // The start position is answered first, so that the index is not built while the program starts.
     static const PositionKey start = Position().key();
     if (key == start)
         return OpeningNumber::None;

@@ -4,24 +4,26 @@
 
 namespace adoube {
 
+/// A named opening from the built-in table. The views stay valid as long as the program runs.
 struct Opening {
-    std::string_view code; ///< of the Encyclopaedia of Chess Openings
+    std::string_view code; ///< The ECO code, such as "C41".
     std::string_view name;
-    std::string_view moves; ///< one way to reach it, in SAN
+    std::string_view moves; ///< One sequence of moves that reaches it, in SAN.
 };
 
-/// In the order of their codes.
+/// Every opening, in the order of the ECO codes.
 std::span<const Opening> allOpenings();
 
-/// A place in allOpenings(), counted from 1.
+/// An opening's position in allOpenings(), counted from 1. None means no opening.
 enum class OpeningNumber : std::uint16_t { None }; // NOLINT(performance-enum-size): the others have no names
 
+/// The opening whose position has this key, or OpeningNumber::None.
 OpeningNumber openingNumberOf(PositionKey key);
 std::optional<Opening> openingNumbered(OpeningNumber number);
 
-/// The name of this very position, by whatever moves it was reached.
+/// The opening that has exactly this position, by whatever moves it was reached.
 std::optional<Opening> openingOf(const Position& position);
-/// That of the last named position on the way to the node.
+/// The opening of the last named position on the path to the node, the node included.
 std::optional<Opening> openingAt(const Game& game, NodeId id);
 
 } // namespace adoube

@@ -7,8 +7,8 @@
 namespace adoube {
 namespace {
 
-/// Where the fighting at the head of a line has died down. Later captures have little to do with its first
-/// move.
+/// The position once the captures and checks at the start of a line are over. Later captures have little to
+/// do with the line's first move.
 Position whenQuiet(Position position, std::span<const Move> line) {
     constexpr std::size_t leastPlies = 4;
     Position quiet = position;
@@ -28,7 +28,7 @@ Position whenQuiet(Position position, std::span<const Move> line) {
     return recaptureIsDue ? quiet : position;
 }
 
-/// How many more men of each kind a side has lost than it has taken. Knights count with the bishops.
+/// How many more pieces of each kind a side has lost than it has captured. Knights and bishops cancel out.
 class Losses {
 public:
     Losses(Color side, const Board& before, const Board& after) {
@@ -52,7 +52,7 @@ public:
     std::vector<Role> taken() const { return listed(-1); }
 
 private:
-    /// The dearest last.
+    /// Lists the pieces lost (sign 1) or captured (sign -1), the most valuable last.
     std::vector<Role> listed(int sign) const {
         std::vector<Role> pieces;
         for (const Role role : allRoles)
@@ -74,14 +74,14 @@ Explanation explainLoss(const Position& position, Move move, Move reply, const L
         return {Flaw::LosesExchange};
     const bool isRecapture = position.capturedBy(move) && reply.to() == move.to();
     if (victim && !isRecapture && gainBy(after, reply) > 0 && pawnsWorth[*victim] >= pawnsWorth[lost.back()])
-        return {.flaw = Flaw::LeavesEnPrise, .man = *victim};
+        return {.flaw = Flaw::LeavesEnPrise, .piece = *victim};
     if (const Position forked = after.after(reply);
         lost.back() != Role::Pawn && forkedBy(forked, reply.landing()).any())
-        return {.flaw = Flaw::AllowsFork, .man = forked.board().roleAt(reply.landing())};
+        return {.flaw = Flaw::AllowsFork, .piece = forked.board().roleAt(reply.landing())};
     if (lost.size() == 1 && taken.size() <= 1)
-        return {.flaw = Flaw::LosesMan,
-                .man = lost.back(),
-                .payment = taken.empty() ? std::nullopt : std::optional(taken.back())};
+        return {.flaw = Flaw::LosesPiece,
+                .piece = lost.back(),
+                .compensation = taken.empty() ? std::nullopt : std::optional(taken.back())};
     return {Flaw::LosesMaterial};
 }
 
@@ -103,8 +103,8 @@ Explanation explain(const Position& position, Move move, const PositionEval& bef
     const Position next = position.after(move);
     if (rules.after(position, move).permittedMoves(next).empty() && !next.inCheck())
         return {Flaw::Stalemates};
-    // The engine counts any win of the receiver's as a mate, though he may win by taking the capped man, or
-    // by being mated.
+    // The engine reports any win by the receiver as a mate, though the receiver may also win by taking the
+    // capped piece, or by being mated in the wrong way.
     const auto isWonByReceiver = [&rules](const PositionEval& eval) {
         const auto mate = eval.score.forcedMate();
         return rules.condition && mate && mate->winner != rules.condition->giver;
@@ -132,9 +132,9 @@ Explanation explain(const Position& position, Move move, const PositionEval& bef
 std::optional<Precept> neglectedPrecept(const Position& position, Move played, Move better) {
     constexpr int lastOpeningMove = 15;
     const Board& board = position.board();
-    const Bitboard asleep = (board.pieces(Role::Knight) | board.pieces(Role::Bishop)) &
-                            board.pieces(position.turn()) & homeRank(position.turn());
-    const auto develops = [&](Move move) { return asleep.contains(move.from()); };
+    const Bitboard undeveloped = (board.pieces(Role::Knight) | board.pieces(Role::Bishop)) &
+                                 board.pieces(position.turn()) & homeRank(position.turn());
+    const auto develops = [&](Move move) { return undeveloped.contains(move.from()); };
     // A capture or an answer to check is made for its own reasons.
     const bool isTactical = position.capturedBy(better) || position.inCheck();
     if (position.moveNumber() > lastOpeningMove || isTactical || played.isCastling())

@@ -11,7 +11,8 @@ double winCurve(int centipawns) {
     return 100 / (1 + std::exp(-0.00368208 * centipawns));
 }
 
-/// How much a mate matters to someone who was, or still is, that far from level.
+/// Grades missing or allowing a mate. `margin` is how far ahead the mover still is, or how far behind the
+/// mover already was, in centipawns.
 Verdict mateVerdict(int margin) {
     if (margin > 999)
         return Verdict::Inaccuracy;

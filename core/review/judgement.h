@@ -4,34 +4,38 @@
 
 #include <span>
 
-/// Lichess's formulas for winning chances, accuracy and errors.
+/// This file has Lichess's formulas for winning chances, accuracy and errors.
 namespace adoube {
 
+/// How bad a move is. Sound means that it is not an error.
 enum class Verdict : std::uint8_t { Sound, Inaccuracy, Mistake, Blunder };
 
-/// From 0 to 100.
+/// The winning chances of `viewer`, from 0 to 100.
 double winPercent(const Score& score, Color viewer);
 
-/// Reads scores with a handicap counted as level. A move is also judged as if there were none, and the
-/// harsher view holds, since a giver who has drawn level must not seem too far ahead to err.
+/// Grades moves by the scores before and after them. In an odds game it treats the starting score as level.
+/// It also grades each move without that shift and takes the harsher result, so that a giver who has caught
+/// up does not seem too far ahead to make an error. The default judge is for a game without odds.
 class Judge {
 public:
     Judge() = default;
     /// `level` is the score at the start of an odds game.
     explicit Judge(const Score& level);
 
+    /// The winning chances of `viewer`, from 0 to 100, with the odds counted as level.
     double winPercentFor(Color viewer, const Score& score) const;
-    /// The points of winning chance that the mover gave up; never below zero.
+    /// The percentage points of winning chance that the mover gave up. It is never negative.
     double loss(Color mover, const Score& before, const Score& after) const;
     Verdict verdict(Color mover, const Score& before, const Score& after) const;
 
-    /// From 0 to 100, for a game with these scores before each move and after the last. None without a move.
+    /// The player's accuracy, from 0 to 100. `scores` has the score before each move and after the last. None
+    /// if the player made no move.
     std::optional<double> accuracy(Color player, Color firstMover, std::span<const Score> scores) const;
 
 private:
     Score levelled(const Score& score) const;
 
-    int handicap_ = 0; ///< in centipawns for White
+    int handicap_ = 0; ///< The starting score, in centipawns for White.
 };
 
 } // namespace adoube

@@ -35,7 +35,7 @@ std::optional<Score> finalScore(const Game& game, NodeId id) {
 Judge judgeFor(const Game& game, std::span<const Score> scores) {
     if (!recogniseOdds(game))
         return {};
-    // An engine's view of a lopsided start wavers by pawns, so the middle of its first few is taken.
+    // An engine's score for a lopsided start varies by whole pawns, so the median of the first five is used.
     std::vector first(scores.begin(), scores.begin() + std::min<std::ptrdiff_t>(5, std::ssize(scores)));
     std::ranges::sort(first, {}, [](const Score& score) { return score.centipawnsFor(Color::White); });
     return Judge(first[first.size() / 2]);
@@ -62,17 +62,17 @@ std::vector<Critique> critiquesOf(const Game& game, std::span<const PositionEval
         Critique critique{nodes[ply + 1], judge.verdict(position.turn(), before.score, after.score),
                           explain(position, move, before, after, houseRulesAt(game, nodes[ply]))};
         const double loss = judge.loss(position.turn(), before.score, after.score);
-        // Far from level, Stockfish prices a whole piece at under a pawn. So there the men themselves are
-        // counted.
+        // Far from level, Stockfish values a whole piece at under a pawn. So in odds games the material lost
+        // is counted too.
         if (isAtOdds && loss >= noticeableLoss && critique.explanation.pawnsLost >= 2)
             critique.verdict = std::max(
                 critique.verdict, critique.explanation.pawnsLost > 2 ? Verdict::Blunder : Verdict::Mistake);
         const bool isPositional = critique.explanation.flaw >= Flaw::LetsWinSlip;
         if (isPositional && loss >= noticeableLoss)
-            critique.precept = neglectedPrecept(position, move, before.line.front());
+            critique.principle = neglectedPrecept(position, move, before.line.front());
         critique.betterLine.assign(before.line.begin(),
                                    before.line.begin() + std::min(longestLine, std::ssize(before.line)));
-        if (critique.verdict != Verdict::Sound || critique.precept)
+        if (critique.verdict != Verdict::Sound || critique.principle)
             critiques.push_back(std::move(critique));
     }
     return critiques;

@@ -4,28 +4,31 @@
 #include "review/explanation.h"
 #include "review/judgement.h"
 
-/// Appraisals go with the main line: one for the start, and one after each move.
+/// These functions turn an engine's evaluations of a game's main line into criticism of its moves.
 namespace adoube {
 
 /// A move that a review has something to say about.
 struct Critique {
     NodeId node = NodeId::Root;
-    Verdict verdict = Verdict::Sound; ///< Sound if it only neglects a precept
+    Verdict verdict = Verdict::Sound; ///< This is Sound if the move only neglects an opening principle.
     Explanation explanation;
-    std::optional<Precept> precept;
+    std::optional<Precept> principle;
+    /// The engine's line from the position before the move. It is never empty.
     std::vector<Move> betterLine;
 };
 
-/// The start, and the node of each move.
+/// The root, and then the node of each main-line move.
 std::vector<NodeId> reviewedNodes(const Game& game);
-/// The plies of a head start, which no engine can judge.
+/// The number of plies at the start that are free moves given as odds, with their passes. No engine can judge
+/// them.
 std::size_t unjudgedPlies(const Game& game);
-/// The score of a position in which the game is over by itself, under its own conditions and promotion law.
+/// The score at a node where the game is over by mate, by stalemate or by its odds condition. None otherwise.
 std::optional<Score> finalScore(const Game& game, NodeId id);
-/// The scores are those from the end of the unjudged plies on.
+/// The judge for this game, which allows for its odds. `scores` starts after the unjudged plies, and must not
+/// be empty.
 Judge judgeFor(const Game& game, std::span<const Score> scores);
 
-/// In the order of the game.
+/// The critiques of the main line, in order. `evals` has one entry for each of reviewedNodes().
 std::vector<Critique> critiquesOf(const Game& game, std::span<const PositionEval> evals);
 
 } // namespace adoube

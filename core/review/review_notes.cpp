@@ -13,24 +13,25 @@ namespace {
 
 constexpr auto reviewCommand = "review";
 constexpr auto evalCommand = "eval";
-/// [%reviewed SCORE EVALS]: the review's own score, and whether it also added the [%eval].
+/// [%reviewed SCORE EVALS] holds the review's own score, and whether the review also added the [%eval].
 constexpr auto scoreCommand = "reviewed";
 constexpr auto versionTag = "AdoubeReview";
 constexpr EnumArray<Verdict, std::string_view, 4> verdictNames{
     {"precept", "inaccuracy", "mistake", "blunder"}};
 constexpr EnumArray<Verdict, Nag, 4> verdictGlyphs{{Nag{}, Nag::Dubious, Nag::Mistake, Nag::Blunder}};
 
-/// What a review added to one move: [%review VERDICT BETTER SEAL GLYPHS PLIES].
+/// What a review added to one move: [%review VERDICT BETTER CHECKSUM GLYPHS PLIES].
 struct Addition {
     Verdict verdict = Verdict::Sound;
     Move better;
-    std::uint32_t seal = 0; ///< of the sentence, to tell whether the user has made it his own
+    /// The checksum of the review's sentence, which tells whether the user has edited it.
+    std::uint32_t checksum = 0;
     int glyphs = 0;
-    int plies = 0; ///< of the variation
+    int plies = 0; ///< The length of the variation that was added.
 };
 
-/// FNV-1a.
-std::uint32_t sealOf(std::string_view sentence) {
+/// The FNV-1a hash, reduced to five digits.
+std::uint32_t checksumOf(std::string_view sentence) {
     std::uint32_t hash = 2166136261U;
     for (const char byte : sentence)
         hash = (hash ^ static_cast<unsigned char>(byte)) * 16777619U;
@@ -68,7 +69,7 @@ void removeAddition(Game& game, NodeId id) {
     const std::string prose = proseOf(notes.after);
     std::string kept;
     for (const std::string_view paragraph : ascii::split(prose, '\n')) {
-        if (sealOf(paragraph) != addition->seal)
+        if (checksumOf(paragraph) != addition->checksum)
             kept.append(paragraph) += '\n';
     }
     setProse(notes.after, kept);
@@ -96,7 +97,7 @@ void addCritique(Game& game, const Critique& critique, const std::string& senten
     setProse(notes.after, proseOf(notes.after) + '\n' + sentence);
     setCommand(notes.after, reviewCommand,
                std::string(verdictNames[critique.verdict]) + ' ' + toCoordinates(better, game.variant()) +
-                   ' ' + std::to_string(sealOf(tidiedComment(sentence, Paragraphs::AtLineEnds))) +
+                   ' ' + std::to_string(checksumOf(tidiedComment(sentence, Paragraphs::AtLineEnds))) +
                    (addsGlyph ? " 1 " : " 0 ") + std::to_string(plies));
 }
 
@@ -155,7 +156,7 @@ void upgradeScores(Game& game, std::span<const NodeId> judged) {
         const std::string text(commandOf(comment, evalCommand));
         if (text.empty())
             return;
-        // One in a form that we never write has been changed since.
+        // A value in a form that a review never writes has been changed since.
         if (const auto score = parseEval(text); score && evalText(*score) == text)
             setCommand(comment, scoreCommand, text + " 1");
     }

@@ -19,7 +19,8 @@ Analysis::Analysis(const Document& document, EngineFactory factory)
     });
     connect(&engine_, &FallbackEngine::failed, this, [this] { setOn(false); });
     connect(&engine_, &FallbackEngine::startingChanged, this, &Analysis::changed);
-    // A game that cannot be played has the usual start for its position, as the game beside it may.
+    // An unplayable game shows the standard start position, so selecting one, or leaving one, may not change
+    // the position.
     connect(&document, &Document::gameSelected, this, [this] {
         if (on_ && document_.position() == analysed_)
             restart();
@@ -107,7 +108,7 @@ void Analysis::take(SearchLine line) {
         return;
     if (showsThreat_)
         line.moves.insert(line.moves.begin(), Move::pass());
-    // A move that has changed places must not stand twice until its old place is filled.
+    // A move whose rank has changed must not be listed twice while its old rank waits for a new line.
     const std::size_t first = showsThreat_ ? 1 : 0;
     std::erase_if(lines_, [&](const SearchLine& old) {
         return old.place == line.place || old.moves[first] == line.moves[first];

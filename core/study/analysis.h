@@ -7,7 +7,8 @@
 
 namespace adoube {
 
-/// Keeps an engine thinking about the position at a document's cursor.
+/// Keeps an engine analysing the position at a document's cursor. It is used on the main thread, and the
+/// document must outlive it. A Workspace owns it.
 class Analysis : public QObject {
     Q_OBJECT
 
@@ -17,33 +18,36 @@ public:
     bool isOn() const { return on_; }
     void setOn(bool on);
 
-    /// The one at work.
+    /// The engine in use: the chosen one, or the built-in one after a failure.
     const EngineSpec& engine() const { return engine_.spec(); }
     FallbackEngine& fallbackEngine() { return engine_; }
     void setEngine(const EngineSpec& spec);
     /// Gives the chosen engine another try after a fault.
     void restartEngine();
 
+    /// How many best lines the engine is asked for (MultiPV).
     int lineCount() const { return lineCount_; }
     void setLineCount(int count);
 
-    /// Not while the side to move is in check: the threat is plain then.
+    /// Whether the side to move could pass and the other side then move. It is false in check.
     bool canShowThreat() const;
     bool showsThreat() const { return showsThreat_; }
-    /// Asks what the other side would do if it were to move, until the cursor moves. Switches the analysis
-    /// on.
+    /// Analyses what the other side would play if it were to move, until the cursor moves. Showing the threat
+    /// switches the analysis on.
     void setShowsThreat(bool shown);
 
-    /// From the position at the cursor, best first; a threat begins with a pass. None in a finished position.
+    /// The engine's lines from the cursor, best first. A threat begins with a pass. There are none if the
+    /// game is over.
     const std::vector<SearchLine>& lines() const { return lines_; }
     /// Whether the game is over at the cursor, under its own conditions and promotion law.
     bool isGameOver() const;
 
 signals:
-    /// It went on or off, or to or from the threat.
+    /// The analysis was switched on or off, or to or from showing the threat.
     void switched();
-    /// The engine or its lines changed. While it thinks, this comes some ten times a second at most.
+    /// The engine or its lines changed. During a search this is emitted about ten times a second at most.
     void changed();
+    /// The named engine failed, and the built-in one has taken over.
     void engineReplaced(const QString& engineName, adoube::EngineFault fault);
 
 private:

@@ -104,7 +104,7 @@ void Exercise::proceed() {
 }
 
 void Exercise::compare(const std::vector<PositionEval>& evals) {
-    // A guess must be all but as good as the game's move, while a retry need only be no error.
+    // A guess must be almost as good as the game's move, while a retry only has to avoid an error.
     constexpr double slightLoss = 2.5;
     const Score& answered = evals[0].score;
     const Score& tried = evals[1].score;

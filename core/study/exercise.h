@@ -12,11 +12,16 @@ class Exercise : public QObject {
     Q_OBJECT
 
 public:
+    /// Asking awaits the learner's move. Waiting is a pause, or the engine judging a move. TaskDone awaits
+    /// nextTask(), and Finished follows the last task.
     enum class Phase : std::uint8_t { Asking, Waiting, TaskDone, Finished };
+    /// How a move was marked. AsGood is an accepted move other than the script's, and Shown means that the
+    /// learner asked for the answer.
     enum class Mark : std::uint8_t { Right, AsGood, Wrong, Shown };
 
+    /// A move that the learner tried or was shown, with its mark.
     struct Attempt {
-        NodeId at = NodeId::Root; ///< in the script
+        NodeId at = NodeId::Root; ///< The node of the task's script from which the move was made.
         Move move;
         Mark mark = Mark::Right;
     };
@@ -25,29 +30,32 @@ public:
     Exercise(Document& document, std::unique_ptr<TaskSource> source, EngineFactory factory,
              std::chrono::milliseconds pause);
 
+    /// Starts the first task. The engine judges moves that the script does not have.
     void begin(const EngineSpec& judgingEngine);
 
     FallbackEngine& fallbackEngine() { return analyser_.fallbackEngine(); }
     std::size_t taskIndex() const { return taskIndex_; }
     const ExerciseTask& task() const { return task_; }
     Phase phase() const { return phase_; }
-    /// The script's words for where the learner stands.
+    /// The paragraphs of the script's comments for the current position and the moves that just led to it.
     const QStringList& remarks() const { return remarks_; }
-    /// The latest in this task, once it has been marked.
+    /// The latest marked attempt in this task, if any.
     const std::optional<Attempt>& attempt() const { return attempt_; }
 
-    /// The moves found at the first try, and those asked for.
+    /// How many moves were found at the first try, and how many were asked for, over all tasks.
     int found() const { return found_; }
     int asked() const { return asked_; }
 
-    /// Each is ignored in the wrong phase.
+    /// tryMove() and showAnswer() act only in the Asking phase, and nextTask() only in TaskDone.
     void tryMove(Move move);
     void showAnswer();
     void nextTask();
 
 signals:
+    /// The phase, the remarks or the attempt may have changed.
     void changed();
     void finished();
+    /// The named engine failed, and the built-in one has taken over.
     void engineReplaced(const QString& engineName, adoube::EngineFault fault);
 
 private:
@@ -64,14 +72,14 @@ private:
     Document& document_;
     std::unique_ptr<TaskSource> source_;
     ExerciseTask task_;
-    std::optional<ExerciseTask>
-        nextTask_;      ///< It is fetched when task_ is done, to tell whether that was the last.
+    /// The next task is fetched when task_ is done, to tell whether task_ was the last.
+    std::optional<ExerciseTask> nextTask_;
     TaskResult result_; ///< The tally of task_ alone.
     PositionAnalyser analyser_;
     QTimer pause_;
     std::function<void()> afterPause_;
     std::size_t taskIndex_ = 0;
-    NodeId node_ = NodeId::Root; ///< in the script
+    NodeId node_ = NodeId::Root; ///< The current node of the script.
     Phase phase_ = Phase::Waiting;
     QStringList remarks_;
     Move tried_;

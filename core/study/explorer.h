@@ -7,28 +7,32 @@
 
 namespace adoube {
 
-/// Follows the board of one document with what was played there in the games of another, or of the same.
+/// The opening explorer. It follows the cursor of one document, and finds the moves played from that position
+/// in the games of a source document, which may be the same one. It lives on the main thread and searches on
+/// the pool.
 class Explorer : public QObject {
     Q_OBJECT
 
 public:
+    /// The result of one search.
     struct Findings {
-        GameSequence games; ///< those that were searched
+        GameSequence games; ///< The games that were searched.
         CollectionIndex catalogue;
-        /// The board's, or the same at the odds that the filter asks for.
+        /// The position searched for: the board's, or its equivalent at the odds that the filter asks for.
         Position position;
         Exploration exploration;
     };
 
-    /// The librarian's filter holds for any source.
+    /// The listing's filter is applied to whichever source is searched.
     Explorer(const Document& board, const GameListing& listing, QThreadPool& pool);
 
-    /// Null to rest.
+    /// Sets the file to search. Null cancels the search and clears the results.
     void setSource(const Document* source);
     const Findings& findings() const { return findings_; }
     bool isBusy() const { return work_.isRunning(); }
 
 signals:
+    /// A search has ended, and findings() has its result.
     void found();
 
 private:

@@ -4,27 +4,31 @@
 
 namespace adoube {
 
-/// The files that an explorer may draw on: those that are open in the window, and one reference file.
+/// The files that an Explorer can search: those that are open in the window, and one reference file that the
+/// user chooses. It is used on the main thread. The main window owns it.
 class ExplorerSources : public QObject {
     Q_OBJECT
 
 public:
     ExplorerSources(IndexCache cache, QThreadPool& pool);
 
-    /// It leaves the shelf when it is destroyed.
+    /// Offers a document as a source, without owning it. It is removed when it is destroyed.
     void add(Document& document);
-    /// Those that have a path.
+    /// The added documents that have a path.
     QList<const Document*> openFiles() const;
 
     const QString& referencePath() const { return referencePath_; }
     void setReferencePath(const QString& path);
-    /// It is read when first asked for, and has no path until then.
+    /// The reference file. The first call starts loading it in the background, so its games arrive later.
     const Document& reference();
     const FileLoader& referenceLoader() const { return loader_; }
+    /// Why the reference file could not be read, if it could not.
     const std::optional<FileError>& referenceError() const { return referenceError_; }
 
 signals:
+    /// The available files, or the state of the reference file, changed.
     void changed();
+    /// setReferencePath() was called.
     void referenceChosen();
 
 private:

@@ -11,7 +11,7 @@ PositionAnalyser::PositionAnalyser(EngineFactory factory) : engine_({}, std::mov
     connect(&due_, &QTimer::timeout, this, &PositionAnalyser::proceed);
     connect(&engine_, &FallbackEngine::lineFound, this,
             [this](const SearchLine& line) { latest_ = PositionEval{line.score, line.moves}; });
-    connect(&engine_, &FallbackEngine::moveChosen, this, &PositionAnalyser::hearMove);
+    connect(&engine_, &FallbackEngine::moveChosen, this, &PositionAnalyser::onMoveChosen);
     connect(&engine_, &FallbackEngine::replaced, this, [this](const QString& name, EngineFault fault) {
         start(game_, nodes_, effort_);
         emit engineReplaced(name, fault);
@@ -39,7 +39,7 @@ void PositionAnalyser::cancel() {
     engine_.cancel();
 }
 
-void PositionAnalyser::hearMove(Move move) {
+void PositionAnalyser::onMoveChosen(Move move) {
     // Two sides can force each other's moves for ever.
     constexpr std::size_t mostForcedMoves = 20;
     if (latest_) {
@@ -78,8 +78,8 @@ void PositionAnalyser::proceed() {
         }
         latest_.reset();
         const auto nodes = static_cast<std::uint64_t>(effort_);
-        // Some engines ignore a number of nodes, or take minutes over it. Any that searches fifty thousand a
-        // second is done before this time is up.
+        // Some engines ignore a node limit, or take minutes to reach it. An engine that searches fifty
+        // thousand nodes a second finishes within this time.
         engine_.search({.history = game_.history(searched_),
                         .variant = game_.variant(),
                         .limits = {.nodes = nodes},

@@ -12,7 +12,7 @@ namespace adoube {
 // NOLINTNEXTLINE(performance-enum-size)
 enum class Effort : std::uint64_t { Quick = 30'000, Thorough = 300'000 };
 
-/// Has an engine appraise some positions of a game, one after another.
+/// Has an engine evaluate some positions of a game, one after another. It is used on the main thread.
 class PositionAnalyser : public QObject {
     Q_OBJECT
 
@@ -20,22 +20,26 @@ public:
     explicit PositionAnalyser(EngineFactory factory);
 
     FallbackEngine& fallbackEngine() { return engine_; }
-    /// It begins with nothing learnt, so that the same work gives the same scores.
+    /// Cancels any work and chooses the engine. The engine starts a new game, so that the same work gives the
+    /// same scores.
     void setEngine(const EngineSpec& spec);
-    /// Abandons earlier work. Ends in finished(), from the event loop, unless even the built-in engine fails.
+    /// Evaluates the positions at these nodes, abandoning any earlier work. finished() follows from the event
+    /// loop, unless even the built-in engine fails.
     void start(const Game& game, std::vector<NodeId> nodes, Effort effort);
     void cancel();
 
 signals:
+    /// `done` of the `total` positions have been evaluated.
     void progressed(int done, int total);
-    /// One for each node.
+    /// Gives one evaluation for each node, in the order that start() was given.
     void finished(const std::vector<adoube::PositionEval>& evals);
-    /// The built-in engine begins afresh, since two engines' scores do not compare.
+    /// The named engine failed. The built-in one starts again from the first node, since two engines' scores
+    /// are not comparable.
     void engineReplaced(const QString& engineName, adoube::EngineFault fault);
 
 private:
     void proceed();
-    void hearMove(Move move);
+    void onMoveChosen(Move move);
     void record(PositionEval eval);
 
     FallbackEngine engine_;
@@ -44,7 +48,8 @@ private:
     std::vector<NodeId> nodes_;
     Effort effort_ = Effort::Quick;
     std::vector<PositionEval> evals_;
-    NodeId searched_ = NodeId::Root; ///< the next of the nodes, or where its forced moves lead
+    /// The node being searched: the next of nodes_, or the end of the forced moves from it.
+    NodeId searched_ = NodeId::Root;
     std::vector<Move> forcedMoves_;
     std::optional<PositionEval> latest_;
 };

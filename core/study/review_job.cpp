@@ -7,8 +7,8 @@
 namespace adoube {
 namespace {
 
-constexpr int firstLookPercent = 55;
-constexpr std::uint64_t secondLookFactor = 3;
+constexpr int firstPassPercent = 55;
+constexpr std::uint64_t secondPassFactor = 3;
 
 } // namespace
 
@@ -16,14 +16,14 @@ ReviewJob::ReviewJob(EngineFactory factory) : analyser_(std::move(factory)) {
     connect(&analyser_, &PositionAnalyser::finished, this, &ReviewJob::take);
     connect(&fallbackEngine(), &FallbackEngine::failed, this, &ReviewJob::cancel);
     connect(&analyser_, &PositionAnalyser::progressed, this, [this](int done, int total) {
-        percentDone_ = stage_ == Stage::FirstLook
-                           ? firstLookPercent * done / total
-                           : firstLookPercent + (100 - firstLookPercent) * done / total;
+        percentDone_ = stage_ == Stage::FirstPass
+                           ? firstPassPercent * done / total
+                           : firstPassPercent + (100 - firstPassPercent) * done / total;
         emit progressed();
     });
     connect(&analyser_, &PositionAnalyser::engineReplaced, this,
             [this](const QString& name, EngineFault fault) {
-                lookThrough();
+                startFirstPass();
                 emit engineReplaced(name, fault);
             });
 }
@@ -36,7 +36,7 @@ void ReviewJob::start(const Game& game, const EngineSpec& engine, Effort effort,
     evals_.assign(nodes_.size(), {});
     percentDone_ = 0;
     analyser_.setEngine(engine);
-    lookThrough();
+    startFirstPass();
     emit progressed();
 }
 
@@ -52,15 +52,16 @@ bool ReviewJob::isAbout(const Game& game) const {
     });
 }
 
-/// From the end backwards, so that the engine already knows how each sacrifice came out.
-void ReviewJob::lookThrough() {
+/// Evaluates every position from the end backwards, so that the engine already knows how each sacrifice came
+/// out.
+void ReviewJob::startFirstPass() {
     std::vector<std::size_t> plies;
     for (std::size_t end = nodes_.size(), first = unjudgedPlies(game_); end > first; --end)
         plies.push_back(end - 1);
-    lookAt(Stage::FirstLook, std::move(plies), effort_);
+    startPass(Stage::FirstPass, std::move(plies), effort_);
 }
 
-void ReviewJob::lookAt(Stage stage, std::vector<std::size_t> plies, Effort effort) {
+void ReviewJob::startPass(Stage stage, std::vector<std::size_t> plies, Effort effort) {
     stage_ = stage;
     awaited_ = std::move(plies);
     std::vector<NodeId> nodes;
@@ -74,9 +75,9 @@ void ReviewJob::take(const std::vector<PositionEval>& found) {
     for (std::size_t i = 0; i < found.size(); ++i)
         evals_[awaited_[i]] = found[i];
     carryMatesBack();
-    if (stage_ == Stage::FirstLook) {
-        lookAt(Stage::SecondLook, doubtfulPlies(),
-               Effort{secondLookFactor * static_cast<std::uint64_t>(effort_)});
+    if (stage_ == Stage::FirstPass) {
+        startPass(Stage::SecondPass, doubtfulPlies(),
+                  Effort{secondPassFactor * static_cast<std::uint64_t>(effort_)});
         return;
     }
     stage_ = Stage::Idle;
@@ -99,14 +100,15 @@ void ReviewJob::carryMatesBack() {
     }
 }
 
-/// The positions before and after the gravest critiques, the last first. They take no longer than the first
-/// look did.
+/// The positions to search again, the last first: those before and after the worst errors. Their number is
+/// limited so that the second pass takes about as long as the first at most.
 std::vector<std::size_t> ReviewJob::doubtfulPlies() const {
     constexpr std::size_t alwaysAffordable = 16;
     std::vector<Critique> critiques = critiquesOf(game_, evals_);
     std::ranges::stable_sort(critiques, std::greater(), &Critique::verdict);
     std::set<std::size_t> plies;
-    // The engine's own choice is never criticised, so where it led to a fall the engine must think again.
+    // The engine's own choice is never criticised, so where the score fell after it, the position is searched
+    // again.
     for (std::size_t ply = unjudgedPlies(game_);
          ply + 1 < nodes_.size() && plies.size() < alwaysAffordable / 2; ++ply) {
         const PositionEval& before = evals_[ply];
@@ -117,7 +119,7 @@ std::vector<std::size_t> ReviewJob::doubtfulPlies() const {
     }
     for (const Critique& critique : critiques) {
         const auto ply = static_cast<std::size_t>(std::ranges::find(nodes_, critique.node) - nodes_.begin());
-        if (plies.size() < std::max(alwaysAffordable, nodes_.size() / secondLookFactor))
+        if (plies.size() < std::max(alwaysAffordable, nodes_.size() / secondPassFactor))
             plies.insert({ply - 1, ply});
     }
     return {plies.rbegin(), plies.rend()};

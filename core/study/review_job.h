@@ -27,17 +27,18 @@ public:
     void annotate(Game& game) const { writeReview(game, evals_, words_); }
 
 signals:
-    /// It started, went on or ended.
+    /// The review started, made progress or ended.
     void progressed();
     /// Gives the game that start() was given, with the review in it.
     void finished(const adoube::Game& reviewed);
+    /// The named engine failed, and the review has started again with the built-in one.
     void engineReplaced(const QString& engineName, adoube::EngineFault fault);
 
 private:
-    enum class Stage : std::uint8_t { Idle, FirstLook, SecondLook };
+    enum class Stage : std::uint8_t { Idle, FirstPass, SecondPass };
 
-    void lookAt(Stage stage, std::vector<std::size_t> plies, Effort effort);
-    void lookThrough();
+    void startPass(Stage stage, std::vector<std::size_t> plies, Effort effort);
+    void startFirstPass();
     void take(const std::vector<PositionEval>& found);
     void carryMatesBack();
     std::vector<std::size_t> doubtfulPlies() const;
@@ -50,7 +51,8 @@ private:
     Effort effort_ = Effort::Quick;
     std::vector<NodeId> nodes_;
     std::vector<PositionEval> evals_;
-    std::vector<std::size_t> awaited_; ///< indices into both
+    /// The plies being evaluated, as indices into nodes_ and evals_.
+    std::vector<std::size_t> awaited_;
 };
 
 } // namespace adoube
