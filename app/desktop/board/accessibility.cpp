@@ -1,7 +1,6 @@
 #include "board/accessibility.h"
 
 #include "board/board_view.h"
-#include "board/piece_names.h"
 #include "board/square_names.h"
 
 #include <QAccessibleWidget>
@@ -67,13 +66,13 @@ public:
 private:
     QString name() const {
         const std::optional<PromotionPicker>& picker = view_->frame().picker;
-        if (const std::optional<Role> offered = picker ? picker->roleAt(square_) : std::nullopt)
-            return BoardView::tr("Promotion: %1").arg(nameOf(*offered));
+        if (const std::optional<PieceKind> offered = picker ? picker->kindAt(square_) : std::nullopt)
+            return BoardView::tr("Promotion: %1").arg(view_->pieceTraits().kindName(*offered));
         const QString coordinates =
             SquareNames{view_->boardStyle().squareNames, view_->orientation()}.spoken(square_);
-        if (const std::optional<Piece> piece = view_->scene().pieces.pieceAt(square_)) {
+        if (const std::optional<BoardPiece> piece = view_->scene().pieces.pieceAt(square_)) {
             //: A square and the man on it: "e4, white pawn".
-            return BoardView::tr("%1, %2").arg(coordinates, nameOf(*piece));
+            return BoardView::tr("%1, %2").arg(coordinates, view_->pieceTraits().name(*piece));
         }
         return BoardView::tr("%1, empty").arg(coordinates);
     }
@@ -151,8 +150,8 @@ QAccessibleInterface* createAccessibleBoard(const QString& /*className*/, QObjec
 Bitboard squaresOfPicker(const BoardFrame& frame) {
     Bitboard squares;
     if (frame.picker) {
-        for (const Role role : promotionRoles)
-            squares |= frame.picker->squareOf(role);
+        for (const PieceKind kind : frame.picker->kinds)
+            squares |= frame.picker->squareOf(kind);
     }
     return squares;
 }

@@ -1,7 +1,5 @@
 #include "board/animation.h"
 
-#include "board/frame.h"
-
 #include <algorithm>
 #include <cmath>
 
@@ -14,21 +12,16 @@ struct Journey {
     qreal length;
 };
 
-bool isPromotionStep(Piece pawn, Square from, Piece promoted, Square to) {
-    return pawn == Piece{promoted.color, Role::Pawn} &&
-           rankOf(to) == relativeRank(pawn.color, Rank::Eighth) &&
-           rankOf(from) == relativeRank(pawn.color, Rank::Seventh) && kingAttacks(from).contains(to);
-}
-
 /// Every way in which a man who left could be one who arrived, the shortest first.
-std::vector<Journey> possibleJourneys(const Board& before, Bitboard left, const Board& after,
-                                      Bitboard arrived) {
+std::vector<Journey> possibleJourneys(const BoardPieces& before, Bitboard left, const BoardPieces& after,
+                                      Bitboard arrived, const PromotionTest& isPromotion) {
     std::vector<Journey> journeys;
     for (const Square from : left) {
         for (const Square to : arrived) {
-            const Piece was = *before.pieceAt(from);
-            const Piece is = *after.pieceAt(to);
-            if (was != is && !isPromotionStep(was, from, is, to) && !isPromotionStep(is, to, was, from))
+            const BoardPiece was = *before.pieceAt(from);
+            const BoardPiece is = *after.pieceAt(to);
+            if (was.army != is.army ||
+                (was != is && !isPromotion(was, from, to) && !isPromotion(is, to, from)))
                 continue;
             const BoardPoint start = centerOf(from);
             const BoardPoint end = centerOf(to);
@@ -41,11 +34,12 @@ std::vector<Journey> possibleJourneys(const Board& before, Bitboard left, const 
 
 } // namespace
 
-BoardAnimation::BoardAnimation(const Board& before, const Board& after) {
+BoardAnimation::BoardAnimation(const BoardPieces& before, const BoardPieces& after,
+                               const PromotionTest& isPromotion) {
     const Bitboard changed = changedSquares(before, after);
     Bitboard left = changed & before.occupied();
     Bitboard arrived = changed & after.occupied();
-    for (const Journey& journey : possibleJourneys(before, left, after, arrived)) {
+    for (const Journey& journey : possibleJourneys(before, left, after, arrived, isPromotion)) {
         if (!left.contains(journey.from) || !arrived.contains(journey.to))
             continue;
         left ^= journey.from;
@@ -58,7 +52,7 @@ BoardAnimation::BoardAnimation(const Board& before, const Board& after) {
         fades_.push_back({*after.pieceAt(square), square, Fading::In});
 }
 
-void BoardAnimation::addGlide(Piece piece, BoardPoint start, Square to) {
+void BoardAnimation::addGlide(BoardPiece piece, BoardPoint start, Square to) {
     std::erase_if(glides_, [&](const Glide& glide) { return glide.to == to; });
     glides_.push_back({piece, start, to});
 }
@@ -68,7 +62,8 @@ void BoardAnimation::omitMove(Square from, Square to) {
     std::erase_if(fades_, [&](const Fade& fade) { return fade.square == from || fade.square == to; });
 }
 
-void BoardAnimation::continueFrom(const BoardAnimation& interrupted, qreal progress, const Board& after) {
+void BoardAnimation::continueFrom(const BoardAnimation& interrupted, qreal progress,
+                                  const BoardPieces& after) {
     for (const Glide& old : interrupted.glides_) {
         const auto onward = std::ranges::find(glides_, centerOf(old.to), &Glide::start);
         if (onward != glides_.end()) {

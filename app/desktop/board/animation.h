@@ -1,7 +1,7 @@
 #pragma once
 
 #include "board/geometry.h"
-#include "rules/board.h"
+#include "board/piece_traits.h"
 
 #include <vector>
 
@@ -9,7 +9,7 @@ namespace adoube {
 
 /// A man shown elsewhere than on a square of his own, or less than solid.
 struct Sprite {
-    Piece piece;
+    BoardPiece piece;
     BoardPoint center;
     qreal opacity = 1;
 
@@ -21,13 +21,13 @@ class BoardAnimation {
 public:
     BoardAnimation() = default;
     /// Each man who arrives comes from the nearest of his kind who left; the others fade in or out.
-    BoardAnimation(const Board& before, const Board& after);
+    BoardAnimation(const BoardPieces& before, const BoardPieces& after, const PromotionTest& isPromotion);
 
-    void addGlide(Piece piece, BoardPoint start, Square to);
+    void addGlide(BoardPiece piece, BoardPoint start, Square to);
     /// Leaves out a move that the user's hand has already shown.
     void omitMove(Square from, Square to);
     /// Men whom an interrupted animation left in mid-air go on from where they are.
-    void continueFrom(const BoardAnimation& interrupted, qreal progress, const Board& after);
+    void continueFrom(const BoardAnimation& interrupted, qreal progress, const BoardPieces& after);
 
     bool empty() const { return glides_.empty() && fades_.empty(); }
     /// The squares whose men are shown by sprites meanwhile.
@@ -39,7 +39,7 @@ private:
     enum class Fading : std::uint8_t { In, Out };
 
     struct Glide {
-        Piece piece;
+        BoardPiece piece;
         BoardPoint start;
         Square to;
         bool inherited = false; ///< from the animation that this one interrupted
@@ -48,7 +48,7 @@ private:
     };
 
     struct Fade {
-        Piece piece;
+        BoardPiece piece;
         Square square;
         Fading direction;
     };

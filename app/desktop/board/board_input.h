@@ -1,8 +1,9 @@
 #pragma once
 
-#include "rules/bitboard.h"
+#include "board/board_pieces.h"
 
 #include <optional>
+#include <vector>
 
 namespace adoube {
 
@@ -12,13 +13,17 @@ struct MoveOptions {
     /// A man with none cannot be moved. Castling lists both the king's landing square and his rook.
     BySquare<Bitboard> destinations;
     Bitboard promotingPawns;
-    bool offersQueen = true; ///< if not, the player is asked even when he always takes one
+    /// The kinds that the promotion picker offers, in its order. There is room for four. If there are none,
+    /// no pawn promotes.
+    std::vector<PieceKind> promotionKinds;
+    /// The kind that BoardStyle::alwaysQueen chooses without asking. If there is none, the picker opens.
+    std::optional<PieceKind> autoPromotion;
 };
 
 struct BoardMove {
     Square from = Square::A1;
     Square to = Square::A1;
-    std::optional<Role> promotion;
+    std::optional<PieceKind> promotion;
 
     bool operator==(const BoardMove&) const = default;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "board/board_pieces.h"
 #include "game/shape.h"
-#include "rules/board.h"
 
 #include <optional>
 #include <vector>
@@ -10,7 +10,7 @@ namespace adoube {
 
 /// What a board shows. It holds no Position, so that the board knows no rules.
 struct BoardScene {
-    Board pieces;
+    BoardPieces pieces;
     Bitboard lastMove;
     std::optional<Square> check;
     std::vector<Shape> shapes; ///< the user's

@@ -16,7 +16,11 @@ bool isForPlaying(BoardInput input) {
 
 } // namespace
 
-BoardView::BoardView(QWidget* parent) : QWidget(parent), progress_(new QVariantAnimation(this)) {
+BoardView::BoardView(PieceTraits traits, QWidget* parent)
+    : QWidget(parent),
+      traits_(std::move(traits)),
+      pictures_(traits_.loadPictures({})),
+      progress_(new QVariantAnimation(this)) {
     installBoardAccessibility();
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -46,7 +50,7 @@ BoardView::~BoardView() {
 }
 
 void BoardView::setScene(const BoardScene& scene, Transition transition) {
-    const Board before = scene_.pieces;
+    const BoardPieces before = scene_.pieces;
     scene_ = scene;
     const Bitboard changed = changedSquares(before, scene_.pieces);
     if ((selected_ && changed.contains(*selected_)) || (picker_ && changed.contains(picker_->from)))
@@ -58,7 +62,7 @@ void BoardView::setScene(const BoardScene& scene, Transition transition) {
     if (transition == Transition::Jump) {
         stopAnimation();
     } else if (changed.any()) {
-        BoardAnimation animation(before, scene_.pieces);
+        BoardAnimation animation(before, scene_.pieces, traits_.isPromotion);
         if (seen)
             animation.omitMove(seen->from, seen->to);
         animation.continueFrom(animation_, progress_->currentValue().toReal(), scene_.pieces);
@@ -79,7 +83,7 @@ void BoardView::setInput(BoardInput input, const MoveOptions& options) {
     refresh();
 }
 
-void BoardView::setOrientation(Color bottom) {
+void BoardView::setOrientation(BoardSide bottom) {
     if (std::exchange(bottom_, bottom) == bottom)
         return;
     background_ = {};
@@ -92,7 +96,7 @@ void BoardView::setBoardStyle(const BoardStyle& style) {
     if (style == style_)
         return;
     if (style.pieceFolder != style_.pieceFolder)
-        pieces_ = PieceSet::loadOrDefault(style.pieceFolder);
+        pictures_ = traits_.loadPictures(style.pieceFolder);
     style_ = style;
     background_ = {};
     stopAnimation();

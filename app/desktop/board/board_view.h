@@ -3,7 +3,7 @@
 #include "board/board_input.h"
 #include "board/board_style.h"
 #include "board/frame.h"
-#include "board/piece_set.h"
+#include "board/piece_traits.h"
 
 #include <QPointer>
 #include <QWidget>
@@ -19,8 +19,10 @@ class BoardView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit BoardView(QWidget* parent = nullptr);
+    explicit BoardView(PieceTraits traits, QWidget* parent = nullptr);
     ~BoardView() override;
+
+    const PieceTraits& pieceTraits() const { return traits_; }
 
     void setScene(const BoardScene& scene, Transition transition = Transition::Animate);
     const BoardScene& scene() const { return scene_; }
@@ -29,8 +31,8 @@ public:
     void setInput(BoardInput input, const MoveOptions& options = {});
     BoardInput input() const { return input_; }
 
-    void setOrientation(Color bottom);
-    Color orientation() const { return bottom_; }
+    void setOrientation(BoardSide bottom);
+    BoardSide orientation() const { return bottom_; }
 
     void setBoardStyle(const BoardStyle& style);
     const BoardStyle& boardStyle() const { return style_; }
@@ -121,7 +123,7 @@ private:
     void touch(Square square);
     void choose(Square square);
     void beginMove(Square from, Square to, Arrival arrival);
-    void promote(Role role);
+    void promote(PieceKind kind);
     void submit(BoardMove move, Arrival arrival);
 
     // board_view_mouse.cpp
@@ -134,6 +136,7 @@ private:
 
     // board_view_keys.cpp
     bool wantsKey(const QKeyEvent& event) const;
+    std::optional<PieceKind> promotionOfKey(int key) const;
     void pressPickerKey(int key);
     void pressCursorKey(int key);
     void noteFocusChange(const QWidget* previous, const QWidget* current);
@@ -146,8 +149,9 @@ private:
 
     BoardScene scene_;
     BoardStyle style_;
-    PieceSet pieces_;
-    Color bottom_ = Color::White;
+    PieceTraits traits_;
+    PiecePixmaps pictures_;
+    BoardSide bottom_ = BoardSide::South;
     BoardInput input_ = BoardInput::None;
     MoveOptions options_;
     bool shapesEditable_ = true;

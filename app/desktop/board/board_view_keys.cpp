@@ -1,8 +1,6 @@
 // The square cursor. While it is off, the window has the keys for stepping and for typing moves.
 
 #include "board/board_view.h"
-#include "board/piece_names.h"
-#include "notation/letters.h"
 
 #include <QKeyEvent>
 
@@ -19,15 +17,6 @@ std::optional<QPoint> directionOfKey(int key) {
     }
 }
 
-std::optional<Role> promotionOfKey(int key) {
-    for (const Role role : promotionRoles) {
-        // Qt numbers letter keys as ASCII capitals.
-        if (key == letterOf(role) || key == ownLetterOf(role).unicode())
-            return role;
-    }
-    return std::nullopt;
-}
-
 bool isPressKey(int key) {
     return key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space;
 }
@@ -39,14 +28,16 @@ bool isClearKey(int key) {
 } // namespace
 
 void BoardView::showCursor() {
-    showCursorAt(selected_.value_or(cursor_.value_or(relativeSquare(bottom_, Square::E2))));
+    // At first the cursor is on the king's pawn of the player at the bottom.
+    constexpr EnumArray<BoardSide, Square, 4> start{{Square::E2, Square::B5, Square::E7, Square::G4}};
+    showCursorAt(selected_.value_or(cursor_.value_or(start[bottom_])));
 }
 
 void BoardView::showCursorAt(Square square) {
     cursor_ = square;
     cursorOn_ = true;
     if (picker_)
-        picker_->current = picker_->roleAt(square).value_or(picker_->current);
+        picker_->current = picker_->kindAt(square).value_or(picker_->current);
     setFocus();
     refresh();
 }
@@ -115,10 +106,21 @@ bool BoardView::wantsKey(const QKeyEvent& event) const {
     return cursorOn_ && (isPressKey(key) || (isClearKey(key) && input_ == BoardInput::Edit));
 }
 
+std::optional<PieceKind> BoardView::promotionOfKey(int key) const {
+    for (const PieceKind kind : picker_->kinds) {
+        // Qt's code for a letter key is the code of the capital letter.
+        for (const QChar letter : traits_.promotionKeys(kind)) {
+            if (key == letter.unicode())
+                return kind;
+        }
+    }
+    return std::nullopt;
+}
+
 void BoardView::pressPickerKey(int key) {
     if (const std::optional<QPoint> direction = directionOfKey(key)) {
         const Square next = boardGeometry().neighbor(picker_->squareOf(picker_->current), *direction);
-        picker_->current = picker_->roleAt(next).value_or(picker_->current);
+        picker_->current = picker_->kindAt(next).value_or(picker_->current);
     } else {
         promote(promotionOfKey(key).value_or(picker_->current));
     }

@@ -41,7 +41,7 @@ void BoardView::mouseMoveEvent(QMouseEvent* event) {
     else if (sketch_ && hovered_)
         sketch_->shape.to = *hovered_;
     else if (picker_ && hovered_)
-        picker_->current = picker_->roleAt(*hovered_).value_or(picker_->current);
+        picker_->current = picker_->kindAt(*hovered_).value_or(picker_->current);
     refresh();
 }
 
@@ -118,7 +118,7 @@ void BoardView::drag(QPointF point) {
     grip_->dragging = true;
     if (!draggedPiece_) {
         const int side = 2 * qRound(boardGeometry().squareSize() * liftScale / 2);
-        draggedPiece_ = new DraggedPiece(pieces_, *scene_.pieces.pieceAt(*selected_), side, window());
+        draggedPiece_ = new DraggedPiece(pictures_, *scene_.pieces.pieceAt(*selected_), side, window());
     }
     draggedPiece_->move(mapTo(window(), point.toPoint()) -
                         QPoint(draggedPiece_->width(), draggedPiece_->height()) / 2);
@@ -131,7 +131,7 @@ void BoardView::drop(QPointF point) {
     const bool editing = input_ == BoardInput::Edit;
     const bool allowed = target && (editing || destinations().contains(*target));
     const bool carried = selected_.has_value();
-    const Board before = scene_.pieces;
+    const BoardPieces before = scene_.pieces;
     release();
 
     if (target == grip.square) {

@@ -67,8 +67,8 @@ void BoardView::touch(Square square) {
 
 void BoardView::choose(Square square) {
     if (picker_) {
-        if (const std::optional<Role> role = picker_->roleAt(square))
-            promote(*role);
+        if (const std::optional<PieceKind> kind = picker_->kindAt(square))
+            promote(*kind);
         else
             release();
     } else if (destinations().contains(square)) {
@@ -83,16 +83,18 @@ void BoardView::choose(Square square) {
 
 void BoardView::beginMove(Square from, Square to, Arrival arrival) {
     release();
-    if (input_ == BoardInput::Edit || !options_.promotingPawns.contains(from))
+    if (input_ == BoardInput::Edit || !options_.promotingPawns.contains(from) ||
+        options_.promotionKinds.empty())
         submit({from, to}, arrival);
-    else if (style_.alwaysQueen && options_.offersQueen)
-        submit({from, to, Role::Queen}, arrival);
+    else if (style_.alwaysQueen && options_.autoPromotion)
+        submit({from, to, options_.autoPromotion}, arrival);
     else
-        picker_ = PromotionPicker{from, to, scene_.pieces.pieceAt(from)->color};
+        picker_ = PromotionPicker{from, to, scene_.pieces.pieceAt(from)->army, options_.promotionKinds,
+                                  options_.promotionKinds.front()};
 }
 
-void BoardView::promote(Role role) {
-    const BoardMove move{picker_->from, picker_->to, role};
+void BoardView::promote(PieceKind kind) {
+    const BoardMove move{picker_->from, picker_->to, kind};
     release();
     submit(move, Arrival::Seen);
 }

@@ -35,8 +35,8 @@ BoardFrame BoardView::currentFrame() const {
         frame.ghosts |= picker_->from;
     if (premove_) {
         frame.premove = premove_->from | Bitboard(premove_->to);
-        Piece man = *scene_.pieces.pieceAt(premove_->from);
-        man.role = premove_->promotion.value_or(man.role);
+        BoardPiece man = *scene_.pieces.pieceAt(premove_->from);
+        man.kind = premove_->promotion.value_or(man.kind);
         if (!scene_.pieces.occupied().contains(premove_->to))
             frame.sprites.push_back({man, centerOf(premove_->to), premovedOpacity});
     }
@@ -61,7 +61,7 @@ void BoardView::updatePointerShape() {
     Qt::CursorShape shape = Qt::ArrowCursor;
     if (grip_ && grip_->dragging)
         shape = Qt::ClosedHandCursor;
-    else if (hovered_ && (picker_ ? picker_->roleAt(*hovered_).has_value() : frame_.hovered.any()))
+    else if (hovered_ && (picker_ ? picker_->kindAt(*hovered_).has_value() : frame_.hovered.any()))
         shape = Qt::PointingHandCursor;
     else if (hovered_ && !picker_ && canPickUp(*hovered_))
         shape = Qt::OpenHandCursor;
@@ -84,10 +84,10 @@ void BoardView::paintEvent(QPaintEvent* event) {
         painter.fillRect(margin, QGuiApplication::palette().window());
     const QRect area = switchToDevicePixels(painter, boardRect());
     painter.drawPixmap(area.topLeft(), background(area.width()));
-    paintFrame(
-        painter, {area, bottom_}, style_, frame_, [this](QPainter& target, Piece piece, const QRectF& rect) {
-            target.drawPixmap(rect.topLeft().toPoint(), pieces_.pixmap(piece, qRound(rect.width()), 1));
-        });
+    paintFrame(painter, {area, bottom_}, style_, frame_,
+               [this](QPainter& target, BoardPiece piece, const QRectF& rect) {
+                   target.drawPixmap(rect.topLeft().toPoint(), pictures_(piece, qRound(rect.width())));
+               });
 }
 
 } // namespace adoube

@@ -6,8 +6,8 @@
 
 namespace adoube {
 
-DraggedPiece::DraggedPiece(PieceSet pieces, Piece piece, int side, QWidget* window)
-    : QWidget(window), pieces_(std::move(pieces)), piece_(piece) {
+DraggedPiece::DraggedPiece(PiecePixmaps pictures, BoardPiece piece, int side, QWidget* window)
+    : QWidget(window), pictures_(std::move(pictures)), piece_(piece) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     setAttribute(Qt::WA_NoSystemBackground); // whatever a style sheet says
     resize(side, side);
@@ -16,7 +16,7 @@ DraggedPiece::DraggedPiece(PieceSet pieces, Piece piece, int side, QWidget* wind
 void DraggedPiece::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const QRect area = switchToDevicePixels(painter, rect());
-    painter.drawPixmap(area.topLeft(), pieces_.pixmap(piece_, area.width(), 1));
+    painter.drawPixmap(area.topLeft(), pictures_(piece_, area.width()));
 }
 
 } // namespace adoube

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "board/piece_set.h"
+#include "board/piece_traits.h"
 
 #include <QWidget>
 
@@ -9,14 +9,14 @@ namespace adoube {
 /// The man being dragged. He floats over the whole window, so that the edge of the board does not cut him.
 class DraggedPiece : public QWidget {
 public:
-    DraggedPiece(PieceSet pieces, Piece piece, int side, QWidget* window);
+    DraggedPiece(PiecePixmaps pictures, BoardPiece piece, int side, QWidget* window);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    PieceSet pieces_;
-    Piece piece_;
+    PiecePixmaps pictures_;
+    BoardPiece piece_;
 };
 
 } // namespace adoube

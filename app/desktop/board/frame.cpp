@@ -30,15 +30,6 @@ QRegion regionOfSprites(const std::vector<Sprite>& sprites, const BoardGeometry&
 
 } // namespace
 
-Bitboard changedSquares(const Board& before, const Board& after) {
-    Bitboard changed;
-    for (const Color color : allColors)
-        changed |= before.pieces(color) ^ after.pieces(color);
-    for (const Role role : allRoles)
-        changed |= before.pieces(role) ^ after.pieces(role);
-    return changed;
-}
-
 QRegion changedRegion(const BoardFrame& before, const BoardFrame& after, const BoardGeometry& geometry) {
     if (before.picker != after.picker)
         return pixelsCovering(geometry.rect);

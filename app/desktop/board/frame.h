@@ -22,9 +22,6 @@ struct BoardFrame {
     std::optional<PromotionPicker> picker;
 };
 
-/// The squares on which different men stand.
-Bitboard changedSquares(const Board& before, const Board& after);
-
 QRegion changedRegion(const BoardFrame& before, const BoardFrame& after, const BoardGeometry& geometry);
 
 } // namespace adoube

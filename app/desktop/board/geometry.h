@@ -1,5 +1,6 @@
 #pragma once
 
+#include "board/board_side.h"
 #include "rules/square.h"
 
 #include <QRectF>
@@ -23,7 +24,7 @@ constexpr BoardPoint centerOf(Square square) {
 /// Where the squares lie on a surface.
 struct BoardGeometry {
     QRectF rect;
-    Color bottom = Color::White;
+    BoardSide bottom = BoardSide::South;
 
     qreal squareSize() const { return rect.width() / 8; }
     QPointF toSurface(BoardPoint point) const;

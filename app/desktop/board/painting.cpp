@@ -42,6 +42,12 @@ QPainterPath glyphPath(const QString& text, qreal size) {
     return QTransform::fromScale(size / 100, size / 100).map(path);
 }
 
+Bitboard squaresAlong(BoardSide side) {
+    constexpr EnumArray<BoardSide, Bitboard, 4> edges{
+        {Bitboard(Rank::First), Bitboard(File::A), Bitboard(Rank::Eighth), Bitboard(File::H)}};
+    return edges[side];
+}
+
 void paintCoordinates(QPainter& painter, const BoardGeometry& geometry, const BoardStyle& style,
                       Bitboard squares) {
     if (!style.coordinates || geometry.squareSize() < smallestLetteredSquare)
@@ -51,18 +57,23 @@ void paintCoordinates(QPainter& painter, const BoardGeometry& geometry, const Bo
     const qreal size = 0.175 * geometry.squareSize();
     const qreal margin = 0.04 * geometry.squareSize();
     const auto inkOn = [&](Square square) { return translucent(ink, isLight(square) ? 0.8F : 1.0F); };
-    for (const Square square : squares& Bitboard(geometry.bottom == Color::White ? File::A : File::H)) {
-        const QPainterPath digit = glyphPath(names.label(rankOf(square)), size);
+    const auto labelAlong = [&](BoardSide edge, Square square) {
+        const bool isRank = edge == BoardSide::South || edge == BoardSide::North;
+        return isRank ? names.label(fileOf(square)) : names.label(rankOf(square));
+    };
+    const BoardSide left = leftOf(geometry.bottom);
+    for (const Square square : squares& squaresAlong(left)) {
+        const QPainterPath label = glyphPath(labelAlong(left, square), size);
         const QPointF origin = geometry.rectOf(square).topLeft() + QPointF(margin, margin + 0.82 * size);
-        painter.fillPath(digit.translated(origin), inkOn(square));
+        painter.fillPath(label.translated(origin), inkOn(square));
     }
     // "QKt" is too wide for the corner, so it must fit below the man.
     const qreal fileSize = style.squareNames ? 0.65 * size : size;
     const qreal baseline = style.squareNames ? 0.1 * size : 0.3 * size;
-    for (const Square square : squares& homeRank(geometry.bottom)) {
-        const QPainterPath letter = glyphPath(names.label(fileOf(square)), fileSize);
-        const QPointF inset(margin + letter.boundingRect().right(), baseline);
-        painter.fillPath(letter.translated(geometry.rectOf(square).bottomRight() - inset), inkOn(square));
+    for (const Square square : squares& squaresAlong(geometry.bottom)) {
+        const QPainterPath label = glyphPath(labelAlong(geometry.bottom, square), fileSize);
+        const QPointF inset(margin + label.boundingRect().right(), baseline);
+        painter.fillPath(label.translated(geometry.rectOf(square).bottomRight() - inset), inkOn(square));
     }
 }
 
@@ -146,7 +157,7 @@ void paintMarks(QPainter& painter, const BoardGeometry& geometry, const BoardSty
 }
 
 void paintMen(QPainter& painter, const BoardGeometry& geometry, const BoardFrame& frame,
-              const ManPainter& paintMan) {
+              const PiecePainter& paintMan) {
     const qreal solid = painter.opacity();
     for (const Square square : frame.scene.pieces.occupied() & ~frame.away) {
         painter.setOpacity(frame.ghosts.contains(square) ? solid * ghostOpacity : solid);
@@ -171,21 +182,20 @@ void paintCursor(QPainter& painter, const QRectF& square) {
 }
 
 void paintPicker(QPainter& painter, const BoardGeometry& geometry, const PromotionPicker& picker,
-                 const ManPainter& paintMan) {
+                 const PiecePainter& paintMan) {
     fillSquares(painter, geometry, wholeBoard, QColor(24, 18, 12, 115));
     const qreal radius = 0.12 * geometry.squareSize();
     QPainterPath card;
-    card.addRoundedRect(geometry.rectOf(picker.to) | geometry.rectOf(picker.squareOf(promotionRoles.back())),
+    card.addRoundedRect(geometry.rectOf(picker.to) | geometry.rectOf(picker.squareOf(picker.kinds.back())),
                         radius, radius);
     painter.fillPath(card, QColor(0xf4efe4));
     QPainterPath current;
     current.addRoundedRect(scaledAboutCenter(geometry.rectOf(picker.squareOf(picker.current)), 0.93),
                            0.7 * radius, 0.7 * radius);
     painter.fillPath(current, QColor(0xdda43c));
-    for (const Role role : promotionRoles) {
-        const QRectF rect = geometry.rectOf(picker.squareOf(role));
-        paintMan(painter, {picker.color, role},
-                 scaledAboutCenter(rect, role == picker.current ? 0.94 : 0.82));
+    for (const PieceKind kind : picker.kinds) {
+        const QRectF rect = geometry.rectOf(picker.squareOf(kind));
+        paintMan(painter, {picker.army, kind}, scaledAboutCenter(rect, kind == picker.current ? 0.94 : 0.82));
     }
 }
 
@@ -201,7 +211,7 @@ void paintSquares(QPainter& painter, const BoardGeometry& geometry, const BoardS
 }
 
 void paintFrame(QPainter& painter, const BoardGeometry& geometry, const BoardStyle& style,
-                const BoardFrame& frame, const ManPainter& paintMan) {
+                const BoardFrame& frame, const PiecePainter& paintMan) {
     painter.setRenderHint(QPainter::Antialiasing);
     paintMarks(painter, geometry, style, frame);
     paintMen(painter, geometry, frame, paintMan);

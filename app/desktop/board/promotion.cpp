@@ -4,16 +4,16 @@
 
 namespace adoube {
 
-Square PromotionPicker::squareOf(Role role) const {
-    const auto place = static_cast<int>(std::ranges::find(promotionRoles, role) - promotionRoles.begin());
-    const int inwards = forward(rankOf(to) > Rank::Fourth ? Color::Black : Color::White);
+Square PromotionPicker::squareOf(PieceKind kind) const {
+    const auto place = static_cast<int>(std::ranges::find(kinds, kind) - kinds.begin());
+    const int inwards = rankOf(to) > Rank::Fourth ? -8 : 8;
     return offset(to, place * inwards);
 }
 
-std::optional<Role> PromotionPicker::roleAt(Square square) const {
-    for (const Role role : promotionRoles) {
-        if (squareOf(role) == square)
-            return role;
+std::optional<PieceKind> PromotionPicker::kindAt(Square square) const {
+    for (const PieceKind kind : kinds) {
+        if (squareOf(kind) == square)
+            return kind;
     }
     return std::nullopt;
 }

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "rules/square.h"
+#include "board/board_pieces.h"
 
 #include <optional>
+#include <vector>
 
 namespace adoube {
 
@@ -10,11 +11,12 @@ namespace adoube {
 struct PromotionPicker {
     Square from = Square::A7;
     Square to = Square::A8;
-    Color color = Color::White;
-    Role current = Role::Queen;
+    Army army{};
+    std::vector<PieceKind> kinds;
+    PieceKind current{};
 
-    Square squareOf(Role role) const;
-    std::optional<Role> roleAt(Square square) const;
+    Square squareOf(PieceKind kind) const;
+    std::optional<PieceKind> kindAt(Square square) const;
 
     bool operator==(const PromotionPicker&) const = default;
 };

@@ -3,6 +3,14 @@
 #include "notation/letters.h"
 
 namespace adoube {
+namespace {
+
+/// Descriptive notation has only White's view and Black's. East and West get White's.
+Color descriptiveViewer(BoardSide side) {
+    return side == BoardSide::North ? Color::Black : Color::White;
+}
+
+} // namespace
 
 QString SquareNames::label(File file) const {
     if (!style)
@@ -14,12 +22,13 @@ QString SquareNames::label(File file) const {
 }
 
 QString SquareNames::label(Rank rank) const {
-    return QChar(digitOf(style ? relativeRank(viewer, rank) : rank));
+    return QChar(digitOf(style ? relativeRank(descriptiveViewer(viewer), rank) : rank));
 }
 
 QString SquareNames::spoken(Square square) const {
-    return QString::fromStdString(style ? descriptiveSquare(square, viewer, DescriptiveStyle::Prose)
-                                        : nameOf(square));
+    return QString::fromStdString(
+        style ? descriptiveSquare(square, descriptiveViewer(viewer), DescriptiveStyle::Prose)
+              : nameOf(square));
 }
 
 } // namespace adoube

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "board/board_side.h"
 #include "notation/descriptive/writer.h"
 
 #include <QString>
@@ -9,7 +10,7 @@ namespace adoube {
 /// Names squares algebraically, or in the old way from one player's side.
 struct SquareNames {
     std::optional<DescriptiveStyle> style;
-    Color viewer = Color::White;
+    BoardSide viewer = BoardSide::South;
 
     /// "f" or "KB"
     QString label(File file) const;

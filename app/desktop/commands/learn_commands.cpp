@@ -5,6 +5,7 @@
 #include "panels/analysis/terms_panel.h"
 #include "panels/learn/exercise_card.h"
 #include "panels/learn/learn_dialog.h"
+#include "scenes/chess_pieces.h"
 #include "text/built_in_games.h"
 
 namespace adoube {
@@ -38,7 +39,7 @@ LearnCommands::LearnCommands(const Shell& shell, OpenCommands& opening) : Comman
             const Game& game = document().game();
             const bool isMidGame = document().nextMove() && !game.variationStart(document().cursor());
             guess(game, isMidGame ? document().cursor() : NodeId::Root,
-                  morphysSide(game).value_or(page().board().orientation()));
+                  morphysSide(game).value_or(chessColorOf(page().board().orientation())));
         },
         [this] { return isStudying() && document().game().next(NodeId::Root); });
     connect(&shell.tabs, &Tabs::gamePageAdded, this, &LearnCommands::watch);

@@ -141,7 +141,8 @@ void BoardPresenter::explain(Square from, Square to) {
 }
 
 void BoardPresenter::enter(const BoardMove& move) {
-    const auto found = findMove(workspace_.document().position(), move.from, move.to, move.promotion);
+    const auto found =
+        findMove(workspace_.document().position(), move.from, move.to, chessRoleOf(move.promotion));
     if (!found)
         return;
     if (const QString objection = objectionTo(*found); objection.isEmpty())

@@ -6,6 +6,7 @@
 #include "panels/analysis/terms_panel.h"
 #include "panels/learn/exercise_card.h"
 #include "panels/library/game_browser.h"
+#include "scenes/chess_pieces.h"
 #include "text/game_labels.h"
 
 #include <QFileInfo>
@@ -19,7 +20,7 @@ GamePage::GamePage(const Actions& actions, Settings& settings, const EngineRegis
       settings_(settings),
       workspace_(services),
       boardArea_(new QWidget(this)),
-      board_(new BoardView(boardArea_)),
+      board_(new BoardView(chessPieceTraits(), boardArea_)),
       evaluation_(new EvaluationBar(workspace_.analysis(), document(), boardArea_)),
       topStrip_(new PlayerStrip(boardArea_)),
       bottomStrip_(new PlayerStrip(boardArea_)),
@@ -89,7 +90,7 @@ void GamePage::noteClosed() {
 }
 
 void GamePage::flip() {
-    turnBoard(opposite(board_->orientation()));
+    turnBoard(opposite(chessColorOf(board_->orientation())));
     if (actions_[Command::Flip]->shortcut() == Qt::Key_F)
         sinceFlip_.start();
 }
@@ -214,7 +215,7 @@ void GamePage::apply(const Preferences& preferences) {
 }
 
 void GamePage::turnBoard(Color bottom) {
-    board_->setOrientation(bottom);
+    board_->setOrientation(boardSideOf(bottom));
     evaluation_->setOrientation(bottom);
     refresh();
 }
@@ -222,8 +223,8 @@ void GamePage::turnBoard(Color bottom) {
 void GamePage::refresh() {
     if (!workspace_.allows(Capability::Study))
         stopBrowsing();
-    topStrip_->showPlayer(workspace_, opposite(board_->orientation()));
-    bottomStrip_->showPlayer(workspace_, board_->orientation());
+    topStrip_->showPlayer(workspace_, opposite(chessColorOf(board_->orientation())));
+    bottomStrip_->showPlayer(workspace_, chessColorOf(board_->orientation()));
     emit stateChanged();
 }
 

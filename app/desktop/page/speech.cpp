@@ -4,6 +4,7 @@
 #include "board/square_names.h"
 #include "moves/move_formatter.h"
 #include "notation/letters.h"
+#include "scenes/chess_pieces.h"
 #include "text/game_labels.h"
 
 namespace adoube {
@@ -55,7 +56,7 @@ QString Speech::position(const Position& position, Notation notation) {
         for (const Role role : allRoles) {
             QStringList squares;
             for (const Square square : position.board().pieces(color, role))
-                squares << SquareNames{descriptiveStyleOf(notation), color}.spoken(square);
+                squares << SquareNames{descriptiveStyleOf(notation), boardSideOf(color)}.spoken(square);
             if (!squares.isEmpty())
                 groups.prepend(nameOf(role) + ' ' + squares.join(", "));
         }

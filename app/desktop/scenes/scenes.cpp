@@ -22,9 +22,9 @@ void allow(MoveOptions& options, const Position& position, Move move) {
 
 BoardScene sceneOf(const Game& game, NodeId id) {
     if (const auto diagram = diagramOf(game.tags()))
-        return {.pieces = diagram->board, .shapes = shapesOf(game.notes(id).after)};
+        return {.pieces = boardPiecesOf(diagram->board), .shapes = shapesOf(game.notes(id).after)};
     const Position& position = game.position(id);
-    BoardScene scene{.pieces = position.board(), .shapes = shapesOf(game.notes(id).after)};
+    BoardScene scene{.pieces = boardPiecesOf(position.board()), .shapes = shapesOf(game.notes(id).after)};
     if (const Move last = game.move(game.move(id).isPass() ? game.parent(id) : id); !last.isPass())
         scene.lastMove = Bitboard(last.from()) | last.landing();
     if (position.inCheck())
@@ -35,17 +35,21 @@ BoardScene sceneOf(const Game& game, NodeId id) {
 }
 
 MoveOptions optionsFor(const Position& position, const MoveList& moves) {
-    MoveOptions options{.promotingPawns = pawnsAboutToPromote(position.board(), position.turn())};
+    MoveOptions options{.promotingPawns = pawnsAboutToPromote(position.board(), position.turn()),
+                        .promotionKinds = chessPromotionKinds()};
     for (const Move move : moves)
         allow(options, position, move);
-    options.offersQueen = std::ranges::count(moves, Role::Queen, &Move::promotion) > 0;
+    if (std::ranges::count(moves, Role::Queen, &Move::promotion) > 0)
+        options.autoPromotion = pieceKindOf(Role::Queen);
     return options;
 }
 
 MoveOptions premoveOptions(const Position& position) {
     const Color waiting = opposite(position.turn());
     const Board& board = position.board();
-    MoveOptions options{.promotingPawns = pawnsAboutToPromote(board, waiting)};
+    MoveOptions options{.promotingPawns = pawnsAboutToPromote(board, waiting),
+                        .promotionKinds = chessPromotionKinds(),
+                        .autoPromotion = pieceKindOf(Role::Queen)};
     for (const Square from : board.pieces(waiting))
         options.destinations[from] = attacksOf({waiting, board.roleAt(from)}, from, {});
     for (const Square from : board.pieces(waiting, Role::Pawn)) {

@@ -3,6 +3,7 @@
 #include "board/board_input.h"
 #include "board/board_scene.h"
 #include "game/game.h"
+#include "scenes/chess_pieces.h"
 
 /// Turns games into what the board widget understands, since it never sees a position.
 namespace adoube {

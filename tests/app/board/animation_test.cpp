@@ -52,8 +52,11 @@ private slots:
         QFETCH(QString, san);
         const Position before = positionOf(fen);
         const Position after = before.after(moveOf(before, san));
-        for (const BoardAnimation& animation :
-             {BoardAnimation(before.board(), after.board()), BoardAnimation(after.board(), before.board())}) {
+        const auto animationOf = [](const Position& from, const Position& to) {
+            return BoardAnimation(boardPiecesOf(from.board()), boardPiecesOf(to.board()),
+                                  chessPieceTraits().isPromotion);
+        };
+        for (const BoardAnimation& animation : {animationOf(before, after), animationOf(after, before)}) {
             const std::vector<Sprite> sprites = animation.spritesAt(0.5);
             const auto solid = static_cast<int>(std::ranges::count(sprites, 1.0, &Sprite::opacity));
             QTEST(solid, "gliding");
@@ -110,7 +113,7 @@ private slots:
         board.play("e4");
         QVERIFY(!board.isAnimating());
         turnOn(board);
-        board.view.setScene({Board::standard()}, Transition::Jump);
+        board.view.setScene({boardPiecesOf(Board::standard())}, Transition::Jump);
         QVERIFY(!board.isAnimating());
     }
 };

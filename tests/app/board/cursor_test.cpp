@@ -34,7 +34,7 @@ private slots:
         board.type({Qt::Key_Up}, Qt::ShiftModifier);
         QVERIFY(board.imageOf(E2) != plain);
         board.type({Qt::Key_Return, Qt::Key_Up, Qt::Key_Up, Qt::Key_Space});
-        board.view.setOrientation(Color::Black);
+        board.view.setOrientation(BoardSide::North);
         board.type({Qt::Key_Right, Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Space, Qt::Key_Up,
                     Qt::Key_Enter});
         QCOMPARE(board.requested, QStringList({"e2e4", "d7d6"}));

@@ -16,12 +16,17 @@ class DiagramTest : public QObject {
     using enum Square;
 
     static BoardScene busyScene() {
-        return {Board::standard(), Bitboard(E2) | E4, E8, {{G1, F3}, {D5, D5, ShapeColor::Red}}, {{E7, E5}}};
+        return {boardPiecesOf(Board::standard()),
+                Bitboard(E2) | E4,
+                E8,
+                {{G1, F3}, {D5, D5, ShapeColor::Red}},
+                {{E7, E5}}};
     }
 
-    static void paintOn(QPaintDevice& device, Color bottom = Color::White) {
+    static void paintOn(QPaintDevice& device, BoardSide bottom = BoardSide::South) {
         QPainter painter(&device);
-        paintDiagram(painter, QRectF(0, 0, device.width(), device.height()), busyScene(), bottom, {});
+        paintDiagram(painter, QRectF(0, 0, device.width(), device.height()), busyScene(), bottom, {},
+                     chessPiecePainter({}));
     }
 
     /// The share of pixels that differ plainly, rather than by smoothing.
@@ -38,7 +43,7 @@ private slots:
     void looksLikeTheWidget() {
         ShownBoard board;
         board.view.setScene(busyScene());
-        for (const Color bottom : allColors) {
+        for (const BoardSide bottom : firstValuesOf<BoardSide, 4>()) {
             board.view.setOrientation(bottom);
             QImage image(board.view.size(), QImage::Format_RGB32);
             paintOn(image, bottom);

@@ -44,7 +44,7 @@ private slots:
     }
 
     void keepsSquaresWholeAndCentered() {
-        BoardView view;
+        BoardView view(chessPieceTraits());
         view.resize(301, 165);
         QCOMPARE(view.boardRect(), QRect(70, 2, 160, 160));
         QCOMPARE(view.squareRect(B1), QRect(90, 142, 20, 20));
@@ -64,7 +64,7 @@ private slots:
     }
 
     void hasSharpEdgesAtAnyScale() {
-        BoardView view;
+        BoardView view(chessPieceTraits());
         view.setBoardStyle({.coordinates = false});
         view.resize(205, 203);
         for (const qreal scale : {1.0, 1.25, 1.5, 1.75, 2.0}) {

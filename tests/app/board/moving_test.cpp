@@ -15,7 +15,7 @@ private slots:
         QCOMPARE(board.view.selectedSquare(), E2);
         board.click(E4);
         board.drag(E7, E5);
-        board.view.setOrientation(Color::Black);
+        board.view.setOrientation(BoardSide::North);
         QCOMPARE(board.view.squareRect(H1).topLeft(), QPoint(0, 0));
         board.click(B1);
         board.drag(G1, F3);

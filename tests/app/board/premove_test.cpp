@@ -35,7 +35,7 @@ private slots:
         letWhitePremove(board);
         board.drag(B7, B8);
         board.click(B7);
-        QCOMPARE(board.view.takePremove(), (BoardMove{B7, B8, Role::Knight}));
+        QCOMPARE(board.view.takePremove(), (BoardMove{B7, B8, pieceKindOf(Role::Knight)}));
     }
 
     void canBeCancelled() {

@@ -49,7 +49,7 @@ private slots:
 
     void hintsArePalerAndStay() {
         ShownBoard board;
-        board.view.setScene({.pieces = Board::standard(), .hints = {{A4, D4}}});
+        board.view.setScene({.pieces = boardPiecesOf(Board::standard()), .hints = {{A4, D4}}});
         const QColor hint = board.centerColor(C4);
         board.draw(A6, D6);
         QVERIFY(hint.lightness() > board.centerColor(C6).lightness());

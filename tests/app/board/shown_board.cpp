@@ -10,7 +10,7 @@
 namespace adoube::test {
 
 MoveOptions optionsOf(const Position& position) {
-    MoveOptions options;
+    MoveOptions options{.promotionKinds = chessPromotionKinds(), .autoPromotion = pieceKindOf(Role::Queen)};
     for (const Move move : legalMoves(position)) {
         options.destinations[move.from()] |= move.to() | Bitboard(move.landing());
         if (move.promotion())
@@ -19,17 +19,8 @@ MoveOptions optionsOf(const Position& position) {
     return options;
 }
 
-ShownBoard::ShownBoard(const QString& fen) : position(positionOf(fen)) {
-    QObject::connect(&view, &BoardView::moveRequested, &view, [this](BoardMove request) {
-        requested << QString::fromStdString(nameOf(request.from) + nameOf(request.to));
-        if (request.promotion)
-            requested.last() += QChar(letterOf(*request.promotion)).toLower();
-        if (const auto move = findMove(position, request.from, request.to, request.promotion);
-            move && accepting)
-            play(*move);
-    });
+ShownBoard::ShownBoard(PieceTraits traits) : view(std::move(traits), &window) {
     view.setBoardStyle({.animated = false});
-    showPosition();
     window.resize(480, 480);
     view.setGeometry(37, 37, 400, 400);
     window.show();
@@ -40,9 +31,22 @@ ShownBoard::ShownBoard(const QString& fen) : position(positionOf(fen)) {
     moveTo({1, 1});
 }
 
+ShownBoard::ShownBoard(const QString& fen) : ShownBoard(chessPieceTraits()) {
+    position = positionOf(fen);
+    QObject::connect(&view, &BoardView::moveRequested, &view, [this](BoardMove request) {
+        requested << QString::fromStdString(nameOf(request.from) + nameOf(request.to));
+        if (request.promotion)
+            requested.last() += QChar(letterOf(chessRoleOf(*request.promotion))).toLower();
+        if (const auto move = findMove(position, request.from, request.to, chessRoleOf(request.promotion));
+            move && accepting)
+            play(*move);
+    });
+    showPosition();
+}
+
 void ShownBoard::showPosition() {
     const auto check = position.inCheck() ? std::optional(position.king(position.turn())) : std::nullopt;
-    view.setScene({position.board(), lastMove, check});
+    view.setScene({boardPiecesOf(position.board()), lastMove, check});
     view.setInput(BoardInput::Move, optionsOf(position));
 }
 

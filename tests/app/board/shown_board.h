@@ -1,6 +1,7 @@
 #pragma once
 
 #include "board/board_view.h"
+#include "scenes/chess_pieces.h"
 #include "support/positions.h"
 
 #include <QImage>
@@ -19,6 +20,8 @@ MoveOptions optionsOf(const Position& position);
 class ShownBoard {
 public:
     explicit ShownBoard(const QString& fen = startFen);
+    /// An empty board for another game, whose moves nobody plays.
+    explicit ShownBoard(PieceTraits traits);
 
     void showPosition();
     /// A move that does not come from the board.
@@ -53,7 +56,7 @@ public:
     bool accepting = true;
     QStringList requested; ///< "e7e8q"
     QWidget window;
-    BoardView view{&window};
+    BoardView view;
 
 private:
     void play(Move move);

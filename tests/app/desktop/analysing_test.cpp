@@ -58,14 +58,14 @@ private slots:
             QTest::mouseMove(user.window().windowHandle(), widget.mapTo(&user.window(), point));
         };
         pointAt(line, line.moveRect(1).center());
-        QCOMPARE(user.board().scene().pieces.pieceAt(Square::B8), (Piece{Color::Black, Role::Knight}));
+        QCOMPARE(user.board().scene().pieces.pieceAt(Square::B8), boardPieceOf({Color::Black, Role::Knight}));
         QCOMPARE(user.mainLine(), "");
         pointAt(user.board(), {1, 1});
-        QCOMPARE(user.board().scene().pieces, user.document().position().board());
+        QCOMPARE(user.board().scene().pieces, boardPiecesOf(user.document().position().board()));
 
         user.click(line, line.moveRect(1).center());
         QCOMPARE(user.mainLine(), "Qb8+ Nxb8");
-        QCOMPARE(user.board().scene().pieces, user.document().position().board());
+        QCOMPARE(user.board().scene().pieces, boardPiecesOf(user.document().position().board()));
         user.press(Command::Undo);
         QCOMPARE(user.mainLine(), "");
     }
@@ -120,7 +120,7 @@ private slots:
         const std::string before = writeGame(reviewed.game());
         user.clickOn("blackRetry");
         QCOMPARE(user.textOf("prompt").simplified(), "Black played 3… Nf6 here. Find a better move.");
-        QCOMPARE(user.board().orientation(), Color::Black);
+        QCOMPARE(user.board().orientation(), BoardSide::North);
         user.dragMoves("Nc6");
         QVERIFY(user.waitUntil([&] { return user.board().input() == BoardInput::Move; }));
         QCOMPARE(user.textOf("feedback"), "Nc6 is not good enough. Try again.");

@@ -160,7 +160,7 @@ private slots:
         user.press(Qt::Key_Home);
         QCOMPARE(user.document().cursor(), NodeId::Root);
         user.type("f");
-        QCOMPARE(user.board().orientation(), Color::Black);
+        QCOMPARE(user.board().orientation(), BoardSide::North);
         user.type("?");
         QCOMPARE(user.front().windowTitle(), "Keys");
     }
@@ -170,7 +170,7 @@ private slots:
         for (const char* typed : {"f4", "e7e5", "fxe5", "nc6", "Ng1-f3", "♗c5"})
             user.typeLine(typed);
         QCOMPARE(user.mainLine(), "f4 e5 fxe5 Nc6 Nf3 Bc5");
-        QCOMPARE(user.board().orientation(), Color::White);
+        QCOMPARE(user.board().orientation(), BoardSide::South);
         user.typeLine("Ke3");
         QVERIFY2(user.notice().contains("Ke3"), qPrintable(user.notice()));
         user.typeLine("d4");

@@ -109,7 +109,7 @@ private slots:
         user.click("Use these odds");
         user.click("Start the game");
         QCOMPARE(user.textOf("odds"), "White gives the queen's rook");
-        QCOMPARE(user.board().orientation(), Color::Black);
+        QCOMPARE(user.board().orientation(), BoardSide::North);
     }
 };
 

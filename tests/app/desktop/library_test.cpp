@@ -93,7 +93,7 @@ private slots:
         clickRow(user, "gameTable", 1);
         user.press(Qt::Key_Left);
         QCOMPARE(user.find<BoardView>("preview")->scene().pieces,
-                 historyOf(startFen, "e4 e5").current().board());
+                 boardPiecesOf(historyOf(startFen, "e4 e5").current().board()));
         user.press(Qt::Key_Up);
         user.press(Qt::Key_Return);
         QVERIFY(user.board().isVisible());
@@ -110,7 +110,7 @@ private slots:
         clickRow(user, "gameTable", 1);
         user.click("Open the game");
         QCOMPARE(user.mainLine(), "Nf3 e5 e4 Nc6");
-        QCOMPARE(user.board().scene().pieces, sought);
+        QCOMPARE(user.board().scene().pieces, boardPiecesOf(sought));
 
         user.press(Command::ClearSearch);
         user.press(Command::SearchGames);

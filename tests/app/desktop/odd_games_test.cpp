@@ -29,7 +29,8 @@ private slots:
     void aDiagramWithoutKingsIsShownButNotPlayed() {
         const WindowDriver user;
         user.openFile(sourcePath("tests/data/pgn-cases-2/no-kings.pgn"));
-        QVERIFY(user.board().scene().pieces == parseSetup("8/pp3ppp/4p3/8/3P4/8/PP3PPP/8")->board);
+        QVERIFY(user.board().scene().pieces ==
+                boardPiecesOf(parseSetup("8/pp3ppp/4p3/8/3P4/8/PP3PPP/8")->board));
         QVERIFY(user.board().input() == BoardInput::None);
         QCOMPARE(user.document().game().notes(NodeId::Root).after, "The isolated pawn.");
     }

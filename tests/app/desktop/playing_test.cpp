@@ -89,7 +89,7 @@ private slots:
         user.click("Start the game");
         QVERIFY(user.waitForMyTurn());
         QCOMPARE(user.mainLine(), "e4 -- d4 -- Bd3");
-        QCOMPARE(user.board().orientation(), Color::Black);
+        QCOMPARE(user.board().orientation(), BoardSide::North);
     }
 
     void stockfishPlays() {

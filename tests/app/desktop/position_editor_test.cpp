@@ -106,7 +106,7 @@ private slots:
         user.click("White");
         QCOMPARE(draftFen(user), "r3k3/8/8/8/3pP3/8/8/4K2R w Kq - 0 12");
         user.click("Flip");
-        QCOMPARE(draftBoard(user).orientation(), Color::Black);
+        QCOMPARE(draftBoard(user).orientation(), BoardSide::North);
         user.click("Standard start");
         QCOMPARE(draftFen(user), user.fen());
     }

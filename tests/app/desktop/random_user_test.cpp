@@ -122,7 +122,8 @@ class RandomUserTest : public QObject {
     static QString illegalState(GamePage& page) {
         const Document& document = page.document();
         const Game& game = document.game();
-        if (!game.contains(document.cursor()) || page.board().scene().pieces != document.position().board())
+        if (!game.contains(document.cursor()) ||
+            page.board().scene().pieces != boardPiecesOf(document.position().board()))
             return "The board does not show the cursor's position.";
         if (!document.record().game().sameTree(game))
             return "The file does not hold the game on the board.";

@@ -25,7 +25,7 @@ private slots:
             user.click("Next move");
         QCOMPARE(sanOf(user.document().game(), user.document().cursor()), "Rd8#");
         QCOMPARE(user.board().scene().pieces,
-                 positionOf("1n1Rkb1r/p4ppp/4q3/4p1B1/4P3/8/PPP2PPP/2K5 b").board());
+                 boardPiecesOf(positionOf("1n1Rkb1r/p4ppp/4q3/4p1B1/4P3/8/PPP2PPP/2K5 b").board()));
         QCOMPARE(user.board().scene().check, Square::E8);
         QVERIFY(!user.action(Command::Next).isEnabled());
     }
@@ -72,7 +72,8 @@ private slots:
             QCOMPARE(user.document().gameIndex(), index);
             atOdds += user.textOf("odds").isEmpty() ? 0 : 1;
             user.press(Qt::Key_End);
-            QCOMPARE(user.board().scene().pieces, positionOf(finalPositions.next().captured(1)).board());
+            QCOMPARE(user.board().scene().pieces,
+                     boardPiecesOf(positionOf(finalPositions.next().captured(1)).board()));
             user.press(Qt::Key_PageDown);
         }
         QCOMPARE(atOdds, 188);

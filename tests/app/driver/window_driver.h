@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scenes/chess_pieces.h"
 #include "shell/main_window.h"
 
 #include <QAbstractButton>

@@ -2,6 +2,7 @@
 
 #include "board/square_names.h"
 #include "look/parts.h"
+#include "scenes/chess_pieces.h"
 #include "text/game_labels.h"
 #include "text/teaching.h"
 #include "widgets/two_line_list.h"
@@ -81,7 +82,7 @@ void TermsPanel::refresh() {
     terms_ = gathered(id == NodeId::Root ? termsOf(game.start())
                                          : termsAfter(game.position(game.parent(id)), game.move(id)));
     for (const Term& term : terms_) {
-        const SquareNames names{descriptiveStyleOf(settings_.notation()), term.side};
+        const SquareNames names{descriptiveStyleOf(settings_.notation()), boardSideOf(term.side)};
         QStringList squares;
         for (const Square square : term.squares)
             squares << names.label(fileOf(square)) + names.label(rankOf(square));

@@ -5,6 +5,7 @@
 #include "look/icons.h"
 #include "look/parts.h"
 #include "look/tile_button.h"
+#include "scenes/chess_pieces.h"
 
 #include <QApplication>
 #include <QButtonGroup>
@@ -85,8 +86,12 @@ bool PiecePalette::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void PiecePalette::carry(Piece man, QPoint globalPoint) {
-    if (!carried_)
-        carried_ = new DraggedPiece(pieces_, man, carriedSize_, window());
+    if (!carried_) {
+        const auto pictures = [set = pieces_](BoardPiece shown, int size) {
+            return set.pixmap(chessPieceOf(shown), size, 1);
+        };
+        carried_ = new DraggedPiece(pictures, boardPieceOf(man), carriedSize_, window());
+    }
     carried_->move(window()->mapFromGlobal(globalPoint) - carried_->rect().center());
     carried_->show();
 }

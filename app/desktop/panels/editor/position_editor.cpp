@@ -6,6 +6,7 @@
 #include "notation/fen.h"
 #include "notation/letters.h"
 #include "panels/editor/piece_palette.h"
+#include "scenes/chess_pieces.h"
 #include "text/game_labels.h"
 #include "text/problems.h"
 
@@ -17,11 +18,11 @@
 
 namespace adoube {
 
-PositionEditor::PositionEditor(const PositionDraft& draft, Color bottom, const BoardStyle& style,
+PositionEditor::PositionEditor(const PositionDraft& draft, BoardSide bottom, const BoardStyle& style,
                                QWidget* parent)
     : QDialog(parent),
       draft_(draft),
-      board_(new BoardView),
+      board_(new BoardView(chessPieceTraits())),
       palette_(new PiecePalette(style)),
       turns_(new QButtonGroup(this)),
       chess960_(new QCheckBox(tr("Chess&960"))),
@@ -224,7 +225,7 @@ void PositionEditor::refresh() {
 
 void PositionEditor::showDraft() {
     const Setup setup = draft_.setup();
-    board_->setScene({.pieces = setup.board}, Transition::Jump);
+    board_->setScene({.pieces = boardPiecesOf(setup.board)}, Transition::Jump);
     turns_->button(indexOf(setup.turn))->setChecked(true);
     for (const Color color : allColors) {
         for (const Wing wing : allWings) {

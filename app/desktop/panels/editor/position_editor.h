@@ -1,5 +1,6 @@
 #pragma once
 
+#include "board/board_side.h"
 #include "panels/editor/position_draft.h"
 
 #include <QDialog>
@@ -22,7 +23,7 @@ class PositionEditor : public QDialog {
     Q_OBJECT
 
 public:
-    PositionEditor(const PositionDraft& draft, Color bottom, const BoardStyle& style, QWidget* parent);
+    PositionEditor(const PositionDraft& draft, BoardSide bottom, const BoardStyle& style, QWidget* parent);
 
 signals:
     /// Each comes after the dialog has closed.

@@ -15,7 +15,7 @@ namespace adoube {
 GamePreview::GamePreview(const Settings& settings)
     : settings_(settings),
       contents_(new QWidget),
-      board_(new BoardView),
+      board_(new BoardView(chessPieceTraits())),
       move_(makeLabel()),
       title_(makeHeading({}, 1.1)),
       detail_(makeParagraph({}, Look::Muted)) {

@@ -1,6 +1,7 @@
 #include "panels/output/diagram_files.h"
 
 #include "board/diagram.h"
+#include "scenes/chess_pieces.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
@@ -13,7 +14,7 @@ QImage Diagram::toImage() const {
     constexpr int side = 1024;
     QImage image(side, side, QImage::Format_RGB32);
     QPainter painter(&image);
-    paintDiagram(painter, image.rect(), scene, bottom, style);
+    paintDiagram(painter, image.rect(), scene, bottom, style, chessPiecePainter(style.pieceFolder));
     painter.end();
     return image;
 }
@@ -35,7 +36,7 @@ QByteArray Diagram::toSvg() const {
     svg.setTitle(QCoreApplication::translate("Diagram", "Chess diagram"));
     svg.setDescription(QCoreApplication::translate("Diagram", "Drawn by Adoube"));
     QPainter painter(&svg);
-    paintDiagram(painter, area, scene, bottom, style);
+    paintDiagram(painter, area, scene, bottom, style, chessPiecePainter(style.pieceFolder));
     painter.end();
     return bytes.data();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "board/board_scene.h"
+#include "board/board_side.h"
 #include "board/board_style.h"
 
 #include <QImage>
@@ -10,7 +11,7 @@ namespace adoube {
 /// A board as the window shows it. It can be drawn on any thread.
 struct Diagram {
     BoardScene scene;
-    Color bottom = Color::White;
+    BoardSide bottom = BoardSide::South;
     BoardStyle style;
 
     QImage toImage() const;

@@ -5,6 +5,7 @@
 #include "board/square_names.h"
 #include "panels/output/pagination.h"
 #include "panels/output/type_style.h"
+#include "scenes/chess_pieces.h"
 #include "text/game_labels.h"
 
 #include <QBuffer>
@@ -110,7 +111,7 @@ private:
     void paintBoard(QPainter& painter, const QRectF& board, const BoardScene& scene) const {
         BoardStyle bare = book_.style;
         bare.coordinates = false;
-        paintDiagram(painter, board, scene, book_.bottom, bare);
+        paintDiagram(painter, board, scene, book_.bottom, bare, chessPiecePainter(bare.pieceFolder));
         painter.setPen(QPen(Qt::black, 6, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
         painter.drawRect(board);
         if (!book_.style.coordinates)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "board/board_side.h"
 #include "board/board_style.h"
 #include "game/game.h"
 #include "text/notation.h"
@@ -14,7 +15,7 @@ namespace adoube {
 /// A game set as a chess book sets it. It can be printed on any thread.
 struct GamePrintout {
     Game game;
-    Color bottom = Color::White;
+    BoardSide bottom = BoardSide::South;
     BoardStyle style;
     Notation notation = Notation::Algebraic;
 

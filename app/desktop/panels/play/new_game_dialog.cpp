@@ -46,7 +46,7 @@ NewGameDialog::NewGameDialog(NewGameChoice choice, std::optional<Game> givenStar
       sides_(new QButtonGroup(this)),
       givers_(new QButtonGroup(this)),
       time_(new TimePicker(choice_.time, choice_.opponentsTime)),
-      preview_(new BoardView),
+      preview_(new BoardView(chessPieceTraits())),
       caption_(makeParagraph({}, Look::Muted)),
       start_(makeButton(tr("Start the game"))) {
     setWindowTitle(givenStart_ ? tr("Play from here") : tr("New game"));
@@ -284,7 +284,7 @@ void NewGameDialog::refresh() {
     const Game start = game(mine);
     const QString obstacle = obstacleTo(start);
     start_->setEnabled(time_->isValid() && obstacle.isEmpty());
-    preview_->setOrientation(mine);
+    preview_->setOrientation(boardSideOf(mine));
     preview_->setScene(sceneOf(start, NodeId::Root));
     QStringList terms = LawWords::inForce(start, NodeId::Root);
     if (const auto odds = recogniseOdds(start))

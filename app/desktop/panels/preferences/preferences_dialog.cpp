@@ -42,7 +42,7 @@ PreferencesDialog::PreferencesDialog(Settings& settings, QThreadPool& pool, QWid
     : QDialog(parent),
       settings_(settings),
       preferences_(settings.preferences()),
-      preview_(new BoardView),
+      preview_(new BoardView(chessPieceTraits())),
       problem_(makeParagraph({}, Look::Problem)) {
     setWindowTitle(tr("Preferences"));
     preview_->setObjectName("preview");

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "board/board_side.h"
+#include "board/piece_names.h"
+#include "board/piece_set.h"
+#include "board/piece_traits.h"
+#include "notation/letters.h"
+#include "rules/board.h"
+
+#include <algorithm>
+#include <vector>
+
+/// These functions convert between the types of chess and those of the board widget, which knows no game.
+/// They are inline so that the board's tests can use them without linking the whole window.
+namespace adoube {
+
+/// White sits at the south side and Black at the north side.
+constexpr BoardSide boardSideOf(Color color) {
+    return color == Color::White ? BoardSide::South : BoardSide::North;
+}
+
+/// The inverse of boardSideOf(). `side` must be South or North.
+constexpr Color chessColorOf(BoardSide side) {
+    return side == BoardSide::South ? Color::White : Color::Black;
+}
+
+constexpr PieceKind pieceKindOf(Role role) {
+    return static_cast<PieceKind>(role);
+}
+
+/// The inverse of pieceKindOf().
+constexpr Role chessRoleOf(PieceKind kind) {
+    return static_cast<Role>(kind);
+}
+
+/// Converts BoardMove::promotion, which is empty unless the move promotes.
+constexpr std::optional<Role> chessRoleOf(std::optional<PieceKind> kind) {
+    return kind ? std::optional(chessRoleOf(*kind)) : std::nullopt;
+}
+
+constexpr BoardPiece boardPieceOf(Piece piece) {
+    return {static_cast<Army>(piece.color), pieceKindOf(piece.role)};
+}
+
+/// The inverse of boardPieceOf().
+constexpr Piece chessPieceOf(BoardPiece piece) {
+    return {static_cast<Color>(piece.army), chessRoleOf(piece.kind)};
+}
+
+inline BoardPieces boardPiecesOf(const Board& board) {
+    BoardPieces pieces;
+    for (const Square square : board.occupied())
+        pieces.set(square, boardPieceOf(*board.pieceAt(square)));
+    return pieces;
+}
+
+/// Returns the queen, knight, rook and bishop, for MoveOptions::promotionKinds.
+inline std::vector<PieceKind> chessPromotionKinds() {
+    std::vector<PieceKind> kinds(promotionRoles.size());
+    std::ranges::transform(promotionRoles, kinds.begin(), pieceKindOf);
+    return kinds;
+}
+
+/// Returns the pictures and names with which a BoardView shows chess.
+inline PieceTraits chessPieceTraits() {
+    const auto loadPictures = [](const QString& folder) -> PiecePixmaps {
+        return [set = PieceSet::loadOrDefault(folder)](BoardPiece piece, int size) {
+            return set.pixmap(chessPieceOf(piece), size, 1);
+        };
+    };
+    const auto promotionKeys = [](PieceKind kind) -> QString {
+        return QString(QChar(letterOf(chessRoleOf(kind)))) + ownLetterOf(chessRoleOf(kind));
+    };
+    const auto isPromotion = [](BoardPiece piece, Square from, Square to) {
+        const auto [color, role] = chessPieceOf(piece);
+        return role == Role::Pawn && rankOf(from) == relativeRank(color, Rank::Seventh) &&
+               rankOf(to) == relativeRank(color, Rank::Eighth) && kingAttacks(from).contains(to);
+    };
+    return {.loadPictures = loadPictures,
+            .name = [](BoardPiece piece) { return nameOf(chessPieceOf(piece)); },
+            .kindName = [](PieceKind kind) { return nameOf(chessRoleOf(kind)); },
+            .promotionKeys = promotionKeys,
+            .isPromotion = isPromotion};
+}
+
+/// Returns a painter of vector pictures, for paintDiagram(). `folder` is BoardStyle::pieceFolder.
+inline PiecePainter chessPiecePainter(const QString& folder) {
+    return [set = PieceSet::loadOrDefault(folder)](QPainter& painter, BoardPiece piece, const QRectF& rect) {
+        set.paint(painter, chessPieceOf(piece), rect);
+    };
+}
+
+} // namespace adoube
