@@ -9,6 +9,7 @@
 namespace adoube {
 namespace {
 
+/// One square of a BoardView, as a screen reader sees it. Qt's accessibility cache owns it.
 class AccessibleSquare : public QAccessibleInterface, public QAccessibleActionInterface {
 public:
     AccessibleSquare(BoardView* view, Square square) : view_(view), square_(square) {}
@@ -71,13 +72,13 @@ private:
         const QString coordinates =
             SquareNames{view_->boardStyle().squareNames, view_->orientation()}.spoken(square_);
         if (const std::optional<BoardPiece> piece = view_->scene().pieces.pieceAt(square_)) {
-            //: A square and the man on it: "e4, white pawn".
+            //: A square and the piece on it: "e4, white pawn".
             return BoardView::tr("%1, %2").arg(coordinates, view_->pieceTraits().name(*piece));
         }
         return BoardView::tr("%1, empty").arg(coordinates);
     }
 
-    /// In words, what the marks on the square say.
+    /// Puts the square's highlight into words. Returns an empty string if it has none.
     QString description() const {
         const BoardFrame& frame = view_->frame();
         if (frame.destinations.contains(square_))
@@ -93,6 +94,7 @@ private:
     Square square_;
 };
 
+/// A BoardView as a screen reader sees it. It registers the 64 squares and removes them when it is deleted.
 class AccessibleBoard : public QAccessibleWidget {
 public:
     explicit AccessibleBoard(BoardView* view) : QAccessibleWidget(view, QAccessible::Grouping) {

@@ -6,16 +6,17 @@
 namespace adoube {
 namespace {
 
-struct Journey {
+struct GlideCandidate {
     Square from;
     Square to;
     qreal length;
 };
 
-/// Every way in which a man who left could be one who arrived, the shortest first.
-std::vector<Journey> possibleJourneys(const BoardPieces& before, Bitboard left, const BoardPieces& after,
-                                      Bitboard arrived, const PromotionTest& isPromotion) {
-    std::vector<Journey> journeys;
+/// Lists every way to pair a piece that left a square with one that arrived, the shortest move first.
+std::vector<GlideCandidate> candidateGlides(const BoardPieces& before, Bitboard left,
+                                            const BoardPieces& after, Bitboard arrived,
+                                            const PromotionTest& isPromotion) {
+    std::vector<GlideCandidate> candidates;
     for (const Square from : left) {
         for (const Square to : arrived) {
             const BoardPiece was = *before.pieceAt(from);
@@ -25,11 +26,11 @@ std::vector<Journey> possibleJourneys(const BoardPieces& before, Bitboard left, 
                 continue;
             const BoardPoint start = centerOf(from);
             const BoardPoint end = centerOf(to);
-            journeys.push_back({from, to, std::hypot(end.file - start.file, end.rank - start.rank)});
+            candidates.push_back({from, to, std::hypot(end.file - start.file, end.rank - start.rank)});
         }
     }
-    std::ranges::sort(journeys, {}, &Journey::length);
-    return journeys;
+    std::ranges::sort(candidates, {}, &GlideCandidate::length);
+    return candidates;
 }
 
 } // namespace
@@ -39,12 +40,12 @@ BoardAnimation::BoardAnimation(const BoardPieces& before, const BoardPieces& aft
     const Bitboard changed = changedSquares(before, after);
     Bitboard left = changed & before.occupied();
     Bitboard arrived = changed & after.occupied();
-    for (const Journey& journey : possibleJourneys(before, left, after, arrived, isPromotion)) {
-        if (!left.contains(journey.from) || !arrived.contains(journey.to))
+    for (const GlideCandidate& candidate : candidateGlides(before, left, after, arrived, isPromotion)) {
+        if (!left.contains(candidate.from) || !arrived.contains(candidate.to))
             continue;
-        left ^= journey.from;
-        arrived ^= journey.to;
-        addGlide(*after.pieceAt(journey.to), centerOf(journey.from), journey.to);
+        left ^= candidate.from;
+        arrived ^= candidate.to;
+        addGlide(*after.pieceAt(candidate.to), centerOf(candidate.from), candidate.to);
     }
     for (const Square square : left)
         fades_.push_back({*before.pieceAt(square), square, Fading::Out});
@@ -69,7 +70,7 @@ void BoardAnimation::continueFrom(const BoardAnimation& interrupted, qreal progr
         if (onward != glides_.end()) {
             onward->start = old.at(progress);
         } else if (after.pieceAt(old.to) == old.piece && !old.inherited) {
-            // Only once, or under a held key no man would ever land.
+            // A glide is taken over only once. Otherwise no piece would land while the user holds a key down.
             addGlide(old.piece, old.at(progress), old.to);
             glides_.back().inherited = true;
         }
@@ -90,7 +91,7 @@ Bitboard BoardAnimation::arrivals() const {
 std::vector<Sprite> BoardAnimation::spritesAt(qreal progress) const {
     std::vector<Sprite> sprites;
     sprites.reserve(fades_.size() + glides_.size());
-    // Cubed, so that a captured man stays until his captor is near.
+    // The progress is cubed, so that a captured piece stays visible until the capturing piece is near.
     const qreal faded = progress * progress * progress;
     for (const Fade& fade : fades_)
         sprites.push_back(

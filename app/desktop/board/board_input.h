@@ -7,11 +7,17 @@
 
 namespace adoube {
 
+/// What the user may do with the pieces of a BoardView. With None they cannot be moved. With Move, a move
+/// that MoveOptions allows is reported at once. With Premove, it is stored until BoardView::takePremove().
+/// With Edit, any piece may be dragged anywhere.
 enum class BoardInput : std::uint8_t { None, Move, Premove, Edit };
 
+/// The moves that a BoardView lets the user enter. The owner works them out, since the view knows no rules.
 struct MoveOptions {
-    /// A man with none cannot be moved. Castling lists both the king's landing square and his rook.
+    /// For each square, the squares to which its piece may move. Castling lists both the square on which the
+    /// king lands and the rook's square.
     BySquare<Bitboard> destinations;
+    /// The squares of the pawns for which every move is a promotion.
     Bitboard promotingPawns;
     /// The kinds that the promotion picker offers, in its order. There is room for four. If there are none,
     /// no pawn promotes.
@@ -20,6 +26,7 @@ struct MoveOptions {
     std::optional<PieceKind> autoPromotion;
 };
 
+/// A move as the user entered it on the board. Nobody has checked yet that it is legal.
 struct BoardMove {
     Square from = Square::A1;
     Square to = Square::A1;

@@ -8,15 +8,22 @@
 
 namespace adoube {
 
-/// What a board shows. It holds no Position, so that the board knows no rules.
+/// What a board shows: the pieces and the marks on its squares. It holds no Position, so that the board needs
+/// no rules. For chess, sceneOf() makes one from a game.
 struct BoardScene {
     BoardPieces pieces;
+    /// The squares to highlight as the start and the end of the last move.
     Bitboard lastMove;
+    /// The square of a king that is in check.
     std::optional<Square> check;
-    std::vector<Shape> shapes; ///< the user's
-    std::vector<Shape> hints;  ///< the program's: paler, and not removable
-    Bitboard capped;           ///< the man who must give the mate
-    Bitboard target;           ///< the square on which it must be given
+    /// The arrows and circles that the user drew, or that the game's annotations hold.
+    std::vector<Shape> shapes;
+    /// The arrows and circles that the program adds. They are paler, and the user cannot remove them.
+    std::vector<Shape> hints;
+    /// In a game at odds, the square of the piece that must give the mate. The piece is drawn with a cap.
+    Bitboard capped;
+    /// In a game at odds, the square on which the mate must be given.
+    Bitboard target;
 
     bool operator==(const BoardScene&) const = default;
 };

@@ -31,7 +31,7 @@ BoardView::BoardView(PieceTraits traits, QWidget* parent)
     progress_->setStartValue(0.0);
     progress_->setEndValue(1.0);
     progress_->setDuration(animationMilliseconds);
-    // Quick off the mark and soft on landing.
+    // The pieces start quickly and slow down as they land.
     QEasingCurve easing(QEasingCurve::BezierSpline);
     easing.addCubicBezierSegment({0.3, 0.1}, {0.2, 1}, {1, 1});
     progress_->setEasingCurve(easing);
@@ -44,7 +44,7 @@ BoardView::BoardView(PieceTraits traits, QWidget* parent)
 }
 
 BoardView::~BoardView() {
-    // ~QWidget gives up the focus, when our members are already gone.
+    // ~QWidget gives up the focus, which would call noteFocusChange() after the members are destroyed.
     disconnect(qApp, nullptr, this, nullptr);
     delete draggedPiece_;
 }
@@ -54,7 +54,7 @@ void BoardView::setScene(const BoardScene& scene, Transition transition) {
     scene_ = scene;
     const Bitboard changed = changedSquares(before, scene_.pieces);
     if ((selected_ && changed.contains(*selected_)) || (picker_ && changed.contains(picker_->from)))
-        release();
+        deselect();
     if (premove_ && changed.contains(premove_->from))
         premove_.reset();
 
@@ -76,10 +76,11 @@ void BoardView::setInput(BoardInput input, const MoveOptions& options) {
     options_ = options;
     if (input != previous && !(isForPlaying(input) && isForPlaying(previous)))
         cancelInput();
-    // A man in hand stays there though the opponent's move has left him nowhere to go.
-    const bool stranded = selected_ && !canPickUp(*selected_) && !grip_ && previous != BoardInput::Premove;
-    if (stranded || (picker_ && !options_.destinations[picker_->from].contains(picker_->to)))
-        release();
+    // A piece that is held, or was selected for a premove, stays selected even if it now has no move.
+    const bool cannotMove =
+        selected_ && !canPickUp(*selected_) && !leftPress_ && previous != BoardInput::Premove;
+    if (cannotMove || (picker_ && !options_.destinations[picker_->from].contains(picker_->to)))
+        deselect();
     refresh();
 }
 
@@ -106,7 +107,7 @@ void BoardView::setBoardStyle(const BoardStyle& style) {
 void BoardView::setShapesEditable(bool editable) {
     shapesEditable_ = editable;
     if (!editable)
-        sketch_.reset();
+        shapeDraft_.reset();
     refresh();
 }
 
@@ -128,9 +129,9 @@ QSize BoardView::minimumSizeHint() const {
 }
 
 void BoardView::hideEvent(QHideEvent* /*event*/) {
-    // The release of a held button will not reach us.
-    release();
-    sketch_.reset();
+    // A hidden widget does not receive the release of a button that is held.
+    deselect();
+    shapeDraft_.reset();
     stopAnimation();
 }
 

@@ -12,13 +12,17 @@ class QVariantAnimation;
 
 namespace adoube {
 
+/// Whether the pieces glide to a new scene or appear there at once.
 enum class Transition : std::uint8_t { Animate, Jump };
 
-/// Shows a scene and reports what the user does to it. A man moves only when the owner sets a new scene.
+/// The board widget. It shows a scene and reports what the user does with the mouse, the keyboard or a screen
+/// reader. It knows no rules and no particular game: a piece moves only when the owner, which is the code
+/// that listens to the signals, sets a new scene.
 class BoardView : public QWidget {
     Q_OBJECT
 
 public:
+    /// `traits` supplies the pictures and spoken names of the pieces. For chess, pass chessPieceTraits().
     explicit BoardView(PieceTraits traits, QWidget* parent = nullptr);
     ~BoardView() override;
 
@@ -27,53 +31,65 @@ public:
     void setScene(const BoardScene& scene, Transition transition = Transition::Animate);
     const BoardScene& scene() const { return scene_; }
 
-    /// Passing between Move and Premove keeps the premove and the man in hand; any other change drops them.
+    /// Sets what the user may do. A change between Move and Premove keeps the premove and the selected piece.
+    /// Any other change of mode cancels them.
     void setInput(BoardInput input, const MoveOptions& options = {});
     BoardInput input() const { return input_; }
 
+    /// Turns the board so that this side is at the bottom. The default is South.
     void setOrientation(BoardSide bottom);
     BoardSide orientation() const { return bottom_; }
 
     void setBoardStyle(const BoardStyle& style);
     const BoardStyle& boardStyle() const { return style_; }
 
-    /// On by default. Shapes are never drawn in Edit mode.
+    /// Sets whether the right mouse button draws arrows and circles. It does by default, but never in Edit
+    /// mode.
     void setShapesEditable(bool editable);
 
-    /// The largest board centred in the widget whose squares are a whole number of pixels wide.
+    /// Returns the area of the 64 squares in widget coordinates. It is the largest centred area whose squares
+    /// are a whole number of pixels wide.
     QRect boardRect() const;
     QRect squareRect(Square square) const;
 
-    /// Returns the premove and forgets it. It may have become illegal.
+    /// Returns the stored premove, if there is one, and forgets it. The move may have become illegal.
     std::optional<BoardMove> takePremove();
-    /// Drops the selection, the drag, the promotion, the premove and a half-drawn shape.
+    /// Cancels the selection, the drag, the promotion picker, the premove and any half-drawn shape.
     void cancelInput();
     std::optional<Square> selectedSquare() const { return selected_; }
 
-    /// Takes the focus and turns the square cursor on, which then has the arrow keys.
+    /// Takes the focus and shows the keyboard cursor, a frame around one square that the arrow keys then
+    /// move.
     void showCursor();
     void showCursorAt(Square square);
-    /// Nothing while the cursor is off.
+    /// Returns the square of the keyboard cursor, or nothing while the cursor is off.
     std::optional<Square> cursorSquare() const;
-    /// Does what a click on that square does.
+    /// Acts as if the user had clicked that square.
     void pressSquare(Square square);
 
+    /// Returns what is being painted now, with the selection and the state of any animation.
     const BoardFrame& frame() const { return frame_; }
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
 signals:
+    /// Emitted when the user has entered a move in Move or Edit mode. To accept it, set a new scene.
     void moveRequested(adoube::BoardMove move);
-    /// While a move is awaited, a man of either side was pressed, other than to take him.
+    /// Emitted in Move mode when the user presses a piece of any army, unless the press captures it. It
+    /// serves the touch-move rule.
     void pieceTouched(adoube::Square square);
-    /// A man was dragged or sent to a square that he may not go to.
+    /// Emitted in Move mode when the user tries to move a piece to a square that MoveOptions does not allow.
     void moveRefused(adoube::Square from, adoube::Square to);
+    /// Emitted with all of the scene's shapes after the user has added, recoloured or removed one.
     void shapesChanged(std::vector<adoube::Shape> shapes);
+    /// Emitted when the wheel is turned. A positive number asks to go forwards through the game, and a
+    /// negative one back.
     void stepRequested(int plies);
-    /// Only in Edit mode.
+    /// Emitted only in Edit mode, when a square is clicked or pressed with the keyboard.
     void squareClicked(adoube::Square square);
-    /// Only in Edit mode: a right click, the Delete key, or a man dragged off the board.
+    /// Emitted only in Edit mode, when the user asks to empty a square by a right click, by Delete or
+    /// Backspace, or by dragging its piece off the board.
     void squareCleared(adoube::Square square);
 
 protected:
@@ -90,22 +106,26 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
-    /// Whether the user has already seen the man reach his square.
+    /// Whether the user has already seen the piece reach its square, so that the move needs no animation.
     enum class Arrival : std::uint8_t { Unseen, Seen };
 
-    /// The left button, held since it went down on a square.
-    struct Grip {
+    /// The state of the left mouse button, from its press on a square until its release.
+    struct LeftPress {
         Square square;
+        /// Where the button went down, in widget coordinates.
         QPointF origin;
+        /// Whether the square was selected before the press. If so, a click deselects it.
         bool wasSelected = false;
         bool dragging = false;
-        bool strayed = false; ///< has been over another square
+        /// Whether the pointer has left the square at any time since the press.
+        bool hasLeftSquare = false;
     };
 
-    /// The right button, likewise.
-    struct Sketch {
+    /// The arrow or circle that is being drawn while the right mouse button is held.
+    struct ShapeDraft {
         Shape shape;
-        bool cancelledInput = false; ///< so a mere click has done its work, and draws no circle
+        /// Whether the press cancelled other input. If so, a plain click draws no circle.
+        bool cancelledInput = false;
     };
 
     // board_view.cpp
@@ -114,16 +134,22 @@ private:
     void stopAnimation();
 
     // board_view_moves.cpp
-    /// Whether choosing it sends the selected man where he may not go.
+    /// Says whether choosing this square would send the selected piece where it may not go.
     bool isRefusal(Square square) const;
     bool canPickUp(Square square) const;
+    /// Returns the squares to which the selected piece may move. There are none in Edit mode.
     Bitboard destinations() const;
     bool hasInputInProgress() const;
-    void release();
+    /// Deselects the piece, ends any drag and closes the promotion picker.
+    void deselect();
+    /// Emits pieceTouched() if a press on this square counts as touching a piece.
     void touch(Square square);
+    /// Handles a chosen square: picks a promotion, moves there, selects its piece, or else cancels.
     void choose(Square square);
+    /// Submits the move, or opens the promotion picker if the user must choose a piece first.
     void beginMove(Square from, Square to, Arrival arrival);
     void promote(PieceKind kind);
+    /// Stores the move as the premove, or emits moveRequested().
     void submit(BoardMove move, Arrival arrival);
 
     // board_view_mouse.cpp
@@ -131,8 +157,9 @@ private:
     void pressRight(const QMouseEvent& event);
     void drag(QPointF point);
     void drop(QPointF point);
+    /// Animates a piece that was dropped at `point` back to its square.
     void snapBack(Square home, QPointF point);
-    void finishSketch();
+    void finishShape();
 
     // board_view_keys.cpp
     bool wantsKey(const QKeyEvent& event) const;
@@ -143,8 +170,11 @@ private:
 
     // board_view_painting.cpp
     BoardFrame currentFrame() const;
+    /// Rebuilds the frame, repaints what has changed and tells screen readers. Call it after every change of
+    /// state.
     void refresh();
     void updatePointerShape();
+    /// Returns the cached picture of the empty board, `side` device pixels wide.
     const QPixmap& background(int side);
 
     BoardScene scene_;
@@ -158,15 +188,18 @@ private:
 
     std::optional<Square> selected_;
     std::optional<Square> hovered_;
-    std::optional<Grip> grip_;
-    std::optional<Sketch> sketch_;
+    std::optional<LeftPress> leftPress_;
+    std::optional<ShapeDraft> shapeDraft_;
     std::optional<PromotionPicker> picker_;
     std::optional<BoardMove> premove_;
-    std::optional<BoardMove> seenMove_; ///< requested, and not to be animated when its scene comes
+    /// A requested move that the user has already seen. It is not animated when its scene arrives.
+    std::optional<BoardMove> seenMove_;
     QPointer<QWidget> draggedPiece_;
+    /// The turn of the wheel that has not yet added up to a step, in eighths of a degree.
     int wheelAngle_ = 0;
 
-    std::optional<Square> cursor_; ///< remembered while it is off
+    /// The square of the keyboard cursor, which is remembered while the cursor is off.
+    std::optional<Square> cursor_;
     bool cursorOn_ = false;
     Qt::FocusReason focusReason_ = Qt::NoFocusReason;
 

@@ -1,4 +1,5 @@
-// The square cursor. While it is off, the window has the keys for stepping and for typing moves.
+// This file holds BoardView's keyboard input. While the keyboard cursor is off, the view leaves the keys to
+// the window, which uses them to step through the game and to type moves.
 
 #include "board/board_view.h"
 
@@ -86,9 +87,9 @@ void BoardView::focusOutEvent(QFocusEvent* /*event*/) {
 void BoardView::noteFocusChange(const QWidget* previous, const QWidget* current) {
     if (current != this)
         return;
-    // Qt also gives Tab as the reason when the focus falls from a widget that was hidden or disabled.
-    const bool fell = previous != nullptr && (!previous->isVisible() || !previous->isEnabled());
-    if (!fell && (focusReason_ == Qt::TabFocusReason || focusReason_ == Qt::BacktabFocusReason))
+    // Qt also gives Tab as the reason when the focus comes from a widget that was hidden or disabled.
+    const bool wasForced = previous != nullptr && (!previous->isVisible() || !previous->isEnabled());
+    if (!wasForced && (focusReason_ == Qt::TabFocusReason || focusReason_ == Qt::BacktabFocusReason))
         showCursor();
     refresh();
 }

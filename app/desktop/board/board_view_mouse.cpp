@@ -1,4 +1,5 @@
-// The left button moves men, the right one draws and cancels, and the wheel steps.
+// This file holds BoardView's mouse input. The left button moves pieces, the right button draws shapes and
+// cancels, and the wheel steps through the game.
 
 #include "board/board_view.h"
 #include "board/dragged_piece.h"
@@ -10,8 +11,9 @@
 namespace adoube {
 namespace {
 
+/// The distance in pixels that the pointer must move before a press becomes a drag.
 constexpr qreal dragThreshold = 3;
-/// A carried man is a little larger, as if lifted.
+/// A dragged piece is drawn a little larger, as if it were lifted.
 constexpr qreal liftScale = 1.08;
 
 } // namespace
@@ -30,16 +32,16 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
 
 void BoardView::mouseMoveEvent(QMouseEvent* event) {
     hovered_ = boardGeometry().squareUnder(event->position());
-    // A dialog or another program can swallow a release.
-    if (grip_ && !event->buttons().testFlag(Qt::LeftButton))
-        release();
+    // The release may have gone to a dialog or another program, so the buttons are checked here.
+    if (leftPress_ && !event->buttons().testFlag(Qt::LeftButton))
+        deselect();
     if (!event->buttons().testFlag(Qt::RightButton))
-        sketch_.reset();
+        shapeDraft_.reset();
 
-    if (grip_)
+    if (leftPress_)
         drag(event->position());
-    else if (sketch_ && hovered_)
-        sketch_->shape.to = *hovered_;
+    else if (shapeDraft_ && hovered_)
+        shapeDraft_->shape.to = *hovered_;
     else if (picker_ && hovered_)
         picker_->current = picker_->kindAt(*hovered_).value_or(picker_->current);
     refresh();
@@ -47,10 +49,10 @@ void BoardView::mouseMoveEvent(QMouseEvent* event) {
 
 void BoardView::mouseReleaseEvent(QMouseEvent* event) {
     hovered_ = boardGeometry().squareUnder(event->position());
-    if (event->button() == Qt::LeftButton && grip_)
+    if (event->button() == Qt::LeftButton && leftPress_)
         drop(event->position());
-    else if (event->button() == Qt::RightButton && sketch_)
-        finishSketch();
+    else if (event->button() == Qt::RightButton && shapeDraft_)
+        finishShape();
     refresh();
 }
 
@@ -61,12 +63,12 @@ void BoardView::leaveEvent(QEvent* /*event*/) {
 
 void BoardView::wheelEvent(QWheelEvent* event) {
     const int angle = -event->angleDelta().y();
-    // A preview that nobody steps lets the page under it scroll.
+    // If nothing listens for steps, the event is passed on so that the page around the board can scroll.
     if (angle == 0 || !isSignalConnected(QMetaMethod::fromSignal(&BoardView::stepRequested))) {
         event->ignore();
         return;
     }
-    if (grip_)
+    if (leftPress_)
         return;
     if ((angle < 0) != (wheelAngle_ < 0))
         wheelAngle_ = 0;
@@ -78,26 +80,26 @@ void BoardView::wheelEvent(QWheelEvent* event) {
 }
 
 void BoardView::pressLeft(QPointF point) {
-    if (sketch_ || !hovered_) {
+    if (shapeDraft_ || !hovered_) {
         cancelInput();
         return;
     }
     const Square square = *hovered_;
     if (input_ == BoardInput::Edit) {
         selected_ = canPickUp(square) ? hovered_ : std::nullopt;
-        grip_ = Grip{square, point};
+        leftPress_ = LeftPress{square, point};
         return;
     }
     touch(square);
     const bool wasSelected = selected_ == square;
-    // A man who cannot move is not lifted, but a drag of him is still answered.
+    // A piece that cannot move is not lifted, but the press is tracked so that a drag emits moveRefused().
     const bool isStuck = input_ == BoardInput::Move && !picker_ &&
                          scene_.pieces.occupied().contains(square) && !destinations().contains(square);
     if (const auto from = selected_; isRefusal(square))
         emit moveRefused(*from, square);
     choose(square);
     if (selected_ == square || isStuck)
-        grip_ = Grip{square, point, wasSelected};
+        leftPress_ = LeftPress{square, point, wasSelected};
 }
 
 void BoardView::pressRight(const QMouseEvent& event) {
@@ -108,14 +110,14 @@ void BoardView::pressRight(const QMouseEvent& event) {
     if (input_ == BoardInput::Edit)
         emit squareCleared(*hovered_);
     else if (shapesEditable_)
-        sketch_ = Sketch{{*hovered_, *hovered_, shapeColorFor(event.modifiers())}, wasBusy};
+        shapeDraft_ = ShapeDraft{{*hovered_, *hovered_, shapeColorFor(event.modifiers())}, wasBusy};
 }
 
 void BoardView::drag(QPointF point) {
-    grip_->strayed = grip_->strayed || hovered_ != grip_->square;
-    if (!selected_ || (!grip_->dragging && QLineF(grip_->origin, point).length() < dragThreshold))
+    leftPress_->hasLeftSquare = leftPress_->hasLeftSquare || hovered_ != leftPress_->square;
+    if (!selected_ || (!leftPress_->dragging && QLineF(leftPress_->origin, point).length() < dragThreshold))
         return;
-    grip_->dragging = true;
+    leftPress_->dragging = true;
     if (!draggedPiece_) {
         const int side = 2 * qRound(boardGeometry().squareSize() * liftScale / 2);
         draggedPiece_ = new DraggedPiece(pictures_, *scene_.pieces.pieceAt(*selected_), side, window());
@@ -126,34 +128,34 @@ void BoardView::drag(QPointF point) {
 }
 
 void BoardView::drop(QPointF point) {
-    const Grip grip = *grip_;
+    const LeftPress press = *leftPress_;
     const std::optional<Square> target = hovered_;
     const bool editing = input_ == BoardInput::Edit;
     const bool allowed = target && (editing || destinations().contains(*target));
-    const bool carried = selected_.has_value();
+    const bool hadPiece = selected_.has_value();
     const BoardPieces before = scene_.pieces;
-    release();
+    deselect();
 
-    if (target == grip.square) {
-        // A hand that shook within the square still meant a click.
-        if (editing && !grip.strayed)
-            emit squareClicked(grip.square);
-        else if (!editing && carried && !grip.wasSelected && !grip.strayed)
-            selected_ = grip.square;
+    if (target == press.square) {
+        // A drag that never left the square counts as a click.
+        if (editing && !press.hasLeftSquare)
+            emit squareClicked(press.square);
+        else if (!editing && hadPiece && !press.wasSelected && !press.hasLeftSquare)
+            selected_ = press.square;
         return;
     }
     if (target && !allowed && input_ == BoardInput::Move)
-        emit moveRefused(grip.square, *target);
-    if (!carried)
+        emit moveRefused(press.square, *target);
+    if (!hadPiece)
         return;
     if (allowed) {
-        beginMove(grip.square, *target, Arrival::Seen);
+        beginMove(press.square, *target, Arrival::Seen);
     } else if (editing) {
-        seenMove_ = BoardMove{grip.square, grip.square};
-        emit squareCleared(grip.square);
+        seenMove_ = BoardMove{press.square, press.square};
+        emit squareCleared(press.square);
     }
     if (scene_.pieces == before && !picker_)
-        snapBack(grip.square, point);
+        snapBack(press.square, point);
 }
 
 void BoardView::snapBack(Square home, QPointF point) {
@@ -162,14 +164,14 @@ void BoardView::snapBack(Square home, QPointF point) {
     animate(std::move(animation));
 }
 
-void BoardView::finishSketch() {
-    Sketch sketch = *std::exchange(sketch_, {});
+void BoardView::finishShape() {
+    ShapeDraft draft = *std::exchange(shapeDraft_, {});
     if (!hovered_)
         return;
-    sketch.shape.to = *hovered_;
-    if (sketch.cancelledInput && sketch.shape.isCircle())
+    draft.shape.to = *hovered_;
+    if (draft.cancelledInput && draft.shape.isCircle())
         return;
-    toggleShape(scene_.shapes, sketch.shape);
+    toggleShape(scene_.shapes, draft.shape);
     emit shapesChanged(scene_.shapes);
 }
 

@@ -1,4 +1,5 @@
-// Choosing a move: the one selection that the mouse, the keyboard and screen readers share.
+// This file holds BoardView's selection and move entry, which the mouse, the keyboard and screen readers
+// share.
 
 #include "board/board_view.h"
 
@@ -11,9 +12,9 @@ std::optional<BoardMove> BoardView::takePremove() {
 }
 
 void BoardView::cancelInput() {
-    release();
+    deselect();
     premove_.reset();
-    sketch_.reset();
+    shapeDraft_.reset();
     refresh();
 }
 
@@ -22,7 +23,7 @@ void BoardView::pressSquare(Square square) {
     if (input_ == BoardInput::Edit)
         emit squareClicked(square);
     else if (square == selected_)
-        release();
+        deselect();
     else if (isRefusal(square))
         emit moveRefused(*std::exchange(selected_, std::nullopt), square);
     else
@@ -48,13 +49,12 @@ Bitboard BoardView::destinations() const {
 }
 
 bool BoardView::hasInputInProgress() const {
-    return selected_ || grip_ || picker_ || premove_ || sketch_;
+    return selected_ || leftPress_ || picker_ || premove_ || shapeDraft_;
 }
 
-/// Lets go of the man in hand.
-void BoardView::release() {
+void BoardView::deselect() {
     selected_.reset();
-    grip_.reset();
+    leftPress_.reset();
     picker_.reset();
     delete draggedPiece_;
 }
@@ -70,11 +70,11 @@ void BoardView::choose(Square square) {
         if (const std::optional<PieceKind> kind = picker_->kindAt(square))
             promote(*kind);
         else
-            release();
+            deselect();
     } else if (destinations().contains(square)) {
         beginMove(*selected_, square, Arrival::Unseen);
     } else if (canPickUp(square)) {
-        release();
+        deselect();
         selected_ = square;
     } else {
         cancelInput();
@@ -82,7 +82,7 @@ void BoardView::choose(Square square) {
 }
 
 void BoardView::beginMove(Square from, Square to, Arrival arrival) {
-    release();
+    deselect();
     if (input_ == BoardInput::Edit || !options_.promotingPawns.contains(from) ||
         options_.promotionKinds.empty())
         submit({from, to}, arrival);
@@ -95,7 +95,7 @@ void BoardView::beginMove(Square from, Square to, Arrival arrival) {
 
 void BoardView::promote(PieceKind kind) {
     const BoardMove move{picker_->from, picker_->to, kind};
-    release();
+    deselect();
     submit(move, Arrival::Seen);
 }
 
@@ -106,7 +106,8 @@ void BoardView::submit(BoardMove move, Arrival arrival) {
     }
     premove_.reset();
     seenMove_ = arrival == Arrival::Seen ? std::optional(move) : std::nullopt;
-    refresh(); // the owner may open a dialog before we return
+    // The frame is updated first, because the owner may open a dialog before the signal returns.
+    refresh();
     emit moveRequested(move);
 }
 

@@ -1,4 +1,4 @@
-// From the widget's state to a frame, and from a frame to pixels.
+// This file turns BoardView's state into a frame, and paints the frame.
 
 #include "board/accessibility.h"
 #include "board/board_view.h"
@@ -21,7 +21,7 @@ Bitboard asBitboard(std::optional<Square> square) {
 } // namespace
 
 BoardFrame BoardView::currentFrame() const {
-    const bool dragging = grip_ && grip_->dragging;
+    const bool dragging = leftPress_ && leftPress_->dragging;
     BoardFrame frame{.scene = scene_, .picker = picker_};
     frame.away = animation_.arrivals();
     frame.sprites = animation_.spritesAt(progress_->currentValue().toReal());
@@ -35,20 +35,20 @@ BoardFrame BoardView::currentFrame() const {
         frame.ghosts |= picker_->from;
     if (premove_) {
         frame.premove = premove_->from | Bitboard(premove_->to);
-        BoardPiece man = *scene_.pieces.pieceAt(premove_->from);
-        man.kind = premove_->promotion.value_or(man.kind);
+        BoardPiece piece = *scene_.pieces.pieceAt(premove_->from);
+        piece.kind = premove_->promotion.value_or(piece.kind);
         if (!scene_.pieces.occupied().contains(premove_->to))
-            frame.sprites.push_back({man, centerOf(premove_->to), premovedOpacity});
+            frame.sprites.push_back({piece, centerOf(premove_->to), premovedOpacity});
     }
-    if (sketch_ && hovered_ && !(sketch_->cancelledInput && sketch_->shape.isCircle()))
-        frame.scene.shapes.push_back(sketch_->shape);
+    if (shapeDraft_ && hovered_ && !(shapeDraft_->cancelledInput && shapeDraft_->shape.isCircle()))
+        frame.scene.shapes.push_back(shapeDraft_->shape);
     return frame;
 }
 
-/// Follows every change of state, and repaints no more than the change shows.
 void BoardView::refresh() {
     const BoardFrame previous = std::exchange(frame_, currentFrame());
-    // One rectangle: under any other clip Qt blends row by row on a thread pool, which is slower by far.
+    // The region is reduced to one rectangle. With any other clip, Qt blends row by row on a thread pool,
+    // which is far slower.
     update(changedRegion(previous, frame_, boardGeometry()).boundingRect());
     updatePointerShape();
     if (QAccessible::isActive() && isVisible()) {
@@ -59,7 +59,7 @@ void BoardView::refresh() {
 
 void BoardView::updatePointerShape() {
     Qt::CursorShape shape = Qt::ArrowCursor;
-    if (grip_ && grip_->dragging)
+    if (leftPress_ && leftPress_->dragging)
         shape = Qt::ClosedHandCursor;
     else if (hovered_ && (picker_ ? picker_->kindAt(*hovered_).has_value() : frame_.hovered.any()))
         shape = Qt::PointingHandCursor;

@@ -10,7 +10,8 @@ void paintDiagram(QPainter& painter, const QRectF& rect, const BoardScene& scene
                   const BoardStyle& style, const PiecePainter& paintPiece) {
     if (rect.isEmpty())
         return;
-    // Laid out at one size and scaled, so that proportions do not depend on the device's units.
+    // The board is laid out at one size and then scaled, so that its proportions do not depend on the
+    // device's units.
     constexpr qreal layoutSide = 768;
     const BoardGeometry geometry{{0, 0, layoutSide, layoutSide}, bottom};
     const qreal side = std::min(rect.width(), rect.height());

@@ -10,7 +10,8 @@ class QRectF;
 
 namespace adoube {
 
-/// Paints the scene as vectors, in the largest square centred in `rect`.
+/// Paints the scene as vector graphics, in the largest square centred in `rect`. It needs no widget, so it
+/// serves for images, SVG, PDF and printing. For chess, `paintPiece` comes from chessPiecePainter().
 void paintDiagram(QPainter& painter, const QRectF& rect, const BoardScene& scene, BoardSide bottom,
                   const BoardStyle& style, const PiecePainter& paintPiece);
 

@@ -9,7 +9,8 @@ namespace adoube {
 DraggedPiece::DraggedPiece(PiecePixmaps pictures, BoardPiece piece, int side, QWidget* window)
     : QWidget(window), pictures_(std::move(pictures)), piece_(piece) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
-    setAttribute(Qt::WA_NoSystemBackground); // whatever a style sheet says
+    // The background must stay transparent, whatever a style sheet says.
+    setAttribute(Qt::WA_NoSystemBackground);
     resize(side, side);
 }
 

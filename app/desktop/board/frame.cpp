@@ -9,7 +9,7 @@ Bitboard checkedSquares(const BoardScene& scene) {
     return scene.check ? Bitboard(*scene.check) : Bitboard();
 }
 
-/// With a margin, because a fractional scale factor rounds edges either way.
+/// Adds a margin of one pixel, because a fractional scale factor may round an edge either way.
 QRect pixelsCovering(const QRectF& rect) {
     return rect.toAlignedRect().adjusted(-1, -1, 1, 1);
 }

@@ -8,20 +8,28 @@ class QRegion;
 
 namespace adoube {
 
-/// Everything on the board at one instant. Comparing two tells what to repaint and what to announce.
+/// Everything that a board paints at one instant: the scene, the user's input and the animation. BoardView
+/// compares two frames to find what to repaint and what to tell screen readers.
 struct BoardFrame {
     BoardScene scene;
-    Bitboard away;   ///< men not painted on their squares
-    Bitboard ghosts; ///< men painted faintly
+    /// The squares whose pieces are not painted there, because sprites show them arriving.
+    Bitboard away;
+    /// The squares whose pieces are painted faintly, because they are being dragged or promoted.
+    Bitboard ghosts;
     Bitboard selected;
+    /// The squares to which the selected piece may move.
     Bitboard destinations;
+    /// The square under the pointer, if the selected piece may be put there.
     Bitboard hovered;
+    /// The two squares of the stored premove.
     Bitboard premove;
+    /// The square of the keyboard cursor, if the cursor is on and the board has the focus.
     Bitboard cursor;
     std::vector<Sprite> sprites;
     std::optional<PromotionPicker> picker;
 };
 
+/// Returns a region that covers every pixel in which the two frames differ.
 QRegion changedRegion(const BoardFrame& before, const BoardFrame& after, const BoardGeometry& geometry);
 
 } // namespace adoube

@@ -11,29 +11,34 @@
 namespace adoube {
 namespace {
 
-struct PieceProvider {
+/// A program whose piece sets can be used, and where it installs them.
+struct PieceSetSource {
     const char* program;
-    const char* folder; ///< under a data folder; holds one folder for each set
+    /// The path below a system data folder. It holds one folder for each set.
+    const char* folder;
 };
 
-constexpr std::array pieceProviders{
-    PieceProvider{"XBoard", "games/xboard/themes"},
-    PieceProvider{"XBoard", "xboard/themes"},
-    PieceProvider{"PyChess", "pychess/pieces"},
-    PieceProvider{"GNOME Chess", "gnome-chess/pieces"},
+constexpr std::array pieceSetSources{
+    PieceSetSource{"XBoard", "games/xboard/themes"},
+    PieceSetSource{"XBoard", "xboard/themes"},
+    PieceSetSource{"PyChess", "pychess/pieces"},
+    PieceSetSource{"GNOME Chess", "gnome-chess/pieces"},
 };
 
-/// These are named as chess men, but show the men of other games.
+/// The files of these sets are named after chess pieces, but show the pieces of other games.
 bool isOfAnotherGame(const QString& setName) {
     return QStringList{"ada", "makruk", "shogi", "sittuyin", "xiangqi"}.contains(setName);
 }
 
-struct Likeness {
-    qreal coverage = 0;  ///< of the square, 0 to 1
-    qreal lightness = 0; ///< of what is covered, 0 to 1
+/// Measurements of a piece's picture, by which a badly drawn one is recognised.
+struct PictureStats {
+    /// The share of the square that the picture covers, from 0 to 1.
+    qreal coverage = 0;
+    /// The mean lightness of the covered part, from 0 to 1.
+    qreal lightness = 0;
 };
 
-Likeness likenessOf(const PieceSet& set, Piece piece) {
+PictureStats pictureStatsOf(const PieceSet& set, Piece piece) {
     constexpr int side = 32;
     const QImage image = set.pixmap(piece, side, 1).toImage();
     qreal covered = 0;
@@ -48,11 +53,12 @@ Likeness likenessOf(const PieceSet& set, Piece piece) {
     return {covered / (side * side), covered > 0 ? light / covered : 0};
 }
 
-/// Qt skips the parts of SVG that it lacks, which leaves a man blank, a solid block, or the wrong colour.
+/// Qt skips the SVG features that it does not support, which can leave a piece blank, a solid block, or the
+/// wrong colour.
 bool drawsProperly(const PieceSet& set) {
     return std::ranges::all_of(allRoles, [&](Role role) {
-        const Likeness white = likenessOf(set, {Color::White, role});
-        const Likeness black = likenessOf(set, {Color::Black, role});
+        const PictureStats white = pictureStatsOf(set, {Color::White, role});
+        const PictureStats black = pictureStatsOf(set, {Color::Black, role});
         return std::min(white.coverage, black.coverage) > 0.08 &&
                std::max(white.coverage, black.coverage) < 0.85 && white.lightness > black.lightness + 0.05;
     });
@@ -72,12 +78,12 @@ QString titleOfSet(const QString& program, QString setName) {
 QList<InstalledPieceSet> installedPieceSets() {
     QList<InstalledPieceSet> sets;
     QSet<QString> titles;
-    for (const PieceProvider& provider : pieceProviders) {
+    for (const PieceSetSource& source : pieceSetSources) {
         const QStringList roots = QStandardPaths::locateAll(QStandardPaths::GenericDataLocation,
-                                                            provider.folder, QStandardPaths::LocateDirectory);
+                                                            source.folder, QStandardPaths::LocateDirectory);
         for (const QString& root : roots) {
             for (const QFileInfo& folder : QDir(root).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-                const QString title = titleOfSet(provider.program, folder.fileName());
+                const QString title = titleOfSet(source.program, folder.fileName());
                 if (titles.contains(title) || isOfAnotherGame(folder.fileName()))
                     continue;
                 if (const auto set = PieceSet::load(folder.filePath()); set && drawsProperly(*set)) {

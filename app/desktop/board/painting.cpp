@@ -11,7 +11,7 @@ namespace adoube {
 namespace {
 
 constexpr qreal ghostOpacity = 0.3;
-/// On smaller squares coordinates are only specks.
+/// On squares narrower than this many pixels, coordinates would be too small to read.
 constexpr qreal smallestLetteredSquare = 32;
 
 QColor translucent(QColor color, float opacity) {
@@ -24,7 +24,7 @@ QRectF scaledAboutCenter(const QRectF& rect, qreal factor) {
     return rect.adjusted(inset, inset, -inset, -inset);
 }
 
-/// Without antialiasing, which would leave seams between neighbours.
+/// Fills without antialiasing, which would leave seams between neighbouring squares.
 void fillSquares(QPainter& painter, const BoardGeometry& geometry, Bitboard squares, const QColor& color) {
     painter.setRenderHint(QPainter::Antialiasing, false);
     for (const Square square : squares)
@@ -32,7 +32,8 @@ void fillSquares(QPainter& painter, const BoardGeometry& geometry, Bitboard squa
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
-/// An outline with its origin on the baseline: it takes any size, and a diagram needs no font.
+/// Returns the text as an outline whose origin is on the baseline. An outline can have any size, and a
+/// diagram that holds it needs no font.
 QPainterPath glyphPath(const QString& text, qreal size) {
     QFont font;
     font.setPixelSize(100);
@@ -67,7 +68,7 @@ void paintCoordinates(QPainter& painter, const BoardGeometry& geometry, const Bo
         const QPointF origin = geometry.rectOf(square).topLeft() + QPointF(margin, margin + 0.82 * size);
         painter.fillPath(label.translated(origin), inkOn(square));
     }
-    // "QKt" is too wide for the corner, so it must fit below the man.
+    // A descriptive label such as "QKt" is too wide for the corner, so it is made to fit below the piece.
     const qreal fileSize = style.squareNames ? 0.65 * size : size;
     const qreal baseline = style.squareNames ? 0.1 * size : 0.3 * size;
     for (const Square square : squares& squaresAlong(geometry.bottom)) {
@@ -78,7 +79,7 @@ void paintCoordinates(QPainter& painter, const BoardGeometry& geometry, const Bo
 }
 
 void paintCheck(QPainter& painter, const QRectF& rect) {
-    // In a PDF, Qt turns a gradient of opacity into a flat wash.
+    // In a PDF, Qt turns a gradient of opacity into a flat colour, so translucent discs are stacked instead.
     if (painter.paintEngine()->type() == QPaintEngine::Pdf) {
         for (int layer = 0; layer < 20; ++layer) {
             QPainterPath disc;
@@ -112,7 +113,8 @@ void paintDestinations(QPainter& painter, const BoardGeometry& geometry, const B
 
 constexpr QRgb conditionColor = 0xb3261e;
 
-/// Four corners, which leave the square's tint and its man in plain view.
+/// Marks the square on which mate must be given. Only its corners are drawn, so that its tint and its piece
+/// stay visible.
 void paintTarget(QPainter& painter, const QRectF& square) {
     const QRectF rect = scaledAboutCenter(square, 0.88);
     QPainterPath corners;
@@ -126,7 +128,7 @@ void paintTarget(QPainter& painter, const QRectF& square) {
                                      Qt::RoundCap, Qt::RoundJoin));
 }
 
-/// The paper cone that such a man wore.
+/// Marks the piece that must give mate with the paper cap that was traditional at these odds.
 void paintCap(QPainter& painter, const QRectF& square) {
     QPainterPath cap;
     cap.moveTo(0.5, 0.025);
@@ -147,7 +149,7 @@ void paintMarks(QPainter& painter, const BoardGeometry& geometry, const BoardSty
     fillSquares(painter, geometry, frame.premove & ~frame.selected, translucent(palette.premove, 0.55F));
     fillSquares(painter, geometry, frame.selected, translucent(palette.selection, 0.5F));
     fillSquares(painter, geometry, frame.hovered, translucent(palette.selection, 0.33F));
-    // Again, where a tint has washed them out.
+    // The coordinates are painted again where a tint has covered them.
     paintCoordinates(painter, geometry, style, frame.scene.lastMove | active);
     for (const Square square : frame.scene.target)
         paintTarget(painter, geometry.rectOf(square));
@@ -156,23 +158,23 @@ void paintMarks(QPainter& painter, const BoardGeometry& geometry, const BoardSty
     paintDestinations(painter, geometry, frame, palette.selection);
 }
 
-void paintMen(QPainter& painter, const BoardGeometry& geometry, const BoardFrame& frame,
-              const PiecePainter& paintMan) {
+void paintPieces(QPainter& painter, const BoardGeometry& geometry, const BoardFrame& frame,
+                 const PiecePainter& paintPiece) {
     const qreal solid = painter.opacity();
     for (const Square square : frame.scene.pieces.occupied() & ~frame.away) {
         painter.setOpacity(frame.ghosts.contains(square) ? solid * ghostOpacity : solid);
-        paintMan(painter, *frame.scene.pieces.pieceAt(square), geometry.rectOf(square));
+        paintPiece(painter, *frame.scene.pieces.pieceAt(square), geometry.rectOf(square));
         if (frame.scene.capped.contains(square))
             paintCap(painter, geometry.rectOf(square));
     }
     for (const Sprite& sprite : frame.sprites) {
         painter.setOpacity(solid * sprite.opacity);
-        paintMan(painter, sprite.piece, geometry.rectAround(sprite.center));
+        paintPiece(painter, sprite.piece, geometry.rectAround(sprite.center));
     }
     painter.setOpacity(solid);
 }
 
-/// Light within dark, to stand out on any square.
+/// Paints the keyboard cursor as a light line within a dark one, which stands out on any square.
 void paintCursor(QPainter& painter, const QRectF& square) {
     const qreal size = square.width();
     QPainterPath outline;
@@ -182,7 +184,7 @@ void paintCursor(QPainter& painter, const QRectF& square) {
 }
 
 void paintPicker(QPainter& painter, const BoardGeometry& geometry, const PromotionPicker& picker,
-                 const PiecePainter& paintMan) {
+                 const PiecePainter& paintPiece) {
     fillSquares(painter, geometry, wholeBoard, QColor(24, 18, 12, 115));
     const qreal radius = 0.12 * geometry.squareSize();
     QPainterPath card;
@@ -195,7 +197,8 @@ void paintPicker(QPainter& painter, const BoardGeometry& geometry, const Promoti
     painter.fillPath(current, QColor(0xdda43c));
     for (const PieceKind kind : picker.kinds) {
         const QRectF rect = geometry.rectOf(picker.squareOf(kind));
-        paintMan(painter, {picker.army, kind}, scaledAboutCenter(rect, kind == picker.current ? 0.94 : 0.82));
+        paintPiece(painter, {picker.army, kind},
+                   scaledAboutCenter(rect, kind == picker.current ? 0.94 : 0.82));
     }
 }
 
@@ -203,7 +206,8 @@ void paintPicker(QPainter& painter, const BoardGeometry& geometry, const Promoti
 
 void paintSquares(QPainter& painter, const BoardGeometry& geometry, const BoardStyle& style) {
     const BoardPalette palette = paletteOf(style.colors);
-    // One light sheet under the dark squares, so that no viewer of a vector file shows paper between them.
+    // The whole board is filled with the light colour first, so that no viewer of a vector file shows gaps
+    // between the squares.
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.fillRect(geometry.rect, palette.light);
     fillSquares(painter, geometry, darkSquares, palette.dark);
@@ -211,13 +215,13 @@ void paintSquares(QPainter& painter, const BoardGeometry& geometry, const BoardS
 }
 
 void paintFrame(QPainter& painter, const BoardGeometry& geometry, const BoardStyle& style,
-                const BoardFrame& frame, const PiecePainter& paintMan) {
+                const BoardFrame& frame, const PiecePainter& paintPiece) {
     painter.setRenderHint(QPainter::Antialiasing);
     paintMarks(painter, geometry, style, frame);
-    paintMen(painter, geometry, frame, paintMan);
+    paintPieces(painter, geometry, frame, paintPiece);
     paintShapes(painter, geometry, frame.scene);
     if (frame.picker)
-        paintPicker(painter, geometry, *frame.picker, paintMan);
+        paintPicker(painter, geometry, *frame.picker, paintPiece);
     else if (frame.cursor.any())
         paintCursor(painter, geometry.rectOf(frame.cursor.first()));
 }

@@ -4,7 +4,7 @@
 
 namespace adoube {
 
-// Whole phrases, because in many languages the colour agrees with the man's gender.
+// Whole phrases are translated, because in many languages the colour agrees with the gender of the piece.
 QString nameOf(Piece piece) {
     static constexpr ByRole<const char*> white{{
         QT_TRANSLATE_NOOP("PieceNames", "white pawn"),
@@ -26,7 +26,7 @@ QString nameOf(Piece piece) {
                                        (piece.color == Color::White ? white : black)[piece.role]);
 }
 
-QChar ownLetterOf(Role piece) {
+QChar localLetterOf(Role piece) {
     return QCoreApplication::translate("Notation", "KQRBN").at(indexOf(Role::King) - indexOf(piece));
 }
 

@@ -4,13 +4,14 @@
 
 #include <QString>
 
+/// These functions name the chess pieces in the user's language.
 namespace adoube {
 
-/// "white knight"
+/// Returns the colour and the kind, for example "white knight".
 QString nameOf(Piece piece);
-/// "knight"
+/// Returns the kind alone, for example "knight".
 QString nameOf(Role role);
-/// A piece's letter in the user's language.
-QChar ownLetterOf(Role piece);
+/// Returns the piece's capital letter, for example S for a knight in German. `piece` must not be a pawn.
+QChar localLetterOf(Role piece);
 
 } // namespace adoube

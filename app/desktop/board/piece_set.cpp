@@ -10,7 +10,7 @@
 namespace adoube {
 namespace {
 
-/// Enough for a few sizes at once; a window being resized must not pile them up.
+/// The cache holds a few sizes of each piece. The limit stops it from growing while a window is resized.
 constexpr int cachedPixmaps = 60;
 
 QStringList fileNamesOf(Piece piece) {
@@ -28,7 +28,7 @@ struct PieceSet::Drawings {
     bool read(const QDir& folder) {
         for (const Color color : allColors) {
             for (const Role role : allRoles) {
-                // Name filters ignore case.
+                // QDir's name filters ignore case.
                 const QStringList found = folder.entryList(fileNamesOf({color, role}), QDir::Files);
                 if (found.isEmpty())
                     return false;

@@ -11,19 +11,22 @@
 
 namespace adoube {
 
-/// The drawings of the twelve men. Copies share them and their cache, so all belong to one thread.
+/// The SVG pictures of the twelve chess pieces. Copies share the pictures and their pixmap cache, so a set
+/// and all its copies must stay on one thread.
 class PieceSet {
 public:
-    /// Our own set.
+    /// Loads the built-in set.
     PieceSet();
 
-    /// From twelve SVG files named as Lichess (wK.svg) or XBoard (WhiteKing.svg) names them, in any case.
+    /// Loads twelve SVG files that are named as in Lichess (wK.svg) or XBoard (WhiteKing.svg), in upper or
+    /// lower case. Returns nothing if any of them is missing or invalid.
     static std::optional<PieceSet> load(const QString& folder);
-    /// Our own set if the name is empty or the folder holds none.
+    /// Like load(), but returns the built-in set if `folder` is empty or holds no complete set.
     static PieceSet loadOrDefault(const QString& folder);
 
+    /// Returns a cached square picture that is `logicalSize` times `devicePixelRatio` pixels wide.
     QPixmap pixmap(Piece piece, int logicalSize, qreal devicePixelRatio) const;
-    /// As vectors.
+    /// Paints the piece as vector graphics, centred in `rect` and as large as fits.
     void paint(QPainter& painter, Piece piece, const QRectF& rect) const;
 
 private:
@@ -34,12 +37,15 @@ private:
     std::shared_ptr<Drawings> drawings_;
 };
 
+/// A piece set that came with another chess program. `name` is for the user, and `folder` for
+/// PieceSet::load().
 struct InstalledPieceSet {
     QString name;
     QString folder;
 };
 
-/// The sets of other chess programs that are complete and that we can draw. Reads them all to find out.
+/// Finds the sets of XBoard, PyChess and GNOME Chess that are complete and that Qt draws properly. It loads
+/// and draws every set to find out, so call it on a background thread.
 QList<InstalledPieceSet> installedPieceSets();
 
 } // namespace adoube

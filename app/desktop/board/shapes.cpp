@@ -15,9 +15,11 @@ QColor inkOf(ShapeColor color, float opacity) {
     return ink;
 }
 
-/// One outline, so that no part of a translucent arrow is painted twice. Lengths are in squares.
+/// Returns an arrow as one outline, so that no part of a translucent arrow is painted twice. `tipGap` is how
+/// far the tip stops short of the line's end. It and the constants are measured in squares.
 QPainterPath arrowPath(const QLineF& line, qreal squareSize, qreal tipGap) {
-    constexpr qreal tail = 0.3; // clear of the man's face
+    // The arrow starts off centre, so that it does not hide the piece.
+    constexpr qreal tail = 0.3;
     constexpr qreal shaft = 0.085;
     constexpr qreal barb = 0.25;
     const qreal tip = line.length() / squareSize - tipGap;
@@ -48,7 +50,7 @@ void paintShapeList(QPainter& painter, const BoardGeometry& geometry, const std:
                     float opacity) {
     for (const Shape& shape : shapes) {
         const QLineF line(geometry.rectOf(shape.from).center(), geometry.rectOf(shape.to).center());
-        // Heads that share a square stop short of one another.
+        // Arrows that end on the same square stop short, so that their heads do not overlap.
         const bool crowded = std::ranges::any_of(shapes, [&](const Shape& other) {
             return other.to == shape.to && other.from != shape.from && !other.isCircle();
         });
@@ -69,10 +71,10 @@ ShapeColor shapeColorFor(Qt::KeyboardModifiers modifiers) {
 }
 
 void toggleShape(std::vector<Shape>& shapes, Shape shape) {
-    const bool hadTwin = std::ranges::find(shapes, shape) != shapes.end();
+    const bool wasPresent = std::ranges::find(shapes, shape) != shapes.end();
     std::erase_if(shapes,
                   [&](const Shape& other) { return other.from == shape.from && other.to == shape.to; });
-    if (!hadTwin)
+    if (!wasPresent)
         shapes.push_back(shape);
 }
 

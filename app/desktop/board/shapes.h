@@ -5,12 +5,15 @@
 
 class QPainter;
 
+/// These functions edit and paint shapes, which are the arrows and circles on a board.
 namespace adoube {
 
-/// The same keys as on Lichess: Shift or Ctrl for red, Alt for blue, both for yellow.
+/// Returns the colour that the held keys choose, as on Lichess: green with none, red with Shift or Ctrl, blue
+/// with Alt, and yellow with both.
 ShapeColor shapeColorFor(Qt::KeyboardModifiers modifiers);
 
-/// Adds the shape, recolours one on the same squares, or removes its twin.
+/// Removes the shape if the list holds it already. Otherwise adds it, in place of any shape of another colour
+/// on the same squares.
 void toggleShape(std::vector<Shape>& shapes, Shape shape);
 
 /// Paints the hints, and the user's shapes over them.

@@ -28,30 +28,31 @@ AppearancePortal::AppearancePortal(QObject* parent) : QObject(parent) {
 void AppearancePortal::ask(QDBusConnection bus) {
     if (!bus.isConnected())
         return;
-    // Qt finds the slots' types by name, which Qt 6.4 learns only when one is first used.
+    // Qt looks up a slot's parameter types by name, and Qt 6.4 knows a type's name only after its first use.
     qRegisterMetaType<QDBusVariant>();
-    // From any sender: to name one, Qt would wait for the bus to say who owns the name.
+    // The signal is accepted from any sender. If one were named, Qt would block while it asks the bus who
+    // owns the name.
     bus.connect({}, portalPath, portalInterface, "SettingChanged", this,
-                SLOT(takeChange(QString, QString, QDBusVariant)));
+                SLOT(onSettingChanged(QString, QString, QDBusVariant)));
     QDBusMessage read = QDBusMessage::createMethodCall(portalService, portalPath, portalInterface, "Read");
     read << QString(appearanceGroup) << QString(schemeKey);
-    bus.callWithCallback(read, this, SLOT(takeScheme(QDBusVariant)));
+    bus.callWithCallback(read, this, SLOT(onColorScheme(QDBusVariant)));
 }
 
-void AppearancePortal::takeChange(const QString& group, const QString& key, const QDBusVariant& value) {
+void AppearancePortal::onSettingChanged(const QString& group, const QString& key, const QDBusVariant& value) {
     if (group == appearanceGroup && key == schemeKey)
-        takeScheme(value);
+        onColorScheme(value);
 }
 
-void AppearancePortal::takeScheme(const QDBusVariant& scheme) {
-    // Read wraps the number twice, and SettingChanged once.
+void AppearancePortal::onColorScheme(const QDBusVariant& scheme) {
+    // The reply to Read wraps the number in two variants, and the SettingChanged signal wraps it in one.
     QVariant number = scheme.variant();
     if (number.metaType() == QMetaType::fromType<QDBusVariant>())
         number = number.value<QDBusVariant>().variant();
     switch (number.toUInt()) {
-    case 1: emit answered(Theme::Dark); break;
-    case 2: emit answered(Theme::Light); break;
-    default: emit answered(std::nullopt); break;
+    case 1: emit preferenceReported(Theme::Dark); break;
+    case 2: emit preferenceReported(Theme::Light); break;
+    default: emit preferenceReported(std::nullopt); break;
     }
 }
 

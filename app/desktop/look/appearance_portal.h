@@ -10,8 +10,9 @@
 
 namespace adoube {
 
-/// Asks the freedesktop portal for the colour scheme, and listens for changes. It never waits, and says
-/// nothing where there is no session bus or no portal.
+/// Asks the freedesktop settings portal over D-Bus whether the user prefers a light or a dark theme, and
+/// listens for changes. It never blocks the main thread, and emits nothing if there is no session bus or no
+/// portal. DesktopTheme owns it.
 class AppearancePortal : public QObject {
     Q_OBJECT
 
@@ -19,16 +20,17 @@ public:
     explicit AppearancePortal(QObject* parent);
 
 signals:
-    /// With nothing if the user has no preference.
-    void answered(std::optional<adoube::Theme> wish);
+    /// Emitted with the first answer and after each change. The value is empty if the user has no preference.
+    void preferenceReported(std::optional<adoube::Theme> preference);
 
 private slots:
-    void takeChange(const QString& group, const QString& key, const QDBusVariant& value);
-    void takeScheme(const QDBusVariant& scheme);
+    void onSettingChanged(const QString& group, const QString& key, const QDBusVariant& value);
+    void onColorScheme(const QDBusVariant& scheme);
 
 private:
     void ask(QDBusConnection bus);
 
+    /// Connecting to the bus can block, so it is done on this pool.
     QThreadPool pool_;
 };
 

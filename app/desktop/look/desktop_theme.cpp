@@ -12,7 +12,7 @@ namespace adoube {
 namespace {
 
 Theme themeOfPlatformPalette() {
-    // Read once: afterwards the palette is ours.
+    // The palette is read only once, because applyTheme() replaces it afterwards.
     static const QPalette original = QGuiApplication::palette();
     const bool dark = original.window().color().lightness() < original.windowText().color().lightness();
     return dark ? Theme::Dark : Theme::Light;
@@ -20,29 +20,31 @@ Theme themeOfPlatformPalette() {
 
 } // namespace
 
-DesktopTheme::DesktopTheme(QObject* parent) : QObject(parent), ofPalette_(themeOfPlatformPalette()) {
+DesktopTheme::DesktopTheme(QObject* parent) : QObject(parent), fromPalette_(themeOfPlatformPalette()) {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, &DesktopTheme::changed);
 #endif
 #ifdef ADOUBE_HAS_DBUS
-    connect(new AppearancePortal(this), &AppearancePortal::answered, this, [this](std::optional<Theme> wish) {
-        // GNOME leaves dark for "no preference", and by then the palette that we read is out of date.
-        if (ofPortal_ == Theme::Dark)
-            ofPalette_ = Theme::Light;
-        ofPortal_ = wish;
-        emit changed();
-    });
+    connect(new AppearancePortal(this), &AppearancePortal::preferenceReported, this,
+            [this](std::optional<Theme> preference) {
+                // When GNOME goes from dark to light, it reports "no preference". The palette that was read
+                // at the start is then out of date.
+                if (fromPortal_ == Theme::Dark)
+                    fromPalette_ = Theme::Light;
+                fromPortal_ = preference;
+                emit changed();
+            });
 #endif
 }
 
 Theme DesktopTheme::theme() const {
-    if (ofPortal_)
-        return *ofPortal_;
+    if (fromPortal_)
+        return *fromPortal_;
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     if (const auto scheme = QGuiApplication::styleHints()->colorScheme(); scheme != Qt::ColorScheme::Unknown)
         return scheme == Qt::ColorScheme::Dark ? Theme::Dark : Theme::Light;
 #endif
-    return ofPalette_;
+    return fromPalette_;
 }
 
 } // namespace adoube

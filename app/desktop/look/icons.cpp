@@ -10,6 +10,7 @@
 namespace adoube {
 namespace {
 
+/// Draws an SVG icon with "currentColor" replaced by a colour from the palette, and caches the result.
 class LineIconEngine : public QIconEngine {
 public:
     LineIconEngine(QString name, QPalette::ColorRole role) : name_(std::move(name)), role_(role) {}

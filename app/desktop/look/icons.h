@@ -5,7 +5,8 @@
 
 namespace adoube {
 
-/// A line icon from resources/icons, in whatever colour the palette has for `role` when it is painted.
+/// Returns the icon resources/icons/`name`.svg. It is drawn in the colour that the application's palette has
+/// for `role` at the time of painting, so it follows the theme.
 QIcon lineIcon(const QString& name, QPalette::ColorRole role = QPalette::Text);
 
 } // namespace adoube

@@ -4,7 +4,8 @@
 
 namespace adoube {
 
-/// A wide button with an icon, a title and a muted line below it.
+/// A wide, flat button for one entry in a list of things to do. It shows an icon, a title, and a line of
+/// detail in muted text below the title.
 class OfferButton : public QAbstractButton {
     Q_OBJECT
 

@@ -37,7 +37,8 @@ QLabel* makeLabel(const QString& text, Look look) {
 QLabel* makeParagraph(const QString& text, Look look) {
     QLabel* label = makeLabel(text, look);
     label->setWordWrap(true);
-    label->setMinimumWidth(1); // a long word must not widen the pane
+    // A long word must not widen the panel.
+    label->setMinimumWidth(1);
     return label;
 }
 
@@ -82,7 +83,7 @@ QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style) {
 }
 
 QComboBox* makeComboBox(const QStringList& items) {
-    class RoomyRows : public QStyledItemDelegate {
+    class PaddedRowDelegate : public QStyledItemDelegate {
     public:
         using QStyledItemDelegate::QStyledItemDelegate;
         QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
@@ -90,7 +91,7 @@ QComboBox* makeComboBox(const QStringList& items) {
         }
     };
     auto* box = new QComboBox;
-    box->setItemDelegate(new RoomyRows(box));
+    box->setItemDelegate(new PaddedRowDelegate(box));
     box->setMaxVisibleItems(16);
     box->addItems(items);
     return box;

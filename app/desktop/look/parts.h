@@ -8,42 +8,51 @@
 #include <QScrollArea>
 #include <QToolButton>
 
-/// The small parts from which every pane is made, so that they all look alike.
+/// These functions make the small widgets and layouts from which every panel is built, so that all panels
+/// look alike. A new widget has no parent until the caller adds it to a layout.
 namespace adoube {
 
-/// Every margin and gap is a multiple of this.
+/// The unit of spacing, in logical pixels. Margins and gaps are given as multiples or halves of it.
 inline constexpr int grid = 8;
 
-/// The variants that resources/look/widgets.qss knows.
+/// The styles that resources/look/widgets.qss defines for a widget.
 enum class Look : std::uint8_t { Normal, Card, Notice, Problem, Muted, Accent, Primary, Chip, Glyph, Plain };
 
+/// Sets the widget's "look" property, by which the style sheet selects it, and restyles the widget.
 void setLook(QWidget* widget, Look look);
 
+/// Returns the font with its size multiplied by `factor` and its weight replaced.
 QFont scaledFont(QFont font, qreal factor, QFont::Weight weight = QFont::Normal);
 
-/// Shows text as it is, never as markup.
+/// Makes a label that shows its text literally, never as markup.
 QLabel* makeLabel(const QString& text = {}, Look look = Look::Normal);
+/// Makes a label like makeLabel() that also wraps its lines.
 QLabel* makeParagraph(const QString& text = {}, Look look = Look::Normal);
+/// Makes a semibold paragraph whose font is `scale` times the usual size.
 QLabel* makeHeading(const QString& text = {}, qreal scale = 1.35);
+/// Makes a button that takes the focus only by Tab, and does not become a dialog's default by itself.
 QPushButton* makeButton(const QString& text, Look look = Look::Normal);
-/// One of a row of small buttons that stay down.
+/// Makes a chip: a small checkable button, for a row of alternatives.
 QPushButton* makeChip(const QString& text);
-/// Their ids in the group count from 0.
+/// Makes a row with a chip for each text, and adds the chips to `group` with ids that count from 0.
 QWidget* makeChipRow(QButtonGroup* group, const QStringList& texts);
 QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+/// Makes a combo box whose list has more space around each item than Qt's.
 QComboBox* makeComboBox(const QStringList& items = {});
-/// The box may be narrower than its longest item, though its list is not.
+/// Lets the box become narrower than its longest item, while its list stays wide enough. Call it after adding
+/// the items.
 void letShrink(QComboBox& box);
 
-/// Without a frame or a background, and only up and down.
+/// Puts `content` into `area`, which takes ownership. The area scrolls only vertically, and has no frame or
+/// background.
 void scrollWithin(QScrollArea& area, QWidget* content);
 
 QVBoxLayout* makeColumn(QWidget* parent, int margin, int spacing = grid);
 QHBoxLayout* makeRow(QWidget* parent = nullptr, int spacing = grid);
 
-/// For tool tips, which would take the user's text for markup.
+/// Escapes text for a tool tip, which might otherwise take it for markup.
 QString asPlainToolTip(const QString& text);
-/// For menus, tabs and buttons, which would take "&" for a mnemonic.
+/// Escapes text for a menu, tab or button, which would otherwise take "&" for the mark of a shortcut key.
 QString withoutMnemonic(QString text);
 
 } // namespace adoube

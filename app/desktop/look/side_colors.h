@@ -6,7 +6,7 @@
 
 namespace adoube {
 
-/// What stands for each side in a bar or a graph, in either theme.
+/// Returns the colour that stands for White or Black in a bar or a graph. It is the same in both themes.
 inline QColor colorOfSide(Color side) {
     return side == Color::White ? QColor(0xf4efe3) : QColor(0x45413a);
 }

@@ -9,6 +9,7 @@
 namespace adoube {
 namespace {
 
+/// The colours of a theme, by the names that follow "@" in widgets.qss.
 using ThemeColors = QMap<QString, QColor>;
 
 ThemeColors colorsOf(Theme theme) {
@@ -49,7 +50,7 @@ QString styleSheetFrom(const ThemeColors& colors) {
     return sheet;
 }
 
-/// Keeps the user's size, unless it is too small to read moves by.
+/// Returns the font of the interface. It has the system's size, unless that is too small for reading moves.
 QFont interfaceFont() {
     QFont font = QFontDatabase::systemFont(QFontDatabase::GeneralFont);
     font.setFamilies({"Inter", font.family()});

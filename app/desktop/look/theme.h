@@ -6,9 +6,10 @@ namespace adoube {
 
 enum class Theme : std::uint8_t { Light, Dark };
 
-/// Sets the application's style, font and colours. Widgets that paint themselves read the palette:
-/// Base is a card, AlternateBase a raised surface, PlaceholderText muted text, Highlight the accent,
-/// Link the accent as text, and BrightText danger.
+/// Sets the style, font and colours of the whole application. Widgets that paint themselves take their
+/// colours from the application's palette: Base is the background of a card, AlternateBase a raised surface,
+/// PlaceholderText muted text, Highlight the accent colour, Link accented text, and BrightText the text of an
+/// error.
 void applyTheme(Theme theme);
 
 } // namespace adoube

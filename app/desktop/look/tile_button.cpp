@@ -7,7 +7,8 @@
 
 namespace adoube {
 
-TileButton::TileButton(const QString& name, Face face) : face_(std::move(face)) {
+TileButton::TileButton(const QString& name, PicturePainter paintPicture)
+    : paintPicture_(std::move(paintPicture)) {
     setText(withoutMnemonic(name));
     setToolTip(name);
     setCheckable(true);
@@ -18,15 +19,15 @@ TileButton::TileButton(const QString& name, Face face) : face_(std::move(face)) 
 }
 
 void TileButton::paintEvent(QPaintEvent* /*event*/) {
-    // Through a brush, since a clip would leave the corners ragged.
+    // The picture is painted through a brush, because clipping would leave the rounded corners jagged.
     constexpr int inset = grid / 2;
     const QRect tile(0, 0, width() - 2 * inset, height() - 2 * inset);
     QPixmap picture(tile.size() * devicePixelRatioF());
     picture.setDevicePixelRatio(devicePixelRatioF());
     picture.fill(Qt::transparent);
-    QPainter facePainter(&picture);
-    face_(facePainter, tile);
-    facePainter.end();
+    QPainter picturePainter(&picture);
+    paintPicture_(picturePainter, tile);
+    picturePainter.end();
 
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);

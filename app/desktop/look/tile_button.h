@@ -6,21 +6,22 @@
 
 namespace adoube {
 
-/// A small square picture that can be chosen. A ring marks the chosen one.
+/// A small, square, checkable button that shows a picture. A ring marks it while it is checked.
 class TileButton : public QAbstractButton {
     Q_OBJECT
 
 public:
-    /// Fills the rectangle; the corners are rounded for it.
-    using Face = std::function<void(QPainter&, const QRect&)>;
+    /// Paints the button's picture over the whole rectangle. The button rounds the corners afterwards.
+    using PicturePainter = std::function<void(QPainter&, const QRect&)>;
 
-    TileButton(const QString& name, Face face);
+    /// `name` is not painted. It serves as the tool tip and as the name for screen readers.
+    TileButton(const QString& name, PicturePainter paintPicture);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    Face face_;
+    PicturePainter paintPicture_;
 };
 
 } // namespace adoube

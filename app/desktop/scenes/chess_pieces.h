@@ -69,7 +69,7 @@ inline PieceTraits chessPieceTraits() {
         };
     };
     const auto promotionKeys = [](PieceKind kind) -> QString {
-        return QString(QChar(letterOf(chessRoleOf(kind)))) + ownLetterOf(chessRoleOf(kind));
+        return QString(QChar(letterOf(chessRoleOf(kind)))) + localLetterOf(chessRoleOf(kind));
     };
     const auto isPromotion = [](BoardPiece piece, Square from, Square to) {
         const auto [color, role] = chessPieceOf(piece);

@@ -11,7 +11,9 @@ Bitboard pawnsAboutToPromote(const Board& board, Color color) {
     return board.pieces(color, Role::Pawn) & Bitboard(relativeRank(color, Rank::Seventh));
 }
 
-void allow(MoveOptions& options, const Position& position, Move move) {
+/// Adds a move's destinations. Castling may be entered on the rook's square, unless the king could also leap
+/// there, or on the square where the king lands, if that is more than one step away.
+void addDestinations(MoveOptions& options, const Position& position, Move move) {
     if (!move.isCastling() || !position.leaps().contains(move.to()))
         options.destinations[move.from()] |= move.to();
     if (between(move.from(), move.landing()).any())
@@ -38,7 +40,7 @@ MoveOptions optionsFor(const Position& position, const MoveList& moves) {
     MoveOptions options{.promotingPawns = pawnsAboutToPromote(position.board(), position.turn()),
                         .promotionKinds = chessPromotionKinds()};
     for (const Move move : moves)
-        allow(options, position, move);
+        addDestinations(options, position, move);
     if (std::ranges::count(moves, Role::Queen, &Move::promotion) > 0)
         options.autoPromotion = pieceKindOf(Role::Queen);
     return options;
@@ -58,7 +60,7 @@ MoveOptions premoveOptions(const Position& position) {
             options.destinations[from] |= offset(from, 2 * forward(waiting));
     }
     for (const Square rook : position.castlingRooks() & homeRank(waiting))
-        allow(options, position, Move(position.king(waiting), rook, MoveKind::Castling));
+        addDestinations(options, position, Move(position.king(waiting), rook, MoveKind::Castling));
     return options;
 }
 

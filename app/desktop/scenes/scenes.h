@@ -5,12 +5,18 @@
 #include "game/game.h"
 #include "scenes/chess_pieces.h"
 
-/// Turns games into what the board widget understands, since it never sees a position.
+/// These functions turn a chess game into what the board widget understands, since the widget never sees a
+/// position.
 namespace adoube {
 
+/// Returns the board at that node: the pieces, the last move, any check, the shapes in the node's comment and
+/// the mark of a mating condition. For a game that is only a diagram, it returns the diagram's pieces and the
+/// shapes.
 BoardScene sceneOf(const Game& game, NodeId id);
+/// Returns the options that let the user enter exactly `moves`, which must be moves of `position`.
 MoveOptions optionsFor(const Position& position, const MoveList& moves);
-/// Wherever the waiting side's men could go after some reply.
+/// Returns the premoves of the side that is not to move: every square that each piece could reach on an empty
+/// board, with pawn captures and castling.
 MoveOptions premoveOptions(const Position& position);
 
 } // namespace adoube

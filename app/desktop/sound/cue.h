@@ -4,7 +4,7 @@
 
 namespace adoube {
 
-/// What there is a sound for.
+/// The events for which the program plays a sound.
 enum class Cue : std::uint8_t { Move, Capture, Check, GameEnd, LowTime };
 
 } // namespace adoube

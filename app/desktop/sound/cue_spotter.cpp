@@ -3,8 +3,9 @@
 namespace adoube {
 namespace {
 
-/// Nothing unless one move leads from the one node to the other. The pass after a free move is no move.
-std::optional<Cue> cueOfStep(const Game& game, NodeId from, NodeId to) {
+/// Returns the sound of the move that leads from `from` to `to`, or nothing if they are not one move apart.
+/// The pass that follows a free move in a game at odds is not counted.
+std::optional<Cue> soundOfStep(const Game& game, NodeId from, NodeId to) {
     const NodeId id = game.move(to).isPass() ? game.parent(to) : to;
     if (game.move(id).isPass() || game.parent(id) != from)
         return std::nullopt;
@@ -16,14 +17,15 @@ std::optional<Cue> cueOfStep(const Game& game, NodeId from, NodeId to) {
 } // namespace
 
 CueSpotter::CueSpotter(Workspace& workspace) : QObject(&workspace), workspace_(workspace) {
-    connect(&workspace.document(), &Document::gameSelected, this, &CueSpotter::remember);
-    connect(&workspace.document(), &Document::cursorMoved, this, &CueSpotter::noteCursor);
-    connect(&workspace, &Workspace::playStarted, this, &CueSpotter::watchPlay);
+    connect(&workspace.document(), &Document::gameSelected, this, &CueSpotter::rememberState);
+    connect(&workspace.document(), &Document::cursorMoved, this, &CueSpotter::onCursorMoved);
+    connect(&workspace, &Workspace::playStarted, this, &CueSpotter::watchLiveGame);
 }
 
-void CueSpotter::watchPlay() {
+void CueSpotter::watchLiveGame() {
     const LiveGame* play = workspace_.playedGame();
-    // A game that is taken up again leaps to its end, which may be only one move on.
+    // When a game is resumed, the cursor jumps to its end. That must be silent, even if it is only one move
+    // on.
     cursor_ = end_;
     connect(play, &LiveGame::finished, this, [this] { emit spotted(Cue::GameEnd); });
     connect(play, &LiveGame::timeRanLow, this, [this, play](Color color) {
@@ -32,20 +34,21 @@ void CueSpotter::watchPlay() {
     });
 }
 
-void CueSpotter::noteCursor() {
+void CueSpotter::onCursorMoved() {
     const Document& document = workspace_.document();
     const Game& game = document.game();
-    // A move in play is heard even by someone who is looking back over the game.
-    std::optional<Cue> cue = workspace_.liveGame() ? cueOfStep(game, end_, game.endOfLine()) : std::nullopt;
+    // A move in a live game is heard even while the user is looking at an earlier position.
+    std::optional<Cue> sound =
+        workspace_.liveGame() ? soundOfStep(game, end_, game.endOfLine()) : std::nullopt;
     const bool undoneOrRedone = document.revision() != revision_ && document.revision() <= newestRevision_;
-    if (!cue && !undoneOrRedone)
-        cue = cueOfStep(game, cursor_, document.cursor());
-    remember();
-    if (cue)
-        emit spotted(*cue);
+    if (!sound && !undoneOrRedone)
+        sound = soundOfStep(game, cursor_, document.cursor());
+    rememberState();
+    if (sound)
+        emit spotted(*sound);
 }
 
-void CueSpotter::remember() {
+void CueSpotter::rememberState() {
     const Document& document = workspace_.document();
     cursor_ = document.cursor();
     end_ = document.game().endOfLine();

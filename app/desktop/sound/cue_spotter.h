@@ -5,8 +5,8 @@
 
 namespace adoube {
 
-/// Watches a workspace, which owns it, for what deserves a sound: a move made or stepped over, the end of a
-/// game, and a person's time running low.
+/// Watches a workspace for events that have a sound: a move that is played or stepped forwards over, the end
+/// of a game, and a human player's time running low. It plays nothing itself. The workspace owns it.
 class CueSpotter : public QObject {
     Q_OBJECT
 
@@ -14,17 +14,21 @@ public:
     explicit CueSpotter(Workspace& workspace);
 
 signals:
-    void spotted(adoube::Cue cue);
+    /// Emitted when the sound for `sound` should be played.
+    void spotted(adoube::Cue sound);
 
 private:
-    void watchPlay();
-    void noteCursor();
-    void remember();
+    void watchLiveGame();
+    void onCursorMoved();
+    /// Stores the document's state in the members below, for the next change to be compared with.
+    void rememberState();
 
     Workspace& workspace_;
     NodeId cursor_ = NodeId::Root;
+    /// The last node of the main line.
     NodeId end_ = NodeId::Root;
     Document::Revision revision_{};
+    /// The highest revision seen so far. A change to a revision that is no higher is an undo or a redo.
     Document::Revision newestRevision_{};
 };
 

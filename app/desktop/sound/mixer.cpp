@@ -6,19 +6,19 @@
 namespace adoube {
 
 Mixer::Mixer(QObject* parent) : QIODevice(parent) {
-    // A buffer would fill with silence, behind which the next sound would wait.
+    // The device is unbuffered, because a buffer would fill with silence and delay the next sound.
     QIODevice::open(ReadOnly | Unbuffered);
 }
 
 void Mixer::add(const Waveform& sound) {
     const std::scoped_lock lock(mutex_);
-    due_.resize(std::max(due_.size(), sound.size()));
-    std::ranges::transform(sound, due_, due_.begin(), std::plus());
+    pending_.resize(std::max(pending_.size(), sound.size()));
+    std::ranges::transform(sound, pending_, pending_.begin(), std::plus());
 }
 
 void Mixer::clear() {
     const std::scoped_lock lock(mutex_);
-    due_.clear();
+    pending_.clear();
 }
 
 qint64 Mixer::bytesAvailable() const {
@@ -32,9 +32,10 @@ qint64 Mixer::readData(char* data, qint64 size) {
     qint64 filled = 0;
     for (; filled + sampleSize <= size; filled += sampleSize) {
         std::int16_t sample = 0;
-        if (!due_.empty()) {
-            sample = static_cast<std::int16_t>(std::clamp<int>(due_.front(), Limits::min(), Limits::max()));
-            due_.pop_front();
+        if (!pending_.empty()) {
+            sample =
+                static_cast<std::int16_t>(std::clamp<int>(pending_.front(), Limits::min(), Limits::max()));
+            pending_.pop_front();
         }
         std::memcpy(data + filled, &sample, sampleSize);
     }

@@ -9,13 +9,16 @@
 
 namespace adoube {
 
-/// An endless stream of samples: the sounds that are due, added together, and then silence.
+/// An endless stream of 16-bit mono samples for an audio sink to read. It gives the sum of the sounds that
+/// are playing, and silence when there are none. It may be read on another thread than the one that adds
+/// sounds.
 class Mixer : public QIODevice {
 public:
     explicit Mixer(QObject* parent = nullptr);
 
-    /// It begins with the next sample read.
+    /// Mixes in a sound, which starts with the next sample that is read.
     void add(const Waveform& sound);
+    /// Drops all samples that have not been read yet.
     void clear();
 
     bool isSequential() const override { return true; }
@@ -26,8 +29,10 @@ protected:
     qint64 writeData(const char* /*data*/, qint64 /*size*/) override { return -1; }
 
 private:
-    std::mutex mutex_; ///< some audio systems read from a thread of their own
-    std::deque<int> due_;
+    /// Guards `pending_`, because some audio systems read on a thread of their own.
+    std::mutex mutex_;
+    /// The summed samples that have not been read yet. They are clipped to 16 bits when they are read.
+    std::deque<int> pending_;
 };
 
 } // namespace adoube

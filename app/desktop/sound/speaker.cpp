@@ -14,15 +14,16 @@
 namespace adoube {
 namespace {
 
-/// Qt warns of a missing sound server outside any category that could be switched off.
-void hushAudioWarnings() {
+/// Installs a message handler that drops Qt's warnings about a missing sound server. They have no logging
+/// category that could be switched off.
+void suppressAudioWarnings() {
     static std::atomic<QtMessageHandler> usual = nullptr;
     const QtMessageHandler filter = [](QtMsgType type, const QMessageLogContext& context,
                                        const QString& text) {
-        const bool ofAudio =
+        const bool isAboutAudio =
             std::ranges::any_of(std::array{"PulseAudio", "QAudio", "pa_stream", "Stream error"},
                                 [&](const char* sign) { return text.contains(sign); });
-        if (const QtMessageHandler next = usual; next && (!ofAudio || type != QtWarningMsg))
+        if (const QtMessageHandler next = usual; next && (!isAboutAudio || type != QtWarningMsg))
             next(type, context, text);
     };
     if (const QtMessageHandler previous = qInstallMessageHandler(filter); previous != filter)
@@ -31,34 +32,37 @@ void hushAudioWarnings() {
 
 } // namespace
 
-/// Holds the device only while there is something to hear, since an open stream costs processor time.
-class Speaker::Outlet : public QObject {
+/// Feeds the audio device on the audio thread. It closes the device two seconds after the last sound began,
+/// because an open stream costs processor time.
+class Speaker::AudioOutput : public QObject {
 public:
-    Outlet() : mixer_(this), silence_(this) {
-        silence_.setSingleShot(true);
-        silence_.setInterval(std::chrono::seconds(2));
-        connect(&silence_, &QTimer::timeout, this, [this] { sink_.reset(); });
+    AudioOutput() : mixer_(this), closeTimer_(this) {
+        closeTimer_.setSingleShot(true);
+        closeTimer_.setInterval(std::chrono::seconds(2));
+        connect(&closeTimer_, &QTimer::timeout, this, [this] { sink_.reset(); });
     }
 
-    void play(Cue cue) {
+    void play(Cue sound) {
         if (!sink_ || sink_->state() == QAudio::StoppedState)
             sink_ = makeSink();
         if (!sink_)
             return;
-        if (!sounds_.contains(cue))
-            sounds_[cue] = synthesise(cue);
+        if (!sounds_.contains(sound))
+            sounds_[sound] = synthesise(sound);
         if (sink_->state() == QAudio::StoppedState)
-            start(sounds_[cue]);
+            start(sounds_[sound]);
         else
-            mixer_.add(sounds_[cue]);
-        silence_.start();
+            mixer_.add(sounds_[sound]);
+        closeTimer_.start();
     }
 
 private:
     void start(Waveform first) {
-        // A device that is waking swallows the first moments, and a knock is little else.
+        // A device that is starting loses its first samples, which are most of a short sound, so 40 ms of
+        // silence go first.
         first.insert(first.begin(), samplesPerSecond / 25, 0);
-        mixer_.clear(); // of what a failed device left unplayed
+        // A device that failed may have left samples unplayed.
+        mixer_.clear();
         mixer_.add(first);
         sink_->start(&mixer_);
     }
@@ -79,7 +83,7 @@ private:
 
     std::map<Cue, Waveform> sounds_;
     Mixer mixer_;
-    QTimer silence_;
+    QTimer closeTimer_;
     std::unique_ptr<QAudioSink> sink_;
 };
 
@@ -88,15 +92,15 @@ Speaker::~Speaker() {
     thread_.wait();
 }
 
-void Speaker::play(Cue cue) {
-    if (!outlet_) {
-        hushAudioWarnings();
-        outlet_ = new Outlet;
-        outlet_->moveToThread(&thread_);
-        connect(&thread_, &QThread::finished, outlet_, &QObject::deleteLater);
+void Speaker::play(Cue sound) {
+    if (!output_) {
+        suppressAudioWarnings();
+        output_ = new AudioOutput;
+        output_->moveToThread(&thread_);
+        connect(&thread_, &QThread::finished, output_, &QObject::deleteLater);
         thread_.start();
     }
-    QMetaObject::invokeMethod(outlet_, [outlet = outlet_, cue] { outlet->play(cue); });
+    QMetaObject::invokeMethod(output_, [output = output_, sound] { output->play(sound); });
 }
 
 } // namespace adoube

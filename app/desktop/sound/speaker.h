@@ -6,8 +6,8 @@
 
 namespace adoube {
 
-/// Plays cues on the default audio device, and is silent if there is none. The audio system starts with the
-/// first cue, on a thread of its own.
+/// Plays sounds on the default audio device, and is silent if there is none. It is used from the main thread.
+/// The audio system runs on a thread of its own, which starts with the first sound.
 class Speaker : public QObject {
     Q_OBJECT
 
@@ -15,13 +15,15 @@ public:
     Speaker() = default;
     ~Speaker() override;
 
-    void play(Cue cue);
+    /// Starts the event's sound and returns at once. Sounds that overlap are mixed.
+    void play(Cue sound);
 
 private:
-    class Outlet;
+    class AudioOutput;
 
     QThread thread_;
-    Outlet* outlet_ = nullptr; ///< lives and dies on that thread
+    /// It runs on `thread_`, and is deleted there when the thread finishes. It is null until the first sound.
+    AudioOutput* output_ = nullptr;
 };
 
 } // namespace adoube

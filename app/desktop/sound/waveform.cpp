@@ -8,38 +8,42 @@
 namespace adoube {
 namespace {
 
-/// One way in which a piece of wood rings, relative to its lowest.
+/// One frequency at which struck wood rings. Its pitch, strength and decay time are relative to those of the
+/// lowest.
 struct Overtone {
     double pitch;
     double strength;
-    double life;
+    double decay;
 };
 
 using Timbre = std::array<Overtone, 5>;
 
-/// A man set down on a board: a thud under crowded, unrelated overtones that die at once.
+/// The sound of a piece set down on a board: a thud with close, inharmonic overtones that die away quickly.
 constexpr Timbre knockTimbre{
     {{1, 1, 1}, {1.83, 0.8, 0.7}, {2.97, 0.6, 0.45}, {4.61, 0.35, 0.3}, {7.9, 0.2, 0.15}}};
-/// A tuned wooden bar.
+/// The sound of a tuned wooden bar, as on a xylophone.
 constexpr Timbre barTimbre{
     {{1, 1, 1}, {2.01, 0.08, 0.5}, {3.93, 0.22, 0.22}, {6.2, 0.04, 0.1}, {9.4, 0.04, 0.05}}};
 
+/// One knock or note within a sound.
 struct Stroke {
-    double start; ///< seconds
+    /// The time at which it begins, in seconds.
+    double start;
     double hertz;
     double strength;
-    double life; ///< seconds in which it falls to a third
+    /// The time in which it falls to about a third of its strength, in seconds.
+    double decay;
     const Timbre* timbre;
 };
 
-std::vector<Stroke> strokesOf(Cue cue) {
+std::vector<Stroke> strokesOf(Cue event) {
     const Timbre* knock = &knockTimbre;
     const Timbre* bar = &barTimbre;
-    switch (cue) {
+    switch (event) {
     case Cue::Move: return {{0, 235, 1, 0.017, knock}};
     case Cue::Capture: return {{0, 430, 0.75, 0.009, knock}, {0.042, 205, 1, 0.02, knock}};
     case Cue::Check: return {{0, 235, 1, 0.017, knock}, {0.035, 784, 0.8, 0.045, bar}};
-    // After a rest, in which the last move is heard.
+    // These notes start after a pause, in which the sound of the last move is heard.
     case Cue::GameEnd:
         return {{0.16, 587.3, 0.7, 0.06, bar}, {0.28, 493.9, 0.75, 0.06, bar}, {0.4, 392, 1, 0.085, bar}};
     case Cue::LowTime: break;
@@ -53,17 +57,18 @@ double pressureOf(const Stroke& stroke, double time) {
         return 0;
     double sum = 0;
     for (const Overtone& overtone : *stroke.timbre)
-        sum += overtone.strength * std::exp(-age / (stroke.life * overtone.life)) *
+        sum += overtone.strength * std::exp(-age / (stroke.decay * overtone.decay)) *
                std::sin(2 * std::numbers::pi * stroke.hertz * overtone.pitch * age);
-    constexpr double feltSeconds = 0.0008; // a sharper attack would click
-    return stroke.strength * sum * (1 - std::exp(-age / feltSeconds));
+    // A faster attack would be heard as a click.
+    constexpr double attackSeconds = 0.0008;
+    return stroke.strength * sum * (1 - std::exp(-age / attackSeconds));
 }
 
 } // namespace
 
-Waveform synthesise(Cue cue) {
-    const std::vector<Stroke> strokes = strokesOf(cue);
-    const double seconds = strokes.back().start + 6 * strokes.back().life;
+Waveform synthesise(Cue event) {
+    const std::vector<Stroke> strokes = strokesOf(event);
+    const double seconds = strokes.back().start + 6 * strokes.back().decay;
     std::vector<double> pressures(static_cast<std::size_t>(seconds * samplesPerSecond));
     constexpr double fadeSamples = 0.02 * samplesPerSecond;
     double peak = 0;
@@ -73,11 +78,11 @@ Waveform synthesise(Cue cue) {
         pressures[i] *= std::min(1.0, static_cast<double>(pressures.size() - 1 - i) / fadeSamples);
         peak = std::max(peak, std::abs(pressures[i]));
     }
-    // A tone that rings seems louder than a knock of the same height.
-    const double height = strokes.front().timbre == &knockTimbre ? 13'000 : 8'000;
+    // A ringing tone seems louder than a knock of the same amplitude, so it gets a lower peak.
+    const double amplitude = strokes.front().timbre == &knockTimbre ? 13'000 : 8'000;
     Waveform samples(pressures.size());
     std::ranges::transform(pressures, samples.begin(), [&](double pressure) {
-        return static_cast<std::int16_t>(std::lround(pressure * height / peak));
+        return static_cast<std::int16_t>(std::lround(pressure * amplitude / peak));
     });
     return samples;
 }

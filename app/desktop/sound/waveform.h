@@ -8,10 +8,11 @@ namespace adoube {
 
 inline constexpr int samplesPerSecond = 48'000;
 
-/// One channel.
+/// A mono sound, as 16-bit samples at `samplesPerSecond`.
 using Waveform = std::vector<std::int16_t>;
 
-/// Begins and ends in silence, and leaves room for another to be mixed in.
-Waveform synthesise(Cue cue);
+/// Computes the sound for an event. It begins and ends in silence, and is quiet enough for a second sound to
+/// be added without clipping.
+Waveform synthesise(Cue event);
 
 } // namespace adoube

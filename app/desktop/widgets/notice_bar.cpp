@@ -53,7 +53,8 @@ void NoticeBar::refresh() {
         if (old->isAncestorOf(QApplication::focusWidget()))
             emit focusLeft();
         old->hide();
-        old->deleteLater(); // one of its buttons may have brought us here
+        // It is deleted later, because this call may come from a click on one of its buttons.
+        old->deleteLater();
     }
     setVisible(!notices_.empty());
     if (notices_.empty())

@@ -25,7 +25,8 @@ RowView::RowView() {
 
 void RowView::setModel(QAbstractItemModel* model) {
     QTableView::setModel(model);
-    // Else the header would ask of every selected row whether it completes a column.
+    // The header gets its own selection model. With the table's, it would check every selected row to see
+    // whether a whole column is selected.
     horizontalHeader()->setSelectionModel(new QItemSelectionModel(model, this));
 }
 

@@ -4,8 +4,8 @@
 
 namespace adoube {
 
-/// A table that is chosen from by rows. Unlike a list, it lays out no row until that is seen, so it can have
-/// millions.
+/// A read-only table in which the user selects one whole row. Unlike a QListView, it lays out only the rows
+/// that are visible, so it can have millions.
 class RowView : public QTableView {
     Q_OBJECT
 
@@ -15,6 +15,7 @@ public:
     void setModel(QAbstractItemModel* model) override;
 
 protected:
+    /// Gives every row this height, in logical pixels.
     void setRowHeights(int height);
 };
 

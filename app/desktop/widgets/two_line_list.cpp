@@ -14,6 +14,7 @@ int twoLineHeight(const QFontMetrics& metrics) {
     return 2 * metrics.height() + 3 * grid / 2;
 }
 
+/// Paints one row of a TwoLineList.
 class TwoLineDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;

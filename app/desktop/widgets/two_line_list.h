@@ -4,20 +4,24 @@
 
 namespace adoube {
 
-/// A list whose rows have a title, a muted line below it, and a short text at the right.
+/// A list whose rows have a title, a line of muted text below it, and a short text at the right. The title
+/// comes from the model's Qt::DisplayRole.
 class TwoLineList : public QListView {
     Q_OBJECT
 
 public:
+    /// The model's role for the second line.
     static constexpr int detailRole = Qt::AccessibleDescriptionRole;
+    /// The model's role for the short text at the right of the title.
     static constexpr int asideRole = Qt::UserRole;
 
     TwoLineList();
 
-    /// Gives any view these rows, and returns their height.
+    /// Makes any item view draw its rows as this list does. Returns the height of a row in logical pixels.
     static int dress(QAbstractItemView& view);
 
 signals:
+    /// Emitted when Return or Enter is pressed. The index is invalid if no row is current.
     void returnPressed(const QModelIndex& current);
 
 protected:

@@ -24,20 +24,20 @@ private slots:
     void glidesAndThenRests() {
         ShownBoard board;
         turnOn(board);
-        const QColor man = board.centerColor(E2);
+        const QColor piece = board.centerColor(E2);
         board.play("e4");
         freeze(board, 0);
-        QCOMPARE(board.centerColor(E2), man);
-        QVERIFY(board.centerColor(E4) != man);
+        QCOMPARE(board.centerColor(E2), piece);
+        QVERIFY(board.centerColor(E4) != piece);
         board.animation().setCurrentTime(55);
         QVERIFY(board.centerColor(E3) != board.bareColor(E3));
         board.animation().resume();
         QTRY_VERIFY(!board.isAnimating());
-        QCOMPARE(board.centerColor(E4), man);
+        QCOMPARE(board.centerColor(E4), piece);
         QVERIFY(board.view.frame().sprites.empty());
     }
 
-    void pairsTheMen_data() {
+    void pairsThePieces_data() {
         QTest::addColumn<QString>("fen");
         QTest::addColumn<QString>("san");
         QTest::addColumn<int>("gliding");
@@ -47,7 +47,7 @@ private slots:
         QTest::newRow("promotion") << promotionFen << "exd8=N" << 1 << 1;
     }
 
-    void pairsTheMen() {
+    void pairsThePieces() {
         QFETCH(QString, fen);
         QFETCH(QString, san);
         const Position before = positionOf(fen);

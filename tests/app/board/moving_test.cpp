@@ -23,7 +23,7 @@ private slots:
         QVERIFY(!board.view.selectedSquare());
     }
 
-    void selectsOnlyMenWhoCanMove() {
+    void selectsOnlyPiecesThatCanMove() {
         ShownBoard board;
         for (const Square second : {E2, A1, E7, E5}) {
             board.click(E2);
@@ -48,22 +48,22 @@ private slots:
         QCOMPARE(board.view.selectedSquare(), E2);
     }
 
-    void carriesTheManCenteredAndLeavesAGhost() {
+    void dragsThePieceCenteredAndLeavesAGhost() {
         ShownBoard board;
         const auto bodyColor = [&](Square square) { return board.colorAt(square, 0.46, 0.68); };
-        const QColor man = bodyColor(E2);
+        const QColor piece = bodyColor(E2);
         board.press(board.at(E2) + QPoint(20, 20));
         board.moveTo(board.at(B5));
-        QCOMPARE(bodyColor(B5), man);
-        QVERIFY(bodyColor(E2) != man);
+        QCOMPARE(bodyColor(B5), piece);
+        QVERIFY(bodyColor(E2) != piece);
         QVERIFY(bodyColor(E2) != board.cornerColor(E2));
         const QPoint outside(18, 240);
         board.moveTo(outside);
-        QCOMPARE(board.screen().pixelColor(outside + QPoint(-1, 10)), man);
+        QCOMPARE(board.screen().pixelColor(outside + QPoint(-1, 10)), piece);
         board.release(outside);
     }
 
-    void returnsAManWhoIsNotMoved() {
+    void returnsAPieceThatIsNotMoved() {
         ShownBoard board;
         const QImage before = board.screen();
         board.drag(E2, E5);

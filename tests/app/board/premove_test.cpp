@@ -73,7 +73,7 @@ private slots:
         QCOMPARE(board.requested, QStringList{"d2f3"});
     }
 
-    void aCapturedManLeavesTheHand() {
+    void aCapturedPieceIsDeselected() {
         ShownBoard board(blackToMove);
         letWhitePremove(board);
         board.drag(D2, B3);

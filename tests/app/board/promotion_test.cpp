@@ -9,7 +9,7 @@ class PromotionTest : public QObject {
     using enum Square;
 
 private slots:
-    void stacksFourMenOnTheFile_data() {
+    void stacksFourPiecesOnTheFile_data() {
         QTest::addColumn<Square>("picked");
         QTest::addColumn<QStringList>("requested");
         QTest::newRow("queen") << D8 << QStringList{"e7d8q"};
@@ -19,7 +19,7 @@ private slots:
         QTest::newRow("elsewhere") << D4 << QStringList();
     }
 
-    void stacksFourMenOnTheFile() {
+    void stacksFourPiecesOnTheFile() {
         QFETCH(Square, picked);
         ShownBoard board(promotionFen);
         board.drag(E7, D8);

@@ -15,13 +15,13 @@
 namespace adoube {
 namespace {
 
-// The ids of the tiles: White's men, Black's men, then these two.
-constexpr int menOfOneColor = static_cast<int>(allRoles.size());
-constexpr int pointerTileId = 2 * menOfOneColor;
+// The ids of the tiles count through White's pieces, then Black's, then the pointer and the eraser.
+constexpr int piecesPerColor = static_cast<int>(allRoles.size());
+constexpr int pointerTileId = 2 * piecesPerColor;
 constexpr int eraserTileId = pointerTileId + 1;
 
-Piece manOfTile(int id) {
-    return {static_cast<Color>(id / menOfOneColor), static_cast<Role>(id % menOfOneColor)};
+Piece pieceOfTile(int id) {
+    return {static_cast<Color>(id / piecesPerColor), static_cast<Role>(id % piecesPerColor)};
 }
 
 TileButton* makeToolTile(const QString& name, const char* icon) {
@@ -43,24 +43,27 @@ PiecePalette::PiecePalette(const BoardStyle& style)
     tiles_->addButton(makeToolTile(tr("Erase men"), "trash"), eraserTileId);
     layout->addWidget(tiles_->button(pointerTileId), 0, 0);
     layout->addWidget(tiles_->button(eraserTileId), 1, 0);
-    // On a square's colour, where the black men show in the dark theme too.
-    const QColor ground = paletteOf(style.colors).light;
+    // The pieces stand on the colour of a light square, so that the black ones are visible in the dark theme
+    // too.
+    const QColor background = paletteOf(style.colors).light;
     for (int id = 0; id < pointerTileId; ++id) {
-        const Piece man = manOfTile(id);
-        auto* tile = new TileButton(nameOf(man), [this, man, ground](QPainter& painter, const QRect& rect) {
-            painter.fillRect(rect, ground);
-            painter.drawPixmap(rect.topLeft(), pieces_.pixmap(man, rect.width(), devicePixelRatioF()));
-        });
+        const Piece piece = pieceOfTile(id);
+        auto* tile =
+            new TileButton(nameOf(piece), [this, piece, background](QPainter& painter, const QRect& rect) {
+                painter.fillRect(rect, background);
+                painter.drawPixmap(rect.topLeft(), pieces_.pixmap(piece, rect.width(), devicePixelRatioF()));
+            });
         tile->installEventFilter(this);
         tiles_->addButton(tile, id);
-        layout->addWidget(tile, indexOf(man.color), 1 + indexOf(man.role));
+        layout->addWidget(tile, indexOf(piece.color), 1 + indexOf(piece.role));
     }
     tiles_->button(pointerTileId)->setChecked(true);
     setFocusProxy(tiles_->button(pointerTileId));
 }
 
-std::optional<Piece> PiecePalette::chosenMan() const {
-    return tiles_->checkedId() < pointerTileId ? std::optional(manOfTile(tiles_->checkedId())) : std::nullopt;
+std::optional<Piece> PiecePalette::chosenPiece() const {
+    return tiles_->checkedId() < pointerTileId ? std::optional(pieceOfTile(tiles_->checkedId()))
+                                               : std::nullopt;
 }
 
 bool PiecePalette::isErasing() const {
@@ -72,28 +75,28 @@ bool PiecePalette::eventFilter(QObject* watched, QEvent* event) {
         return false;
     auto* tile = qobject_cast<QAbstractButton*>(watched);
     const auto& mouse = *static_cast<QMouseEvent*>(event);
-    const Piece man = manOfTile(tiles_->id(tile));
+    const Piece piece = pieceOfTile(tiles_->id(tile));
     const QPoint point = mouse.globalPosition().toPoint();
     if (mouse.buttons() == Qt::LeftButton) {
-        if (!carried_.isNull() || !tile->rect().contains(mouse.position().toPoint()))
-            carry(man, point);
-    } else if (carried_) {
-        delete carried_;
+        if (!dragged_.isNull() || !tile->rect().contains(mouse.position().toPoint()))
+            drag(piece, point);
+    } else if (dragged_) {
+        delete dragged_;
         if (mouse.button() == Qt::LeftButton)
-            emit pieceDropped(man, point);
+            emit pieceDropped(piece, point);
     }
     return false;
 }
 
-void PiecePalette::carry(Piece man, QPoint globalPoint) {
-    if (!carried_) {
+void PiecePalette::drag(Piece piece, QPoint globalPoint) {
+    if (!dragged_) {
         const auto pictures = [set = pieces_](BoardPiece shown, int size) {
             return set.pixmap(chessPieceOf(shown), size, 1);
         };
-        carried_ = new DraggedPiece(pictures, boardPieceOf(man), carriedSize_, window());
+        dragged_ = new DraggedPiece(pictures, boardPieceOf(piece), draggedSize_, window());
     }
-    carried_->move(window()->mapFromGlobal(globalPoint) - carried_->rect().center());
-    carried_->show();
+    dragged_->move(window()->mapFromGlobal(globalPoint) - dragged_->rect().center());
+    dragged_->show();
 }
 
 } // namespace adoube

@@ -10,32 +10,35 @@ class QButtonGroup;
 
 namespace adoube {
 
-/// The twelve men, a pointer and an eraser. One is chosen; a man can also be dragged out.
+/// The tools of the position editor: the twelve pieces, a pointer for moving pieces, and an eraser. One tool
+/// is always chosen. A piece can also be dragged from here onto the board.
 class PiecePalette : public QWidget {
     Q_OBJECT
 
 public:
     explicit PiecePalette(const BoardStyle& style);
 
-    /// Nothing while the pointer or the eraser is chosen.
-    std::optional<Piece> chosenMan() const;
+    /// Returns the chosen piece, or nothing while the pointer or the eraser is chosen.
+    std::optional<Piece> chosenPiece() const;
     bool isErasing() const;
-    /// How large a man is while he is carried.
-    void setCarriedSize(int side) { carriedSize_ = side; }
+    /// Sets the width of a piece while it is dragged, in logical pixels.
+    void setDraggedSize(int side) { draggedSize_ = side; }
 
 signals:
-    void pieceDropped(adoube::Piece man, QPoint globalPoint);
+    /// Emitted when a piece that was dragged out is released, wherever that is. The point is in screen
+    /// coordinates.
+    void pieceDropped(adoube::Piece piece, QPoint globalPoint);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void carry(Piece man, QPoint globalPoint);
+    void drag(Piece piece, QPoint globalPoint);
 
     PieceSet pieces_;
     QButtonGroup* tiles_;
-    QPointer<QWidget> carried_;
-    int carriedSize_ = 48;
+    QPointer<QWidget> dragged_;
+    int draggedSize_ = 48;
 };
 
 } // namespace adoube

@@ -27,16 +27,16 @@ Expected<Game, SetupError> PositionDraft::game() const {
     return started;
 }
 
-void PositionDraft::place(Square square, std::optional<Piece> man) {
-    setup_.board.set(square, man);
+void PositionDraft::place(Square square, std::optional<Piece> piece) {
+    setup_.board.set(square, piece);
     setup_.halfmoveClock = 0;
     dropStaleEnPassant();
 }
 
 void PositionDraft::move(Square from, Square to) {
-    const std::optional<Piece> man = setup_.board.pieceAt(from);
+    const std::optional<Piece> piece = setup_.board.pieceAt(from);
     setup_.board.set(from, std::nullopt);
-    place(to, man);
+    place(to, piece);
 }
 
 void PositionDraft::setTurn(Color turn) {
@@ -44,11 +44,11 @@ void PositionDraft::setTurn(Color turn) {
     dropStaleEnPassant();
 }
 
-bool PositionDraft::mayCastle(Color color, Wing wing) const {
+bool PositionDraft::hasCastlingRight(Color color, Wing wing) const {
     return (setup_.castlingRooks & castlingCandidates(color, wing)).any();
 }
 
-void PositionDraft::allowCastling(Color color, Wing wing, bool allowed) {
+void PositionDraft::setCastlingRight(Color color, Wing wing, bool allowed) {
     const Bitboard rooks = castlingCandidates(color, wing);
     setup_.castlingRooks &= ~rooks;
     if (allowed && rooks.any())
@@ -63,8 +63,8 @@ Bitboard PositionDraft::enPassantCandidates() const {
          board.pieces(opposite(us), Role::Pawn) & Bitboard(relativeRank(us, Rank::Fifth))) {
         const Square passed = offset(pawn, forward(us));
         const Bitboard path = Bitboard(passed) | offset(passed, forward(us));
-        const Bitboard takers = pawnAttacks(opposite(us), passed) & board.pieces(us, Role::Pawn);
-        if ((board.occupied() & path).empty() && takers.any())
+        const Bitboard capturers = pawnAttacks(opposite(us), passed) & board.pieces(us, Role::Pawn);
+        if ((board.occupied() & path).empty() && capturers.any())
             candidates |= passed;
     }
     return candidates;

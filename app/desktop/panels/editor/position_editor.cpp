@@ -29,7 +29,7 @@ PositionEditor::PositionEditor(const PositionDraft& draft, BoardSide bottom, con
       enPassant_(makeComboBox()),
       moveNumber_(new QSpinBox),
       fen_(new QLineEdit),
-      verdict_(makeParagraph()),
+      status_(makeParagraph()),
       play_(makeButton(tr("&Play from here"))),
       analyse_(makeButton(tr("&Analyse"))) {
     setWindowTitle(tr("Set up a position"));
@@ -57,18 +57,18 @@ PositionEditor::PositionEditor(const PositionDraft& draft, BoardSide bottom, con
     layout->addLayout(fenRow);
     fenRow->addWidget(fenLabel);
     fenRow->addWidget(fen_);
-    layout->addLayout(buildWaysOut());
+    layout->addLayout(buildDialogButtons());
     refresh();
     palette_->setFocus();
 
-    // The board grows with the window, and keeps its shape.
+    // A taller main window gets a larger dialog. Width and height grow equally, since the board is square.
     const int growth = std::clamp(parent->height() - 80 * grid, 0, 20 * grid) / grid * grid;
     resize(minimumSizeHint() + QSize(growth, growth));
 }
 
 void PositionEditor::resizeEvent(QResizeEvent* event) {
     QDialog::resizeEvent(event);
-    palette_->setCarriedSize(board_->squareRect(Square::A1).width());
+    palette_->setDraggedSize(board_->squareRect(Square::A1).width());
 }
 
 QLayout* PositionEditor::buildForm() {
@@ -121,7 +121,7 @@ QLayout* PositionEditor::buildCastling() {
         for (const Wing wing : allWings) {
             layout->addWidget(castling_[color][wing], indexOf(color), indexOf(wing));
             connect(castling_[color][wing], &QCheckBox::clicked, this, [this, color, wing](bool allowed) {
-                draft_.allowCastling(color, wing, allowed);
+                draft_.setCastlingRight(color, wing, allowed);
                 refresh();
             });
         }
@@ -152,12 +152,12 @@ QLayout* PositionEditor::buildBoardButtons() {
     return row;
 }
 
-QLayout* PositionEditor::buildWaysOut() {
+QLayout* PositionEditor::buildDialogButtons() {
     QPushButton* cancel = makeButton(tr("Cancel"));
     analyse_->setDefault(true);
-    verdict_->setObjectName("verdict");
-    // Room for two lines, so that the board holds still while the verdict changes.
-    verdict_->setFixedHeight(2 * verdict_->fontMetrics().lineSpacing() + 2);
+    status_->setObjectName("verdict");
+    // The label always has room for two lines, so that the board does not move when the text changes.
+    status_->setFixedHeight(2 * status_->fontMetrics().lineSpacing() + 2);
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(play_, &QPushButton::clicked, this, [this] {
         accept();
@@ -168,7 +168,7 @@ QLayout* PositionEditor::buildWaysOut() {
         emit analysisChosen(*draft_.game());
     });
     QHBoxLayout* row = makeRow();
-    row->addWidget(verdict_, 1);
+    row->addWidget(status_, 1);
     row->addWidget(cancel);
     row->addWidget(play_);
     row->addWidget(analyse_);
@@ -176,7 +176,7 @@ QLayout* PositionEditor::buildWaysOut() {
 }
 
 void PositionEditor::connectBoard() {
-    connect(palette_, &PiecePalette::pieceDropped, this, &PositionEditor::dropMan);
+    connect(palette_, &PiecePalette::pieceDropped, this, &PositionEditor::dropPiece);
     connect(board_, &BoardView::squareClicked, this, &PositionEditor::pressSquare);
     connect(board_, &BoardView::squareCleared, this, [this](Square square) {
         draft_.place(square, std::nullopt);
@@ -189,31 +189,32 @@ void PositionEditor::connectBoard() {
 }
 
 void PositionEditor::pressSquare(Square square) {
-    const std::optional<Piece> man = palette_->chosenMan();
-    if (!man && !palette_->isErasing())
+    const std::optional<Piece> piece = palette_->chosenPiece();
+    if (!piece && !palette_->isErasing())
         return;
-    // A second click takes the man off again.
-    draft_.place(square, man == draft_.setup().board.pieceAt(square) ? std::nullopt : man);
+    // A click on a square that already holds the chosen piece removes it.
+    draft_.place(square, piece == draft_.setup().board.pieceAt(square) ? std::nullopt : piece);
     refresh();
 }
 
-void PositionEditor::dropMan(Piece man, QPoint globalPoint) {
+void PositionEditor::dropPiece(Piece piece, QPoint globalPoint) {
     const BoardGeometry squares{board_->boardRect(), board_->orientation()};
     if (const auto square = squares.squareUnder(board_->mapFromGlobal(globalPoint))) {
-        draft_.place(*square, man);
+        draft_.place(*square, piece);
         refresh();
     }
 }
 
 void PositionEditor::readFen() {
     const Variant variant = draft_.variant();
-    // A FEN that is pasted in may be of Chess960 before the editor has been told so.
+    // A pasted FEN may be a Chess960 position although the box is not ticked, so standard chess is not
+    // insisted on.
     const auto stated = variant == Variant::Chess960 ? std::optional(variant) : std::nullopt;
     if (const auto setup = parseSetup(fen_->text().toStdString(), stated)) {
         draft_ = PositionDraft(*setup, variant);
         showDraft();
     } else {
-        showVerdict(describe(FenError(setup.error())), false);
+        showStatus(describe(FenError(setup.error())), false);
     }
 }
 
@@ -229,8 +230,8 @@ void PositionEditor::showDraft() {
     turns_->button(indexOf(setup.turn))->setChecked(true);
     for (const Color color : allColors) {
         for (const Wing wing : allWings) {
-            castling_[color][wing]->setEnabled(draft_.couldCastle(color, wing));
-            castling_[color][wing]->setChecked(draft_.mayCastle(color, wing));
+            castling_[color][wing]->setEnabled(draft_.isCastlingPossible(color, wing));
+            castling_[color][wing]->setChecked(draft_.hasCastlingRight(color, wing));
         }
     }
     chess960_->setChecked(draft_.variant() == Variant::Chess960);
@@ -239,15 +240,15 @@ void PositionEditor::showDraft() {
     showEnPassant();
 
     if (const auto game = draft_.game(); !game)
-        showVerdict(describe(game.error()), false);
+        showStatus(describe(game.error()), false);
     else if (const auto outcome = automaticOutcome(History(game->start())))
-        showVerdict(GameLabels::outcome(*outcome), true);
+        showStatus(GameLabels::outcome(*outcome), true);
     else if (draft_.variant() == Variant::Standard && queensOffTheirColour(setup.board).any())
-        showVerdict(tr("A queen is off her colour: at the start White's stands on a light square, and "
-                       "Black's on a dark one."),
-                    true);
+        showStatus(tr("A queen is off her colour: at the start White's stands on a light square, and "
+                      "Black's on a dark one."),
+                   true);
     else
-        showVerdict(tr("Pick a man and click squares, or drag him. A right click clears a square."), true);
+        showStatus(tr("Pick a man and click squares, or drag him. A right click clears a square."), true);
 }
 
 void PositionEditor::showEnPassant() {
@@ -263,11 +264,11 @@ void PositionEditor::showEnPassant() {
     enPassant_->setEnabled(enPassant_->count() > 1);
 }
 
-void PositionEditor::showVerdict(const QString& text, bool possible) {
-    verdict_->setText(text);
-    setLook(verdict_, possible ? Look::Muted : Look::Problem);
-    play_->setEnabled(possible);
-    analyse_->setEnabled(possible);
+void PositionEditor::showStatus(const QString& text, bool isLegal) {
+    status_->setText(text);
+    setLook(status_, isLegal ? Look::Muted : Look::Problem);
+    play_->setEnabled(isLegal);
+    analyse_->setEnabled(isLegal);
 }
 
 } // namespace adoube

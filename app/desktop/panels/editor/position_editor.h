@@ -18,16 +18,19 @@ class BoardView;
 class PiecePalette;
 struct BoardStyle;
 
-/// Sets up a position, which then begins a new game.
+/// The dialog in which the user sets up a position, to analyse it or to play from it.
 class PositionEditor : public QDialog {
     Q_OBJECT
 
 public:
+    /// The dialog starts with a copy of `draft`. `parent` must not be null, since its height decides the
+    /// dialog's size.
     PositionEditor(const PositionDraft& draft, BoardSide bottom, const BoardStyle& style, QWidget* parent);
 
 signals:
-    /// Each comes after the dialog has closed.
+    /// Emitted after the dialog has closed, if the user chose to analyse. `start` is a game with no moves.
     void analysisChosen(const adoube::Game& start);
+    /// Emitted after the dialog has closed, if the user chose to play from the position.
     void playChosen(const adoube::Game& start);
 
 protected:
@@ -37,17 +40,19 @@ private:
     QLayout* buildForm();
     QLayout* buildCastling();
     QLayout* buildBoardButtons();
-    QLayout* buildWaysOut();
+    QLayout* buildDialogButtons();
     void connectBoard();
     void pressSquare(Square square);
-    void dropMan(Piece man, QPoint globalPoint);
+    void dropPiece(Piece piece, QPoint globalPoint);
     void readFen();
-    /// Shows the draft everywhere.
+    /// Shows the draft in every control, including the FEN field.
     void refresh();
-    /// Leaves the FEN as it is being typed.
+    /// Shows the draft in every control but the FEN field, in which the user may be typing.
     void showDraft();
     void showEnPassant();
-    void showVerdict(const QString& text, bool possible);
+    /// Shows a hint or an error below the board. Play and Analyse are enabled only if the position is
+    /// `isLegal`.
+    void showStatus(const QString& text, bool isLegal);
 
     PositionDraft draft_;
     BoardView* board_;
@@ -58,7 +63,7 @@ private:
     QComboBox* enPassant_;
     QSpinBox* moveNumber_;
     QLineEdit* fen_;
-    QLabel* verdict_;
+    QLabel* status_;
     QPushButton* play_;
     QPushButton* analyse_;
 };

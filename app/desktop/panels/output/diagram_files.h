@@ -8,15 +8,18 @@
 
 namespace adoube {
 
-/// A board as the window shows it. It can be drawn on any thread.
+/// A picture of one chess position, for saving or copying. It holds copies of all that it needs, so it can be
+/// drawn on any thread.
 struct Diagram {
     BoardScene scene;
     BoardSide bottom = BoardSide::South;
     BoardStyle style;
 
+    /// Returns an image of 1024 by 1024 pixels.
     QImage toImage() const;
+    /// Returns that image as the contents of a PNG file.
     QByteArray toPng() const;
-    /// Holds only shapes, so it needs no font.
+    /// Returns the contents of an SVG file. Its text is drawn as outlines, so a viewer needs no font.
     QByteArray toSvg() const;
 };
 

@@ -16,40 +16,44 @@
 namespace adoube {
 namespace {
 
+/// All lengths in this file are in tenths of a point.
 constexpr qreal columnGap = 240;
 constexpr qreal narrowestColumn = 1900;
-constexpr qreal captionGap = 125; ///< holds the letters of the files
+/// The gap between a diagram and its caption, which holds the labels of the files.
+constexpr qreal captionGap = 125;
 
-/// Lays a book out on paper of one size, and paints its pages.
-class Compositor {
+/// Lays a game out on paper of one size, and paints its pages.
+class PageComposer {
 public:
-    /// `printable` is what the device can reach, and `unreachable` the strip of paper beside that.
-    Compositor(const GamePrintout& book, QSizeF printable, qreal unreachable)
-        : book_(book), manuscript_(manuscriptOf(book.game, book.notation)) {
+    /// `printable` is the size of the area that the device can print on, and `unprintable` the width of the
+    /// strip of paper to its left.
+    PageComposer(const GamePrintout& printout, QSizeF printable, qreal unprintable)
+        : printout_(printout), content_(manuscriptOf(printout.game, printout.notation)) {
         const qreal margin =
-            std::max(0.0, 0.08 * std::min(printable.width(), printable.height()) - unreachable);
-        const qreal forFolio = 200;
-        area_ = QRectF({}, printable).adjusted(margin, margin + forFolio / 2, -margin, -margin - forFolio);
-        const bool hasMoves = book.game.next(NodeId::Root).has_value();
+            std::max(0.0, 0.08 * std::min(printable.width(), printable.height()) - unprintable);
+        const qreal pageNumberSpace = 200;
+        area_ = QRectF({}, printable)
+                    .adjusted(margin, margin + pageNumberSpace / 2, -margin, -margin - pageNumberSpace);
+        const bool hasMoves = printout.game.next(NodeId::Root).has_value();
         const int columns = hasMoves && area_.width() >= 2 * narrowestColumn + columnGap ? 2 : 1;
         columnWidth_ = (area_.width() - (columns - 1) * columnGap) / columns;
         diagramSide_ = std::min({0.85 * columnWidth_, 0.5 * area_.height(), hasMoves ? 1600.0 : 3200.0});
 
-        for (const Passage& passage : manuscript_.heading) {
-            heading_.push_back(setInType(passage, area_.width()));
-            headingHeight_ += spaceAbove(passage);
+        for (const PrintItem& item : content_.heading) {
+            heading_.push_back(layOutText(item, area_.width()));
+            headingHeight_ += spaceAbove(item);
             heading_.back()->setPosition({0, headingHeight_});
-            headingHeight_ += heading_.back()->lineCount() * leadingOf(passage);
+            headingHeight_ += heading_.back()->lineCount() * lineSpacingOf(item);
         }
         headingHeight_ += 2 * ruleGap;
-        for (const Passage& passage : manuscript_.body)
-            cutIntoSlugs(passage);
-        pages_ = paginate(slugs_, {columns, area_.height() - headingHeight_, area_.height()});
+        for (const PrintItem& item : content_.body)
+            cutIntoBlocks(item);
+        pages_ = paginate(blocks_, {columns, area_.height() - headingHeight_, area_.height()});
     }
 
     int pageCount() const { return static_cast<int>(pages_.size()); }
 
-    /// The first is number 1.
+    /// Pages are numbered from 1.
     void paintPage(QPainter& painter, int number) const {
         painter.setPen(Qt::black);
         if (number == 1) {
@@ -58,29 +62,30 @@ public:
         }
         const qreal top = area_.top() + (number == 1 ? headingHeight_ : 0);
         for (const SlugPlace& place : pages_[static_cast<std::size_t>(number - 1)])
-            paintSlug(painter, contents_[place.slug],
-                      {area_.left() + place.column * (columnWidth_ + columnGap), top + place.top});
+            paintBlock(painter, blockContents_[place.block],
+                       {area_.left() + place.column * (columnWidth_ + columnGap), top + place.top});
         paintMargins(painter, number, top - ruleGap);
     }
 
 private:
     static constexpr qreal ruleGap = 130;
 
-    struct SlugContent {
-        const Passage* passage;
+    /// What a PrintBlock shows: some lines of a paragraph, or a diagram with its caption.
+    struct BlockContent {
+        const PrintItem* item;
         std::shared_ptr<QTextLayout> layout;
         int firstLine;
         int lineCount;
     };
 
-    void cutIntoSlugs(const Passage& passage) {
-        const std::shared_ptr<QTextLayout> layout = setInType(passage, columnWidth_);
+    void cutIntoBlocks(const PrintItem& item) {
+        const std::shared_ptr<QTextLayout> layout = layOutText(item, columnWidth_);
         const int lines = layout->lineCount();
-        if (passage.kind == Passage::Kind::Diagram) {
+        if (item.kind == PrintItem::Kind::Diagram) {
             const qreal below = 45;
-            slugs_.push_back(
-                {diagramSide_ + captionGap + lines * leadingOf(passage) + below, spaceAbove(passage), true});
-            contents_.push_back({&passage, layout, 0, lines});
+            blocks_.push_back(
+                {diagramSide_ + captionGap + lines * lineSpacingOf(item) + below, spaceAbove(item), true});
+            blockContents_.push_back({&item, layout, 0, lines});
             return;
         }
         // Neither the first line of a paragraph nor the last is left alone in a column.
@@ -88,37 +93,38 @@ private:
             const int left = lines - first;
             const int usual = first == 0 || left == 2 ? 2 : 1;
             const int count = left - usual < 2 ? left : usual;
-            slugs_.push_back({count * leadingOf(passage), first == 0 ? spaceAbove(passage) : 0});
-            contents_.push_back({&passage, layout, first, count});
+            blocks_.push_back({count * lineSpacingOf(item), first == 0 ? spaceAbove(item) : 0});
+            blockContents_.push_back({&item, layout, first, count});
             first += count;
         }
     }
 
-    void paintSlug(QPainter& painter, const SlugContent& content, QPointF corner) const {
-        const Passage& passage = *content.passage;
-        if (passage.kind == Passage::Kind::Diagram) {
+    void paintBlock(QPainter& painter, const BlockContent& content, QPointF corner) const {
+        const PrintItem& item = *content.item;
+        if (item.kind == PrintItem::Kind::Diagram) {
             const QRectF board(corner.x() + (columnWidth_ - diagramSide_) / 2, corner.y(), diagramSide_,
                                diagramSide_);
-            paintBoard(painter, board, passage.scene);
+            paintBoard(painter, board, item.scene);
             corner.ry() += diagramSide_ + captionGap;
         }
-        corner.ry() -= content.firstLine * leadingOf(passage);
+        corner.ry() -= content.firstLine * lineSpacingOf(item);
         for (int line = 0; line < content.lineCount; ++line)
             content.layout->lineAt(content.firstLine + line).draw(&painter, corner);
     }
 
-    /// With the coordinates outside: on squares so small they would be specks.
+    /// Paints a diagram with its coordinates outside the board, since inside such small squares they could
+    /// not be read.
     void paintBoard(QPainter& painter, const QRectF& board, const BoardScene& scene) const {
-        BoardStyle bare = book_.style;
+        BoardStyle bare = printout_.style;
         bare.coordinates = false;
-        paintDiagram(painter, board, scene, book_.bottom, bare, chessPiecePainter(bare.pieceFolder));
+        paintDiagram(painter, board, scene, printout_.bottom, bare, chessPiecePainter(bare.pieceFolder));
         painter.setPen(QPen(Qt::black, 6, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
         painter.drawRect(board);
-        if (!book_.style.coordinates)
+        if (!printout_.style.coordinates)
             return;
         constexpr qreal band = 105;
-        const BoardGeometry geometry{board, book_.bottom};
-        const SquareNames names{descriptiveStyleOf(book_.notation), book_.bottom};
+        const BoardGeometry geometry{board, printout_.bottom};
+        const SquareNames names{descriptiveStyleOf(printout_.notation), printout_.bottom};
         const QTextOption centred(Qt::AlignCenter);
         painter.setFont(coordinateFont());
         for (const File file : allFiles) {
@@ -145,20 +151,21 @@ private:
         font.setItalic(true);
         painter.setFont(font);
         const QString title =
-            QFontMetricsF(font).elidedText(manuscript_.heading.front().text, Qt::ElideRight, area_.width());
+            QFontMetricsF(font).elidedText(content_.heading.front().text, Qt::ElideRight, area_.width());
         painter.drawText(QRectF(area_.left(), ruleLevel - 160, area_.width(), 140), title,
                          QTextOption(Qt::AlignCenter));
     }
 
-    const GamePrintout& book_;
-    PrintContent manuscript_;
+    const GamePrintout& printout_;
+    PrintContent content_;
     QRectF area_;
     qreal columnWidth_ = 0;
     qreal diagramSide_ = 0;
     qreal headingHeight_ = 0;
     std::vector<std::unique_ptr<QTextLayout>> heading_;
-    std::vector<Slug> slugs_;
-    std::vector<SlugContent> contents_; ///< one for each slug
+    std::vector<PrintBlock> blocks_;
+    /// It has one entry for each of `blocks_`.
+    std::vector<BlockContent> blockContents_;
     std::vector<PagePlan> pages_;
 };
 
@@ -168,17 +175,17 @@ bool GamePrintout::print(QPagedPaintDevice& device, const QPageRanges& ranges) c
     QPainter painter;
     if (!painter.begin(&device))
         return false;
-    constexpr qreal unitsPerPoint = bookUnitsPerInch / 72;
+    constexpr qreal unitsPerPoint = printUnitsPerInch / 72;
     const QRectF printable = device.pageLayout().paintRect(QPageLayout::Point);
-    const Compositor compositor(*this, printable.size() * unitsPerPoint, printable.left() * unitsPerPoint);
-    painter.scale(device.logicalDpiX() / bookUnitsPerInch, device.logicalDpiY() / bookUnitsPerInch);
+    const PageComposer composer(*this, printable.size() * unitsPerPoint, printable.left() * unitsPerPoint);
+    painter.scale(device.logicalDpiX() / printUnitsPerInch, device.logicalDpiY() / printUnitsPerInch);
     bool first = true;
-    for (int number = 1; number <= compositor.pageCount(); ++number) {
+    for (int number = 1; number <= composer.pageCount(); ++number) {
         if (!ranges.isEmpty() && !ranges.contains(number))
             continue;
         if (!std::exchange(first, false) && !device.newPage())
             return false;
-        compositor.paintPage(painter, number);
+        composer.paintPage(painter, number);
     }
     return painter.end();
 }

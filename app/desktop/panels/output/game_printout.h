@@ -12,19 +12,23 @@ class QPagedPaintDevice;
 
 namespace adoube {
 
-/// A game set as a chess book sets it. It can be printed on any thread.
+/// A game to be printed in the style of a chess book, with its comments, variations and diagrams. It holds
+/// copies of all that it needs, so it can be printed on any thread.
 struct GamePrintout {
     Game game;
+    /// The side at the bottom of the diagrams, which must be South or North.
     BoardSide bottom = BoardSide::South;
     BoardStyle style;
     Notation notation = Notation::Algebraic;
 
-    /// False if the device would not take it. No ranges means every page.
+    /// Prints the pages in `ranges`, or all pages if it is empty. Returns false if the device fails.
     bool print(QPagedPaintDevice& device, const QPageRanges& ranges = {}) const;
+    /// Returns the contents of a PDF file with the pages in `ranges`, or all pages if it is empty.
     QByteArray toPdf(const QPageLayout& paper, const QPageRanges& ranges = {}) const;
 };
 
-/// Letter where that is the custom, and else A4.
+/// Returns portrait Letter paper if the system's locale is of the United States, Canada or Mexico, and A4
+/// otherwise.
 QPageLayout usualPaper();
 
 } // namespace adoube

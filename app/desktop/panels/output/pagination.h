@@ -3,30 +3,43 @@
 #include <cstddef>
 #include <vector>
 
+/// Pagination divides a printed game into pages and columns. It sees only heights, which may be in any one
+/// unit.
 namespace adoube {
 
-/// What a column cannot break: a line or two, or a diagram.
-struct Slug {
+/// A part of the text that must not be split between columns: a few lines, or a diagram.
+struct PrintBlock {
     double height = 0;
-    double spaceAbove = 0; ///< dropped at the head of a column
-    bool floats = false;   ///< may wait for the next column while the text fills this one
+    /// The gap above the block. It is left out at the top of a column.
+    double spaceAbove = 0;
+    /// Whether the block, if it does not fit, may move to the next column while later blocks fill this one.
+    bool floats = false;
 };
 
+/// Where one block goes on its page.
 struct SlugPlace {
-    std::size_t slug = 0;
+    /// The block's index in the list that was given to paginate().
+    std::size_t block = 0;
+    /// The column, counted from 0.
     int column = 0;
+    /// The distance from the top of the column.
     double top = 0;
 };
 
-struct PageFrame {
+/// The columns that each page offers.
+struct PageColumns {
     int columns = 1;
-    double firstHeight = 0; ///< what the heading leaves
+    /// The height of the columns on the first page, where the heading takes some room.
+    double firstHeight = 0;
+    /// The height of the columns on every later page.
     double height = 0;
 };
 
+/// The blocks of one page.
 using PagePlan = std::vector<SlugPlace>;
 
-/// Places every slug once, on at least one page. The last page's columns end as nearly level as they can.
-std::vector<PagePlan> paginate(const std::vector<Slug>& slugs, const PageFrame& frame);
+/// Places every block exactly once, and returns at least one page. The columns of the last page are made as
+/// equal in height as they can be.
+std::vector<PagePlan> paginate(const std::vector<PrintBlock>& blocks, const PageColumns& frame);
 
 } // namespace adoube

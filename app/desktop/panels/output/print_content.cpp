@@ -10,6 +10,7 @@
 namespace adoube {
 namespace {
 
+/// Turns one game into its PrintContent. Call run() only once.
 class Copyist {
     Q_DECLARE_TR_FUNCTIONS(Copyist)
 
@@ -28,13 +29,14 @@ public:
             writeRow(row);
         if (hasMoves)
             addDiagram(game_.endOfLine());
-        return std::move(manuscript_);
+        return std::move(content_);
     }
 
 private:
-    using Kind = Passage::Kind;
+    using Kind = PrintItem::Kind;
 
-    /// Other programs ask for a diagram by a glyph or by "[#]". Neither is for the reader's eyes.
+    /// Notes which moves ask for a diagram, as other programs do with a NAG or with "[#]" in a comment. It
+    /// removes those marks, which must not be printed.
     void takeDiagramMarks() {
         constexpr std::string_view mark = "[#]";
         const auto asksForDiagram = [](Nag nag) {
@@ -58,7 +60,7 @@ private:
         const Tags& tags = game_.tags();
         const auto add = [this](Kind kind, const QString& text) {
             if (!text.isEmpty())
-                manuscript_.heading.push_back({kind, text});
+                content_.heading.push_back({kind, text});
         };
         add(Kind::Title, GameLabels::title(tags));
         if (GameLabels::players(tags) != GameLabels::title(tags))
@@ -77,7 +79,7 @@ private:
 
     void writeRow(const MoveRow& row) {
         if (row.kind == MoveRow::Kind::Comment || row.kind == MoveRow::Kind::Variation)
-            open_ = false;
+            paragraphOpen_ = false;
         for (const MoveToken& token : row.tokens) {
             if (token.kind == MoveToken::Kind::Result)
                 append(Kind::MainLine, 0, token.text);
@@ -91,11 +93,11 @@ private:
     void writeComment(const QString& text, int depth) {
         if (text.isEmpty())
             return;
-        Passage& passage = append(depth == 0 ? Kind::Note : Kind::Variation, depth, text);
-        afterProse_ = true;
+        PrintItem& item = append(depth == 0 ? Kind::Note : Kind::Variation, depth, text);
+        afterComment_ = true;
         if (depth > 0)
-            passage.prose.push_back(
-                {static_cast<int>(passage.text.size() - text.size()), static_cast<int>(text.size())});
+            item.commentSpans.push_back(
+                {static_cast<int>(item.text.size() - text.size()), static_cast<int>(text.size())});
     }
 
     void writeMove(NodeId id, int depth) {
@@ -113,7 +115,8 @@ private:
         }
     }
 
-    /// Unless it is asked for, a diagram keeps its distance from the last one and from the final one.
+    /// A move with a diagram mark always gets a diagram. One with shapes or a comment gets it only if the
+    /// previous diagram and the end of the game are far enough away.
     bool deservesDiagram(NodeId id) const {
         if (marked_.contains(id))
             return true;
@@ -128,8 +131,9 @@ private:
         if (id != NodeId::Root)
             caption = id == game_.endOfLine() ? tr("The final position") : captionAfter(id);
         BoardScene scene = sceneOf(game_, id);
-        scene.check.reset(); // a glow is for screens
-        manuscript_.body.push_back({.kind = Kind::Diagram, .text = caption, .scene = std::move(scene)});
+        // The red glow of a check is not printed.
+        scene.check.reset();
+        content_.body.push_back({.kind = Kind::Diagram, .text = caption, .scene = std::move(scene)});
     }
 
     QString captionAfter(NodeId id) const {
@@ -137,29 +141,31 @@ private:
         return game_.variationStart(id) ? tr("Analysis, after %1").arg(move) : tr("After %1").arg(move);
     }
 
-    /// Closed up, so that in running text a number clings to its own move.
+    /// Returns the move with its number. In algebraic notation no space comes between them, so that they stay
+    /// together in running text.
     QString numberedMove(NodeId id) const {
         if (formatter_.numbersEveryMove())
             return formatter_.numberedMove(id);
         return moveNumberText(game_.position(game_.parent(id))) + formatter_.move(id);
     }
 
-    /// Black's move has a number only where something has come between it and White's.
+    /// Returns the move with its number, unless it is a move of Black's that directly follows White's and the
+    /// notation does not number every move.
     QString numberedIfDue(NodeId id, Kind kind) const {
-        const bool follows = continues(kind) && !afterProse_ && game_.position(id).turn() == Color::White;
+        const bool follows = continues(kind) && !afterComment_ && game_.position(id).turn() == Color::White;
         return follows && !formatter_.numbersEveryMove() ? formatter_.move(id) : numberedMove(id);
     }
 
-    bool continues(Kind kind) const { return open_ && manuscript_.body.back().kind == kind; }
+    bool continues(Kind kind) const { return paragraphOpen_ && content_.body.back().kind == kind; }
 
-    Passage& append(Kind kind, int depth, const QString& words) {
+    PrintItem& append(Kind kind, int depth, const QString& words) {
         if (continues(kind))
-            manuscript_.body.back().text += ' ' + words;
+            content_.body.back().text += ' ' + words;
         else
-            manuscript_.body.push_back({kind, words, depth});
-        open_ = true;
-        afterProse_ = false;
-        return manuscript_.body.back();
+            content_.body.push_back({kind, words, depth});
+        paragraphOpen_ = true;
+        afterComment_ = false;
+        return content_.body.back();
     }
 
     Game game_;
@@ -167,9 +173,10 @@ private:
     std::set<NodeId> marked_;
     std::ptrdiff_t pliesLeft_;
     int pliesSinceDiagram_ = 0;
-    bool open_ = false; ///< whether the last paragraph may go on
-    bool afterProse_ = false;
-    PrintContent manuscript_;
+    /// Whether more text may be added to the last paragraph.
+    bool paragraphOpen_ = false;
+    bool afterComment_ = false;
+    PrintContent content_;
 };
 
 } // namespace

@@ -10,28 +10,37 @@
 
 namespace adoube {
 
-/// A paragraph or a diagram of a printed game, in plain text.
-struct Passage {
+/// A paragraph or a diagram of a printed game. Its text is plain, and its kind decides the font.
+struct PrintItem {
+    /// Title, Players and Details make up the heading. A Note is a comment on the main line.
     enum class Kind : std::uint8_t { Title, Players, Details, MainLine, Note, Variation, Diagram };
 
+    /// A range of characters in `text`.
     struct Span {
         int start = 0;
         int length = 0;
     };
 
     Kind kind = Kind::Note;
-    QString text;            ///< of a diagram, its caption
-    int depth = 0;           ///< of a variation
-    std::vector<Span> prose; ///< the words among a variation's moves
+    /// The text of the paragraph, or the caption of a diagram.
+    QString text;
+    /// How deeply a variation is nested. It is 0 for every other kind.
+    int depth = 0;
+    /// The parts of a variation's text that are comments and not moves. They are printed in italics.
+    std::vector<Span> commentSpans;
+    /// The board of a diagram. Other kinds leave it empty.
     BoardScene scene;
 };
 
-/// What a book would print of a game, before it is set in type.
+/// All the text and diagrams of a printed game, in reading order and not yet laid out.
 struct PrintContent {
-    std::vector<Passage> heading; ///< the title first
-    std::vector<Passage> body;
+    /// The lines at the top of the first page. The first of them is the title.
+    std::vector<PrintItem> heading;
+    std::vector<PrintItem> body;
 };
 
+/// Writes out a game for printing. It adds diagrams where the annotations ask for them, at intervals after
+/// annotated moves, at an unusual start and at the end.
 PrintContent manuscriptOf(const Game& game, Notation notation);
 
 } // namespace adoube

@@ -13,8 +13,8 @@ struct TypeStyle {
     bool italic = false;
 };
 
-TypeStyle typeStyleOf(Passage::Kind kind) {
-    using enum Passage::Kind;
+TypeStyle typeStyleOf(PrintItem::Kind kind) {
+    using enum PrintItem::Kind;
     switch (kind) {
     case Title: return {.size = 210, .spaceAbove = 0, .alignment = Qt::AlignHCenter, .bold = true};
     case Players: return {.size = 130, .spaceAbove = 30, .alignment = Qt::AlignHCenter};
@@ -27,7 +27,7 @@ TypeStyle typeStyleOf(Passage::Kind kind) {
     return {.size = 90, .spaceAbove = 90, .alignment = Qt::AlignHCenter, .italic = true};
 }
 
-QFont bookFont(int size) {
+QFont printFont(int size) {
     QFont font;
     font.setFamilies({"P052", "Palatino Linotype", "Palatino", "Noto Serif", "Georgia", "DejaVu Serif"});
     font.setStyleHint(QFont::Serif);
@@ -36,7 +36,8 @@ QFont bookFont(int size) {
     return font;
 }
 
-/// A line may break after a hyphen, a dash or dots, but not within O-O, P-K4, 1–0 or 3…e5.
+/// Qt may break a line after a hyphen, a dash or an ellipsis. This adds word joiners, so that it does not do
+/// so within O-O, P-K4, 1–0 or 3…e5.
 QString withUnbreakableMoves(QString text) {
     constexpr QChar wordJoiner(0x2060);
     static const QRegularExpression joint("([–…]|-(?=[OKQRBN]|[a-h][1-8]))");
@@ -46,24 +47,24 @@ QString withUnbreakableMoves(QString text) {
 } // namespace
 
 QFont marginFont() {
-    return bookFont(90);
+    return printFont(90);
 }
 
 QFont coordinateFont() {
-    return bookFont(70);
+    return printFont(70);
 }
 
-qreal spaceAbove(const Passage& passage) {
-    return typeStyleOf(passage.kind).spaceAbove;
+qreal spaceAbove(const PrintItem& item) {
+    return typeStyleOf(item.kind).spaceAbove;
 }
 
-qreal leadingOf(const Passage& passage) {
-    return 1.32 * typeStyleOf(passage.kind).size;
+qreal lineSpacingOf(const PrintItem& item) {
+    return 1.32 * typeStyleOf(item.kind).size;
 }
 
-std::unique_ptr<QTextLayout> setInType(const Passage& passage, qreal width) {
-    const TypeStyle style = typeStyleOf(passage.kind);
-    QFont font = bookFont(style.size);
+std::unique_ptr<QTextLayout> layOutText(const PrintItem& item, qreal width) {
+    const TypeStyle style = typeStyleOf(item.kind);
+    QFont font = printFont(style.size);
     font.setBold(style.bold);
     font.setItalic(style.italic);
     QTextOption option(style.alignment);
@@ -74,24 +75,24 @@ std::unique_ptr<QTextLayout> setInType(const Passage& passage, qreal width) {
     QString text;
     QList<QTextLayout::FormatRange> italics;
     int copied = 0;
-    for (const Passage::Span& span : passage.prose) {
-        text += withUnbreakableMoves(passage.text.mid(copied, span.start - copied));
+    for (const PrintItem::Span& span : item.commentSpans) {
+        text += withUnbreakableMoves(item.text.mid(copied, span.start - copied));
         italics.append({static_cast<int>(text.size()), span.length, {}});
         italics.last().format.setFontItalic(true);
-        text += passage.text.mid(span.start, span.length);
+        text += item.text.mid(span.start, span.length);
         copied = span.start + span.length;
     }
-    layout->setText(text + withUnbreakableMoves(passage.text.mid(copied)));
+    layout->setText(text + withUnbreakableMoves(item.text.mid(copied)));
     layout->setFormats(italics);
     layout->setTextOption(option);
     layout->setCacheEnabled(true);
 
-    const qreal indent = std::min(120.0 * passage.depth, width / 4);
+    const qreal indent = std::min(120.0 * item.depth, width / 4);
     layout->beginLayout();
     for (QTextLine line = layout->createLine(); line.isValid(); line = layout->createLine()) {
         line.setLineWidth(width - indent);
-        // By the baseline, which a tall sign from another font must not shift.
-        line.setPosition({indent, line.lineNumber() * leadingOf(passage) + style.size - line.ascent()});
+        // Lines are placed by their baselines, so that a tall symbol from another font does not shift them.
+        line.setPosition({indent, line.lineNumber() * lineSpacingOf(item) + style.size - line.ascent()});
     }
     layout->endLayout();
     return layout;

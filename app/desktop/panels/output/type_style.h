@@ -6,17 +6,21 @@
 
 #include <memory>
 
-/// The book's type. Lengths are in tenths of a point, whatever the device.
+/// These functions give the fonts and spacing of a printed game. All lengths are in tenths of a point,
+/// whatever the device.
 namespace adoube {
 
-inline constexpr qreal bookUnitsPerInch = 720;
+inline constexpr qreal printUnitsPerInch = 720;
 
-/// For running heads and page numbers.
+/// Returns the font of the page numbers, and of the title that is repeated at the top of later pages.
 QFont marginFont();
+/// Returns the font of the file and rank labels around a diagram.
 QFont coordinateFont();
-qreal spaceAbove(const Passage& passage);
-qreal leadingOf(const Passage& passage);
-/// Breaks the text into lines, one leading apart from the origin down.
-std::unique_ptr<QTextLayout> setInType(const Passage& passage, qreal width);
+qreal spaceAbove(const PrintItem& item);
+/// Returns the distance from one line of the item's text to the next.
+qreal lineSpacingOf(const PrintItem& item);
+/// Breaks the item's text into lines no wider than `width`. The first line is at the top of the layout, and
+/// the others follow at intervals of lineSpacingOf().
+std::unique_ptr<QTextLayout> layOutText(const PrintItem& item, qreal width);
 
 } // namespace adoube

@@ -21,11 +21,11 @@ PieceSetPicker::PieceSetPicker(QString folder, QThreadPool& pool)
     connect(other, &QPushButton::clicked, this, &PieceSetPicker::browse);
     connect(sets_, &QComboBox::activated, this, [this] { tryFolder(sets_->currentData().toString()); });
     refresh();
-    // The folder of last time may have gone.
+    // The folder that was chosen earlier may no longer exist.
     if (!folder_.isEmpty())
         tryFolder(folder_);
     inBackground(pool_, this, installedPieceSets, [this](QList<InstalledPieceSet> found) {
-        known_ = std::move(found);
+        installed_ = std::move(found);
         refresh();
     });
 }
@@ -58,7 +58,7 @@ void PieceSetPicker::tryFolder(const QString& folder) {
 void PieceSetPicker::refresh() {
     sets_->clear();
     sets_->addItem(tr("Adoube"), QString(""));
-    for (const InstalledPieceSet& set : std::as_const(known_))
+    for (const InstalledPieceSet& set : std::as_const(installed_))
         sets_->addItem(set.name, set.folder);
     if (sets_->findData(folder_) < 0)
         sets_->addItem(QDir(folder_).dirName(), folder_);

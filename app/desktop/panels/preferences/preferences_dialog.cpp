@@ -18,7 +18,7 @@
 namespace adoube {
 namespace {
 
-/// 1. e4 e5 2. Nf3 Nc6 3. Bb5
+/// Returns the game on the sample board: 1. e4 e5 2. Nf3 Nc6 3. Bb5.
 Game sampleOpening() {
     using enum Square;
     Game game;
@@ -58,7 +58,8 @@ PreferencesDialog::PreferencesDialog(Settings& settings, QThreadPool& pool, QWid
     form->setHorizontalSpacing(2 * grid);
     form->setVerticalSpacing(grid);
     QLabel* swatchLabel = makeLabel(tr("Board"));
-    swatchLabel->setMinimumHeight(6 * grid); // a form would set it by the top of so tall a row
+    // The label is as tall as the swatches, or the form would align it with the top of their row.
+    swatchLabel->setMinimumHeight(6 * grid);
     form->addRow(tr("Your &name"), buildName());
     form->addRow(tr("&Language"), buildLanguage());
     form->addRow(tr("Theme"), buildThemes());

@@ -12,12 +12,13 @@ namespace adoube {
 
 class BoardView;
 
-/// Every change takes effect at once, so there is nothing to confirm.
+/// The dialog for the user's preferences, with a sample board. Every change is stored in Settings at once, so
+/// there is no OK or Cancel button.
 class PreferencesDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `pool` looks for piece sets.
+    /// `pool` runs the search for piece sets. It and `settings` must outlive the dialog.
     PreferencesDialog(Settings& settings, QThreadPool& pool, QWidget* parent);
 
 private:
@@ -29,9 +30,11 @@ private:
     QWidget* buildNotation();
     QWidget* buildPace();
     QLayout* buildSwitches();
+    /// Makes a check box that edits `value`, which must be a member of `preferences_`.
     QCheckBox* makeSwitch(const QString& text, bool& value);
-    /// Plays the sample's last move again, to show the animation or its absence.
+    /// Plays the last move on the sample board again, so that the user sees whether moves are animated.
     void replaySample();
+    /// Shows `preferences_` on the sample board and stores them in the settings.
     void apply();
 
     Settings& settings_;
