@@ -14,8 +14,8 @@ namespace {
 
 constexpr int usageError = 2;
 
-/// The arguments without the options that QApplication takes for itself, such as the -session with which a
-/// desktop restores the program.
+/// Returns the arguments without the options that QApplication handles itself, such as the -session with
+/// which a desktop restores the program.
 QStringList withoutQtOptions(const QStringList& arguments) {
     static const QStringList withValue{"display",       "geometry",
                                        "icon",          "name",
@@ -41,11 +41,11 @@ QStringList withoutQtOptions(const QStringList& arguments) {
     return ours;
 }
 
-/// What the command line asks the window to begin with. Like all that is printed for scripts, it is in
-/// English.
-class Launch {
+/// The parsed command line, which says what the window should show first. Its messages are in English, like
+/// all output that scripts may read.
+class LaunchOptions {
 public:
-    explicit Launch(const QStringList& arguments) {
+    explicit LaunchOptions(const QStringList& arguments) {
         parser_.setApplicationDescription("Play chess, replay the classics and give odds.");
         parser_.addPositionalArgument("FILE", "A file of games to open.", "[FILE]");
         parser_.addOptions({{"game", "Show the file's Nth game.", "N", "1"},
@@ -57,8 +57,8 @@ public:
         parsed_ = parser_.parse(arguments);
     }
 
-    /// Empty if all is well.
-    QString fault() const {
+    /// Returns what is wrong with the command line, or an empty string if it is valid.
+    QString errorText() const {
         if (!parsed_)
             return parser_.errorText();
         if (parser_.positionalArguments().size() > 1)
@@ -74,8 +74,8 @@ public:
         return {};
     }
 
-    /// Exits after --help or --version.
-    void answerQuestions() {
+    /// Prints the answer and exits the program if --help or --version was given.
+    void handleHelpAndVersion() {
         if (parser_.isSet("help") || parser_.isSet("help-all"))
             parser_.showHelp();
         if (parser_.isSet("version"))
@@ -91,7 +91,7 @@ public:
             window.shell().tabs.freeGamePage().document().open(
                 Game(*parseFen(parser_.value("fen").toStdString())));
         if (odds())
-            window.playing().startAtOdds(*odds());
+            window.playCommands().startAtOdds(*odds());
     }
 
 private:
@@ -101,15 +101,16 @@ private:
     bool parsed_ = false;
 };
 
-/// Read before the window system is reached, so that help and errors need no display.
-Expected<std::unique_ptr<Launch>, int> readCommandLine(int argc, char** argv) {
+/// Parses the command line, or prints an error and returns the exit code. It runs before QApplication is
+/// created, so that help and errors need no display.
+Expected<std::unique_ptr<LaunchOptions>, int> readCommandLine(int argc, char** argv) {
     const QCoreApplication console(argc, argv);
-    auto launch = std::make_unique<Launch>(withoutQtOptions(QCoreApplication::arguments()));
-    if (const QString fault = launch->fault(); !fault.isEmpty()) {
-        QTextStream(stderr) << "adoube: " << fault << Qt::endl;
+    auto launch = std::make_unique<LaunchOptions>(withoutQtOptions(QCoreApplication::arguments()));
+    if (const QString errorText = launch->errorText(); !errorText.isEmpty()) {
+        QTextStream(stderr) << "adoube: " << errorText << Qt::endl;
         return usageError;
     }
-    launch->answerQuestions();
+    launch->handleHelpAndVersion();
     return launch;
 }
 

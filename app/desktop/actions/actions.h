@@ -7,6 +7,8 @@
 
 namespace adoube {
 
+/// Everything that the user can ask for by menu, button or shortcut. Each has one QAction in Actions, and a
+/// subclass of Commands gives it its effect.
 // clang-format off
 enum class Command : std::uint8_t {
     NewTab, Open, MyGames, Classics, Save, SaveAs, SaveDiagram, SavePdf, Print, CloseTab, Quit,
@@ -23,7 +25,8 @@ enum class Command : std::uint8_t {
 };
 // clang-format on
 
-/// Every command's name, icon and keys. Menus, buttons and the list of keys all show these same actions.
+/// Creates the QAction of every Command, with its text, icon and shortcuts. Menus, buttons and the list of
+/// keys all show these same actions. The window owns the QActions.
 class Actions {
     Q_DECLARE_TR_FUNCTIONS(Actions)
 
@@ -31,6 +34,7 @@ public:
     explicit Actions(QWidget& window);
 
     QAction* operator[](Command command) const { return actions_.at(command); }
+    /// Returns the actions of these commands, in the same order.
     QList<QAction*> list(std::initializer_list<Command> commands) const;
 
 private:
@@ -40,6 +44,8 @@ private:
     void addSearchCommands();
     void addStudyCommands();
     void addViewCommands();
+    /// Creates a command's action. `keyNames` are shortcuts such as "Ctrl+S", and `icon` is a name for
+    /// lineIcon().
     QAction* add(Command command, const QString& text, const QStringList& keyNames = {},
                  const char* icon = nullptr);
 

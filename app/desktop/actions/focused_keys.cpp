@@ -7,14 +7,14 @@
 
 namespace adoube {
 
-FocusedKeys::FocusedKeys(QWidget& window) {
+FocusedKeyFilter::FocusedKeyFilter(QWidget& window) {
     connect(qApp, &QApplication::focusChanged, this, [this, &window](QWidget* /*old*/, QWidget* now) {
         if (now != nullptr && now->window() == &window)
             now->installEventFilter(this);
     });
 }
 
-bool FocusedKeys::eventFilter(QObject* watched, QEvent* event) {
+bool FocusedKeyFilter::eventFilter(QObject* watched, QEvent* event) {
     const bool isOverride = event->type() == QEvent::ShortcutOverride;
     if (!isOverride && event->type() != QEvent::KeyPress)
         return false;

@@ -4,13 +4,14 @@
 
 namespace adoube {
 
-/// The window's plain keys work the board. This gives them back to a button or a row of tabs that has the
-/// focus, and lets Enter press a button.
-class FocusedKeys : public QObject {
+/// An event filter that lets the focused widget keep keys that are also shortcuts of the window. A focused
+/// button gets Space, and a focused tab bar gets Left and Right; otherwise those keys would step through the
+/// game. It also makes Enter click a focused button.
+class FocusedKeyFilter : public QObject {
     Q_OBJECT
 
 public:
-    explicit FocusedKeys(QWidget& window);
+    explicit FocusedKeyFilter(QWidget& window);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

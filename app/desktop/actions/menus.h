@@ -7,7 +7,8 @@ class QMenuBar;
 
 namespace adoube {
 
-/// Arranges the actions in the menu bar. Others fill the submenus whose entries vary.
+/// Fills the menu bar with the actions, and keeps pointers to the three submenus whose entries vary. The menu
+/// bar owns those submenus, and the Commands classes fill them when they are about to be shown.
 struct Menus {
     Q_DECLARE_TR_FUNCTIONS(Menus)
 

@@ -4,7 +4,7 @@
 
 namespace adoube {
 
-/// The commands that put an engine to work on the open game.
+/// The commands for engine analysis, game reviews, the terms panel and the engines dialog.
 class AnalysisCommands : public Commands {
     Q_OBJECT
 

@@ -4,7 +4,8 @@
 
 namespace adoube {
 
-/// The parts of the window that commands work on.
+/// References to the parts of the window that commands work on. MainWindow owns them all, and they outlive
+/// the commands.
 struct Shell {
     QWidget& window;
     const Actions& actions;
@@ -16,14 +17,17 @@ struct Shell {
     MyGames& myGames;
     ProgressStore& progress;
     ExplorerSources& explorerSources;
+    /// The source of the random choices that commands make. Tests fix its seed.
     std::mt19937& random;
 };
 
-/// A family of commands, each of which acts on the current page.
+/// The base class of a group of related commands. A subclass's constructor binds each Command's action to the
+/// code that runs it, and to the condition that enables it. MainWindow owns one object of each subclass.
 class Commands : public QObject {
     Q_OBJECT
 
 protected:
+    /// A test that is run again whenever Tabs::stateChanged() is emitted.
     using Condition = std::function<bool()>;
 
     explicit Commands(const Shell& shell);
@@ -33,17 +37,22 @@ protected:
     void bind(Command command, const std::function<void()>& run, Condition condition = nullptr);
     /// Binds a command that works whatever the current page is.
     void bindToWindow(Command command, const std::function<void()>& run, Condition condition = nullptr);
+    /// Keeps a checkable command checked exactly while there is a current game page and the condition holds.
     void checkWhile(Command command, Condition condition);
 
     const Shell& shell() const { return shell_; }
+    /// Returns the notice bar of the current page.
     NoticeBar& notices() const { return shell_.tabs.current().notices(); }
     bool hasGamePage() const { return shell_.tabs.currentGamePage() != nullptr; }
-    /// This and the next two may be called only while hasGamePage().
+    /// Returns the current game page. This, workspace() and document() may be called only while
+    /// hasGamePage().
     GamePage& page() const { return *shell_.tabs.currentGamePage(); }
     Workspace& workspace() const { return page().workspace(); }
     Document& document() const { return page().document(); }
     /// Whether the page shows a game, in play or under study.
     bool hasGame() const { return hasGamePage() && workspace().allows(Capability::Export); }
+    /// Whether the current page shows a game that may be edited and analysed, unlike one in play or an
+    /// exercise.
     bool isStudying() const { return hasGamePage() && workspace().allows(Capability::Study); }
 
     /// Opens a dialog without waiting for it. It deletes itself when it is closed.

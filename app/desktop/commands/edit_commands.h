@@ -4,7 +4,8 @@
 
 namespace adoube {
 
-/// Annotating a game and arranging the games of a file.
+/// The commands that undo and redo, edit a game's comments, variations and tags, and add, delete or reorder
+/// the games of a file.
 class EditCommands : public Commands {
     Q_OBJECT
 
@@ -16,7 +17,8 @@ private:
     void bindArranging();
     void editTags();
     bool canAnnotate() const;
-    /// While the search page hides the board, an edit would go to another game than the one that is seen.
+    /// Whether a game is being studied and its board is visible. While the game browser hides the board, an
+    /// edit would change a different game from the one the user sees.
     bool isAtBoard() const;
 };
 

@@ -5,8 +5,8 @@
 
 namespace adoube {
 
-EditorCommands::EditorCommands(const Shell& shell, PlayCommands& playing)
-    : Commands(shell), playing_(playing) {
+EditorCommands::EditorCommands(const Shell& shell, PlayCommands& playCommands)
+    : Commands(shell), playCommands_(playCommands) {
     bind(Command::SetUpPosition, [this] { setUp(); });
 }
 
@@ -15,7 +15,7 @@ void EditorCommands::setUp() {
                               document().game().variant());
     auto* editor = showDialog(new PositionEditor(draft, page().board().orientation(),
                                                  shell().settings.preferences().board, &shell().window));
-    connect(editor, &PositionEditor::playChosen, &playing_, &PlayCommands::askToPlayFrom);
+    connect(editor, &PositionEditor::playChosen, &playCommands_, &PlayCommands::askToPlayFrom);
     connect(editor, &PositionEditor::analysisChosen, this,
             [this](const Game& start) { shell().tabs.freeGamePage().document().open(start); });
 }

@@ -4,17 +4,17 @@
 
 namespace adoube {
 
-/// Opens the position editor, and begins a game from what it sets up.
+/// The command that opens the position editor, and then plays or analyses from the position that was set up.
 class EditorCommands : public Commands {
     Q_OBJECT
 
 public:
-    EditorCommands(const Shell& shell, PlayCommands& playing);
+    EditorCommands(const Shell& shell, PlayCommands& playCommands);
 
 private:
     void setUp();
 
-    PlayCommands& playing_;
+    PlayCommands& playCommands_;
 };
 
 } // namespace adoube

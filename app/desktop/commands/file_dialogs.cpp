@@ -6,6 +6,7 @@
 namespace adoube {
 namespace {
 
+/// This class only provides a translation context.
 class FileKinds {
     Q_DECLARE_TR_FUNCTIONS(FileKinds)
 };
@@ -13,7 +14,8 @@ class FileKinds {
 } // namespace
 
 QString fileNameFor(QString title) {
-    // Besides what no file system allows, this removes all that Qt's own dialogs could take for HTML.
+    // This removes the characters that file systems forbid, and anything that Qt's dialogs could take for
+    // HTML.
     static const QRegularExpression unfit(R"([/\\:*?"<>|\p{Cc}]|(?<=&lt);|^\.+)");
     return title.replace(unfit, " ").simplified().left(60);
 }

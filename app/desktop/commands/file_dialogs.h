@@ -6,12 +6,15 @@
 
 namespace adoube {
 
-/// A name for a file, without its ending, from text such as a game's tags.
+/// Turns text such as a game's title into a safe file name of at most 60 characters, without an extension.
 QString fileNameFor(QString title);
-/// For any file of games, in the folder of the last one.
+/// Creates a dialog for opening a file of games, starting in the folder of the most recent file. `window`
+/// owns the dialog, and the caller shows it.
 QFileDialog* makeOpenDialog(QWidget& window, const QString& title, const Settings& settings);
 
-/// Suggests `name`, beside `neighbour` if that is on the disk.
+/// Creates a dialog for saving a PGN file, which suggests `name` with ".pgn" added. It starts in the folder
+/// of the file `neighbour`. If that path is empty or a Qt resource, it starts in the folder of the most
+/// recent file, or else the home folder. `window` owns the dialog, and the caller shows it.
 QFileDialog* makePgnSaveDialog(QWidget& window, const QString& title, const QString& neighbour,
                                const QString& name, const Settings& settings);
 

@@ -4,6 +4,7 @@
 
 namespace adoube {
 
+/// The commands of the Help menu: the manual, the list of keys and the About box.
 class HelpCommands : public Commands {
     Q_OBJECT
 

@@ -30,8 +30,9 @@ std::optional<Color> morphysSide(const Game& game) {
 
 } // namespace
 
-LearnCommands::LearnCommands(const Shell& shell, OpenCommands& opening) : Commands(shell), opening_(opening) {
-    bindToWindow(Command::Learn, [this] { offerEverything(); });
+LearnCommands::LearnCommands(const Shell& shell, OpenCommands& openCommands)
+    : Commands(shell), openCommands_(openCommands) {
+    bindToWindow(Command::Learn, [this] { showLearnDialog(); });
     bindToWindow(Command::Glossary, [this] { lookUp(allTermKinds.front()); });
     bind(
         Command::GuessMoves,
@@ -46,16 +47,17 @@ LearnCommands::LearnCommands(const Shell& shell, OpenCommands& opening) : Comman
 }
 
 void LearnCommands::watch(GamePage* added) {
-    connect(&added->side().study().terms(), &TermsPanel::lookedUp, this, &LearnCommands::lookUp);
+    connect(&added->side().study().terms(), &TermsPanel::glossaryRequested, this, &LearnCommands::lookUp);
     connect(&added->side().study().review(), &ReviewPanel::retryWanted, this,
             [this](ExerciseSet exerciseSet) {
                 exerciseSet.title = tr("Retry the mistakes").toStdString();
                 begin(std::move(exerciseSet), shell().tabs.addGamePage());
             });
-    connect(&added->side().exercise(), &ExerciseCard::moreWanted, this, [this, added] { goOnFrom(*added); });
+    connect(&added->side().exercise(), &ExerciseCard::moreWanted, this,
+            [this, added] { continueAfter(*added); });
 }
 
-void LearnCommands::offerEverything() {
+void LearnCommands::showLearnDialog() {
     auto* dialog = showDialog(new LearnDialog(lessons(), shell().progress, &shell().window));
     connect(dialog, &LearnDialog::lessonChosen, this, [this](std::size_t index) {
         const ExerciseActivity* present = hasGamePage() ? workspace().exerciseActivity() : nullptr;
@@ -69,7 +71,7 @@ void LearnCommands::offerEverything() {
 }
 
 void LearnCommands::begin(ExerciseSet exerciseSet, GamePage& target) {
-    target.workspace().startExercise(std::move(exerciseSet), shell().engines.analyst());
+    target.workspace().startExercise(std::move(exerciseSet), shell().engines.analysisEngine());
 }
 
 void LearnCommands::beginDrill(Drill drill) {
@@ -89,7 +91,8 @@ void LearnCommands::guess(const Game& game, NodeId from, Color side) {
     begin(std::move(exerciseSet), shell().tabs.freeGamePage());
 }
 
-/// The first that has not been tried, or else the one with the worst score.
+/// Picks the first of Morphy's games that the user has not tried, or else the one with the user's worst
+/// score.
 void LearnCommands::guessAClassic() {
     std::vector<Game> games = gamesOfResource(":/classics.pgn");
     std::erase_if(games, [](const Game& game) { return !morphysSide(game); });
@@ -100,15 +103,15 @@ void LearnCommands::guessAClassic() {
     guess(*next, NodeId::Root, *morphysSide(*next));
 }
 
-/// The glossary begins with the terms, in the order of their kinds.
+/// The glossary's first games illustrate the terms in the order of TermKind, so a kind is also a game index.
 void LearnCommands::lookUp(TermKind kind) {
     const auto index = static_cast<std::size_t>(kind);
-    opening_.open(":/glossary.pgn", index);
+    openCommands_.open(":/glossary.pgn", index);
     if (isStudying() && index < document().file().games.size())
         document().selectGame(index);
 }
 
-void LearnCommands::goOnFrom(GamePage& finished) {
+void LearnCommands::continueAfter(GamePage& finished) {
     const ExerciseSet& done = finished.workspace().exerciseActivity()->exerciseSet();
     if (done.kind != ExerciseSet::Kind::Lesson) {
         shell().tabs.removePage(finished);
@@ -118,7 +121,7 @@ void LearnCommands::goOnFrom(GamePage& finished) {
     if (next < lessons().end())
         begin(*next, finished);
     else
-        offerEverything();
+        showLearnDialog();
 }
 
 const std::vector<ExerciseSet>& LearnCommands::lessons() {

@@ -8,25 +8,31 @@ namespace adoube {
 
 class OpenCommands;
 
-/// Starts lessons, drills and the other exercises, and remembers how they went.
+/// The commands that start lessons, checkmate drills and the other exercises, and open the glossary.
 class LearnCommands : public Commands {
     Q_OBJECT
 
 public:
-    LearnCommands(const Shell& shell, OpenCommands& opening);
+    LearnCommands(const Shell& shell, OpenCommands& openCommands);
 
 private:
+    /// Connects to the requests that a new page's panels make.
     void watch(GamePage* added);
-    void offerEverything();
+    void showLearnDialog();
     void begin(ExerciseSet exerciseSet, GamePage& target);
     void beginDrill(Drill drill);
+    /// Starts an exercise in which the user guesses the moves of `side`, beginning at node `from`.
     void guess(const Game& game, NodeId from, Color side);
     void guessAClassic();
+    /// Opens the glossary at this term.
     void lookUp(TermKind kind);
-    void goOnFrom(GamePage& finished);
+    /// After a lesson, starts the next one, or shows the Learn dialog if that was the last. After any other
+    /// exercise, closes the page.
+    void continueAfter(GamePage& finished);
+    /// Returns the built-in lessons, which are read on first use.
     const std::vector<ExerciseSet>& lessons();
 
-    OpenCommands& opening_;
+    OpenCommands& openCommands_;
     std::vector<ExerciseSet> lessons_;
 };
 

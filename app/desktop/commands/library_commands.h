@@ -4,7 +4,7 @@
 
 namespace adoube {
 
-/// Searching, exploring and exporting the games of a file.
+/// The commands that search and export the games of a file, and open the opening explorer.
 class LibraryCommands : public Commands {
     Q_OBJECT
 
@@ -12,9 +12,12 @@ public:
     explicit LibraryCommands(const Shell& shell);
 
 private:
+    /// Applies this search and shows its results in the game browser.
     void browse(const Query& query, Scope scope = Scope::AllGames);
     void chooseReference();
     void exportGames();
+    /// Writes the games with the `chosen` indexes to `path` in the background, and reports the result on
+    /// `source`.
     static void writeExport(GamePage& source, const GameFile& file, const std::vector<std::size_t>& chosen,
                             const QString& path);
 };

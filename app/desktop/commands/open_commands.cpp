@@ -44,7 +44,8 @@ void OpenCommands::open(const QString& path, std::size_t gameIndex) {
     for (GamePage* other : shell().tabs.gamePages()) {
         if (Workspace& open = other->workspace(); open.path() == absolute) {
             shell().tabs.setCurrentWidget(other);
-            // It may have grown, or have been cut short. Its index makes a second look cheap.
+            // The file may have grown, or its loading may have been cancelled. Its cached index makes
+            // reloading cheap.
             if (open.document().file().games.isStored() && !open.document().isModified() &&
                 !open.isSaving() && open.loader().phase() == FileLoader::Phase::Idle)
                 open.loader().load(absolute, open.document().gameIndex(),
@@ -93,7 +94,7 @@ void OpenCommands::watch(GamePage* added) {
     const StartPane* start = &added->side().start();
     connect(start, &StartPane::fileChosen, this, [this](const QString& path) { open(path); });
     connect(start, &StartPane::recoveredWorkChosen, this, &OpenCommands::resume);
-    connect(start, &StartPane::recoveredWorkDismissed, this, &OpenCommands::putAway);
+    connect(start, &StartPane::recoveredWorkDismissed, this, &OpenCommands::dismissRecoveredWork);
     FileLoader* loader = &added->workspace().loader();
     connect(loader, &FileLoader::finished, this, [this, added] { reportLoaded(*added); });
     connect(loader, &FileLoader::cutShort, this, [added] {
@@ -116,10 +117,10 @@ void OpenCommands::chooseFile() {
 void OpenCommands::reportLoaded(GamePage& loaded) {
     const QString path = loaded.workspace().path();
     if (!path.isEmpty() && !path.startsWith(':') && path != shell().myGames.path())
-        shell().settings.noteRecentFile(path);
+        shell().settings.addRecentFile(path);
     loaded.notices().withdraw(Notice::Topic::General);
 
-    // Only one notice shows at a time, so one says it all.
+    // Only one notice shows at a time, so all the messages are joined into one.
     Notice notice;
     QStringList sentences;
     const GameFile& file = loaded.document().file();
@@ -154,7 +155,7 @@ void OpenCommands::reportFailure(GamePage& failed, const FileError& error) {
         return;
     }
     if (missing)
-        shell().settings.forgetRecentFile(error.path);
+        shell().settings.removeRecentFile(error.path);
     failed.notices().post(
         {describe(error), Notice::Tone::Problem, {{tr("Open another file…"), [this] { chooseFile(); }}}});
 }
@@ -166,7 +167,7 @@ void OpenCommands::resume(const RecoveryStore::Slot& slot) {
     });
 }
 
-void OpenCommands::putAway(const RecoveryStore::Slot& slot) {
+void OpenCommands::dismissRecoveredWork(const RecoveryStore::Slot& slot) {
     shell().recovery.claim(slot, this, [this](std::optional<RecoveryStore::RecoveredWork> work) {
         if (!work)
             return;
@@ -203,7 +204,8 @@ void OpenCommands::fillRecentFiles(QMenu& menu) {
 
 void OpenCommands::fillEncodings(QMenu& menu) {
     menu.clear();
-    // The games of an archive or a book are held in UTF-8, whatever they were read as.
+    // The games of an archive or an old book are held in UTF-8, so `file.encoding` is not the encoding they
+    // were read in.
     const GameFile& file = document().file();
     const TextEncoding read =
         file.savesInPlace ? file.encoding

@@ -7,27 +7,32 @@ class QMimeData;
 
 namespace adoube {
 
-/// Every way of bringing a game in: files, the clipboard, a drop, and what an earlier run left.
+/// The commands that bring games into the window: from files, the clipboard, drag and drop, and the work
+/// recovered from an earlier run. They report failures as notices.
 class OpenCommands : public Commands {
     Q_OBJECT
 
 public:
     OpenCommands(const Shell& shell, const Menus& menus);
 
-    /// Goes to the file's tab if it is open already.
+    /// Opens a file in an unused or new tab, at the game with this zero-based index. If the file is open
+    /// already, this goes to its tab instead. A path that starts with ':' is a built-in resource.
     void open(const QString& path, std::size_t gameIndex = 0);
-    /// PGN or FEN.
+    /// Parses text such as PGN or FEN in the background, and shows it in an unused or new tab.
     void openText(const QString& text);
-    /// Files or text.
+    /// Opens pasted or dropped data: the local files that it lists, or else its text.
     void openData(const QMimeData& data);
 
 private:
+    /// Connects to a new page's start pane and file loader.
     void watch(GamePage* added);
     void chooseFile();
     void reportLoaded(GamePage& loaded);
     void reportFailure(GamePage& failed, const FileError& error);
     void resume(const RecoveryStore::Slot& slot);
-    void putAway(const RecoveryStore::Slot& slot);
+    /// Moves a recovered unfinished game to My games, or asks whether to discard recovered edits.
+    void dismissRecoveredWork(const RecoveryStore::Slot& slot);
+    /// Reloads the My games file in any tab that shows it and has no unsaved edits.
     void refreshMyGames();
     void fillRecentFiles(QMenu& menu);
     void fillEncodings(QMenu& menu);

@@ -20,7 +20,8 @@ namespace adoube {
 
 OutputCommands::OutputCommands(const Shell& shell) : Commands(shell) {
     using enum Command;
-    pool_.setMaxThreadCount(1); // two writes to one path keep their order
+    // With a single thread, two writes to the same path keep their order.
+    pool_.setMaxThreadCount(1);
     const auto showsPosition = [this] {
         return !workspace().isLoading() && document().record().isPlayable();
     };
@@ -43,7 +44,7 @@ Diagram OutputCommands::diagram() const {
             page().board().boardStyle()};
 }
 
-GamePrintout OutputCommands::book() const {
+GamePrintout OutputCommands::printout() const {
     return {document().game(), page().board().orientation(), page().board().boardStyle(),
             shell().settings.notation()};
 }
@@ -73,13 +74,13 @@ void OutputCommands::saveDiagram() {
         else if (path.endsWith(".png", Qt::CaseInsensitive))
             write(path, [shown] { return shown.toPng(); });
         else
-            complain(tr("The diagram was not saved: its name must end in .png or .svg."));
+            reportError(tr("The diagram was not saved: its name must end in .png or .svg."));
     });
 }
 
 void OutputCommands::savePdf() {
     QFileDialog* dialog = askForPath(tr("Save as PDF"), {tr("PDF files") + " (*.pdf)"}, "pdf");
-    connect(dialog, &QFileDialog::fileSelected, this, [this, shown = book()](const QString& path) {
+    connect(dialog, &QFileDialog::fileSelected, this, [this, shown = printout()](const QString& path) {
         write(path, [shown] { return shown.toPdf(usualPaper()); });
     });
 }
@@ -89,14 +90,16 @@ void OutputCommands::askToPrint() {
     // The print dialog makes a file name of this, and shows that name in its error messages.
     printer->setDocName(fileNameFor(GameLabels::title(document().game().tags())));
     auto* dialog = new QPrintDialog(printer.get(), &shell().window);
-    dialog->setOption(QAbstractPrintDialog::PrintPageRange, false); // the print system picks the pages
-    // The connection keeps the printer for as long as the dialog lives.
+    // The print system selects the pages, so the dialog need not ask the program to.
+    dialog->setOption(QAbstractPrintDialog::PrintPageRange, false);
+    // The lambda's copy of `printer` keeps it alive for as long as the dialog exists.
     connect(showDialog(dialog), &QDialog::accepted, this,
-            [this, printer, shown = book()] { print(shown, printer); });
+            [this, printer, shown = printout()] { print(shown, printer); });
 }
 
 void OutputCommands::print(const GamePrintout& printed, const std::shared_ptr<QPrinter>& printer) {
-    // The printer would write straight over the old file.
+    // When printing to a file, QPrinter would overwrite the old file in place, so the PDF is saved safely
+    // instead.
     if (const QString path = printer->outputFileName(); !path.isEmpty()) {
         write(path, [printed, paper = printer->pageLayout(), ranges = printer->pageRanges()] {
             return printed.toPdf(paper, ranges);
@@ -109,7 +112,7 @@ void OutputCommands::print(const GamePrintout& printed, const std::shared_ptr<QP
             if (sent)
                 confirm(tr("The game has been sent to the printer."));
             else
-                complain(tr("The printer did not take the game."));
+                reportError(tr("The printer did not take the game."));
         });
 }
 
@@ -132,7 +135,7 @@ void OutputCommands::write(const QString& path, const std::function<QByteArray()
         pool_, this, [path, makeBytes] { return writeWhole(path, makeBytes()); },
         [this, path](const std::optional<FileError>& error) {
             if (error) {
-                complain(describe(*error));
+                reportError(describe(*error));
                 return;
             }
             folder_ = QFileInfo(path).path();
@@ -149,7 +152,7 @@ void OutputCommands::confirm(const QString& text) {
     });
 }
 
-void OutputCommands::complain(const QString& text) {
+void OutputCommands::reportError(const QString& text) {
     notices().post({.text = text, .tone = Notice::Tone::Problem, .topic = Notice::Topic::Output});
 }
 

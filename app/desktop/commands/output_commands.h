@@ -11,7 +11,8 @@ class QPrinter;
 
 namespace adoube {
 
-/// Copying, exporting and printing. Each takes the game as it stood when the command was given.
+/// The commands that copy, export and print the current game or a diagram of its position. Each uses the game
+/// as it was when the command was given. Files are written and pages are printed in the background.
 class OutputCommands : public Commands {
     Q_OBJECT
 
@@ -20,7 +21,7 @@ public:
 
 private:
     Diagram diagram() const;
-    GamePrintout book() const;
+    GamePrintout printout() const;
     void copyText(const std::string& text, const QString& confirmation);
     void copyDiagram();
     void saveDiagram();
@@ -28,13 +29,16 @@ private:
     void askToPrint();
     void print(const GamePrintout& printed, const std::shared_ptr<QPrinter>& printer);
     QFileDialog* askForPath(const QString& title, const QStringList& filters, const QString& suffix);
+    /// Calls `makeBytes` and writes the result to `path`, both in the background, and then posts a notice.
     void write(const QString& path, const std::function<QByteArray()>& makeBytes);
-    /// A notice that goes by itself.
+    /// Posts a notice that disappears after a few seconds.
     void confirm(const QString& text);
-    void complain(const QString& text);
+    void reportError(const QString& text);
 
-    QString folder_;   ///< of the last export
-    QThreadPool pool_; ///< our own, so that closing the window waits for a file that is being written
+    /// The folder of the last export. It is empty before the first.
+    QString folder_;
+    /// This class has its own pool, so that closing the window waits for a file that is being written.
+    QThreadPool pool_;
 };
 
 } // namespace adoube

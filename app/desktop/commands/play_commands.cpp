@@ -32,35 +32,44 @@ PlayCommands::PlayCommands(const Shell& shell) : Commands(shell) {
         Rematch, [this] { rematch(); },
         [this] { return workspace().playedGame() && workspace().playedGame()->outcome(); });
     bindToWindow(Ladder, [this] { showLadder(); });
-    bindConduct();
+    bindInGameCommands();
     bindClubLaws();
 }
 
-void PlayCommands::bindConduct() {
+void PlayCommands::bindInGameCommands() {
     using enum Command;
-    const auto play = [this] { return workspace().liveGame(); };
-    bind(TakeBack, [=] { play()->takeBack(); }, [=] { return play() && play()->canTakeBack(); });
+    const auto liveGame = [this] { return workspace().liveGame(); };
+    bind(TakeBack, [=] { liveGame()->takeBack(); }, [=] { return liveGame() && liveGame()->canTakeBack(); });
     bind(
         Hint, [this] { workspace().playActivity()->requestHint(); },
-        [=] { return play() && play()->awaitsHuman(); });
-    bind(OfferDraw, [=] { play()->offerDraw(); }, [=] { return play() && play()->canOfferDraw(); });
-    bind(ClaimDraw, [=] { play()->claimDraw(); }, [=] { return play() && play()->canClaimDraw(); });
-    bind(Resign, [this] { confirmResignation(); }, [=] { return play() && play()->actingHuman(); });
-    bind(Pause, [=] { play()->setPaused(!play()->isPaused()); }, [=] { return play() != nullptr; });
-    checkWhile(Pause, [=] { return play() && play()->isPaused(); });
+        [=] { return liveGame() && liveGame()->awaitsHuman(); });
+    bind(
+        OfferDraw, [=] { liveGame()->offerDraw(); },
+        [=] { return liveGame() && liveGame()->canOfferDraw(); });
+    bind(
+        ClaimDraw, [=] { liveGame()->claimDraw(); },
+        [=] { return liveGame() && liveGame()->canClaimDraw(); });
+    bind(Resign, [this] { confirmResignation(); }, [=] { return liveGame() && liveGame()->actingHuman(); });
+    bind(
+        Pause, [=] { liveGame()->setPaused(!liveGame()->isPaused()); },
+        [=] { return liveGame() != nullptr; });
+    checkWhile(Pause, [=] { return liveGame() && liveGame()->isPaused(); });
 }
 
 void PlayCommands::bindClubLaws() {
     using enum Command;
-    const auto play = [this] { return workspace().liveGame(); };
-    const auto isInForce = [=] { return play() && play()->isUnderClubLaws(); };
-    bind(Jadoube, [=] { play()->sayJadoube(); }, [=] { return isInForce() && play()->awaitsHuman(); });
-    checkWhile(Jadoube, [=] { return play() && play()->isAdjusting(); });
-    bind(DemandMate, [=] { play()->demandMate(); }, [=] { return play() && play()->canDemandMate(); });
-    bind(PointOutSetting, [this] { pointOutSetting(); }, isInForce);
+    const auto liveGame = [this] { return workspace().liveGame(); };
+    const auto isInForce = [=] { return liveGame() && liveGame()->isUnderClubLaws(); };
+    bind(
+        Jadoube, [=] { liveGame()->sayJadoube(); }, [=] { return isInForce() && liveGame()->awaitsHuman(); });
+    checkWhile(Jadoube, [=] { return liveGame() && liveGame()->isAdjusting(); });
+    bind(
+        DemandMate, [=] { liveGame()->demandMate(); },
+        [=] { return liveGame() && liveGame()->canDemandMate(); });
+    bind(PointOutSetting, [this] { claimSetupError(); }, isInForce);
 }
 
-void PlayCommands::pointOutSetting() {
+void PlayCommands::claimSetupError() {
     const auto right = rightlySet(document().game());
     QString ruling = tr("The board was set as the players agreed.");
     if (right && isInTimeToSetAgain(document().game())) {
@@ -112,7 +121,7 @@ void PlayCommands::ask(NewGameChoice choice, const std::optional<Game>& givenSta
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         shell().settings.setNewGameChoice(dialog->choice());
         const Color mine = dialog->choice().myColor();
-        start(dialog->choice().asSetOut(dialog->game(mine)),
+        start(dialog->choice().withSetupError(dialog->game(mine)),
               dialog->choice().makePairing(mine, shell().settings.preferences().playerName,
                                            shell().engines.named(dialog->choice().engine)));
     });
@@ -142,10 +151,10 @@ void PlayCommands::playFromHere() {
 
 void PlayCommands::rematch() {
     Pairing pairing = workspace().playedGame()->pairing();
-    const bool hadSlip = workspace().playedGame()->isUnderClubLaws() && rightlySet(document().game());
-    Game game = freshCopyOf(hadSlip ? *rightlySet(document().game()) : document().game());
-    // Colours change hands in a level game from the beginning; odds and set positions are played again as
-    // they were.
+    const bool hadSetupError = workspace().playedGame()->isUnderClubLaws() && rightlySet(document().game());
+    Game game = freshCopyOf(hadSetupError ? *rightlySet(document().game()) : document().game());
+    // The players swap colours in a game without odds from a normal start. Games at odds and from set-up
+    // positions are replayed with the same colours.
     const bool level =
         !Arbiter(game).giver() && (game.start() == Position() || isChess960Start(game.start().board()));
     const bool twoPeople = pairing.players[Color::White].isHuman() && pairing.players[Color::Black].isHuman();
@@ -157,12 +166,12 @@ void PlayCommands::rematch() {
 }
 
 void PlayCommands::confirmResignation() {
-    LiveGame* play = workspace().liveGame();
-    const Color loser = *play->actingHuman();
+    LiveGame* liveGame = workspace().liveGame();
+    const Color loser = *liveGame->actingHuman();
     notices().post(
         {loser == Color::White ? tr("Resign the game for White?") : tr("Resign the game for Black?"),
          Notice::Tone::News,
-         {{tr("Yes, resign"), [play, loser] { play->resign(loser); }}, {tr("Play on"), nullptr}},
+         {{tr("Yes, resign"), [liveGame, loser] { liveGame->resign(loser); }}, {tr("Play on"), nullptr}},
          Notice::Topic::Resignation});
     notices().focusFirstStep();
 }

@@ -7,7 +7,8 @@
 namespace adoube {
 
 PreferenceCommands::PreferenceCommands(const Shell& shell, const Menus& menus) : Commands(shell) {
-    pool_.setMaxThreadCount(1); // so that answers come in the order of the choices
+    // With a single thread, results arrive in the order of the user's choices.
+    pool_.setMaxThreadCount(1);
     bindToWindow(Command::Preferences, [this] {
         showDialog(new PreferencesDialog(this->shell().settings, pool_, &this->shell().window));
     });

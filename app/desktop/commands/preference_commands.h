@@ -7,7 +7,7 @@
 
 namespace adoube {
 
-/// Opens the preferences, and changes the notation from the menu.
+/// The commands that open the preferences dialog and change the notation from the View menu.
 class PreferenceCommands : public Commands {
     Q_OBJECT
 
@@ -17,7 +17,8 @@ public:
 private:
     void fillNotations(QMenu& menu);
 
-    /// Its work draws, so it must end before the application does; a closing dialog need not wait for it.
+    /// Runs the preferences dialog's background jobs. They paint, so they must end before the application
+    /// does. The pool is kept here so that closing the dialog need not wait for them.
     QThreadPool pool_;
 };
 

@@ -16,8 +16,8 @@ SaveCommands::SaveCommands(const Shell& shell) : Commands(shell) {
     bindToWindow(Quit, [this] { this->shell().window.close(); });
     connect(&shell.tabs, &QTabWidget::tabCloseRequested, this,
             [this](int index) { closePage(this->shell().tabs.page(index)); });
-    connect(&shell.recovery, &RecoveryStore::failed, this, &SaveCommands::reportNotKept);
-    connect(&shell.myGames, &adoube::MyGames::failed, this, &SaveCommands::reportNotKept);
+    connect(&shell.recovery, &RecoveryStore::failed, this, &SaveCommands::reportAutosaveFailure);
+    connect(&shell.myGames, &adoube::MyGames::failed, this, &SaveCommands::reportAutosaveFailure);
     connect(&shell.recovery, &RecoveryStore::unreadableFound, this, &SaveCommands::reportUnreadable);
 }
 
@@ -33,10 +33,10 @@ bool SaveCommands::mayCloseWindow() {
 
 void SaveCommands::save(GamePage& source, const Then& then) {
     const GameFile& file = source.document().file();
-    const bool isComing = source.workspace().loader().phase() == FileLoader::Phase::Previewing;
+    const bool isStillLoading = source.workspace().loader().phase() == FileLoader::Phase::Previewing;
     if (source.workspace().belongsInMyGames())
         saveInMyGames(source, then);
-    else if (file.path.isEmpty() || (!file.savesInPlace && !isComing))
+    else if (file.path.isEmpty() || (!file.savesInPlace && !isStillLoading))
         saveAs(source, then);
     else
         write(source, {}, then);
@@ -48,7 +48,7 @@ void SaveCommands::saveAs(GamePage& source, const Then& then) {
     QFileDialog* dialog =
         makePgnSaveDialog(shell().window, tr("Save as"), present,
                           onDisk ? QFileInfo(present).baseName() : source.title(), shell().settings);
-    // The dialog has asked before replacing a file.
+    // The file dialog has already asked the user before replacing an existing file.
     connect(showDialog(dialog), &QFileDialog::fileSelected, &source,
             [this, &source, then](const QString& path) { write(source, {path, Overwrite::Always}, then); });
 }
@@ -61,7 +61,7 @@ void SaveCommands::write(GamePage& source, const Target& target, const Then& the
                                     return;
                                 }
                                 source.notices().withdraw(Notice::Topic::General);
-                                shell().settings.noteRecentFile(source.document().file().path);
+                                shell().settings.addRecentFile(source.document().file().path);
                                 if (then)
                                     then();
                             });
@@ -81,8 +81,8 @@ void SaveCommands::saveInMyGames(GamePage& source, const Then& then) {
     });
 }
 
-/// The steps only save. If the save was part of closing, that is called off, since they may be taken much
-/// later.
+/// The notice's buttons only save. If the failed save was part of closing a tab, the tab stays open, because
+/// a button may be clicked much later.
 void SaveCommands::reportFailure(GamePage& source, Target target, const FileError& error) {
     Notice notice{
         describe(error), Notice::Tone::Problem, {{tr("Save as…"), [this, &source] { saveAs(source); }}}};
@@ -108,7 +108,7 @@ void SaveCommands::reportFailure(GamePage& source, Target target, const FileErro
     shell().tabs.setCurrentWidget(&source);
 }
 
-void SaveCommands::reportNotKept(const FileError& error) {
+void SaveCommands::reportAutosaveFailure(const FileError& error) {
     notices().post({tr("Your work is not being kept safe. %1").arg(describe(error)),
                     Notice::Tone::Problem,
                     {{tr("Save as…"), [this] { shell().actions[Command::SaveAs]->trigger(); }}}});

@@ -4,19 +4,22 @@
 
 namespace adoube {
 
-/// Saving, and closing without losing work.
+/// The commands that save files, and close tabs or the window without losing work.
 class SaveCommands : public Commands {
     Q_OBJECT
 
 public:
     explicit SaveCommands(const Shell& shell);
 
-    /// False if there is unsaved work. The user is then asked, and the window is closed again afterwards.
+    /// Returns true if no page has unsaved work. Otherwise it returns false and starts closing the first such
+    /// page, asking the user if need be. Once that page has closed, it tries to close the window again.
     bool mayCloseWindow();
 
 private:
+    /// What to do after a save or a close has succeeded. It may be null.
     using Then = std::function<void()>;
 
+    /// Where and how to save. An empty path means the document's own file.
     struct Target {
         QString path;
         Overwrite overwrite = Overwrite::IfUnchanged;
@@ -28,9 +31,10 @@ private:
     void write(GamePage& source, const Target& target, const Then& then);
     void saveInMyGames(GamePage& source, const Then& then);
     void reportFailure(GamePage& source, Target target, const FileError& error);
-    void reportNotKept(const FileError& error);
+    /// Reports that a recovery file or the My games file could not be written.
+    void reportAutosaveFailure(const FileError& error);
     void reportUnreadable(const QString& recoveryFile);
-    /// Runs `then` once the page's saves have all succeeded. A failure calls it off.
+    /// Runs `then` once all the page's pending saves have succeeded. If one fails, `then` never runs.
     static void afterSaving(GamePage& source, const Then& then);
     void closePage(Page& closing, const Then& then = nullptr);
     void closeGamePage(GamePage& closing, const Then& then);

@@ -17,7 +17,7 @@ void SoundCommands::listenTo(GamePage* added) {
 }
 
 void SoundCommands::followPreference() {
-    // A sample, for whoever has just turned them on.
+    // A sample sound is played when the user has just turned sounds on.
     if (!std::exchange(on_, shell().settings.preferences().sounds) && on_)
         emit soundWanted(Cue::Move);
 }

@@ -5,7 +5,8 @@
 
 namespace adoube {
 
-/// Asks for the sounds of the current page, while sounds are on.
+/// Watches the game pages, and emits a signal for each event on the current page that has a sound. It emits
+/// nothing while sounds are off in the preferences, and it plays nothing itself.
 class SoundCommands : public Commands {
     Q_OBJECT
 

@@ -18,8 +18,8 @@ ViewCommands::ViewCommands(const Shell& shell) : Commands(shell) {
         [this] { return document().game().variationStart(document().cursor()).has_value(); });
     bind(FoldAll, [this] { page().side().moves().foldAll(); }, studying);
     bind(UnfoldAll, [this] { page().side().moves().unfoldAll(); }, studying);
-    bindToWindow(PreviousTab, [this] { turnTabs(-1); }, severalTabs);
-    bindToWindow(NextTab, [this] { turnTabs(1); }, severalTabs);
+    bindToWindow(PreviousTab, [this] { cycleTabs(-1); }, severalTabs);
+    bindToWindow(NextTab, [this] { cycleTabs(1); }, severalTabs);
     bind(
         NextDoubt, [this] { page().side().study().showNextDoubt(); },
         [this] { return document().record().isPrinted(); });
@@ -29,18 +29,18 @@ ViewCommands::ViewCommands(const Shell& shell) : Commands(shell) {
 
 void ViewCommands::bindStepping() {
     using enum Command;
-    const auto hasPast = [this] { return document().cursor() != NodeId::Root; };
-    const auto hasFuture = [this] { return document().nextMove().has_value(); };
+    const auto hasPreviousMove = [this] { return document().cursor() != NodeId::Root; };
+    const auto hasNextMove = [this] { return document().nextMove().has_value(); };
     const auto branches = [this] { return document().game().children(document().cursor()).size() > 1; };
-    bind(First, [this] { document().goTo(NodeId::Root); }, hasPast);
-    bind(Previous, [this] { document().step(-1); }, hasPast);
-    bind(Next, [this] { document().step(1); }, hasFuture);
+    bind(First, [this] { document().goTo(NodeId::Root); }, hasPreviousMove);
+    bind(Previous, [this] { document().step(-1); }, hasPreviousMove);
+    bind(Next, [this] { document().step(1); }, hasNextMove);
     bind(
         Last,
         [this] {
             document().goTo(document().game().endOfLine(document().nextMove().value_or(document().cursor())));
         },
-        hasFuture);
+        hasNextMove);
     bind(PreviousBranch, [this] { document().turnBranch(-1); }, branches);
     bind(NextBranch, [this] { document().turnBranch(1); }, branches);
     for (const auto& [command, places] : {std::pair(PreviousGame, -1), {NextGame, 1}}) {
@@ -67,22 +67,24 @@ void ViewCommands::bindStepping() {
 
 void ViewCommands::bindReading() {
     using enum Command;
-    bind(ReadLastMove,
-         [this] { read(Speech::move(document().game(), document().cursor(), shell().settings.notation())); });
+    bind(ReadLastMove, [this] {
+        announce(Speech::move(document().game(), document().cursor(), shell().settings.notation()));
+    });
     bind(ReadPosition,
-         [this] { read(Speech::position(document().position(), shell().settings.notation())); });
+         [this] { announce(Speech::position(document().position(), shell().settings.notation())); });
     bind(ReadClocks, [this] {
-        const LiveGame* play = workspace().playedGame();
-        read(play && play->clock() ? Speech::clocks(*play->clock()) : tr("No clocks are running."));
+        const LiveGame* liveGame = workspace().playedGame();
+        announce(liveGame && liveGame->clock() ? Speech::clocks(*liveGame->clock())
+                                               : tr("No clocks are running."));
     });
 }
 
-void ViewCommands::turnTabs(int places) {
+void ViewCommands::cycleTabs(int places) {
     Tabs& tabs = shell().tabs;
     tabs.setCurrentIndex((tabs.currentIndex() + tabs.count() + places) % tabs.count());
 }
 
-void ViewCommands::read(const QString& text) {
+void ViewCommands::announce(const QString& text) {
     notices().post({.text = text, .topic = Notice::Topic::Reading});
 }
 

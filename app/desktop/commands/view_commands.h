@@ -4,7 +4,8 @@
 
 namespace adoube {
 
-/// Moving about in a game, a file and the tabs, and having them read out.
+/// The commands that go to another move, game or tab, flip the board, fold variations, and describe the game
+/// in words for a screen reader.
 class ViewCommands : public Commands {
     Q_OBJECT
 
@@ -14,8 +15,10 @@ public:
 private:
     void bindStepping();
     void bindReading();
-    void turnTabs(int places);
-    void read(const QString& text);
+    /// Goes to the next tab for 1, or the previous one for -1, wrapping round at either end.
+    void cycleTabs(int places);
+    /// Posts the text as a notice, which a screen reader then speaks.
+    void announce(const QString& text);
 };
 
 } // namespace adoube

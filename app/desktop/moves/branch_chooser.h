@@ -10,7 +10,9 @@ class QPushButton;
 
 namespace adoube {
 
-/// Where the game branches, offers each move. The marked one is what a step forward would play.
+/// A grid of buttons, one for each move that continues from the current position. It is visible only where
+/// there are several. The checked button is the move that a step forward would play, and a click plays a move
+/// at once.
 class BranchChooser : public QWidget {
     Q_OBJECT
 

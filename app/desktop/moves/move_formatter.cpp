@@ -17,7 +17,8 @@ QString withFigurines(QString san) {
     return san;
 }
 
-QString lengthened(const QString& san, const Position& before, Move move) {
+/// Converts a move's SAN to long algebraic notation, such as "Ng1-f3".
+QString toLongAlgebraic(const QString& san, const Position& before, Move move) {
     if (move.isCastling())
         return san;
     const Role role = before.board().roleAt(move.from());
@@ -80,7 +81,7 @@ QString MoveFormatter::write(const Position& before, const Origins& origins, Mov
     }
     const QString san = QString::fromStdString(toSan(before, move));
     if (notation_ == Notation::Long)
-        return withOwnPieceLetters(lengthened(san, before, move));
+        return withOwnPieceLetters(toLongAlgebraic(san, before, move));
     return notation_ == Notation::Figurine ? withFigurines(san) : withOwnPieceLetters(san);
 }
 
@@ -88,7 +89,8 @@ const Origins& MoveFormatter::originsAfter(NodeId id) const {
     if (origins_.empty())
         origins_.emplace(NodeId::Root, Origins(game_.start()));
     if (!descriptiveStyleOf(notation_))
-        return origins_.at(NodeId::Root); // algebraic never looks at them
+        // Algebraic notation does not use the origins, so any value will do.
+        return origins_.at(NodeId::Root);
     std::vector<NodeId> unknown;
     for (NodeId above = id; !origins_.contains(above); above = game_.parent(above))
         unknown.push_back(above);

@@ -9,27 +9,31 @@
 
 namespace adoube {
 
+/// Returns the symbol that is shown for a numeric annotation glyph, such as "!?" or "+=".
 QString glyphText(Nag nag);
-/// "12." or "12…"
+/// Returns the number of the move to be played from `before`: "12." for White, or "12…" for Black.
 QString moveNumberText(const Position& before);
 
-/// Writes the moves of one game as the window shows them. The game must not change while it is in use.
+/// Formats the moves of one game for display, in the given notation and the user's language. The game must
+/// outlive the formatter and must not change while it is in use.
 class MoveFormatter {
 public:
     MoveFormatter(const Game& game, Notation notation) : game_(game), notation_(notation) {}
 
     Notation notation() const { return notation_; }
 
-    /// With its glyphs.
+    /// Returns the move that leads to this node, followed by its annotation glyphs.
     QString move(NodeId id) const;
-    /// "12… Rd8"
+    /// Returns the same as move(), after the move's number, as in "12… Rd8".
     QString numberedMove(NodeId id) const;
-    /// A move that could be played at that node.
+    /// Returns the text of a move that is legal at node `from`. The move need not be in the game.
     QString move(NodeId from, Move move) const;
-    /// "12… Rd8", "13. Rxd7", "Rxd7": a text for each move but a pass, with no line break after its number.
+    /// Returns one text for each of the moves played in turn from node `from`, such as "12… Rd8", "13. Rxd7",
+    /// "Rxd7". A null move gets no text. A non-breaking space follows each move number.
     QStringList line(NodeId from, std::span<const Move> moves) const;
 
-    /// Whether each move in running text needs its number. Without one, two sentences would run together.
+    /// Whether Black's moves need numbers too. They do in prose notation, where two moves would otherwise run
+    /// together.
     bool numbersEveryMove() const { return notation_ == Notation::Prose; }
 
 private:
@@ -38,7 +42,8 @@ private:
 
     const Game& game_;
     Notation notation_;
-    /// So that a whole game is written in one pass.
+    /// Caches where each piece started, by node. Descriptive notation needs this, and the cache saves
+    /// replaying the game for every move.
     mutable std::unordered_map<NodeId, Origins> origins_;
 };
 

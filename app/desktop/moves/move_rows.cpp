@@ -1,6 +1,5 @@
 #include "moves/move_rows.h"
 
-#include "moves/long_comment.h"
 #include "moves/move_formatter.h"
 #include "pgn/comment_commands.h"
 #include "text/game_labels.h"
@@ -8,9 +7,12 @@
 namespace adoube {
 namespace {
 
-class RowSetter {
+/// Builds the rows for rowsOf(). It walks the game with its own stack, so deep variations cannot overflow the
+/// call stack.
+class MoveRowBuilder {
 public:
-    RowSetter(const Game& game, Notation notation, LongComments longComments, const std::set<NodeId>& folded)
+    MoveRowBuilder(const Game& game, Notation notation, LongComments longComments,
+                   const std::set<NodeId>& folded)
         : game_(game), formatter_(game, notation), longComments_(longComments), folded_(folded) {}
 
     std::vector<MoveRow> run() {
@@ -20,7 +22,7 @@ public:
         while (!pending_.empty()) {
             const Step step = pending_.back();
             pending_.pop_back();
-            setOut(step);
+            addNode(step);
         }
         if (const QString result = GameLabels::result(game_.tags()); !result.isEmpty())
             rows_.push_back(
@@ -34,7 +36,7 @@ private:
         int depth;
     };
 
-    void setOut(Step step) {
+    void addNode(Step step) {
         const auto siblings = game_.children(game_.parent(step.id));
         const bool opensVariation = siblings.front() != step.id;
         if (opensVariation) {
@@ -55,7 +57,8 @@ private:
             variationMove(step);
         comment(game_.notes(step.id).after, step);
 
-        // The stack gives these back in reverse: first the alternatives to this move, then what follows it.
+        // The stack is popped in reverse order, so the alternatives to this move come out before its
+        // continuation.
         if (const auto next = game_.next(step.id))
             pending_.push_back({*next, step.depth});
         for (std::size_t i = siblings.size() - 1; !opensVariation && i > 0; --i)
@@ -94,7 +97,8 @@ private:
 
     void comment(const std::string& text, Step step) {
         QString prose = QString::fromStdString(proseOf(text));
-        if (const QString part = shownPart(prose); longComments_ == LongComments::CutShort && part != prose)
+        if (const QString part = truncatedComment(prose);
+            longComments_ == LongComments::CutShort && part != prose)
             prose = part + "…";
         for (const QString& paragraph : prose.split('\n', Qt::SkipEmptyParts)) {
             const MoveToken token{MoveToken::Kind::Comment, paragraph, step.id};
@@ -115,9 +119,15 @@ private:
 
 } // namespace
 
+QString truncatedComment(const QString& prose) {
+    constexpr qsizetype longest = 20'000;
+    return prose.size() <= longest ? prose
+                                   : prose.left(prose[longest].isLowSurrogate() ? longest - 1 : longest);
+}
+
 std::vector<MoveRow> rowsOf(const Game& game, Notation notation, LongComments longComments,
                             const std::set<NodeId>& folded) {
-    return RowSetter(game, notation, longComments, folded).run();
+    return MoveRowBuilder(game, notation, longComments, folded).run();
 }
 
 } // namespace adoube

@@ -35,7 +35,8 @@ QString shownText(const MoveRow& row, const MoveToken& token) {
 
 } // namespace
 
-MovesView::MovesView(Document& document, const Settings& settings) : games_(document), settings_(settings) {
+MovesView::MovesView(Document& document, const Settings& settings)
+    : gameDocument_(document), settings_(settings) {
     setAccessibleName(tr("Moves"));
     setLook(this, Look::Plain);
     setReadOnly(true);
@@ -45,7 +46,8 @@ MovesView::MovesView(Document& document, const Settings& settings) : games_(docu
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumHeight(10 * grid);
     viewport()->setMouseTracking(true);
-    viewport()->setAttribute(Qt::WA_OpaquePaintEvent); // so that scrolling copies pixels
+    // An opaque viewport lets Qt scroll by copying pixels instead of repainting.
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     QTextEdit::document()->setDocumentMargin(grid);
     connect(&document, &Document::gameSelected, this, [this] { folded_.clear(); });
     connect(&document, &Document::gameChanged, this, &MovesView::rebuild);
@@ -68,12 +70,12 @@ QRect MovesView::moveRect(NodeId id) const {
 }
 
 void MovesView::toggleFold() {
-    if (const auto variation = games_.game().variationStart(games_.cursor()))
+    if (const auto variation = gameDocument_.game().variationStart(gameDocument_.cursor()))
         toggleFoldAt(*variation);
 }
 
 void MovesView::foldAll() {
-    const Game& game = games_.game();
+    const Game& game = gameDocument_.game();
     for (const NodeId id : game.mainLine()) {
         const auto variations = game.children(game.parent(id)).subspan(1);
         folded_.insert(variations.begin(), variations.end());
@@ -94,17 +96,20 @@ void MovesView::toggleFoldAt(NodeId variation) {
 
 void MovesView::rebuild() {
     const int scrolled = verticalScrollBar()->value();
-    std::vector<MoveRow> rows = rowsOf(games_.game(), settings_.notation(), LongComments::CutShort, folded_);
+    std::vector<MoveRow> rows =
+        rowsOf(gameDocument_.game(), settings_.notation(), LongComments::CutShort, folded_);
     if (const int width = columnWidthFor(rows); std::exchange(columnWidth_, width) != width)
         rows_.clear();
     const auto sameAtStart = static_cast<int>(std::ranges::mismatch(rows_, rows).in2 - rows.begin());
-    // The text's first block can be neither removed nor pushed down, so it is never part of the common end.
+    // The first text block can be neither removed nor moved down, so it never counts among the unchanged rows
+    // at the end.
     const auto mayMatch = std::min(std::ssize(rows_), std::ssize(rows)) - std::max(sameAtStart, 1);
     int sameAtEnd = 0;
     while (sameAtEnd < mayMatch && rows_.rbegin()[sameAtEnd] == rows.rbegin()[sameAtEnd])
         ++sameAtEnd;
     rows_ = std::move(rows);
-    // The spans come first, since new text can bring a scroll bar, and with it a resize that uses them.
+    // The spans are updated first, because new text can add a scroll bar, which causes a resize that uses
+    // them.
     findSpans();
     replaceRows(sameAtStart, document()->blockCount() - sameAtEnd,
                 {rows_.begin() + sameAtStart, rows_.end() - sameAtEnd});
@@ -124,7 +129,8 @@ void MovesView::replaceRows(int first, int end, std::span<const MoveRow> rows) {
     };
     QTextCursor cursor(document());
     cursor.beginEditBlock();
-    // Each block goes with the break before it. The first has none, so it is emptied and used again.
+    // Each block is removed with the line break before it. The first block has none, so it is emptied and
+    // reused.
     cursor.setPosition(first > 0 ? endOfBlock(first - 1) : 0);
     cursor.setPosition(endOfBlock(end - 1), QTextCursor::KeepAnchor);
     cursor.removeSelectedText();
@@ -201,7 +207,7 @@ QTextCharFormat MovesView::formatOf(const MoveRow& row, const MoveToken& token) 
 }
 
 int MovesView::columnWidthFor(const std::vector<MoveRow>& rows) const {
-    // Room for nearly any algebraic move, so that the columns stay put during a game.
+    // This sample is as wide as nearly any algebraic move, so the columns do not shift during a game.
     QString longest = "Qa1xd4+!! +";
     for (const MoveRow& row : rows) {
         for (const MoveToken& token : row.tokens) {
@@ -250,20 +256,20 @@ const MovesView::Span* MovesView::spanAt(QPoint point) const {
 }
 
 void MovesView::followCursor() {
-    if (!moveSpans_.contains(games_.cursor()) && games_.cursor() != NodeId::Root) {
-        for (const NodeId id : games_.game().pathTo(games_.cursor()))
+    if (!moveSpans_.contains(gameDocument_.cursor()) && gameDocument_.cursor() != NodeId::Root) {
+        for (const NodeId id : gameDocument_.game().pathTo(gameDocument_.cursor()))
             folded_.erase(id);
         rebuild();
     }
     scrollToCursor();
-    for (const NodeId id : {std::exchange(highlighted_, games_.cursor()), games_.cursor()})
+    for (const NodeId id : {std::exchange(highlighted_, gameDocument_.cursor()), gameDocument_.cursor()})
         viewport()->update(moveRect(id));
 }
 
 void MovesView::scrollToCursor() {
     QScrollBar* bar = verticalScrollBar();
-    const QRect rect = moveRect(games_.cursor());
-    // Room below, because a move's note follows it.
+    const QRect rect = moveRect(gameDocument_.cursor());
+    // The move is kept in the upper half of the view, to leave room for the comment that follows it.
     const int height = viewport()->height();
     if (rect.isNull())
         bar->setValue(0);
@@ -276,7 +282,7 @@ void MovesView::paintEvent(QPaintEvent* event) {
     for (const QRect& rect : event->region())
         QPainter(viewport()).fillRect(rect, QApplication::palette().base());
     QTextEdit::paintEvent(event);
-    const auto current = moveSpans_.find(games_.cursor());
+    const auto current = moveSpans_.find(gameDocument_.cursor());
     if (current == moveSpans_.end())
         return;
     QTextCursor cursor(document());
@@ -309,7 +315,7 @@ void MovesView::mousePressEvent(QMouseEvent* event) {
     if (span && span->kind == MoveToken::Kind::Fold)
         toggleFoldAt(span->node);
     else if (span)
-        games_.goTo(span->node);
+        gameDocument_.goTo(span->node);
 }
 
 void MovesView::mouseMoveEvent(QMouseEvent* event) {

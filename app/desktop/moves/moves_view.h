@@ -10,17 +10,18 @@
 
 namespace adoube {
 
-/// The moves of a document's game. Stepping moves only the highlight, and an edit sets only the rows that it
-/// changes. Each row is one block of the text.
+/// The move list: it shows a document's current game with its variations and comments, and a click goes to a
+/// move. Each MoveRow is one text block. To stay fast, stepping repaints only the highlight, and an edit
+/// replaces only the rows that changed.
 class MovesView : public QTextEdit {
     Q_OBJECT
 
 public:
     MovesView(Document& document, const Settings& settings);
 
-    /// Where a move stands in the viewport; null if it is folded away.
+    /// Returns a move's rectangle in viewport coordinates, or a null rectangle if the move is folded away.
     QRect moveRect(NodeId id) const;
-    /// Folds or unfolds the variation that holds the cursor.
+    /// Folds or unfolds the variation that contains the current move.
     void toggleFold();
     void foldAll();
     void unfoldAll();
@@ -34,7 +35,7 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
-    /// A token's characters in the text.
+    /// The range of character positions that one token takes up in the text.
     struct Span {
         int start = 0;
         int end = 0;
@@ -43,7 +44,7 @@ private:
         bool inColumn = false;
     };
 
-    /// The part of a span that stands on one line.
+    /// The part of a span that lies on one line.
     struct Fragment {
         QRect cell;
         QPointF baseline;
@@ -51,9 +52,9 @@ private:
     };
 
     void rebuild();
-    /// Sets every row again, for a change of style.
+    /// Rebuilds every row, as is needed after a change of style.
     void restyle();
-    /// Replaces the blocks from `first` up to `end` with these rows.
+    /// Replaces the text blocks from `first` up to but not including `end` with these rows.
     void replaceRows(int first, int end, std::span<const MoveRow> rows);
     void findSpans();
     QTextBlockFormat formatOf(const MoveRow& row) const;
@@ -65,10 +66,12 @@ private:
     void followCursor();
     void scrollToCursor();
 
-    Document& games_; ///< document() is QTextEdit's
+    /// This is not named `document_`, because document() is QTextEdit's text.
+    Document& gameDocument_;
     const Settings& settings_;
     int columnWidth_ = 0;
     NodeId highlighted_ = NodeId::Root;
+    /// The first node of each folded variation.
     std::set<NodeId> folded_;
     std::vector<MoveRow> rows_;
     std::vector<Span> spans_;

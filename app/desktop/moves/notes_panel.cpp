@@ -2,8 +2,8 @@
 
 #include "document/edits.h"
 #include "look/parts.h"
-#include "moves/long_comment.h"
 #include "moves/move_formatter.h"
+#include "moves/move_rows.h"
 #include "pgn/comment_commands.h"
 
 #include <QButtonGroup>
@@ -20,7 +20,7 @@ NotesPanel::NotesPanel(Document& document, const Settings& settings)
       glyphs_(new QButtonGroup(this)),
       move_(makeLabel()),
       comment_(new QPlainTextEdit),
-      cutShort_(makeParagraph(tr("Only the beginning is shown. The rest is kept."), Look::Muted)) {
+      truncationNote_(makeParagraph(tr("Only the beginning is shown. The rest is kept."), Look::Muted)) {
     sides_->addButton(makeChip(tr("Before")), indexOf(Side::Before));
     sides_->addButton(makeChip(tr("After")), indexOf(Side::After));
     sides_->button(indexOf(Side::After))->setChecked(true);
@@ -40,14 +40,14 @@ NotesPanel::NotesPanel(Document& document, const Settings& settings)
     QVBoxLayout* layout = makeColumn(this, grid);
     layout->addLayout(top);
     layout->addWidget(comment_, 1);
-    layout->addWidget(cutShort_);
+    layout->addWidget(truncationNote_);
     layout->addLayout(buildGlyphs());
 
     connect(sides_, &QButtonGroup::idClicked, this, &NotesPanel::refresh);
     connect(comment_, &QPlainTextEdit::textChanged, this, &NotesPanel::storeComment);
     connect(&settings, &Settings::notationChanged, this, &NotesPanel::refresh);
     connect(&document, &Document::cursorMoved, this, &NotesPanel::refresh);
-    cutShort_->hide();
+    truncationNote_->hide();
 }
 
 void NotesPanel::beginComment(Side side) {
@@ -63,7 +63,7 @@ bool NotesPanel::eventFilter(QObject* watched, QEvent* event) {
     const auto* key = dynamic_cast<QKeyEvent*>(event);
     if (key->key() == Qt::Key_Escape)
         emit finished();
-    // The window's undo covers typing too.
+    // The undo and redo keys are left to the window, whose undo history includes typing.
     return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
 }
 
@@ -110,7 +110,7 @@ NotesPanel::Side NotesPanel::side() const {
 
 void NotesPanel::storeComment() {
     const QScopedValueRollback guard(storing_, true);
-    const std::string prose = (comment_->toPlainText() + unshown_).toStdString();
+    const std::string prose = (comment_->toPlainText() + hiddenTail_).toStdString();
     if (side() == Side::Before)
         edits::setCommentBefore(document_, prose);
     else
@@ -118,7 +118,7 @@ void NotesPanel::storeComment() {
 }
 
 void NotesPanel::refresh() {
-    // The stored comment is tidied, and must not replace what is being typed.
+    // Storing a comment tidies its text, and the tidied text must not replace what the user is typing.
     if (storing_ || !isVisible())
         return;
     const bool onMove = document_.cursor() != NodeId::Root;
@@ -135,9 +135,9 @@ void NotesPanel::refresh() {
     }
     const QString prose =
         QString::fromStdString(proseOf(side() == Side::Before ? notes.before : notes.after));
-    const QString shown = shownPart(prose);
-    unshown_ = prose.mid(shown.size());
-    cutShort_->setVisible(!unshown_.isEmpty());
+    const QString shown = truncatedComment(prose);
+    hiddenTail_ = prose.mid(shown.size());
+    truncationNote_->setVisible(!hiddenTail_.isEmpty());
     if (shown != comment_->toPlainText()) {
         const QSignalBlocker quiet(comment_);
         comment_->setPlainText(shown);

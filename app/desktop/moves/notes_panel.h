@@ -11,19 +11,22 @@ class QPlainTextEdit;
 
 namespace adoube {
 
-/// Edits the comments and glyphs of the move at the cursor.
+/// Edits the comments and annotation glyphs of the document's current move. Every change goes into the
+/// document at once.
 class NotesPanel : public QWidget {
     Q_OBJECT
 
 public:
+    /// Whether the comment being edited comes before or after the move.
     enum class Side : std::uint8_t { Before, After };
 
     NotesPanel(Document& document, const Settings& settings);
 
+    /// Switches to that comment and gives its text field the keyboard focus.
     void beginComment(Side side);
 
 signals:
-    /// The keyboard should go back to the board.
+    /// Emitted when the user presses Esc, so that the keyboard focus can go back to the board.
     void finished();
 
 protected:
@@ -42,8 +45,9 @@ private:
     QButtonGroup* glyphs_;
     QLabel* move_;
     QPlainTextEdit* comment_;
-    QLabel* cutShort_;
-    QString unshown_; ///< the end of a very long comment
+    QLabel* truncationNote_;
+    /// The end of a comment that is too long to show. It is appended again when the comment is stored.
+    QString hiddenTail_;
     bool storing_ = false;
 };
 

@@ -12,9 +12,10 @@ namespace {
 
 constexpr int nameColumn = 0;
 constexpr int valueColumn = 1;
+/// PGN's Seven Tag Roster, which the dialog always lists.
 constexpr std::array rosterTags{"Event", "Site", "Date", "Round", "White", "Black", "Result"};
 
-bool fixesTheStart(const QString& name) {
+bool isReservedTag(const QString& name) {
     return name == "FEN" || name == "SetUp" || name == "Variant" || name.startsWith("Adoube");
 }
 
@@ -24,10 +25,10 @@ TagDialog::TagDialog(Tags tags, QWidget* parent)
     : QDialog(parent),
       original_(std::move(tags)),
       table_(new QTableWidget(0, 2)),
-      fault_(makeParagraph({}, Look::Problem)),
+      error_(makeParagraph({}, Look::Problem)),
       apply_(makeButton(tr("Apply"))) {
     setWindowTitle(tr("Tags"));
-    fault_->setObjectName("tagFault");
+    error_->setObjectName("tagFault");
     table_->setAccessibleName(tr("Tags"));
     table_->setHorizontalHeaderLabels({tr("Tag"), tr("Value")});
     table_->horizontalHeader()->setStretchLastSection(true);
@@ -39,14 +40,14 @@ TagDialog::TagDialog(Tags tags, QWidget* parent)
     table_->setEditTriggers(QAbstractItemView::AllEditTriggers);
     for (const char* name : rosterTags) {
         addRow(name, QString::fromStdString(std::string(original_.value(name))));
-        // The keyboard passes over these names, where typing would be lost.
+        // These names cannot be edited, so keyboard navigation skips them.
         QTableWidgetItem* label = table_->item(table_->rowCount() - 1, nameColumn);
         label->setFlags(Qt::NoItemFlags);
         label->setForeground(palette().text());
     }
     for (const Tag& tag : original_) {
         if (const QString name = QString::fromStdString(tag.name);
-            !fixesTheStart(name) && std::ranges::count(rosterTags, tag.name) == 0)
+            !isReservedTag(name) && std::ranges::count(rosterTags, tag.name) == 0)
             addRow(name, QString::fromStdString(tag.value));
     }
 
@@ -63,7 +64,7 @@ TagDialog::TagDialog(Tags tags, QWidget* parent)
     buttons->addWidget(apply_);
     QVBoxLayout* layout = makeColumn(this, 2 * grid);
     layout->addWidget(table_);
-    layout->addWidget(fault_);
+    layout->addWidget(error_);
     layout->addLayout(buttons);
     resize(68 * grid, 58 * grid);
 
@@ -86,8 +87,9 @@ TagDialog::TagDialog(Tags tags, QWidget* parent)
     });
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(apply_, &QPushButton::clicked, this, [this] {
-        table_->setCurrentItem(nullptr); // takes in the cell that is being edited
-        if (findFault().isEmpty())
+        // Leaving the current cell commits any edit in progress.
+        table_->setCurrentItem(nullptr);
+        if (findError().isEmpty())
             accept();
     });
 }
@@ -97,7 +99,7 @@ Tags TagDialog::tags() const {
     for (const Tag& tag : original_) {
         const QString name = QString::fromStdString(tag.name);
         const auto items = table_->findItems(name, Qt::MatchExactly);
-        if (!fixesTheStart(name) &&
+        if (!isReservedTag(name) &&
             std::ranges::none_of(items, [](const auto* item) { return item->column() == nameColumn; }))
             edited.remove(tag.name);
     }
@@ -136,7 +138,7 @@ void TagDialog::convertDate(int row) {
         table_->item(row, valueColumn)->setText(QString::fromStdString(toText(*date)));
 }
 
-QString TagDialog::faultInDate(int row) const {
+QString TagDialog::errorInDate(int row) const {
     const QString typed = cell(row, valueColumn);
     const auto date = parseExactDate(typed.toStdString());
     if (date || !hasTypedDate(row))
@@ -153,7 +155,7 @@ QString TagDialog::faultInDate(int row) const {
         .arg(typed);
 }
 
-QString TagDialog::findFault() const {
+QString TagDialog::findError() const {
     static const QRegularExpression legalName("^[A-Za-z0-9][A-Za-z0-9_]*$");
     QStringList seen;
     for (int row = 0; row < table_->rowCount(); ++row) {
@@ -163,12 +165,12 @@ QString TagDialog::findFault() const {
             continue;
         if (!legalName.match(name).hasMatch() && !original_.contains(name.toStdString()))
             return tr("A tag's name is made of English letters, digits and underscores.");
-        if (fixesTheStart(name))
+        if (isReservedTag(name))
             return tr("Adoube keeps the %1 tag itself.").arg(name);
         if (seen.contains(name))
             return tr("There are two tags named %1.").arg(name);
-        if (QString fault = faultInDate(row); !fault.isEmpty())
-            return fault;
+        if (QString error = errorInDate(row); !error.isEmpty())
+            return error;
         if (name == "Result" && !isUnchanged(row) &&
             !QStringList{"", "1-0", "0-1", "1/2-1/2", "*"}.contains(value))
             return tr("The result is 1-0, 0-1, 1/2-1/2 or *.");
@@ -178,7 +180,7 @@ QString TagDialog::findFault() const {
 }
 
 void TagDialog::check() {
-    fault_->setText(findFault());
+    error_->setText(findError());
 }
 
 } // namespace adoube

@@ -9,29 +9,34 @@ class QTableWidget;
 
 namespace adoube {
 
-/// Edits a game's tags. Those that fix its start are kept as they are, out of sight.
+/// Edits a game's PGN tags. The tags that define the starting position and rules (FEN, SetUp, Variant and
+/// Adoube's own) are hidden and kept unchanged.
 class TagDialog : public QDialog {
     Q_OBJECT
 
 public:
     TagDialog(Tags tags, QWidget* parent);
 
+    /// Returns all the tags with the user's edits, including the hidden ones.
     Tags tags() const;
 
 private:
     void addRow(const QString& name, const QString& value);
     QString cell(int row, int column) const;
-    /// Whether the row's value is as the game had it, which is kept whatever its form.
+    /// Whether the row still has its original value. Such a value is accepted even if it is malformed.
     bool isUnchanged(int row) const;
+    /// Whether the row is a date tag in which the user has typed a new date.
     bool hasTypedDate(int row) const;
+    /// Rewrites a typed date in PGN's form, if it can be parsed.
     void convertDate(int row);
-    QString findFault() const;
-    QString faultInDate(int row) const;
+    /// Returns a message about the first invalid row, or an empty string if all are valid.
+    QString findError() const;
+    QString errorInDate(int row) const;
     void check();
 
     Tags original_;
     QTableWidget* table_;
-    QLabel* fault_;
+    QLabel* error_;
     QPushButton* apply_;
 };
 

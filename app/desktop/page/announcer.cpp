@@ -15,13 +15,13 @@ Announcer::Announcer(const Document& document, const Settings& settings, QWidget
 }
 
 void Announcer::say(const QString& text) {
-    if (due_.isEmpty())
+    if (pending_.isEmpty())
         QMetaObject::invokeMethod(this, &Announcer::speak, Qt::QueuedConnection);
-    due_ << text;
+    pending_ << text;
 }
 
 void Announcer::speak() {
-    setAccessibleName(std::exchange(due_, {}).join(' '));
+    setAccessibleName(std::exchange(pending_, {}).join(' '));
     QAccessibleEvent alert(this, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
 }

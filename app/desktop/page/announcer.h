@@ -7,22 +7,23 @@
 
 namespace adoube {
 
-/// Tells a screen reader of each move and notice. Qt 6.4 has no event for announcements, so this is an
-/// unseen status element whose name changes.
+/// Tells a screen reader about each move and notice. Qt 6.4 has no event for announcements, so this is a
+/// one-pixel label that changes its accessible name and raises an alert.
 class Announcer : public QLabel {
     Q_OBJECT
 
 public:
     Announcer(const Document& document, const Settings& settings, QWidget* parent);
 
-    /// Whatever is said in one turn of the event loop is said together, so that a result does not cut off its
-    /// move.
+    /// Queues text to be spoken. All text queued in one pass of the event loop is spoken together, so that a
+    /// game's result does not cut off its last move.
     void say(const QString& text);
 
 private:
     void speak();
 
-    QStringList due_;
+    QStringList pending_;
+    /// The position that was last announced.
     Position announced_;
 };
 

@@ -17,7 +17,7 @@ BoardPresenter::BoardPresenter(BoardView& board, Workspace& workspace)
     connect(&document, &Document::cursorMoved, this, &BoardPresenter::refresh);
     connect(&workspace, &Workspace::activityChanged, this, &BoardPresenter::refresh);
     connect(&workspace, &Workspace::playChanged, this, &BoardPresenter::refresh);
-    // Queued, so that the move which has just been made is over before the next begins.
+    // The connection is queued, so that the opponent's move is fully handled before the premove is played.
     connect(
         &workspace, &Workspace::playChanged, this,
         [this] {
@@ -42,7 +42,7 @@ BoardPresenter::BoardPresenter(BoardView& board, Workspace& workspace)
     refresh();
 }
 
-QString BoardPresenter::objectionTo(Move move) const {
+QString BoardPresenter::refusalReason(Move move) const {
     const Document& document = workspace_.document();
     if (const MoveList allowed = workspace_.activity().allowedMoves();
         std::ranges::find(allowed, move) != allowed.end())
@@ -53,9 +53,9 @@ QString BoardPresenter::objectionTo(Move move) const {
     if (document.arbiter().isFreeMove(document.game(), document.cursor()) &&
         !ownHalf(document.position().turn()).contains(move.to()))
         return tr("During the free moves, no man may go beyond the fourth rank.");
-    const LiveGame* play = workspace_.liveGame();
-    return play != nullptr && play->touched() ? LawWords::duty(*play->touched())
-                                              : tr("No move can be made here.");
+    const LiveGame* liveGame = workspace_.liveGame();
+    return liveGame != nullptr && liveGame->touched() ? LawWords::duty(*liveGame->touched())
+                                                      : tr("No move can be made here.");
 }
 
 void BoardPresenter::preview(const std::vector<Move>& moves) {
@@ -63,15 +63,15 @@ void BoardPresenter::preview(const std::vector<Move>& moves) {
     showScene();
 }
 
-void BoardPresenter::light(Bitboard squares) {
-    if (std::exchange(lit_, squares) != squares)
+void BoardPresenter::highlight(Bitboard squares) {
+    if (std::exchange(highlighted_, squares) != squares)
         showScene();
 }
 
 void BoardPresenter::showScene() {
     const Document& document = workspace_.document();
     BoardScene scene = sceneOf(document.game(), document.cursor());
-    // The position of a game that cannot be played only stands in for it, and nothing is to be said about it.
+    // An unplayable game has only a placeholder position, so it gets no hints or previews.
     const bool isPlayable = document.record().isPlayable();
     if (isPlayable)
         scene.hints = hints();
@@ -86,7 +86,8 @@ void BoardPresenter::showScene() {
 }
 
 std::vector<Shape> BoardPresenter::hints() const {
-    // A line that is worse than this is no alternative, and its arrow would mislead.
+    // A line gets no arrow if its winning chance differs from the best line's by this many percentage points
+    // or more.
     constexpr double widestGap = 5;
     const auto arrowFor = [](Move move, ShapeColor color) {
         return Shape{move.from(), move.landing() == move.from() ? move.to() : move.landing(), color};
@@ -106,7 +107,7 @@ std::vector<Shape> BoardPresenter::hints() const {
             shapes.push_back(
                 arrowFor(line.moves[0], &line == &lines.front() ? ShapeColor::Green : ShapeColor::Blue));
     }
-    for (const Square square : lit_)
+    for (const Square square : highlighted_)
         shapes.push_back({square, square, ShapeColor::Blue});
     return shapes;
 }
@@ -134,9 +135,9 @@ void BoardPresenter::explain(Square from, Square to) {
     if (const auto why = whyIllegal(position, from, to)) {
         emit refused(Teaching::illegality(*why));
     } else if (const auto move = findMove(position, from, to)) {
-        emit refused(objectionTo(*move));
+        emit refused(refusalReason(*move));
     } else if (const auto promotion = findMove(position, from, to, Role::Queen)) {
-        emit refused(objectionTo(*promotion));
+        emit refused(refusalReason(*promotion));
     }
 }
 
@@ -145,10 +146,10 @@ void BoardPresenter::enter(const BoardMove& move) {
         findMove(workspace_.document().position(), move.from, move.to, chessRoleOf(move.promotion));
     if (!found)
         return;
-    if (const QString objection = objectionTo(*found); objection.isEmpty())
+    if (const QString reason = refusalReason(*found); reason.isEmpty())
         workspace_.activity().enterMove(*found);
     else
-        emit refused(objection);
+        emit refused(reason);
 }
 
 } // namespace adoube

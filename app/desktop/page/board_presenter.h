@@ -5,37 +5,44 @@
 
 namespace adoube {
 
-/// Joins a board widget to a workspace.
+/// Connects a BoardView, which knows no rules, to a Workspace. It shows the current position with any hint
+/// and engine arrows, tells the board which moves are allowed, and passes the user's moves to the workspace's
+/// activity. GamePage owns it.
 class BoardPresenter : public QObject {
     Q_OBJECT
 
 public:
     BoardPresenter(BoardView& board, Workspace& workspace);
 
-    /// Whether a person may move now, in the position on the board.
+    /// Whether the user may make a move now, in the position on the board.
     bool acceptsMoves() const { return board_.input() == BoardInput::Move; }
-    /// Why a move that the rules of chess allow may not be made in this game. Empty if it may.
-    QString objectionTo(Move move) const;
+    /// Returns a message that says why this legal chess move is not allowed in this game, for example because
+    /// of touch-move. It is empty if the move is allowed.
+    QString refusalReason(Move move) const;
 
-    /// Shows the position after these moves from the cursor, until it is called with none or the cursor
-    /// moves.
+    /// Shows the position after playing these moves from the current one, without changing the game. An empty
+    /// list ends the preview, and so does going to another move.
     void preview(const std::vector<Move>& moves);
-    void light(Bitboard squares);
+    /// Marks these squares with circles, in place of those marked before.
+    void highlight(Bitboard squares);
 
 signals:
+    /// Emitted with a message for the user when a move tried on the board is not allowed.
     void refused(const QString& reason);
 
 private:
     void refresh();
     void showScene();
+    /// Returns the arrows for the hint and the engine's lines, and the circles for the highlighted squares.
     std::vector<Shape> hints() const;
+    /// Emits refused() with the reason why this move cannot be made.
     void explain(Square from, Square to);
     void enter(const BoardMove& move);
 
     BoardView& board_;
     Workspace& workspace_;
     std::vector<Move> previewed_;
-    Bitboard lit_;
+    Bitboard highlighted_;
     Transition transition_ = Transition::Jump;
 };
 

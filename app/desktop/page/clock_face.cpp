@@ -48,7 +48,7 @@ QString ClockFace::timeText(std::chrono::milliseconds remaining) {
 }
 
 QSize ClockFace::sizeHint() const {
-    // Wide enough for any digits, so that the face does not twitch as it runs.
+    // The width does not depend on which digits are shown, so the widget keeps its size as the clock runs.
     const int digit = fontMetrics().horizontalAdvance('0');
     return {digit * std::max(5, static_cast<int>(text().size()) - 1) + 5 * grid, 4 * grid};
 }
@@ -67,10 +67,10 @@ void ClockFace::paintEvent(QPaintEvent* /*event*/) {
     const bool running = clock_ && clock_->running() == color_;
     const bool low = clock_ && clock_->isLow(color_);
     QPalette::ColorRole fill = QPalette::Base;
-    QPalette::ColorRole ink = low ? QPalette::BrightText : QPalette::PlaceholderText;
+    QPalette::ColorRole textRole = low ? QPalette::BrightText : QPalette::PlaceholderText;
     if (running) {
         fill = low ? QPalette::BrightText : QPalette::Highlight;
-        ink = low ? QPalette::Base : QPalette::HighlightedText;
+        textRole = low ? QPalette::Base : QPalette::HighlightedText;
     }
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -78,11 +78,11 @@ void ClockFace::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(colors.brush(fill));
     painter.drawRoundedRect(rect(), 6, 6);
     if (running || low)
-        lineIcon(low ? "warning" : "clock", ink)
+        lineIcon(low ? "warning" : "clock", textRole)
             .paint(&painter, {grid, height() / 2 - grid, 2 * grid, 2 * grid});
 
-    // Each digit has a cell of one width, whatever the font.
-    painter.setPen(colors.color(ink));
+    // Every digit is drawn in a cell of the same width, even in a proportional font.
+    painter.setPen(colors.color(textRole));
     int right = width() - grid;
     const QString shown = text();
     for (const QChar letter : std::views::reverse(shown)) {

@@ -7,19 +7,21 @@
 
 namespace adoube {
 
-/// One player's time. While it runs it wakes only when a digit is due to change.
+/// Displays one player's remaining time. While the clock runs, the widget wakes only when a digit is due to
+/// change.
 class ClockFace : public QLabel {
     Q_OBJECT
 
 public:
     ClockFace();
 
-    /// Keeps a copy of the clock, which runs on by itself; call again when the real one is pressed.
+    /// Shows this player's time from a copy of `clock`, which keeps running by itself. Call it again whenever
+    /// the real clock is pressed or paused.
     void follow(const Clock& clock, Color color);
-    /// A time from a game's record; hidden without one.
+    /// Shows a fixed time, such as one from a game's clock comments. None hides the widget.
     void showRecorded(std::optional<std::chrono::milliseconds> remaining);
 
-    /// "1:05:00", "4:59", or "0:09.4" in the last ten seconds.
+    /// Formats a time as "1:05:00" or "4:59", or as "0:09.4" in the last ten seconds.
     static QString timeText(std::chrono::milliseconds remaining);
 
     QSize sizeHint() const override;

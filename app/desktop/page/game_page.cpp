@@ -56,7 +56,7 @@ GamePage::GamePage(const Actions& actions, Settings& settings, const EngineRegis
 }
 
 GamePage::~GamePage() {
-    // These refer to members, which go before QWidget would delete its children.
+    // These children refer to members, which are destroyed before QWidget would delete its children.
     delete browser_;
     delete side_;
     delete entry_;
@@ -107,7 +107,7 @@ void GamePage::browse() {
         browser_ = new GameBrowser(workspace_, actions_, settings_, this);
         connect(browser_, &GameBrowser::finished, this, &GamePage::stopBrowsing);
     }
-    // It is hidden, not just covered, so that the Tab key and screen readers pass it by.
+    // The board is hidden, not just covered, so that the Tab key and screen readers skip it.
     boardArea_->hide();
     browser_->setGeometry(rect());
     browser_->show();
@@ -127,7 +127,8 @@ void GamePage::resizeEvent(QResizeEvent* /*event*/) {
     boardArea_->setGeometry(rect());
     if (browser_)
         browser_->setGeometry(rect());
-    // The board takes all that the narrowest side pane leaves, and the pane then widens into what is spare.
+    // The board is as large as the narrowest side pane allows. The pane then widens into any space that is
+    // left.
     const int margin = width() < 120 * grid ? grid : 2 * grid;
     const int gap = margin + grid;
     constexpr int strip = 5 * grid;
@@ -155,7 +156,7 @@ void GamePage::keyPressEvent(QKeyEvent* event) {
     } else if (!plain || typed.isEmpty() || !typed.front().isLetterOrNumber()) {
         QWidget::keyPressEvent(event);
     } else if (sinceFlip_.isValid() && !sinceFlip_.hasExpired(1500) && QString("12345678x").contains(typed)) {
-        // That F was the beginning of a pawn's move.
+        // The F that flipped the board was really the start of a pawn move, so the flip is undone.
         flip();
         sinceFlip_.invalidate();
         entry_->begin('f' + typed);
@@ -175,7 +176,8 @@ void GamePage::connectTyping() {
 void GamePage::connectStudy() {
     connect(&side_->study().notes(), &NotesPanel::finished, this, qOverload<>(&QWidget::setFocus));
     connect(&side_->study().engine(), &EnginePanel::previewed, &presenter_, &BoardPresenter::preview);
-    connect(&side_->study().terms(), &TermsPanel::squaresLit, &presenter_, &BoardPresenter::light);
+    connect(&side_->study().terms(), &TermsPanel::squaresHighlighted, &presenter_,
+            &BoardPresenter::highlight);
     connect(&presenter_, &BoardPresenter::refused, this, [this](const QString& reason) {
         notices().post({.text = reason, .topic = Notice::Topic::Refusal});
     });

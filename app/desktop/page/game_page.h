@@ -16,7 +16,9 @@ namespace adoube {
 class EvaluationBar;
 class GameBrowser;
 
-/// One tab: the board between its two strips, and the side pane; or in their place, the file's games.
+/// A tab that shows a chess game: the board, a PlayerStrip above and below it, and the SidePane. While the
+/// user searches the file, a GameBrowser replaces all of those. The page owns the tab's Workspace, and Tabs
+/// owns the page.
 class GamePage : public Page {
     Q_OBJECT
 
@@ -39,12 +41,15 @@ public:
     void noteHidden() override;
     void noteClosed() override;
 
+    /// Turns the board round, so that the other colour is at the bottom.
     void flip();
+    /// Shows and focuses the field for typing a move.
     void beginTyping();
+    /// Shows the game browser in place of the board, until stopBrowsing() is called.
     void browse();
     void stopBrowsing();
     bool isBrowsing() const { return boardArea_->isHidden(); }
-    /// Null until the first browse().
+    /// Returns the game browser, or null before the first call of browse().
     GameBrowser* browser() const { return browser_; }
 
 protected:
@@ -62,7 +67,8 @@ private:
     const Actions& actions_;
     const Settings& settings_;
     Workspace workspace_;
-    QWidget* boardArea_; ///< The parent of all that the game browser takes the place of.
+    /// The parent of all the widgets that the game browser replaces.
+    QWidget* boardArea_;
     BoardView* board_;
     EvaluationBar* evaluation_;
     PlayerStrip* topStrip_;
@@ -74,6 +80,8 @@ private:
     Announcer* announcer_;
     PlayNotices playNotices_;
     LawNotices lawNotices_;
+    /// The time since the board was flipped, when the key for that is F. A rank or an "x" typed soon
+    /// afterwards shows that the F began a pawn move.
     QElapsedTimer sinceFlip_;
 };
 

@@ -34,7 +34,7 @@ bool MoveEntry::event(QEvent* event) {
         event->accept();
         return true;
     }
-    // While the field is empty, every key that begins no move keeps its meaning in the window.
+    // While the field is empty, a key that cannot begin a move still works as a shortcut of the window.
     const bool writes =
         !key->text().isEmpty() && key->text().front().isLetterOrNumber() && key->key() != Qt::Key_J;
     return text().isEmpty() && !writes ? true : QLineEdit::event(event);
@@ -75,8 +75,8 @@ void MoveEntry::submit() {
 
 Expected<Move, MoveError> MoveEntry::read(const QString& typed) const {
     const Document& document = workspace_.document();
-    // Only "N-B3" and its like can be read both ways. A small b is the file unless the notation is
-    // descriptive.
+    // Only moves such as "N-B3" are valid in both notations. A lower-case b means the b-file, unless the
+    // user's notation is descriptive.
     static const QRegularExpression toBishopsFile("^[KQRBNPT ]+- ?(b) ?\\d",
                                                   QRegularExpression::CaseInsensitiveOption);
     const QString file = toBishopsFile.match(typed).captured(1);
@@ -94,14 +94,14 @@ Expected<Move, MoveError> MoveEntry::read(const QString& typed) const {
 }
 
 QString MoveEntry::whyNot(const Expected<Move, MoveError>& move) const {
-    const LiveGame* play = workspace_.liveGame();
+    const LiveGame* liveGame = workspace_.liveGame();
     if (!board_.acceptsMoves()) {
-        if (!play)
+        if (!liveGame)
             return tr("No move can be made here.");
-        if (play->isPaused())
+        if (liveGame->isPaused())
             return tr("The game is paused.");
-        return play->awaitsHuman() ? tr("Press End to return to the present position.")
-                                   : tr("It is not your turn.");
+        return liveGame->awaitsHuman() ? tr("Press End to return to the present position.")
+                                       : tr("It is not your turn.");
     }
     if (!move) {
         const QString typed = text().trimmed();
@@ -112,8 +112,8 @@ QString MoveEntry::whyNot(const Expected<Move, MoveError>& move) const {
         return describe(move.error(), typed) + (why ? ' ' + Teaching::illegality(*why) : QString());
     }
     if (move->isPass())
-        return play ? tr("A player may not pass.") : QString();
-    return board_.objectionTo(*move);
+        return liveGame ? tr("A player may not pass.") : QString();
+    return board_.refusalReason(*move);
 }
 
 } // namespace adoube

@@ -8,20 +8,25 @@
 
 namespace adoube {
 
-/// A field for typing moves, which appears at the first letter and stays until Esc.
+/// A text field for typing moves in algebraic or descriptive notation. It is hidden until begin() is called,
+/// and hides again on Esc or when another widget takes the focus.
 class MoveEntry : public QLineEdit {
     Q_OBJECT
 
 public:
     MoveEntry(Workspace& workspace, const BoardPresenter& board, QWidget* parent);
 
+    /// Shows and focuses the field, with the characters that the user has already typed.
     void begin(const QString& firstLetters = {});
+    /// Sets the user's notation, which decides how text that is valid in both notations is read.
     void setNotation(Notation notation) { notation_ = notation; }
 
 signals:
+    /// Emitted with a message for the user when the typed move cannot be played.
     void refused(const QString& reason);
+    /// Emitted when a typed move is accepted, just before it is played.
     void entered();
-    /// F alone is no move, so it does here what it does elsewhere.
+    /// Emitted when the user enters just "f", which is not a move but is the key that flips the board.
     void flipRequested();
 
 protected:
@@ -32,6 +37,7 @@ protected:
 private:
     void submit();
     Expected<Move, MoveError> read(const QString& typed) const;
+    /// Returns why the move cannot be played now, or an empty string if it can.
     QString whyNot(const Expected<Move, MoveError>& move) const;
 
     Workspace& workspace_;

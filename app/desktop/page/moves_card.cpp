@@ -13,7 +13,7 @@
 namespace adoube {
 namespace {
 
-QToolButton* makeConductButton(QAction* action, Qt::ToolButtonStyle style) {
+QToolButton* makePlayButton(QAction* action, Qt::ToolButtonStyle style) {
     QToolButton* button = makeToolButton(action, style);
     setLook(button, Look::Glyph);
     button->setFont(scaledFont(button->font(), 0.85));
@@ -23,7 +23,8 @@ QToolButton* makeConductButton(QAction* action, Qt::ToolButtonStyle style) {
 
 } // namespace
 
-MovesCard::MovesCard(Workspace& workspace, OpenScore& score, const Actions& actions, const Settings& settings)
+MovesCard::MovesCard(Workspace& workspace, PrintedScoreCursor& score, const Actions& actions,
+                     const Settings& settings)
     : workspace_(workspace),
       title_(makeHeading()),
       occasion_(makeParagraph({}, Look::Muted)),
@@ -79,11 +80,11 @@ QWidget* MovesCard::buildPlayButtons(const Actions& actions) {
     auto* buttons = new QWidget;
     QHBoxLayout* row = makeRow(buttons, 0);
     for (QAction* action : actions.list({TakeBack, Hint, Pause, OfferDraw, Resign})) {
-        QToolButton* button = makeConductButton(action, Qt::ToolButtonTextUnderIcon);
+        QToolButton* button = makePlayButton(action, Qt::ToolButtonTextUnderIcon);
         row->addWidget(button);
         if (action != actions[OfferDraw])
             continue;
-        // One button serves both, since a player who can claim a draw need not ask for it.
+        // One button both offers and claims a draw, since a player who can claim one need not offer it.
         QAction* claim = actions[ClaimDraw];
         connect(claim, &QAction::enabledChanged, button, [=](bool claimable) {
             button->removeAction(button->defaultAction());
@@ -98,7 +99,7 @@ QWidget* MovesCard::buildLawButtons(const Actions& actions) {
     auto* buttons = new QWidget;
     QHBoxLayout* row = makeRow(buttons, 0);
     for (QAction* action : actions.list({Jadoube, DemandMate, PointOutSetting})) {
-        QToolButton* button = makeConductButton(action, Qt::ToolButtonTextOnly);
+        QToolButton* button = makePlayButton(action, Qt::ToolButtonTextOnly);
         row->addWidget(button);
     }
     return buttons;
@@ -121,14 +122,14 @@ QLayout* MovesCard::buildStepButtons(const Actions& actions) {
 void MovesCard::refresh() {
     const Document& document = workspace_.document();
     const Tags& tags = document.game().tags();
-    const LiveGame* play = workspace_.liveGame();
+    const LiveGame* liveGame = workspace_.liveGame();
     const auto& odds = document.arbiter().odds();
     const QString variant = document.game().variant() == Variant::Chess960 ? tr("Chess960") : QString();
     showTitle();
     occasion_->setText(GameLabels::dotted(
-        {play ? QString() : GameLabels::occasion(tags), variant, GameLabels::result(tags)}));
+        {liveGame ? QString() : GameLabels::occasion(tags), variant, GameLabels::result(tags)}));
     odds_->setText(odds ? labelOf(*odds) : QString());
-    if (play != nullptr && drillOf(document.game()))
+    if (liveGame != nullptr && drillOf(document.game()))
         odds_->setText(
             tr("Give mate. Moves left: %1 of %2").arg(drillMovesLeft(document.game())).arg(drillMoves));
     for (QLabel* label : {occasion_, odds_})
@@ -137,16 +138,17 @@ void MovesCard::refresh() {
     bookText_->setVisible(document.record().isPrinted());
     printed_->setVisible(showsText);
     moves_->setVisible(!showsText);
-    playButtons_->setVisible(play != nullptr);
-    lawButtons_->setVisible(play != nullptr && play->isUnderClubLaws());
+    playButtons_->setVisible(liveGame != nullptr);
+    lawButtons_->setVisible(liveGame != nullptr && liveGame->isUnderClubLaws());
     autoplayButton_->setVisible(workspace_.allows(Capability::Study));
 }
 
 void MovesCard::showTitle() {
-    const LiveGame* play = workspace_.liveGame();
-    const QString title = play ? statusOf(*play) : GameLabels::title(workspace_.document().game().tags());
-    // A low window has no room for a second line.
-    const bool isCut = play == nullptr && isVisible() && window()->height() < 84 * grid;
+    const LiveGame* liveGame = workspace_.liveGame();
+    const QString title =
+        liveGame ? statusOf(*liveGame) : GameLabels::title(workspace_.document().game().tags());
+    // A short window has no room for a second line, so the title is elided instead of wrapped.
+    const bool isCut = liveGame == nullptr && isVisible() && window()->height() < 84 * grid;
     const int room = width() - 4 * grid - (bookText_->isHidden() ? 0 : bookText_->width());
     title_->setText(isCut ? title_->fontMetrics().elidedText(title, Qt::ElideRight, room) : title);
 }
@@ -160,7 +162,8 @@ void MovesCard::showLaws() {
 void MovesCard::showOpening() {
     const Game& game = workspace_.document().game();
     const NodeId cursor = workspace_.document().cursor();
-    // Before the first name is reached the game's own is shown, so that the heading keeps its height.
+    // Before any named opening position is reached, the whole game's opening is shown, so that the heading
+    // keeps its height.
     auto opening = openingAt(game, cursor);
     if (!opening)
         opening = openingAt(game, game.endOfLine());
@@ -173,7 +176,7 @@ void MovesCard::showOpening() {
 
 bool MovesCard::event(QEvent* event) {
     const bool isHandled = QFrame::event(event);
-    // A splitter does not ask how tall the heading is when it wraps.
+    // QSplitter ignores height-for-width, so the minimum height must allow for a heading that wraps.
     if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
         setMinimumHeight(layout()->minimumHeightForWidth(width()));
     return isHandled;
@@ -184,20 +187,21 @@ void MovesCard::resizeEvent(QResizeEvent* /*event*/) {
     showOpening();
 }
 
-QString MovesCard::statusOf(const LiveGame& play) const {
+QString MovesCard::statusOf(const LiveGame& liveGame) const {
     const Document& document = workspace_.document();
-    if (play.isPaused())
+    if (liveGame.isPaused())
         return tr("Paused");
-    const bool mine = play.pairing().soleHuman() == play.turn();
-    if (play.awaitsHuman() && document.arbiter().isFreeMove(document.game(), document.game().endOfLine())) {
+    const bool mine = liveGame.pairing().soleHuman() == liveGame.turn();
+    if (liveGame.awaitsHuman() &&
+        document.arbiter().isFreeMove(document.game(), document.game().endOfLine())) {
         const int made = static_cast<int>(document.game().mainLine().size() / 2);
         return tr("Free move %1 of %2").arg(made + 1).arg(document.arbiter().odds()->headStart);
     }
     if (mine)
         return tr("Your move");
-    if (play.pairing().soleHuman())
+    if (liveGame.pairing().soleHuman())
         return tr("Thinking…");
-    return play.turn() == Color::White ? tr("White to move") : tr("Black to move");
+    return liveGame.turn() == Color::White ? tr("White to move") : tr("Black to move");
 }
 
 } // namespace adoube

@@ -12,14 +12,17 @@ class QPushButton;
 namespace adoube {
 
 class MovesView;
-class OpenScore;
+class PrintedScoreCursor;
 
-/// A game's heading and moves, with the buttons that step through it and, in play, those that conduct it.
+/// The part of the side pane that shows a game's heading and moves, with the buttons for stepping through it.
+/// During play it also has buttons such as Take back and Resign. A game from an old book can be shown as the
+/// book's text instead of the move list.
 class MovesCard : public QFrame {
     Q_OBJECT
 
 public:
-    MovesCard(Workspace& workspace, OpenScore& score, const Actions& actions, const Settings& settings);
+    MovesCard(Workspace& workspace, PrintedScoreCursor& score, const Actions& actions,
+              const Settings& settings);
 
     MovesView& moves() const { return *moves_; }
 
@@ -29,20 +32,24 @@ protected:
 
 private:
     static QWidget* buildPlayButtons(const Actions& actions);
+    /// Builds the buttons that only the club laws need, such as J'adoube.
     static QWidget* buildLawButtons(const Actions& actions);
     QLayout* buildStepButtons(const Actions& actions);
     void refresh();
     void showTitle();
     void showLaws();
     void showOpening();
-    QString statusOf(const LiveGame& play) const;
+    /// Returns the heading of a game in progress, such as "Your move".
+    QString statusOf(const LiveGame& liveGame) const;
 
     Workspace& workspace_;
     QLabel* title_;
+    /// Shows where and when the game was played, its variant and its result.
     QLabel* occasion_;
     QLabel* odds_;
     QLabel* laws_;
     QLabel* opening_;
+    /// Switches between the book's text and the move list.
     QPushButton* bookText_;
     MovesView* moves_;
     QWidget* printed_;

@@ -6,7 +6,7 @@
 
 namespace adoube {
 
-/// What one tab of the window holds. Tabs owns the pages.
+/// The base class of whatever one tab of the window shows. Tabs owns the pages.
 class Page : public QWidget {
     Q_OBJECT
 
@@ -17,6 +17,7 @@ public:
     virtual QString description() const { return title(); }
     /// Whether the window's title names this page. A page with nothing in it yet has no name worth showing.
     virtual bool namesWindow() const { return true; }
+    /// Whether the page has unsaved changes.
     virtual bool isModified() const { return false; }
     /// Whether closing the page now would lose nothing.
     virtual bool mayClose() const { return !isModified(); }
@@ -29,7 +30,7 @@ public:
     virtual void noteClosed() {}
 
 signals:
-    /// The title, isModified(), or what the commands can do may have changed.
+    /// Emitted when the title, isModified() or the set of usable commands may have changed.
     void stateChanged();
 };
 

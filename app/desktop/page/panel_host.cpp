@@ -10,7 +10,7 @@ namespace adoube {
 
 PanelHost::PanelHost() : tabs_(new QTabWidget) {
     setLook(this, Look::Card);
-    // Below a notice in a small window, it is this card that must shrink.
+    // The minimum is low because this widget must shrink to make room for a notice in a small window.
     setMinimumHeight(16 * grid);
     tabs_->setDocumentMode(true);
     tabs_->tabBar()->setFont(scaledFont(font(), 0.95, QFont::DemiBold));

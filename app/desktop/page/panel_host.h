@@ -16,8 +16,10 @@ public:
     struct Label {
         QWidget* panel = nullptr;
         QString name;
+        /// The name of the icon, for lineIcon().
         const char* icon = "";
-        bool isOffered = true; ///< A panel that is not offered has no tab.
+        /// A panel's tab is hidden while this is false.
+        bool isOffered = true;
     };
 
     PanelHost();
@@ -26,9 +28,11 @@ public:
     void addPanel(QWidget* panel);
     /// Labels the tabs. When room is short, names give way to icons in the order of this list.
     void setLabels(std::vector<Label> labels);
+    /// Makes this panel's tab the current one.
     void showPanel(QWidget* panel);
 
 signals:
+    /// Emitted when another panel's tab has become current.
     void panelShown(QWidget* panel);
 
 protected:

@@ -48,9 +48,9 @@ void PlayerStrip::setPieces(const PieceSet& pieces) {
 void PlayerStrip::showClock(const Workspace& workspace, const std::vector<NodeId>& path) {
     const Document& document = workspace.document();
     const Game& game = document.game();
-    const LiveGame* play = workspace.playedGame();
-    if (play && play->clock() && (workspace.liveGame() || document.cursor() == game.endOfLine())) {
-        clock_->follow(*play->clock(), color_);
+    const LiveGame* liveGame = workspace.playedGame();
+    if (liveGame && liveGame->clock() && (workspace.liveGame() || document.cursor() == game.endOfLine())) {
+        clock_->follow(*liveGame->clock(), color_);
         return;
     }
     const auto own = std::find_if(path.rbegin(), path.rend(),
@@ -72,7 +72,7 @@ void PlayerStrip::paintEvent(QPaintEvent* /*event*/) {
     }
     right = paintCaptures(painter, right);
 
-    // A disc of the player's colour, ringed when he is to move.
+    // A disc shows the player's colour. It has a ring when it is that player's turn.
     const QPointF centre(grid, height() / 2.0);
     painter.setPen(QPen(colors.placeholderText(), 1));
     painter.setBrush(color_ == Color::White ? QColor(0xfaf6ec) : QColor(0x161412));
@@ -98,7 +98,7 @@ int PlayerStrip::paintCaptures(QPainter& painter, int right) const {
     if (total == 0)
         return right;
 
-    // The tray lets black men show on the dark theme.
+    // The captured pieces get a background, so that black pieces are visible in the dark theme.
     const QRect tray(right - total - grid - 2, (height() - 3 * grid) / 2, total + grid + 2, 3 * grid);
     const bool dark = QApplication::palette().window().color().lightness() < 128;
     painter.setPen(Qt::NoPen);

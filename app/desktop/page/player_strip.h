@@ -9,14 +9,16 @@ namespace adoube {
 
 class ClockFace;
 
-/// One player's name, captures, material lead and clock.
+/// The strip above or below the board that shows one player's name, captured pieces, material lead and clock.
 class PlayerStrip : public QWidget {
     Q_OBJECT
 
 public:
     explicit PlayerStrip(QWidget* parent);
 
+    /// Shows the player of this colour at the workspace's current move. Call it again after any change.
     void showPlayer(const Workspace& workspace, Color color);
+    /// Sets the images with which captured pieces are drawn.
     void setPieces(const PieceSet& pieces);
 
 protected:
@@ -24,12 +26,13 @@ protected:
 
 private:
     void showClock(const Workspace& workspace, const std::vector<NodeId>& path);
-    /// Paints leftward from `right`, and returns where it stopped.
+    /// Paints the captured pieces leftward from x = `right`, and returns the x of their left edge.
     int paintCaptures(QPainter& painter, int right) const;
 
     Color color_ = Color::White;
     QString name_;
     ByRole<int> captures_;
+    /// The player's material minus the opponent's, in pawns.
     int lead_ = 0;
     bool toMove_ = false;
     PieceSet pieces_;

@@ -13,7 +13,7 @@ SidePane::SidePane(Workspace& workspace, const Actions& actions, Settings& setti
                    const EngineRegistry& engines, ExplorerSources& explorerSources, QWidget* parent)
     : QWidget(parent),
       workspace_(workspace),
-      score_(new OpenScore(workspace.document())),
+      score_(new PrintedScoreCursor(workspace.document())),
       notices_(new NoticeBar),
       start_(new StartPane(actions, settings, workspace.services().recovery)),
       exercise_(new ExerciseCard(workspace, settings)),

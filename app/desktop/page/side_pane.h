@@ -11,7 +11,8 @@ namespace adoube {
 
 class ExerciseCard;
 
-/// Shows what the task needs: the offers, a file being opened, a game in play or under study, or an exercise.
+/// The column beside the board. It owns the notice bar, the start pane, the exercise card, the move list and
+/// the study panels, and shows those that the workspace's current activity needs.
 class SidePane : public QWidget {
     Q_OBJECT
 
@@ -24,13 +25,15 @@ public:
     MovesView& moves() const { return moves_->moves(); }
     ExerciseCard& exercise() const { return *exercise_; }
     StudyPanels& study() const { return *study_; }
+    /// Returns the state of the splitter between the moves and the study panels, for saving in the settings.
+    /// It is empty while the study panels are hidden.
     QByteArray splitState() const;
 
 private:
     void refresh();
 
     Workspace& workspace_;
-    OpenScore* score_;
+    PrintedScoreCursor* score_;
     NoticeBar* notices_;
     StartPane* start_;
     ExerciseCard* exercise_;

@@ -27,7 +27,7 @@ QString Speech::move(const Game& game, NodeId id, Notation notation) {
 
     if (descriptiveStyleOf(notation))
         return tr("%1: %2.").arg(mover, MoveFormatter(game, Notation::Prose).move(game.parent(id), move));
-    const QString man = nameOf(Piece{before.turn(), before.board().roleAt(move.from())});
+    const QString piece = nameOf(Piece{before.turn(), before.board().roleAt(move.from())});
     QStringList parts;
     if (move.isCastling()) {
         parts << (move.castlingWing() == Wing::King ? tr("%1 castles on the king's side")
@@ -35,9 +35,9 @@ QString Speech::move(const Game& game, NodeId id, Notation notation) {
                      .arg(mover);
     } else if (const auto victim = before.capturedBy(move)) {
         parts << tr("%1 from %2 takes %3 on %4")
-                     .arg(man, spokenSquare(move.from()), nameOf(*victim), spokenSquare(move.to()));
+                     .arg(piece, spokenSquare(move.from()), nameOf(*victim), spokenSquare(move.to()));
     } else {
-        parts << tr("%1 from %2 to %3").arg(man, spokenSquare(move.from()), spokenSquare(move.to()));
+        parts << tr("%1 from %2 to %3").arg(piece, spokenSquare(move.from()), spokenSquare(move.to()));
     }
     if (move.kind() == MoveKind::EnPassant)
         parts << tr("en passant");

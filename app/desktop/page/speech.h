@@ -8,15 +8,17 @@
 
 namespace adoube {
 
-/// Moves, positions and clocks in words that a screen reader can say.
+/// Describes moves, positions and clocks in translated sentences that a screen reader can say.
 class Speech {
     Q_DECLARE_TR_FUNCTIONS(Speech)
 
 public:
-    /// "White knight from g1 to f3, check." The descriptive notations are all spoken as prose.
+    /// Describes the move that leads to this node, as in "White knight from g1 to f3, check." With any
+    /// descriptive notation, the move is given in descriptive prose instead.
     static QString move(const Game& game, NodeId id, Notation notation);
-    /// "White: king e1; rook a1, h1. Black: king e8. White to move."
+    /// Lists the pieces, as in "White: king e1; rook a1, h1. Black: king e8. White to move."
     static QString position(const Position& position, Notation notation);
+    /// Gives each player's remaining time in minutes and seconds.
     static QString clocks(const Clock& clock);
 };
 

@@ -34,7 +34,8 @@ StartPane::StartPane(const Actions& actions, const Settings& settings, RecoveryS
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setAutoFillBackground(false);
-    // Queued, since the button that caused a change is among those replaced.
+    // The connections are queued, because rebuild() deletes the button whose click may have caused the
+    // change.
     connect(&settings, &Settings::recentFilesChanged, this, &StartPane::rebuild, Qt::QueuedConnection);
     connect(&recovery, &RecoveryStore::recoveredWorkChanged, this, &StartPane::rebuild, Qt::QueuedConnection);
     rebuild();

@@ -11,8 +11,8 @@
 
 namespace adoube {
 
-StudyPanels::StudyPanels(Workspace& workspace, OpenScore& score, const Actions& actions, Settings& settings,
-                         const EngineRegistry& engines, ExplorerSources& explorerSources)
+StudyPanels::StudyPanels(Workspace& workspace, PrintedScoreCursor& score, const Actions& actions,
+                         Settings& settings, const EngineRegistry& engines, ExplorerSources& explorerSources)
     : document_(workspace.document()),
       listing_(workspace.listing()),
       games_(new GamesPanel(workspace, actions)),
@@ -31,7 +31,7 @@ StudyPanels::StudyPanels(Workspace& workspace, OpenScore& score, const Actions& 
             emit roomWanted();
     });
     connect(problems_, &ProblemList::countChanged, this, &StudyPanels::refreshTabs);
-    connect(&score, &OpenScore::reread, this, [this] {
+    connect(&score, &PrintedScoreCursor::scoreChanged, this, [this] {
         refreshTabs();
         if (doubts_->hasDoubts() && document_.file().games.size() == 1)
             showPanel(doubts_);
@@ -73,7 +73,7 @@ void StudyPanels::showProblems() {
 void StudyPanels::showNextDoubt() {
     if (doubts_->hasDoubts())
         showPanel(doubts_);
-    doubts_->visitNext();
+    doubts_->goToNextDoubt();
 }
 
 void StudyPanels::beginComment(NotesPanel::Side side) {
@@ -88,7 +88,7 @@ int StudyPanels::problemCount() const {
 void StudyPanels::refreshTabs() {
     const bool hasList = document_.file().games.size() > 1;
     setLabels(
-        {// A single score's problems are just its doubts.
+        {// The problems of a single game from a book are its doubts, which have their own tab.
          {problems_, tr("Problems"), "warning", problemCount() > 0 && (hasList || !doubts_->hasDoubts())},
          {games_, GameRows::countOf(listing_, document_), "list", hasList},
          {explorer_, tr("Explorer"), "branch"},

@@ -12,17 +12,18 @@ namespace adoube {
 class DoubtPanel;
 class EnginePanel;
 class ExplorerPanel;
-class OpenScore;
+class PrintedScoreCursor;
 class ProblemList;
 class ReviewPanel;
 class TermsPanel;
 
-/// The panels below the moves of a game under study. It makes them, and decides which are offered and shown.
+/// The tabbed panels below the move list of a game that is being studied. This class creates and owns them,
+/// and decides which have tabs and which is in front.
 class StudyPanels : public PanelHost {
     Q_OBJECT
 
 public:
-    StudyPanels(Workspace& workspace, OpenScore& score, const Actions& actions, Settings& settings,
+    StudyPanels(Workspace& workspace, PrintedScoreCursor& score, const Actions& actions, Settings& settings,
                 const EngineRegistry& engines, ExplorerSources& explorerSources);
 
     EnginePanel& engine() const { return *engine_; }
@@ -35,13 +36,18 @@ public:
     void showExplorer();
     void showReview();
     void showTerms();
+    /// Goes to the first place in the file that could not be read. It shows the doubts panel if the current
+    /// game is from an old book and has doubtful moves, and otherwise the list of problems.
     void showProblems();
+    /// Goes to the next doubtful move of a game from an old book, and shows the doubts panel.
     void showNextDoubt();
+    /// Shows the notes panel, ready for typing a comment before or after the current move.
     void beginComment(NotesPanel::Side side);
+    /// Returns the number of places in the file that could not be read or are in doubt.
     int problemCount() const;
 
 signals:
-    /// A panel with a long list has come to the front.
+    /// Emitted when the opening explorer comes to the front, since its list needs more height.
     void roomWanted();
 
 private:
@@ -57,6 +63,7 @@ private:
     NotesPanel* notes_;
     ProblemList* problems_;
     DoubtPanel* doubts_;
+    /// Whether the file had several games when its list last changed.
     bool hadList_ = false;
 };
 

@@ -54,7 +54,7 @@ void Tabs::removePage(Page& page) {
         addGamePage();
     removeTab(indexOf(&page));
     page.noteClosed();
-    // One of the page's own buttons may have asked for this.
+    // Deletion is deferred, because one of the page's own buttons may have made this call.
     page.deleteLater();
 }
 

@@ -11,6 +11,7 @@ class Tabs : public QTabWidget {
     Q_OBJECT
 
 public:
+    /// Creates an unused game page, which Tabs then owns.
     using GamePageMaker = std::function<GamePage*()>;
 
     explicit Tabs(GamePageMaker makeGamePage);
@@ -18,23 +19,25 @@ public:
 
     Page& current() const { return page(currentIndex()); }
     Page& page(int index) const { return *qobject_cast<Page*>(widget(index)); }
-    /// In the order of their tabs.
+    /// Returns all pages, in the order of their tabs.
     QList<Page*> pages() const;
     /// Takes ownership of the page, and makes it current.
     void addPage(Page* page);
     /// Deletes the page without asking. If it was the last, a new game page takes its place.
     void removePage(Page& page);
 
-    /// Null if the current page is of another kind.
+    /// Returns the current page, or null if it is not a game page.
     GamePage* currentGamePage() const { return qobject_cast<GamePage*>(currentWidget()); }
     QList<GamePage*> gamePages() const;
+    /// Adds an unused game page, and makes it current.
     GamePage& addGamePage();
-    /// The current page if it is a game page that has not been used yet, and otherwise a new one.
+    /// Returns the current page if it is an unused game page, and otherwise adds a new one.
     GamePage& freeGamePage();
 
 signals:
+    /// Emitted for each new game page just before it gets its tab, so that others can connect to it.
     void gamePageAdded(adoube::GamePage* page);
-    /// Another page has become current, or the current page's state has changed.
+    /// Emitted when another page has become current, or the current page's state has changed.
     void stateChanged();
 
 private:

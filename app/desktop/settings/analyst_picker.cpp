@@ -4,7 +4,7 @@
 
 namespace adoube {
 
-QComboBox* makeAnalystPicker(const EngineRegistry& registry, Settings& settings) {
+QComboBox* makeAnalysisEnginePicker(const EngineRegistry& registry, Settings& settings) {
     QComboBox* picker = makeComboBox();
     picker->setObjectName("analysisEngine");
     picker->setAccessibleName(EngineRegistry::tr("Engine"));
@@ -15,7 +15,7 @@ QComboBox* makeAnalystPicker(const EngineRegistry& registry, Settings& settings)
         picker->clear();
         for (const EngineSpec& engine : registry.all())
             picker->addItem(engine.name);
-        picker->setCurrentText(registry.analyst().name);
+        picker->setCurrentText(registry.analysisEngine().name);
     };
     QObject::connect(&registry, &EngineRegistry::changed, picker, refill);
     QObject::connect(picker, &QComboBox::textActivated, picker, [&settings](const QString& name) {
@@ -25,7 +25,7 @@ QComboBox* makeAnalystPicker(const EngineRegistry& registry, Settings& settings)
     return picker;
 }
 
-void showEngineAtWork(QComboBox& picker, const FallbackEngine& engine) {
+void showEngineInUse(QComboBox& picker, const FallbackEngine& engine) {
     QObject::connect(&engine, &FallbackEngine::switched, &picker,
                      [&picker, &engine] { picker.setCurrentText(engine.spec().name); });
 }

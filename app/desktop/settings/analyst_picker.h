@@ -7,10 +7,12 @@ class QComboBox;
 
 namespace adoube {
 
-/// Shows and changes which engine analyses.
-QComboBox* makeAnalystPicker(const EngineRegistry& registry, Settings& settings);
+/// Creates a combo box that lists the registry's engines and stores the user's choice of analysis engine in
+/// the settings. It follows later changes to either. The caller owns it.
+QComboBox* makeAnalysisEnginePicker(const EngineRegistry& registry, Settings& settings);
 
-/// Has the picker show the engine that is really at work, as when the built-in one has taken over.
-void showEngineAtWork(QComboBox& picker, const FallbackEngine& engine);
+/// Makes the picker show the engine in use whenever `engine` switches, for example when the built-in engine
+/// takes over from one that failed. The stored choice does not change.
+void showEngineInUse(QComboBox& picker, const FallbackEngine& engine);
 
 } // namespace adoube

@@ -32,7 +32,7 @@ EngineSpec EngineRegistry::named(const QString& name) const {
     return found == engines.end() ? engines.front() : *found;
 }
 
-EngineSpec EngineRegistry::analyst() const {
+EngineSpec EngineRegistry::analysisEngine() const {
     const QString chosen = settings_.analysisChoice().engine;
     return named(chosen.isEmpty() ? "Stockfish" : chosen);
 }
@@ -69,7 +69,7 @@ void EngineRegistry::setOptions(const QString& name, const std::map<std::string,
     settings_.setEngines(stored);
 }
 
-EngineFactory EngineRegistry::logged(EngineFactory factory) {
+EngineFactory EngineRegistry::withLogging(EngineFactory factory) {
     return [this, factory = std::move(factory)](const EngineSpec& spec) {
         std::unique_ptr<Engine> engine = factory(spec);
         connect(

@@ -47,24 +47,24 @@ Game NewGameChoice::makeGame(Color mine) const {
         game = gameAt(odds == OddsKind::Custom ? customOdds(color, seenFrom(color, chosenPieces))
                                                : oddsOf(*odds, color));
     if (odds && castlesWithoutRook) {
-        Game leaping(game.start().withLeaps(homeRank(color)));
-        leaping.tags() = game.tags();
-        game = std::move(leaping);
+        Game withoutRook(game.start().withLeaps(homeRank(color)));
+        withoutRook.tags() = game.tags();
+        game = std::move(withoutRook);
     }
     if (condition)
         setLaws(game, {.condition = Condition{*condition, color, relativeSquare(color, conditionSquare)}});
     return game;
 }
 
-Game NewGameChoice::underLaws(Game game) const {
+Game NewGameChoice::withLaws(Game game) const {
     setLaws(game, {code, promotion, lawsOf(game).condition});
     return game;
 }
 
-Game NewGameChoice::asSetOut(Game game) const {
+Game NewGameChoice::withSetupError(Game game) const {
     std::mt19937 random(seed);
-    // A slip could put another man under the cap.
-    if (code != LawCode::Club || !setsWrongly || condition)
+    // A game with a condition gets no setup error, which could put another piece on the condition's square.
+    if (code != LawCode::Club || !wantsSetupError || condition)
         return game;
     return wronglySet(game, random).value_or(game);
 }

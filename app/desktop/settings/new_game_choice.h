@@ -8,9 +8,11 @@
 
 namespace adoube {
 
-/// Between two computers, the built-in engine has White.
+/// Whom the user plays. With TwoComputers the user only watches: the built-in engine has White and the chosen
+/// engine has Black.
 enum class Opponent : std::uint8_t { Computer, Person, TwoComputers };
-/// Two hundred points apart.
+/// The computer's playing strength. Beginner is 400 Elo, each level up to Master adds 200, and Full has no
+/// limit.
 enum class Level : std::uint8_t {
     Beginner,
     Learner,
@@ -25,58 +27,80 @@ enum class Level : std::uint8_t {
     Master,
     Full
 };
+/// The colour that the user asks to play.
 enum class SideChoice : std::uint8_t { White, Random, Black };
-/// Where no one person is "I", it is White.
+/// Which player gives the odds, or must mate under a condition. In a game between two people or two
+/// computers, Myself means White and Opponent means Black.
 enum class Giver : std::uint8_t { Opponent, Myself };
 
 inline constexpr auto allLevels = firstValuesOf<Level, indexOf(Level::Full) + 1>();
 
-/// What the new-game dialog asks.
+/// The user's answers in the new-game dialog, and the functions that turn them into a game and its players. A
+/// parameter named `mine` is the user's colour, as myColor() returns it.
 struct NewGameChoice {
     Q_DECLARE_TR_FUNCTIONS(NewGameChoice)
 
 public:
     Opponent opponent = Opponent::Computer;
-    QString engine; ///< by name; the built-in one if there is no such
+    /// The name of the opposing engine. An unknown or empty name means the built-in engine.
+    QString engine;
     Level level = Level::Casual;
     Style style = Style::Natural;
     SideChoice side = SideChoice::White;
     Variant variant = Variant::Standard;
+    /// The handicap, or none for a game without odds.
     std::optional<OddsKind> odds;
     Giver giver = Giver::Opponent;
-    /// These squares are as if White gave the odds, and are mirrored for Black.
+    /// The squares of the pieces that OddsKind::Custom removes. They are given as if White gave the odds, and
+    /// are mirrored when Black does.
     Bitboard chosenPieces;
+    /// A restriction on how the giver must mate, if there is one.
     std::optional<ConditionKind> condition;
+    /// The square that the condition is about: where the piece that must mate starts, or where the king must
+    /// be mated. It is mirrored like `chosenPieces`.
     Square conditionSquare = Square::G2;
+    /// Whether a player who gives a rook as odds may still castle on that side.
     bool castlesWithoutRook = false;
+    /// Whether the modern laws or the old club laws apply.
     LawCode code = LawCode::Modern;
     PromotionLaw promotion = PromotionLaw::AnyPiece;
-    bool setsWrongly = false; ///< under the club laws, for the player to find
-    /// As parseTimeControl() reads minutes; empty for no clock.
+    /// Whether to make a deliberate error in the starting position, for the player to find. This applies only
+    /// under the club laws.
+    bool wantsSetupError = false;
+    /// The user's time control, as parseTimeControl() reads it with periods in minutes, such as "5+3". Empty
+    /// means no clock.
     QString time;
-    /// Empty if it is the same.
+    /// The opponent's time control. Empty means the same as `time`.
     QString opponentsTime;
-    /// Decides a random colour, a Chess960 start and a slip. It is not stored.
+    /// Seeds the random colour, the Chess960 position and the setup error. It is not saved in the settings.
     std::uint32_t seed = 0;
 
+    /// Whether exactly one player is human.
     bool hasOnePerson() const { return opponent == Opponent::Computer; }
+    /// Whether one player has a handicap, which is either odds or a condition.
     bool hasGiver() const { return odds || condition; }
+    /// Removes both the odds and the condition.
     void dropOdds();
     Color giversColor(Color mine) const { return giver == Giver::Myself ? mine : opposite(mine); }
-    /// The side that custom gives me at these odds.
+    /// Returns the colour that the user has by tradition at these odds, or `side` if there is no handicap.
     SideChoice customarySide() const;
-    /// Draws lots if need be.
+    /// Returns the user's colour, using `seed` for SideChoice::Random. It is White unless exactly one player
+    /// is human.
     Color myColor() const;
-    /// A Chess960 start is drawn by lot.
+    /// Returns a game without moves that has the chosen start, odds and condition. `seed` picks a Chess960
+    /// position.
     Game makeGame(Color mine) const;
-    /// Adds the laws to an empty game.
-    Game underLaws(Game game) const;
-    /// The game with a slip in its start, if one was asked for and can be made.
-    Game asSetOut(Game game) const;
+    /// Returns `game`, which must have no moves, with the chosen code of laws and promotion law.
+    Game withLaws(Game game) const;
+    /// Returns `game` with an error in its starting position, if one was asked for and can be made. Otherwise
+    /// it returns `game` unchanged.
+    Game withSetupError(Game game) const;
+    /// Returns the two players and their time controls. An empty `myName` is shown as "You".
     Pairing makePairing(Color mine, const QString& myName, const EngineSpec& theirEngine) const;
 
+    /// Returns the level's translated name.
     static QString nameOf(Level level);
-    /// None for full strength.
+    /// Returns the level's rating, or none for Level::Full.
     static std::optional<Elo> strengthOf(Level level);
 };
 

@@ -9,13 +9,19 @@
 
 namespace adoube {
 
+/// The choices in the preferences dialog. Settings stores them.
 struct Preferences {
-    std::optional<Theme> theme; ///< none to follow the system
-    QString language;           ///< its code; empty to follow the system
+    /// The light or dark theme. None means that the desktop's theme is followed.
+    std::optional<Theme> theme;
+    /// The code of the interface language, such as "de". Empty means the system's language.
+    QString language;
     Notation notation = Notation::Algebraic;
-    BoardStyle board; ///< its square names follow the notation, and are not stored
+    /// How the board looks and behaves. Its square names are derived from `notation`, and are not stored.
+    BoardStyle board;
     bool sounds = true;
+    /// The user's name in the games they play. It may be empty.
     QString playerName;
+    /// The time between moves when a game is replayed automatically.
     std::chrono::milliseconds autoplayPace{1200};
 
     bool operator==(const Preferences&) const = default;

@@ -14,6 +14,7 @@ namespace {
 
 constexpr int settingsVersion = 1;
 constexpr int recentFileCount = 8;
+/// These keys hold JSON arrays.
 constexpr std::array listKeys{"engines/list", "progress/career"};
 
 template <typename Enum, std::size_t Count>
@@ -46,8 +47,8 @@ std::optional<Enum> storedChoice(const StoredNames<Enum, Count>& names, const QV
 } // namespace
 
 Settings::Settings(const QString& path) : file_(path, QSettings::IniFormat) {
-    flushDue_.setSingleShot(true);
-    connect(&flushDue_, &QTimer::timeout, this, &Settings::flush);
+    flushTimer_.setSingleShot(true);
+    connect(&flushTimer_, &QTimer::timeout, this, &Settings::flush);
     if (!isDamaged())
         return;
     damagedCopy_ = path + QDateTime::currentDateTime().toString("'.damaged-'yyyyMMdd-hhmmss");
@@ -61,7 +62,7 @@ Settings::Settings(const QString& path) : file_(path, QSettings::IniFormat) {
 }
 
 bool Settings::isDamaged() const {
-    // QSettings reads a section only when it is asked for, and finds its faults only then.
+    // QSettings parses a section only when it is asked for, so all keys are read to bring out any errors.
     file_.allKeys();
     return file_.status() == QSettings::FormatError || std::ranges::any_of(listKeys, [this](const char* key) {
                return file_.contains(key) &&
@@ -70,7 +71,8 @@ bool Settings::isDamaged() const {
 }
 
 void Settings::flush() {
-    // A QSettings remembers only its first fault, so a new one, which shares the changes, does the writing.
+    // A QSettings reports only its first error. A new one for the same file shares the pending changes, so it
+    // does the writing.
     QSettings writer(path(), QSettings::IniFormat);
     writer.sync();
     const bool isRefused =
@@ -80,20 +82,20 @@ void Settings::flush() {
 }
 
 Preferences Settings::preferences() const {
-    const Preferences usual;
-    const qint64 pace = file_.value("replay/paceMs", qint64{usual.autoplayPace.count()}).toLongLong();
+    const Preferences defaults;
+    const qint64 pace = file_.value("replay/paceMs", qint64{defaults.autoplayPace.count()}).toLongLong();
     return {
         .theme = storedChoice(themeNames, file_.value("look/theme")),
         .language = file_.value("look/language").toString(),
         .notation = notation(),
-        .board = {.colors =
-                      storedChoice(boardColorNames, file_.value("board/colors")).value_or(usual.board.colors),
+        .board = {.colors = storedChoice(boardColorNames, file_.value("board/colors"))
+                                .value_or(defaults.board.colors),
                   .pieceFolder = file_.value("board/pieceFolder").toString(),
-                  .animated = file_.value("board/animated", usual.board.animated).toBool(),
-                  .alwaysQueen = file_.value("board/alwaysQueen", usual.board.alwaysQueen).toBool(),
-                  .coordinates = file_.value("board/coordinates", usual.board.coordinates).toBool(),
+                  .animated = file_.value("board/animated", defaults.board.animated).toBool(),
+                  .alwaysQueen = file_.value("board/alwaysQueen", defaults.board.alwaysQueen).toBool(),
+                  .coordinates = file_.value("board/coordinates", defaults.board.coordinates).toBool(),
                   .squareNames = descriptiveStyleOf(notation())},
-        .sounds = file_.value("play/sounds", usual.sounds).toBool(),
+        .sounds = file_.value("play/sounds", defaults.sounds).toBool(),
         .playerName = file_.value("play/name").toString(),
         .autoplayPace = std::chrono::milliseconds(std::clamp<qint64>(pace, 10, 60'000)),
     };
@@ -122,25 +124,25 @@ Notation Settings::notation() const {
 }
 
 NewGameChoice Settings::newGameChoice() const {
-    const NewGameChoice usual;
+    const NewGameChoice defaults;
     const auto text = [this](const char* key) { return file_.value(key).toString().toStdString(); };
     return {
-        .opponent = storedChoice(opponentNames, file_.value("newGame/opponent")).value_or(usual.opponent),
+        .opponent = storedChoice(opponentNames, file_.value("newGame/opponent")).value_or(defaults.opponent),
         .engine = file_.value("newGame/engine").toString(),
-        .level = storedChoice(levelNames, file_.value("newGame/level")).value_or(usual.level),
-        .style = storedChoice(styleNames, file_.value("newGame/style")).value_or(usual.style),
-        .side = storedChoice(sideNames, file_.value("newGame/side")).value_or(usual.side),
-        .variant = storedChoice(variantNames, file_.value("newGame/variant")).value_or(usual.variant),
+        .level = storedChoice(levelNames, file_.value("newGame/level")).value_or(defaults.level),
+        .style = storedChoice(styleNames, file_.value("newGame/style")).value_or(defaults.style),
+        .side = storedChoice(sideNames, file_.value("newGame/side")).value_or(defaults.side),
+        .variant = storedChoice(variantNames, file_.value("newGame/variant")).value_or(defaults.variant),
         .odds = text("newGame/odds") == oddsName(OddsKind::Custom) ? OddsKind::Custom
                                                                    : parseOddsName(text("newGame/odds")),
-        .giver = storedChoice(oddsGiverNames, file_.value("newGame/giver")).value_or(usual.giver),
+        .giver = storedChoice(oddsGiverNames, file_.value("newGame/giver")).value_or(defaults.giver),
         .chosenPieces = squaresNamed(text("newGame/chosenMen")),
         .condition = parseConditionName(text("newGame/condition")),
-        .conditionSquare = parseSquare(text("newGame/conditionSquare")).value_or(usual.conditionSquare),
+        .conditionSquare = parseSquare(text("newGame/conditionSquare")).value_or(defaults.conditionSquare),
         .castlesWithoutRook = file_.value("newGame/castlesWithoutRook").toBool(),
-        .code = storedChoice(lawCodeNames, file_.value("newGame/laws")).value_or(usual.code),
+        .code = storedChoice(lawCodeNames, file_.value("newGame/laws")).value_or(defaults.code),
         .promotion =
-            storedChoice(promotionLawNames, file_.value("newGame/promotion")).value_or(usual.promotion),
+            storedChoice(promotionLawNames, file_.value("newGame/promotion")).value_or(defaults.promotion),
         .time = file_.value("newGame/time").toString(),
         .opponentsTime = file_.value("newGame/opponentsTime").toString(),
     };
@@ -183,7 +185,7 @@ void Settings::setEngines(const std::vector<EngineSpec>& engines) {
 AnalysisChoice Settings::analysisChoice() const {
     return {file_.value("analysis/engine").toString(),
             std::clamp(file_.value("analysis/lines", AnalysisChoice().lineCount).toInt(), 1,
-                       AnalysisChoice::mostLines)};
+                       AnalysisChoice::maxLines)};
 }
 
 void Settings::setAnalysisChoice(const AnalysisChoice& choice) {
@@ -196,7 +198,7 @@ QStringList Settings::recentFiles() const {
     return file_.value("files/recent").toStringList();
 }
 
-void Settings::noteRecentFile(const QString& path) {
+void Settings::addRecentFile(const QString& path) {
     QStringList paths = recentFiles();
     paths.removeAll(path);
     paths.prepend(path);
@@ -204,7 +206,7 @@ void Settings::noteRecentFile(const QString& path) {
     emit recentFilesChanged();
 }
 
-void Settings::forgetRecentFile(const QString& path) {
+void Settings::removeRecentFile(const QString& path) {
     QStringList paths = recentFiles();
     if (paths.removeAll(path) == 0)
         return;
@@ -240,7 +242,7 @@ void Settings::storeList(const QString& key, const QJsonArray& list) {
 void Settings::store(const QString& key, const QVariant& value) {
     file_.setValue("version", settingsVersion);
     file_.setValue(key, value);
-    flushDue_.start(0);
+    flushTimer_.start(0);
 }
 
 } // namespace adoube

@@ -8,20 +8,27 @@
 
 namespace adoube {
 
+/// The window's arrangement when it was last closed.
 struct WindowLayout {
+    /// The result of QWidget::saveGeometry().
     QByteArray geometry;
+    /// The result of QSplitter::saveState() for the splitter between the moves and the study panels.
     QByteArray sidePane;
 };
 
+/// Which engine analyses, and how many lines it shows.
 struct AnalysisChoice {
-    static constexpr int mostLines = 5;
+    static constexpr int maxLines = 5;
 
-    QString engine; ///< by name; empty for the strongest that is installed
+    /// The engine's name. Empty means the default that EngineRegistry::analysisEngine() picks.
+    QString engine;
+    /// The number of best lines to show (MultiPV), from 1 to `maxLines`.
     int lineCount = 3;
 };
 
-/// All that the program remembers between runs, apart from games and progress. Choices are stored by name, so
-/// that their enums may change.
+/// Everything that the program remembers between runs, apart from games and progress, in one INI file. The
+/// window owns it and uses it on the main thread. Changes are written when control returns to the event loop.
+/// Enum values are stored by name, so enumerators can be reordered safely.
 class Settings : public QObject {
     Q_OBJECT
 
@@ -29,29 +36,33 @@ public:
     explicit Settings(const QString& path);
 
     QString path() const { return file_.fileName(); }
-    /// Where the file was copied, if it was found damaged: writing it again drops what could not be read.
+    /// The path of a backup copy, if the file was found damaged at startup. The copy is made because
+    /// rewriting the file drops whatever could not be read.
     const std::optional<QString>& damagedCopy() const { return damagedCopy_; }
 
     Preferences preferences() const;
     void setPreferences(const Preferences& preferences);
 
+    /// Returns the same as preferences().notation, without reading the other preferences.
     Notation notation() const;
 
+    /// Returns the answers last given in the new-game dialog.
     NewGameChoice newGameChoice() const;
     void setNewGameChoice(const NewGameChoice& choice);
 
-    /// Those that the user added, and the options of the others, which have no command here.
+    /// Returns the engines that the user added. The list also has an entry without a command for each
+    /// built-in or installed engine whose options the user has changed.
     std::vector<EngineSpec> engines() const;
     void setEngines(const std::vector<EngineSpec>& engines);
     AnalysisChoice analysisChoice() const;
     void setAnalysisChoice(const AnalysisChoice& choice);
 
-    /// The latest first.
+    /// Returns the paths of the last few files that were opened or saved, most recent first.
     QStringList recentFiles() const;
-    void noteRecentFile(const QString& path);
-    void forgetRecentFile(const QString& path);
+    void addRecentFile(const QString& path);
+    void removeRecentFile(const QString& path);
 
-    /// The explorer's; empty for none.
+    /// Returns the path of the opening explorer's reference file, or an empty string if none is chosen.
     QString referenceFile() const;
     void setReferenceFile(const QString& path);
 
@@ -61,21 +72,23 @@ public:
 signals:
     void preferencesChanged();
     void notationChanged();
+    /// Emitted by setEngines() and setAnalysisChoice().
     void enginesChanged();
     void recentFilesChanged();
-    /// The file could not be written, so changes will be lost when the program ends. Emitted once.
+    /// Emitted the first time that the file cannot be written. Changes will be lost when the program ends.
     void writeFailed();
 
 private:
     bool isDamaged() const;
     void flush();
+    /// Reads a value that is stored as a JSON array. A missing or damaged value gives an empty array.
     QJsonArray storedList(const QString& key) const;
     void storeList(const QString& key, const QJsonArray& list);
     void store(const QString& key, const QVariant& value);
 
     QSettings file_;
     std::optional<QString> damagedCopy_;
-    QTimer flushDue_;
+    QTimer flushTimer_;
     bool hasFailed_ = false;
 };
 

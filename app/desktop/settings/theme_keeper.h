@@ -5,12 +5,13 @@
 
 namespace adoube {
 
-/// Keeps the application in the preferred theme, or else in the desktop's.
-class ThemeKeeper : public QObject {
+/// Applies the preferred theme to the application, or the desktop's theme if there is no preference, and
+/// applies it again whenever either changes.
+class ThemeApplier : public QObject {
     Q_OBJECT
 
 public:
-    explicit ThemeKeeper(const Settings& settings);
+    explicit ThemeApplier(const Settings& settings);
 
 private:
     void apply();

@@ -39,7 +39,7 @@ MainWindow::MainWindow(const Environment& environment)
       random_(environment.play.seed),
       actions_(*this),
       tabs_(new Tabs([this, play = environment.play, cache = environment.cache] {
-          const PlayServices services{engines_.logged(play.engines), play.now, play.leastThought,
+          const PlayServices services{engines_.withLogging(play.engines), play.now, play.leastThought,
                                       static_cast<std::uint32_t>(random_())};
           return new GamePage(actions_, settings_, engines_, explorerSources_,
                               {pool_, recovery_, myGames_, progress_, cache, services});
@@ -50,16 +50,16 @@ MainWindow::MainWindow(const Environment& environment)
     setAcceptDrops(true);
     setCentralWidget(tabs_);
     const Menus menus(*menuBar(), actions_);
-    opening_ = addCommands<OpenCommands>(menus);
-    saving_ = addCommands<SaveCommands>();
-    playing_ = addCommands<PlayCommands>();
+    openCommands_ = addCommands<OpenCommands>(menus);
+    saveCommands_ = addCommands<SaveCommands>();
+    playCommands_ = addCommands<PlayCommands>();
     addCommands<EditCommands>();
     addCommands<ViewCommands>();
     addCommands<LibraryCommands>();
     addCommands<AnalysisCommands>();
-    addCommands<LearnCommands>(*opening_);
+    addCommands<LearnCommands>(*openCommands_);
     addCommands<HelpCommands>();
-    addCommands<EditorCommands>(*playing_);
+    addCommands<EditorCommands>(*playCommands_);
     addCommands<OutputCommands>();
     addCommands<PreferenceCommands>(menus);
     connect(addCommands<SoundCommands>(), &SoundCommands::soundWanted, this, &MainWindow::soundWanted);
@@ -72,24 +72,25 @@ MainWindow::MainWindow(const Environment& environment)
 }
 
 MainWindow::~MainWindow() {
-    // The pages hand their unfinished games to the members, so they must go first.
+    // The pages pass their unfinished games to other members as they are destroyed, so they must be deleted
+    // first.
     commands_.clear();
     tabs_->disconnect(this);
     delete tabs_;
 }
 
-template <typename Family, typename... Extra>
-Family* MainWindow::addCommands(Extra&&... extra) {
-    auto* family = new Family(shell_, std::forward<Extra>(extra)...);
-    commands_.emplace_back(family);
-    return family;
+template <typename Group, typename... Extra>
+Group* MainWindow::addCommands(Extra&&... extra) {
+    auto* group = new Group(shell_, std::forward<Extra>(extra)...);
+    commands_.emplace_back(group);
+    return group;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     const GamePage* page = tabs_->currentGamePage();
     const QByteArray split = page ? page->side().splitState() : QByteArray();
     settings_.setLayout({saveGeometry(), split.isEmpty() ? settings_.layout().sidePane : split});
-    event->setAccepted(saving_->mayCloseWindow());
+    event->setAccepted(saveCommands_->mayCloseWindow());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -100,7 +101,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    opening_->openData(*event->mimeData());
+    openCommands_->openData(*event->mimeData());
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }

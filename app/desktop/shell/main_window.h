@@ -12,16 +12,21 @@
 
 namespace adoube {
 
-/// Where the window keeps things, and what it plays with.
+/// What the window takes from outside. main() passes the user's real folders, and tests pass their own.
 struct Environment {
     QString settingsFile;
+    /// The folder for My games, the recovery files and the progress database.
     QString dataFolder;
+    /// The engine factory, time source and random seed that games use.
     PlayServices play;
+    /// Where the indexes of large game files are kept.
     IndexCache cache;
-    QString language; ///< A code that overrides the preference; or empty.
+    /// A language code that overrides the preference. Empty means no override.
+    QString language;
 };
 
-/// Assembles the parts and connects them; the work is theirs.
+/// The application's window. It creates, owns and connects the settings, stores, actions, tabs and groups of
+/// commands, and leaves the work to them. It runs on the main thread.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -30,11 +35,12 @@ public:
     ~MainWindow() override;
 
     const Shell& shell() const { return shell_; }
-    OpenCommands& opening() const { return *opening_; }
-    PlayCommands& playing() const { return *playing_; }
+    OpenCommands& opening() const { return *openCommands_; }
+    PlayCommands& playCommands() const { return *playCommands_; }
 
 signals:
-    /// The window makes no sound itself.
+    /// Emitted when a sound should be played. The window plays none itself; main() connects this to the audio
+    /// output.
     void soundWanted(adoube::Cue cue);
 
 protected:
@@ -43,15 +49,18 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    template <typename Family, typename... Extra>
-    Family* addCommands(Extra&&... extra);
+    template <typename Group, typename... Extra>
+    Group* addCommands(Extra&&... extra);
+    /// Arranges for problems with the settings file and the progress database to be shown as notices.
     void watchStoredFiles();
     void refreshTitle();
 
     Settings settings_;
-    QLocale language_; ///< It is put to use before any member that has text.
-    JobPool pool_;     ///< It outlives the members that start jobs on it.
-    ThemeKeeper theme_{settings_};
+    /// Initialising this installs the translation, so it must come before any member that has text.
+    QLocale language_;
+    /// The pool is declared early so that it outlives the members that start jobs on it.
+    JobPool pool_;
+    ThemeApplier theme_{settings_};
     EngineRegistry engines_{settings_, pool_};
     RecoveryStore recovery_;
     MyGames myGames_;
@@ -59,13 +68,13 @@ private:
     ExplorerSources explorerSources_;
     std::mt19937 random_;
     Actions actions_;
-    FocusedKeys keys_{*this};
+    FocusedKeyFilter keys_{*this};
     Tabs* tabs_;
     Shell shell_;
     std::vector<std::unique_ptr<QObject>> commands_;
-    OpenCommands* opening_ = nullptr;
-    SaveCommands* saving_ = nullptr;
-    PlayCommands* playing_ = nullptr;
+    OpenCommands* openCommands_ = nullptr;
+    SaveCommands* saveCommands_ = nullptr;
+    PlayCommands* playCommands_ = nullptr;
 };
 
 } // namespace adoube

@@ -40,7 +40,7 @@ EnginePanel::EnginePanel(Analysis& analysis, Document& document, const EngineReg
     layout->addSpacing(grid / 2);
     auto* lines = new QWidget;
     QVBoxLayout* column = makeColumn(lines, 0, 0);
-    for (int count = 1; count <= AnalysisChoice::mostLines; ++count) {
+    for (int count = 1; count <= AnalysisChoice::maxLines; ++count) {
         lineCount_->addItem(tr("%n line(s)", nullptr, count));
         LineView* line = lines_.emplace_back(new LineView);
         line->setObjectName(count == 1 ? "engineLine" : QString("engineLine%1").arg(count));
@@ -75,8 +75,8 @@ QLayout* EnginePanel::buildControls(const EngineRegistry& registry, const Action
     on_->setFocusPolicy(Qt::TabFocus);
     QHBoxLayout* controls = makeRow();
     controls->addWidget(on_);
-    QComboBox* picker = makeAnalystPicker(registry, settings_);
-    showEngineAtWork(*picker, analysis_.fallbackEngine());
+    QComboBox* picker = makeAnalysisEnginePicker(registry, settings_);
+    showEngineInUse(*picker, analysis_.fallbackEngine());
     controls->addWidget(picker, 1);
     controls->addWidget(makeToolButton(actions[Command::Engines]));
     return controls;
@@ -92,24 +92,25 @@ void EnginePanel::applyChoice(const EngineRegistry& registry) {
     for (int place = 1; LineView * line : lines_)
         line->setVisible(place++ <= count);
     analysis_.setLineCount(count);
-    analysis_.setEngine(registry.analyst());
+    analysis_.setEngine(registry.analysisEngine());
 }
 
 void EnginePanel::refresh() {
-    // No row has room for more, and writing the rest would be wasted.
-    constexpr std::size_t mostMoves = 16;
+    // No row has room for more moves than this, so the rest are not formatted.
+    constexpr std::size_t maxMoves = 16;
     if (!isVisible())
         return;
     on_->setChecked(analysis_.isOn());
     threat_->setChecked(analysis_.showsThreat());
     threat_->setEnabled(analysis_.canShowThreat());
-    // In a narrow pane the depth has to do without the speed.
+    // If the status does not fit, the speed is dropped and only the depth is shown.
     const QString status = statusText();
     const bool fits = status_->fontMetrics().horizontalAdvance(status) <= status_->width();
     status_->setText(fits ? status : status.section(" · ", 0, 0));
     const std::vector<SearchLine>& found = analysis_.lines();
     if (isPreviewing_ && !found.empty())
-        return; // a line must keep still under the pointer
+        // The lines are not updated while the mouse points at one.
+        return;
     const MoveFormatter formatter(document_.game(), settings_.notation());
     for (std::size_t place = 0; place < lines_.size(); ++place) {
         if (place >= found.size()) {
@@ -117,7 +118,7 @@ void EnginePanel::refresh() {
             continue;
         }
         SearchLine line = found[place];
-        line.moves.resize(std::min(line.moves.size(), mostMoves));
+        line.moves.resize(std::min(line.moves.size(), maxMoves));
         lines_[place]->setLine(line, formatter.line(document_.cursor(), line.moves));
     }
 }

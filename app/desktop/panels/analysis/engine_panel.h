@@ -15,7 +15,8 @@ namespace adoube {
 
 class LineView;
 
-/// Switches the analysis on and off, and shows its lines.
+/// The panel that switches engine analysis on and off, chooses the engine and the number of lines, and shows
+/// those lines. Clicking a move in a line adds the line to the game as far as that move.
 class EnginePanel : public QWidget {
     Q_OBJECT
 
@@ -24,7 +25,8 @@ public:
                 const Actions& actions);
 
 signals:
-    /// Moves from the cursor, to be shown on the board; none to end the preview.
+    /// Emitted when the mouse points at a move in a line, with the moves from the current position up to that
+    /// one, for the board to show. An empty list ends the preview.
     void previewed(const std::vector<adoube::Move>& moves);
 
 protected:
@@ -32,6 +34,7 @@ protected:
 
 private:
     QLayout* buildControls(const EngineRegistry& registry, const Actions& actions);
+    /// Passes the engine and the number of lines in the settings to the analysis.
     void applyChoice(const EngineRegistry& registry);
     void refresh();
     QString statusText() const;

@@ -6,13 +6,15 @@
 
 namespace adoube {
 
-/// The two sides' winning chances, beside the board, while the analysis is on.
+/// The vertical bar beside the board that shows each side's winning chances. It is visible only while
+/// analysis is on.
 class EvaluationBar : public QWidget {
     Q_OBJECT
 
 public:
     EvaluationBar(const Analysis& analysis, const Document& document, QWidget* parent);
 
+    /// Sets which colour is at the bottom, to match the board.
     void setOrientation(Color bottom);
 
 protected:
@@ -24,7 +26,8 @@ private:
     const Analysis& analysis_;
     const Document& document_;
     Color bottom_ = Color::White;
-    Score score_; ///< the last one stays until the next comes, so that the bar does not flicker
+    /// The last score is kept until the next arrives, so that the bar does not flicker.
+    Score score_;
 };
 
 } // namespace adoube

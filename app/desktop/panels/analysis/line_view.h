@@ -6,22 +6,26 @@
 
 namespace adoube {
 
-/// One of an engine's lines on a single row. Each move can be pointed at, and clicked.
+/// Shows one engine line on a single row: its score, then as many moves as fit. The user can point at or
+/// click each move.
 class LineView : public QWidget {
     Q_OBJECT
 
 public:
     LineView();
 
-    /// `texts` are those of the line's last moves, since the pass before a threat has none.
+    /// Shows `line`, with `texts` as its formatted moves. The texts belong to the last moves of the line,
+    /// because a line that shows a threat starts with a null move, which has no text.
     void setLine(const SearchLine& line, const QStringList& texts);
     void clear();
-    /// Of the move with that text; null if there is no room for it.
+    /// Returns the rectangle of the move with this index in `texts`, or a null rectangle if it does not fit.
     QRect moveRect(qsizetype index) const;
 
 signals:
-    /// With the line as far as that move; empty when the pointer leaves it.
+    /// Emitted with the line up to and including the move under the mouse, or with an empty list when the
+    /// mouse leaves the moves.
     void pointedAt(const std::vector<adoube::Move>& moves);
+    /// Emitted with the line up to and including the move that was clicked.
     void chosen(const std::vector<adoube::Move>& moves);
 
 protected:

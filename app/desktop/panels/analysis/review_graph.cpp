@@ -34,7 +34,7 @@ ReviewGraph::ReviewGraph() {
 
 void ReviewGraph::setReview(const ReviewSummary& review) {
     review_ = review;
-    backdrop_ = {};
+    background_ = {};
     update();
 }
 
@@ -61,11 +61,11 @@ std::optional<std::size_t> ReviewGraph::indexOfNode(NodeId id) const {
                : std::optional(static_cast<std::size_t>(found - review_.nodes.begin()));
 }
 
-void ReviewGraph::paintBackdrop() {
-    backdrop_ = QPixmap(size() * devicePixelRatio());
-    backdrop_.setDevicePixelRatio(devicePixelRatio());
-    backdrop_.fill(Qt::transparent);
-    QPainter painter(&backdrop_);
+void ReviewGraph::paintBackground() {
+    background_ = QPixmap(size() * devicePixelRatio());
+    background_.setDevicePixelRatio(devicePixelRatio());
+    background_.fill(Qt::transparent);
+    QPainter painter(&background_);
     painter.setRenderHint(QPainter::Antialiasing);
     QPainterPath frame;
     frame.addRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
@@ -89,10 +89,10 @@ void ReviewGraph::paintBackdrop() {
 void ReviewGraph::paintEvent(QPaintEvent* /*event*/) {
     if (review_.nodes.empty())
         return;
-    if (backdrop_.size() != size() * devicePixelRatio())
-        paintBackdrop();
+    if (background_.size() != size() * devicePixelRatio())
+        paintBackground();
     QPainter painter(this);
-    painter.drawPixmap(0, 0, backdrop_);
+    painter.drawPixmap(0, 0, background_);
     if (const auto index = indexOfNode(current_))
         painter.fillRect(std::clamp(qRound(pointOf(*index).x()) - 1, 1, width() - 3), 1, 2, height() - 2,
                          QApplication::palette().highlight());

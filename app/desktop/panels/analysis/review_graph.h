@@ -6,7 +6,8 @@
 
 namespace adoube {
 
-/// White's winning chances through a game, with a mark at each error. A click or a drag goes to the move.
+/// Plots White's winning chances through a reviewed game, with a mark at each inaccuracy, mistake and
+/// blunder.
 class ReviewGraph : public QWidget {
     Q_OBJECT
 
@@ -14,11 +15,13 @@ public:
     ReviewGraph();
 
     void setReview(const ReviewSummary& review);
+    /// Draws the cursor at this node. A node that is not in the review shows no cursor.
     void setCurrent(NodeId id);
-    /// Of the review's node with that index.
+    /// Returns where the node with this index in the review is plotted, in widget coordinates.
     QPointF pointOf(std::size_t index) const;
 
 signals:
+    /// Emitted with the nearest node when the user clicks or drags on the graph.
     void nodeChosen(adoube::NodeId id);
 
 protected:
@@ -29,11 +32,12 @@ protected:
 private:
     QRectF plot() const;
     std::optional<std::size_t> indexOfNode(NodeId id) const;
-    void paintBackdrop();
+    void paintBackground();
 
     ReviewSummary review_;
     NodeId current_ = NodeId::Root;
-    QPixmap backdrop_; ///< all but the cursor, so that a step is cheap
+    /// A cached picture of everything but the cursor, which makes stepping through the game cheap.
+    QPixmap background_;
 };
 
 } // namespace adoube

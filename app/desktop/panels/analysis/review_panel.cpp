@@ -18,10 +18,10 @@ constexpr std::array errorVerdicts{Verdict::Inaccuracy, Verdict::Mistake, Verdic
 ReviewPanel::ReviewPanel(Workspace& workspace, const EngineRegistry& registry, Settings& settings)
     : document_(workspace.document()),
       reviewJob_(workspace.reviewJob()),
-      running_(workspace.review()),
+      documentReview_(workspace.review()),
       registry_(registry),
       start_(makeChip({})),
-      analyst_(makeAnalystPicker(registry, settings)),
+      enginePicker_(makeAnalysisEnginePicker(registry, settings)),
       effort_(makeComboBox({tr("Quick"), tr("Thorough")})),
       progress_(new QProgressBar),
       hint_(makeParagraph(
@@ -31,7 +31,7 @@ ReviewPanel::ReviewPanel(Workspace& workspace, const EngineRegistry& registry, S
       table_(new QWidget),
       legend_(makeParagraph(tr("Accuracy, then inaccuracies, mistakes and blunders."), Look::Muted)) {
     start_->setCheckable(false);
-    showEngineAtWork(*analyst_, reviewJob_.fallbackEngine());
+    showEngineInUse(*enginePicker_, reviewJob_.fallbackEngine());
     effort_->setObjectName("effort");
     effort_->setAccessibleName(tr("Effort"));
     effort_->setFocusPolicy(Qt::TabFocus);
@@ -47,7 +47,7 @@ ReviewPanel::ReviewPanel(Workspace& workspace, const EngineRegistry& registry, S
 
     QHBoxLayout* controls = makeRow(nullptr, grid / 2);
     controls->addWidget(start_);
-    controls->addWidget(analyst_, 1);
+    controls->addWidget(enginePicker_, 1);
     controls->addWidget(effort_);
     QVBoxLayout* layout = makeColumn(this, grid);
     layout->addLayout(controls);
@@ -69,9 +69,10 @@ bool ReviewPanel::canStart() const {
 }
 
 void ReviewPanel::start() {
-    running_.start(registry_.named(analyst_->currentText()),
-                   effort_->currentIndex() == 0 ? Effort::Quick : Effort::Thorough,
-                   [](const Critique& critique) { return Teaching::critique(critique).toStdString(); });
+    documentReview_.start(
+        registry_.named(enginePicker_->currentText()),
+        effort_->currentIndex() == 0 ? Effort::Quick : Effort::Thorough,
+        [](const Critique& critique) { return Teaching::critique(critique).toStdString(); });
 }
 
 void ReviewPanel::showEvent(QShowEvent* /*event*/) {
@@ -95,7 +96,7 @@ void ReviewPanel::buildRow(QGridLayout& table, Color color) {
         count->setObjectName(side + QString::number(indexOf(verdict)));
         count->setCheckable(false);
         count->setToolTip(tr("%1: go to the next").arg(Teaching::verdict(verdict)));
-        connect(count, &QPushButton::clicked, this, [=, this] { visitNext(color, verdict); });
+        connect(count, &QPushButton::clicked, this, [=, this] { goToNextError(color, verdict); });
         table.addWidget(count, indexOf(color), indexOf(verdict));
     }
     row.retry = makeChip(tr("Retry"));
@@ -126,13 +127,13 @@ void ReviewPanel::refresh() {
 }
 
 void ReviewPanel::showProgress() {
-    const auto reviewed = running_.gameIndex();
+    const auto reviewed = documentReview_.gameIndex();
     if (reviewed && reviewed != document_.gameIndex())
         start_->setText(tr("Cancel game %L1").arg(*reviewed + 1));
     else
         start_->setText(reviewed ? tr("Cancel") : tr("Review"));
     start_->setEnabled(reviewed || canStart());
-    analyst_->setEnabled(!reviewJob_.isRunning());
+    enginePicker_->setEnabled(!reviewJob_.isRunning());
     progress_->setVisible(reviewJob_.isRunning());
     progress_->setValue(reviewJob_.percentDone());
 }
@@ -164,7 +165,7 @@ std::vector<NodeId> ReviewPanel::errorsOf(Color color, Verdict verdict) const {
     return nodes;
 }
 
-void ReviewPanel::visitNext(Color color, Verdict verdict) {
+void ReviewPanel::goToNextError(Color color, Verdict verdict) {
     const std::vector<NodeId> nodes = errorsOf(color, verdict);
     const auto here = std::ranges::find(nodes, document_.cursor());
     document_.goTo(nodes.end() - here > 1 ? *(here + 1) : nodes.front());

@@ -15,17 +15,21 @@ namespace adoube {
 
 class ReviewGraph;
 
-/// Starts a review, and shows the one that the game holds.
+/// The panel that starts or cancels an engine review of the current game. It shows the review stored in the
+/// game's annotations: the graph, and each player's accuracy and numbers of errors.
 class ReviewPanel : public QWidget {
     Q_OBJECT
 
 public:
     ReviewPanel(Workspace& workspace, const EngineRegistry& registry, Settings& settings);
 
+    /// Whether the current game can be reviewed: it must be playable and have a move.
     bool canStart() const;
+    /// Starts reviewing the current game, with the engine and effort chosen in the panel.
     void start();
 
 signals:
+    /// Emitted when the user clicks Retry, with exercises made from that player's errors.
     void retryWanted(const adoube::ExerciseSet& exerciseSet);
 
 protected:
@@ -33,6 +37,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// The widgets that show one player's results.
     struct PlayerRow {
         QLabel* accuracy = nullptr;
         std::map<Verdict, QPushButton*> counts;
@@ -44,15 +49,17 @@ private:
     void showProgress();
     void showRow(Color color);
     std::vector<NodeId> errorsOf(Color color, Verdict verdict) const;
-    void visitNext(Color color, Verdict verdict);
+    /// Goes to this player's next error of this kind. Unless the current move is such an error and another
+    /// follows, it goes to the first.
+    void goToNextError(Color color, Verdict verdict);
 
     Document& document_;
     ReviewJob& reviewJob_;
-    DocumentReview& running_;
+    DocumentReview& documentReview_;
     const EngineRegistry& registry_;
     std::optional<ReviewSummary> review_;
     QPushButton* start_;
-    QComboBox* analyst_;
+    QComboBox* enginePicker_;
     QComboBox* effort_;
     QProgressBar* progress_;
     QLabel* hint_;

@@ -6,7 +6,8 @@
 
 namespace adoube {
 
-/// "+0.35", or "#3" and "−#3" for mates, from White's side.
+/// Formats a score from White's point of view: in pawns, as in "+0.35", or as "#3" or "−#3" when White or
+/// Black mates in three.
 inline QString scoreText(const Score& score) {
     if (const auto mate = score.forcedMate())
         return (mate->winner == Color::White ? "#" : "−#") + QString::number(mate->moves);

@@ -12,8 +12,9 @@
 namespace adoube {
 namespace {
 
-/// A side's passed pawns, say, make one row. Pins and forks stay apart, since their squares belong together.
-std::vector<Term> gathered(const std::vector<Term>& terms) {
+/// Merges adjacent terms of the same kind and side, so that a side's passed pawns, for example, make one row.
+/// Each pin and fork keeps its own row, since its squares only make sense as a group.
+std::vector<Term> mergedTerms(const std::vector<Term>& terms) {
     std::vector<Term> rows;
     for (const Term& term : terms) {
         const bool joins = !rows.empty() && rows.back().kind == term.kind && rows.back().side == term.side &&
@@ -49,12 +50,12 @@ TermsPanel::TermsPanel(const Document& document, const Settings& settings)
 
     const auto lookUp = [this] {
         const Term* term = termAt(list_->currentIndex());
-        emit lookedUp(term ? term->kind : allTermKinds.front());
+        emit glossaryRequested(term ? term->kind : allTermKinds.front());
     };
     connect(lookUp_, &QPushButton::clicked, this, lookUp);
     connect(list_, &QListView::doubleClicked, this, lookUp);
-    connect(list_, &QListView::entered, this, &TermsPanel::light);
-    connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this, &TermsPanel::light);
+    connect(list_, &QListView::entered, this, &TermsPanel::highlight);
+    connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this, &TermsPanel::highlight);
     connect(&document, &Document::cursorMoved, this, &TermsPanel::refresh);
     connect(&settings, &Settings::notationChanged, this, &TermsPanel::refresh);
 }
@@ -64,11 +65,11 @@ void TermsPanel::showEvent(QShowEvent* /*event*/) {
 }
 
 void TermsPanel::hideEvent(QHideEvent* /*event*/) {
-    emit squaresLit({});
+    emit squaresHighlighted({});
 }
 
 void TermsPanel::leaveEvent(QEvent* /*event*/) {
-    light(list_->currentIndex());
+    highlight(list_->currentIndex());
 }
 
 void TermsPanel::refresh() {
@@ -79,8 +80,8 @@ void TermsPanel::refresh() {
     const Term* chosen = termAt(list_->currentIndex());
     const TermKind followed = chosen ? chosen->kind : allTermKinds.front();
     model_->clear();
-    terms_ = gathered(id == NodeId::Root ? termsOf(game.start())
-                                         : termsAfter(game.position(game.parent(id)), game.move(id)));
+    terms_ = mergedTerms(id == NodeId::Root ? termsOf(game.start())
+                                            : termsAfter(game.position(game.parent(id)), game.move(id)));
     for (const Term& term : terms_) {
         const SquareNames names{descriptiveStyleOf(settings_.notation()), boardSideOf(term.side)};
         QStringList squares;
@@ -96,14 +97,14 @@ void TermsPanel::refresh() {
         model_->index(same == terms_.end() ? 0 : static_cast<int>(same - terms_.begin()), 0));
     list_->setVisible(!terms_.empty());
     empty_->setVisible(terms_.empty());
-    light(list_->currentIndex());
+    highlight(list_->currentIndex());
 }
 
-void TermsPanel::light(const QModelIndex& index) {
+void TermsPanel::highlight(const QModelIndex& index) {
     const Term* term = termAt(index);
     const Term* chosen = termAt(list_->currentIndex());
     lookUp_->setText(chosen ? tr("Glossary: %1").arg(Teaching::term(chosen->kind)) : tr("Glossary"));
-    emit squaresLit(term != nullptr && isVisible() ? term->squares : Bitboard());
+    emit squaresHighlighted(term != nullptr && isVisible() ? term->squares : Bitboard());
 }
 
 const Term* TermsPanel::termAt(const QModelIndex& index) const {

@@ -13,7 +13,8 @@ class QStandardItemModel;
 
 namespace adoube {
 
-/// Names what stands on the board. The term that is chosen, or under the pointer, has its squares lit.
+/// The panel that lists the chess terms that apply to the current position, such as pins, forks and passed
+/// pawns.
 class TermsPanel : public QWidget {
     Q_OBJECT
 
@@ -21,8 +22,11 @@ public:
     TermsPanel(const Document& document, const Settings& settings);
 
 signals:
-    void squaresLit(adoube::Bitboard squares);
-    void lookedUp(adoube::TermKind kind);
+    /// Emitted with the squares of the term under the mouse, or else of the selected term, for the board to
+    /// highlight. An empty set clears the highlight.
+    void squaresHighlighted(adoube::Bitboard squares);
+    /// Emitted when the user asks for this term's entry in the glossary.
+    void glossaryRequested(adoube::TermKind kind);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -31,12 +35,13 @@ protected:
 
 private:
     void refresh();
-    void light(const QModelIndex& index);
+    void highlight(const QModelIndex& index);
     const Term* termAt(const QModelIndex& index) const;
 
     const Document& document_;
     const Settings& settings_;
-    std::vector<Term> terms_; ///< one for each row
+    /// The term of each row of the list.
+    std::vector<Term> terms_;
     QStandardItemModel* model_;
     QListView* list_;
     QLabel* empty_;

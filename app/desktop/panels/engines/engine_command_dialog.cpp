@@ -11,7 +11,7 @@
 namespace adoube {
 namespace {
 
-/// As QProcess::splitCommand() reads it back.
+/// Joins and quotes the arguments so that QProcess::splitCommand() can split them again.
 QString joinedArguments(QStringList arguments) {
     for (QString& argument : arguments) {
         argument.replace('"', QString(3, '"'));
@@ -66,10 +66,10 @@ EngineCommandDialog::EngineCommandDialog(const std::optional<EngineSpec>& spec, 
     connect(add, &QPushButton::clicked, this, &EngineCommandDialog::tryEngine);
     connect(&probe_, &EngineProbe::talked, this, [this](Voice voice, const QByteArray& line) {
         if (voice == Voice::Errors)
-            lastComplaint_ = tr("It said: %1").arg(QString::fromUtf8(line.left(200)));
+            lastErrorOutput_ = tr("It said: %1").arg(QString::fromUtf8(line.left(200)));
     });
     connect(&probe_, &EngineProbe::failed, this, [this](EngineFault fault) {
-        report(Teaching::engineFault(spec_.command.program, fault) + ' ' + lastComplaint_, Look::Problem);
+        report(Teaching::engineFault(spec_.command.program, fault) + ' ' + lastErrorOutput_, Look::Problem);
     });
     connect(&probe_, &EngineProbe::answered, this, [this](const uci::Greeting& greeting) {
         QStringList names{name_->text().simplified(), QString::fromStdString(greeting.name),
@@ -97,7 +97,7 @@ void EngineCommandDialog::tryEngine() {
     } else if (!spec_.command.folder.isEmpty() && !QFileInfo(spec_.command.folder).isDir()) {
         report(tr("There is no folder %1.").arg(spec_.command.folder), Look::Problem);
     } else {
-        lastComplaint_.clear();
+        lastErrorOutput_.clear();
         report(tr("Waiting for the engine to answer…"), Look::Muted);
         probe_.ask(spec_);
     }

@@ -9,7 +9,8 @@ class QLineEdit;
 
 namespace adoube {
 
-/// Asks how to start an engine, and is accepted only once that engine has answered.
+/// Asks for a UCI engine's command, arguments, working folder and name. The dialog starts the engine to test
+/// it, and is accepted only once the engine has answered.
 class EngineCommandDialog : public QDialog {
     Q_OBJECT
 
@@ -17,6 +18,7 @@ public:
     /// `spec` is the engine to change, or none for a new one.
     EngineCommandDialog(const std::optional<EngineSpec>& spec, QWidget* parent);
 
+    /// Returns the engine as the user described it. It is valid once the dialog has been accepted.
     const EngineSpec& spec() const { return spec_; }
 
 private:
@@ -26,7 +28,8 @@ private:
 
     EngineSpec spec_;
     EngineProbe probe_;
-    QString lastComplaint_;
+    /// A sentence that quotes the last line the engine wrote to its standard error, if any.
+    QString lastErrorOutput_;
     QLineEdit* program_;
     QLineEdit* arguments_;
     QLineEdit* folder_;

@@ -31,7 +31,8 @@ EnginesDialog::EnginesDialog(EngineRegistry& registry, QWidget* parent)
     top->addLayout(buildDetails(), 1);
     QHBoxLayout* bottom = makeRow();
     for (QPushButton* button : {add, change_, remove_, close}) {
-        button->setAutoDefault(false); // Enter belongs to the fields
+        // Enter must confirm an option's field, and not click a button.
+        button->setAutoDefault(false);
         bottom->addWidget(button);
     }
     bottom->insertStretch(3);
@@ -40,12 +41,12 @@ EnginesDialog::EnginesDialog(EngineRegistry& registry, QWidget* parent)
     layout->addLayout(bottom);
     resize(92 * grid, std::min(72 * grid, parent->height() - 6 * grid));
 
-    logDue_.setSingleShot(true);
-    logDue_.setInterval(200);
-    connect(&logDue_, &QTimer::timeout, this, &EnginesDialog::showLog);
+    logTimer_.setSingleShot(true);
+    logTimer_.setInterval(200);
+    connect(&logTimer_, &QTimer::timeout, this, &EnginesDialog::showLog);
     connect(&registry.log(), &EngineLog::grew, this, [this](const QString& name) {
-        if (!logDue_.isActive() && name == chosenName())
-            logDue_.start();
+        if (!logTimer_.isActive() && name == chosenName())
+            logTimer_.start();
     });
     connect(&probe_, &EngineProbe::talked, this,
             [this](Voice voice, const QByteArray& line) { registry_.log().add(chosenName(), voice, line); });
@@ -58,7 +59,7 @@ EnginesDialog::EnginesDialog(EngineRegistry& registry, QWidget* parent)
         refill({});
     });
     connect(close, &QPushButton::clicked, this, &QDialog::accept);
-    refill(registry.analyst().name);
+    refill(registry.analysisEngine().name);
 }
 
 QLayout* EnginesDialog::buildList() {
@@ -163,7 +164,7 @@ void EnginesDialog::showOptions(const uci::Greeting& greeting) {
 
 void EnginesDialog::showLog() {
     QScrollBar* bar = log_->verticalScrollBar();
-    // It follows the end, unless the reader has scrolled back.
+    // The view stays at the end of the log, unless the user has scrolled back.
     const int place = bar->value() < bar->maximum() ? bar->value() : std::numeric_limits<int>::max();
     log_->setPlainText(registry_.log().linesOf(chosenName()).join('\n'));
     bar->setValue(place);

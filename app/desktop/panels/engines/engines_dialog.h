@@ -12,7 +12,8 @@ class QScrollArea;
 
 namespace adoube {
 
-/// Lists the engines, each with its options and its dialogue. Every change takes effect at once.
+/// The dialog for adding, changing and removing engines. It shows the selected engine's UCI options and the
+/// log of lines exchanged with it. Every change takes effect at once.
 class EnginesDialog : public QDialog {
     Q_OBJECT
 
@@ -23,17 +24,20 @@ private:
     QLayout* buildList();
     QLayout* buildDetails();
     QString chosenName() const;
+    /// Rebuilds the list, and selects the engine named `chosen`, or else the first.
     void refill(const QString& chosen);
     void showEngine();
     void showStarting(const QString& name);
     void showFault(EngineFault fault);
     void showOptions(const uci::Greeting& greeting);
     void showLog();
+    /// Opens an EngineCommandDialog for the engine `changed`, or for a new engine if there is none.
     void askForCommand(const std::optional<EngineSpec>& changed);
 
     EngineRegistry& registry_;
     EngineProbe probe_;
-    QTimer logDue_;
+    /// Limits how often a growing log is redrawn.
+    QTimer logTimer_;
     QListWidget* list_;
     QPushButton* change_;
     QPushButton* remove_;

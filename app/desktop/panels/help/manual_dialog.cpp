@@ -16,13 +16,13 @@ namespace {
 
 constexpr int pageNameRole = Qt::UserRole;
 
-/// As Markdown's links name a heading.
+/// Returns the fragment by which a Markdown link refers to this heading.
 QString anchorOf(const QTextBlock& heading) {
     static const QRegularExpression marks("[^a-z0-9 -]");
     return heading.text().toLower().remove(marks).replace(' ', '-');
 }
 
-void dressBlock(const QTextBlock& block, const QFont& font, const QPalette& palette) {
+void styleBlock(const QTextBlock& block, const QFont& font, const QPalette& palette) {
     QTextCursor cursor(block);
     QTextBlockFormat format = block.blockFormat();
     const bool isCode = format.hasProperty(QTextFormat::BlockCodeFence);
@@ -48,7 +48,7 @@ void dressBlock(const QTextBlock& block, const QFont& font, const QPalette& pale
     }
 }
 
-void dressTable(QTextTable& table, const QPalette& palette) {
+void styleTable(QTextTable& table, const QPalette& palette) {
     QTextTableFormat format = table.format();
     format.setBorderCollapse(true);
     format.setBorder(1);
@@ -105,7 +105,7 @@ ManualDialog::ManualDialog(QWidget* parent)
 
     connect(close, &QPushButton::clicked, this, &QDialog::accept);
     connect(pages_, &QListWidget::currentRowChanged, this, &ManualDialog::showPage);
-    connect(text_, &QTextBrowser::anchorClicked, this, &ManualDialog::follow);
+    connect(text_, &QTextBrowser::anchorClicked, this, &ManualDialog::followLink);
     pages_->setCurrentRow(0);
     resize(QSize(124 * grid, 96 * grid).boundedTo(parent->size() - QSize(4 * grid, 6 * grid)));
 }
@@ -114,26 +114,26 @@ void ManualDialog::showPage(int row) {
     QFile file(":/manual/" + pages_->item(row)->data(pageNameRole).toString());
     if (!file.open(QIODevice::ReadOnly))
         return;
-    // The pictures show the window, which the reader has before him.
+    // The pictures are left out, because they only show the window that the reader already has open.
     static const QRegularExpression pictures(R"(!\[[^\]]*\]\([^)]*\))");
     text_->setMarkdown(QString::fromUtf8(file.readAll()).remove(pictures));
-    dressPage();
+    stylePage();
 }
 
-void ManualDialog::dressPage() {
+void ManualDialog::stylePage() {
     QTextDocument& page = *text_->document();
     QTextCursor whole(&page);
     whole.beginEditBlock();
     for (QTextBlock block = page.begin(); block.isValid(); block = block.next())
-        dressBlock(block, font(), palette());
+        styleBlock(block, font(), palette());
     for (QTextFrame* frame : page.rootFrame()->childFrames()) {
         if (auto* table = qobject_cast<QTextTable*>(frame))
-            dressTable(*table, palette());
+            styleTable(*table, palette());
     }
     whole.endEditBlock();
 }
 
-void ManualDialog::follow(const QUrl& link) {
+void ManualDialog::followLink(const QUrl& link) {
     for (int row = 0; row < pages_->count(); ++row) {
         if (pages_->item(row)->data(pageNameRole) == link.path())
             pages_->setCurrentRow(row);
@@ -142,7 +142,8 @@ void ManualDialog::follow(const QUrl& link) {
     for (QTextBlock block = page.begin(); block.isValid(); block = block.next()) {
         if (block.blockFormat().headingLevel() > 0 && anchorOf(block) == link.fragment()) {
             const qreal top = page.documentLayout()->blockBoundingRect(block).top();
-            page.documentLayout()->documentSize(); // lays the rest out, so that there is room to scroll
+            // Asking for the size lays out the rest of the page, so that there is room to scroll.
+            page.documentLayout()->documentSize();
             text_->verticalScrollBar()->setValue(qRound(top) - grid);
         }
     }

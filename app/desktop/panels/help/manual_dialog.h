@@ -7,7 +7,7 @@ class QTextBrowser;
 
 namespace adoube {
 
-/// The pages of docs/, which are compiled in.
+/// Shows the user's manual: the Markdown pages in docs/, which are compiled into the program as resources.
 class ManualDialog : public QDialog {
     Q_OBJECT
 
@@ -16,8 +16,8 @@ public:
 
 private:
     void showPage(int row);
-    void dressPage();
-    void follow(const QUrl& link);
+    void stylePage();
+    void followLink(const QUrl& link);
 
     QListWidget* pages_;
     QTextBrowser* text_;

@@ -30,7 +30,8 @@ ExerciseCard::ExerciseCard(Workspace& workspace, const Settings& settings)
         label->setAlignment(Qt::AlignTop);
     }
     reveal_->setFocusPolicy(Qt::TabFocus);
-    next_->setAutoDefault(true); // so that Enter goes on
+    // This lets Enter click the button.
+    next_->setAutoDefault(true);
 
     QHBoxLayout* buttons = makeRow();
     buttons->addWidget(reveal_);

@@ -11,7 +11,8 @@ class QPushButton;
 
 namespace adoube {
 
-/// What the learner is asked, and how he has done.
+/// The part of the side pane that shows the current exercise: its prompt, the feedback on the last move
+/// tried, and the learner's progress.
 class ExerciseCard : public QFrame {
     Q_OBJECT
 
@@ -19,9 +20,9 @@ public:
     ExerciseCard(Workspace& workspace, const Settings& settings);
 
 signals:
-    /// The exercise is over, and the learner wants another.
+    /// Emitted when the whole set of exercises is finished and the learner clicks Next lesson or Done.
     void moreWanted();
-    /// For a screen reader.
+    /// Emitted with the feedback and prompt when they are shown, for a screen reader to speak.
     void said(const QString& text);
 
 private:

@@ -10,19 +10,22 @@ class QGridLayout;
 
 namespace adoube {
 
-/// Offers the lessons and drills on one page, each with how far the learner has come.
+/// Lists the lessons and checkmate drills with the learner's progress in each, and also offers move guessing
+/// and the glossary. A click closes the dialog and emits one of the signals.
 class LearnDialog : public QDialog {
     Q_OBJECT
 
 public:
     LearnDialog(const std::vector<ExerciseSet>& lessons, ProgressStore& progress, QWidget* parent);
 
-    /// "Mate with the rook"
+    /// Returns a drill's translated title, such as "Mate with the rook".
     static QString titleOf(Drill drill);
 
 signals:
+    /// `index` is the lesson's place in the list given to the constructor.
     void lessonChosen(std::size_t index);
     void drillChosen(adoube::Drill drill);
+    /// Emitted when the user chooses to guess the moves of one of Morphy's games.
     void guessingChosen();
     void glossaryChosen();
 
@@ -32,6 +35,7 @@ private:
                   const std::function<void()>& choose);
 
     QGridLayout* offers_ = nullptr;
+    /// The next free cell of the grid, counted row by row.
     int cell_ = 0;
 };
 

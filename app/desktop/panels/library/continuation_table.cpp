@@ -17,7 +17,8 @@ namespace {
 constexpr int resultsColumn = 2;
 constexpr int sharesRole = Qt::UserRole;
 
-/// White's wins, the draws and Black's wins, always in that order and each with its figure.
+/// Draws a bar of White's wins, the draws and Black's wins, in that order. Each part shows its percentage if
+/// there is room.
 class ResultBar : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -109,7 +110,7 @@ void ContinuationTable::showMoves(const Explorer::Findings& findings, const Game
 }
 
 bool ContinuationTable::event(QEvent* event) {
-    // Else, at a branch of the game, these would choose among its variations.
+    // The table keeps Up and Down, which as shortcuts of the window would choose among the game's variations.
     if (event->type() == QEvent::ShortcutOverride) {
         const QKeyCombination keys = static_cast<QKeyEvent*>(event)->keyCombination();
         if (keys == QKeyCombination(Qt::Key_Up) || keys == QKeyCombination(Qt::Key_Down))
@@ -124,7 +125,8 @@ void ContinuationTable::keyPressEvent(QKeyEvent* event) {
     else if (event->text().isEmpty())
         RowView::keyPressEvent(event);
     else
-        event->ignore(); // the page takes it for the start of a typed move
+        // The page treats the ignored key as the start of a typed move.
+        event->ignore();
 }
 
 void ContinuationTable::choose(const QModelIndex& index) {

@@ -8,17 +8,21 @@ class QStandardItemModel;
 
 namespace adoube {
 
-/// The explorer's moves, each with its games, a bar of their results, and its players' mean rating.
+/// The opening explorer's table of the moves played from a position. Each row has the number of games, a bar
+/// of their results, and the mean rating of the players who made the move.
 class ContinuationTable : public RowView {
     Q_OBJECT
 
 public:
     ContinuationTable();
 
-    /// `game` is at the findings' position, or at its level twin, at `cursor`.
+    /// Fills the table from `findings`. `game` and `cursor` give the position on the board, and are used only
+    /// to format the moves. That position may differ from the one searched, if the filter asks for games at
+    /// odds.
     void showMoves(const Explorer::Findings& findings, const Game& game, NodeId cursor, Notation notation);
 
 signals:
+    /// Emitted when the user clicks a row or presses Enter on it.
     void moveChosen(adoube::Move move);
 
 protected:

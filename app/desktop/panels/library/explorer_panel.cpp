@@ -60,7 +60,7 @@ ExplorerPanel::ExplorerPanel(Workspace& workspace, ExplorerSources& explorerSour
     connect(&explorerSources.referenceLoader(), &FileLoader::progressed, this, &ExplorerPanel::showFindings);
     connect(&settings, &Settings::notationChanged, this, &ExplorerPanel::showFindings);
     connect(showGames_, &QPushButton::toggled, this, &ExplorerPanel::showFindings);
-    connect(player_, &QPushButton::clicked, this, &ExplorerPanel::keepToPlayer);
+    connect(player_, &QPushButton::clicked, this, &ExplorerPanel::filterByPlayer);
     connect(games_, &QListView::clicked, this, &ExplorerPanel::openGame);
     connect(games_, &TwoLineList::returnPressed, this, &ExplorerPanel::openGame);
     connect(moves_, &ContinuationTable::moveChosen, this, [this](Move move) {
@@ -122,7 +122,7 @@ void ExplorerPanel::showFindings() {
     moves_->showMoves(findings, document.game(), document.cursor(), settings_.notation());
     empty_->setText(whyEmpty());
     const bool isEmpty = !empty_->text().isEmpty();
-    // The keyboard stays here, though the list that had it may be hidden.
+    // The keyboard focus stays in this panel, even if the table that had it is about to be hidden.
     const bool hadFocus = hasFocus() || moves_->hasFocus();
     empty_->setVisible(isEmpty);
     moves_->setVisible(!isEmpty && !listsGames);
@@ -156,7 +156,7 @@ QString ExplorerPanel::whyEmpty() const {
                : tr("No game that passes the filter reached this position.");
 }
 
-void ExplorerPanel::keepToPlayer(bool isOn) {
+void ExplorerPanel::filterByPlayer(bool isOn) {
     const Document& document = workspace_.document();
     const Color mover = document.position().turn();
     Query query = workspace_.listing().query();

@@ -18,7 +18,8 @@ class ContinuationTable;
 class SourcePicker;
 class TwoLineList;
 
-/// What was played from the position on the board, and in which games. It works only while it is seen.
+/// The opening explorer's panel. It shows which moves were played from the position on the board in a chosen
+/// file, or the games that reached that position. It searches only while it is visible.
 class ExplorerPanel : public QWidget {
     Q_OBJECT
 
@@ -29,7 +30,8 @@ public:
     const Explorer& explorer() const { return explorer_; }
 
 signals:
-    /// A game of another file was chosen.
+    /// Emitted when the user chooses a game that is in another file. `ply` is the number of half-moves after
+    /// which that game reaches the position.
     void gameWanted(const adoube::GameRecord& game, std::uint32_t ply);
 
 protected:
@@ -40,8 +42,11 @@ private:
     void followSource();
     void refreshPlayer();
     void showFindings();
+    /// Returns the message to show in place of the results, or an empty string if none is needed.
     QString whyEmpty() const;
-    void keepToPlayer(bool isOn);
+    /// Restricts the search to games in which the player to move had the same colour, or lifts that
+    /// restriction.
+    void filterByPlayer(bool isOn);
     void openGame(const QModelIndex& index);
 
     Workspace& workspace_;

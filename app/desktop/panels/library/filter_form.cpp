@@ -30,7 +30,7 @@ FilterForm::FilterForm(GameListing& listing)
       rating_(addField(tr("Rating"), tr("Write ratings like 2600- or 1400-1600."))),
       result_(addChoice(tr("Result"), {tr("Any result"), "1–0", "½–½", "0–1", tr("Unfinished")})),
       material_(addField(tr("Material"), tr("Write material like RB v R, or KRP v KR to count the pawns."))),
-      complaint_(makeParagraph({}, Look::Problem)) {
+      error_(makeParagraph({}, Look::Problem)) {
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(grid);
@@ -45,9 +45,9 @@ FilterForm::FilterForm(GameListing& listing)
         layout->addWidget(field, 1, column++);
         setTabOrder(std::exchange(last, field), field);
     }
-    layout->addWidget(complaint_, 2, 0, 1, -1);
-    connect(&listing, &GameListing::queryChanged, this, &FilterForm::follow);
-    follow();
+    layout->addWidget(error_, 2, 0, 1, -1);
+    connect(&listing, &GameListing::queryChanged, this, &FilterForm::showQuery);
+    showQuery();
 }
 
 QLineEdit* FilterForm::addField(const QString& name, const QString& help) {
@@ -79,20 +79,20 @@ void FilterForm::submit() {
     filter.rating = parseNumberRange(rating_->text().toStdString());
     filter.result = resultChoices[static_cast<std::size_t>(result_->currentIndex())];
     query.material = parseMaterial(material_->text().toStdString());
-    complaint_->clear();
+    error_->clear();
     for (const auto& [field, isRead] : {std::pair(years_, filter.years.has_value()),
                                         {rating_, filter.rating.has_value()},
                                         {material_, query.material.has_value()}}) {
         if (!isRead && !field->text().trimmed().isEmpty())
-            complaint_->setText(field->toolTip());
+            error_->setText(field->toolTip());
     }
-    complaint_->setVisible(!complaint_->text().isEmpty());
+    error_->setVisible(!error_->text().isEmpty());
     color_->setEnabled(!filter.player.empty());
     const QScopedValueRollback submitting(isSubmitting_, true);
     listing_.setQuery(query);
 }
 
-void FilterForm::follow() {
+void FilterForm::showQuery() {
     if (isSubmitting_)
         return;
     const Query& query = listing_.query();
@@ -105,14 +105,14 @@ void FilterForm::follow() {
     opening_->setText(QString::fromStdString(filter.opening));
     result_->setCurrentIndex(
         static_cast<int>(std::ranges::find(resultChoices, filter.result) - resultChoices.begin()));
-    // What was typed stays as it was typed, if it still says the same.
+    // A field keeps the user's own spelling if that still means the same as the query.
     for (const auto& [field, range] : {std::pair(years_, filter.years), {rating_, filter.rating}}) {
         if (!range || parseNumberRange(field->text().toStdString()) != range)
             field->setText(textOf(range));
     }
     if (!query.material || parseMaterial(material_->text().toStdString()) != query.material)
         material_->setText(query.material ? QString::fromStdString(toText(*query.material)) : QString());
-    complaint_->hide();
+    error_->hide();
 }
 
 } // namespace adoube

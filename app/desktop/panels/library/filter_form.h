@@ -10,7 +10,8 @@ class QLineEdit;
 
 namespace adoube {
 
-/// A field for each condition on the games' tags and men. Each key that is typed filters the list.
+/// The game browser's search form, with fields for player, event, opening, years, rating, result, odds and
+/// material. Every edit updates the listing's query at once.
 class FilterForm : public QWidget {
     Q_OBJECT
 
@@ -20,8 +21,10 @@ public:
 private:
     QLineEdit* addField(const QString& name, const QString& help);
     QComboBox* addChoice(const QString& name, const QStringList& items);
+    /// Copies the fields into the listing's query.
     void submit();
-    void follow();
+    /// Copies the listing's query into the fields, after something else has changed it.
+    void showQuery();
 
     GameListing& listing_;
     QLineEdit* player_;
@@ -32,7 +35,7 @@ private:
     QLineEdit* rating_;
     QComboBox* result_;
     QLineEdit* material_;
-    QLabel* complaint_;
+    QLabel* error_;
     bool isSubmitting_ = false;
 };
 

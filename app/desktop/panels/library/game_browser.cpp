@@ -37,13 +37,13 @@ GameBrowser::GameBrowser(Workspace& workspace, const Actions& actions, const Set
     lower->addWidget(buildList(actions), 1);
     lower->addWidget(preview_);
 
-    connect(&listing_, &GameListing::queryChanged, this, &GameBrowser::refreshWords);
+    connect(&listing_, &GameListing::queryChanged, this, &GameBrowser::refreshControls);
     connect(&listing_, &GameListing::rowsChanged, this, &GameBrowser::followRows);
-    connect(&listing_, &GameListing::rowsRefreshed, this, &GameBrowser::refreshWords);
+    connect(&listing_, &GameListing::rowsRefreshed, this, &GameBrowser::refreshControls);
     connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             &GameBrowser::previewCurrent);
     connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            &GameBrowser::refreshWords);
+            &GameBrowser::refreshControls);
     connect(table_, &QTableView::doubleClicked, this, &GameBrowser::openCurrent);
     connect(preview_, &GamePreview::openRequested, this, &GameBrowser::openCurrent);
     table_->installEventFilter(this);
@@ -108,7 +108,8 @@ void GameBrowser::report(const QString& text) {
 }
 
 bool GameBrowser::event(QEvent* event) {
-    // The window's plain keys work the board, which is out of sight.
+    // Keys without a modifier must not act as shortcuts of the window, since they would act on the hidden
+    // board.
     if (event->type() == QEvent::ShortcutOverride) {
         const auto& key = static_cast<QKeyEvent&>(*event);
         if (!key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier) &&
@@ -165,10 +166,10 @@ void GameBrowser::followRows() {
     table_->goToRow(0);
     table_->scrollToTop();
     previewCurrent();
-    refreshWords();
+    refreshControls();
 }
 
-void GameBrowser::refreshWords() {
+void GameBrowser::refreshControls() {
     position_->setChecked(listing_.query().position.has_value());
     duplicates_->setChecked(listing_.scope() == Scope::Duplicates);
     QString count = GameRows::countOf(listing_, document_);
@@ -192,7 +193,7 @@ void GameBrowser::previewCurrent() {
     const IndexedGame game = listing_.gameAt(row);
     const bool isSought = listing_.query().position || listing_.query().material;
     preview_->showGame(game, isSought ? listing_.hitAt(row).ply : game.moves().size());
-    // The index does not hold a diagram's men.
+    // The index does not hold the pieces of an unplayable diagram, so they are read from the game's tags.
     if (const std::size_t number = listing_.hitAt(row).game;
         game.entry().form == GameForm::Unplayable && number < document_.file().games.size())
         preview_->showDiagram(document_.file().games[number].tags());

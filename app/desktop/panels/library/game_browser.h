@@ -15,19 +15,22 @@ class GamePreview;
 class GameTable;
 class SearchField;
 
-/// A whole page for searching a file: the filter, the games in columns, and a preview.
+/// The view for searching a file's games, which fills a GamePage in place of the board. It has the search
+/// form, a table of the matching games, and a preview of the current one.
 class GameBrowser : public QWidget {
     Q_OBJECT
 
 public:
     GameBrowser(Workspace& workspace, const Actions& actions, const Settings& settings, QWidget* parent);
 
-    /// The selected games if there are several, and else all that are listed.
+    /// Returns the indexes in the file of the selected games if there are several, and otherwise of all
+    /// listed games.
     std::vector<std::size_t> gamesToExport() const;
-    /// Says how the last command went, until the list changes.
+    /// Shows a message in place of the number of games, until the list or the selection changes.
     void report(const QString& text);
 
 signals:
+    /// Emitted when the user has opened a game or asked to go back to the board.
     void finished();
 
 protected:
@@ -41,7 +44,7 @@ private:
     QWidget* buildFilter(const Actions& actions);
     QWidget* buildList(const Actions& actions);
     void followRows();
-    void refreshWords();
+    void refreshControls();
     void previewCurrent();
     void openCurrent();
 

@@ -15,13 +15,13 @@ GameList::GameList(Document& document, const GameListing& listing)
     setRowHeights(TwoLineList::dress(*this));
     horizontalHeader()->hide();
     RowView::setModel(rows_);
-    connect(&document, &Document::gameSelected, this, &GameList::follow);
-    connect(&listing, &GameListing::rowsChanged, this, &GameList::follow);
+    connect(&document, &Document::gameSelected, this, &GameList::selectCurrentGame);
+    connect(&listing, &GameListing::rowsChanged, this, &GameList::selectCurrentGame);
 }
 
 void GameList::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
     RowView::currentChanged(current, previous);
-    if (current.isValid() && !isFollowing_)
+    if (current.isValid() && !isSyncing_)
         document_.visit(listing_.hitAt(static_cast<std::size_t>(current.row())));
 }
 
@@ -31,21 +31,22 @@ void GameList::resizeEvent(QResizeEvent* event) {
 }
 
 void GameList::showEvent(QShowEvent* /*event*/) {
-    follow();
+    selectCurrentGame();
 }
 
 void GameList::focusInEvent(QFocusEvent* event) {
-    // The first row would else be chosen, only because the focus passes through.
+    // With no current row, Qt would select the first one, and so change the game, just because the focus
+    // passed through.
     if (currentIndex().isValid())
         RowView::focusInEvent(event);
 }
 
-void GameList::follow() {
+void GameList::selectCurrentGame() {
     if (!isVisible())
         return;
-    const QScopedValueRollback following(isFollowing_, true);
+    const QScopedValueRollback syncing(isSyncing_, true);
     const auto row = listing_.rowOf(document_.gameIndex());
-    setCurrentIndex(row ? rows_->reach(*row) : QModelIndex());
+    setCurrentIndex(row ? rows_->fetchRow(*row) : QModelIndex());
 }
 
 } // namespace adoube

@@ -7,7 +7,8 @@ namespace adoube {
 
 class GameRows;
 
-/// The listed games of a document. Choosing one puts it on the board.
+/// The compact list of games in the Games panel, with two lines for each game that matches the search.
+/// Selecting a row puts that game on the board.
 class GameList : public RowView {
     Q_OBJECT
 
@@ -21,12 +22,14 @@ protected:
     void focusInEvent(QFocusEvent* event) override;
 
 private:
-    void follow();
+    /// Selects the row of the document's current game.
+    void selectCurrentGame();
 
     Document& document_;
     const GameListing& listing_;
     GameRows* rows_;
-    bool isFollowing_ = false;
+    /// This is true while the selection is being set by the program and not by the user.
+    bool isSyncing_ = false;
 };
 
 } // namespace adoube

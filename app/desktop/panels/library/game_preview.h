@@ -11,20 +11,25 @@ namespace adoube {
 
 class BoardView;
 
-/// A small board on which a listed game can be looked through, straight from the index.
+/// A small board in the game browser on which the user can step through a game without opening it. The moves
+/// come from the file's index, so no PGN is parsed.
 class GamePreview : public QFrame {
     Q_OBJECT
 
 public:
     explicit GamePreview(const Settings& settings);
 
+    /// Shows the game at the position after `ply` half-moves.
     void showGame(const IndexedGame& game, std::size_t ply);
-    /// Puts the men of a diagram without kings on the board, if the tags give one.
+    /// Shows the diagram that these tags hold, if any. Call it after showGame() for an unplayable position,
+    /// such as one without kings.
     void showDiagram(const Tags& tags);
     void clear();
+    /// Goes one half-move forward if `plies` is positive, and otherwise one back.
     void step(int plies);
 
 signals:
+    /// Emitted when the user clicks the button that opens the game.
     void openRequested();
 
 protected:

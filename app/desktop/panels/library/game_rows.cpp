@@ -44,10 +44,10 @@ bool GameRows::canFetchMore(const QModelIndex& parent) const {
 
 void GameRows::fetchMore(const QModelIndex& parent) {
     if (canFetchMore(parent))
-        reach(fetched_);
+        fetchRow(fetched_);
 }
 
-QModelIndex GameRows::reach(std::size_t row) {
+QModelIndex GameRows::fetchRow(std::size_t row) {
     if (row >= fetched_ && row < listing_.rowCount()) {
         const std::size_t wanted = std::min(row + rowsAtOnce, listing_.rowCount());
         beginInsertRows({}, rowCount(), static_cast<int>(wanted) - 1);

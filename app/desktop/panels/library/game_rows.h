@@ -6,11 +6,13 @@
 
 namespace adoube {
 
-/// A librarian's games, which are put into words only as a view asks for them.
+/// The Qt item model of the games in a GameListing. A row's text is built only when a view asks for it.
 class GameRows : public QAbstractTableModel {
     Q_OBJECT
 
 public:
+    /// TwoLines gives a single column with the roles that a TwoLineList draws. Columns gives one column for
+    /// each Column.
     enum class Shape : std::uint8_t { TwoLines, Columns };
 
     GameRows(const GameListing& listing, Shape shape, QObject* parent);
@@ -18,19 +20,21 @@ public:
     int rowCount(const QModelIndex& parent = {}) const override;
     bool canFetchMore(const QModelIndex& parent) const override;
     void fetchMore(const QModelIndex& parent) override;
-    /// The index of a listed row, which is fetched if need be.
-    QModelIndex reach(std::size_t row);
+    /// Returns the model index of this row of the listing, first fetching more rows if the model does not
+    /// have it yet.
+    QModelIndex fetchRow(std::size_t row);
     int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
-    /// For the roles of a TwoLineList.
+    /// Returns a game's data for one of the item roles of a TwoLineList.
     static QVariant twoLinesOf(const IndexedGame& game, Hit hit, int role);
-    /// "463 games", or "12 of 463 games".
+    /// Returns text such as "463 games", or "12 of 463 games" when a filter is set.
     static QString countOf(const GameListing& listing, const Document& document);
 
 private:
-    /// A view spends some time on every row, seen or not, and millions would make the window stutter.
+    /// Rows are given to a view in batches of this size. A view spends time on every row, visible or not, and
+    /// millions would make the window stutter.
     static constexpr std::size_t rowsAtOnce = 500'000;
 
     static QString cellOf(const IndexedGame& game, Hit hit, Column column);

@@ -30,11 +30,12 @@ GameTable::GameTable(GameListing& listing)
         listing_.setOrder({static_cast<Column>(column),
                            order == Qt::AscendingOrder ? Direction::Ascending : Direction::Descending});
     });
-    // A click on a title sorts, and must not select millions of rows.
+    // A click on a header must only sort. By default it would also select the column, which may have millions
+    // of rows.
     disconnect(header, &QHeaderView::sectionPressed, this, nullptr);
     disconnect(header, &QHeaderView::sectionEntered, this, nullptr);
     setContextMenuPolicy(Qt::CustomContextMenu);
-    connect(this, &QWidget::customContextMenuRequested, this, &GameTable::offerSorting);
+    connect(this, &QWidget::customContextMenuRequested, this, &GameTable::showSortMenu);
 }
 
 std::vector<std::size_t> GameTable::selectedGames() const {
@@ -56,12 +57,12 @@ int GameTable::selectedCount() const {
 }
 
 void GameTable::goToRow(std::size_t row) {
-    const QModelIndex index = rows_->reach(row);
+    const QModelIndex index = rows_->fetchRow(row);
     selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
 }
 
-/// The keyboard cannot reach the columns' titles.
-void GameTable::offerSorting(const QPoint& point) {
+/// Shows a context menu for sorting, because the column headers cannot be reached by keyboard.
+void GameTable::showSortMenu(const QPoint& point) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     QString player;
@@ -71,9 +72,9 @@ void GameTable::offerSorting(const QPoint& point) {
         player = isRating ? player : title;
         menu->addAction(tr("Sort by: %1").arg(isRating ? title + " (" + player + ')' : title), this,
                         [this, column] {
-                            const bool turns = listing_.order() == SortOrder{column};
-                            horizontalHeader()->setSortIndicator(indexOf(column), turns ? Qt::DescendingOrder
-                                                                                        : Qt::AscendingOrder);
+                            const bool reverses = listing_.order() == SortOrder{column};
+                            horizontalHeader()->setSortIndicator(
+                                indexOf(column), reverses ? Qt::DescendingOrder : Qt::AscendingOrder);
                         });
     }
     menu->popup(viewport()->mapToGlobal(point));

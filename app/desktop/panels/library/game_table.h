@@ -7,20 +7,22 @@ namespace adoube {
 
 class GameRows;
 
-/// The listed games in columns, each of which sorts them.
+/// The game browser's table of the games that match the search. Clicking a column's header sorts by that
+/// column.
 class GameTable : public RowView {
     Q_OBJECT
 
 public:
     explicit GameTable(GameListing& listing);
 
-    /// The games of the selected rows, in the rows' order.
+    /// Returns the indexes in the file of the selected games, in the order of their rows.
     std::vector<std::size_t> selectedGames() const;
     int selectedCount() const;
+    /// Makes this row current, and the only one selected.
     void goToRow(std::size_t row);
 
 private:
-    void offerSorting(const QPoint& point);
+    void showSortMenu(const QPoint& point);
 
     GameListing& listing_;
     GameRows* rows_;

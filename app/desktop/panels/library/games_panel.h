@@ -7,7 +7,7 @@
 
 namespace adoube {
 
-/// The file's games beside the board, under a field that filters them.
+/// The panel beside the board that lists the open file's games, under a search field that filters them.
 class GamesPanel : public QWidget {
     Q_OBJECT
 

@@ -32,7 +32,8 @@ IndexingBar::IndexingBar(FileLoader& loader) {
     };
     connect(&loader, &FileLoader::phaseChanged, this, refresh);
     connect(&loader, &FileLoader::progressed, this, refresh);
-    // Without a parent yet, it would show as a window.
+    // The first refresh is queued, because the bar has no parent yet and would be shown as a window of its
+    // own.
     hide();
     QMetaObject::invokeMethod(this, refresh, Qt::QueuedConnection);
 }

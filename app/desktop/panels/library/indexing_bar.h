@@ -6,7 +6,8 @@
 
 namespace adoube {
 
-/// How far a file has been read, with a button to stop it. It shows itself only meanwhile.
+/// A progress bar with a Cancel button, for a file that is being opened or indexed. It hides itself while the
+/// loader is idle.
 class IndexingBar : public QFrame {
     Q_OBJECT
 

@@ -8,6 +8,7 @@
 namespace adoube {
 namespace {
 
+/// This class only provides a translation context.
 class OddsFilter {
     Q_DECLARE_TR_FUNCTIONS(OddsFilter)
 };

@@ -6,7 +6,8 @@
 
 namespace adoube {
 
-/// Chooses the odds of a librarian's filter, and follows them.
+/// Creates a combo box that filters the listing by odds: all games, games without odds, games at any odds, or
+/// one kind of odds. It also follows changes to the filter made elsewhere. The caller owns it.
 QComboBox* makeOddsFilterBox(GameListing& listing);
 
 } // namespace adoube

@@ -19,23 +19,24 @@ public:
 
     Model(const Document& document, QObject* parent) : QAbstractListModel(parent), document_(document) {}
 
-    /// The game is read again for it, since a large file may have any number.
+    /// Returns a row's problem by parsing its game again. The problems are not kept, since a large file may
+    /// have very many.
     Entry entry(const QModelIndex& index) const {
         const auto [game, number] = entries_[static_cast<std::size_t>(index.row())];
-        if (!read_ || read_->first != game)
-            read_.emplace(game, games_[game]);
-        const std::vector<PgnProblem>& problems = read_->second.problems();
+        if (!lastParsed_ || lastParsed_->first != game)
+            lastParsed_.emplace(game, games_[game]);
+        const std::vector<PgnProblem>& problems = lastParsed_->second.problems();
         return {game, problems.empty() ? PgnProblem() : problems[std::min(number, problems.size() - 1)]};
     }
 
-    void gather() {
+    void reload() {
         beginResetModel();
         entries_.clear();
-        read_.reset();
+        lastParsed_.reset();
         games_ = document_.file().games;
-        const CollectionIndex catalogue = games_.catalogue();
-        for (const std::size_t game : gamesWithProblems(catalogue)) {
-            for (std::size_t number = 0; number < catalogue[game].entry().problemCount; ++number)
+        const CollectionIndex collection = games_.catalogue();
+        for (const std::size_t game : gamesWithProblems(collection)) {
+            for (std::size_t number = 0; number < collection[game].entry().problemCount; ++number)
                 entries_.emplace_back(game, number);
         }
         endResetModel();
@@ -63,8 +64,10 @@ public:
 private:
     const Document& document_;
     GameSequence games_;
-    std::vector<std::pair<std::size_t, std::size_t>> entries_; ///< a game, and one of its problems
-    mutable std::optional<std::pair<std::size_t, GameRecord>> read_;
+    /// Each row's game index, and the index of the problem within that game.
+    std::vector<std::pair<std::size_t, std::size_t>> entries_;
+    /// The game that was parsed last, with its index.
+    mutable std::optional<std::pair<std::size_t, GameRecord>> lastParsed_;
 };
 
 ProblemList::ProblemList(Document& document) : document_(document), problems_(new Model(document, this)) {
@@ -72,7 +75,7 @@ ProblemList::ProblemList(Document& document) : document_(document), problems_(ne
     setModel(problems_);
     connect(this, &QListView::clicked, this, &ProblemList::visit);
     connect(&document, &Document::problemsChanged, this, [this] {
-        problems_->gather();
+        problems_->reload();
         emit countChanged();
     });
 }

@@ -5,7 +5,7 @@
 
 namespace adoube {
 
-/// What could not be read in a document's file. Choosing a row goes to the place.
+/// Lists the places in a document's file that could not be read. Selecting a row goes to that game and move.
 class ProblemList : public TwoLineList {
     Q_OBJECT
 

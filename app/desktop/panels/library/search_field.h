@@ -6,7 +6,8 @@
 
 namespace adoube {
 
-/// Filters the games by any of their words, as these are typed.
+/// A text field that filters the listing as the user types, by words such as a player, place, year or
+/// opening.
 class SearchField : public QLineEdit {
     Q_OBJECT
 

@@ -27,7 +27,7 @@ const Document& SourcePicker::source() const {
 }
 
 bool SourcePicker::usesReference() const {
-    // A single game has nothing to say about itself.
+    // Exploring a file of one game would show nothing new, so the reference file is then the default.
     return !explorerSources_.referencePath().isEmpty() &&
            wantsReference_.value_or(own_.file().games.size() == 1);
 }

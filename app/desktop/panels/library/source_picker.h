@@ -9,19 +9,24 @@ class QComboBox;
 
 namespace adoube {
 
-/// Chooses the games that an explorer draws on: this file's, another open file's, or the reference file's.
+/// A combo box that chooses which games the opening explorer searches: those of this tab's file, of another
+/// open file, or of the reference file.
 class SourcePicker : public QWidget {
     Q_OBJECT
 
 public:
+    /// `own` is the document of the tab that the picker is in.
     SourcePicker(const Document& own, ExplorerSources& explorerSources);
 
-    /// Asking for the reference file has it read.
+    /// Returns the chosen document. If that is the reference file, the first call starts loading it.
     const Document& source() const;
+    /// Whether the source is the reference file. Until the user chooses, it is if one is set and this tab's
+    /// file has only one game.
     bool usesReference() const;
 
 signals:
     void sourceChanged();
+    /// Emitted when the user asks to choose a reference file.
     void referenceWanted();
 
 private:
@@ -31,9 +36,11 @@ private:
     const Document& own_;
     ExplorerSources& explorerSources_;
     QComboBox* box_;
-    QList<const Document*> listed_; ///< null stands for the reference file
+    /// The document of each row of the combo box. Null stands for the reference file.
+    QList<const Document*> listed_;
     QPointer<const Document> chosen_;
-    std::optional<bool> wantsReference_; ///< none until the user has chosen
+    /// This has no value until the user has chosen a source.
+    std::optional<bool> wantsReference_;
 };
 
 } // namespace adoube

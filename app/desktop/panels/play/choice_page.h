@@ -6,20 +6,23 @@
 
 namespace adoube {
 
-/// One tab of the new-game dialog. It changes the dialog's choice in place.
+/// The base class of the tabs in the new-game dialog. All the tabs edit the same NewGameChoice, which the
+/// dialog owns.
 class ChoicePage : public QWidget {
     Q_OBJECT
 
 public:
     explicit ChoicePage(NewGameChoice& choice) : choice_(choice) {}
 
-    /// Shows the choice, which another page may have changed. `mine` is the colour that the small board
-    /// shows.
+    /// Updates the widgets from the choice, which another tab may have changed. `mine` is the user's colour
+    /// as the dialog's preview board shows it.
     virtual void refresh(Color mine) = 0;
 
 signals:
+    /// Emitted after this tab has changed the choice.
     void changed();
-    /// The odds or the condition changed, and with them the colours that custom gives the players.
+    /// Emitted instead of changed() when the start, odds or condition changed, so that the dialog can give
+    /// the players their traditional colours.
     void oddsChanged();
 
 protected:

@@ -14,7 +14,7 @@ ConditionsPage::ConditionsPage(NewGameChoice& choice)
       kinds_(new QButtonGroup(this)),
       squares_(makeComboBox()),
       meaning_(makeParagraph({}, Look::Muted)),
-      leap_(new QCheckBox(tr("The giver of a rook may castle without it"))) {
+      castlesWithoutRook_(new QCheckBox(tr("The giver of a rook may castle without it"))) {
     QStringList titles{tr("No condition")};
     for (const ConditionKind kind : allConditions)
         titles << LawWords::title(kind);
@@ -28,7 +28,7 @@ ConditionsPage::ConditionsPage(NewGameChoice& choice)
     layout->setContentsMargins(0, grid, 0, 0);
     layout->addLayout(row);
     layout->addWidget(meaning_);
-    layout->addWidget(leap_);
+    layout->addWidget(castlesWithoutRook_);
     layout->addStretch();
 
     connect(kinds_, &QButtonGroup::idClicked, this, &ConditionsPage::choose);
@@ -36,7 +36,7 @@ ConditionsPage::ConditionsPage(NewGameChoice& choice)
         choice.conditionSquare = static_cast<Square>(squares_->currentData().toInt());
         emit changed();
     });
-    connect(leap_, &QCheckBox::clicked, this, [this, &choice](bool on) {
+    connect(castlesWithoutRook_, &QCheckBox::clicked, this, [this, &choice](bool on) {
         choice.castlesWithoutRook = on;
         emit changed();
     });
@@ -67,11 +67,12 @@ void ConditionsPage::refresh(Color mine) {
     else
         meaning_->setText(tr("That man must give the mate, and may not be promoted. If he is taken, or the "
                              "game ends in any other way, the giver loses."));
-    leap_->setEnabled(start.withLeaps(homeRank(giver)).leaps().any());
-    leap_->setChecked(leap_->isEnabled() && choice().castlesWithoutRook);
+    castlesWithoutRook_->setEnabled(start.withLeaps(homeRank(giver)).leaps().any());
+    castlesWithoutRook_->setChecked(castlesWithoutRook_->isEnabled() && choice().castlesWithoutRook);
 }
 
-/// If the odds have taken the capped man away, the cap passes to another, or is dropped.
+/// Lists the squares that the condition can use. If the odds have removed the piece that must mate, another
+/// of its kind is chosen, or the condition is dropped if there is none.
 void ConditionsPage::showSquares(Color giver, const Board& board) {
     Bitboard fitting = choice().condition ? wholeBoard : Bitboard();
     if (choice().condition && choice().condition != ConditionKind::MateOnSquare)

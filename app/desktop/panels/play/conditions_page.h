@@ -9,7 +9,8 @@ class QLabel;
 
 namespace adoube {
 
-/// How the giver must mate, and whether he may castle without his rook.
+/// The tab of the new-game dialog that sets a condition on how the stronger player must mate, such as with
+/// one marked pawn. It also sets whether a player who gives a rook as odds may castle without it.
 class ConditionsPage : public ChoicePage {
     Q_OBJECT
 
@@ -25,7 +26,7 @@ private:
     QButtonGroup* kinds_;
     QComboBox* squares_;
     QLabel* meaning_;
-    QCheckBox* leap_;
+    QCheckBox* castlesWithoutRook_;
 };
 
 } // namespace adoube

@@ -8,7 +8,7 @@ class QSpinBox;
 
 namespace adoube {
 
-/// Suggests the odds that make a level game between two ratings.
+/// The tab of the new-game dialog that suggests the odds that give two rated players even chances.
 class FairOddsPage : public ChoicePage {
     Q_OBJECT
 
@@ -18,6 +18,7 @@ public:
     void refresh(Color mine) override;
 
 private:
+    /// Returns none if the ratings are close enough for a game without odds.
     std::optional<OddsKind> suggestion() const;
     void advise();
 

@@ -27,7 +27,7 @@ void paintScore(QPainter& painter, QPointF centre, GameScore score) {
 
 LadderChart::LadderChart(std::vector<CareerGame> career)
     : next_(nextRung(career)), games_(std::move(career)) {
-    constexpr std::ptrdiff_t mostShown = 24;
+    constexpr std::ptrdiff_t maxShown = 24;
     std::erase_if(games_, [](const CareerGame& game) { return !game.rung; });
     const auto count = [this](GameScore score) {
         return std::ranges::count(games_, score, &CareerGame::score);
@@ -37,7 +37,7 @@ LadderChart::LadderChart(std::vector<CareerGame> career)
                                  .arg(count(GameScore::Win))
                                  .arg(count(GameScore::Draw))
                                  .arg(count(GameScore::Loss)));
-    games_.erase(games_.begin(), games_.end() - std::min(mostShown, std::ssize(games_)));
+    games_.erase(games_.begin(), games_.end() - std::min(maxShown, std::ssize(games_)));
 }
 
 QSize LadderChart::sizeHint() const {
@@ -73,18 +73,18 @@ void LadderChart::paintEvent(QPaintEvent* /*event*/) {
     const qreal left = paintRungs(painter) + 4 * grid;
     const qreal stride =
         (width() - left - 2 * grid) / static_cast<qreal>(std::max<std::size_t>(8, games_.size()));
-    QPolygonF way;
+    QPolygonF path;
     for (const CareerGame& game : games_)
-        way << QPointF(left + stride * static_cast<qreal>(way.size()), heightOf(*game.rung));
-    way << QPointF(left + stride * static_cast<qreal>(way.size()), heightOf(next_));
+        path << QPointF(left + stride * static_cast<qreal>(path.size()), heightOf(*game.rung));
+    path << QPointF(left + stride * static_cast<qreal>(path.size()), heightOf(next_));
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(colors.placeholderText(), 1.5));
-    painter.drawPolyline(way);
+    painter.drawPolyline(path);
     for (qsizetype index = 0; const CareerGame& game : games_)
-        paintScore(painter, way[index++], game.score);
+        paintScore(painter, path[index++], game.score);
     painter.setPen(QPen(colors.link(), 2));
     painter.setBrush(colors.window());
-    painter.drawEllipse(way.last(), 6.5, 6.5);
+    painter.drawEllipse(path.last(), 6.5, 6.5);
 }
 
 } // namespace adoube

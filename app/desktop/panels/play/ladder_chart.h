@@ -6,12 +6,13 @@
 
 namespace adoube {
 
-/// The rungs, and the player's way up and down them: a mark for each of his latest games, and a ring for the
-/// next.
+/// Plots the player's progress on the odds ladder (see LadderDialog). Each rung is a horizontal line, each
+/// recent ladder game is a mark that shows its result, and a ring shows the rung of the next game.
 class LadderChart : public QWidget {
     Q_OBJECT
 
 public:
+    /// `career` is the player's recorded games, oldest first. Those not played on the ladder are left out.
     explicit LadderChart(std::vector<CareerGame> career);
 
     QSize sizeHint() const override;
@@ -20,8 +21,9 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    /// Returns where the names end.
+    /// Paints each rung's name and line, and returns the x at which the names end.
     int paintRungs(QPainter& painter) const;
+    /// Returns the y of a rung's line.
     qreal heightOf(Rung rung) const;
 
     Rung next_;

@@ -6,7 +6,9 @@
 
 namespace adoube {
 
-/// Where the player stands against the full strength. It is accepted to play the next game.
+/// Shows the player's place on the odds ladder and estimated rating. On the ladder the built-in engine plays
+/// at full strength and gives odds, which shrink after a win and grow after a loss; each step is a rung. The
+/// dialog is accepted when the user wants to play the next game.
 class LadderDialog : public QDialog {
     Q_OBJECT
 

@@ -10,24 +10,24 @@ LawNotices::LawNotices(Workspace& workspace, NoticeBar& bar) : bar_(bar) {
             [this] { bar_.withdraw(Notice::Topic::Law); });
 }
 
-void LawNotices::watch(const LiveGame* play) {
-    connect(play, &LiveGame::changed, this, [this, play] {
-        QString now = play->touched() ? LawWords::duty(*play->touched()) : QString();
-        if (play->isAdjusting())
+void LawNotices::watch(const LiveGame* liveGame) {
+    connect(liveGame, &LiveGame::changed, this, [this, liveGame] {
+        QString now = liveGame->touched() ? LawWords::duty(*liveGame->touched()) : QString();
+        if (liveGame->isAdjusting())
             now = tr("J'adoube: you may touch one man without having to move him.");
-        if (std::exchange(standing_, now) == now && !play->outcome())
+        if (std::exchange(touchMessage_, now) == now && !liveGame->outcome())
             return;
         bar_.withdraw(Notice::Topic::Law);
         if (!now.isEmpty())
             post(now);
     });
-    connect(play, &LiveGame::pieceAdjusted, this, [this] {
+    connect(liveGame, &LiveGame::pieceAdjusted, this, [this] {
         bar_.post({.text = tr("The man is adjusted. The next that you touch must move."),
                    .topic = Notice::Topic::Reading});
     });
-    connect(play, &LiveGame::jadoubeTooLate, this,
-            [this] { post(tr("Too late: j'adoube is said before the touch.") + ' ' + standing_); });
-    connect(play, &LiveGame::mateDemanded, this, [this](Color by) {
+    connect(liveGame, &LiveGame::jadoubeTooLate, this,
+            [this] { post(tr("Too late: j'adoube is said before the touch.") + ' ' + touchMessage_); });
+    connect(liveGame, &LiveGame::mateDemanded, this, [this](Color by) {
         post(by == Color::White ? tr("White demands mate within fifty moves, or the game is drawn.")
                                 : tr("Black demands mate within fifty moves, or the game is drawn."));
     });

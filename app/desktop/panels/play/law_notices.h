@@ -5,7 +5,8 @@
 
 namespace adoube {
 
-/// Says what the club laws are asking of the players just now.
+/// Posts notices about the old club laws during a game: that a touched piece must move, that a player has
+/// said "j'adoube" to adjust a piece, or that mate within fifty moves has been demanded. GamePage owns it.
 class LawNotices : public QObject {
     Q_OBJECT
 
@@ -13,11 +14,12 @@ public:
     LawNotices(Workspace& workspace, NoticeBar& bar);
 
 private:
-    void watch(const LiveGame* play);
+    void watch(const LiveGame* liveGame);
     void post(const QString& text);
 
     NoticeBar& bar_;
-    QString standing_; ///< the touch or j'adoube that has been announced
+    /// The current message about a touched piece or j'adoube. It is empty if there is none.
+    QString touchMessage_;
 };
 
 } // namespace adoube

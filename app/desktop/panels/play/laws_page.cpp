@@ -11,14 +11,14 @@ LawsPage::LawsPage(NewGameChoice& choice)
     : ChoicePage(choice),
       codes_(new QButtonGroup(this)),
       meaning_(makeParagraph({}, Look::Muted)),
-      slip_(new QCheckBox(tr("Set the board wrongly, for me to find"))),
+      setupError_(new QCheckBox(tr("Set the board wrongly, for me to find"))),
       promotion_(new QCheckBox(tr("Promote only to a piece already lost"))) {
     QVBoxLayout* layout = makeColumn(this, 0, 3 * grid / 2);
     layout->setContentsMargins(0, grid, 0, 0);
     layout->addWidget(makeChipRow(codes_, {tr("Today's laws"), tr("Club laws")}));
     layout->addWidget(meaning_);
     layout->addWidget(promotion_);
-    layout->addWidget(slip_);
+    layout->addWidget(setupError_);
     layout->addStretch();
 
     connect(codes_, &QButtonGroup::idClicked, this, [this, &choice](int id) {
@@ -29,7 +29,7 @@ LawsPage::LawsPage(NewGameChoice& choice)
         choice.promotion = on ? PromotionLaw::LostPiece : PromotionLaw::AnyPiece;
         emit changed();
     });
-    connect(slip_, &QCheckBox::clicked, this, [&choice](bool on) { choice.setsWrongly = on; });
+    connect(setupError_, &QCheckBox::clicked, this, [&choice](bool on) { choice.wantsSetupError = on; });
 }
 
 void LawsPage::refresh(Color mine) {
@@ -40,11 +40,11 @@ void LawsPage::refresh(Color mine) {
                                   "set again if that is noticed within four moves.")
                              : tr("The laws of FIDE, without touch-move."));
     promotion_->setChecked(choice().promotion == PromotionLaw::LostPiece);
-    NewGameChoice slipping = choice();
-    slipping.setsWrongly = true;
+    NewGameChoice withError = choice();
+    withError.wantsSetupError = true;
     const Game game = choice().makeGame(mine);
-    slip_->setEnabled(slipping.asSetOut(game).start() != game.start());
-    slip_->setChecked(slip_->isEnabled() && choice().setsWrongly);
+    setupError_->setEnabled(withError.withSetupError(game).start() != game.start());
+    setupError_->setChecked(setupError_->isEnabled() && choice().wantsSetupError);
 }
 
 } // namespace adoube

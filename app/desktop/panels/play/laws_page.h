@@ -8,7 +8,8 @@ class QLabel;
 
 namespace adoube {
 
-/// Today's laws, or those of the old clubs.
+/// The tab of the new-game dialog that chooses between the modern laws and the old club laws, which include
+/// touch-move. It also offers the old promotion law and a deliberately wrong setup.
 class LawsPage : public ChoicePage {
     Q_OBJECT
 
@@ -20,7 +21,7 @@ public:
 private:
     QButtonGroup* codes_;
     QLabel* meaning_;
-    QCheckBox* slip_;
+    QCheckBox* setupError_;
     QCheckBox* promotion_;
 };
 

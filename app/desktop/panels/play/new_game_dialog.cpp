@@ -81,12 +81,12 @@ NewGameDialog::NewGameDialog(NewGameChoice choice, std::optional<Game> givenStar
 }
 
 Game NewGameDialog::game(Color mine) const {
-    const std::optional<Game>& fixed = givenStart_ ? givenStart_ : drawnStart_;
-    return choice_.underLaws(fixed ? *fixed : choice_.makeGame(mine));
+    const std::optional<Game>& fixed = givenStart_ ? givenStart_ : randomStart_;
+    return choice_.withLaws(fixed ? *fixed : choice_.makeGame(mine));
 }
 
 QFormLayout* NewGameDialog::buildForm() {
-    // In the order of Opponent and Level.
+    // The items of the combo boxes are in the order of the enums Opponent and Level.
     QComboBox* opponent = makeComboBox(
         {tr("The computer"), tr("Another person, at this board"), tr("Computer against computer")});
     engine_->setObjectName("engine");
@@ -122,7 +122,7 @@ QFormLayout* NewGameDialog::buildForm() {
 
     connect(opponent, &QComboBox::activated, this, [this](int index) {
         choice_.opponent = static_cast<Opponent>(index);
-        followCustom();
+        applyCustomarySides();
     });
     connect(engine_, &QComboBox::textActivated, this, &NewGameDialog::chooseEngine);
     connect(level_, &QComboBox::activated, this, [this](int index) {
@@ -153,8 +153,8 @@ QWidget* NewGameDialog::buildPages(Elo myRating) {
         tabs->addTab(pages_.emplace_back(page), title);
         connect(page, &ChoicePage::changed, this, &NewGameDialog::refresh);
         connect(page, &ChoicePage::oddsChanged, this, [this] {
-            drawnStart_.reset();
-            followCustom();
+            randomStart_.reset();
+            applyCustomarySides();
         });
     };
     if (!givenStart_) {
@@ -209,7 +209,7 @@ void NewGameDialog::toggleMan(Square square) {
     refresh();
 }
 
-QString NewGameDialog::obstacleTo(const Game& game) const {
+QString NewGameDialog::whyCannotStart(const Game& game) const {
     if (choice_.opponent == Opponent::Person || engines_.named(choice_.engine).isBuiltIn())
         return {};
     if (houseRulesAt(game, NodeId::Root).any() || game.start().leaps().any())
@@ -221,7 +221,7 @@ QString NewGameDialog::obstacleTo(const Game& game) const {
     return engineProblem_.isEmpty() ? tr("Waiting for the engine…") : engineProblem_;
 }
 
-void NewGameDialog::followCustom() {
+void NewGameDialog::applyCustomarySides() {
     if (choice_.hasOnePerson())
         choice_.side = choice_.customarySide();
     else if (choice_.odds != OddsKind::Custom)
@@ -262,11 +262,11 @@ void NewGameDialog::refresh() {
     for (ChoicePage* page : pages_)
         page->refresh(mine);
     if (choice_.variant != Variant::Chess960 || choice_.hasGiver()) {
-        drawnStart_.reset();
-    } else if (!drawnStart_) {
-        // Choosing Chess960 again draws another start.
+        randomStart_.reset();
+    } else if (!randomStart_) {
+        // The seed is advanced so that choosing Chess960 again gives another position.
         choice_.seed = QRandomGenerator(choice_.seed).generate();
-        drawnStart_ = choice_.makeGame(mine);
+        randomStart_ = choice_.makeGame(mine);
     }
     const bool onePerson = choice_.hasOnePerson();
     const QString first = onePerson ? tr("You") : tr("White");
@@ -282,7 +282,7 @@ void NewGameDialog::refresh() {
     choice_.opponentsTime = time_->opponentsTime();
 
     const Game start = game(mine);
-    const QString obstacle = obstacleTo(start);
+    const QString obstacle = whyCannotStart(start);
     start_->setEnabled(time_->isValid() && obstacle.isEmpty());
     preview_->setOrientation(boardSideOf(mine));
     preview_->setScene(sceneOf(start, NodeId::Root));

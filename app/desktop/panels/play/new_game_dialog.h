@@ -19,39 +19,46 @@ class BoardView;
 class ChoicePage;
 class TimePicker;
 
-/// Who plays, on what clocks, from what start and under what laws.
+/// Asks for a new game's players, time controls, starting position and laws. Once the dialog is accepted, the
+/// caller reads choice() and game() and starts the game.
 class NewGameDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// With a `givenStart`, an empty game, the dialog does not ask for one.
+    /// `choice` has the initial answers. If there is a `givenStart`, a game without moves, the dialog uses
+    /// its position and does not offer odds or Chess960. `myRating` is used to suggest fair odds.
     NewGameDialog(NewGameChoice choice, std::optional<Game> givenStart, const BoardStyle& style,
                   const EngineRegistry& engines, Elo myRating, QWidget* parent);
 
     const NewGameChoice& choice() const { return choice_; }
-    /// The start that the small board shows, for that colour.
+    /// Returns a game without moves that has the chosen start and laws, with the user playing `mine`.
     Game game(Color mine) const;
 
 private:
     QFormLayout* buildForm();
     QWidget* buildPages(Elo myRating);
     QLayout* buildPreview(const BoardStyle& style);
+    /// Returns the user's colour on the preview board. A random colour is shown as White.
     Color shownColor() const;
+    /// Removes the piece on this square as odds, or puts it back.
     void toggleMan(Square square);
-    /// Why the game cannot start; empty if it can.
-    QString obstacleTo(const Game& game) const;
-    void followCustom();
+    /// Returns why the chosen engine cannot play this game, or an empty string if it can.
+    QString whyCannotStart(const Game& game) const;
+    /// Sets the user's colour, or else who gives the odds, to what is traditional for the chosen odds.
+    void applyCustomarySides();
     void chooseEngine(const QString& name);
     void refreshLevels();
     void refresh();
 
     NewGameChoice choice_;
     std::optional<Game> givenStart_;
-    std::optional<Game> drawnStart_; ///< of Chess960
+    /// The random Chess960 start, kept so that it does not change with every refresh.
+    std::optional<Game> randomStart_;
     std::vector<ChoicePage*> pages_;
     const EngineRegistry& engines_;
     EngineProbe probe_;
-    std::optional<Level> weakest_; ///< of the chosen engine; none until it has said
+    /// The lowest level that the chosen engine supports. It has no value until the engine has answered.
+    std::optional<Level> weakest_;
     QString engineProblem_;
     QFormLayout* form_ = nullptr;
     QComboBox* engine_;

@@ -69,36 +69,36 @@ void PlayNotices::watch(PlayActivity* activity) {
                     });
                 });
     }
-    LiveGame* play = &activity->liveGame();
-    connect(activity, &PlayActivity::changed, this, [this, play] { showState(play); });
-    connect(play, &LiveGame::finished, this,
-            [this, play, activity] { showOutcome(*play->outcome(), activity->ladderResult()); });
-    connect(play, &LiveGame::drawDeclined, this,
+    LiveGame* liveGame = &activity->liveGame();
+    connect(activity, &PlayActivity::changed, this, [this, liveGame] { showState(liveGame); });
+    connect(liveGame, &LiveGame::finished, this,
+            [this, liveGame, activity] { showOutcome(*liveGame->outcome(), activity->ladderResult()); });
+    connect(liveGame, &LiveGame::drawDeclined, this,
             [this] { bar_.post({.text = tr("The draw is declined."), .topic = Notice::Topic::Reading}); });
-    connect(play, &LiveGame::timeRanLow, this, [this](Color color) {
+    connect(liveGame, &LiveGame::timeRanLow, this, [this](Color color) {
         emit timeRanLow(color == Color::White ? tr("White is short of time.")
                                               : tr("Black is short of time."));
     });
 }
 
-void PlayNotices::showState(LiveGame* play) {
+void PlayNotices::showState(LiveGame* liveGame) {
     bar_.withdraw(Notice::Topic::Reading);
-    if (play->isPaused())
+    if (liveGame->isPaused())
         bar_.post({tr("The game is paused."),
                    Notice::Tone::News,
-                   {{tr("Go on"), [play] { play->setPaused(false); }}},
+                   {{tr("Go on"), [liveGame] { liveGame->setPaused(false); }}},
                    Notice::Topic::Pause});
     else
         bar_.withdraw(Notice::Topic::Pause);
 
-    if (std::exchange(shownOffer_, play->drawOffer()) == play->drawOffer())
+    if (std::exchange(shownOffer_, liveGame->drawOffer()) == liveGame->drawOffer())
         return;
     bar_.withdraw(Notice::Topic::DrawOffer);
     if (shownOffer_) {
         bar_.post({shownOffer_ == Color::White ? tr("White offers a draw.") : tr("Black offers a draw."),
                    Notice::Tone::News,
-                   {{tr("Accept"), [play] { play->acceptDraw(); }},
-                    {tr("Decline"), [play] { play->declineDraw(); }}},
+                   {{tr("Accept"), [liveGame] { liveGame->acceptDraw(); }},
+                    {tr("Decline"), [liveGame] { liveGame->declineDraw(); }}},
                    Notice::Topic::DrawOffer});
     }
 }

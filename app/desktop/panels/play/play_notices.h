@@ -6,7 +6,8 @@
 
 namespace adoube {
 
-/// Posts what happens in a game besides its moves: offers, pauses, engine faults and the result.
+/// Posts notices about draw offers, pauses and the result of a game in play. It also reports when any of the
+/// workspace's engines is slow to start or fails. GamePage owns it.
 class PlayNotices : public QObject {
     Q_OBJECT
 
@@ -14,20 +15,25 @@ public:
     PlayNotices(Workspace& workspace, NoticeBar& bar, const Actions& actions);
 
 signals:
+    /// Emitted with a sentence for a screen reader when a player becomes short of time.
     void timeRanLow(const QString& warning);
 
 private:
     void watch(PlayActivity* activity);
     void watch(FallbackEngine& engine);
-    void showState(LiveGame* play);
+    void showState(LiveGame* liveGame);
     void showOutcome(const Outcome& outcome, const std::optional<LadderResult>& ladder);
     static QString ladderNews(const LadderResult& result);
+    /// Reports that the built-in engine has replaced one that failed. `restart`, if given, is offered as a
+    /// button.
     void showEngineFault(const QString& engineName, EngineFault fault,
                          std::function<void()> restart = nullptr);
 
     NoticeBar& bar_;
     const Actions& actions_;
+    /// The colour whose draw offer is being shown, if any.
     std::optional<Color> shownOffer_;
+    /// The engine that a notice says is starting, or null.
     const FallbackEngine* shownAsStarting_ = nullptr;
 };
 

@@ -8,10 +8,10 @@
 namespace adoube {
 namespace {
 
-// The chips: these two, then the ladder.
+// These are the ids of the buttons. The odds follow the first two, in the order of OddsKind.
 constexpr int levelStartId = 0;
 constexpr int chess960StartId = 1;
-constexpr int firstRungId = 2;
+constexpr int firstOddsId = 2;
 
 } // namespace
 
@@ -28,8 +28,9 @@ StartsPage::StartsPage(NewGameChoice& choice) : ChoicePage(choice), starts_(new 
         layout->addWidget(starts_->button(id), id / columns, id % columns);
         layout->setColumnStretch(id % columns, 1);
     }
-    // Custom odds are chosen on the board. A hidden chip stands for them, since one must always be down.
-    starts_->addButton(makeChip({}), firstRungId + indexOf(OddsKind::Custom));
+    // Custom odds are chosen on the preview board. A hidden button stands for them, because one button of the
+    // group must always be checked.
+    starts_->addButton(makeChip({}), firstOddsId + indexOf(OddsKind::Custom));
     starts_->buttons().last()->setParent(this);
     starts_->buttons().last()->hide();
     connect(starts_, &QButtonGroup::idClicked, this, &StartsPage::choose);
@@ -37,12 +38,12 @@ StartsPage::StartsPage(NewGameChoice& choice) : ChoicePage(choice), starts_(new 
 
 void StartsPage::refresh(Color /*mine*/) {
     const int levelId = choice().variant == Variant::Chess960 ? chess960StartId : levelStartId;
-    starts_->button(choice().odds ? firstRungId + indexOf(*choice().odds) : levelId)->setChecked(true);
+    starts_->button(choice().odds ? firstOddsId + indexOf(*choice().odds) : levelId)->setChecked(true);
 }
 
 void StartsPage::choose(int id) {
     choice().variant = id == chess960StartId ? Variant::Chess960 : Variant::Standard;
-    choice().odds = id >= firstRungId ? std::optional(static_cast<OddsKind>(id - firstRungId)) : std::nullopt;
+    choice().odds = id >= firstOddsId ? std::optional(static_cast<OddsKind>(id - firstOddsId)) : std::nullopt;
     if (id == chess960StartId)
         choice().condition.reset();
     emit oddsChanged();

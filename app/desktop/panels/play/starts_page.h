@@ -6,7 +6,8 @@ class QButtonGroup;
 
 namespace adoube {
 
-/// The usual start, Chess960, and the ladder of odds.
+/// The tab of the new-game dialog that chooses the starting position: the standard one, Chess960, or one of
+/// the traditional odds.
 class StartsPage : public ChoicePage {
     Q_OBJECT
 

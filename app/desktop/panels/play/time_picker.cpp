@@ -28,7 +28,8 @@ TimePicker::TimePicker(const QString& time, const QString& opponentsTime)
     presets_->addItem(tr("Other, or unequal times…"));
     const int preset = opponentsTime.isEmpty() ? presets_->findData(time.isEmpty() ? "" : time) : -1;
     presets_->setCurrentIndex(preset < 0 ? presets_->count() - 1 : preset);
-    setFocusPolicy(Qt::StrongFocus); // or the mnemonic of its label does nothing
+    // Without a focus policy, the mnemonic of this widget's label would do nothing.
+    setFocusPolicy(Qt::StrongFocus);
     setFocusProxy(presets_);
 
     time_->setObjectName("time");

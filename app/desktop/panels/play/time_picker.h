@@ -8,17 +8,23 @@ class QLineEdit;
 
 namespace adoube {
 
-/// Offers the usual time controls, and takes any other as text, with a second for the opponent.
+/// Chooses a time control from a list of common ones, or takes any other as text. A typed time control can
+/// differ between the two players.
 class TimePicker : public QWidget {
     Q_OBJECT
 
 public:
+    /// The arguments are the initial values of time() and opponentsTime().
     TimePicker(const QString& time, const QString& opponentsTime);
 
+    /// Returns the first player's time control as parseTimeControl() reads it, with periods in minutes. Empty
+    /// means no clock.
     QString time() const;
+    /// Returns the second player's time control, or an empty string if it is the same as the first's.
     QString opponentsTime() const;
+    /// Whether a listed time control is chosen, or the typed ones can be parsed.
     bool isValid() const;
-    /// What the two fields are called.
+    /// Sets the labels of the two text fields.
     void setPlayers(const QString& first, const QString& second);
 
 signals:

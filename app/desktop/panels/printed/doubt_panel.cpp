@@ -10,10 +10,10 @@
 namespace adoube {
 namespace {
 
-/// The buttons below offer every reading.
-PgnProblem briefly(PgnProblem problem) {
-    if (constexpr std::size_t mostNamed = 2; problem.offers.size() > mostNamed) {
-        problem.offers.resize(mostNamed);
+/// Shortens the list of possible moves in a problem's message, since the panel's buttons offer them all.
+PgnProblem withFewerOffers(PgnProblem problem) {
+    if (constexpr std::size_t maxNamed = 2; problem.offers.size() > maxNamed) {
+        problem.offers.resize(maxNamed);
         problem.offers.back() += " …";
     }
     return problem;
@@ -21,7 +21,7 @@ PgnProblem briefly(PgnProblem problem) {
 
 } // namespace
 
-DoubtPanel::DoubtPanel(OpenScore& score, const Settings& settings)
+DoubtPanel::DoubtPanel(PrintedScoreCursor& score, const Settings& settings)
     : score_(score),
       settings_(settings),
       count_(makeParagraph()),
@@ -43,10 +43,10 @@ DoubtPanel::DoubtPanel(OpenScore& score, const Settings& settings)
     layout->addStretch();
     scrollWithin(*this, content);
 
-    connect(next_, &QPushButton::clicked, this, &DoubtPanel::visitNext);
+    connect(next_, &QPushButton::clicked, this, &DoubtPanel::goToNextDoubt);
     connect(&settings, &Settings::notationChanged, this, &DoubtPanel::refresh);
-    connect(&score, &OpenScore::moved, this, &DoubtPanel::refresh);
-    connect(&score, &OpenScore::reread, this, [this] {
+    connect(&score, &PrintedScoreCursor::plyChanged, this, &DoubtPanel::refresh);
+    connect(&score, &PrintedScoreCursor::scoreChanged, this, [this] {
         if (hasDoubts())
             shown_ = static_cast<std::size_t>(std::ranges::find(doubts(), false, &Doubt::isSettled) -
                                               doubts().begin()) %
@@ -54,12 +54,12 @@ DoubtPanel::DoubtPanel(OpenScore& score, const Settings& settings)
     });
 }
 
-void DoubtPanel::visitNext() {
+void DoubtPanel::goToNextDoubt() {
     if (!hasDoubts())
         return;
     if (isAtCursor(doubts()[shown_]))
         shown_ = (shown_ + 1) % doubts().size();
-    score_.visit(doubts()[shown_].ply);
+    score_.goToPly(doubts()[shown_].ply);
 }
 
 bool DoubtPanel::isAtCursor(const Doubt& doubt) const {
@@ -69,7 +69,8 @@ bool DoubtPanel::isAtCursor(const Doubt& doubt) const {
 void DoubtPanel::refresh() {
     while (const std::unique_ptr<QLayoutItem> item{options_->takeAt(0)}) {
         item->widget()->hide();
-        item->widget()->deleteLater(); // its click may be what brought us here
+        // Deletion is deferred, because a click on this button may have caused the refresh.
+        item->widget()->deleteLater();
     }
     if (!hasDoubts())
         return;
@@ -86,7 +87,7 @@ void DoubtPanel::refresh() {
     cause_->setText(doubt.isSettled
                         ? tr("The book has “%1”.")
                               .arg(QString::fromStdString(doubt.printed).remove(QRegularExpression("\\.$")))
-                        : describe(briefly(problemOf(doubt, score_.score()->reading.game))));
+                        : describe(withFewerOffers(problemOf(doubt, score_.score()->reading.game))));
     showOptions(doubt);
 }
 

@@ -11,16 +11,20 @@ class QVBoxLayout;
 
 namespace adoube {
 
-/// Shows the doubts of an old score one at a time, each with its readings to choose from.
+/// The panel for the doubts of a game read from an old book. A doubt is a place where the printed move is
+/// ambiguous, illegal or otherwise uncertain. The panel shows one at a time, with a button for each move that
+/// could be meant.
 class DoubtPanel : public QScrollArea {
     Q_OBJECT
 
 public:
-    DoubtPanel(OpenScore& score, const Settings& settings);
+    DoubtPanel(PrintedScoreCursor& score, const Settings& settings);
 
+    /// Whether the current game is from a book and has any doubts, including those already settled.
     bool hasDoubts() const { return score_.score() && !doubts().empty(); }
-    /// Round the game.
-    void visitNext();
+    /// Goes to the doubt that is shown or, if the board is already there, to the next one. After the last
+    /// doubt comes the first.
+    void goToNextDoubt();
 
 private:
     const std::vector<Doubt>& doubts() const { return score_.score()->reading.doubts; }
@@ -28,8 +32,9 @@ private:
     void refresh();
     void showOptions(const Doubt& doubt);
 
-    OpenScore& score_;
+    PrintedScoreCursor& score_;
     const Settings& settings_;
+    /// The index of the doubt that is shown.
     std::size_t shown_ = 0;
     QLabel* count_;
     QLabel* cause_;

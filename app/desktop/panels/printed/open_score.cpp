@@ -2,36 +2,36 @@
 
 namespace adoube {
 
-OpenScore::OpenScore(Document& document) : document_(document) {
+PrintedScoreCursor::PrintedScoreCursor(Document& document) : document_(document) {
     connect(&document, &Document::gameChanged, this, [this] {
         score_ = document_.record().printed();
         line_ = score_ ? document_.game().mainLine() : std::vector<NodeId>();
-        emit reread();
+        emit scoreChanged();
     });
     connect(&document, &Document::cursorMoved, this, [this] {
         const auto current = std::ranges::find(line_, document_.cursor());
         ply_ =
             current == line_.end() ? std::nullopt : std::optional(static_cast<int>(current - line_.begin()));
         if (score_)
-            emit moved();
+            emit plyChanged();
     });
 }
 
-NodeId OpenScore::nodeAfter(int ply) const {
+NodeId PrintedScoreCursor::nodeAfter(int ply) const {
     return ply < 0 || line_.empty() ? NodeId::Root
                                     : line_[std::min(static_cast<std::size_t>(ply), line_.size() - 1)];
 }
 
-void OpenScore::visit(int ply) {
+void PrintedScoreCursor::goToPly(int ply) {
     document_.goTo(nodeAfter(ply));
     ply_ = ply;
-    emit moved();
+    emit plyChanged();
 }
 
-void OpenScore::settle(int ply, Move move) {
+void PrintedScoreCursor::settle(int ply, Move move) {
     const std::size_t index = document_.gameIndex();
     document_.replaceGames(index, 1, {document_.record().settled(ply, move)}, index);
-    visit(ply);
+    goToPly(ply);
 }
 
 } // namespace adoube

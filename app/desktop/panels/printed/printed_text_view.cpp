@@ -18,7 +18,8 @@ struct PrintedPhrase {
     const Doubt* doubt = nullptr;
 };
 
-/// In the order of the text, which in four columns is not that of the game.
+/// Returns the phrases in the order of the text. When a book prints four columns, that is not the order of
+/// the moves.
 std::vector<PrintedPhrase> phrasesOf(const ScoreReading& reading) {
     std::vector<PrintedPhrase> phrases;
     phrases.reserve(reading.doubts.size() + reading.phrases.size());
@@ -31,7 +32,8 @@ std::vector<PrintedPhrase> phrasesOf(const ScoreReading& reading) {
     return phrases;
 }
 
-/// In letters, of the lines on which a wide gap follows a move.
+/// Returns the length in characters of the longest line that is set in columns, which is one where a wide gap
+/// follows a move.
 int widestColumnsOf(const PrintedScore& score) {
     const std::string_view text = score.text;
     std::size_t widest = 0;
@@ -44,7 +46,8 @@ int widestColumnsOf(const PrintedScore& score) {
     return static_cast<int>(widest);
 }
 
-/// A gap at the start of the text follows a move, and a deep indent stands for White's column.
+/// Replaces the gaps between columns with tabs. `text` is a part of the score, so a gap at its start follows
+/// a move. A deep indent stands for an empty White column.
 QString withTabs(QString text) {
     static const QRegularExpression column(R"((^[^\s\d]*|\n {12}) {3,}(?=\S|$))");
     static const QRegularExpression slack(R"((?<=[\n ]) +| +(?=\t))");
@@ -62,7 +65,7 @@ QTextCharFormat phraseFormat(const Doubt* doubt) {
 
 } // namespace
 
-PrintedTextView::PrintedTextView(OpenScore& score) : score_(score) {
+PrintedTextView::PrintedTextView(PrintedScoreCursor& score) : score_(score) {
     setAccessibleName(tr("The book's text"));
     setLook(this, Look::Plain);
     setReadOnly(true);
@@ -73,23 +76,23 @@ PrintedTextView::PrintedTextView(OpenScore& score) : score_(score) {
     setMinimumHeight(6 * grid);
     viewport()->setMouseTracking(true);
     document()->setDocumentMargin(grid);
-    connect(&score, &OpenScore::reread, this, &PrintedTextView::rebuild);
-    connect(&score, &OpenScore::moved, this, &PrintedTextView::markCurrent);
+    connect(&score, &PrintedScoreCursor::scoreChanged, this, &PrintedTextView::rebuild);
+    connect(&score, &PrintedScoreCursor::plyChanged, this, &PrintedTextView::markCurrent);
 }
 
 void PrintedTextView::rebuild() {
     if (!score_.score())
         return;
     const PrintedScore& score = *score_.score();
-    // The columns are set with spaces, so every letter needs the same width. Where they do not fit, the
-    // page is reset with a tab between them.
-    QTextCharFormat typewriter;
+    // The book's columns are aligned with spaces, so they need a fixed-width font. If they do not fit, the
+    // text is reflowed with a tab between them.
+    QTextCharFormat baseFormat;
     QFont face = scaledFont(font(), 0.85);
     face.setFamilies({"DejaVu Sans Mono", "Menlo", "Consolas", "monospace"});
     printedWidth_ = widestColumnsOf(score) * QFontMetrics(face).horizontalAdvance('0') + 2 * grid;
-    isReset_ = printedWidth_ > viewport()->width();
-    typewriter.setFont(isReset_ ? scaledFont(font(), 0.9) : face);
-    typewriter.setForeground(QApplication::palette().placeholderText());
+    isReflowed_ = printedWidth_ > viewport()->width();
+    baseFormat.setFont(isReflowed_ ? scaledFont(font(), 0.9) : face);
+    baseFormat.setForeground(QApplication::palette().placeholderText());
     QTextBlockFormat lines;
     lines.setLineHeight(118, QTextBlockFormat::ProportionalHeight);
 
@@ -100,10 +103,10 @@ void PrintedTextView::rebuild() {
     cursor.setBlockFormat(lines);
     std::size_t done = 0;
     const auto insertUpTo = [&](std::size_t end, const QTextCharFormat& own) {
-        QTextCharFormat format = typewriter;
+        QTextCharFormat format = baseFormat;
         format.merge(own);
         const std::string_view part = TextSpan{std::exchange(done, end), end}.of(score.text);
-        cursor.insertText(isReset_ ? withTabs(QString::fromUtf8(part)) : QString::fromUtf8(part), format);
+        cursor.insertText(isReflowed_ ? withTabs(QString::fromUtf8(part)) : QString::fromUtf8(part), format);
     };
     for (const PrintedPhrase& phrase : phrasesOf(score.reading)) {
         if (phrase.span.begin < done)
@@ -158,7 +161,8 @@ std::optional<int> PrintedTextView::plyAt(QPoint point) const {
 void PrintedTextView::changeEvent(QEvent* event) {
     QTextEdit::changeEvent(event);
     if (event->type() == QEvent::StyleChange && !links_.empty()) {
-        rebuild(); // the text holds the old theme's colours
+        // The text's formats still hold the old theme's colours.
+        rebuild();
         markCurrent();
     }
 }
@@ -166,14 +170,14 @@ void PrintedTextView::changeEvent(QEvent* event) {
 void PrintedTextView::resizeEvent(QResizeEvent* event) {
     QTextEdit::resizeEvent(event);
     setTabStopDistance(viewport()->width() / 2.0 - grid);
-    if (isReset_ != (printedWidth_ > viewport()->width()))
+    if (isReflowed_ != (printedWidth_ > viewport()->width()))
         rebuild();
     markCurrent();
 }
 
 void PrintedTextView::mousePressEvent(QMouseEvent* event) {
     if (const auto ply = plyAt(event->pos()))
-        score_.visit(*ply);
+        score_.goToPly(*ply);
 }
 
 void PrintedTextView::mouseMoveEvent(QMouseEvent* event) {

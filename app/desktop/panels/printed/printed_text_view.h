@@ -6,14 +6,16 @@
 
 namespace adoube {
 
-/// A score as its book prints it. Each phrase is a link to its move, and the doubtful ones are underlined.
+/// Shows a game's text as an old book prints it, in place of the move list. Clicking the words of a move (its
+/// phrase) goes to that move. Doubtful phrases are underlined.
 class PrintedTextView : public QTextEdit {
     Q_OBJECT
 
 public:
-    explicit PrintedTextView(OpenScore& score);
+    explicit PrintedTextView(PrintedScoreCursor& score);
 
-    /// Where a phrase begins in the viewport; null if the text has none for that ply.
+    /// Returns a small rectangle at the start of this ply's phrase, in viewport coordinates. It is null if
+    /// the text has no phrase for that ply.
     QRect phraseRect(int ply) const;
 
 protected:
@@ -23,7 +25,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
-    /// A phrase's characters in the document.
+    /// The range of character positions that one phrase takes up in the text.
     struct Link {
         int start = 0;
         int end = 0;
@@ -33,9 +35,12 @@ private:
     void markCurrent();
     std::optional<int> plyAt(QPoint point) const;
 
-    OpenScore& score_;
+    PrintedScoreCursor& score_;
+    /// The width in pixels that the book's columns of moves need.
     int printedWidth_ = 0;
-    bool isReset_ = false;
+    /// Whether the view is too narrow for those columns, so that tabs replace the book's spacing.
+    bool isReflowed_ = false;
+    /// The phrases, keyed by ply.
     std::map<int, Link> links_;
 };
 
