@@ -385,37 +385,6 @@
     </message>
 </context>
 <context>
-    <name>Copyist</name>
-    <message>
-        <source>Chess960</source>
-        <translation>Chess960</translation>
-    </message>
-    <message>
-        <source>Notes by %1</source>
-        <translation>Anmerkungen von %1</translation>
-    </message>
-    <message>
-        <source>White to move</source>
-        <translation>Weiß am Zug</translation>
-    </message>
-    <message>
-        <source>Black to move</source>
-        <translation>Schwarz am Zug</translation>
-    </message>
-    <message>
-        <source>The final position</source>
-        <translation>Die Schlussstellung</translation>
-    </message>
-    <message>
-        <source>Analysis, after %1</source>
-        <translation>Analyse, nach %1</translation>
-    </message>
-    <message>
-        <source>After %1</source>
-        <translation>Nach %1</translation>
-    </message>
-</context>
-<context>
     <name>Diagram</name>
     <message>
         <source>Chess diagram</source>
@@ -439,6 +408,109 @@
     <message>
         <source>PGN files</source>
         <translation>PGN-Dateien</translation>
+    </message>
+</context>
+<context>
+    <name>GameLabels</name>
+    <message>
+        <source>White</source>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Schwarz</translation>
+    </message>
+    <message>
+        <source>Analysis board</source>
+        <translation>Analysebrett</translation>
+    </message>
+    <message>
+        <source>Checkmate.</source>
+        <translation>Schachmatt.</translation>
+    </message>
+    <message>
+        <source>Stalemate.</source>
+        <translation>Patt.</translation>
+    </message>
+    <message>
+        <source>Neither side can mate.</source>
+        <translation>Keine Seite kann mattsetzen.</translation>
+    </message>
+    <message>
+        <source>The same position has stood five times.</source>
+        <translation>Dieselbe Stellung ist fünfmal entstanden.</translation>
+    </message>
+    <message>
+        <source>Seventy-five moves have passed without a capture or a pawn move.</source>
+        <translation>Fünfundsiebzig Züge lang wurde nichts geschlagen und kein Bauer gezogen.</translation>
+    </message>
+    <message>
+        <source>The same position has stood three times.</source>
+        <translation>Dieselbe Stellung ist dreimal entstanden.</translation>
+    </message>
+    <message>
+        <source>Fifty moves have passed without a capture or a pawn move.</source>
+        <translation>Fünfzig Züge lang wurde nichts geschlagen und kein Bauer gezogen.</translation>
+    </message>
+    <message>
+        <source>The players agree to a draw.</source>
+        <translation>Die Spieler einigen sich auf Remis.</translation>
+    </message>
+    <message>
+        <source>The capped man is taken.</source>
+        <translation>Der markierte Stein ist geschlagen.</translation>
+    </message>
+    <message>
+        <source>Checkmate, but not as it was undertaken.</source>
+        <translation>Schachmatt, aber nicht wie vereinbart.</translation>
+    </message>
+    <message>
+        <source>No mate was given within fifty moves of the demand.</source>
+        <translation>Das verlangte Matt wurde nicht binnen fünfzig Zügen gegeben.</translation>
+    </message>
+    <message>
+        <source>A player resigns, but the other side cannot mate.</source>
+        <translation>Ein Spieler gibt auf, aber die andere Seite kann nicht mattsetzen.</translation>
+    </message>
+    <message>
+        <source>Black resigns.</source>
+        <translation>Schwarz gibt auf.</translation>
+    </message>
+    <message>
+        <source>White resigns.</source>
+        <translation>Weiß gibt auf.</translation>
+    </message>
+    <message>
+        <source>Time has run out, but the other side cannot mate.</source>
+        <translation>Die Zeit ist abgelaufen, aber die andere Seite kann nicht mattsetzen.</translation>
+    </message>
+    <message>
+        <source>Black has run out of time.</source>
+        <translation>Schwarz hat die Zeit überschritten.</translation>
+    </message>
+    <message>
+        <source>White has run out of time.</source>
+        <translation>Weiß hat die Zeit überschritten.</translation>
+    </message>
+    <message>
+        <source>The game is drawn.</source>
+        <translation>Die Partie ist remis.</translation>
+    </message>
+    <message>
+        <source>At these odds, White wins.</source>
+        <translation>Bei dieser Vorgabe gewinnt Weiß.</translation>
+    </message>
+    <message>
+        <source>At these odds, Black wins.</source>
+        <translation>Bei dieser Vorgabe gewinnt Schwarz.</translation>
+    </message>
+    <message>
+        <source>White wins.</source>
+        <translation>Weiß gewinnt.</translation>
+    </message>
+    <message>
+        <source>Black wins.</source>
+        <translation>Schwarz gewinnt.</translation>
     </message>
 </context>
 <context>
@@ -774,6 +846,37 @@
         <source>%1 (%2)</source>
         <extracomment>The name of a piece set, then the program that it comes with.</extracomment>
         <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>PrintContentBuilder</name>
+    <message>
+        <source>Chess960</source>
+        <translation>Chess960</translation>
+    </message>
+    <message>
+        <source>Notes by %1</source>
+        <translation>Anmerkungen von %1</translation>
+    </message>
+    <message>
+        <source>White to move</source>
+        <translation>Weiß am Zug</translation>
+    </message>
+    <message>
+        <source>Black to move</source>
+        <translation>Schwarz am Zug</translation>
+    </message>
+    <message>
+        <source>The final position</source>
+        <translation>Die Schlussstellung</translation>
+    </message>
+    <message>
+        <source>Analysis, after %1</source>
+        <translation>Analyse, nach %1</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>Nach %1</translation>
     </message>
 </context>
 <context>
@@ -1179,109 +1282,6 @@
     </message>
 </context>
 <context>
-    <name>Words</name>
-    <message>
-        <source>White</source>
-        <translation>Weiß</translation>
-    </message>
-    <message>
-        <source>Black</source>
-        <translation>Schwarz</translation>
-    </message>
-    <message>
-        <source>Analysis board</source>
-        <translation>Analysebrett</translation>
-    </message>
-    <message>
-        <source>Checkmate.</source>
-        <translation>Schachmatt.</translation>
-    </message>
-    <message>
-        <source>Stalemate.</source>
-        <translation>Patt.</translation>
-    </message>
-    <message>
-        <source>Neither side can mate.</source>
-        <translation>Keine Seite kann mattsetzen.</translation>
-    </message>
-    <message>
-        <source>The same position has stood five times.</source>
-        <translation>Dieselbe Stellung ist fünfmal entstanden.</translation>
-    </message>
-    <message>
-        <source>Seventy-five moves have passed without a capture or a pawn move.</source>
-        <translation>Fünfundsiebzig Züge lang wurde nichts geschlagen und kein Bauer gezogen.</translation>
-    </message>
-    <message>
-        <source>The same position has stood three times.</source>
-        <translation>Dieselbe Stellung ist dreimal entstanden.</translation>
-    </message>
-    <message>
-        <source>Fifty moves have passed without a capture or a pawn move.</source>
-        <translation>Fünfzig Züge lang wurde nichts geschlagen und kein Bauer gezogen.</translation>
-    </message>
-    <message>
-        <source>The players agree to a draw.</source>
-        <translation>Die Spieler einigen sich auf Remis.</translation>
-    </message>
-    <message>
-        <source>The capped man is taken.</source>
-        <translation>Der markierte Stein ist geschlagen.</translation>
-    </message>
-    <message>
-        <source>Checkmate, but not as it was undertaken.</source>
-        <translation>Schachmatt, aber nicht wie vereinbart.</translation>
-    </message>
-    <message>
-        <source>No mate was given within fifty moves of the demand.</source>
-        <translation>Das verlangte Matt wurde nicht binnen fünfzig Zügen gegeben.</translation>
-    </message>
-    <message>
-        <source>A player resigns, but the other side cannot mate.</source>
-        <translation>Ein Spieler gibt auf, aber die andere Seite kann nicht mattsetzen.</translation>
-    </message>
-    <message>
-        <source>Black resigns.</source>
-        <translation>Schwarz gibt auf.</translation>
-    </message>
-    <message>
-        <source>White resigns.</source>
-        <translation>Weiß gibt auf.</translation>
-    </message>
-    <message>
-        <source>Time has run out, but the other side cannot mate.</source>
-        <translation>Die Zeit ist abgelaufen, aber die andere Seite kann nicht mattsetzen.</translation>
-    </message>
-    <message>
-        <source>Black has run out of time.</source>
-        <translation>Schwarz hat die Zeit überschritten.</translation>
-    </message>
-    <message>
-        <source>White has run out of time.</source>
-        <translation>Weiß hat die Zeit überschritten.</translation>
-    </message>
-    <message>
-        <source>The game is drawn.</source>
-        <translation>Die Partie ist remis.</translation>
-    </message>
-    <message>
-        <source>At these odds, White wins.</source>
-        <translation>Bei dieser Vorgabe gewinnt Weiß.</translation>
-    </message>
-    <message>
-        <source>At these odds, Black wins.</source>
-        <translation>Bei dieser Vorgabe gewinnt Schwarz.</translation>
-    </message>
-    <message>
-        <source>White wins.</source>
-        <translation>Weiß gewinnt.</translation>
-    </message>
-    <message>
-        <source>Black wins.</source>
-        <translation>Schwarz gewinnt.</translation>
-    </message>
-</context>
-<context>
     <name>adoube::BoardPresenter</name>
     <message>
         <source>During the free moves, no man may go beyond the fourth rank.</source>
@@ -1300,7 +1300,7 @@
     </message>
     <message>
         <source>%1, %2</source>
-        <extracomment>A square and the man on it: &quot;e4, white pawn&quot;.</extracomment>
+        <extracomment>A square and the piece on it: &quot;e4, white pawn&quot;.</extracomment>
         <translation>%1, %2</translation>
     </message>
     <message>
@@ -1341,29 +1341,6 @@
     <message>
         <source>Choose a move (Up, Down), then play it (Right)</source>
         <translation>Zug wählen (Auf, Ab), dann ausführen (Rechts)</translation>
-    </message>
-</context>
-<context>
-    <name>adoube::CareerKeeper</name>
-    <message>
-        <source>This game does not count on the ladder.</source>
-        <translation>Diese Partie zählt nicht für die Leiter.</translation>
-    </message>
-    <message>
-        <source>You stay on this rung.</source>
-        <translation>Sie bleiben auf dieser Sprosse.</translation>
-    </message>
-    <message>
-        <source>You climb a rung: %1.</source>
-        <translation>Sie steigen eine Sprosse auf: %1.</translation>
-    </message>
-    <message>
-        <source>You go down a rung: %1.</source>
-        <translation>Sie steigen eine Sprosse ab: %1.</translation>
-    </message>
-    <message>
-        <source>No odds</source>
-        <translation>Ohne Vorgabe</translation>
     </message>
 </context>
 <context>
@@ -1565,7 +1542,7 @@
     </message>
 </context>
 <context>
-    <name>adoube::EngineRoster</name>
+    <name>adoube::EngineRegistry</name>
     <message>
         <source>Engine</source>
         <translation>Engine</translation>
@@ -2432,23 +2409,20 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Einige Ihrer Einstellungen konnten nicht gelesen werden. Die beschädigte Datei bleibt als „%1“ erhalten.</translation>
     </message>
     <message>
-        <source>“%1” cannot be written, so your preferences and progress will not be remembered.</source>
-        <translation>„%1“ kann nicht geschrieben werden, daher werden Ihre Einstellungen und Fortschritte nicht gespeichert.</translation>
-    </message>
-</context>
-<context>
-    <name>adoube::ManPalette</name>
-    <message>
-        <source>Men</source>
-        <translation>Steine</translation>
+        <source>“%1” cannot be written, so your preferences will not be remembered.</source>
+        <translation>„%1“ kann nicht geschrieben werden, daher werden Ihre Einstellungen nicht gespeichert.</translation>
     </message>
     <message>
-        <source>Move men</source>
-        <translation>Steine bewegen</translation>
+        <source>The file of your progress was damaged, so a new one has been started. The old one is kept as “%1”.</source>
+        <translation>Die Datei mit Ihren Fortschritten war beschädigt, daher wurde eine neue angelegt. Die alte bleibt als „%1“ erhalten.</translation>
     </message>
     <message>
-        <source>Erase men</source>
-        <translation>Steine entfernen</translation>
+        <source>Your progress in “%1” cannot be read or written: %2.</source>
+        <translation>Ihre Fortschritte in „%1“ können nicht gelesen oder geschrieben werden: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is from a later version of Adoube, so your progress is neither shown nor recorded.</source>
+        <translation>„%1“ stammt von einer neueren Version von Adoube, daher werden Ihre Fortschritte weder angezeigt noch gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -2517,6 +2491,10 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <source>The manual of Adoube %1.</source>
         <extracomment>Add that it is in English.</extracomment>
         <translation>Das Handbuch zu Adoube %1 (auf Englisch).</translation>
+    </message>
+    <message>
+        <source>Contributing</source>
+        <translation>Mitarbeit</translation>
     </message>
 </context>
 <context>
@@ -3002,6 +2980,10 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
             <numerusform>%n Züge</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No odds</source>
+        <translation>Ohne Vorgabe</translation>
+    </message>
 </context>
 <context>
     <name>adoube::OpenCommands</name>
@@ -3135,6 +3117,21 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     </message>
 </context>
 <context>
+    <name>adoube::PiecePalette</name>
+    <message>
+        <source>Men</source>
+        <translation>Steine</translation>
+    </message>
+    <message>
+        <source>Move men</source>
+        <translation>Steine bewegen</translation>
+    </message>
+    <message>
+        <source>Erase men</source>
+        <translation>Steine entfernen</translation>
+    </message>
+</context>
+<context>
     <name>adoube::PieceSetPicker</name>
     <message>
         <source>Pieces</source>
@@ -3249,6 +3246,22 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>Use the built-in engine</source>
         <translation>Eingebaute Engine verwenden</translation>
+    </message>
+    <message>
+        <source>This game does not count on the ladder.</source>
+        <translation>Diese Partie zählt nicht für die Leiter.</translation>
+    </message>
+    <message>
+        <source>You stay on this rung.</source>
+        <translation>Sie bleiben auf dieser Sprosse.</translation>
+    </message>
+    <message>
+        <source>You climb a rung: %1.</source>
+        <translation>Sie steigen eine Sprosse auf: %1.</translation>
+    </message>
+    <message>
+        <source>You go down a rung: %1.</source>
+        <translation>Sie steigen eine Sprosse ab: %1.</translation>
     </message>
 </context>
 <context>
@@ -3911,7 +3924,7 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     </message>
 </context>
 <context>
-    <name>adoube::StudyCard</name>
+    <name>adoube::StudyPanels</name>
     <message>
         <source>Problems</source>
         <translation>Probleme</translation>

@@ -385,37 +385,6 @@
     </message>
 </context>
 <context>
-    <name>Copyist</name>
-    <message>
-        <source>Chess960</source>
-        <translation>Ajedrez 960</translation>
-    </message>
-    <message>
-        <source>Notes by %1</source>
-        <translation>Comentarios de %1</translation>
-    </message>
-    <message>
-        <source>White to move</source>
-        <translation>Juegan las blancas</translation>
-    </message>
-    <message>
-        <source>Black to move</source>
-        <translation>Juegan las negras</translation>
-    </message>
-    <message>
-        <source>The final position</source>
-        <translation>Posición final</translation>
-    </message>
-    <message>
-        <source>Analysis, after %1</source>
-        <translation>Análisis, tras %1</translation>
-    </message>
-    <message>
-        <source>After %1</source>
-        <translation>Tras %1</translation>
-    </message>
-</context>
-<context>
     <name>Diagram</name>
     <message>
         <source>Chess diagram</source>
@@ -439,6 +408,109 @@
     <message>
         <source>PGN files</source>
         <translation>Archivos PGN</translation>
+    </message>
+</context>
+<context>
+    <name>GameLabels</name>
+    <message>
+        <source>White</source>
+        <translation>Blancas</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Negras</translation>
+    </message>
+    <message>
+        <source>Analysis board</source>
+        <translation>Tablero de análisis</translation>
+    </message>
+    <message>
+        <source>Checkmate.</source>
+        <translation>Jaque mate.</translation>
+    </message>
+    <message>
+        <source>Stalemate.</source>
+        <translation>Rey ahogado.</translation>
+    </message>
+    <message>
+        <source>Neither side can mate.</source>
+        <translation>Ningún bando puede dar mate.</translation>
+    </message>
+    <message>
+        <source>The same position has stood five times.</source>
+        <translation>La misma posición se ha dado cinco veces.</translation>
+    </message>
+    <message>
+        <source>Seventy-five moves have passed without a capture or a pawn move.</source>
+        <translation>Han pasado setenta y cinco jugadas sin capturas ni movimientos de peón.</translation>
+    </message>
+    <message>
+        <source>The same position has stood three times.</source>
+        <translation>La misma posición se ha dado tres veces.</translation>
+    </message>
+    <message>
+        <source>Fifty moves have passed without a capture or a pawn move.</source>
+        <translation>Han pasado cincuenta jugadas sin capturas ni movimientos de peón.</translation>
+    </message>
+    <message>
+        <source>The players agree to a draw.</source>
+        <translation>Los jugadores acuerdan tablas.</translation>
+    </message>
+    <message>
+        <source>The capped man is taken.</source>
+        <translation>La pieza marcada ha sido capturada.</translation>
+    </message>
+    <message>
+        <source>Checkmate, but not as it was undertaken.</source>
+        <translation>Jaque mate, pero no como se había pactado.</translation>
+    </message>
+    <message>
+        <source>No mate was given within fifty moves of the demand.</source>
+        <translation>No se dio mate en las cincuenta jugadas desde que se exigió.</translation>
+    </message>
+    <message>
+        <source>A player resigns, but the other side cannot mate.</source>
+        <translation>Un jugador se rinde, pero el otro bando no puede dar mate.</translation>
+    </message>
+    <message>
+        <source>Black resigns.</source>
+        <translation>Las negras se rinden.</translation>
+    </message>
+    <message>
+        <source>White resigns.</source>
+        <translation>Las blancas se rinden.</translation>
+    </message>
+    <message>
+        <source>Time has run out, but the other side cannot mate.</source>
+        <translation>Se agotó el tiempo, pero el otro bando no puede dar mate.</translation>
+    </message>
+    <message>
+        <source>Black has run out of time.</source>
+        <translation>Las negras han agotado su tiempo.</translation>
+    </message>
+    <message>
+        <source>White has run out of time.</source>
+        <translation>Las blancas han agotado su tiempo.</translation>
+    </message>
+    <message>
+        <source>The game is drawn.</source>
+        <translation>La partida es tablas.</translation>
+    </message>
+    <message>
+        <source>At these odds, White wins.</source>
+        <translation>Con esta ventaja, ganan las blancas.</translation>
+    </message>
+    <message>
+        <source>At these odds, Black wins.</source>
+        <translation>Con esta ventaja, ganan las negras.</translation>
+    </message>
+    <message>
+        <source>White wins.</source>
+        <translation>Ganan las blancas.</translation>
+    </message>
+    <message>
+        <source>Black wins.</source>
+        <translation>Ganan las negras.</translation>
     </message>
 </context>
 <context>
@@ -774,6 +846,37 @@
         <source>%1 (%2)</source>
         <extracomment>The name of a piece set, then the program that it comes with.</extracomment>
         <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>PrintContentBuilder</name>
+    <message>
+        <source>Chess960</source>
+        <translation>Ajedrez 960</translation>
+    </message>
+    <message>
+        <source>Notes by %1</source>
+        <translation>Comentarios de %1</translation>
+    </message>
+    <message>
+        <source>White to move</source>
+        <translation>Juegan las blancas</translation>
+    </message>
+    <message>
+        <source>Black to move</source>
+        <translation>Juegan las negras</translation>
+    </message>
+    <message>
+        <source>The final position</source>
+        <translation>Posición final</translation>
+    </message>
+    <message>
+        <source>Analysis, after %1</source>
+        <translation>Análisis, tras %1</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>Tras %1</translation>
     </message>
 </context>
 <context>
@@ -1179,109 +1282,6 @@
     </message>
 </context>
 <context>
-    <name>Words</name>
-    <message>
-        <source>White</source>
-        <translation>Blancas</translation>
-    </message>
-    <message>
-        <source>Black</source>
-        <translation>Negras</translation>
-    </message>
-    <message>
-        <source>Analysis board</source>
-        <translation>Tablero de análisis</translation>
-    </message>
-    <message>
-        <source>Checkmate.</source>
-        <translation>Jaque mate.</translation>
-    </message>
-    <message>
-        <source>Stalemate.</source>
-        <translation>Rey ahogado.</translation>
-    </message>
-    <message>
-        <source>Neither side can mate.</source>
-        <translation>Ningún bando puede dar mate.</translation>
-    </message>
-    <message>
-        <source>The same position has stood five times.</source>
-        <translation>La misma posición se ha dado cinco veces.</translation>
-    </message>
-    <message>
-        <source>Seventy-five moves have passed without a capture or a pawn move.</source>
-        <translation>Han pasado setenta y cinco jugadas sin capturas ni movimientos de peón.</translation>
-    </message>
-    <message>
-        <source>The same position has stood three times.</source>
-        <translation>La misma posición se ha dado tres veces.</translation>
-    </message>
-    <message>
-        <source>Fifty moves have passed without a capture or a pawn move.</source>
-        <translation>Han pasado cincuenta jugadas sin capturas ni movimientos de peón.</translation>
-    </message>
-    <message>
-        <source>The players agree to a draw.</source>
-        <translation>Los jugadores acuerdan tablas.</translation>
-    </message>
-    <message>
-        <source>The capped man is taken.</source>
-        <translation>La pieza marcada ha sido capturada.</translation>
-    </message>
-    <message>
-        <source>Checkmate, but not as it was undertaken.</source>
-        <translation>Jaque mate, pero no como se había pactado.</translation>
-    </message>
-    <message>
-        <source>No mate was given within fifty moves of the demand.</source>
-        <translation>No se dio mate en las cincuenta jugadas desde que se exigió.</translation>
-    </message>
-    <message>
-        <source>A player resigns, but the other side cannot mate.</source>
-        <translation>Un jugador se rinde, pero el otro bando no puede dar mate.</translation>
-    </message>
-    <message>
-        <source>Black resigns.</source>
-        <translation>Las negras se rinden.</translation>
-    </message>
-    <message>
-        <source>White resigns.</source>
-        <translation>Las blancas se rinden.</translation>
-    </message>
-    <message>
-        <source>Time has run out, but the other side cannot mate.</source>
-        <translation>Se agotó el tiempo, pero el otro bando no puede dar mate.</translation>
-    </message>
-    <message>
-        <source>Black has run out of time.</source>
-        <translation>Las negras han agotado su tiempo.</translation>
-    </message>
-    <message>
-        <source>White has run out of time.</source>
-        <translation>Las blancas han agotado su tiempo.</translation>
-    </message>
-    <message>
-        <source>The game is drawn.</source>
-        <translation>La partida es tablas.</translation>
-    </message>
-    <message>
-        <source>At these odds, White wins.</source>
-        <translation>Con esta ventaja, ganan las blancas.</translation>
-    </message>
-    <message>
-        <source>At these odds, Black wins.</source>
-        <translation>Con esta ventaja, ganan las negras.</translation>
-    </message>
-    <message>
-        <source>White wins.</source>
-        <translation>Ganan las blancas.</translation>
-    </message>
-    <message>
-        <source>Black wins.</source>
-        <translation>Ganan las negras.</translation>
-    </message>
-</context>
-<context>
     <name>adoube::BoardPresenter</name>
     <message>
         <source>During the free moves, no man may go beyond the fourth rank.</source>
@@ -1300,7 +1300,7 @@
     </message>
     <message>
         <source>%1, %2</source>
-        <extracomment>A square and the man on it: &quot;e4, white pawn&quot;.</extracomment>
+        <extracomment>A square and the piece on it: &quot;e4, white pawn&quot;.</extracomment>
         <translation>%1, %2</translation>
     </message>
     <message>
@@ -1341,29 +1341,6 @@
     <message>
         <source>Choose a move (Up, Down), then play it (Right)</source>
         <translation>Elige una jugada (Arriba, Abajo) y hazla (Derecha)</translation>
-    </message>
-</context>
-<context>
-    <name>adoube::CareerKeeper</name>
-    <message>
-        <source>This game does not count on the ladder.</source>
-        <translation>Esta partida no cuenta para la escalera.</translation>
-    </message>
-    <message>
-        <source>You stay on this rung.</source>
-        <translation>Sigues en este peldaño.</translation>
-    </message>
-    <message>
-        <source>You climb a rung: %1.</source>
-        <translation>Subes un peldaño: %1.</translation>
-    </message>
-    <message>
-        <source>You go down a rung: %1.</source>
-        <translation>Bajas un peldaño: %1.</translation>
-    </message>
-    <message>
-        <source>No odds</source>
-        <translation>Sin ventaja</translation>
     </message>
 </context>
 <context>
@@ -1565,7 +1542,7 @@
     </message>
 </context>
 <context>
-    <name>adoube::EngineRoster</name>
+    <name>adoube::EngineRegistry</name>
     <message>
         <source>Engine</source>
         <translation>Motor</translation>
@@ -2432,23 +2409,20 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>No se han podido leer algunos de tus ajustes. El archivo dañado se conserva como «%1».</translation>
     </message>
     <message>
-        <source>“%1” cannot be written, so your preferences and progress will not be remembered.</source>
-        <translation>No se puede escribir «%1», así que no se recordarán las preferencias ni el progreso.</translation>
-    </message>
-</context>
-<context>
-    <name>adoube::ManPalette</name>
-    <message>
-        <source>Men</source>
-        <translation>Piezas</translation>
+        <source>“%1” cannot be written, so your preferences will not be remembered.</source>
+        <translation>No se puede escribir «%1», así que no se recordarán tus preferencias.</translation>
     </message>
     <message>
-        <source>Move men</source>
-        <translation>Mover piezas</translation>
+        <source>The file of your progress was damaged, so a new one has been started. The old one is kept as “%1”.</source>
+        <translation>El archivo de tu progreso estaba dañado, así que se ha creado uno nuevo. El anterior se conserva como «%1».</translation>
     </message>
     <message>
-        <source>Erase men</source>
-        <translation>Borrar piezas</translation>
+        <source>Your progress in “%1” cannot be read or written: %2.</source>
+        <translation>No se puede leer ni escribir tu progreso en «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is from a later version of Adoube, so your progress is neither shown nor recorded.</source>
+        <translation>«%1» es de una versión posterior de Adoube, así que tu progreso no se muestra ni se registra.</translation>
     </message>
 </context>
 <context>
@@ -2517,6 +2491,10 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <source>The manual of Adoube %1.</source>
         <extracomment>Add that it is in English.</extracomment>
         <translation>El manual de Adoube %1. Está en inglés.</translation>
+    </message>
+    <message>
+        <source>Contributing</source>
+        <translation>Contribuir</translation>
     </message>
 </context>
 <context>
@@ -3002,6 +2980,10 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
             <numerusform>%n jugadas</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No odds</source>
+        <translation>Sin ventaja</translation>
+    </message>
 </context>
 <context>
     <name>adoube::OpenCommands</name>
@@ -3135,6 +3117,21 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     </message>
 </context>
 <context>
+    <name>adoube::PiecePalette</name>
+    <message>
+        <source>Men</source>
+        <translation>Piezas</translation>
+    </message>
+    <message>
+        <source>Move men</source>
+        <translation>Mover piezas</translation>
+    </message>
+    <message>
+        <source>Erase men</source>
+        <translation>Borrar piezas</translation>
+    </message>
+</context>
+<context>
     <name>adoube::PieceSetPicker</name>
     <message>
         <source>Pieces</source>
@@ -3249,6 +3246,22 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>Use the built-in engine</source>
         <translation>Usar el motor integrado</translation>
+    </message>
+    <message>
+        <source>This game does not count on the ladder.</source>
+        <translation>Esta partida no cuenta para la escalera.</translation>
+    </message>
+    <message>
+        <source>You stay on this rung.</source>
+        <translation>Sigues en este peldaño.</translation>
+    </message>
+    <message>
+        <source>You climb a rung: %1.</source>
+        <translation>Subes un peldaño: %1.</translation>
+    </message>
+    <message>
+        <source>You go down a rung: %1.</source>
+        <translation>Bajas un peldaño: %1.</translation>
     </message>
 </context>
 <context>
@@ -3911,7 +3924,7 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     </message>
 </context>
 <context>
-    <name>adoube::StudyCard</name>
+    <name>adoube::StudyPanels</name>
     <message>
         <source>Problems</source>
         <translation>Avisos</translation>

@@ -385,37 +385,6 @@
     </message>
 </context>
 <context>
-    <name>Copyist</name>
-    <message>
-        <source>Chess960</source>
-        <translation>Chess960</translation>
-    </message>
-    <message>
-        <source>Notes by %1</source>
-        <translation>Commentaires&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>White to move</source>
-        <translation>Trait aux Blancs</translation>
-    </message>
-    <message>
-        <source>Black to move</source>
-        <translation>Trait aux Noirs</translation>
-    </message>
-    <message>
-        <source>The final position</source>
-        <translation>Position finale</translation>
-    </message>
-    <message>
-        <source>Analysis, after %1</source>
-        <translation>Analyse, après %1</translation>
-    </message>
-    <message>
-        <source>After %1</source>
-        <translation>Après %1</translation>
-    </message>
-</context>
-<context>
     <name>Diagram</name>
     <message>
         <source>Chess diagram</source>
@@ -439,6 +408,109 @@
     <message>
         <source>PGN files</source>
         <translation>Fichiers PGN</translation>
+    </message>
+</context>
+<context>
+    <name>GameLabels</name>
+    <message>
+        <source>White</source>
+        <translation>Blancs</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Noirs</translation>
+    </message>
+    <message>
+        <source>Analysis board</source>
+        <translation>Échiquier d’analyse</translation>
+    </message>
+    <message>
+        <source>Checkmate.</source>
+        <translation>Échec et mat.</translation>
+    </message>
+    <message>
+        <source>Stalemate.</source>
+        <translation>Pat.</translation>
+    </message>
+    <message>
+        <source>Neither side can mate.</source>
+        <translation>Aucun camp ne peut mater.</translation>
+    </message>
+    <message>
+        <source>The same position has stood five times.</source>
+        <translation>La même position est apparue cinq fois.</translation>
+    </message>
+    <message>
+        <source>Seventy-five moves have passed without a capture or a pawn move.</source>
+        <translation>Soixante-quinze coups ont été joués sans prise ni coup de pion.</translation>
+    </message>
+    <message>
+        <source>The same position has stood three times.</source>
+        <translation>La même position est apparue trois fois.</translation>
+    </message>
+    <message>
+        <source>Fifty moves have passed without a capture or a pawn move.</source>
+        <translation>Cinquante coups ont été joués sans prise ni coup de pion.</translation>
+    </message>
+    <message>
+        <source>The players agree to a draw.</source>
+        <translation>Les joueurs conviennent de la nulle.</translation>
+    </message>
+    <message>
+        <source>The capped man is taken.</source>
+        <translation>La pièce coiffée est prise.</translation>
+    </message>
+    <message>
+        <source>Checkmate, but not as it was undertaken.</source>
+        <translation>Échec et mat, mais pas de la manière convenue.</translation>
+    </message>
+    <message>
+        <source>No mate was given within fifty moves of the demand.</source>
+        <translation>Le mat exigé n’a pas été donné dans les cinquante coups.</translation>
+    </message>
+    <message>
+        <source>A player resigns, but the other side cannot mate.</source>
+        <translation>Un joueur abandonne, mais l’autre camp ne peut pas mater.</translation>
+    </message>
+    <message>
+        <source>Black resigns.</source>
+        <translation>Les Noirs abandonnent.</translation>
+    </message>
+    <message>
+        <source>White resigns.</source>
+        <translation>Les Blancs abandonnent.</translation>
+    </message>
+    <message>
+        <source>Time has run out, but the other side cannot mate.</source>
+        <translation>Le temps est écoulé, mais l’autre camp ne peut pas mater.</translation>
+    </message>
+    <message>
+        <source>Black has run out of time.</source>
+        <translation>Les Noirs ont dépassé leur temps.</translation>
+    </message>
+    <message>
+        <source>White has run out of time.</source>
+        <translation>Les Blancs ont dépassé leur temps.</translation>
+    </message>
+    <message>
+        <source>The game is drawn.</source>
+        <translation>La partie est nulle.</translation>
+    </message>
+    <message>
+        <source>At these odds, White wins.</source>
+        <translation>À cet avantage, les Blancs gagnent.</translation>
+    </message>
+    <message>
+        <source>At these odds, Black wins.</source>
+        <translation>À cet avantage, les Noirs gagnent.</translation>
+    </message>
+    <message>
+        <source>White wins.</source>
+        <translation>Les Blancs gagnent.</translation>
+    </message>
+    <message>
+        <source>Black wins.</source>
+        <translation>Les Noirs gagnent.</translation>
     </message>
 </context>
 <context>
@@ -774,6 +846,37 @@
         <source>%1 (%2)</source>
         <extracomment>The name of a piece set, then the program that it comes with.</extracomment>
         <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>PrintContentBuilder</name>
+    <message>
+        <source>Chess960</source>
+        <translation>Chess960</translation>
+    </message>
+    <message>
+        <source>Notes by %1</source>
+        <translation>Commentaires&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>White to move</source>
+        <translation>Trait aux Blancs</translation>
+    </message>
+    <message>
+        <source>Black to move</source>
+        <translation>Trait aux Noirs</translation>
+    </message>
+    <message>
+        <source>The final position</source>
+        <translation>Position finale</translation>
+    </message>
+    <message>
+        <source>Analysis, after %1</source>
+        <translation>Analyse, après %1</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>Après %1</translation>
     </message>
 </context>
 <context>
@@ -1179,109 +1282,6 @@
     </message>
 </context>
 <context>
-    <name>Words</name>
-    <message>
-        <source>White</source>
-        <translation>Blancs</translation>
-    </message>
-    <message>
-        <source>Black</source>
-        <translation>Noirs</translation>
-    </message>
-    <message>
-        <source>Analysis board</source>
-        <translation>Échiquier d’analyse</translation>
-    </message>
-    <message>
-        <source>Checkmate.</source>
-        <translation>Échec et mat.</translation>
-    </message>
-    <message>
-        <source>Stalemate.</source>
-        <translation>Pat.</translation>
-    </message>
-    <message>
-        <source>Neither side can mate.</source>
-        <translation>Aucun camp ne peut mater.</translation>
-    </message>
-    <message>
-        <source>The same position has stood five times.</source>
-        <translation>La même position est apparue cinq fois.</translation>
-    </message>
-    <message>
-        <source>Seventy-five moves have passed without a capture or a pawn move.</source>
-        <translation>Soixante-quinze coups ont été joués sans prise ni coup de pion.</translation>
-    </message>
-    <message>
-        <source>The same position has stood three times.</source>
-        <translation>La même position est apparue trois fois.</translation>
-    </message>
-    <message>
-        <source>Fifty moves have passed without a capture or a pawn move.</source>
-        <translation>Cinquante coups ont été joués sans prise ni coup de pion.</translation>
-    </message>
-    <message>
-        <source>The players agree to a draw.</source>
-        <translation>Les joueurs conviennent de la nulle.</translation>
-    </message>
-    <message>
-        <source>The capped man is taken.</source>
-        <translation>La pièce coiffée est prise.</translation>
-    </message>
-    <message>
-        <source>Checkmate, but not as it was undertaken.</source>
-        <translation>Échec et mat, mais pas de la manière convenue.</translation>
-    </message>
-    <message>
-        <source>No mate was given within fifty moves of the demand.</source>
-        <translation>Le mat exigé n’a pas été donné dans les cinquante coups.</translation>
-    </message>
-    <message>
-        <source>A player resigns, but the other side cannot mate.</source>
-        <translation>Un joueur abandonne, mais l’autre camp ne peut pas mater.</translation>
-    </message>
-    <message>
-        <source>Black resigns.</source>
-        <translation>Les Noirs abandonnent.</translation>
-    </message>
-    <message>
-        <source>White resigns.</source>
-        <translation>Les Blancs abandonnent.</translation>
-    </message>
-    <message>
-        <source>Time has run out, but the other side cannot mate.</source>
-        <translation>Le temps est écoulé, mais l’autre camp ne peut pas mater.</translation>
-    </message>
-    <message>
-        <source>Black has run out of time.</source>
-        <translation>Les Noirs ont dépassé leur temps.</translation>
-    </message>
-    <message>
-        <source>White has run out of time.</source>
-        <translation>Les Blancs ont dépassé leur temps.</translation>
-    </message>
-    <message>
-        <source>The game is drawn.</source>
-        <translation>La partie est nulle.</translation>
-    </message>
-    <message>
-        <source>At these odds, White wins.</source>
-        <translation>À cet avantage, les Blancs gagnent.</translation>
-    </message>
-    <message>
-        <source>At these odds, Black wins.</source>
-        <translation>À cet avantage, les Noirs gagnent.</translation>
-    </message>
-    <message>
-        <source>White wins.</source>
-        <translation>Les Blancs gagnent.</translation>
-    </message>
-    <message>
-        <source>Black wins.</source>
-        <translation>Les Noirs gagnent.</translation>
-    </message>
-</context>
-<context>
     <name>adoube::BoardPresenter</name>
     <message>
         <source>During the free moves, no man may go beyond the fourth rank.</source>
@@ -1300,7 +1300,7 @@
     </message>
     <message>
         <source>%1, %2</source>
-        <extracomment>A square and the man on it: &quot;e4, white pawn&quot;.</extracomment>
+        <extracomment>A square and the piece on it: &quot;e4, white pawn&quot;.</extracomment>
         <translation>%1, %2</translation>
     </message>
     <message>
@@ -1341,29 +1341,6 @@
     <message>
         <source>Choose a move (Up, Down), then play it (Right)</source>
         <translation>Choisissez un coup (Haut, Bas), puis jouez-le (Droite)</translation>
-    </message>
-</context>
-<context>
-    <name>adoube::CareerKeeper</name>
-    <message>
-        <source>This game does not count on the ladder.</source>
-        <translation>Cette partie ne compte pas pour l’échelle.</translation>
-    </message>
-    <message>
-        <source>You stay on this rung.</source>
-        <translation>Vous restez sur cet échelon.</translation>
-    </message>
-    <message>
-        <source>You climb a rung: %1.</source>
-        <translation>Vous montez d’un échelon&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>You go down a rung: %1.</source>
-        <translation>Vous descendez d’un échelon&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>No odds</source>
-        <translation>Sans avantage</translation>
     </message>
 </context>
 <context>
@@ -1565,7 +1542,7 @@
     </message>
 </context>
 <context>
-    <name>adoube::EngineRoster</name>
+    <name>adoube::EngineRegistry</name>
     <message>
         <source>Engine</source>
         <translation>Moteur</translation>
@@ -2432,23 +2409,20 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <translation>Certains de vos réglages sont illisibles. Le fichier endommagé est conservé sous « %1 ».</translation>
     </message>
     <message>
-        <source>“%1” cannot be written, so your preferences and progress will not be remembered.</source>
-        <translation>Impossible d’écrire « %1 » : vos préférences et votre progression ne seront pas conservées.</translation>
-    </message>
-</context>
-<context>
-    <name>adoube::ManPalette</name>
-    <message>
-        <source>Men</source>
-        <translation>Pièces</translation>
+        <source>“%1” cannot be written, so your preferences will not be remembered.</source>
+        <translation>Impossible d’écrire « %1 » : vos préférences ne seront pas conservées.</translation>
     </message>
     <message>
-        <source>Move men</source>
-        <translation>Déplacer des pièces</translation>
+        <source>The file of your progress was damaged, so a new one has been started. The old one is kept as “%1”.</source>
+        <translation>Le fichier de votre progression était endommagé ; un nouveau a donc été créé. L’ancien est conservé sous « %1 ».</translation>
     </message>
     <message>
-        <source>Erase men</source>
-        <translation>Effacer des pièces</translation>
+        <source>Your progress in “%1” cannot be read or written: %2.</source>
+        <translation>Impossible de lire ou d’écrire votre progression dans « %1 » : %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is from a later version of Adoube, so your progress is neither shown nor recorded.</source>
+        <translation>« %1 » provient d’une version plus récente d’Adoube : votre progression n’est donc ni affichée ni enregistrée.</translation>
     </message>
 </context>
 <context>
@@ -2517,6 +2491,10 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <source>The manual of Adoube %1.</source>
         <extracomment>Add that it is in English.</extracomment>
         <translation>Le manuel d’Adoube %1 (en anglais).</translation>
+    </message>
+    <message>
+        <source>Contributing</source>
+        <translation>Contribuer</translation>
     </message>
 </context>
 <context>
@@ -3002,6 +2980,10 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
             <numerusform>%n traits</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No odds</source>
+        <translation>Sans avantage</translation>
+    </message>
 </context>
 <context>
     <name>adoube::OpenCommands</name>
@@ -3135,6 +3117,21 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     </message>
 </context>
 <context>
+    <name>adoube::PiecePalette</name>
+    <message>
+        <source>Men</source>
+        <translation>Pièces</translation>
+    </message>
+    <message>
+        <source>Move men</source>
+        <translation>Déplacer des pièces</translation>
+    </message>
+    <message>
+        <source>Erase men</source>
+        <translation>Effacer des pièces</translation>
+    </message>
+</context>
+<context>
     <name>adoube::PieceSetPicker</name>
     <message>
         <source>Pieces</source>
@@ -3249,6 +3246,22 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     <message>
         <source>Use the built-in engine</source>
         <translation>Utiliser le moteur intégré</translation>
+    </message>
+    <message>
+        <source>This game does not count on the ladder.</source>
+        <translation>Cette partie ne compte pas pour l’échelle.</translation>
+    </message>
+    <message>
+        <source>You stay on this rung.</source>
+        <translation>Vous restez sur cet échelon.</translation>
+    </message>
+    <message>
+        <source>You climb a rung: %1.</source>
+        <translation>Vous montez d’un échelon&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>You go down a rung: %1.</source>
+        <translation>Vous descendez d’un échelon&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -3911,7 +3924,7 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     </message>
 </context>
 <context>
-    <name>adoube::StudyCard</name>
+    <name>adoube::StudyPanels</name>
     <message>
         <source>Problems</source>
         <translation>Anomalies</translation>

@@ -92,7 +92,7 @@ Exit runIndex(const QCommandLineParser& arguments) {
     if (!file)
         return file.error();
     Exit status = reportDamage(file->damage);
-    for (const std::size_t game : gamesWithProblems(file->games.catalogue()))
+    for (const std::size_t game : gamesWithProblems(file->games.collectionIndex()))
         status = reportProblems(file->path, file->games[game], status);
     printLine(QString::number(file->games.size()));
     return status;
@@ -109,7 +109,7 @@ Exit runSearch(const QCommandLineParser& arguments) {
     if (!file)
         return file.error();
     Exit status = reportDamage(file->damage);
-    const Hits hits = search(file->games.catalogue(), *query);
+    const Hits hits = search(file->games.collectionIndex(), *query);
     if (arguments.isSet("count")) {
         printLine(QString::number(hits.size()));
         return status;
@@ -144,7 +144,7 @@ Exit runExplore(const QCommandLineParser& arguments) {
         return file.error();
     const auto& kind = query->filter.oddsKind;
     const Position position = query->position.value_or(kind ? startOf(oddsOf(*kind)) : Position());
-    const Exploration exploration = explore(file->games.catalogue(), position, query->filter);
+    const Exploration exploration = explore(file->games.collectionIndex(), position, query->filter);
     QJsonArray moves;
     for (const auto& [move, tally] : exploration.moves) {
         QJsonObject row = toJson(tally, position.turn());

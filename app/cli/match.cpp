@@ -26,7 +26,7 @@ Expected<PlayerSpec, Exit> playerFrom(const QString& command, const QStringList&
             player.strength = Elo{value.toUShort()};
             player.engine->name += " (" + value + ')';
         } else if (name.compare("Giving Odds", Qt::CaseInsensitive) == 0) {
-            player.asGiver = value == "true" ? Footing::GivingOdds : Footing::Even;
+            player.asGiver = value == "true" ? OddsMode::GivingOdds : OddsMode::Even;
         } else if (name.compare("Romantic", Qt::CaseInsensitive) == 0) {
             player.style = value == "true" ? Style::Romantic : Style::Natural;
         } else {

@@ -15,7 +15,7 @@ Exit runOdds(const QCommandLineParser& arguments) {
         giver = side == "white" ? Color::White : Color::Black;
     }
     if (arguments.positionalArguments().isEmpty()) {
-        for (const OddsKind kind : oddsLadder)
+        for (const OddsKind kind : allStandardOdds)
             printLine(QString::fromUtf8(oddsName(kind)).leftJustified(18) + labelOf(oddsOf(kind, giver)));
         return Exit::Done;
     }

@@ -20,7 +20,7 @@ QString keywordOf(EndReason reason) {
     switch (reason) {
     case EndReason::Checkmate: return "checkmate";
     case EndReason::Stalemate: return "stalemate";
-    case EndReason::DeadMaterial: return "insufficient-material";
+    case EndReason::InsufficientMaterial: return "insufficient-material";
     case EndReason::Fivefold: return "fivefold";
     case EndReason::SeventyFiveMoves: return "seventy-five-moves";
     case EndReason::Threefold: return "threefold";

@@ -1,7 +1,7 @@
 #include "cli/text_beside_games.h"
 
 #include "pgn/lexer.h"
-#include "pgn/line_filler.h"
+#include "pgn/line_wrapper.h"
 #include "pgn/scanning.h"
 
 #include <utility>
@@ -22,7 +22,7 @@ TextBesideGames readTextBesideGames(std::string_view utf8) {
             utf8.remove_prefix(lexer.startOf(token) + firstLine(token.text).size());
             lexer = Lexer(utf8);
         } else if (const std::string comment = token.comment(); !comment.empty()) {
-            LineFiller lines(lineWidth);
+            LineWrapper lines(lineWidth);
             lines.addComment(comment);
             text.comments += std::move(lines).text() + "\n\n";
         }

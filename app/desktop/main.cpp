@@ -1,6 +1,6 @@
 #include "notation/fen.h"
 #include "shell/main_window.h"
-#include "sound/speaker.h"
+#include "sound/sound_player.h"
 #include "text/problems.h"
 
 #include <QApplication>
@@ -86,9 +86,9 @@ public:
 
     void begin(MainWindow& window) const {
         for (const QString& path : parser_.positionalArguments())
-            window.opening().open(path, parser_.value("game").toUInt() - 1);
+            window.openCommands().open(path, parser_.value("game").toUInt() - 1);
         if (parser_.isSet("fen"))
-            window.shell().tabs.freeGamePage().document().open(
+            window.context().tabs.freeGamePage().document().open(
                 Game(*parseFen(parser_.value("fen").toStdString())));
         if (odds())
             window.playCommands().startAtOdds(*odds());
@@ -134,8 +134,8 @@ int main(int argc, char** argv) {
         .cache = IndexCache::usual(),
         .language = (*launch)->language()};
     MainWindow window(environment);
-    Speaker speaker;
-    QObject::connect(&window, &MainWindow::soundWanted, &speaker, &Speaker::play);
+    SoundPlayer speaker;
+    QObject::connect(&window, &MainWindow::soundWanted, &speaker, &SoundPlayer::play);
     (*launch)->begin(window);
     window.show();
     return QApplication::exec();

@@ -24,7 +24,7 @@ void UciConsole::performAll(const uci::Server::Actions& actions) {
         std::visit([this](const auto& step) { this->perform(step); }, action);
 }
 
-void UciConsole::perform(const uci::Server::Say& send) {
+void UciConsole::perform(const uci::Server::Send& send) {
     output_ << send.line << '\n' << std::flush;
 }
 
@@ -45,7 +45,7 @@ void UciConsole::perform(uci::Server::Stop /*stop*/) {
     thread_.stop();
 }
 
-void UciConsole::perform(uci::Server::Forget /*forget*/) {
+void UciConsole::perform(uci::Server::ClearTables /*forget*/) {
     thread_.clearTables();
 }
 

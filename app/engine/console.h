@@ -19,10 +19,10 @@ public:
 
 private:
     void performAll(const uci::Server::Actions& actions);
-    void perform(const uci::Server::Say& send);
+    void perform(const uci::Server::Send& send);
     void perform(const uci::Server::Start& start);
     void perform(uci::Server::Stop stop);
-    void perform(uci::Server::Forget clearTables);
+    void perform(uci::Server::ClearTables clearTables);
 
     std::ostream& output_;
     /// This mutex guards `server_` and `output_`.

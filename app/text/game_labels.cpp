@@ -60,7 +60,7 @@ QString GameLabels::outcome(const Outcome& outcome) {
         switch (outcome.reason) {
         case EndReason::Checkmate: return tr("Checkmate.");
         case EndReason::Stalemate: return tr("Stalemate.");
-        case EndReason::DeadMaterial: return tr("Neither side can mate.");
+        case EndReason::InsufficientMaterial: return tr("Neither side can mate.");
         case EndReason::Fivefold: return tr("The same position has stood five times.");
         case EndReason::SeventyFiveMoves:
             return tr("Seventy-five moves have passed without a capture or a pawn move.");

@@ -43,7 +43,7 @@ QStringList LawWords::inForce(const Game& game, NodeId id) {
     QStringList lines;
     if (rules.condition)
         lines << condition(*rules.condition);
-    if (game.position(id).leaps().any())
+    if (game.position(id).rooklessCastlingCorners().any())
         lines << tr("The king may castle without his rook");
     if (lawsOf(game).code == LawCode::Club)
         lines << tr("Club laws: touch and move");

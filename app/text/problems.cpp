@@ -71,14 +71,15 @@ public:
         const QString move = (problem.mover == Color::White ? tr("White's move %1") : tr("Black's move %1"))
                                  .arg(problem.moveNumber);
         const QString text = QString::fromStdString(problem.text);
-        QStringList offers;
-        for (const std::string& offer : problem.offers) {
+        QStringList suggestedMoves;
+        for (const std::string& offer : problem.suggestedMoves) {
             // The move in algebraic comes first, and the book's own letters stay as they are.
             const QString both = QString::fromStdString(offer);
             const QString first = both.section(' ', 0, 0);
-            offers << (both.contains(" (") ? withOwnPieceLetters(first) + both.mid(first.size()) : both);
+            suggestedMoves << (both.contains(" (") ? withOwnPieceLetters(first) + both.mid(first.size())
+                                                   : both);
         }
-        const QString list = offers.join(tr(", "));
+        const QString list = suggestedMoves.join(tr(", "));
         switch (problem.fault) {
         case PgnFault::SeveralReadings:
             return tr("%1, “%2”, is ambiguous: %3. The first is assumed.").arg(move, text, list);
@@ -90,7 +91,7 @@ public:
                 .arg(move, text, list);
         case PgnFault::WrongNumber:
             return tr("%1, “%2”, has a misprinted number. It is assumed to be %3.")
-                .arg(move, text, offers.join(tr(" or ")));
+                .arg(move, text, suggestedMoves.join(tr(" or ")));
         case PgnFault::MissingMove:
             return tr("%1 is missing from the score. It may be: %2. The first is assumed.").arg(move, list);
         default:

@@ -16,9 +16,9 @@ QString Teaching::critique(const Critique& critique) {
     QStringList sentences;
     if (critique.verdict != Verdict::Sound)
         sentences << tr("%1: %2.").arg(verdict(critique.verdict), flaw(critique.explanation));
-    if (critique.principle == Precept::Develop)
+    if (critique.principle == OpeningPrinciple::Develop)
         sentences << tr("Bring out the minor pieces first.");
-    if (critique.principle == Precept::Castle)
+    if (critique.principle == OpeningPrinciple::Castle)
         sentences << tr("This was the time to castle.");
     return sentences.join(' ');
 }
@@ -102,7 +102,7 @@ QString Teaching::illegality(const Illegality& why) {
     switch (why.offence) {
     case Offence::OpponentsPiece: return tr("It is the other side's turn.");
     case Offence::WrongWay: return movementRule(why.role);
-    case Offence::OwnManThere: return tr("A man of the same colour stands there.");
+    case Offence::OwnPieceThere: return tr("A man of the same colour stands there.");
     case Offence::PathBlocked: return tr("Another man is in the way, and only a knight can leap.");
     case Offence::PawnBlocked: return tr("A pawn cannot take straight ahead.");
     case Offence::PawnTooFar: return tr("A pawn goes one square, or two on its first move.");

@@ -21,14 +21,14 @@ void addChoices(std::vector<Choice>& choices, const Game& game) {
 
 } // namespace
 
-Expected<std::vector<Choice>, QString> readChoices(const QString& path, Portion split, int stride) {
+Expected<std::vector<Choice>, QString> readChoices(const QString& path, DataSplit split, int stride) {
     QFile input(path);
     if (openForReading(input))
         return QString("%1 cannot be read.").arg(path);
     GameStream stream(input);
     std::vector<Choice> choices;
     for (int number = 0, taken = 0; const auto source = stream.next(); ++number) {
-        if ((number % 10 == 9) == (split == Portion::KeptAside) && taken++ % stride == 0)
+        if ((number % 10 == 9) == (split == DataSplit::Validation) && taken++ % stride == 0)
             addChoices(choices, parseSource(*source).game);
     }
     if (choices.empty())

@@ -16,10 +16,10 @@ struct Choice {
 };
 
 /// Selects a part of a games file. Every tenth game is for validation and is never trained on.
-enum class Portion : std::uint8_t { Train, KeptAside };
+enum class DataSplit : std::uint8_t { Train, Validation };
 
 /// Reads the main-line moves of rated players from every `stride`th game of one part of the file. The error
 /// is a message for the user.
-Expected<std::vector<Choice>, QString> readChoices(const QString& path, Portion split, int stride = 1);
+Expected<std::vector<Choice>, QString> readChoices(const QString& path, DataSplit split, int stride = 1);
 
 } // namespace adoube::trainer

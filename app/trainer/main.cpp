@@ -2,8 +2,8 @@
 // installed.
 
 #include "storage/safe_write.h"
-#include "trainer/habit_fit.h"
 #include "trainer/labelling.h"
+#include "trainer/policy_trainer.h"
 #include "trainer/training.h"
 
 #include <QCommandLineParser>
@@ -74,12 +74,13 @@ QString trainPolicy(const QCommandLineParser& arguments, const QDir& folder) {
     // rating range, so only a sample of it is used.
     constexpr int mastersStride = 50;
     constexpr int epochs = 4;
-    auto choices = readChoices(arguments.value("amateurs"), Portion::Train);
-    const auto masters = readChoices(arguments.positionalArguments().first(), Portion::Train, mastersStride);
+    auto choices = readChoices(arguments.value("amateurs"), DataSplit::Train);
+    const auto masters =
+        readChoices(arguments.positionalArguments().first(), DataSplit::Train, mastersStride);
     if (!choices || !masters)
         return choices ? masters.error() : choices.error();
     choices->insert(choices->end(), masters->begin(), masters->end());
-    const auto validation = readChoices(arguments.value("amateurs"), Portion::KeptAside, 4);
+    const auto validation = readChoices(arguments.value("amateurs"), DataSplit::Validation, 4);
     const auto fit = std::make_unique<PolicyTrainer>();
     for (int epoch = 0; epoch < epochs; ++epoch) {
         fit->runEpoch(*choices, epoch, epochs);

@@ -29,7 +29,7 @@ Inputs inputsOf(const Sample& sample) {
             static_cast<std::uint16_t>(perspectives[Color::White].inputOf(piece, square));
         inputs.active[1][inputs.count++] =
             static_cast<std::uint16_t>(perspectives[Color::Black].inputOf(piece, square));
-        inputs.materialLead += (piece.color == Color::White ? 1 : -1) * pawnsWorth[piece.role];
+        inputs.materialLead += (piece.color == Color::White ? 1 : -1) * valueInPawns[piece.role];
     });
     return inputs;
 }

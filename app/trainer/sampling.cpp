@@ -1,7 +1,7 @@
 #include "trainer/sampling.h"
 
 #include "rules/legal_moves.h"
-#include "search/exchange.h"
+#include "search/static_exchange.h"
 
 #include <algorithm>
 
@@ -37,7 +37,7 @@ Position withPiecesRemoved(const Position& position, int percent, std::mt19937& 
 Position afterWinningCaptures(Position position) {
     for (;;) {
         const MoveList captures = legalCapturesAndPromotions(position);
-        const auto gain = [&](Move move) { return exchangeValue(position, move); };
+        const auto gain = [&](Move move) { return staticExchangeValue(position, move); };
         const Move* best = std::ranges::max_element(captures, {}, gain);
         if (best == captures.end() || gain(*best) <= 0)
             return position;
@@ -62,7 +62,7 @@ std::vector<Position> positionsAround(const Game& game, std::mt19937& random) {
             position = afterRandomMoves(
                 withPiecesRemoved(position, 25 + static_cast<int>(random() % 55), random), random);
         position = afterWinningCaptures(position);
-        if (!position.inCheck() && hasLegalMove(position) && !isOverfull(position.board()))
+        if (!position.inCheck() && hasLegalMove(position) && !hasTooManyPromotedPieces(position.board()))
             positions.push_back(position);
     }
     return positions;

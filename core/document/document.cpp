@@ -96,13 +96,13 @@ std::optional<NodeId> Document::nextMove() const {
     return choices.empty() ? std::nullopt : std::optional(choices[branch_]);
 }
 
-void Document::turnBranch(int places) {
+void Document::cycleBranch(int places) {
     const auto count = std::ssize(game_.children(cursor()));
     if (count < 2)
         return;
     branch_ =
         static_cast<std::size_t>((static_cast<std::ptrdiff_t>(branch_) + count + places % count) % count);
-    emit branchTurned();
+    emit branchChanged();
 }
 
 void Document::edit(const Change& change, Run run) {

@@ -60,7 +60,7 @@ public:
     std::optional<NodeId> nextMove() const;
     /// Where the cursor has several continuations, changes which one nextMove() gives: 1 chooses the next and
     /// -1 the previous, wrapping round.
-    void turnBranch(int places);
+    void cycleBranch(int places);
 
     /// Changes the current game as one step of undo. It does nothing if the game is not playable.
     void edit(const Change& change, Run run = Run::None);
@@ -102,7 +102,7 @@ signals:
     void gameChanged();
     void cursorMoved();
     /// cycleBranch() changed nextMove().
-    void branchTurned();
+    void branchChanged();
     /// The revision, the saved revision or the path changed.
     void stateChanged();
 

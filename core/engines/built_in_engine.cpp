@@ -14,7 +14,7 @@ QString BuiltInEngine::name() const {
     return QStringLiteral("Adoube");
 }
 
-uci::Greeting BuiltInEngine::greeting() {
+uci::Handshake BuiltInEngine::handshake() {
     std::vector<uci::Option> options = uci::Server::ownOptions();
     std::erase_if(options, [](const uci::Option& option) {
         return uci::isSetForEachSearch(option.name) || option.name == "Move Overhead";
@@ -47,7 +47,7 @@ RequestId BuiltInEngine::search(const SearchRequest& request) {
                 emit failed(id, EngineFault::UnsupportedPosition);
         });
     };
-    uci::Greeting declared = greeting();
+    uci::Handshake declared = handshake();
     for (const auto& [name, value] : chosenOptions_) {
         if (uci::Option* option = uci::findOption(declared.options, name))
             option->value = value;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engines/engine.h"
-#include "uci/greeting.h"
+#include "uci/handshake.h"
 #include "uci/option_values.h"
 
 #include <memory>
@@ -27,7 +27,7 @@ public:
 
     /// Returns the name and the user's options of the built-in engine, in the form that an external engine
     /// declares them.
-    static uci::Greeting greeting();
+    static uci::Handshake handshake();
     /// Sets the user's option values, which apply from the next search.
     void setOptions(uci::OptionValues chosen) { chosenOptions_ = std::move(chosen); }
 

@@ -13,7 +13,7 @@ enum class RequestId : std::uint32_t {};
 
 /// The standard stream of an external engine's process that a line passed through. Input is what Adoube sent
 /// to the engine.
-enum class Voice : std::uint8_t { Ours, Output, Errors };
+enum class EngineStream : std::uint8_t { Input, Output, Errors };
 
 /// The asynchronous interface to a chess engine, built-in or external. An engine works on one request at a
 /// time, and is used from one thread, which needs an event loop. No call blocks, and results are never
@@ -47,7 +47,7 @@ signals:
     void started();
     /// Reports each line to or from an external engine, for the log. Unlike the other signals, it may be
     /// emitted from within a call.
-    void talked(adoube::Voice voice, const QByteArray& line);
+    void lineExchanged(adoube::EngineStream stream, const QByteArray& line);
 };
 
 } // namespace adoube

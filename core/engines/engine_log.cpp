@@ -2,15 +2,15 @@
 
 namespace adoube {
 
-void EngineLog::add(const QString& engineName, Voice voice, const QByteArray& line) {
+void EngineLog::add(const QString& engineName, EngineStream stream, const QByteArray& line) {
     constexpr qsizetype mostLines = 1000;
     constexpr qsizetype longestLine = 400;
-    constexpr EnumArray<Voice, const char*, 3> marks{{"> ", "< ", "! "}};
+    constexpr EnumArray<EngineStream, const char*, 3> marks{{"> ", "< ", "! "}};
     QStringList& lines = lines_[engineName];
     if (lines.size() == mostLines)
         lines.removeFirst();
-    lines << marks[voice] + QString::fromUtf8(line.left(longestLine));
-    emit grew(engineName);
+    lines << marks[stream] + QString::fromUtf8(line.left(longestLine));
+    emit lineAdded(engineName);
 }
 
 } // namespace adoube

@@ -13,13 +13,13 @@ class EngineLog : public QObject {
 
 public:
     /// Appends a line to that engine's log, cut to 400 bytes.
-    void add(const QString& engineName, Voice voice, const QByteArray& line);
+    void add(const QString& engineName, EngineStream stream, const QByteArray& line);
     /// Returns an engine's log, oldest line first. A line starts with ">" if it was sent to the engine, "<"
     /// if it came from standard output, and "!" if it came from standard error.
     QStringList linesOf(const QString& engineName) const { return lines_.value(engineName); }
 
 signals:
-    void grew(const QString& engineName);
+    void lineAdded(const QString& engineName);
 
 private:
     QHash<QString, QStringList> lines_;

@@ -15,19 +15,19 @@ void EngineProbe::ask(const EngineSpec& spec) {
         builtInAnswerTimer_ = std::make_unique<QTimer>();
         builtInAnswerTimer_->setSingleShot(true);
         connect(builtInAnswerTimer_.get(), &QTimer::timeout, this,
-                [this] { emit answered(BuiltInEngine::greeting()); });
+                [this] { emit answered(BuiltInEngine::handshake()); });
         builtInAnswerTimer_->start(0);
         return;
     }
     handshake_ = {};
     process_ = new EngineProcess(spec.command, this);
-    connect(process_, &EngineProcess::talked, this, &EngineProbe::talked);
+    connect(process_, &EngineProcess::lineExchanged, this, &EngineProbe::lineExchanged);
     connect(process_, &EngineProcess::lineRead, this, &EngineProbe::parseLine);
     connect(process_, &EngineProcess::lost, this, &EngineProbe::fail);
     connect(process_, &EngineProcess::overdue, this, [this] { fail(EngineFault::Silent); });
     process_->start();
     process_->sendLine("uci");
-    process_->setDeadline(uci::Deadline::afterSilence(uci::Patience().reply));
+    process_->setDeadline(uci::Deadline::afterSilence(uci::Timeouts().reply));
 }
 
 void EngineProbe::cancel() {

@@ -2,7 +2,7 @@
 
 #include "engines/engine.h"
 #include "engines/engine_spec.h"
-#include "uci/greeting.h"
+#include "uci/handshake.h"
 
 #include <QTimer>
 
@@ -25,10 +25,10 @@ public:
     void cancel();
 
 signals:
-    void answered(const adoube::uci::Greeting& greeting);
+    void answered(const adoube::uci::Handshake& handshake);
     void failed(adoube::EngineFault fault);
     /// Reports each line to or from the engine, for the log.
-    void talked(adoube::Voice voice, const QByteArray& line);
+    void lineExchanged(adoube::EngineStream stream, const QByteArray& line);
 
 private:
     void parseLine(const QByteArray& line);
@@ -36,7 +36,7 @@ private:
 
     EngineProcess* process_ = nullptr;
     std::unique_ptr<QTimer> builtInAnswerTimer_;
-    uci::Greeting handshake_;
+    uci::Handshake handshake_;
 };
 
 } // namespace adoube

@@ -22,9 +22,9 @@ EngineProcess::EngineProcess(const EngineCommand& command, QObject* parent) : QP
     checkDue_.setSingleShot(true);
     connect(&checkDue_, &QTimer::timeout, this, &EngineProcess::checkDeadline);
     connect(this, &QProcess::readyReadStandardOutput, this,
-            [this] { readLines(Voice::Output, readAllStandardOutput()); });
+            [this] { readLines(EngineStream::Output, readAllStandardOutput()); });
     connect(this, &QProcess::readyReadStandardError, this,
-            [this] { readLines(Voice::Errors, readAllStandardError()); });
+            [this] { readLines(EngineStream::Errors, readAllStandardError()); });
     // A crash is followed by finished(), but a failure to start is not. That failure may be signalled from
     // within start(), so its connection is queued.
     connect(this, &QProcess::finished, this, [this] { reportLoss(EngineFault::Exited); });
@@ -46,7 +46,7 @@ EngineProcess::~EngineProcess() {
 }
 
 void EngineProcess::sendLine(const std::string& line) {
-    emit talked(Voice::Ours, QByteArray::fromStdString(line));
+    emit lineExchanged(EngineStream::Input, QByteArray::fromStdString(line));
     if (state() != NotRunning)
         write(QByteArray::fromStdString(line + '\n'));
 }
@@ -60,7 +60,7 @@ void EngineProcess::setDeadline(const std::optional<uci::Deadline>& deadline) {
     // uciok and readyok. A wrapper script has started its engine by the second of those.
     if (deadline_->isExtendable() && !deadline_->limitsWork())
         tree_.find(processId());
-    checkDue_.start(deadline_->begin(deadline_->isExtendable() ? vitals() : uci::Vitals()));
+    checkDue_.start(deadline_->begin(deadline_->isExtendable() ? activity() : uci::ProcessActivity()));
 }
 
 void EngineProcess::checkDeadline() {
@@ -68,7 +68,7 @@ void EngineProcess::checkDeadline() {
         return;
     if (!deadline_->limitsWork())
         tree_.find(processId());
-    if (const auto more = deadline_->postponement(vitals())) {
+    if (const auto more = deadline_->extension(activity())) {
         checkDue_.start(*more);
         return;
     }
@@ -76,10 +76,10 @@ void EngineProcess::checkDeadline() {
     emit overdue();
 }
 
-uci::Vitals EngineProcess::vitals() const {
-    uci::Vitals vitals = tree_.vitals();
-    vitals.bytesWritten = bytesRead_;
-    return vitals;
+uci::ProcessActivity EngineProcess::activity() const {
+    uci::ProcessActivity activity = tree_.activity();
+    activity.bytesWritten = bytesRead_;
+    return activity;
 }
 
 void EngineProcess::shutDown(std::chrono::milliseconds grace) {
@@ -102,7 +102,7 @@ void EngineProcess::shutDown(std::chrono::milliseconds grace) {
     QTimer::singleShot(grace, this, &QProcess::kill);
 }
 
-void EngineProcess::readLines(Voice voice, const QByteArray& bytes) {
+void EngineProcess::readLines(EngineStream stream, const QByteArray& bytes) {
     // No useful line is this long, and an engine that never ends a line must not fill the memory.
     constexpr qsizetype longestLine = 16'384;
     constexpr qint64 reasonableBytesPerMs = 200;
@@ -111,7 +111,7 @@ void EngineProcess::readLines(Voice voice, const QByteArray& bytes) {
     excess_ = std::max<qint64>(0, excess_ - reasonableBytesPerMs * sinceRead_.restart()) + bytes.size();
     if (excess_ > largestBurst)
         reportLoss(EngineFault::Flooding);
-    QByteArray& partial = partialLines_[voice];
+    QByteArray& partial = partialLines_[stream];
     for (const char byte : bytes) {
         if (isShutDown_)
             return;
@@ -119,8 +119,8 @@ void EngineProcess::readLines(Voice voice, const QByteArray& bytes) {
             if (partial.size() < longestLine)
                 partial += byte;
         } else if (const QByteArray line = std::exchange(partial, {}); !line.isEmpty()) {
-            emit talked(voice, line);
-            if (voice == Voice::Output)
+            emit lineExchanged(stream, line);
+            if (stream == EngineStream::Output)
                 emit lineRead(line);
         }
     }

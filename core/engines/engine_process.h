@@ -29,7 +29,7 @@ public:
     /// calls this when the deadline is due.
     void checkDeadline();
     /// Measures the activity of the process and of the descendants that were last found.
-    uci::Vitals vitals() const;
+    uci::ProcessActivity activity() const;
 
     /// Sends `quit`, and kills the process if it still runs after `grace`. From now on the object reports no
     /// output, deadline or loss, and it deletes itself when the process has ended. Off the main thread it
@@ -40,7 +40,7 @@ signals:
     /// Reports a non-empty line of standard output, without its line end.
     void lineRead(const QByteArray& line);
     /// Reports each line on any of the three streams, for the log.
-    void talked(adoube::Voice voice, const QByteArray& line);
+    void lineExchanged(adoube::EngineStream stream, const QByteArray& line);
     /// Emitted when the deadline has passed.
     void overdue();
     /// Emitted when the process cannot start, has exited, or floods its output. It is never emitted from
@@ -48,10 +48,10 @@ signals:
     void lost(adoube::EngineFault fault);
 
 private:
-    void readLines(Voice voice, const QByteArray& bytes);
+    void readLines(EngineStream stream, const QByteArray& bytes);
     void reportLoss(EngineFault fault);
 
-    EnumArray<Voice, QByteArray, 3> partialLines_;
+    EnumArray<EngineStream, QByteArray, 3> partialLines_;
     QElapsedTimer sinceRead_;
     /// This counts the bytes read in excess of a reasonable rate, to detect flooding.
     qint64 excess_ = 0;

@@ -56,10 +56,10 @@ void ExternalEngine::perform(uci::Client::Launch /*launch*/) {
         if (wasLoading && !client_.isLoading())
             emit started();
     });
-    connect(process_, &EngineProcess::talked, this, &Engine::talked);
+    connect(process_, &EngineProcess::lineExchanged, this, &Engine::lineExchanged);
     connect(process_, &EngineProcess::lost, this,
             [this](EngineFault fault) { performAll(client_.lost(fault)); });
-    connect(process_, &EngineProcess::overdue, this, [this] { performAll(client_.alarmRang()); });
+    connect(process_, &EngineProcess::overdue, this, [this] { performAll(client_.deadlinePassed()); });
     process_->start();
 }
 
@@ -71,7 +71,7 @@ void ExternalEngine::perform(const uci::Client::Send& send) {
     process_->sendLine(send.line);
 }
 
-void ExternalEngine::perform(const uci::Client::SetAlarm& action) {
+void ExternalEngine::perform(const uci::Client::SetDeadline& action) {
     if (process_)
         process_->setDeadline(action.deadline);
 }

@@ -27,14 +27,14 @@ public:
 
     /// Sets the user's option values, which are sent to each process that starts from now on.
     void setOptions(uci::OptionValues chosen) { client_.setOptions(std::move(chosen)); }
-    void setPatience(uci::Patience timeouts) { client_.setPatience(timeouts); }
+    void setTimeouts(uci::Timeouts timeouts) { client_.setTimeouts(timeouts); }
 
 private:
     void performAll(const uci::Client::Actions& actions);
     void perform(uci::Client::Launch launch);
     void perform(uci::Client::Kill kill);
     void perform(const uci::Client::Send& send);
-    void perform(const uci::Client::SetAlarm& action);
+    void perform(const uci::Client::SetDeadline& action);
     void perform(const SearchLine& line);
     void perform(Move move);
     void perform(EngineFault fault);

@@ -73,7 +73,7 @@ void FallbackEngine::newGame() {
         engine_->newGame();
 }
 
-void FallbackEngine::dismiss(EngineFault fault) {
+void FallbackEngine::fallBack(EngineFault fault) {
     if (spec_.isBuiltIn()) {
         cancel();
         emit failed(fault);
@@ -116,7 +116,7 @@ void FallbackEngine::createEngine() {
     });
     connect(engine_.get(), &Engine::failed, this, [this](RequestId id, EngineFault fault) {
         if (id == awaited_)
-            dismiss(fault);
+            fallBack(fault);
     });
 }
 

@@ -45,7 +45,7 @@ public:
     bool isStarting() const { return isStarting_; }
     /// Treats the engine in use as having failed with `fault`: repeats the latest search with the built-in
     /// engine and emits replaced(). If the built-in engine is already in use, emits failed() instead.
-    void dismiss(EngineFault fault);
+    void fallBack(EngineFault fault);
 
 signals:
     void lineFound(const adoube::SearchLine& line);

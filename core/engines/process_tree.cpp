@@ -59,20 +59,20 @@ void ProcessTree::find(qint64 root) {
     }
 }
 
-uci::Vitals ProcessTree::vitals() const {
-    uci::Vitals vitals;
+uci::ProcessActivity ProcessTree::activity() const {
+    uci::ProcessActivity activity;
     for (const qint64 id : members_) {
         const QString folder = "/proc/" + QString::number(id);
-        vitals.processorTime += std::chrono::milliseconds(statusIn(folder).ticks * 1000 / ticksASecond());
+        activity.processorTime += std::chrono::milliseconds(statusIn(folder).ticks * 1000 / ticksASecond());
         // A process's state is only that of its first thread, which mostly waits for input, so every thread
         // is checked.
-        vitals.isRunnable =
-            vitals.isRunnable ||
+        activity.isRunnable =
+            activity.isRunnable ||
             std::ranges::any_of(numberedEntriesOf(folder + "/task"), [&](const QString& thread) {
                 return statusIn(folder + "/task/" + thread).isRunnable;
             });
     }
-    return vitals;
+    return activity;
 }
 
 } // namespace adoube

@@ -14,7 +14,7 @@ public:
     /// is too slow to call for each move.
     void find(qint64 root);
     /// Returns the combined activity of the processes from the last find(). `bytesWritten` is left at zero.
-    uci::Vitals vitals() const;
+    uci::ProcessActivity activity() const;
 
 private:
     QList<qint64> members_;

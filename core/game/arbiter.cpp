@@ -62,10 +62,10 @@ std::optional<Move> Arbiter::customaryMove(const Game& game, NodeId id) const {
 std::optional<Outcome> Arbiter::outcomeAt(const Game& game, NodeId id) const {
     const Position& position = game.position(id);
     const HouseRules rules = houseRulesAt(game, id);
-    if (rules.hasLostCap())
+    if (rules.hasLostCappedPiece())
         return Outcome{winFor(opposite(rules.condition->giver)), EndReason::CappedPieceTaken};
     if (rules.permittedMoves(position).empty()) {
-        const auto winner = rules.winnerAtStandstill(position);
+        const auto winner = rules.winnerWithoutMoves(position);
         if (!position.inCheck())
             return judge({Result::Draw, EndReason::Stalemate});
         return Outcome{winFor(*winner),

@@ -25,7 +25,7 @@ milliseconds Clock::delayLeft(Color color) const {
     return std::max(0ms, period(color).delay - spentOnMove(color));
 }
 
-milliseconds Clock::lowMark(Color color) const {
+milliseconds Clock::lowTimeThreshold(Color color) const {
     return std::clamp<milliseconds>(initialDial(color).remaining / 8, 10s, 60s);
 }
 

@@ -35,8 +35,8 @@ public:
     std::chrono::milliseconds delayLeft(Color color) const;
     /// The remaining time at which to warn the player: an eighth of the starting time, but from 10 to 60
     /// seconds.
-    std::chrono::milliseconds lowMark(Color color) const;
-    bool isLow(Color color) const { return remaining(color) <= lowMark(color); }
+    std::chrono::milliseconds lowTimeThreshold(Color color) const;
+    bool isLow(Color color) const { return remaining(color) <= lowTimeThreshold(color); }
     /// The period of the time control that the player is in.
     const Period& period(Color color) const;
     /// The moves left in the player's period, including the current one. None if the period lasts to the end

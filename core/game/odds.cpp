@@ -15,9 +15,9 @@ struct OddsDefinition {
     Bitboard returned; ///< The pieces that the receiver removes in return.
 };
 
-constexpr EnumArray<OddsKind, OddsDefinition, oddsLadder.size() + 1> oddsDefinitions = [] {
+constexpr EnumArray<OddsKind, OddsDefinition, allStandardOdds.size() + 1> oddsDefinitions = [] {
     using enum Square;
-    return EnumArray<OddsKind, OddsDefinition, oddsLadder.size() + 1>{{{
+    return EnumArray<OddsKind, OddsDefinition, allStandardOdds.size() + 1>{{{
         {"draw"},
         {"move", 1},
         {"two-moves", 2},
@@ -103,7 +103,7 @@ std::optional<Odds> oddsGivenBy(Color giver, const Game& game) {
     const Board board = withRookPawnAtHome(game.start().board(), giver);
     const int run = leadingMoveCount(game, opposite(giver));
     std::optional<Odds> found;
-    for (const OddsKind kind : oddsLadder) {
+    for (const OddsKind kind : allStandardOdds) {
         const auto moved =
             kind == OddsKind::Draw ? std::nullopt : movesAlreadyMade(board, boardOf(kind, giver), giver);
         if (!moved)
@@ -136,7 +136,7 @@ std::string_view oddsName(OddsKind kind) {
 }
 
 std::optional<OddsKind> parseOddsName(std::string_view name) {
-    for (const OddsKind kind : oddsLadder) {
+    for (const OddsKind kind : allStandardOdds) {
         if (oddsName(kind) == name)
             return kind;
     }
@@ -176,7 +176,8 @@ std::optional<Odds> agreedOdds(const Game& game) {
 
 std::optional<Odds> recogniseOdds(const Game& game) {
     if (const auto agreed = agreedOdds(game);
-        agreed && startOf(*agreed).withLeaps(game.start().leaps()) == game.start())
+        agreed &&
+        startOf(*agreed).withRooklessCastling(game.start().rooklessCastlingCorners()) == game.start())
         return agreed;
     // Most games have no odds, so this avoids comparing them with every kind.
     if (game.start() == Position() && leadingMoveCount(game, Color::White) == 1)

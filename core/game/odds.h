@@ -31,7 +31,7 @@ enum class OddsKind : std::uint8_t {
 };
 
 /// Every kind of odds except Custom, in order.
-inline constexpr auto oddsLadder = firstValuesOf<OddsKind, indexOf(OddsKind::TwoRooks) + 1>();
+inline constexpr auto allStandardOdds = firstValuesOf<OddsKind, indexOf(OddsKind::TwoRooks) + 1>();
 
 /// The handicap of one game. The giver is the stronger player, and the receiver is the weaker one.
 struct Odds {

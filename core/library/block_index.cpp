@@ -52,7 +52,7 @@ void BlockIndex::viewParts() {
     });
 }
 
-Digest BlockIndex::edition() {
+Digest BlockIndex::formatDigest() {
     Digester digester;
     digester.add(ADOUBE_VERSION);
     digester.add(foldingVersion());

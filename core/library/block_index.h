@@ -114,7 +114,7 @@ public:
 
     /// Identifies the format of the index in this build. Bytes that were stored under another value must not
     /// be used.
-    static Digest edition();
+    static Digest formatDigest();
     static std::uint32_t checksumOf(std::string_view section) {
         return static_cast<std::uint32_t>(digestOf(section));
     }

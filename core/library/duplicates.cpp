@@ -1,6 +1,6 @@
 #include "library/duplicates.h"
 
-#include "library/namesakes.h"
+#include "library/name_matcher.h"
 
 #include <algorithm>
 #include <map>

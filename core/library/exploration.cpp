@@ -23,7 +23,7 @@ struct RatedHit {
 class BestGames {
 public:
     void offer(const RatedHit& game) {
-        if (heap_.size() == Exploration::mostGames) {
+        if (heap_.size() == Exploration::maxGames) {
             if (!game.isBetterThan(heap_.front()))
                 return;
             std::ranges::pop_heap(heap_, &RatedHit::isBetterThan);

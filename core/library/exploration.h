@@ -31,7 +31,7 @@ struct Exploration {
     };
 
     /// The limit on the size of `games`.
-    static constexpr std::size_t mostGames = 200;
+    static constexpr std::size_t maxGames = 200;
 
     std::vector<Continuation> moves; ///< The most often played move comes first.
     Tally all;  ///< All games that reached the position, including those that ended there.

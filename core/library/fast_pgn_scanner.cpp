@@ -1,6 +1,6 @@
 #include "library/fast_pgn_scanner.h"
 
-#include "library/plain_move.h"
+#include "library/fast_san.h"
 #include "notation/ascii.h"
 #include "pgn/limits.h"
 #include "pgn/tag_pair.h"

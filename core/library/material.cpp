@@ -48,7 +48,7 @@ int Material::nonPawnCount() const {
     return count;
 }
 
-bool Material::standsOn(const Board& board) const {
+bool Material::matches(const Board& board) const {
     const auto has = [&](Color color, const ByRole<int>& force) {
         return std::ranges::all_of(
                    countedPieces,

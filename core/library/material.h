@@ -20,7 +20,7 @@ struct Material {
     /// Returns the number of pieces in both forces, other than kings and pawns.
     int nonPawnCount() const;
     /// Whether the board has exactly this material, with the colours either way round.
-    bool standsOn(const Board& board) const;
+    bool matches(const Board& board) const;
 
     bool operator==(const Material&) const = default;
 };

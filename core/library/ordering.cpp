@@ -112,7 +112,7 @@ Ordering::Ordering(const CollectionIndex& collection, SortOrder order, const std
         games_[places[keys[game]]++] = game;
 }
 
-Hits Ordering::arranged(const Hits& hits) const {
+Hits Ordering::sorted(const Hits& hits) const {
     constexpr std::uint32_t absent = std::numeric_limits<std::uint32_t>::max();
     std::vector<std::uint32_t> plies(games_.size(), absent);
     for (const Hit hit : hits)

@@ -46,7 +46,7 @@ public:
     Ordering(const CollectionIndex& collection, SortOrder order, const std::stop_token& stop = {});
 
     /// Returns the hits in this order. They must come from the same collection.
-    Hits arranged(const Hits& hits) const;
+    Hits sorted(const Hits& hits) const;
 
 private:
     std::vector<std::uint32_t> games_;

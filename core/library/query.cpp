@@ -12,13 +12,13 @@ std::optional<std::uint32_t> plyWithMaterial(const IndexedGame& game, const Mate
         return std::nullopt;
     Position position = game.start().position;
     const std::span<const Move> moves = game.moves();
-    bool isPresent = material.standsOn(position.board());
+    bool isPresent = material.matches(position.board());
     for (std::uint32_t ply = 0; ply < moves.size(); ++ply) {
         position.play(moves[ply]);
         const bool wasPresent = isPresent;
         if (position.halfmoveClock() == 0)
             isPresent =
-                nonPawnCountOf(position.board()) == nonPawnCount && material.standsOn(position.board());
+                nonPawnCountOf(position.board()) == nonPawnCount && material.matches(position.board());
         if (wasPresent && isPresent)
             return ply;
     }

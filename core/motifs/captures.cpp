@@ -8,7 +8,7 @@ namespace {
 int worthTaken(const Position& position, Move move) {
     const auto victim = position.capturedBy(move);
     const auto promotion = move.promotion();
-    return (victim ? pawnsWorth[*victim] : 0) + (promotion ? pawnsWorth[*promotion] - 1 : 0);
+    return (victim ? valueInPawns[*victim] : 0) + (promotion ? valueInPawns[*promotion] - 1 : 0);
 }
 
 std::optional<Move> cheapestCapture(const Position& position, Square square) {

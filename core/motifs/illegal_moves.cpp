@@ -73,7 +73,7 @@ Offence offenceOf(const Position& position, Piece piece, Square from, Square to)
             piece.role == Role::Pawn ? pawnOffence(position, from, to) : pieceOffence(board, piece, from, to))
         return *offence;
     if (board.pieces(piece.color).contains(to))
-        return Offence::OwnManThere;
+        return Offence::OwnPieceThere;
     if (piece.role == Role::King)
         return Offence::KingIntoCheck;
     const Bitboard afterwards = (board.occupied() ^ from) | to;

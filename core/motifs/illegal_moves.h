@@ -10,7 +10,7 @@ namespace adoube {
 enum class Offence : std::uint8_t {
     OpponentsPiece, ///< The piece belongs to the side that is not to move.
     WrongWay,       ///< This kind of piece does not move that way.
-    OwnManThere,
+    OwnPieceThere,
     PathBlocked,
     PawnBlocked, ///< A pawn tried to capture straight ahead.
     PawnTooFar,

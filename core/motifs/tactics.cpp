@@ -14,7 +14,7 @@ bool isWorthTaking(const Board& board, Square target, Role taker, Bitboard occup
     const Piece victim = *board.pieceAt(target);
     if (victim.role == Role::King || victim.role == Role::Pawn)
         return victim.role == Role::King;
-    const bool isWorthMore = taker != Role::King && pawnsWorth[victim.role] > pawnsWorth[taker];
+    const bool isWorthMore = taker != Role::King && valueInPawns[victim.role] > valueInPawns[taker];
     return isWorthMore || (board.attackers(victim.color, target, occupied) & occupied).empty();
 }
 
@@ -53,7 +53,7 @@ std::vector<Bitboard> pinsBy(const Board& board, Color pinner) {
                 continue;
             const Piece pinned = *board.pieceAt(screen.first());
             const bool strikesBack = attacksOf(pinned, screen.first(), board.occupied()).contains(from);
-            const bool shieldsMore = pawnsWorth[board.roleAt(behind)] > pawnsWorth[pinned.role] &&
+            const bool shieldsMore = valueInPawns[board.roleAt(behind)] > valueInPawns[pinned.role] &&
                                      isWorthTaking(board, behind, slider.role, board.occupied() ^ screen);
             // A pawn that can still advance along the file hardly counts as pinned.
             const bool slidesOn = pinned.role == Role::Pawn && fileOf(from) == fileOf(behind);

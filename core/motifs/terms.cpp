@@ -159,7 +159,7 @@ private:
             return;
         const Bitboard pieces =
             board_.pieces(color) & ~board_.pieces(Role::King) & ~board_.pieces(Role::Pawn);
-        if (hasMatingPower(board_, color))
+        if (canForceMate(board_, color))
             add(TermKind::MatingPower, color, pieces);
         else if (board_.pieces(Role::Pawn).empty())
             add(TermKind::NoMatingPower, color, pieces);

@@ -1,10 +1,10 @@
 #include "oldbooks/book.h"
 
 #include "notation/ascii.h"
-#include "oldbooks/chain.h"
+#include "oldbooks/game_assembly.h"
 #include "oldbooks/heading.h"
 #include "oldbooks/notes.h"
-#include "oldbooks/sentence.h"
+#include "oldbooks/prose.h"
 #include "rules/legal_moves.h"
 
 #include <algorithm>
@@ -76,13 +76,13 @@ std::vector<Move> openingFor(std::string_view score, const LinesByNumber& earlie
 } // namespace
 } // namespace oldbooks
 
-std::vector<BookGame> cutBook(std::string_view utf8) {
+std::vector<BookGame> splitBook(std::string_view utf8) {
     const std::vector<TextSpan> scores = oldbooks::scoresIn(utf8);
     std::vector<BookGame> games;
     oldbooks::LinesByNumber lines;
     for (const TextSpan score : scores.size() > 1 ? scores : std::vector<TextSpan>()) {
         BookGame found{score, oldbooks::openingFor(score.of(utf8), lines)};
-        const ScoreReading reading = readScore(score.of(utf8), {}, gameOf(found.opening));
+        const ScoreReading reading = readScore(score.of(utf8), {}, gameFromOpening(found.opening));
         const std::string number(reading.game.tags().value("Round"));
         if (!number.empty() && reading.game.start() == Position()) {
             lines[number].clear();
@@ -98,7 +98,7 @@ std::vector<BookGame> cutBook(std::string_view utf8) {
     return games;
 }
 
-Game gameOf(std::span<const Move> opening) {
+Game gameFromOpening(std::span<const Move> opening) {
     Game game;
     NodeId last = NodeId::Root;
     for (const Move move : opening) {

@@ -30,10 +30,10 @@ struct BookGame {
 /// Finds the games of a book in descriptive notation, in the order of the text. Examples whose starting
 /// position is unknown (it is only in a diagram) are left out, unless they are numbered as games or the text
 /// has no other scores.
-std::vector<BookGame> cutBook(std::string_view utf8);
+std::vector<BookGame> splitBook(std::string_view utf8);
 
 /// Makes a game of BookGame::opening, to pass to readScore() as `defaults`. It plays the moves from the
 /// standard position, and stops before the first illegal one.
-Game gameOf(std::span<const Move> opening);
+Game gameFromOpening(std::span<const Move> opening);
 
 } // namespace adoube

@@ -2,11 +2,11 @@
 
 #include "notation/ascii.h"
 #include "notation/utf8.h"
-#include "oldbooks/closing.h"
 #include "oldbooks/notes.h"
 #include "oldbooks/players.h"
-#include "oldbooks/sentence.h"
+#include "oldbooks/prose.h"
 #include "oldbooks/stated_odds.h"
+#include "oldbooks/stated_result.h"
 #include "pgn/comment_text.h"
 #include "pgn/limits.h"
 #include "pgn/position_line.h"
@@ -195,7 +195,7 @@ private:
         }
         for (const Tag& tag : tags_)
             game.tags().set(tag.name, tag.value);
-        stateStart(game.tags(), game.start(), game.variant());
+        writeStartTags(game.tags(), game.start(), game.variant());
         heading_.game = std::move(game);
     }
 

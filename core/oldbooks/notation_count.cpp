@@ -1,7 +1,7 @@
 #include "oldbooks/book.h"
 
 #include "notation/ascii.h"
-#include "oldbooks/cell.h"
+#include "oldbooks/printed_move.h"
 #include "pgn/scanning.h"
 #include "pgn/token_shapes.h"
 
@@ -27,7 +27,7 @@ bool isDescriptive(std::string_view text) {
     const oldbooks::TokenizedText tokens(text.substr(0, sampleLength));
     const auto match =
         descriptive::leadingPhrase(tokens.words(oldbooks::prefixAt(tokens, 0).end, tokens.size()));
-    return match && match->phrase.mover.role && match->phrase.deed != descriptive::Deed::Any;
+    return match && match->phrase.mover.role && match->phrase.action != descriptive::PhraseAction::Any;
 }
 
 } // namespace

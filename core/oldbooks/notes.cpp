@@ -1,7 +1,7 @@
 #include "oldbooks/notes.h"
 
 #include "notation/ascii.h"
-#include "oldbooks/sentence.h"
+#include "oldbooks/prose.h"
 #include "pgn/comment_text.h"
 
 #include <algorithm>

@@ -2,8 +2,8 @@
 
 #include "notation/ascii.h"
 #include "oldbooks/heading.h"
+#include "oldbooks/move_run.h"
 #include "oldbooks/notes.h"
-#include "oldbooks/run.h"
 
 #include <algorithm>
 
@@ -22,7 +22,7 @@ bool opensSentence(const TokenizedText& tokens, std::size_t index) {
     const bool isAfterStop = (before.hasStop && before.term != Term::Number && before.term != Term::Man) ||
                              sign == "." || sign == ":" || before.term == Term::Glyph ||
                              before.term == Term::Close ||
-                             (before.term == Term::Dash && tokens[index - 2].term == Term::Pause);
+                             (before.term == Term::Dash && tokens[index - 2].term == Term::Punctuation);
     return isAfterStop || (word.startsLine() && (prefixAt(tokens, index).side || before.column < shortLine ||
                                                  before.hasStop || word.column > 3));
 }
@@ -123,7 +123,7 @@ private:
         const bool stopsShort = lastWord.column < shortLine && !lastWord.hasStop;
         return (tokens_[last.end].startsLine() ||
                 (tokens_[last.end].term == Term::Other && isResultStatedAt(tokens_, last.end))) &&
-               tokens_[moves_[index].end].term != Term::Pause &&
+               tokens_[moves_[index].end].term != Term::Punctuation &&
                (isAfterSentence || stopsShort || tokens_[first].column > 3);
     }
 
@@ -239,7 +239,7 @@ std::vector<Passage> passagesOf(const TokenizedText& tokens) {
             continue;
         }
         const bool mayBegin = tokens[index].gap > 0 || tokens[index - 1].hasStop ||
-                              tokens.from(index - 1).at(Term::Pause, Term::Close, Term::Other) ||
+                              tokens.from(index - 1).at(Term::Punctuation, Term::Close, Term::Other) ||
                               (tokens[index].term == Term::Number && tokens[index - 1].term == Term::Dash);
         std::vector<PrintedMove> moves = mayBegin ? moveRunAt(tokens, index) : std::vector<PrintedMove>();
         index = moves.empty() ? index + 1 : moves.back().end;

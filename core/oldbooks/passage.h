@@ -1,7 +1,7 @@
 #pragma once
 
-#include "oldbooks/cell.h"
-#include "oldbooks/closing.h"
+#include "oldbooks/printed_move.h"
+#include "oldbooks/stated_result.h"
 
 namespace adoube::oldbooks {
 

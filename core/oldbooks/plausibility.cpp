@@ -13,7 +13,8 @@ int bestCapture(const Position& position) {
         for (const Square attacker : board.attackers(position.turn(), target)) {
             const Role role = board.roleAt(attacker);
             if (!isDefended || role != Role::King)
-                best = std::max(best, pawnsWorth[board.roleAt(target)] - (isDefended ? pawnsWorth[role] : 0));
+                best = std::max(best,
+                                valueInPawns[board.roleAt(target)] - (isDefended ? valueInPawns[role] : 0));
         }
     }
     return best;
@@ -21,12 +22,13 @@ int bestCapture(const Position& position) {
 
 } // namespace
 
-int plausibilityOf(const descriptive::Scene& scene, Move move) {
+int plausibilityOf(const descriptive::MoveContext& scene, Move move) {
     constexpr int mateValue = 100;
     if (descriptive::checkGivenBy(scene.position, move) == descriptive::CheckMark::Mate)
         return mateValue;
     const auto victim = scene.position.capturedBy(move);
-    const int gain = (victim ? pawnsWorth[*victim] : 0) + pawnsWorth[move.promotion().value_or(Role::King)];
+    const int gain =
+        (victim ? valueInPawns[*victim] : 0) + valueInPawns[move.promotion().value_or(Role::King)];
     const bool retakes = victim && move.to() == scene.last.to();
     return 2 * (gain - bestCapture(scene.position.after(move))) + (retakes ? 1 : 0);
 }

@@ -1,7 +1,7 @@
 #include "oldbooks/players.h"
 
 #include "notation/ascii.h"
-#include "oldbooks/sentence.h"
+#include "oldbooks/prose.h"
 
 #include <algorithm>
 #include <utility>

@@ -43,7 +43,7 @@ void RepairSearch::tryPly(const ReadingGraph& graph, std::size_t ply, std::vecto
         normalisedSpelling(constraints_.score().plies[ply].words, constraints_.score().text);
     const auto first = std::ssize(found);
     const auto scenes = graph.scenes(ply);
-    for (const Scene& scene : scenes.first(std::min(scenes.size(), scenesTriedPerPly))) {
+    for (const MoveContext& scene : scenes.first(std::min(scenes.size(), scenesTriedPerPly))) {
         MoveList moves = legalMoves(scene.position);
         // At odds, a blank in Black's first rows is a pass.
         if (constraints_.score().plies[ply].words.empty() && (ply == 1 || ply == 3) &&
@@ -66,7 +66,7 @@ void RepairSearch::tryPly(const ReadingGraph& graph, std::size_t ply, std::vecto
     }
 }
 
-std::size_t RepairSearch::playablePliesFrom(const Scene& scene, std::size_t ply) {
+std::size_t RepairSearch::playablePliesFrom(const MoveContext& scene, std::size_t ply) {
     std::size_t playablePlies = ply;
     pending_.assign(1, {scene, ply});
     // Each move has a budget of its own, so that one with many continuations cannot use up the whole search.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "oldbooks/lattice.h"
+#include "oldbooks/reading_graph.h"
 
 namespace adoube::oldbooks {
 
@@ -28,11 +28,11 @@ private:
     /// Tries every legal move at `ply`, and appends those that get past the failure.
     void tryPly(const ReadingGraph& graph, std::size_t ply, std::vector<Repair>& found);
     /// Returns how many plies of the score can be played in all, if this is the position before `ply`.
-    std::size_t playablePliesFrom(const Scene& scene, std::size_t ply);
+    std::size_t playablePliesFrom(const MoveContext& scene, std::size_t ply);
 
     const MoveConstraints& constraints_;
     int positionsLeft_ = 150'000;
-    std::vector<std::pair<Scene, std::size_t>> pending_;
+    std::vector<std::pair<MoveContext, std::size_t>> pending_;
     std::vector<Candidate> candidates_;
 };
 

@@ -45,7 +45,7 @@ public:
         return replay;
     }
 
-    Scene sceneBefore(std::size_t ply) const {
+    MoveContext sceneBefore(std::size_t ply) const {
         if (ply < steps_.size())
             return steps_[ply].scene;
         return steps_.empty() ? graph_.scenes(0).front()
@@ -109,7 +109,7 @@ private:
     }
 
     Doubt doubtOf(DoubtKind kind, std::size_t ply, std::vector<Move> moves) const {
-        const Scene scene = sceneBefore(ply);
+        const MoveContext scene = sceneBefore(ply);
         if (const auto offered = offers_.find(ply); offered != offers_.end()) {
             for (const Move move : offered->second) {
                 if (moves.size() < maxOffers && isPlayable(scene.position, move) &&

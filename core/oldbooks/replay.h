@@ -1,6 +1,6 @@
 #pragma once
 
-#include "oldbooks/sheet.h"
+#include "oldbooks/printed_score.h"
 
 namespace adoube::oldbooks {
 

@@ -4,8 +4,8 @@
 #include "notation/utf8.h"
 #include "oldbooks/heading.h"
 #include "oldbooks/notes.h"
+#include "oldbooks/prose.h"
 #include "oldbooks/replay.h"
-#include "oldbooks/sentence.h"
 #include "pgn/comment_text.h"
 #include "pgn/scanning.h"
 #include "rules/legal_moves.h"
@@ -250,7 +250,7 @@ PgnProblem problemOf(const Doubt& doubt, const Game& game) {
     for (int ply = 0; ply < doubt.ply; ++ply)
         problem.node = game.next(problem.node).value_or(problem.node);
     for (const DoubtOption& option : doubt.options)
-        problem.offers.push_back(option.san + " (" + option.phrase + ')');
+        problem.suggestedMoves.push_back(option.san + " (" + option.phrase + ')');
     problem.moveNumber = game.position(problem.node).moveNumber();
     problem.mover = game.position(problem.node).turn();
     return problem;

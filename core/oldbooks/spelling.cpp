@@ -37,7 +37,7 @@ int editDistance(std::string_view printed, std::string_view meant) {
     return row[printed.size()];
 }
 
-std::vector<std::string> spellingsOf(const Scene& scene, Move move) {
+std::vector<std::string> spellingsOf(const MoveContext& scene, Move move) {
     using namespace descriptive;
     if (move.isPass())
         return {""};
@@ -47,7 +47,7 @@ std::vector<std::string> spellingsOf(const Scene& scene, Move move) {
     const bool captures = scene.position.capturedBy(move).has_value();
     std::vector<std::string> endings;
     for (const Wording& object :
-         captures ? manWordings(scene, victimSquare(move), DescriptiveStyle::Modern)
+         captures ? pieceWordings(scene, victimSquare(move), DescriptiveStyle::Modern)
                   : squareWordings(move.to(), scene.position.turn(), DescriptiveStyle::Modern)) {
         endings.push_back((captures ? 'x' : '-') + object.text);
         if (object.text.ends_with('1'))
@@ -58,7 +58,7 @@ std::vector<std::string> spellingsOf(const Scene& scene, Move move) {
     const std::string_view promotion =
         move.promotion() ? roleWording(*move.promotion(), DescriptiveStyle::Modern) : "";
     std::vector<std::string> spellings;
-    for (const Wording& mover : manWordings(scene, move.from(), DescriptiveStyle::Modern)) {
+    for (const Wording& mover : pieceWordings(scene, move.from(), DescriptiveStyle::Modern)) {
         for (const std::string& ending : endings)
             std::erase_if(spellings.emplace_back(mover.text + ending).append(promotion),
                           [](char c) { return c == '(' || c == ')'; });
@@ -104,7 +104,7 @@ std::string normalisedSpelling(Words words, std::string_view text) {
     return spelling.substr(0, longestSpelling) + (checks ? "+" : "");
 }
 
-int spellingDistance(std::string_view spelling, const Scene& scene, Move move) {
+int spellingDistance(std::string_view spelling, const MoveContext& scene, Move move) {
     const bool isMarked = spelling.ends_with('+');
     spelling.remove_suffix(isMarked ? 1 : 0);
     int nearest = std::numeric_limits<int>::max();

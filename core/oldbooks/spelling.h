@@ -1,6 +1,6 @@
 #pragma once
 
-#include "oldbooks/lattice.h"
+#include "oldbooks/reading_graph.h"
 
 /// These functions measure how easily one move could have been misprinted as another.
 namespace adoube::oldbooks {
@@ -15,6 +15,6 @@ std::string normalisedSpelling(Words words, std::string_view text);
 
 /// Returns the edit distance from a result of normalisedSpelling() to the nearest way of printing `move`. A
 /// wrong or missing check sign adds to it.
-int spellingDistance(std::string_view spelling, const Scene& scene, Move move);
+int spellingDistance(std::string_view spelling, const MoveContext& scene, Move move);
 
 } // namespace adoube::oldbooks

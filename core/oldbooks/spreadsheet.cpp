@@ -1,7 +1,7 @@
 #include "oldbooks/spreadsheet.h"
 
-#include "oldbooks/page.h"
-#include "oldbooks/unfolding.h"
+#include "oldbooks/reading_order.h"
+#include "oldbooks/tokenized_text.h"
 
 #include <algorithm>
 #include <utility>

@@ -2,13 +2,13 @@
 
 #include "notation/ascii.h"
 #include "notation/descriptive/names.h"
-#include "oldbooks/page.h"
-#include "oldbooks/sentence.h"
+#include "oldbooks/prose.h"
+#include "oldbooks/tokenized_text.h"
 
 namespace adoube::oldbooks {
 namespace {
 
-using descriptive::ManName;
+using descriptive::PieceDescription;
 
 struct Handicap {
     ByColor<Bitboard> removed; ///< The home squares of each side's removed pieces, as if it were White.
@@ -21,7 +21,7 @@ struct Handicap {
 
 /// Returns the home square of a piece given as odds. Unless the name says otherwise, it is by custom the
 /// queen's rook, knight or bishop, or the king's bishop's pawn.
-Square customarySquare(const ManName& piece) {
+Square customarySquare(const PieceDescription& piece) {
     if (piece.role != Role::Pawn)
         return descriptive::filesOf(*piece.role, piece.wing).first();
     return piece.files.contains(Square::F2) ? Square::F2 : (piece.files & Bitboard(Rank::Second)).first();
@@ -52,14 +52,14 @@ bool takeList(Cursor& cursor, Handicap& handicap) {
         if (cursor.at(Term::White, Term::Black))
             side = cursor.next().term == Term::White ? Color::White : Color::Black;
         const bool isPair = cursor.peek().value == 2 && cursor.take(Term::Count);
-        const auto piece = descriptive::takeMan(cursor);
+        const auto piece = descriptive::takePieceDescription(cursor);
         if (!piece || !piece->role || piece->role == Role::King)
             break;
         found = true;
         (side ? handicap.removed[*side] : handicap.given) |=
             isPair ? descriptive::filesOf(*piece->role) & Bitboard(Rank::First)
                    : Bitboard(customarySquare(*piece));
-    } while (cursor.take(Term::And, Term::Pause));
+    } while (cursor.take(Term::And, Term::Punctuation));
     return found;
 }
 
@@ -77,7 +77,7 @@ public:
                 isMentioned = takeList(rest, removal_) || word == "remove" || isMentioned;
             } else if (word.starts_with("odds")) {
                 isMentioned = true;
-                rest.take(Term::Of, Term::Pause);
+                rest.take(Term::Of, Term::Punctuation);
                 if (!takeList(rest, named_))
                     readBefore(tokens, i);
                 // "Queen for rook" and the like remove pieces from both sides, and are not understood.
@@ -113,7 +113,7 @@ public:
                 board.set(relativeSquare(side, square), std::nullopt);
         }
         const Position start = *Position::from(Setup::opening(board));
-        for (const OddsKind kind : oddsLadder) {
+        for (const OddsKind kind : allStandardOdds) {
             const Odds odds = oddsOf(kind);
             if (kind != OddsKind::Draw && std::max(odds.headStart, 1) == std::max(headStart, 1) &&
                 startOf(odds) == start)

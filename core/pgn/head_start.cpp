@@ -55,11 +55,11 @@ NodeId endOfHeadStart(const Game& game) {
 }
 
 void storeHeadStart(Tags& tags, const Game& game, NodeId end) {
-    LineFiller moves(std::string::npos);
+    LineWrapper moves(std::string::npos);
     writeMoves(moves, game, NodeId::Root, end);
     setOwnTag(tags, startTag, tags.contains("FEN") ? std::string(tags.value("FEN")) : toFen(game.start()));
     setOwnTag(tags, freeMovesTag, escapeLineEnds(std::move(moves).text()));
-    stateStart(tags, game.position(end), game.variant());
+    writeStartTags(tags, game.position(end), game.variant());
 }
 
 std::optional<Game> restoreHeadStart(const Game& stated) {

@@ -11,7 +11,7 @@ namespace {
 enum class Preceding : std::uint8_t { Move, Annotation, Bracket };
 
 /// Writes one move with its notes, and returns what then precedes the next move.
-Preceding writeMove(LineFiller& out, const Game& game, NodeId id, Preceding preceding) {
+Preceding writeMove(LineWrapper& out, const Game& game, NodeId id, Preceding preceding) {
     const Notes& notes = game.notes(id);
     if (const std::string before = tidiedComment(notes.before, Paragraphs::AtLineEnds); !before.empty()) {
         out.addComment(preceding == Preceding::Bracket ? before : std::string(beforeCommand) + ' ' + before);
@@ -38,7 +38,7 @@ struct LineInProgress {
 
 } // namespace
 
-void writeMoves(LineFiller& out, const Game& game, NodeId from, NodeId to) {
+void writeMoves(LineWrapper& out, const Game& game, NodeId from, NodeId to) {
     std::vector<LineInProgress> lines{{from}};
     Preceding preceding = Preceding::Annotation;
     while (lines.front().node != to) {

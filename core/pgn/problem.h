@@ -56,7 +56,7 @@ struct PgnProblem {
     std::optional<FenError> fenError; ///< The reason, if the fault is BadFen.
     /// The remaining members are set only for descriptive notation: the moves that may be meant, best first,
     /// and the number and side of the move in question.
-    std::vector<std::string> offers;
+    std::vector<std::string> suggestedMoves;
     int moveNumber = 1;
     Color mover = Color::White;
 };

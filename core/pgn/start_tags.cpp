@@ -40,7 +40,7 @@ Expected<Position, FenError> parseStart(std::string_view fen, const Tags& tags) 
     const auto start = parseFen(fen, variant.empty() ? std::nullopt : playableVariant(variant));
     if (!start)
         return start;
-    return start->withLeaps(squaresNamed(tags.value(leapTag)));
+    return start->withRooklessCastling(squaresNamed(tags.value(leapTag)));
 }
 
 std::optional<Setup> diagramOf(const Tags& tags) {
@@ -49,11 +49,11 @@ std::optional<Setup> diagramOf(const Tags& tags) {
     return setup && std::ranges::any_of(allColors, lacksKing) ? std::optional(*setup) : std::nullopt;
 }
 
-void stateStart(Tags& tags, const Position& start, Variant variant) {
+void writeStartTags(Tags& tags, const Position& start, Variant variant) {
     if (variant == Variant::Chess960 && playableVariant(tags.value("Variant")) != Variant::Chess960)
         tags.set("Variant", "Chess960");
-    if (start.leaps().any())
-        setOwnTag(tags, leapTag, namesOf(start.leaps()));
+    if (start.rooklessCastlingCorners().any())
+        setOwnTag(tags, leapTag, namesOf(start.rooklessCastlingCorners()));
     else
         tags.remove(leapTag);
     const auto stated = parseStart(tags.value("FEN"), tags);

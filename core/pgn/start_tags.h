@@ -12,7 +12,7 @@ std::optional<Variant> playableVariant(std::string_view variantTag);
 
 /// Sets or removes the FEN, SetUp, Variant and AdoubeLeap tags so that they describe this start. A complete
 /// FEN tag that already describes it keeps its text.
-void stateStart(Tags& tags, const Position& start, Variant variant);
+void writeStartTags(Tags& tags, const Position& start, Variant variant);
 
 /// Reads a starting position from `fen`, using the Variant tag and the AdoubeLeap tag. The latter lets a king
 /// castle without its rook, which a FEN cannot express.

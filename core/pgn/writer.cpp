@@ -39,12 +39,12 @@ std::string writeGame(const Game& game) {
         stated != marker && !stated.empty() && stated != "?")
         setOwnTag(tags, "AdoubeResult", stated);
     tags.set("Result", marker);
-    stateStart(tags, game.start(), game.variant());
+    writeStartTags(tags, game.start(), game.variant());
     const NodeId from = endOfHeadStart(game);
     if (from != NodeId::Root)
         storeHeadStart(tags, game, from);
 
-    LineFiller moves(exportWidth);
+    LineWrapper moves(exportWidth);
     const Notes& opening = game.notes(NodeId::Root);
     moves.addComment(tidiedComment(opening.before + '\n' + opening.after, Paragraphs::AtLineEnds));
     writeMoves(moves, game, from, game.endOfLine());

@@ -19,7 +19,7 @@ SearchRequest moveRequestFor(const PlayerSpec& player, const GameState& state) {
                           .strength = player.strength,
                           .opening = OpeningPlay::Varied,
                           .style = player.style,
-                          .footing = arbiter.giver() == mover ? player.asGiver : Footing::Even,
+                          .oddsMode = arbiter.giver() == mover ? player.asGiver : OddsMode::Even,
                           .rules = houseRulesAt(game, end)};
     if (clock) {
         const Period& period = clock->period(mover);

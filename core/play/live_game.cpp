@@ -173,7 +173,7 @@ void LiveGame::checkClock() {
     }
     const bool isLow = clock_->isLow(*running);
     clockAlarm_.start(clock_->delayLeft(*running) +
-                      (isLow ? remaining : remaining - clock_->lowMark(*running)));
+                      (isLow ? remaining : remaining - clock_->lowTimeThreshold(*running)));
     if (!std::exchange(isWarned_[*running], isLow) && isLow)
         emit timeRanLow(*running);
 }

@@ -11,7 +11,7 @@ struct PlayerSpec {
     std::optional<EngineSpec> engine; ///< none for a person
     std::optional<Elo> strength;      ///< none for full strength
     Style style = Style::Natural;
-    Footing asGiver = Footing::GivingOdds; ///< How an engine plays when it gives the odds.
+    OddsMode asGiver = OddsMode::GivingOdds; ///< How an engine plays when it gives the odds.
 
     bool isHuman() const { return !engine; }
     bool operator==(const PlayerSpec&) const = default;

@@ -37,7 +37,7 @@ public:
                 return board.pieces(side, role).count() - board.pieces(opposite(side), role).count();
             };
             counts_[role] = lead(before) - lead(after);
-            worth_ += counts_[role] * pawnsWorth[role];
+            worth_ += counts_[role] * valueInPawns[role];
         }
         if (counts_[Role::Knight] * counts_[Role::Bishop] < 0) {
             const int minors = counts_[Role::Knight] + counts_[Role::Bishop];
@@ -73,7 +73,8 @@ Explanation explainLoss(const Position& position, Move move, Move reply, const L
     if (lost.back() == Role::Rook && losses.worth() <= 3 && !taken.empty() && isMinor(taken.back()))
         return {Flaw::LosesExchange};
     const bool isRecapture = position.capturedBy(move) && reply.to() == move.to();
-    if (victim && !isRecapture && gainBy(after, reply) > 0 && pawnsWorth[*victim] >= pawnsWorth[lost.back()])
+    if (victim && !isRecapture && gainBy(after, reply) > 0 &&
+        valueInPawns[*victim] >= valueInPawns[lost.back()])
         return {.flaw = Flaw::LeavesEnPrise, .piece = *victim};
     if (const Position forked = after.after(reply);
         lost.back() != Role::Pawn && forkedBy(forked, reply.landing()).any())
@@ -129,7 +130,7 @@ Explanation explain(const Position& position, Move move, const PositionEval& bef
     return {positionalFlaw(before.score.centipawnsFor(mover), after.score.centipawnsFor(mover))};
 }
 
-std::optional<Precept> neglectedPrecept(const Position& position, Move played, Move better) {
+std::optional<OpeningPrinciple> neglectedPrinciple(const Position& position, Move played, Move better) {
     constexpr int lastOpeningMove = 15;
     const Board& board = position.board();
     const Bitboard undeveloped = (board.pieces(Role::Knight) | board.pieces(Role::Bishop)) &
@@ -140,8 +141,8 @@ std::optional<Precept> neglectedPrecept(const Position& position, Move played, M
     if (position.moveNumber() > lastOpeningMove || isTactical || played.isCastling())
         return std::nullopt;
     if (better.isCastling())
-        return Precept::Castle;
-    return develops(better) && !develops(played) ? std::optional(Precept::Develop) : std::nullopt;
+        return OpeningPrinciple::Castle;
+    return develops(better) && !develops(played) ? std::optional(OpeningPrinciple::Develop) : std::nullopt;
 }
 
 } // namespace adoube

@@ -50,9 +50,9 @@ Explanation explain(const Position& position, Move move, const PositionEval& bef
                     const PositionEval& after, const HouseRules& rules = {});
 
 /// A rule of thumb for the opening: develop the minor pieces, or castle.
-enum class Precept : std::uint8_t { Develop, Castle };
+enum class OpeningPrinciple : std::uint8_t { Develop, Castle };
 
 /// The principle that the better move follows and the played one does not. None outside the opening.
-std::optional<Precept> neglectedPrecept(const Position& position, Move played, Move better);
+std::optional<OpeningPrinciple> neglectedPrinciple(const Position& position, Move played, Move better);
 
 } // namespace adoube

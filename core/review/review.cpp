@@ -24,11 +24,11 @@ std::size_t unjudgedPlies(const Game& game) {
 std::optional<Score> finalScore(const Game& game, NodeId id) {
     const Position& position = game.position(id);
     const HouseRules rules = houseRulesAt(game, id);
-    if (rules.hasLostCap())
+    if (rules.hasLostCappedPiece())
         return Score::mate(opposite(rules.condition->giver), 0);
     if (!rules.permittedMoves(position).empty())
         return std::nullopt;
-    const auto winner = rules.winnerAtStandstill(position);
+    const auto winner = rules.winnerWithoutMoves(position);
     return winner ? Score::mate(*winner, 0) : Score();
 }
 
@@ -69,7 +69,7 @@ std::vector<Critique> critiquesOf(const Game& game, std::span<const PositionEval
                 critique.verdict, critique.explanation.pawnsLost > 2 ? Verdict::Blunder : Verdict::Mistake);
         const bool isPositional = critique.explanation.flaw >= Flaw::LetsWinSlip;
         if (isPositional && loss >= noticeableLoss)
-            critique.principle = neglectedPrecept(position, move, before.line.front());
+            critique.principle = neglectedPrinciple(position, move, before.line.front());
         critique.betterLine.assign(before.line.begin(),
                                    before.line.begin() + std::min(longestLine, std::ssize(before.line)));
         if (critique.verdict != Verdict::Sound || critique.principle)

@@ -12,7 +12,7 @@ struct Critique {
     NodeId node = NodeId::Root;
     Verdict verdict = Verdict::Sound; ///< This is Sound if the move only neglects an opening principle.
     Explanation explanation;
-    std::optional<Precept> principle;
+    std::optional<OpeningPrinciple> principle;
     /// The engine's line from the position before the move. It is never empty.
     std::vector<Move> betterLine;
 };

@@ -92,7 +92,7 @@ constexpr Bitboard homeRank(Color color) {
 }
 
 /// Returns `squares` for White, and the squares with their ranks mirrored for Black.
-constexpr Bitboard seenFrom(Color color, Bitboard squares) {
+constexpr Bitboard relativeSquares(Color color, Bitboard squares) {
     Bitboard seen;
     for (const Square square : squares)
         seen |= relativeSquare(color, square);

@@ -29,7 +29,7 @@ void Board::set(Square square, std::optional<Piece> piece) {
 int Board::material(Color color) const {
     int total = 0;
     for (const Role role : allRoles)
-        total += pieces(color, role).count() * pawnsWorth[role];
+        total += pieces(color, role).count() * valueInPawns[role];
     return total;
 }
 

@@ -43,7 +43,7 @@ MoveList HouseRules::permitted(const Position& position, const MoveList& legal) 
     return moves;
 }
 
-std::optional<Color> HouseRules::winnerAtStandstill(const Position& position) const {
+std::optional<Color> HouseRules::winnerWithoutMoves(const Position& position) const {
     const Color lastMover = opposite(position.turn());
     if (!condition)
         return position.inCheck() ? std::optional(lastMover) : std::nullopt;

@@ -39,7 +39,7 @@ struct HouseRules {
     /// Whether there is any extra rule.
     bool any() const { return condition || promotion != PromotionLaw::AnyPiece; }
     /// Whether the capped piece has been captured, which loses the game for the giver.
-    bool hasLostCap() const { return condition && condition->mark.empty(); }
+    bool hasLostCappedPiece() const { return condition && condition->mark.empty(); }
     /// The rules after `move` is played from `before`. Only the capped piece's square can change.
     HouseRules after(const Position& before, Move move) const;
     /// Whether these rules allow a move that is legal in ordinary chess. They only ever forbid promotions.
@@ -48,7 +48,7 @@ struct HouseRules {
     MoveList permitted(const Position& position, const MoveList& legal) const;
     MoveList permittedMoves(const Position& position) const;
     /// The winner of a position in which no move is permitted, or none if it is a draw.
-    std::optional<Color> winnerAtStandstill(const Position& position) const;
+    std::optional<Color> winnerWithoutMoves(const Position& position) const;
 
     bool operator==(const HouseRules&) const = default;
 };

@@ -44,7 +44,7 @@ bool canMate(const Board& board, Color color) {
     return bothColours || (knights | board.pieces(Role::Pawn)).any();
 }
 
-bool hasMatingPower(const Board& board, Color color) {
+bool canForceMate(const Board& board, Color color) {
     const Bitboard bishops = board.pieces(color, Role::Bishop);
     const int knights = board.pieces(color, Role::Knight).count();
     return board.straightSliders(color).any() || knights > 2 || (knights > 0 && bishops.any()) ||
@@ -58,7 +58,7 @@ std::optional<Outcome> automaticOutcome(const History& history) {
                                   : Outcome{Result::Draw, EndReason::Stalemate};
     }
     if (!canMate(position.board(), Color::White) && !canMate(position.board(), Color::Black))
-        return Outcome{Result::Draw, EndReason::DeadMaterial};
+        return Outcome{Result::Draw, EndReason::InsufficientMaterial};
     if (position.halfmoveClock() >= 150)
         return Outcome{Result::Draw, EndReason::SeventyFiveMoves};
     if (history.occurrences() >= 5)

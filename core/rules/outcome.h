@@ -19,7 +19,7 @@ constexpr Result winFor(Color color) {
 enum class EndReason : std::uint8_t {
     Checkmate,
     Stalemate,
-    DeadMaterial,
+    InsufficientMaterial,
     Fivefold,
     SeventyFiveMoves,
     Threefold,
@@ -74,7 +74,7 @@ bool isCheckmate(const Position& position);
 bool canMate(const Board& board, Color color);
 
 /// Whether `color` has the pieces to force mate against a bare king. Pawns are not counted.
-bool hasMatingPower(const Board& board, Color color);
+bool canForceMate(const Board& board, Color color);
 
 /// The outcome if the game is over without a claim: by mate, stalemate, insufficient material, the 75-move
 /// rule or fivefold repetition. None if the game goes on.

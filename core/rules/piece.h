@@ -35,6 +35,6 @@ template <typename Value>
 using ByRole = EnumArray<Role, Value, 6>;
 
 /// The textbook value of each piece, in pawns. The king counts as 0.
-inline constexpr ByRole<int> pawnsWorth{{1, 3, 3, 5, 9, 0}};
+inline constexpr ByRole<int> valueInPawns{{1, 3, 3, 5, 9, 0}};
 
 } // namespace adoube

@@ -46,7 +46,7 @@ bool Position::needsChess960() const {
     });
 }
 
-Position Position::withLeaps(Bitboard corners) const {
+Position Position::withRooklessCastling(Bitboard corners) const {
     Position granted = *this;
     const Bitboard empty = (Bitboard(File::A) | Bitboard(File::H)) & ~board().occupied() & ~castlingRooks();
     for (const Color color : allColors) {

@@ -42,11 +42,11 @@ public:
     bool needsChess960() const;
 
     /// The empty corners towards which a king may castle without a rook, as some games at rook odds allow.
-    Bitboard leaps() const { return castlingRooks() & ~board().occupied(); }
+    Bitboard rooklessCastlingCorners() const { return castlingRooks() & ~board().occupied(); }
     /// A copy in which the kings may castle without a rook towards those of `corners` that are empty. The
     /// king must be on e1 or e8. Like any castling right, it is lost when the king moves or a piece moves to
     /// the corner.
-    Position withLeaps(Bitboard corners) const;
+    Position withRooklessCastling(Bitboard corners) const;
 
     /// The pawns that may legally capture en passant on `passed`, the square that an enemy pawn has just
     /// passed over.

@@ -73,7 +73,7 @@ Bitboard usableCastlingRooks(const Setup& setup) {
     return usable;
 }
 
-bool isOverfull(const Board& board) {
+bool hasTooManyPromotedPieces(const Board& board) {
     return std::ranges::any_of(allColors, [&](Color color) {
         const auto beyond = [](Bitboard pieces, int original) {
             return std::max(0, pieces.count() - original);

@@ -57,6 +57,6 @@ Bitboard usableCastlingRooks(const Setup& setup);
 
 /// Whether a side has more promoted pieces than it has missing pawns. Adoube plays such positions, but
 /// external engines may crash on them.
-bool isOverfull(const Board& board);
+bool hasTooManyPromotedPieces(const Board& board);
 
 } // namespace adoube

@@ -17,7 +17,7 @@ int stepsFromSafeDiagonal(Square king, Bitboard bishops) {
 } // namespace
 
 bool canMateBareKing(const Board& board, Color color) {
-    return !board.pieces(opposite(color)).several() && hasMatingPower(board, color);
+    return !board.pieces(opposite(color)).several() && canForceMate(board, color);
 }
 
 std::optional<Value> bareKingValue(const Position& position) {

@@ -41,7 +41,7 @@ void Accumulator::resetPerspective(Color side, const Position& position, const n
     kernels.update(sums_[side], network::weights().hiddenBiases, pieces.all(), {});
 }
 
-void Accumulator::follow(const Accumulator& parent, const Position& before, Move move, const Position& after,
+void Accumulator::update(const Accumulator& parent, const Position& before, Move move, const Position& after,
                          const network::Kernels& kernels) {
     if (move.isPass()) {
         *this = parent;

@@ -14,7 +14,7 @@ public:
     void reset(const Position& position, const network::Kernels& kernels);
     /// Computes the sums for `after` from those of `parent`, which belong to `before`. The move may be a null
     /// move.
-    void follow(const Accumulator& parent, const Position& before, Move move, const Position& after,
+    void update(const Accumulator& parent, const Position& before, Move move, const Position& after,
                 const network::Kernels& kernels);
 
     /// Returns the static evaluation in centipawns for the side to move. `position` must be the one that the

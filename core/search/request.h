@@ -43,7 +43,7 @@ enum class Style : std::uint8_t { Natural, Romantic };
 
 /// Says whether the engine plays normally or as the giver of odds. A giver expects the opponent to make
 /// mistakes, so it avoids draws and exchanges and sets traps even though it is behind.
-enum class Footing : std::uint8_t { Even, GivingOdds };
+enum class OddsMode : std::uint8_t { Even, GivingOdds };
 
 /// Says whether a search is for a game or for analysis. It sets UCI_AnalyseMode in external engines.
 enum class Purpose : std::uint8_t { Play, Analysis };
@@ -62,16 +62,16 @@ struct SearchRequest {
     std::vector<Move> onlyMoves;
     OpeningPlay opening = OpeningPlay::Best;
     Style style = Style::Natural;
-    Footing footing = Footing::Even;
+    OddsMode oddsMode = OddsMode::Even;
     /// Only the built-in engine supports house rules. An external engine fails with UnsupportedRules.
     HouseRules rules;
     Purpose purpose = Purpose::Play;
     /// An external engine is told to stop once it has used this much processor time. Unlike a move time, this
     /// does not depend on how busy the machine is.
-    std::optional<std::chrono::milliseconds> mostProcessorTime;
+    std::optional<std::chrono::milliseconds> maxProcessorTime;
     /// This is the en passant square in the FEN of the history's start. Position drops it if the capture is
     /// illegal, but a Polyglot key may need it.
-    std::optional<Square> passedAtStart;
+    std::optional<Square> startEnPassantSquare;
 };
 
 /// A principal variation that an engine reports, with its score. Its moves are legal, and its score is exact,

@@ -1,12 +1,12 @@
 #include "search/searcher.h"
 
 #include "rules/legal_moves.h"
-#include "search/deepening.h"
 #include "search/human/human_like_search.h"
 #include "search/human/level.h"
-#include "search/human/romance.h"
+#include "search/human/romantic_style.h"
+#include "search/iterative_deepening.h"
 #include "search/polyglot.h"
-#include "search/time_plan.h"
+#include "search/time_manager.h"
 #include "search/traps.h"
 #include "search/varied_opening.h"
 
@@ -119,7 +119,7 @@ std::optional<Move> Searcher::openingBookMove(const SearchRequest& request) {
     if (gambit)
         return gambit;
     const auto passed =
-        request.history.moves().empty() ? request.passedAtStart : squareJustPassed(request.history);
+        request.history.moves().empty() ? request.startEnPassantSquare : squareJustPassed(request.history);
     return bookMove(resources_.bookFile, position, passed, random_);
 }
 
@@ -137,7 +137,7 @@ SearchResult Searcher::think(const SearchRequest& request, DeepeningPlan plan, c
         plan.limits.nodes = std::min(nodes, limits.nodes.value_or(nodes));
     } else if (variesOpening(request) && isInOpening(history.current())) {
         return varyTheOpening(history, plan, context, progress, random_);
-    } else if (request.footing == Footing::GivingOdds && hasTimeForTraps(limits) &&
+    } else if (request.oddsMode == OddsMode::GivingOdds && hasTimeForTraps(limits) &&
                evaluate(history.current()) < 100) {
         return searchForTraps(history, plan, context, progress);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "search/bishop_and_knight.h"
 #include "search/eval_bias.h"
+#include "search/kbnk_tablebase.h"
 #include "search/network.h"
 #include "search/search_history.h"
 #include "search/transposition_table.h"

@@ -84,20 +84,20 @@ void TranspositionTable::prefetch([[maybe_unused]] PositionKey key) const {
 #endif
 }
 
-std::optional<HashEntry> TranspositionTable::find(PositionKey key, int ply) const {
+std::optional<TranspositionEntry> TranspositionTable::find(PositionKey key, int ply) const {
     for (std::uint64_t& slot : bucketOf(key)) {
         const std::uint64_t word = std::atomic_ref(slot).load(std::memory_order_relaxed);
         if (isEntryFor(word, key)) {
-            return HashEntry{.move = Move::fromBits(static_cast<std::uint16_t>(moveField.of(word))),
-                             .value = withMateNearer(valueField.of(word) - infiniteValue, -ply),
-                             .depth = depthField.of(word),
-                             .bound = static_cast<Bound>(boundField.of(word))};
+            return TranspositionEntry{.move = Move::fromBits(static_cast<std::uint16_t>(moveField.of(word))),
+                                      .value = withMateNearer(valueField.of(word) - infiniteValue, -ply),
+                                      .depth = depthField.of(word),
+                                      .bound = static_cast<Bound>(boundField.of(word))};
         }
     }
     return std::nullopt;
 }
 
-void TranspositionTable::store(PositionKey key, int ply, HashEntry entry) {
+void TranspositionTable::store(PositionKey key, int ply, TranspositionEntry entry) {
     const auto bucket = bucketOf(key);
     std::uint64_t* victim = bucket.data();
     int leastWorth = std::numeric_limits<int>::max();

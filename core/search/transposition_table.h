@@ -18,7 +18,7 @@ enum class Megabytes : std::uint32_t {};
 enum class Bound : std::uint8_t { Upper = 1, Lower, Exact };
 
 /// The result of searching one position to `depth` plies, as the transposition table stores it.
-struct HashEntry {
+struct TranspositionEntry {
     /// This is the best move, or a pass if there is none. After a key collision it may be illegal, so it is
     /// only ever compared with legal moves.
     Move move;
@@ -48,10 +48,10 @@ public:
     void prefetch(PositionKey key) const;
     /// Returns the entry for a position, if there is one. `ply` is the position's distance from the root. It
     /// is needed because the table counts mates from the position, and the search counts them from the root.
-    std::optional<HashEntry> find(PositionKey key, int ply) const;
+    std::optional<TranspositionEntry> find(PositionKey key, int ply) const;
     /// Stores an entry, unless it is a bound and this generation already has a much deeper result for the
     /// position. `ply` is as in find().
-    void store(PositionKey key, int ply, HashEntry entry);
+    void store(PositionKey key, int ply, TranspositionEntry entry);
 
 private:
     struct Free {

@@ -2,7 +2,7 @@
 
 #include "rules/legal_moves.h"
 #include "search/human/policy.h"
-#include "search/time_plan.h"
+#include "search/time_manager.h"
 
 #include <cmath>
 #include <numeric>
@@ -81,7 +81,7 @@ private:
             iterativeDeepening(next, {all, limits, repliesConsidered, rules, plan_.bias}, context_);
 
         const std::vector<float> probabilities =
-            policy::chancesOf(policy::Situation::at(next, expectedOpponent), all);
+            policy::moveProbabilities(policy::Situation::at(next, expectedOpponent), all);
         std::vector<std::size_t> order(all.size());
         std::iota(order.begin(), order.end(), 0);
         std::ranges::stable_sort(order, std::greater(), [&](std::size_t i) { return probabilities[i]; });

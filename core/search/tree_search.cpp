@@ -1,7 +1,7 @@
 #include "search/tree_search.h"
 
 #include "rules/legal_moves.h"
-#include "search/exchange.h"
+#include "search/static_exchange.h"
 
 #include <algorithm>
 #include <bit>
@@ -50,9 +50,9 @@ TreeSearch::TreeSearch(const SearchRoot& root, const ThreadData& threadData, Sto
     frame(0).isAccumulatorCurrent = true;
     frame(0).staticEval = frame(0).inCheck ? -infiniteValue : staticEvalAt(0);
     MoveList moves = root.moves;
-    MovePicker picker(
-        position, moves,
-        {searchHistory_, continuationsAt(0), table_.find(position.key(), 0).value_or(HashEntry{}).move});
+    MovePicker picker(position, moves,
+                      {searchHistory_, continuationsAt(0),
+                       table_.find(position.key(), 0).value_or(TranspositionEntry{}).move});
     while (const auto move = picker.next())
         rootMoves_.push_back({*move});
 }
@@ -168,7 +168,7 @@ Value TreeSearch::search(Node node) {
     return searchMoves(node, ttEntry);
 }
 
-Value TreeSearch::searchMoves(Node node, const std::optional<HashEntry>& ttEntry) {
+Value TreeSearch::searchMoves(Node node, const std::optional<TranspositionEntry>& ttEntry) {
     const int ply = node.ply;
     Frame& here = frame(ply);
     MoveList moves = legalMoves(here.position);
@@ -180,7 +180,7 @@ Value TreeSearch::searchMoves(Node node, const std::optional<HashEntry>& ttEntry
         here.position, moves,
         {searchHistory_, continuationsAt(ply), ttEntry ? ttEntry->move : here.excluded, here.killer});
     MoveList failedMoves;
-    HashEntry best{.value = -infiniteValue, .depth = node.depth, .bound = Bound::Upper};
+    TranspositionEntry best{.value = -infiniteValue, .depth = node.depth, .bound = Bound::Upper};
     for (int movesTried = 0; const auto move = picker.next(); ++movesTried) {
         if (*move == here.excluded ||
             (!isWin(-best.value) && shouldPruneMove(node, *move, movesTried, picker)))
@@ -228,7 +228,7 @@ Value TreeSearch::searchLaterMove(const Node& node, int depth, int reduction) {
     return value;
 }
 
-void TreeSearch::recordResult(const Node& node, const HashEntry& best, const MoveList& failedMoves) {
+void TreeSearch::recordResult(const Node& node, const TranspositionEntry& best, const MoveList& failedMoves) {
     Frame& here = frame(node.ply);
     const bool isQuietBest = best.move.isPass() || isQuiet(here.position, best.move);
     if (best.bound == Bound::Lower) {
@@ -253,7 +253,8 @@ void TreeSearch::recordResult(const Node& node, const HashEntry& best, const Mov
 
 // Pruning, reductions and extensions.
 
-std::optional<Value> TreeSearch::pruneNode(const Node& node, const std::optional<HashEntry>& ttEntry) {
+std::optional<Value> TreeSearch::pruneNode(const Node& node,
+                                           const std::optional<TranspositionEntry>& ttEntry) {
     const Frame& here = frame(node.ply);
     const Value beta = node.window.beta;
     const int depth = node.depth;
@@ -290,7 +291,7 @@ std::optional<Value> TreeSearch::probCut(const Node& node) {
     const Frame& here = frame(node.ply);
     const Window probCutWindow = Window::nullAbove(node.window.beta + 160);
     for (const Move move : legalCapturesAndPromotions(here.position)) {
-        if (!exchangeGains(here.position, move, std::max(1, probCutWindow.beta - here.staticEval)))
+        if (!staticExchangeAtLeast(here.position, move, std::max(1, probCutWindow.beta - here.staticEval)))
             continue;
         makeMove(node.ply + 1, move);
         if (-quiesce(node.ply + 1, -probCutWindow) < probCutWindow.beta)
@@ -312,10 +313,10 @@ bool TreeSearch::shouldPruneMove(const Node& node, Move move, int movesTried, Mo
         return false;
     if (picker.stage() != MovePicker::Stage::Quiets)
         return picker.stage() == MovePicker::Stage::BadCaptures &&
-               !exchangeGains(here.position, move, -100 * depth);
+               !staticExchangeAtLeast(here.position, move, -100 * depth);
 
     if (picker.givesCheck(move))
-        return !exchangeGains(here.position, move, -300 * depth);
+        return !staticExchangeAtLeast(here.position, move, -300 * depth);
 
     const int historyScore = searchHistory_.quietScore(here.position, move, continuationsAt(node.ply));
     const int reducedDepth =
@@ -328,11 +329,11 @@ bool TreeSearch::shouldPruneMove(const Node& node, Move move, int movesTried, Mo
         picker.skipQuietsButChecks();
         return true;
     }
-    return !exchangeGains(here.position, move, -25 * reducedDepth * reducedDepth - 20);
+    return !staticExchangeAtLeast(here.position, move, -25 * reducedDepth * reducedDepth - 20);
 }
 
 int TreeSearch::lateMoveReduction(const Node& node, Move move, int movesTried,
-                                  const std::optional<HashEntry>& ttEntry) {
+                                  const std::optional<TranspositionEntry>& ttEntry) {
     const Frame& here = frame(node.ply);
     if (node.depth < 3 || movesTried < (node.window.isPv() ? 2 : 1))
         return 0;
@@ -356,7 +357,7 @@ int TreeSearch::lateMoveReduction(const Node& node, Move move, int movesTried,
     return std::clamp(reduction / onePly, 0, node.depth - 2);
 }
 
-std::optional<int> TreeSearch::hashMoveExtension(const Node& node, const HashEntry& ttEntry) {
+std::optional<int> TreeSearch::hashMoveExtension(const Node& node, const TranspositionEntry& ttEntry) {
     Frame& here = frame(node.ply);
     const bool isTrusted =
         ttEntry.bound != Bound::Upper && ttEntry.depth >= node.depth - 3 && !isMate(ttEntry.value);
@@ -403,7 +404,7 @@ Value TreeSearch::quiesce(int ply, Window window) {
 
     if (staticEval >= window.beta)
         return staticEval;
-    HashEntry best{.value = staticEval, .bound = Bound::Upper};
+    TranspositionEntry best{.value = staticEval, .bound = Bound::Upper};
     MoveList moves = here.inCheck ? legalMoves(position) : legalCapturesAndPromotions(position);
     removeForbiddenMoves(ply, moves);
     if (here.inCheck && moves.empty())
@@ -416,7 +417,7 @@ Value TreeSearch::quiesce(int ply, Window window) {
             break;
         // Futility pruning: far below alpha, skip captures that win no material.
         if (const Value futilityValue = staticEval + 100;
-            !here.inCheck && futilityValue <= window.alpha && !exchangeGains(position, *move, 1)) {
+            !here.inCheck && futilityValue <= window.alpha && !staticExchangeAtLeast(position, *move, 1)) {
             best.value = std::max(best.value, futilityValue);
             continue;
         }
@@ -474,7 +475,7 @@ void TreeSearch::updateAccumulator(int ply) {
     if (std::exchange(here.isAccumulatorCurrent, true))
         return;
     updateAccumulator(ply - 1);
-    here.accumulator.follow(frame(ply - 1).accumulator, frame(ply - 1).position, here.lastMove, here.position,
+    here.accumulator.update(frame(ply - 1).accumulator, frame(ply - 1).position, here.lastMove, here.position,
                             kernels_);
 }
 
@@ -495,14 +496,14 @@ void TreeSearch::countNode() {
 
 std::optional<Value> TreeSearch::gameOverValue(int ply) {
     const Frame& here = frame(ply);
-    if (hasHouseRules_ && here.rules.hasLostCap())
+    if (hasHouseRules_ && here.rules.hasLostCappedPiece())
         return -mateAt(ply);
     return isDrawn(ply) ? std::optional(bias_.drawFor(here.position.turn())) : std::nullopt;
 }
 
 Value TreeSearch::noMovesValue(int ply) {
     const Frame& here = frame(ply);
-    const auto winner = here.rules.winnerAtStandstill(here.position);
+    const auto winner = here.rules.winnerWithoutMoves(here.position);
     if (!winner)
         return bias_.drawFor(here.position.turn());
     return winner == here.position.turn() ? mateAt(ply + 1) : -mateAt(ply);

@@ -3,7 +3,7 @@
 #include "rules/outcome.h"
 #include "search/eval_bias.h"
 #include "search/evaluation.h"
-#include "search/move_order.h"
+#include "search/move_picker.h"
 #include "search/transposition_table.h"
 
 #include <atomic>
@@ -131,16 +131,16 @@ private:
     /// Returns a node's value for the side to move. The value is meaningless if the search has been stopped.
     Value search(Node node);
     /// Runs the move loop of a node.
-    Value searchMoves(Node node, const std::optional<HashEntry>& ttEntry);
+    Value searchMoves(Node node, const std::optional<TranspositionEntry>& ttEntry);
     /// Searches a move after the first, which makeMove() has already made. It tries a null window and the
     /// reduced depth first, and searches again in full only if the move beats alpha.
     Value searchLaterMove(const Node& node, int depth, int reduction);
     /// Updates the histories, the killer move and the transposition table after a node's move loop.
-    void recordResult(const Node& node, const HashEntry& best, const MoveList& failedMoves);
+    void recordResult(const Node& node, const TranspositionEntry& best, const MoveList& failedMoves);
 
     /// Tries reverse futility pruning, null move pruning and ProbCut. Returns the node's value if one of them
     /// succeeds.
-    std::optional<Value> pruneNode(const Node& node, const std::optional<HashEntry>& ttEntry);
+    std::optional<Value> pruneNode(const Node& node, const std::optional<TranspositionEntry>& ttEntry);
     /// ProbCut: a capture that beats beta by a wide margin in a shallow search will almost surely beat it in
     /// a deep one.
     std::optional<Value> probCut(const Node& node);
@@ -148,10 +148,10 @@ private:
     bool shouldPruneMove(const Node& node, Move move, int movesTried, MovePicker& picker);
     /// Returns the plies by which to reduce a move, which makeMove() has already made.
     int lateMoveReduction(const Node& node, Move move, int movesTried,
-                          const std::optional<HashEntry>& ttEntry);
+                          const std::optional<TranspositionEntry>& ttEntry);
     /// Returns the singular or check extension of the hash move in plies, which may be negative. Returns none
     /// for a multi-cut, when another move also reaches beta.
-    std::optional<int> hashMoveExtension(const Node& node, const HashEntry& ttEntry);
+    std::optional<int> hashMoveExtension(const Node& node, const TranspositionEntry& ttEntry);
 
     /// Quiescence search: plays out captures, so that no position is evaluated in the middle of an exchange.
     Value quiesce(int ply, Window window);

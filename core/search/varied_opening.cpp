@@ -14,7 +14,7 @@ SearchResult varyTheOpening(const History& history, DeepeningPlan plan, const Se
     constexpr std::uint64_t mostNodes = 1'000'000;
     constexpr int candidates = 4;
     // A move that is worse by this many centipawns is chosen about a third as often.
-    constexpr double tolerance = 10;
+    constexpr double temperature = 10;
     const Color mover = history.current().turn();
     plan.limits.nodes = std::min(mostNodes, plan.limits.nodes.value_or(mostNodes));
     plan.lineCount = std::max(plan.lineCount, candidates);
@@ -23,7 +23,7 @@ SearchResult varyTheOpening(const History& history, DeepeningPlan plan, const Se
     std::vector<double> weights;
     for (const SearchLine& line : result.lines) {
         const int loss = best.centipawnsFor(mover) - line.score.centipawnsFor(mover);
-        weights.push_back(line.place <= (best.forcedMate() ? 1 : candidates) ? std::exp(-loss / tolerance)
+        weights.push_back(line.place <= (best.forcedMate() ? 1 : candidates) ? std::exp(-loss / temperature)
                                                                              : 0);
     }
     result.choose(

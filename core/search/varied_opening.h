@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/deepening.h"
+#include "search/iterative_deepening.h"
 
 #include <random>
 

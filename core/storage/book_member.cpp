@@ -61,7 +61,7 @@ std::deque<GameSource> gamesOfBook(std::string_view utf8, TextPlace start) {
         std::ranges::replace_if(std::span(book).subspan(game.begin, game.end - game.begin),
                                 std::not_fn(isLineEndByte), ' ');
     }
-    const std::vector<BookGame> scores = cutBook(book);
+    const std::vector<BookGame> scores = splitBook(book);
     if (scores.empty())
         return {};
     for (const auto& [score, opening] : scores) {

@@ -59,7 +59,7 @@ public:
                 addGame(*games.block, place);
         }
         if (!error_)
-            sink_(release(finished_ + previous_, file_.encoding));
+            sink_(toDiskBytes(finished_ + previous_, file_.encoding));
         return error_;
     }
 
@@ -84,7 +84,7 @@ private:
         section_.clear();
         previousRange_ = range;
         if (finished_.size() > chunkSize)
-            isOpen_ = sink_(release(std::exchange(finished_, {}), file_.encoding));
+            isOpen_ = sink_(toDiskBytes(std::exchange(finished_, {}), file_.encoding));
     }
 
     void addStored(const GameBlock& block, std::size_t place) {
@@ -195,7 +195,7 @@ std::string withGameAppended(std::string bytes, const Game& game) {
     separateGames(last, added, lineEndText(lineEnd));
     held.replace(lastStart, std::string::npos, last);
     held += missingGap(held, lineEndText(lineEnd)) + added;
-    return release(std::move(held), encoding);
+    return toDiskBytes(std::move(held), encoding);
 }
 
 } // namespace adoube

@@ -22,11 +22,11 @@ GameRecord GameSequence::operator[](std::size_t game) const {
     return run.block->record(run.place + game - run.game);
 }
 
-CollectionIndex GameSequence::catalogue() const {
-    CollectionIndex catalogue;
+CollectionIndex GameSequence::collectionIndex() const {
+    CollectionIndex collectionIndex;
     for (const Run& run : runs_)
-        catalogue.append({run.block, &run.block->index()}, run.place, run.count);
-    return catalogue;
+        collectionIndex.append({run.block, &run.block->index()}, run.place, run.count);
+    return collectionIndex;
 }
 
 bool GameSequence::isStored() const {

@@ -55,7 +55,7 @@ public:
 
     const std::vector<Run>& runs() const { return runs_; }
     /// The index of these games, for filtering, sorting and searching.
-    CollectionIndex catalogue() const;
+    CollectionIndex collectionIndex() const;
     /// Whether any game is stored as text to be read on demand, as in an indexed file.
     bool isStored() const;
 

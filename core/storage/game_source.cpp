@@ -8,7 +8,7 @@ namespace adoube {
 
 ScoreReading readSource(const GameSource& source, const Game& blank) {
     return readScore(source.section.text, source.section.place,
-                     source.opening.empty() ? blank : gameOf(source.opening), source.decisions);
+                     source.opening.empty() ? blank : gameFromOpening(source.opening), source.decisions);
 }
 
 ParsedGame parseSource(const GameSource& source, const Game& blank) {

@@ -13,7 +13,7 @@ namespace {
 constexpr std::string_view indexHeading = "Adoube index 2\n";
 
 struct IndexTrailer {
-    Digest edition{};
+    Digest formatDigest{};
     std::uint64_t directoryPosition = 0;
     std::uint64_t directorySize = 0;
     Digest directoryDigest{};
@@ -85,7 +85,7 @@ std::optional<IndexFile> IndexFile::open(const QString& path) {
     std::memcpy(&trailer, end.data(), end.size());
     const auto directory =
         index.checked(trailer.directoryPosition, trailer.directorySize, trailer.directoryDigest);
-    if (trailer.edition != BlockIndex::edition() || !directory)
+    if (trailer.formatDigest != BlockIndex::formatDigest() || !directory)
         return std::nullopt;
     index.directory_ = unpacked(*directory);
     file->setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);
@@ -128,7 +128,7 @@ std::uint64_t IndexWriter::append(std::string_view bytes) {
 
 bool IndexWriter::publish(const IndexDirectory& directory) {
     const std::string bytes = packed(directory);
-    const IndexTrailer trailer{BlockIndex::edition(), append(bytes), bytes.size(), digestOf(bytes)};
+    const IndexTrailer trailer{BlockIndex::formatDigest(), append(bytes), bytes.size(), digestOf(bytes)};
     append(rawBytesOf(std::span(&trailer, 1)));
     if (hasFailed_ || !temporary_.flush())
         return false;

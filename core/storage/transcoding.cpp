@@ -131,7 +131,7 @@ void convertLastUtf16(std::string& utf16, std::string& held, TextEncoding encodi
     utf16.clear();
 }
 
-std::string release(std::string held, TextEncoding encoding) {
+std::string toDiskBytes(std::string held, TextEncoding encoding) {
     if (!encoding.isUtf16())
         return held;
     std::string bytes;

@@ -22,7 +22,7 @@ void convertUtf16(std::string& utf16, std::string& held, TextEncoding encoding);
 /// Like convertUtf16(), but for the end of a file, so it converts every byte.
 void convertLastUtf16(std::string& utf16, std::string& held, TextEncoding encoding);
 /// Converts held bytes to those that are written to disk. Only UTF-16 changes.
-std::string release(std::string held, TextEncoding encoding);
+std::string toDiskBytes(std::string held, TextEncoding encoding);
 
 /// The byte order mark as it is on disk. It is empty for a code page.
 std::string_view byteOrderMark(TextEncoding encoding);

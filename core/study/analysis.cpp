@@ -15,7 +15,7 @@ Analysis::Analysis(const Document& document, EngineFactory factory)
     connect(&document, &Document::gameChanged, this, &Analysis::follow);
     connect(&engine_, &FallbackEngine::moveChosen, this, [this] {
         if (lines_.empty())
-            engine_.dismiss(EngineFault::NoScore);
+            engine_.fallBack(EngineFault::NoScore);
     });
     connect(&engine_, &FallbackEngine::failed, this, [this] { setOn(false); });
     connect(&engine_, &FallbackEngine::startingChanged, this, &Analysis::changed);
@@ -68,7 +68,7 @@ void Analysis::setLineCount(int count) {
 bool Analysis::canShowThreat() const {
     const Position& position = document_.position();
     const HouseRules rules = houseRulesAt(document_.game(), document_.cursor());
-    return !position.inCheck() && !rules.hasLostCap() &&
+    return !position.inCheck() && !rules.hasLostCappedPiece() &&
            !rules.permittedMoves(position.after(Move::pass())).empty();
 }
 

@@ -30,8 +30,9 @@ void Explorer::refresh() {
     work_.start(
         this,
         [games = source_->file().games, position, filter](const std::stop_token& stop) {
-            const CollectionIndex catalogue = games.catalogue();
-            return Findings{games, catalogue, position, explore(catalogue, position, filter, stop)};
+            const CollectionIndex collectionIndex = games.collectionIndex();
+            return Findings{games, collectionIndex, position,
+                            explore(collectionIndex, position, filter, stop)};
         },
         [this](Findings findings) {
             findings_ = std::move(findings);

@@ -17,7 +17,7 @@ public:
     /// The result of one search.
     struct Findings {
         GameSequence games; ///< The games that were searched.
-        CollectionIndex catalogue;
+        CollectionIndex collectionIndex;
         /// The position searched for: the board's, or its equivalent at the odds that the filter asks for.
         Position position;
         Exploration exploration;

@@ -77,7 +77,7 @@ std::optional<std::size_t> GameListing::neighbour(int places) const {
 }
 
 void GameListing::relist() {
-    Rows rows{.catalogue = document_.file().games.catalogue(), .ordering = ordering_};
+    Rows rows{.collectionIndex = document_.file().games.collectionIndex(), .ordering = ordering_};
     if (!isFiltered() && order_ == SortOrder()) {
         work_.cancel();
         show(std::move(rows));
@@ -86,18 +86,18 @@ void GameListing::relist() {
     const auto list = [blank = std::move(rows), games = document_.file().games, query = query_,
                        scope = scope_, order = order_](const std::stop_token& stop) {
         Rows made = blank;
-        made.rows = search(made.catalogue, query, stop);
+        made.rows = search(made.collectionIndex, query, stop);
         if (scope == Scope::Duplicates) {
             SpareCopies copies = findSpareCopies(
-                made.catalogue, findDuplicates(made.catalogue, *made.rows, stop),
+                made.collectionIndex, findDuplicates(made.collectionIndex, *made.rows, stop),
                 [&games](std::size_t game) { return copyOf(games[game]); }, stop);
             made.rows = std::move(copies.games);
             made.copies = std::move(copies.spare);
             made.copiesWithOwnNotes = copies.withOwnNotes;
         } else if (order != SortOrder() && !stop.stop_requested()) {
             if (!made.ordering)
-                made.ordering = std::make_shared<const Ordering>(made.catalogue, order, stop);
-            made.rows = made.ordering->arranged(*made.rows);
+                made.ordering = std::make_shared<const Ordering>(made.collectionIndex, order, stop);
+            made.rows = made.ordering->sorted(*made.rows);
         }
         return made;
     };
@@ -106,7 +106,8 @@ void GameListing::relist() {
 
 void GameListing::show(Rows rows) {
     ordering_ = rows.ordering;
-    const bool isSame = rows.rows == shown_.rows && rows.catalogue.size() == shown_.catalogue.size();
+    const bool isSame =
+        rows.rows == shown_.rows && rows.collectionIndex.size() == shown_.collectionIndex.size();
     if (!isSame)
         emit rowsChanging();
     shown_ = std::move(rows);

@@ -31,12 +31,12 @@ public:
     bool isFiltered() const { return query_ != Query() || scope_ != Scope::AllGames; }
     bool isBusy() const { return work_.isRunning(); }
 
-    std::size_t rowCount() const { return shown_.rows ? shown_.rows->size() : shown_.catalogue.size(); }
+    std::size_t rowCount() const { return shown_.rows ? shown_.rows->size() : shown_.collectionIndex.size(); }
     /// The game in that row, and the ply at which it matched the query.
     Hit hitAt(std::size_t row) const {
         return shown_.rows ? (*shown_.rows)[row] : Hit{static_cast<std::uint32_t>(row)};
     }
-    IndexedGame gameAt(std::size_t row) const { return shown_.catalogue[hitAt(row).game]; }
+    IndexedGame gameAt(std::size_t row) const { return shown_.collectionIndex[hitAt(row).game]; }
     /// The game of each row, in order.
     std::vector<std::size_t> listedGames() const;
     /// None if the game is not listed.
@@ -61,7 +61,7 @@ signals:
 
 private:
     struct Rows {
-        CollectionIndex catalogue;
+        CollectionIndex collectionIndex;
         std::optional<Hits> rows; ///< None means every game, in the file's order.
         std::vector<std::size_t> copies;
         std::size_t copiesWithOwnNotes = 0;

@@ -51,7 +51,7 @@ void PositionAnalyser::onMoveChosen(Move move) {
         forcedMoves_.push_back(move);
         searched_ = game_.add(searched_, move);
     } else {
-        engine_.dismiss(EngineFault::NoScore);
+        engine_.fallBack(EngineFault::NoScore);
         return;
     }
     proceed();
@@ -85,7 +85,7 @@ void PositionAnalyser::proceed() {
                         .limits = {.nodes = nodes},
                         .rules = houseRulesAt(game_, searched_),
                         .purpose = Purpose::Analysis,
-                        .mostProcessorTime = std::chrono::milliseconds(500 + nodes / 50)});
+                        .maxProcessorTime = std::chrono::milliseconds(500 + nodes / 50)});
         emit progressed(static_cast<int>(evals_.size()), static_cast<int>(nodes_.size()));
         return;
     }

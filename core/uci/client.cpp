@@ -18,13 +18,13 @@ constexpr milliseconds gapBeforeStop{50};
 
 /// Returns the deadline for `bestmove` after `stop`. An engine that is still computing gets longer than one
 /// that sleeps, because threads that spin-wait, like Glaurung's, waste much of their time on a busy machine.
-Deadline stopDeadline(const Patience& timeouts) {
+Deadline stopDeadline(const Timeouts& timeouts) {
     return Deadline::afterWork(timeouts.stop).allowingWork(timeouts.reply);
 }
 
 /// Returns the deadline for stopping an engine that ignores its limits, or that gives no score in an infinite
 /// search.
-Deadline overdueAfter(const SearchRequest& request, const Patience& timeouts) {
+Deadline overdueAfter(const SearchRequest& request, const Timeouts& timeouts) {
     const SearchLimits& limits = request.limits;
     if (limits.isUnlimited())
         return Deadline::afterWork(timeouts.reply);
@@ -34,7 +34,7 @@ Deadline overdueAfter(const SearchRequest& request, const Patience& timeouts) {
         const auto slowest = std::min<std::uint64_t>(*limits.nodes / 10, 1'000'000'000);
         longest = std::min(longest, timeouts.reply + milliseconds(slowest));
     }
-    longest = std::min(longest, request.mostProcessorTime.value_or(longest));
+    longest = std::min(longest, request.maxProcessorTime.value_or(longest));
     if (limits.moveTime)
         longest = std::min(longest, *limits.moveTime + timeouts.stop);
     if (limits.clock)
@@ -55,7 +55,7 @@ Client::Actions Client::search(const SearchRequest& request) {
     running_.reset();
     waiting_ = request;
     const Position& position = request.history.current();
-    if (isOverfull(position.board()) || !hasLegalMove(position) || request.rules.any()) {
+    if (hasTooManyPromotedPieces(position.board()) || !hasLegalMove(position) || request.rules.any()) {
         waiting_.reset();
         actions_.emplace_back(request.rules.any() ? Fault::UnsupportedRules : Fault::UnsupportedPosition);
     }
@@ -73,7 +73,7 @@ Client::Actions Client::receive(std::string_view line) {
     const Words words = fromCommand(all, {"id", "option", "uciok", "readyok", "info", "bestmove"});
     if (words.empty())
         return {};
-    if (state_ == State::Greeting)
+    if (state_ == State::Handshake)
         handleHandshake(line);
     else if (state_ == State::Syncing && words[0] == "readyok")
         enter(State::Idle);
@@ -84,7 +84,7 @@ Client::Actions Client::receive(std::string_view line) {
     return proceed();
 }
 
-Client::Actions Client::alarmRang() {
+Client::Actions Client::deadlinePassed() {
     if (state_ == State::JustStarted) {
         awaitSearch();
     } else if (state_ == State::Searching) {
@@ -102,7 +102,7 @@ Client::Actions Client::lost(Fault fault) {
 
 void Client::enter(State state, std::optional<Deadline> deadline) {
     state_ = state;
-    actions_.emplace_back(SetAlarm{deadline});
+    actions_.emplace_back(SetDeadline{deadline});
 }
 
 /// Takes the next step that the state allows, and returns all pending actions. During a search the only such
@@ -116,7 +116,7 @@ Client::Actions Client::proceed() {
         isLoading_ = true;
         actions_.emplace_back(Launch{});
         send("uci");
-        enter(State::Greeting, Deadline::afterSilence(timeouts_.reply));
+        enter(State::Handshake, Deadline::afterSilence(timeouts_.reply));
     } else if (state_ == State::Idle && waiting_) {
         beginWaitingRequest();
     }
@@ -146,7 +146,7 @@ void Client::beginWaitingRequest() {
     setOption("UCI_AnalyseMode", waiting_->purpose == Purpose::Analysis ? "true" : analyseModeInPlay_);
     setNumber("MultiPV", waiting_->lineCount);
     setOption("UCI_LimitStrength", waiting_->strength ? "true" : "false");
-    setOption("Giving Odds", waiting_->footing == Footing::GivingOdds ? "true" : "false");
+    setOption("Giving Odds", waiting_->oddsMode == OddsMode::GivingOdds ? "true" : "false");
     setOption("Romantic", waiting_->style == Style::Romantic ? "true" : "false");
     if (waiting_->strength)
         setNumber("UCI_Elo", indexOf(*waiting_->strength));

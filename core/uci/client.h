@@ -3,7 +3,7 @@
 #include "search/request.h"
 #include "uci/deadline.h"
 #include "uci/engine_fault.h"
-#include "uci/greeting.h"
+#include "uci/handshake.h"
 #include "uci/option_values.h"
 
 #include <variant>
@@ -24,16 +24,16 @@ public:
     };
     /// Tells the owner to replace the current deadline, and to call deadlinePassed() when the new one passes.
     /// None clears it.
-    struct SetAlarm {
+    struct SetDeadline {
         std::optional<Deadline> deadline;
     };
     using Fault = EngineFault;
     /// A SearchLine, Move or Fault is a result for the owner to report. It always belongs to the latest
     /// request.
-    using Action = std::variant<Launch, Kill, Send, SetAlarm, SearchLine, Move, Fault>;
+    using Action = std::variant<Launch, Kill, Send, SetDeadline, SearchLine, Move, Fault>;
     using Actions = std::vector<Action>;
 
-    void setPatience(Patience timeouts) { timeouts_ = timeouts; }
+    void setTimeouts(Timeouts timeouts) { timeouts_ = timeouts; }
     /// Sets the user's option values, which are sent to each process that starts from now on.
     void setOptions(OptionValues chosen) { chosenOptions_ = std::move(chosen); }
     /// Returns the engine's `id name`, which is empty until the engine has sent it.
@@ -52,15 +52,15 @@ public:
     /// Handles one line of the engine's output.
     Actions receive(std::string_view line);
     /// Handles the passing of the deadline from the last SetDeadline.
-    Actions alarmRang();
+    Actions deadlinePassed();
     /// Handles a process that could not start, has exited, or must be ended.
     Actions lost(Fault fault);
 
 private:
     enum class State : std::uint8_t {
         Off,
-        Greeting, ///< The client waits for `uciok`.
-        Syncing,  ///< The client waits for `readyok`.
+        Handshake, ///< The client waits for `uciok`.
+        Syncing,   ///< The client waits for `readyok`.
         Idle,
         JustStarted, ///< `go` was sent so recently that `stop` could hang the engine.
         Searching,
@@ -81,9 +81,9 @@ private:
     void stop();
     void giveUp(Fault fault);
 
-    Patience timeouts_;
+    Timeouts timeouts_;
     State state_ = State::Off;
-    Greeting handshake_;
+    Handshake handshake_;
     OptionValues chosenOptions_;
     /// This is the request that has not been sent to the engine yet.
     std::optional<SearchRequest> waiting_;

@@ -56,7 +56,9 @@ std::string positionCommand(const History& history, Variant variant) {
     std::span<const Move> moves = history.moves();
     // Leading positions that other engines cannot handle are skipped: those with too many promoted pieces, or
     // with a right to castle without the rook.
-    for (; !moves.empty() && (isOverfull(start.board()) || start.leaps().any()); moves = moves.subspan(1))
+    for (;
+         !moves.empty() && (hasTooManyPromotedPieces(start.board()) || start.rooklessCastlingCorners().any());
+         moves = moves.subspan(1))
         start.play(moves.front());
     std::string command = start == Position() ? "position startpos" : "position fen " + toFen(start);
     if (!moves.empty())
@@ -80,7 +82,7 @@ std::string goCommand(const SearchRequest& request, Variant variant) {
     if (limits.moveTime)
         add("movetime", limits.moveTime->count());
     // Ethereal ignores node limits, and moves at once unless it is given a time. This time is never reached.
-    else if (request.mostProcessorTime && limits.nodes && !limits.clock)
+    else if (request.maxProcessorTime && limits.nodes && !limits.clock)
         add("movetime", std::chrono::milliseconds(std::chrono::hours(24)).count());
     if (const auto& clock = limits.clock) {
         // Some engines require both clocks, so the time of the side to move is sent for both.

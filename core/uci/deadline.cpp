@@ -31,20 +31,20 @@ Deadline Deadline::afterSilence(std::chrono::milliseconds time) {
     return deadline;
 }
 
-std::chrono::milliseconds Deadline::begin(const Vitals& vitals) {
-    first_ = latest_ = vitals;
+std::chrono::milliseconds Deadline::begin(const ProcessActivity& activity) {
+    first_ = latest_ = activity;
     granted_ = period_;
     return period_;
 }
 
-std::optional<std::chrono::milliseconds> Deadline::postponement(const Vitals& vitals) {
+std::optional<std::chrono::milliseconds> Deadline::extension(const ProcessActivity& activity) {
     using std::chrono::milliseconds;
-    const Vitals before = std::exchange(latest_, vitals);
-    const milliseconds left = work_ ? *work_ - (vitals.processorTime - first_.processorTime) : period_;
+    const ProcessActivity before = std::exchange(latest_, activity);
+    const milliseconds left = work_ ? *work_ - (activity.processorTime - first_.processorTime) : period_;
     if (granted_ >= longest_ || left <= milliseconds(0))
         return std::nullopt;
-    const bool seemsDead = !vitals.isRunnable && vitals.bytesWritten == before.bytesWritten &&
-                           vitals.processorTime == before.processorTime;
+    const bool seemsDead = !activity.isRunnable && activity.bytesWritten == before.bytesWritten &&
+                           activity.processorTime == before.processorTime;
     if (std::exchange(seemedDead_, seemsDead) && seemsDead)
         return std::nullopt;
     // An idle engine may have answered just now, so it gets one short extension for its output to be read.

@@ -7,7 +7,7 @@
 namespace adoube::uci {
 
 /// How long an external engine may take to respond.
-struct Patience {
+struct Timeouts {
     /// This is the wait for `uciok`, `readyok` or a first score from an engine that shows no activity.
     std::chrono::milliseconds reply{15'000};
     /// This is the wait for `bestmove` after `stop`, and the overrun allowed on a fixed move time.
@@ -15,7 +15,7 @@ struct Patience {
 };
 
 /// One measurement of an engine's process. The byte count and the processor time are totals since it started.
-struct Vitals {
+struct ProcessActivity {
     std::uint64_t bytesWritten = 0;
     std::chrono::milliseconds processorTime{};
     /// This is true if a thread is running, or is waiting for a processor or the disk.
@@ -43,17 +43,17 @@ public:
     bool limitsWork() const { return work_.has_value(); }
 
     /// Starts the deadline, and returns how long to wait before calling extension().
-    std::chrono::milliseconds begin(const Vitals& vitals);
+    std::chrono::milliseconds begin(const ProcessActivity& activity);
     /// Returns how much longer to wait before calling this again, or none if the deadline has passed.
-    std::optional<std::chrono::milliseconds> postponement(const Vitals& vitals);
+    std::optional<std::chrono::milliseconds> extension(const ProcessActivity& activity);
 
 private:
     std::chrono::milliseconds period_{};
     std::chrono::milliseconds longest_{};
     std::optional<std::chrono::milliseconds> work_;
     std::chrono::milliseconds granted_{};
-    Vitals first_;
-    Vitals latest_;
+    ProcessActivity first_;
+    ProcessActivity latest_;
     bool seemedDead_ = false;
 };
 

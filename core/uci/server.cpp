@@ -42,7 +42,7 @@ Server::Actions Server::receive(std::string_view line) {
     else if (command == "setoption")
         setOption(words);
     else if (command == "ucinewgame")
-        actions_.emplace_back(Forget{});
+        actions_.emplace_back(ClearTables{});
     else if (command == "position")
         setPosition(words);
     else if (command == "go")
@@ -156,10 +156,10 @@ Server::Start Server::startFor(Words words) {
                           .variant = variantOf(*history_, variant()),
                           .limits = parseLimits(words, position.turn()),
                           .lineCount = number("MultiPV"),
-                          .passedAtStart = startEnPassantSquare_};
+                          .startEnPassantSquare = startEnPassantSquare_};
     if (isOn("UCI_LimitStrength"))
         request.strength = static_cast<Elo>(number("UCI_Elo"));
-    request.footing = isOn("Giving Odds") ? Footing::GivingOdds : Footing::Even;
+    request.oddsMode = isOn("Giving Odds") ? OddsMode::GivingOdds : OddsMode::Even;
     request.style = isOn("Romantic") ? Style::Romantic : Style::Natural;
     for (const std::string_view word : after(words, "searchmoves")) {
         if (const auto move = parseCoordinates(position, word))

@@ -14,7 +14,7 @@ namespace adoube::uci {
 class Server {
 public:
     /// Tells the owner to write a line to the GUI.
-    struct Say {
+    struct Send {
         std::string line;
     };
     /// Tells the owner to start a search. It is returned only after the previous search has finished.
@@ -25,8 +25,8 @@ public:
     /// Tells the owner to stop the search, which must still be reported to searchFinished().
     struct Stop {};
     /// Tells the owner to clear the transposition table and the histories before the next search.
-    struct Forget {};
-    using Action = std::variant<Say, Start, Stop, Forget>;
+    struct ClearTables {};
+    using Action = std::variant<Send, Start, Stop, ClearTables>;
     using Actions = std::vector<Action>;
 
     Server();
@@ -60,7 +60,7 @@ private:
         std::optional<SearchResult> result;
     };
 
-    void send(std::string line) { actions_.emplace_back(Say{std::move(line)}); }
+    void send(std::string line) { actions_.emplace_back(Send{std::move(line)}); }
     void sendInfo(const SearchLine& line);
     void sendHandshake();
     void setOption(Words words);

@@ -6,9 +6,9 @@
 #include "learning/fair_odds.h"
 #include "notation/ascii.h"
 #include "rules/legal_moves.h"
-#include "search/exchange.h"
 #include "search/human/level.h"
 #include "search/searcher.h"
+#include "search/static_exchange.h"
 
 #include <cstdio>
 
@@ -24,9 +24,9 @@ public:
         searcher_.setResources({.hash = Megabytes{2}});
     }
 
-    Move moveIn(const History& history, int rating, Footing footing) {
+    Move moveIn(const History& history, int rating, OddsMode oddsMode) {
         const MoveList moves = legalMoves(history.current());
-        SearchRequest request{.history = history, .opening = OpeningPlay::Varied, .footing = footing};
+        SearchRequest request{.history = history, .opening = OpeningPlay::Varied, .oddsMode = oddsMode};
         if (rating == fullStrength)
             request.limits.nodes = 15'000;
         else
@@ -38,7 +38,7 @@ public:
         ++moveCount_;
         hangCount_ +=
             std::ranges::any_of(legalCapturesAndPromotions(after),
-                                [&](Move reply) { return exchangeGains(after, reply, taken + 300); })
+                                [&](Move reply) { return staticExchangeAtLeast(after, reply, taken + 300); })
                 ? 1
                 : 0;
         return move;
@@ -69,7 +69,7 @@ double play(Game game, Color firstsColor, Side first, Side second) {
         const Move move =
             custom ? *custom
                    : side.contender.moveIn(history, side.rating,
-                                           isFirst && arbiter.odds() ? Footing::GivingOdds : Footing::Even);
+                                           isFirst && arbiter.odds() ? OddsMode::GivingOdds : OddsMode::Even);
         end = game.add(end, move);
         history.play(move);
     }

@@ -31,11 +31,11 @@ void printSpread(const char* name, std::vector<double> times) {
 }
 
 /// From a hundred games, each a hundredth further through its game than the last.
-std::vector<Position> positionsOfAllPhases(const CollectionIndex& catalogue) {
+std::vector<Position> positionsOfAllPhases(const CollectionIndex& collectionIndex) {
     std::mt19937 random(1858);
     std::vector<Position> positions;
     for (std::size_t share = 1; share <= 100; ++share) {
-        const IndexedGame game = catalogue[random() % catalogue.size()];
+        const IndexedGame game = collectionIndex[random() % collectionIndex.size()];
         Position position = game.start().position;
         for (const Move move : game.moves().first(game.moves().size() * share / 100))
             position.play(move);
@@ -97,7 +97,7 @@ void timeWindow(const QString& pgn) {
     QTimer ticks;
     QObject::connect(&ticks, &QTimer::timeout,
                      [&] { longestGap = std::max(longestGap, sinceTick.restart()); });
-    const auto open = [&] { user.window().opening().open(pgn); };
+    const auto open = [&] { user.window().openCommands().open(pgn); };
     const auto isRead = [&] { return user.page().workspace().loader().phase() == FileLoader::Phase::Idle; };
     const auto watch = [&] {
         QTest::qWait(500);
@@ -157,17 +157,17 @@ void measure(const QStringList& arguments) {
     const auto file = readGameFile(pgn, {.cache = IndexCache::usual()});
     if (!file)
         qFatal("Name a file of games.");
-    const CollectionIndex catalogue = file->games.catalogue();
-    const std::vector<Position> positions = positionsOfAllPhases(catalogue);
+    const CollectionIndex collectionIndex = file->games.collectionIndex();
+    const std::vector<Position> positions = positionsOfAllPhases(collectionIndex);
     std::vector<double> times;
     std::vector<std::size_t> counts;
     times.reserve(positions.size());
     for (const Position& position : positions)
-        times.push_back(
-            millisecondsOf([&] { counts.push_back(search(catalogue, {.position = position}).size()); }));
+        times.push_back(millisecondsOf(
+            [&] { counts.push_back(search(collectionIndex, {.position = position}).size()); }));
     printSpread("Position search", times);
     std::printf("Material search: %.0f ms\n",
-                millisecondsOf([&] { search(catalogue, {.material = parseMaterial("RB v R")}); }));
+                millisecondsOf([&] { search(collectionIndex, {.material = parseMaterial("RB v R")}); }));
     if (!arguments.contains("--alone"))
         timeScid(pgn, folder.path(), positions, counts);
     timeWindow(pgn);

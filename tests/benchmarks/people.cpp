@@ -31,14 +31,14 @@ std::vector<double> lossesOf(const History& history, const std::vector<Move>& mo
     request.onlyMoves.push_back(best);
     request.lineCount = static_cast<int>(request.onlyMoves.size());
     const std::vector<SearchLine> lines = judge.search(request).lines;
-    const auto chancesOf = [&](const SearchLine& line) {
+    const auto moveProbabilities = [&](const SearchLine& line) {
         return winPercent(line.score, history.current().turn());
     };
     std::vector<double> losses;
     losses.reserve(moves.size());
     for (const Move move : moves)
-        losses.push_back(chancesOf(lines.front()) -
-                         chancesOf(*std::ranges::find(
+        losses.push_back(moveProbabilities(lines.front()) -
+                         moveProbabilities(*std::ranges::find(
                              lines, move, [](const SearchLine& line) { return line.moves.front(); })));
     return losses;
 }
@@ -114,7 +114,7 @@ int main(int argc, char** argv) {
     using namespace adoube;
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
-    const auto choices = trainer::readChoices(arguments.value(1), trainer::Portion::KeptAside);
+    const auto choices = trainer::readChoices(arguments.value(1), trainer::DataSplit::Validation);
     if (!choices) {
         std::fprintf(stderr, "%s\n", qPrintable(choices.error()));
         return 1;

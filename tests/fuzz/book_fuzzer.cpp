@@ -52,15 +52,15 @@ void checkWriting(Game game, DescriptiveStyle style) {
 
 void checkBook(const std::string& text) {
     std::size_t end = 0;
-    for (const auto& [span, opening] : cutBook(text)) {
+    for (const auto& [span, opening] : splitBook(text)) {
         require(end <= span.begin && span.begin < span.end && span.end <= text.size(), "The games overlap.");
         end = span.end;
-        const ScoreReading reading = readScore(span.of(text), {}, gameOf(opening));
+        const ScoreReading reading = readScore(span.of(text), {}, gameFromOpening(opening));
         checkReading(span.of(text), reading);
         checkWriting(reading.game, static_cast<DescriptiveStyle>(text.size() % 3));
         if (!reading.doubts.empty() && !reading.doubts.back().options.empty()) {
             const Decisions last{{reading.doubts.back().ply, reading.doubts.back().options.back().move}};
-            checkReading(span.of(text), readScore(span.of(text), {}, gameOf(opening), last));
+            checkReading(span.of(text), readScore(span.of(text), {}, gameFromOpening(opening), last));
         }
     }
 }

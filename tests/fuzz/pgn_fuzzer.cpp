@@ -39,7 +39,8 @@ void checkFile(QByteArray bytes) {
     if (stream.error() || stream.isArchive() || stream.hasFoundBook())
         return;
     const std::string mark(stream.hasByteOrderMark() ? byteOrderMark(stream.encoding()) : "");
-    require(mark + release(held, stream.encoding()) == bytes.toStdString(), "The sections are not the file.");
+    require(mark + toDiskBytes(held, stream.encoding()) == bytes.toStdString(),
+            "The sections are not the file.");
 }
 
 } // namespace

@@ -23,7 +23,7 @@ Bitboard asBitboard(std::optional<Square> square) {
 BoardFrame BoardView::currentFrame() const {
     const bool dragging = leftPress_ && leftPress_->dragging;
     BoardFrame frame{.scene = scene_, .picker = picker_};
-    frame.away = animation_.arrivals();
+    frame.arriving = animation_.arrivals();
     frame.sprites = animation_.spritesAt(progress_->currentValue().toReal());
     frame.selected = asBitboard(selected_);
     frame.ghosts = dragging ? frame.selected : Bitboard();

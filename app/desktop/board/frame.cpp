@@ -40,7 +40,7 @@ QRegion changedRegion(const BoardFrame& before, const BoardFrame& after, const B
                        (before.scene.target ^ after.scene.target) |
                        (checkedSquares(before.scene) ^ checkedSquares(after.scene));
     for (const auto marks :
-         {&BoardFrame::away, &BoardFrame::ghosts, &BoardFrame::selected, &BoardFrame::destinations,
+         {&BoardFrame::arriving, &BoardFrame::ghosts, &BoardFrame::selected, &BoardFrame::destinations,
           &BoardFrame::hovered, &BoardFrame::premove, &BoardFrame::cursor})
         squares |= before.*marks ^ after.*marks;
 

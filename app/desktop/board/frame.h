@@ -13,7 +13,7 @@ namespace adoube {
 struct BoardFrame {
     BoardScene scene;
     /// The squares whose pieces are not painted there, because sprites show them arriving.
-    Bitboard away;
+    Bitboard arriving;
     /// The squares whose pieces are painted faintly, because they are being dragged or promoted.
     Bitboard ghosts;
     Bitboard selected;

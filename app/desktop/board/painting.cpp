@@ -161,7 +161,7 @@ void paintMarks(QPainter& painter, const BoardGeometry& geometry, const BoardSty
 void paintPieces(QPainter& painter, const BoardGeometry& geometry, const BoardFrame& frame,
                  const PiecePainter& paintPiece) {
     const qreal solid = painter.opacity();
-    for (const Square square : frame.scene.pieces.occupied() & ~frame.away) {
+    for (const Square square : frame.scene.pieces.occupied() & ~frame.arriving) {
         painter.setOpacity(frame.ghosts.contains(square) ? solid * ghostOpacity : solid);
         paintPiece(painter, *frame.scene.pieces.pieceAt(square), geometry.rectOf(square));
         if (frame.scene.capped.contains(square))

@@ -6,7 +6,7 @@
 
 namespace adoube {
 
-AnalysisCommands::AnalysisCommands(const Shell& shell) : Commands(shell) {
+AnalysisCommands::AnalysisCommands(const CommandContext& context) : Commands(context) {
     using enum Command;
     const auto analysis = [this] { return &workspace().analysis(); };
     const auto study = [this] { return &page().side().study(); };
@@ -43,7 +43,7 @@ AnalysisCommands::AnalysisCommands(const Shell& shell) : Commands(shell) {
         [=, this] { return isStudying() && study()->review().canStart(); });
     bind(ShowTerms, [=] { study()->showTerms(); }, studying);
     bindToWindow(Engines,
-                 [this] { showDialog(new EnginesDialog(this->shell().engines, &this->shell().window)); });
+                 [this] { showDialog(new EnginesDialog(this->context().engines, &this->context().window)); });
 }
 
 } // namespace adoube

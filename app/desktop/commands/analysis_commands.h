@@ -9,7 +9,7 @@ class AnalysisCommands : public Commands {
     Q_OBJECT
 
 public:
-    explicit AnalysisCommands(const Shell& shell);
+    explicit AnalysisCommands(const CommandContext& context);
 };
 
 } // namespace adoube

@@ -2,7 +2,7 @@
 
 namespace adoube {
 
-Commands::Commands(const Shell& shell) : shell_(shell) {}
+Commands::Commands(const CommandContext& context) : context_(context) {}
 
 void Commands::bind(Command command, const std::function<void()>& run, Condition condition) {
     bindToWindow(command, run,
@@ -10,16 +10,16 @@ void Commands::bind(Command command, const std::function<void()>& run, Condition
 }
 
 void Commands::bindToWindow(Command command, const std::function<void()>& run, Condition condition) {
-    QAction* action = shell_.actions[command];
+    QAction* action = context_.actions[command];
     connect(action, &QAction::triggered, this, [run] { run(); });
     if (condition)
-        connect(&shell_.tabs, &Tabs::stateChanged, this,
+        connect(&context_.tabs, &Tabs::stateChanged, this,
                 [action, holds = std::move(condition)] { action->setEnabled(holds()); });
 }
 
 void Commands::checkWhile(Command command, Condition condition) {
-    connect(&shell_.tabs, &Tabs::stateChanged, this,
-            [this, action = shell_.actions[command], holds = std::move(condition)] {
+    connect(&context_.tabs, &Tabs::stateChanged, this,
+            [this, action = context_.actions[command], holds = std::move(condition)] {
                 action->setChecked(hasGamePage() && holds());
             });
 }

@@ -6,7 +6,7 @@ namespace adoube {
 
 /// References to the parts of the window that commands work on. MainWindow owns them all, and they outlive
 /// the commands.
-struct Shell {
+struct CommandContext {
     QWidget& window;
     const Actions& actions;
     Tabs& tabs;
@@ -30,7 +30,7 @@ protected:
     /// A test that is run again whenever Tabs::stateChanged() is emitted.
     using Condition = std::function<bool()>;
 
-    explicit Commands(const Shell& shell);
+    explicit Commands(const CommandContext& context);
 
     /// Binds a command that acts on the current game page. It is enabled while there is one, and the
     /// condition, if any, holds.
@@ -40,13 +40,13 @@ protected:
     /// Keeps a checkable command checked exactly while there is a current game page and the condition holds.
     void checkWhile(Command command, Condition condition);
 
-    const Shell& shell() const { return shell_; }
+    const CommandContext& context() const { return context_; }
     /// Returns the notice bar of the current page.
-    NoticeBar& notices() const { return shell_.tabs.current().notices(); }
-    bool hasGamePage() const { return shell_.tabs.currentGamePage() != nullptr; }
+    NoticeBar& notices() const { return context_.tabs.current().notices(); }
+    bool hasGamePage() const { return context_.tabs.currentGamePage() != nullptr; }
     /// Returns the current game page. This, workspace() and document() may be called only while
     /// hasGamePage().
-    GamePage& page() const { return *shell_.tabs.currentGamePage(); }
+    GamePage& page() const { return *context_.tabs.currentGamePage(); }
     Workspace& workspace() const { return page().workspace(); }
     Document& document() const { return page().document(); }
     /// Whether the page shows a game, in play or under study.
@@ -64,7 +64,7 @@ protected:
     }
 
 private:
-    Shell shell_;
+    CommandContext context_;
 };
 
 } // namespace adoube

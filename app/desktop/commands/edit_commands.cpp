@@ -5,7 +5,7 @@
 
 namespace adoube {
 
-EditCommands::EditCommands(const Shell& shell) : Commands(shell) {
+EditCommands::EditCommands(const CommandContext& context) : Commands(context) {
     bind(
         Command::Undo, [this] { document().undo(); },
         [this] { return isStudying() && document().canUndo(); });
@@ -50,7 +50,7 @@ void EditCommands::bindArranging() {
 
 void EditCommands::editTags() {
     Document* edited = &document();
-    auto* dialog = showDialog(new TagDialog(edited->game().tags(), &shell().window));
+    auto* dialog = showDialog(new TagDialog(edited->game().tags(), &context().window));
     connect(dialog, &QDialog::accepted, edited,
             [dialog, edited] { edits::setTags(*edited, dialog->tags()); });
 }

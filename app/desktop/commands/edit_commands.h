@@ -10,7 +10,7 @@ class EditCommands : public Commands {
     Q_OBJECT
 
 public:
-    explicit EditCommands(const Shell& shell);
+    explicit EditCommands(const CommandContext& context);
 
 private:
     void bindAnnotating();

@@ -5,8 +5,8 @@
 
 namespace adoube {
 
-EditorCommands::EditorCommands(const Shell& shell, PlayCommands& playCommands)
-    : Commands(shell), playCommands_(playCommands) {
+EditorCommands::EditorCommands(const CommandContext& context, PlayCommands& playCommands)
+    : Commands(context), playCommands_(playCommands) {
     bind(Command::SetUpPosition, [this] { setUp(); });
 }
 
@@ -14,10 +14,10 @@ void EditorCommands::setUp() {
     const PositionDraft draft(diagramOf(document().game().tags()).value_or(document().position().setup()),
                               document().game().variant());
     auto* editor = showDialog(new PositionEditor(draft, page().board().orientation(),
-                                                 shell().settings.preferences().board, &shell().window));
+                                                 context().settings.preferences().board, &context().window));
     connect(editor, &PositionEditor::playChosen, &playCommands_, &PlayCommands::askToPlayFrom);
     connect(editor, &PositionEditor::analysisChosen, this,
-            [this](const Game& start) { shell().tabs.freeGamePage().document().open(start); });
+            [this](const Game& start) { context().tabs.freeGamePage().document().open(start); });
 }
 
 } // namespace adoube

@@ -9,7 +9,7 @@ class EditorCommands : public Commands {
     Q_OBJECT
 
 public:
-    EditorCommands(const Shell& shell, PlayCommands& playCommands);
+    EditorCommands(const CommandContext& context, PlayCommands& playCommands);
 
 private:
     void setUp();

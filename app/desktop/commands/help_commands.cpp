@@ -32,8 +32,8 @@ QString keyRowsOf(const QMenu& menu) {
 
 } // namespace
 
-HelpCommands::HelpCommands(const Shell& shell) : Commands(shell) {
-    bindToWindow(Command::Manual, [this] { showDialog(new ManualDialog(&this->shell().window)); });
+HelpCommands::HelpCommands(const CommandContext& context) : Commands(context) {
+    bindToWindow(Command::Manual, [this] { showDialog(new ManualDialog(&this->context().window)); });
     bindToWindow(Command::Keys, [this] { showKeys(); });
     bindToWindow(Command::About, [this] { showAbout(); });
 }
@@ -46,10 +46,10 @@ void HelpCommands::showKeys() {
         keyRow(tr("Esc"), tr("Cancel a move or a premove")) +
         keyRow(tr("Right drag"), tr("Draw an arrow; Shift, Alt or both change its colour")) +
         keyRow(tr("Right click"), tr("Draw a circle")) + keyRow(tr("Wheel"), tr("Step through the game"));
-    for (const QAction* menu : shell().window.findChild<QMenuBar*>()->actions())
+    for (const QAction* menu : context().window.findChild<QMenuBar*>()->actions())
         rows += keyHeading(menu->iconText()) + keyRowsOf(*menu->menu());
 
-    auto* dialog = new QDialog(&shell().window);
+    auto* dialog = new QDialog(&context().window);
     dialog->setWindowTitle(tr("Keys"));
     auto* text = new QTextBrowser;
     setLook(text, Look::Plain);
@@ -61,15 +61,15 @@ void HelpCommands::showKeys() {
     QVBoxLayout* layout = makeColumn(dialog, 2 * grid);
     layout->addWidget(text);
     layout->addWidget(close, 0, Qt::AlignRight);
-    dialog->resize(74 * grid, std::min(90 * grid, shell().window.height() - 6 * grid));
+    dialog->resize(74 * grid, std::min(90 * grid, context().window.height() - 6 * grid));
     showDialog(dialog);
 }
 
 void HelpCommands::showAbout() {
     auto* box =
         new QMessageBox(QMessageBox::NoIcon, tr("About Adoube"), QString("Adoube %1").arg(ADOUBE_VERSION),
-                        QMessageBox::Close, &shell().window);
-    box->setIconPixmap(shell().window.windowIcon().pixmap(8 * grid));
+                        QMessageBox::Close, &context().window);
+    box->setIconPixmap(context().window.windowIcon().pixmap(8 * grid));
     box->setInformativeText(tr("Play chess, replay the classics and give odds.\n\n"
                                "Free software under the GNU General Public License, version 3 or later.") +
                             "\n\n" + tr("The translations were made by a language model."));

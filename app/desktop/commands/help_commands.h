@@ -9,7 +9,7 @@ class HelpCommands : public Commands {
     Q_OBJECT
 
 public:
-    explicit HelpCommands(const Shell& shell);
+    explicit HelpCommands(const CommandContext& context);
 
 private:
     void showKeys();

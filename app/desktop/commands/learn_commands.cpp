@@ -30,8 +30,8 @@ std::optional<Color> morphysSide(const Game& game) {
 
 } // namespace
 
-LearnCommands::LearnCommands(const Shell& shell, OpenCommands& openCommands)
-    : Commands(shell), openCommands_(openCommands) {
+LearnCommands::LearnCommands(const CommandContext& context, OpenCommands& openCommands)
+    : Commands(context), openCommands_(openCommands) {
     bindToWindow(Command::Learn, [this] { showLearnDialog(); });
     bindToWindow(Command::Glossary, [this] { lookUp(allTermKinds.front()); });
     bind(
@@ -43,7 +43,7 @@ LearnCommands::LearnCommands(const Shell& shell, OpenCommands& openCommands)
                   morphysSide(game).value_or(chessColorOf(page().board().orientation())));
         },
         [this] { return isStudying() && document().game().next(NodeId::Root); });
-    connect(&shell.tabs, &Tabs::gamePageAdded, this, &LearnCommands::watch);
+    connect(&context.tabs, &Tabs::gamePageAdded, this, &LearnCommands::watch);
 }
 
 void LearnCommands::watch(GamePage* added) {
@@ -51,35 +51,35 @@ void LearnCommands::watch(GamePage* added) {
     connect(&added->side().study().review(), &ReviewPanel::retryWanted, this,
             [this](ExerciseSet exerciseSet) {
                 exerciseSet.title = tr("Retry the mistakes").toStdString();
-                begin(std::move(exerciseSet), shell().tabs.addGamePage());
+                begin(std::move(exerciseSet), context().tabs.addGamePage());
             });
     connect(&added->side().exercise(), &ExerciseCard::moreWanted, this,
             [this, added] { continueAfter(*added); });
 }
 
 void LearnCommands::showLearnDialog() {
-    auto* dialog = showDialog(new LearnDialog(lessons(), shell().progress, &shell().window));
+    auto* dialog = showDialog(new LearnDialog(lessons(), context().progress, &context().window));
     connect(dialog, &LearnDialog::lessonChosen, this, [this](std::size_t index) {
         const ExerciseActivity* present = hasGamePage() ? workspace().exerciseActivity() : nullptr;
         const bool isInLesson =
             present != nullptr && present->exerciseSet().kind == ExerciseSet::Kind::Lesson;
-        begin(lessons()[index], isInLesson ? page() : shell().tabs.freeGamePage());
+        begin(lessons()[index], isInLesson ? page() : context().tabs.freeGamePage());
     });
     connect(dialog, &LearnDialog::drillChosen, this, &LearnCommands::beginDrill);
     connect(dialog, &LearnDialog::guessingChosen, this, &LearnCommands::guessAClassic);
-    connect(dialog, &LearnDialog::glossaryChosen, shell().actions[Command::Glossary], &QAction::trigger);
+    connect(dialog, &LearnDialog::glossaryChosen, context().actions[Command::Glossary], &QAction::trigger);
 }
 
 void LearnCommands::begin(ExerciseSet exerciseSet, GamePage& target) {
-    target.workspace().startExercise(std::move(exerciseSet), shell().engines.analysisEngine());
+    target.workspace().startExercise(std::move(exerciseSet), context().engines.analysisEngine());
 }
 
 void LearnCommands::beginDrill(Drill drill) {
-    Game game = drillGame(drill, shell().random);
+    Game game = drillGame(drill, context().random);
     game.tags().set("Event", LearnDialog::titleOf(drill).toStdString());
     const Pairing pairing = NewGameChoice{.level = Level::Full}.makePairing(
-        Color::White, shell().settings.preferences().playerName, shell().engines.named({}));
-    GamePage& target = shell().tabs.freeGamePage();
+        Color::White, context().settings.preferences().playerName, context().engines.named({}));
+    GamePage& target = context().tabs.freeGamePage();
     target.workspace().startGame(std::move(game), pairing);
     target.setFocus();
 }
@@ -88,7 +88,7 @@ void LearnCommands::guess(const Game& game, NodeId from, Color side) {
     ExerciseSet exerciseSet = guessExercises(game, from, side);
     exerciseSet.title =
         (morphysSide(game) == side ? tr("Guess Morphy's move") : tr("Guess the move")).toStdString();
-    begin(std::move(exerciseSet), shell().tabs.freeGamePage());
+    begin(std::move(exerciseSet), context().tabs.freeGamePage());
 }
 
 /// Picks the first of Morphy's games that the user has not tried, or else the one with the user's worst
@@ -97,8 +97,8 @@ void LearnCommands::guessAClassic() {
     std::vector<Game> games = gamesOfResource(":/classics.pgn");
     std::erase_if(games, [](const Game& game) { return !morphysSide(game); });
     const auto next = std::ranges::min_element(games, {}, [this](const Game& game) {
-        return shell().progress.bestScore(AttemptKind::Guess,
-                                          guessExercises(game, NodeId::Root, *morphysSide(game)).key);
+        return context().progress.bestScore(AttemptKind::Guess,
+                                            guessExercises(game, NodeId::Root, *morphysSide(game)).key);
     });
     guess(*next, NodeId::Root, *morphysSide(*next));
 }
@@ -114,7 +114,7 @@ void LearnCommands::lookUp(TermKind kind) {
 void LearnCommands::continueAfter(GamePage& finished) {
     const ExerciseSet& done = finished.workspace().exerciseActivity()->exerciseSet();
     if (done.kind != ExerciseSet::Kind::Lesson) {
-        shell().tabs.removePage(finished);
+        context().tabs.removePage(finished);
         return;
     }
     const auto next = std::ranges::find(lessons(), done.key, &ExerciseSet::key) + 1;

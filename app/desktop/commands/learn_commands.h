@@ -13,7 +13,7 @@ class LearnCommands : public Commands {
     Q_OBJECT
 
 public:
-    LearnCommands(const Shell& shell, OpenCommands& openCommands);
+    LearnCommands(const CommandContext& context, OpenCommands& openCommands);
 
 private:
     /// Connects to the requests that a new page's panels make.

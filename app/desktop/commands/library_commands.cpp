@@ -7,7 +7,7 @@
 
 namespace adoube {
 
-LibraryCommands::LibraryCommands(const Shell& shell) : Commands(shell) {
+LibraryCommands::LibraryCommands(const CommandContext& context) : Commands(context) {
     using enum Command;
     const auto hasGames = [this] { return isStudying() && document().file().games.size() > 1; };
     const auto filter = [this] { return workspace().listing().query().filter; };
@@ -33,11 +33,11 @@ LibraryCommands::LibraryCommands(const Shell& shell) : Commands(shell) {
         },
         [this] { return isStudying() || workspace().isUnused(); });
 
-    shell.explorerSources.setReferencePath(shell.settings.referenceFile());
-    connect(&shell.tabs, &Tabs::gamePageAdded, this, [this](GamePage* added) {
+    context.explorerSources.setReferencePath(context.settings.referenceFile());
+    connect(&context.tabs, &Tabs::gamePageAdded, this, [this](GamePage* added) {
         connect(&added->side().study().explorer(), &ExplorerPanel::gameWanted, this,
                 [this](const GameRecord& game, std::uint32_t ply) {
-                    Workspace& target = this->shell().tabs.addGamePage().workspace();
+                    Workspace& target = this->context().tabs.addGamePage().workspace();
                     target.show({.games = {game}});
                     target.document().visit({0, ply});
                 });
@@ -51,10 +51,10 @@ void LibraryCommands::browse(const Query& query, Scope scope) {
 }
 
 void LibraryCommands::chooseReference() {
-    QFileDialog* dialog = makeOpenDialog(shell().window, tr("Choose a reference file"), shell().settings);
+    QFileDialog* dialog = makeOpenDialog(context().window, tr("Choose a reference file"), context().settings);
     connect(showDialog(dialog), &QFileDialog::fileSelected, this, [this](const QString& path) {
-        shell().settings.setReferenceFile(path);
-        shell().explorerSources.setReferencePath(path);
+        context().settings.setReferenceFile(path);
+        context().explorerSources.setReferencePath(path);
     });
 }
 
@@ -64,8 +64,8 @@ void LibraryCommands::exportGames() {
         return;
     const std::vector<std::size_t> chosen =
         source.isBrowsing() ? source.browser()->gamesToExport() : workspace().listing().listedGames();
-    QFileDialog* dialog = makePgnSaveDialog(shell().window, tr("Export games"), document().file().path,
-                                            tr("Selection"), shell().settings);
+    QFileDialog* dialog = makePgnSaveDialog(context().window, tr("Export games"), document().file().path,
+                                            tr("Selection"), context().settings);
     connect(showDialog(dialog), &QFileDialog::fileSelected, &source,
             [&source, chosen, file = document().file()](const QString& path) {
                 writeExport(source, file, chosen, path);

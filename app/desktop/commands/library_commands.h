@@ -9,7 +9,7 @@ class LibraryCommands : public Commands {
     Q_OBJECT
 
 public:
-    explicit LibraryCommands(const Shell& shell);
+    explicit LibraryCommands(const CommandContext& context);
 
 private:
     /// Applies this search and shows its results in the game browser.

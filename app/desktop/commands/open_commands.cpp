@@ -14,26 +14,26 @@
 
 namespace adoube {
 
-OpenCommands::OpenCommands(const Shell& shell, const Menus& menus)
-    : Commands(shell), encodings_(menus.encodings) {
+OpenCommands::OpenCommands(const CommandContext& context, const Menus& menus)
+    : Commands(context), encodings_(menus.encodings) {
     using enum Command;
-    bindToWindow(NewTab, [this] { this->shell().tabs.addGamePage(); });
+    bindToWindow(NewTab, [this] { this->context().tabs.addGamePage(); });
     bindToWindow(Open, [this] { chooseFile(); });
     bindToWindow(Command::MyGames,
-                 [this] { open(this->shell().myGames.path(), std::numeric_limits<std::size_t>::max()); });
+                 [this] { open(this->context().myGames.path(), std::numeric_limits<std::size_t>::max()); });
     bindToWindow(Classics, [this] { open(":/classics.pgn"); });
     bindToWindow(Paste, [this] {
         if (const QMimeData* data = QGuiApplication::clipboard()->mimeData())
             openData(*data);
     });
-    connect(&shell.tabs, &Tabs::gamePageAdded, this, &OpenCommands::watch);
-    connect(&shell.myGames, &adoube::MyGames::changed, this, &OpenCommands::refreshMyGames);
+    connect(&context.tabs, &Tabs::gamePageAdded, this, &OpenCommands::watch);
+    connect(&context.myGames, &adoube::MyGames::changed, this, &OpenCommands::refreshMyGames);
     connect(menus.recentFiles, &QMenu::aboutToShow, this,
             [this, menu = menus.recentFiles] { fillRecentFiles(*menu); });
     connect(menus.encodings, &QMenu::aboutToShow, this,
             [this, menu = menus.encodings] { fillEncodings(*menu); });
-    connect(&shell.tabs, &Tabs::stateChanged, this, [this, menus] {
-        menus.recentFiles->setEnabled(!this->shell().settings.recentFiles().isEmpty());
+    connect(&context.tabs, &Tabs::stateChanged, this, [this, menus] {
+        menus.recentFiles->setEnabled(!this->context().settings.recentFiles().isEmpty());
         menus.encodings->setEnabled(isStudying() && !workspace().path().isEmpty() &&
                                     !workspace().path().startsWith(':') && !document().isModified());
     });
@@ -41,9 +41,9 @@ OpenCommands::OpenCommands(const Shell& shell, const Menus& menus)
 
 void OpenCommands::open(const QString& path, std::size_t gameIndex) {
     const QString absolute = QFileInfo(path).absoluteFilePath();
-    for (GamePage* other : shell().tabs.gamePages()) {
+    for (GamePage* other : context().tabs.gamePages()) {
         if (Workspace& open = other->workspace(); open.path() == absolute) {
-            shell().tabs.setCurrentWidget(other);
+            context().tabs.setCurrentWidget(other);
             // The file may have grown, or its loading may have been cancelled. Its cached index makes
             // reloading cheap.
             if (open.document().file().games.isStored() && !open.document().isModified() &&
@@ -53,7 +53,7 @@ void OpenCommands::open(const QString& path, std::size_t gameIndex) {
             return;
         }
     }
-    Workspace& target = shell().tabs.freeGamePage().workspace();
+    Workspace& target = context().tabs.freeGamePage().workspace();
     if (absolute.startsWith(':'))
         target.show(builtInGames(absolute), gameIndex);
     else
@@ -62,13 +62,13 @@ void OpenCommands::open(const QString& path, std::size_t gameIndex) {
 
 void OpenCommands::openText(const QString& text) {
     inBackground(
-        shell().pool, this, [text] { return readGameText(text); },
+        context().pool, this, [text] { return readGameText(text); },
         [this](Expected<GameFile, FileError> file) {
             if (!file) {
                 notices().post({describe(file.error()), Notice::Tone::Problem});
                 return;
             }
-            GamePage& target = shell().tabs.freeGamePage();
+            GamePage& target = context().tabs.freeGamePage();
             target.workspace().show(std::move(*file));
             reportLoaded(target);
         });
@@ -106,7 +106,7 @@ void OpenCommands::watch(GamePage* added) {
 }
 
 void OpenCommands::chooseFile() {
-    QFileDialog* dialog = makeOpenDialog(shell().window, tr("Open a file"), shell().settings);
+    QFileDialog* dialog = makeOpenDialog(context().window, tr("Open a file"), context().settings);
     dialog->setFileMode(QFileDialog::ExistingFiles);
     connect(showDialog(dialog), &QFileDialog::filesSelected, this, [this](const QStringList& paths) {
         for (const QString& path : paths)
@@ -116,8 +116,8 @@ void OpenCommands::chooseFile() {
 
 void OpenCommands::reportLoaded(GamePage& loaded) {
     const QString path = loaded.workspace().path();
-    if (!path.isEmpty() && !path.startsWith(':') && path != shell().myGames.path())
-        shell().settings.addRecentFile(path);
+    if (!path.isEmpty() && !path.startsWith(':') && path != context().myGames.path())
+        context().settings.addRecentFile(path);
     loaded.notices().withdraw(Notice::Topic::General);
 
     // Only one notice shows at a time, so all the messages are joined into one.
@@ -149,56 +149,56 @@ void OpenCommands::reportLoaded(GamePage& loaded) {
 
 void OpenCommands::reportFailure(GamePage& failed, const FileError& error) {
     const bool missing = error.fault == FileFault::NotFound;
-    if (missing && error.path == shell().myGames.path()) {
+    if (missing && error.path == context().myGames.path()) {
         failed.notices().post(
             {tr("Games come here by themselves when they end. You have not finished one yet.")});
         return;
     }
     if (missing)
-        shell().settings.removeRecentFile(error.path);
+        context().settings.removeRecentFile(error.path);
     failed.notices().post(
         {describe(error), Notice::Tone::Problem, {{tr("Open another file…"), [this] { chooseFile(); }}}});
 }
 
 void OpenCommands::resume(const RecoveryStore::Slot& slot) {
-    shell().recovery.claim(slot, this, [this](std::optional<RecoveryStore::RecoveredWork> work) {
+    context().recovery.claim(slot, this, [this](std::optional<RecoveryStore::RecoveredWork> work) {
         if (work)
-            shell().tabs.freeGamePage().workspace().resume(std::move(*work));
+            context().tabs.freeGamePage().workspace().resume(std::move(*work));
     });
 }
 
 void OpenCommands::dismissRecoveredWork(const RecoveryStore::Slot& slot) {
-    shell().recovery.claim(slot, this, [this](std::optional<RecoveryStore::RecoveredWork> work) {
+    context().recovery.claim(slot, this, [this](std::optional<RecoveryStore::RecoveredWork> work) {
         if (!work)
             return;
         if (const auto* unfinished = std::get_if<UnfinishedGame>(&work->contents)) {
-            shell().myGames.add(work->slot, unfinished->game);
+            context().myGames.add(work->slot, unfinished->game);
             notices().post({tr("The unfinished game is now in My games.")});
             return;
         }
         auto* box =
             new QMessageBox(QMessageBox::NoIcon, tr("Unsaved edits"), tr("Throw these edits away for good?"),
-                            QMessageBox::Discard | QMessageBox::Cancel, &shell().window);
+                            QMessageBox::Discard | QMessageBox::Cancel, &context().window);
         connect(showDialog(box), &QDialog::finished, this, [this, held = work->slot](int answer) {
             if (answer == QMessageBox::Discard)
-                shell().recovery.discard(held);
+                context().recovery.discard(held);
             else
-                shell().recovery.release(held);
+                context().recovery.release(held);
         });
     });
 }
 
 void OpenCommands::refreshMyGames() {
-    for (GamePage* other : shell().tabs.gamePages()) {
+    for (GamePage* other : context().tabs.gamePages()) {
         Workspace& open = other->workspace();
-        if (open.path() == shell().myGames.path() && !open.document().isModified() && !open.isSaving())
+        if (open.path() == context().myGames.path() && !open.document().isModified() && !open.isSaving())
             open.loader().load(open.path(), open.document().gameIndex());
     }
 }
 
 void OpenCommands::fillRecentFiles(QMenu& menu) {
     menu.clear();
-    for (const QString& path : shell().settings.recentFiles())
+    for (const QString& path : context().settings.recentFiles())
         menu.addAction(withoutMnemonic(QDir::toNativeSeparators(path)), this, [this, path] { open(path); });
 }
 

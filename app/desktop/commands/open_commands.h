@@ -13,7 +13,7 @@ class OpenCommands : public Commands {
     Q_OBJECT
 
 public:
-    OpenCommands(const Shell& shell, const Menus& menus);
+    OpenCommands(const CommandContext& context, const Menus& menus);
 
     /// Opens a file in an unused or new tab, at the game with this zero-based index. If the file is open
     /// already, this goes to its tab instead. A path that starts with ':' is a built-in resource.

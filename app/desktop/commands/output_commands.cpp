@@ -18,7 +18,7 @@
 
 namespace adoube {
 
-OutputCommands::OutputCommands(const Shell& shell) : Commands(shell) {
+OutputCommands::OutputCommands(const CommandContext& context) : Commands(context) {
     using enum Command;
     // With a single thread, two writes to the same path keep their order.
     pool_.setMaxThreadCount(1);
@@ -46,7 +46,7 @@ Diagram OutputCommands::diagram() const {
 
 GamePrintout OutputCommands::printout() const {
     return {document().game(), page().board().orientation(), page().board().boardStyle(),
-            shell().settings.notation()};
+            context().settings.notation()};
 }
 
 void OutputCommands::copyText(const std::string& text, const QString& confirmation) {
@@ -81,7 +81,7 @@ void OutputCommands::saveDiagram() {
 void OutputCommands::savePdf() {
     QFileDialog* dialog = askForPath(tr("Save as PDF"), {tr("PDF files") + " (*.pdf)"}, "pdf");
     connect(dialog, &QFileDialog::fileSelected, this, [this, shown = printout()](const QString& path) {
-        write(path, [shown] { return shown.toPdf(usualPaper()); });
+        write(path, [shown] { return shown.toPdf(defaultPaper()); });
     });
 }
 
@@ -89,7 +89,7 @@ void OutputCommands::askToPrint() {
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
     // The print dialog makes a file name of this, and shows that name in its error messages.
     printer->setDocName(fileNameFor(GameLabels::title(document().game().tags())));
-    auto* dialog = new QPrintDialog(printer.get(), &shell().window);
+    auto* dialog = new QPrintDialog(printer.get(), &context().window);
     // The print system selects the pages, so the dialog need not ask the program to.
     dialog->setOption(QAbstractPrintDialog::PrintPageRange, false);
     // The lambda's copy of `printer` keeps it alive for as long as the dialog exists.
@@ -124,7 +124,7 @@ QFileDialog* OutputCommands::askForPath(const QString& title, const QStringList&
     if (!folder_.isEmpty())
         folder.setPath(folder_);
     auto* dialog =
-        new QFileDialog(&shell().window, title, folder.filePath(name + '.' + suffix), filters.join(";;"));
+        new QFileDialog(&context().window, title, folder.filePath(name + '.' + suffix), filters.join(";;"));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(suffix);
     return showDialog(dialog);

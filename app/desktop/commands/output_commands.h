@@ -17,7 +17,7 @@ class OutputCommands : public Commands {
     Q_OBJECT
 
 public:
-    explicit OutputCommands(const Shell& shell);
+    explicit OutputCommands(const CommandContext& context);
 
 private:
     Diagram diagram() const;

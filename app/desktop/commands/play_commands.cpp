@@ -1,21 +1,21 @@
 #include "commands/play_commands.h"
 
-#include "game/setting_up.h"
+#include "game/wrong_start.h"
 #include "panels/play/ladder_dialog.h"
 #include "panels/play/new_game_dialog.h"
 #include "rules/chess960.h"
 
 namespace adoube {
 
-PlayCommands::PlayCommands(const Shell& shell) : Commands(shell) {
+PlayCommands::PlayCommands(const CommandContext& context) : Commands(context) {
     using enum Command;
     bindToWindow(NewGame, [this] {
-        NewGameChoice choice = this->shell().settings.newGameChoice();
+        NewGameChoice choice = this->context().settings.newGameChoice();
         choice.dropOdds();
         ask(choice, std::nullopt);
     });
     bindToWindow(PlayAtOdds, [this] {
-        NewGameChoice choice = this->shell().settings.newGameChoice();
+        NewGameChoice choice = this->context().settings.newGameChoice();
         choice.variant = Variant::Standard;
         if (!choice.hasGiver()) {
             choice.odds = OddsKind::PawnAndMove;
@@ -70,9 +70,9 @@ void PlayCommands::bindClubLaws() {
 }
 
 void PlayCommands::claimSetupError() {
-    const auto right = rightlySet(document().game());
+    const auto right = withCorrectStart(document().game());
     QString ruling = tr("The board was set as the players agreed.");
-    if (right && isInTimeToSetAgain(document().game())) {
+    if (right && canStillCorrectStart(document().game())) {
         ruling = agreedOdds(*right) ? tr("The odds were left on the board. As that was found before four "
                                          "moves each, the game begins again.")
                                     : tr("The men were wrongly placed. As that was found before four moves "
@@ -85,45 +85,45 @@ void PlayCommands::claimSetupError() {
 }
 
 void PlayCommands::showLadder() {
-    auto* dialog = showDialog(new LadderDialog(shell().progress.career(), &shell().window));
+    auto* dialog = showDialog(new LadderDialog(context().progress.career(), &context().window));
     connect(dialog, &QDialog::accepted, this, [this] {
-        const Game game = ladderGame(nextRung(shell().progress.career()));
+        const Game game = ladderGame(nextRung(context().progress.career()));
         const auto odds = recogniseOdds(game);
-        start(game, NewGameChoice{.level = Level::Full}.makePairing(odds ? odds->receiver() : Color::White,
-                                                                    shell().settings.preferences().playerName,
-                                                                    shell().engines.named({})));
+        start(game, NewGameChoice{.level = Level::Full}.makePairing(
+                        odds ? odds->receiver() : Color::White, context().settings.preferences().playerName,
+                        context().engines.named({})));
     });
 }
 
 void PlayCommands::startAtOdds(OddsKind kind) {
-    NewGameChoice choice{.level = shell().settings.newGameChoice().level,
+    NewGameChoice choice{.level = context().settings.newGameChoice().level,
                          .odds = kind,
                          .giver = Giver::Opponent,
-                         .seed = static_cast<std::uint32_t>(shell().random())};
+                         .seed = static_cast<std::uint32_t>(context().random())};
     choice.side = choice.customarySide();
     const Color mine = choice.myColor();
     start(choice.makeGame(mine),
-          choice.makePairing(mine, shell().settings.preferences().playerName, shell().engines.named({})));
+          choice.makePairing(mine, context().settings.preferences().playerName, context().engines.named({})));
 }
 
 void PlayCommands::askToPlayFrom(const Game& start) {
-    NewGameChoice choice = shell().settings.newGameChoice();
+    NewGameChoice choice = context().settings.newGameChoice();
     choice.dropOdds();
     choice.side = start.start().turn() == Color::White ? SideChoice::White : SideChoice::Black;
     ask(choice, start);
 }
 
 void PlayCommands::ask(NewGameChoice choice, const std::optional<Game>& givenStart) {
-    choice.seed = static_cast<std::uint32_t>(shell().random());
-    auto* dialog = showDialog(
-        new NewGameDialog(choice, givenStart, shell().settings.preferences().board, shell().engines,
-                          estimatedRating(shell().progress.career()).value_or(Elo{1200}), &shell().window));
+    choice.seed = static_cast<std::uint32_t>(context().random());
+    auto* dialog = showDialog(new NewGameDialog(
+        choice, givenStart, context().settings.preferences().board, context().engines,
+        estimatedRating(context().progress.career()).value_or(Elo{1200}), &context().window));
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        shell().settings.setNewGameChoice(dialog->choice());
+        context().settings.setNewGameChoice(dialog->choice());
         const Color mine = dialog->choice().myColor();
         start(dialog->choice().withSetupError(dialog->game(mine)),
-              dialog->choice().makePairing(mine, shell().settings.preferences().playerName,
-                                           shell().engines.named(dialog->choice().engine)));
+              dialog->choice().makePairing(mine, context().settings.preferences().playerName,
+                                           context().engines.named(dialog->choice().engine)));
     });
 }
 
@@ -135,7 +135,7 @@ void PlayCommands::start(Game game, const Pairing& pairing) {
                           !workspace().isSaving() && !workspace().reviewJob().isRunning();
     if (LiveGame* left = hasGamePage() ? workspace().liveGame() : nullptr; left && left->clock())
         left->setPaused(true);
-    GamePage& target = reusable ? page() : shell().tabs.freeGamePage();
+    GamePage& target = reusable ? page() : context().tabs.freeGamePage();
     target.workspace().startGame(std::move(game), pairing);
     target.setFocus();
 }
@@ -151,8 +151,9 @@ void PlayCommands::playFromHere() {
 
 void PlayCommands::rematch() {
     Pairing pairing = workspace().playedGame()->pairing();
-    const bool hadSetupError = workspace().playedGame()->isUnderClubLaws() && rightlySet(document().game());
-    Game game = freshCopyOf(hadSetupError ? *rightlySet(document().game()) : document().game());
+    const bool hadSetupError =
+        workspace().playedGame()->isUnderClubLaws() && withCorrectStart(document().game());
+    Game game = freshCopyOf(hadSetupError ? *withCorrectStart(document().game()) : document().game());
     // The players swap colours in a game without odds from a normal start. Games at odds and from set-up
     // positions are replayed with the same colours.
     const bool level =

@@ -9,7 +9,7 @@ class PlayCommands : public Commands {
     Q_OBJECT
 
 public:
-    explicit PlayCommands(const Shell& shell);
+    explicit PlayCommands(const CommandContext& context);
 
     /// Starts a game without showing a dialog. The built-in engine gives these odds, at the level last
     /// chosen.

@@ -6,11 +6,12 @@
 
 namespace adoube {
 
-PreferenceCommands::PreferenceCommands(const Shell& shell, const Menus& menus) : Commands(shell) {
+PreferenceCommands::PreferenceCommands(const CommandContext& context, const Menus& menus)
+    : Commands(context) {
     // With a single thread, results arrive in the order of the user's choices.
     pool_.setMaxThreadCount(1);
     bindToWindow(Command::Preferences, [this] {
-        showDialog(new PreferencesDialog(this->shell().settings, pool_, &this->shell().window));
+        showDialog(new PreferencesDialog(this->context().settings, pool_, &this->context().window));
     });
     connect(menus.notations, &QMenu::aboutToShow, this,
             [this, menu = menus.notations] { fillNotations(*menu); });
@@ -20,12 +21,12 @@ void PreferenceCommands::fillNotations(QMenu& menu) {
     menu.clear();
     for (const Notation notation : allNotations) {
         QAction* action = menu.addAction(nameOf(notation), this, [this, notation] {
-            Preferences preferences = shell().settings.preferences();
+            Preferences preferences = context().settings.preferences();
             preferences.notation = notation;
-            shell().settings.setPreferences(preferences);
+            context().settings.setPreferences(preferences);
         });
         action->setCheckable(true);
-        action->setChecked(notation == shell().settings.notation());
+        action->setChecked(notation == context().settings.notation());
     }
 }
 

@@ -12,7 +12,7 @@ class PreferenceCommands : public Commands {
     Q_OBJECT
 
 public:
-    PreferenceCommands(const Shell& shell, const Menus& menus);
+    PreferenceCommands(const CommandContext& context, const Menus& menus);
 
 private:
     void fillNotations(QMenu& menu);

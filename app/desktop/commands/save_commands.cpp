@@ -8,23 +8,23 @@
 
 namespace adoube {
 
-SaveCommands::SaveCommands(const Shell& shell) : Commands(shell) {
+SaveCommands::SaveCommands(const CommandContext& context) : Commands(context) {
     using enum Command;
     bind(Save, [this] { save(page()); }, [this] { return hasGame(); });
     bind(SaveAs, [this] { saveAs(page()); }, [this] { return hasGame(); });
-    bindToWindow(CloseTab, [this] { closePage(this->shell().tabs.current()); });
-    bindToWindow(Quit, [this] { this->shell().window.close(); });
-    connect(&shell.tabs, &QTabWidget::tabCloseRequested, this,
-            [this](int index) { closePage(this->shell().tabs.page(index)); });
-    connect(&shell.recovery, &RecoveryStore::failed, this, &SaveCommands::reportAutosaveFailure);
-    connect(&shell.myGames, &adoube::MyGames::failed, this, &SaveCommands::reportAutosaveFailure);
-    connect(&shell.recovery, &RecoveryStore::unreadableFound, this, &SaveCommands::reportUnreadable);
+    bindToWindow(CloseTab, [this] { closePage(this->context().tabs.current()); });
+    bindToWindow(Quit, [this] { this->context().window.close(); });
+    connect(&context.tabs, &QTabWidget::tabCloseRequested, this,
+            [this](int index) { closePage(this->context().tabs.page(index)); });
+    connect(&context.recovery, &RecoveryStore::failed, this, &SaveCommands::reportAutosaveFailure);
+    connect(&context.myGames, &adoube::MyGames::failed, this, &SaveCommands::reportAutosaveFailure);
+    connect(&context.recovery, &RecoveryStore::unreadableFound, this, &SaveCommands::reportUnreadable);
 }
 
 bool SaveCommands::mayCloseWindow() {
-    for (Page* open : shell().tabs.pages()) {
+    for (Page* open : context().tabs.pages()) {
         if (!open->mayClose()) {
-            closePage(*open, [this] { shell().window.close(); });
+            closePage(*open, [this] { context().window.close(); });
             return false;
         }
     }
@@ -46,8 +46,8 @@ void SaveCommands::saveAs(GamePage& source, const Then& then) {
     const QString present = source.document().file().path;
     const bool onDisk = !present.isEmpty() && !present.startsWith(':');
     QFileDialog* dialog =
-        makePgnSaveDialog(shell().window, tr("Save as"), present,
-                          onDisk ? QFileInfo(present).baseName() : source.title(), shell().settings);
+        makePgnSaveDialog(context().window, tr("Save as"), present,
+                          onDisk ? QFileInfo(present).baseName() : source.title(), context().settings);
     // The file dialog has already asked the user before replacing an existing file.
     connect(showDialog(dialog), &QFileDialog::fileSelected, &source,
             [this, &source, then](const QString& path) { write(source, {path, Overwrite::Always}, then); });
@@ -61,7 +61,7 @@ void SaveCommands::write(GamePage& source, const Target& target, const Then& the
                                     return;
                                 }
                                 source.notices().withdraw(Notice::Topic::General);
-                                shell().settings.addRecentFile(source.document().file().path);
+                                context().settings.addRecentFile(source.document().file().path);
                                 if (then)
                                     then();
                             });
@@ -72,7 +72,7 @@ void SaveCommands::saveInMyGames(GamePage& source, const Then& then) {
         const Notice::Step elsewhere{tr("Save as…"), [this, &source] { saveAs(source); }};
         if (error) {
             source.notices().post({describe(*error), Notice::Tone::Problem, {elsewhere}});
-            shell().tabs.setCurrentWidget(&source);
+            context().tabs.setCurrentWidget(&source);
             return;
         }
         source.notices().post({tr("The game has been saved in My games."), Notice::Tone::News, {elsewhere}});
@@ -98,20 +98,20 @@ void SaveCommands::reportFailure(GamePage& source, Target target, const FileErro
     } else if (error.fault == FileFault::TextChanged) {
         notice.steps = {{tr("Open my edited games in a new tab"), [this, &source] {
                              const GameSequence edited = source.document().file().games.unsaved();
-                             Workspace& rescue = shell().tabs.addGamePage().workspace();
+                             Workspace& rescue = context().tabs.addGamePage().workspace();
                              rescue.show({.games = edited});
                              rescue.document().markUnsaved();
                          }}};
     }
     source.stopBrowsing();
     source.notices().post(std::move(notice));
-    shell().tabs.setCurrentWidget(&source);
+    context().tabs.setCurrentWidget(&source);
 }
 
 void SaveCommands::reportAutosaveFailure(const FileError& error) {
     notices().post({tr("Your work is not being kept safe. %1").arg(describe(error)),
                     Notice::Tone::Problem,
-                    {{tr("Save as…"), [this] { shell().actions[Command::SaveAs]->trigger(); }}}});
+                    {{tr("Save as…"), [this] { context().actions[Command::SaveAs]->trigger(); }}}});
 }
 
 void SaveCommands::reportUnreadable(const QString& recoveryFile) {
@@ -119,7 +119,7 @@ void SaveCommands::reportUnreadable(const QString& recoveryFile) {
         {tr("The recovery file “%1” cannot be read. It is damaged, or from a later version of Adoube.")
              .arg(QDir::toNativeSeparators(recoveryFile)),
          Notice::Tone::Problem,
-         {{tr("Set it aside"), [this, recoveryFile] { shell().recovery.setAside(recoveryFile); }}},
+         {{tr("Set it aside"), [this, recoveryFile] { context().recovery.setAside(recoveryFile); }}},
          Notice::Topic::Recovery});
 }
 
@@ -143,15 +143,15 @@ void SaveCommands::closePage(Page& closing, const Then& then) {
     if (auto* gamePage = qobject_cast<GamePage*>(&closing))
         closeGamePage(*gamePage, then);
     else if (closing.mayClose())
-        shell().tabs.removePage(closing);
+        context().tabs.removePage(closing);
     else
-        shell().tabs.setCurrentWidget(&closing);
+        context().tabs.setCurrentWidget(&closing);
 }
 
 void SaveCommands::closeGamePage(GamePage& closing, const Then& then) {
     const auto remove = [this, &closing, then] {
         closing.workspace().abandonEdits();
-        shell().tabs.removePage(closing);
+        context().tabs.removePage(closing);
         if (then)
             then();
     };
@@ -163,10 +163,10 @@ void SaveCommands::closeGamePage(GamePage& closing, const Then& then) {
         remove();
         return;
     }
-    shell().tabs.setCurrentWidget(&closing);
+    context().tabs.setCurrentWidget(&closing);
     auto* box = new QMessageBox(
         QMessageBox::NoIcon, tr("Unsaved changes"), tr("Save the changes to “%1”?").arg(closing.title()),
-        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &shell().window);
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &context().window);
     box->setTextFormat(Qt::PlainText);
     box->setDefaultButton(QMessageBox::Save);
     connect(showDialog(box), &QDialog::finished, &closing, [this, &closing, remove, then](int answer) {

@@ -9,7 +9,7 @@ class SaveCommands : public Commands {
     Q_OBJECT
 
 public:
-    explicit SaveCommands(const Shell& shell);
+    explicit SaveCommands(const CommandContext& context);
 
     /// Returns true if no page has unsaved work. Otherwise it returns false and starts closing the first such
     /// page, asking the user if need be. Once that page has closed, it tries to close the window again.

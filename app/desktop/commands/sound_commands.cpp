@@ -1,25 +1,27 @@
 #include "commands/sound_commands.h"
 
-#include "sound/cue_spotter.h"
+#include "sound/sound_watcher.h"
 
 namespace adoube {
 
-SoundCommands::SoundCommands(const Shell& shell) : Commands(shell), on_(shell.settings.preferences().sounds) {
-    connect(&shell.tabs, &Tabs::gamePageAdded, this, &SoundCommands::listenTo);
-    connect(&shell.settings, &Settings::preferencesChanged, this, &SoundCommands::followPreference);
+SoundCommands::SoundCommands(const CommandContext& context)
+    : Commands(context), on_(context.settings.preferences().sounds) {
+    connect(&context.tabs, &Tabs::gamePageAdded, this, &SoundCommands::listenTo);
+    connect(&context.settings, &Settings::preferencesChanged, this, &SoundCommands::followPreference);
 }
 
 void SoundCommands::listenTo(GamePage* added) {
-    connect(new CueSpotter(added->workspace()), &CueSpotter::spotted, this, [this, added](Cue cue) {
-        if (on_ && added == shell().tabs.currentGamePage())
-            emit soundWanted(cue);
-    });
+    connect(new SoundWatcher(added->workspace()), &SoundWatcher::soundWanted, this,
+            [this, added](SoundEvent event) {
+                if (on_ && added == context().tabs.currentGamePage())
+                    emit soundWanted(event);
+            });
 }
 
 void SoundCommands::followPreference() {
     // A sample sound is played when the user has just turned sounds on.
-    if (!std::exchange(on_, shell().settings.preferences().sounds) && on_)
-        emit soundWanted(Cue::Move);
+    if (!std::exchange(on_, context().settings.preferences().sounds) && on_)
+        emit soundWanted(SoundEvent::Move);
 }
 
 } // namespace adoube

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "commands/commands.h"
-#include "sound/cue.h"
+#include "sound/sound_event.h"
 
 namespace adoube {
 
@@ -11,10 +11,10 @@ class SoundCommands : public Commands {
     Q_OBJECT
 
 public:
-    explicit SoundCommands(const Shell& shell);
+    explicit SoundCommands(const CommandContext& context);
 
 signals:
-    void soundWanted(adoube::Cue cue);
+    void soundWanted(adoube::SoundEvent event);
 
 private:
     void listenTo(GamePage* added);

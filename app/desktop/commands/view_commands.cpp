@@ -6,10 +6,10 @@
 
 namespace adoube {
 
-ViewCommands::ViewCommands(const Shell& shell) : Commands(shell) {
+ViewCommands::ViewCommands(const CommandContext& context) : Commands(context) {
     using enum Command;
     const auto studying = [this] { return isStudying(); };
-    const auto severalTabs = [this] { return this->shell().tabs.count() > 1; };
+    const auto severalTabs = [this] { return this->context().tabs.count() > 1; };
     bindStepping();
     bindReading();
     bind(Flip, [this] { page().flip(); });
@@ -41,8 +41,8 @@ void ViewCommands::bindStepping() {
             document().goTo(document().game().endOfLine(document().nextMove().value_or(document().cursor())));
         },
         hasNextMove);
-    bind(PreviousBranch, [this] { document().turnBranch(-1); }, branches);
-    bind(NextBranch, [this] { document().turnBranch(1); }, branches);
+    bind(PreviousBranch, [this] { document().cycleBranch(-1); }, branches);
+    bind(NextBranch, [this] { document().cycleBranch(1); }, branches);
     for (const auto& [command, places] : {std::pair(PreviousGame, -1), {NextGame, 1}}) {
         const auto row = [this, by = places] { return workspace().listing().neighbour(by); };
         bind(
@@ -60,7 +60,7 @@ void ViewCommands::bindStepping() {
         },
         [this] { return isStudying() && document().game().next(NodeId::Root); });
     checkWhile(Command::Autoplay, [this] { return workspace().autoplay().isRunning(); });
-    QAction* autoplay = shell().actions[Command::Autoplay];
+    QAction* autoplay = context().actions[Command::Autoplay];
     connect(autoplay, &QAction::toggled, this,
             [autoplay](bool running) { autoplay->setIcon(lineIcon(running ? "pause" : "play")); });
 }
@@ -68,10 +68,10 @@ void ViewCommands::bindStepping() {
 void ViewCommands::bindReading() {
     using enum Command;
     bind(ReadLastMove, [this] {
-        announce(Speech::move(document().game(), document().cursor(), shell().settings.notation()));
+        announce(Speech::move(document().game(), document().cursor(), context().settings.notation()));
     });
     bind(ReadPosition,
-         [this] { announce(Speech::position(document().position(), shell().settings.notation())); });
+         [this] { announce(Speech::position(document().position(), context().settings.notation())); });
     bind(ReadClocks, [this] {
         const LiveGame* liveGame = workspace().playedGame();
         announce(liveGame && liveGame->clock() ? Speech::clocks(*liveGame->clock())
@@ -80,7 +80,7 @@ void ViewCommands::bindReading() {
 }
 
 void ViewCommands::cycleTabs(int places) {
-    Tabs& tabs = shell().tabs;
+    Tabs& tabs = context().tabs;
     tabs.setCurrentIndex((tabs.currentIndex() + tabs.count() + places) % tabs.count());
 }
 

@@ -10,7 +10,7 @@ class ViewCommands : public Commands {
     Q_OBJECT
 
 public:
-    explicit ViewCommands(const Shell& shell);
+    explicit ViewCommands(const CommandContext& context);
 
 private:
     void bindStepping();

@@ -97,13 +97,13 @@ QComboBox* makeComboBox(const QStringList& items) {
     return box;
 }
 
-void letShrink(QComboBox& box) {
+void allowNarrowing(QComboBox& box) {
     box.setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box.setMinimumContentsLength(4);
     box.view()->setMinimumWidth(box.view()->sizeHintForColumn(0) + 4 * grid);
 }
 
-void scrollWithin(QScrollArea& area, QWidget* content) {
+void setScrollContent(QScrollArea& area, QWidget* content) {
     setLook(&area, Look::Plain);
     area.setFocusPolicy(Qt::NoFocus);
     area.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -41,11 +41,11 @@ QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style = Qt::Too
 QComboBox* makeComboBox(const QStringList& items = {});
 /// Lets the box become narrower than its longest item, while its list stays wide enough. Call it after adding
 /// the items.
-void letShrink(QComboBox& box);
+void allowNarrowing(QComboBox& box);
 
 /// Puts `content` into `area`, which takes ownership. The area scrolls only vertically, and has no frame or
 /// background.
-void scrollWithin(QScrollArea& area, QWidget* content);
+void setScrollContent(QScrollArea& area, QWidget* content);
 
 QVBoxLayout* makeColumn(QWidget* parent, int margin, int spacing = grid);
 QHBoxLayout* makeRow(QWidget* parent = nullptr, int spacing = grid);

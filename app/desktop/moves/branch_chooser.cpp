@@ -14,7 +14,7 @@ BranchChooser::BranchChooser(Document& document, const Settings& settings)
     layout_->setSpacing(grid / 2);
     connect(&settings, &Settings::notationChanged, this, &BranchChooser::refresh);
     connect(&document, &Document::cursorMoved, this, &BranchChooser::refresh);
-    connect(&document, &Document::branchTurned, this, &BranchChooser::refresh);
+    connect(&document, &Document::branchChanged, this, &BranchChooser::refresh);
     hide();
 }
 

@@ -3,7 +3,7 @@
 #include "look/parts.h"
 #include "panels/learn/exercise_card.h"
 #include "panels/library/indexing_bar.h"
-#include "panels/printed/open_score.h"
+#include "panels/printed/printed_score_cursor.h"
 
 #include <QSplitter>
 

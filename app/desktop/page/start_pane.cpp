@@ -1,7 +1,7 @@
 #include "page/start_pane.h"
 
+#include "look/detail_button.h"
 #include "look/icons.h"
-#include "look/offer_button.h"
 #include "look/parts.h"
 #include "page/clock_face.h"
 #include "text/game_labels.h"
@@ -67,26 +67,26 @@ void StartPane::rebuild() {
 
 void StartPane::addOffer(QVBoxLayout& layout, Command command, const QString& title, const QString& detail) {
     QAction* action = actions_[command];
-    auto* button = new OfferButton(lineIcon(action->icon().name(), QPalette::Link), title, detail);
+    auto* button = new DetailButton(lineIcon(action->icon().name(), QPalette::Link), title, detail);
     button->setToolTip(action->toolTip());
     connect(button, &QAbstractButton::clicked, action, &QAction::trigger);
     layout.addWidget(button);
 }
 
 void StartPane::addRecoveredWork(QVBoxLayout& layout, const RecoveryStore::RecoveredWork& work) {
-    OfferButton* button = nullptr;
+    DetailButton* button = nullptr;
     const auto* unfinished = std::get_if<UnfinishedGame>(&work.contents);
     if (unfinished != nullptr && unfinished->game.result() != Result::Unfinished) {
         const Tags& tags = unfinished->game.tags();
-        button = new OfferButton(lineIcon("resume", QPalette::Link), tr("Add the game to My games"),
-                                 GameLabels::dotted({GameLabels::result(tags), GameLabels::players(tags)}));
+        button = new DetailButton(lineIcon("resume", QPalette::Link), tr("Add the game to My games"),
+                                  GameLabels::dotted({GameLabels::result(tags), GameLabels::players(tags)}));
     } else if (unfinished) {
         const Game& game = unfinished->game;
         const auto& readings = unfinished->readings;
         const QString clocks = readings ? ClockFace::timeText((*readings)[Color::White]) + " – " +
                                               ClockFace::timeText((*readings)[Color::Black])
                                         : QString();
-        button = new OfferButton(
+        button = new DetailButton(
             lineIcon("resume", QPalette::Link), tr("Resume the game"),
             GameLabels::dotted({tr("Move %1").arg(game.position(game.endOfLine()).moveNumber()), clocks,
                                 GameLabels::players(game.tags())}));
@@ -95,7 +95,7 @@ void StartPane::addRecoveredWork(QVBoxLayout& layout, const RecoveryStore::Recov
         const QString name = file.path.isEmpty() && !file.games.empty()
                                  ? GameLabels::title(file.games[0].tags())
                                  : QFileInfo(file.path).fileName();
-        button = new OfferButton(lineIcon("edit", QPalette::Link), tr("Recover unsaved edits"), name);
+        button = new DetailButton(lineIcon("edit", QPalette::Link), tr("Recover unsaved edits"), name);
     }
     auto* dismiss = new QAction(lineIcon("close", QPalette::PlaceholderText), tr("Put it away"), button);
     connect(button, &QAbstractButton::clicked, this,
@@ -115,8 +115,8 @@ void StartPane::addRecentFiles(QVBoxLayout& layout) {
         addSectionTitle(layout, tr("Recent files"));
     for (const QString& path : paths) {
         const QFileInfo file(path);
-        auto* button = new OfferButton(lineIcon("file", QPalette::PlaceholderText), file.fileName(),
-                                       QDir::toNativeSeparators(file.path()));
+        auto* button = new DetailButton(lineIcon("file", QPalette::PlaceholderText), file.fileName(),
+                                        QDir::toNativeSeparators(file.path()));
         connect(button, &QAbstractButton::clicked, this, [this, path] { emit fileChosen(path); });
         layout.addWidget(button);
     }

@@ -14,7 +14,7 @@ Bitboard pawnsAboutToPromote(const Board& board, Color color) {
 /// Adds a move's destinations. Castling may be entered on the rook's square, unless the king could also leap
 /// there, or on the square where the king lands, if that is more than one step away.
 void addDestinations(MoveOptions& options, const Position& position, Move move) {
-    if (!move.isCastling() || !position.leaps().contains(move.to()))
+    if (!move.isCastling() || !position.rooklessCastlingCorners().contains(move.to()))
         options.destinations[move.from()] |= move.to();
     if (between(move.from(), move.landing()).any())
         options.destinations[move.from()] |= move.landing();

@@ -72,9 +72,10 @@ void EngineRegistry::setOptions(const QString& name, const std::map<std::string,
 EngineFactory EngineRegistry::withLogging(EngineFactory factory) {
     return [this, factory = std::move(factory)](const EngineSpec& spec) {
         std::unique_ptr<Engine> engine = factory(spec);
-        connect(
-            engine.get(), &Engine::talked, &log_,
-            [this, name = spec.name](Voice voice, const QByteArray& line) { log_.add(name, voice, line); });
+        connect(engine.get(), &Engine::lineExchanged, &log_,
+                [this, name = spec.name](EngineStream stream, const QByteArray& line) {
+                    log_.add(name, stream, line);
+                });
         return engine;
     };
 }

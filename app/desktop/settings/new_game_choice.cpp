@@ -1,6 +1,6 @@
 #include "settings/new_game_choice.h"
 
-#include "game/setting_up.h"
+#include "game/wrong_start.h"
 #include "rules/chess960.h"
 
 #include <QRandomGenerator>
@@ -44,10 +44,10 @@ Game NewGameChoice::makeGame(Color mine) const {
     const Color color = giversColor(mine);
     Game game;
     if (odds)
-        game = gameAt(odds == OddsKind::Custom ? customOdds(color, seenFrom(color, chosenPieces))
+        game = gameAt(odds == OddsKind::Custom ? customOdds(color, relativeSquares(color, chosenPieces))
                                                : oddsOf(*odds, color));
     if (odds && castlesWithoutRook) {
-        Game withoutRook(game.start().withLeaps(homeRank(color)));
+        Game withoutRook(game.start().withRooklessCastling(homeRank(color)));
         withoutRook.tags() = game.tags();
         game = std::move(withoutRook);
     }
@@ -66,7 +66,7 @@ Game NewGameChoice::withSetupError(Game game) const {
     // A game with a condition gets no setup error, which could put another piece on the condition's square.
     if (code != LawCode::Club || !wantsSetupError || condition)
         return game;
-    return wronglySet(game, random).value_or(game);
+    return withWrongStart(game, random).value_or(game);
 }
 
 Pairing NewGameChoice::makePairing(Color mine, const QString& myName, const EngineSpec& theirEngine) const {

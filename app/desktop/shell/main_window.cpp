@@ -44,8 +44,8 @@ MainWindow::MainWindow(const Environment& environment)
           return new GamePage(actions_, settings_, engines_, explorerSources_,
                               {pool_, recovery_, myGames_, progress_, cache, services});
       })),
-      shell_{*this,     actions_, *tabs_,    settings_,        engines_, pool_,
-             recovery_, myGames_, progress_, explorerSources_, random_} {
+      context_{*this,     actions_, *tabs_,    settings_,        engines_, pool_,
+               recovery_, myGames_, progress_, explorerSources_, random_} {
     setWindowIcon(QIcon(":/adoube.svg"));
     setAcceptDrops(true);
     setCentralWidget(tabs_);
@@ -81,7 +81,7 @@ MainWindow::~MainWindow() {
 
 template <typename Group, typename... Extra>
 Group* MainWindow::addCommands(Extra&&... extra) {
-    auto* group = new Group(shell_, std::forward<Extra>(extra)...);
+    auto* group = new Group(context_, std::forward<Extra>(extra)...);
     commands_.emplace_back(group);
     return group;
 }

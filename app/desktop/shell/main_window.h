@@ -1,12 +1,12 @@
 #pragma once
 
-#include "actions/focused_keys.h"
+#include "actions/focused_key_filter.h"
 #include "commands/open_commands.h"
 #include "commands/play_commands.h"
 #include "commands/save_commands.h"
 #include "jobs/background.h"
-#include "settings/theme_keeper.h"
-#include "sound/cue.h"
+#include "settings/theme_applier.h"
+#include "sound/sound_event.h"
 
 #include <QMainWindow>
 
@@ -34,14 +34,14 @@ public:
     explicit MainWindow(const Environment& environment);
     ~MainWindow() override;
 
-    const Shell& shell() const { return shell_; }
-    OpenCommands& opening() const { return *openCommands_; }
+    const CommandContext& context() const { return context_; }
+    OpenCommands& openCommands() const { return *openCommands_; }
     PlayCommands& playCommands() const { return *playCommands_; }
 
 signals:
     /// Emitted when a sound should be played. The window plays none itself; main() connects this to the audio
     /// output.
-    void soundWanted(adoube::Cue cue);
+    void soundWanted(adoube::SoundEvent event);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -70,7 +70,7 @@ private:
     Actions actions_;
     FocusedKeyFilter keys_{*this};
     Tabs* tabs_;
-    Shell shell_;
+    CommandContext context_;
     std::vector<std::unique_ptr<QObject>> commands_;
     OpenCommands* openCommands_ = nullptr;
     SaveCommands* saveCommands_ = nullptr;

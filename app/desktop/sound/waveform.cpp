@@ -36,17 +36,17 @@ struct Stroke {
     const Timbre* timbre;
 };
 
-std::vector<Stroke> strokesOf(Cue event) {
+std::vector<Stroke> strokesOf(SoundEvent event) {
     const Timbre* knock = &knockTimbre;
     const Timbre* bar = &barTimbre;
     switch (event) {
-    case Cue::Move: return {{0, 235, 1, 0.017, knock}};
-    case Cue::Capture: return {{0, 430, 0.75, 0.009, knock}, {0.042, 205, 1, 0.02, knock}};
-    case Cue::Check: return {{0, 235, 1, 0.017, knock}, {0.035, 784, 0.8, 0.045, bar}};
+    case SoundEvent::Move: return {{0, 235, 1, 0.017, knock}};
+    case SoundEvent::Capture: return {{0, 430, 0.75, 0.009, knock}, {0.042, 205, 1, 0.02, knock}};
+    case SoundEvent::Check: return {{0, 235, 1, 0.017, knock}, {0.035, 784, 0.8, 0.045, bar}};
     // These notes start after a pause, in which the sound of the last move is heard.
-    case Cue::GameEnd:
+    case SoundEvent::GameEnd:
         return {{0.16, 587.3, 0.7, 0.06, bar}, {0.28, 493.9, 0.75, 0.06, bar}, {0.4, 392, 1, 0.085, bar}};
-    case Cue::LowTime: break;
+    case SoundEvent::LowTime: break;
     }
     return {{0, 988, 1, 0.022, bar}, {0.13, 988, 1, 0.022, bar}, {0.26, 988, 1, 0.022, bar}};
 }
@@ -66,7 +66,7 @@ double pressureOf(const Stroke& stroke, double time) {
 
 } // namespace
 
-Waveform synthesise(Cue event) {
+Waveform synthesise(SoundEvent event) {
     const std::vector<Stroke> strokes = strokesOf(event);
     const double seconds = strokes.back().start + 6 * strokes.back().decay;
     std::vector<double> pressures(static_cast<std::size_t>(seconds * samplesPerSecond));

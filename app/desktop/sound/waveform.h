@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sound/cue.h"
+#include "sound/sound_event.h"
 
 #include <vector>
 
@@ -13,6 +13,6 @@ using Waveform = std::vector<std::int16_t>;
 
 /// Computes the sound for an event. It begins and ends in silence, and is quiet enough for a second sound to
 /// be added without clipping.
-Waveform synthesise(Cue event);
+Waveform synthesise(SoundEvent event);
 
 } // namespace adoube

@@ -59,11 +59,11 @@ public:
 } // namespace
 
 TwoLineList::TwoLineList() {
-    dress(*this);
+    applyRowStyle(*this);
     setUniformItemSizes(true);
 }
 
-int TwoLineList::dress(QAbstractItemView& view) {
+int TwoLineList::applyRowStyle(QAbstractItemView& view) {
     setLook(&view, Look::Plain);
     view.setItemDelegate(new TwoLineDelegate(&view));
     view.setMouseTracking(true);

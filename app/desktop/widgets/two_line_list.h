@@ -18,7 +18,7 @@ public:
     TwoLineList();
 
     /// Makes any item view draw its rows as this list does. Returns the height of a row in logical pixels.
-    static int dress(QAbstractItemView& view);
+    static int applyRowStyle(QAbstractItemView& view);
 
 signals:
     /// Emitted when Return or Enter is pressed. The index is invalid if no row is current.

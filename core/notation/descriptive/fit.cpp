@@ -23,7 +23,7 @@ bool standsOn(Wing wing, const Board& board, Square square) {
 /// Checks one move against one phrase, and records how loosely it fits.
 class PhraseMatcher {
 public:
-    PhraseMatcher(const Phrase& phrase, const Scene& context, Move move)
+    PhraseMatcher(const Phrase& phrase, const MoveContext& context, Move move)
         : phrase_(phrase), context_(context), position_(context.position), move_(move) {}
 
     std::optional<Fit> run() {
@@ -43,26 +43,26 @@ private:
 
     bool fitsAction() {
         const bool captures = position_.capturedBy(move_).has_value();
-        switch (phrase_.deed) {
-        case Deed::Any: return true;
-        case Deed::Goes:
+        switch (phrase_.action) {
+        case PhraseAction::Any: return true;
+        case PhraseAction::Goes:
             return !captures && !move_.isCastling() &&
                    (!phrase_.steps ||
                     std::abs(indexOf(move_.to()) - indexOf(move_.from())) == 8 * *phrase_.steps);
-        case Deed::Takes: return captures && fitsVictim();
-        case Deed::Retakes:
+        case PhraseAction::Takes: return captures && fitsVictim();
+        case PhraseAction::Retakes:
             return captures && fitsVictim() &&
                    (context_.last.isPass() || victimSquare(move_) == context_.last.to() ||
                     asLastResort(true));
-        case Deed::Castles:
+        case PhraseAction::Castles:
             return move_.isCastling() &&
                    phrase_.castlingWing.value_or(move_.castlingWing()) == move_.castlingWing();
-        case Deed::Interposes:
+        case PhraseAction::Interposes:
             return position_.inCheck() && !captures && move_.from() != position_.king(position_.turn());
-        case Deed::Mirrors:
+        case PhraseAction::Mirrors:
             return move_.from() == relativeSquare(Color::Black, context_.last.from()) &&
                    move_.to() == relativeSquare(Color::Black, context_.last.to());
-        case Deed::Passes: break;
+        case PhraseAction::Passes: break;
         }
         return false;
     }
@@ -76,11 +76,11 @@ private:
                 asLastResort(named.contains(relativeSquare(opposite(position_.turn()), square))));
     }
 
-    bool fitsPiece(const ManName& name, Square square) {
+    bool fitsPiece(const PieceDescription& name, Square square) {
         return name.squares.contains(fromMoversSide(square)) && fitsName(name, square);
     }
 
-    bool fitsName(const ManName& name, Square square) {
+    bool fitsName(const PieceDescription& name, Square square) {
         const Board& board = position_.board();
         const Piece piece = *board.pieceAt(square);
         if (name.role.value_or(piece.role) != piece.role ||
@@ -137,7 +137,7 @@ private:
     }
 
     const Phrase& phrase_;
-    const Scene& context_;
+    const MoveContext& context_;
     const Position& position_;
     Move move_;
     Fit fit_;
@@ -145,18 +145,18 @@ private:
 
 } // namespace
 
-Scene Scene::after(Move move) const {
-    Scene next{position.after(move), origins, move};
+MoveContext MoveContext::after(Move move) const {
+    MoveContext next{position.after(move), origins, move};
     next.origins.play(position, move);
     return next;
 }
 
-std::optional<Fit> fitOf(const Phrase& phrase, const Scene& context, Move move) {
+std::optional<Fit> fitOf(const Phrase& phrase, const MoveContext& context, Move move) {
     return PhraseMatcher(phrase, context, move).run();
 }
 
-void addCandidates(const Phrase& phrase, const Scene& context, std::vector<Candidate>& candidates) {
-    if (phrase.deed == Deed::Passes) {
+void addCandidates(const Phrase& phrase, const MoveContext& context, std::vector<Candidate>& candidates) {
+    if (phrase.action == PhraseAction::Passes) {
         if (!context.position.inCheck())
             candidates.push_back({Move::pass()});
         return;
@@ -171,7 +171,7 @@ void addCandidates(const Phrase& phrase, const Scene& context, std::vector<Candi
     }
 }
 
-std::optional<Wing> originalWing(const Scene& context, Square square) {
+std::optional<Wing> originalWing(const MoveContext& context, Square square) {
     if (const auto home = context.origins.homeFile(square))
         return wingOf(*home);
     const Piece piece = *context.position.board().pieceAt(square);

@@ -6,12 +6,12 @@
 namespace adoube::descriptive {
 
 /// Everything that is needed to work out which move a descriptive phrase means.
-struct Scene {
+struct MoveContext {
     Position position;
     Origins origins;
     Move last; ///< The previous move, or a pass if it is not known.
 
-    Scene after(Move move) const;
+    MoveContext after(Move move) const;
 };
 
 /// How loosely a phrase must be read to mean a particular move. The default is an exact fit.
@@ -26,14 +26,14 @@ struct Fit {
     bool isLastResort = false;
 
     /// A number by which to rank fits. It is 0 for an exact fit, and lower is better.
-    int strain() const {
-        return (isLessCommon ? 2 : 0) + (lacksMark ? 3 : 0) + (isLastResort ? lastResortStrain : 0);
+    int penalty() const {
+        return (isLessCommon ? 2 : 0) + (lacksMark ? 3 : 0) + (isLastResort ? lastResortPenalty : 0);
     }
-    static constexpr int lastResortStrain = 100'000;
+    static constexpr int lastResortPenalty = 100'000;
 };
 
 /// How well the phrase fits a legal move, or none if it cannot mean that move.
-std::optional<Fit> fitOf(const Phrase& phrase, const Scene& context, Move move);
+std::optional<Fit> fitOf(const Phrase& phrase, const MoveContext& context, Move move);
 
 /// A move that a phrase may mean, and how well it fits.
 struct Candidate {
@@ -43,11 +43,11 @@ struct Candidate {
 
 /// Appends the legal moves that the phrase may mean, in no particular order. A phrase that passes gives a
 /// pass, unless the mover is in check.
-void addCandidates(const Phrase& phrase, const Scene& context, std::vector<Candidate>& candidates);
+void addCandidates(const Phrase& phrase, const MoveContext& context, std::vector<Candidate>& candidates);
 
 /// The wing on which the piece on `square` began, or none if that is unknown. For a bishop, the colour of its
 /// square always tells.
-std::optional<Wing> originalWing(const Scene& context, Square square);
+std::optional<Wing> originalWing(const MoveContext& context, Square square);
 
 /// The square of the piece that a capture removes. It differs from the destination only for en passant.
 Square victimSquare(Move move);

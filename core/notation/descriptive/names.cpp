@@ -58,11 +58,12 @@ std::optional<PieceName> takeOfPiece(Cursor& cursor, Owner& owner) {
     return piece;
 }
 
-void takeAdjectives(Cursor& cursor, ManName& description) {
+void takeAdjectives(Cursor& cursor, PieceDescription& description) {
     for (;; cursor.next()) {
         if (cursor.at(Term::Doubled))
             description.isDoubled = true;
-        else if (!cursor.at(Term::Epithet) && (!cursor.at(Term::Or) || cursor.peek(1).term != Term::Epithet))
+        else if (!cursor.at(Term::Adjective) &&
+                 (!cursor.at(Term::Or) || cursor.peek(1).term != Term::Adjective))
             return;
     }
 }
@@ -97,9 +98,9 @@ Bitboard filesOf(Role role, std::optional<Wing> wing) {
     return files;
 }
 
-std::optional<ManName> takeMan(Cursor& cursor) {
+std::optional<PieceDescription> takePieceDescription(Cursor& cursor) {
     Cursor rest = cursor;
-    ManName description;
+    PieceDescription description;
     Owner owner = takeOwner(rest);
     takeAdjectives(rest, description);
     auto piece = takePieceName(rest);

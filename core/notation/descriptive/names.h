@@ -15,7 +15,7 @@ Wing wingOf(File file);
 Bitboard filesOf(Role role, std::optional<Wing> wing = std::nullopt);
 
 /// Reads a piece, such as "KBP", "Q's Kt." or "the adversary's king's pawn".
-std::optional<ManName> takeMan(Cursor& cursor);
+std::optional<PieceDescription> takePieceDescription(Cursor& cursor);
 
 /// Reads a square, such as "KB3", "her 2d", "K" for the king's square, or "the fourth square of his king's
 /// bishop".

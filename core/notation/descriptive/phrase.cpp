@@ -85,7 +85,8 @@ bool takeBracketedPiece(Cursor& cursor, Phrase& phrase) {
     Cursor rest = cursor;
     rest.take(Term::Ordinal);
     const Term after = rest.peek(1).term;
-    if ((after != Term::Close && after != Term::Check && after != Term::Pause) || !takeNewPiece(rest, phrase))
+    if ((after != Term::Close && after != Term::Check && after != Term::Punctuation) ||
+        !takeNewPiece(rest, phrase))
         return false;
     cursor = rest;
     return true;
@@ -114,7 +115,7 @@ bool takeBracketedMarks(Cursor& cursor, Phrase& phrase) {
 void takeMarks(Cursor& cursor, Phrase& phrase) {
     for (;;) {
         Cursor rest = cursor;
-        rest.skip(Term::Pause);
+        rest.skip(Term::Punctuation);
         // A bare "and mates" often announces a later mate, so it is not read as a mark.
         if (rest.take(Term::And) && rest.at(Term::Mate) && phrase.check != CheckMark::Mate)
             return;
@@ -133,16 +134,16 @@ bool takeNoughts(Cursor& cursor, Phrase& phrase) {
         if (!rest.take(Term::Dash) || !rest.take(Term::Nought))
             break;
         cursor = rest;
-        phrase.deed = Deed::Castles;
+        phrase.action = PhraseAction::Castles;
         phrase.castlingWing = wing;
     }
-    return phrase.deed == Deed::Castles;
+    return phrase.action == PhraseAction::Castles;
 }
 
 /// Reads the wing after "castles": "KR", "on Q's side", "(with K. R.)" or "with his rook".
 void takeCastlingWing(Cursor& cursor, Phrase& phrase) {
     Cursor rest = cursor;
-    const bool hasPunctuation = rest.take(Term::Pause);
+    const bool hasPunctuation = rest.take(Term::Punctuation);
     const bool isBracketed = rest.take(Term::Open);
     const bool isIntroduced = rest.take(Term::At, Term::With, Term::To);
     const bool isOwn = rest.at(Term::Own);
@@ -167,7 +168,7 @@ void takeCastlingWing(Cursor& cursor, Phrase& phrase) {
 bool takeCastles(Cursor& cursor, Phrase& phrase) {
     if (!cursor.take(Term::Castles))
         return false;
-    phrase.deed = Deed::Castles;
+    phrase.action = PhraseAction::Castles;
     takeCastlingWing(cursor, phrase);
     return true;
 }
@@ -179,11 +180,11 @@ bool takePhraseWithoutPiece(Cursor& cursor, Phrase& phrase) {
     Cursor rest = cursor;
     rest.take(Term::The, Term::Moves);
     if (rest.take(Term::Same)) {
-        phrase.deed = Deed::Mirrors;
+        phrase.action = PhraseAction::Mirrors;
     } else if (rest.take(Term::Anything)) {
         rest.take(Term::Anything, Term::Moves);
     } else if (rest.take(Term::Passes)) {
-        phrase.deed = Deed::Passes;
+        phrase.action = PhraseAction::Passes;
     } else {
         return false;
     }
@@ -218,7 +219,7 @@ bool takeDestination(Cursor& cursor, Phrase& phrase) {
     if (!square)
         return false;
     cursor = rest;
-    phrase.deed = Deed::Goes;
+    phrase.action = PhraseAction::Goes;
     phrase.target = *square;
     phrase.mover.squares &= location.value_or(wholeBoard);
     return true;
@@ -245,11 +246,11 @@ bool takeCapture(Cursor& cursor, Phrase& phrase) {
     if (!rest.take(Term::Takes, Term::Retakes))
         return false;
     const bool takesIt = rest.take(Term::It);
-    const auto victim = takesIt ? std::nullopt : takeMan(rest);
+    const auto victim = takesIt ? std::nullopt : takePieceDescription(rest);
     // "P. takes." is a sentence, but "Px" is a misprint.
     if (!victim && !takesIt && verb.end - verb.begin < 4)
         return false;
-    phrase.deed = takesIt || verb.term == Term::Retakes ? Deed::Retakes : Deed::Takes;
+    phrase.action = takesIt || verb.term == Term::Retakes ? PhraseAction::Retakes : PhraseAction::Takes;
     if (victim) {
         phrase.victim = *victim;
         takeVictimLocation(rest, phrase);
@@ -264,14 +265,14 @@ bool takeSteps(Cursor& cursor, Phrase& phrase) {
     if (phrase.mover.role != Role::Pawn || steps > 2 || !cursor.take(Term::Count, Term::Number))
         return false;
     cursor.take(Term::Moves, Term::Steps, Term::Square);
-    phrase.deed = Deed::Goes;
+    phrase.action = PhraseAction::Goes;
     phrase.steps = steps;
     return true;
 }
 
 bool takeAction(Cursor& cursor, Phrase& phrase) {
     takeMoverLocation(cursor, phrase);
-    const bool hasPunctuation = cursor.take(Term::Pause);
+    const bool hasPunctuation = cursor.take(Term::Punctuation);
     if (hasPunctuation && !cursor.at(Term::At, Term::To, Term::Count))
         return false;
     const bool moves = cursor.take(Term::Moves);
@@ -279,7 +280,7 @@ bool takeAction(Cursor& cursor, Phrase& phrase) {
         (phrase.mover.role == Role::King && takeCastles(cursor, phrase)))
         return true;
     if (cursor.take(Term::Interposes)) {
-        phrase.deed = Deed::Interposes;
+        phrase.action = PhraseAction::Interposes;
         if (Cursor rest = cursor; rest.take(Term::The) && rest.take(Term::Check))
             cursor = rest;
     } else if (!takeCheck(cursor, phrase)) {
@@ -287,9 +288,9 @@ bool takeAction(Cursor& cursor, Phrase& phrase) {
             cursor.skip(Term::Anything);
         return moves || (cursor.peek().gap > 0 && takePromotion(cursor, phrase));
     }
-    const Deed deed = phrase.deed;
+    const PhraseAction action = phrase.action;
     if (!cursor.at(Term::Dash) && takeDestination(cursor, phrase))
-        phrase.deed = deed;
+        phrase.action = action;
     return true;
 }
 
@@ -299,7 +300,7 @@ std::optional<PhraseMatch> leadingPhrase(Words words) {
     Cursor cursor(words);
     Phrase phrase;
     if (!takePhraseWithoutPiece(cursor, phrase)) {
-        const auto mover = takeMan(cursor);
+        const auto mover = takePieceDescription(cursor);
         if (!mover)
             return std::nullopt;
         phrase.mover = *mover;

@@ -9,14 +9,14 @@ namespace adoube::descriptive {
 
 /// What a phrase says about a piece. Each member narrows down which piece is meant, and by default any piece
 /// fits. Squares are given as if the side to move were White.
-struct ManName {
+struct PieceDescription {
     std::optional<Role> role;
     std::optional<Wing> wing;      ///< The "K" or "Q" before a rook, knight or bishop.
     Bitboard files = wholeBoard;   ///< The files that a pawn may be on, as in "BP".
     Bitboard squares = wholeBoard; ///< The squares that the piece may be on, as in "R(B3)".
     bool isDoubled = false;        ///< Whether it is called a "doubled" pawn.
 
-    bool operator==(const ManName&) const = default;
+    bool operator==(const PieceDescription&) const = default;
 };
 
 /// What "his" or "her" adds to the name of a square.
@@ -35,7 +35,7 @@ struct SquareName {
 };
 
 /// What a phrase says that the piece does.
-enum class Deed : std::uint8_t {
+enum class PhraseAction : std::uint8_t {
     Any,  ///< The phrase does not say.
     Goes, ///< It moves to an empty square.
     Takes,
@@ -51,9 +51,9 @@ enum class CheckMark : std::uint8_t { None, Check, Mate };
 /// One move in descriptive notation, parsed into the constraints that it puts on a move. It does not depend
 /// on a position, and by default it has no constraints.
 struct Phrase {
-    Deed deed = Deed::Any;
-    ManName mover;
-    ManName victim;
+    PhraseAction action = PhraseAction::Any;
+    PieceDescription mover;
+    PieceDescription victim;
     SquareName target;
     std::optional<int> steps; ///< How many squares a pawn advances, as in "K. P. two".
     std::optional<Wing> castlingWing;

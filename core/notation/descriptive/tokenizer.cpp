@@ -52,7 +52,7 @@ Vocabulary makeVocabulary() {
              {Black, "black"},
              {Side, "side wing"},
              {Doubled, "doubled"},
-             {Epithet, "gambit passed advanced isolated centre center other"},
+             {Adjective, "gambit passed advanced isolated centre center other"},
              {It, "it him"},
              {Way, "way"},
              {To, "to"},
@@ -117,7 +117,7 @@ Term termOfSign(char32_t code) {
     switch (code) {
     case ',':
     case ';':
-    case ':': return Term::Pause;
+    case ':': return Term::Punctuation;
     case '(':
     case '[':
     case '{': return Term::Open;
@@ -317,7 +317,7 @@ private:
         std::size_t end = at_ + 1;
         while (byteAt(end) == '.' || (byteAt(end) == ' ' && byteAt(end + 1) == '.'))
             end += byteAt(end) == '.' ? 1U : 2U;
-        add({end - at_ > 1 ? Term::Dots : Term::Pause}, end);
+        add({end - at_ > 1 ? Term::Dots : Term::Punctuation}, end);
     }
 
     void readDashes() {

@@ -27,7 +27,7 @@ enum class Term : std::uint8_t {
     Black,
     Side, ///< "side", "wing"
     Doubled,
-    Epithet, ///< A word such as "passed" or "gambit", which is not checked against the board.
+    Adjective, ///< A word such as "passed" or "gambit", which is not checked against the board.
     It,
     Way, ///< The "way" of "the pawn in his way".
 
@@ -61,8 +61,8 @@ enum class Term : std::uint8_t {
     Dash,
     Rule, ///< A line of three or more dashes.
     Dots,
-    Pause, ///< A comma, colon, semicolon or lone full stop.
-    Open,  ///< An opening bracket of any shape.
+    Punctuation, ///< A comma, colon, semicolon or lone full stop.
+    Open,        ///< An opening bracket of any shape.
     Close,
     Slash,
     Equals,

@@ -48,7 +48,7 @@ std::vector<Wording> squareWordings(Square square, Color viewer, DescriptiveStyl
     return wordings;
 }
 
-std::vector<Wording> manWordings(const Scene& context, Square square, DescriptiveStyle style) {
+std::vector<Wording> pieceWordings(const MoveContext& context, Square square, DescriptiveStyle style) {
     const Role role = context.position.board().roleAt(square);
     const std::string name(roleWording(role, style));
     std::vector<Wording> wordings{{name, {role}, 1}};

@@ -8,13 +8,13 @@ namespace adoube::descriptive {
 /// One way to write a piece or a square in descriptive notation: the text, and what it tells a reader.
 struct Wording {
     std::string text;
-    ManName meaning; ///< For a square, only `squares` is set.
-    int length = 0;  ///< A measure of length that is the same in all styles, so that they choose alike.
+    PieceDescription meaning; ///< For a square, only `squares` is set.
+    int length = 0; ///< A measure of length that is the same in all styles, so that they choose alike.
 };
 
 /// The ways to name the piece on `square`, from the shortest to the fullest, which fits no other piece: "P",
 /// "BP", "KBP", "P(B4)", "P(KB4)".
-std::vector<Wording> manWordings(const Scene& context, Square square, DescriptiveStyle style);
+std::vector<Wording> pieceWordings(const MoveContext& context, Square square, DescriptiveStyle style);
 
 /// The ways to name a square from `viewer`'s side, such as "B3" and "KB3". The last is the full name.
 std::vector<Wording> squareWordings(Square square, Color viewer, DescriptiveStyle style);

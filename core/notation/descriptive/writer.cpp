@@ -12,7 +12,7 @@ namespace {
 
 class PhraseWriter {
 public:
-    PhraseWriter(const Scene& context, Move move, DescriptiveStyle style)
+    PhraseWriter(const MoveContext& context, Move move, DescriptiveStyle style)
         : context_(context), move_(move), style_(style), moves_(legalMoves(context.position)) {
         marks_.isEnPassant = move.kind() == MoveKind::EnPassant;
         marks_.promotion = move.promotion();
@@ -45,7 +45,7 @@ private:
         const bool isShort = move_.castlingWing() == Wing::King;
         if (style_ == DescriptiveStyle::Modern)
             return isShort ? "O-O" : "O-O-O";
-        if (!fitsAnother({.deed = Deed::Castles}))
+        if (!fitsAnother({.action = PhraseAction::Castles}))
             return "castles";
         if (isProse())
             return isShort ? "castles on the king's side" : "castles on the queen's side";
@@ -54,11 +54,11 @@ private:
 
     std::string ordinaryMove() const {
         const bool captures = context_.position.capturedBy(move_).has_value();
-        const auto movers = manWordings(context_, move_.from(), style_);
-        const auto objects = captures ? manWordings(context_, victimSquare(move_), style_)
+        const auto movers = pieceWordings(context_, move_.from(), style_);
+        const auto objects = captures ? pieceWordings(context_, victimSquare(move_), style_)
                                       : squareWordings(move_.to(), context_.position.turn(), style_);
         Phrase phrase = marks_;
-        phrase.deed = captures ? Deed::Takes : Deed::Goes;
+        phrase.action = captures ? PhraseAction::Takes : PhraseAction::Goes;
         const Wording* bestMover = &movers.back();
         const Wording* bestObject = &objects.back();
         for (const Wording& mover : movers) {
@@ -97,7 +97,7 @@ private:
         return text;
     }
 
-    const Scene& context_;
+    const MoveContext& context_;
     Move move_;
     DescriptiveStyle style_;
     MoveList moves_;
@@ -122,15 +122,15 @@ std::vector<Move> readDescriptiveMove(const Position& position, const Origins& o
                                       std::string_view text) {
     using namespace descriptive;
     std::vector<Word> words = wordsOf(text);
-    while (!words.empty() && words.back().term == Term::Pause)
+    while (!words.empty() && words.back().term == Term::Punctuation)
         words.pop_back();
     const auto match = leadingPhrase(words);
-    if (!match || match->length != words.size() || match->phrase.deed == Deed::Passes)
+    if (!match || match->length != words.size() || match->phrase.action == PhraseAction::Passes)
         return {};
     std::vector<Candidate> candidates;
     addCandidates(match->phrase, {position, origins}, candidates);
     std::ranges::sort(candidates, {}, [](const Candidate& candidate) {
-        return std::pair(candidate.fit.strain(), candidate.move.bits());
+        return std::pair(candidate.fit.penalty(), candidate.move.bits());
     });
     std::vector<Move> moves;
     for (const Candidate& candidate : candidates) {

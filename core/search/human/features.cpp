@@ -2,8 +2,8 @@
 
 #include "rules/legal_moves.h"
 #include "search/evaluation.h"
-#include "search/exchange.h"
 #include "search/geometry.h"
+#include "search/static_exchange.h"
 
 namespace adoube::policy {
 namespace {
@@ -32,8 +32,8 @@ struct BestCapture {
 BestCapture bestCaptureOf(const Position& position) {
     BestCapture capture;
     for (const Move move : legalCapturesAndPromotions(position)) {
-        if (exchangeGains(position, move, capture.gain + 1))
-            capture = {exchangeValue(position, move), kingSteps(move.from(), move.to())};
+        if (staticExchangeAtLeast(position, move, capture.gain + 1))
+            capture = {staticExchangeValue(position, move), kingSteps(move.from(), move.to())};
     }
     return capture;
 }
@@ -43,7 +43,7 @@ BestCapture bestCaptureOf(const Position& position) {
 int dangerOn(const Board& board, Square square, Piece piece) {
     const Bitboard attackers = board.attackers(opposite(piece.color), square);
     for (const Square attacker : attackers & ~board.pieces(Role::King)) {
-        if (pawnsWorth[board.roleAt(attacker)] < pawnsWorth[piece.role])
+        if (valueInPawns[board.roleAt(attacker)] < valueInPawns[piece.role])
             return 3;
     }
     return attackers.empty() ? 0 : 1 + oneIf(board.attackers(piece.color, square).empty());
@@ -76,7 +76,7 @@ public:
         previews_.reserve(moves.size());
         for (const Move move : moves) {
             const Position next = position_.after(move);
-            after.follow(before, position_, move, next, kernels);
+            after.update(before, position_, move, next, kernels);
             previews_.push_back({move, next, bestCaptureOf(next), -after.evaluate(next, kernels)});
             bestStaticEval_ = std::max(bestStaticEval_, previews_.back().staticEval);
             bestNetEval_ = std::max(bestNetEval_, previews_.back().netEval());
@@ -156,7 +156,7 @@ private:
     void addTactics(Features<20>& features, const MovePreview& preview) const {
         const Move move = preview.move;
         const int role = indexOf(moverOf(move));
-        const Value exchange = exchangeValue(position_, move);
+        const Value exchange = staticExchangeValue(position_, move);
         const std::initializer_list<int> losses{1, 10, 20, 35, 50, 70, 100, 140, 190, 260, 350, 500, 800};
         const int ending = oneIf(preview.after.inCheck()) + 2 * oneIf(!hasLegalMove(preview.after));
         features.add(roles * role + indexOf(position_.capturedBy(move).value_or(Role::King)), roles * roles);

@@ -3,8 +3,8 @@
 #include "rules/legal_moves.h"
 #include "search/human/level.h"
 #include "search/human/policy.h"
-#include "search/human/romance.h"
-#include "search/time_plan.h"
+#include "search/human/romantic_style.h"
+#include "search/time_manager.h"
 
 #include <cmath>
 
@@ -57,12 +57,12 @@ private:
 
     std::vector<float> rootProbabilities() const {
         const Position& position = situation_.position;
-        std::vector<float> logits = policy::chancesOf(situation_, plan_.rootMoves);
+        std::vector<float> logits = policy::moveProbabilities(situation_, plan_.rootMoves);
         for (std::size_t i = 0; i < logits.size(); ++i) {
             const Move move = plan_.rootMoves[i];
             const float styleBonus = request_.style == Style::Romantic ? romanticBonus(position, move) : 0;
             // The policy knows nothing about a capped piece, but no person would overlook capturing it.
-            const bool takesCappedPiece = plan_.rules.after(position, move).hasLostCap();
+            const bool takesCappedPiece = plan_.rules.after(position, move).hasLostCappedPiece();
             logits[i] = takesCappedPiece ? 10 : std::log(std::max(1e-9F, logits[i])) + styleBonus;
         }
         policy::softmax(logits);
@@ -83,7 +83,7 @@ private:
         std::ranges::sort(times);
         std::vector<CandidateMove> candidates;
         for (const auto& [time, index] : times) {
-            if (time > level_.looks && candidates.size() >= fewest)
+            if (time > level_.samples && candidates.size() >= fewest)
                 break;
             candidates.push_back({moves[index], std::max(1e-9, double{probabilities[index]})});
         }
@@ -99,7 +99,7 @@ private:
         if (all.empty() || rules.condition)
             return all;
         MoveList found;
-        for (const CandidateMove& candidate : sampleCandidates(all, policy::chancesOf(next, all), 1))
+        for (const CandidateMove& candidate : sampleCandidates(all, policy::moveProbabilities(next, all), 1))
             found.push_back(candidate.move);
         return found;
     }
@@ -134,7 +134,7 @@ private:
             if (plan_.rules.condition && candidate.line.score.forcedMate() && !best.forcedMate())
                 loss = mateValue;
             logits.push_back(
-                static_cast<float>(power * std::log(candidate.probability) - loss / level_.tolerance));
+                static_cast<float>(power * std::log(candidate.probability) - loss / level_.temperature));
         }
         policy::softmax(logits);
         return candidates[std::discrete_distribution<std::size_t>(logits.begin(), logits.end())(random_)];

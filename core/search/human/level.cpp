@@ -10,12 +10,12 @@ constexpr int eloPerRow = 400;
 /// There is a row for every 400 Elo from weakestElo. Each is tuned to lose about as much per move as people
 /// of that rating do; see docs/engines.md.
 constexpr std::array<Level, 6> levelRows{{
-    {.looks = 1, .nodes = 1, .tolerance = 2000, .policyExponent = 0.73},
-    {.looks = 1.1, .nodes = 1, .tolerance = 2000, .policyExponent = 1.03},
-    {.looks = 2, .nodes = 1, .tolerance = 1100, .policyExponent = 1.65},
-    {.looks = 4, .nodes = 10, .tolerance = 400, .policyExponent = 2.2},
-    {.looks = 8, .nodes = 80, .tolerance = 130, .policyExponent = 2.2},
-    {.looks = 16, .nodes = 500, .tolerance = 45, .policyExponent = 2},
+    {.samples = 1, .nodes = 1, .temperature = 2000, .policyExponent = 0.73},
+    {.samples = 1.1, .nodes = 1, .temperature = 2000, .policyExponent = 1.03},
+    {.samples = 2, .nodes = 1, .temperature = 1100, .policyExponent = 1.65},
+    {.samples = 4, .nodes = 10, .temperature = 400, .policyExponent = 2.2},
+    {.samples = 8, .nodes = 80, .temperature = 130, .policyExponent = 2.2},
+    {.samples = 16, .nodes = 500, .temperature = 45, .policyExponent = 2},
 }};
 
 } // namespace
@@ -28,7 +28,7 @@ Level levelFor(Elo strength) {
     const auto between = [&](double Level::* part) {
         return levelRows[row].*part * std::pow(levelRows[row + 1].*part / levelRows[row].*part, share);
     };
-    return {between(&Level::looks), between(&Level::nodes), between(&Level::tolerance),
+    return {between(&Level::samples), between(&Level::nodes), between(&Level::temperature),
             between(&Level::policyExponent)};
 }
 

@@ -10,12 +10,12 @@ inline constexpr Elo strongestElo{2400};
 /// The parameters of the human-like search for one rating. None of them depends on the speed of the machine.
 struct Level {
     /// This is how many times a move is drawn from the policy, on average, to collect the candidates.
-    double looks = 1;
+    double samples = 1;
     /// This is the node limit for searching each candidate.
     double nodes = 1;
     /// This is the softmax temperature in centipawns: a candidate that scores this much worse is 1/e times as
     /// likely to be played.
-    double tolerance = 1;
+    double temperature = 1;
     /// Policy probabilities are raised to this power. Above 1 the likeliest moves are favoured, and below 1
     /// the play is erratic.
     double policyExponent = 1;

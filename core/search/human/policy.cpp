@@ -31,7 +31,7 @@ void softmax(std::span<float> logits) {
         logit /= sum;
 }
 
-std::vector<float> chancesOf(const Situation& situation, const MoveList& moves) {
+std::vector<float> moveProbabilities(const Situation& situation, const MoveList& moves) {
     static const TrainedModel model;
     const PositionFeatures extracted = extractFeatures(situation, moves);
     HiddenLayer shared{};
@@ -49,7 +49,7 @@ std::vector<float> chancesOf(const Situation& situation, const MoveList& moves) 
 
 double perplexityOf(const Situation& situation) {
     double entropy = 0;
-    for (const double probability : chancesOf(situation, legalMoves(situation.position)))
+    for (const double probability : moveProbabilities(situation, legalMoves(situation.position)))
         entropy -= probability > 0 ? probability * std::log(probability) : 0;
     return std::exp(entropy);
 }

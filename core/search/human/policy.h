@@ -41,7 +41,7 @@ void softmax(std::span<float> logits);
 
 /// Returns the probability of each of the legal `moves`, in their order. They add up to one, and there must
 /// be at least one move.
-std::vector<float> chancesOf(const Situation& situation, const MoveList& moves);
+std::vector<float> moveProbabilities(const Situation& situation, const MoveList& moves);
 
 /// Returns the policy's perplexity, which is roughly how many moves a player would hesitate between: 1 for an
 /// obvious recapture, and ten or more in a quiet position. There must be a legal move.

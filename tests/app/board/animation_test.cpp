@@ -95,7 +95,7 @@ private slots:
         QVERIFY(!board.isAnimating());
         board.drag(E8, E7);
         board.drag(E1, H1);
-        QCOMPARE(board.view.frame().away, Bitboard(F1));
+        QCOMPARE(board.view.frame().arriving, Bitboard(F1));
     }
 
     void snapsBackUntilTheOwnerAccepts() {
@@ -103,7 +103,7 @@ private slots:
         turnOn(board);
         board.accepting = false;
         board.drag(E2, E4);
-        QCOMPARE(board.view.frame().away, Bitboard(E2));
+        QCOMPARE(board.view.frame().arriving, Bitboard(E2));
         board.play("e4");
         QVERIFY(!board.isAnimating());
     }

@@ -49,7 +49,7 @@ private slots:
     }
 
     void oddsListsTheLadder() {
-        QCOMPARE(cli("odds").output.count('\n'), std::ssize(oddsLadder));
+        QCOMPARE(cli("odds").output.count('\n'), std::ssize(allStandardOdds));
         QCOMPARE(cli("odds rook --giver black").output,
                  "1nbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR b KQk - 0 1\n");
     }

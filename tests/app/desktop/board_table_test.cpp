@@ -84,7 +84,7 @@ private slots:
         const WindowDriver user;
         user.paste("1. e4 e5 *");
         user.action(Command::Next).trigger();
-        QCOMPARE(user.board().frame().away, Bitboard(Square::E4));
+        QCOMPARE(user.board().frame().arriving, Bitboard(Square::E4));
         QTRY_VERIFY(user.board().frame().sprites.empty());
 
         user.settings().setPreferences({.board = {.animated = false}});

@@ -44,7 +44,7 @@ private slots:
         QCOMPARE(user.mainLine(), "e4 Nf6");
     }
 
-    void aMoveTriedInTheExplorerIsNoEdit() {
+    void aMoveIsPlayedInTheExplorerByKeys() {
         const WindowDriver user;
         user.paste("1. e4 *\n\n1. e4 *\n\n1. d4 *");
         user.press(Command::Explore);
@@ -52,7 +52,7 @@ private slots:
         user.press(Qt::Key_Down);
         user.press(Qt::Key_Return);
         QVERIFY(user.board().scene().lastMove.contains(Square::D4));
-        QVERIFY(!user.document().isModified());
+        QVERIFY(user.document().isModified());
         user.press(Command::SaveAs);
         user.typeLine(user.path("kept.pgn"));
         QVERIFY(user.waitUntil([&] { return !user.document().file().path.isEmpty(); }));

@@ -191,7 +191,7 @@ private slots:
         user.press(Command::Explore);
         user.click("2 games");
         clickRow(user, "Games that reached this position", 1);
-        QCOMPARE(user.window().shell().tabs.count(), 2);
+        QCOMPARE(user.window().context().tabs.count(), 2);
         QCOMPARE(user.mainLine(), "c4 e5");
     }
 
@@ -208,9 +208,9 @@ private slots:
         user.document().step(1);
         user.dragMoves("h5");
         user.relaunch();
-        QVERIFY(user.waitUntil([&] { return !user.window().shell().recovery.recoveredWork().empty(); }));
+        QVERIFY(user.waitUntil([&] { return !user.window().context().recovery.recoveredWork().empty(); }));
         emit user.page().side().start().recoveredWorkChosen(
-            user.window().shell().recovery.recoveredWork().front().slot);
+            user.window().context().recovery.recoveredWork().front().slot);
         QTRY_COMPARE(user.document().file().games.size(), 6001U);
         user.press(Command::Save);
         QVERIFY(user.waitUntil([&] { return !user.document().isModified(); }));

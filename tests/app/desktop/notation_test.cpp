@@ -91,7 +91,7 @@ private slots:
         QVERIFY(names.contains("king's bishop's third, white pawn"));
         user.press(Command::Analyse);
         QVERIFY(user.waitUntil([&] { return user.textOf("engineLine").simplified() == "2… Q-R5 mate"; }));
-        QCOMPARE(manuscriptOf(user.document().game(), Notation::Modern).body.front().text,
+        QCOMPARE(printContentOf(user.document().game(), Notation::Modern).body.front().text,
                  "1.P-KB3 P-K4 2.P-KN4");
     }
 };

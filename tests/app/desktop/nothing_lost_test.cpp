@@ -137,7 +137,7 @@ private slots:
         user.dragMoves("c4");
         user.press(Command::CloseTab);
         user.click("Put it away");
-        QVERIFY(user.waitUntil([&] { return QFileInfo::exists(user.window().shell().myGames.path()); }));
+        QVERIFY(user.waitUntil([&] { return QFileInfo::exists(user.window().context().myGames.path()); }));
         user.press(Command::MyGames);
         QTRY_COMPARE(user.mainLine(), "c4");
     }

@@ -134,8 +134,8 @@ private slots:
         const auto pages = paginate({{60}, {50, 0, true}, {30}, {30}, {500}, {10}, {10}}, {2, 100, 100});
         QStringList places;
         for (const PagePlan& page : pages) {
-            for (const SlugPlace& place : page)
-                places << QString("%1:%2@%3").arg(place.slug).arg(place.column).arg(place.top);
+            for (const BlockPlacement& place : page)
+                places << QString("%1:%2@%3").arg(place.block).arg(place.column).arg(place.top);
         }
         QCOMPARE(pages.size(), 2U);
         QCOMPARE(places.join(' '), "0:0@0 2:0@60 1:1@0 3:1@50 4:0@0 5:1@0 6:1@10");

@@ -26,7 +26,7 @@ class PagesTest : public QObject {
 private slots:
     void aPageNamesTheWindowAndRefusesToCloseWhileModified() {
         const WindowDriver user;
-        Tabs& tabs = user.window().shell().tabs;
+        Tabs& tabs = user.window().context().tabs;
         auto* page = new PlainPage;
         tabs.addPage(page);
         QCOMPARE(user.window().windowTitle(), "Plain[*] – Adoube");
@@ -41,7 +41,7 @@ private slots:
 
     void onlyCommandsThatNeedNoGameAreEnabledOnIt() {
         const WindowDriver user;
-        Tabs& tabs = user.window().shell().tabs;
+        Tabs& tabs = user.window().context().tabs;
         auto* page = new PlainPage;
         tabs.addPage(page);
         QVERIFY(user.action(Command::NewGame).isEnabled() && !user.action(Command::Flip).isEnabled());

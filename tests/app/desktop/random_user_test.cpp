@@ -96,7 +96,7 @@ private:
     }
 
     void pressAShortcut() {
-        Tabs& tabs = user_.window().shell().tabs;
+        Tabs& tabs = user_.window().context().tabs;
         if (tabs.count() > 3) {
             tabs.setCurrentIndex(0);
             user_.press(Command::CloseTab);

@@ -1,6 +1,6 @@
 #include "driver/window_driver.h"
 #include "sound/mixer.h"
-#include "sound/speaker.h"
+#include "sound/sound_player.h"
 #include "support/test_runner.h"
 
 #include <QRegularExpression>
@@ -11,17 +11,18 @@ namespace adoube::test {
 class SoundTest : public QObject {
     Q_OBJECT
 
-    static constexpr EnumArray<Cue, const char*, 5> cueNames{{"move", "capture", "check", "end", "low"}};
+    static constexpr EnumArray<SoundEvent, const char*, 5> soundNames{
+        {"move", "capture", "check", "end", "low"}};
 
     /// Notes the cues that a window asks for.
     struct Ear : QObject {
         explicit Ear(const WindowDriver& user) {
             connect(&user.window(), &MainWindow::soundWanted, this,
-                    [this](Cue cue) { cues << cueNames[cue]; });
+                    [this](SoundEvent event) { heard << soundNames[event]; });
         }
-        QString take() { return std::exchange(cues, {}).join(' '); }
+        QString take() { return std::exchange(heard, {}).join(' '); }
 
-        QStringList cues;
+        QStringList heard;
     };
 
 private slots:
@@ -97,10 +98,11 @@ private slots:
         const auto peak = [](std::span<const std::int16_t> samples) {
             return std::max<int>(std::ranges::max(samples), -std::ranges::min(samples));
         };
-        for (const Cue cue : firstValuesOf<Cue, 5>()) {
-            const Waveform sound = synthesise(cue);
+        for (const SoundEvent event : firstValuesOf<SoundEvent, 5>()) {
+            const Waveform sound = synthesise(event);
             QVERIFY(std::ssize(sound) > samplesPerSecond / 20);
-            QVERIFY(std::ssize(sound) < (cue == Cue::GameEnd ? samplesPerSecond : samplesPerSecond / 2));
+            QVERIFY(std::ssize(sound) <
+                    (event == SoundEvent::GameEnd ? samplesPerSecond : samplesPerSecond / 2));
             QVERIFY(peak(sound) > 4'000);
             QVERIFY(peak(sound) < 16'000);
             QVERIFY(peak(std::span(sound).last(samplesPerSecond / 200)) < 30);
@@ -125,9 +127,9 @@ private slots:
         });
         qputenv("PULSE_SERVER", "unix:" + folder.filePath("absent").toUtf8());
         QTest::failOnWarning(QRegularExpression(".*"));
-        Speaker speaker;
-        speaker.play(Cue::Move);
-        speaker.play(Cue::GameEnd);
+        SoundPlayer speaker;
+        speaker.play(SoundEvent::Move);
+        speaker.play(SoundEvent::GameEnd);
     }
 };
 

@@ -39,7 +39,7 @@ private slots:
 
     void gamesKeepWhatOurTagsSay() {
         const WindowDriver user;
-        plant("my-games-1.pgn", user.window().shell().myGames.path());
+        plant("my-games-1.pgn", user.window().context().myGames.path());
         user.press(Command::MyGames);
         QTRY_COMPARE(user.document().file().games.size(), 4U);
         QCOMPARE(user.notice(), "");
@@ -49,7 +49,8 @@ private slots:
         const Game conditional = games[1].game();
         QVERIFY(lawsOf(conditional) == Laws(LawCode::Club, PromotionLaw::LostPiece,
                                             Condition(ConditionKind::CappedPawn, Color::White, Square::G2)));
-        QVERIFY(conditional.start().leaps() == Square::A1 && demandOf(conditional)->ply == 2);
+        QVERIFY(conditional.start().rooklessCastlingCorners() == Square::A1 &&
+                demandOf(conditional)->ply == 2);
         QVERIFY(rungOf(games[2].game()) == Rung{1});
         QVERIFY(readReview(games[3].game())->errors.back().verdict == Verdict::Blunder);
     }
@@ -98,7 +99,7 @@ private slots:
         const IndexCache cache{.folder = folder.path(), .leastFileSize = 0};
         plant(index, cache.pathFor(sample("notes.pgn")));
         const auto file = readGameFile(sample("notes.pgn"), {.cache = cache});
-        QCOMPARE(file->games.catalogue()[1].text(Field::Event), "Kept");
+        QCOMPARE(file->games.collectionIndex()[1].text(Field::Event), "Kept");
         QCOMPARE(mainLineOf(file->games[1].game()), "d4");
     }
 };

@@ -89,7 +89,7 @@ class TranslationsTest : public QObject {
     static void waitForLayout(const WindowDriver& user) {
         QList<QRect> last;
         user.waitUntil([&] {
-            const bool isIdle = user.window().shell().pool.activeThreadCount() == 0;
+            const bool isIdle = user.window().context().pool.activeThreadCount() == 0;
             user.settle();
             QList<QRect> places;
             for (const QWidget* widget : user.front().findChildren<QWidget*>())

@@ -157,7 +157,7 @@ private slots:
         QCOMPARE(user.notice(), "White resigns. Black wins.");
         user.click("Rematch");
         QCOMPARE(user.play().pairing().soleHuman(), Color::Black);
-        QCOMPARE(user.window().shell().tabs.count(), 1);
+        QCOMPARE(user.window().context().tabs.count(), 1);
         QCOMPARE(user.notice(), "");
     }
 
@@ -190,7 +190,7 @@ private slots:
         user.press(Command::PlayFromHere);
         user.click("Start the game");
         user.dragMoves("c5");
-        QCOMPARE(user.window().shell().tabs.count(), 2);
+        QCOMPARE(user.window().context().tabs.count(), 2);
         QVERIFY(user.mainLine().startsWith("c5"));
         QCOMPARE(mainLineOf(studied.game()), "e4 e5 Nf3");
         QVERIFY(!studied.isModified());

@@ -51,7 +51,7 @@ void WindowDriver::launch() {
     window_ = std::make_unique<MainWindow>(environment_);
     window_->resize(1200, 800);
     window_->show();
-    waitUntil([this] { return window_->shell().engines.hasSearched(); });
+    waitUntil([this] { return window_->context().engines.hasSearched(); });
     settle();
 }
 

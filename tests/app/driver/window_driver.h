@@ -21,13 +21,13 @@ public:
     void relaunch();
 
     MainWindow& window() const { return *window_; }
-    GamePage& page() const { return *window_->shell().tabs.currentGamePage(); }
+    GamePage& page() const { return *window_->context().tabs.currentGamePage(); }
     Document& document() const { return page().document(); }
     BoardView& board() const { return page().board(); }
     LiveGame& play() const { return *page().workspace().playedGame(); }
-    Settings& settings() const { return window_->shell().settings; }
-    ProgressStore& progress() const { return window_->shell().progress; }
-    QAction& action(Command command) const { return *window_->shell().actions[command]; }
+    Settings& settings() const { return window_->context().settings; }
+    ProgressStore& progress() const { return window_->context().progress; }
+    QAction& action(Command command) const { return *window_->context().actions[command]; }
     QString path(const QString& name) const { return folder_.filePath(name); }
     const Environment& environment() const { return environment_; }
 

@@ -1,7 +1,7 @@
 #include "support/files.h"
 #include "support/positions.h"
 #include "support/test_runner.h"
-#include "trainer/habit_fit.h"
+#include "trainer/policy_trainer.h"
 #include "trainer/training.h"
 
 #include <QTemporaryDir>
@@ -39,9 +39,10 @@ private slots:
         const QTemporaryDir folder;
         writeFile(folder.filePath("rated.pgn"),
                   QByteArray("[WhiteElo \"1500\"]\n\n1. a4 e5 2. Ra3 *\n\n").repeated(20));
-        auto choices = trainer::readChoices(folder.filePath("rated.pgn"), trainer::Portion::Train);
+        auto choices = trainer::readChoices(folder.filePath("rated.pgn"), trainer::DataSplit::Train);
         QCOMPARE(choices->size(), 36U);
-        QCOMPARE(trainer::readChoices(folder.filePath("rated.pgn"), trainer::Portion::KeptAside)->size(), 4U);
+        QCOMPARE(trainer::readChoices(folder.filePath("rated.pgn"), trainer::DataSplit::Validation)->size(),
+                 4U);
         const auto fit = std::make_unique<trainer::PolicyTrainer>();
         QVERIFY(fit->metricsOn(*choices).crossEntropy > 2);
         for (int epoch = 0; epoch < 800; ++epoch)

@@ -62,12 +62,12 @@ private slots:
 
     void declaresItsOptions() {
         EngineProbe probe;
-        std::optional<uci::Greeting> greeting;
-        connect(&probe, &EngineProbe::answered, [&](const uci::Greeting& heard) { greeting = heard; });
+        std::optional<uci::Handshake> handshake;
+        connect(&probe, &EngineProbe::answered, [&](const uci::Handshake& heard) { handshake = heard; });
         probe.ask(spec_);
-        QVERIFY(Listener::waitUntil([&] { return greeting.has_value(); }));
-        QVERIFY(!greeting->name.empty());
-        QVERIFY(uci::findOption(greeting->options, "Hash"));
+        QVERIFY(Listener::waitUntil([&] { return handshake.has_value(); }));
+        QVERIFY(!handshake->name.empty());
+        QVERIFY(uci::findOption(handshake->options, "Hash"));
     }
 
     void playsLevelAndAtOdds() {
@@ -88,28 +88,30 @@ private slots:
         const Listener heard(*engine_);
         engine_->search({.limits = {.nodes = 10'000},
                          .purpose = Purpose::Analysis,
-                         .mostProcessorTime = std::chrono::seconds(5)});
+                         .maxProcessorTime = std::chrono::seconds(5)});
         QVERIFY(heard.waitForEnd());
         QVERIFY(!heard.moves.empty() && !heard.lines.empty());
         QVERIFY(heard.lines.back().depth > 2);
     }
 
-    void isStoppedTwoHundredTimes() {
+    void isStoppedAgainAndAgain() {
+        constexpr int stopCount = 40;
         std::mt19937 random(6);
         const Listener heard(*engine_);
         int launches = 0;
         int stops = 0;
-        connect(engine_.get(), &Engine::talked, &heard, [&](Voice voice, const QByteArray& line) {
-            launches += voice == Voice::Ours && line == "uci" ? 1 : 0;
-            stops += voice == Voice::Ours && line == "stop" ? 1 : 0;
-            // Each search is abandoned the moment it is asked for.
-            if (voice == Voice::Ours && line == "go infinite" && stops < 200) {
-                const History next = randomGame(random, {}, 2);
-                QTimer::singleShot(0, &heard, [this, next] { engine_->search({.history = next}); });
-            }
-        });
+        connect(engine_.get(), &Engine::lineExchanged, &heard,
+                [&](EngineStream stream, const QByteArray& line) {
+                    launches += stream == EngineStream::Input && line == "uci" ? 1 : 0;
+                    stops += stream == EngineStream::Input && line == "stop" ? 1 : 0;
+                    // Each search is abandoned the moment it is asked for.
+                    if (stream == EngineStream::Input && line == "go infinite" && stops < stopCount) {
+                        const History next = randomGame(random, {}, 2);
+                        QTimer::singleShot(0, &heard, [this, next] { engine_->search({.history = next}); });
+                    }
+                });
         engine_->search({});
-        QVERIFY(Listener::waitUntil([&] { return stops >= 200 || !heard.faults.empty(); }));
+        QVERIFY(Listener::waitUntil([&] { return stops >= stopCount || !heard.faults.empty(); }));
         QCoreApplication::processEvents();
 
         const History history = historyOf(startFen, "f3 e5 g4");

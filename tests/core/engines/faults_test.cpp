@@ -37,7 +37,7 @@ private slots:
         QFETCH(EngineFault, fault);
         ExternalEngine engine(behaviour.isEmpty() ? EngineCommand{programPath("absent")} : fake(behaviour));
         if (fault == EngineFault::Silent)
-            engine.setPatience({.reply = milliseconds(200), .stop = milliseconds(20)});
+            engine.setTimeouts({.reply = milliseconds(200), .stop = milliseconds(20)});
         for (int attempt = 0; attempt < 2; ++attempt) {
             const Listener heard(engine);
             engine.search({.limits = {.moveTime = milliseconds(1)}});

@@ -23,13 +23,13 @@ class SlowStartTest : public QObject {
     /// Lets a minute and a half pass, in which the engine is seen to print or compute in each quarter minute.
     static bool outlastsSixDeadlines(EngineProcess* process) {
         // The first look also finds the program that a script has started.
-        if (!Listener::waitUntil([&] { return process->vitals().bytesWritten > 0; }))
+        if (!Listener::waitUntil([&] { return process->activity().bytesWritten > 0; }))
             return false;
         process->checkDeadline();
         for (int deadline = 0; deadline < 6; ++deadline) {
-            const uci::Vitals before = process->vitals();
+            const uci::ProcessActivity before = process->activity();
             if (!Listener::waitUntil([&] {
-                    const uci::Vitals now = process->vitals();
+                    const uci::ProcessActivity now = process->activity();
                     return now.bytesWritten > before.bytesWritten || now.processorTime > before.processorTime;
                 }))
                 return false;

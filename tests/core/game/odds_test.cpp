@@ -33,7 +33,7 @@ private slots:
     }
 
     void knowsEveryRungWithOrWithoutOurTag() {
-        for (const OddsKind kind : oddsLadder) {
+        for (const OddsKind kind : allStandardOdds) {
             for (const Color giver : allColors) {
                 const Odds odds = oddsOf(kind, giver);
                 Game game = gameAt(odds);

@@ -1,4 +1,4 @@
-#include "catalogues.h"
+#include "collections.h"
 #include "library/query.h"
 #include "library/spare_copies.h"
 #include "support/test_runner.h"
@@ -18,8 +18,8 @@ class DuplicatesTest : public QObject {
     }
 
     static Duplicates duplicatesIn(const std::string& pgn) {
-        const CollectionIndex catalogue = catalogueOf(pgn);
-        return findDuplicates(catalogue, search(catalogue, {}));
+        const CollectionIndex collection = collectionOf(pgn);
+        return findDuplicates(collection, search(collection, {}));
     }
 
     /// Of copies that differ only from their last move on.
@@ -27,7 +27,7 @@ class DuplicatesTest : public QObject {
         std::string pgn;
         for (const std::string& ending : endings)
             pgn += game("A", "B", "1858", ending);
-        return findSpareCopies(catalogueOf(pgn), duplicatesIn(pgn), [&](std::size_t number) {
+        return findSpareCopies(collectionOf(pgn), duplicatesIn(pgn), [&](std::size_t number) {
             return GameCopy{parseGame(game("A", "B", "1858", endings[number])).game};
         });
     }

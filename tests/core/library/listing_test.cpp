@@ -1,4 +1,4 @@
-#include "catalogues.h"
+#include "collections.h"
 #include "library/folding.h"
 #include "library/ordering.h"
 #include "library/query.h"
@@ -13,10 +13,10 @@ class ListingTest : public QObject {
     QByteArray passing(const GameFilter& filter) const { return numbersOf(search(catalogue_, {filter})); }
 
     QByteArray sorted(Column column, Direction direction = Direction::Ascending) const {
-        return numbersOf(Ordering(catalogue_, {column, direction}).arranged(search(catalogue_, {})));
+        return numbersOf(Ordering(catalogue_, {column, direction}).sorted(search(catalogue_, {})));
     }
 
-    const CollectionIndex catalogue_ = catalogueOf(
+    const CollectionIndex catalogue_ = collectionOf(
         "[White \"Réti, Richard\"][Black \"Morphy, Paul\"][Date \"1924.03.22\"][Site \"New York\"][Round "
         "\"10\"]"
         "[WhiteElo \"2600\"][BlackElo \"2400\"] 1. e4 e5 2. f4 1-0\n\n"
@@ -42,7 +42,7 @@ private slots:
 
     void yearsAndRatingsAreFoundInOtherSpellings() {
         const auto passingIn = [](const std::string& pgn, const GameFilter& filter) {
-            return numbersOf(search(catalogueOf(pgn), {filter}));
+            return numbersOf(search(collectionOf(pgn), {filter}));
         };
         const auto file = [](const QString& name) {
             return readFile(sourcePath("tests/data/pgn-cases-2/" + name)).toStdString();

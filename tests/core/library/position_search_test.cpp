@@ -1,4 +1,4 @@
-#include "catalogues.h"
+#include "collections.h"
 #include "library/exploration.h"
 #include "library/query.h"
 #include "support/games.h"
@@ -56,7 +56,7 @@ private slots:
     void initTestCase() {
         for (unsigned seed = 0; seed < 3; ++seed) {
             const std::vector<Game> games = randomCollection(seed, 200);
-            const auto segment = segmentOf(pgnOf(games).toStdString());
+            const auto segment = blockIndexOf(pgnOf(games).toStdString());
             for (const auto& [place, count] : {std::pair(3U, 67U), {71U, 129U}}) {
                 catalogue_.append(segment, place, count);
                 games_.insert(games_.end(), games.begin() + place, games.begin() + place + count);
@@ -83,8 +83,8 @@ private slots:
         for (int round = 0; round < 25; ++round) {
             const Material sought = Material::of(lines_[random() % lines_.size()].back().board());
             const Hits expected = replayed([&](const std::vector<Position>& line, std::size_t ply) {
-                return sought.standsOn(line[ply].board()) &&
-                       (ply + 1 == line.size() || sought.standsOn(line[ply + 1].board()));
+                return sought.matches(line[ply].board()) &&
+                       (ply + 1 == line.size() || sought.matches(line[ply + 1].board()));
             });
             QVERIFY(!expected.empty());
             QVERIFY2(search(catalogue_, {.material = sought}) == expected, toText(sought).c_str());
@@ -115,26 +115,26 @@ private slots:
                 QVERIFY(tally == expected[move.bits()]);
             QVERIFY(std::ranges::is_sorted(found.moves, std::greater(),
                                            [](const auto& row) { return row.tally.games(); }));
-            QCOMPARE(found.games.size(), std::min(hits.size(), Exploration::mostGames));
+            QCOMPARE(found.games.size(), std::min(hits.size(), Exploration::maxGames));
             QVERIFY(std::ranges::is_sorted(found.games, std::greater(),
                                            [&](Hit hit) { return catalogue_[hit.game].rating(); }));
         }
     }
 
     void anyOrderOfMovesWillDoButLostCastlingWillNot() {
-        const CollectionIndex catalogue = catalogueOf(
+        const CollectionIndex collection = collectionOf(
             "1. e4 e5 2. Nf3 *\n\n1. Nf3 e5 2. e4 *\n\n1. e4 e5 2. Ke2 Nf6 3. Ke1 Ng8 4. Nf3 *\n\n"
             "1. e3 e6 2. e4 e5 3. Nf3 *\n\n1. d4 (1. e4 e5 2. Nf3) *\n");
         const Hits expected{{0, 3}, {1, 3}, {3, 5}};
-        QVERIFY(search(catalogue, {.position = historyOf(startFen, "e4 e5 Nf3").current()}) == expected);
+        QVERIFY(search(collection, {.position = historyOf(startFen, "e4 e5 Nf3").current()}) == expected);
     }
 
     void materialIsReadAsPeopleWriteIt() {
         const Board board = positionOf("4k2r/p7/8/8/8/8/8/R1B1K3 w - - 0 1").board();
         for (const char* text : {"RB v R", "r+b vs. r", "R-BR", "KRBvKRP"})
-            QVERIFY2(parseMaterial(text)->standsOn(board), text);
+            QVERIFY2(parseMaterial(text)->matches(board), text);
         for (const char* text : {"KRB v KR", "RN v R", "2R v B"})
-            QVERIFY2(!parseMaterial(text)->standsOn(board), text);
+            QVERIFY2(!parseMaterial(text)->matches(board), text);
         for (const char* text : {"", "RB", "RX v R", "R v R v R", "R2 v R"})
             QVERIFY2(!parseMaterial(text), text);
         QCOMPARE(toText(*parseMaterial("2n - p")), "KNN v KP");

@@ -14,7 +14,7 @@ private slots:
         QTest::addColumn<QString>("fen");
         QTest::addColumn<Offence>("offence");
         QTest::newRow("Nf4") << startFen << WrongWay;
-        QTest::newRow("Ne2") << startFen << OwnManThere;
+        QTest::newRow("Ne2") << startFen << OwnPieceThere;
         QTest::newRow("Bc4") << startFen << PathBlocked;
         QTest::newRow("e5") << startFen << PawnTooFar;
         QTest::newRow("exd3") << startFen << NothingToTake;

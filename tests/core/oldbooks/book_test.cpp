@@ -18,8 +18,8 @@ class BookTest : public QObject {
 
     static std::vector<ScoreReading> gamesOf(const std::string& text) {
         std::vector<ScoreReading> games;
-        for (const auto& [span, opening] : cutBook(text))
-            games.push_back(readScore(span.of(text), {}, gameOf(opening)));
+        for (const auto& [span, opening] : splitBook(text))
+            games.push_back(readScore(span.of(text), {}, gameFromOpening(opening)));
         return games;
     }
 
@@ -69,7 +69,7 @@ private slots:
     void findsNoGameInOtherText() {
         for (const char* text :
              {"", "1. Feed the cat\n2. Pawn the watch\n", "The king takes a walk, and the queen takes tea."})
-            QVERIFY2(cutBook(text).empty(), text);
+            QVERIFY2(splitBook(text).empty(), text);
         QVERIFY(!countNotations("1. e4 {1. P-K4 P-K4 2. N-KB3 N-QB3 3. B-N5} e5").favoursDescriptive());
     }
 

@@ -279,7 +279,7 @@ private slots:
         for (const QString& lineEnd : QStringList{"\n", "\r\n", "\r"}) {
             const std::string bytes = QString(text).replace("\n", lineEnd).toStdString();
             QVERIFY(countNotations(bytes).favoursDescriptive());
-            const std::vector<BookGame> games = cutBook(bytes);
+            const std::vector<BookGame> games = splitBook(bytes);
             QCOMPARE(games.size(), 1U);
             const ScoreReading reading = readScore(games.front().span.of(bytes));
             QCOMPARE(mainLineOf(reading.game), "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7");

@@ -124,7 +124,8 @@ private slots:
         QCOMPARE(remark("Nf3", 20), "");
         QCOMPARE(remark("d4", -5), "");
         const Position ready = historyOf(startFen, "e4 e5 Nf3 Nc6 Bc4 Bc5").current();
-        QCOMPARE(neglectedPrecept(ready, moveOf(ready, "a3"), moveOf(ready, "O-O")), Precept::Castle);
+        QCOMPARE(neglectedPrinciple(ready, moveOf(ready, "a3"), moveOf(ready, "O-O")),
+                 OpeningPrinciple::Castle);
     }
 
     void aReviewSurvivesSavingAndKeepsTheUsersNotes() {

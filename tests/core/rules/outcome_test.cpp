@@ -15,7 +15,8 @@ private slots:
         QTest::addColumn<EndReason>("reason");
         QTest::newRow("mate") << startFen << "f3 e5 g4 Qh4" << Result::BlackWins << Checkmate;
         QTest::newRow("stalemate") << "k7/8/8/1Q6/8/8/8/K7 w" << "Qb6" << Result::Draw << Stalemate;
-        QTest::newRow("last pawn taken") << "k7/8/8/8/8/8/p7/KN6 w" << "Kxa2" << Result::Draw << DeadMaterial;
+        QTest::newRow("last pawn taken")
+            << "k7/8/8/8/8/8/p7/KN6 w" << "Kxa2" << Result::Draw << InsufficientMaterial;
         QTest::newRow("fivefold") << startFen << QString("Nf3 Nf6 Ng1 Ng8 ").repeated(4) << Result::Draw
                                   << Fivefold;
         QTest::newRow("75 moves") << "k7/8/1K6/8/8/8/8/7R w - - 149 99" << "Rh2" << Result::Draw

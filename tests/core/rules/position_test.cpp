@@ -67,8 +67,8 @@ private slots:
     }
 
     void knowsAnOverfullBoard() {
-        QVERIFY(!isOverfull(positionOf("4k3/8/8/8/8/8/PPPPPPP1/QQ2K3 w").board()));
-        QVERIFY(isOverfull(positionOf("4k3/8/8/8/8/8/PPPPPPPP/QQ2K3 w").board()));
+        QVERIFY(!hasTooManyPromotedPieces(positionOf("4k3/8/8/8/8/8/PPPPPPP1/QQ2K3 w").board()));
+        QVERIFY(hasTooManyPromotedPieces(positionOf("4k3/8/8/8/8/8/PPPPPPPP/QQ2K3 w").board()));
     }
 };
 

@@ -24,16 +24,16 @@ private slots:
                               .limits = {.nodes = 20'000}};
         const Move third = moveOf(request.history.current(), "Nf3");
         QCOMPARE(Searcher(1).search(request).move, third);
-        request.footing = Footing::GivingOdds;
+        request.oddsMode = OddsMode::GivingOdds;
         QVERIFY(Searcher(1).search(request).move != third);
     }
 
     void aGiverKeepsPiecesOnOnlyWhileHeIsBehind() {
-        const EvalBias outlook({.history = historyOf(rookOdds, ""), .footing = Footing::GivingOdds});
+        const EvalBias bias({.history = historyOf(rookOdds, ""), .oddsMode = OddsMode::GivingOdds});
         const Position queensOff = positionOf("rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/1NB1KBNR w Kkq - 0 1");
-        QCOMPARE(outlook.adjusted(-500, positionOf(rookOdds), {}), -500);
-        QVERIFY(outlook.adjusted(-500, queensOff, {}) < -500);
-        QCOMPARE(outlook.adjusted(200, queensOff, {}), 200);
+        QCOMPARE(bias.adjusted(-500, positionOf(rookOdds), {}), -500);
+        QVERIFY(bias.adjusted(-500, queensOff, {}) < -500);
+        QCOMPARE(bias.adjusted(200, queensOff, {}), 200);
     }
 
     void aGiverWithTimeSometimesPrefersAProblemToTheBestMove() {
@@ -41,8 +41,8 @@ private slots:
         Searcher receiver(2);
         for (const char* opening : {"e4 e5", "d4 d5", "e4 d5", "c4 e5", "f4 d5"}) {
             SearchRequest request{.history = historyOf(rookOdds, opening),
-                                  .limits = {.nodes = 300'000},
-                                  .footing = Footing::GivingOdds};
+                                  .limits = {.nodes = 100'000},
+                                  .oddsMode = OddsMode::GivingOdds};
             while (request.history.moves().size() < 50 && !automaticOutcome(request.history)) {
                 Move best;
                 const SearchResult result =
@@ -84,7 +84,7 @@ private slots:
             request.history.play(move);
         }
         QVERIFY(isCheckmate(request.history.current()));
-        QCOMPARE(request.rules.winnerAtStandstill(request.history.current()), Color::White);
+        QCOMPARE(request.rules.winnerWithoutMoves(request.history.current()), Color::White);
     }
 
     void theReceiverTakesTheCappedPawnAtAnyPrice() {

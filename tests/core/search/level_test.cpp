@@ -1,9 +1,9 @@
 #include "rules/legal_moves.h"
-#include "search/exchange.h"
 #include "search/human/level.h"
 #include "search/human/policy.h"
-#include "search/human/romance.h"
+#include "search/human/romantic_style.h"
 #include "search/searcher.h"
+#include "search/static_exchange.h"
 #include "support/positions.h"
 #include "support/test_runner.h"
 
@@ -42,11 +42,11 @@ private slots:
         for (int elo = 400; elo < 2400; elo += 50) {
             const Level weaker = levelFor(static_cast<Elo>(elo));
             const Level stronger = levelFor(static_cast<Elo>(elo + 50));
-            QVERIFY(weaker.looks < stronger.looks && weaker.nodes <= stronger.nodes);
-            QVERIFY(weaker.tolerance >= stronger.tolerance);
+            QVERIFY(weaker.samples < stronger.samples && weaker.nodes <= stronger.nodes);
+            QVERIFY(weaker.temperature >= stronger.temperature);
         }
-        QCOMPARE(levelFor(Elo{0}).looks, levelFor(weakestElo).looks);
-        QCOMPARE(levelFor(Elo{9000}).looks, levelFor(strongestElo).looks);
+        QCOMPARE(levelFor(Elo{0}).samples, levelFor(weakestElo).samples);
+        QCOMPARE(levelFor(Elo{9000}).samples, levelFor(strongestElo).samples);
     }
 
     void seesWhatPeopleSee() {
@@ -68,11 +68,11 @@ private slots:
         const MoveList moves = legalMoves(history.current());
         const auto chanceOf = [&](const char* san, Elo rating) {
             const auto index = std::ranges::find(moves, moveOf(history.current(), san)) - moves.begin();
-            return policy::chancesOf(policy::Situation::at(history, rating),
-                                     moves)[static_cast<std::size_t>(index)];
+            return policy::moveProbabilities(policy::Situation::at(history, rating),
+                                             moves)[static_cast<std::size_t>(index)];
         };
         const std::vector<float> chances =
-            policy::chancesOf(policy::Situation::at(history, Elo{1500}), moves);
+            policy::moveProbabilities(policy::Situation::at(history, Elo{1500}), moves);
         QVERIFY(std::abs(std::reduce(chances.begin(), chances.end()) - 1) < 1e-4);
         QVERIFY(chanceOf("e5", Elo{900}) > chanceOf("c5", Elo{900}));
         QVERIFY(chanceOf("c5", Elo{2400}) > chanceOf("e5", Elo{2400}));
@@ -110,7 +110,7 @@ private slots:
                 if (const auto move =
                         searcher.search({.history = history, .strength = Elo{1400}, .style = style}).move) {
                     checks[style] += history.current().after(*move).inCheck() ? 1 : 0;
-                    sacrifices[style] += exchangeGains(history.current(), *move, 0) ? 0 : 1;
+                    sacrifices[style] += staticExchangeAtLeast(history.current(), *move, 0) ? 0 : 1;
                 }
             }
         }

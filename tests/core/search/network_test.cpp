@@ -29,11 +29,11 @@ private slots:
                         continue;
                     kinds.insert(move.kind());
                     Accumulator next;
-                    next.follow(kept, position, move, position.after(move), fastest);
+                    next.update(kept, position, move, position.after(move), fastest);
                     QCOMPARE(next.evaluate(position.after(move), fastest),
                              evaluate(position.after(move), network::portableKernels()));
                 }
-                kept.follow(Accumulator(kept), position, played, position.after(played), fastest);
+                kept.update(Accumulator(kept), position, played, position.after(played), fastest);
                 position.play(played);
             }
         }

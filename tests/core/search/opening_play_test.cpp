@@ -45,7 +45,7 @@ private slots:
         QVERIFY(searcher.search(request).lines.empty());
         request.history = History(pinned.current());
         QVERIFY(!searcher.search(request).lines.empty());
-        request.passedAtStart = Square::D6;
+        request.startEnPassantSquare = Square::D6;
         QVERIFY(searcher.search(request).lines.empty());
     }
 

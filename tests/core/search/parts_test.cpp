@@ -1,6 +1,6 @@
 #include "search/evaluation.h"
-#include "search/exchange.h"
-#include "search/time_plan.h"
+#include "search/static_exchange.h"
+#include "search/time_manager.h"
 #include "search/transposition_table.h"
 #include "support/positions.h"
 #include "support/test_runner.h"
@@ -40,7 +40,7 @@ private slots:
         QFETCH(QString, fen);
         QFETCH(QString, move);
         const Position position = positionOf(fen);
-        QTEST(exchangeValue(position, moveOf(position, move)), "value");
+        QTEST(staticExchangeValue(position, moveOf(position, move)), "value");
     }
 
     void recountsAStoredMateFromTheNewPly() {
@@ -48,7 +48,7 @@ private slots:
         const PositionKey key = Position().key();
         QVERIFY(!table.find(key, 0));
         table.store(key, 4, {.move = moveOf({}, "e4"), .value = -mateAt(10), .depth = maxDepth});
-        const HashEntry entry = table.find(key, 2).value_or(HashEntry{});
+        const TranspositionEntry entry = table.find(key, 2).value_or(TranspositionEntry{});
         QCOMPARE(entry.value, -mateAt(8));
         QCOMPARE(entry.depth, maxDepth);
         QCOMPARE(entry.move, moveOf({}, "e4"));

@@ -29,8 +29,8 @@ private slots:
         for (const TextEncoding encoding :
              {TextEncoding::utf8(), TextEncoding::western(), TextEncoding::utf16LittleEndian(),
               TextEncoding::utf16BigEndian()}) {
-            const GameFile file =
-                opened(QByteArray::fromStdString(release(*encode(book.toStdString(), encoding), encoding)));
+            const GameFile file = opened(
+                QByteArray::fromStdString(toDiskBytes(*encode(book.toStdString(), encoding), encoding)));
             QCOMPARE(file.games.size(), 2U);
             QCOMPARE(file.games[0].tags().value("White"), "Löwe");
             QCOMPARE(mainLineOf(file.games[0].game()), "e4 e5 d4 exd4 Nf3");

@@ -24,9 +24,9 @@ class IndexedFileTest : public QObject {
     /// All that a user could notice of each game, and of its entry in the index.
     static QStringList portraitOf(const GameFile& file) {
         QStringList portrait;
-        const CollectionIndex catalogue = file.games.catalogue();
+        const CollectionIndex collectionIndex = file.games.collectionIndex();
         for (const GameRecord& record : file.games) {
-            const IndexedGame entry = catalogue[static_cast<std::size_t>(portrait.size())];
+            const IndexedGame entry = collectionIndex[static_cast<std::size_t>(portrait.size())];
             std::string text = writeGame(record.game()) + std::string(entry.text(Field::White)) +
                                std::to_string(entry.moves().size()) + ' ' +
                                std::to_string(entry.entry().problemCount);
@@ -142,13 +142,13 @@ private slots:
 
     void anIndexSpoiltWhileOpenChangesNoGame() {
         const QStringList expected = portraitOf(*readGameFile(path()));
-        const std::size_t hits = search(indexed().games.catalogue(), {{.player = "anderssen"}}).size();
+        const std::size_t hits = search(indexed().games.collectionIndex(), {{.player = "anderssen"}}).size();
         QVERIFY(hits > 0);
         for (const qsizetype size : {qsizetype{0}, readFile(indexPath()).size()}) {
             const GameFile file = indexed();
             writeFile(indexPath(), QByteArray(size, '\xff'));
             QCOMPARE(portraitOf(file), expected);
-            QCOMPARE(search(file.games.catalogue(), {{.player = "anderssen"}}).size(), hits);
+            QCOMPARE(search(file.games.collectionIndex(), {{.player = "anderssen"}}).size(), hits);
         }
     }
 
@@ -172,7 +172,7 @@ private slots:
         writeFile(path(), QByteArray(pgn_).replace("Anderssen", "Zukertort"));
         QFile file(path());
         QVERIFY(file.open(QIODevice::ReadWrite) && file.setFileTime(date, QFile::FileModificationTime));
-        QVERIFY(!search(indexed().games.catalogue(), {{.player = "zukertort"}}).empty());
+        QVERIFY(!search(indexed().games.collectionIndex(), {{.player = "zukertort"}}).empty());
     }
 
     void growthAndEditsCostOnlyTheirOwnBatches() {
@@ -213,7 +213,7 @@ private slots:
                       "[White \"\xca\xe0\xf0\xef\xee\xe2 \xc0\xed\xe0\xf2\xee\xeb\xe8\xe9\"] 1. c4 *\n");
         const GameFile file = indexed();
         QCOMPARE(file.encoding.name(), "Windows-1251");
-        QCOMPARE(search(file.games.catalogue(), {{.player = "карпов"}}).size(), 1U);
+        QCOMPARE(search(file.games.collectionIndex(), {{.player = "карпов"}}).size(), 1U);
     }
 
     void aClosingNoteOutlivesEditsOfAGameAddedAfterIt() {

@@ -15,7 +15,7 @@ class UciClientTest : public QObject {
     static QString told(Client::Launch /*launch*/) { return "LAUNCH"; }
     static QString told(Client::Kill /*kill*/) { return "KILL"; }
     static QString told(const Client::Send& send) { return QString::fromStdString(send.line); }
-    static QString told(const Client::SetAlarm& /*alarm*/) { return {}; }
+    static QString told(const Client::SetDeadline& /*alarm*/) { return {}; }
     static QString told(const SearchLine& /*line*/) { return "LINE"; }
     static QString told(Move move) { return "MOVE " + QString::fromStdString(toCoordinates(move)); }
     static QString told(Client::Fault /*fault*/) { return "FAULT"; }
@@ -78,7 +78,7 @@ private slots:
         QCOMPARE(told(talkative.receive("info depth 1 score cp 5 pv e2e4")), "stop");
         Client quiet = searching();
         quiet.cancel();
-        QCOMPARE(told(quiet.alarmRang()), "stop");
+        QCOMPARE(told(quiet.deadlinePassed()), "stop");
     }
 
     void sendsOnlyTheLatestRequestAndOnlyAfterBestMove() {
@@ -93,9 +93,9 @@ private slots:
     void restartsAHungEngineForTheNextRequest() {
         Client client = searching();
         client.search({});
-        QCOMPARE(told(client.alarmRang()), "stop");
-        QCOMPARE(told(client.alarmRang()), "KILL; LAUNCH; uci");
-        QCOMPARE(told(client.alarmRang()), "KILL; FAULT");
+        QCOMPARE(told(client.deadlinePassed()), "stop");
+        QCOMPARE(told(client.deadlinePassed()), "KILL; LAUNCH; uci");
+        QCOMPARE(told(client.deadlinePassed()), "KILL; FAULT");
     }
 
     void backsLimitsWithItsOwn() {
@@ -103,8 +103,8 @@ private slots:
         QCOMPARE(told(counting.receive("info nodes 900")), "");
         QCOMPARE(told(counting.receive("info nodes 1100")), "stop");
         Client mute = searching({.limits = {.nodes = 1000}});
-        QCOMPARE(told(mute.alarmRang()), "");
-        QCOMPARE(told(mute.alarmRang()), "stop");
+        QCOMPARE(told(mute.deadlinePassed()), "");
+        QCOMPARE(told(mute.deadlinePassed()), "stop");
         QCOMPARE(told(mute.receive("bestmove d2d4")), "MOVE d2d4");
     }
 
@@ -157,7 +157,7 @@ private slots:
         Client client = searching();
         client.receive("info depth 1 pv e2e4");
         client.receive("info depth 2 pv e2e4");
-        QCOMPARE(told(client.alarmRang()), "stop");
+        QCOMPARE(told(client.deadlinePassed()), "stop");
     }
 
     void letsAnEngineThatCountsNodesEndByItself() {

@@ -9,10 +9,10 @@ class UciServerTest : public QObject {
 
     using Server = uci::Server;
 
-    static QString told(const Server::Say& say) { return QString::fromStdString(say.line); }
+    static QString told(const Server::Send& say) { return QString::fromStdString(say.line); }
     static QString told(const Server::Start& /*start*/) { return "START"; }
     static QString told(Server::Stop /*stop*/) { return "STOP"; }
-    static QString told(Server::Forget /*forget*/) { return "FORGET"; }
+    static QString told(Server::ClearTables /*forget*/) { return "FORGET"; }
     static QString told(const Server::Actions& actions) {
         QStringList steps;
         for (const Server::Action& action : actions)
@@ -129,7 +129,7 @@ private slots:
     void keepsTheEnPassantSquareOfAPinnedPawnForTheBook() {
         Server server;
         server.receive("position fen 4k3/8/8/K2pP2r/8/8/8/8 w - d6 0 2");
-        QCOMPARE(started(server.receive("go depth 1")).request.passedAtStart, Square::D6);
+        QCOMPARE(started(server.receive("go depth 1")).request.startEnPassantSquare, Square::D6);
     }
 };
 

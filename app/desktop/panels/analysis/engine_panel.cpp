@@ -4,7 +4,7 @@
 #include "look/parts.h"
 #include "moves/move_formatter.h"
 #include "panels/analysis/line_view.h"
-#include "settings/analyst_picker.h"
+#include "settings/analysis_engine_picker.h"
 #include "text/game_labels.h"
 #include "text/teaching.h"
 
@@ -54,7 +54,7 @@ EnginePanel::EnginePanel(Analysis& analysis, Document& document, const EngineReg
     }
     column->addStretch();
     auto* scroller = new QScrollArea;
-    scrollWithin(*scroller, lines);
+    setScrollContent(*scroller, lines);
     layout->addWidget(scroller, 1);
     scroller->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
 

@@ -2,7 +2,7 @@
 
 #include "look/parts.h"
 #include "panels/analysis/review_graph.h"
-#include "settings/analyst_picker.h"
+#include "settings/analysis_engine_picker.h"
 #include "text/game_labels.h"
 #include "text/teaching.h"
 

@@ -1,7 +1,7 @@
 #include "panels/editor/position_editor.h"
 
 #include "board/board_view.h"
-#include "game/setting_up.h"
+#include "game/wrong_start.h"
 #include "look/parts.h"
 #include "notation/fen.h"
 #include "notation/letters.h"

@@ -64,15 +64,15 @@ EngineCommandDialog::EngineCommandDialog(const std::optional<EngineSpec>& spec, 
     connect(choose, &QAction::triggered, this, &EngineCommandDialog::browse);
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(add, &QPushButton::clicked, this, &EngineCommandDialog::tryEngine);
-    connect(&probe_, &EngineProbe::talked, this, [this](Voice voice, const QByteArray& line) {
-        if (voice == Voice::Errors)
+    connect(&probe_, &EngineProbe::lineExchanged, this, [this](EngineStream stream, const QByteArray& line) {
+        if (stream == EngineStream::Errors)
             lastErrorOutput_ = tr("It said: %1").arg(QString::fromUtf8(line.left(200)));
     });
     connect(&probe_, &EngineProbe::failed, this, [this](EngineFault fault) {
         report(Teaching::engineFault(spec_.command.program, fault) + ' ' + lastErrorOutput_, Look::Problem);
     });
-    connect(&probe_, &EngineProbe::answered, this, [this](const uci::Greeting& greeting) {
-        QStringList names{name_->text().simplified(), QString::fromStdString(greeting.name),
+    connect(&probe_, &EngineProbe::answered, this, [this](const uci::Handshake& handshake) {
+        QStringList names{name_->text().simplified(), QString::fromStdString(handshake.name),
                           QFileInfo(spec_.command.program).fileName()};
         names.removeAll(QString());
         spec_.name = names.value(0).left(60);

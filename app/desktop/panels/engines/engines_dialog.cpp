@@ -44,12 +44,13 @@ EnginesDialog::EnginesDialog(EngineRegistry& registry, QWidget* parent)
     logTimer_.setSingleShot(true);
     logTimer_.setInterval(200);
     connect(&logTimer_, &QTimer::timeout, this, &EnginesDialog::showLog);
-    connect(&registry.log(), &EngineLog::grew, this, [this](const QString& name) {
+    connect(&registry.log(), &EngineLog::lineAdded, this, [this](const QString& name) {
         if (!logTimer_.isActive() && name == chosenName())
             logTimer_.start();
     });
-    connect(&probe_, &EngineProbe::talked, this,
-            [this](Voice voice, const QByteArray& line) { registry_.log().add(chosenName(), voice, line); });
+    connect(&probe_, &EngineProbe::lineExchanged, this, [this](EngineStream stream, const QByteArray& line) {
+        registry_.log().add(chosenName(), stream, line);
+    });
     connect(&probe_, &EngineProbe::answered, this, &EnginesDialog::showOptions);
     connect(&probe_, &EngineProbe::failed, this, &EnginesDialog::showFault);
     connect(add, &QPushButton::clicked, this, [this] { askForCommand(std::nullopt); });
@@ -150,11 +151,11 @@ void EnginesDialog::showFault(EngineFault fault) {
     options_->setWidget(new QWidget);
 }
 
-void EnginesDialog::showOptions(const uci::Greeting& greeting) {
+void EnginesDialog::showOptions(const uci::Handshake& handshake) {
     const EngineSpec spec = registry_.named(chosenName());
-    if (!greeting.name.empty() && !registry_.isAdded(spec.name))
-        title_->setText(QString::fromStdString(greeting.name));
-    auto* form = new OptionsForm(greeting.options, {spec.options.begin(), spec.options.end()});
+    if (!handshake.name.empty() && !registry_.isAdded(spec.name))
+        title_->setText(QString::fromStdString(handshake.name));
+    auto* form = new OptionsForm(handshake.options, {spec.options.begin(), spec.options.end()});
     connect(form, &OptionsForm::edited, &registry_,
             [registry = &registry_, name = spec.name](const OptionsForm::Values& chosen) {
                 registry->setOptions(name, chosen);

@@ -29,7 +29,7 @@ private:
     void showEngine();
     void showStarting(const QString& name);
     void showFault(EngineFault fault);
-    void showOptions(const uci::Greeting& greeting);
+    void showOptions(const uci::Handshake& handshake);
     void showLog();
     /// Opens an EngineCommandDialog for the engine `changed`, or for a new engine if there is none.
     void askForCommand(const std::optional<EngineSpec>& changed);

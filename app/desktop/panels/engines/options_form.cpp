@@ -2,7 +2,7 @@
 
 #include "look/icons.h"
 #include "look/parts.h"
-#include "uci/greeting.h"
+#include "uci/handshake.h"
 
 #include <QCheckBox>
 #include <QFileDialog>

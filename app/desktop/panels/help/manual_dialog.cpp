@@ -76,7 +76,8 @@ ManualDialog::ManualDialog(QWidget* parent)
                                       {"command-line", tr("The command line")},
                                       {"installing", tr("Installing")},
                                       {"figures", tr("Figures")},
-                                      {"architecture", tr("Architecture")}})
+                                      {"architecture", tr("Architecture")},
+                                      {"CONTRIBUTING", tr("Contributing")}})
         (new QListWidgetItem(title, pages_))->setData(pageNameRole, QString(name) + ".md");
     setLook(pages_, Look::Plain);
     pages_->setAccessibleName(tr("Pages"));

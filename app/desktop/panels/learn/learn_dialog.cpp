@@ -1,7 +1,7 @@
 #include "panels/learn/learn_dialog.h"
 
+#include "look/detail_button.h"
 #include "look/icons.h"
-#include "look/offer_button.h"
 #include "look/parts.h"
 
 #include <QScrollArea>
@@ -42,7 +42,7 @@ LearnDialog::LearnDialog(const std::vector<ExerciseSet>& lessons, ProgressStore&
     offers_->setRowStretch(offers_->rowCount(), 1);
 
     auto* scroller = new QScrollArea;
-    scrollWithin(*scroller, content);
+    setScrollContent(*scroller, content);
     QPushButton* close = makeButton(tr("Close"));
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     QVBoxLayout* layout = makeColumn(this, 2 * grid);
@@ -72,7 +72,7 @@ void LearnDialog::addSection(const QString& title) {
 
 void LearnDialog::addOffer(const char* icon, const QString& title, const QString& detail,
                            const std::function<void()>& choose) {
-    auto* button = new OfferButton(lineIcon(icon, QPalette::Link), title, detail);
+    auto* button = new DetailButton(lineIcon(icon, QPalette::Link), title, detail);
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(button, &QAbstractButton::clicked, this, [this, choose] {
         accept();

@@ -116,7 +116,7 @@ void ExplorerPanel::showFindings() {
     for (const Hit hit : listsGames ? exploration.games : Hits()) {
         auto* item = new QStandardItem;
         for (const int role : {int{Qt::DisplayRole}, TwoLineList::detailRole, TwoLineList::asideRole})
-            item->setData(GameRows::twoLinesOf(findings.catalogue[hit.game], hit, role), role);
+            item->setData(GameRows::twoLinesOf(findings.collectionIndex[hit.game], hit, role), role);
         gameRows_->appendRow(item);
     }
     moves_->showMoves(findings, document.game(), document.cursor(), settings_.notation());

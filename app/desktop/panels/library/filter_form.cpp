@@ -63,7 +63,7 @@ QComboBox* FilterForm::addChoice(const QString& name, const QStringList& items) 
     QComboBox* box = makeComboBox(items);
     box->setParent(this);
     box->setAccessibleName(name);
-    letShrink(*box);
+    allowNarrowing(*box);
     connect(box, &QComboBox::activated, this, &FilterForm::submit);
     return box;
 }

@@ -12,7 +12,7 @@ GameList::GameList(Document& document, const GameListing& listing)
     : document_(document), listing_(listing), rows_(new GameRows(listing, GameRows::Shape::TwoLines, this)) {
     setAccessibleName(tr("Games"));
     setContextMenuPolicy(Qt::ActionsContextMenu);
-    setRowHeights(TwoLineList::dress(*this));
+    setRowHeights(TwoLineList::applyRowStyle(*this));
     horizontalHeader()->hide();
     RowView::setModel(rows_);
     connect(&document, &Document::gameSelected, this, &GameList::selectCurrentGame);

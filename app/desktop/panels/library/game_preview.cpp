@@ -45,9 +45,9 @@ GamePreview::GamePreview(const Settings& settings)
     layout->addStretch();
     layout->addWidget(open);
     makeColumn(this, grid)->addWidget(contents_);
-    const auto dress = [this] { board_->setBoardStyle(settings_.preferences().board); };
-    connect(&settings, &Settings::preferencesChanged, this, dress);
-    dress();
+    const auto applyBoardStyle = [this] { board_->setBoardStyle(settings_.preferences().board); };
+    connect(&settings, &Settings::preferencesChanged, this, applyBoardStyle);
+    applyBoardStyle();
 }
 
 void GamePreview::showGame(const IndexedGame& game, std::size_t ply) {

@@ -19,10 +19,10 @@ QComboBox* makeOddsFilterBox(GameListing& listing) {
     QComboBox* box = makeComboBox(
         {OddsFilter::tr("All games"), OddsFilter::tr("Level games"), OddsFilter::tr("Games at odds")});
     const int firstKind = box->count();
-    for (const OddsKind kind : firstValuesOf<OddsKind, oddsLadder.size() + 1>())
+    for (const OddsKind kind : firstValuesOf<OddsKind, allStandardOdds.size() + 1>())
         box->addItem(titleOf(kind));
     box->setAccessibleName(OddsFilter::tr("Odds"));
-    letShrink(*box);
+    allowNarrowing(*box);
     QObject::connect(box, &QComboBox::activated, &listing, [&listing, firstKind](int row) {
         Query query = listing.query();
         query.filter.odds = row < firstKind ? static_cast<OddsChoice>(row) : OddsChoice::Either;

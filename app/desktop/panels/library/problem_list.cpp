@@ -34,7 +34,7 @@ public:
         entries_.clear();
         lastParsed_.reset();
         games_ = document_.file().games;
-        const CollectionIndex collection = games_.catalogue();
+        const CollectionIndex collection = games_.collectionIndex();
         for (const std::size_t game : gamesWithProblems(collection)) {
             for (std::size_t number = 0; number < collection[game].entry().problemCount; ++number)
                 entries_.emplace_back(game, number);

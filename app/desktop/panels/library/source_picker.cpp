@@ -47,7 +47,7 @@ void SourcePicker::refill() {
         listed_ << nullptr;
     }
     box_->addItem(tr("Choose a reference file…"));
-    letShrink(*box_);
+    allowNarrowing(*box_);
     box_->setCurrentIndex(
         static_cast<int>(std::max<qsizetype>(0, listed_.indexOf(usesReference() ? nullptr : &source()))));
     emit sourceChanged();

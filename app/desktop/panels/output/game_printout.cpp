@@ -28,7 +28,7 @@ public:
     /// `printable` is the size of the area that the device can print on, and `unprintable` the width of the
     /// strip of paper to its left.
     PageComposer(const GamePrintout& printout, QSizeF printable, qreal unprintable)
-        : printout_(printout), content_(manuscriptOf(printout.game, printout.notation)) {
+        : printout_(printout), content_(printContentOf(printout.game, printout.notation)) {
         const qreal margin =
             std::max(0.0, 0.08 * std::min(printable.width(), printable.height()) - unprintable);
         const qreal pageNumberSpace = 200;
@@ -61,7 +61,7 @@ public:
                 layout->draw(&painter, area_.topLeft());
         }
         const qreal top = area_.top() + (number == 1 ? headingHeight_ : 0);
-        for (const SlugPlace& place : pages_[static_cast<std::size_t>(number - 1)])
+        for (const BlockPlacement& place : pages_[static_cast<std::size_t>(number - 1)])
             paintBlock(painter, blockContents_[place.block],
                        {area_.left() + place.column * (columnWidth_ + columnGap), top + place.top});
         paintMargins(painter, number, top - ruleGap);
@@ -201,7 +201,7 @@ QByteArray GamePrintout::toPdf(const QPageLayout& paper, const QPageRanges& rang
     return bytes.data();
 }
 
-QPageLayout usualPaper() {
+QPageLayout defaultPaper() {
     const QLocale::Territory here = QLocale::system().territory();
     const bool letter = here == QLocale::UnitedStates || here == QLocale::Canada || here == QLocale::Mexico;
     return {QPageSize(letter ? QPageSize::Letter : QPageSize::A4), QPageLayout::Portrait, {}};

@@ -29,6 +29,6 @@ struct GamePrintout {
 
 /// Returns portrait Letter paper if the system's locale is of the United States, Canada or Mexico, and A4
 /// otherwise.
-QPageLayout usualPaper();
+QPageLayout defaultPaper();
 
 } // namespace adoube

@@ -17,7 +17,7 @@ struct PrintBlock {
 };
 
 /// Where one block goes on its page.
-struct SlugPlace {
+struct BlockPlacement {
     /// The block's index in the list that was given to paginate().
     std::size_t block = 0;
     /// The column, counted from 0.
@@ -36,7 +36,7 @@ struct PageColumns {
 };
 
 /// The blocks of one page.
-using PagePlan = std::vector<SlugPlace>;
+using PagePlan = std::vector<BlockPlacement>;
 
 /// Places every block exactly once, and returns at least one page. The columns of the last page are made as
 /// equal in height as they can be.

@@ -11,11 +11,11 @@ namespace adoube {
 namespace {
 
 /// Turns one game into its PrintContent. Call run() only once.
-class Copyist {
-    Q_DECLARE_TR_FUNCTIONS(Copyist)
+class PrintContentBuilder {
+    Q_DECLARE_TR_FUNCTIONS(PrintContentBuilder)
 
 public:
-    Copyist(Game game, Notation notation)
+    PrintContentBuilder(Game game, Notation notation)
         : game_(std::move(game)), formatter_(game_, notation), pliesLeft_(std::ssize(game_.mainLine())) {
         takeDiagramMarks();
     }
@@ -181,8 +181,8 @@ private:
 
 } // namespace
 
-PrintContent manuscriptOf(const Game& game, Notation notation) {
-    return Copyist(game, notation).run();
+PrintContent printContentOf(const Game& game, Notation notation) {
+    return PrintContentBuilder(game, notation).run();
 }
 
 } // namespace adoube

@@ -41,6 +41,6 @@ struct PrintContent {
 
 /// Writes out a game for printing. It adds diagrams where the annotations ask for them, at intervals after
 /// annotated moves, at an unusual start and at the end.
-PrintContent manuscriptOf(const Game& game, Notation notation);
+PrintContent printContentOf(const Game& game, Notation notation);
 
 } // namespace adoube

@@ -67,7 +67,8 @@ void ConditionsPage::refresh(Color mine) {
     else
         meaning_->setText(tr("That man must give the mate, and may not be promoted. If he is taken, or the "
                              "game ends in any other way, the giver loses."));
-    castlesWithoutRook_->setEnabled(start.withLeaps(homeRank(giver)).leaps().any());
+    castlesWithoutRook_->setEnabled(
+        start.withRooklessCastling(homeRank(giver)).rooklessCastlingCorners().any());
     castlesWithoutRook_->setChecked(castlesWithoutRook_->isEnabled() && choice().castlesWithoutRook);
 }
 

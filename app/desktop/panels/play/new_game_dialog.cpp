@@ -22,8 +22,8 @@
 namespace adoube {
 namespace {
 
-Level weakestLevelOf(uci::Greeting greeting) {
-    const uci::Option* elo = uci::findOption(greeting.options, "UCI_Elo");
+Level weakestLevelOf(uci::Handshake handshake) {
+    const uci::Option* elo = uci::findOption(handshake.options, "UCI_Elo");
     for (const Level level : allLevels) {
         const auto strength = NewGameChoice::strengthOf(level);
         if (elo != nullptr && strength && indexOf(*strength) >= elo->min)
@@ -69,8 +69,8 @@ NewGameDialog::NewGameDialog(NewGameChoice choice, std::optional<Game> givenStar
     bottom->addWidget(cancel);
     bottom->addWidget(start_);
 
-    connect(&probe_, &EngineProbe::answered, this, [this](const uci::Greeting& greeting) {
-        weakest_ = weakestLevelOf(greeting);
+    connect(&probe_, &EngineProbe::answered, this, [this](const uci::Handshake& handshake) {
+        weakest_ = weakestLevelOf(handshake);
         refresh();
     });
     connect(&probe_, &EngineProbe::failed, this, [this](EngineFault fault) {
@@ -179,8 +179,8 @@ QLayout* NewGameDialog::buildPreview(const BoardStyle& style) {
         preview_->setFocusPolicy(Qt::NoFocus);
     } else {
         preview_->setInput(BoardInput::Edit);
-        connect(preview_, &BoardView::squareClicked, this, &NewGameDialog::toggleMan);
-        connect(preview_, &BoardView::squareCleared, this, &NewGameDialog::toggleMan);
+        connect(preview_, &BoardView::squareClicked, this, &NewGameDialog::togglePiece);
+        connect(preview_, &BoardView::squareCleared, this, &NewGameDialog::togglePiece);
         QLabel* hint = makeLabel(tr("Click men off to give odds"), Look::Muted);
         hint->setFont(scaledFont(font(), 0.9));
         column->addWidget(hint, 0, Qt::AlignHCenter);
@@ -193,7 +193,7 @@ Color NewGameDialog::shownColor() const {
     return choice_.hasOnePerson() && choice_.side == SideChoice::Black ? Color::Black : Color::White;
 }
 
-void NewGameDialog::toggleMan(Square square) {
+void NewGameDialog::togglePiece(Square square) {
     const Color mine = shownColor();
     const Board full = Board::standard();
     const Bitboard missing = ~game(mine).start().board().occupied() ^ square;
@@ -205,14 +205,14 @@ void NewGameDialog::toggleMan(Square square) {
         choice_.giver = left.material(mine) < left.material(opposite(mine)) ? Giver::Myself : Giver::Opponent;
     choice_.variant = Variant::Standard;
     choice_.odds = pieces.any() ? std::optional(OddsKind::Custom) : std::nullopt;
-    choice_.chosenPieces = seenFrom(choice_.giversColor(mine), pieces);
+    choice_.chosenPieces = relativeSquares(choice_.giversColor(mine), pieces);
     refresh();
 }
 
 QString NewGameDialog::whyCannotStart(const Game& game) const {
     if (choice_.opponent == Opponent::Person || engines_.named(choice_.engine).isBuiltIn())
         return {};
-    if (houseRulesAt(game, NodeId::Root).any() || game.start().leaps().any())
+    if (houseRulesAt(game, NodeId::Root).any() || game.start().rooklessCastlingCorners().any())
         return tr("%1 cannot play to a condition, the old promotion law or castling without the rook. Adoube "
                   "can.")
             .arg(choice_.engine);

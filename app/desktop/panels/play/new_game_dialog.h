@@ -41,7 +41,7 @@ private:
     /// Returns the user's colour on the preview board. A random colour is shown as White.
     Color shownColor() const;
     /// Removes the piece on this square as odds, or puts it back.
-    void toggleMan(Square square);
+    void togglePiece(Square square);
     /// Returns why the chosen engine cannot play this game, or an empty string if it can.
     QString whyCannotStart(const Game& game) const;
     /// Sets the user's colour, or else who gives the odds, to what is traditional for the chosen odds.

@@ -50,7 +50,7 @@ void PlayNotices::watch(FallbackEngine& engine) {
         shownAsStarting_ = &engine;
         bar_.post({Teaching::engineStarting(engine.spec().name),
                    Notice::Tone::News,
-                   {{tr("Use the built-in engine"), [&engine] { engine.dismiss(EngineFault::GivenUp); }}},
+                   {{tr("Use the built-in engine"), [&engine] { engine.fallBack(EngineFault::GivenUp); }}},
                    topic});
     });
     connect(&engine, &FallbackEngine::failed, this, [this, &engine](EngineFault fault) {

@@ -17,7 +17,7 @@ constexpr int firstOddsId = 2;
 
 StartsPage::StartsPage(NewGameChoice& choice) : ChoicePage(choice), starts_(new QButtonGroup(this)) {
     QStringList titles{tr("No odds"), tr("Chess960")};
-    for (const OddsKind kind : oddsLadder)
+    for (const OddsKind kind : allStandardOdds)
         titles << titleOf(kind);
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(0, grid, 0, 0);

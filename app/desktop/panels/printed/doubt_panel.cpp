@@ -12,9 +12,9 @@ namespace {
 
 /// Shortens the list of possible moves in a problem's message, since the panel's buttons offer them all.
 PgnProblem withFewerOffers(PgnProblem problem) {
-    if (constexpr std::size_t maxNamed = 2; problem.offers.size() > maxNamed) {
-        problem.offers.resize(maxNamed);
-        problem.offers.back() += " …";
+    if (constexpr std::size_t maxNamed = 2; problem.suggestedMoves.size() > maxNamed) {
+        problem.suggestedMoves.resize(maxNamed);
+        problem.suggestedMoves.back() += " …";
     }
     return problem;
 }
@@ -41,7 +41,7 @@ DoubtPanel::DoubtPanel(PrintedScoreCursor& score, const Settings& settings)
     layout->addWidget(cause_);
     layout->addLayout(options_);
     layout->addStretch();
-    scrollWithin(*this, content);
+    setScrollContent(*this, content);
 
     connect(next_, &QPushButton::clicked, this, &DoubtPanel::goToNextDoubt);
     connect(&settings, &Settings::notationChanged, this, &DoubtPanel::refresh);

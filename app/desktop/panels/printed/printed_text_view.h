@@ -1,6 +1,6 @@
 #pragma once
 
-#include "panels/printed/open_score.h"
+#include "panels/printed/printed_score_cursor.h"
 
 #include <QTextEdit>
 
