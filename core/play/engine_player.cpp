@@ -120,9 +120,10 @@ bool EnginePlayer::hasLongBeenHopeless() const {
     static constexpr int hopeless = -800;
     constexpr int moves = 4;
     return std::ssize(scores_) >= moves &&
-           std::all_of(scores_.rbegin(), std::next(scores_.rbegin(), moves), [this](const auto& entry) {
-               return entry.second && entry.second->centipawnsFor(color_) <= hopeless;
-           });
+           std::all_of(scores_.rbegin(), std::next(scores_.rbegin(), moves),
+                       [this](const std::pair<const std::size_t, std::optional<Score>>& entry) {
+                           return entry.second && entry.second->centipawnsFor(color_) <= hopeless;
+                       });
 }
 
 void EnginePlayer::considerDraw(const GameState& state) {

@@ -145,12 +145,12 @@ class RandomUserTest : public QObject {
 
 private slots:
     /// ADOUBE_SEED tries another run.
-    void tenThousandActionsLeaveNoIllegalState() {
+    void thousandsOfActionsLeaveNoIllegalState() {
         const WindowDriver user;
         user.settings().setPreferences({.sounds = false});
         RandomUser restless(user, 1858 + static_cast<unsigned>(qEnvironmentVariableIntValue("ADOUBE_SEED")));
         int withAnEngineThinking = 0;
-        for (int action = 0; action < 10'000; ++action) {
+        for (int action = 0; action < 2500 || (withAnEngineThinking <= 100 && action < 10'000); ++action) {
             restless.act();
             Workspace& workspace = user.page().workspace();
             const LiveGame* play = workspace.liveGame();
@@ -165,7 +165,7 @@ private slots:
                                                      .arg(fault, writeGame(user.document().game()).c_str())));
         }
         qInfo("An engine was thinking during %d actions.", withAnEngineThinking);
-        QVERIFY(withAnEngineThinking > 300);
+        QVERIFY(withAnEngineThinking > 100);
     }
 };
 

@@ -5,6 +5,7 @@
 #include <QAbstractTextDocumentLayout>
 #include <QFile>
 #include <QListWidget>
+#include <QPointer>
 #include <QRegularExpression>
 #include <QScrollBar>
 #include <QTextBlock>
@@ -86,7 +87,6 @@ ManualDialog::ManualDialog(QWidget* parent)
     setLook(text_, Look::Plain);
     text_->setAccessibleName(tr("Manual"));
     text_->setOpenLinks(false);
-    text_->document()->setDocumentMargin(2 * grid);
     QPushButton* close = makeButton(tr("Close"));
     close->setDefault(true);
 
@@ -117,12 +117,19 @@ void ManualDialog::showPage(int row) {
         return;
     // The pictures are left out, because they only show the window that the reader already has open.
     static const QRegularExpression pictures(R"(!\[[^\]]*\]\([^)]*\))");
-    text_->setMarkdown(QString::fromUtf8(file.readAll()).remove(pictures));
-    stylePage();
+    // The page is finished before it is shown, because a shown one is laid out again for each cell of a
+    // table.
+    auto* page = new QTextDocument(text_);
+    page->setDefaultFont(text_->font());
+    page->setDocumentMargin(2 * grid);
+    page->setMarkdown(QString::fromUtf8(file.readAll()).remove(pictures));
+    stylePage(*page);
+    const QPointer<QTextDocument> previous = text_->document();
+    text_->setDocument(page);
+    delete previous;
 }
 
-void ManualDialog::stylePage() {
-    QTextDocument& page = *text_->document();
+void ManualDialog::stylePage(QTextDocument& page) const {
     QTextCursor whole(&page);
     whole.beginEditBlock();
     for (QTextBlock block = page.begin(); block.isValid(); block = block.next())

@@ -4,6 +4,7 @@
 
 class QListWidget;
 class QTextBrowser;
+class QTextDocument;
 
 namespace adoube {
 
@@ -16,7 +17,7 @@ public:
 
 private:
     void showPage(int row);
-    void stylePage();
+    void stylePage(QTextDocument& page) const;
     void followLink(const QUrl& link);
 
     QListWidget* pages_;
