@@ -12,7 +12,8 @@ struct StatedOdds {
     /// A game without moves that starts at those odds, or none if no odds were understood.
     std::optional<Game> game;
     int headStart = 0;               ///< How many moves White makes before Black's first, or 0 if not stated.
-    std::optional<TextSpan> mention; ///< The last caption that speaks of odds, understood or not.
+    std::optional<TextSpan> mention; ///< The last caption with a word such as "odds" or "remove". It is
+                                     ///< reported if no odds were understood.
 };
 
 /// Reads odds such as "Remove White's Q. R.", "at odds of Knight", "gives his Queen's Rook" or "Pawn and two

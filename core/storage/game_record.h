@@ -55,7 +55,8 @@ public:
 
     /// Whether the game was read from text and has not been edited since.
     bool isUnedited() const;
-    /// The text that the game was read from, even if it has been edited since. Null for a new game.
+    /// The text that the game was read from, even if it has been edited since. Null for a new game or a lost
+    /// one.
     const GameSource* source() const;
 
     /// Compares identity: a copy of a record is equal to it, but the same game read again is not.

@@ -18,7 +18,8 @@ struct GameSource {
     TextEncoding fileEncoding;
     /// Descriptive text is never written back, so it is held as UTF-8 and without the text around it.
     SourceNotation notation = SourceNotation::Algebraic;
-    /// The first moves, if a descriptive game takes them from an earlier game of its book.
+    /// If a descriptive game takes its first moves from an earlier game of its book, the whole main line of
+    /// that game. Otherwise it is empty.
     std::vector<Move> opening;
     Decisions decisions; ///< The moves that the user has chosen where descriptive text is doubtful.
 };

@@ -22,7 +22,7 @@ struct IndexCache {
 
     /// The path of that file's index, whether or not it exists. It is empty if `folder` is.
     QString pathFor(const QString& gameFile) const;
-    /// Deletes the least recently used indexes until the rest fit in `mostBytes`.
+    /// Keeps each index that still fits in `mostBytes`, the most recently used first, and deletes the others.
     void trim() const;
 };
 

@@ -30,8 +30,8 @@ std::vector<Digest> identitiesOf(const GameSequence& games) {
     return identities;
 }
 
-/// The number of the first game of `disk` after the last known one. A file with none of the known games has
-/// been replaced, so none of its games count as added.
+/// The index of the game after the last known one on the disk. If none is recognised, they are taken to have
+/// been changed in their places.
 std::size_t firstAddedGame(const GameSequence& disk, const GameSequence& known) {
     // Copies are counted, since the very same game may have been played again.
     std::unordered_map<Digest, int> copies;
@@ -43,7 +43,7 @@ std::size_t firstAddedGame(const GameSequence& disk, const GameSequence& known) 
             copies.try_emplace(identitiesOf({GameRecord(*record.source())}).front(), 1);
     }
     const std::vector<Digest> onDisk = identitiesOf(disk);
-    std::size_t first = known.empty() ? 0 : onDisk.size();
+    std::size_t first = std::min(known.size(), onDisk.size());
     for (std::size_t game = 0; game < onDisk.size(); ++game) {
         if (copies[onDisk[game]]-- > 0)
             first = game + 1;

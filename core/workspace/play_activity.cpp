@@ -172,14 +172,15 @@ void PlayActivity::updateRecoveryFile() {
 
 void PlayActivity::recordResult() {
     const Game& game = game_.game();
+    // The game comes first, because the progress database may keep this thread waiting.
+    if (game.next(NodeId::Root)) {
+        hasRecoveryFile_ = false;
+        services_.myGames.add(slot_, game);
+        emit addedToMyGames();
+    }
     recordCareerGame();
     if (const auto drill = drillOf(game); drill && isCheckmate(game.position(game.endOfLine())))
         services_.progress.addAttempt(AttemptKind::Drill, drillName(*drill), drillMovesLeft(game));
-    if (!game.next(NodeId::Root))
-        return;
-    hasRecoveryFile_ = false;
-    services_.myGames.add(slot_, game);
-    emit addedToMyGames();
 }
 
 /// Only a person's games against the built-in engine count, since only its strength is known.

@@ -17,6 +17,9 @@ Workspace::Workspace(WorkspaceServices services)
     connect(&document_, &Document::stateChanged, this, [this] {
         if (!editsDue_.isActive() && (document_.isModified() || editsSlot_))
             editsDue_.start();
+        // Reading the file again would discard an edit that came meanwhile, such as a finished review.
+        if (isLoading() && document_.isModified())
+            loader_.cancel();
         if (std::exchange(isDocumentUntouched_, false))
             emit activityChanged();
     });
@@ -30,6 +33,8 @@ Workspace::Workspace(WorkspaceServices services)
             loader_.phase() == FileLoader::Phase::Idle)
             loader_.load(path(), document_.gameIndex(), document_.file().chosenEncoding);
     });
+    // After a game has been added or deleted, the one that is left may be another.
+    connect(&document_, &Document::listChanged, this, [this] { filed_.reset(); });
     connectLoader();
 }
 
@@ -70,7 +75,7 @@ void Workspace::startPlaying(const Pairing& pairing, const RecoveryStore::Slot& 
     activity_ = std::make_unique<PlayActivity>(document_, pairing, slot, services_);
     connect(playActivity(), &PlayActivity::changed, this, &Workspace::playChanged);
     connect(playActivity(), &PlayActivity::addedToMyGames, this,
-            [this, slot] { filed_ = {slot, document_.game()}; });
+            [this, slot] { filed_ = std::make_shared<FiledGame>(slot, document_.game()); });
     connect(playedGame(), &LiveGame::finished, this, &Workspace::activityChanged);
     emit playStarted();
     emit activityChanged();
@@ -114,13 +119,12 @@ void Workspace::resume(RecoveryStore::RecoveredWork work) {
     }
     // The game ended while My games could not be written.
     document_.goTo(game.endOfLine());
-    filed_ = {work.slot, game};
+    filed_ = std::make_shared<FiledGame>(work.slot, game);
     services_.myGames.add(work.slot, game);
 }
 
 void Workspace::show(GameFile file, std::size_t gameIndex) {
     startStudying();
-    filed_.reset();
     document_.open(std::move(file), gameIndex);
     emit activityChanged();
 }
@@ -150,16 +154,16 @@ void Workspace::save(const QString& path, Overwrite overwrite, const std::option
 }
 
 bool Workspace::belongsInMyGames() const {
-    return filed_ && document_.file().path.isEmpty() && document_.file().games.size() == 1;
+    return filed_ && document_.file().path.isEmpty();
 }
 
 void Workspace::saveInMyGames(SaveQueue::Report done) {
-    const auto write = [this, game = document_.game(),
+    const auto write = [this, filed = filed_, game = document_.game(),
                         revision = document_.revision()](const SaveQueue::Report& report) {
-        services_.myGames.update(filed_->slot, filed_->game, game, this,
+        services_.myGames.update(filed->slot, filed->game, game, this,
                                  [=, this](const std::optional<FileError>& error) {
                                      if (!error) {
-                                         filed_->game = game;
+                                         filed->game = game;
                                          document_.markStored(revision);
                                      }
                                      report(error);

@@ -110,7 +110,7 @@ private:
     std::unique_ptr<Activity> activity_ = std::make_unique<StudyActivity>(document_);
     bool isDocumentUntouched_ = true;
     SaveQueue saves_;
-    std::optional<FiledGame> filed_;
+    std::shared_ptr<FiledGame> filed_; ///< It is null if there is none. Waiting saves share it.
     std::optional<RecoveryStore::Slot> editsSlot_;
     QTimer editsDue_;
 };

@@ -49,7 +49,8 @@ private:
         BoardPiece piece;
         BoardPoint start;
         Square to;
-        /// True if the glide was taken over from an interrupted animation.
+        /// True if the glide was taken over from an interrupted animation. If it is interrupted again, the
+        /// piece lands at once, unless it is moving on to another square.
         bool inherited = false;
 
         BoardPoint at(qreal progress) const;

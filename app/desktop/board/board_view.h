@@ -76,12 +76,13 @@ public:
 signals:
     /// Emitted when the user has entered a move in Move or Edit mode. To accept it, set a new scene.
     void moveRequested(adoube::BoardMove move);
-    /// Emitted in Move mode when the user presses a piece of any army, unless the press captures it. It
-    /// serves the touch-move rule.
+    /// Emitted in Move mode when the user presses a piece of any army, unless the press captures it or
+    /// castles with it. It serves the touch-move rule.
     void pieceTouched(adoube::Square square);
     /// Emitted in Move mode when the user tries to move a piece to a square that MoveOptions does not allow.
     void moveRefused(adoube::Square from, adoube::Square to);
-    /// Emitted with all of the scene's shapes after the user has added, recoloured or removed one.
+    /// Emitted with all of the scene's shapes after the user has added, recoloured or removed one. The view
+    /// has already changed its own scene.
     void shapesChanged(std::vector<adoube::Shape> shapes);
     /// Emitted when the wheel is turned. A positive number asks to go forwards through the game, and a
     /// negative one back.

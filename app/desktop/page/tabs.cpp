@@ -50,6 +50,8 @@ void Tabs::addPage(Page* page) {
 }
 
 void Tabs::removePage(Page& page) {
+    if (indexOf(&page) < 0)
+        return;
     if (count() == 1)
         addGamePage();
     removeTab(indexOf(&page));

@@ -9,8 +9,9 @@ class MatchTableTest : public QObject {
     Q_OBJECT
 
     static PlayedGame played(const FakeEngine::Script& script, const Game& opening = Game()) {
-        const MatchRules rules{.players = {{{.engine = EngineSpec{"One"}}, {.engine = EngineSpec{"Two"}}}},
-                               .nodes = 1};
+        MatchRules rules{.nodes = 1};
+        rules.players[Seat::First].engine = EngineSpec{"One"};
+        rules.players[Seat::Second].engine = EngineSpec{"Two"};
         MatchTable table(rules, FakeEngine::factory(script));
         std::optional<PlayedGame> result;
         connect(&table, &MatchTable::finished, [&](const PlayedGame& game) { result = game; });

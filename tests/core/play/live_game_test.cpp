@@ -177,7 +177,8 @@ private slots:
     }
 
     void theClockWaitsWhileAnEngineStarts() {
-        Table table(Game(), FakeEngine::Script());
+        const FakeEngine::Script neverAnswers;
+        Table table(Game(), neverAnswers);
         table.engine.fallbackEngine().choose({"Outside", {"outside"}});
         table.play("e4");
         QTRY_VERIFY(!table.game.clock()->running());

@@ -70,6 +70,13 @@ private slots:
         QCOMPARE(linesOnDisk(), "e4 e5, d4, c4");
     }
 
+    void addedGamesAreKeptEvenIfNoOtherIsRecognised() {
+        const GameFile file = opened("1. e4 *\n");
+        writeFile(path_, "[White \"Renamed\"]\n\n1. e4 *\n\n1. c4 *\n");
+        QVERIFY(saveKeepingAddedGames(withMove(file, 0, "e5"), file.games, path_, {Overwrite::Always}));
+        QCOMPARE(linesOnDisk(), "e4 e5, c4");
+    }
+
     void recoveredEditsKeepTheGamesAddedSinceTheCrash() {
         const GameFile recovered = *restoreSnapshot(snapshotOf(withMove(opened("1. e4 *\n"), 0, "e5")));
         QVERIFY(!appendGame(path_, gameWith("c4")));

@@ -75,6 +75,29 @@ private slots:
         QVERIFY(workspace.document().canUndo());
     }
 
+    void anotherGameNeverTakesAFinishedOnesPlaceInMyGames() {
+        Window window;
+        Workspace workspace(window.services());
+        workspace.startGame(Game(), {});
+        enter(workspace, "f3 e5 g4 Qh4");
+        edits::addGame(workspace.document(), Game());
+        workspace.document().selectGame(0);
+        edits::deleteGame(workspace.document());
+        QVERIFY(!workspace.belongsInMyGames());
+    }
+
+    void anEditDuringAReloadIsKept() {
+        Window window;
+        const QString path = window.folder.filePath("games.pgn");
+        writeFile(path, "1. e4 *\n");
+        Workspace workspace(window.services());
+        workspace.show(*readGameFile(path));
+        workspace.loader().load(path);
+        edits::setCommentAfter(workspace.document(), "Kept");
+        QTRY_VERIFY(!workspace.isLoading());
+        QCOMPARE(workspace.document().game().notes(NodeId::Root).after, "Kept");
+    }
+
     void theComputersMoveDoesNotMoveSomeoneWhoLooksBack() {
         Window window;
         Workspace workspace(window.services());

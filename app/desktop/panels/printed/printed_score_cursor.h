@@ -13,7 +13,7 @@ class PrintedScoreCursor : public QObject {
 public:
     explicit PrintedScoreCursor(Document& document);
 
-    /// Returns the printed score, or none if the current game is not from a book.
+    /// Returns the printed score, or none if the current game is not from a book or has been edited.
     const std::optional<PrintedScore>& score() const { return score_; }
     /// Returns the ply of the current move, or none at the start of the game or in a variation. After
     /// goToPly() it may be beyond the game's last move, at text that could not be read.
