@@ -13,8 +13,9 @@ using Model = network::Parameters<float>;
 /// Sets the initial weights for training.
 void randomise(Model& model, std::uint32_t seed);
 
-/// Returns the Huber loss between the softsign of the network's scores and of the labels, summed over the
-/// samples. Adds its gradient to `gradient`, unless that is null.
+/// Returns the Huber loss between the softsign of the network's scores and of the targets, summed over the
+/// samples. A target is the sample's label, plus a bonus for a large material lead if the label is decisive.
+/// Adds its gradient to `gradient`, unless that is null.
 double lossOn(const Model& model, std::span<const Sample> samples, Model* gradient = nullptr);
 
 /// Returns the contents of weights.bin: the model quantised to 16-bit integers. The model is not changed.

@@ -21,7 +21,8 @@ public:
     explicit RepairSearch(const MoveConstraints& constraints) : constraints_(constraints) {}
 
     /// Returns the changes of one move that let the score be played further than the graph does, the
-    /// likeliest first. The graph must have stopped before the end of the score.
+    /// likeliest first. It tries the ply that failed and up to 80 before it, except those that the
+    /// constraints fix. The graph must have stopped before the end of the score.
     std::vector<Repair> repairs(const ReadingGraph& graph);
 
 private:

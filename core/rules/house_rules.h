@@ -10,8 +10,8 @@ enum class ConditionKind : std::uint8_t { CappedPawn, CappedKnight, MateOnSquare
 
 inline constexpr auto allConditions = firstValuesOf<ConditionKind, 3>();
 
-/// A handicap under which the stronger player, the giver, must mate in a particular way. Any other end of the
-/// game is a loss for the giver.
+/// A handicap under which the stronger player, the giver, must mate in a particular way. Any other mate, and
+/// any draw, is a loss for the giver.
 struct Condition {
     ConditionKind kind = ConditionKind::CappedPawn;
     Color giver = Color::White;

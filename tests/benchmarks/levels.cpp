@@ -1,6 +1,6 @@
 // Plays the built-in levels against each other.
 //   levels-benchmark steps [GAMES]   each against the one 300 points below, and the lowest against chance
-//   levels-benchmark odds [GAMES]    the table of core/insight/fair_odds.cpp
+//   levels-benchmark odds [GAMES]    the table of core/learning/fair_odds.cpp
 
 #include "game/arbiter.h"
 #include "learning/fair_odds.h"

@@ -28,7 +28,8 @@ struct AnalysisChoice {
 
 /// Everything that the program remembers between runs, apart from games and progress, in one INI file. The
 /// window owns it and uses it on the main thread. Changes are written when control returns to the event loop.
-/// Enum values are stored by name, so enumerators can be reordered safely.
+/// Enum values are stored by name. The tables of names in settings.cpp must be kept in the order of the
+/// enumerators.
 class Settings : public QObject {
     Q_OBJECT
 
@@ -46,7 +47,7 @@ public:
     /// Returns the same as preferences().notation, without reading the other preferences.
     Notation notation() const;
 
-    /// Returns the answers last given in the new-game dialog.
+    /// Returns the answers last given in the new-game dialog, except `wantsSetupError`, which is not stored.
     NewGameChoice newGameChoice() const;
     void setNewGameChoice(const NewGameChoice& choice);
 

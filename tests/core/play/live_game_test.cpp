@@ -146,7 +146,7 @@ private slots:
 
     void anEngineResignsAfterFourHopelessMoves() {
         const int score = -900;
-        Table table(Game(positionOf("7k/pppp4/8/8/8/8/4PPPP/QR2K3 w")), scoring(score));
+        Table table(Game(positionOf("6k1/pppp4/8/8/8/8/4PPPP/QR2K3 w")), scoring(score));
         for (const char* move : {"e3", "f3", "g3", "h3"}) {
             QVERIFY(!table.game.outcome());
             table.play(move);

@@ -9,7 +9,8 @@ class QLabel;
 namespace adoube {
 
 /// The tab of the new-game dialog that chooses between the modern laws and the old club laws, which include
-/// touch-move. It also offers the old promotion law and a deliberately wrong setup.
+/// touch-move. It also offers the old promotion law and, under the club laws, a deliberately wrong setup for
+/// the user to find.
 class LawsPage : public ChoicePage {
     Q_OBJECT
 

@@ -25,7 +25,7 @@ private:
     void showOutcome(const Outcome& outcome, const std::optional<LadderResult>& ladder);
     static QString ladderNews(const LadderResult& result);
     /// Reports that the built-in engine has replaced one that failed. `restart`, if given, is offered as a
-    /// button.
+    /// button, unless the fault is UnsupportedRules.
     void showEngineFault(const QString& engineName, EngineFault fault,
                          std::function<void()> restart = nullptr);
 
