@@ -51,10 +51,10 @@ void ProcessTree::find(qint64 root) {
     QMultiHash<qint64, qint64> children;
     for (const QString& id : numberedEntriesOf("/proc"))
         children.insert(statusIn("/proc/" + id).parent, id.toLongLong());
-    members_ << root;
-    for (qsizetype visited = 0; visited < members_.size(); ++visited) {
-        const qint64 parent = members_[visited];
-        members_ << children.values(parent);
+    for (QList<qint64> pending{root}; !pending.isEmpty();) {
+        const qint64 parent = pending.takeFirst();
+        members_ << parent;
+        pending << children.values(parent);
         children.remove(parent);
     }
 }

@@ -24,8 +24,9 @@ struct Passage {
     /// Black's.
     bool mayBeBlackMove = false;
     Placement placement = Placement::InSentence;
-    bool isTabular = false;       ///< It has a row for each move number, and is not running text.
-    bool followsDirectly = false; ///< Only punctuation or brackets separate it from the passage before.
+    bool isTabular = false; ///< It has a row for each move number, and is not running text.
+    bool followsDirectly =
+        false; ///< Only punctuation or bracketed text lies between it and the last passage.
     /// A FEN or a line like "Moves 1-8 as in Game 12" comes before it, so a game may begin here at any move
     /// number.
     bool followsPosition = false;

@@ -14,8 +14,7 @@ enum class ClockMode : std::uint8_t {
     /// The clocks start after the first move, and a timer ends the game when one runs out.
     Interactive,
     /// The clocks start at once, and are read only when a move arrives. So an engine that hangs is reported
-    /// as
-    /// faulty, and not as having lost on time.
+    /// as faulty, and not as having lost on time.
     EngineMatch,
 };
 

@@ -429,10 +429,9 @@ Value TreeSearch::quiesce(int ply, Window window) {
             best.value = value;
             // Quiescence moves are too roughly chosen to show in the principal variation, except that a mate
             // is shown to its end.
+            here.pv.clear();
             if (isMate(value) && window.isPv())
                 updatePv(ply, *move);
-            else
-                here.pv.clear();
         }
         if (best.value >= window.beta) {
             best.move = *move;

@@ -25,7 +25,8 @@ struct PrincipalVariation {
     std::vector<Move> moves;
 };
 
-/// The conditions that stop one thread's search in mid-iteration. Any one of them is enough.
+/// The conditions that stop one thread's search in mid-iteration. Any one of them is enough, except that the
+/// first iteration may use up to 20,000 nodes even if the node limit is lower.
 struct StopConditions {
     std::stop_token stop;
     std::uint64_t nodes = std::numeric_limits<std::uint64_t>::max();

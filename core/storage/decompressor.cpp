@@ -104,7 +104,8 @@ class ZstdCodec : public Decompressor::Codec {
 public:
     Step expand(std::string_view input, std::span<char> output) override {
         // A call that fails does not count its output, so each gets no more than the one block it asks for.
-        ZSTD_inBuffer from{input.data(), std::min(input.size(), wanted_), 0};
+        const std::string_view block = input.substr(0, wanted_);
+        ZSTD_inBuffer from{block.data(), block.size(), 0};
         ZSTD_outBuffer to{output.data(), output.size(), 0};
         wanted_ = ZSTD_decompressStream(stream_.get(), &to, &from);
         return {from.pos, to.pos, wanted_ == 0,
@@ -135,7 +136,7 @@ const Compression* compressionOf(std::string_view head) {
         {"\x28\xb5\x2f\xfd", makeCodec<ZstdCodec>},
         {"\x50\x2a\x4d\x18", makeCodec<ZstdCodec>}, // pzstd begins with this skippable frame.
     });
-    const auto found = std::ranges::find_if(
+    const auto* const found = std::ranges::find_if(
         compressions, [head](const Compression& compression) { return head.starts_with(compression.mark); });
     return found == compressions.end() ? nullptr : &*found;
 }

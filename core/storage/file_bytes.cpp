@@ -193,7 +193,8 @@ std::string withGameAppended(std::string bytes, const Game& game) {
     const std::size_t lastStart = startOfLastGame(held);
     std::string last = held.substr(lastStart);
     separateGames(last, added, lineEndText(lineEnd));
-    held.replace(lastStart, std::string::npos, last);
+    held.resize(lastStart);
+    held += last;
     held += missingGap(held, lineEndText(lineEnd)) + added;
     return toDiskBytes(std::move(held), encoding);
 }

@@ -78,7 +78,7 @@ QFileDevice& SafeWriter::device() {
 void SafeWriter::put(std::string_view bytes) {
     // A short write reports no error. The attempt to write the rest then fails with the cause.
     while (!error_ && !bytes.empty()) {
-        const qint64 count = device().write(bytes.data(), std::ssize(bytes));
+        const qint64 count = device().write(bytes.data(), static_cast<qint64>(bytes.size()));
         if (count > 0)
             bytes.remove_prefix(static_cast<std::size_t>(count));
         else

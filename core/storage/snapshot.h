@@ -9,8 +9,8 @@ namespace adoube {
 QByteArray snapshotOf(const GameFile& file);
 
 /// Restores a snapshotOf(). None if it is damaged or of a later version. Without a cache, the games stored as
-/// references are left out. If their file has changed since, only the new and edited games are restored, as a
-/// file without a path.
+/// references are left out. If any of them can no longer be found in their file, only the new and edited
+/// games are restored, as a file without a path.
 std::optional<GameFile> restoreSnapshot(const QByteArray& snapshot,
                                         const std::optional<IndexCache>& cache = std::nullopt);
 

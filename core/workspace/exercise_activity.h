@@ -7,7 +7,8 @@
 
 namespace adoube {
 
-/// Doing a set of exercises. Moves are the learner's answers, and the result is recorded as progress.
+/// Doing a set of exercises. Moves are the learner's answers, and finishing a lesson or a game of guessed
+/// moves is recorded as progress. Retrying a game's errors is not.
 class ExerciseActivity : public Activity {
     Q_OBJECT
 

@@ -10,8 +10,8 @@
 namespace adoube {
 
 /// Returns the board at that node: the pieces, the last move, any check, the shapes in the node's comment and
-/// the mark of a mating condition. For a game that is only a diagram, it returns the diagram's pieces and the
-/// shapes.
+/// any piece or square with which the odds require mate to be given. For a game that is only a diagram, it
+/// returns the diagram's pieces and the shapes.
 BoardScene sceneOf(const Game& game, NodeId id);
 /// Returns the options that let the user enter exactly `moves`, which must be moves of `position`.
 MoveOptions optionsFor(const Position& position, const MoveList& moves);

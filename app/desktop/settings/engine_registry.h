@@ -27,7 +27,8 @@ public:
     /// if it is listed, and otherwise the built-in engine.
     EngineSpec analysisEngine() const;
 
-    /// Whether the user added the engine with this name. Only such an engine can be changed or removed.
+    /// Whether the user added the engine with this name. Only such an engine can be removed, or have its name
+    /// or command changed. Any engine's options can be set.
     bool isAdded(const QString& name) const;
     /// Stores an engine, in place of the added engine named `replaced` if that is given. Returns the name it
     /// is stored under, which gains a number such as "(2)" if another engine has that name.
