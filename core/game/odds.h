@@ -7,7 +7,8 @@
 
 namespace adoube {
 
-/// The handicaps that a stronger player can give, roughly from the smallest to the largest.
+/// The handicaps that a stronger player can give, roughly from the smallest to the largest. Unless the name
+/// says otherwise, a single rook, knight or bishop is the queen's, and a pawn is the f-pawn.
 enum class OddsKind : std::uint8_t {
     Draw, ///< A draw counts as a win for the receiver.
     Move, ///< The receiver moves first.
@@ -15,7 +16,7 @@ enum class OddsKind : std::uint8_t {
     PawnAndMove, ///< The giver has no f-pawn, and the receiver moves first.
     PawnAndTwo,  ///< The giver has no f-pawn, and the receiver begins with two moves.
     PawnAndThree,
-    Exchange, ///< The giver has no queen's rook, and the receiver no queen's knight.
+    Exchange, ///< The giver has no queen's rook. The receiver's stands in place of the queen's knight.
     Knight,   ///< The giver has no queen's knight.
     KingsKnight,
     Bishop,

@@ -12,7 +12,9 @@ namespace adoube {
 Bitboard forkedBy(const Position& position, Square forker);
 
 /// One bitboard for each pin by that side, with three squares: the pinning piece, the pinned one, and the
-/// king or more valuable piece behind it.
+/// king or more valuable piece behind it. Unless that is the king, it must be undefended or worth more than
+/// the pinning piece, and the pinned piece must neither attack the pinning one nor be a pawn pinned along its
+/// file.
 std::vector<Bitboard> pinsBy(const Board& board, Color pinner);
 
 } // namespace adoube

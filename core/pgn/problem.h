@@ -55,7 +55,8 @@ struct PgnProblem {
     NodeId node = NodeId::Root;       ///< The last move read before the problem.
     std::optional<FenError> fenError; ///< The reason, if the fault is BadFen.
     /// The remaining members are set only for descriptive notation: the moves that may be meant, best first,
-    /// and the number and side of the move in question.
+    /// each in SAN and then in descriptive notation, as in "Nf3 (Kt-KB3)", and the number and side of the
+    /// move in question.
     std::vector<std::string> suggestedMoves;
     int moveNumber = 1;
     Color mover = Color::White;

@@ -26,7 +26,7 @@ struct ParsedGame {
 
 /// Reads the text of one game as far as it can, and reports errors in `problems`. `origin` is where the text
 /// begins in its file, and is used for the problems' places. If the text has no FEN, the game takes its
-/// starting position and extra tags from `blank`.
+/// starting position and tags from `blank`. Those tags replace any of the same name in the text.
 ParsedGame parseGame(std::string_view utf8, TextPlace origin = {}, const Game& blank = Game());
 
 } // namespace adoube

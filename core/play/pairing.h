@@ -30,7 +30,7 @@ struct Pairing {
 /// Writes the players, today's date and the time control into a game's tags.
 void enterPairing(Game& game, const Pairing& pairing);
 
-/// The same start and laws again, without the moves.
+/// A game for a rematch. It keeps the start, odds, Laws, variant and drill, but no moves and no other tags.
 Game freshCopyOf(const Game& game);
 
 } // namespace adoube

@@ -151,7 +151,8 @@ bool RecoveryStore::lock(const Slot& slot) {
 }
 
 std::optional<FileError> RecoveryStore::write(const Slot& slot, const QByteArray& bytes) {
-    lock(slot); // if the folder is at fault, the write says why
+    // If the lock cannot be made, the write fails too, and gives the reason.
+    lock(slot);
     return writeWhole(pathOf(slot), bytes);
 }
 

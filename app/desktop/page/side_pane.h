@@ -33,7 +33,7 @@ private:
     void refresh();
 
     Workspace& workspace_;
-    PrintedScoreCursor* score_;
+    PrintedScoreCursor* score_; ///< The user's place in the game's text as an old book prints it.
     NoticeBar* notices_;
     StartPane* start_;
     ExerciseCard* exercise_;
