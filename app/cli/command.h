@@ -34,18 +34,19 @@ Command searchCommand();
 Command exploreCommand();
 Command matchCommand();
 
-/// The engine for a command line with its arguments. An empty line or "built-in" gives the built-in engine.
+/// Returns the engine that `line` names: a program, followed by its arguments. An empty line or "built-in"
+/// gives the built-in engine.
 EngineSpec engineNamed(const QString& line);
 
 /// Prints an archive's damage on standard error and returns FaultyInput. Returns Done if there is no damage.
 Exit reportDamage(const std::optional<FileError>& damage);
 
-/// The options --fen and --chess960, which startFrom() reads.
+/// Returns the options --fen and --chess960, which startFrom() reads.
 QList<QCommandLineOption> startOptions();
-/// The position of --fen, or the standard start. For a bad FEN it prints an error and returns the exit
-/// status.
+/// Returns the position given with --fen, or else the standard start. For a bad FEN it prints an error and
+/// returns the exit status.
 Expected<Position, Exit> startFrom(const QCommandLineParser& arguments);
-/// The odds with this name. For an unknown name it prints an error and returns the exit status.
+/// Returns the odds with this name. For an unknown name it prints an error and returns the exit status.
 Expected<OddsKind, Exit> oddsNamed(const QString& name);
 
 } // namespace adoube::cli

@@ -8,11 +8,12 @@
 /// it.
 namespace adoube::cli {
 
-/// The path given with `-o`. It is empty if the output goes to standard output.
+/// Returns the path given with `-o`. It is empty if the output goes to standard output, as it does with "-"
+/// and "/dev/stdout".
 QString outputFrom(const QCommandLineParser& arguments);
 
-/// Whether `output` is the same file as `input`, under any name. "-" is standard input. A pipe has no path,
-/// so `stamp`, the stamp of the bytes that came through it, is compared with the output file.
+/// Whether `output` is the same file as `input`, under any name. An `input` of "-" is standard input. If the
+/// input is a pipe, the output file is compared with `stamp`, which describes the bytes that were read.
 bool isOwnInput(const QString& output, const QString& input, const FileStamp& stamp);
 
 /// Whether the file is compressed or an archive, which no command writes.

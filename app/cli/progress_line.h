@@ -4,14 +4,15 @@
 
 namespace adoube::cli {
 
-/// Shows a percentage on standard error, rewriting one line. It shows nothing unless that is a terminal.
+/// Shows a percentage on standard error, rewriting one line. It shows nothing unless standard error is a
+/// terminal.
 class ProgressLine {
 public:
     explicit ProgressLine(const QString& label);
 
     /// `share` is the fraction done, from 0 to 1.
     void show(double share);
-    /// Erases the line.
+    /// Erases the line. The destructor does not, so call this before printing anything else.
     void clear();
 
 private:

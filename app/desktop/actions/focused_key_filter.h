@@ -11,6 +11,7 @@ class FocusedKeyFilter : public QObject {
     Q_OBJECT
 
 public:
+    /// The filter installs itself on each widget of `window` that gets the focus. The window does not own it.
     explicit FocusedKeyFilter(QWidget& window);
 
 protected:

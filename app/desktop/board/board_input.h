@@ -8,8 +8,8 @@
 namespace adoube {
 
 /// What the user may do with the pieces of a BoardView. With None they cannot be moved. With Move, a move
-/// that MoveOptions allows is reported at once. With Premove, it is stored until BoardView::takePremove().
-/// With Edit, any piece may be dragged anywhere.
+/// that MoveOptions allows is reported at once. With Premove, such a move is stored until
+/// BoardView::takePremove() is called. With Edit, any piece may be dragged anywhere.
 enum class BoardInput : std::uint8_t { None, Move, Premove, Edit };
 
 /// The moves that a BoardView lets the user enter. The owner works them out, since the view knows no rules.
@@ -22,7 +22,8 @@ struct MoveOptions {
     /// The kinds that the promotion picker offers, in its order. There is room for four. If there are none,
     /// no pawn promotes.
     std::vector<PieceKind> promotionKinds;
-    /// The kind that BoardStyle::alwaysQueen chooses without asking. If there is none, the picker opens.
+    /// The kind that is chosen without asking when BoardStyle::alwaysQueen is set. If there is none, the
+    /// picker opens anyway.
     std::optional<PieceKind> autoPromotion;
 };
 

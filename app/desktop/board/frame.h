@@ -25,6 +25,7 @@ struct BoardFrame {
     Bitboard premove;
     /// The square of the keyboard cursor, if the cursor is on and the board has the focus.
     Bitboard cursor;
+    /// The pieces that are painted apart from the scene: those being animated, and the preview of a premove.
     std::vector<Sprite> sprites;
     std::optional<PromotionPicker> picker;
 };

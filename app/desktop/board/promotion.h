@@ -7,8 +7,8 @@
 
 namespace adoube {
 
-/// The open choice of what a pawn becomes. The pieces on offer cover one square each, in a line that starts
-/// at the promotion square `to` and runs along its file towards the middle of the board.
+/// The pieces from which the user is choosing what a pawn becomes. They cover one square each, in a line that
+/// starts at the promotion square `to` and runs along its file towards the middle of the board.
 struct PromotionPicker {
     Square from = Square::A7;
     Square to = Square::A8;

@@ -9,7 +9,7 @@ class QPainter;
 namespace adoube {
 
 /// Returns the colour that the held keys choose, as on Lichess: green with none, red with Shift or Ctrl, blue
-/// with Alt, and yellow with both.
+/// with Alt or Meta, and yellow with a key from each pair.
 ShapeColor shapeColorFor(Qt::KeyboardModifiers modifiers);
 
 /// Removes the shape if the list holds it already. Otherwise adds it, in place of any shape of another colour

@@ -4,7 +4,8 @@
 
 namespace adoube {
 
-/// The commands for engine analysis, game reviews, the terms panel and the engines dialog.
+/// The commands for engine analysis, game reviews, the engines dialog, and the panel that gives the chess
+/// terms for what is on the board.
 class AnalysisCommands : public Commands {
     Q_OBJECT
 

@@ -14,6 +14,7 @@ public:
 private:
     /// Applies this search and shows its results in the game browser.
     void browse(const Query& query, Scope scope = Scope::AllGames);
+    /// Asks for the file of games that the opening explorer uses as its reference.
     void chooseReference();
     void exportGames();
     /// Writes the games with the `chosen` indexes to `path` in the background, and reports the result on

@@ -28,6 +28,7 @@ private:
     void savePdf();
     void askToPrint();
     void print(const GamePrintout& printed, const std::shared_ptr<QPrinter>& printer);
+    /// Shows a save dialog and returns at once. The caller connects to its fileSelected() signal.
     QFileDialog* askForPath(const QString& title, const QStringList& filters, const QString& suffix);
     /// Calls `makeBytes` and writes the result to `path`, both in the background, and then posts a notice.
     void write(const QString& path, const std::function<QByteArray()>& makeBytes);

@@ -11,8 +11,9 @@ class SaveCommands : public Commands {
 public:
     explicit SaveCommands(const CommandContext& context);
 
-    /// Returns true if no page has unsaved work. Otherwise it returns false and starts closing the first such
-    /// page, asking the user if need be. Once that page has closed, it tries to close the window again.
+    /// Returns true if no page has unsaved changes or a save in progress. Otherwise it returns false and
+    /// starts closing the first such page, asking the user if need be. Once that page has closed, it tries to
+    /// close the window again.
     bool mayCloseWindow();
 
 private:

@@ -6,7 +6,8 @@
 namespace adoube {
 
 /// Watches the game pages, and emits a signal for each event on the current page that has a sound. It emits
-/// nothing while sounds are off in the preferences, and it plays nothing itself.
+/// nothing while sounds are off in the preferences, and asks for one sample sound when they are turned on. It
+/// plays nothing itself.
 class SoundCommands : public Commands {
     Q_OBJECT
 

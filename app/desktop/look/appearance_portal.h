@@ -11,7 +11,7 @@
 namespace adoube {
 
 /// Asks the freedesktop settings portal over D-Bus whether the user prefers a light or a dark theme, and
-/// listens for changes. It never blocks the main thread, and emits nothing if there is no session bus or no
+/// listens for changes. It connects in the background, and emits nothing if there is no session bus or no
 /// portal. DesktopTheme owns it.
 class AppearancePortal : public QObject {
     Q_OBJECT

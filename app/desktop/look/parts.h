@@ -15,7 +15,9 @@ namespace adoube {
 /// The unit of spacing, in logical pixels. Margins and gaps are given as multiples or halves of it.
 inline constexpr int grid = 8;
 
-/// The styles that resources/look/widgets.qss defines for a widget.
+/// The styles that resources/look/widgets.qss defines. Card, Notice and Problem are for frames. Muted, Accent
+/// and Problem colour the text of a label. Primary highlights a button, Chip makes it small, and Glyph makes
+/// it narrow enough for one symbol. Plain removes the border and background of a scroll area or a list.
 enum class Look : std::uint8_t { Normal, Card, Notice, Problem, Muted, Accent, Primary, Chip, Glyph, Plain };
 
 /// Sets the widget's "look" property, by which the style sheet selects it, and restyles the widget.
@@ -47,7 +49,9 @@ void allowNarrowing(QComboBox& box);
 /// background.
 void setScrollContent(QScrollArea& area, QWidget* content);
 
+/// Makes a vertical layout with the same margin on all four sides.
 QVBoxLayout* makeColumn(QWidget* parent, int margin, int spacing = grid);
+/// Makes a horizontal layout without margins.
 QHBoxLayout* makeRow(QWidget* parent = nullptr, int spacing = grid);
 
 /// Escapes text for a tool tip, which might otherwise take it for markup.

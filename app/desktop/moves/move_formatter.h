@@ -9,7 +9,8 @@
 
 namespace adoube {
 
-/// Returns the symbol that is shown for a numeric annotation glyph, such as "!?" or "+=".
+/// Returns the symbol that is shown for a numeric annotation glyph, such as "!?" or "+=". A glyph without a
+/// symbol is written as in PGN, with "$" and its number.
 QString glyphText(Nag nag);
 /// Returns the number of the move to be played from `before`: "12." for White, or "12…" for Black.
 QString moveNumberText(const Position& before);
@@ -22,9 +23,10 @@ public:
 
     Notation notation() const { return notation_; }
 
-    /// Returns the move that leads to this node, followed by its annotation glyphs.
+    /// Returns the move that leads to this node, followed by its annotation glyphs. The node must not be the
+    /// root.
     QString move(NodeId id) const;
-    /// Returns the same as move(), after the move's number, as in "12… Rd8".
+    /// Returns the text of move() with the move's number before it, as in "12… Rd8".
     QString numberedMove(NodeId id) const;
     /// Returns the text of a move that is legal at node `from`. The move need not be in the game.
     QString move(NodeId from, Move move) const;

@@ -19,7 +19,8 @@ class MovesView : public QTextEdit {
 public:
     MovesView(Document& document, const Settings& settings);
 
-    /// Returns a move's rectangle in viewport coordinates, or a null rectangle if the move is folded away.
+    /// Returns a move's rectangle in viewport coordinates. It is null for the root, and for a move that is
+    /// folded away.
     QRect moveRect(NodeId id) const;
     /// Folds or unfolds the variation that contains the current move.
     void toggleFold();
@@ -41,6 +42,7 @@ private:
         int end = 0;
         MoveToken::Kind kind = MoveToken::Kind::Move;
         NodeId node = NodeId::Root;
+        /// Whether the token is in a Pair row, where its highlight fills the width of the column.
         bool inColumn = false;
     };
 

@@ -32,6 +32,7 @@ private:
     /// Returns a message about the first invalid row, or an empty string if all are valid.
     QString findError() const;
     QString errorInDate(int row) const;
+    /// Shows the message of findError() below the table.
     void check();
 
     Tags original_;

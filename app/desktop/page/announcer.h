@@ -7,8 +7,9 @@
 
 namespace adoube {
 
-/// Tells a screen reader about each move and notice. Qt 6.4 has no event for announcements, so this is a
-/// one-pixel label that changes its accessible name and raises an alert.
+/// Tells a screen reader the last move whenever the document's position changes, and any text given to say().
+/// Qt 6.4 has no event for announcements, so this is a one-pixel label that changes its accessible name and
+/// raises an alert.
 class Announcer : public QLabel {
     Q_OBJECT
 

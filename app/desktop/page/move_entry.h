@@ -18,7 +18,8 @@ public:
 
     /// Shows and focuses the field, with the characters that the user has already typed.
     void begin(const QString& firstLetters = {});
-    /// Sets the user's notation, which decides how text that is valid in both notations is read.
+    /// Sets the user's notation. It decides only whether a lower-case "b", as in "N-b3", means the b-file or
+    /// a bishop's file.
     void setNotation(Notation notation) { notation_ = notation; }
 
 signals:

@@ -24,7 +24,7 @@ public:
     /// Where results and problems are shown while this page is current.
     virtual NoticeBar& notices() const = 0;
 
-    /// Called when another page has become current.
+    /// Called whenever another page becomes current, even if this one was hidden already.
     virtual void noteHidden() {}
     /// Called when the page has left its tab, just before it is deleted.
     virtual void noteClosed() {}

@@ -26,7 +26,8 @@ public:
 
     /// Takes ownership of the panel, and gives it the next tab.
     void addPanel(QWidget* panel);
-    /// Labels the tabs. When room is short, names give way to icons in the order of this list.
+    /// Labels the tabs of panels that have been added. When room is short, the first labels in this list are
+    /// the first to show an icon in place of their name.
     void setLabels(std::vector<Label> labels);
     /// Makes this panel's tab the current one.
     void showPanel(QWidget* panel);

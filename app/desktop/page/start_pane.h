@@ -28,6 +28,7 @@ signals:
 
 private:
     void rebuild();
+    /// Adds a button that triggers this command.
     void addOffer(QVBoxLayout& layout, Command command, const QString& title, const QString& detail);
     void addRecoveredWork(QVBoxLayout& layout, const RecoveryStore::RecoveredWork& work);
     void addRecentFiles(QVBoxLayout& layout);

@@ -6,12 +6,13 @@
 
 namespace adoube {
 
-/// The window's open pages. There is always at least one, and the tab bar shows only when there are more.
+/// The window's open pages. It starts empty, so add a page before calling current(). From then on there is
+/// always at least one, and the tab bar shows only when there are more.
 class Tabs : public QTabWidget {
     Q_OBJECT
 
 public:
-    /// Creates an unused game page, which Tabs then owns.
+    /// Creates an unused game page, which is one that has nothing in it yet. Tabs then owns it.
     using GamePageMaker = std::function<GamePage*()>;
 
     explicit Tabs(GamePageMaker makeGamePage);
@@ -23,7 +24,8 @@ public:
     QList<Page*> pages() const;
     /// Takes ownership of the page, and makes it current.
     void addPage(Page* page);
-    /// Deletes the page without asking. If it was the last, a new game page takes its place.
+    /// Removes the page without asking, and deletes it once control returns to the event loop. If it was the
+    /// only page, a new game page takes its place.
     void removePage(Page& page);
 
     /// Returns the current page, or null if it is not a game page.
