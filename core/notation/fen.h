@@ -23,7 +23,8 @@ Expected<Setup, FenField> parseSetup(std::string_view fen, std::optional<Variant
 /// Reads a FEN as parseSetup() does, and checks that the position is legal.
 Expected<Position, FenError> parseFen(std::string_view fen, std::optional<Variant> variant = {});
 
-/// Whether the text has all six fields as the standard writes them, so that other programs can read it.
+/// Returns whether the text has six separate fields, of which the last two are valid move counters. It does
+/// not check the first four.
 bool isCompleteFen(std::string_view fen);
 
 /// Writes a FEN, with Chess960 castling rights as in X-FEN. Rights that would be misread without knowing the

@@ -43,7 +43,8 @@ struct MoveReading {
     /// If the text is legal both as a pawn's move and as a piece's, as "bxc3" can be when case is ignored,
     /// `move` is the pawn's move and this is the piece's.
     std::optional<Move> pieceAlternative;
-    /// Whether the text names a piece by a letter that is not an English piece letter.
+    /// The text names a piece by a letter that is not an English piece letter, or is Russian written in
+    /// Cyrillic.
     bool isForeign = false;
 };
 

@@ -14,7 +14,8 @@ enum class MoveError : std::uint8_t { Malformed, Illegal, Ambiguous };
 std::string toSan(const Position& position, Move move);
 
 /// Reads SAN with English piece letters, long algebraic or coordinates. Missing or wrong signs of check and
-/// capture are accepted, since people often get them wrong. "--", "Z0" and "0000" are a pass.
+/// capture are accepted, since people often get them wrong. "--", "Z0" and "0000" are a pass, which is
+/// illegal in check.
 Expected<Move, MoveError> parseSan(const Position& position, std::string_view text);
 
 } // namespace adoube

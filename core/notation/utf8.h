@@ -31,6 +31,7 @@ constexpr bool isContinuation(char byte) {
     return (static_cast<unsigned char>(byte) & 0xc0) == 0x80;
 }
 
+/// Appends the code point to `text` in UTF-8.
 void append(std::string& text, char32_t code);
 bool isAscii(std::string_view text);
 /// The text as valid UTF-8. Each invalid byte is read as Windows-1252.

@@ -29,7 +29,7 @@ struct BookGame {
 
 /// Finds the games of a book in descriptive notation, in the order of the text. Examples whose starting
 /// position is unknown (it is only in a diagram) are left out, unless they are numbered as games or the text
-/// has no other scores.
+/// has no other scores. A "score" is the printed record of a game.
 std::vector<BookGame> splitBook(std::string_view utf8);
 
 /// Makes a game of BookGame::opening, to pass to readScore() as `defaults`. It plays the moves from the

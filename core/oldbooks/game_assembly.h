@@ -4,7 +4,7 @@
 
 namespace adoube::oldbooks {
 
-/// One passage of a game's main line, and how it joins the passage before it.
+/// One passage (a run of printed moves) of a game's main line, and how it joins the passage before it.
 struct GamePart {
     std::size_t passage = 0;    ///< An index into the passages given to assembleGames().
     int missing = 0;            ///< How many plies before this passage are not printed.

@@ -9,13 +9,14 @@ struct Heading {
     Game game;         ///< It has the starting position and the tags, but no moves.
     std::string notes; ///< The text that did not become tags, as a comment.
     int headStart = 0; ///< At odds, how many moves White makes before Black's first; else 0.
-    /// The starting position is known, from odds, a FEN or the caller, and is not merely assumed.
+    /// The starting position is not merely assumed. It comes from odds or a FEN, or the caller gave one that
+    /// is not the standard position.
     bool statesStart = false;
     bool followsDiagram = false; ///< The heading has a diagram or a FEN.
     /// Black moves first, as in some old books, so the colours are swapped to make the first player White.
     /// Descriptive moves read the same either way.
     bool swapsColors = false;
-    /// The text of odds, or of a FEN, that could not be understood.
+    /// This is the place of any odds or FEN that could not be understood.
     std::optional<TextSpan> unclearOdds;
 };
 

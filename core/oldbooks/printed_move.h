@@ -24,10 +24,10 @@ struct PrintedMove {
     /// What the move's words may mean. It is empty if they are illegible, and has more than one entry if a
     /// single space leaves it unclear where this move and its neighbour divide.
     std::vector<Phrase> readings;
-    /// Brackets and short comments between this move and the next one of the same run.
+    /// These are the brackets and short comments between this move and the next in the same run of moves.
     std::vector<TextSpan> remarks;
 
-    /// Whether no words follow the prefix.
+    /// Returns whether the move has no words besides its prefix.
     bool isBlank() const { return prefix.end == end; }
 };
 

@@ -47,7 +47,8 @@ public:
     /// Builds the whole graph. The constraints must outlive it.
     ReadingGraph(const MoveConstraints& constraints, const Position& start);
 
-    /// Rebuilds the graph from `ply` on. Call it after the constraints have changed at that ply.
+    /// Rebuilds the graph from `ply` on. Call it after the constraints have changed at that ply, which must
+    /// be at most playablePlies().
     void replayFrom(std::size_t ply);
 
     /// Returns how many plies of the score can be played. If that is fewer than all, it is also the index of

@@ -19,11 +19,12 @@ struct TextSpan {
     bool operator==(const TextSpan&) const = default;
 };
 
-/// Why the reader is unsure of a part of a score. "The options" are Doubt::options.
+/// Says why readScore() is unsure of a part of a score, which is the printed record of a game. "The options"
+/// are Doubt::options.
 enum class DoubtKind : std::uint8_t {
     SeveralReadings, ///< The move is ambiguous, and the rest of the game fits each option.
     Misprint,        ///< The game cannot be played as printed; the options repair it.
-    Suspect,         ///< Read as printed, but a misprint blamed on another ply may be here.
+    Suspect,         ///< It is read as printed, but a misprint blamed on another ply may be here.
     WrongNumber,     ///< The move is legal, but its number is out of order.
     Missing,         ///< The score has no move here, and the options fill the gap.
     Unreadable,      ///< No repair lets the game go on, so it stops before this ply.
@@ -54,10 +55,10 @@ struct Doubt {
 };
 
 /// The moves that the user has chosen to settle doubts, by Doubt::ply. A choice is ignored if its ply has no
-/// doubt, or if the move is not possible there.
+/// doubt, or if the move is illegal there. For SeveralReadings, it must be one of the options.
 using Decisions = std::map<int, Move>;
 
-/// The game that readScore() made of a score (the printed record of a game), with its links to the text.
+/// The game that readScore() made of a score, with its links to the text.
 struct ScoreReading {
     Game game;
     /// Where each move of the main line is printed. The span is empty for a move that is not printed.
@@ -65,10 +66,10 @@ struct ScoreReading {
     std::vector<Doubt> doubts; ///< In the order of their plies.
 };
 
-/// Reads one game in descriptive notation, with its heading and notes. It never fails: whatever cannot be
-/// read becomes a doubt. `origin` is where the text begins in its file. `defaults` gives the starting
-/// position and tags if the score states no start of its own, and its main line supplies the first moves of a
-/// score that begins later.
+/// Reads one game in descriptive notation, with its heading and notes. If the text has several, it takes the
+/// one that looks most like a game. It never fails: whatever cannot be read becomes a doubt. `origin` is
+/// where the text begins in its file. `defaults` gives the starting position and tags if the score states no
+/// start of its own, and its main line supplies the first moves of a score that begins later.
 ScoreReading readScore(std::string_view utf8, TextPlace origin = {}, const Game& defaults = Game(),
                        const Decisions& decisions = {});
 

@@ -11,8 +11,8 @@ struct StatedResult {
 
     Verdict verdict = Verdict::None;
     std::optional<Color> side; ///< The side that resigns, loses or wins, if the words name it.
-    /// The sentence states the result and nothing else, so the game ends here and the words need not be kept
-    /// as a comment.
+    /// The words are only a resignation, a draw or a marker such as "1-0", so the game ends here and the
+    /// words need not be kept as a comment.
     bool isResultOnly = false;
     std::size_t length = 0; ///< The length of the sentence, in bytes.
 

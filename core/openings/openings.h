@@ -8,7 +8,7 @@ namespace adoube {
 struct Opening {
     std::string_view code; ///< The ECO code, such as "C41".
     std::string_view name;
-    std::string_view moves; ///< One sequence of moves that reaches it, in SAN.
+    std::string_view moves; ///< One line that reaches it, in SAN without move numbers.
 };
 
 /// Every opening, in the order of the ECO codes.
@@ -19,6 +19,7 @@ enum class OpeningNumber : std::uint16_t { None }; // NOLINT(performance-enum-si
 
 /// The opening whose position has this key, or OpeningNumber::None.
 OpeningNumber openingNumberOf(PositionKey key);
+/// Returns none for OpeningNumber::None. Any other number must be in the table.
 std::optional<Opening> openingNumbered(OpeningNumber number);
 
 /// The opening that has exactly this position, by whatever moves it was reached.

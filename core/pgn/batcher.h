@@ -5,11 +5,11 @@
 namespace adoube {
 
 /// Splits a stream of PGN into batches of whole games, usually without parsing them, so that several threads
-/// can share the work. It picks the boundaries from the content, so an edit in one place does not move the
-/// later batches.
+/// can share the work. It picks the boundaries from the content, so an edit in one place usually leaves most
+/// later batches the same.
 class GameBatcher {
 public:
-    /// Most batches have from one to one and a half times `leastSize` bytes.
+    /// Most batches have from one to one and a half times `minSize` bytes.
     GameBatcher(GameSplitter::Supply supply, std::size_t minSize)
         : supply_(std::move(supply)), minSize_(minSize) {}
 

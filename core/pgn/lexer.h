@@ -23,7 +23,7 @@ enum class TokenKind : std::uint8_t {
     End,  ///< The end of the text.
 };
 
-/// The white space that separates a token from the one before it.
+/// The white space that separates a token from the one before it. The first token has EmptyLine.
 enum class Gap : std::uint8_t { SameLine, NewLine, EmptyLine };
 
 /// One token of PGN text.
@@ -34,7 +34,8 @@ struct Token {
     std::string_view text; ///< A view into the lexer's text, including any braces or brackets.
 
     bool isComment() const { return kind == TokenKind::Comment || kind == TokenKind::UnclosedComment; }
-    /// A comment token's text without its delimiters, in the form that Notes holds.
+    /// Returns a comment token's text without its braces or semicolons, in the form that Notes holds. A bare
+    /// command such as "[%clk 0:05:00]" keeps its brackets.
     std::string comment() const;
 };
 

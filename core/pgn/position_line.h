@@ -8,7 +8,7 @@ namespace adoube {
 
 /// A FEN or EPD record that stands in the text rather than in a tag. The views point into that text.
 struct PositionLine {
-    std::string_view fields;     ///< The FEN's fields.
+    std::string_view fields;     ///< The FEN itself, or the first four fields of an EPD record.
     std::string_view operations; ///< The EPD operations that follow, such as `bm e4; id "1";`.
     std::size_t length = 0;      ///< The number of bytes matched.
 

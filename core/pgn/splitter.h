@@ -29,7 +29,9 @@ public:
 
     explicit GameSplitter(Supply supply) : supply_(std::move(supply)) {}
 
-    /// The next game. None at the end of the stream, or once overflow() is set.
+    /// Returns the next game, or none at the end of the stream or once overflow() is set. A stream without a
+    /// game gives no section. The call that sets overflow() still returns the game before the long one, if
+    /// any.
     std::optional<GameSection> next();
 
     /// If splitting stopped at a game longer than limits::gameBytes, the place where that game begins.

@@ -19,7 +19,8 @@ struct TagPair {
 };
 
 /// The tag with which `text` begins, or none. It also accepts typographic quotes, inner quotes that are not
-/// escaped, and a value that an email program has wrapped onto a second line.
+/// escaped, a value that an email program has wrapped onto a second line, and a well-known tag without
+/// quotes.
 std::optional<TagPair> leadingTag(std::string_view text);
 
 /// The usual spelling of a well-known PGN tag such as "White" or "FEN", whatever the case of `name`. None for

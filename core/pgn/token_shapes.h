@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-/// Functions that recognise PGN tokens by their form alone, without a position. Each looks at the start of
+/// These functions recognise PGN tokens by their form alone, without a position. Each looks at the start of
 /// `text`. Those that return a length give it in bytes, and return 0 if there is no match.
 namespace adoube {
 

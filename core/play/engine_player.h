@@ -10,11 +10,12 @@
 
 namespace adoube {
 
-/// The request for a player's move at the end of the main line. It has a time limit only if there is a clock.
+/// Makes the search request for a player's move at the end of the main line. It has a time limit only if
+/// there is a clock.
 SearchRequest moveRequestFor(const PlayerSpec& player, const GameState& state);
 
-/// An engine as a person's opponent. It pauses before it moves, answers offers of a draw, resigns a hopeless
-/// game, and falls back on the built-in engine if its own fails.
+/// An engine as a person's opponent. It pauses before it moves, answers offers of a draw, may resign a
+/// hopeless game if its strength is limited, and falls back on the built-in engine if its own fails.
 class EnginePlayer : public Player {
     Q_OBJECT
 
@@ -31,7 +32,7 @@ public:
     bool claimsDraw(const Arbiter& arbiter) const override;
 
 private:
-    /// What the position of the request allows. The search then decides whether to do it.
+    /// Says what the engine may do besides moving in this position. Its scores then decide whether it does.
     struct Options {
         bool mayResign = false;
         bool mayDemandMate = false;
@@ -44,8 +45,10 @@ private:
     std::optional<int> latestScore() const;
     bool hasLongBeenHopeless() const;
     bool acceptsDraw(const GameState& state) const;
+    /// Returns the least time to wait before answering. The search runs during the wait.
     std::chrono::milliseconds pauseFor(const History& history, const std::optional<Clock>& clock);
-    /// Under draw odds or a condition, whether a draw wins for this side. None if a draw is a draw.
+    /// Returns true if a draw wins for this side and false if it loses, as under draw odds or a mating
+    /// condition. Returns none if it counts as a draw.
     std::optional<bool> winsByDrawing(const Arbiter& arbiter) const;
 
     Color color_;

@@ -6,10 +6,11 @@
 
 namespace adoube {
 
+/// Describes one player of a game: a person, or an engine and how it is to play.
 struct PlayerSpec {
     QString name;
-    std::optional<EngineSpec> engine; ///< none for a person
-    std::optional<Elo> strength;      ///< none for full strength
+    std::optional<EngineSpec> engine; ///< It is none for a person.
+    std::optional<Elo> strength;      ///< It is none for full strength.
     Style style = Style::Natural;
     OddsMode asGiver = OddsMode::GivingOdds; ///< How an engine plays when it gives the odds.
 
@@ -22,15 +23,17 @@ struct Pairing {
     ByColor<PlayerSpec> players;
     std::optional<ByColor<TimeControl>> clocks;
 
-    /// The one person in a game against the computer.
+    /// Returns the person's colour in a game against the computer, or none in any other game.
     std::optional<Color> soleHuman() const;
     bool operator==(const Pairing&) const = default;
 };
 
-/// Writes the players, today's date and the time control into a game's tags.
+/// Writes the players, today's date and the time control into a game's tags. It also resets the round and the
+/// result.
 void enterPairing(Game& game, const Pairing& pairing);
 
-/// A game for a rematch. It keeps the start, odds, Laws, variant and drill, but no moves and no other tags.
+/// Makes a game for a rematch. It keeps the start, odds, Laws, variant and drill, but no moves and no other
+/// tags.
 Game freshCopyOf(const Game& game);
 
 } // namespace adoube

@@ -7,11 +7,13 @@
 
 namespace adoube {
 
-/// The engines, time and chance that games and exercises use. Tests replace them.
+/// Supplies the engines, the current time and the random seed that games and exercises use. Tests replace
+/// them.
 struct PlayServices {
     EngineFactory engines = makeEngine;
     TimeSource now = steadyTime;
-    /// The computer waits at least this long, so that an instant reply does not look as if the board jumped.
+    /// The computer waits at least this long, so that its reply is easy to follow. It waits less when its
+    /// clock is low.
     std::chrono::milliseconds leastThought{450};
     /// Decides what is random outside the search: colours, start positions and the computer's pauses.
     std::uint32_t seed = std::random_device()();

@@ -45,7 +45,8 @@ signals:
     void failed(adoube::EngineFault fault);
     void drawAccepted();
     void drawDeclined();
-    /// Under the club laws, the player demands to be mated within fifty moves. Its move follows.
+    /// The player demands that the opponent give mate within fifty moves, as the old club laws allow.
+    /// moveChosen() follows.
     void mateDemanded();
     /// isReady() has changed.
     void readinessChanged();

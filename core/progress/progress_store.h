@@ -16,9 +16,10 @@ enum class AttemptKind : std::uint8_t {
     Guess,  ///< The score is the percentage of moves that were found.
 };
 
-/// The user's progress in an SQLite file: attempts at exercises, and rated games. Several programs may use
-/// the file at once. It is opened on first use, and when it is created it imports the progress that earlier
-/// releases kept in settings.ini, which it leaves as it is. The main window owns it, on the main thread.
+/// Keeps the user's progress in an SQLite file: attempts at exercises, and rated games. Several programs may
+/// use the file at once. It is opened on first use, and when it is created it imports the progress that
+/// earlier releases kept in settings.ini, which it leaves as it is. The main window owns it, on the main
+/// thread.
 class ProgressStore : public QObject {
     Q_OBJECT
 
@@ -28,7 +29,8 @@ public:
 
     const QString& path() const { return path_; }
 
-    /// None if there has been no attempt.
+    /// Returns the best score at the exercise that `key` names. Returns none if there has been no attempt, or
+    /// if the file cannot be read.
     std::optional<int> bestScore(AttemptKind kind, std::string_view key);
     void addAttempt(AttemptKind kind, std::string_view key, int score);
 

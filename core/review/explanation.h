@@ -41,7 +41,8 @@ struct Explanation {
     int mateMoves = 0;
     Role piece = Role::Pawn;          ///< The piece that is left en prise, is lost, or makes the fork.
     std::optional<Role> compensation; ///< For LosesPiece, what is captured in return, if anything.
-    int pawnsLost = 0; ///< The net material lost, in pawns. It is 0 unless the better move loses less.
+    /// This is the net material lost, in pawns. It is set only for the flaws LeavesEnPrise to LosesMaterial.
+    int pawnsLost = 0;
 };
 
 /// Finds what is wrong with `move`, assuming that something is. `before` evaluates `position`, and `after`

@@ -17,15 +17,15 @@ struct Critique {
     std::vector<Move> betterLine;
 };
 
-/// The root, and then the node of each main-line move.
+/// Returns the root, and then the node of each main-line move.
 std::vector<NodeId> reviewedNodes(const Game& game);
 /// The number of plies at the start that are free moves given as odds, with their passes. No engine can judge
 /// them.
 std::size_t unjudgedPlies(const Game& game);
 /// The score at a node where the game is over by mate, by stalemate or by its odds condition. None otherwise.
 std::optional<Score> finalScore(const Game& game, NodeId id);
-/// The judge for this game, which allows for its odds. `scores` starts after the unjudged plies, and must not
-/// be empty.
+/// Returns the Judge that rates this game's moves, allowing for its odds. `scores` holds the main line's
+/// evaluations after the unjudged plies, and must not be empty.
 Judge judgeFor(const Game& game, std::span<const Score> scores);
 
 /// The critiques of the main line, in order. `evals` has one entry for each of reviewedNodes().

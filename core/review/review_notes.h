@@ -33,7 +33,8 @@ struct ReviewSummary {
     std::vector<ReviewedMove> errors;
 };
 
-/// Reads back what writeReview() stored. None if the game has no review.
+/// Reads back what writeReview() stored. Returns none if the game has no review. The summary stops at the
+/// first position without a score, such as one that was added later.
 std::optional<ReviewSummary> readReview(const Game& game);
 
 } // namespace adoube

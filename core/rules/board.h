@@ -24,7 +24,7 @@ public:
         return pieces(color) & (pieces(Role::Rook) | pieces(Role::Queen));
     }
 
-    /// Whether `color` has any piece besides the king and pawns.
+    /// Whether `color` has any piece besides the king and pawns. It assumes that there is one king.
     bool hasNonPawns(Color color) const { return (pieces(color) & ~pieces(Role::Pawn)).several(); }
 
     /// The kind of piece on a square, which must be occupied.

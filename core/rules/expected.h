@@ -5,7 +5,7 @@
 
 namespace adoube {
 
-/// A value, or the reason why there is none. Stands in for C++23's std::expected.
+/// A value, or the reason why there is none. It stands in for C++23's std::expected.
 template <typename Value, typename Error>
 class [[nodiscard]] Expected {
 public:

@@ -2,7 +2,8 @@
 
 #include "rules/position.h"
 
-/// Functions that list and check the legal moves of a position. They ignore HouseRules.
+/// These functions list and check the legal moves of a position. They ignore HouseRules, the extra
+/// restrictions of some odds games.
 namespace adoube {
 
 MoveList legalMoves(const Position& position);

@@ -21,6 +21,7 @@ inline constexpr std::array allRoles{Role::Pawn, Role::Knight, Role::Bishop,
                                      Role::Rook, Role::Queen,  Role::King};
 inline constexpr std::array promotionRoles{Role::Queen, Role::Knight, Role::Rook, Role::Bishop};
 
+/// A piece of one colour and kind. Pawns and kings count as pieces.
 struct Piece {
     Color color = Color::White;
     Role role = Role::Pawn;

@@ -43,16 +43,17 @@ enum class SetupFault : std::uint8_t {
 /// A SetupFault together with the side that it concerns.
 struct SetupError {
     SetupFault fault = SetupFault::NoKing;
-    Color color = Color::White; ///< The side whose pieces are at fault.
+    Color color = Color::White; ///< The side whose pieces are at fault, or that is in check.
 
     bool operator==(const SetupError&) const = default;
 };
 
-/// The first reason why the setup is not a legal position, or none if it is legal.
+/// Returns the first reason why the setup is not a legal position, or none. It does not check castling
+/// rights, or that a game could reach the position.
 std::optional<SetupError> findFault(const Setup& setup);
 
-/// Those of the setup's castling rights whose king and rook are both on their home rank. Only the outermost
-/// rook on each wing is kept.
+/// Returns those of the setup's castling rights whose king and rook are both on their home rank. Only the
+/// outermost rook on each wing is kept.
 Bitboard usableCastlingRooks(const Setup& setup);
 
 /// Whether a side has more promoted pieces than it has missing pawns. Adoube plays such positions, but

@@ -15,8 +15,8 @@ bool canMateBareKing(const Board& board, Color color);
 /// in other positions.
 std::optional<Value> bareKingValue(const Position& position);
 
-/// Returns whether `strongSide` has no pawns and at most one minor piece or two knights, so that it cannot
-/// force mate.
+/// Returns whether `strongSide` has only a king, a king and one minor piece, or a king and two knights. The
+/// evaluation treats these as too little to force mate.
 bool cannotForceMate(const Board& board, Color strongSide);
 
 } // namespace adoube

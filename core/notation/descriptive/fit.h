@@ -45,13 +45,14 @@ struct Candidate {
 /// pass, unless the mover is in check.
 void addCandidates(const Phrase& phrase, const MoveContext& context, std::vector<Candidate>& candidates);
 
-/// The wing on which the piece on `square` began, or none if that is unknown. For a bishop, the colour of its
-/// square always tells.
+/// Returns the wing on which the piece on `square` began, or none if that is unknown. A bishop of unknown
+/// origin is judged by the colour of its square. The square must be occupied.
 std::optional<Wing> originalWing(const MoveContext& context, Square square);
 
 /// The square of the piece that a capture removes. It differs from the destination only for en passant.
 Square victimSquare(Move move);
 
+/// Returns whether the move gives check, mate or neither.
 CheckMark checkGivenBy(const Position& position, Move move);
 
 } // namespace adoube::descriptive

@@ -39,13 +39,14 @@ enum class PhraseAction : std::uint8_t {
     Any,  ///< The phrase does not say.
     Goes, ///< It moves to an empty square.
     Takes,
-    Retakes, ///< It captures the piece that has just moved.
+    Retakes, ///< It captures, normally the piece that has just moved.
     Castles,
     Interposes, ///< It blocks a check.
     Mirrors,    ///< It copies the opponent's last move, written as "The same."
     Passes,
 };
 
+/// Says whether a move gives check or mate, or is written as doing so.
 enum class CheckMark : std::uint8_t { None, Check, Mate };
 
 /// One move in descriptive notation, parsed into the constraints that it puts on a move. It does not depend
@@ -57,6 +58,7 @@ struct Phrase {
     SquareName target;
     std::optional<int> steps; ///< How many squares a pawn advances, as in "K. P. two".
     std::optional<Wing> castlingWing;
+    /// The phrase says that a pawn promotes, and `promotion` is then the new piece.
     bool promotes = false;
     std::optional<Role> promotion;
     bool isEnPassant = false;

@@ -12,8 +12,8 @@ struct Wording {
     int length = 0; ///< A measure of length that is the same in all styles, so that they choose alike.
 };
 
-/// The ways to name the piece on `square`, from the shortest to the fullest, which fits no other piece: "P",
-/// "BP", "KBP", "P(B4)", "P(KB4)".
+/// Returns the ways to name the piece on `square`, shortest first: "P", "BP", "KBP", "P(B4)", "P(KB4)". The
+/// last fits no other piece. Ranks are counted from the side to move.
 std::vector<Wording> pieceWordings(const MoveContext& context, Square square, DescriptiveStyle style);
 
 /// The ways to name a square from `viewer`'s side, such as "B3" and "KB3". The last is the full name.

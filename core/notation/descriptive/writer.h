@@ -25,8 +25,9 @@ std::string toDescriptive(const Position& position, const Origins& origins, Move
 /// `viewer`'s side.
 std::string descriptiveSquare(Square square, Color viewer, DescriptiveStyle style);
 
-/// The legal moves that fit a typed descriptive phrase, the likeliest first. Any style and either case is
-/// accepted. Empty if the text is not one whole phrase or no move fits.
+/// Returns the legal moves that fit a typed descriptive phrase, the likeliest first. Any style and either
+/// case is accepted. The result is empty if the text is not one whole phrase, if it is a pass, or if no move
+/// fits.
 std::vector<Move> readDescriptiveMove(const Position& position, const Origins& origins,
                                       std::string_view text);
 
