@@ -10,8 +10,8 @@
 #include <algorithm>
 #include <vector>
 
-/// These functions convert between the types of chess and those of the board widget, which knows no game.
-/// They are inline so that the board's tests can use them without linking the whole window.
+/// These functions convert between the chess types and those of the board widget, which is not specific to
+/// chess. They are inline so that the board's tests can use them without linking the whole window.
 namespace adoube {
 
 /// White sits at the south side and Black at the north side.
@@ -19,7 +19,7 @@ constexpr BoardSide boardSideOf(Color color) {
     return color == Color::White ? BoardSide::South : BoardSide::North;
 }
 
-/// The inverse of boardSideOf(). `side` must be South or North.
+/// This is the inverse of boardSideOf(). `side` must be South or North.
 constexpr Color chessColorOf(BoardSide side) {
     return side == BoardSide::South ? Color::White : Color::Black;
 }
@@ -28,7 +28,7 @@ constexpr PieceKind pieceKindOf(Role role) {
     return static_cast<PieceKind>(role);
 }
 
-/// The inverse of pieceKindOf().
+/// This is the inverse of pieceKindOf().
 constexpr Role chessRoleOf(PieceKind kind) {
     return static_cast<Role>(kind);
 }
@@ -42,7 +42,7 @@ constexpr BoardPiece boardPieceOf(Piece piece) {
     return {static_cast<Army>(piece.color), pieceKindOf(piece.role)};
 }
 
-/// The inverse of boardPieceOf().
+/// This is the inverse of boardPieceOf().
 constexpr Piece chessPieceOf(BoardPiece piece) {
     return {static_cast<Color>(piece.army), chessRoleOf(piece.kind)};
 }

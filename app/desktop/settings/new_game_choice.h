@@ -45,6 +45,7 @@ public:
     /// The name of the opposing engine. An unknown or empty name means the built-in engine.
     QString engine;
     Level level = Level::Casual;
+    /// The built-in engine's style of play. Other engines ignore it.
     Style style = Style::Natural;
     SideChoice side = SideChoice::White;
     Variant variant = Variant::Standard;
@@ -61,16 +62,16 @@ public:
     Square conditionSquare = Square::G2;
     /// Whether a player who gives a rook as odds may still castle on that side.
     bool castlesWithoutRook = false;
-    /// Whether the modern laws or the old club laws apply.
+    /// Whether the modern laws or the 19th-century club laws apply.
     LawCode code = LawCode::Modern;
     PromotionLaw promotion = PromotionLaw::AnyPiece;
     /// Whether to make a deliberate error in the starting position, for the player to find. This applies only
-    /// under the club laws.
+    /// under the club laws, and only in a game without a condition.
     bool wantsSetupError = false;
     /// The user's time control, as parseTimeControl() reads it with periods in minutes, such as "5+3". Empty
     /// means no clock.
     QString time;
-    /// The opponent's time control. Empty means the same as `time`.
+    /// The opponent's time control. Empty means the same as `time`. It is ignored if `time` is empty.
     QString opponentsTime;
     /// Seeds the random colour, the Chess960 position and the setup error. It is not saved in the settings.
     std::uint32_t seed = 0;
@@ -88,7 +89,7 @@ public:
     /// is human.
     Color myColor() const;
     /// Returns a game without moves that has the chosen start, odds and condition. `seed` picks a Chess960
-    /// position.
+    /// position, but a game with a handicap ignores `variant`.
     Game makeGame(Color mine) const;
     /// Returns `game`, which must have no moves, with the chosen code of laws and promotion law.
     Game withLaws(Game game) const;

@@ -13,7 +13,8 @@ namespace adoube {
 struct Preferences {
     /// The light or dark theme. None means that the desktop's theme is followed.
     std::optional<Theme> theme;
-    /// The code of the interface language, such as "de". Empty means the system's language.
+    /// The code of the interface language, such as "de". Empty means the system's language. A change takes
+    /// effect when the program is next started.
     QString language;
     Notation notation = Notation::Algebraic;
     /// How the board looks and behaves. Its square names are derived from `notation`, and are not stored.

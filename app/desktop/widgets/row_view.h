@@ -4,8 +4,8 @@
 
 namespace adoube {
 
-/// A read-only table in which the user selects one whole row. Unlike a QListView, it lays out only the rows
-/// that are visible, so it can have millions.
+/// A read-only table in which the user selects whole rows, by default one at a time. Unlike a QListView, it
+/// lays out only the rows that are visible, so it can have millions.
 class RowView : public QTableView {
     Q_OBJECT
 

@@ -25,7 +25,7 @@ public:
     void setDraggedSize(int side) { draggedSize_ = side; }
 
 signals:
-    /// Emitted when a piece that was dragged out is released, wherever that is. The point is in screen
+    /// Emitted when a dragged piece is dropped, whether or not it is over the board. The point is in screen
     /// coordinates.
     void pieceDropped(adoube::Piece piece, QPoint globalPoint);
 

@@ -18,7 +18,8 @@ public:
     /// `spec` is the engine to change, or none for a new one.
     EngineCommandDialog(const std::optional<EngineSpec>& spec, QWidget* parent);
 
-    /// Returns the engine as the user described it. It is valid once the dialog has been accepted.
+    /// Returns the engine as the user described it. It is valid once the dialog has been accepted. If the
+    /// user gave no name, it has the name that the engine reported, or else its program's file name.
     const EngineSpec& spec() const { return spec_; }
 
 private:

@@ -20,7 +20,7 @@ public:
     ExerciseCard(Workspace& workspace, const Settings& settings);
 
 signals:
-    /// Emitted when the whole set of exercises is finished and the learner clicks Next lesson or Done.
+    /// Emitted when the learner clicks Next lesson or Done after the last task of the exercise set.
     void moreWanted();
     /// Emitted with the feedback and prompt when they are shown, for a screen reader to speak.
     void said(const QString& text);

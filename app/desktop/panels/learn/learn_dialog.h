@@ -11,7 +11,7 @@ class QGridLayout;
 namespace adoube {
 
 /// Lists the lessons and checkmate drills with the learner's progress in each, and also offers move guessing
-/// and the glossary. A click closes the dialog and emits one of the signals.
+/// and the glossary. Choosing an entry closes the dialog and then emits one of the signals.
 class LearnDialog : public QDialog {
     Q_OBJECT
 

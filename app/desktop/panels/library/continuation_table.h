@@ -17,8 +17,8 @@ public:
     ContinuationTable();
 
     /// Fills the table from `findings`. `game` and `cursor` give the position on the board, and are used only
-    /// to format the moves. That position may differ from the one searched, if the filter asks for games at
-    /// odds.
+    /// to format the moves. If the position that was searched is a different one, as it may be when the
+    /// filter asks for games at odds, the moves are formatted for that one.
     void showMoves(const Explorer::Findings& findings, const Game& game, NodeId cursor, Notation notation);
 
 signals:

@@ -44,8 +44,9 @@ private:
     void showFindings();
     /// Returns the message to show in place of the results, or an empty string if none is needed.
     QString whyEmpty() const;
-    /// Restricts the search to games in which the player to move had the same colour, or lifts that
-    /// restriction.
+    /// Restricts the search to the games that the current game's player to move played with that colour, or
+    /// lifts the restriction. The filter belongs to the workspace's listing, so the list of games changes
+    /// too.
     void filterByPlayer(bool isOn);
     void openGame(const QModelIndex& index);
 

@@ -26,7 +26,7 @@ public:
     /// Returns the indexes in the file of the selected games if there are several, and otherwise of all
     /// listed games.
     std::vector<std::size_t> gamesToExport() const;
-    /// Shows a message in place of the number of games, until the list or the selection changes.
+    /// Shows a message in place of the number of games, until the search, the list or the selection changes.
     void report(const QString& text);
 
 signals:

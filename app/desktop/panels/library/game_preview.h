@@ -22,8 +22,9 @@ public:
     /// Shows the game at the position after `ply` half-moves.
     void showGame(const IndexedGame& game, std::size_t ply);
     /// Shows the diagram that these tags hold, if any. Call it after showGame() for an unplayable position,
-    /// such as one without kings.
+    /// such as one without kings, because the index does not hold its pieces.
     void showDiagram(const Tags& tags);
+    /// Blanks the preview until the next showGame().
     void clear();
     /// Goes one half-move forward if `plies` is positive, and otherwise one back.
     void step(int plies);

@@ -21,7 +21,7 @@ public:
     bool canFetchMore(const QModelIndex& parent) const override;
     void fetchMore(const QModelIndex& parent) override;
     /// Returns the model index of this row of the listing, first fetching more rows if the model does not
-    /// have it yet.
+    /// have it yet. The index is invalid if the listing has no such row.
     QModelIndex fetchRow(std::size_t row);
     int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;

@@ -15,6 +15,7 @@ public:
     int count() const { return model()->rowCount(); }
 
 signals:
+    /// Emitted whenever the list is reloaded, so count() may still be the same.
     void countChanged();
 
 protected:

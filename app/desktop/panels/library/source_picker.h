@@ -20,11 +20,12 @@ public:
 
     /// Returns the chosen document. If that is the reference file, the first call starts loading it.
     const Document& source() const;
-    /// Whether the source is the reference file. Until the user chooses, it is if one is set and this tab's
-    /// file has only one game.
+    /// Whether the source is the reference file. Until the user chooses a source, the reference file is used
+    /// if one is set and this tab's file has only one game.
     bool usesReference() const;
 
 signals:
+    /// Emitted whenever the list of sources is rebuilt, so the source may still be the same.
     void sourceChanged();
     /// Emitted when the user asks to choose a reference file.
     void referenceWanted();

@@ -21,7 +21,8 @@ struct GamePrintout {
     BoardStyle style;
     Notation notation = Notation::Algebraic;
 
-    /// Prints the pages in `ranges`, or all pages if it is empty. Returns false if the device fails.
+    /// Prints the pages in `ranges`, which count from 1, or all pages if it is empty. Returns false if the
+    /// device fails.
     bool print(QPagedPaintDevice& device, const QPageRanges& ranges = {}) const;
     /// Returns the contents of a PDF file with the pages in `ranges`, or all pages if it is empty.
     QByteArray toPdf(const QPageLayout& paper, const QPageRanges& ranges = {}) const;

@@ -38,8 +38,8 @@ struct PageColumns {
 /// The blocks of one page.
 using PagePlan = std::vector<BlockPlacement>;
 
-/// Places every block exactly once, and returns at least one page. The columns of the last page are made as
-/// equal in height as they can be.
+/// Places every block exactly once, and returns at least one page. A block that is taller than a column
+/// overflows it. The columns of the last page are balanced to about the same height.
 std::vector<PagePlan> paginate(const std::vector<PrintBlock>& blocks, const PageColumns& frame);
 
 } // namespace adoube

@@ -39,8 +39,8 @@ struct PrintContent {
     std::vector<PrintItem> body;
 };
 
-/// Writes out a game for printing. It adds diagrams where the annotations ask for them, at intervals after
-/// annotated moves, at an unusual start and at the end.
+/// Returns the text and diagrams of a game. There is a diagram wherever the annotations ask for one, after
+/// some annotated moves, at a non-standard start and at the end.
 PrintContent printContentOf(const Game& game, Notation notation);
 
 } // namespace adoube

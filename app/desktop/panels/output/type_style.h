@@ -19,8 +19,8 @@ QFont coordinateFont();
 qreal spaceAbove(const PrintItem& item);
 /// Returns the distance from one line of the item's text to the next.
 qreal lineSpacingOf(const PrintItem& item);
-/// Breaks the item's text into lines no wider than `width`. The first line is at the top of the layout, and
-/// the others follow at intervals of lineSpacingOf().
+/// Breaks the item's text into lines no wider than `width`, which includes a variation's indent. The first
+/// line is at the top of the layout, and the others follow at intervals of lineSpacingOf().
 std::unique_ptr<QTextLayout> layOutText(const PrintItem& item, qreal width);
 
 } // namespace adoube

@@ -5,8 +5,9 @@
 
 namespace adoube {
 
-/// Posts notices about the old club laws during a game: that a touched piece must move, that a player has
-/// said "j'adoube" to adjust a piece, or that mate within fifty moves has been demanded. GamePage owns it.
+/// Posts notices about the 19th-century club laws during a game: that a touched piece must move, that a
+/// player has said "j'adoube" to adjust a piece, or that mate within fifty moves has been demanded. GamePage
+/// owns it.
 class LawNotices : public QObject {
     Q_OBJECT
 

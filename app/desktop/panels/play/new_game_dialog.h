@@ -26,12 +26,13 @@ class NewGameDialog : public QDialog {
 
 public:
     /// `choice` has the initial answers. If there is a `givenStart`, a game without moves, the dialog uses
-    /// its position and does not offer odds or Chess960. `myRating` is used to suggest fair odds.
+    /// its position and does not offer odds, conditions or Chess960. `myRating` is used to suggest fair odds.
     NewGameDialog(NewGameChoice choice, std::optional<Game> givenStart, const BoardStyle& style,
                   const EngineRegistry& engines, Elo myRating, QWidget* parent);
 
     const NewGameChoice& choice() const { return choice_; }
-    /// Returns a game without moves that has the chosen start and laws, with the user playing `mine`.
+    /// Returns a game without moves that has the chosen start and laws, with the user playing `mine`. It has
+    /// no setup error until the caller applies NewGameChoice::withSetupError().
     Game game(Color mine) const;
 
 private:
@@ -44,7 +45,8 @@ private:
     void togglePiece(Square square);
     /// Returns why the chosen engine cannot play this game, or an empty string if it can.
     QString whyCannotStart(const Game& game) const;
-    /// Sets the user's colour, or else who gives the odds, to what is traditional for the chosen odds.
+    /// Gives the user the traditional colour for the chosen odds. Between two people or two computers, it
+    /// makes the traditional colour give the odds instead.
     void applyCustomarySides();
     void chooseEngine(const QString& name);
     void refreshLevels();

@@ -20,8 +20,8 @@ public:
     PieceSetPicker(QString folder, QThreadPool& pool);
 
 signals:
-    /// Emitted when a chosen set has proved usable, which includes the folder given at the start. `folder` is
-    /// empty for the built-in set.
+    /// Emitted when a chosen set has proved usable. A folder given to the constructor is checked and reported
+    /// in the same way. `folder` is empty for the built-in set.
     void chosen(const QString& folder);
     /// Emitted with a message for the user when a folder holds no complete set.
     void refused(const QString& reason);

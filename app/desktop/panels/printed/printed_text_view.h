@@ -14,8 +14,8 @@ class PrintedTextView : public QTextEdit {
 public:
     explicit PrintedTextView(PrintedScoreCursor& score);
 
-    /// Returns a small rectangle at the start of this ply's phrase, in viewport coordinates. It is null if
-    /// the text has no phrase for that ply.
+    /// Returns a small rectangle at the start of this ply's phrase, in viewport coordinates. The first move
+    /// is ply 0. The rectangle is null if the text has no phrase for that ply.
     QRect phraseRect(int ply) const;
 
 protected:
