@@ -4,8 +4,8 @@
 
 namespace adoube {
 
-/// One of the files of games that are compiled in, such as ":/lessons.pgn", with its notes and titles
-/// translated. They are small, so reading one does not hold the window up.
+/// Reads one of the files of games that are compiled in, such as ":/lessons.pgn", and translates its notes
+/// and titles. The file must exist. These files are small, so the main thread may read them.
 GameFile builtInGames(const QString& path);
 
 } // namespace adoube

@@ -7,7 +7,7 @@
 
 namespace adoube {
 
-/// Translated plain text that describes a game in the window.
+/// These functions describe a game for the window, in translated plain text.
 class GameLabels {
     Q_DECLARE_TR_FUNCTIONS(GameLabels)
 
@@ -17,19 +17,21 @@ public:
     static QString color(Color color);
     /// The player's name, or "White" or "Black" if it is not known.
     static QString player(const Tags& tags, Color color);
-    /// For example "Morphy – Anderssen". It is empty if neither player is known.
+    /// Returns both names, such as "Morphy – Anderssen", or an empty string if neither is known.
     static QString players(const Tags& tags);
-    /// The first that is known of the Title tag, the players and the event, or else "Analysis board".
+    /// Returns the Title tag, the players or the event, whichever is the first that is known, or else
+    /// "Analysis board".
     static QString title(const Tags& tags);
-    /// The place or event, and the year, for example "Paris, 1858".
+    /// Returns the place or event, and the year, such as "Paris, 1858". It leaves out a part that repeats
+    /// title().
     static QString occasion(const Tags& tags);
-    /// For example "1–0". It is empty for an unfinished game.
+    /// Returns the result, such as "1–0", or an empty string for an unfinished game.
     static QString result(const Tags& tags);
 
-    /// For example "C41 Philidor's defence".
+    /// Returns the ECO code and the name, such as "C41 Philidor's defence".
     static QString opening(const Opening& opening);
 
-    /// For example "Checkmate. White wins."
+    /// Says why the game ended and who won, such as "Checkmate. White wins."
     static QString outcome(const Outcome& outcome);
 
     /// Joins the texts that are not empty with a middle dot.

@@ -21,7 +21,8 @@ void useLanguage(const QLocale& locale);
 
 /// Replaces the English piece letters with those of the current language: "Nf3" is "Sf3" in German.
 QString withOwnPieceLetters(QString san);
-/// The reverse, for a move that the user types. Only a leading piece letter is replaced.
+/// Replaces the leading piece letter of a typed move with the English one. A small letter from "a" to "h" is
+/// left alone, because it may be a file.
 QString withEnglishPieceLetters(QString typed);
 
 } // namespace adoube

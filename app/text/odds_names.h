@@ -11,7 +11,7 @@ QString titleOf(OddsKind kind);
 
 /// A translated phrase that says who gives what, such as "White gives the queen's knight".
 QString labelOf(const Odds& odds);
-/// The odds of a rung of the ladder, or "No odds" for the last.
+/// Returns the translated name of the odds at a rung of the odds ladder, or "No odds" for the last rung.
 QString titleOf(Rung rung);
 
 } // namespace adoube

@@ -9,22 +9,23 @@
 
 namespace adoube {
 
-/// Translated text for review verdicts, chess terms, illegal moves and engine failures.
+/// These functions give translated text for review verdicts, chess terms, illegal moves and engine failures.
 class Teaching {
     Q_DECLARE_TR_FUNCTIONS(Teaching)
 
 public:
-    /// For example "Blunder". It is empty for a sound move.
+    /// Returns a word such as "Blunder", or an empty string for a sound move.
     static QString verdict(Verdict verdict);
-    /// For example "Blunder: it leaves the bishop en prise."
+    /// Explains a verdict, such as "Blunder: it leaves the bishop en prise.", and adds any advice on the
+    /// opening. The result is empty for a sound move that needs no advice.
     static QString critique(const Critique& critique);
-    /// For example "Passed pawn".
+    /// Returns the name of a term, such as "Passed pawn".
     static QString term(TermKind kind);
-    /// For example "The king would pass over an attacked square."
+    /// Returns a sentence such as "The king would pass over an attacked square."
     static QString illegality(const Illegality& why);
-    /// For example "Stockfish is starting…".
+    /// Returns a sentence such as "Stockfish is starting…".
     static QString engineStarting(const QString& engineName);
-    /// For example "Stockfish does not answer."
+    /// Returns a sentence such as "Stockfish does not answer."
     static QString engineFault(const QString& engineName, EngineFault fault);
 
 private:

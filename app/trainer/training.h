@@ -8,6 +8,7 @@ namespace adoube::trainer {
 
 /// The settings of one training run.
 struct Schedule {
+    /// This is the length of the whole training, over which the learning rate decays.
     int epochs = 1;
     int threads = 1;
     std::size_t batchSize = 8192;
@@ -29,7 +30,8 @@ struct Training {
     /// Returns the contents of a checkpoint file.
     QByteArray checkpoint() const;
 
-    /// Trains on the samples once, shuffled with the epoch's number as the seed. Returns the mean loss.
+    /// Trains on the samples once, shuffled with the epoch's number as the seed, and returns the mean loss.
+    /// An incomplete last batch is left out.
     double runEpoch(std::span<const Sample> samples, const Schedule& schedule);
 };
 

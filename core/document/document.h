@@ -25,7 +25,8 @@ public:
     /// the keystrokes of a comment.
     enum class Run : std::uint8_t { None, CommentBefore, CommentAfter };
 
-    /// Each step of undo holds a whole game, so the oldest steps are dropped once they take more memory.
+    /// Each step of undo holds a whole game, so the oldest steps are dropped once the history takes more than
+    /// this many bytes.
     static constexpr std::size_t undoMemoryLimit = std::size_t{48} << 20;
 
     explicit Document(QObject* parent = nullptr);
@@ -64,13 +65,13 @@ public:
 
     /// Changes the current game as one step of undo. It does nothing if the game is not playable.
     void edit(const Change& change, Run run = Run::None);
-    /// Changes any playable game of the file as one step of undo, without selecting that game.
+    /// Changes any game of the file as one step of undo, without selecting it. The game must be playable.
     void editGame(std::size_t index, const std::function<void(Game&)>& change);
     /// Replaces `count` games from `first` on, as one edit, and shows the game numbered `shown`.
     void replaceGames(std::size_t first, std::size_t count, GameSequence games, std::size_t shown);
     /// Changes the current game during live play or an exercise, and clears the undo history. Such a game is
     /// stored by other means, so this marks the document as modified only if it has a file, which is then out
-    /// of date.
+    /// of date. The change must not alter the laws or odds, because arbiter() is not rebuilt.
     void advance(const Change& change);
 
     bool canUndo() const { return applied_ > 0; }

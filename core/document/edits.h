@@ -7,8 +7,8 @@
 /// current game.
 namespace adoube::edits {
 
-/// Moves the cursor along the move, adding it if the game lacks it. A new move that ends the game on the main
-/// line also sets the result.
+/// Moves the cursor along the move, adding it if the game lacks it. A new move is followed by any pass that a
+/// head start requires, and sets the result if it ends the game on the main line.
 void playMove(Document& document, Move move);
 /// Moves the cursor to the end of these moves, adding those that the game lacks.
 void addLine(Document& document, std::span<const Move> moves);
@@ -25,6 +25,8 @@ void makeMainLine(Document& document);
 /// already the last of them.
 std::optional<NodeId> demotableMove(const Document& document);
 
+/// These two replace the text of a comment, and keep its commands, such as [%clk]. Consecutive changes to one
+/// comment are undone as one step.
 void setCommentBefore(Document& document, std::string_view prose);
 void setCommentAfter(Document& document, std::string_view prose);
 /// Adds or removes an annotation glyph. A move has at most one glyph that rates the move and one that rates

@@ -34,7 +34,8 @@ public:
     void choose(const EngineSpec& spec);
     /// Switches back to the chosen engine after a failure, and repeats any running search with it.
     void restart();
-    /// Starts a search and abandons any earlier one.
+    /// Starts a search and abandons any earlier one. If the chosen engine was replaced only because it cannot
+    /// play by house rules, it is used again for a request that has none.
     void search(const SearchRequest& request);
     void cancel();
     /// Makes the engine clear its hash table and histories before the next search.

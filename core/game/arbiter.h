@@ -6,8 +6,9 @@
 namespace adoube {
 
 /// Decides which moves are allowed in a game and when it is over, under the rules of chess together with the
-/// game's odds and Laws. It reads those once, when it is made, and does not keep the game: pass the same game
-/// to each call.
+/// game's odds and Laws. The "giver" is the side that gives the odds, and the "receiver" is the other. The
+/// arbiter reads the odds and laws when it is made, and does not keep the game: pass the same game to each
+/// call.
 class Arbiter {
 public:
     explicit Arbiter(const Game& game);
@@ -17,7 +18,8 @@ public:
     /// The side that gives the odds or, without odds, the condition. None if the game has neither.
     std::optional<Color> giver() const;
 
-    /// Whether the move from this node is part of a head start of several moves.
+    /// Returns whether the move from this node is one of the receiver's moves in a head start of several
+    /// moves. Such a move must stay in the receiver's half of the board.
     bool isFreeMove(const Game& game, NodeId id) const;
     /// Whether the giver must pass here, because the receiver has free moves left.
     bool mustPass(const Game& game, NodeId id) const;

@@ -10,8 +10,8 @@
 
 namespace adoube {
 
-/// Identifies a node in a game's move tree. An id stays valid through every edit, and in every copy of the
-/// game.
+/// Identifies a node in a game's move tree. Edits never renumber or reuse ids, and a copy of the game has the
+/// same ones. Game::contains() tells whether a node has been removed.
 enum class NodeId : std::uint32_t { Root }; // NOLINT(performance-enum-size): the other ids have no names
 
 /// A numeric annotation glyph, numbered as in PGN. Values from 0 to 255 are allowed, and only the first six
@@ -64,6 +64,7 @@ public:
     std::vector<NodeId> mainLine() const { return pathTo(endOfLine()); }
     /// The first move of the innermost variation that contains `id`, or none on the main line.
     std::optional<NodeId> variationStart(NodeId id) const;
+    /// Returns the history of the line from the start to `id`, which repetitions are judged by.
     History history(NodeId id) const;
 
     /// Adds a move as the last child of `parent`, even if another child has the same move. The move must be
@@ -98,7 +99,7 @@ private:
 
 /// The result as PGN writes it: "1-0", "0-1", "1/2-1/2" or "*".
 std::string_view resultMarker(Result result);
-/// The reverse of resultMarker(). None for any other text.
+/// Reads a result as resultMarker() writes it. Returns none for any other text.
 std::optional<Result> resultMarkedBy(std::string_view marker);
 
 /// Whether a Variant tag's value is one of the names for Chess960.

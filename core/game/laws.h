@@ -15,7 +15,9 @@ enum class LawCode : std::uint8_t { Modern, Club };
 struct Laws {
     LawCode code = LawCode::Modern;
     PromotionLaw promotion = PromotionLaw::AnyPiece;
-    std::optional<Condition> condition; ///< Its marked square is that of the starting position.
+    /// This is a way in which one side has undertaken to mate, such as with one marked ("capped") pawn. Its
+    /// marked square refers to the starting position.
+    std::optional<Condition> condition;
 
     bool operator==(const Laws&) const = default;
 };
@@ -32,8 +34,8 @@ HouseRules houseRulesAt(const Game& game, NodeId id);
 std::string_view conditionName(ConditionKind kind);
 std::optional<ConditionKind> parseConditionName(std::string_view name);
 
-/// A demand by the side with less material to be mated within fifty moves, which the club laws allow. If no
-/// mate comes in time, the game is drawn.
+/// Under the club laws, the side with less material may demand that the opponent give mate within fifty
+/// moves. If no mate comes in time, the game is drawn.
 struct Demand {
     static constexpr int moves = 50;
 

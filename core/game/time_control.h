@@ -31,7 +31,8 @@ struct TimeControl {
 enum class PeriodUnit : std::uint8_t { Minutes, Seconds };
 
 /// Reads "5", "3+2" (increment), "5d3" (delay) or "40/90+30, 30+30". Periods are separated by commas or
-/// colons. None if the text is malformed, or a period has no time or more than 100 hours.
+/// colons, and all but the last need a number of moves. Returns none if the text is malformed, or a period
+/// has no time or more than 100 hours.
 std::optional<TimeControl> parseTimeControl(std::string_view text, PeriodUnit unit);
 
 /// Writes the control with all times in seconds. Unless it has a delay, this is the form of PGN's TimeControl

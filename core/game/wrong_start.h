@@ -8,8 +8,9 @@
 /// off the board. These functions detect, correct and deliberately make such mistakes.
 namespace adoube {
 
-/// A game with the same tags, no moves, and the start that the players meant. None if the start is already
-/// right, or is not the standard set of pieces in some order behind their pawns.
+/// Returns a game with the same tags, no moves, and the start that the players meant. Returns none for
+/// Chess960, or if the start is already right or is not the standard set of pieces in some order behind their
+/// pawns.
 std::optional<Game> withCorrectStart(const Game& game);
 
 /// Whether a wrong start would still annul the game. It does until each side has made four moves.

@@ -10,6 +10,7 @@ namespace adoube {
 /// A game's result for one player. The numeric value is in half points.
 enum class GameScore : std::uint8_t { Loss, Draw, Win };
 
+/// Returns the score of `side`. The game must be finished.
 GameScore scoreFor(Color side, Result result);
 
 /// A step of the odds ladder, on which the full-strength engine gives ever smaller odds. Rung 0 is queen

@@ -23,7 +23,7 @@ Game drillGame(Drill drill, std::mt19937& random);
 void markAsDrill(Game& game, Drill drill);
 /// The drill in the game's tag, if any.
 std::optional<Drill> drillOf(const Game& game);
-/// How many of White's fifty moves are left at the end of the main line.
+/// Returns how many of White's fifty moves are left at the end of the main line, going by the halfmove clock.
 int drillMovesLeft(const Game& game);
 
 } // namespace adoube

@@ -15,8 +15,8 @@ struct ExerciseSet {
     std::vector<ExerciseTask> tasks;
 };
 
-/// Groups games into lessons by their AdoubeLesson tag. Each game is one task, in which the learner makes the
-/// first move.
+/// Makes a lesson of each run of consecutive games with the same AdoubeLesson tag. Each game is one task, in
+/// which the learner makes the first move.
 std::vector<ExerciseSet> lessonsIn(const std::vector<Game>& games);
 /// Makes a task of each mistake and blunder of that side, or of each inaccuracy if there are none.
 ExerciseSet retryExercises(const Game& game, const ReviewSummary& review, Color side);

@@ -17,7 +17,8 @@ inline constexpr Elo fullStrengthElo{3000};
 /// The rating of a receiver who would score 50% against that giver. None for odds that have not been
 /// measured.
 std::optional<Elo> levelReceiver(OddsKind kind, Elo giver);
-/// The inverse of levelReceiver(): the rating of a giver who would score 50% against that receiver.
+/// Returns the rating of a giver who would score 50% against that receiver. It is the inverse of
+/// levelReceiver().
 std::optional<Elo> levelGiver(OddsKind kind, Elo receiver);
 
 /// The odds that come nearest to making an even game. None if playing without odds comes nearest.

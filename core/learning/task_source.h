@@ -13,6 +13,7 @@ enum class Acceptance : std::uint8_t {
     NearlyAsGood, ///< So does any move that an engine finds almost as good as the script's.
 };
 
+/// Says how many tries the learner has at each move.
 enum class Tries : std::uint8_t {
     UntilRight, ///< A wrong move is taken back, and the learner tries again.
     One,        ///< After any move, the script's move is played and the task goes on.

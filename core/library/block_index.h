@@ -56,7 +56,7 @@ public:
     /// byte offset, line and column are relative to the text of the block.
     struct Extent {
         std::uint32_t offset = 0;
-        /// The checksumOf() the section, to detect that the file has changed.
+        /// This is the checksumOf() the section. It shows whether the file has changed.
         std::uint32_t checksum = 0;
         std::uint32_t line = 1;
         std::uint32_t column = 1;
@@ -156,7 +156,7 @@ public:
     const BlockIndex::Start& start() const { return block_->parts().starts[entry().start]; }
     /// Returns the main line.
     std::span<const Move> moves() const { return block_->moves(indexInBlock_); }
-    /// Returns a tag's value, which is empty if the game lacks the tag.
+    /// Returns a tag's value, cut to 480 bytes. It is empty if the game lacks the tag.
     std::string_view text(Field field) const { return block_->name(heading().names[field]); }
     std::string_view foldedText(Field field) const { return block_->foldedName(heading().names[field]); }
 

@@ -27,7 +27,7 @@ public:
     /// Returns the number of games.
     std::size_t size() const { return size_; }
     const std::vector<Slice>& slices() const { return slices_; }
-    /// `game` must be less than size().
+    /// Returns the game with that number, which must be less than size().
     IndexedGame operator[](std::size_t game) const;
 
 private:
@@ -47,8 +47,8 @@ void forEachGame(const CollectionIndex::Slice& slice, const Visit& visit) {
 /// A game that a search found.
 struct Hit {
     std::uint32_t game = 0; ///< The game's number in the file, from 0.
-    /// How many plies were played before the position or material that was sought arose. It is 0 in a search
-    /// by tags alone.
+    /// This is how many plies were played before the position or material that was sought arose. If both were
+    /// sought, it refers to the position. It is 0 in a search by tags alone.
     std::uint32_t ply = 0;
 
     bool operator==(const Hit&) const = default;

@@ -23,6 +23,7 @@ struct Tally {
 /// What the opening explorer shows: the moves that a file's games played from one position. A game counts
 /// once, at the first time that it reached the position.
 struct Exploration {
+    /// A move from the position, with the tally of the games in which it was played.
     struct Continuation {
         Move move;
         Tally tally;

@@ -24,13 +24,18 @@ enum class OddsChoice : std::uint8_t { Either, Level, AtOdds };
 
 /// Conditions on a game's tags and starting position, all of which must hold. A member left at its default
 /// accepts every game. Each word of a text member must occur in the tags that it applies to, in any order and
-/// perhaps within a longer word, ignoring case and accents.
+/// perhaps within a longer word, ignoring case and accents. Only the first 16 words of each member count.
 struct GameFilter {
-    std::string anywhere;       ///< Sought in the players, event, site, title, opening and year.
-    std::string player;         ///< All its words must be in the name of one player.
-    std::optional<Color> color; ///< The colour that `player` must have.
-    std::string event;          ///< Sought in the event and the site.
-    std::string opening;        ///< Sought in the opening's ECO code and name.
+    /// These words are sought in the players, event, site, title, opening and year.
+    std::string anywhere;
+    /// These words must all be in the name of one player.
+    std::string player;
+    /// This is the colour that `player` must have.
+    std::optional<Color> color;
+    /// These words are sought in the event and the site.
+    std::string event;
+    /// These words are sought in the opening's ECO code and name.
+    std::string opening;
     std::optional<NumberRange> years;
     /// At least one player must have a rating, and every known rating must be in the range.
     std::optional<NumberRange> rating;

@@ -31,6 +31,7 @@ std::optional<Field> fieldOf(Column column);
 
 enum class Direction : std::uint8_t { Ascending, Descending };
 
+/// The column and direction by which the game list is sorted.
 struct SortOrder {
     Column column = Column::Number;
     Direction direction = Direction::Ascending;

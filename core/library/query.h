@@ -25,9 +25,9 @@ Hits search(const CollectionIndex& collection, const Query& query, const std::st
 /// Returns the numbers of the games for which the reader reported a problem, in file order.
 std::vector<std::size_t> gamesWithProblems(const CollectionIndex& collection);
 
-/// Returns the position that corresponds to `level` in a game at the given odds, by removing the pieces that
-/// are given up. If any of them is not on its home square, or the result is illegal, it returns `level`
-/// unchanged.
+/// Converts `level`, a position from a game without odds, to the same position at the given odds, by removing
+/// the pieces that are given up. If any of them is not on its home square, or the result is illegal, it
+/// returns `level` unchanged.
 Position atOdds(const Position& level, OddsKind kind);
 
 } // namespace adoube

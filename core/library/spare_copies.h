@@ -16,7 +16,7 @@ struct GameCopy {
 using CopyReader = std::function<GameCopy(std::size_t game)>;
 
 /// Says which duplicates are spare: they can be deleted without losing any comment, glyph or variation,
-/// because a copy that is kept has them all.
+/// because a copy that is kept has them all. A spare copy may still have tags that the kept one lacks.
 struct SpareCopies {
     Hits games; ///< Every copy, group by group, with the best annotated first in each group.
     std::vector<std::size_t> spare; ///< The numbers of the spare games, in file order.

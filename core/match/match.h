@@ -5,19 +5,24 @@
 
 namespace adoube {
 
+/// The settings of a match between two engines.
 struct MatchPlan {
     MatchRules rules;
-    /// Each is played twice, with the colours changed; at odds, the first engine gives them both times.
+    /// The games start from these in turn, so there must be at least one. Each is played twice, with the
+    /// colours swapped. At odds, the first engine gives the odds both times.
     std::vector<Game> openings;
+    /// This is the number of games to play. It must be at least 1.
     int games = 2;
+    /// This is how many games are played at once.
     int tables = 1;
+    /// If this is set, the match ends early once the test has an answer.
     std::optional<Sprt> test;
 };
 
-/// Well-known lines of four to six moves that leave the men level, in an order that the seed decides.
+/// Returns the named openings of four to six moves that leave the material level, shuffled by the seed.
 std::vector<Game> usualOpenings(std::uint32_t seed);
 
-/// Plays a plan's games, several at once.
+/// Plays the games of a match between two engines, several at once, and keeps the standings.
 class Match : public QObject {
     Q_OBJECT
 
@@ -28,24 +33,30 @@ public:
     const Standings& standings() const { return standings_; }
 
 signals:
-    /// The standings already count it.
+    /// Reports a finished game, which standings() already counts.
     void gameEnded(const adoube::PlayedGame& played);
-    /// All are played, or the test has its answer, or an engine cannot be started.
+    /// Emitted when the last game has ended. Once the test has an answer or an engine cannot be started, no
+    /// further game begins, but those in progress are played out.
     void finished();
 
 private:
+    /// A pair of engines that plays one game at a time.
     struct Table {
         std::unique_ptr<MatchTable> players;
+        /// This is the number of the game in progress, from 0, or none if the table is idle.
         std::optional<int> game;
     };
 
+    /// Starts the next game at this table, if any is left.
     void seat(Table& table);
     void record(Table& table, const PlayedGame& played);
 
     MatchPlan plan_;
     std::vector<Table> tables_;
     int begun_ = 0;
-    std::map<int, GameScore> unpaired_; ///< by opening
+    /// This holds the first engine's score in whichever game of each pair ended first. The key is the pair's
+    /// number.
+    std::map<int, GameScore> unpaired_;
     Standings standings_;
 };
 

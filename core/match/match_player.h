@@ -10,11 +10,11 @@ class MatchPlayer : public Player {
     Q_OBJECT
 
 public:
-    /// With a number of nodes, it searches that many for each move.
+    /// `spec` must name an engine. If `nodes` is set, each search is limited to that many nodes.
     MatchPlayer(PlayerSpec spec, std::optional<std::uint64_t> nodes, const EngineFactory& factory);
 
-    /// Starts the engine and clears its tables, so that this is not charged to its clock. It ends in
-    /// warmedUp() or failed().
+    /// Starts the engine and clears its hash table before a game, so that the time for this is not charged to
+    /// its clock. It ends in warmedUp() or failed().
     void warmUp();
     /// The engine's score for its last move, if it gave one.
     const std::optional<Score>& score() const { return score_; }

@@ -16,7 +16,7 @@ enum class TermKind : std::uint8_t {
     Check,
     Interpose, ///< A piece blocks a check or an attack.
     EnPassant,
-    Queening,
+    Queening, ///< A pawn promotes, to any piece.
     Castling,
     Fork,
     EnPrise,
