@@ -25,7 +25,7 @@ signals:
     /// Emitted with the squares of the term under the mouse, or else of the selected term, for the board to
     /// highlight. An empty set clears the highlight.
     void squaresHighlighted(adoube::Bitboard squares);
-    /// Emitted when the user asks for the glossary. `kind` is the selected term, or the glossary's first if
+    /// Emitted when the user asks for the glossary. `kind` is the selected term, or the first TermKind if
     /// none is selected.
     void glossaryRequested(adoube::TermKind kind);
 
