@@ -16,6 +16,8 @@ public:
     Analysis(const Document& document, EngineFactory factory);
 
     bool isOn() const { return on_; }
+    /// Any change also ends the showing of the threat. The analysis switches itself off if the engine fails
+    /// and none takes over.
     void setOn(bool on);
 
     /// The engine in use: the chosen one, or the built-in one after a failure.
@@ -36,8 +38,8 @@ public:
     /// switches the analysis on.
     void setShowsThreat(bool shown);
 
-    /// The engine's lines from the cursor, best first. A threat begins with a pass. There are none if the
-    /// game is over.
+    /// The engine's lines from the cursor, best first. A threat begins with a pass. There are none while the
+    /// analysis is off, or if the game is over or unplayable.
     const std::vector<SearchLine>& lines() const { return lines_; }
     /// Whether the game is over at the cursor, under its own conditions and promotion law.
     bool isGameOver() const;

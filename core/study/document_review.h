@@ -5,8 +5,8 @@
 
 namespace adoube {
 
-/// Reviews one game of a document, and writes the result into that game as an edit. The user may look at
-/// other games, or move this one, meanwhile. A Workspace owns it, on the main thread.
+/// Reviews one game of a document, and writes the result into that game as an edit. Meanwhile the user may
+/// look at other games, or move this one in the list. A Workspace owns it, on the main thread.
 class DocumentReview : public QObject {
     Q_OBJECT
 

@@ -15,8 +15,8 @@ public:
     /// Asking awaits the learner's move. Waiting is a pause, or the engine judging a move. TaskDone awaits
     /// nextTask(), and Finished follows the last task.
     enum class Phase : std::uint8_t { Asking, Waiting, TaskDone, Finished };
-    /// How a move was marked. AsGood is an accepted move other than the script's, and Shown means that the
-    /// learner asked for the answer.
+    /// How a move was marked. Right is the script's move, or a variation that it marks with "!". AsGood is
+    /// any other accepted move, and Shown means that the learner asked for the answer.
     enum class Mark : std::uint8_t { Right, AsGood, Wrong, Shown };
 
     /// A move that the learner tried or was shown, with its mark.
@@ -26,11 +26,13 @@ public:
         Mark mark = Mark::Right;
     };
 
-    /// `pause` is how long a move stands before it is answered or taken back.
+    /// `pause` is how long a move stands before it is answered or taken back. The source must have at least
+    /// one task.
     Exercise(Document& document, std::unique_ptr<TaskSource> source, EngineFactory factory,
              std::chrono::milliseconds pause);
 
-    /// Starts the first task. The engine judges moves that the script does not have.
+    /// Starts the first task. Each task replaces the document's contents. The engine judges moves that the
+    /// script does not have, unless the task accepts only the script's.
     void begin(const EngineSpec& judgingEngine);
 
     FallbackEngine& fallbackEngine() { return analyser_.fallbackEngine(); }
@@ -42,7 +44,8 @@ public:
     /// The latest marked attempt in this task, if any.
     const std::optional<Attempt>& attempt() const { return attempt_; }
 
-    /// How many moves were found at the first try, and how many were asked for, over all tasks.
+    /// How many moves were found at the first try, and how many were tried for or shown, over all tasks so
+    /// far.
     int found() const { return found_; }
     int asked() const { return asked_; }
 
@@ -54,6 +57,7 @@ public:
 signals:
     /// The phase, the remarks or the attempt may have changed.
     void changed();
+    /// The last task is done.
     void finished();
     /// The named engine failed, and the built-in one has taken over.
     void engineReplaced(const QString& engineName, adoube::EngineFault fault);

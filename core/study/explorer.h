@@ -26,8 +26,10 @@ public:
     /// The listing's filter is applied to whichever source is searched.
     Explorer(const Document& board, const GameListing& listing, QThreadPool& pool);
 
-    /// Sets the file to search. Null cancels the search and clears the results.
+    /// Sets the file to search, without owning it. Null cancels the search and clears the findings, without
+    /// found().
     void setSource(const Document* source);
+    /// The result of the last search that ended. While isBusy(), it may be of another position or source.
     const Findings& findings() const { return findings_; }
     bool isBusy() const { return work_.isRunning(); }
 

@@ -19,7 +19,8 @@ public:
 
     const QString& referencePath() const { return referencePath_; }
     void setReferencePath(const QString& path);
-    /// The reference file. The first call starts loading it in the background, so its games arrive later.
+    /// The reference file. The first call after setReferencePath() starts loading it in the background. Until
+    /// its games arrive, or if the path is empty or unreadable, the document keeps the previous file's games.
     const Document& reference();
     const FileLoader& referenceLoader() const { return loader_; }
     /// Why the reference file could not be read, if it could not.

@@ -42,7 +42,8 @@ public:
     /// None if the game is not listed.
     std::optional<std::size_t> rowOf(std::size_t game) const;
     /// The row that is `places` below that of the current game, or the first row if that game is not listed.
-    /// None if there is no such row.
+    /// None if there is no such row. The current game is the document's, and a negative number counts
+    /// upwards.
     std::optional<std::size_t> neighbour(int places) const;
     /// In the Duplicates scope, the games that can be deleted because another copy has all their notes.
     const std::vector<std::size_t>& spareCopies() const { return shown_.copies; }
@@ -51,7 +52,7 @@ public:
     std::size_t copiesWithOwnNotes() const { return shown_.copiesWithOwnNotes; }
 
 signals:
-    /// The query or the scope changed.
+    /// The query or the scope changed. The new rows may not be ready yet.
     void queryChanged();
     /// These are emitted before and after the rows are replaced, so that a model can reset.
     void rowsChanging();

@@ -26,10 +26,12 @@ public:
     /// Evaluates the positions at these nodes, abandoning any earlier work. finished() follows from the event
     /// loop, unless even the built-in engine fails.
     void start(const Game& game, std::vector<NodeId> nodes, Effort effort);
+    /// Stops the work. finished() does not follow.
     void cancel();
 
 signals:
-    /// `done` of the `total` positions have been evaluated.
+    /// `done` of the `total` positions have been evaluated. It is emitted as a search starts, so `done` never
+    /// reaches `total`.
     void progressed(int done, int total);
     /// Gives one evaluation for each node, in the order that start() was given.
     void finished(const std::vector<adoube::PositionEval>& evals);

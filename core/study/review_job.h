@@ -16,12 +16,14 @@ public:
 
     /// Abandons any earlier review. `words` writes the sentence for each error.
     void start(const Game& game, const EngineSpec& engine, Effort effort, CritiqueWords words);
+    /// Stops the review, without finished(). The same happens if the engine fails and none takes over.
     void cancel();
 
     FallbackEngine& fallbackEngine() { return analyser_.fallbackEngine(); }
     bool isRunning() const { return stage_ != Stage::Idle; }
     /// Whether the game still has the main line that is being reviewed.
     bool isAbout(const Game& game) const;
+    /// It is meaningful only while isRunning(), and never reaches 100.
     int percentDone() const { return percentDone_; }
     /// Writes the finished review into a game for which isAbout() holds, which may have other notes by now.
     void annotate(Game& game) const { writeReview(game, evals_, words_); }

@@ -33,7 +33,7 @@ public:
     virtual void enterMove(Move move) = 0;
     /// Replaces the arrows and circles of the position that is shown.
     virtual void enterShapes(const std::vector<Shape>& shapes) = 0;
-    /// Reports that the user has touched the piece on this square.
+    /// Tells the activity that the user has touched the piece on this square, for the touch-move rule.
     virtual void touch(Square /*square*/) {}
 
 protected:

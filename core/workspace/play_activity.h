@@ -15,7 +15,7 @@ struct LadderResult {
 
 /// Playing a game. It owns the LiveGame and its players, copies each move to the document and to a recovery
 /// file, and gives hints. At the end it adds the game to My games and to the person's progress, and from then
-/// on it behaves as a StudyActivity.
+/// on it behaves as a StudyActivity. A game that ends before its first move is not added to My games.
 class PlayActivity : public StudyActivity {
     Q_OBJECT
 
@@ -26,17 +26,22 @@ public:
     /// Leaves an unfinished game in its recovery file, to be resumed.
     ~PlayActivity() override;
 
+    /// Starts the play. `readings` is the time that each side has left in a resumed game.
     void begin(const std::optional<ClockReadings>& readings = std::nullopt);
-    /// Deletes the recovery file, so that the game will not be offered again.
+    /// Deletes the recovery file, so that the game will not be offered again. It does not stop the game, and
+    /// does nothing once the game is over.
     void annul();
 
+    /// The game, even when it is over, unlike Workspace::liveGame().
     LiveGame& liveGame() { return game_; }
     const RecoveryStore::Slot& slot() const { return slot_; }
     /// None until a ladder game has ended.
     const std::optional<LadderResult>& ladderResult() const { return ladderResult_; }
 
-    /// Starts looking for a good move for the person to move. The game is then marked as aided.
+    /// Starts looking for a good move for the person to move, and at once marks the game as aided and shows
+    /// its last position. It does nothing unless a person's move is awaited.
     void requestHint();
+    /// None until the hint has been found, and again after the next move or takeback.
     const std::optional<Move>& hint() const { return hint_; }
 
     /// The engines of the computer's sides, and the one that gives hints.

@@ -40,24 +40,26 @@ public:
     static Slot newGameSlot();
     static Slot newEditsSlot();
 
-    /// Writes the slot's file, and locks it for this window.
+    /// Writes the slot's file in the background, and locks it for this window. A game needs a slot from
+    /// newGameSlot(), and edits need one from newEditsSlot().
     void keep(const Slot& slot, const UnfinishedGame& game);
     void keep(const Slot& slot, const GameFile& edited);
-    /// Writes a game's final state, unless it has no result and so is kept already. The future tells whether
-    /// the file now holds the game.
+    /// Writes a game's final state, without its pairing and clocks. A game with no result is not written, and
+    /// counts as kept. The future tells whether the game is kept; failed() is not emitted.
     std::shared_future<bool> keepFinished(const Slot& slot, const Game& game);
     /// Unlocks the file and leaves it, so that this window or another can offer it to the user.
     void release(const Slot& slot);
     /// Deletes the file, unless another window is using it.
     void discard(const Slot& slot);
-    /// Deletes the file. This is the one function that another thread may call.
+    /// Deletes the file, whoever has locked it. This is the one function that another thread may call.
     void removeFromAnyThread(const Slot& slot);
 
     /// What the last search found, the newest first. For an indexed file, only the edited games are loaded.
     const std::vector<RecoveredWork>& recoveredWork() const { return recoveredWork_; }
     /// Searches the folder in the background. It ends in recoveredWorkChanged().
     void findRecoveredWork();
-    /// Locks a file for this window, and loads all of it. `done` gets none if another window was first.
+    /// Locks a file for this window, and loads all of it in the background. `done` gets none if the file is
+    /// unreadable or in use, even by this window. It is not called if `asker` is gone by then.
     void claim(const Slot& slot, QObject* asker,
                const std::function<void(std::optional<RecoveredWork>)>& done);
     /// Renames a file that cannot be read, so that it is kept but no longer reported.

@@ -53,12 +53,15 @@ public:
     /// The path of the file that is open or loading. It is empty if there is none.
     QString path() const { return isLoading() ? loader_.path() : document_.file().path; }
 
-    /// Each of these replaces the document's contents and the activity.
+    /// This and the next three replace the document's contents and the activity, without asking about unsaved
+    /// edits.
     void startGame(Game game, const Pairing& pairing);
     void startExercise(ExerciseSet set, const EngineSpec& judgingEngine);
+    /// The work must come from RecoveryStore::claim(). A game that has a result is added to My games instead
+    /// of being played on.
     void resume(RecoveryStore::RecoveredWork work);
     void show(GameFile file, std::size_t gameIndex = 0);
-    /// Annuls the game in play, and has its players begin this one.
+    /// Annuls the game of the PlayActivity, which must exist, and has its players begin this one.
     void restartGame(Game game);
 
     /// Saves in the background, after any earlier save and after the file has been read to its end. An empty
@@ -67,7 +70,7 @@ public:
               SaveQueue::Report done);
     /// Whether the document is just a game that ended here, and so has its place in My games.
     bool belongsInMyGames() const;
-    /// Brings that game's entry in My games up to date.
+    /// Brings that game's entry in My games up to date. belongsInMyGames() must be true.
     void saveInMyGames(SaveQueue::Report done);
     const SaveQueue& saves() const { return saves_; }
     bool isSaving() const { return !saves_.isEmpty(); }
@@ -79,7 +82,8 @@ signals:
     void activityChanged();
     /// The activity is a new PlayActivity, which has not yet begun.
     void playStarted();
-    /// The PlayActivity has changed, or has gone.
+    /// The PlayActivity has changed, or has gone because a game was selected after its end. Only
+    /// activityChanged() reports its replacement in other ways.
     void playChanged();
     /// The activity is a new ExerciseActivity, which has not yet begun.
     void exerciseStarted();
