@@ -18,7 +18,9 @@ public:
                 const network::Kernels& kernels);
 
     /// Returns the static evaluation in centipawns for the side to move. `position` must be the one that the
-    /// sums belong to. The result is never a mate score, and is reliable only in a quiet position.
+    /// sums belong to. The result is never a mate score, and is reliable only in a quiet position. It is
+    /// bareKingValue() where that applies. Otherwise it is the network's output, scaled down as the
+    /// fifty-move counter rises or if the better side cannot force mate.
     Value evaluate(const Position& position, const network::Kernels& kernels) const;
 
 private:

@@ -24,7 +24,9 @@ struct SearchContext {
 };
 
 /// Searches the current position one ply deeper at a time, and blocks until a limit is reached or the search
-/// is stopped. Returns at least one line, best first. Each carries the nodes and time of the whole search.
+/// is stopped. Returns at least one line, best first. Each carries the nodes and time of the whole search. It
+/// also ends once it is sure of a mate, unless there is a depth limit, and after one iteration if there is a
+/// clock and only one move.
 std::vector<SearchLine> iterativeDeepening(const History& history, const DeepeningPlan& plan,
                                            const SearchContext& context, const SearchProgress& progress = {});
 

@@ -27,6 +27,7 @@ inline constexpr int largestOutputWeight = 127;
 /// A network output of 1.0 is worth this many centipawns.
 inline constexpr int centipawnsPerUnit = 300;
 
+/// This integer represents 1.0 in an output bias.
 inline constexpr int outputBiasScale = hiddenScale * outputScale / 4;
 
 /// Maps pieces to network inputs as one side sees the board: from its own end, and mirrored if necessary so

@@ -22,8 +22,8 @@ struct TimeBudget {
     std::optional<int> movesToGo;
 };
 
-/// The limits of a search, which ends at the first one it reaches. With no limit it runs until it is stopped.
-/// The depth is in plies.
+/// The limits of a search, which ends at the first one it reaches. With no limit it runs until it is stopped,
+/// or until the engine is done, as when it is sure of a mate. The depth is in plies.
 struct SearchLimits {
     std::optional<int> depth;
     std::optional<std::uint64_t> nodes;
@@ -37,8 +37,8 @@ struct SearchLimits {
 /// with a book or a random choice among good moves.
 enum class OpeningPlay : std::uint8_t { Best, Varied };
 
-/// The built-in engine's playing style. Romantic plays the classical gambits, and below full strength also
-/// favours attacks and sacrifices.
+/// The built-in engine's playing style. Romantic plays the classical gambits if the opening is Varied, and
+/// below full strength also favours attacks and sacrifices.
 enum class Style : std::uint8_t { Natural, Romantic };
 
 /// Says whether the engine plays normally or as the giver of odds. A giver expects the opponent to make
@@ -59,6 +59,8 @@ struct SearchRequest {
     /// This is the rating to play at, or none for full strength.
     std::optional<Elo> strength;
     /// These are the legal moves to choose among, as in UCI's `searchmoves`. If it is empty, all are allowed.
+    /// Otherwise the built-in engine does not vary its opening, and ignores the list if the rules permit none
+    /// of its moves.
     std::vector<Move> onlyMoves;
     OpeningPlay opening = OpeningPlay::Best;
     Style style = Style::Natural;
@@ -74,8 +76,9 @@ struct SearchRequest {
     std::optional<Square> startEnPassantSquare;
 };
 
-/// A principal variation that an engine reports, with its score. Its moves are legal, and its score is exact,
-/// not a bound.
+/// A principal variation that an engine reports, with its score. Its moves are legal, and start from the
+/// position that was searched. Its score is exact, except that the built-in engine may give a lower bound
+/// when it is stopped in mid-iteration.
 struct SearchLine {
     /// This is the line's MultiPV rank, where 1 is the best.
     int place = 1;

@@ -25,6 +25,7 @@ public:
     explicit SearchThread(Scheduling scheduling = Scheduling::Normal,
                           std::optional<std::uint32_t> seed = std::nullopt)
         : scheduling_(scheduling), seed_(seed) {}
+    /// Stops the latest task and waits for it, so its callbacks may still run meanwhile.
     ~SearchThread() { stop(); }
 
     /// Stops the running task and queues this one. An earlier task that has not begun is dropped, and its

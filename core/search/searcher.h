@@ -21,9 +21,11 @@ struct ThreadData;
 struct SearchResources {
     /// This is the size of the transposition table.
     Megabytes hash{32};
+    /// A search below full strength always uses one thread.
     int threads = 1;
     const network::Kernels* kernels = &network::fastestKernels();
-    /// This is the path of a Polyglot opening book, or empty for no book.
+    /// This is the path of a Polyglot opening book, or empty for no book. It is used only with
+    /// OpeningPlay::Varied, and never under house rules.
     std::string bookFile;
 };
 
@@ -33,8 +35,8 @@ struct SearchResult {
     std::optional<Move> move;
     /// This is the opponent's expected reply (the ponder move), if there is one.
     std::optional<Move> reply;
-    /// The chosen move's line comes first, and then the others from best to worst. The list is empty for a
-    /// book move.
+    /// The chosen move's line comes first, and then the others from best to worst, up to the request's line
+    /// count. The list is empty for a book move, or if there is no move.
     std::vector<SearchLine> lines;
     std::uint64_t nodes = 0;
 
@@ -58,7 +60,8 @@ public:
     /// Clears the transposition table and the histories, as for a new game.
     void clearTables();
 
-    /// Searches, and blocks until a limit is reached, `stop` is requested, or the search can go no deeper.
+    /// Searches, and blocks until a limit is reached, `stop` is requested, or there is no need to go deeper.
+    /// Below full strength the level sets a node limit of its own. A stopped search still gives a move.
     /// `progress` is called on the calling thread.
     SearchResult search(const SearchRequest& request, const std::stop_token& stop = {},
                         const SearchProgress& progress = {});

@@ -50,7 +50,7 @@ public:
     /// is needed because the table counts mates from the position, and the search counts them from the root.
     std::optional<TranspositionEntry> find(PositionKey key, int ply) const;
     /// Stores an entry, unless it is a bound and this generation already has a much deeper result for the
-    /// position. `ply` is as in find().
+    /// position. `ply` is as in find(). An entry without a move keeps the position's stored move.
     void store(PositionKey key, int ply, TranspositionEntry entry);
 
 private:

@@ -115,6 +115,7 @@ private:
         bool inCheck = false;
         /// This is true if the static evaluation is higher than it was two plies earlier.
         bool isImproving = false;
+        /// This is -infiniteValue in check. The quiescence search does not set it.
         Value staticEval = 0;
         Move killer;
         /// This move is skipped during a singular extension search. It is a pass at other times.

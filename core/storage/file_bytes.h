@@ -8,7 +8,7 @@ namespace adoube {
 using ByteSink = std::function<bool(std::string_view)>;
 
 /// Passes the bytes of the file, as they would be saved, to `sink` in chunks. Unedited games keep their
-/// original bytes. A returned error has no path.
+/// original bytes. A returned error has no path. It is not an error if the sink stops the writing.
 std::optional<FileError> writeBytesOf(const GameFile& file, const ByteSink& sink);
 
 /// Returns a file's bytes with the game appended. The game gets the file's line ends, and the file's encoding

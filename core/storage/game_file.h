@@ -20,6 +20,8 @@ namespace adoube {
 struct GameFile {
     QString path;
     GameSequence games;
+    /// The encoding in which the file is saved. It is UTF-8 for an archive or a book, whatever they were read
+    /// in.
     TextEncoding encoding;
     bool hasByteOrderMark = false;
     LineEnd lineEnd = LineEnd::Lf;
@@ -52,7 +54,8 @@ struct ReadOptions {
     std::function<void(const GameFile&)> preview;
 };
 
-/// Whether saving may overwrite a file that has changed on disk since it was read.
+/// Whether saving may overwrite a file that has changed on disk since it was read. It applies only to the
+/// GameFile's own path; any other file is overwritten without a check.
 enum class Overwrite : std::uint8_t { IfUnchanged, Always };
 
 struct SaveOptions {
@@ -72,7 +75,7 @@ Expected<GameFile, FileError> readGameText(const QString& text);
 Expected<GameFile, FileError> saveGameFile(const GameFile& file, const QString& path,
                                            const SaveOptions& options = {});
 /// Appends a game to a PGN file, creating the folder and the file if needed. Several processes may append at
-/// once.
+/// once. The whole file is rewritten atomically, and an archive is refused.
 std::optional<FileError> appendGame(const QString& path, const Game& game);
 
 } // namespace adoube

@@ -68,11 +68,13 @@ public:
     GameSequence selection(std::span<const std::size_t> games) const;
     /// All games except those with these numbers, which must be in ascending order.
     GameSequence without(std::span<const std::size_t> games) const;
-    /// The games that are new or edited, and so differ from any text that they were read from.
+    /// The games that are new or edited, and so differ from any text that they were read from. Saving does
+    /// not change a record, so they may have been saved since.
     GameSequence unsaved() const;
 
     /// Appends `count` games of a block, starting with its game number `place`.
     void append(std::shared_ptr<const GameBlock> block, std::size_t place, std::size_t count);
+    /// `others` must not be this sequence.
     void append(const GameSequence& others) { appendFrom(others, 0, others.size()); }
     /// Replaces `count` games, starting at `first`, with any number of others.
     void replace(std::size_t first, std::size_t count, const GameSequence& others);

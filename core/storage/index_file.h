@@ -79,6 +79,7 @@ private:
 /// Writes an index to a temporary file, so that no reader sees it until it is complete.
 class IndexWriter {
 public:
+    /// Creates the folder if needed. With an empty path, hasFailed() is true at once.
     explicit IndexWriter(const QString& path);
 
     /// Appends the bytes, and returns their position in the file.

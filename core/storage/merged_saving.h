@@ -14,10 +14,13 @@ struct SavedFile {
 
 /// Saves like saveGameFile(), but keeps the games that were added at the end of the file since it was last
 /// read or saved. `known` are the games that it had then. If nothing else has changed, that is no conflict.
+/// The added games are kept even with Overwrite::Always.
 Expected<SavedFile, FileError> saveKeepingAddedGames(GameFile file, const GameSequence& known,
                                                      const QString& path, const SaveOptions& options);
 
-/// Puts `edited` in the place of the file's last copy of `original`, or at its end if there is none.
+/// Puts `edited` in the place of the file's last copy of `original`, or at its end if there is none. A copy
+/// must have the same tags, moves and notes. If the encoding lacks a character of the replacement, the whole
+/// file is converted to UTF-8.
 std::optional<FileError> replaceGame(const QString& path, const Game& original, const Game& edited,
                                      const std::optional<IndexCache>& cache);
 

@@ -18,8 +18,8 @@ public:
     static TextEncoding utf16BigEndian() { return TextEncoding(2); }
     /// Windows-1252.
     static TextEncoding western() { return TextEncoding(3); }
-    /// Looks up an encoding, ignoring case and punctuation. iconv's names, such as "cp1251", work too. None
-    /// if the name is unknown.
+    /// Looks up an encoding, ignoring case and punctuation. iconv's names, such as "cp1251", work too, and
+    /// Latin-1 gives Windows-1252. None if the name is unknown.
     static std::optional<TextEncoding> named(const QString& name);
 
     /// The name that is shown and stored, such as "Windows-1251".

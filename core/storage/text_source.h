@@ -24,7 +24,7 @@ public:
     /// Returns false at the member's end.
     bool read(std::string& held);
     /// The next `size` bytes that read() will give, or fewer at the end. The view is valid until the next
-    /// read() or peek().
+    /// read(), peek() or nextMember().
     std::string_view peek(std::size_t size);
 
     /// How to decode these bytes of the current member. The code page is guessed when it is first needed.

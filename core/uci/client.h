@@ -38,7 +38,8 @@ public:
     void setOptions(OptionValues chosen) { chosenOptions_ = std::move(chosen); }
     /// Returns the engine's `id name`, which is empty until the engine has sent it.
     const std::string& engineName() const { return handshake_.name; }
-    /// Returns true until the process has sent its first search `info` or `bestmove`.
+    /// Returns true until the latest process has sent its first search `info` or `bestmove`. It is also true
+    /// before any process has been launched.
     bool isLoading() const { return isLoading_; }
 
     /// Abandons any earlier request, and starts this one as soon as the engine is ready. Launches the engine
@@ -51,9 +52,11 @@ public:
 
     /// Handles one line of the engine's output.
     Actions receive(std::string_view line);
-    /// Handles the passing of the deadline from the last SetDeadline.
+    /// Handles the passing of the deadline from the last SetDeadline. That need not be a fault: it may only
+    /// end the pause after `go`, or make the client send `stop`.
     Actions deadlinePassed();
-    /// Handles a process that could not start, has exited, or must be ended.
+    /// Handles a process that could not start, has exited, or must be ended. The fault is returned only if a
+    /// request fails with it. After an abandoned search, the waiting request gets a new process instead.
     Actions lost(Fault fault);
 
 private:

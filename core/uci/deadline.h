@@ -10,7 +10,8 @@ namespace adoube::uci {
 struct Timeouts {
     /// This is the wait for `uciok`, `readyok` or a first score from an engine that shows no activity.
     std::chrono::milliseconds reply{15'000};
-    /// This is the wait for `bestmove` after `stop`, and the overrun allowed on a fixed move time.
+    /// This is the wait for `bestmove` after `stop`, and the overrun allowed on a fixed move time. After
+    /// `stop`, an engine that is still computing may use up to `reply` of processor time.
     std::chrono::milliseconds stop{3'000};
 };
 

@@ -41,7 +41,7 @@ public:
     /// Handles the end of a search. The owner calls this once for each Start.
     Actions searchFinished(const SearchResult& result);
 
-    /// Returns whether `quit` has been received.
+    /// Returns whether `quit` has been received. A search that it stopped may still be running.
     bool isQuitting() const { return quitting_; }
     /// Returns whether some `go` has not had its `bestmove` yet.
     bool owesBestMove() const { return !jobs_.empty(); }
