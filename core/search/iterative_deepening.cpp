@@ -84,8 +84,10 @@ std::vector<SearchLine> iterativeDeepening(const History& history, const Deepeni
         stability.stableIterations =
             !lines.empty() && lines.front().moves.front() == bestMove ? stability.stableIterations + 1 : 0;
         stability.bestMoveNodePercent = smp.mainSearch().percentSpentOn(bestMove);
-        stability.scoreDrop =
-            lines.empty() ? 0 : lines.front().score.centipawnsFor(root.turn()) - best.front().value;
+        stability.scoreDrop = lines.empty()
+                                  ? 0
+                                  : lines.front().score.centipawnsFor(root.turn()) -
+                                        scoreOf(root.turn(), best.front().value).centipawnsFor(root.turn());
         lines.clear();
         for (const PrincipalVariation& pv : best) {
             lines.push_back({static_cast<int>(lines.size()) + 1, depth, scoreOf(root.turn(), pv.value),

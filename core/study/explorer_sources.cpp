@@ -27,6 +27,8 @@ QList<const Document*> ExplorerSources::openFiles() const {
 }
 
 void ExplorerSources::setReferencePath(const QString& path) {
+    loader_.cancel();
+    reference_.open(Game());
     referencePath_ = path;
     isReferenceRead_ = false;
     referenceError_.reset();

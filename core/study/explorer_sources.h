@@ -20,7 +20,7 @@ public:
     const QString& referencePath() const { return referencePath_; }
     void setReferencePath(const QString& path);
     /// The reference file. The first call after setReferencePath() starts loading it in the background. Until
-    /// its games arrive, or if the path is empty or unreadable, the document keeps the previous file's games.
+    /// its games arrive, or if the path is empty or unreadable, the document has only an empty game.
     const Document& reference();
     const FileLoader& referenceLoader() const { return loader_; }
     /// Why the reference file could not be read, if it could not.

@@ -3,6 +3,8 @@
 #include "jobs/background.h"
 #include "storage/merged_saving.h"
 
+#include <QPointer>
+
 namespace adoube {
 
 MyGames::MyGames(const QString& dataFolder, RecoveryStore& recovery, IndexCache cache)
@@ -40,7 +42,7 @@ void MyGames::add(const RecoveryStore::Slot& slot, const Game& game) {
 void MyGames::update(const RecoveryStore::Slot& slot, const Game& original, const Game& edited,
                      QObject* asker, const std::function<void(const std::optional<FileError>&)>& done) {
     inBackground(
-        writer_, asker,
+        writer_, this,
         [this, slot, original, edited] {
             auto error = replaceGame(path_, original, edited, cache_);
             // The recovery file is still there if add() failed.
@@ -48,12 +50,13 @@ void MyGames::update(const RecoveryStore::Slot& slot, const Game& original, cons
                 recovery_.removeFromAnyThread(slot);
             return error;
         },
-        [this, done](const std::optional<FileError>& error) {
+        [this, done, asker = QPointer(asker)](const std::optional<FileError>& error) {
             if (!error) {
                 recovery_.findRecoveredWork();
                 emit changed();
             }
-            done(error);
+            if (asker)
+                done(error);
         });
 }
 

@@ -20,7 +20,7 @@ public:
     /// file is left with the game's final state, and is offered to the user.
     void add(const RecoveryStore::Slot& slot, const Game& game);
     /// Replaces `original`, the game as it was last written, and then deletes any recovery file that add()
-    /// left. `done` gets the error, if any. If `asker` is gone by then, neither `done` nor changed() follows.
+    /// left. `done` gets the error, if any, unless `asker` is gone by then.
     void update(const RecoveryStore::Slot& slot, const Game& original, const Game& edited, QObject* asker,
                 const std::function<void(const std::optional<FileError>&)>& done);
 

@@ -85,6 +85,18 @@ private slots:
         }
     }
 
+    void anUnreadableReferenceFileDoesNotShowTheGamesOfTheLastOne() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("first.pgn"), "1. e4 *\n\n1. d4 *\n");
+        ExplorerSources sources({}, pool_);
+        sources.setReferencePath(folder.filePath("first.pgn"));
+        QTRY_COMPARE(sources.reference().file().games.size(), 2U);
+        sources.setReferencePath(folder.filePath("missing.pgn"));
+        QCOMPARE(mainLineOf(sources.reference().game()), "");
+        QTRY_VERIFY(sources.referenceError());
+        QCOMPARE(sources.reference().file().games.size(), 1U);
+    }
+
     void theListingAndTheExplorerFollowTheFilterAndTheEdits() {
         Document document;
         document.open(*readGameText("[White \"Morphy\"]\n\n1. e4 *\n\n[White \"Staunton\"]\n\n1. c4 *\n\n"
@@ -106,4 +118,8 @@ ADOUBE_TEST(StudyToolsTest)
 
 } // namespace adoube::test
 
+#include "study/explorer_sources.h"
 #include "study_tools_test.moc"
+#include "support/files.h"
+
+#include <QTemporaryDir>
