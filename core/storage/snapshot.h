@@ -8,9 +8,11 @@ namespace adoube {
 /// disk are stored only as references.
 QByteArray snapshotOf(const GameFile& file);
 
-/// Restores a snapshotOf(). None if it is damaged or of a later version. Without a cache, the games stored as
-/// references are left out. If any of them can no longer be found in their file, only the new and edited
-/// games are restored, as a file without a path.
+/// Restores a snapshotOf(). None if it is damaged or of a later version.
+///
+/// With a cache, games stored as references are read from their file. If any can no longer be found there,
+/// only the new and edited games are restored, as a file without a path. Without a cache, the references are
+/// left out but the path is kept, so the result may be described to the user and must not be saved.
 std::optional<GameFile> restoreSnapshot(const QByteArray& snapshot,
                                         const std::optional<IndexCache>& cache = std::nullopt);
 

@@ -8,7 +8,8 @@
 
 namespace adoube {
 
-/// How many nodes an engine searches in each position. Any other number will do too.
+/// How many nodes an engine searches in each position. Any other number will do too. An outside engine
+/// that is slower than 50,000 nodes a second may be stopped sooner.
 // NOLINTNEXTLINE(performance-enum-size)
 enum class Effort : std::uint64_t { Quick = 30'000, Thorough = 300'000 };
 
@@ -50,7 +51,8 @@ private:
     std::vector<NodeId> nodes_;
     Effort effort_ = Effort::Quick;
     std::vector<PositionEval> evals_;
-    /// The node being searched: the next of nodes_, or the end of the forced moves from it.
+    /// The node being searched. It is the next of nodes_, unless the engine answered there with the only
+    /// legal move and no score. Then it is the node after forcedMoves_.
     NodeId searched_ = NodeId::Root;
     std::vector<Move> forcedMoves_;
     std::optional<PositionEval> latest_;

@@ -5,8 +5,8 @@
 namespace adoube {
 
 /// An event filter that lets the focused widget keep keys that are also shortcuts of the window. A focused
-/// button gets Space, and a focused tab bar gets Left and Right; otherwise those keys would step through the
-/// game. It also makes Enter click a focused button.
+/// button gets Space, and a focused tab bar gets Left and Right; otherwise Space would start or stop
+/// autoplay, and Left and Right would step through the game. It also makes Enter click a focused button.
 class FocusedKeyFilter : public QObject {
     Q_OBJECT
 

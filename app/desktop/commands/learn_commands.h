@@ -23,6 +23,7 @@ private:
     void beginDrill(Drill drill);
     /// Starts an exercise in which the user guesses the moves of `side`, beginning at node `from`.
     void guess(const Game& game, NodeId from, Color side);
+    /// Starts guessing Morphy's moves in the classic game where the user's best score is lowest.
     void guessAClassic();
     /// Opens the glossary at this term.
     void lookUp(TermKind kind);

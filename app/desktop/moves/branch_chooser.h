@@ -10,7 +10,7 @@ class QPushButton;
 
 namespace adoube {
 
-/// A grid of buttons for the moves that continue from the current position, at most nine at a time. It is
+/// A grid of buttons for the moves that continue from the current position, in pages of nine. It is
 /// visible only where there are several. The checked button is the move that a step forward would play, and a
 /// click plays a move at once.
 class BranchChooser : public QWidget {
