@@ -19,8 +19,8 @@ bool isOwnInput(const QString& output, const QString& input, const FileStamp& st
 /// Whether the file is compressed or an archive, which no command writes.
 bool isArchiveFile(const QString& path);
 
-/// Whether the file is an archive, a book in descriptive notation or a list of positions. PGN may neither
-/// overwrite such a file nor be appended to it.
+/// Whether the file is an archive, a book in descriptive notation or a list of positions. `match` does not
+/// append to such a file, and `review` does not replace one that is its own input.
 bool holdsOtherThanPgn(const QString& path);
 
 } // namespace adoube::cli
