@@ -16,7 +16,7 @@ struct ExerciseSet {
 };
 
 /// Makes a lesson of each run of consecutive games with the same AdoubeLesson tag. Each game is one task, in
-/// which the learner makes the first move.
+/// which the learner plays the side that moves first.
 std::vector<ExerciseSet> lessonsIn(const std::vector<Game>& games);
 /// Makes a task of each mistake and blunder of that side, or of each inaccuracy if there are none.
 ExerciseSet retryExercises(const Game& game, const ReviewSummary& review, Color side);

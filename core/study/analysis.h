@@ -41,7 +41,8 @@ public:
     /// The engine's lines from the cursor, best first. A threat begins with a pass. There are none while the
     /// analysis is off, or if the game is over or unplayable.
     const std::vector<SearchLine>& lines() const { return lines_; }
-    /// Whether the game is over at the cursor, under its own conditions and promotion law.
+    /// Whether the side to move at the cursor has no move that the game's rules permit, or a capped piece has
+    /// been lost. Other draws do not count.
     bool isGameOver() const;
 
 signals:
