@@ -36,7 +36,8 @@ public:
         return Piece{pieces(Color::White).contains(square) ? Color::White : Color::Black, roles_[square]};
     }
 
-    /// The pieces of `color` that would attack `target` if only the `blockers` squares were occupied.
+    /// The pieces of `color` that attack `target` when only the `blockers` squares stop sliding pieces. A
+    /// piece that is not in `blockers` still counts as an attacker.
     Bitboard attackers(Color color, Square target, Bitboard blockers) const {
         return (pawnAttacks(opposite(color), target) & pieces(color, Role::Pawn)) |
                (knightAttacks(target) & pieces(color, Role::Knight)) |

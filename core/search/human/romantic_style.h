@@ -12,7 +12,7 @@ namespace adoube {
 std::optional<Move> gambitMove(const Position& position, std::mt19937& random);
 
 /// Returns the amount to add to a move's policy logit. It rewards checks, bringing pieces to bear on the
-/// enemy king, and sacrifices during an attack. It penalises an exchange of queens.
+/// enemy king, and sacrifices during an attack. It penalises any capture of a queen by a queen.
 float romanticBonus(const Position& position, Move move);
 
 } // namespace adoube
