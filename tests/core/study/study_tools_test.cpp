@@ -4,8 +4,12 @@
 #include "study/document_review.h"
 #include "study/exercise.h"
 #include "study/explorer.h"
+#include "study/explorer_sources.h"
+#include "support/files.h"
 #include "support/games.h"
 #include "support/test_runner.h"
+
+#include <QTemporaryDir>
 
 namespace adoube::test {
 
@@ -118,8 +122,4 @@ ADOUBE_TEST(StudyToolsTest)
 
 } // namespace adoube::test
 
-#include "study/explorer_sources.h"
 #include "study_tools_test.moc"
-#include "support/files.h"
-
-#include <QTemporaryDir>
