@@ -36,7 +36,7 @@ struct Exploration {
 
     std::vector<Continuation> moves; ///< The most often played move comes first.
     Tally all;  ///< All games that reached the position, including those that ended there.
-    Hits games; ///< The highest rated of those games, best first.
+    Hits games; ///< The highest rated of those games, best first, by the mean of the players' known ratings.
 };
 
 /// Gathers the statistics of a position from the games that pass the filter. It uses all cores and blocks

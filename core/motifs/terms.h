@@ -38,7 +38,8 @@ std::string_view termName(TermKind kind);
 /// One occurrence of a term, with the squares to highlight for it.
 struct Term {
     TermKind kind = TermKind::Check;
-    /// The side that makes the move or threat, or that owns the pieces described.
+    /// The side that makes the move or gives the check, fork or pin. For Stalemate it is the side that cannot
+    /// move, and for the other terms, such as EnPrise, the side that owns the pieces.
     Color side = Color::White;
     Bitboard squares;
 

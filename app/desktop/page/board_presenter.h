@@ -21,7 +21,8 @@ public:
     QString refusalReason(Move move) const;
 
     /// Shows the position after playing these moves from the current one, without changing the game. An empty
-    /// list ends the preview, and so does going to another move.
+    /// list ends the preview, and so does any change of move, activity or analysis that makes the preview
+    /// stale.
     void preview(const std::vector<Move>& moves);
     /// Marks these squares with circles, in place of those marked before.
     void highlight(Bitboard squares);
