@@ -12,9 +12,11 @@ namespace adoube::trainer {
 /// flipped if necessary so that White is to move. A samples file is a raw array of these.
 struct Sample {
     Bitboard occupied;
-    /// Each piece takes four bits, in the order of the squares in `occupied`: 8 for Black, plus the role.
+    /// Each piece takes four bits, in the order of the squares in `occupied`: its Role, plus 8 if it is
+    /// black.
     std::array<std::uint8_t, 16> pieces{};
-    /// This is the number of the game that the position came from, so that labelling can resume there.
+    /// The number of the game that the position came from. An interrupted run that scores positions resumes
+    /// there.
     std::uint32_t game = 0;
     /// This is the score for the side to move.
     std::int32_t centipawns = 0;

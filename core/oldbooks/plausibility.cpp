@@ -22,15 +22,15 @@ int bestCapture(const Position& position) {
 
 } // namespace
 
-int plausibilityOf(const descriptive::MoveContext& scene, Move move) {
+int plausibilityOf(const descriptive::MoveContext& context, Move move) {
     constexpr int mateValue = 100;
-    if (descriptive::checkGivenBy(scene.position, move) == descriptive::CheckMark::Mate)
+    if (descriptive::checkGivenBy(context.position, move) == descriptive::CheckMark::Mate)
         return mateValue;
-    const auto victim = scene.position.capturedBy(move);
+    const auto victim = context.position.capturedBy(move);
     const int gain =
         (victim ? valueInPawns[*victim] : 0) + valueInPawns[move.promotion().value_or(Role::King)];
-    const bool retakes = victim && move.to() == scene.last.to();
-    return 2 * (gain - bestCapture(scene.position.after(move))) + (retakes ? 1 : 0);
+    const bool retakes = victim && move.to() == context.last.to();
+    return 2 * (gain - bestCapture(context.position.after(move))) + (retakes ? 1 : 0);
 }
 
 } // namespace adoube::oldbooks

@@ -26,20 +26,20 @@ MoveConstraints::MoveConstraints(const PrintedScore& score) : score_(score) {
         fixMove(ply, *score.plies[ply].borrowedMove);
 }
 
-void MoveConstraints::findCandidates(std::size_t ply, const MoveContext& scene,
+void MoveConstraints::findCandidates(std::size_t ply, const MoveContext& context,
                                      std::vector<Candidate>& candidates) const {
     candidates.clear();
     if (const auto fixed = fixedMoves_.find(ply); fixed != fixedMoves_.end()) {
-        if (fixed->second.isPass() ? !scene.position.inCheck() : isLegal(scene.position, fixed->second))
+        if (fixed->second.isPass() ? !context.position.inCheck() : isLegal(context.position, fixed->second))
             candidates.push_back({fixed->second});
         return;
     }
     for (const Phrase& phrase : score_.plies[ply].readings)
-        descriptive::addCandidates(phrase, scene, candidates);
+        descriptive::addCandidates(phrase, context, candidates);
 }
 
 ReadingGraph::ReadingGraph(const MoveConstraints& constraints, const Position& start)
-    : constraints_(constraints), layers_{{.scenes = {{start, Origins(start)}}, .penalties = {0}}} {
+    : constraints_(constraints), layers_{{.contexts = {{start, Origins(start)}}, .penalties = {0}}} {
     replayFrom(0);
 }
 
@@ -53,8 +53,8 @@ void ReadingGraph::replayFrom(std::size_t ply) {
 bool ReadingGraph::addLayer() {
     Layer& layer = layers_.back();
     std::vector<Candidate> candidates;
-    for (std::size_t from = 0; from < layer.scenes.size(); ++from) {
-        constraints_.findCandidates(playablePlies(), layer.scenes[from], candidates);
+    for (std::size_t from = 0; from < layer.contexts.size(); ++from) {
+        constraints_.findCandidates(playablePlies(), layer.contexts[from], candidates);
         for (const Candidate& candidate : candidates)
             layer.edges.push_back({.from = from, .candidate = candidate});
     }
@@ -67,19 +67,19 @@ bool ReadingGraph::addLayer() {
 
     Layer next;
     for (Edge& edge : layer.edges) {
-        if (next.scenes.size() == maxLayerSize)
+        if (next.contexts.size() == maxLayerSize)
             break;
-        const MoveContext scene = layer.scenes[edge.from].after(edge.candidate.move);
-        const auto same = std::ranges::find_if(next.scenes, [&](const MoveContext& other) {
-            return other.position.key() == scene.position.key() && other.origins == scene.origins;
+        const MoveContext context = layer.contexts[edge.from].after(edge.candidate.move);
+        const auto same = std::ranges::find_if(next.contexts, [&](const MoveContext& other) {
+            return other.position.key() == context.position.key() && other.origins == context.origins;
         });
-        edge.to = static_cast<std::size_t>(same - next.scenes.begin());
-        if (same == next.scenes.end()) {
-            next.scenes.push_back(scene);
+        edge.to = static_cast<std::size_t>(same - next.contexts.begin());
+        if (same == next.contexts.end()) {
+            next.contexts.push_back(context);
             next.penalties.push_back(penaltyOf(edge));
         }
     }
-    if (next.scenes.empty())
+    if (next.contexts.empty())
         return false;
     layers_.push_back(std::move(next));
     return true;
@@ -87,9 +87,9 @@ bool ReadingGraph::addLayer() {
 
 std::vector<std::vector<int>> ReadingGraph::remainingPenalties() const {
     std::vector<std::vector<int>> remaining(layers_.size());
-    remaining.back().resize(layers_.back().scenes.size());
+    remaining.back().resize(layers_.back().contexts.size());
     for (std::size_t ply = playablePlies(); ply-- > 0;) {
-        remaining[ply].assign(layers_[ply].scenes.size(), deadEnd);
+        remaining[ply].assign(layers_[ply].contexts.size(), deadEnd);
         for (const Edge& edge : layers_[ply].edges) {
             const int later = edge.to ? remaining[ply + 1][*edge.to] : unfollowed;
             int& best = remaining[ply][edge.from];
@@ -111,25 +111,25 @@ std::vector<ReadingGraph::Step> ReadingGraph::bestLine() const {
     bool omitsMarks = false;
     std::size_t at = 0;
     for (std::size_t ply = 0; ply < playablePlies(); ++ply) {
-        const MoveContext& scene = layers_[ply].scenes[at];
+        const MoveContext& context = layers_[ply].contexts[at];
         for (const Edge& edge : layers_[ply].edges) {
             const int later = edge.to ? remaining[ply + 1][*edge.to] : unfollowed;
             if (edge.from == at && later < deadEnd)
                 choices[ply].push_back({&edge, later + edge.candidate.fit.penalty(),
-                                        plausibilityOf(scene, edge.candidate.move)});
+                                        plausibilityOf(context, edge.candidate.move)});
         }
         std::ranges::sort(choices[ply], {}, [](const Choice& choice) {
             return std::tuple(choice.penalty, -choice.plausibility, choice.edge);
         });
         omitsMarks = omitsMarks || choices[ply].front().edge->candidate.fit.lacksMark;
-        marksChecks = marksChecks || scene.position.inCheck();
+        marksChecks = marksChecks || context.position.inCheck();
         at = *choices[ply].front().edge->to;
     }
 
     std::vector<Step> line;
     for (std::size_t ply = 0; ply < playablePlies(); ++ply) {
         const Choice& best = choices[ply].front();
-        Step& step = line.emplace_back(Step{layers_[ply].scenes[best.edge->from]});
+        Step& step = line.emplace_back(Step{layers_[ply].contexts[best.edge->from]});
         for (const Choice& choice : choices[ply]) {
             // If a score marks all its other checks, a missing mark rules out a move that gives check.
             const bool isRuledOut = (choice.edge->candidate.fit.lacksMark && marksChecks && !omitsMarks) ||

@@ -8,8 +8,9 @@ namespace adoube::oldbooks {
 using descriptive::Candidate;
 using descriptive::MoveContext;
 
-/// Says which moves may be played at each ply of a score: the move that has been fixed there (by the user, by
-/// a repair or by an earlier game), or else every move that fits the printed words. Plies count from 0.
+/// Says which moves may be played at each ply of a score, which is the printed record of a game. A ply may be
+/// fixed to one move: by the user, by a repair, or by words such as "as in Game 12". Any other ply allows
+/// every move that fits the printed words. Plies count from 0.
 class MoveConstraints {
 public:
     /// The score must outlive this object.
@@ -23,22 +24,23 @@ public:
     bool isFixed(std::size_t ply) const { return fixedMoves_.contains(ply); }
 
     /// Replaces the contents of `candidates` with the legal moves that are allowed at `ply` in this position.
-    void findCandidates(std::size_t ply, const MoveContext& scene, std::vector<Candidate>& candidates) const;
+    void findCandidates(std::size_t ply, const MoveContext& context,
+                        std::vector<Candidate>& candidates) const;
 
 private:
     const PrintedScore& score_;
     std::map<std::size_t, Move> fixedMoves_;
 };
 
-/// All the ways to play a score from its start. A descriptive move often fits several legal moves, so the
-/// graph follows them all at once, with one layer of positions for each ply, until the score ends or no
+/// All the ways to play a printed game from its start. A descriptive move often fits several legal moves, so
+/// the graph follows them all at once, with one layer of positions for each ply, until the score ends or no
 /// reading can go on. Transpositions are merged, and a layer holds at most 64 positions. Each move has a
 /// penalty for how loosely it fits the printed words, and the best line has the lowest total.
 class ReadingGraph {
 public:
     /// One ply of the best line.
     struct Step {
-        MoveContext scene; ///< The position before the move.
+        MoveContext context; ///< The position before the move.
         /// The move of the best line, followed by the other readings that the rest of the score does not rule
         /// out.
         std::vector<Move> moves;
@@ -56,7 +58,7 @@ public:
     std::size_t playablePlies() const { return layers_.size() - 1; }
     /// Returns the positions that may arise before `ply`, lowest penalty first. `ply` is at most
     /// playablePlies().
-    std::span<const MoveContext> scenes(std::size_t ply) const { return layers_[ply].scenes; }
+    std::span<const MoveContext> contexts(std::size_t ply) const { return layers_[ply].contexts; }
     /// Returns the line of playablePlies() moves that has the lowest total penalty.
     std::vector<Step> bestLine() const;
 
@@ -69,7 +71,7 @@ private:
         Candidate candidate;
     };
     struct Layer {
-        std::vector<MoveContext> scenes;
+        std::vector<MoveContext> contexts;
         /// For each position, the lowest total penalty of a line that reaches it.
         std::vector<int> penalties;
         std::vector<Edge> edges; ///< The moves that lead to the next layer.

@@ -13,7 +13,7 @@ namespace {
 /// How many plies before the failure are searched. A wrong move may go unnoticed until its piece is needed
 /// again.
 constexpr std::size_t longestLookBack = 80;
-constexpr std::size_t scenesTriedPerPly = 4;
+constexpr std::size_t contextsTriedPerPly = 4;
 /// A repair that lets the whole score be played is worth two typos.
 constexpr int rewardForTheEnd = 2 * typoCost;
 
@@ -42,15 +42,15 @@ void RepairSearch::tryPly(const ReadingGraph& graph, std::size_t ply, std::vecto
     const std::string spelling =
         normalisedSpelling(constraints_.score().plies[ply].words, constraints_.score().text);
     const auto first = std::ssize(found);
-    const auto scenes = graph.scenes(ply);
-    for (const MoveContext& scene : scenes.first(std::min(scenes.size(), scenesTriedPerPly))) {
-        MoveList moves = legalMoves(scene.position);
+    const auto contexts = graph.contexts(ply);
+    for (const MoveContext& context : contexts.first(std::min(contexts.size(), contextsTriedPerPly))) {
+        MoveList moves = legalMoves(context.position);
         // At odds, a blank in Black's first rows is a pass.
         if (constraints_.score().plies[ply].words.empty() && (ply == 1 || ply == 3) &&
-            !scene.position.inCheck())
+            !context.position.inCheck())
             moves.push_back(Move::pass());
         for (const Move move : moves) {
-            const std::size_t playablePlies = playablePliesFrom(scene.after(move), ply + 1);
+            const std::size_t playablePlies = playablePliesFrom(context.after(move), ply + 1);
             if (playablePlies <= graph.playablePlies())
                 continue;
             const auto same = std::find_if(found.begin() + first, found.end(),
@@ -59,16 +59,17 @@ void RepairSearch::tryPly(const ReadingGraph& graph, std::size_t ply, std::vecto
                 same->playablePlies = std::max(same->playablePlies, playablePlies);
             else
                 found.push_back({ply, move, playablePlies,
-                                 spelling.empty() && !move.isPass() ? 2 * typoCost
-                                                                    : spellingDistance(spelling, scene, move),
-                                 plausibilityOf(scene, move)});
+                                 spelling.empty() && !move.isPass()
+                                     ? 2 * typoCost
+                                     : spellingDistance(spelling, context, move),
+                                 plausibilityOf(context, move)});
         }
     }
 }
 
-std::size_t RepairSearch::playablePliesFrom(const MoveContext& scene, std::size_t ply) {
+std::size_t RepairSearch::playablePliesFrom(const MoveContext& context, std::size_t ply) {
     std::size_t playablePlies = ply;
-    pending_.assign(1, {scene, ply});
+    pending_.assign(1, {context, ply});
     // Each move has a budget of its own, so that one with many continuations cannot use up the whole search.
     for (std::size_t left = 8 * (constraints_.size() - ply);
          !pending_.empty() && left > 0 && positionsLeft_ > 0; --left, --positionsLeft_) {

@@ -29,7 +29,7 @@ private:
     /// Tries every legal move at `ply`, and appends those that get past the failure.
     void tryPly(const ReadingGraph& graph, std::size_t ply, std::vector<Repair>& found);
     /// Returns how many plies of the score can be played in all, if this is the position before `ply`.
-    std::size_t playablePliesFrom(const MoveContext& scene, std::size_t ply);
+    std::size_t playablePliesFrom(const MoveContext& context, std::size_t ply);
 
     const MoveConstraints& constraints_;
     int positionsLeft_ = 150'000;

@@ -45,11 +45,11 @@ public:
         return replay;
     }
 
-    MoveContext sceneBefore(std::size_t ply) const {
+    MoveContext contextBefore(std::size_t ply) const {
         if (ply < steps_.size())
-            return steps_[ply].scene;
-        return steps_.empty() ? graph_.scenes(0).front()
-                              : steps_.back().scene.after(steps_.back().moves.front());
+            return steps_[ply].context;
+        return steps_.empty() ? graph_.contexts(0).front()
+                              : steps_.back().context.after(steps_.back().moves.front());
     }
 
 private:
@@ -109,10 +109,10 @@ private:
     }
 
     Doubt doubtOf(DoubtKind kind, std::size_t ply, std::vector<Move> moves) const {
-        const MoveContext scene = sceneBefore(ply);
+        const MoveContext context = contextBefore(ply);
         if (const auto offered = offers_.find(ply); offered != offers_.end()) {
             for (const Move move : offered->second) {
-                if (moves.size() < maxOffers && isPlayable(scene.position, move) &&
+                if (moves.size() < maxOffers && isPlayable(context.position, move) &&
                     std::ranges::find(moves, move) == moves.end())
                     moves.push_back(move);
             }
@@ -120,8 +120,8 @@ private:
         Doubt doubt{kind, static_cast<int>(ply)};
         for (const Move move : moves)
             doubt.options.push_back(
-                {move, toDescriptive(scene.position, scene.origins, move, constraints_.score().style),
-                 toSan(scene.position, move)});
+                {move, toDescriptive(context.position, context.origins, move, constraints_.score().style),
+                 toSan(context.position, move)});
         return doubt;
     }
 
@@ -153,7 +153,7 @@ Replay replay(const PrintedScore& score, const Position& start, const Decisions&
     for (const auto& [ply, move] : decisions) {
         const auto doubt = std::ranges::find(latest.doubts, ply, &Doubt::ply);
         if (doubt == latest.doubts.end() ||
-            !answers(move, *doubt, attempt->sceneBefore(static_cast<std::size_t>(ply)).position))
+            !answers(move, *doubt, attempt->contextBefore(static_cast<std::size_t>(ply)).position))
             continue;
         settled.emplace_back(*doubt).isSettled = true;
         constraints.fixMove(static_cast<std::size_t>(ply), move);

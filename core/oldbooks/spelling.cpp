@@ -37,28 +37,28 @@ int editDistance(std::string_view printed, std::string_view meant) {
     return row[printed.size()];
 }
 
-std::vector<std::string> spellingsOf(const MoveContext& scene, Move move) {
+std::vector<std::string> spellingsOf(const MoveContext& context, Move move) {
     using namespace descriptive;
     if (move.isPass())
         return {""};
     if (move.isCastling())
         return {"O", move.castlingWing() == Wing::King ? "O-O" : "O-O-O",
                 move.castlingWing() == Wing::King ? "OKR" : "OQR"};
-    const bool captures = scene.position.capturedBy(move).has_value();
+    const bool captures = context.position.capturedBy(move).has_value();
     std::vector<std::string> endings;
     for (const Wording& object :
-         captures ? pieceWordings(scene, victimSquare(move), DescriptiveStyle::Modern)
-                  : squareWordings(move.to(), scene.position.turn(), DescriptiveStyle::Modern)) {
+         captures ? pieceWordings(context, victimSquare(move), DescriptiveStyle::Modern)
+                  : squareWordings(move.to(), context.position.turn(), DescriptiveStyle::Modern)) {
         endings.push_back((captures ? 'x' : '-') + object.text);
         if (object.text.ends_with('1'))
             endings.push_back(endings.back().substr(0, object.text.size()));
     }
-    if (!captures && scene.position.board().roleAt(move.from()) == Role::Pawn)
+    if (!captures && context.position.board().roleAt(move.from()) == Role::Pawn)
         endings.push_back(std::to_string(std::abs(indexOf(move.to()) - indexOf(move.from())) / 8));
     const std::string_view promotion =
         move.promotion() ? roleWording(*move.promotion(), DescriptiveStyle::Modern) : "";
     std::vector<std::string> spellings;
-    for (const Wording& mover : pieceWordings(scene, move.from(), DescriptiveStyle::Modern)) {
+    for (const Wording& mover : pieceWordings(context, move.from(), DescriptiveStyle::Modern)) {
         for (const std::string& ending : endings)
             std::erase_if(spellings.emplace_back(mover.text + ending).append(promotion),
                           [](char c) { return c == '(' || c == ')'; });
@@ -104,13 +104,13 @@ std::string normalisedSpelling(Words words, std::string_view text) {
     return spelling.substr(0, longestSpelling) + (checks ? "+" : "");
 }
 
-int spellingDistance(std::string_view spelling, const MoveContext& scene, Move move) {
+int spellingDistance(std::string_view spelling, const MoveContext& context, Move move) {
     const bool isMarked = spelling.ends_with('+');
     spelling.remove_suffix(isMarked ? 1 : 0);
     int nearest = std::numeric_limits<int>::max();
-    for (const std::string& meant : spellingsOf(scene, move))
+    for (const std::string& meant : spellingsOf(context, move))
         nearest = std::min(nearest, editDistance(spelling, meant));
-    if (isMarked != scene.position.after(move).inCheck())
+    if (isMarked != context.position.after(move).inCheck())
         nearest += isMarked ? typoCost : typoCost / 2;
     return nearest;
 }

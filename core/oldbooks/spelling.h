@@ -14,7 +14,7 @@ inline constexpr int typoCost = 4;
 std::string normalisedSpelling(Words words, std::string_view text);
 
 /// Returns the edit distance from a result of normalisedSpelling() to the nearest way of printing `move`. A
-/// wrong or missing check sign adds to it. `scene` is the position before the move.
-int spellingDistance(std::string_view spelling, const MoveContext& scene, Move move);
+/// wrong or missing check sign adds to it. `context` is the position before the move.
+int spellingDistance(std::string_view spelling, const MoveContext& context, Move move);
 
 } // namespace adoube::oldbooks

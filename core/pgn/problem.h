@@ -23,7 +23,7 @@ enum class PgnFault : std::uint8_t {
     MalformedMove,
     IllegalMove,
     AmbiguousMove,
-    PawnOrPiece, ///< A lower-case letter may name a file or a piece, and the game is legal both ways.
+    PawnOrPiece, ///< A move such as "bxc3" may be a pawn's or a bishop's, and both fit the game.
     StrayText,   ///< There are words among the moves that are not in a comment.
     UnclosedComment,
     UnclosedVariation,
@@ -38,7 +38,7 @@ enum class PgnFault : std::uint8_t {
     // The rest arise only in descriptive notation. DoubtKind in core/oldbooks explains them.
     SeveralReadings,
     Misprint,
-    SuspectMove,
+    SuspectMove, ///< It is read as printed, but may be the real cause of a Misprint elsewhere.
     WrongNumber,
     MissingMove,
     UnreadableMove,
@@ -54,10 +54,11 @@ struct PgnProblem {
     std::string text;                 ///< The faulty text, cut short if it is long.
     NodeId node = NodeId::Root;       ///< The last move read before the problem.
     std::optional<FenError> fenError; ///< The reason, if the fault is BadFen.
-    /// The remaining members are set only for descriptive notation: the moves that may be meant, best first,
-    /// each in SAN and then in descriptive notation, as in "Nf3 (Kt-KB3)", and the number and side of the
-    /// move in question.
+    /// For descriptive notation only: the moves that may be meant, best first, each written like "Nf3
+    /// (Kt-KB3)".
     std::vector<std::string> suggestedMoves;
+    /// For descriptive notation only: the number of the move in question, and below it the side that makes
+    /// it.
     int moveNumber = 1;
     Color mover = Color::White;
 };

@@ -11,11 +11,12 @@ namespace adoube::uci {
 /// castling rights that standard notation such as e1g1 cannot express.
 Variant variantOf(const History& history, Variant declared);
 
-/// Writes a `position` command with the whole history, so that the engine sees repetitions. Leading positions
-/// that other engines cannot handle, such as some odds positions, are left out.
+/// Writes a `position` command with the game's moves, so that the engine sees repetitions. Other engines
+/// reject a position with too many promoted pieces or a right to castle without the rook, so the command
+/// starts from the first position that has neither.
 std::string positionCommand(const History& history, Variant variant);
-/// Writes the `go` command for a request's limits and `onlyMoves`. The clock of the side to move is sent for
-/// both sides.
+/// Writes the `go` command, with the request's `onlyMoves` as `searchmoves`. Some engines require both
+/// `wtime` and `btime`, so both are given the time of the side to move.
 std::string goCommand(const SearchRequest& request, Variant variant);
 
 /// Parses a `position` command. The error is English text for an `info string`.

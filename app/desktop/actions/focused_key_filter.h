@@ -11,7 +11,8 @@ class FocusedKeyFilter : public QObject {
     Q_OBJECT
 
 public:
-    /// The filter installs itself on each widget of `window` that gets the focus. The window does not own it.
+    /// The filter installs itself on each widget of `window` that gets the focus. It has no parent, so keep
+    /// it as a member of the window.
     explicit FocusedKeyFilter(QWidget& window);
 
 protected:

@@ -21,8 +21,9 @@ struct CommandContext {
     std::mt19937& random;
 };
 
-/// The base class of a group of related commands. A subclass's constructor binds each Command's action to the
-/// code that runs it, and to the condition that enables it. MainWindow owns one object of each subclass.
+/// The base class of a group of related commands. A subclass's constructor binds the QAction of each value of
+/// the enum Command that it serves to the code that runs it, and to the condition that enables it. MainWindow
+/// owns one object of each subclass.
 class Commands : public QObject {
     Q_OBJECT
 
@@ -49,7 +50,8 @@ protected:
     GamePage& page() const { return *context_.tabs.currentGamePage(); }
     Workspace& workspace() const { return page().workspace(); }
     Document& document() const { return page().document(); }
-    /// Whether the page shows a game, in play or under study.
+    /// Whether the page shows a game that can be saved or copied. One in play or under study can be, and an
+    /// exercise cannot.
     bool hasGame() const { return hasGamePage() && workspace().allows(Capability::Export); }
     /// Whether the current page shows a game that may be edited and analysed, unlike one in play or an
     /// exercise.

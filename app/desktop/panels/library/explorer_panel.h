@@ -44,9 +44,8 @@ private:
     void showFindings();
     /// Returns the message to show in place of the results, or an empty string if none is needed.
     QString whyEmpty() const;
-    /// Restricts the search to the games that the current game's player to move played with that colour, or
-    /// lifts the restriction. The filter belongs to the workspace's listing, so the list of games changes
-    /// too.
+    /// If Morphy is to move with White, this restricts the search to his games as White, or lifts that
+    /// restriction. It sets the tab's own filter, so the tab's list of games changes too.
     void filterByPlayer(bool isOn);
     void openGame(const QModelIndex& index);
 
