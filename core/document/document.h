@@ -43,6 +43,7 @@ public:
     const GameSequence& savedGames() const { return savedGames_; }
     /// The number of the current game, which is the one on the board.
     std::size_t gameIndex() const { return place_.game; }
+    /// The current game as the file holds it, with its original text and the problems found in that.
     const GameRecord& record() const { return record_; }
     const Game& game() const { return game_; }
     /// Applies the current game's laws and odds.
@@ -67,7 +68,8 @@ public:
     void edit(const Change& change, Run run = Run::None);
     /// Changes any game of the file as one step of undo, without selecting it. The game must be playable.
     void editGame(std::size_t index, const std::function<void(Game&)>& change);
-    /// Replaces `count` games from `first` on, as one edit, and shows the game numbered `shown`.
+    /// Replaces `count` games from `first` on, as one edit, and shows the game that then has the index
+    /// `shown`.
     void replaceGames(std::size_t first, std::size_t count, GameSequence games, std::size_t shown);
     /// Changes the current game during live play or an exercise, and clears the undo history. Such a game is
     /// stored by other means, so this marks the document as modified only if it has a file, which is then out
@@ -81,11 +83,12 @@ public:
 
     Revision revision() const { return canUndo() ? edits_[applied_ - 1].revision : baseRevision_; }
     bool isModified() const { return revision() != savedRevision_; }
-    /// Records that `revision` was saved as `saved`, and takes over that file's path, encoding, stamp and
-    /// added games. Edits made since that revision are kept.
+    /// Records that `revision` was saved as `saved`, and takes over that file's path, encoding and
+    /// modification time, and any games that another writer had appended. Edits made since that revision are
+    /// kept.
     void markSaved(SavedFile saved, Revision revision);
-    /// Records that `revision` was stored in some other file, so it counts as saved. The document's path does
-    /// not change.
+    /// Records that `revision` was stored in another file, such as My games, so it counts as saved. The
+    /// document's path does not change.
     void markStored(Revision revision);
     /// Marks the document as modified because its contents are not on disk, for example after recovery.
     void markUnsaved();

@@ -5,6 +5,7 @@
 #include "pgn/limits.h"
 #include "pgn/tag_pair.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace adoube {

@@ -13,21 +13,24 @@ constexpr std::array countedPieces{Role::Queen, Role::Rook, Role::Bishop, Role::
 /// Reads one side's pieces. Sets `countsPawns` if the text names a pawn or a king.
 std::optional<ByRole<int>> parseForce(std::string_view text, bool& countsPawns) {
     ByRole<int> force;
-    std::optional<int> times;
+    int times = 1;
+    bool hasNumber = false;
     for (const char character : text) {
         const std::size_t letter = materialLetters.find(character);
         if (letter != std::string_view::npos) {
             const Role role = allRoles[letter];
-            force[role] += role == Role::King ? 0 : times.value_or(1);
+            force[role] += role == Role::King ? 0 : times;
             countsPawns = countsPawns || role == Role::Pawn || role == Role::King;
-            times.reset();
-        } else if (ascii::isDigit(character) && !times) {
+            times = 1;
+            hasNumber = false;
+        } else if (ascii::isDigit(character) && !hasNumber) {
             times = character - '0';
+            hasNumber = true;
         } else if (character != ' ' && character != '+' && character != ',') {
             return std::nullopt;
         }
     }
-    return times ? std::nullopt : std::optional(force);
+    return hasNumber ? std::nullopt : std::optional(force);
 }
 
 } // namespace

@@ -12,7 +12,7 @@ enum class GameForm : std::uint8_t {
     Score,        ///< Ordinary PGN, or moves in algebraic notation without tags.
     PositionLine, ///< A line of FEN or EPD.
     Descriptive,  ///< A game in descriptive notation, which core/oldbooks reads.
-    /// No moves could be read, because of a bad FEN, a diagram without kings, an unsupported variant, or one
+    /// No moves could be read, because of a bad FEN, a FEN without kings, an unsupported variant, or one
     /// of the limits in limits.h.
     Unplayable,
 };

@@ -12,7 +12,7 @@ struct PlayerSpec {
     std::optional<EngineSpec> engine; ///< It is none for a person.
     std::optional<Elo> strength;      ///< It is none for full strength.
     Style style = Style::Natural;
-    OddsMode asGiver = OddsMode::GivingOdds; ///< How an engine plays when it gives the odds.
+    OddsMode asGiver = OddsMode::GivingOdds; ///< Even makes an engine play normally although it gives odds.
 
     bool isHuman() const { return !engine; }
     bool operator==(const PlayerSpec&) const = default;
@@ -32,8 +32,8 @@ struct Pairing {
 /// result.
 void enterPairing(Game& game, const Pairing& pairing);
 
-/// Makes a game for a rematch. It keeps the start, odds, Laws, variant and drill, but no moves and no other
-/// tags.
+/// Makes a game for a rematch. It keeps the start, odds, Laws, variant and endgame drill, but no moves and no
+/// other tags.
 Game freshCopyOf(const Game& game);
 
 } // namespace adoube
