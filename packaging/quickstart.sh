@@ -9,7 +9,8 @@ build_packages=(g++ cmake ninja-build pkgconf qt6-base-dev qt6-svg-dev qt6-multi
                 zlib1g-dev libbz2-dev liblzma-dev libzstd-dev libutf8proc-dev
                 fonts-inter fonts-dejavu-core dpkg-dev file)
 test_packages=(stockfish ethereal-chess toga2 glaurung gnuchess gnuchess-book pgn-extract xvfb xdotool dbus-daemon poppler-utils)
-lint_packages=(clang-format-19 clang-tidy-19 python3)
+lint_packages=(clang-format-19 clang-tidy-22 python3)
+screen_reader_packages=(orca at-spi2-core)
 packaging_packages=(lintian desktop-file-utils appstream man-db zsh fish librsvg2-bin)
 
 install_missing() {
@@ -48,13 +49,14 @@ test)
     cd "$root" && ctest --preset release -j "$(nproc)"
     ;;
 tools)
-    install_missing "${build_packages[@]}" "${test_packages[@]}" "${lint_packages[@]}" "${packaging_packages[@]}"
+    install_missing "${build_packages[@]}" "${test_packages[@]}" "${lint_packages[@]}" "${packaging_packages[@]}" \
+        "${screen_reader_packages[@]}"
     ;;
 *)
     cat >&2 <<USAGE
 Usage: $0 run [ARGUMENT...]   build Adoube and open its window
        $0 test                build and run the tests
-       $0 tools               install all that the tests, the linters and packaging/check.sh need
+       $0 tools               install all that the tests, the linters, the screen reader test and packaging/check.sh need
 USAGE
     exit 2
     ;;

@@ -16,7 +16,7 @@ enum class NodeId : std::uint32_t { Root }; // NOLINT(performance-enum-size): th
 
 /// A numeric annotation glyph, numbered as in PGN. Values from 0 to 255 are allowed, and only the first six
 /// have names here.
-enum class Nag : std::uint8_t { Good = 1, Mistake, Brilliant, Blunder, Interesting, Dubious };
+enum class Nag : std::uint8_t { None, Good, Mistake, Brilliant, Blunder, Interesting, Dubious };
 
 /// The annotations of one move: the comments before and after it, and its glyphs. Comments are UTF-8 with
 /// single spaces and '\n' between paragraphs. Commands such as [%clk] stay in their text.

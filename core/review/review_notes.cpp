@@ -18,7 +18,7 @@ constexpr auto scoreCommand = "reviewed";
 constexpr auto versionTag = "AdoubeReview";
 constexpr EnumArray<Verdict, std::string_view, 4> verdictNames{
     {"precept", "inaccuracy", "mistake", "blunder"}};
-constexpr EnumArray<Verdict, Nag, 4> verdictGlyphs{{Nag{}, Nag::Dubious, Nag::Mistake, Nag::Blunder}};
+constexpr EnumArray<Verdict, Nag, 4> verdictGlyphs{{Nag::None, Nag::Dubious, Nag::Mistake, Nag::Blunder}};
 
 /// What a review added to one move: [%review VERDICT BETTER CHECKSUM GLYPHS PLIES].
 struct Addition {

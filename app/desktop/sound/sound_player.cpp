@@ -39,7 +39,7 @@ public:
     AudioOutput() : mixer_(this), closeTimer_(this) {
         closeTimer_.setSingleShot(true);
         closeTimer_.setInterval(std::chrono::seconds(2));
-        connect(&closeTimer_, &QTimer::timeout, this, [this] { sink_.reset(); });
+        connect(&closeTimer_, &QTimer::timeout, this, [this] { sink_ = nullptr; });
     }
 
     void play(SoundEvent sound) {

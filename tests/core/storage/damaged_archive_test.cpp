@@ -73,8 +73,9 @@ private slots:
 
         const qsizetype start = pgn_.indexOf("[Event \"3900\"]");
         for (const char* const end : {"[Ev", "\"]\n", "\n\n", "Nf3", "1-"}) {
-            const QByteArray part = pgn_.first(pgn_.indexOf(end, start) + qsizetype(qstrlen(end)));
-            QTest::addRow("gzip, cut %d bytes into a game", int(part.size() - start))
+            const QByteArray part =
+                pgn_.first(pgn_.indexOf(end, start) + static_cast<qsizetype>(qstrlen(end)));
+            QTest::addRow("gzip, cut %d bytes into a game", static_cast<int>(part.size() - start))
                 << compressed(part).chopped(8) << 3900;
         }
         const QByteArray stored = storedZip({{"a.pgn", pgn_}});
