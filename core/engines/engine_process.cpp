@@ -60,7 +60,7 @@ void EngineProcess::setDeadline(const std::optional<uci::Deadline>& deadline) {
     // uciok and readyok. A wrapper script has started its engine by the second of those.
     if (deadline_->isExtendable() && !deadline_->limitsWork())
         tree_.find(processId());
-    checkDue_.start(deadline_->begin(deadline_->isExtendable() ? activity() : uci::ProcessActivity()));
+    checkDue_.start(deadline_->begin(deadline_->isExtendable() ? totals() : uci::ProcessActivity()));
 }
 
 void EngineProcess::checkDeadline() {
@@ -77,7 +77,14 @@ void EngineProcess::checkDeadline() {
 }
 
 uci::ProcessActivity EngineProcess::activity() const {
-    uci::ProcessActivity activity = tree_.activity();
+    uci::ProcessActivity activity = totals();
+    activity.isRunnable = tree_.isRunnable();
+    return activity;
+}
+
+uci::ProcessActivity EngineProcess::totals() const {
+    uci::ProcessActivity activity;
+    activity.processorTime = tree_.processorTime();
     activity.bytesWritten = bytesRead_;
     return activity;
 }

@@ -3,6 +3,7 @@
 #include "engines/engine.h"
 #include "engines/engine_spec.h"
 #include "engines/process_tree.h"
+#include "uci/deadline.h"
 
 #include <QElapsedTimer>
 #include <QProcess>
@@ -48,6 +49,8 @@ signals:
     void lost(adoube::EngineFault fault);
 
 private:
+    /// Like activity() without `isRunnable`, which is slow to find and not needed when a wait begins.
+    uci::ProcessActivity totals() const;
     void readLines(EngineStream stream, const QByteArray& bytes);
     void reportLoss(EngineFault fault);
 

@@ -59,20 +59,22 @@ void ProcessTree::find(qint64 root) {
     }
 }
 
-uci::ProcessActivity ProcessTree::activity() const {
-    uci::ProcessActivity activity;
-    for (const qint64 id : members_) {
-        const QString folder = "/proc/" + QString::number(id);
-        activity.processorTime += std::chrono::milliseconds(statusIn(folder).ticks * 1000 / ticksASecond());
-        // A process's state is only that of its first thread, which mostly waits for input, so every thread
-        // is checked.
-        activity.isRunnable =
-            activity.isRunnable ||
-            std::ranges::any_of(numberedEntriesOf(folder + "/task"), [&](const QString& thread) {
-                return statusIn(folder + "/task/" + thread).isRunnable;
-            });
-    }
-    return activity;
+std::chrono::milliseconds ProcessTree::processorTime() const {
+    qint64 ticks = 0;
+    for (const qint64 id : members_)
+        ticks += statusIn("/proc/" + QString::number(id)).ticks;
+    return std::chrono::milliseconds(ticks * 1000 / ticksASecond());
+}
+
+bool ProcessTree::isRunnable() const {
+    // A process's state is only that of its first thread, which mostly waits for input, so every thread is
+    // checked.
+    return std::ranges::any_of(members_, [](qint64 id) {
+        const QString threads = "/proc/" + QString::number(id) + "/task/";
+        return std::ranges::any_of(numberedEntriesOf(threads), [&](const QString& thread) {
+            return statusIn(threads + thread).isRunnable;
+        });
+    });
 }
 
 } // namespace adoube

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "uci/deadline.h"
-
 #include <QList>
+
+#include <chrono>
 
 namespace adoube {
 
@@ -13,8 +13,10 @@ public:
     /// Finds the process with the id `root` and its descendants. It scans every process on the system, so it
     /// is too slow to call for each move.
     void find(qint64 root);
-    /// Returns the combined activity of the processes from the last find(). `bytesWritten` is left at zero.
-    uci::ProcessActivity activity() const;
+    /// Returns the time that the processes from the last find() have used together.
+    std::chrono::milliseconds processorTime() const;
+    /// Whether any of their threads is running, or is waiting for a processor or the disk.
+    bool isRunnable() const;
 
 private:
     QList<qint64> members_;
