@@ -48,7 +48,8 @@ adoube_tests(library core/library LINK adoube_library)
 adoube_tests(storage core/storage LINK adoube_storage adoube_resources)
 adoube_tests(cli app/cli LINK adoube_text PROGRAMS adoube-cli adoube-engine fake-engine)
 add_subdirectory(app/driver)
-adoube_tests(desktop app/desktop LINK adoube_test_driver adoube_resources Qt6::PrintSupport PROGRAMS adoube
+adoube_tests(desktop app/desktop LINK adoube_test_driver adoube_resources Qt6::PrintSupport
+             PROGRAMS adoube adoube-engine fake-engine
              PRECOMPILE <QApplication> <QMainWindow> <QThreadPool>)
 adoube_tests(workspace core/jobs core/progress core/document core/play core/study core/match core/workspace
              LINK adoube_workspace adoube_match)

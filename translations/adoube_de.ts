@@ -124,18 +124,6 @@
         <translation>&amp;Einstellungen…</translation>
     </message>
     <message>
-        <source>&amp;New game…</source>
-        <translation>&amp;Neue Partie…</translation>
-    </message>
-    <message>
-        <source>Play at &amp;odds…</source>
-        <translation>Mit &amp;Vorgabe spielen…</translation>
-    </message>
-    <message>
-        <source>The &amp;ladder…</source>
-        <translation>Die &amp;Leiter…</translation>
-    </message>
-    <message>
         <source>&amp;J&apos;adoube</source>
         <translation>&amp;J&apos;adoube</translation>
     </message>
@@ -144,20 +132,8 @@
         <translation>&amp;Matt in fünfzig Zügen verlangen</translation>
     </message>
     <message>
-        <source>The board is &amp;wrongly set</source>
-        <translation>Das Brett ist &amp;falsch aufgebaut</translation>
-    </message>
-    <message>
         <source>Demand mate</source>
         <translation>Matt verlangen</translation>
-    </message>
-    <message>
-        <source>Wrongly set</source>
-        <translation>Falsch aufgebaut</translation>
-    </message>
-    <message>
-        <source>Play &amp;from here…</source>
-        <translation>Ab &amp;hier spielen…</translation>
     </message>
     <message>
         <source>&amp;Set up a position…</source>
@@ -240,16 +216,8 @@
         <translation>&amp;Partie auswerten</translation>
     </message>
     <message>
-        <source>&amp;Name what is on the board</source>
-        <translation>&amp;Motive auf dem Brett benennen</translation>
-    </message>
-    <message>
         <source>&amp;Engines…</source>
         <translation>&amp;Engines…</translation>
-    </message>
-    <message>
-        <source>&amp;Learn…</source>
-        <translation>&amp;Lernen…</translation>
     </message>
     <message>
         <source>&amp;Guess the moves of this game</source>
@@ -296,10 +264,6 @@
         <translation>Nächste &amp;Partie</translation>
     </message>
     <message>
-        <source>Next &amp;doubt in an old score</source>
-        <translation>Nächster &amp;Zweifelsfall im alten Partietext</translation>
-    </message>
-    <message>
         <source>F</source>
         <extracomment>The key that flips the board. It must not be the letter of a piece.</extracomment>
         <translation>F</translation>
@@ -341,10 +305,6 @@
         <translation>&amp;Letzten Zug vorlesen</translation>
     </message>
     <message>
-        <source>Read where the men &amp;stand</source>
-        <translation>&amp;Stellung vorlesen</translation>
-    </message>
-    <message>
         <source>Read the c&amp;locks</source>
         <translation>&amp;Uhren vorlesen</translation>
     </message>
@@ -353,12 +313,84 @@
         <translation>&amp;Handbuch</translation>
     </message>
     <message>
-        <source>&amp;Keys</source>
-        <translation>&amp;Tasten</translation>
-    </message>
-    <message>
         <source>&amp;About Adoube</source>
         <translation>Über &amp;Adoube</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>&amp;Startseite</translation>
+    </message>
+    <message>
+        <source>Analysis &amp;board</source>
+        <translation>Analyse&amp;brett</translation>
+    </message>
+    <message>
+        <source>Games and &amp;files</source>
+        <translation>Partien und &amp;Dateien</translation>
+    </message>
+    <message>
+        <source>&amp;Classics</source>
+        <translation>&amp;Klassiker</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Neue Partie</translation>
+    </message>
+    <message>
+        <source>Play the comp&amp;uter</source>
+        <translation>Gegen den Comp&amp;uter</translation>
+    </message>
+    <message>
+        <source>Play &amp;a friend</source>
+        <translation>Gegen einen &amp;Freund</translation>
+    </message>
+    <message>
+        <source>Play at &amp;odds</source>
+        <translation>Mit &amp;Vorgabe spielen</translation>
+    </message>
+    <message>
+        <source>The &amp;ladder</source>
+        <translation>Die &amp;Leiter</translation>
+    </message>
+    <message>
+        <source>Point out a setup mista&amp;ke</source>
+        <translation>Auf&amp;baufehler melden</translation>
+    </message>
+    <message>
+        <source>Setup mistake</source>
+        <translation>Aufbaufehler</translation>
+    </message>
+    <message>
+        <source>Play &amp;from here</source>
+        <translation>Ab &amp;hier spielen</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt challenge</source>
+        <translation>Nächste Herausfor&amp;derung</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Auswertung</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>&amp;Lernen</translation>
+    </message>
+    <message>
+        <source>Next &amp;unclear move in a book</source>
+        <translation>Nächster unklarer &amp;Zug im Buch</translation>
+    </message>
+    <message>
+        <source>Read where the pieces &amp;stand</source>
+        <translation>&amp;Stellung vorlesen</translation>
+    </message>
+    <message>
+        <source>Show the ter&amp;ms for this position</source>
+        <translation>&amp;Motive dieser Stellung zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>&amp;Tastenkürzel</translation>
     </message>
 </context>
 <context>
@@ -385,6 +417,75 @@
     </message>
 </context>
 <context>
+    <name>Cards</name>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n Schritt</numerusform>
+            <numerusform>%n Schritte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Erledigt</translation>
+    </message>
+    <message>
+        <source>Within fifty moves</source>
+        <translation>In fünfzig Zügen</translation>
+    </message>
+    <message>
+        <source>Your best: mate in %1</source>
+        <translation>Ihr Rekord: Matt in %1</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Adoube reads PGN files of any size, archives of them, and old books in descriptive notation. You can also drop a file on this window.</source>
+        <translation>Adoube liest PGN-Dateien jeder Größe, auch in Archiven, und alte Bücher in beschreibender Notation. Sie können eine Datei auch in dieses Fenster ziehen.</translation>
+    </message>
+    <message>
+        <source>Replay a classic</source>
+        <translation>Klassiker nachspielen</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Nicht beendet</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>Won with White</source>
+        <translation>Mit Weiß gewonnen</translation>
+    </message>
+    <message>
+        <source>Lost with White</source>
+        <translation>Mit Weiß verloren</translation>
+    </message>
+    <message>
+        <source>Won with Black</source>
+        <translation>Mit Schwarz gewonnen</translation>
+    </message>
+    <message>
+        <source>Lost with Black</source>
+        <translation>Mit Schwarz verloren</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n Zug</numerusform>
+            <numerusform>%n Züge</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Diagram</name>
     <message>
         <source>Chess diagram</source>
@@ -393,6 +494,33 @@
     <message>
         <source>Drawn by Adoube</source>
         <translation>Gezeichnet von Adoube</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseNames</name>
+    <message>
+        <source>Mate with the queen</source>
+        <translation>Matt mit der Dame</translation>
+    </message>
+    <message>
+        <source>Mate with the rook</source>
+        <translation>Matt mit dem Turm</translation>
+    </message>
+    <message>
+        <source>Two bishops</source>
+        <translation>Zwei Läufer</translation>
+    </message>
+    <message>
+        <source>Bishop and knight</source>
+        <translation>Läufer und Springer</translation>
+    </message>
+    <message>
+        <source>Guess Morphy&apos;s move</source>
+        <translation>Morphys Zug erraten</translation>
+    </message>
+    <message>
+        <source>Guess the move</source>
+        <translation>Zug erraten</translation>
     </message>
 </context>
 <context>
@@ -437,16 +565,8 @@
         <translation>Keine Seite kann mattsetzen.</translation>
     </message>
     <message>
-        <source>The same position has stood five times.</source>
-        <translation>Dieselbe Stellung ist fünfmal entstanden.</translation>
-    </message>
-    <message>
         <source>Seventy-five moves have passed without a capture or a pawn move.</source>
         <translation>Fünfundsiebzig Züge lang wurde nichts geschlagen und kein Bauer gezogen.</translation>
-    </message>
-    <message>
-        <source>The same position has stood three times.</source>
-        <translation>Dieselbe Stellung ist dreimal entstanden.</translation>
     </message>
     <message>
         <source>Fifty moves have passed without a capture or a pawn move.</source>
@@ -457,16 +577,8 @@
         <translation>Die Spieler einigen sich auf Remis.</translation>
     </message>
     <message>
-        <source>The capped man is taken.</source>
-        <translation>Der markierte Stein ist geschlagen.</translation>
-    </message>
-    <message>
-        <source>Checkmate, but not as it was undertaken.</source>
-        <translation>Schachmatt, aber nicht wie vereinbart.</translation>
-    </message>
-    <message>
         <source>No mate was given within fifty moves of the demand.</source>
-        <translation>Das verlangte Matt wurde nicht binnen fünfzig Zügen gegeben.</translation>
+        <translation>Das verlangte Matt wurde nicht innerhalb von fünfzig Zügen gegeben.</translation>
     </message>
     <message>
         <source>A player resigns, but the other side cannot mate.</source>
@@ -512,6 +624,27 @@
         <source>Black wins.</source>
         <translation>Schwarz gewinnt.</translation>
     </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <extracomment>The format of a full date, in which d is the day, MMMM the name of the month and yyyy the year.</extracomment>
+        <translation>d. MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>The same position has occurred five times.</source>
+        <translation>Dieselbe Stellung ist fünfmal entstanden.</translation>
+    </message>
+    <message>
+        <source>The same position has occurred three times.</source>
+        <translation>Dieselbe Stellung ist dreimal entstanden.</translation>
+    </message>
+    <message>
+        <source>The capped piece has been captured.</source>
+        <translation>Die markierte Figur wurde geschlagen.</translation>
+    </message>
+    <message>
+        <source>Checkmate, but not in the agreed way.</source>
+        <translation>Schachmatt, aber nicht auf die vereinbarte Art.</translation>
+    </message>
 </context>
 <context>
     <name>LawWords</name>
@@ -526,10 +659,6 @@
     <message>
         <source>Mate on a square</source>
         <translation>Matt auf einem Feld</translation>
-    </message>
-    <message>
-        <source>The capped man has been taken</source>
-        <translation>Der markierte Stein ist geschlagen</translation>
     </message>
     <message>
         <source>White must mate with the pawn on %1</source>
@@ -556,44 +685,48 @@
         <translation>Schwarz muss den König auf %1 mattsetzen</translation>
     </message>
     <message>
-        <source>The king may castle without his rook</source>
-        <translation>Der König darf ohne seinen Turm rochieren</translation>
-    </message>
-    <message>
-        <source>Club laws: touch and move</source>
-        <translation>Klubregeln: berührt–geführt</translation>
-    </message>
-    <message>
-        <source>A pawn becomes only a piece already lost</source>
-        <translation>Umwandlung nur in eine schon verlorene Figur</translation>
-    </message>
-    <message>
         <source>Mate is demanded. Moves left: %1 of %2</source>
         <translation>Matt ist verlangt. Noch %1 von %2 Zügen</translation>
     </message>
     <message>
-        <source>Touch-move: you must move the man on %1.</source>
-        <translation>Berührt–geführt: Sie müssen den Stein auf %1 ziehen.</translation>
-    </message>
-    <message>
-        <source>Touch-move: you must take the man on %1.</source>
-        <translation>Berührt–geführt: Sie müssen den Stein auf %1 schlagen.</translation>
-    </message>
-    <message>
-        <source>Touch-move: you can neither move nor take the man on %1, so your king must move, without castling.</source>
-        <translation>Berührt–geführt: Sie können den Stein auf %1 weder ziehen noch schlagen, also muss Ihr König ziehen, ohne zu rochieren.</translation>
-    </message>
-    <message>
-        <source>Touch-move: you can neither move nor take the man on %1, and your king cannot move, so there is no penalty.</source>
-        <translation>Berührt–geführt: Sie können den Stein auf %1 weder ziehen noch schlagen, und Ihr König kann nicht ziehen, also entfällt die Strafe.</translation>
-    </message>
-    <message>
-        <source>By the old law, a pawn may become only a piece that has been lost.</source>
-        <translation>Nach der alten Regel darf ein Bauer nur in eine schon verlorene Figur umgewandelt werden.</translation>
-    </message>
-    <message>
         <source>The capped pawn may not be promoted.</source>
         <translation>Der markierte Bauer darf nicht umgewandelt werden.</translation>
+    </message>
+    <message>
+        <source>The capped piece has been captured</source>
+        <translation>Die markierte Figur wurde geschlagen</translation>
+    </message>
+    <message>
+        <source>The king may castle without the rook</source>
+        <translation>Der König darf ohne den Turm rochieren</translation>
+    </message>
+    <message>
+        <source>Club laws: touch-move</source>
+        <translation>Klubregeln: berührt–geführt</translation>
+    </message>
+    <message>
+        <source>A pawn promotes only to a captured piece</source>
+        <translation>Umwandlung nur in eine geschlagene Figur</translation>
+    </message>
+    <message>
+        <source>Touch-move: you must move the piece on %1.</source>
+        <translation>Berührt–geführt: Sie müssen die Figur auf %1 ziehen.</translation>
+    </message>
+    <message>
+        <source>Touch-move: you must take the piece on %1.</source>
+        <translation>Berührt–geführt: Sie müssen die Figur auf %1 schlagen.</translation>
+    </message>
+    <message>
+        <source>Touch-move: you can neither move nor take the piece on %1, so your king must move, without castling.</source>
+        <translation>Berührt–geführt: Sie können die Figur auf %1 weder ziehen noch schlagen, also muss Ihr König ziehen, ohne zu rochieren.</translation>
+    </message>
+    <message>
+        <source>Touch-move: you can neither move nor take the piece on %1, and your king cannot move, so there is no penalty.</source>
+        <translation>Berührt–geführt: Sie können die Figur auf %1 weder ziehen noch schlagen, und Ihr König kann nicht ziehen, also entfällt die Strafe.</translation>
+    </message>
+    <message>
+        <source>Under the old law, a pawn may promote only to a piece that has been captured.</source>
+        <translation>Nach der alten Regel darf ein Bauer nur in eine schon geschlagene Figur umgewandelt werden.</translation>
     </message>
 </context>
 <context>
@@ -650,17 +783,13 @@
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
     </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>&amp;Bereiche</translation>
+    </message>
 </context>
 <context>
     <name>NewGameChoice</name>
-    <message>
-        <source>White</source>
-        <translation>Weiß</translation>
-    </message>
-    <message>
-        <source>Black</source>
-        <translation>Schwarz</translation>
-    </message>
     <message>
         <source>You</source>
         <translation>Sie</translation>
@@ -675,7 +804,7 @@
     </message>
     <message>
         <source>Novice</source>
-        <translation>Lehrling</translation>
+        <translation>Einsteiger</translation>
     </message>
     <message>
         <source>Improver</source>
@@ -753,16 +882,55 @@
         <translation>Alle Partien</translation>
     </message>
     <message>
-        <source>Level games</source>
-        <translation>Ohne Vorgabe</translation>
-    </message>
-    <message>
         <source>Games at odds</source>
         <translation>Mit Vorgabe</translation>
     </message>
     <message>
         <source>Odds</source>
         <translation>Vorgabe</translation>
+    </message>
+    <message>
+        <source>Games without odds</source>
+        <translation>Ohne Vorgabe</translation>
+    </message>
+</context>
+<context>
+    <name>PanelLabel</name>
+    <message>
+        <source>Game list</source>
+        <translation>Partieliste</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>Baum</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Engine</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Motive</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Auswertung</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Unclear moves</source>
+        <translation>Unklare Züge</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
     </message>
 </context>
 <context>
@@ -846,6 +1014,41 @@
         <source>%1 (%2)</source>
         <extracomment>The name of a piece set, then the program that it comes with.</extracomment>
         <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>PlaceLabel</name>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Leiter</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>Classics</source>
+        <translation>Klassiker</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossar</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Start</translation>
     </message>
 </context>
 <context>
@@ -1038,7 +1241,7 @@
     </message>
     <message>
         <source>it gives ground</source>
-        <translation>Das gibt Boden preis</translation>
+        <translation>Das verschlechtert die Stellung</translation>
     </message>
     <message>
         <source>a pawn</source>
@@ -1118,7 +1321,7 @@
     </message>
     <message>
         <source>En prise</source>
-        <translation>En prise</translation>
+        <translation>Hängende Figur</translation>
     </message>
     <message>
         <source>Pin</source>
@@ -1181,14 +1384,6 @@
         <translation>Die andere Seite ist am Zug.</translation>
     </message>
     <message>
-        <source>A man of the same colour stands there.</source>
-        <translation>Dort steht ein Stein derselben Farbe.</translation>
-    </message>
-    <message>
-        <source>Another man is in the way, and only a knight can leap.</source>
-        <translation>Ein anderer Stein steht im Weg, und springen kann nur der Springer.</translation>
-    </message>
-    <message>
         <source>A pawn cannot take straight ahead.</source>
         <translation>Ein Bauer kann nicht geradeaus schlagen.</translation>
     </message>
@@ -1209,24 +1404,12 @@
         <translation>Der König stünde weiter im Schach.</translation>
     </message>
     <message>
-        <source>That man is pinned: the king would be left in check.</source>
-        <translation>Dieser Stein ist gefesselt: Der König stünde im Schach.</translation>
-    </message>
-    <message>
         <source>The king would stand in check there.</source>
         <translation>Dort stünde der König im Schach.</translation>
     </message>
     <message>
         <source>Castling needs a king and a rook that have not moved.</source>
         <translation>Zur Rochade dürfen König und Turm noch nicht gezogen haben.</translation>
-    </message>
-    <message>
-        <source>A man stands in the way of castling.</source>
-        <translation>Ein Stein steht der Rochade im Weg.</translation>
-    </message>
-    <message>
-        <source>The king may not castle while he is in check.</source>
-        <translation>Der König darf nicht rochieren, solange er im Schach steht.</translation>
     </message>
     <message>
         <source>The king would pass over an attacked square.</source>
@@ -1280,16 +1463,36 @@
         <source>%1 cannot be told this game&apos;s condition or promotion law.</source>
         <translation>%1 kann die Bedingung oder Umwandlungsregel dieser Partie nicht berücksichtigen.</translation>
     </message>
+    <message>
+        <source>A piece of the same colour is on that square.</source>
+        <translation>Auf diesem Feld steht eine Figur derselben Farbe.</translation>
+    </message>
+    <message>
+        <source>Another piece is in the way, and only a knight can jump.</source>
+        <translation>Eine andere Figur steht im Weg, und springen kann nur der Springer.</translation>
+    </message>
+    <message>
+        <source>That piece is pinned: the king would be left in check.</source>
+        <translation>Diese Figur ist gefesselt: Der König stünde im Schach.</translation>
+    </message>
+    <message>
+        <source>A piece is in the way of castling.</source>
+        <translation>Eine Figur steht der Rochade im Weg.</translation>
+    </message>
+    <message>
+        <source>The king may not castle while it is in check.</source>
+        <translation>Der König darf nicht rochieren, solange er im Schach steht.</translation>
+    </message>
 </context>
 <context>
     <name>adoube::BoardPresenter</name>
     <message>
-        <source>During the free moves, no man may go beyond the fourth rank.</source>
-        <translation>Während der Freizüge darf kein Stein über die vierte Reihe hinaus.</translation>
-    </message>
-    <message>
         <source>No move can be made here.</source>
         <translation>Hier ist kein Zug möglich.</translation>
+    </message>
+    <message>
+        <source>During the free moves, no piece may go beyond the fourth rank.</source>
+        <translation>Während der Freizüge darf keine Figur über die vierte Reihe hinaus.</translation>
     </message>
 </context>
 <context>
@@ -1317,7 +1520,7 @@
     </message>
     <message>
         <source>Premove</source>
-        <translation>Vorauszug</translation>
+        <translation>Premove</translation>
     </message>
     <message>
         <source>Last move</source>
@@ -1329,7 +1532,7 @@
     </message>
     <message>
         <source>Shift and an arrow key start the square cursor. Enter picks up and puts down.</source>
-        <translation>Umschalt und eine Pfeiltaste starten den Feldcursor. Die Eingabetaste nimmt einen Stein auf und setzt ihn ab.</translation>
+        <translation>Umschalt und eine Pfeiltaste starten den Feldcursor. Die Eingabetaste nimmt eine Figur auf und setzt sie ab.</translation>
     </message>
 </context>
 <context>
@@ -1344,10 +1547,29 @@
     </message>
 </context>
 <context>
-    <name>adoube::ConditionsPage</name>
+    <name>adoube::ClassicsPage</name>
     <message>
-        <source>The giver of a rook may castle without it</source>
-        <translation>Bei Turmvorgabe auch ohne Turm rochieren</translation>
+        <source>Classics</source>
+        <translation>Klassiker</translation>
+    </message>
+    <message>
+        <source>Games of Morphy and Anderssen to replay, with notes</source>
+        <translation>Kommentierte Partien von Morphy und Anderssen zum Nachspielen</translation>
+    </message>
+    <message>
+        <source>On equal terms</source>
+        <translation>Ohne Vorgabe</translation>
+    </message>
+    <message>
+        <source>At odds</source>
+        <translation>Mit Vorgabe</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::ConditionsSection</name>
+    <message>
+        <source>Allow castling without the missing rook</source>
+        <translation>Rochade ohne den fehlenden Turm erlauben</translation>
     </message>
     <message>
         <source>No condition</source>
@@ -1358,16 +1580,20 @@
         <translation>Feld</translation>
     </message>
     <message>
-        <source>The stronger player may undertake to mate in one way only.</source>
+        <source>The stronger player can agree to mate in one way only.</source>
         <translation>Der stärkere Spieler kann sich verpflichten, nur auf eine bestimmte Art mattzusetzen.</translation>
     </message>
     <message>
-        <source>The mated king must stand on that square. Any other mate, or a draw, is the giver&apos;s loss.</source>
-        <translation>Der König muss auf diesem Feld mattgesetzt werden. Bei jedem anderen Matt und bei Remis verliert der Vorgebende.</translation>
+        <source>The mated king must stand on that square. After any other mate, or a draw, the player who gives the odds loses.</source>
+        <translation>Der König muss auf diesem Feld mattgesetzt werden. Bei jedem anderen Matt und bei Remis verliert, wer die Vorgabe gibt.</translation>
     </message>
     <message>
-        <source>That man must give the mate, and may not be promoted. If he is taken, or the game ends in any other way, the giver loses.</source>
-        <translation>Dieser Stein muss das Matt geben und darf nicht umgewandelt werden. Wird er geschlagen oder endet die Partie anders, verliert der Vorgebende.</translation>
+        <source>That piece must give the mate, and may not be promoted. If it is captured, or the game ends in any other way, the player who gives the odds loses.</source>
+        <translation>Diese Figur muss mattsetzen und darf nicht umgewandelt werden. Wird sie geschlagen oder endet die Partie anders, verliert, wer die Vorgabe gibt.</translation>
+    </message>
+    <message>
+        <source>Use the condition alone, with no other odds</source>
+        <translation>Nur die Bedingung, keine weitere Vorgabe</translation>
     </message>
 </context>
 <context>
@@ -1389,20 +1615,16 @@
         <translation>Elo</translation>
     </message>
     <message>
-        <source>The mean rating of those who made the move</source>
-        <translation>Die mittlere Wertung der Spieler, die so gezogen haben</translation>
-    </message>
-    <message>
         <source>White won %L1, drew %L2 and lost %L3.</source>
         <translation>Weiß: %L1 gewonnen, %L2 remis, %L3 verloren.</translation>
+    </message>
+    <message>
+        <source>The average rating of the players who made the move</source>
+        <translation>Die durchschnittliche Wertung der Spieler, die so gezogen haben</translation>
     </message>
 </context>
 <context>
     <name>adoube::DoubtPanel</name>
-    <message>
-        <source>Doubt %1 of %2</source>
-        <translation>Zweifelsfall %1 von %2</translation>
-    </message>
     <message>
         <source>Settled</source>
         <translation>Geklärt</translation>
@@ -1412,10 +1634,6 @@
         <translation>Zeile %L1</translation>
     </message>
     <message>
-        <source>Next doubt</source>
-        <translation>Nächster Fall</translation>
-    </message>
-    <message>
         <source>Show</source>
         <translation>Zeigen</translation>
     </message>
@@ -1423,13 +1641,17 @@
         <source>The book has “%1”.</source>
         <translation>Im Buch steht „%1“.</translation>
     </message>
+    <message>
+        <source>Unclear move %1 of %2</source>
+        <translation>Unklarer Zug %1 von %2</translation>
+    </message>
+    <message>
+        <source>Next unclear move</source>
+        <translation>Nächster unklarer Zug</translation>
+    </message>
 </context>
 <context>
     <name>adoube::EngineCommandDialog</name>
-    <message>
-        <source>Any UCI engine will do. For one on another machine, the command is “ssh” and the arguments are “host stockfish”.</source>
-        <translation>Jede UCI-Engine eignet sich. Läuft sie auf einem anderen Rechner, ist der Befehl „ssh“, und die Argumente sind „host stockfish“.</translation>
-    </message>
     <message>
         <source>Change the engine</source>
         <translation>Engine ändern</translation>
@@ -1441,14 +1663,6 @@
     <message>
         <source>Choose the program</source>
         <translation>Programm wählen</translation>
-    </message>
-    <message>
-        <source>Where it runs, if that matters</source>
-        <translation>Wo sie läuft, falls wichtig</translation>
-    </message>
-    <message>
-        <source>What it calls itself</source>
-        <translation>Wie sie sich selbst nennt</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1483,16 +1697,28 @@
         <translation>Sie meldete: %1</translation>
     </message>
     <message>
-        <source>Name the engine&apos;s program.</source>
-        <translation>Geben Sie das Programm der Engine an.</translation>
-    </message>
-    <message>
         <source>There is no folder %1.</source>
         <translation>Den Ordner %1 gibt es nicht.</translation>
     </message>
     <message>
         <source>Waiting for the engine to answer…</source>
         <translation>Warten auf die Antwort der Engine…</translation>
+    </message>
+    <message>
+        <source>You can use any UCI engine. For one on another machine, the command is “ssh” and the arguments are “host stockfish”.</source>
+        <translation>Jede UCI-Engine eignet sich. Läuft sie auf einem anderen Rechner, ist der Befehl „ssh“, und die Argumente sind „host stockfish“.</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Optional</translation>
+    </message>
+    <message>
+        <source>The engine&apos;s own name</source>
+        <translation>Der eigene Name der Engine</translation>
+    </message>
+    <message>
+        <source>Enter the engine&apos;s program.</source>
+        <translation>Geben Sie das Programm der Engine an.</translation>
     </message>
 </context>
 <context>
@@ -1571,14 +1797,6 @@
         <translation>Schließen</translation>
     </message>
     <message>
-        <source>Dialogue</source>
-        <translation>Protokoll</translation>
-    </message>
-    <message>
-        <source>The built-in engine is part of the program, and has no dialogue with it.</source>
-        <translation>Die eingebaute Engine ist Teil des Programms, daher gibt es kein Protokoll.</translation>
-    </message>
-    <message>
         <source>Options</source>
         <translation>Optionen</translation>
     </message>
@@ -1589,6 +1807,14 @@
     <message>
         <source>Stop waiting</source>
         <translation>Nicht mehr warten</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>The built-in engine is part of the program, so it has no log.</source>
+        <translation>Die eingebaute Engine ist Teil des Programms, daher gibt es kein Protokoll.</translation>
     </message>
 </context>
 <context>
@@ -1653,10 +1879,6 @@
         <translation>%1 ist ebenso gut und zählt. In der Partie geschah %2.</translation>
     </message>
     <message>
-        <source>%1 will do as well as %2.</source>
-        <translation>%1 ist ebenso gut wie %2.</translation>
-    </message>
-    <message>
         <source>Not %1: the game went %2.</source>
         <translation>Nicht %1: In der Partie geschah %2.</translation>
     </message>
@@ -1667,6 +1889,10 @@
     <message>
         <source>%1 is not good enough. Try again.</source>
         <translation>%1 ist nicht gut genug. Versuchen Sie es noch einmal.</translation>
+    </message>
+    <message>
+        <source>%1 is as good as %2.</source>
+        <translation>%1 ist ebenso gut wie %2.</translation>
     </message>
 </context>
 <context>
@@ -1699,10 +1925,6 @@
         <translation>%1 wird indiziert: %2&#xa0;%</translation>
     </message>
     <message>
-        <source>No game went on from this position.</source>
-        <translation>Keine Partie ging von dieser Stellung aus weiter.</translation>
-    </message>
-    <message>
         <source>No game reached this position.</source>
         <translation>Keine Partie erreichte diese Stellung.</translation>
     </message>
@@ -1714,16 +1936,20 @@
         <source>There are no other games here. Choose a file to explore in the box above.</source>
         <translation>Hier gibt es keine anderen Partien. Wählen Sie oben eine Datei zum Erkunden.</translation>
     </message>
+    <message>
+        <source>No game continued from this position.</source>
+        <translation>Keine Partie ging von dieser Stellung aus weiter.</translation>
+    </message>
 </context>
 <context>
-    <name>adoube::FairOddsPage</name>
+    <name>adoube::FairOddsSection</name>
     <message>
         <source>Use these odds</source>
         <translation>Übernehmen</translation>
     </message>
     <message>
-        <source>The worth of each odds was measured in games between Adoube&apos;s own levels, so take it as a guide.</source>
-        <translation>Der Wert jeder Vorgabe wurde in Partien zwischen den Spielstufen von Adoube gemessen und ist daher nur ein Richtwert.</translation>
+        <source>These figures come from games between Adoube&apos;s own levels, so take them as a guide.</source>
+        <translation>Diese Zahlen stammen aus Partien zwischen den Spielstufen von Adoube und sind daher nur Richtwerte.</translation>
     </message>
     <message>
         <source>Your rating</source>
@@ -1734,15 +1960,15 @@
         <translation>Wertung von Weiß</translation>
     </message>
     <message>
-        <source>The opponent&apos;s</source>
-        <translation>Die des Gegners</translation>
+        <source>The opponent&apos;s rating</source>
+        <translation>Wertung des Gegners</translation>
     </message>
     <message>
-        <source>Black&apos;s</source>
-        <translation>Die von Schwarz</translation>
+        <source>Black&apos;s rating</source>
+        <translation>Wertung von Schwarz</translation>
     </message>
     <message>
-        <source>The game is level enough without odds.</source>
+        <source>The game is even enough without odds.</source>
         <translation>Die Partie ist auch ohne Vorgabe ausgeglichen genug.</translation>
     </message>
     <message>
@@ -1974,18 +2200,6 @@
 <context>
     <name>adoube::GamePage</name>
     <message>
-        <source>Start</source>
-        <translation>Start</translation>
-    </message>
-    <message>
-        <source>Glossary</source>
-        <translation>Glossar</translation>
-    </message>
-    <message>
-        <source>Classics</source>
-        <translation>Klassiker</translation>
-    </message>
-    <message>
         <source>The review has stopped, because the moves of its game have changed.</source>
         <translation>Die Auswertung wurde beendet, weil sich die Züge ihrer Partie geändert haben.</translation>
     </message>
@@ -1996,6 +2210,14 @@
     <message>
         <source>Show me</source>
         <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>Meine Partien</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Tipp: %1</translation>
     </message>
 </context>
 <context>
@@ -2087,10 +2309,75 @@
     </message>
 </context>
 <context>
+    <name>adoube::GamesPage</name>
+    <message>
+        <source>Games</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>Your own games, and files of any others</source>
+        <translation>Ihre eigenen Partien und Dateien mit anderen</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>Meine Partien</translation>
+    </message>
+    <message>
+        <source>All my games</source>
+        <translation>Alle meine Partien</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) to search, review and annotate</source>
+        <translation>
+            <numerusform>%Ln Partie zum Durchsuchen, Auswerten und Kommentieren</numerusform>
+            <numerusform>%Ln Partien zum Durchsuchen, Auswerten und Kommentieren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>Gegen den Computer</translation>
+    </message>
+    <message>
+        <source>Every game that you finish is saved here, for you to replay and review. You have not finished one yet.</source>
+        <translation>Jede beendete Partie wird hier zum Nachspielen und Auswerten gespeichert. Sie haben noch keine beendet.</translation>
+    </message>
+</context>
+<context>
     <name>adoube::GamesPanel</name>
     <message>
         <source>No game matches.</source>
         <translation>Keine Partie passt.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::GlossaryPage</name>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossar</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Nächster Zug</translation>
+    </message>
+    <message>
+        <source>Search the terms</source>
+        <translation>Begriff suchen</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Begriffe</translation>
+    </message>
+    <message>
+        <source>No term matches</source>
+        <translation>Kein Begriff passt</translation>
+    </message>
+    <message>
+        <source>Try a shorter word, or clear the search.</source>
+        <translation>Versuchen Sie ein kürzeres Wort oder leeren Sie die Suche.</translation>
     </message>
 </context>
 <context>
@@ -2120,16 +2407,12 @@
         <translation>Eingabetaste</translation>
     </message>
     <message>
-        <source>Pick up or put down the man at the cursor</source>
-        <translation>Stein am Cursor aufnehmen oder absetzen</translation>
-    </message>
-    <message>
         <source>Esc</source>
         <translation>Esc</translation>
     </message>
     <message>
         <source>Cancel a move or a premove</source>
-        <translation>Zug oder Vorauszug abbrechen</translation>
+        <translation>Zug oder Premove abbrechen</translation>
     </message>
     <message>
         <source>Right drag</source>
@@ -2156,10 +2439,6 @@
         <translation>Durch die Partie blättern</translation>
     </message>
     <message>
-        <source>Keys</source>
-        <translation>Tasten</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
@@ -2178,6 +2457,93 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>The translations were made by a language model.</source>
         <translation>Die Übersetzungen stammen von einem Sprachmodell.</translation>
+    </message>
+    <message>
+        <source>Pick up or put down the piece at the cursor</source>
+        <translation>Figur am Cursor aufnehmen oder absetzen</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::HomePage</name>
+    <message>
+        <source>Move a piece to play the computer</source>
+        <translation>Ziehen Sie, um gegen den Computer zu spielen</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Zurück zur Partie</translation>
+    </message>
+    <message>
+        <source>Where you left off</source>
+        <translation>Wo Sie aufgehört haben</translation>
+    </message>
+    <message>
+        <source>Move it to My games</source>
+        <translation>In „Meine Partien“ ablegen</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>%1. Zug</translation>
+    </message>
+    <message>
+        <source>Add the game to My games</source>
+        <translation>Partie zu „Meine Partien“ hinzufügen</translation>
+    </message>
+    <message>
+        <source>Resume the game</source>
+        <translation>Partie fortsetzen</translation>
+    </message>
+    <message>
+        <source>Recover unsaved edits</source>
+        <translation>Änderungen zurückholen</translation>
+    </message>
+    <message>
+        <source>Discard the edits</source>
+        <translation>Änderungen verwerfen</translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>Gegen den Computer</translation>
+    </message>
+    <message>
+        <source>Play at odds</source>
+        <translation>Mit Vorgabe spielen</translation>
+    </message>
+    <message>
+        <source>Play a friend</source>
+        <translation>Gegen einen Freund</translation>
+    </message>
+    <message>
+        <source>At this board</source>
+        <translation>An diesem Brett</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Look back at your last game</source>
+        <translation>Letzte Partie ansehen</translation>
+    </message>
+    <message>
+        <source>Climb the ladder</source>
+        <translation>Die Leiter hinauf</translation>
+    </message>
+    <message>
+        <source>Odds that shrink as you win</source>
+        <translation>Jeder Sieg senkt die Vorgabe</translation>
+    </message>
+    <message>
+        <source>Lesson %1 of %2</source>
+        <translation>Lektion %1 von %2</translation>
+    </message>
+    <message>
+        <source>From a pawn to a queen</source>
+        <translation>Vom Bauern bis zur Dame</translation>
     </message>
 </context>
 <context>
@@ -2200,7 +2566,58 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     </message>
 </context>
 <context>
-    <name>adoube::LadderChart</name>
+    <name>adoube::LadderPage</name>
+    <message>
+        <source>The ladder</source>
+        <translation>Die Leiter</translation>
+    </message>
+    <message>
+        <source>Odds that shrink as you win</source>
+        <translation>Jeder Sieg senkt die Vorgabe</translation>
+    </message>
+    <message>
+        <source>A win takes you up a rung, and a loss takes you down. At the top, a stronger opponent takes over. A game with a hint or a move taken back does not count.</source>
+        <translation>Ein Sieg bringt Sie eine Sprosse hinauf, eine Niederlage eine hinunter. Ganz oben übernimmt ein stärkerer Gegner. Eine Partie mit Tipp oder zurückgenommenem Zug zählt nicht.</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Your rating is about %1. Games counted: %2.</source>
+        <translation>Ihre Wertung liegt bei etwa %1. Gezählte Partien: %2.</translation>
+    </message>
+    <message>
+        <source>Your rating will appear here after about six close games.</source>
+        <translation>Ihre Wertung erscheint hier nach etwa sechs knappen Partien.</translation>
+    </message>
+    <message>
+        <source>Against: %1.</source>
+        <translation>Gegner: %1.</translation>
+    </message>
+    <message>
+        <source>Game %1 of %2 to find your level. You can also choose an opponent yourself.</source>
+        <translation>Partie %1 von %2 zur Einstufung. Sie können den Gegner auch selbst wählen.</translation>
+    </message>
+    <message>
+        <source>Rung %1 of %2: %3</source>
+        <translation>Sprosse %1 von %2: %3</translation>
+    </message>
+    <message>
+        <source>You play White, on equal terms.</source>
+        <translation>Sie spielen mit Weiß, ohne Vorgabe.</translation>
+    </message>
+    <message>
+        <source>Play this rung</source>
+        <translation>Sprosse spielen</translation>
+    </message>
+    <message>
+        <source>Your first games find your level, so they may move you far up or down.</source>
+        <translation>Die ersten Partien dienen der Einstufung und können Sie weit nach oben oder unten bringen.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::LadderPicture</name>
     <message>
         <source>Your progress</source>
         <translation>Ihr Fortschritt</translation>
@@ -2209,73 +2626,50 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <source>Won %1, drawn %2, lost %3</source>
         <translation>%1 gewonnen, %2 remis, %3 verloren</translation>
     </message>
-</context>
-<context>
-    <name>adoube::LadderDialog</name>
     <message>
-        <source>The ladder</source>
-        <translation>Die Leiter</translation>
+        <source>You are here</source>
+        <translation>Sie sind hier</translation>
     </message>
     <message>
-        <source>Rung %1 of %2: %3</source>
-        <translation>Sprosse %1 von %2: %3</translation>
-    </message>
-    <message>
-        <source>Finish a game against Adoube for an estimate of your rating.</source>
-        <translation>Spielen Sie eine Partie gegen Adoube zu Ende, um Ihre Wertung schätzen zu lassen.</translation>
-    </message>
-    <message>
-        <source>Your rating is about %1. Games counted: %2.</source>
-        <translation>Ihre Wertung liegt bei etwa %1. Gezählte Partien: %2.</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>Play this rung</source>
-        <translation>Sprosse spielen</translation>
-    </message>
-    <message>
-        <source>Adoube plays at full strength and gives you odds. A win takes you up a rung, and a loss takes you down. A game with a hint or a move taken back does not count.</source>
-        <translation>Adoube spielt mit voller Stärke und gibt Ihnen eine Vorgabe. Ein Sieg bringt Sie eine Sprosse hinauf, eine Niederlage eine hinab. Eine Partie mit Tipp oder zurückgenommenem Zug zählt nicht.</translation>
+        <source>Even game for a rating of about %1</source>
+        <translation>Ausgeglichen bei Wertung um %1</translation>
     </message>
 </context>
 <context>
     <name>adoube::LawNotices</name>
     <message>
-        <source>J&apos;adoube: you may touch one man without having to move him.</source>
-        <translation>J&apos;adoube: Sie dürfen einen Stein berühren, ohne ihn ziehen zu müssen.</translation>
-    </message>
-    <message>
-        <source>The man is adjusted. The next that you touch must move.</source>
-        <translation>Der Stein ist zurechtgerückt. Den nächsten, den Sie berühren, müssen Sie ziehen.</translation>
-    </message>
-    <message>
-        <source>Too late: j&apos;adoube is said before the touch.</source>
-        <translation>Zu spät: „J&apos;adoube“ sagt man vor dem Berühren.</translation>
-    </message>
-    <message>
         <source>White demands mate within fifty moves, or the game is drawn.</source>
-        <translation>Weiß verlangt Matt binnen fünfzig Zügen, sonst ist die Partie remis.</translation>
+        <translation>Weiß verlangt Matt innerhalb von fünfzig Zügen, sonst ist die Partie remis.</translation>
     </message>
     <message>
         <source>Black demands mate within fifty moves, or the game is drawn.</source>
-        <translation>Schwarz verlangt Matt binnen fünfzig Zügen, sonst ist die Partie remis.</translation>
+        <translation>Schwarz verlangt Matt innerhalb von fünfzig Zügen, sonst ist die Partie remis.</translation>
+    </message>
+    <message>
+        <source>J&apos;adoube: you may touch one piece without having to move it.</source>
+        <translation>J&apos;adoube: Sie dürfen eine Figur berühren, ohne sie ziehen zu müssen.</translation>
+    </message>
+    <message>
+        <source>The piece is adjusted. The next one that you touch must move.</source>
+        <translation>Die Figur ist zurechtgerückt. Die nächste, die Sie berühren, müssen Sie ziehen.</translation>
+    </message>
+    <message>
+        <source>Too late: say j&apos;adoube before you touch a piece.</source>
+        <translation>Zu spät: Sagen Sie „J&apos;adoube“, bevor Sie eine Figur berühren.</translation>
     </message>
 </context>
 <context>
-    <name>adoube::LawsPage</name>
+    <name>adoube::LawsSection</name>
     <message>
-        <source>Set the board wrongly, for me to find</source>
-        <translation>Brett falsch aufbauen, ich suche den Fehler</translation>
+        <source>Hide a setup mistake for me to find</source>
+        <translation>Einen Aufbaufehler für mich verstecken</translation>
     </message>
     <message>
-        <source>Promote only to a piece already lost</source>
-        <translation>Nur in verlorene Figuren umwandeln</translation>
+        <source>Promote only to a captured piece</source>
+        <translation>Nur in geschlagene Figuren umwandeln</translation>
     </message>
     <message>
-        <source>Today&apos;s laws</source>
+        <source>Today&apos;s rules</source>
         <translation>Heutige Regeln</translation>
     </message>
     <message>
@@ -2283,11 +2677,11 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Klubregeln</translation>
     </message>
     <message>
-        <source>A man that you touch must move, unless you first press J for “j&apos;adoube”. The weaker side may demand mate in fifty moves. A wrongly set board is set again if that is noticed within four moves.</source>
-        <translation>Einen berührten Stein müssen Sie ziehen, außer Sie drücken vorher J für „J&apos;adoube“. Die schwächere Seite darf Matt in fünfzig Zügen verlangen. Ein falsch aufgebautes Brett wird neu aufgebaut, wenn das binnen vier Zügen auffällt.</translation>
+        <source>A piece that you touch must move, unless you first press J for “j&apos;adoube”. The weaker side may demand mate in fifty moves. If a mistake in the setup is noticed within four moves, the game starts again.</source>
+        <translation>Eine berührte Figur muss ziehen, außer Sie drücken vorher J für „J&apos;adoube“. Die schwächere Seite darf Matt in fünfzig Zügen verlangen. Fällt ein Aufbaufehler innerhalb von vier Zügen auf, beginnt die Partie neu.</translation>
     </message>
     <message>
-        <source>The laws of FIDE, without touch-move.</source>
+        <source>FIDE&apos;s rules, without touch-move.</source>
         <translation>Die Regeln der FIDE, ohne „berührt–geführt“.</translation>
     </message>
 </context>
@@ -2297,83 +2691,36 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <source>Retry the mistakes</source>
         <translation>Fehler nachbessern</translation>
     </message>
-    <message>
-        <source>Guess Morphy&apos;s move</source>
-        <translation>Morphys Zug erraten</translation>
-    </message>
-    <message>
-        <source>Guess the move</source>
-        <translation>Zug erraten</translation>
-    </message>
 </context>
 <context>
-    <name>adoube::LearnDialog</name>
+    <name>adoube::LearnPage</name>
     <message>
         <source>Learn</source>
         <translation>Lernen</translation>
     </message>
     <message>
-        <source>Lessons</source>
-        <translation>Lektionen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n step(s)</source>
-        <translation>
-            <numerusform>%n Schritt</numerusform>
-            <numerusform>%n Schritte</numerusform>
-        </translation>
+        <source>From how the pieces move to the old gambits</source>
+        <translation>Von den Regeln bis zu den alten Gambits</translation>
     </message>
     <message>
-        <source>Done</source>
-        <translation>Erledigt</translation>
+        <source>Lessons: %1 of %2 done</source>
+        <translation>Lektionen: %1 von %2 erledigt</translation>
     </message>
     <message>
-        <source>Practice</source>
-        <translation>Übungen</translation>
+        <source>Start here</source>
+        <translation>Hier starten</translation>
     </message>
     <message>
-        <source>Your best: mate in %1</source>
-        <translation>Ihr Rekord: Matt in %1</translation>
+        <source>Up next</source>
+        <translation>Als Nächstes</translation>
     </message>
     <message>
-        <source>Within fifty moves</source>
-        <translation>Binnen fünfzig Zügen</translation>
+        <source>Practise the basic mates</source>
+        <translation>Einfache Matts üben</translation>
     </message>
     <message>
-        <source>Guess Morphy&apos;s move</source>
-        <translation>Morphys Zug erraten</translation>
-    </message>
-    <message>
-        <source>One of his games</source>
-        <translation>Eine seiner Partien</translation>
-    </message>
-    <message>
-        <source>Glossary</source>
-        <translation>Glossar</translation>
-    </message>
-    <message>
-        <source>Each term on the board</source>
-        <translation>Jeder Begriff am Brett</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>Mate with the queen</source>
-        <translation>Matt mit der Dame</translation>
-    </message>
-    <message>
-        <source>Mate with the rook</source>
-        <translation>Matt mit dem Turm</translation>
-    </message>
-    <message>
-        <source>Two bishops</source>
-        <translation>Zwei Läufer</translation>
-    </message>
-    <message>
-        <source>Bishop and knight</source>
-        <translation>Läufer und Springer</translation>
+        <source>Play through a master&apos;s game</source>
+        <translation>Eine Meisterpartie nachspielen</translation>
     </message>
 </context>
 <context>
@@ -2390,16 +2737,16 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <source>Selection</source>
         <translation>Auswahl</translation>
     </message>
-    <message>
-        <source>A part of a file cannot take the place of the whole. Choose another name.</source>
-        <translation>Ein Teil einer Datei kann nicht die ganze ersetzen. Wählen Sie einen anderen Namen.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln game(s) written to “%1”.</source>
         <translation>
             <numerusform>%Ln Partie in „%1“ geschrieben.</numerusform>
             <numerusform>%Ln Partien in „%1“ geschrieben.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The exported games would replace the whole file. Choose another name.</source>
+        <translation>Die exportierten Partien würden die ganze Datei ersetzen. Wählen Sie einen anderen Namen.</translation>
     </message>
 </context>
 <context>
@@ -2570,6 +2917,22 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <source>Black to move</source>
         <translation>Schwarz am Zug</translation>
     </message>
+    <message>
+        <source>You must move your king</source>
+        <translation>Sie müssen den König ziehen</translation>
+    </message>
+    <message>
+        <source>You must move the piece on %1</source>
+        <translation>Sie müssen die Figur auf %1 ziehen</translation>
+    </message>
+    <message>
+        <source>You must take the piece on %1</source>
+        <translation>Sie müssen die Figur auf %1 schlagen</translation>
+    </message>
+    <message>
+        <source>Move the pieces for both sides, or paste a game or a position.</source>
+        <translation>Ziehen Sie für beide Seiten oder fügen Sie eine Partie oder Stellung ein.</translation>
+    </message>
 </context>
 <context>
     <name>adoube::MovesView</name>
@@ -2579,54 +2942,49 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     </message>
 </context>
 <context>
-    <name>adoube::NewGameDialog</name>
+    <name>adoube::NavigationRail</name>
     <message>
-        <source>&amp;Romantic</source>
-        <translation>&amp;Romantisch</translation>
+        <source>Places</source>
+        <translation>Navigation</translation>
     </message>
-    <message>
-        <source>Start the game</source>
-        <translation>Partie beginnen</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>Ab hier spielen</translation>
-    </message>
+</context>
+<context>
+    <name>adoube::NewGamePage</name>
     <message>
         <source>New game</source>
         <translation>Neue Partie</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
+        <source>Start the game (Enter)</source>
+        <translation>Partie beginnen (Eingabetaste)</translation>
     </message>
     <message>
-        <source>The computer</source>
-        <translation>Der Computer</translation>
+        <source>Game</source>
+        <translation>Partie</translation>
     </message>
     <message>
-        <source>Another person, at this board</source>
-        <translation>Ein Mensch, an diesem Brett</translation>
+        <source>Chess</source>
+        <translation>Schach</translation>
     </message>
     <message>
-        <source>Computer against computer</source>
-        <translation>Computer gegen Computer</translation>
+        <source>At odds</source>
+        <translation>Mit Vorgabe</translation>
     </message>
     <message>
-        <source>Plays the old gambits, and would rather attack than count the men</source>
-        <translation>Spielt die alten Gambits und greift lieber an, als Steine zu zählen</translation>
+        <source>Chess960</source>
+        <translation>Chess960</translation>
     </message>
     <message>
-        <source>&amp;Strength</source>
-        <translation>&amp;Stärke</translation>
+        <source>From a position</source>
+        <translation>Ab Stellung</translation>
     </message>
     <message>
-        <source>&amp;Opponent</source>
-        <translation>&amp;Gegner</translation>
+        <source>Odds</source>
+        <translation>Vorgabe</translation>
     </message>
     <message>
-        <source>&amp;Engine</source>
-        <translation>&amp;Engine</translation>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
     </message>
     <message>
         <source>You play</source>
@@ -2637,56 +2995,36 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Weiß</translation>
     </message>
     <message>
-        <source>By lot</source>
-        <translation>Per Los</translation>
+        <source>Random</source>
+        <translation>Zufall</translation>
     </message>
     <message>
         <source>Black</source>
         <translation>Schwarz</translation>
     </message>
     <message>
-        <source>Odds from</source>
-        <translation>Vorgebender</translation>
+        <source>Time</source>
+        <translation>Zeit</translation>
     </message>
     <message>
-        <source>&amp;Time</source>
-        <translation>&amp;Zeit</translation>
-    </message>
-    <message>
-        <source>Odds</source>
-        <translation>Vorgabe</translation>
-    </message>
-    <message>
-        <source>Fair odds</source>
-        <translation>Faire Vorgabe</translation>
-    </message>
-    <message>
-        <source>Conditions</source>
-        <translation>Bedingungen</translation>
-    </message>
-    <message>
-        <source>Laws</source>
-        <translation>Regeln</translation>
-    </message>
-    <message>
-        <source>Click men off to give odds</source>
-        <translation>Vorgabe: Steine wegklicken</translation>
-    </message>
-    <message>
-        <source>%1 cannot play to a condition, the old promotion law or castling without the rook. Adoube can.</source>
-        <translation>%1 beherrscht weder Bedingungen noch die alte Umwandlungsregel oder die Rochade ohne Turm. Adoube kann das.</translation>
-    </message>
-    <message>
-        <source>Waiting for the engine…</source>
-        <translation>Warten auf die Engine…</translation>
+        <source>Old club laws, such as touch-move</source>
+        <translation>Alte Klubregeln wie „berührt–geführt“</translation>
     </message>
     <message>
         <source>You</source>
         <translation>Sie</translation>
     </message>
     <message>
-        <source>Opponent</source>
-        <translation>Gegner</translation>
+        <source>You play White.</source>
+        <translation>Sie spielen mit Weiß.</translation>
+    </message>
+    <message>
+        <source>You play Black.</source>
+        <translation>Sie spielen mit Schwarz.</translation>
+    </message>
+    <message>
+        <source>The colours will be drawn at random.</source>
+        <translation>Die Farben werden ausgelost.</translation>
     </message>
     <message>
         <source>White begins.</source>
@@ -2695,6 +3033,34 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>Black begins.</source>
         <translation>Schwarz beginnt.</translation>
+    </message>
+    <message>
+        <source>The pieces on the first rank are shuffled.</source>
+        <translation>Die Figuren der Grundreihe werden gemischt.</translation>
+    </message>
+    <message>
+        <source>At your rating of about %1, expect to score about %2%.</source>
+        <translation>Mit Ihrer Wertung von etwa %1 holen Sie rund %2&#xa0;% der Punkte.</translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation>Partie beginnen</translation>
+    </message>
+    <message>
+        <source>Click a piece to take it off the board as odds.</source>
+        <translation>Klicken Sie auf eine Figur, um sie als Vorgabe vom Brett zu nehmen.</translation>
+    </message>
+    <message>
+        <source>Against: %1.</source>
+        <translation>Gegner: %1.</translation>
+    </message>
+    <message>
+        <source>There is no clock.</source>
+        <translation>Es gibt keine Uhr.</translation>
+    </message>
+    <message>
+        <source>Clock: %1.</source>
+        <translation>Uhr: %1.</translation>
     </message>
 </context>
 <context>
@@ -2756,10 +3122,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Weiß steht etwas besser</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Ausgeglichen</translation>
-    </message>
-    <message>
         <source>Unclear</source>
         <translation>Unklar</translation>
     </message>
@@ -2778,6 +3140,10 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>Introduction</source>
         <translation>Einleitung</translation>
+    </message>
+    <message>
+        <source>Equal</source>
+        <translation>Ausgeglichen</translation>
     </message>
 </context>
 <context>
@@ -2803,7 +3169,7 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     </message>
     <message>
         <source>The move</source>
-        <translation>Der Anzug</translation>
+        <translation>Der erste Zug</translation>
     </message>
     <message>
         <source>Two moves</source>
@@ -2934,10 +3300,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>beide Türme</translation>
     </message>
     <message>
-        <source>Men of your choice</source>
-        <translation>Steine nach Wahl</translation>
-    </message>
-    <message>
         <source>White gives %1</source>
         <translation>Weiß gibt %1 vor</translation>
     </message>
@@ -2963,7 +3325,7 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     </message>
     <message>
         <source>the move</source>
-        <translation>den Anzug</translation>
+        <translation>den ersten Zug</translation>
     </message>
     <message>
         <source>two moves</source>
@@ -2984,6 +3346,140 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <source>No odds</source>
         <translation>Ohne Vorgabe</translation>
     </message>
+    <message>
+        <source>Your own odds</source>
+        <translation>Eigene Vorgabe</translation>
+    </message>
+    <message>
+        <source>A draw counts as a win for %2</source>
+        <translation>Ein Remis zählt als Sieg für %2</translation>
+    </message>
+    <message>
+        <source>%2 moves first</source>
+        <translation>%2 zieht zuerst</translation>
+    </message>
+    <message>
+        <source>%2 begins with two moves in a row</source>
+        <translation>%2 beginnt mit zwei Zügen hintereinander</translation>
+    </message>
+    <message>
+        <source>%1 starts without the f-pawn, and %2 moves first</source>
+        <translation>%1 spielt ohne den f-Bauern, und %2 zieht zuerst</translation>
+    </message>
+    <message>
+        <source>%1 starts without the f-pawn, and %2 begins with two moves in a row</source>
+        <translation>%1 spielt ohne den f-Bauern, und %2 beginnt mit zwei Zügen hintereinander</translation>
+    </message>
+    <message>
+        <source>%1 starts without the f-pawn, and %2 begins with three moves in a row</source>
+        <translation>%1 spielt ohne den f-Bauern, und %2 beginnt mit drei Zügen hintereinander</translation>
+    </message>
+    <message>
+        <source>%1 starts without a rook, and %2 without a knight</source>
+        <translation>%1 spielt mit einem Turm weniger, %2 mit einem Springer weniger</translation>
+    </message>
+    <message>
+        <source>%1 starts without the knight on the b-file</source>
+        <translation>%1 spielt ohne den Springer auf der b-Linie</translation>
+    </message>
+    <message>
+        <source>%1 starts without the knight on the g-file</source>
+        <translation>%1 spielt ohne den Springer auf der g-Linie</translation>
+    </message>
+    <message>
+        <source>%1 starts without the bishop on the c-file</source>
+        <translation>%1 spielt ohne den Läufer auf der c-Linie</translation>
+    </message>
+    <message>
+        <source>%1 starts without the queen, and %2 without a rook</source>
+        <translation>%1 spielt ohne Dame, %2 mit einem Turm weniger</translation>
+    </message>
+    <message>
+        <source>%1 starts without the rook on the a-file</source>
+        <translation>%1 spielt ohne den Turm auf der a-Linie</translation>
+    </message>
+    <message>
+        <source>%1 starts without the queen, and %2 without a knight</source>
+        <translation>%1 spielt ohne Dame, %2 mit einem Springer weniger</translation>
+    </message>
+    <message>
+        <source>%1 starts without a rook and the f-pawn</source>
+        <translation>%1 spielt mit einem Turm weniger und ohne den f-Bauern</translation>
+    </message>
+    <message>
+        <source>%1 starts without knights</source>
+        <translation>%1 spielt ohne Springer</translation>
+    </message>
+    <message>
+        <source>%1 starts without a rook and a knight</source>
+        <translation>%1 spielt mit einem Turm und einem Springer weniger</translation>
+    </message>
+    <message>
+        <source>%1 starts without the queen</source>
+        <translation>%1 spielt ohne Dame</translation>
+    </message>
+    <message>
+        <source>%1 starts without rooks</source>
+        <translation>%1 spielt ohne Türme</translation>
+    </message>
+    <message>
+        <source>%1; you play White.</source>
+        <translation>%1; Sie haben Weiß.</translation>
+    </message>
+    <message>
+        <source>%1; you play Black.</source>
+        <translation>%1; Sie haben Schwarz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n pawn(s)</source>
+        <translation>
+            <numerusform>Etwa %n Bauer</numerusform>
+            <numerusform>Etwa %n Bauern</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Less than a pawn</source>
+        <translation>Unter 1 Bauer</translation>
+    </message>
+    <message>
+        <source>About %L1 rating points</source>
+        <translation>Etwa %L1 Elo-Punkte</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::OddsSection</name>
+    <message>
+        <source>More odds and conditions</source>
+        <translation>Mehr Vorgaben und Bedingungen</translation>
+    </message>
+    <message>
+        <source>Fair odds</source>
+        <translation>Faire Vorgabe</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>Bedingungen</translation>
+    </message>
+    <message>
+        <source>I receive them</source>
+        <translation>Ich erhalte sie</translation>
+    </message>
+    <message>
+        <source>Black gives them</source>
+        <translation>Schwarz gibt sie</translation>
+    </message>
+    <message>
+        <source>I give them</source>
+        <translation>Ich gebe sie</translation>
+    </message>
+    <message>
+        <source>White gives them</source>
+        <translation>Weiß gibt sie</translation>
+    </message>
+    <message>
+        <source>Fair for you</source>
+        <translation>Fair für Sie</translation>
+    </message>
 </context>
 <context>
     <name>adoube::OpenCommands</name>
@@ -2999,10 +3495,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Datei öffnen</translation>
     </message>
     <message>
-        <source>Places in doubt in this book: %L1.</source>
-        <translation>Zweifelsfälle in diesem Buch: %L1.</translation>
-    </message>
-    <message>
         <source>Show me</source>
         <translation>Zeigen</translation>
     </message>
@@ -3012,10 +3504,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
             <numerusform>%Ln Stelle konnte nicht gelesen werden. Der Text bleibt erhalten.</numerusform>
             <numerusform>%Ln Stellen konnten nicht gelesen werden. Der Text bleibt erhalten.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Games come here by themselves when they end. You have not finished one yet.</source>
-        <translation>Beendete Partien landen von selbst hier. Sie haben noch keine zu Ende gespielt.</translation>
     </message>
     <message>
         <source>Open another file…</source>
@@ -3028,10 +3516,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>Unsaved edits</source>
         <translation>Ungespeicherte Änderungen</translation>
-    </message>
-    <message>
-        <source>Throw these edits away for good?</source>
-        <translation>Diese Änderungen endgültig verwerfen?</translation>
     </message>
     <message>
         <source>There is no text to paste.</source>
@@ -3052,6 +3536,69 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>A file can be reopened with another encoding only while it has no unsaved edits.</source>
         <translation>Eine Datei lässt sich nur dann mit einer anderen Kodierung neu öffnen, wenn sie keine ungespeicherten Änderungen hat.</translation>
+    </message>
+    <message>
+        <source>Unclear moves in this book: %L1.</source>
+        <translation>Unklare Züge in diesem Buch: %L1.</translation>
+    </message>
+    <message>
+        <source>Every game that you finish is saved here. You have not finished one yet.</source>
+        <translation>Jede beendete Partie wird hier gespeichert. Sie haben noch keine beendet.</translation>
+    </message>
+    <message>
+        <source>Discard these edits for good?</source>
+        <translation>Diese Änderungen endgültig verwerfen?</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::OpponentSection</name>
+    <message>
+        <source>No limit</source>
+        <translation>Ohne Limit</translation>
+    </message>
+    <message>
+        <source>Romantic style</source>
+        <translation>Romantischer Stil</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>Computer</translation>
+    </message>
+    <message>
+        <source>A friend here</source>
+        <translation>Ein Freund</translation>
+    </message>
+    <message>
+        <source>Watch two computers</source>
+        <translation>Zwei Computer</translation>
+    </message>
+    <message>
+        <source>Plays the old gambits, and would rather attack than keep its material</source>
+        <translation>Spielt die alten Gambits und greift lieber an, als Material zu behalten</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Engine</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Turn the board after each move</source>
+        <translation>Brett nach jedem Zug drehen</translation>
+    </message>
+    <message>
+        <source>%1 cannot play to a condition, the old promotion law or castling without the rook. Adoube can.</source>
+        <translation>%1 beherrscht weder Bedingungen noch die alte Umwandlungsregel oder die Rochade ohne Turm. Adoube kann das.</translation>
+    </message>
+    <message>
+        <source>Waiting for the engine…</source>
+        <translation>Warten auf die Engine…</translation>
     </message>
 </context>
 <context>
@@ -3108,27 +3655,34 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Die Partie wurde an den Drucker gesendet.</translation>
     </message>
     <message>
-        <source>The printer did not take the game.</source>
-        <translation>Der Drucker hat die Partie nicht angenommen.</translation>
-    </message>
-    <message>
         <source>“%1” has been saved.</source>
         <translation>„%1“ wurde gespeichert.</translation>
+    </message>
+    <message>
+        <source>The game could not be printed.</source>
+        <translation>Die Partie konnte nicht gedruckt werden.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::PanelTabs</name>
+    <message>
+        <source>Close this panel</source>
+        <translation>Diesen Bereich schließen</translation>
     </message>
 </context>
 <context>
     <name>adoube::PiecePalette</name>
     <message>
-        <source>Men</source>
-        <translation>Steine</translation>
+        <source>Pieces</source>
+        <translation>Figuren</translation>
     </message>
     <message>
-        <source>Move men</source>
-        <translation>Steine bewegen</translation>
+        <source>Move pieces</source>
+        <translation>Figuren bewegen</translation>
     </message>
     <message>
-        <source>Erase men</source>
-        <translation>Steine entfernen</translation>
+        <source>Erase pieces</source>
+        <translation>Figuren entfernen</translation>
     </message>
 </context>
 <context>
@@ -3142,10 +3696,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Or&amp;dner…</translation>
     </message>
     <message>
-        <source>Use the men in a folder of SVG files.</source>
-        <translation>Die Figuren aus einem Ordner mit SVG-Dateien verwenden.</translation>
-    </message>
-    <message>
         <source>Choose a folder of pieces</source>
         <translation>Ordner mit Figuren wählen</translation>
     </message>
@@ -3157,25 +3707,13 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <source>Adoube</source>
         <translation>Adoube</translation>
     </message>
+    <message>
+        <source>Use the pieces in a folder of SVG files.</source>
+        <translation>Die Figuren aus einem Ordner mit SVG-Dateien verwenden.</translation>
+    </message>
 </context>
 <context>
     <name>adoube::PlayCommands</name>
-    <message>
-        <source>The board was set as the players agreed.</source>
-        <translation>Das Brett wurde wie vereinbart aufgebaut.</translation>
-    </message>
-    <message>
-        <source>The odds were left on the board. As that was found before four moves each, the game begins again.</source>
-        <translation>Die Vorgabe stand noch auf dem Brett. Da das auffiel, bevor beide Seiten vier Züge gemacht hatten, beginnt die Partie neu.</translation>
-    </message>
-    <message>
-        <source>The men were wrongly placed. As that was found before four moves each, the game begins again.</source>
-        <translation>Die Steine standen falsch. Da das auffiel, bevor beide Seiten vier Züge gemacht hatten, beginnt die Partie neu.</translation>
-    </message>
-    <message>
-        <source>The board was wrongly set, but each side has made four moves, so the game goes on.</source>
-        <translation>Das Brett war falsch aufgebaut, aber beide Seiten haben schon vier Züge gemacht, also geht die Partie weiter.</translation>
-    </message>
     <message>
         <source>Resign the game for White?</source>
         <translation>Die Partie für Weiß aufgeben?</translation>
@@ -3191,6 +3729,22 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>Play on</source>
         <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>The board was set up correctly.</source>
+        <translation>Das Brett war richtig aufgebaut.</translation>
+    </message>
+    <message>
+        <source>The pieces given as odds were left on the board. This was noticed within four moves, so the game starts again.</source>
+        <translation>Die vorgegebenen Figuren standen noch auf dem Brett. Das fiel innerhalb von vier Zügen auf, also beginnt die Partie neu.</translation>
+    </message>
+    <message>
+        <source>The pieces were on the wrong squares. This was noticed within four moves, so the game starts again.</source>
+        <translation>Die Figuren standen auf den falschen Feldern. Das fiel innerhalb von vier Zügen auf, also beginnt die Partie neu.</translation>
+    </message>
+    <message>
+        <source>There was a mistake in the setup, but each side has made four moves, so the game goes on.</source>
+        <translation>Das Brett war falsch aufgebaut, aber beide Seiten haben schon vier Züge gemacht, also geht die Partie weiter.</translation>
     </message>
 </context>
 <context>
@@ -3212,10 +3766,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Die Partie ist angehalten.</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
         <source>White offers a draw.</source>
         <translation>Weiß bietet Remis an.</translation>
     </message>
@@ -3232,10 +3782,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Ablehnen</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Auswerten</translation>
-    </message>
-    <message>
         <source>The built-in engine has taken over.</source>
         <translation>Die eingebaute Engine hat übernommen.</translation>
     </message>
@@ -3248,20 +3794,8 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Eingebaute Engine verwenden</translation>
     </message>
     <message>
-        <source>This game does not count on the ladder.</source>
-        <translation>Diese Partie zählt nicht für die Leiter.</translation>
-    </message>
-    <message>
-        <source>You stay on this rung.</source>
-        <translation>Sie bleiben auf dieser Sprosse.</translation>
-    </message>
-    <message>
-        <source>You climb a rung: %1.</source>
-        <translation>Sie steigen eine Sprosse auf: %1.</translation>
-    </message>
-    <message>
-        <source>You go down a rung: %1.</source>
-        <translation>Sie steigen eine Sprosse ab: %1.</translation>
+        <source>Continue</source>
+        <translation>Weiter</translation>
     </message>
 </context>
 <context>
@@ -3338,10 +3872,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Schwarz O-O-O</translation>
     </message>
     <message>
-        <source>Lets a king castle from any square of his first rank.</source>
-        <translation>Erlaubt dem König die Rochade von jedem Feld seiner Grundreihe.</translation>
-    </message>
-    <message>
         <source>&amp;Standard start</source>
         <translation>&amp;Grundstellung</translation>
     </message>
@@ -3358,16 +3888,20 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>A queen is off her colour: at the start White&apos;s stands on a light square, and Black&apos;s on a dark one.</source>
+        <source>None</source>
+        <translation>Keines</translation>
+    </message>
+    <message>
+        <source>Lets a king castle from any square of its first rank.</source>
+        <translation>Erlaubt dem König die Rochade von jedem Feld seiner Grundreihe.</translation>
+    </message>
+    <message>
+        <source>A queen is on the wrong colour: at the start White&apos;s is on a light square, and Black&apos;s on a dark one.</source>
         <translation>Eine Dame steht nicht auf ihrer Farbe: Zu Beginn steht die weiße auf einem hellen Feld, die schwarze auf einem dunklen.</translation>
     </message>
     <message>
-        <source>Pick a man and click squares, or drag him. A right click clears a square.</source>
-        <translation>Wählen Sie einen Stein und klicken Sie auf Felder, oder ziehen Sie ihn aufs Brett. Ein Rechtsklick leert ein Feld.</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Keines</translation>
+        <source>Pick a piece and click squares, or drag it. A right click clears a square.</source>
+        <translation>Wählen Sie eine Figur und klicken Sie auf Felder, oder ziehen Sie sie aufs Brett. Ein Rechtsklick leert ein Feld.</translation>
     </message>
 </context>
 <context>
@@ -3409,10 +3943,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Schließen</translation>
     </message>
     <message>
-        <source>As it should stand in your games</source>
-        <translation>Wie er in Ihren Partien stehen soll</translation>
-    </message>
-    <message>
         <source>The translations were made by a language model.</source>
         <translation>Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
@@ -3451,6 +3981,10 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>Play &amp;sounds</source>
         <translation>Töne a&amp;bspielen</translation>
+    </message>
+    <message>
+        <source>As it should appear in your games</source>
+        <translation>Wie er in Ihren Partien stehen soll</translation>
     </message>
 </context>
 <context>
@@ -3563,7 +4097,7 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     </message>
     <message>
         <source>%1, “%2”, has a misprinted number. It is assumed to be %3.</source>
-        <translation>%1, „%2“, trägt eine verdruckte Nummer. Angenommen wird %3.</translation>
+        <translation>%1, „%2“, trägt eine falsch gedruckte Nummer. Angenommen wird %3.</translation>
     </message>
     <message>
         <source> or </source>
@@ -3639,11 +4173,11 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     </message>
     <message>
         <source>White has more than sixteen men.</source>
-        <translation>Weiß hat mehr als sechzehn Steine.</translation>
+        <translation>Weiß hat mehr als sechzehn Figuren.</translation>
     </message>
     <message>
         <source>Black has more than sixteen men.</source>
-        <translation>Schwarz hat mehr als sechzehn Steine.</translation>
+        <translation>Schwarz hat mehr als sechzehn Figuren.</translation>
     </message>
     <message>
         <source>A white pawn stands on the first or last rank.</source>
@@ -3664,6 +4198,110 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>No pawn can just have passed the en passant square.</source>
         <translation>Kein Bauer kann soeben das En-passant-Feld überschritten haben.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::ResultCard</name>
+    <message>
+        <source>Show the board</source>
+        <translation>Brett zeigen</translation>
+    </message>
+    <message>
+        <source>Show the board (Esc)</source>
+        <translation>Brett zeigen (Esc)</translation>
+    </message>
+    <message>
+        <source>Next ladder game</source>
+        <translation>Weiter auf der Leiter</translation>
+    </message>
+    <message>
+        <source>More practice</source>
+        <translation>Weiter üben</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>%1 gewinnt</translation>
+    </message>
+    <message>
+        <source>This game does not count on the ladder.</source>
+        <translation>Diese Partie zählt nicht für die Leiter.</translation>
+    </message>
+    <message>
+        <source>A stronger opponent takes over: %1.</source>
+        <translation>Ein stärkerer Gegner übernimmt: %1.</translation>
+    </message>
+    <message>
+        <source>An easier opponent takes over: %1.</source>
+        <translation>Ein leichterer Gegner übernimmt: %1.</translation>
+    </message>
+    <message>
+        <source>You stay on this rung.</source>
+        <translation>Sie bleiben auf dieser Sprosse.</translation>
+    </message>
+    <message>
+        <source>You climb to: %1.</source>
+        <translation>Sie steigen auf: %1.</translation>
+    </message>
+    <message>
+        <source>You go down to: %1.</source>
+        <translation>Sie steigen ab: %1.</translation>
+    </message>
+    <message>
+        <source>Play a stronger opponent</source>
+        <translation>Gegen stärkeren Gegner</translation>
+    </message>
+    <message>
+        <source>Play an easier opponent</source>
+        <translation>Gegen leichteren Gegner</translation>
+    </message>
+    <message>
+        <source>Play without odds</source>
+        <translation>Ohne Vorgabe spielen</translation>
+    </message>
+    <message>
+        <source>Give the computer odds</source>
+        <translation>Dem Computer Vorgabe geben</translation>
+    </message>
+    <message>
+        <source>Take odds from the computer</source>
+        <translation>Vorgabe vom Computer nehmen</translation>
+    </message>
+    <message>
+        <source>Play at larger odds</source>
+        <translation>Mit größerer Vorgabe</translation>
+    </message>
+    <message>
+        <source>Play at smaller odds</source>
+        <translation>Mit kleinerer Vorgabe</translation>
+    </message>
+    <message>
+        <source>The computer resigned.</source>
+        <translation>Der Computer hat aufgegeben.</translation>
+    </message>
+    <message>
+        <source>You resigned.</source>
+        <translation>Sie haben aufgegeben.</translation>
+    </message>
+    <message>
+        <source>The computer ran out of time.</source>
+        <translation>Der Computer hat die Zeit überschritten.</translation>
+    </message>
+    <message>
+        <source>You ran out of time.</source>
+        <translation>Sie haben die Zeit überschritten.</translation>
     </message>
 </context>
 <context>
@@ -3712,10 +4350,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Fehler nachbessern</translation>
     </message>
     <message>
-        <source>White&apos;s chances, with the odds counted as level</source>
-        <translation>Chancen von Weiß, die Vorgabe als Ausgleich gerechnet</translation>
-    </message>
-    <message>
         <source>White&apos;s chances</source>
         <translation>Chancen von Weiß</translation>
     </message>
@@ -3732,20 +4366,41 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>%1 %2&#xa0;%</translation>
     </message>
     <message>
-        <source>Accuracy, then inaccuracies, mistakes and blunders.</source>
-        <translation>Genauigkeit, dann Ungenauigkeiten, Fehler und grobe Fehler.</translation>
-    </message>
-    <message>
         <source>Cancel game %L1</source>
         <translation>Partie %L1 abbrechen</translation>
+    </message>
+    <message>
+        <source>White&apos;s chances, allowing for the odds</source>
+        <translation>Chancen von Weiß, die Vorgabe eingerechnet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n inaccuracy(s)</source>
+        <translation>
+            <numerusform>%n ungenau</numerusform>
+            <numerusform>%n ungenau</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n Fehler</numerusform>
+            <numerusform>%n Fehler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blunder(s)</source>
+        <translation>
+            <numerusform>%n Patzer</numerusform>
+            <numerusform>%n Patzer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: accuracy %2%</source>
+        <translation>%1: Genauigkeit %2&#xa0;%</translation>
     </message>
 </context>
 <context>
     <name>adoube::SaveCommands</name>
-    <message>
-        <source>Your work is not being kept safe. %1</source>
-        <translation>Ihre Arbeit wird nicht gesichert. %1</translation>
-    </message>
     <message>
         <source>Save as…</source>
         <translation>Speichern unter…</translation>
@@ -3783,8 +4438,12 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Die Wiederherstellungsdatei „%1“ kann nicht gelesen werden. Sie ist beschädigt oder stammt von einer neueren Version von Adoube.</translation>
     </message>
     <message>
-        <source>Set it aside</source>
-        <translation>Beiseitelegen</translation>
+        <source>Your work cannot be saved automatically. %1</source>
+        <translation>Ihre Arbeit kann nicht automatisch gespeichert werden. %1</translation>
+    </message>
+    <message>
+        <source>Rename it and go on</source>
+        <translation>Umbenennen und weiter</translation>
     </message>
 </context>
 <context>
@@ -3819,139 +4478,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>Choose a reference file…</source>
         <translation>Referenzdatei wählen…</translation>
-    </message>
-</context>
-<context>
-    <name>adoube::StartPane</name>
-    <message>
-        <source>Choose a game, or just move a piece.</source>
-        <translation>Wählen Sie eine Partie, oder ziehen Sie einfach.</translation>
-    </message>
-    <message>
-        <source>Where you left off</source>
-        <translation>Wo Sie aufgehört haben</translation>
-    </message>
-    <message>
-        <source>Play the computer</source>
-        <translation>Gegen den Computer</translation>
-    </message>
-    <message>
-        <source>From beginner to full strength</source>
-        <translation>Vom Anfänger bis zur vollen Stärke</translation>
-    </message>
-    <message>
-        <source>Play at odds</source>
-        <translation>Mit Vorgabe spielen</translation>
-    </message>
-    <message>
-        <source>Pawn and move, a knight, a rook…</source>
-        <translation>Bauer und Zug, Springer, Turm…</translation>
-    </message>
-    <message>
-        <source>Climb the ladder</source>
-        <translation>Die Leiter erklimmen</translation>
-    </message>
-    <message>
-        <source>Odds that shrink as you win</source>
-        <translation>Jeder Sieg senkt die Vorgabe</translation>
-    </message>
-    <message>
-        <source>Replay a classic</source>
-        <translation>Klassiker nachspielen</translation>
-    </message>
-    <message>
-        <source>Morphy and Anderssen, with notes</source>
-        <translation>Morphy und Anderssen, kommentiert</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>Lernen</translation>
-    </message>
-    <message>
-        <source>From the moves to the old gambits</source>
-        <translation>Von den Zügen zu den alten Gambits</translation>
-    </message>
-    <message>
-        <source>Open a file</source>
-        <translation>Datei öffnen</translation>
-    </message>
-    <message>
-        <source>Or drop one here, or paste a game</source>
-        <translation>Oder hier ablegen oder einfügen</translation>
-    </message>
-    <message>
-        <source>My games</source>
-        <translation>Meine Partien</translation>
-    </message>
-    <message>
-        <source>Every game that you have finished</source>
-        <translation>Alle Ihre beendeten Partien</translation>
-    </message>
-    <message>
-        <source>Resume the game</source>
-        <translation>Partie fortsetzen</translation>
-    </message>
-    <message>
-        <source>Move %1</source>
-        <translation>%1. Zug</translation>
-    </message>
-    <message>
-        <source>Recover unsaved edits</source>
-        <translation>Änderungen wiederherstellen</translation>
-    </message>
-    <message>
-        <source>Put it away</source>
-        <translation>Weglegen</translation>
-    </message>
-    <message>
-        <source>Recent files</source>
-        <translation>Zuletzt geöffnet</translation>
-    </message>
-    <message>
-        <source>Add the game to My games</source>
-        <translation>Partie zu „Meine Partien“ hinzufügen</translation>
-    </message>
-</context>
-<context>
-    <name>adoube::StartsPage</name>
-    <message>
-        <source>No odds</source>
-        <translation>Ohne Vorgabe</translation>
-    </message>
-    <message>
-        <source>Chess960</source>
-        <translation>Chess960</translation>
-    </message>
-</context>
-<context>
-    <name>adoube::StudyPanels</name>
-    <message>
-        <source>Problems</source>
-        <translation>Probleme</translation>
-    </message>
-    <message>
-        <source>Explorer</source>
-        <translation>Baum</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>Notizen</translation>
-    </message>
-    <message>
-        <source>Engine</source>
-        <translation>Engine</translation>
-    </message>
-    <message>
-        <source>Terms</source>
-        <translation>Motive</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Auswertung</translation>
-    </message>
-    <message>
-        <source>Doubts</source>
-        <translation>Zweifel</translation>
     </message>
 </context>
 <context>
@@ -4016,10 +4542,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
 <context>
     <name>adoube::TermsPanel</name>
     <message>
-        <source>Nothing here has a name of its own. Pins, forks, passed pawns and the like are listed as they arise.</source>
-        <translation>Hier hat nichts einen eigenen Namen. Fesselungen, Gabeln, Freibauern und dergleichen werden aufgeführt, sobald sie entstehen.</translation>
-    </message>
-    <message>
         <source>Terms</source>
         <translation>Motive</translation>
     </message>
@@ -4031,16 +4553,16 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <source>Glossary</source>
         <translation>Glossar</translation>
     </message>
+    <message>
+        <source>Pins, forks, passed pawns and the like are listed here when they are on the board.</source>
+        <translation>Fesselungen, Gabeln, Freibauern und Ähnliches erscheinen hier, sobald sie auf dem Brett vorkommen.</translation>
+    </message>
 </context>
 <context>
     <name>adoube::TimePicker</name>
     <message>
         <source>Write 5+3 for an increment, 5d3 for a delay, or 40/90+30, 30+30 for periods.</source>
         <translation>Schreiben Sie 5+3 für eine Zeitgutschrift, 5d3 für eine Verzögerung oder 40/90+30, 30+30 für Zeitperioden.</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Zeit</translation>
     </message>
     <message>
         <source>No clock</source>
@@ -4063,12 +4585,24 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>40 Züge in 90 Minuten, dann 30</translation>
     </message>
     <message>
-        <source>Other, or unequal times…</source>
-        <translation>Andere oder ungleiche Zeiten…</translation>
-    </message>
-    <message>
         <source>the same</source>
         <translation>ebenso</translation>
+    </message>
+    <message>
+        <source>5, delay 3</source>
+        <translation>5, Delay 3</translation>
+    </message>
+    <message>
+        <source>Classical</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>Andere…</translation>
+    </message>
+    <message>
+        <source>Any other time, or unequal times</source>
+        <translation>Andere oder ungleiche Zeiten</translation>
     </message>
 </context>
 <context>
@@ -4076,6 +4610,10 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>No clocks are running.</source>
         <translation>Es läuft keine Uhr.</translation>
+    </message>
+    <message>
+        <source>Show or hide panels</source>
+        <translation>Bereiche ein- oder ausblenden</translation>
     </message>
 </context>
 <context>
@@ -5083,14 +5621,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Das Brett</translation>
     </message>
     <message>
-        <source>How the men move</source>
-        <translation>Wie die Steine ziehen</translation>
-    </message>
-    <message>
-        <source>What the men are worth</source>
-        <translation>Was die Steine wert sind</translation>
-    </message>
-    <message>
         <source>Check and mate</source>
         <translation>Schach und Matt</translation>
     </message>
@@ -5147,20 +5677,8 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Finden Sie die Felder diesmal selbst. Ziehen Sie den Läufer von f1 nach c4.</translation>
     </message>
     <message>
-        <source>A move is written with the man&apos;s letter and the square that he goes to: this one is Bc4. The knight is N, and a pawn has no letter.</source>
-        <translation>Einen Zug notiert man mit dem Buchstaben der Figur und ihrem Zielfeld: Dieser heißt Lc4. K steht für den König, D für die Dame, T für den Turm und S für den Springer; ein Bauer hat keinen Buchstaben.</translation>
-    </message>
-    <message>
-        <source>The board is set with a light square at each player&apos;s right hand, and each queen begins on a square of her own colour. Bring the white queen home, beside her king.</source>
-        <translation>Das Brett liegt so, dass jeder Spieler rechts ein helles Eckfeld hat, und jede Dame beginnt auf einem Feld ihrer eigenen Farbe. Bringen Sie die weiße Dame nach Hause, neben ihren König.</translation>
-    </message>
-    <message>
         <source>The queens face each other on the d-file, and the kings on the e-file. That is why one half of the board is called the queen&apos;s side, and the other the king&apos;s.</source>
         <translation>Die Damen stehen einander auf der d-Linie gegenüber, die Könige auf der e-Linie. Darum heißt die eine Hälfte des Brettes Damenflügel und die andere Königsflügel.</translation>
-    </message>
-    <message>
-        <source>The rook goes as far as he likes along a rank or a file. He takes an enemy by moving onto its square. Take the three pawns in three moves; Black will keep still.</source>
-        <translation>Der Turm zieht auf einer Reihe oder Linie, so weit er will. Er schlägt einen gegnerischen Stein, indem er auf dessen Feld zieht. Schlagen Sie die drei Bauern in drei Zügen; Schwarz hält still.</translation>
     </message>
     <message>
         <source>Now along the rank.</source>
@@ -5168,15 +5686,7 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     </message>
     <message>
         <source>And back down the file.</source>
-        <translation>Und die Linie wieder hinab.</translation>
-    </message>
-    <message>
-        <source>On an empty board a rook has fourteen moves, wherever he stands.</source>
-        <translation>Auf dem leeren Brett hat ein Turm vierzehn Züge, wo er auch steht.</translation>
-    </message>
-    <message>
-        <source>The bishop goes as far as he likes along a diagonal. Take the three pawns in three moves.</source>
-        <translation>Der Läufer zieht auf einer Diagonale, so weit er will. Schlagen Sie die drei Bauern in drei Zügen.</translation>
+        <translation>Und die Linie wieder hinunter.</translation>
     </message>
     <message>
         <source>One step will do for the next.</source>
@@ -5187,14 +5697,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Nun die lange Diagonale.</translation>
     </message>
     <message>
-        <source>He never left the dark squares, and never can. Each player begins with a bishop for each colour.</source>
-        <translation>Er hat die dunklen Felder nie verlassen und kann es auch nicht. Jeder Spieler beginnt mit einem Läufer für jede Feldfarbe.</translation>
-    </message>
-    <message>
-        <source>The queen moves as a rook or as a bishop, whichever suits her. Take the three pawns in three moves.</source>
-        <translation>Die Dame zieht wie ein Turm oder wie ein Läufer, ganz wie es ihr passt. Schlagen Sie die drei Bauern in drei Zügen.</translation>
-    </message>
-    <message>
         <source>Either pawn may be next.</source>
         <translation>Jeder der beiden Bauern darf der nächste sein.</translation>
     </message>
@@ -5203,24 +5705,12 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Noch einer.</translation>
     </message>
     <message>
-        <source>She is by far the strongest of the men.</source>
-        <translation>Sie ist bei Weitem die stärkste Figur.</translation>
-    </message>
-    <message>
-        <source>The knight leaps two squares one way and one square across, over anything between. Take the three pawns with him.</source>
-        <translation>Der Springer springt zwei Felder in eine Richtung und eines zur Seite, über alles hinweg, was dazwischensteht. Schlagen Sie mit ihm die drei Bauern.</translation>
-    </message>
-    <message>
         <source>Two up, and one across.</source>
         <translation>Zwei nach vorn, eines zur Seite.</translation>
     </message>
     <message>
         <source>Two across, and one up.</source>
         <translation>Zwei zur Seite, eines nach vorn.</translation>
-    </message>
-    <message>
-        <source>Every leap takes him to a square of the other colour.</source>
-        <translation>Jeder Sprung bringt ihn auf ein Feld der anderen Farbe.</translation>
     </message>
     <message>
         <source>The king goes one square in any direction, but never to a square that an enemy attacks. Take both pawns in three moves.</source>
@@ -5233,10 +5723,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>Now take it.</source>
         <translation>Nun schlagen Sie ihn.</translation>
-    </message>
-    <message>
-        <source>The king is slow, but once the queens are gone he is a useful fighter.</source>
-        <translation>Der König ist langsam, aber sobald die Damen vom Brett sind, ist er ein nützlicher Kämpfer.</translation>
     </message>
     <message>
         <source>A pawn goes straight ahead, and never back. On its first move it may go two squares. Do that now.</source>
@@ -5255,76 +5741,16 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Ein Bauer schlägt anders, als er zieht: ein Feld schräg nach vorn. Schlagen Sie den schwarzen Bauern.</translation>
     </message>
     <message>
-        <source>A man who stands straight in front of a pawn blocks it, and is safe from it.</source>
-        <translation>Ein Stein, der direkt vor einem Bauern steht, blockiert ihn und ist vor ihm sicher.</translation>
-    </message>
-    <message>
-        <source>Count a pawn as one, a knight or a bishop as three, a rook as five and the queen as nine. Your knight can take three different men. Take the dearest.</source>
-        <translation>Rechnen Sie für einen Bauern einen Punkt, für Springer oder Läufer drei, für einen Turm fünf und für die Dame neun. Ihr Springer kann drei verschiedene Steine schlagen. Schlagen Sie den wertvollsten.</translation>
-    </message>
-    <message>
-        <source>A rook is worth five, but there is more to be had.</source>
-        <translation>Ein Turm ist fünf Punkte wert, aber es ist mehr zu holen.</translation>
-    </message>
-    <message>
         <source>A pawn is worth only one.</source>
         <translation>Ein Bauer ist nur einen Punkt wert.</translation>
-    </message>
-    <message>
-        <source>Nine points. The king has no price, since he can never be given up.</source>
-        <translation>Neun Punkte. Der König hat keinen Preis, denn man kann ihn niemals hergeben.</translation>
-    </message>
-    <message>
-        <source>Before you take, look whether the man is defended. Your queen attacks a rook and a knight. Which can she take with profit?</source>
-        <translation>Sehen Sie vor dem Schlagen nach, ob der Stein gedeckt ist. Ihre Dame greift einen Turm und einen Springer an. Welchen kann sie mit Gewinn schlagen?</translation>
     </message>
     <message>
         <source>The pawn would take back, and you would have given nine for five.</source>
         <translation>Der Bauer würde zurückschlagen, und Sie hätten neun Punkte für fünf gegeben.</translation>
     </message>
     <message>
-        <source>Three points for nothing. A man who can be taken with profit is said to be en prise.</source>
-        <translation>Drei Punkte umsonst. Von einem Stein, der sich mit Gewinn schlagen lässt, sagt man: Er „hängt“ oder steht en prise.</translation>
-    </message>
-    <message>
-        <source>A defended man is still worth taking if he is dearer than the one you give for him. Find such a capture.</source>
-        <translation>Auch einen gedeckten Stein zu schlagen lohnt sich, wenn er wertvoller ist als der, den Sie dafür geben. Finden Sie einen solchen Zug.</translation>
-    </message>
-    <message>
         <source>You gave three and took five. To get a rook for a bishop or a knight is called winning the exchange.</source>
         <translation>Sie haben drei Punkte gegeben und fünf bekommen. Wer einen Turm für einen Läufer oder Springer erhält, „gewinnt die Qualität“.</translation>
-    </message>
-    <message>
-        <source>A king who is attacked is in check. Give check with the rook.</source>
-        <translation>Ein angegriffener König steht im Schach. Geben Sie mit dem Turm Schach.</translation>
-    </message>
-    <message>
-        <source>Check. Black must attend to it at once, and there are just three ways to do so.</source>
-        <translation>Schach. Schwarz muss es sofort abwehren, und dazu gibt es genau drei Möglichkeiten.</translation>
-    </message>
-    <message>
-        <source>The first way is to move the king. Find the one square where he is safe.</source>
-        <translation>Die erste Möglichkeit ist ein Königszug. Finden Sie das einzige Feld, auf dem der König sicher steht.</translation>
-    </message>
-    <message>
-        <source>He could not go to e2, which the rook attacks too.</source>
-        <translation>Nach e2 konnte er nicht, denn auch dieses Feld greift der Turm an.</translation>
-    </message>
-    <message>
-        <source>The second way is to interpose: to put a man between the king and the attacker.</source>
-        <translation>Die zweite Möglichkeit ist das Dazwischenziehen: Man stellt einen Stein zwischen den König und den Angreifer.</translation>
-    </message>
-    <message>
-        <source>That stops the check, but the rook would take the bishop for nothing. Interpose where the king defends him.</source>
-        <translation>Das wehrt das Schach ab, aber der Turm würde den Läufer umsonst schlagen. Ziehen Sie den Läufer dort dazwischen, wo der König ihn deckt.</translation>
-    </message>
-    <message>
-        <source>The bishop is now pinned. He may not move, for the rook would then attack the king.</source>
-        <translation>Der Läufer ist nun gefesselt. Er darf nicht ziehen, denn dann griffe der Turm den König an.</translation>
-    </message>
-    <message>
-        <source>The third way is to take the man who gives check.</source>
-        <translation>Die dritte Möglichkeit ist, den Stein zu schlagen, der Schach gibt.</translation>
     </message>
     <message>
         <source>When none of the three ways is open, it is checkmate, and the game is over.</source>
@@ -5347,12 +5773,8 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Der Springer ließe sich schlagen, und dem Turm ließe sich der Weg verstellen, aber nicht beides in einem Zug.</translation>
     </message>
     <message>
-        <source>Once in a game the king may go two squares towards a rook, and the rook comes round to his other side. Neither may have moved before, and the squares between them must be empty. Move the king to g1.</source>
-        <translation>Einmal in der Partie darf der König zwei Felder auf einen Turm zu ziehen, und der Turm springt auf seine andere Seite. Keiner von beiden darf vorher gezogen haben, und die Felder zwischen ihnen müssen leer sein. Ziehen Sie den König nach g1.</translation>
-    </message>
-    <message>
         <source>One move has sheltered the king and brought the rook towards the centre. Castle in good time.</source>
-        <translation>Ein einziger Zug hat den König in Sicherheit und den Turm näher zur Mitte gebracht. Rochieren Sie beizeiten.</translation>
+        <translation>Ein einziger Zug hat den König in Sicherheit und den Turm näher zur Mitte gebracht. Rochieren Sie rechtzeitig.</translation>
     </message>
     <message>
         <source>Now castle on the queen&apos;s side. The king still goes only two squares.</source>
@@ -5379,14 +5801,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Rücken Sie Ihren Bauern auf die fünfte Reihe vor, wo er d6 bewacht.</translation>
     </message>
     <message>
-        <source>Black has tried to slip past with a double step. You may take his pawn as though it had gone only one square. This is taking en passant, &quot;in passing&quot;.</source>
-        <translation>Schwarz hat versucht, mit einem Doppelschritt vorbeizuschlüpfen. Sie dürfen seinen Bauern schlagen, als wäre er nur ein Feld vorgerückt. Das ist das Schlagen en passant, „im Vorübergehen“.</translation>
-    </message>
-    <message>
-        <source>It is the only capture in which the taker does not land on his victim&apos;s square.</source>
-        <translation>Nur bei diesem Schlagen landet der Schlagende nicht auf dem Feld seines Opfers.</translation>
-    </message>
-    <message>
         <source>The right lasts for one move only. The pawn on d5 came there some time ago, and is safe. Bring your king to e2, and wait.</source>
         <translation>Dieses Recht gilt nur einen Zug lang. Der Bauer auf d5 steht schon länger dort und ist sicher. Ziehen Sie Ihren König nach e2 und warten Sie ab.</translation>
     </message>
@@ -5411,52 +5825,28 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Das dürfen Sie auch, wenn Ihre erste Dame noch auf dem Brett steht.</translation>
     </message>
     <message>
-        <source>A queen is nearly always the best choice. Here another man wins Black&apos;s queen.</source>
-        <translation>Die Dame ist fast immer die beste Wahl. Hier aber gewinnt eine andere Figur die schwarze Dame.</translation>
-    </message>
-    <message>
-        <source>Then each side has a queen. Which man would attack both c7 and g7?</source>
-        <translation>Dann hat jede Seite eine Dame. Welche Figur würde c7 und g7 zugleich angreifen?</translation>
-    </message>
-    <message>
         <source>That was a fork. Collect your prize.</source>
         <translation>Das war eine Gabel. Holen Sie sich die Beute.</translation>
     </message>
     <message>
         <source>The knight has the one kind of move that the queen lacks.</source>
-        <translation>Der Springer hat die einzige Gangart, die der Dame fehlt.</translation>
+        <translation>Nur den Zug des Springers beherrscht die Dame nicht.</translation>
     </message>
     <message>
         <source>A player who is not in check, and has no legal move, is stalemated, and the game is drawn. Take care, and give mate in one.</source>
-        <translation>Wer nicht im Schach steht und keinen erlaubten Zug hat, ist patt, und die Partie ist remis. Geben Sie acht und setzen Sie in einem Zug matt.</translation>
-    </message>
-    <message>
-        <source>Stalemate! The king has no move, but he is not in check.</source>
-        <translation>Patt! Der König hat keinen Zug, steht aber nicht im Schach.</translation>
+        <translation>Wer nicht im Schach steht und keinen erlaubten Zug hat, ist patt, und die Partie ist remis. Passen Sie auf und setzen Sie in einem Zug matt.</translation>
     </message>
     <message>
         <source>With the queen on c7 it would have been stalemate.</source>
         <translation>Mit der Dame auf c7 wäre es Patt gewesen.</translation>
     </message>
     <message>
-        <source>You are losing, but your king has no move. Be rid of your rook by force.</source>
-        <translation>Sie stehen auf Verlust, aber Ihr König hat keinen Zug. Zwingen Sie Schwarz, Ihren Turm zu schlagen.</translation>
-    </message>
-    <message>
         <source>Stalemate, and half a point saved.</source>
         <translation>Patt, und ein halber Punkt ist gerettet.</translation>
     </message>
     <message>
-        <source>The game is also drawn when neither side has men enough to give mate. Leave Black so.</source>
-        <translation>Die Partie ist auch remis, wenn keine Seite genug Material zum Mattsetzen hat. Sorgen Sie dafür, dass es Schwarz so ergeht.</translation>
-    </message>
-    <message>
         <source>A king with one bishop, or with one knight, can never mate a bare king.</source>
         <translation>Ein König mit einem Läufer oder mit einem Springer kann einen blanken König niemals mattsetzen.</translation>
-    </message>
-    <message>
-        <source>When a position stands for the third time, either player may claim a draw. Black threatens mate, so keep checking. Begin on e8.</source>
-        <translation>Entsteht eine Stellung zum dritten Mal, darf jeder Spieler Remis fordern. Schwarz droht Matt, geben Sie also immer weiter Schach. Beginnen Sie auf e8.</translation>
     </message>
     <message>
         <source>Back again.</source>
@@ -5483,18 +5873,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Richten Sie den Königsläufer auf f7.</translation>
     </message>
     <message>
-        <source>Bring the queen out to h5, where she attacks f7 too.</source>
-        <translation>Bringen Sie die Dame nach h5, wo auch sie f7 angreift.</translation>
-    </message>
-    <message>
-        <source>Black attacks the queen, and has not asked what she was threatening. Give mate.</source>
-        <translation>Schwarz greift die Dame an und hat nicht gefragt, was sie droht. Setzen Sie matt.</translation>
-    </message>
-    <message>
-        <source>The bishop guards the queen, so the king cannot take her. It works only against the unwary, as you will now see.</source>
-        <translation>Der Läufer deckt die Dame, also kann der König sie nicht schlagen. Das gelingt nur gegen Unachtsame, wie Sie gleich sehen werden.</translation>
-    </message>
-    <message>
         <source>Now you are Black. White threatens mate on f7, and the pawn on e5 as well. Defend both with one move.</source>
         <translation>Jetzt haben Sie Schwarz. Weiß droht Matt auf f7 und greift auch den Bauern auf e5 an. Decken Sie beides mit einem Zug.</translation>
     </message>
@@ -5511,40 +5889,12 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Das verhindert das Matt, aber die Dame würde mit Schach auf e5 schlagen und danach den Turm erobern.</translation>
     </message>
     <message>
-        <source>Now bring out a man, and attack the queen with him.</source>
-        <translation>Entwickeln Sie nun eine Figur und greifen Sie mit ihr die Dame an.</translation>
-    </message>
-    <message>
-        <source>White must spend a move on his queen, while you get on with your game.</source>
-        <translation>Weiß muss einen Zug auf seine Dame verwenden, während Sie Ihr Spiel voranbringen.</translation>
-    </message>
-    <message>
-        <source>Here the queen has come out first. She attacks e5. Defend it with a knight.</source>
-        <translation>Hier ist die Dame zuerst herausgekommen. Sie greift e5 an. Decken Sie den Bauern mit einem Springer.</translation>
-    </message>
-    <message>
         <source>The queen would take on e5 with check, and then the rook.</source>
         <translation>Die Dame würde mit Schach auf e5 schlagen und danach den Turm erobern.</translation>
     </message>
     <message>
         <source>Now mate is threatened. Shut the queen out with a pawn.</source>
         <translation>Jetzt droht Matt. Verstellen Sie der Dame mit einem Bauern den Weg.</translation>
-    </message>
-    <message>
-        <source>She tries again, on the file. Block it, and develop a man.</source>
-        <translation>Sie versucht es noch einmal, auf der Linie. Sperren Sie diese und entwickeln Sie dabei eine Figur.</translation>
-    </message>
-    <message>
-        <source>You have two men out, and the white queen stands on her own knight&apos;s best square. An early sally of the queen is seldom worth its time.</source>
-        <translation>Sie haben zwei Figuren entwickelt, und die weiße Dame steht auf dem besten Feld ihres eigenen Springers. Ein früher Damenausflug ist selten die Zeit wert.</translation>
-    </message>
-    <message>
-        <source>A gambit gives a pawn at the outset, to gain time or the centre. Open with the king&apos;s pawn.</source>
-        <translation>Im Gambit gibt man gleich zu Beginn einen Bauern, um Zeit oder das Zentrum zu gewinnen. Eröffnen Sie mit dem Königsbauern.</translation>
-    </message>
-    <message>
-        <source>Offer the king&apos;s bishop&apos;s pawn, two squares on.</source>
-        <translation>Bieten Sie den f-Bauern an, mit einem Doppelschritt.</translation>
     </message>
     <message>
         <source>That is the king&apos;s gambit. Black&apos;s pawn has been drawn away from the centre. Now bring the king&apos;s bishop to c4.</source>
@@ -5559,14 +5909,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Schwarz würde auf g3 schlagen, und Ihr Königsflügel fiele auseinander.</translation>
     </message>
     <message>
-        <source>You can no longer castle, but the black queen is a target. Attack her with a knight.</source>
-        <translation>Sie können nicht mehr rochieren, aber die schwarze Dame ist eine Zielscheibe. Greifen Sie sie mit einem Springer an.</translation>
-    </message>
-    <message>
-        <source>She must move again, and White goes on to take the centre with his queen&apos;s pawn.</source>
-        <translation>Die Dame muss wieder ziehen, und Weiß besetzt danach mit dem Damenbauern das Zentrum.</translation>
-    </message>
-    <message>
         <source>The Muzio gives a whole knight for an attack. Open with the king&apos;s pawn.</source>
         <translation>Im Muzio-Gambit gibt man einen ganzen Springer für den Angriff. Eröffnen Sie mit dem Königsbauern.</translation>
     </message>
@@ -5579,20 +5921,8 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Sichern Sie h4 mit einem Springer gegen das Damenschach.</translation>
     </message>
     <message>
-        <source>Black holds on to his pawn. Aim the bishop at f7.</source>
-        <translation>Schwarz hält an seinem Bauern fest. Richten Sie den Läufer auf f7.</translation>
-    </message>
-    <message>
-        <source>Your knight is attacked. Leave him there, and castle.</source>
-        <translation>Ihr Springer ist angegriffen. Lassen Sie ihn stehen und rochieren Sie.</translation>
-    </message>
-    <message>
         <source>That is the Muzio. Take back with the queen.</source>
         <translation>Das ist das Muzio-Gambit. Schlagen Sie mit der Dame zurück.</translation>
-    </message>
-    <message>
-        <source>Queen, rook and bishop all bear on f7, and Black has not a piece in play. He needs great care to live through it.</source>
-        <translation>Dame, Turm und Läufer zielen auf f7, und Schwarz hat keine einzige Figur im Spiel. Er muss sehr genau spielen, um das zu überstehen.</translation>
     </message>
     <message>
         <source>The Salvio begins as the Muzio does, but keeps the knight. Open with the king&apos;s pawn.</source>
@@ -5611,16 +5941,8 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Und den Läufer, nach c4.</translation>
     </message>
     <message>
-        <source>This time leap into the centre, and attack f7 a second time.</source>
-        <translation>Springen Sie diesmal ins Zentrum und greifen Sie f7 ein zweites Mal an.</translation>
-    </message>
-    <message>
         <source>That is the Salvio. The knight no longer guards h4, so your king must step aside, to f1.</source>
         <translation>Das ist das Salvio-Gambit. Der Springer bewacht h4 nicht mehr, also muss Ihr König ausweichen, nach f1.</translation>
-    </message>
-    <message>
-        <source>White threatens to take on f7, but now his own king is in danger too. The Cochrane gambit shows how.</source>
-        <translation>Weiß droht auf f7 zu schlagen, aber nun ist auch sein eigener König in Gefahr. Wie, das zeigt das Cochrane-Gambit.</translation>
     </message>
     <message>
         <source>You are Black, against the Salvio. Do not stop to defend f7: give check with the queen.</source>
@@ -5639,16 +5961,8 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Eröffnen Sie diesmal mit dem Doppelschritt des Damenbauern.</translation>
     </message>
     <message>
-        <source>Offer the queen&apos;s bishop&apos;s pawn, to draw Black&apos;s from the centre.</source>
-        <translation>Bieten Sie den c-Bauern an, um den schwarzen Bauern vom Zentrum abzulenken.</translation>
-    </message>
-    <message>
         <source>That is the queen&apos;s gambit. Open your bishop&apos;s path to c4, with one step of the king&apos;s pawn.</source>
         <translation>Das ist das Damengambit. Öffnen Sie Ihrem Läufer mit einem Schritt des Königsbauern den Weg nach c4.</translation>
-    </message>
-    <message>
-        <source>Black tries to keep his booty. Undermine it with the rook&apos;s pawn.</source>
-        <translation>Schwarz versucht seine Beute zu behalten. Untergraben Sie ihre Deckung mit dem a-Bauern.</translation>
     </message>
     <message>
         <source>Take on b5.</source>
@@ -5661,6 +5975,230 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>Black must lose a piece to save the rook. The pawn cannot safely be held, so this gambit risks nothing.</source>
         <translation>Schwarz muss eine Figur geben, um den Turm zu retten. Der Bauer lässt sich nicht gefahrlos halten, also riskiert man mit diesem Gambit nichts.</translation>
+    </message>
+    <message>
+        <source>How the pieces move</source>
+        <translation>Wie die Figuren ziehen</translation>
+    </message>
+    <message>
+        <source>What the pieces are worth</source>
+        <translation>Der Wert der Figuren</translation>
+    </message>
+    <message>
+        <source>A move is written with the piece&apos;s letter and the square that it goes to: this one is Bc4. The knight is N, and a pawn has no letter.</source>
+        <translation>Einen Zug notiert man mit dem Buchstaben der Figur und ihrem Zielfeld: Dieser heißt Lc4. K steht für den König, D für die Dame, T für den Turm und S für den Springer; ein Bauer hat keinen Buchstaben.</translation>
+    </message>
+    <message>
+        <source>The board is set with a light square at each player&apos;s right hand, and each queen begins on a square of its own colour. Bring the white queen home, beside the king.</source>
+        <translation>Das Brett liegt so, dass jeder Spieler rechts ein helles Eckfeld hat, und jede Dame beginnt auf einem Feld ihrer eigenen Farbe. Bringen Sie die weiße Dame nach Hause, neben ihren König.</translation>
+    </message>
+    <message>
+        <source>The rook goes any distance along a rank or a file. It takes an enemy piece by moving onto its square. Take the three pawns in three moves; Black will not move.</source>
+        <translation>Der Turm zieht beliebig weit auf einer Reihe oder Linie. Er schlägt eine gegnerische Figur, indem er auf ihr Feld zieht. Schlagen Sie die drei Bauern in drei Zügen; Schwarz zieht nicht.</translation>
+    </message>
+    <message>
+        <source>On an empty board a rook has fourteen moves, wherever it stands.</source>
+        <translation>Auf dem leeren Brett hat ein Turm vierzehn Züge, wo er auch steht.</translation>
+    </message>
+    <message>
+        <source>The bishop goes any distance along a diagonal. Take the three pawns in three moves.</source>
+        <translation>Der Läufer zieht beliebig weit auf einer Diagonale. Schlagen Sie die drei Bauern in drei Zügen.</translation>
+    </message>
+    <message>
+        <source>It never left the dark squares, and never can. Each player begins with a bishop for each colour.</source>
+        <translation>Er hat die dunklen Felder nie verlassen und kann es auch nicht. Jeder Spieler beginnt mit einem Läufer für jede Feldfarbe.</translation>
+    </message>
+    <message>
+        <source>The queen moves as a rook or as a bishop. Take the three pawns in three moves.</source>
+        <translation>Die Dame zieht wie ein Turm oder wie ein Läufer. Schlagen Sie die drei Bauern in drei Zügen.</translation>
+    </message>
+    <message>
+        <source>The queen is by far the strongest piece.</source>
+        <translation>Die Dame ist bei Weitem die stärkste Figur.</translation>
+    </message>
+    <message>
+        <source>The knight jumps two squares one way and one square across, over anything between. Take the three pawns with it.</source>
+        <translation>Der Springer springt zwei Felder in eine Richtung und eines zur Seite, über alles hinweg, was dazwischensteht. Schlagen Sie mit ihm die drei Bauern.</translation>
+    </message>
+    <message>
+        <source>Every jump takes it to a square of the other colour.</source>
+        <translation>Jeder Sprung bringt ihn auf ein Feld der anderen Farbe.</translation>
+    </message>
+    <message>
+        <source>The king is slow, but once the queens are gone it is a useful fighter.</source>
+        <translation>Der König ist langsam, aber sobald die Damen vom Brett sind, ist er ein nützlicher Kämpfer.</translation>
+    </message>
+    <message>
+        <source>A piece that stands straight in front of a pawn blocks it, and is safe from it.</source>
+        <translation>Eine Figur, die direkt vor einem Bauern steht, blockiert ihn und ist vor ihm sicher.</translation>
+    </message>
+    <message>
+        <source>Count a pawn as one, a knight or a bishop as three, a rook as five and the queen as nine. Your knight can take three different pieces. Take the most valuable one.</source>
+        <translation>Rechnen Sie für einen Bauern einen Punkt, für Springer oder Läufer drei, für einen Turm fünf und für die Dame neun. Ihr Springer kann drei verschiedene Figuren schlagen. Schlagen Sie die wertvollste.</translation>
+    </message>
+    <message>
+        <source>A rook is worth five, but you can win more.</source>
+        <translation>Ein Turm ist fünf Punkte wert, aber es ist mehr zu holen.</translation>
+    </message>
+    <message>
+        <source>Nine points. The king has no price, since it can never be given up.</source>
+        <translation>Neun Punkte. Der König hat keinen Preis, denn man kann ihn niemals hergeben.</translation>
+    </message>
+    <message>
+        <source>Before you take, check whether the piece is defended. Your queen attacks a rook and a knight. Which can it take safely?</source>
+        <translation>Prüfen Sie vor dem Schlagen, ob die Figur gedeckt ist. Ihre Dame greift einen Turm und einen Springer an. Welchen kann sie gefahrlos schlagen?</translation>
+    </message>
+    <message>
+        <source>Three points for nothing. A piece that can be won like this is hanging, or en prise.</source>
+        <translation>Drei Punkte umsonst. Eine Figur, die sich so gewinnen lässt, „hängt“ oder steht en prise.</translation>
+    </message>
+    <message>
+        <source>A defended piece is still worth taking if it is more valuable than the one you give for it. Find such a capture.</source>
+        <translation>Auch eine gedeckte Figur zu schlagen lohnt sich, wenn sie wertvoller ist als die, die Sie dafür geben. Finden Sie einen solchen Zug.</translation>
+    </message>
+    <message>
+        <source>A king that is attacked is in check. Give check with the rook.</source>
+        <translation>Ein angegriffener König steht im Schach. Geben Sie mit dem Turm Schach.</translation>
+    </message>
+    <message>
+        <source>Check. Black must deal with it at once, and there are just three ways to do so.</source>
+        <translation>Schach. Schwarz muss es sofort abwehren, und dazu gibt es genau drei Möglichkeiten.</translation>
+    </message>
+    <message>
+        <source>The first way is to move the king. Find the one square where it is safe.</source>
+        <translation>Die erste Möglichkeit ist ein Königszug. Finden Sie das einzige Feld, auf dem der König sicher steht.</translation>
+    </message>
+    <message>
+        <source>It could not go to e2, which the rook attacks too.</source>
+        <translation>Nach e2 konnte er nicht, denn auch dieses Feld greift der Turm an.</translation>
+    </message>
+    <message>
+        <source>The second way is to block: to put a piece between the king and the attacker.</source>
+        <translation>Die zweite Möglichkeit ist das Dazwischenziehen: Man stellt eine Figur zwischen den König und den Angreifer.</translation>
+    </message>
+    <message>
+        <source>That stops the check, but the rook would take the bishop for nothing. Block on a square that your king defends.</source>
+        <translation>Das wehrt das Schach ab, aber der Turm würde den Läufer umsonst schlagen. Ziehen Sie den Läufer dort dazwischen, wo der König ihn deckt.</translation>
+    </message>
+    <message>
+        <source>The bishop is now pinned. It may not move, because the rook would then attack the king.</source>
+        <translation>Der Läufer ist nun gefesselt. Er darf nicht ziehen, weil der Turm sonst den König angreifen würde.</translation>
+    </message>
+    <message>
+        <source>The third way is to take the piece that gives check.</source>
+        <translation>Die dritte Möglichkeit ist, die Figur zu schlagen, die Schach gibt.</translation>
+    </message>
+    <message>
+        <source>Once in a game the king may go two squares towards a rook, and the rook jumps to the king&apos;s other side. Neither may have moved before, and the squares between them must be empty. Move the king to g1.</source>
+        <translation>Einmal in der Partie darf der König zwei Felder auf einen Turm zu ziehen, und der Turm springt auf seine andere Seite. Keiner von beiden darf vorher gezogen haben, und die Felder zwischen ihnen müssen leer sein. Ziehen Sie den König nach g1.</translation>
+    </message>
+    <message>
+        <source>Black has tried to slip past with a double step. You may take the pawn as though it had gone only one square. This is taking en passant, &quot;in passing&quot;.</source>
+        <translation>Schwarz hat versucht, mit einem Doppelschritt vorbeizuschlüpfen. Sie dürfen seinen Bauern schlagen, als wäre er nur ein Feld vorgerückt. Das ist das Schlagen en passant, „im Vorübergehen“.</translation>
+    </message>
+    <message>
+        <source>It is the only capture in which your piece does not land on the square of the piece that it takes.</source>
+        <translation>Nur bei diesem Schlagen landet Ihre Figur nicht auf dem Feld der geschlagenen Figur.</translation>
+    </message>
+    <message>
+        <source>A queen is nearly always the best choice. Here another piece wins Black&apos;s queen.</source>
+        <translation>Die Dame ist fast immer die beste Wahl. Hier aber gewinnt eine andere Figur die schwarze Dame.</translation>
+    </message>
+    <message>
+        <source>Then each side has a queen. Which piece would attack both c7 and g7?</source>
+        <translation>Dann hat jede Seite eine Dame. Welche Figur würde c7 und g7 zugleich angreifen?</translation>
+    </message>
+    <message>
+        <source>Stalemate! The king has no move, but is not in check.</source>
+        <translation>Patt! Der König hat keinen Zug, steht aber nicht im Schach.</translation>
+    </message>
+    <message>
+        <source>You are losing, but your king has no move. Force Black to take your rook.</source>
+        <translation>Sie stehen auf Verlust, aber Ihr König hat keinen Zug. Zwingen Sie Schwarz, Ihren Turm zu schlagen.</translation>
+    </message>
+    <message>
+        <source>The game is also drawn when neither side has enough pieces to give mate. Leave Black with too few.</source>
+        <translation>Die Partie ist auch remis, wenn keine Seite genug Material zum Mattsetzen hat. Sorgen Sie dafür, dass Schwarz zu wenig bleibt.</translation>
+    </message>
+    <message>
+        <source>When a position occurs for the third time, either player may claim a draw. Black threatens mate, so keep checking. Begin on e8.</source>
+        <translation>Entsteht eine Stellung zum dritten Mal, darf jeder Spieler Remis fordern. Schwarz droht Matt, geben Sie also immer weiter Schach. Beginnen Sie auf e8.</translation>
+    </message>
+    <message>
+        <source>Bring the queen out to h5, where it attacks f7 too.</source>
+        <translation>Bringen Sie die Dame nach h5, wo auch sie f7 angreift.</translation>
+    </message>
+    <message>
+        <source>Black attacks the queen, and has missed its threat. Give mate.</source>
+        <translation>Schwarz greift die Dame an und hat ihre Drohung übersehen. Setzen Sie matt.</translation>
+    </message>
+    <message>
+        <source>The bishop guards the queen, so the king cannot take it. This works only against a careless opponent, as you will now see.</source>
+        <translation>Der Läufer deckt die Dame, also kann der König sie nicht schlagen. Das klappt nur gegen einen unaufmerksamen Gegner, wie Sie gleich sehen werden.</translation>
+    </message>
+    <message>
+        <source>Now bring out a piece, and attack the queen with it.</source>
+        <translation>Entwickeln Sie nun eine Figur und greifen Sie mit ihr die Dame an.</translation>
+    </message>
+    <message>
+        <source>White must spend a move on the queen, while you get on with your game.</source>
+        <translation>Weiß muss einen Zug auf seine Dame verwenden, während Sie Ihr Spiel voranbringen.</translation>
+    </message>
+    <message>
+        <source>Here the queen has come out first. It attacks e5. Defend the pawn with a knight.</source>
+        <translation>Hier ist die Dame zuerst herausgekommen. Sie greift e5 an. Decken Sie den Bauern mit einem Springer.</translation>
+    </message>
+    <message>
+        <source>White tries again, on the file. Block it, and develop a piece.</source>
+        <translation>Weiß versucht es noch einmal, auf der Linie. Sperren Sie diese und entwickeln Sie dabei eine Figur.</translation>
+    </message>
+    <message>
+        <source>You have two pieces out, and the white queen stands on its own knight&apos;s best square. Bringing the queen out early usually wastes time.</source>
+        <translation>Sie haben zwei Figuren entwickelt, und die weiße Dame steht auf dem besten Feld ihres eigenen Springers. Ein früher Damenausflug kostet meist nur Zeit.</translation>
+    </message>
+    <message>
+        <source>A gambit gives a pawn at the start, to gain time or the centre. Open with the king&apos;s pawn.</source>
+        <translation>Im Gambit gibt man gleich zu Beginn einen Bauern, um Zeit oder das Zentrum zu gewinnen. Eröffnen Sie mit dem Königsbauern.</translation>
+    </message>
+    <message>
+        <source>Offer the f-pawn, by moving it two squares.</source>
+        <translation>Bieten Sie den f-Bauern an: Ziehen Sie ihn zwei Felder vor.</translation>
+    </message>
+    <message>
+        <source>You can no longer castle, but the black queen is a target. Attack it with a knight.</source>
+        <translation>Sie können nicht mehr rochieren, aber die schwarze Dame ist eine Zielscheibe. Greifen Sie sie mit einem Springer an.</translation>
+    </message>
+    <message>
+        <source>The queen must move again, and White goes on to take the centre with the d-pawn.</source>
+        <translation>Die Dame muss wieder ziehen, und Weiß besetzt danach mit dem d-Bauern das Zentrum.</translation>
+    </message>
+    <message>
+        <source>Black holds on to the pawn. Aim the bishop at f7.</source>
+        <translation>Schwarz hält an seinem Bauern fest. Richten Sie den Läufer auf f7.</translation>
+    </message>
+    <message>
+        <source>Your knight is attacked. Leave it there, and castle.</source>
+        <translation>Ihr Springer ist angegriffen. Lassen Sie ihn stehen und rochieren Sie.</translation>
+    </message>
+    <message>
+        <source>Queen, rook and bishop all aim at f7, and Black has no piece in play. Black needs great care to survive.</source>
+        <translation>Dame, Turm und Läufer zielen auf f7, und Schwarz hat keine einzige Figur im Spiel. Er muss sehr genau spielen, um das zu überstehen.</translation>
+    </message>
+    <message>
+        <source>This time jump into the centre, and attack f7 a second time.</source>
+        <translation>Springen Sie diesmal ins Zentrum und greifen Sie f7 ein zweites Mal an.</translation>
+    </message>
+    <message>
+        <source>White threatens to take on f7, but now the white king is in danger too. The Cochrane gambit shows how.</source>
+        <translation>Weiß droht auf f7 zu schlagen, aber nun ist auch sein eigener König in Gefahr. Wie, das zeigt das Cochrane-Gambit.</translation>
+    </message>
+    <message>
+        <source>Offer the c-pawn, to draw Black&apos;s pawn away from the centre.</source>
+        <translation>Bieten Sie den c-Bauern an, um den schwarzen Bauern vom Zentrum abzulenken.</translation>
+    </message>
+    <message>
+        <source>Black tries to keep the extra pawn. Undermine it with the a-pawn.</source>
+        <translation>Schwarz versucht, den Mehrbauern zu behalten. Untergraben Sie seine Deckung mit dem a-Bauern.</translation>
     </message>
 </context>
 </TS>

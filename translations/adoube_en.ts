@@ -2,6 +2,23 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>Cards</name>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>One step</numerusform>
+            <numerusform>%n steps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>adoube::EnginePanel</name>
     <message numerus="yes">
         <source>%n line(s)</source>
@@ -63,12 +80,12 @@
     </message>
 </context>
 <context>
-    <name>adoube::LearnDialog</name>
+    <name>adoube::GamesPage</name>
     <message numerus="yes">
-        <source>%n step(s)</source>
+        <source>%Ln game(s) to search, review and annotate</source>
         <translation>
-            <numerusform>One step</numerusform>
-            <numerusform>%n steps</numerusform>
+            <numerusform>%Ln game to search, review and annotate</numerusform>
+            <numerusform>%Ln games to search, review and annotate</numerusform>
         </translation>
     </message>
 </context>
@@ -91,6 +108,13 @@
             <numerusform>%n moves</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>About %n pawn(s)</source>
+        <translation>
+            <numerusform>About a pawn</numerusform>
+            <numerusform>About %n pawns</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>adoube::OpenCommands</name>
@@ -106,6 +130,30 @@
         <translation>
             <numerusform>One place could not be read. Its text is kept.</numerusform>
             <numerusform>%Ln places could not be read. Their text is kept.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>adoube::ReviewPanel</name>
+    <message numerus="yes">
+        <source>%n inaccuracy(s)</source>
+        <translation>
+            <numerusform>%n inaccuracy</numerusform>
+            <numerusform>%n inaccuracies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n mistake</numerusform>
+            <numerusform>%n mistakes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blunder(s)</source>
+        <translation>
+            <numerusform>%n blunder</numerusform>
+            <numerusform>%n blunders</numerusform>
         </translation>
     </message>
 </context>

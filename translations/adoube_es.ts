@@ -124,18 +124,6 @@
         <translation>Prefere&amp;ncias…</translation>
     </message>
     <message>
-        <source>&amp;New game…</source>
-        <translation>&amp;Nueva partida…</translation>
-    </message>
-    <message>
-        <source>Play at &amp;odds…</source>
-        <translation>Jugar con &amp;ventaja…</translation>
-    </message>
-    <message>
-        <source>The &amp;ladder…</source>
-        <translation>La &amp;escalera…</translation>
-    </message>
-    <message>
         <source>&amp;J&apos;adoube</source>
         <translation>&amp;Compongo</translation>
     </message>
@@ -144,20 +132,8 @@
         <translation>Exigir &amp;mate en cincuenta</translation>
     </message>
     <message>
-        <source>The board is &amp;wrongly set</source>
-        <translation>El ta&amp;blero está mal colocado</translation>
-    </message>
-    <message>
         <source>Demand mate</source>
         <translation>Exigir mate</translation>
-    </message>
-    <message>
-        <source>Wrongly set</source>
-        <translation>Mal colocado</translation>
-    </message>
-    <message>
-        <source>Play &amp;from here…</source>
-        <translation>Jugar &amp;desde aquí…</translation>
     </message>
     <message>
         <source>&amp;Set up a position…</source>
@@ -240,16 +216,8 @@
         <translation>&amp;Revisar la partida</translation>
     </message>
     <message>
-        <source>&amp;Name what is on the board</source>
-        <translation>&amp;Nombrar lo que hay en el tablero</translation>
-    </message>
-    <message>
         <source>&amp;Engines…</source>
         <translation>&amp;Motores…</translation>
-    </message>
-    <message>
-        <source>&amp;Learn…</source>
-        <translation>A&amp;prender…</translation>
     </message>
     <message>
         <source>&amp;Guess the moves of this game</source>
@@ -296,10 +264,6 @@
         <translation>&amp;Partida siguiente</translation>
     </message>
     <message>
-        <source>Next &amp;doubt in an old score</source>
-        <translation>Siguiente &amp;duda de un texto antiguo</translation>
-    </message>
-    <message>
         <source>F</source>
         <extracomment>The key that flips the board. It must not be the letter of a piece.</extracomment>
         <translation>F</translation>
@@ -341,10 +305,6 @@
         <translation>Leer la última &amp;jugada</translation>
     </message>
     <message>
-        <source>Read where the men &amp;stand</source>
-        <translation>Leer &amp;dónde están las piezas</translation>
-    </message>
-    <message>
         <source>Read the c&amp;locks</source>
         <translation>Leer los &amp;relojes</translation>
     </message>
@@ -353,12 +313,84 @@
         <translation>&amp;Manual</translation>
     </message>
     <message>
-        <source>&amp;Keys</source>
-        <translation>&amp;Teclas</translation>
-    </message>
-    <message>
         <source>&amp;About Adoube</source>
         <translation>&amp;Acerca de Adoube</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>I&amp;nicio</translation>
+    </message>
+    <message>
+        <source>Analysis &amp;board</source>
+        <translation>&amp;Tablero de análisis</translation>
+    </message>
+    <message>
+        <source>Games and &amp;files</source>
+        <translation>Partidas y arc&amp;hivos</translation>
+    </message>
+    <message>
+        <source>&amp;Classics</source>
+        <translation>&amp;Clásicos</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Nueva partida</translation>
+    </message>
+    <message>
+        <source>Play the comp&amp;uter</source>
+        <translation>Jugar contra la má&amp;quina</translation>
+    </message>
+    <message>
+        <source>Play &amp;a friend</source>
+        <translation>Jugar con un &amp;amigo</translation>
+    </message>
+    <message>
+        <source>Play at &amp;odds</source>
+        <translation>Jugar con &amp;ventaja</translation>
+    </message>
+    <message>
+        <source>The &amp;ladder</source>
+        <translation>La &amp;escalera</translation>
+    </message>
+    <message>
+        <source>Point out a setup mista&amp;ke</source>
+        <translation>Señalar &amp;un error de colocación</translation>
+    </message>
+    <message>
+        <source>Setup mistake</source>
+        <translation>Mal colocado</translation>
+    </message>
+    <message>
+        <source>Play &amp;from here</source>
+        <translation>Jugar &amp;desde aquí</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt challenge</source>
+        <translation>Si&amp;guiente reto</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Revisión</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>A&amp;prender</translation>
+    </message>
+    <message>
+        <source>Next &amp;unclear move in a book</source>
+        <translation>Siguiente &amp;jugada incierta del libro</translation>
+    </message>
+    <message>
+        <source>Read where the pieces &amp;stand</source>
+        <translation>Leer &amp;dónde están las piezas</translation>
+    </message>
+    <message>
+        <source>Show the ter&amp;ms for this position</source>
+        <translation>Mostrar los &amp;términos de esta posición</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>Atajos de &amp;teclado</translation>
     </message>
 </context>
 <context>
@@ -385,6 +417,75 @@
     </message>
 </context>
 <context>
+    <name>Cards</name>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n paso</numerusform>
+            <numerusform>%n pasos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Completada</translation>
+    </message>
+    <message>
+        <source>Within fifty moves</source>
+        <translation>En cincuenta jugadas</translation>
+    </message>
+    <message>
+        <source>Your best: mate in %1</source>
+        <translation>Tu récord: mate en %1</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Archivos</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Archivos recientes</translation>
+    </message>
+    <message>
+        <source>Adoube reads PGN files of any size, archives of them, and old books in descriptive notation. You can also drop a file on this window.</source>
+        <translation>Adoube lee archivos PGN de cualquier tamaño, también comprimidos, y libros antiguos en notación descriptiva. También puedes soltar un archivo en esta ventana.</translation>
+    </message>
+    <message>
+        <source>Replay a classic</source>
+        <translation>Reproducir un clásico</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Sin terminar</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Tablas</translation>
+    </message>
+    <message>
+        <source>Won with White</source>
+        <translation>Ganada con blancas</translation>
+    </message>
+    <message>
+        <source>Lost with White</source>
+        <translation>Perdida con blancas</translation>
+    </message>
+    <message>
+        <source>Won with Black</source>
+        <translation>Ganada con negras</translation>
+    </message>
+    <message>
+        <source>Lost with Black</source>
+        <translation>Perdida con negras</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n jugada</numerusform>
+            <numerusform>%n jugadas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Diagram</name>
     <message>
         <source>Chess diagram</source>
@@ -393,6 +494,33 @@
     <message>
         <source>Drawn by Adoube</source>
         <translation>Dibujado por Adoube</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseNames</name>
+    <message>
+        <source>Mate with the queen</source>
+        <translation>Mate con la dama</translation>
+    </message>
+    <message>
+        <source>Mate with the rook</source>
+        <translation>Mate con la torre</translation>
+    </message>
+    <message>
+        <source>Two bishops</source>
+        <translation>Dos alfiles</translation>
+    </message>
+    <message>
+        <source>Bishop and knight</source>
+        <translation>Alfil y caballo</translation>
+    </message>
+    <message>
+        <source>Guess Morphy&apos;s move</source>
+        <translation>Adivina la jugada de Morphy</translation>
+    </message>
+    <message>
+        <source>Guess the move</source>
+        <translation>Adivina la jugada</translation>
     </message>
 </context>
 <context>
@@ -437,16 +565,8 @@
         <translation>Ningún bando puede dar mate.</translation>
     </message>
     <message>
-        <source>The same position has stood five times.</source>
-        <translation>La misma posición se ha dado cinco veces.</translation>
-    </message>
-    <message>
         <source>Seventy-five moves have passed without a capture or a pawn move.</source>
         <translation>Han pasado setenta y cinco jugadas sin capturas ni movimientos de peón.</translation>
-    </message>
-    <message>
-        <source>The same position has stood three times.</source>
-        <translation>La misma posición se ha dado tres veces.</translation>
     </message>
     <message>
         <source>Fifty moves have passed without a capture or a pawn move.</source>
@@ -455,14 +575,6 @@
     <message>
         <source>The players agree to a draw.</source>
         <translation>Los jugadores acuerdan tablas.</translation>
-    </message>
-    <message>
-        <source>The capped man is taken.</source>
-        <translation>La pieza marcada ha sido capturada.</translation>
-    </message>
-    <message>
-        <source>Checkmate, but not as it was undertaken.</source>
-        <translation>Jaque mate, pero no como se había pactado.</translation>
     </message>
     <message>
         <source>No mate was given within fifty moves of the demand.</source>
@@ -512,6 +624,27 @@
         <source>Black wins.</source>
         <translation>Ganan las negras.</translation>
     </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <extracomment>The format of a full date, in which d is the day, MMMM the name of the month and yyyy the year.</extracomment>
+        <translation>d &apos;de&apos; MMMM &apos;de&apos; yyyy</translation>
+    </message>
+    <message>
+        <source>The same position has occurred five times.</source>
+        <translation>La misma posición se ha dado cinco veces.</translation>
+    </message>
+    <message>
+        <source>The same position has occurred three times.</source>
+        <translation>La misma posición se ha dado tres veces.</translation>
+    </message>
+    <message>
+        <source>The capped piece has been captured.</source>
+        <translation>La pieza marcada ha sido capturada.</translation>
+    </message>
+    <message>
+        <source>Checkmate, but not in the agreed way.</source>
+        <translation>Jaque mate, pero no de la forma acordada.</translation>
+    </message>
 </context>
 <context>
     <name>LawWords</name>
@@ -526,10 +659,6 @@
     <message>
         <source>Mate on a square</source>
         <translation>Mate en una casilla</translation>
-    </message>
-    <message>
-        <source>The capped man has been taken</source>
-        <translation>La pieza marcada ha sido capturada</translation>
     </message>
     <message>
         <source>White must mate with the pawn on %1</source>
@@ -556,44 +685,48 @@
         <translation>Las negras deben dar mate al rey en %1</translation>
     </message>
     <message>
-        <source>The king may castle without his rook</source>
-        <translation>El rey puede enrocar sin su torre</translation>
-    </message>
-    <message>
-        <source>Club laws: touch and move</source>
-        <translation>Reglas de club: pieza tocada, pieza jugada</translation>
-    </message>
-    <message>
-        <source>A pawn becomes only a piece already lost</source>
-        <translation>El peón solo corona en una pieza ya perdida</translation>
-    </message>
-    <message>
         <source>Mate is demanded. Moves left: %1 of %2</source>
         <translation>Se ha exigido mate. Jugadas restantes: %1 de %2</translation>
     </message>
     <message>
-        <source>Touch-move: you must move the man on %1.</source>
+        <source>The capped pawn may not be promoted.</source>
+        <translation>El peón marcado no puede coronar.</translation>
+    </message>
+    <message>
+        <source>The capped piece has been captured</source>
+        <translation>La pieza marcada ha sido capturada</translation>
+    </message>
+    <message>
+        <source>The king may castle without the rook</source>
+        <translation>El rey puede enrocar sin la torre</translation>
+    </message>
+    <message>
+        <source>Club laws: touch-move</source>
+        <translation>Reglas de club: pieza tocada, pieza jugada</translation>
+    </message>
+    <message>
+        <source>A pawn promotes only to a captured piece</source>
+        <translation>Solo se corona en una pieza ya capturada</translation>
+    </message>
+    <message>
+        <source>Touch-move: you must move the piece on %1.</source>
         <translation>Pieza tocada, pieza jugada: debes mover la pieza de %1.</translation>
     </message>
     <message>
-        <source>Touch-move: you must take the man on %1.</source>
+        <source>Touch-move: you must take the piece on %1.</source>
         <translation>Pieza tocada, pieza jugada: debes capturar la pieza de %1.</translation>
     </message>
     <message>
-        <source>Touch-move: you can neither move nor take the man on %1, so your king must move, without castling.</source>
+        <source>Touch-move: you can neither move nor take the piece on %1, so your king must move, without castling.</source>
         <translation>Pieza tocada, pieza jugada: no puedes mover ni capturar la pieza de %1, así que debes mover el rey, sin enrocar.</translation>
     </message>
     <message>
-        <source>Touch-move: you can neither move nor take the man on %1, and your king cannot move, so there is no penalty.</source>
+        <source>Touch-move: you can neither move nor take the piece on %1, and your king cannot move, so there is no penalty.</source>
         <translation>Pieza tocada, pieza jugada: no puedes mover ni capturar la pieza de %1, y tu rey no puede moverse, así que no hay sanción.</translation>
     </message>
     <message>
-        <source>By the old law, a pawn may become only a piece that has been lost.</source>
-        <translation>Según la regla antigua, el peón solo puede coronar en una pieza ya perdida.</translation>
-    </message>
-    <message>
-        <source>The capped pawn may not be promoted.</source>
-        <translation>El peón marcado no puede coronar.</translation>
+        <source>Under the old law, a pawn may promote only to a piece that has been captured.</source>
+        <translation>Según la regla antigua, el peón solo puede coronar en una pieza ya capturada.</translation>
     </message>
 </context>
 <context>
@@ -650,17 +783,13 @@
         <source>&amp;Help</source>
         <translation>A&amp;yuda</translation>
     </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>P&amp;aneles</translation>
+    </message>
 </context>
 <context>
     <name>NewGameChoice</name>
-    <message>
-        <source>White</source>
-        <translation>Blancas</translation>
-    </message>
-    <message>
-        <source>Black</source>
-        <translation>Negras</translation>
-    </message>
     <message>
         <source>You</source>
         <translation>Tú</translation>
@@ -753,16 +882,55 @@
         <translation>Todas</translation>
     </message>
     <message>
-        <source>Level games</source>
-        <translation>Sin ventaja</translation>
-    </message>
-    <message>
         <source>Games at odds</source>
         <translation>Con ventaja</translation>
     </message>
     <message>
         <source>Odds</source>
         <translation>Ventaja</translation>
+    </message>
+    <message>
+        <source>Games without odds</source>
+        <translation>Sin ventaja</translation>
+    </message>
+</context>
+<context>
+    <name>PanelLabel</name>
+    <message>
+        <source>Game list</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>Explorador</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Motor</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Términos</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Revisión</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Avisos</translation>
+    </message>
+    <message>
+        <source>Unclear moves</source>
+        <translation>Jugadas inciertas</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
     </message>
 </context>
 <context>
@@ -846,6 +1014,41 @@
         <source>%1 (%2)</source>
         <extracomment>The name of a piece set, then the program that it comes with.</extracomment>
         <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>PlaceLabel</name>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Escalera</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Classics</source>
+        <translation>Clásicos</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glosario</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
     </message>
 </context>
 <context>
@@ -1181,14 +1384,6 @@
         <translation>Le toca al otro bando.</translation>
     </message>
     <message>
-        <source>A man of the same colour stands there.</source>
-        <translation>Ahí hay una pieza del mismo color.</translation>
-    </message>
-    <message>
-        <source>Another man is in the way, and only a knight can leap.</source>
-        <translation>Hay otra pieza en el camino, y solo el caballo puede saltar.</translation>
-    </message>
-    <message>
         <source>A pawn cannot take straight ahead.</source>
         <translation>El peón no puede capturar de frente.</translation>
     </message>
@@ -1209,24 +1404,12 @@
         <translation>El rey seguiría en jaque.</translation>
     </message>
     <message>
-        <source>That man is pinned: the king would be left in check.</source>
-        <translation>Esa pieza está clavada: el rey quedaría en jaque.</translation>
-    </message>
-    <message>
         <source>The king would stand in check there.</source>
         <translation>Ahí el rey estaría en jaque.</translation>
     </message>
     <message>
         <source>Castling needs a king and a rook that have not moved.</source>
         <translation>Para enrocar, ni el rey ni la torre pueden haberse movido.</translation>
-    </message>
-    <message>
-        <source>A man stands in the way of castling.</source>
-        <translation>Una pieza estorba el enroque.</translation>
-    </message>
-    <message>
-        <source>The king may not castle while he is in check.</source>
-        <translation>El rey no puede enrocar mientras está en jaque.</translation>
     </message>
     <message>
         <source>The king would pass over an attacked square.</source>
@@ -1280,16 +1463,36 @@
         <source>%1 cannot be told this game&apos;s condition or promotion law.</source>
         <translation>%1 no puede tener en cuenta la condición o la regla de coronación de esta partida.</translation>
     </message>
+    <message>
+        <source>A piece of the same colour is on that square.</source>
+        <translation>En esa casilla hay una pieza del mismo color.</translation>
+    </message>
+    <message>
+        <source>Another piece is in the way, and only a knight can jump.</source>
+        <translation>Hay otra pieza en el camino, y solo el caballo puede saltar.</translation>
+    </message>
+    <message>
+        <source>That piece is pinned: the king would be left in check.</source>
+        <translation>Esa pieza está clavada: el rey quedaría en jaque.</translation>
+    </message>
+    <message>
+        <source>A piece is in the way of castling.</source>
+        <translation>Una pieza estorba el enroque.</translation>
+    </message>
+    <message>
+        <source>The king may not castle while it is in check.</source>
+        <translation>El rey no puede enrocar mientras está en jaque.</translation>
+    </message>
 </context>
 <context>
     <name>adoube::BoardPresenter</name>
     <message>
-        <source>During the free moves, no man may go beyond the fourth rank.</source>
-        <translation>Durante las jugadas de ventaja, ninguna pieza puede pasar de la cuarta fila.</translation>
-    </message>
-    <message>
         <source>No move can be made here.</source>
         <translation>Aquí no se puede hacer ninguna jugada.</translation>
+    </message>
+    <message>
+        <source>During the free moves, no piece may go beyond the fourth rank.</source>
+        <translation>Durante las jugadas de ventaja, ninguna pieza puede pasar de la cuarta fila.</translation>
     </message>
 </context>
 <context>
@@ -1344,10 +1547,29 @@
     </message>
 </context>
 <context>
-    <name>adoube::ConditionsPage</name>
+    <name>adoube::ClassicsPage</name>
     <message>
-        <source>The giver of a rook may castle without it</source>
-        <translation>Quien da una torre puede enrocar sin ella</translation>
+        <source>Classics</source>
+        <translation>Clásicos</translation>
+    </message>
+    <message>
+        <source>Games of Morphy and Anderssen to replay, with notes</source>
+        <translation>Partidas comentadas de Morphy y Anderssen para reproducir</translation>
+    </message>
+    <message>
+        <source>On equal terms</source>
+        <translation>Sin ventaja</translation>
+    </message>
+    <message>
+        <source>At odds</source>
+        <translation>Con ventaja</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::ConditionsSection</name>
+    <message>
+        <source>Allow castling without the missing rook</source>
+        <translation>Permitir el enroque sin la torre que falta</translation>
     </message>
     <message>
         <source>No condition</source>
@@ -1358,16 +1580,20 @@
         <translation>Casilla</translation>
     </message>
     <message>
-        <source>The stronger player may undertake to mate in one way only.</source>
+        <source>The stronger player can agree to mate in one way only.</source>
         <translation>El jugador más fuerte puede comprometerse a dar mate de una sola manera.</translation>
     </message>
     <message>
-        <source>The mated king must stand on that square. Any other mate, or a draw, is the giver&apos;s loss.</source>
+        <source>The mated king must stand on that square. After any other mate, or a draw, the player who gives the odds loses.</source>
         <translation>El rey debe recibir el mate en esa casilla. Con cualquier otro mate, o con tablas, pierde quien da la ventaja.</translation>
     </message>
     <message>
-        <source>That man must give the mate, and may not be promoted. If he is taken, or the game ends in any other way, the giver loses.</source>
+        <source>That piece must give the mate, and may not be promoted. If it is captured, or the game ends in any other way, the player who gives the odds loses.</source>
         <translation>Esa pieza debe dar el mate y no puede coronar. Si la capturan, o si la partida termina de otro modo, pierde quien da la ventaja.</translation>
+    </message>
+    <message>
+        <source>Use the condition alone, with no other odds</source>
+        <translation>Solo la condición, sin otra ventaja</translation>
     </message>
 </context>
 <context>
@@ -1389,20 +1615,16 @@
         <translation>Elo</translation>
     </message>
     <message>
-        <source>The mean rating of those who made the move</source>
-        <translation>El Elo medio de quienes hicieron la jugada</translation>
-    </message>
-    <message>
         <source>White won %L1, drew %L2 and lost %L3.</source>
         <translation>Las blancas ganaron %L1, empataron %L2 y perdieron %L3.</translation>
+    </message>
+    <message>
+        <source>The average rating of the players who made the move</source>
+        <translation>El Elo medio de quienes hicieron la jugada</translation>
     </message>
 </context>
 <context>
     <name>adoube::DoubtPanel</name>
-    <message>
-        <source>Doubt %1 of %2</source>
-        <translation>Duda %1 de %2</translation>
-    </message>
     <message>
         <source>Settled</source>
         <translation>Resuelta</translation>
@@ -1412,10 +1634,6 @@
         <translation>Línea %L1</translation>
     </message>
     <message>
-        <source>Next doubt</source>
-        <translation>Siguiente duda</translation>
-    </message>
-    <message>
         <source>Show</source>
         <translation>Mostrar</translation>
     </message>
@@ -1423,13 +1641,17 @@
         <source>The book has “%1”.</source>
         <translation>El libro dice «%1».</translation>
     </message>
+    <message>
+        <source>Unclear move %1 of %2</source>
+        <translation>Jugada incierta %1 de %2</translation>
+    </message>
+    <message>
+        <source>Next unclear move</source>
+        <translation>Siguiente jugada incierta</translation>
+    </message>
 </context>
 <context>
     <name>adoube::EngineCommandDialog</name>
-    <message>
-        <source>Any UCI engine will do. For one on another machine, the command is “ssh” and the arguments are “host stockfish”.</source>
-        <translation>Sirve cualquier motor UCI. Si está en otra máquina, el comando es «ssh» y los argumentos son «servidor stockfish».</translation>
-    </message>
     <message>
         <source>Change the engine</source>
         <translation>Cambiar el motor</translation>
@@ -1441,14 +1663,6 @@
     <message>
         <source>Choose the program</source>
         <translation>Elegir el programa</translation>
-    </message>
-    <message>
-        <source>Where it runs, if that matters</source>
-        <translation>Dónde se ejecuta, si importa</translation>
-    </message>
-    <message>
-        <source>What it calls itself</source>
-        <translation>El nombre que él mismo dé</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1483,16 +1697,28 @@
         <translation>Su mensaje: %1</translation>
     </message>
     <message>
-        <source>Name the engine&apos;s program.</source>
-        <translation>Indica el programa del motor.</translation>
-    </message>
-    <message>
         <source>There is no folder %1.</source>
         <translation>No existe la carpeta %1.</translation>
     </message>
     <message>
         <source>Waiting for the engine to answer…</source>
         <translation>Esperando la respuesta del motor…</translation>
+    </message>
+    <message>
+        <source>You can use any UCI engine. For one on another machine, the command is “ssh” and the arguments are “host stockfish”.</source>
+        <translation>Sirve cualquier motor UCI. Si está en otra máquina, el comando es «ssh» y los argumentos son «servidor stockfish».</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Opcional</translation>
+    </message>
+    <message>
+        <source>The engine&apos;s own name</source>
+        <translation>El nombre del propio motor</translation>
+    </message>
+    <message>
+        <source>Enter the engine&apos;s program.</source>
+        <translation>Indica el programa del motor.</translation>
     </message>
 </context>
 <context>
@@ -1571,14 +1797,6 @@
         <translation>Cerrar</translation>
     </message>
     <message>
-        <source>Dialogue</source>
-        <translation>Diálogo</translation>
-    </message>
-    <message>
-        <source>The built-in engine is part of the program, and has no dialogue with it.</source>
-        <translation>El motor integrado forma parte del programa y no mantiene ningún diálogo con él.</translation>
-    </message>
-    <message>
         <source>Options</source>
         <translation>Opciones</translation>
     </message>
@@ -1589,6 +1807,14 @@
     <message>
         <source>Stop waiting</source>
         <translation>Dejar de esperar</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Registro</translation>
+    </message>
+    <message>
+        <source>The built-in engine is part of the program, so it has no log.</source>
+        <translation>El motor integrado forma parte del programa, así que no tiene registro.</translation>
     </message>
 </context>
 <context>
@@ -1653,10 +1879,6 @@
         <translation>%1 es igual de buena, y cuenta. En la partida se jugó %2.</translation>
     </message>
     <message>
-        <source>%1 will do as well as %2.</source>
-        <translation>%1 sirve tanto como %2.</translation>
-    </message>
-    <message>
         <source>Not %1: the game went %2.</source>
         <translation>No fue %1: en la partida se jugó %2.</translation>
     </message>
@@ -1667,6 +1889,10 @@
     <message>
         <source>%1 is not good enough. Try again.</source>
         <translation>%1 no basta. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>%1 is as good as %2.</source>
+        <translation>%1 es tan buena como %2.</translation>
     </message>
 </context>
 <context>
@@ -1699,10 +1925,6 @@
         <translation>Indexando %1: %2%</translation>
     </message>
     <message>
-        <source>No game went on from this position.</source>
-        <translation>Ninguna partida continuó desde esta posición.</translation>
-    </message>
-    <message>
         <source>No game reached this position.</source>
         <translation>Ninguna partida llegó a esta posición.</translation>
     </message>
@@ -1714,16 +1936,20 @@
         <source>There are no other games here. Choose a file to explore in the box above.</source>
         <translation>Aquí no hay otras partidas. Elige arriba un archivo para explorar.</translation>
     </message>
+    <message>
+        <source>No game continued from this position.</source>
+        <translation>Ninguna partida continuó desde esta posición.</translation>
+    </message>
 </context>
 <context>
-    <name>adoube::FairOddsPage</name>
+    <name>adoube::FairOddsSection</name>
     <message>
         <source>Use these odds</source>
         <translation>Usar esta ventaja</translation>
     </message>
     <message>
-        <source>The worth of each odds was measured in games between Adoube&apos;s own levels, so take it as a guide.</source>
-        <translation>El valor de cada ventaja se midió en partidas entre los propios niveles de Adoube, así que tómalo como orientación.</translation>
+        <source>These figures come from games between Adoube&apos;s own levels, so take them as a guide.</source>
+        <translation>Estas cifras proceden de partidas entre los propios niveles de Adoube, así que son orientativas.</translation>
     </message>
     <message>
         <source>Your rating</source>
@@ -1734,15 +1960,15 @@
         <translation>Elo de las blancas</translation>
     </message>
     <message>
-        <source>The opponent&apos;s</source>
-        <translation>El del rival</translation>
+        <source>The opponent&apos;s rating</source>
+        <translation>Elo del rival</translation>
     </message>
     <message>
-        <source>Black&apos;s</source>
-        <translation>El de las negras</translation>
+        <source>Black&apos;s rating</source>
+        <translation>Elo de las negras</translation>
     </message>
     <message>
-        <source>The game is level enough without odds.</source>
+        <source>The game is even enough without odds.</source>
         <translation>La partida está bastante igualada sin ventaja.</translation>
     </message>
     <message>
@@ -1974,18 +2200,6 @@
 <context>
     <name>adoube::GamePage</name>
     <message>
-        <source>Start</source>
-        <translation>Inicio</translation>
-    </message>
-    <message>
-        <source>Glossary</source>
-        <translation>Glosario</translation>
-    </message>
-    <message>
-        <source>Classics</source>
-        <translation>Clásicos</translation>
-    </message>
-    <message>
         <source>The review has stopped, because the moves of its game have changed.</source>
         <translation>La revisión se ha detenido porque han cambiado las jugadas de su partida.</translation>
     </message>
@@ -1996,6 +2210,14 @@
     <message>
         <source>Show me</source>
         <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>Mis partidas</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Pista: %1</translation>
     </message>
 </context>
 <context>
@@ -2087,10 +2309,75 @@
     </message>
 </context>
 <context>
+    <name>adoube::GamesPage</name>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Your own games, and files of any others</source>
+        <translation>Tus partidas y archivos con las de otros</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>Mis partidas</translation>
+    </message>
+    <message>
+        <source>All my games</source>
+        <translation>Todas mis partidas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) to search, review and annotate</source>
+        <translation>
+            <numerusform>%Ln partida para buscar, revisar y comentar</numerusform>
+            <numerusform>%Ln partidas para buscar, revisar y comentar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>Jugar contra la máquina</translation>
+    </message>
+    <message>
+        <source>Every game that you finish is saved here, for you to replay and review. You have not finished one yet.</source>
+        <translation>Cada partida que terminas se guarda aquí, para que la reproduzcas y la revises. Aún no has terminado ninguna.</translation>
+    </message>
+</context>
+<context>
     <name>adoube::GamesPanel</name>
     <message>
         <source>No game matches.</source>
         <translation>Ninguna partida coincide.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::GlossaryPage</name>
+    <message>
+        <source>Glossary</source>
+        <translation>Glosario</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Search the terms</source>
+        <translation>Buscar un término</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Términos</translation>
+    </message>
+    <message>
+        <source>No term matches</source>
+        <translation>Ningún término coincide</translation>
+    </message>
+    <message>
+        <source>Try a shorter word, or clear the search.</source>
+        <translation>Prueba con una palabra más corta o borra la búsqueda.</translation>
     </message>
 </context>
 <context>
@@ -2118,10 +2405,6 @@
     <message>
         <source>Enter</source>
         <translation>Intro</translation>
-    </message>
-    <message>
-        <source>Pick up or put down the man at the cursor</source>
-        <translation>Tomar o soltar la pieza del cursor</translation>
     </message>
     <message>
         <source>Esc</source>
@@ -2156,10 +2439,6 @@
         <translation>Recorrer la partida</translation>
     </message>
     <message>
-        <source>Keys</source>
-        <translation>Teclas</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Cerrar</translation>
     </message>
@@ -2178,6 +2457,93 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>The translations were made by a language model.</source>
         <translation>Las traducciones son obra de un modelo de lenguaje.</translation>
+    </message>
+    <message>
+        <source>Pick up or put down the piece at the cursor</source>
+        <translation>Tomar o soltar la pieza del cursor</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Atajos de teclado</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::HomePage</name>
+    <message>
+        <source>Move a piece to play the computer</source>
+        <translation>Mueve una pieza y juega contra la máquina</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Volver a la partida</translation>
+    </message>
+    <message>
+        <source>Where you left off</source>
+        <translation>Donde lo dejaste</translation>
+    </message>
+    <message>
+        <source>Move it to My games</source>
+        <translation>Mover a Mis partidas</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Jugada %1</translation>
+    </message>
+    <message>
+        <source>Add the game to My games</source>
+        <translation>Añadir la partida a Mis partidas</translation>
+    </message>
+    <message>
+        <source>Resume the game</source>
+        <translation>Reanudar la partida</translation>
+    </message>
+    <message>
+        <source>Recover unsaved edits</source>
+        <translation>Recuperar los cambios</translation>
+    </message>
+    <message>
+        <source>Discard the edits</source>
+        <translation>Descartar los cambios</translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>Contra la máquina</translation>
+    </message>
+    <message>
+        <source>Play at odds</source>
+        <translation>Jugar con ventaja</translation>
+    </message>
+    <message>
+        <source>Play a friend</source>
+        <translation>Con un amigo</translation>
+    </message>
+    <message>
+        <source>At this board</source>
+        <translation>En este tablero</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Look back at your last game</source>
+        <translation>Repasa tu última partida</translation>
+    </message>
+    <message>
+        <source>Climb the ladder</source>
+        <translation>Subir la escalera</translation>
+    </message>
+    <message>
+        <source>Odds that shrink as you win</source>
+        <translation>Menos ventaja a medida que ganas</translation>
+    </message>
+    <message>
+        <source>Lesson %1 of %2</source>
+        <translation>Lección %1 de %2</translation>
+    </message>
+    <message>
+        <source>From a pawn to a queen</source>
+        <translation>De un peón a la dama</translation>
     </message>
 </context>
 <context>
@@ -2200,7 +2566,58 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     </message>
 </context>
 <context>
-    <name>adoube::LadderChart</name>
+    <name>adoube::LadderPage</name>
+    <message>
+        <source>The ladder</source>
+        <translation>La escalera</translation>
+    </message>
+    <message>
+        <source>Odds that shrink as you win</source>
+        <translation>Menos ventaja a medida que ganas</translation>
+    </message>
+    <message>
+        <source>A win takes you up a rung, and a loss takes you down. At the top, a stronger opponent takes over. A game with a hint or a move taken back does not count.</source>
+        <translation>Si ganas, subes un peldaño; si pierdes, bajas uno. Arriba del todo, toma el relevo un rival más fuerte. No cuentan las partidas con pistas o jugadas rectificadas.</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Your rating is about %1. Games counted: %2.</source>
+        <translation>Tu Elo ronda los %1 puntos. Partidas contadas: %2.</translation>
+    </message>
+    <message>
+        <source>Your rating will appear here after about six close games.</source>
+        <translation>Tu Elo aparecerá aquí tras unas seis partidas igualadas.</translation>
+    </message>
+    <message>
+        <source>Against: %1.</source>
+        <translation>Rival: %1.</translation>
+    </message>
+    <message>
+        <source>Game %1 of %2 to find your level. You can also choose an opponent yourself.</source>
+        <translation>Partida %1 de %2 para conocer tu nivel. También puedes elegir tú el rival.</translation>
+    </message>
+    <message>
+        <source>Rung %1 of %2: %3</source>
+        <translation>Peldaño %1 de %2: %3</translation>
+    </message>
+    <message>
+        <source>You play White, on equal terms.</source>
+        <translation>Juegas con blancas, sin ventaja.</translation>
+    </message>
+    <message>
+        <source>Play this rung</source>
+        <translation>Jugar este peldaño</translation>
+    </message>
+    <message>
+        <source>Your first games find your level, so they may move you far up or down.</source>
+        <translation>Tus primeras partidas sirven para conocer tu nivel y pueden hacerte subir o bajar mucho.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::LadderPicture</name>
     <message>
         <source>Your progress</source>
         <translation>Tu progreso</translation>
@@ -2209,52 +2626,17 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <source>Won %1, drawn %2, lost %3</source>
         <translation>Victorias: %1, tablas: %2, derrotas: %3</translation>
     </message>
-</context>
-<context>
-    <name>adoube::LadderDialog</name>
     <message>
-        <source>The ladder</source>
-        <translation>La escalera</translation>
+        <source>You are here</source>
+        <translation>Estás aquí</translation>
     </message>
     <message>
-        <source>Rung %1 of %2: %3</source>
-        <translation>Peldaño %1 de %2: %3</translation>
-    </message>
-    <message>
-        <source>Finish a game against Adoube for an estimate of your rating.</source>
-        <translation>Termina una partida contra Adoube para obtener una estimación de tu Elo.</translation>
-    </message>
-    <message>
-        <source>Your rating is about %1. Games counted: %2.</source>
-        <translation>Tu Elo ronda los %1 puntos. Partidas contadas: %2.</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>Play this rung</source>
-        <translation>Jugar este peldaño</translation>
-    </message>
-    <message>
-        <source>Adoube plays at full strength and gives you odds. A win takes you up a rung, and a loss takes you down. A game with a hint or a move taken back does not count.</source>
-        <translation>Adoube juega con su fuerza máxima y te da ventaja. Si ganas, subes un peldaño; si pierdes, bajas uno. No cuentan las partidas con pistas o jugadas rectificadas.</translation>
+        <source>Even game for a rating of about %1</source>
+        <translation>Igualada con un Elo de unos %1</translation>
     </message>
 </context>
 <context>
     <name>adoube::LawNotices</name>
-    <message>
-        <source>J&apos;adoube: you may touch one man without having to move him.</source>
-        <translation>Compongo: puedes tocar una pieza sin tener que moverla.</translation>
-    </message>
-    <message>
-        <source>The man is adjusted. The next that you touch must move.</source>
-        <translation>La pieza está compuesta. La próxima que toques tendrás que moverla.</translation>
-    </message>
-    <message>
-        <source>Too late: j&apos;adoube is said before the touch.</source>
-        <translation>Demasiado tarde: «compongo» se dice antes de tocar.</translation>
-    </message>
     <message>
         <source>White demands mate within fifty moves, or the game is drawn.</source>
         <translation>Las blancas exigen mate en cincuenta jugadas; si no, la partida es tablas.</translation>
@@ -2263,19 +2645,31 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <source>Black demands mate within fifty moves, or the game is drawn.</source>
         <translation>Las negras exigen mate en cincuenta jugadas; si no, la partida es tablas.</translation>
     </message>
+    <message>
+        <source>J&apos;adoube: you may touch one piece without having to move it.</source>
+        <translation>Compongo: puedes tocar una pieza sin tener que moverla.</translation>
+    </message>
+    <message>
+        <source>The piece is adjusted. The next one that you touch must move.</source>
+        <translation>La pieza está bien colocada. La próxima que toques tendrás que moverla.</translation>
+    </message>
+    <message>
+        <source>Too late: say j&apos;adoube before you touch a piece.</source>
+        <translation>Demasiado tarde: di «compongo» antes de tocar una pieza.</translation>
+    </message>
 </context>
 <context>
-    <name>adoube::LawsPage</name>
+    <name>adoube::LawsSection</name>
     <message>
-        <source>Set the board wrongly, for me to find</source>
-        <translation>Colocar mal el tablero, a ver si lo noto</translation>
+        <source>Hide a setup mistake for me to find</source>
+        <translation>Ocultar un error de colocación</translation>
     </message>
     <message>
-        <source>Promote only to a piece already lost</source>
-        <translation>Coronar solo en una pieza ya perdida</translation>
+        <source>Promote only to a captured piece</source>
+        <translation>Coronar solo en una pieza capturada</translation>
     </message>
     <message>
-        <source>Today&apos;s laws</source>
+        <source>Today&apos;s rules</source>
         <translation>Reglas actuales</translation>
     </message>
     <message>
@@ -2283,11 +2677,11 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Reglas de club</translation>
     </message>
     <message>
-        <source>A man that you touch must move, unless you first press J for “j&apos;adoube”. The weaker side may demand mate in fifty moves. A wrongly set board is set again if that is noticed within four moves.</source>
-        <translation>Si tocas una pieza debes moverla, salvo que antes pulses J para decir «compongo» (j&apos;adoube). El bando más débil puede exigir mate en cincuenta jugadas. Un tablero mal colocado se vuelve a colocar si se advierte antes de cuatro jugadas.</translation>
+        <source>A piece that you touch must move, unless you first press J for “j&apos;adoube”. The weaker side may demand mate in fifty moves. If a mistake in the setup is noticed within four moves, the game starts again.</source>
+        <translation>La pieza que toques debe moverse, salvo que antes pulses J para decir «compongo». El bando más débil puede exigir mate en cincuenta jugadas. Si se detecta un error de colocación en las cuatro primeras jugadas, la partida empieza de nuevo.</translation>
     </message>
     <message>
-        <source>The laws of FIDE, without touch-move.</source>
+        <source>FIDE&apos;s rules, without touch-move.</source>
         <translation>Las reglas de la FIDE, sin «pieza tocada, pieza jugada».</translation>
     </message>
 </context>
@@ -2297,83 +2691,36 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <source>Retry the mistakes</source>
         <translation>Corregir los errores</translation>
     </message>
-    <message>
-        <source>Guess Morphy&apos;s move</source>
-        <translation>Adivina la jugada de Morphy</translation>
-    </message>
-    <message>
-        <source>Guess the move</source>
-        <translation>Adivina la jugada</translation>
-    </message>
 </context>
 <context>
-    <name>adoube::LearnDialog</name>
+    <name>adoube::LearnPage</name>
     <message>
         <source>Learn</source>
         <translation>Aprender</translation>
     </message>
     <message>
-        <source>Lessons</source>
-        <translation>Lecciones</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n step(s)</source>
-        <translation>
-            <numerusform>%n paso</numerusform>
-            <numerusform>%n pasos</numerusform>
-        </translation>
+        <source>From how the pieces move to the old gambits</source>
+        <translation>De las reglas a los viejos gambitos</translation>
     </message>
     <message>
-        <source>Done</source>
-        <translation>Completada</translation>
+        <source>Lessons: %1 of %2 done</source>
+        <translation>Lecciones completadas: %1 de %2</translation>
     </message>
     <message>
-        <source>Practice</source>
-        <translation>Práctica</translation>
+        <source>Start here</source>
+        <translation>Empieza aquí</translation>
     </message>
     <message>
-        <source>Your best: mate in %1</source>
-        <translation>Tu récord: mate en %1</translation>
+        <source>Up next</source>
+        <translation>Siguiente</translation>
     </message>
     <message>
-        <source>Within fifty moves</source>
-        <translation>En cincuenta jugadas</translation>
+        <source>Practise the basic mates</source>
+        <translation>Practica los mates básicos</translation>
     </message>
     <message>
-        <source>Guess Morphy&apos;s move</source>
-        <translation>Adivina la jugada de Morphy</translation>
-    </message>
-    <message>
-        <source>One of his games</source>
-        <translation>Una de sus partidas</translation>
-    </message>
-    <message>
-        <source>Glossary</source>
-        <translation>Glosario</translation>
-    </message>
-    <message>
-        <source>Each term on the board</source>
-        <translation>Cada término, en el tablero</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>Mate with the queen</source>
-        <translation>Mate con la dama</translation>
-    </message>
-    <message>
-        <source>Mate with the rook</source>
-        <translation>Mate con la torre</translation>
-    </message>
-    <message>
-        <source>Two bishops</source>
-        <translation>Dos alfiles</translation>
-    </message>
-    <message>
-        <source>Bishop and knight</source>
-        <translation>Alfil y caballo</translation>
+        <source>Play through a master&apos;s game</source>
+        <translation>Sigue la partida de un maestro</translation>
     </message>
 </context>
 <context>
@@ -2390,16 +2737,16 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <source>Selection</source>
         <translation>Selección</translation>
     </message>
-    <message>
-        <source>A part of a file cannot take the place of the whole. Choose another name.</source>
-        <translation>Una parte de un archivo no puede sustituir al archivo entero. Elige otro nombre.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln game(s) written to “%1”.</source>
         <translation>
             <numerusform>Se guardó %Ln partida en «%1».</numerusform>
             <numerusform>Se guardaron %Ln partidas en «%1».</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The exported games would replace the whole file. Choose another name.</source>
+        <translation>Las partidas exportadas reemplazarían todo el archivo. Elige otro nombre.</translation>
     </message>
 </context>
 <context>
@@ -2570,6 +2917,22 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <source>Black to move</source>
         <translation>Juegan las negras</translation>
     </message>
+    <message>
+        <source>You must move your king</source>
+        <translation>Debes mover el rey</translation>
+    </message>
+    <message>
+        <source>You must move the piece on %1</source>
+        <translation>Debes mover la pieza de %1</translation>
+    </message>
+    <message>
+        <source>You must take the piece on %1</source>
+        <translation>Debes capturar la pieza de %1</translation>
+    </message>
+    <message>
+        <source>Move the pieces for both sides, or paste a game or a position.</source>
+        <translation>Mueve las piezas de ambos bandos, o pega una partida o una posición.</translation>
+    </message>
 </context>
 <context>
     <name>adoube::MovesView</name>
@@ -2579,54 +2942,49 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     </message>
 </context>
 <context>
-    <name>adoube::NewGameDialog</name>
+    <name>adoube::NavigationRail</name>
     <message>
-        <source>&amp;Romantic</source>
-        <translation>R&amp;omántico</translation>
+        <source>Places</source>
+        <translation>Navegación</translation>
     </message>
-    <message>
-        <source>Start the game</source>
-        <translation>Empezar la partida</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>Jugar desde aquí</translation>
-    </message>
+</context>
+<context>
+    <name>adoube::NewGamePage</name>
     <message>
         <source>New game</source>
         <translation>Nueva partida</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
+        <source>Start the game (Enter)</source>
+        <translation>Empezar la partida (Intro)</translation>
     </message>
     <message>
-        <source>The computer</source>
-        <translation>La máquina</translation>
+        <source>Game</source>
+        <translation>Partida</translation>
     </message>
     <message>
-        <source>Another person, at this board</source>
-        <translation>Otra persona, en este tablero</translation>
+        <source>Chess</source>
+        <translation>Ajedrez</translation>
     </message>
     <message>
-        <source>Computer against computer</source>
-        <translation>Máquina contra máquina</translation>
+        <source>At odds</source>
+        <translation>Con ventaja</translation>
     </message>
     <message>
-        <source>Plays the old gambits, and would rather attack than count the men</source>
-        <translation>Juega los gambitos antiguos y prefiere atacar a contar las piezas</translation>
+        <source>Chess960</source>
+        <translation>Ajedrez 960</translation>
     </message>
     <message>
-        <source>&amp;Strength</source>
-        <translation>&amp;Fuerza</translation>
+        <source>From a position</source>
+        <translation>Desde posición</translation>
     </message>
     <message>
-        <source>&amp;Opponent</source>
-        <translation>&amp;Rival</translation>
+        <source>Odds</source>
+        <translation>Ventaja</translation>
     </message>
     <message>
-        <source>&amp;Engine</source>
-        <translation>&amp;Motor</translation>
+        <source>Opponent</source>
+        <translation>Rival</translation>
     </message>
     <message>
         <source>You play</source>
@@ -2637,7 +2995,7 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Blancas</translation>
     </message>
     <message>
-        <source>By lot</source>
+        <source>Random</source>
         <translation>Al azar</translation>
     </message>
     <message>
@@ -2645,48 +3003,28 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Negras</translation>
     </message>
     <message>
-        <source>Odds from</source>
-        <translation>Da ventaja</translation>
+        <source>Time</source>
+        <translation>Tiempo</translation>
     </message>
     <message>
-        <source>&amp;Time</source>
-        <translation>&amp;Tiempo</translation>
-    </message>
-    <message>
-        <source>Odds</source>
-        <translation>Ventaja</translation>
-    </message>
-    <message>
-        <source>Fair odds</source>
-        <translation>Ventaja justa</translation>
-    </message>
-    <message>
-        <source>Conditions</source>
-        <translation>Condiciones</translation>
-    </message>
-    <message>
-        <source>Laws</source>
-        <translation>Reglas</translation>
-    </message>
-    <message>
-        <source>Click men off to give odds</source>
-        <translation>Ventaja: quita piezas</translation>
-    </message>
-    <message>
-        <source>%1 cannot play to a condition, the old promotion law or castling without the rook. Adoube can.</source>
-        <translation>%1 no puede jugar con una condición, con la regla antigua de coronación ni con el enroque sin torre. Adoube sí.</translation>
-    </message>
-    <message>
-        <source>Waiting for the engine…</source>
-        <translation>Esperando al motor…</translation>
+        <source>Old club laws, such as touch-move</source>
+        <translation>Reglas antiguas de club, como pieza tocada</translation>
     </message>
     <message>
         <source>You</source>
         <translation>Tú</translation>
     </message>
     <message>
-        <source>Opponent</source>
-        <translation>Rival</translation>
+        <source>You play White.</source>
+        <translation>Juegas con blancas.</translation>
+    </message>
+    <message>
+        <source>You play Black.</source>
+        <translation>Juegas con negras.</translation>
+    </message>
+    <message>
+        <source>The colours will be drawn at random.</source>
+        <translation>Los colores se sortearán.</translation>
     </message>
     <message>
         <source>White begins.</source>
@@ -2695,6 +3033,34 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>Black begins.</source>
         <translation>Empiezan las negras.</translation>
+    </message>
+    <message>
+        <source>The pieces on the first rank are shuffled.</source>
+        <translation>Las piezas de la primera fila se colocan al azar.</translation>
+    </message>
+    <message>
+        <source>At your rating of about %1, expect to score about %2%.</source>
+        <translation>Con tu Elo de unos %1, sumarás cerca del %2% de los puntos.</translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation>Empezar la partida</translation>
+    </message>
+    <message>
+        <source>Click a piece to take it off the board as odds.</source>
+        <translation>Haz clic en una pieza para quitarla del tablero como ventaja.</translation>
+    </message>
+    <message>
+        <source>Against: %1.</source>
+        <translation>Rival: %1.</translation>
+    </message>
+    <message>
+        <source>There is no clock.</source>
+        <translation>No hay reloj.</translation>
+    </message>
+    <message>
+        <source>Clock: %1.</source>
+        <translation>Reloj: %1.</translation>
     </message>
 </context>
 <context>
@@ -2756,10 +3122,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Ligera ventaja blanca</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Igualdad</translation>
-    </message>
-    <message>
         <source>Unclear</source>
         <translation>Posición incierta</translation>
     </message>
@@ -2778,6 +3140,10 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>Introduction</source>
         <translation>Introducción</translation>
+    </message>
+    <message>
+        <source>Equal</source>
+        <translation>Igualdad</translation>
     </message>
 </context>
 <context>
@@ -2934,10 +3300,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>las dos torres</translation>
     </message>
     <message>
-        <source>Men of your choice</source>
-        <translation>Piezas a elegir</translation>
-    </message>
-    <message>
         <source>White gives %1</source>
         <translation>Las blancas dan %1</translation>
     </message>
@@ -2984,6 +3346,140 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <source>No odds</source>
         <translation>Sin ventaja</translation>
     </message>
+    <message>
+        <source>Your own odds</source>
+        <translation>A tu medida</translation>
+    </message>
+    <message>
+        <source>A draw counts as a win for %2</source>
+        <translation>Las tablas cuentan como victoria de las %2</translation>
+    </message>
+    <message>
+        <source>%2 moves first</source>
+        <translation>Las %2 mueven primero</translation>
+    </message>
+    <message>
+        <source>%2 begins with two moves in a row</source>
+        <translation>Las %2 empiezan con dos jugadas seguidas</translation>
+    </message>
+    <message>
+        <source>%1 starts without the f-pawn, and %2 moves first</source>
+        <translation>Las %1 juegan sin el peón f y las %2 mueven primero</translation>
+    </message>
+    <message>
+        <source>%1 starts without the f-pawn, and %2 begins with two moves in a row</source>
+        <translation>Las %1 juegan sin el peón f y las %2 empiezan con dos jugadas seguidas</translation>
+    </message>
+    <message>
+        <source>%1 starts without the f-pawn, and %2 begins with three moves in a row</source>
+        <translation>Las %1 juegan sin el peón f y las %2 empiezan con tres jugadas seguidas</translation>
+    </message>
+    <message>
+        <source>%1 starts without a rook, and %2 without a knight</source>
+        <translation>Las %1 juegan con una torre menos y las %2, con un caballo menos</translation>
+    </message>
+    <message>
+        <source>%1 starts without the knight on the b-file</source>
+        <translation>Las %1 juegan sin el caballo de la columna b</translation>
+    </message>
+    <message>
+        <source>%1 starts without the knight on the g-file</source>
+        <translation>Las %1 juegan sin el caballo de la columna g</translation>
+    </message>
+    <message>
+        <source>%1 starts without the bishop on the c-file</source>
+        <translation>Las %1 juegan sin el alfil de la columna c</translation>
+    </message>
+    <message>
+        <source>%1 starts without the queen, and %2 without a rook</source>
+        <translation>Las %1 juegan sin dama y las %2, con una torre menos</translation>
+    </message>
+    <message>
+        <source>%1 starts without the rook on the a-file</source>
+        <translation>Las %1 juegan sin la torre de la columna a</translation>
+    </message>
+    <message>
+        <source>%1 starts without the queen, and %2 without a knight</source>
+        <translation>Las %1 juegan sin dama y las %2, con un caballo menos</translation>
+    </message>
+    <message>
+        <source>%1 starts without a rook and the f-pawn</source>
+        <translation>Las %1 juegan con una torre menos y sin el peón f</translation>
+    </message>
+    <message>
+        <source>%1 starts without knights</source>
+        <translation>Las %1 juegan sin caballos</translation>
+    </message>
+    <message>
+        <source>%1 starts without a rook and a knight</source>
+        <translation>Las %1 juegan con una torre y un caballo menos</translation>
+    </message>
+    <message>
+        <source>%1 starts without the queen</source>
+        <translation>Las %1 juegan sin dama</translation>
+    </message>
+    <message>
+        <source>%1 starts without rooks</source>
+        <translation>Las %1 juegan sin torres</translation>
+    </message>
+    <message>
+        <source>%1; you play White.</source>
+        <translation>%1; tú llevas blancas.</translation>
+    </message>
+    <message>
+        <source>%1; you play Black.</source>
+        <translation>%1; tú llevas negras.</translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n pawn(s)</source>
+        <translation>
+            <numerusform>Cerca de %n peón</numerusform>
+            <numerusform>Unos %n peones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Less than a pawn</source>
+        <translation>Menos de un peón</translation>
+    </message>
+    <message>
+        <source>About %L1 rating points</source>
+        <translation>Unos %L1 puntos Elo</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::OddsSection</name>
+    <message>
+        <source>More odds and conditions</source>
+        <translation>Más ventajas y condiciones</translation>
+    </message>
+    <message>
+        <source>Fair odds</source>
+        <translation>Ventaja justa</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>Condiciones</translation>
+    </message>
+    <message>
+        <source>I receive them</source>
+        <translation>La recibo yo</translation>
+    </message>
+    <message>
+        <source>Black gives them</source>
+        <translation>La dan las negras</translation>
+    </message>
+    <message>
+        <source>I give them</source>
+        <translation>La doy yo</translation>
+    </message>
+    <message>
+        <source>White gives them</source>
+        <translation>La dan las blancas</translation>
+    </message>
+    <message>
+        <source>Fair for you</source>
+        <translation>Justa para ti</translation>
+    </message>
 </context>
 <context>
     <name>adoube::OpenCommands</name>
@@ -2999,10 +3495,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Abrir un archivo</translation>
     </message>
     <message>
-        <source>Places in doubt in this book: %L1.</source>
-        <translation>Pasajes dudosos en este libro: %L1.</translation>
-    </message>
-    <message>
         <source>Show me</source>
         <translation>Mostrar</translation>
     </message>
@@ -3012,10 +3504,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
             <numerusform>No se pudo leer %Ln pasaje. El texto se conserva.</numerusform>
             <numerusform>No se pudieron leer %Ln pasajes. El texto se conserva.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Games come here by themselves when they end. You have not finished one yet.</source>
-        <translation>Las partidas se guardan aquí automáticamente al terminar. Aún no has terminado ninguna.</translation>
     </message>
     <message>
         <source>Open another file…</source>
@@ -3028,10 +3516,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>Unsaved edits</source>
         <translation>Cambios sin guardar</translation>
-    </message>
-    <message>
-        <source>Throw these edits away for good?</source>
-        <translation>¿Descartar estos cambios para siempre?</translation>
     </message>
     <message>
         <source>There is no text to paste.</source>
@@ -3052,6 +3536,69 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>A file can be reopened with another encoding only while it has no unsaved edits.</source>
         <translation>Un archivo solo se puede reabrir con otra codificación si no tiene cambios sin guardar.</translation>
+    </message>
+    <message>
+        <source>Unclear moves in this book: %L1.</source>
+        <translation>Jugadas inciertas en este libro: %L1.</translation>
+    </message>
+    <message>
+        <source>Every game that you finish is saved here. You have not finished one yet.</source>
+        <translation>Cada partida que terminas se guarda aquí. Aún no has terminado ninguna.</translation>
+    </message>
+    <message>
+        <source>Discard these edits for good?</source>
+        <translation>¿Descartar estos cambios para siempre?</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::OpponentSection</name>
+    <message>
+        <source>No limit</source>
+        <translation>Sin límite</translation>
+    </message>
+    <message>
+        <source>Romantic style</source>
+        <translation>Estilo romántico</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>La máquina</translation>
+    </message>
+    <message>
+        <source>A friend here</source>
+        <translation>Un amigo aquí</translation>
+    </message>
+    <message>
+        <source>Watch two computers</source>
+        <translation>Ver dos máquinas</translation>
+    </message>
+    <message>
+        <source>Plays the old gambits, and would rather attack than keep its material</source>
+        <translation>Juega los gambitos antiguos y prefiere atacar a conservar el material</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Motor</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Turn the board after each move</source>
+        <translation>Girar el tablero tras cada jugada</translation>
+    </message>
+    <message>
+        <source>%1 cannot play to a condition, the old promotion law or castling without the rook. Adoube can.</source>
+        <translation>%1 no puede jugar con una condición, con la regla antigua de coronación ni con el enroque sin torre. Adoube sí.</translation>
+    </message>
+    <message>
+        <source>Waiting for the engine…</source>
+        <translation>Esperando al motor…</translation>
     </message>
 </context>
 <context>
@@ -3108,26 +3655,33 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>La partida se ha enviado a la impresora.</translation>
     </message>
     <message>
-        <source>The printer did not take the game.</source>
-        <translation>La impresora no aceptó la partida.</translation>
-    </message>
-    <message>
         <source>“%1” has been saved.</source>
         <translation>Se ha guardado «%1».</translation>
+    </message>
+    <message>
+        <source>The game could not be printed.</source>
+        <translation>No se pudo imprimir la partida.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::PanelTabs</name>
+    <message>
+        <source>Close this panel</source>
+        <translation>Cerrar este panel</translation>
     </message>
 </context>
 <context>
     <name>adoube::PiecePalette</name>
     <message>
-        <source>Men</source>
+        <source>Pieces</source>
         <translation>Piezas</translation>
     </message>
     <message>
-        <source>Move men</source>
+        <source>Move pieces</source>
         <translation>Mover piezas</translation>
     </message>
     <message>
-        <source>Erase men</source>
+        <source>Erase pieces</source>
         <translation>Borrar piezas</translation>
     </message>
 </context>
@@ -3142,10 +3696,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Carp&amp;eta…</translation>
     </message>
     <message>
-        <source>Use the men in a folder of SVG files.</source>
-        <translation>Usar las piezas de una carpeta de archivos SVG.</translation>
-    </message>
-    <message>
         <source>Choose a folder of pieces</source>
         <translation>Elegir una carpeta de piezas</translation>
     </message>
@@ -3157,25 +3707,13 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <source>Adoube</source>
         <translation>Adoube</translation>
     </message>
+    <message>
+        <source>Use the pieces in a folder of SVG files.</source>
+        <translation>Usar las piezas de una carpeta de archivos SVG.</translation>
+    </message>
 </context>
 <context>
     <name>adoube::PlayCommands</name>
-    <message>
-        <source>The board was set as the players agreed.</source>
-        <translation>El tablero se colocó como acordaron los jugadores.</translation>
-    </message>
-    <message>
-        <source>The odds were left on the board. As that was found before four moves each, the game begins again.</source>
-        <translation>Las piezas dadas de ventaja seguían en el tablero. Como se advirtió antes de cuatro jugadas por bando, la partida empieza de nuevo.</translation>
-    </message>
-    <message>
-        <source>The men were wrongly placed. As that was found before four moves each, the game begins again.</source>
-        <translation>Las piezas estaban mal colocadas. Como se advirtió antes de cuatro jugadas por bando, la partida empieza de nuevo.</translation>
-    </message>
-    <message>
-        <source>The board was wrongly set, but each side has made four moves, so the game goes on.</source>
-        <translation>El tablero estaba mal colocado, pero cada bando ya ha hecho cuatro jugadas, así que la partida continúa.</translation>
-    </message>
     <message>
         <source>Resign the game for White?</source>
         <translation>¿Rendirse con las blancas?</translation>
@@ -3191,6 +3729,22 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>Play on</source>
         <translation>Seguir jugando</translation>
+    </message>
+    <message>
+        <source>The board was set up correctly.</source>
+        <translation>El tablero estaba bien colocado.</translation>
+    </message>
+    <message>
+        <source>The pieces given as odds were left on the board. This was noticed within four moves, so the game starts again.</source>
+        <translation>Las piezas dadas de ventaja seguían en el tablero. Se detectó en las cuatro primeras jugadas, así que la partida empieza de nuevo.</translation>
+    </message>
+    <message>
+        <source>The pieces were on the wrong squares. This was noticed within four moves, so the game starts again.</source>
+        <translation>Las piezas estaban en casillas equivocadas. Se detectó en las cuatro primeras jugadas, así que la partida empieza de nuevo.</translation>
+    </message>
+    <message>
+        <source>There was a mistake in the setup, but each side has made four moves, so the game goes on.</source>
+        <translation>El tablero estaba mal colocado, pero cada bando ya ha hecho cuatro jugadas, así que la partida continúa.</translation>
     </message>
 </context>
 <context>
@@ -3212,10 +3766,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>La partida está en pausa.</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
         <source>White offers a draw.</source>
         <translation>Las blancas piden tablas.</translation>
     </message>
@@ -3232,10 +3782,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Rechazar</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Revisar</translation>
-    </message>
-    <message>
         <source>The built-in engine has taken over.</source>
         <translation>El motor integrado ha tomado el relevo.</translation>
     </message>
@@ -3248,20 +3794,8 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Usar el motor integrado</translation>
     </message>
     <message>
-        <source>This game does not count on the ladder.</source>
-        <translation>Esta partida no cuenta para la escalera.</translation>
-    </message>
-    <message>
-        <source>You stay on this rung.</source>
-        <translation>Sigues en este peldaño.</translation>
-    </message>
-    <message>
-        <source>You climb a rung: %1.</source>
-        <translation>Subes un peldaño: %1.</translation>
-    </message>
-    <message>
-        <source>You go down a rung: %1.</source>
-        <translation>Bajas un peldaño: %1.</translation>
+        <source>Continue</source>
+        <translation>Continuar</translation>
     </message>
 </context>
 <context>
@@ -3338,10 +3872,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Negras O-O-O</translation>
     </message>
     <message>
-        <source>Lets a king castle from any square of his first rank.</source>
-        <translation>Permite al rey enrocar desde cualquier casilla de su primera fila.</translation>
-    </message>
-    <message>
         <source>&amp;Standard start</source>
         <translation>Posición &amp;inicial</translation>
     </message>
@@ -3358,16 +3888,20 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Cancelar</translation>
     </message>
     <message>
-        <source>A queen is off her colour: at the start White&apos;s stands on a light square, and Black&apos;s on a dark one.</source>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Lets a king castle from any square of its first rank.</source>
+        <translation>Permite al rey enrocar desde cualquier casilla de su primera fila.</translation>
+    </message>
+    <message>
+        <source>A queen is on the wrong colour: at the start White&apos;s is on a light square, and Black&apos;s on a dark one.</source>
         <translation>Una dama no está en su color: al empezar, la blanca ocupa una casilla clara y la negra, una oscura.</translation>
     </message>
     <message>
-        <source>Pick a man and click squares, or drag him. A right click clears a square.</source>
+        <source>Pick a piece and click squares, or drag it. A right click clears a square.</source>
         <translation>Elige una pieza y haz clic en las casillas, o arrástrala. Un clic derecho vacía una casilla.</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Ninguna</translation>
     </message>
 </context>
 <context>
@@ -3409,10 +3943,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Cerrar</translation>
     </message>
     <message>
-        <source>As it should stand in your games</source>
-        <translation>Como figurará en tus partidas</translation>
-    </message>
-    <message>
         <source>The translations were made by a language model.</source>
         <translation>Las traducciones son obra de un modelo de lenguaje.</translation>
     </message>
@@ -3451,6 +3981,10 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>Play &amp;sounds</source>
         <translation>Emitir &amp;sonidos</translation>
+    </message>
+    <message>
+        <source>As it should appear in your games</source>
+        <translation>Como figurará en tus partidas</translation>
     </message>
 </context>
 <context>
@@ -3667,6 +4201,110 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     </message>
 </context>
 <context>
+    <name>adoube::ResultCard</name>
+    <message>
+        <source>Show the board</source>
+        <translation>Ver el tablero</translation>
+    </message>
+    <message>
+        <source>Show the board (Esc)</source>
+        <translation>Ver el tablero (Esc)</translation>
+    </message>
+    <message>
+        <source>Next ladder game</source>
+        <translation>Seguir en la escalera</translation>
+    </message>
+    <message>
+        <source>More practice</source>
+        <translation>Practicar más</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Tablas</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>Has ganado</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Has perdido</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>Victoria: %1</translation>
+    </message>
+    <message>
+        <source>This game does not count on the ladder.</source>
+        <translation>Esta partida no cuenta para la escalera.</translation>
+    </message>
+    <message>
+        <source>A stronger opponent takes over: %1.</source>
+        <translation>Toma el relevo un rival más fuerte: %1.</translation>
+    </message>
+    <message>
+        <source>An easier opponent takes over: %1.</source>
+        <translation>Toma el relevo un rival más fácil: %1.</translation>
+    </message>
+    <message>
+        <source>You stay on this rung.</source>
+        <translation>Sigues en este peldaño.</translation>
+    </message>
+    <message>
+        <source>You climb to: %1.</source>
+        <translation>Subes a: %1.</translation>
+    </message>
+    <message>
+        <source>You go down to: %1.</source>
+        <translation>Bajas a: %1.</translation>
+    </message>
+    <message>
+        <source>Play a stronger opponent</source>
+        <translation>Jugar con un rival más fuerte</translation>
+    </message>
+    <message>
+        <source>Play an easier opponent</source>
+        <translation>Jugar con un rival más fácil</translation>
+    </message>
+    <message>
+        <source>Play without odds</source>
+        <translation>Jugar sin ventaja</translation>
+    </message>
+    <message>
+        <source>Give the computer odds</source>
+        <translation>Dar ventaja a la máquina</translation>
+    </message>
+    <message>
+        <source>Take odds from the computer</source>
+        <translation>Recibir ventaja de la máquina</translation>
+    </message>
+    <message>
+        <source>Play at larger odds</source>
+        <translation>Jugar con más ventaja</translation>
+    </message>
+    <message>
+        <source>Play at smaller odds</source>
+        <translation>Jugar con menos ventaja</translation>
+    </message>
+    <message>
+        <source>The computer resigned.</source>
+        <translation>El ordenador se ha rendido.</translation>
+    </message>
+    <message>
+        <source>You resigned.</source>
+        <translation>Te has rendido.</translation>
+    </message>
+    <message>
+        <source>The computer ran out of time.</source>
+        <translation>El ordenador ha agotado su tiempo.</translation>
+    </message>
+    <message>
+        <source>You ran out of time.</source>
+        <translation>Has agotado tu tiempo.</translation>
+    </message>
+</context>
+<context>
     <name>adoube::ReviewGraph</name>
     <message>
         <source>Winning chances</source>
@@ -3712,10 +4350,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Corregir los errores</translation>
     </message>
     <message>
-        <source>White&apos;s chances, with the odds counted as level</source>
-        <translation>Opciones de las blancas, descontada la ventaja dada</translation>
-    </message>
-    <message>
         <source>White&apos;s chances</source>
         <translation>Opciones de las blancas</translation>
     </message>
@@ -3732,20 +4366,41 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>%1 %2%</translation>
     </message>
     <message>
-        <source>Accuracy, then inaccuracies, mistakes and blunders.</source>
-        <translation>Precisión; luego imprecisiones, errores y errores graves.</translation>
-    </message>
-    <message>
         <source>Cancel game %L1</source>
         <translation>Cancelar la partida %L1</translation>
+    </message>
+    <message>
+        <source>White&apos;s chances, allowing for the odds</source>
+        <translation>Opciones de las blancas, teniendo en cuenta la ventaja</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n inaccuracy(s)</source>
+        <translation>
+            <numerusform>%n imprecisión</numerusform>
+            <numerusform>%n imprecisiones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n error</numerusform>
+            <numerusform>%n errores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blunder(s)</source>
+        <translation>
+            <numerusform>%n error grave</numerusform>
+            <numerusform>%n errores graves</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: accuracy %2%</source>
+        <translation>%1: precisión %2%</translation>
     </message>
 </context>
 <context>
     <name>adoube::SaveCommands</name>
-    <message>
-        <source>Your work is not being kept safe. %1</source>
-        <translation>Tu trabajo no se está guardando de forma segura. %1</translation>
-    </message>
     <message>
         <source>Save as…</source>
         <translation>Guardar como…</translation>
@@ -3783,8 +4438,12 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>No se puede leer el archivo de recuperación «%1». Está dañado o es de una versión posterior de Adoube.</translation>
     </message>
     <message>
-        <source>Set it aside</source>
-        <translation>Apartarlo</translation>
+        <source>Your work cannot be saved automatically. %1</source>
+        <translation>Tu trabajo no se puede guardar automáticamente. %1</translation>
+    </message>
+    <message>
+        <source>Rename it and go on</source>
+        <translation>Renombrarlo y seguir</translation>
     </message>
 </context>
 <context>
@@ -3819,139 +4478,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>Choose a reference file…</source>
         <translation>Elegir archivo de referencia…</translation>
-    </message>
-</context>
-<context>
-    <name>adoube::StartPane</name>
-    <message>
-        <source>Choose a game, or just move a piece.</source>
-        <translation>Elige una partida o mueve una pieza.</translation>
-    </message>
-    <message>
-        <source>Where you left off</source>
-        <translation>Donde lo dejaste</translation>
-    </message>
-    <message>
-        <source>Play the computer</source>
-        <translation>Jugar contra la máquina</translation>
-    </message>
-    <message>
-        <source>From beginner to full strength</source>
-        <translation>De principiante a fuerza máxima</translation>
-    </message>
-    <message>
-        <source>Play at odds</source>
-        <translation>Jugar con ventaja</translation>
-    </message>
-    <message>
-        <source>Pawn and move, a knight, a rook…</source>
-        <translation>Peón y salida, caballo, torre…</translation>
-    </message>
-    <message>
-        <source>Climb the ladder</source>
-        <translation>Subir la escalera</translation>
-    </message>
-    <message>
-        <source>Odds that shrink as you win</source>
-        <translation>Menos ventaja a medida que ganas</translation>
-    </message>
-    <message>
-        <source>Replay a classic</source>
-        <translation>Reproducir un clásico</translation>
-    </message>
-    <message>
-        <source>Morphy and Anderssen, with notes</source>
-        <translation>Morphy y Anderssen, comentados</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>Aprender</translation>
-    </message>
-    <message>
-        <source>From the moves to the old gambits</source>
-        <translation>De las reglas a los viejos gambitos</translation>
-    </message>
-    <message>
-        <source>Open a file</source>
-        <translation>Abrir un archivo</translation>
-    </message>
-    <message>
-        <source>Or drop one here, or paste a game</source>
-        <translation>O suéltalo aquí, o pega una partida</translation>
-    </message>
-    <message>
-        <source>My games</source>
-        <translation>Mis partidas</translation>
-    </message>
-    <message>
-        <source>Every game that you have finished</source>
-        <translation>Todas las que has terminado</translation>
-    </message>
-    <message>
-        <source>Resume the game</source>
-        <translation>Reanudar la partida</translation>
-    </message>
-    <message>
-        <source>Move %1</source>
-        <translation>Jugada %1</translation>
-    </message>
-    <message>
-        <source>Recover unsaved edits</source>
-        <translation>Recuperar cambios sin guardar</translation>
-    </message>
-    <message>
-        <source>Put it away</source>
-        <translation>Quitar de aquí</translation>
-    </message>
-    <message>
-        <source>Recent files</source>
-        <translation>Archivos recientes</translation>
-    </message>
-    <message>
-        <source>Add the game to My games</source>
-        <translation>Añadir la partida a Mis partidas</translation>
-    </message>
-</context>
-<context>
-    <name>adoube::StartsPage</name>
-    <message>
-        <source>No odds</source>
-        <translation>Sin ventaja</translation>
-    </message>
-    <message>
-        <source>Chess960</source>
-        <translation>Ajedrez 960</translation>
-    </message>
-</context>
-<context>
-    <name>adoube::StudyPanels</name>
-    <message>
-        <source>Problems</source>
-        <translation>Avisos</translation>
-    </message>
-    <message>
-        <source>Explorer</source>
-        <translation>Explorador</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>Notas</translation>
-    </message>
-    <message>
-        <source>Engine</source>
-        <translation>Motor</translation>
-    </message>
-    <message>
-        <source>Terms</source>
-        <translation>Términos</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Revisión</translation>
-    </message>
-    <message>
-        <source>Doubts</source>
-        <translation>Dudas</translation>
     </message>
 </context>
 <context>
@@ -4016,10 +4542,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
 <context>
     <name>adoube::TermsPanel</name>
     <message>
-        <source>Nothing here has a name of its own. Pins, forks, passed pawns and the like are listed as they arise.</source>
-        <translation>Aquí no hay nada con nombre propio. Las clavadas, las horquillas, los peones pasados y demás aparecen a medida que surgen.</translation>
-    </message>
-    <message>
         <source>Terms</source>
         <translation>Términos</translation>
     </message>
@@ -4031,16 +4553,16 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <source>Glossary</source>
         <translation>Glosario</translation>
     </message>
+    <message>
+        <source>Pins, forks, passed pawns and the like are listed here when they are on the board.</source>
+        <translation>Las clavadas, las horquillas, los peones pasados y demás aparecen aquí cuando están en el tablero.</translation>
+    </message>
 </context>
 <context>
     <name>adoube::TimePicker</name>
     <message>
         <source>Write 5+3 for an increment, 5d3 for a delay, or 40/90+30, 30+30 for periods.</source>
         <translation>Escribe 5+3 para un incremento, 5d3 para un retardo o 40/90+30, 30+30 para varios periodos.</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Tiempo</translation>
     </message>
     <message>
         <source>No clock</source>
@@ -4063,12 +4585,24 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>40 jugadas en 90 min, luego 30</translation>
     </message>
     <message>
-        <source>Other, or unequal times…</source>
-        <translation>Otro, o tiempos desiguales…</translation>
-    </message>
-    <message>
         <source>the same</source>
         <translation>el mismo</translation>
+    </message>
+    <message>
+        <source>5, delay 3</source>
+        <translation>5, retardo 3</translation>
+    </message>
+    <message>
+        <source>Classical</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>Otro…</translation>
+    </message>
+    <message>
+        <source>Any other time, or unequal times</source>
+        <translation>Otro tiempo, o tiempos desiguales</translation>
     </message>
 </context>
 <context>
@@ -4076,6 +4610,10 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>No clocks are running.</source>
         <translation>No hay relojes en marcha.</translation>
+    </message>
+    <message>
+        <source>Show or hide panels</source>
+        <translation>Mostrar u ocultar paneles</translation>
     </message>
 </context>
 <context>
@@ -5083,14 +5621,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>El tablero</translation>
     </message>
     <message>
-        <source>How the men move</source>
-        <translation>Cómo se mueven las piezas</translation>
-    </message>
-    <message>
-        <source>What the men are worth</source>
-        <translation>Cuánto valen las piezas</translation>
-    </message>
-    <message>
         <source>Check and mate</source>
         <translation>Jaque y mate</translation>
     </message>
@@ -5147,20 +5677,8 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Esta vez busca tú las casillas. Mueve el alfil de f1 a c4.</translation>
     </message>
     <message>
-        <source>A move is written with the man&apos;s letter and the square that he goes to: this one is Bc4. The knight is N, and a pawn has no letter.</source>
-        <translation>Una jugada se escribe con la inicial de la pieza y la casilla a la que va: esta es Ac4. El rey es R; la dama, D; la torre, T; el alfil, A, y el caballo, C. El peón no lleva letra.</translation>
-    </message>
-    <message>
-        <source>The board is set with a light square at each player&apos;s right hand, and each queen begins on a square of her own colour. Bring the white queen home, beside her king.</source>
-        <translation>El tablero se coloca con una casilla clara a la derecha de cada jugador, y cada dama empieza en una casilla de su color. Lleva la dama blanca a su sitio, junto a su rey.</translation>
-    </message>
-    <message>
         <source>The queens face each other on the d-file, and the kings on the e-file. That is why one half of the board is called the queen&apos;s side, and the other the king&apos;s.</source>
         <translation>Las damas están frente a frente en la columna d, y los reyes, en la columna e. Por eso una mitad del tablero se llama flanco de dama, y la otra, flanco de rey.</translation>
-    </message>
-    <message>
-        <source>The rook goes as far as he likes along a rank or a file. He takes an enemy by moving onto its square. Take the three pawns in three moves; Black will keep still.</source>
-        <translation>La torre va tan lejos como quiera por una fila o una columna. Captura una pieza enemiga ocupando su casilla. Captura los tres peones en tres jugadas; las negras se quedarán quietas.</translation>
     </message>
     <message>
         <source>Now along the rank.</source>
@@ -5171,28 +5689,12 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Y de vuelta, columna abajo.</translation>
     </message>
     <message>
-        <source>On an empty board a rook has fourteen moves, wherever he stands.</source>
-        <translation>En un tablero vacío, la torre tiene catorce jugadas, esté donde esté.</translation>
-    </message>
-    <message>
-        <source>The bishop goes as far as he likes along a diagonal. Take the three pawns in three moves.</source>
-        <translation>El alfil va tan lejos como quiera por una diagonal. Captura los tres peones en tres jugadas.</translation>
-    </message>
-    <message>
         <source>One step will do for the next.</source>
         <translation>Para el siguiente basta un paso.</translation>
     </message>
     <message>
         <source>Now the long diagonal.</source>
         <translation>Ahora, la gran diagonal.</translation>
-    </message>
-    <message>
-        <source>He never left the dark squares, and never can. Each player begins with a bishop for each colour.</source>
-        <translation>No ha salido de las casillas oscuras, ni podrá hacerlo nunca. Cada jugador empieza con un alfil para cada color.</translation>
-    </message>
-    <message>
-        <source>The queen moves as a rook or as a bishop, whichever suits her. Take the three pawns in three moves.</source>
-        <translation>La dama se mueve como una torre o como un alfil, según le convenga. Captura los tres peones en tres jugadas.</translation>
     </message>
     <message>
         <source>Either pawn may be next.</source>
@@ -5203,14 +5705,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Uno más.</translation>
     </message>
     <message>
-        <source>She is by far the strongest of the men.</source>
-        <translation>Es, con diferencia, la pieza más fuerte.</translation>
-    </message>
-    <message>
-        <source>The knight leaps two squares one way and one square across, over anything between. Take the three pawns with him.</source>
-        <translation>El caballo salta dos casillas en una dirección y una hacia un lado, por encima de lo que haya en medio. Captura con él los tres peones.</translation>
-    </message>
-    <message>
         <source>Two up, and one across.</source>
         <translation>Dos hacia arriba y una hacia un lado.</translation>
     </message>
@@ -5219,12 +5713,8 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Dos hacia un lado y una hacia arriba.</translation>
     </message>
     <message>
-        <source>Every leap takes him to a square of the other colour.</source>
-        <translation>Cada salto lo lleva a una casilla del otro color.</translation>
-    </message>
-    <message>
         <source>The king goes one square in any direction, but never to a square that an enemy attacks. Take both pawns in three moves.</source>
-        <translation>El rey se mueve una casilla en cualquier dirección, pero nunca a una que ataque el enemigo. Captura los dos peones en tres jugadas.</translation>
+        <translation>El rey se mueve una casilla en cualquier dirección, pero nunca a una que ataque el rival. Captura los dos peones en tres jugadas.</translation>
     </message>
     <message>
         <source>The other pawn attacks the two marked squares. Come up in front of it.</source>
@@ -5233,10 +5723,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>Now take it.</source>
         <translation>Ahora captúralo.</translation>
-    </message>
-    <message>
-        <source>The king is slow, but once the queens are gone he is a useful fighter.</source>
-        <translation>El rey es lento, pero cuando ya no hay damas es un buen luchador.</translation>
     </message>
     <message>
         <source>A pawn goes straight ahead, and never back. On its first move it may go two squares. Do that now.</source>
@@ -5255,76 +5741,16 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>El peón captura de otra manera: una casilla hacia delante en diagonal. Captura el peón negro.</translation>
     </message>
     <message>
-        <source>A man who stands straight in front of a pawn blocks it, and is safe from it.</source>
-        <translation>Una pieza situada justo delante de un peón lo bloquea, y está a salvo de él.</translation>
-    </message>
-    <message>
-        <source>Count a pawn as one, a knight or a bishop as three, a rook as five and the queen as nine. Your knight can take three different men. Take the dearest.</source>
-        <translation>Cuenta un punto por el peón, tres por el caballo o el alfil, cinco por la torre y nueve por la dama. Tu caballo puede capturar tres piezas distintas. Captura la más valiosa.</translation>
-    </message>
-    <message>
-        <source>A rook is worth five, but there is more to be had.</source>
-        <translation>La torre vale cinco, pero puedes conseguir más.</translation>
-    </message>
-    <message>
         <source>A pawn is worth only one.</source>
         <translation>El peón solo vale uno.</translation>
-    </message>
-    <message>
-        <source>Nine points. The king has no price, since he can never be given up.</source>
-        <translation>Nueve puntos. El rey no tiene precio, pues nunca se puede entregar.</translation>
-    </message>
-    <message>
-        <source>Before you take, look whether the man is defended. Your queen attacks a rook and a knight. Which can she take with profit?</source>
-        <translation>Antes de capturar, mira si la pieza está defendida. Tu dama ataca una torre y un caballo. ¿Cuál puede capturar con provecho?</translation>
     </message>
     <message>
         <source>The pawn would take back, and you would have given nine for five.</source>
         <translation>El peón recapturaría, y habrías dado nueve por cinco.</translation>
     </message>
     <message>
-        <source>Three points for nothing. A man who can be taken with profit is said to be en prise.</source>
-        <translation>Tres puntos a cambio de nada. De una pieza que se puede capturar con provecho se dice que está colgando.</translation>
-    </message>
-    <message>
-        <source>A defended man is still worth taking if he is dearer than the one you give for him. Find such a capture.</source>
-        <translation>Aunque una pieza esté defendida, conviene capturarla si vale más que la que das por ella. Busca una captura así.</translation>
-    </message>
-    <message>
         <source>You gave three and took five. To get a rook for a bishop or a knight is called winning the exchange.</source>
         <translation>Has dado tres y te llevas cinco. Obtener una torre por un alfil o un caballo se llama ganar la calidad.</translation>
-    </message>
-    <message>
-        <source>A king who is attacked is in check. Give check with the rook.</source>
-        <translation>Un rey atacado está en jaque. Da jaque con la torre.</translation>
-    </message>
-    <message>
-        <source>Check. Black must attend to it at once, and there are just three ways to do so.</source>
-        <translation>Jaque. Las negras deben atenderlo de inmediato, y solo hay tres maneras de hacerlo.</translation>
-    </message>
-    <message>
-        <source>The first way is to move the king. Find the one square where he is safe.</source>
-        <translation>La primera manera es mover el rey. Busca la única casilla donde está a salvo.</translation>
-    </message>
-    <message>
-        <source>He could not go to e2, which the rook attacks too.</source>
-        <translation>No podía ir a e2, que la torre también ataca.</translation>
-    </message>
-    <message>
-        <source>The second way is to interpose: to put a man between the king and the attacker.</source>
-        <translation>La segunda manera es interponer: colocar una pieza entre el rey y el atacante.</translation>
-    </message>
-    <message>
-        <source>That stops the check, but the rook would take the bishop for nothing. Interpose where the king defends him.</source>
-        <translation>Eso detiene el jaque, pero la torre capturaría gratis el alfil. Interponlo donde el rey lo defienda.</translation>
-    </message>
-    <message>
-        <source>The bishop is now pinned. He may not move, for the rook would then attack the king.</source>
-        <translation>Ahora el alfil está clavado. No puede moverse, porque la torre atacaría al rey.</translation>
-    </message>
-    <message>
-        <source>The third way is to take the man who gives check.</source>
-        <translation>La tercera manera es capturar la pieza que da jaque.</translation>
     </message>
     <message>
         <source>When none of the three ways is open, it is checkmate, and the game is over.</source>
@@ -5345,10 +5771,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>The knight could be taken, and the rook could be shut out, but not both in one move.</source>
         <translation>Se podría capturar el caballo, y se podría tapar a la torre, pero no las dos cosas en una jugada.</translation>
-    </message>
-    <message>
-        <source>Once in a game the king may go two squares towards a rook, and the rook comes round to his other side. Neither may have moved before, and the squares between them must be empty. Move the king to g1.</source>
-        <translation>Una vez por partida, el rey puede ir dos casillas hacia una torre, y esta pasa a su otro lado. Ninguno de los dos puede haberse movido antes, y las casillas entre ellos deben estar vacías. Mueve el rey a g1.</translation>
     </message>
     <message>
         <source>One move has sheltered the king and brought the rook towards the centre. Castle in good time.</source>
@@ -5379,14 +5801,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Avanza tu peón a la quinta fila, desde donde vigilará d6.</translation>
     </message>
     <message>
-        <source>Black has tried to slip past with a double step. You may take his pawn as though it had gone only one square. This is taking en passant, &quot;in passing&quot;.</source>
-        <translation>Las negras han intentado pasar de largo con un avance doble. Puedes capturar su peón como si solo hubiera avanzado una casilla. Es la captura al paso, «en passant» en francés.</translation>
-    </message>
-    <message>
-        <source>It is the only capture in which the taker does not land on his victim&apos;s square.</source>
-        <translation>Es la única captura en la que la pieza que captura no ocupa la casilla de su víctima.</translation>
-    </message>
-    <message>
         <source>The right lasts for one move only. The pawn on d5 came there some time ago, and is safe. Bring your king to e2, and wait.</source>
         <translation>El derecho dura una sola jugada. El peón de d5 llegó ahí hace tiempo y está a salvo. Lleva tu rey a e2 y espera.</translation>
     </message>
@@ -5411,14 +5825,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Puedes hacerlo aunque tu primera dama siga en el tablero.</translation>
     </message>
     <message>
-        <source>A queen is nearly always the best choice. Here another man wins Black&apos;s queen.</source>
-        <translation>La dama es casi siempre la mejor elección. Aquí es otra pieza la que gana la dama negra.</translation>
-    </message>
-    <message>
-        <source>Then each side has a queen. Which man would attack both c7 and g7?</source>
-        <translation>Así cada bando tiene una dama. ¿Qué pieza atacaría a la vez c7 y g7?</translation>
-    </message>
-    <message>
         <source>That was a fork. Collect your prize.</source>
         <translation>Eso ha sido una horquilla. Recoge tu premio.</translation>
     </message>
@@ -5431,32 +5837,16 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>El jugador que no está en jaque y no tiene ninguna jugada legal está ahogado, y la partida es tablas. Ten cuidado y da mate en una.</translation>
     </message>
     <message>
-        <source>Stalemate! The king has no move, but he is not in check.</source>
-        <translation>¡Ahogado! El rey no tiene jugadas, pero no está en jaque.</translation>
-    </message>
-    <message>
         <source>With the queen on c7 it would have been stalemate.</source>
         <translation>Con la dama en c7, el rey habría quedado ahogado.</translation>
-    </message>
-    <message>
-        <source>You are losing, but your king has no move. Be rid of your rook by force.</source>
-        <translation>Vas perdiendo, pero tu rey no tiene jugadas. Obliga al rival a capturar tu torre.</translation>
     </message>
     <message>
         <source>Stalemate, and half a point saved.</source>
         <translation>Ahogado, y medio punto salvado.</translation>
     </message>
     <message>
-        <source>The game is also drawn when neither side has men enough to give mate. Leave Black so.</source>
-        <translation>La partida también es tablas cuando ningún bando tiene piezas suficientes para dar mate. Deja así a las negras.</translation>
-    </message>
-    <message>
         <source>A king with one bishop, or with one knight, can never mate a bare king.</source>
         <translation>Un rey con un alfil, o con un caballo, nunca puede dar mate a un rey solo.</translation>
-    </message>
-    <message>
-        <source>When a position stands for the third time, either player may claim a draw. Black threatens mate, so keep checking. Begin on e8.</source>
-        <translation>Cuando una posición se da por tercera vez, cualquiera de los jugadores puede reclamar tablas. Las negras amenazan mate, así que no dejes de dar jaques. Empieza en e8.</translation>
     </message>
     <message>
         <source>Back again.</source>
@@ -5476,23 +5866,11 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     </message>
     <message>
         <source>At the start only the king defends f7, and the oldest trap of all aims at it. Open with the king&apos;s pawn, two squares.</source>
-        <translation>Al principio solo el rey defiende f7, y ahí apunta la celada más vieja de todas. Abre con el peón de rey, dos casillas.</translation>
+        <translation>Al principio solo el rey defiende f7, y ahí apunta la trampa más vieja de todas. Abre con el peón de rey, dos casillas.</translation>
     </message>
     <message>
         <source>Point the king&apos;s bishop at f7.</source>
         <translation>Apunta a f7 con el alfil de rey.</translation>
-    </message>
-    <message>
-        <source>Bring the queen out to h5, where she attacks f7 too.</source>
-        <translation>Saca la dama a h5, desde donde también ataca f7.</translation>
-    </message>
-    <message>
-        <source>Black attacks the queen, and has not asked what she was threatening. Give mate.</source>
-        <translation>Las negras atacan a la dama sin preguntarse qué amenazaba. Da mate.</translation>
-    </message>
-    <message>
-        <source>The bishop guards the queen, so the king cannot take her. It works only against the unwary, as you will now see.</source>
-        <translation>El alfil defiende a la dama, así que el rey no puede capturarla. Solo funciona contra los incautos, como verás ahora.</translation>
     </message>
     <message>
         <source>Now you are Black. White threatens mate on f7, and the pawn on e5 as well. Defend both with one move.</source>
@@ -5511,40 +5889,12 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Eso evita el mate, pero la dama capturaría en e5 con jaque, y luego la torre.</translation>
     </message>
     <message>
-        <source>Now bring out a man, and attack the queen with him.</source>
-        <translation>Ahora saca una pieza y ataca con ella a la dama.</translation>
-    </message>
-    <message>
-        <source>White must spend a move on his queen, while you get on with your game.</source>
-        <translation>Las blancas deben gastar una jugada en su dama, mientras tú sigues con tu juego.</translation>
-    </message>
-    <message>
-        <source>Here the queen has come out first. She attacks e5. Defend it with a knight.</source>
-        <translation>Aquí la dama ha salido primero. Ataca e5. Defiende ese peón con un caballo.</translation>
-    </message>
-    <message>
         <source>The queen would take on e5 with check, and then the rook.</source>
         <translation>La dama capturaría en e5 con jaque, y luego la torre.</translation>
     </message>
     <message>
         <source>Now mate is threatened. Shut the queen out with a pawn.</source>
         <translation>Ahora se amenaza mate. Cierra el paso a la dama con un peón.</translation>
-    </message>
-    <message>
-        <source>She tries again, on the file. Block it, and develop a man.</source>
-        <translation>Lo intenta de nuevo, por la columna. Tápala desarrollando una pieza.</translation>
-    </message>
-    <message>
-        <source>You have two men out, and the white queen stands on her own knight&apos;s best square. An early sally of the queen is seldom worth its time.</source>
-        <translation>Tienes dos piezas desarrolladas, y la dama blanca ocupa la mejor casilla de su propio caballo. Una salida temprana de la dama rara vez compensa el tiempo que cuesta.</translation>
-    </message>
-    <message>
-        <source>A gambit gives a pawn at the outset, to gain time or the centre. Open with the king&apos;s pawn.</source>
-        <translation>En un gambito se entrega un peón al comienzo para ganar tiempo o el centro. Abre con el peón de rey.</translation>
-    </message>
-    <message>
-        <source>Offer the king&apos;s bishop&apos;s pawn, two squares on.</source>
-        <translation>Ofrece el peón del alfil de rey, avanzándolo dos casillas.</translation>
     </message>
     <message>
         <source>That is the king&apos;s gambit. Black&apos;s pawn has been drawn away from the centre. Now bring the king&apos;s bishop to c4.</source>
@@ -5559,14 +5909,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Las negras capturarían en g3, y tu flanco de rey se vendría abajo.</translation>
     </message>
     <message>
-        <source>You can no longer castle, but the black queen is a target. Attack her with a knight.</source>
-        <translation>Ya no puedes enrocar, pero la dama negra está expuesta. Atácala con un caballo.</translation>
-    </message>
-    <message>
-        <source>She must move again, and White goes on to take the centre with his queen&apos;s pawn.</source>
-        <translation>Tiene que moverse otra vez, y las blancas ocuparán luego el centro con el peón de dama.</translation>
-    </message>
-    <message>
         <source>The Muzio gives a whole knight for an attack. Open with the king&apos;s pawn.</source>
         <translation>El Muzio entrega un caballo entero a cambio del ataque. Abre con el peón de rey.</translation>
     </message>
@@ -5579,20 +5921,8 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Protege h4 del jaque de la dama con un caballo.</translation>
     </message>
     <message>
-        <source>Black holds on to his pawn. Aim the bishop at f7.</source>
-        <translation>Las negras se aferran a su peón. Apunta a f7 con el alfil.</translation>
-    </message>
-    <message>
-        <source>Your knight is attacked. Leave him there, and castle.</source>
-        <translation>Tu caballo está atacado. Déjalo ahí y enroca.</translation>
-    </message>
-    <message>
         <source>That is the Muzio. Take back with the queen.</source>
         <translation>Eso es el Muzio. Recaptura con la dama.</translation>
-    </message>
-    <message>
-        <source>Queen, rook and bishop all bear on f7, and Black has not a piece in play. He needs great care to live through it.</source>
-        <translation>Dama, torre y alfil apuntan a f7, y las negras no tienen ni una pieza en juego. Necesitarán mucho cuidado para sobrevivir.</translation>
     </message>
     <message>
         <source>The Salvio begins as the Muzio does, but keeps the knight. Open with the king&apos;s pawn.</source>
@@ -5611,16 +5941,8 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Y el alfil, a c4.</translation>
     </message>
     <message>
-        <source>This time leap into the centre, and attack f7 a second time.</source>
-        <translation>Esta vez salta al centro y ataca f7 con una segunda pieza.</translation>
-    </message>
-    <message>
         <source>That is the Salvio. The knight no longer guards h4, so your king must step aside, to f1.</source>
         <translation>Eso es el Salvio. El caballo ya no protege h4, así que tu rey debe apartarse a f1.</translation>
-    </message>
-    <message>
-        <source>White threatens to take on f7, but now his own king is in danger too. The Cochrane gambit shows how.</source>
-        <translation>Las blancas amenazan capturar en f7, pero ahora su propio rey también corre peligro. El gambito Cochrane muestra por qué.</translation>
     </message>
     <message>
         <source>You are Black, against the Salvio. Do not stop to defend f7: give check with the queen.</source>
@@ -5639,16 +5961,8 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Esta vez abre con el peón de dama, dos casillas.</translation>
     </message>
     <message>
-        <source>Offer the queen&apos;s bishop&apos;s pawn, to draw Black&apos;s from the centre.</source>
-        <translation>Ofrece el peón del alfil de dama para desviar del centro al peón negro.</translation>
-    </message>
-    <message>
         <source>That is the queen&apos;s gambit. Open your bishop&apos;s path to c4, with one step of the king&apos;s pawn.</source>
         <translation>Es el gambito de dama. Abre a tu alfil el camino a c4 con un paso del peón de rey.</translation>
-    </message>
-    <message>
-        <source>Black tries to keep his booty. Undermine it with the rook&apos;s pawn.</source>
-        <translation>Las negras intentan conservar su botín. Socava su apoyo con el peón de torre.</translation>
     </message>
     <message>
         <source>Take on b5.</source>
@@ -5661,6 +5975,230 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>Black must lose a piece to save the rook. The pawn cannot safely be held, so this gambit risks nothing.</source>
         <translation>Las negras tienen que perder una pieza para salvar la torre. El peón no se puede conservar sin peligro, así que este gambito no arriesga nada.</translation>
+    </message>
+    <message>
+        <source>How the pieces move</source>
+        <translation>Cómo se mueven las piezas</translation>
+    </message>
+    <message>
+        <source>What the pieces are worth</source>
+        <translation>Cuánto valen las piezas</translation>
+    </message>
+    <message>
+        <source>A move is written with the piece&apos;s letter and the square that it goes to: this one is Bc4. The knight is N, and a pawn has no letter.</source>
+        <translation>Una jugada se escribe con la inicial de la pieza y la casilla a la que va: esta es Ac4. El rey es R; la dama, D; la torre, T; el alfil, A, y el caballo, C. El peón no lleva letra.</translation>
+    </message>
+    <message>
+        <source>The board is set with a light square at each player&apos;s right hand, and each queen begins on a square of its own colour. Bring the white queen home, beside the king.</source>
+        <translation>El tablero se coloca con una casilla clara a la derecha de cada jugador, y cada dama empieza en una casilla de su color. Lleva la dama blanca a su sitio, junto a su rey.</translation>
+    </message>
+    <message>
+        <source>The rook goes any distance along a rank or a file. It takes an enemy piece by moving onto its square. Take the three pawns in three moves; Black will not move.</source>
+        <translation>La torre recorre cualquier distancia por una fila o una columna. Captura una pieza rival ocupando su casilla. Captura los tres peones en tres jugadas; las negras no moverán.</translation>
+    </message>
+    <message>
+        <source>On an empty board a rook has fourteen moves, wherever it stands.</source>
+        <translation>En un tablero vacío, la torre tiene catorce jugadas, esté donde esté.</translation>
+    </message>
+    <message>
+        <source>The bishop goes any distance along a diagonal. Take the three pawns in three moves.</source>
+        <translation>El alfil recorre cualquier distancia por una diagonal. Captura los tres peones en tres jugadas.</translation>
+    </message>
+    <message>
+        <source>It never left the dark squares, and never can. Each player begins with a bishop for each colour.</source>
+        <translation>No ha salido de las casillas oscuras, ni podrá hacerlo nunca. Cada jugador empieza con un alfil para cada color.</translation>
+    </message>
+    <message>
+        <source>The queen moves as a rook or as a bishop. Take the three pawns in three moves.</source>
+        <translation>La dama se mueve como una torre o como un alfil. Captura los tres peones en tres jugadas.</translation>
+    </message>
+    <message>
+        <source>The queen is by far the strongest piece.</source>
+        <translation>La dama es, con diferencia, la pieza más fuerte.</translation>
+    </message>
+    <message>
+        <source>The knight jumps two squares one way and one square across, over anything between. Take the three pawns with it.</source>
+        <translation>El caballo salta dos casillas en una dirección y una hacia un lado, por encima de lo que haya en medio. Captura con él los tres peones.</translation>
+    </message>
+    <message>
+        <source>Every jump takes it to a square of the other colour.</source>
+        <translation>Cada salto lo lleva a una casilla del otro color.</translation>
+    </message>
+    <message>
+        <source>The king is slow, but once the queens are gone it is a useful fighter.</source>
+        <translation>El rey es lento, pero cuando ya no hay damas es un buen luchador.</translation>
+    </message>
+    <message>
+        <source>A piece that stands straight in front of a pawn blocks it, and is safe from it.</source>
+        <translation>Una pieza situada justo delante de un peón lo bloquea, y está a salvo de él.</translation>
+    </message>
+    <message>
+        <source>Count a pawn as one, a knight or a bishop as three, a rook as five and the queen as nine. Your knight can take three different pieces. Take the most valuable one.</source>
+        <translation>Cuenta un punto por el peón, tres por el caballo o el alfil, cinco por la torre y nueve por la dama. Tu caballo puede capturar tres piezas distintas. Captura la más valiosa.</translation>
+    </message>
+    <message>
+        <source>A rook is worth five, but you can win more.</source>
+        <translation>La torre vale cinco, pero puedes conseguir más.</translation>
+    </message>
+    <message>
+        <source>Nine points. The king has no price, since it can never be given up.</source>
+        <translation>Nueve puntos. El rey no tiene precio, pues nunca se puede entregar.</translation>
+    </message>
+    <message>
+        <source>Before you take, check whether the piece is defended. Your queen attacks a rook and a knight. Which can it take safely?</source>
+        <translation>Antes de capturar, mira si la pieza está defendida. Tu dama ataca una torre y un caballo. ¿Cuál puede capturar sin riesgo?</translation>
+    </message>
+    <message>
+        <source>Three points for nothing. A piece that can be won like this is hanging, or en prise.</source>
+        <translation>Tres puntos a cambio de nada. Una pieza que se puede ganar así está «colgada».</translation>
+    </message>
+    <message>
+        <source>A defended piece is still worth taking if it is more valuable than the one you give for it. Find such a capture.</source>
+        <translation>Aunque una pieza esté defendida, conviene capturarla si vale más que la que das por ella. Busca una captura así.</translation>
+    </message>
+    <message>
+        <source>A king that is attacked is in check. Give check with the rook.</source>
+        <translation>Un rey atacado está en jaque. Da jaque con la torre.</translation>
+    </message>
+    <message>
+        <source>Check. Black must deal with it at once, and there are just three ways to do so.</source>
+        <translation>Jaque. Las negras deben responder de inmediato, y solo hay tres maneras de hacerlo.</translation>
+    </message>
+    <message>
+        <source>The first way is to move the king. Find the one square where it is safe.</source>
+        <translation>La primera manera es mover el rey. Busca la única casilla donde está a salvo.</translation>
+    </message>
+    <message>
+        <source>It could not go to e2, which the rook attacks too.</source>
+        <translation>No podía ir a e2, que la torre también ataca.</translation>
+    </message>
+    <message>
+        <source>The second way is to block: to put a piece between the king and the attacker.</source>
+        <translation>La segunda manera es tapar el jaque: colocar una pieza entre el rey y el atacante.</translation>
+    </message>
+    <message>
+        <source>That stops the check, but the rook would take the bishop for nothing. Block on a square that your king defends.</source>
+        <translation>Eso detiene el jaque, pero la torre capturaría gratis el alfil. Tapa en una casilla que defienda tu rey.</translation>
+    </message>
+    <message>
+        <source>The bishop is now pinned. It may not move, because the rook would then attack the king.</source>
+        <translation>Ahora el alfil está clavado. No puede moverse, porque la torre atacaría al rey.</translation>
+    </message>
+    <message>
+        <source>The third way is to take the piece that gives check.</source>
+        <translation>La tercera manera es capturar la pieza que da jaque.</translation>
+    </message>
+    <message>
+        <source>Once in a game the king may go two squares towards a rook, and the rook jumps to the king&apos;s other side. Neither may have moved before, and the squares between them must be empty. Move the king to g1.</source>
+        <translation>Una vez por partida, el rey puede ir dos casillas hacia una torre, y esta pasa a su otro lado. Ninguno de los dos puede haberse movido antes, y las casillas entre ellos deben estar vacías. Mueve el rey a g1.</translation>
+    </message>
+    <message>
+        <source>Black has tried to slip past with a double step. You may take the pawn as though it had gone only one square. This is taking en passant, &quot;in passing&quot;.</source>
+        <translation>Las negras han intentado pasar de largo con un avance doble. Puedes capturar su peón como si solo hubiera avanzado una casilla. Es la captura al paso, «en passant» en francés.</translation>
+    </message>
+    <message>
+        <source>It is the only capture in which your piece does not land on the square of the piece that it takes.</source>
+        <translation>Es la única captura en la que tu pieza no ocupa la casilla de la pieza capturada.</translation>
+    </message>
+    <message>
+        <source>A queen is nearly always the best choice. Here another piece wins Black&apos;s queen.</source>
+        <translation>La dama es casi siempre la mejor elección. Aquí es otra pieza la que gana la dama negra.</translation>
+    </message>
+    <message>
+        <source>Then each side has a queen. Which piece would attack both c7 and g7?</source>
+        <translation>Así cada bando tiene una dama. ¿Qué pieza atacaría a la vez c7 y g7?</translation>
+    </message>
+    <message>
+        <source>Stalemate! The king has no move, but is not in check.</source>
+        <translation>¡Ahogado! El rey no tiene jugadas, pero no está en jaque.</translation>
+    </message>
+    <message>
+        <source>You are losing, but your king has no move. Force Black to take your rook.</source>
+        <translation>Vas perdiendo, pero tu rey no tiene jugadas. Obliga al rival a capturar tu torre.</translation>
+    </message>
+    <message>
+        <source>The game is also drawn when neither side has enough pieces to give mate. Leave Black with too few.</source>
+        <translation>La partida también es tablas cuando ningún bando tiene piezas suficientes para dar mate. Deja a las negras sin las necesarias.</translation>
+    </message>
+    <message>
+        <source>When a position occurs for the third time, either player may claim a draw. Black threatens mate, so keep checking. Begin on e8.</source>
+        <translation>Cuando una posición se da por tercera vez, cualquiera de los jugadores puede reclamar tablas. Las negras amenazan mate, así que no dejes de dar jaques. Empieza en e8.</translation>
+    </message>
+    <message>
+        <source>Bring the queen out to h5, where it attacks f7 too.</source>
+        <translation>Saca la dama a h5, desde donde también ataca f7.</translation>
+    </message>
+    <message>
+        <source>Black attacks the queen, and has missed its threat. Give mate.</source>
+        <translation>Las negras atacan a la dama y no han visto su amenaza. Da mate.</translation>
+    </message>
+    <message>
+        <source>The bishop guards the queen, so the king cannot take it. This works only against a careless opponent, as you will now see.</source>
+        <translation>El alfil defiende a la dama, así que el rey no puede capturarla. Solo funciona contra un rival descuidado, como verás ahora.</translation>
+    </message>
+    <message>
+        <source>Now bring out a piece, and attack the queen with it.</source>
+        <translation>Ahora saca una pieza y ataca con ella a la dama.</translation>
+    </message>
+    <message>
+        <source>White must spend a move on the queen, while you get on with your game.</source>
+        <translation>Las blancas deben gastar una jugada en su dama, mientras tú sigues con tu juego.</translation>
+    </message>
+    <message>
+        <source>Here the queen has come out first. It attacks e5. Defend the pawn with a knight.</source>
+        <translation>Aquí la dama ha salido primero. Ataca e5. Defiende ese peón con un caballo.</translation>
+    </message>
+    <message>
+        <source>White tries again, on the file. Block it, and develop a piece.</source>
+        <translation>Las blancas lo intentan de nuevo, por la columna. Tápala desarrollando una pieza.</translation>
+    </message>
+    <message>
+        <source>You have two pieces out, and the white queen stands on its own knight&apos;s best square. Bringing the queen out early usually wastes time.</source>
+        <translation>Tienes dos piezas desarrolladas, y la dama blanca ocupa la mejor casilla de su propio caballo. Sacar pronto la dama suele ser una pérdida de tiempo.</translation>
+    </message>
+    <message>
+        <source>A gambit gives a pawn at the start, to gain time or the centre. Open with the king&apos;s pawn.</source>
+        <translation>En un gambito se entrega un peón al comienzo para ganar tiempo o el centro. Abre con el peón de rey.</translation>
+    </message>
+    <message>
+        <source>Offer the f-pawn, by moving it two squares.</source>
+        <translation>Ofrece el peón f, avanzándolo dos casillas.</translation>
+    </message>
+    <message>
+        <source>You can no longer castle, but the black queen is a target. Attack it with a knight.</source>
+        <translation>Ya no puedes enrocar, pero la dama negra está expuesta. Atácala con un caballo.</translation>
+    </message>
+    <message>
+        <source>The queen must move again, and White goes on to take the centre with the d-pawn.</source>
+        <translation>La dama tiene que moverse otra vez, y las blancas ocuparán luego el centro con el peón d.</translation>
+    </message>
+    <message>
+        <source>Black holds on to the pawn. Aim the bishop at f7.</source>
+        <translation>Las negras se aferran a su peón. Apunta a f7 con el alfil.</translation>
+    </message>
+    <message>
+        <source>Your knight is attacked. Leave it there, and castle.</source>
+        <translation>Tu caballo está atacado. Déjalo ahí y enroca.</translation>
+    </message>
+    <message>
+        <source>Queen, rook and bishop all aim at f7, and Black has no piece in play. Black needs great care to survive.</source>
+        <translation>Dama, torre y alfil apuntan a f7, y las negras no tienen ni una pieza en juego. Necesitarán mucho cuidado para sobrevivir.</translation>
+    </message>
+    <message>
+        <source>This time jump into the centre, and attack f7 a second time.</source>
+        <translation>Esta vez salta al centro y ataca f7 con una segunda pieza.</translation>
+    </message>
+    <message>
+        <source>White threatens to take on f7, but now the white king is in danger too. The Cochrane gambit shows how.</source>
+        <translation>Las blancas amenazan capturar en f7, pero ahora su propio rey también corre peligro. El gambito Cochrane muestra por qué.</translation>
+    </message>
+    <message>
+        <source>Offer the c-pawn, to draw Black&apos;s pawn away from the centre.</source>
+        <translation>Ofrece el peón c para desviar del centro al peón negro.</translation>
+    </message>
+    <message>
+        <source>Black tries to keep the extra pawn. Undermine it with the a-pawn.</source>
+        <translation>Las negras intentan conservar el peón de más. Socava su apoyo con el peón a.</translation>
     </message>
 </context>
 </TS>

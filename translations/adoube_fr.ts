@@ -124,18 +124,6 @@
         <translation>Préfére&amp;nces…</translation>
     </message>
     <message>
-        <source>&amp;New game…</source>
-        <translation>&amp;Nouvelle partie…</translation>
-    </message>
-    <message>
-        <source>Play at &amp;odds…</source>
-        <translation>Jouer à a&amp;vantage…</translation>
-    </message>
-    <message>
-        <source>The &amp;ladder…</source>
-        <translation>L’éc&amp;helle…</translation>
-    </message>
-    <message>
         <source>&amp;J&apos;adoube</source>
         <translation>&amp;J’adoube</translation>
     </message>
@@ -144,20 +132,8 @@
         <translation>E&amp;xiger le mat en cinquante coups</translation>
     </message>
     <message>
-        <source>The board is &amp;wrongly set</source>
-        <translation>L’échiquier est &amp;mal dressé</translation>
-    </message>
-    <message>
         <source>Demand mate</source>
         <translation>Exiger le mat</translation>
-    </message>
-    <message>
-        <source>Wrongly set</source>
-        <translation>Mal dressé</translation>
-    </message>
-    <message>
-        <source>Play &amp;from here…</source>
-        <translation>Jouer à partir &amp;d’ici…</translation>
     </message>
     <message>
         <source>&amp;Set up a position…</source>
@@ -240,16 +216,8 @@
         <translation>&amp;Bilan de la partie</translation>
     </message>
     <message>
-        <source>&amp;Name what is on the board</source>
-        <translation>&amp;Nommer ce qui est sur l’échiquier</translation>
-    </message>
-    <message>
         <source>&amp;Engines…</source>
         <translation>&amp;Moteurs…</translation>
-    </message>
-    <message>
-        <source>&amp;Learn…</source>
-        <translation>A&amp;pprendre…</translation>
     </message>
     <message>
         <source>&amp;Guess the moves of this game</source>
@@ -296,10 +264,6 @@
         <translation>P&amp;artie suivante</translation>
     </message>
     <message>
-        <source>Next &amp;doubt in an old score</source>
-        <translation>D&amp;oute suivant d’un texte ancien</translation>
-    </message>
-    <message>
         <source>F</source>
         <extracomment>The key that flips the board. It must not be the letter of a piece.</extracomment>
         <translation>V</translation>
@@ -341,10 +305,6 @@
         <translation>Lire le &amp;dernier coup</translation>
     </message>
     <message>
-        <source>Read where the men &amp;stand</source>
-        <translation>Lire la p&amp;osition des pièces</translation>
-    </message>
-    <message>
         <source>Read the c&amp;locks</source>
         <translation>&amp;Lire les pendules</translation>
     </message>
@@ -353,12 +313,84 @@
         <translation>&amp;Manuel</translation>
     </message>
     <message>
-        <source>&amp;Keys</source>
-        <translation>&amp;Raccourcis</translation>
-    </message>
-    <message>
         <source>&amp;About Adoube</source>
         <translation>À &amp;propos d’Adoube</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>Acc&amp;ueil</translation>
+    </message>
+    <message>
+        <source>Analysis &amp;board</source>
+        <translation>Éc&amp;hiquier d’analyse</translation>
+    </message>
+    <message>
+        <source>Games and &amp;files</source>
+        <translation>Par&amp;ties et fichiers</translation>
+    </message>
+    <message>
+        <source>&amp;Classics</source>
+        <translation>&amp;Classiques</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Play the comp&amp;uter</source>
+        <translation>Jouer contre l’ordina&amp;teur</translation>
+    </message>
+    <message>
+        <source>Play &amp;a friend</source>
+        <translation>Jouer avec un a&amp;mi</translation>
+    </message>
+    <message>
+        <source>Play at &amp;odds</source>
+        <translation>Jouer à a&amp;vantage</translation>
+    </message>
+    <message>
+        <source>The &amp;ladder</source>
+        <translation>L’éc&amp;helle</translation>
+    </message>
+    <message>
+        <source>Point out a setup mista&amp;ke</source>
+        <translation>Si&amp;gnaler une erreur de placement</translation>
+    </message>
+    <message>
+        <source>Setup mistake</source>
+        <translation>Mal placé</translation>
+    </message>
+    <message>
+        <source>Play &amp;from here</source>
+        <translation>Jouer à partir &amp;d’ici</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt challenge</source>
+        <translation>Défi &amp;suivant</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>A&amp;pprendre</translation>
+    </message>
+    <message>
+        <source>Next &amp;unclear move in a book</source>
+        <translation>Prochain coup &amp;incertain du livre</translation>
+    </message>
+    <message>
+        <source>Read where the pieces &amp;stand</source>
+        <translation>Lire la p&amp;osition des pièces</translation>
+    </message>
+    <message>
+        <source>Show the ter&amp;ms for this position</source>
+        <translation>Afficher les &amp;termes de cette position</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>&amp;Raccourcis clavier</translation>
     </message>
 </context>
 <context>
@@ -385,6 +417,75 @@
     </message>
 </context>
 <context>
+    <name>Cards</name>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n étape</numerusform>
+            <numerusform>%n étapes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminée</translation>
+    </message>
+    <message>
+        <source>Within fifty moves</source>
+        <translation>En cinquante coups</translation>
+    </message>
+    <message>
+        <source>Your best: mate in %1</source>
+        <translation>Votre record&#xa0;: mat en %1</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Fichiers</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Fichiers récents</translation>
+    </message>
+    <message>
+        <source>Adoube reads PGN files of any size, archives of them, and old books in descriptive notation. You can also drop a file on this window.</source>
+        <translation>Adoube lit les fichiers PGN de toute taille, leurs archives et les livres anciens en notation descriptive. Vous pouvez aussi déposer un fichier sur cette fenêtre.</translation>
+    </message>
+    <message>
+        <source>Replay a classic</source>
+        <translation>Rejouer un classique</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Inachevée</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Nulle</translation>
+    </message>
+    <message>
+        <source>Won with White</source>
+        <translation>Gagnée avec les Blancs</translation>
+    </message>
+    <message>
+        <source>Lost with White</source>
+        <translation>Perdue avec les Blancs</translation>
+    </message>
+    <message>
+        <source>Won with Black</source>
+        <translation>Gagnée avec les Noirs</translation>
+    </message>
+    <message>
+        <source>Lost with Black</source>
+        <translation>Perdue avec les Noirs</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n coup</numerusform>
+            <numerusform>%n coups</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Diagram</name>
     <message>
         <source>Chess diagram</source>
@@ -393,6 +494,33 @@
     <message>
         <source>Drawn by Adoube</source>
         <translation>Dessiné par Adoube</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseNames</name>
+    <message>
+        <source>Mate with the queen</source>
+        <translation>Mater avec la dame</translation>
+    </message>
+    <message>
+        <source>Mate with the rook</source>
+        <translation>Mater avec la tour</translation>
+    </message>
+    <message>
+        <source>Two bishops</source>
+        <translation>Deux fous</translation>
+    </message>
+    <message>
+        <source>Bishop and knight</source>
+        <translation>Fou et cavalier</translation>
+    </message>
+    <message>
+        <source>Guess Morphy&apos;s move</source>
+        <translation>Deviner le coup de Morphy</translation>
+    </message>
+    <message>
+        <source>Guess the move</source>
+        <translation>Deviner le coup</translation>
     </message>
 </context>
 <context>
@@ -437,16 +565,8 @@
         <translation>Aucun camp ne peut mater.</translation>
     </message>
     <message>
-        <source>The same position has stood five times.</source>
-        <translation>La même position est apparue cinq fois.</translation>
-    </message>
-    <message>
         <source>Seventy-five moves have passed without a capture or a pawn move.</source>
         <translation>Soixante-quinze coups ont été joués sans prise ni coup de pion.</translation>
-    </message>
-    <message>
-        <source>The same position has stood three times.</source>
-        <translation>La même position est apparue trois fois.</translation>
     </message>
     <message>
         <source>Fifty moves have passed without a capture or a pawn move.</source>
@@ -455,14 +575,6 @@
     <message>
         <source>The players agree to a draw.</source>
         <translation>Les joueurs conviennent de la nulle.</translation>
-    </message>
-    <message>
-        <source>The capped man is taken.</source>
-        <translation>La pièce coiffée est prise.</translation>
-    </message>
-    <message>
-        <source>Checkmate, but not as it was undertaken.</source>
-        <translation>Échec et mat, mais pas de la manière convenue.</translation>
     </message>
     <message>
         <source>No mate was given within fifty moves of the demand.</source>
@@ -512,6 +624,27 @@
         <source>Black wins.</source>
         <translation>Les Noirs gagnent.</translation>
     </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <extracomment>The format of a full date, in which d is the day, MMMM the name of the month and yyyy the year.</extracomment>
+        <translation>d MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>The same position has occurred five times.</source>
+        <translation>La même position est apparue cinq fois.</translation>
+    </message>
+    <message>
+        <source>The same position has occurred three times.</source>
+        <translation>La même position est apparue trois fois.</translation>
+    </message>
+    <message>
+        <source>The capped piece has been captured.</source>
+        <translation>La pièce coiffée a été prise.</translation>
+    </message>
+    <message>
+        <source>Checkmate, but not in the agreed way.</source>
+        <translation>Échec et mat, mais pas de la façon convenue.</translation>
+    </message>
 </context>
 <context>
     <name>LawWords</name>
@@ -526,10 +659,6 @@
     <message>
         <source>Mate on a square</source>
         <translation>Mat sur une case</translation>
-    </message>
-    <message>
-        <source>The capped man has been taken</source>
-        <translation>La pièce coiffée a été prise</translation>
     </message>
     <message>
         <source>White must mate with the pawn on %1</source>
@@ -556,44 +685,48 @@
         <translation>Les Noirs doivent mater le roi en %1</translation>
     </message>
     <message>
-        <source>The king may castle without his rook</source>
-        <translation>Le roi peut roquer sans sa tour</translation>
-    </message>
-    <message>
-        <source>Club laws: touch and move</source>
-        <translation>Règles des cercles&#xa0;: pièce touchée, pièce jouée</translation>
-    </message>
-    <message>
-        <source>A pawn becomes only a piece already lost</source>
-        <translation>Un pion n’est promu qu’en une pièce déjà perdue</translation>
-    </message>
-    <message>
         <source>Mate is demanded. Moves left: %1 of %2</source>
         <translation>Le mat est exigé. Coups restants&#xa0;: %1 sur %2</translation>
     </message>
     <message>
-        <source>Touch-move: you must move the man on %1.</source>
+        <source>The capped pawn may not be promoted.</source>
+        <translation>Le pion coiffé ne peut pas être promu.</translation>
+    </message>
+    <message>
+        <source>The capped piece has been captured</source>
+        <translation>La pièce coiffée a été prise</translation>
+    </message>
+    <message>
+        <source>The king may castle without the rook</source>
+        <translation>Le roi peut roquer sans la tour</translation>
+    </message>
+    <message>
+        <source>Club laws: touch-move</source>
+        <translation>Règles de club&#xa0;: pièce touchée, pièce jouée</translation>
+    </message>
+    <message>
+        <source>A pawn promotes only to a captured piece</source>
+        <translation>Promotion seulement en une pièce déjà prise</translation>
+    </message>
+    <message>
+        <source>Touch-move: you must move the piece on %1.</source>
         <translation>Pièce touchée&#xa0;: vous devez jouer la pièce en %1.</translation>
     </message>
     <message>
-        <source>Touch-move: you must take the man on %1.</source>
+        <source>Touch-move: you must take the piece on %1.</source>
         <translation>Pièce touchée&#xa0;: vous devez prendre la pièce en %1.</translation>
     </message>
     <message>
-        <source>Touch-move: you can neither move nor take the man on %1, so your king must move, without castling.</source>
+        <source>Touch-move: you can neither move nor take the piece on %1, so your king must move, without castling.</source>
         <translation>Pièce touchée&#xa0;: vous ne pouvez ni jouer ni prendre la pièce en %1&#xa0;; vous devez donc jouer votre roi, sans roquer.</translation>
     </message>
     <message>
-        <source>Touch-move: you can neither move nor take the man on %1, and your king cannot move, so there is no penalty.</source>
+        <source>Touch-move: you can neither move nor take the piece on %1, and your king cannot move, so there is no penalty.</source>
         <translation>Pièce touchée&#xa0;: vous ne pouvez ni jouer ni prendre la pièce en %1, et votre roi ne peut pas bouger&#xa0;; il n’y a donc pas de pénalité.</translation>
     </message>
     <message>
-        <source>By the old law, a pawn may become only a piece that has been lost.</source>
-        <translation>Selon l’ancienne règle, un pion ne peut être promu qu’en une pièce déjà perdue.</translation>
-    </message>
-    <message>
-        <source>The capped pawn may not be promoted.</source>
-        <translation>Le pion coiffé ne peut pas être promu.</translation>
+        <source>Under the old law, a pawn may promote only to a piece that has been captured.</source>
+        <translation>Selon l’ancienne règle, un pion ne peut être promu qu’en une pièce déjà prise.</translation>
     </message>
 </context>
 <context>
@@ -650,17 +783,13 @@
         <source>&amp;Help</source>
         <translation>&amp;Aide</translation>
     </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>P&amp;anneaux</translation>
+    </message>
 </context>
 <context>
     <name>NewGameChoice</name>
-    <message>
-        <source>White</source>
-        <translation>Blancs</translation>
-    </message>
-    <message>
-        <source>Black</source>
-        <translation>Noirs</translation>
-    </message>
     <message>
         <source>You</source>
         <translation>Vous</translation>
@@ -753,16 +882,55 @@
         <translation>Toutes</translation>
     </message>
     <message>
-        <source>Level games</source>
-        <translation>Sans avantage</translation>
-    </message>
-    <message>
         <source>Games at odds</source>
         <translation>À avantage</translation>
     </message>
     <message>
         <source>Odds</source>
         <translation>Avantage</translation>
+    </message>
+    <message>
+        <source>Games without odds</source>
+        <translation>Sans avantage</translation>
+    </message>
+</context>
+<context>
+    <name>PanelLabel</name>
+    <message>
+        <source>Game list</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>Explorateur</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Moteur</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Termes</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Anomalies</translation>
+    </message>
+    <message>
+        <source>Unclear moves</source>
+        <translation>Coups incertains</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
     </message>
 </context>
 <context>
@@ -846,6 +1014,41 @@
         <source>%1 (%2)</source>
         <extracomment>The name of a piece set, then the program that it comes with.</extracomment>
         <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>PlaceLabel</name>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Échiquier</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Échelle</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Apprendre</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Classics</source>
+        <translation>Classiques</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossaire</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
     </message>
 </context>
 <context>
@@ -1181,14 +1384,6 @@
         <translation>Le trait est à l’autre camp.</translation>
     </message>
     <message>
-        <source>A man of the same colour stands there.</source>
-        <translation>Une pièce de la même couleur occupe cette case.</translation>
-    </message>
-    <message>
-        <source>Another man is in the way, and only a knight can leap.</source>
-        <translation>Une autre pièce barre la route, et seul le cavalier peut sauter.</translation>
-    </message>
-    <message>
         <source>A pawn cannot take straight ahead.</source>
         <translation>Le pion ne peut pas prendre droit devant lui.</translation>
     </message>
@@ -1209,24 +1404,12 @@
         <translation>Le roi serait toujours en échec.</translation>
     </message>
     <message>
-        <source>That man is pinned: the king would be left in check.</source>
-        <translation>Cette pièce est clouée&#xa0;: le roi se trouverait en échec.</translation>
-    </message>
-    <message>
         <source>The king would stand in check there.</source>
         <translation>Le roi serait en échec sur cette case.</translation>
     </message>
     <message>
         <source>Castling needs a king and a rook that have not moved.</source>
         <translation>Pour roquer, il faut un roi et une tour qui n’ont pas bougé.</translation>
-    </message>
-    <message>
-        <source>A man stands in the way of castling.</source>
-        <translation>Une pièce fait obstacle au roque.</translation>
-    </message>
-    <message>
-        <source>The king may not castle while he is in check.</source>
-        <translation>Le roi ne peut pas roquer quand il est en échec.</translation>
     </message>
     <message>
         <source>The king would pass over an attacked square.</source>
@@ -1246,7 +1429,7 @@
     </message>
     <message>
         <source>%1 sends more than can be read.</source>
-        <translation>%1 envoie plus de données qu’on n’en peut lire.</translation>
+        <translation>%1 envoie plus de données qu’on ne peut en lire.</translation>
     </message>
     <message>
         <source>%1 chose an illegal move.</source>
@@ -1280,16 +1463,36 @@
         <source>%1 cannot be told this game&apos;s condition or promotion law.</source>
         <translation>%1 ne peut pas tenir compte de la condition ou de la règle de promotion de cette partie.</translation>
     </message>
+    <message>
+        <source>A piece of the same colour is on that square.</source>
+        <translation>Une pièce de la même couleur occupe cette case.</translation>
+    </message>
+    <message>
+        <source>Another piece is in the way, and only a knight can jump.</source>
+        <translation>Une autre pièce barre la route, et seul le cavalier peut sauter.</translation>
+    </message>
+    <message>
+        <source>That piece is pinned: the king would be left in check.</source>
+        <translation>Cette pièce est clouée&#xa0;: le roi se trouverait en échec.</translation>
+    </message>
+    <message>
+        <source>A piece is in the way of castling.</source>
+        <translation>Une pièce fait obstacle au roque.</translation>
+    </message>
+    <message>
+        <source>The king may not castle while it is in check.</source>
+        <translation>Le roi ne peut pas roquer quand il est en échec.</translation>
+    </message>
 </context>
 <context>
     <name>adoube::BoardPresenter</name>
     <message>
-        <source>During the free moves, no man may go beyond the fourth rank.</source>
-        <translation>Pendant les coups d’avance, aucune pièce ne peut dépasser la quatrième rangée.</translation>
-    </message>
-    <message>
         <source>No move can be made here.</source>
         <translation>Aucun coup ne peut être joué ici.</translation>
+    </message>
+    <message>
+        <source>During the free moves, no piece may go beyond the fourth rank.</source>
+        <translation>Pendant les coups d’avance, aucune pièce ne peut dépasser la quatrième rangée.</translation>
     </message>
 </context>
 <context>
@@ -1344,10 +1547,29 @@
     </message>
 </context>
 <context>
-    <name>adoube::ConditionsPage</name>
+    <name>adoube::ClassicsPage</name>
     <message>
-        <source>The giver of a rook may castle without it</source>
-        <translation>Qui rend une tour peut roquer sans elle</translation>
+        <source>Classics</source>
+        <translation>Classiques</translation>
+    </message>
+    <message>
+        <source>Games of Morphy and Anderssen to replay, with notes</source>
+        <translation>Parties commentées de Morphy et d’Anderssen, à rejouer</translation>
+    </message>
+    <message>
+        <source>On equal terms</source>
+        <translation>À armes égales</translation>
+    </message>
+    <message>
+        <source>At odds</source>
+        <translation>À avantage</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::ConditionsSection</name>
+    <message>
+        <source>Allow castling without the missing rook</source>
+        <translation>Autoriser le roque sans la tour absente</translation>
     </message>
     <message>
         <source>No condition</source>
@@ -1358,16 +1580,20 @@
         <translation>Case</translation>
     </message>
     <message>
-        <source>The stronger player may undertake to mate in one way only.</source>
+        <source>The stronger player can agree to mate in one way only.</source>
         <translation>Le joueur le plus fort peut s’engager à ne mater que d’une seule façon.</translation>
     </message>
     <message>
-        <source>The mated king must stand on that square. Any other mate, or a draw, is the giver&apos;s loss.</source>
+        <source>The mated king must stand on that square. After any other mate, or a draw, the player who gives the odds loses.</source>
         <translation>Le roi doit être maté sur cette case. Tout autre mat, ou la nulle, fait perdre celui qui rend l’avantage.</translation>
     </message>
     <message>
-        <source>That man must give the mate, and may not be promoted. If he is taken, or the game ends in any other way, the giver loses.</source>
+        <source>That piece must give the mate, and may not be promoted. If it is captured, or the game ends in any other way, the player who gives the odds loses.</source>
         <translation>Cette pièce doit donner le mat et ne peut pas être promue. Si elle est prise, ou si la partie finit autrement, celui qui rend l’avantage perd.</translation>
+    </message>
+    <message>
+        <source>Use the condition alone, with no other odds</source>
+        <translation>La condition seule, sans autre avantage</translation>
     </message>
 </context>
 <context>
@@ -1389,31 +1615,23 @@
         <translation>Elo</translation>
     </message>
     <message>
-        <source>The mean rating of those who made the move</source>
-        <translation>Elo moyen de ceux qui ont joué ce coup</translation>
-    </message>
-    <message>
         <source>White won %L1, drew %L2 and lost %L3.</source>
         <translation>Gains blancs&#xa0;: %L1, nulles&#xa0;: %L2, gains noirs&#xa0;: %L3.</translation>
+    </message>
+    <message>
+        <source>The average rating of the players who made the move</source>
+        <translation>Elo moyen des joueurs qui ont joué ce coup</translation>
     </message>
 </context>
 <context>
     <name>adoube::DoubtPanel</name>
     <message>
-        <source>Doubt %1 of %2</source>
-        <translation>Doute %1 sur %2</translation>
-    </message>
-    <message>
         <source>Settled</source>
-        <translation>Levé</translation>
+        <translation>Résolu</translation>
     </message>
     <message>
         <source>Line %L1</source>
         <translation>Ligne %L1</translation>
-    </message>
-    <message>
-        <source>Next doubt</source>
-        <translation>Doute suivant</translation>
     </message>
     <message>
         <source>Show</source>
@@ -1421,15 +1639,19 @@
     </message>
     <message>
         <source>The book has “%1”.</source>
-        <translation>Le livre porte «&#xa0;%1&#xa0;».</translation>
+        <translation>Le livre indique «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Unclear move %1 of %2</source>
+        <translation>Coup incertain %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Next unclear move</source>
+        <translation>Coup incertain suivant</translation>
     </message>
 </context>
 <context>
     <name>adoube::EngineCommandDialog</name>
-    <message>
-        <source>Any UCI engine will do. For one on another machine, the command is “ssh” and the arguments are “host stockfish”.</source>
-        <translation>Tout moteur UCI convient. S’il est sur une autre machine, la commande est «&#xa0;ssh&#xa0;» et les arguments sont «&#xa0;hôte stockfish&#xa0;».</translation>
-    </message>
     <message>
         <source>Change the engine</source>
         <translation>Modifier le moteur</translation>
@@ -1441,14 +1663,6 @@
     <message>
         <source>Choose the program</source>
         <translation>Choisir le programme</translation>
-    </message>
-    <message>
-        <source>Where it runs, if that matters</source>
-        <translation>Où il s’exécute, au besoin</translation>
-    </message>
-    <message>
-        <source>What it calls itself</source>
-        <translation>Le nom qu’il se donne</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1483,16 +1697,28 @@
         <translation>Il a répondu&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Name the engine&apos;s program.</source>
-        <translation>Indiquez le programme du moteur.</translation>
-    </message>
-    <message>
         <source>There is no folder %1.</source>
         <translation>Le dossier %1 n’existe pas.</translation>
     </message>
     <message>
         <source>Waiting for the engine to answer…</source>
         <translation>En attente de la réponse du moteur…</translation>
+    </message>
+    <message>
+        <source>You can use any UCI engine. For one on another machine, the command is “ssh” and the arguments are “host stockfish”.</source>
+        <translation>Tout moteur UCI convient. S’il est sur une autre machine, la commande est «&#xa0;ssh&#xa0;» et les arguments sont «&#xa0;hôte stockfish&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Facultatif</translation>
+    </message>
+    <message>
+        <source>The engine&apos;s own name</source>
+        <translation>Le nom fourni par le moteur</translation>
+    </message>
+    <message>
+        <source>Enter the engine&apos;s program.</source>
+        <translation>Indiquez le programme du moteur.</translation>
     </message>
 </context>
 <context>
@@ -1571,14 +1797,6 @@
         <translation>Fermer</translation>
     </message>
     <message>
-        <source>Dialogue</source>
-        <translation>Dialogue</translation>
-    </message>
-    <message>
-        <source>The built-in engine is part of the program, and has no dialogue with it.</source>
-        <translation>Le moteur intégré fait partie du programme et ne dialogue pas avec lui.</translation>
-    </message>
-    <message>
         <source>Options</source>
         <translation>Options</translation>
     </message>
@@ -1589,6 +1807,14 @@
     <message>
         <source>Stop waiting</source>
         <translation>Ne plus attendre</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Journal</translation>
+    </message>
+    <message>
+        <source>The built-in engine is part of the program, so it has no log.</source>
+        <translation>Le moteur intégré fait partie du programme&#xa0;: il n’a donc pas de journal.</translation>
     </message>
 </context>
 <context>
@@ -1653,10 +1879,6 @@
         <translation>%1 est aussi bon, et compte. Dans la partie, on a joué %2.</translation>
     </message>
     <message>
-        <source>%1 will do as well as %2.</source>
-        <translation>%1 vaut bien %2.</translation>
-    </message>
-    <message>
         <source>Not %1: the game went %2.</source>
         <translation>Pas %1&#xa0;: dans la partie, on a joué %2.</translation>
     </message>
@@ -1667,6 +1889,10 @@
     <message>
         <source>%1 is not good enough. Try again.</source>
         <translation>%1 ne suffit pas. Réessayez.</translation>
+    </message>
+    <message>
+        <source>%1 is as good as %2.</source>
+        <translation>%1 est aussi bon que %2.</translation>
     </message>
 </context>
 <context>
@@ -1699,10 +1925,6 @@
         <translation>Indexation de %1&#xa0;: %2&#xa0;%</translation>
     </message>
     <message>
-        <source>No game went on from this position.</source>
-        <translation>Aucune partie ne continue après cette position.</translation>
-    </message>
-    <message>
         <source>No game reached this position.</source>
         <translation>Aucune partie n’a atteint cette position.</translation>
     </message>
@@ -1714,16 +1936,20 @@
         <source>There are no other games here. Choose a file to explore in the box above.</source>
         <translation>Il n’y a pas d’autres parties ici. Choisissez ci-dessus un fichier à explorer.</translation>
     </message>
+    <message>
+        <source>No game continued from this position.</source>
+        <translation>Aucune partie ne continue après cette position.</translation>
+    </message>
 </context>
 <context>
-    <name>adoube::FairOddsPage</name>
+    <name>adoube::FairOddsSection</name>
     <message>
         <source>Use these odds</source>
         <translation>Choisir cet avantage</translation>
     </message>
     <message>
-        <source>The worth of each odds was measured in games between Adoube&apos;s own levels, so take it as a guide.</source>
-        <translation>La valeur de chaque avantage a été mesurée dans des parties entre les niveaux d’Adoube&#xa0;: elle n’est qu’indicative.</translation>
+        <source>These figures come from games between Adoube&apos;s own levels, so take them as a guide.</source>
+        <translation>Ces chiffres viennent de parties entre les niveaux d’Adoube&#xa0;: ils ne sont qu’indicatifs.</translation>
     </message>
     <message>
         <source>Your rating</source>
@@ -1734,15 +1960,15 @@
         <translation>Elo des Blancs</translation>
     </message>
     <message>
-        <source>The opponent&apos;s</source>
+        <source>The opponent&apos;s rating</source>
         <translation>Elo adverse</translation>
     </message>
     <message>
-        <source>Black&apos;s</source>
+        <source>Black&apos;s rating</source>
         <translation>Elo des Noirs</translation>
     </message>
     <message>
-        <source>The game is level enough without odds.</source>
+        <source>The game is even enough without odds.</source>
         <translation>La partie est assez équilibrée sans avantage.</translation>
     </message>
     <message>
@@ -1974,18 +2200,6 @@
 <context>
     <name>adoube::GamePage</name>
     <message>
-        <source>Start</source>
-        <translation>Accueil</translation>
-    </message>
-    <message>
-        <source>Glossary</source>
-        <translation>Glossaire</translation>
-    </message>
-    <message>
-        <source>Classics</source>
-        <translation>Classiques</translation>
-    </message>
-    <message>
         <source>The review has stopped, because the moves of its game have changed.</source>
         <translation>Le bilan s’est arrêté, car les coups de sa partie ont changé.</translation>
     </message>
@@ -1996,6 +2210,14 @@
     <message>
         <source>Show me</source>
         <translation>Voir</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>Mes parties</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Indice&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -2087,10 +2309,75 @@
     </message>
 </context>
 <context>
+    <name>adoube::GamesPage</name>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Your own games, and files of any others</source>
+        <translation>Vos parties, et celles des autres en fichiers</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>Mes parties</translation>
+    </message>
+    <message>
+        <source>All my games</source>
+        <translation>Toutes mes parties</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) to search, review and annotate</source>
+        <translation>
+            <numerusform>%Ln partie à explorer, analyser et annoter</numerusform>
+            <numerusform>%Ln parties à explorer, analyser et annoter</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>Jouer contre l’ordinateur</translation>
+    </message>
+    <message>
+        <source>Every game that you finish is saved here, for you to replay and review. You have not finished one yet.</source>
+        <translation>Chaque partie terminée est enregistrée ici, pour la rejouer et en faire le bilan. Vous n’en avez encore terminé aucune.</translation>
+    </message>
+</context>
+<context>
     <name>adoube::GamesPanel</name>
     <message>
         <source>No game matches.</source>
         <translation>Aucune partie ne correspond.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::GlossaryPage</name>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossaire</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Coup suivant</translation>
+    </message>
+    <message>
+        <source>Search the terms</source>
+        <translation>Chercher un terme</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Termes</translation>
+    </message>
+    <message>
+        <source>No term matches</source>
+        <translation>Aucun terme trouvé</translation>
+    </message>
+    <message>
+        <source>Try a shorter word, or clear the search.</source>
+        <translation>Essayez un mot plus court, ou effacez la recherche.</translation>
     </message>
 </context>
 <context>
@@ -2118,10 +2405,6 @@
     <message>
         <source>Enter</source>
         <translation>Entrée</translation>
-    </message>
-    <message>
-        <source>Pick up or put down the man at the cursor</source>
-        <translation>Soulever ou poser la pièce sous le curseur</translation>
     </message>
     <message>
         <source>Esc</source>
@@ -2156,10 +2439,6 @@
         <translation>Parcourir la partie</translation>
     </message>
     <message>
-        <source>Keys</source>
-        <translation>Raccourcis</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Fermer</translation>
     </message>
@@ -2178,6 +2457,93 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     <message>
         <source>The translations were made by a language model.</source>
         <translation>Les traductions ont été faites par un modèle de langage.</translation>
+    </message>
+    <message>
+        <source>Pick up or put down the piece at the cursor</source>
+        <translation>Soulever ou poser la pièce sous le curseur</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Raccourcis clavier</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::HomePage</name>
+    <message>
+        <source>Move a piece to play the computer</source>
+        <translation>Jouez un coup pour affronter l’ordinateur</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Retour à la partie</translation>
+    </message>
+    <message>
+        <source>Where you left off</source>
+        <translation>Là où vous en étiez</translation>
+    </message>
+    <message>
+        <source>Move it to My games</source>
+        <translation>Ranger dans Mes parties</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Coup %1</translation>
+    </message>
+    <message>
+        <source>Add the game to My games</source>
+        <translation>Ajouter la partie à Mes parties</translation>
+    </message>
+    <message>
+        <source>Resume the game</source>
+        <translation>Continuer la partie</translation>
+    </message>
+    <message>
+        <source>Recover unsaved edits</source>
+        <translation>Récupérer les modifications</translation>
+    </message>
+    <message>
+        <source>Discard the edits</source>
+        <translation>Abandonner les modifications</translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>Contre l’ordinateur</translation>
+    </message>
+    <message>
+        <source>Play at odds</source>
+        <translation>Jouer à avantage</translation>
+    </message>
+    <message>
+        <source>Play a friend</source>
+        <translation>Avec un ami</translation>
+    </message>
+    <message>
+        <source>At this board</source>
+        <translation>Sur cet échiquier</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Look back at your last game</source>
+        <translation>Revoir votre dernière partie</translation>
+    </message>
+    <message>
+        <source>Climb the ladder</source>
+        <translation>Monter l’échelle</translation>
+    </message>
+    <message>
+        <source>Odds that shrink as you win</source>
+        <translation>Gagnez, et l’avantage diminue</translation>
+    </message>
+    <message>
+        <source>Lesson %1 of %2</source>
+        <translation>Leçon %1 sur %2</translation>
+    </message>
+    <message>
+        <source>From a pawn to a queen</source>
+        <translation>Du pion à la dame</translation>
     </message>
 </context>
 <context>
@@ -2200,7 +2566,58 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     </message>
 </context>
 <context>
-    <name>adoube::LadderChart</name>
+    <name>adoube::LadderPage</name>
+    <message>
+        <source>The ladder</source>
+        <translation>L’échelle</translation>
+    </message>
+    <message>
+        <source>Odds that shrink as you win</source>
+        <translation>Gagnez, et l’avantage diminue</translation>
+    </message>
+    <message>
+        <source>A win takes you up a rung, and a loss takes you down. At the top, a stronger opponent takes over. A game with a hint or a move taken back does not count.</source>
+        <translation>Une victoire vous fait monter d’un échelon, une défaite vous fait descendre. Au sommet, un adversaire plus fort prend le relais. Une partie avec un indice ou un coup repris ne compte pas.</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>Your rating is about %1. Games counted: %2.</source>
+        <translation>Votre Elo est d’environ %1. Parties comptées&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Your rating will appear here after about six close games.</source>
+        <translation>Votre Elo s’affichera ici après environ six parties serrées.</translation>
+    </message>
+    <message>
+        <source>Against: %1.</source>
+        <translation>Adversaire&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Game %1 of %2 to find your level. You can also choose an opponent yourself.</source>
+        <translation>Partie %1 sur %2 pour trouver votre niveau. Vous pouvez aussi choisir votre adversaire.</translation>
+    </message>
+    <message>
+        <source>Rung %1 of %2: %3</source>
+        <translation>Échelon %1 sur %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>You play White, on equal terms.</source>
+        <translation>Vous avez les Blancs, à armes égales.</translation>
+    </message>
+    <message>
+        <source>Play this rung</source>
+        <translation>Jouer cet échelon</translation>
+    </message>
+    <message>
+        <source>Your first games find your level, so they may move you far up or down.</source>
+        <translation>Vos premières parties servent à trouver votre niveau et peuvent vous faire beaucoup monter ou descendre.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::LadderPicture</name>
     <message>
         <source>Your progress</source>
         <translation>Vos progrès</translation>
@@ -2209,85 +2626,62 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <source>Won %1, drawn %2, lost %3</source>
         <translation>Gains&#xa0;: %1, nulles&#xa0;: %2, défaites&#xa0;: %3</translation>
     </message>
-</context>
-<context>
-    <name>adoube::LadderDialog</name>
     <message>
-        <source>The ladder</source>
-        <translation>L’échelle</translation>
+        <source>You are here</source>
+        <translation>Vous êtes ici</translation>
     </message>
     <message>
-        <source>Rung %1 of %2: %3</source>
-        <translation>Échelon %1 sur %2&#xa0;: %3</translation>
-    </message>
-    <message>
-        <source>Finish a game against Adoube for an estimate of your rating.</source>
-        <translation>Terminez une partie contre Adoube pour obtenir une estimation de votre Elo.</translation>
-    </message>
-    <message>
-        <source>Your rating is about %1. Games counted: %2.</source>
-        <translation>Votre Elo est d’environ %1. Parties comptées&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>Play this rung</source>
-        <translation>Jouer cet échelon</translation>
-    </message>
-    <message>
-        <source>Adoube plays at full strength and gives you odds. A win takes you up a rung, and a loss takes you down. A game with a hint or a move taken back does not count.</source>
-        <translation>Adoube joue à pleine force et vous rend un avantage. Une victoire vous fait monter d’un échelon, une défaite vous fait descendre. Une partie avec un indice ou un coup repris ne compte pas.</translation>
+        <source>Even game for a rating of about %1</source>
+        <translation>Équilibré pour environ %1 Elo</translation>
     </message>
 </context>
 <context>
     <name>adoube::LawNotices</name>
     <message>
-        <source>J&apos;adoube: you may touch one man without having to move him.</source>
-        <translation>J’adoube&#xa0;: vous pouvez toucher une pièce sans devoir la jouer.</translation>
-    </message>
-    <message>
-        <source>The man is adjusted. The next that you touch must move.</source>
-        <translation>La pièce est adoubée. La prochaine que vous toucherez devra être jouée.</translation>
-    </message>
-    <message>
-        <source>Too late: j&apos;adoube is said before the touch.</source>
-        <translation>Trop tard&#xa0;: on dit «&#xa0;j’adoube&#xa0;» avant de toucher.</translation>
-    </message>
-    <message>
         <source>White demands mate within fifty moves, or the game is drawn.</source>
-        <translation>Les Blancs exigent le mat en cinquante coups, faute de quoi la partie sera nulle.</translation>
+        <translation>Les Blancs exigent le mat en cinquante coups, sinon la partie sera nulle.</translation>
     </message>
     <message>
         <source>Black demands mate within fifty moves, or the game is drawn.</source>
-        <translation>Les Noirs exigent le mat en cinquante coups, faute de quoi la partie sera nulle.</translation>
+        <translation>Les Noirs exigent le mat en cinquante coups, sinon la partie sera nulle.</translation>
+    </message>
+    <message>
+        <source>J&apos;adoube: you may touch one piece without having to move it.</source>
+        <translation>J’adoube&#xa0;: vous pouvez toucher une pièce sans devoir la jouer.</translation>
+    </message>
+    <message>
+        <source>The piece is adjusted. The next one that you touch must move.</source>
+        <translation>La pièce est ajustée. La prochaine que vous toucherez devra être jouée.</translation>
+    </message>
+    <message>
+        <source>Too late: say j&apos;adoube before you touch a piece.</source>
+        <translation>Trop tard&#xa0;: dites «&#xa0;j’adoube&#xa0;» avant de toucher une pièce.</translation>
     </message>
 </context>
 <context>
-    <name>adoube::LawsPage</name>
+    <name>adoube::LawsSection</name>
     <message>
-        <source>Set the board wrongly, for me to find</source>
-        <translation>Mal dresser l’échiquier, à moi de le voir</translation>
+        <source>Hide a setup mistake for me to find</source>
+        <translation>Cacher une erreur de placement à trouver</translation>
     </message>
     <message>
-        <source>Promote only to a piece already lost</source>
-        <translation>Ne promouvoir qu’en une pièce déjà perdue</translation>
+        <source>Promote only to a captured piece</source>
+        <translation>Ne promouvoir qu’en une pièce déjà prise</translation>
     </message>
     <message>
-        <source>Today&apos;s laws</source>
+        <source>Today&apos;s rules</source>
         <translation>Règles actuelles</translation>
     </message>
     <message>
         <source>Club laws</source>
-        <translation>Règles des cercles</translation>
+        <translation>Règles de club</translation>
     </message>
     <message>
-        <source>A man that you touch must move, unless you first press J for “j&apos;adoube”. The weaker side may demand mate in fifty moves. A wrongly set board is set again if that is noticed within four moves.</source>
-        <translation>Toute pièce touchée doit être jouée, sauf si vous appuyez d’abord sur J pour dire «&#xa0;j’adoube&#xa0;». Le camp le plus faible peut exiger le mat en cinquante coups. Un échiquier mal dressé est remis en place si l’on s’en aperçoit dans les quatre coups.</translation>
+        <source>A piece that you touch must move, unless you first press J for “j&apos;adoube”. The weaker side may demand mate in fifty moves. If a mistake in the setup is noticed within four moves, the game starts again.</source>
+        <translation>Une pièce touchée doit être jouée, sauf si vous appuyez d’abord sur J pour «&#xa0;j’adoube&#xa0;». Le camp le plus faible peut exiger le mat en cinquante coups. Si une erreur de placement est remarquée dans les quatre premiers coups, la partie recommence.</translation>
     </message>
     <message>
-        <source>The laws of FIDE, without touch-move.</source>
+        <source>FIDE&apos;s rules, without touch-move.</source>
         <translation>Les règles de la FIDE, sans «&#xa0;pièce touchée, pièce jouée&#xa0;».</translation>
     </message>
 </context>
@@ -2297,83 +2691,36 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <source>Retry the mistakes</source>
         <translation>Corriger les erreurs</translation>
     </message>
-    <message>
-        <source>Guess Morphy&apos;s move</source>
-        <translation>Deviner le coup de Morphy</translation>
-    </message>
-    <message>
-        <source>Guess the move</source>
-        <translation>Deviner le coup</translation>
-    </message>
 </context>
 <context>
-    <name>adoube::LearnDialog</name>
+    <name>adoube::LearnPage</name>
     <message>
         <source>Learn</source>
         <translation>Apprendre</translation>
     </message>
     <message>
-        <source>Lessons</source>
-        <translation>Leçons</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n step(s)</source>
-        <translation>
-            <numerusform>%n étape</numerusform>
-            <numerusform>%n étapes</numerusform>
-        </translation>
+        <source>From how the pieces move to the old gambits</source>
+        <translation>Des règles aux vieux gambits</translation>
     </message>
     <message>
-        <source>Done</source>
-        <translation>Terminée</translation>
+        <source>Lessons: %1 of %2 done</source>
+        <translation>Leçons terminées&#xa0;: %1 sur %2</translation>
     </message>
     <message>
-        <source>Practice</source>
-        <translation>Entraînement</translation>
+        <source>Start here</source>
+        <translation>Pour débuter</translation>
     </message>
     <message>
-        <source>Your best: mate in %1</source>
-        <translation>Votre record&#xa0;: mat en %1</translation>
+        <source>Up next</source>
+        <translation>À suivre</translation>
     </message>
     <message>
-        <source>Within fifty moves</source>
-        <translation>En cinquante coups</translation>
+        <source>Practise the basic mates</source>
+        <translation>S’entraîner aux mats de base</translation>
     </message>
     <message>
-        <source>Guess Morphy&apos;s move</source>
-        <translation>Deviner le coup de Morphy</translation>
-    </message>
-    <message>
-        <source>One of his games</source>
-        <translation>Une de ses parties</translation>
-    </message>
-    <message>
-        <source>Glossary</source>
-        <translation>Glossaire</translation>
-    </message>
-    <message>
-        <source>Each term on the board</source>
-        <translation>Chaque terme sur l’échiquier</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>Mate with the queen</source>
-        <translation>Mater avec la dame</translation>
-    </message>
-    <message>
-        <source>Mate with the rook</source>
-        <translation>Mater avec la tour</translation>
-    </message>
-    <message>
-        <source>Two bishops</source>
-        <translation>Deux fous</translation>
-    </message>
-    <message>
-        <source>Bishop and knight</source>
-        <translation>Fou et cavalier</translation>
+        <source>Play through a master&apos;s game</source>
+        <translation>Rejouer une partie de maître</translation>
     </message>
 </context>
 <context>
@@ -2390,16 +2737,16 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <source>Selection</source>
         <translation>Sélection</translation>
     </message>
-    <message>
-        <source>A part of a file cannot take the place of the whole. Choose another name.</source>
-        <translation>Un extrait ne peut pas remplacer le fichier entier. Choisissez un autre nom.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln game(s) written to “%1”.</source>
         <translation>
             <numerusform>%Ln partie écrite dans «&#xa0;%1&#xa0;».</numerusform>
             <numerusform>%Ln parties écrites dans «&#xa0;%1&#xa0;».</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The exported games would replace the whole file. Choose another name.</source>
+        <translation>Les parties exportées remplaceraient tout le fichier. Choisissez un autre nom.</translation>
     </message>
 </context>
 <context>
@@ -2570,6 +2917,22 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <source>Black to move</source>
         <translation>Trait aux Noirs</translation>
     </message>
+    <message>
+        <source>You must move your king</source>
+        <translation>Vous devez jouer votre roi</translation>
+    </message>
+    <message>
+        <source>You must move the piece on %1</source>
+        <translation>Vous devez jouer la pièce en %1</translation>
+    </message>
+    <message>
+        <source>You must take the piece on %1</source>
+        <translation>Vous devez prendre la pièce en %1</translation>
+    </message>
+    <message>
+        <source>Move the pieces for both sides, or paste a game or a position.</source>
+        <translation>Jouez pour les deux camps, ou collez une partie ou une position.</translation>
+    </message>
 </context>
 <context>
     <name>adoube::MovesView</name>
@@ -2579,54 +2942,49 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     </message>
 </context>
 <context>
-    <name>adoube::NewGameDialog</name>
+    <name>adoube::NavigationRail</name>
     <message>
-        <source>&amp;Romantic</source>
-        <translation>&amp;Romantique</translation>
+        <source>Places</source>
+        <translation>Navigation</translation>
     </message>
-    <message>
-        <source>Start the game</source>
-        <translation>Commencer</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>Jouer d’ici</translation>
-    </message>
+</context>
+<context>
+    <name>adoube::NewGamePage</name>
     <message>
         <source>New game</source>
         <translation>Nouvelle partie</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
+        <source>Start the game (Enter)</source>
+        <translation>Commencer la partie (Entrée)</translation>
     </message>
     <message>
-        <source>The computer</source>
-        <translation>L’ordinateur</translation>
+        <source>Game</source>
+        <translation>Partie</translation>
     </message>
     <message>
-        <source>Another person, at this board</source>
-        <translation>Une autre personne, ici même</translation>
+        <source>Chess</source>
+        <translation>Échecs</translation>
     </message>
     <message>
-        <source>Computer against computer</source>
-        <translation>Ordinateur contre ordinateur</translation>
+        <source>At odds</source>
+        <translation>À avantage</translation>
     </message>
     <message>
-        <source>Plays the old gambits, and would rather attack than count the men</source>
-        <translation>Joue les vieux gambits, et aime mieux attaquer que compter les pièces</translation>
+        <source>Chess960</source>
+        <translation>Chess960</translation>
     </message>
     <message>
-        <source>&amp;Strength</source>
-        <translation>&amp;Niveau</translation>
+        <source>From a position</source>
+        <translation>Position libre</translation>
     </message>
     <message>
-        <source>&amp;Opponent</source>
-        <translation>&amp;Adversaire</translation>
+        <source>Odds</source>
+        <translation>Avantage</translation>
     </message>
     <message>
-        <source>&amp;Engine</source>
-        <translation>&amp;Moteur</translation>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
     </message>
     <message>
         <source>You play</source>
@@ -2637,56 +2995,36 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <translation>Blancs</translation>
     </message>
     <message>
-        <source>By lot</source>
-        <translation>Au sort</translation>
+        <source>Random</source>
+        <translation>Au hasard</translation>
     </message>
     <message>
         <source>Black</source>
         <translation>Noirs</translation>
     </message>
     <message>
-        <source>Odds from</source>
-        <translation>Qui rend</translation>
+        <source>Time</source>
+        <translation>Cadence</translation>
     </message>
     <message>
-        <source>&amp;Time</source>
-        <translation>&amp;Cadence</translation>
-    </message>
-    <message>
-        <source>Odds</source>
-        <translation>Avantage</translation>
-    </message>
-    <message>
-        <source>Fair odds</source>
-        <translation>Équilibrer</translation>
-    </message>
-    <message>
-        <source>Conditions</source>
-        <translation>Conditions</translation>
-    </message>
-    <message>
-        <source>Laws</source>
-        <translation>Règles</translation>
-    </message>
-    <message>
-        <source>Click men off to give odds</source>
-        <translation>Avantage : ôtez des pièces</translation>
-    </message>
-    <message>
-        <source>%1 cannot play to a condition, the old promotion law or castling without the rook. Adoube can.</source>
-        <translation>%1 ne sait jouer ni sous condition, ni avec l’ancienne règle de promotion, ni avec le roque sans tour. Adoube le sait.</translation>
-    </message>
-    <message>
-        <source>Waiting for the engine…</source>
-        <translation>En attente du moteur…</translation>
+        <source>Old club laws, such as touch-move</source>
+        <translation>Anciennes règles de club (pièce touchée…)</translation>
     </message>
     <message>
         <source>You</source>
         <translation>Vous</translation>
     </message>
     <message>
-        <source>Opponent</source>
-        <translation>Adversaire</translation>
+        <source>You play White.</source>
+        <translation>Vous avez les Blancs.</translation>
+    </message>
+    <message>
+        <source>You play Black.</source>
+        <translation>Vous avez les Noirs.</translation>
+    </message>
+    <message>
+        <source>The colours will be drawn at random.</source>
+        <translation>Les couleurs seront tirées au sort.</translation>
     </message>
     <message>
         <source>White begins.</source>
@@ -2695,6 +3033,34 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     <message>
         <source>Black begins.</source>
         <translation>Les Noirs commencent.</translation>
+    </message>
+    <message>
+        <source>The pieces on the first rank are shuffled.</source>
+        <translation>Les pièces de la première rangée sont mélangées.</translation>
+    </message>
+    <message>
+        <source>At your rating of about %1, expect to score about %2%.</source>
+        <translation>Avec votre Elo d’environ %1, comptez sur environ %2&#xa0;% des points.</translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>Click a piece to take it off the board as odds.</source>
+        <translation>Cliquez sur une pièce pour la retirer de l’échiquier comme avantage.</translation>
+    </message>
+    <message>
+        <source>Against: %1.</source>
+        <translation>Adversaire&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>There is no clock.</source>
+        <translation>Il n’y a pas de pendule.</translation>
+    </message>
+    <message>
+        <source>Clock: %1.</source>
+        <translation>Cadence&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -2756,10 +3122,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <translation>Léger avantage blanc</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Égalité</translation>
-    </message>
-    <message>
         <source>Unclear</source>
         <translation>Position peu claire</translation>
     </message>
@@ -2778,6 +3140,10 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     <message>
         <source>Introduction</source>
         <translation>Introduction</translation>
+    </message>
+    <message>
+        <source>Equal</source>
+        <translation>Égalité</translation>
     </message>
 </context>
 <context>
@@ -2807,7 +3173,7 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     </message>
     <message>
         <source>Two moves</source>
-        <translation>Deux traits</translation>
+        <translation>Deux coups</translation>
     </message>
     <message>
         <source>Pawn and move</source>
@@ -2823,11 +3189,11 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     </message>
     <message>
         <source>Pawn and two moves</source>
-        <translation>Pion et deux traits</translation>
+        <translation>Pion et deux coups</translation>
     </message>
     <message>
         <source>Pawn and three moves</source>
-        <translation>Pion et trois traits</translation>
+        <translation>Pion et trois coups</translation>
     </message>
     <message>
         <source>The exchange</source>
@@ -2934,10 +3300,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <translation>les deux tours</translation>
     </message>
     <message>
-        <source>Men of your choice</source>
-        <translation>Pièces au choix</translation>
-    </message>
-    <message>
         <source>White gives %1</source>
         <translation>Les Blancs rendent %1</translation>
     </message>
@@ -2967,22 +3329,156 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     </message>
     <message>
         <source>two moves</source>
-        <translation>deux traits</translation>
+        <translation>deux coups</translation>
     </message>
     <message>
         <source>three moves</source>
-        <translation>trois traits</translation>
+        <translation>trois coups</translation>
     </message>
     <message numerus="yes">
         <source>%n moves</source>
         <translation>
-            <numerusform>%n trait</numerusform>
-            <numerusform>%n traits</numerusform>
+            <numerusform>%n coup</numerusform>
+            <numerusform>%n coups</numerusform>
         </translation>
     </message>
     <message>
         <source>No odds</source>
         <translation>Sans avantage</translation>
+    </message>
+    <message>
+        <source>Your own odds</source>
+        <translation>Sur mesure</translation>
+    </message>
+    <message>
+        <source>A draw counts as a win for %2</source>
+        <translation>La nulle compte comme une victoire des %2</translation>
+    </message>
+    <message>
+        <source>%2 moves first</source>
+        <translation>Les %2 jouent en premier</translation>
+    </message>
+    <message>
+        <source>%2 begins with two moves in a row</source>
+        <translation>Les %2 commencent par deux coups de suite</translation>
+    </message>
+    <message>
+        <source>%1 starts without the f-pawn, and %2 moves first</source>
+        <translation>Les %1 n’ont pas de pion f, et les %2 jouent en premier</translation>
+    </message>
+    <message>
+        <source>%1 starts without the f-pawn, and %2 begins with two moves in a row</source>
+        <translation>Les %1 n’ont pas de pion f, et les %2 commencent par deux coups de suite</translation>
+    </message>
+    <message>
+        <source>%1 starts without the f-pawn, and %2 begins with three moves in a row</source>
+        <translation>Les %1 n’ont pas de pion f, et les %2 commencent par trois coups de suite</translation>
+    </message>
+    <message>
+        <source>%1 starts without a rook, and %2 without a knight</source>
+        <translation>Les %1 ont une tour de moins, et les %2 un cavalier de moins</translation>
+    </message>
+    <message>
+        <source>%1 starts without the knight on the b-file</source>
+        <translation>Les %1 jouent sans le cavalier de la colonne b</translation>
+    </message>
+    <message>
+        <source>%1 starts without the knight on the g-file</source>
+        <translation>Les %1 jouent sans le cavalier de la colonne g</translation>
+    </message>
+    <message>
+        <source>%1 starts without the bishop on the c-file</source>
+        <translation>Les %1 jouent sans le fou de la colonne c</translation>
+    </message>
+    <message>
+        <source>%1 starts without the queen, and %2 without a rook</source>
+        <translation>Les %1 jouent sans dame, et les %2 avec une tour de moins</translation>
+    </message>
+    <message>
+        <source>%1 starts without the rook on the a-file</source>
+        <translation>Les %1 jouent sans la tour de la colonne a</translation>
+    </message>
+    <message>
+        <source>%1 starts without the queen, and %2 without a knight</source>
+        <translation>Les %1 jouent sans dame, et les %2 avec un cavalier de moins</translation>
+    </message>
+    <message>
+        <source>%1 starts without a rook and the f-pawn</source>
+        <translation>Les %1 jouent avec une tour de moins et sans le pion f</translation>
+    </message>
+    <message>
+        <source>%1 starts without knights</source>
+        <translation>Les %1 jouent sans cavaliers</translation>
+    </message>
+    <message>
+        <source>%1 starts without a rook and a knight</source>
+        <translation>Les %1 ont une tour et un cavalier de moins</translation>
+    </message>
+    <message>
+        <source>%1 starts without the queen</source>
+        <translation>Les %1 jouent sans dame</translation>
+    </message>
+    <message>
+        <source>%1 starts without rooks</source>
+        <translation>Les %1 jouent sans tours</translation>
+    </message>
+    <message>
+        <source>%1; you play White.</source>
+        <translation>%1&#xa0;; vous avez les Blancs.</translation>
+    </message>
+    <message>
+        <source>%1; you play Black.</source>
+        <translation>%1&#xa0;; vous avez les Noirs.</translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n pawn(s)</source>
+        <translation>
+            <numerusform>Environ %n pion</numerusform>
+            <numerusform>Environ %n pions</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Less than a pawn</source>
+        <translation>Moins d’un pion</translation>
+    </message>
+    <message>
+        <source>About %L1 rating points</source>
+        <translation>Environ %L1 points Elo</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::OddsSection</name>
+    <message>
+        <source>More odds and conditions</source>
+        <translation>Autres avantages et conditions</translation>
+    </message>
+    <message>
+        <source>Fair odds</source>
+        <translation>Équilibrer</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>Conditions</translation>
+    </message>
+    <message>
+        <source>I receive them</source>
+        <translation>Je le reçois</translation>
+    </message>
+    <message>
+        <source>Black gives them</source>
+        <translation>Rendu par les Noirs</translation>
+    </message>
+    <message>
+        <source>I give them</source>
+        <translation>Je le rends</translation>
+    </message>
+    <message>
+        <source>White gives them</source>
+        <translation>Rendu par les Blancs</translation>
+    </message>
+    <message>
+        <source>Fair for you</source>
+        <translation>Conseillé</translation>
     </message>
 </context>
 <context>
@@ -2999,10 +3495,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <translation>Ouvrir un fichier</translation>
     </message>
     <message>
-        <source>Places in doubt in this book: %L1.</source>
-        <translation>Passages douteux dans ce livre&#xa0;: %L1.</translation>
-    </message>
-    <message>
         <source>Show me</source>
         <translation>Voir</translation>
     </message>
@@ -3012,10 +3504,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
             <numerusform>%Ln passage n’a pas pu être lu. Le texte est conservé.</numerusform>
             <numerusform>%Ln passages n’ont pas pu être lus. Le texte est conservé.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Games come here by themselves when they end. You have not finished one yet.</source>
-        <translation>Les parties viennent ici d’elles-mêmes une fois terminées. Vous n’en avez encore terminé aucune.</translation>
     </message>
     <message>
         <source>Open another file…</source>
@@ -3028,10 +3516,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     <message>
         <source>Unsaved edits</source>
         <translation>Modifications non enregistrées</translation>
-    </message>
-    <message>
-        <source>Throw these edits away for good?</source>
-        <translation>Abandonner définitivement ces modifications&#xa0;?</translation>
     </message>
     <message>
         <source>There is no text to paste.</source>
@@ -3052,6 +3536,69 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     <message>
         <source>A file can be reopened with another encoding only while it has no unsaved edits.</source>
         <translation>Un fichier ne peut être rouvert avec un autre encodage que s’il n’a pas de modifications non enregistrées.</translation>
+    </message>
+    <message>
+        <source>Unclear moves in this book: %L1.</source>
+        <translation>Coups incertains dans ce livre&#xa0;: %L1.</translation>
+    </message>
+    <message>
+        <source>Every game that you finish is saved here. You have not finished one yet.</source>
+        <translation>Chaque partie terminée est enregistrée ici. Vous n’en avez encore terminé aucune.</translation>
+    </message>
+    <message>
+        <source>Discard these edits for good?</source>
+        <translation>Abandonner définitivement ces modifications&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::OpponentSection</name>
+    <message>
+        <source>No limit</source>
+        <translation>Sans limite</translation>
+    </message>
+    <message>
+        <source>Romantic style</source>
+        <translation>Style romantique</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>L’ordinateur</translation>
+    </message>
+    <message>
+        <source>A friend here</source>
+        <translation>Un ami ici</translation>
+    </message>
+    <message>
+        <source>Watch two computers</source>
+        <translation>Deux ordinateurs</translation>
+    </message>
+    <message>
+        <source>Plays the old gambits, and would rather attack than keep its material</source>
+        <translation>Joue les vieux gambits, et préfère attaquer plutôt que garder son matériel</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Moteur</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Turn the board after each move</source>
+        <translation>Retourner l’échiquier à chaque coup</translation>
+    </message>
+    <message>
+        <source>%1 cannot play to a condition, the old promotion law or castling without the rook. Adoube can.</source>
+        <translation>%1 ne sait jouer ni sous condition, ni avec l’ancienne règle de promotion, ni avec le roque sans tour. Adoube le sait.</translation>
+    </message>
+    <message>
+        <source>Waiting for the engine…</source>
+        <translation>En attente du moteur…</translation>
     </message>
 </context>
 <context>
@@ -3108,26 +3655,33 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <translation>La partie a été envoyée à l’imprimante.</translation>
     </message>
     <message>
-        <source>The printer did not take the game.</source>
-        <translation>L’imprimante n’a pas accepté la partie.</translation>
-    </message>
-    <message>
         <source>“%1” has been saved.</source>
         <translation>«&#xa0;%1&#xa0;» a été enregistré.</translation>
+    </message>
+    <message>
+        <source>The game could not be printed.</source>
+        <translation>La partie n’a pas pu être imprimée.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::PanelTabs</name>
+    <message>
+        <source>Close this panel</source>
+        <translation>Fermer ce panneau</translation>
     </message>
 </context>
 <context>
     <name>adoube::PiecePalette</name>
     <message>
-        <source>Men</source>
+        <source>Pieces</source>
         <translation>Pièces</translation>
     </message>
     <message>
-        <source>Move men</source>
+        <source>Move pieces</source>
         <translation>Déplacer des pièces</translation>
     </message>
     <message>
-        <source>Erase men</source>
+        <source>Erase pieces</source>
         <translation>Effacer des pièces</translation>
     </message>
 </context>
@@ -3142,10 +3696,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <translation>&amp;Dossier…</translation>
     </message>
     <message>
-        <source>Use the men in a folder of SVG files.</source>
-        <translation>Utiliser les pièces d’un dossier de fichiers SVG.</translation>
-    </message>
-    <message>
         <source>Choose a folder of pieces</source>
         <translation>Choisir un dossier de pièces</translation>
     </message>
@@ -3157,25 +3707,13 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <source>Adoube</source>
         <translation>Adoube</translation>
     </message>
+    <message>
+        <source>Use the pieces in a folder of SVG files.</source>
+        <translation>Utiliser les pièces d’un dossier de fichiers SVG.</translation>
+    </message>
 </context>
 <context>
     <name>adoube::PlayCommands</name>
-    <message>
-        <source>The board was set as the players agreed.</source>
-        <translation>L’échiquier a été dressé comme les joueurs en étaient convenus.</translation>
-    </message>
-    <message>
-        <source>The odds were left on the board. As that was found before four moves each, the game begins again.</source>
-        <translation>Le matériel à rendre était resté sur l’échiquier. Comme on s’en est aperçu avant quatre coups de chaque camp, la partie recommence.</translation>
-    </message>
-    <message>
-        <source>The men were wrongly placed. As that was found before four moves each, the game begins again.</source>
-        <translation>Les pièces étaient mal placées. Comme on s’en est aperçu avant quatre coups de chaque camp, la partie recommence.</translation>
-    </message>
-    <message>
-        <source>The board was wrongly set, but each side has made four moves, so the game goes on.</source>
-        <translation>L’échiquier était mal dressé, mais chaque camp a joué quatre coups&#xa0;: la partie continue.</translation>
-    </message>
     <message>
         <source>Resign the game for White?</source>
         <translation>Abandonner la partie pour les Blancs&#xa0;?</translation>
@@ -3191,6 +3729,22 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     <message>
         <source>Play on</source>
         <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>The board was set up correctly.</source>
+        <translation>Les pièces étaient bien placées.</translation>
+    </message>
+    <message>
+        <source>The pieces given as odds were left on the board. This was noticed within four moves, so the game starts again.</source>
+        <translation>Les pièces à rendre étaient restées sur l’échiquier. Cela a été remarqué dans les quatre premiers coups&#xa0;: la partie recommence.</translation>
+    </message>
+    <message>
+        <source>The pieces were on the wrong squares. This was noticed within four moves, so the game starts again.</source>
+        <translation>Les pièces n’étaient pas sur les bonnes cases. Cela a été remarqué dans les quatre premiers coups&#xa0;: la partie recommence.</translation>
+    </message>
+    <message>
+        <source>There was a mistake in the setup, but each side has made four moves, so the game goes on.</source>
+        <translation>Il y avait une erreur de placement, mais chaque camp a joué quatre coups&#xa0;: la partie continue.</translation>
     </message>
 </context>
 <context>
@@ -3212,10 +3766,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <translation>La partie est en pause.</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <translation>Continuer</translation>
-    </message>
-    <message>
         <source>White offers a draw.</source>
         <translation>Les Blancs offrent la nulle.</translation>
     </message>
@@ -3232,10 +3782,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <translation>Refuser</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Bilan</translation>
-    </message>
-    <message>
         <source>The built-in engine has taken over.</source>
         <translation>Le moteur intégré a pris le relais.</translation>
     </message>
@@ -3248,20 +3794,8 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <translation>Utiliser le moteur intégré</translation>
     </message>
     <message>
-        <source>This game does not count on the ladder.</source>
-        <translation>Cette partie ne compte pas pour l’échelle.</translation>
-    </message>
-    <message>
-        <source>You stay on this rung.</source>
-        <translation>Vous restez sur cet échelon.</translation>
-    </message>
-    <message>
-        <source>You climb a rung: %1.</source>
-        <translation>Vous montez d’un échelon&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>You go down a rung: %1.</source>
-        <translation>Vous descendez d’un échelon&#xa0;: %1.</translation>
+        <source>Continue</source>
+        <translation>Continuer</translation>
     </message>
 </context>
 <context>
@@ -3338,10 +3872,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <translation>Noirs O-O-O</translation>
     </message>
     <message>
-        <source>Lets a king castle from any square of his first rank.</source>
-        <translation>Permet au roi de roquer depuis n’importe quelle case de sa première rangée.</translation>
-    </message>
-    <message>
         <source>&amp;Standard start</source>
         <translation>Position &amp;initiale</translation>
     </message>
@@ -3358,16 +3888,20 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <translation>Annuler</translation>
     </message>
     <message>
-        <source>A queen is off her colour: at the start White&apos;s stands on a light square, and Black&apos;s on a dark one.</source>
+        <source>None</source>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>Lets a king castle from any square of its first rank.</source>
+        <translation>Permet au roi de roquer depuis n’importe quelle case de sa première rangée.</translation>
+    </message>
+    <message>
+        <source>A queen is on the wrong colour: at the start White&apos;s is on a light square, and Black&apos;s on a dark one.</source>
         <translation>Une dame n’est pas sur sa couleur&#xa0;: au départ, la dame blanche est sur une case claire, et la noire sur une case foncée.</translation>
     </message>
     <message>
-        <source>Pick a man and click squares, or drag him. A right click clears a square.</source>
+        <source>Pick a piece and click squares, or drag it. A right click clears a square.</source>
         <translation>Choisissez une pièce et cliquez sur des cases, ou faites-la glisser. Un clic droit vide une case.</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Aucune</translation>
     </message>
 </context>
 <context>
@@ -3409,10 +3943,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <translation>Fermer</translation>
     </message>
     <message>
-        <source>As it should stand in your games</source>
-        <translation>Tel qu’il figurera dans vos parties</translation>
-    </message>
-    <message>
         <source>The translations were made by a language model.</source>
         <translation>Les traductions ont été faites par un modèle de langage.</translation>
     </message>
@@ -3451,6 +3981,10 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     <message>
         <source>Play &amp;sounds</source>
         <translation>Activer les &amp;sons</translation>
+    </message>
+    <message>
+        <source>As it should appear in your games</source>
+        <translation>Tel qu’il figurera dans vos parties</translation>
     </message>
 </context>
 <context>
@@ -3667,6 +4201,110 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     </message>
 </context>
 <context>
+    <name>adoube::ResultCard</name>
+    <message>
+        <source>Show the board</source>
+        <translation>Voir l’échiquier</translation>
+    </message>
+    <message>
+        <source>Show the board (Esc)</source>
+        <translation>Voir l’échiquier (Échap)</translation>
+    </message>
+    <message>
+        <source>Next ladder game</source>
+        <translation>Continuer l’échelle</translation>
+    </message>
+    <message>
+        <source>More practice</source>
+        <translation>S’entraîner encore</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Nulle</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>Victoire</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Défaite</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>Victoire&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>This game does not count on the ladder.</source>
+        <translation>Cette partie ne compte pas pour l’échelle.</translation>
+    </message>
+    <message>
+        <source>A stronger opponent takes over: %1.</source>
+        <translation>Un adversaire plus fort prend le relais&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>An easier opponent takes over: %1.</source>
+        <translation>Un adversaire plus facile prend le relais&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>You stay on this rung.</source>
+        <translation>Vous restez sur cet échelon.</translation>
+    </message>
+    <message>
+        <source>You climb to: %1.</source>
+        <translation>Vous montez&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>You go down to: %1.</source>
+        <translation>Vous descendez&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Play a stronger opponent</source>
+        <translation>Un adversaire plus fort</translation>
+    </message>
+    <message>
+        <source>Play an easier opponent</source>
+        <translation>Un adversaire plus facile</translation>
+    </message>
+    <message>
+        <source>Play without odds</source>
+        <translation>Jouer sans avantage</translation>
+    </message>
+    <message>
+        <source>Give the computer odds</source>
+        <translation>Avantager l’ordinateur</translation>
+    </message>
+    <message>
+        <source>Take odds from the computer</source>
+        <translation>Recevoir un avantage</translation>
+    </message>
+    <message>
+        <source>Play at larger odds</source>
+        <translation>Augmenter l’avantage</translation>
+    </message>
+    <message>
+        <source>Play at smaller odds</source>
+        <translation>Réduire l’avantage</translation>
+    </message>
+    <message>
+        <source>The computer resigned.</source>
+        <translation>L’ordinateur a abandonné.</translation>
+    </message>
+    <message>
+        <source>You resigned.</source>
+        <translation>Vous avez abandonné.</translation>
+    </message>
+    <message>
+        <source>The computer ran out of time.</source>
+        <translation>L’ordinateur a dépassé son temps.</translation>
+    </message>
+    <message>
+        <source>You ran out of time.</source>
+        <translation>Vous avez dépassé votre temps.</translation>
+    </message>
+</context>
+<context>
     <name>adoube::ReviewGraph</name>
     <message>
         <source>Winning chances</source>
@@ -3712,10 +4350,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <translation>Corriger les erreurs</translation>
     </message>
     <message>
-        <source>White&apos;s chances, with the odds counted as level</source>
-        <translation>Chances des Blancs, l’avantage rendu comptant pour l’égalité</translation>
-    </message>
-    <message>
         <source>White&apos;s chances</source>
         <translation>Chances des Blancs</translation>
     </message>
@@ -3732,20 +4366,41 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <translation>%1 %2&#xa0;%</translation>
     </message>
     <message>
-        <source>Accuracy, then inaccuracies, mistakes and blunders.</source>
-        <translation>Précision, puis imprécisions, erreurs et gaffes.</translation>
-    </message>
-    <message>
         <source>Cancel game %L1</source>
         <translation>Annuler la partie %L1</translation>
+    </message>
+    <message>
+        <source>White&apos;s chances, allowing for the odds</source>
+        <translation>Chances des Blancs, compte tenu de l’avantage</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n inaccuracy(s)</source>
+        <translation>
+            <numerusform>%n imprécision</numerusform>
+            <numerusform>%n imprécisions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n erreur</numerusform>
+            <numerusform>%n erreurs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blunder(s)</source>
+        <translation>
+            <numerusform>%n gaffe</numerusform>
+            <numerusform>%n gaffes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: accuracy %2%</source>
+        <translation>%1&#xa0;: précision %2&#xa0;%</translation>
     </message>
 </context>
 <context>
     <name>adoube::SaveCommands</name>
-    <message>
-        <source>Your work is not being kept safe. %1</source>
-        <translation>Votre travail n’est pas sauvegardé. %1</translation>
-    </message>
     <message>
         <source>Save as…</source>
         <translation>Enregistrer sous…</translation>
@@ -3783,8 +4438,12 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <translation>Le fichier de récupération « %1 » est illisible. Il est endommagé ou provient d’une version plus récente d’Adoube.</translation>
     </message>
     <message>
-        <source>Set it aside</source>
-        <translation>Le mettre de côté</translation>
+        <source>Your work cannot be saved automatically. %1</source>
+        <translation>Votre travail ne peut pas être enregistré automatiquement. %1</translation>
+    </message>
+    <message>
+        <source>Rename it and go on</source>
+        <translation>Le renommer et continuer</translation>
     </message>
 </context>
 <context>
@@ -3819,139 +4478,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     <message>
         <source>Choose a reference file…</source>
         <translation>Choisir un fichier de référence…</translation>
-    </message>
-</context>
-<context>
-    <name>adoube::StartPane</name>
-    <message>
-        <source>Choose a game, or just move a piece.</source>
-        <translation>Choisissez une partie, ou jouez un coup.</translation>
-    </message>
-    <message>
-        <source>Where you left off</source>
-        <translation>Là où vous en étiez</translation>
-    </message>
-    <message>
-        <source>Play the computer</source>
-        <translation>Jouer contre l’ordinateur</translation>
-    </message>
-    <message>
-        <source>From beginner to full strength</source>
-        <translation>Du débutant à la pleine force</translation>
-    </message>
-    <message>
-        <source>Play at odds</source>
-        <translation>Jouer à avantage</translation>
-    </message>
-    <message>
-        <source>Pawn and move, a knight, a rook…</source>
-        <translation>Pion et trait, cavalier, tour…</translation>
-    </message>
-    <message>
-        <source>Climb the ladder</source>
-        <translation>Gravir l’échelle</translation>
-    </message>
-    <message>
-        <source>Odds that shrink as you win</source>
-        <translation>Gagnez, et l’avantage diminue</translation>
-    </message>
-    <message>
-        <source>Replay a classic</source>
-        <translation>Rejouer un classique</translation>
-    </message>
-    <message>
-        <source>Morphy and Anderssen, with notes</source>
-        <translation>Morphy et Anderssen, commentés</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>Apprendre</translation>
-    </message>
-    <message>
-        <source>From the moves to the old gambits</source>
-        <translation>Des règles aux vieux gambits</translation>
-    </message>
-    <message>
-        <source>Open a file</source>
-        <translation>Ouvrir un fichier</translation>
-    </message>
-    <message>
-        <source>Or drop one here, or paste a game</source>
-        <translation>Ou le déposer, ou coller une partie</translation>
-    </message>
-    <message>
-        <source>My games</source>
-        <translation>Mes parties</translation>
-    </message>
-    <message>
-        <source>Every game that you have finished</source>
-        <translation>Toutes vos parties terminées</translation>
-    </message>
-    <message>
-        <source>Resume the game</source>
-        <translation>Continuer la partie</translation>
-    </message>
-    <message>
-        <source>Move %1</source>
-        <translation>Coup %1</translation>
-    </message>
-    <message>
-        <source>Recover unsaved edits</source>
-        <translation>Récupérer les modifications</translation>
-    </message>
-    <message>
-        <source>Put it away</source>
-        <translation>Écarter</translation>
-    </message>
-    <message>
-        <source>Recent files</source>
-        <translation>Fichiers récents</translation>
-    </message>
-    <message>
-        <source>Add the game to My games</source>
-        <translation>Ajouter la partie à Mes parties</translation>
-    </message>
-</context>
-<context>
-    <name>adoube::StartsPage</name>
-    <message>
-        <source>No odds</source>
-        <translation>Sans avantage</translation>
-    </message>
-    <message>
-        <source>Chess960</source>
-        <translation>Chess960</translation>
-    </message>
-</context>
-<context>
-    <name>adoube::StudyPanels</name>
-    <message>
-        <source>Problems</source>
-        <translation>Anomalies</translation>
-    </message>
-    <message>
-        <source>Explorer</source>
-        <translation>Explorateur</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>Notes</translation>
-    </message>
-    <message>
-        <source>Engine</source>
-        <translation>Moteur</translation>
-    </message>
-    <message>
-        <source>Terms</source>
-        <translation>Termes</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Bilan</translation>
-    </message>
-    <message>
-        <source>Doubts</source>
-        <translation>Doutes</translation>
     </message>
 </context>
 <context>
@@ -4016,10 +4542,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
 <context>
     <name>adoube::TermsPanel</name>
     <message>
-        <source>Nothing here has a name of its own. Pins, forks, passed pawns and the like are listed as they arise.</source>
-        <translation>Rien ici ne porte de nom particulier. Clouages, fourchettes, pions passés et autres sont listés dès qu’ils apparaissent.</translation>
-    </message>
-    <message>
         <source>Terms</source>
         <translation>Termes</translation>
     </message>
@@ -4031,16 +4553,16 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <source>Glossary</source>
         <translation>Glossaire</translation>
     </message>
+    <message>
+        <source>Pins, forks, passed pawns and the like are listed here when they are on the board.</source>
+        <translation>Clouages, fourchettes, pions passés et autres motifs s’affichent ici quand ils sont sur l’échiquier.</translation>
+    </message>
 </context>
 <context>
     <name>adoube::TimePicker</name>
     <message>
         <source>Write 5+3 for an increment, 5d3 for a delay, or 40/90+30, 30+30 for periods.</source>
         <translation>Écrivez 5+3 pour un incrément, 5d3 pour un délai, ou 40/90+30, 30+30 pour des périodes.</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Cadence</translation>
     </message>
     <message>
         <source>No clock</source>
@@ -4063,12 +4585,24 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <translation>40 coups en 90 min, puis 30 min</translation>
     </message>
     <message>
-        <source>Other, or unequal times…</source>
-        <translation>Autre, ou temps inégaux…</translation>
-    </message>
-    <message>
         <source>the same</source>
         <translation>idem</translation>
+    </message>
+    <message>
+        <source>5, delay 3</source>
+        <translation>5, délai 3</translation>
+    </message>
+    <message>
+        <source>Classical</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>Autre…</translation>
+    </message>
+    <message>
+        <source>Any other time, or unequal times</source>
+        <translation>Autre cadence, ou temps inégaux</translation>
     </message>
 </context>
 <context>
@@ -4076,6 +4610,10 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     <message>
         <source>No clocks are running.</source>
         <translation>Aucune pendule ne tourne.</translation>
+    </message>
+    <message>
+        <source>Show or hide panels</source>
+        <translation>Afficher ou masquer des panneaux</translation>
     </message>
 </context>
 <context>
@@ -5083,14 +5621,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <translation>L’échiquier</translation>
     </message>
     <message>
-        <source>How the men move</source>
-        <translation>La marche des pièces</translation>
-    </message>
-    <message>
-        <source>What the men are worth</source>
-        <translation>La valeur des pièces</translation>
-    </message>
-    <message>
         <source>Check and mate</source>
         <translation>L’échec et le mat</translation>
     </message>
@@ -5147,20 +5677,8 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <translation>Cette fois, trouvez les cases vous-même. Jouez le fou de f1 en c4.</translation>
     </message>
     <message>
-        <source>A move is written with the man&apos;s letter and the square that he goes to: this one is Bc4. The knight is N, and a pawn has no letter.</source>
-        <translation>Un coup s’écrit avec l’initiale de la pièce et sa case d’arrivée&#xa0;: celui-ci est Fc4. Le roi se note R, la dame D, la tour T et le cavalier C&#xa0;; le pion n’a pas de lettre.</translation>
-    </message>
-    <message>
-        <source>The board is set with a light square at each player&apos;s right hand, and each queen begins on a square of her own colour. Bring the white queen home, beside her king.</source>
-        <translation>On place l’échiquier de façon que chaque joueur ait une case claire à sa droite, et chaque dame commence sur une case de sa couleur. Ramenez la dame blanche à sa place, à côté de son roi.</translation>
-    </message>
-    <message>
         <source>The queens face each other on the d-file, and the kings on the e-file. That is why one half of the board is called the queen&apos;s side, and the other the king&apos;s.</source>
         <translation>Les dames se font face sur la colonne d, et les rois sur la colonne e. Voilà pourquoi une moitié de l’échiquier s’appelle l’aile dame, et l’autre l’aile roi.</translation>
-    </message>
-    <message>
-        <source>The rook goes as far as he likes along a rank or a file. He takes an enemy by moving onto its square. Take the three pawns in three moves; Black will keep still.</source>
-        <translation>La tour va aussi loin qu’elle veut le long d’une rangée ou d’une colonne. Elle prend une pièce adverse en se mettant sur sa case. Prenez les trois pions en trois coups&#xa0;; les Noirs ne bougeront pas.</translation>
     </message>
     <message>
         <source>Now along the rank.</source>
@@ -5171,28 +5689,12 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <translation>Et redescendez la colonne.</translation>
     </message>
     <message>
-        <source>On an empty board a rook has fourteen moves, wherever he stands.</source>
-        <translation>Sur un échiquier vide, la tour dispose de quatorze coups, où qu’elle soit.</translation>
-    </message>
-    <message>
-        <source>The bishop goes as far as he likes along a diagonal. Take the three pawns in three moves.</source>
-        <translation>Le fou va aussi loin qu’il veut le long d’une diagonale. Prenez les trois pions en trois coups.</translation>
-    </message>
-    <message>
         <source>One step will do for the next.</source>
         <translation>Un pas suffit pour le suivant.</translation>
     </message>
     <message>
         <source>Now the long diagonal.</source>
         <translation>Maintenant, la grande diagonale.</translation>
-    </message>
-    <message>
-        <source>He never left the dark squares, and never can. Each player begins with a bishop for each colour.</source>
-        <translation>Il n’a jamais quitté les cases foncées, et ne le pourra jamais. Chaque joueur commence avec un fou pour chaque couleur de cases.</translation>
-    </message>
-    <message>
-        <source>The queen moves as a rook or as a bishop, whichever suits her. Take the three pawns in three moves.</source>
-        <translation>La dame se déplace comme une tour ou comme un fou, à son gré. Prenez les trois pions en trois coups.</translation>
     </message>
     <message>
         <source>Either pawn may be next.</source>
@@ -5203,24 +5705,12 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <translation>Encore un.</translation>
     </message>
     <message>
-        <source>She is by far the strongest of the men.</source>
-        <translation>C’est de loin la plus forte des pièces.</translation>
-    </message>
-    <message>
-        <source>The knight leaps two squares one way and one square across, over anything between. Take the three pawns with him.</source>
-        <translation>Le cavalier saute de deux cases dans un sens et d’une case de côté, par-dessus tout obstacle. Prenez les trois pions avec lui.</translation>
-    </message>
-    <message>
         <source>Two up, and one across.</source>
         <translation>Deux cases vers le haut, une de côté.</translation>
     </message>
     <message>
         <source>Two across, and one up.</source>
         <translation>Deux cases de côté, une vers le haut.</translation>
-    </message>
-    <message>
-        <source>Every leap takes him to a square of the other colour.</source>
-        <translation>Chaque saut le mène sur une case de l’autre couleur.</translation>
     </message>
     <message>
         <source>The king goes one square in any direction, but never to a square that an enemy attacks. Take both pawns in three moves.</source>
@@ -5233,10 +5723,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     <message>
         <source>Now take it.</source>
         <translation>Maintenant, prenez-le.</translation>
-    </message>
-    <message>
-        <source>The king is slow, but once the queens are gone he is a useful fighter.</source>
-        <translation>Le roi est lent, mais une fois les dames disparues, c’est un combattant utile.</translation>
     </message>
     <message>
         <source>A pawn goes straight ahead, and never back. On its first move it may go two squares. Do that now.</source>
@@ -5255,76 +5741,16 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <translation>Le pion prend autrement&#xa0;: en diagonale, une case en avant. Prenez le pion noir.</translation>
     </message>
     <message>
-        <source>A man who stands straight in front of a pawn blocks it, and is safe from it.</source>
-        <translation>Une pièce placée juste devant un pion le bloque, et n’a rien à craindre de lui.</translation>
-    </message>
-    <message>
-        <source>Count a pawn as one, a knight or a bishop as three, a rook as five and the queen as nine. Your knight can take three different men. Take the dearest.</source>
-        <translation>Comptez un point pour le pion, trois pour le cavalier ou le fou, cinq pour la tour et neuf pour la dame. Votre cavalier a le choix entre trois prises. Prenez ce qui vaut le plus.</translation>
-    </message>
-    <message>
-        <source>A rook is worth five, but there is more to be had.</source>
-        <translation>La tour vaut cinq points, mais il y a mieux à prendre.</translation>
-    </message>
-    <message>
         <source>A pawn is worth only one.</source>
         <translation>Le pion ne vaut qu’un point.</translation>
-    </message>
-    <message>
-        <source>Nine points. The king has no price, since he can never be given up.</source>
-        <translation>Neuf points. Le roi n’a pas de prix, puisqu’on ne peut jamais le donner.</translation>
-    </message>
-    <message>
-        <source>Before you take, look whether the man is defended. Your queen attacks a rook and a knight. Which can she take with profit?</source>
-        <translation>Avant de prendre, regardez si la pièce est défendue. Votre dame attaque une tour et un cavalier. Que peut-elle prendre avec profit&#xa0;?</translation>
     </message>
     <message>
         <source>The pawn would take back, and you would have given nine for five.</source>
         <translation>Le pion reprendrait, et vous auriez donné neuf points pour cinq.</translation>
     </message>
     <message>
-        <source>Three points for nothing. A man who can be taken with profit is said to be en prise.</source>
-        <translation>Trois points gratuits. D’une pièce que l’on peut prendre avec profit, on dit qu’elle est en prise.</translation>
-    </message>
-    <message>
-        <source>A defended man is still worth taking if he is dearer than the one you give for him. Find such a capture.</source>
-        <translation>Une pièce défendue reste bonne à prendre si elle vaut plus que celle que vous donnez en échange. Trouvez une telle prise.</translation>
-    </message>
-    <message>
         <source>You gave three and took five. To get a rook for a bishop or a knight is called winning the exchange.</source>
         <translation>Vous avez donné trois points et en avez pris cinq. Obtenir une tour contre un fou ou un cavalier s’appelle gagner la qualité.</translation>
-    </message>
-    <message>
-        <source>A king who is attacked is in check. Give check with the rook.</source>
-        <translation>Un roi attaqué est en échec. Donnez échec avec la tour.</translation>
-    </message>
-    <message>
-        <source>Check. Black must attend to it at once, and there are just three ways to do so.</source>
-        <translation>Échec. Les Noirs doivent y parer aussitôt, et il n’y a que trois façons de le faire.</translation>
-    </message>
-    <message>
-        <source>The first way is to move the king. Find the one square where he is safe.</source>
-        <translation>La première est de déplacer le roi. Trouvez la seule case où il est en sûreté.</translation>
-    </message>
-    <message>
-        <source>He could not go to e2, which the rook attacks too.</source>
-        <translation>Il ne pouvait pas aller en e2, que la tour attaque aussi.</translation>
-    </message>
-    <message>
-        <source>The second way is to interpose: to put a man between the king and the attacker.</source>
-        <translation>La deuxième est l’interposition&#xa0;: placer une pièce entre le roi et l’attaquant.</translation>
-    </message>
-    <message>
-        <source>That stops the check, but the rook would take the bishop for nothing. Interpose where the king defends him.</source>
-        <translation>Cela pare l’échec, mais la tour prendrait le fou pour rien. Interposez-le là où le roi le défend.</translation>
-    </message>
-    <message>
-        <source>The bishop is now pinned. He may not move, for the rook would then attack the king.</source>
-        <translation>Le fou est maintenant cloué. Il ne peut pas bouger tant que la tour vise le roi à travers lui.</translation>
-    </message>
-    <message>
-        <source>The third way is to take the man who gives check.</source>
-        <translation>La troisième est de prendre la pièce qui donne échec.</translation>
     </message>
     <message>
         <source>When none of the three ways is open, it is checkmate, and the game is over.</source>
@@ -5345,10 +5771,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     <message>
         <source>The knight could be taken, and the rook could be shut out, but not both in one move.</source>
         <translation>On pourrait prendre le cavalier, ou faire écran à la tour, mais pas les deux en un seul coup.</translation>
-    </message>
-    <message>
-        <source>Once in a game the king may go two squares towards a rook, and the rook comes round to his other side. Neither may have moved before, and the squares between them must be empty. Move the king to g1.</source>
-        <translation>Une fois par partie, le roi peut faire deux pas vers une tour, qui vient se placer de l’autre côté. Ni l’un ni l’autre ne doit avoir bougé, et les cases qui les séparent doivent être vides. Jouez le roi en g1.</translation>
     </message>
     <message>
         <source>One move has sheltered the king and brought the rook towards the centre. Castle in good time.</source>
@@ -5379,14 +5801,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <translation>Avancez votre pion sur la cinquième rangée, d’où il contrôlera d6.</translation>
     </message>
     <message>
-        <source>Black has tried to slip past with a double step. You may take his pawn as though it had gone only one square. This is taking en passant, &quot;in passing&quot;.</source>
-        <translation>Les Noirs ont tenté de se faufiler par un double pas. Vous pouvez prendre leur pion comme s’il n’avait avancé que d’une case. C’est la prise «&#xa0;en passant&#xa0;».</translation>
-    </message>
-    <message>
-        <source>It is the only capture in which the taker does not land on his victim&apos;s square.</source>
-        <translation>C’est la seule prise où l’on ne se pose pas sur la case de sa victime.</translation>
-    </message>
-    <message>
         <source>The right lasts for one move only. The pawn on d5 came there some time ago, and is safe. Bring your king to e2, and wait.</source>
         <translation>Ce droit ne dure qu’un coup. Le pion d5 est là depuis un moment, et ne risque rien. Amenez votre roi en e2, et attendez.</translation>
     </message>
@@ -5411,14 +5825,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <translation>Vous en avez le droit même si votre première dame est encore sur l’échiquier.</translation>
     </message>
     <message>
-        <source>A queen is nearly always the best choice. Here another man wins Black&apos;s queen.</source>
-        <translation>La dame est presque toujours le meilleur choix. Ici, c’est une autre pièce qui gagne la dame noire.</translation>
-    </message>
-    <message>
-        <source>Then each side has a queen. Which man would attack both c7 and g7?</source>
-        <translation>Chaque camp aurait alors une dame. Quelle pièce attaquerait à la fois c7 et g7&#xa0;?</translation>
-    </message>
-    <message>
         <source>That was a fork. Collect your prize.</source>
         <translation>C’était une fourchette. Ramassez votre butin.</translation>
     </message>
@@ -5428,35 +5834,19 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     </message>
     <message>
         <source>A player who is not in check, and has no legal move, is stalemated, and the game is drawn. Take care, and give mate in one.</source>
-        <translation>Un joueur qui n’est pas en échec et n’a aucun coup légal est pat, et la partie est nulle. Prenez garde, et matez en un coup.</translation>
-    </message>
-    <message>
-        <source>Stalemate! The king has no move, but he is not in check.</source>
-        <translation>Pat&#xa0;! Le roi n’a aucun coup, mais il n’est pas en échec.</translation>
+        <translation>Un joueur qui n’est pas en échec et n’a aucun coup légal est pat, et la partie est nulle. Faites attention, et matez en un coup.</translation>
     </message>
     <message>
         <source>With the queen on c7 it would have been stalemate.</source>
         <translation>Avec la dame en c7, c’était pat.</translation>
     </message>
     <message>
-        <source>You are losing, but your king has no move. Be rid of your rook by force.</source>
-        <translation>Vous êtes en train de perdre, mais votre roi n’a aucun coup. Forcez l’adversaire à prendre votre tour.</translation>
-    </message>
-    <message>
         <source>Stalemate, and half a point saved.</source>
         <translation>Pat, et un demi-point de sauvé.</translation>
     </message>
     <message>
-        <source>The game is also drawn when neither side has men enough to give mate. Leave Black so.</source>
-        <translation>La partie est nulle aussi quand aucun camp n’a assez de matériel pour mater. Réduisez les Noirs à cet état.</translation>
-    </message>
-    <message>
         <source>A king with one bishop, or with one knight, can never mate a bare king.</source>
-        <translation>Un roi et un seul fou, ou un seul cavalier, ne peuvent jamais mater un roi dépouillé.</translation>
-    </message>
-    <message>
-        <source>When a position stands for the third time, either player may claim a draw. Black threatens mate, so keep checking. Begin on e8.</source>
-        <translation>Quand une position apparaît pour la troisième fois, chaque joueur peut réclamer la nulle. Les Noirs menacent de mater&#xa0;: donnez donc échec sans relâche. Commencez en e8.</translation>
+        <translation>Un roi avec un fou, ou avec un cavalier, ne peut jamais mater un roi seul.</translation>
     </message>
     <message>
         <source>Back again.</source>
@@ -5483,18 +5873,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <translation>Braquez le fou roi sur f7.</translation>
     </message>
     <message>
-        <source>Bring the queen out to h5, where she attacks f7 too.</source>
-        <translation>Sortez la dame en h5, d’où elle attaque aussi f7.</translation>
-    </message>
-    <message>
-        <source>Black attacks the queen, and has not asked what she was threatening. Give mate.</source>
-        <translation>Les Noirs attaquent la dame, sans s’être demandé ce qu’elle menaçait. Matez.</translation>
-    </message>
-    <message>
-        <source>The bishop guards the queen, so the king cannot take her. It works only against the unwary, as you will now see.</source>
-        <translation>Le fou protège la dame, et le roi ne peut donc pas la prendre. Cela ne réussit que contre les étourdis, comme vous allez le voir.</translation>
-    </message>
-    <message>
         <source>Now you are Black. White threatens mate on f7, and the pawn on e5 as well. Defend both with one move.</source>
         <translation>Vous avez maintenant les Noirs. Les Blancs menacent de mater en f7, et aussi de prendre le pion e5. Parez les deux menaces d’un seul coup.</translation>
     </message>
@@ -5511,40 +5889,12 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <translation>Cela empêche le mat, mais la dame prendrait en e5 avec échec, puis la tour.</translation>
     </message>
     <message>
-        <source>Now bring out a man, and attack the queen with him.</source>
-        <translation>Sortez maintenant une pièce en attaquant la dame.</translation>
-    </message>
-    <message>
-        <source>White must spend a move on his queen, while you get on with your game.</source>
-        <translation>Les Blancs doivent dépenser un coup pour leur dame, pendant que vous développez votre jeu.</translation>
-    </message>
-    <message>
-        <source>Here the queen has come out first. She attacks e5. Defend it with a knight.</source>
-        <translation>Ici, la dame est sortie la première. Elle attaque e5. Défendez ce pion avec un cavalier.</translation>
-    </message>
-    <message>
         <source>The queen would take on e5 with check, and then the rook.</source>
         <translation>La dame prendrait en e5 avec échec, puis la tour.</translation>
     </message>
     <message>
         <source>Now mate is threatened. Shut the queen out with a pawn.</source>
         <translation>Le mat menace à présent. Barrez la route à la dame avec un pion.</translation>
-    </message>
-    <message>
-        <source>She tries again, on the file. Block it, and develop a man.</source>
-        <translation>Elle revient à la charge, sur la colonne. Fermez celle-ci en développant une pièce.</translation>
-    </message>
-    <message>
-        <source>You have two men out, and the white queen stands on her own knight&apos;s best square. An early sally of the queen is seldom worth its time.</source>
-        <translation>Vous avez sorti deux pièces, et la dame blanche occupe la meilleure case de son propre cavalier. Une sortie précoce de la dame vaut rarement le temps qu’elle coûte.</translation>
-    </message>
-    <message>
-        <source>A gambit gives a pawn at the outset, to gain time or the centre. Open with the king&apos;s pawn.</source>
-        <translation>Dans un gambit, on donne un pion dès le début pour gagner du temps ou le centre. Ouvrez avec le pion du roi.</translation>
-    </message>
-    <message>
-        <source>Offer the king&apos;s bishop&apos;s pawn, two squares on.</source>
-        <translation>Offrez le pion du fou roi, en l’avançant de deux cases.</translation>
     </message>
     <message>
         <source>That is the king&apos;s gambit. Black&apos;s pawn has been drawn away from the centre. Now bring the king&apos;s bishop to c4.</source>
@@ -5559,14 +5909,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <translation>Les Noirs prendraient en g3, et votre aile roi s’effondrerait.</translation>
     </message>
     <message>
-        <source>You can no longer castle, but the black queen is a target. Attack her with a knight.</source>
-        <translation>Vous ne pouvez plus roquer, mais la dame noire est une cible. Attaquez-la avec un cavalier.</translation>
-    </message>
-    <message>
-        <source>She must move again, and White goes on to take the centre with his queen&apos;s pawn.</source>
-        <translation>Elle doit rejouer, et les Blancs prennent ensuite le centre avec le pion de la dame.</translation>
-    </message>
-    <message>
         <source>The Muzio gives a whole knight for an attack. Open with the king&apos;s pawn.</source>
         <translation>Le Muzio donne tout un cavalier pour l’attaque. Ouvrez avec le pion du roi.</translation>
     </message>
@@ -5576,23 +5918,11 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     </message>
     <message>
         <source>Guard h4 against the queen&apos;s check, with a knight.</source>
-        <translation>Gardez h4 contre l’échec de la dame, avec un cavalier.</translation>
-    </message>
-    <message>
-        <source>Black holds on to his pawn. Aim the bishop at f7.</source>
-        <translation>Les Noirs s’accrochent à leur pion. Braquez le fou sur f7.</translation>
-    </message>
-    <message>
-        <source>Your knight is attacked. Leave him there, and castle.</source>
-        <translation>Votre cavalier est attaqué. Laissez-le là, et roquez.</translation>
+        <translation>Protégez h4 contre l’échec de la dame, avec un cavalier.</translation>
     </message>
     <message>
         <source>That is the Muzio. Take back with the queen.</source>
         <translation>C’est le Muzio. Reprenez avec la dame.</translation>
-    </message>
-    <message>
-        <source>Queen, rook and bishop all bear on f7, and Black has not a piece in play. He needs great care to live through it.</source>
-        <translation>Dame, tour et fou convergent sur f7, et les Noirs n’ont pas une pièce en jeu. Il leur faudra beaucoup de prudence pour s’en sortir.</translation>
     </message>
     <message>
         <source>The Salvio begins as the Muzio does, but keeps the knight. Open with the king&apos;s pawn.</source>
@@ -5611,16 +5941,8 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <translation>Puis le fou, en c4.</translation>
     </message>
     <message>
-        <source>This time leap into the centre, and attack f7 a second time.</source>
-        <translation>Cette fois, bondissez au centre, et attaquez f7 une seconde fois.</translation>
-    </message>
-    <message>
         <source>That is the Salvio. The knight no longer guards h4, so your king must step aside, to f1.</source>
-        <translation>C’est le Salvio. Le cavalier ne garde plus h4&#xa0;: votre roi doit donc s’écarter, en f1.</translation>
-    </message>
-    <message>
-        <source>White threatens to take on f7, but now his own king is in danger too. The Cochrane gambit shows how.</source>
-        <translation>Les Blancs menacent de prendre en f7, mais leur propre roi est maintenant en danger lui aussi. Le gambit Cochrane montre comment.</translation>
+        <translation>C’est le Salvio. Le cavalier ne protège plus h4&#xa0;: votre roi doit donc s’écarter, en f1.</translation>
     </message>
     <message>
         <source>You are Black, against the Salvio. Do not stop to defend f7: give check with the queen.</source>
@@ -5639,16 +5961,8 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <translation>Cette fois, ouvrez avec le pion de la dame, de deux cases.</translation>
     </message>
     <message>
-        <source>Offer the queen&apos;s bishop&apos;s pawn, to draw Black&apos;s from the centre.</source>
-        <translation>Offrez le pion du fou dame, pour détourner du centre le pion noir.</translation>
-    </message>
-    <message>
         <source>That is the queen&apos;s gambit. Open your bishop&apos;s path to c4, with one step of the king&apos;s pawn.</source>
         <translation>C’est le gambit de la dame. Ouvrez à votre fou le chemin de c4, en avançant d’une case le pion du roi.</translation>
-    </message>
-    <message>
-        <source>Black tries to keep his booty. Undermine it with the rook&apos;s pawn.</source>
-        <translation>Les Noirs essaient de garder leur butin. Minez leur chaîne avec le pion de la tour.</translation>
     </message>
     <message>
         <source>Take on b5.</source>
@@ -5661,6 +5975,230 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     <message>
         <source>Black must lose a piece to save the rook. The pawn cannot safely be held, so this gambit risks nothing.</source>
         <translation>Les Noirs doivent perdre une pièce pour sauver la tour. Le pion ne peut pas être gardé sans danger&#xa0;: ce gambit ne risque donc rien.</translation>
+    </message>
+    <message>
+        <source>How the pieces move</source>
+        <translation>La marche des pièces</translation>
+    </message>
+    <message>
+        <source>What the pieces are worth</source>
+        <translation>La valeur des pièces</translation>
+    </message>
+    <message>
+        <source>A move is written with the piece&apos;s letter and the square that it goes to: this one is Bc4. The knight is N, and a pawn has no letter.</source>
+        <translation>Un coup s’écrit avec l’initiale de la pièce et sa case d’arrivée&#xa0;: celui-ci est Fc4. Le roi se note R, la dame D, la tour T et le cavalier C&#xa0;; le pion n’a pas de lettre.</translation>
+    </message>
+    <message>
+        <source>The board is set with a light square at each player&apos;s right hand, and each queen begins on a square of its own colour. Bring the white queen home, beside the king.</source>
+        <translation>On place l’échiquier de façon que chaque joueur ait une case claire à sa droite, et chaque dame commence sur une case de sa couleur. Ramenez la dame blanche à sa place, à côté de son roi.</translation>
+    </message>
+    <message>
+        <source>The rook goes any distance along a rank or a file. It takes an enemy piece by moving onto its square. Take the three pawns in three moves; Black will not move.</source>
+        <translation>La tour se déplace d’autant de cases que l’on veut sur une rangée ou une colonne. Elle prend une pièce adverse en se mettant sur sa case. Prenez les trois pions en trois coups&#xa0;; les Noirs ne joueront pas.</translation>
+    </message>
+    <message>
+        <source>On an empty board a rook has fourteen moves, wherever it stands.</source>
+        <translation>Sur un échiquier vide, la tour dispose de quatorze coups, où qu’elle soit.</translation>
+    </message>
+    <message>
+        <source>The bishop goes any distance along a diagonal. Take the three pawns in three moves.</source>
+        <translation>Le fou se déplace d’autant de cases que l’on veut sur une diagonale. Prenez les trois pions en trois coups.</translation>
+    </message>
+    <message>
+        <source>It never left the dark squares, and never can. Each player begins with a bishop for each colour.</source>
+        <translation>Il n’a jamais quitté les cases foncées, et ne le pourra jamais. Chaque joueur commence avec un fou pour chaque couleur de cases.</translation>
+    </message>
+    <message>
+        <source>The queen moves as a rook or as a bishop. Take the three pawns in three moves.</source>
+        <translation>La dame se déplace comme une tour ou comme un fou. Prenez les trois pions en trois coups.</translation>
+    </message>
+    <message>
+        <source>The queen is by far the strongest piece.</source>
+        <translation>La dame est de loin la pièce la plus forte.</translation>
+    </message>
+    <message>
+        <source>The knight jumps two squares one way and one square across, over anything between. Take the three pawns with it.</source>
+        <translation>Le cavalier saute de deux cases dans un sens et d’une case de côté, par-dessus tout obstacle. Prenez les trois pions avec lui.</translation>
+    </message>
+    <message>
+        <source>Every jump takes it to a square of the other colour.</source>
+        <translation>Chaque saut le mène sur une case de l’autre couleur.</translation>
+    </message>
+    <message>
+        <source>The king is slow, but once the queens are gone it is a useful fighter.</source>
+        <translation>Le roi est lent, mais une fois les dames disparues, c’est un combattant utile.</translation>
+    </message>
+    <message>
+        <source>A piece that stands straight in front of a pawn blocks it, and is safe from it.</source>
+        <translation>Une pièce placée juste devant un pion le bloque, et n’a rien à craindre de lui.</translation>
+    </message>
+    <message>
+        <source>Count a pawn as one, a knight or a bishop as three, a rook as five and the queen as nine. Your knight can take three different pieces. Take the most valuable one.</source>
+        <translation>Comptez un point pour le pion, trois pour le cavalier ou le fou, cinq pour la tour et neuf pour la dame. Votre cavalier a le choix entre trois prises. Prenez ce qui vaut le plus.</translation>
+    </message>
+    <message>
+        <source>A rook is worth five, but you can win more.</source>
+        <translation>La tour vaut cinq points, mais il y a mieux à prendre.</translation>
+    </message>
+    <message>
+        <source>Nine points. The king has no price, since it can never be given up.</source>
+        <translation>Neuf points. Le roi n’a pas de prix, puisqu’on ne peut jamais le donner.</translation>
+    </message>
+    <message>
+        <source>Before you take, check whether the piece is defended. Your queen attacks a rook and a knight. Which can it take safely?</source>
+        <translation>Avant de prendre, vérifiez si la pièce est défendue. Votre dame attaque une tour et un cavalier. Que peut-elle prendre sans risque&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Three points for nothing. A piece that can be won like this is hanging, or en prise.</source>
+        <translation>Trois points gratuits. Une pièce que l’on peut gagner ainsi est «&#xa0;en prise&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A defended piece is still worth taking if it is more valuable than the one you give for it. Find such a capture.</source>
+        <translation>Une pièce défendue reste bonne à prendre si elle vaut plus que celle que vous donnez en échange. Trouvez une telle prise.</translation>
+    </message>
+    <message>
+        <source>A king that is attacked is in check. Give check with the rook.</source>
+        <translation>Un roi attaqué est en échec. Donnez échec avec la tour.</translation>
+    </message>
+    <message>
+        <source>Check. Black must deal with it at once, and there are just three ways to do so.</source>
+        <translation>Échec. Les Noirs doivent le parer tout de suite, et il n’y a que trois façons de le faire.</translation>
+    </message>
+    <message>
+        <source>The first way is to move the king. Find the one square where it is safe.</source>
+        <translation>La première est de déplacer le roi. Trouvez la seule case où il est en sécurité.</translation>
+    </message>
+    <message>
+        <source>It could not go to e2, which the rook attacks too.</source>
+        <translation>Il ne pouvait pas aller en e2, que la tour attaque aussi.</translation>
+    </message>
+    <message>
+        <source>The second way is to block: to put a piece between the king and the attacker.</source>
+        <translation>La deuxième est de bloquer l’échec&#xa0;: placer une pièce entre le roi et l’attaquant.</translation>
+    </message>
+    <message>
+        <source>That stops the check, but the rook would take the bishop for nothing. Block on a square that your king defends.</source>
+        <translation>Cela pare l’échec, mais la tour prendrait le fou pour rien. Bloquez sur une case que votre roi défend.</translation>
+    </message>
+    <message>
+        <source>The bishop is now pinned. It may not move, because the rook would then attack the king.</source>
+        <translation>Le fou est maintenant cloué. Il ne peut pas bouger tant que la tour vise le roi à travers lui.</translation>
+    </message>
+    <message>
+        <source>The third way is to take the piece that gives check.</source>
+        <translation>La troisième est de prendre la pièce qui donne échec.</translation>
+    </message>
+    <message>
+        <source>Once in a game the king may go two squares towards a rook, and the rook jumps to the king&apos;s other side. Neither may have moved before, and the squares between them must be empty. Move the king to g1.</source>
+        <translation>Une fois par partie, le roi peut faire deux pas vers une tour, qui vient se placer de l’autre côté. Ni l’un ni l’autre ne doit avoir bougé, et les cases qui les séparent doivent être vides. Jouez le roi en g1.</translation>
+    </message>
+    <message>
+        <source>Black has tried to slip past with a double step. You may take the pawn as though it had gone only one square. This is taking en passant, &quot;in passing&quot;.</source>
+        <translation>Les Noirs ont tenté de se faufiler par un double pas. Vous pouvez prendre leur pion comme s’il n’avait avancé que d’une case. C’est la prise «&#xa0;en passant&#xa0;».</translation>
+    </message>
+    <message>
+        <source>It is the only capture in which your piece does not land on the square of the piece that it takes.</source>
+        <translation>C’est la seule prise où votre pièce n’arrive pas sur la case de la pièce qu’elle prend.</translation>
+    </message>
+    <message>
+        <source>A queen is nearly always the best choice. Here another piece wins Black&apos;s queen.</source>
+        <translation>La dame est presque toujours le meilleur choix. Ici, c’est une autre pièce qui gagne la dame noire.</translation>
+    </message>
+    <message>
+        <source>Then each side has a queen. Which piece would attack both c7 and g7?</source>
+        <translation>Chaque camp aurait alors une dame. Quelle pièce attaquerait à la fois c7 et g7&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Stalemate! The king has no move, but is not in check.</source>
+        <translation>Pat&#xa0;! Le roi n’a aucun coup, mais il n’est pas en échec.</translation>
+    </message>
+    <message>
+        <source>You are losing, but your king has no move. Force Black to take your rook.</source>
+        <translation>Vous êtes en train de perdre, mais votre roi n’a aucun coup. Forcez l’adversaire à prendre votre tour.</translation>
+    </message>
+    <message>
+        <source>The game is also drawn when neither side has enough pieces to give mate. Leave Black with too few.</source>
+        <translation>La partie est nulle aussi quand aucun camp n’a assez de matériel pour mater. Faites en sorte que les Noirs n’en aient plus assez.</translation>
+    </message>
+    <message>
+        <source>When a position occurs for the third time, either player may claim a draw. Black threatens mate, so keep checking. Begin on e8.</source>
+        <translation>Quand une position apparaît pour la troisième fois, chaque joueur peut réclamer la nulle. Les Noirs menacent de mater&#xa0;: donnez donc échec sans relâche. Commencez en e8.</translation>
+    </message>
+    <message>
+        <source>Bring the queen out to h5, where it attacks f7 too.</source>
+        <translation>Sortez la dame en h5, d’où elle attaque aussi f7.</translation>
+    </message>
+    <message>
+        <source>Black attacks the queen, and has missed its threat. Give mate.</source>
+        <translation>Les Noirs attaquent la dame, sans avoir vu sa menace. Matez.</translation>
+    </message>
+    <message>
+        <source>The bishop guards the queen, so the king cannot take it. This works only against a careless opponent, as you will now see.</source>
+        <translation>Le fou protège la dame, et le roi ne peut donc pas la prendre. Cela ne marche que contre un adversaire distrait, comme vous allez le voir.</translation>
+    </message>
+    <message>
+        <source>Now bring out a piece, and attack the queen with it.</source>
+        <translation>Sortez maintenant une pièce en attaquant la dame.</translation>
+    </message>
+    <message>
+        <source>White must spend a move on the queen, while you get on with your game.</source>
+        <translation>Les Blancs doivent dépenser un coup pour leur dame, pendant que vous développez votre jeu.</translation>
+    </message>
+    <message>
+        <source>Here the queen has come out first. It attacks e5. Defend the pawn with a knight.</source>
+        <translation>Ici, la dame est sortie la première. Elle attaque e5. Défendez ce pion avec un cavalier.</translation>
+    </message>
+    <message>
+        <source>White tries again, on the file. Block it, and develop a piece.</source>
+        <translation>Les Blancs réessaient, sur la colonne. Fermez-la en développant une pièce.</translation>
+    </message>
+    <message>
+        <source>You have two pieces out, and the white queen stands on its own knight&apos;s best square. Bringing the queen out early usually wastes time.</source>
+        <translation>Vous avez sorti deux pièces, et la dame blanche occupe la meilleure case de son propre cavalier. Sortir la dame tôt fait en général perdre du temps.</translation>
+    </message>
+    <message>
+        <source>A gambit gives a pawn at the start, to gain time or the centre. Open with the king&apos;s pawn.</source>
+        <translation>Dans un gambit, on donne un pion dès le début pour gagner du temps ou le centre. Ouvrez avec le pion du roi.</translation>
+    </message>
+    <message>
+        <source>Offer the f-pawn, by moving it two squares.</source>
+        <translation>Offrez le pion f, en l’avançant de deux cases.</translation>
+    </message>
+    <message>
+        <source>You can no longer castle, but the black queen is a target. Attack it with a knight.</source>
+        <translation>Vous ne pouvez plus roquer, mais la dame noire est une cible. Attaquez-la avec un cavalier.</translation>
+    </message>
+    <message>
+        <source>The queen must move again, and White goes on to take the centre with the d-pawn.</source>
+        <translation>La dame doit rejouer, et les Blancs prennent ensuite le centre avec le pion d.</translation>
+    </message>
+    <message>
+        <source>Black holds on to the pawn. Aim the bishop at f7.</source>
+        <translation>Les Noirs s’accrochent à leur pion. Braquez le fou sur f7.</translation>
+    </message>
+    <message>
+        <source>Your knight is attacked. Leave it there, and castle.</source>
+        <translation>Votre cavalier est attaqué. Laissez-le là, et roquez.</translation>
+    </message>
+    <message>
+        <source>Queen, rook and bishop all aim at f7, and Black has no piece in play. Black needs great care to survive.</source>
+        <translation>Dame, tour et fou convergent sur f7, et les Noirs n’ont pas une pièce en jeu. Il leur faudra beaucoup de prudence pour s’en sortir.</translation>
+    </message>
+    <message>
+        <source>This time jump into the centre, and attack f7 a second time.</source>
+        <translation>Cette fois, bondissez au centre, et attaquez f7 une seconde fois.</translation>
+    </message>
+    <message>
+        <source>White threatens to take on f7, but now the white king is in danger too. The Cochrane gambit shows how.</source>
+        <translation>Les Blancs menacent de prendre en f7, mais leur propre roi est maintenant en danger lui aussi. Le gambit Cochrane montre comment.</translation>
+    </message>
+    <message>
+        <source>Offer the c-pawn, to draw Black&apos;s pawn away from the centre.</source>
+        <translation>Offrez le pion c, pour détourner du centre le pion noir.</translation>
+    </message>
+    <message>
+        <source>Black tries to keep the extra pawn. Undermine it with the a-pawn.</source>
+        <translation>Les Noirs essaient de garder leur pion de plus. Minez leur chaîne avec le pion a.</translation>
     </message>
 </context>
 </TS>

@@ -16,6 +16,18 @@
 namespace adoube::cli {
 namespace {
 
+/// Scripts may match this command's messages, so these keep their words although the window's are different.
+QString explanationOf(const Illegality& why) {
+    switch (why.offence) {
+    case Offence::OwnPieceThere: return "A man of the same colour stands there.";
+    case Offence::PathBlocked: return "Another man is in the way, and only a knight can leap.";
+    case Offence::ExposesKing: return "That man is pinned: the king would be left in check.";
+    case Offence::CastlingBlocked: return "A man stands in the way of castling.";
+    case Offence::CastlingOutOfCheck: return "The king may not castle while he is in check.";
+    default: return Teaching::illegality(why);
+    }
+}
+
 QString keywordOf(EndReason reason) {
     switch (reason) {
     case EndReason::Checkmate: return "checkmate";
@@ -89,7 +101,7 @@ Exit runPosition(const QCommandLineParser& arguments) {
             QString cause = describe(move.error(), typed);
             if (const auto why = whyIllegal(history.current(), typed.toStdString());
                 why && move.error() == MoveError::Illegal)
-                cause += ' ' + Teaching::illegality(*why);
+                cause += ' ' + explanationOf(*why);
             status = fail(Exit::FaultyInput, QString("Ply %1: %2").arg(QString::number(ply), cause));
             break;
         }

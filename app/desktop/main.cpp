@@ -85,8 +85,12 @@ public:
     QString language() const { return parser_.value("language"); }
 
     void begin(MainWindow& window) const {
-        for (const QString& path : parser_.positionalArguments())
-            window.openCommands().open(path, parser_.value("game").toUInt() - 1);
+        for (const QString& path : parser_.positionalArguments()) {
+            if (parser_.isSet("game"))
+                window.openCommands().openAt(path, parser_.value("game").toUInt() - 1);
+            else
+                window.openCommands().open(path);
+        }
         if (parser_.isSet("fen"))
             window.context().tabs.freeGamePage().document().open(
                 Game(*parseFen(parser_.value("fen").toStdString())));

@@ -47,6 +47,15 @@ private:
     QByteArray context_;
 };
 
+std::vector<Game> translatedGames(const QString& path) {
+    const GameFile file = *readGameFile(path);
+    const GameTranslator translator(path);
+    std::vector<Game> games;
+    for (const GameRecord& record : file.games)
+        games.push_back(translator.translated(record.game()));
+    return games;
+}
+
 } // namespace
 
 GameFile builtInGames(const QString& path) {
@@ -57,6 +66,18 @@ GameFile builtInGames(const QString& path) {
         records.push_back(record.edited(translator.translated(record.game())));
     file.games = GameSequence(std::move(records));
     return file;
+}
+
+std::vector<Game> classicGames() {
+    return translatedGames(classicsPath);
+}
+
+std::vector<Game> glossaryGames() {
+    return translatedGames(":/glossary.pgn");
+}
+
+std::vector<ExerciseSet> builtInLessons() {
+    return lessonsIn(translatedGames(":/lessons.pgn"));
 }
 
 } // namespace adoube

@@ -1,5 +1,10 @@
 #include "text/game_labels.h"
 
+#include "game/game_date.h"
+
+#include <QDate>
+#include <QLocale>
+
 namespace adoube {
 
 QString GameLabels::tag(const Tags& tags, std::string_view name) {
@@ -35,13 +40,21 @@ QString GameLabels::title(const Tags& tags) {
 }
 
 QString GameLabels::occasion(const Tags& tags) {
-    const QString year = tag(tags, "Date").left(4);
+    const auto [year, month, day] = parseGameDate(tags.value("Date"));
+    //: The format of a full date, in which d is the day, MMMM the name of the month and yyyy the year.
+    const QString date =
+        day > 0 ? QLocale().toString(QDate(year, month, day), tr("d MMMM yyyy")) : QString::number(year);
     const QString site = tag(tags, "Site");
     QStringList parts{site.isEmpty() || site.contains("://") ? tag(tags, "Event") : site,
-                      year.toInt() > 0 ? year : QString()};
+                      year > 0 ? date : QString()};
     parts.removeAll(QString());
     parts.removeAll(title(tags));
     return parts.join(", ");
+}
+
+QString GameLabels::year(const Tags& tags) {
+    const int year = parseGameDate(tags.value("Date")).year;
+    return year > 0 ? QString::number(year) : QString();
 }
 
 QString GameLabels::result(const Tags& tags) {
@@ -61,14 +74,14 @@ QString GameLabels::outcome(const Outcome& outcome) {
         case EndReason::Checkmate: return tr("Checkmate.");
         case EndReason::Stalemate: return tr("Stalemate.");
         case EndReason::InsufficientMaterial: return tr("Neither side can mate.");
-        case EndReason::Fivefold: return tr("The same position has stood five times.");
+        case EndReason::Fivefold: return tr("The same position has occurred five times.");
         case EndReason::SeventyFiveMoves:
             return tr("Seventy-five moves have passed without a capture or a pawn move.");
-        case EndReason::Threefold: return tr("The same position has stood three times.");
+        case EndReason::Threefold: return tr("The same position has occurred three times.");
         case EndReason::FiftyMoves: return tr("Fifty moves have passed without a capture or a pawn move.");
         case EndReason::Agreement: return tr("The players agree to a draw.");
-        case EndReason::CappedPieceTaken: return tr("The capped man is taken.");
-        case EndReason::WrongMate: return tr("Checkmate, but not as it was undertaken.");
+        case EndReason::CappedPieceTaken: return tr("The capped piece has been captured.");
+        case EndReason::WrongMate: return tr("Checkmate, but not in the agreed way.");
         case EndReason::DemandUnmet: return tr("No mate was given within fifty moves of the demand.");
         case EndReason::Resignation:
             if (drawn)

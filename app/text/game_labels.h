@@ -22,9 +22,11 @@ public:
     /// Returns the Title tag, the players or the event, whichever is the first that is known, or else
     /// "Analysis board".
     static QString title(const Tags& tags);
-    /// Returns the place or event, and the year, such as "Paris, 1858". It leaves out a part that repeats
-    /// title().
+    /// Returns the place or event, and the date, such as "Paris, 27 December 1858". Of an incomplete date it
+    /// gives only the year. It leaves out a part that repeats title().
     static QString occasion(const Tags& tags);
+    /// Returns the year of the game, or an empty string if it is not known.
+    static QString year(const Tags& tags);
     /// Returns the result, such as "1–0", or an empty string for an unfinished game.
     static QString result(const Tags& tags);
 

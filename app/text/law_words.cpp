@@ -21,7 +21,7 @@ QString LawWords::title(ConditionKind kind) {
 QString LawWords::condition(const Condition& condition) {
     const bool isWhite = condition.giver == Color::White;
     if (condition.mark.empty())
-        return tr("The capped man has been taken");
+        return tr("The capped piece has been captured");
     const QString square = squareText(condition.mark);
     switch (condition.kind) {
     case ConditionKind::CappedPawn:
@@ -44,11 +44,11 @@ QStringList LawWords::inForce(const Game& game, NodeId id) {
     if (rules.condition)
         lines << condition(*rules.condition);
     if (game.position(id).rooklessCastlingCorners().any())
-        lines << tr("The king may castle without his rook");
+        lines << tr("The king may castle without the rook");
     if (lawsOf(game).code == LawCode::Club)
-        lines << tr("Club laws: touch and move");
+        lines << tr("Club laws: touch-move");
     if (rules.promotion == PromotionLaw::LostPiece)
-        lines << tr("A pawn becomes only a piece already lost");
+        lines << tr("A pawn promotes only to a captured piece");
     const auto demand = demandOf(game);
     if (const auto left = demand ? demand->movesLeft(game, id) : std::nullopt)
         lines << tr("Mate is demanded. Moves left: %1 of %2").arg(*left).arg(Demand::moves);
@@ -58,16 +58,16 @@ QStringList LawWords::inForce(const Game& game, NodeId id) {
 QString LawWords::duty(const Touch& touch) {
     const QString square = squareText(touch.square);
     switch (touch.duty) {
-    case Touch::Duty::MoveIt: return tr("Touch-move: you must move the man on %1.").arg(square);
-    case Touch::Duty::TakeIt: return tr("Touch-move: you must take the man on %1.").arg(square);
+    case Touch::Duty::MoveIt: return tr("Touch-move: you must move the piece on %1.").arg(square);
+    case Touch::Duty::TakeIt: return tr("Touch-move: you must take the piece on %1.").arg(square);
     case Touch::Duty::MoveKing:
-        return tr("Touch-move: you can neither move nor take the man on %1, so your king must move, without "
-                  "castling.")
+        return tr("Touch-move: you can neither move nor take the piece on %1, so your king must move, "
+                  "without castling.")
             .arg(square);
     case Touch::Duty::None: break;
     }
-    return tr("Touch-move: you can neither move nor take the man on %1, and your king cannot move, so there "
-              "is no penalty.")
+    return tr("Touch-move: you can neither move nor take the piece on %1, and your king cannot move, so "
+              "there is no penalty.")
         .arg(square);
 }
 
@@ -75,7 +75,7 @@ QString LawWords::ban(const HouseRules& rules, const Position& position, Move mo
     if (rules.permits(position, move))
         return {};
     return HouseRules{rules.condition}.permits(position, move)
-               ? tr("By the old law, a pawn may become only a piece that has been lost.")
+               ? tr("Under the old law, a pawn may promote only to a piece that has been captured.")
                : tr("The capped pawn may not be promoted.");
 }
 

@@ -1,5 +1,7 @@
 #include "text/odds_names.h"
 
+#include "text/game_labels.h"
+
 #include <QCoreApplication>
 
 namespace adoube {
@@ -38,7 +40,7 @@ public:
         case RookAndKnight: return {tr("Rook and knight"), tr("rook and knight"), tr("rook, knight")};
         case Queen: return alike(tr("Queen"), tr("the queen"));
         case TwoRooks: return alike(tr("Two rooks"), tr("both rooks"));
-        case Custom: return {tr("Men of your choice")};
+        case Custom: return {tr("Your own odds")};
         }
         return {};
     }
@@ -47,6 +49,33 @@ public:
         if (odds.kind == OddsKind::Custom)
             return customLabel(odds);
         return (odds.giver == Color::White ? tr("White gives %1") : tr("Black gives %1")).arg(gift(odds));
+    }
+
+    /// In these clauses %1 stands for the giver's colour, and %2 for the receiver's.
+    static QString meaning(const Odds& odds) {
+        using enum OddsKind;
+        switch (odds.kind) {
+        case Draw: return tr("A draw counts as a win for %2");
+        case Move: return tr("%2 moves first");
+        case TwoMoves: return tr("%2 begins with two moves in a row");
+        case PawnAndMove: return tr("%1 starts without the f-pawn, and %2 moves first");
+        case PawnAndTwo: return tr("%1 starts without the f-pawn, and %2 begins with two moves in a row");
+        case PawnAndThree: return tr("%1 starts without the f-pawn, and %2 begins with three moves in a row");
+        case Exchange: return tr("%1 starts without a rook, and %2 without a knight");
+        case Knight: return tr("%1 starts without the knight on the b-file");
+        case KingsKnight: return tr("%1 starts without the knight on the g-file");
+        case Bishop: return tr("%1 starts without the bishop on the c-file");
+        case QueenForRook: return tr("%1 starts without the queen, and %2 without a rook");
+        case Rook: return tr("%1 starts without the rook on the a-file");
+        case QueenForKnight: return tr("%1 starts without the queen, and %2 without a knight");
+        case RookAndPawn: return tr("%1 starts without a rook and the f-pawn");
+        case TwoKnights: return tr("%1 starts without knights");
+        case RookAndKnight: return tr("%1 starts without a rook and a knight");
+        case Queen: return tr("%1 starts without the queen");
+        case TwoRooks: return tr("%1 starts without rooks");
+        case Custom: break;
+        }
+        return customLabel(odds);
     }
 
 private:
@@ -89,6 +118,28 @@ QString titleOf(OddsKind kind) {
 
 QString labelOf(const Odds& odds) {
     return OddsNames::label(odds);
+}
+
+QString explanationOf(const Odds& odds, std::optional<Color> mine) {
+    QString meaning = OddsNames::meaning(odds);
+    meaning.replace("%1", GameLabels::color(odds.giver)).replace("%2", GameLabels::color(odds.receiver()));
+    if (!mine)
+        return meaning + '.';
+    return (mine == Color::White ? OddsNames::tr("%1; you play White.")
+                                 : OddsNames::tr("%1; you play Black."))
+        .arg(meaning);
+}
+
+QString worthOf(OddsKind kind, Elo giver) {
+    if (const auto receiver = levelReceiver(kind, giver)) {
+        const int points = indexOf(giver) - indexOf(*receiver);
+        return OddsNames::tr("About %L1 rating points").arg((points + 5) / 10 * 10);
+    }
+    const Odds odds = oddsOf(kind);
+    const Board board = startOf(odds).board();
+    // By the usual rule of thumb, three moves are worth a pawn.
+    const int pawns = board.material(odds.receiver()) - board.material(odds.giver) + odds.headStart / 3;
+    return pawns > 0 ? OddsNames::tr("About %n pawn(s)", nullptr, pawns) : OddsNames::tr("Less than a pawn");
 }
 
 QString titleOf(Rung rung) {

@@ -102,8 +102,8 @@ QString Teaching::illegality(const Illegality& why) {
     switch (why.offence) {
     case Offence::OpponentsPiece: return tr("It is the other side's turn.");
     case Offence::WrongWay: return movementRule(why.role);
-    case Offence::OwnPieceThere: return tr("A man of the same colour stands there.");
-    case Offence::PathBlocked: return tr("Another man is in the way, and only a knight can leap.");
+    case Offence::OwnPieceThere: return tr("A piece of the same colour is on that square.");
+    case Offence::PathBlocked: return tr("Another piece is in the way, and only a knight can jump.");
     case Offence::PawnBlocked: return tr("A pawn cannot take straight ahead.");
     case Offence::PawnTooFar: return tr("A pawn goes one square, or two on its first move.");
     case Offence::NothingToTake: return tr("A pawn goes diagonally only to take.");
@@ -111,11 +111,11 @@ QString Teaching::illegality(const Illegality& why) {
         return tr(
             "A pawn may be taken en passant only straight after its double step, and with the king safe.");
     case Offence::IgnoresCheck: return tr("The king would still be in check.");
-    case Offence::ExposesKing: return tr("That man is pinned: the king would be left in check.");
+    case Offence::ExposesKing: return tr("That piece is pinned: the king would be left in check.");
     case Offence::KingIntoCheck: return tr("The king would stand in check there.");
     case Offence::CastlingRightLost: return tr("Castling needs a king and a rook that have not moved.");
-    case Offence::CastlingBlocked: return tr("A man stands in the way of castling.");
-    case Offence::CastlingOutOfCheck: return tr("The king may not castle while he is in check.");
+    case Offence::CastlingBlocked: return tr("A piece is in the way of castling.");
+    case Offence::CastlingOutOfCheck: return tr("The king may not castle while it is in check.");
     case Offence::CastlingThroughCheck: break;
     }
     return tr("The king would pass over an attacked square.");

@@ -12,6 +12,7 @@ void FileLoader::load(const QString& path, std::size_t gameIndex,
                       const std::optional<TextEncoding>& encoding) {
     std::exchange(loading_, {}).request_stop();
     path_ = path;
+    encoding_ = encoding;
     progress_.reset();
     const std::stop_token stop = loading_.get_token();
     const MainThreadPoster post(stop);

@@ -31,6 +31,8 @@ public:
     Phase phase() const { return phase_; }
     /// The path of the most recent load.
     const QString& path() const { return path_; }
+    /// The encoding that the most recent load asked for, if any.
+    const std::optional<TextEncoding>& encoding() const { return encoding_; }
     /// The fraction that has been indexed, from 0 to 1. None until indexing has begun.
     std::optional<double> progress() const { return progress_; }
 
@@ -54,6 +56,7 @@ private:
     QThreadPool& pool_;
     Phase phase_ = Phase::Idle;
     QString path_;
+    std::optional<TextEncoding> encoding_;
     std::optional<double> progress_;
     std::size_t previewed_ = 0;
     std::stop_source loading_;

@@ -1,16 +1,15 @@
 #include "learning/career.h"
 
 #include "game/laws.h"
-#include "notation/ascii.h"
 #include "rules/chess960.h"
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace adoube {
 namespace {
 
-constexpr std::string_view ladderTag = "AdoubeLadder";
 constexpr std::string_view aidedTag = "AdoubeAided";
 
 std::optional<Elo> oppositionIn(const Game& game, Color human, Elo opponent) {
@@ -32,24 +31,6 @@ GameScore scoreFor(Color side, Result result) {
     return result == winFor(side) ? GameScore::Win : GameScore::Loss;
 }
 
-std::optional<OddsKind> oddsAt(Rung rung) {
-    const auto height = static_cast<std::size_t>(rung);
-    return height < measuredOdds.size() ? std::optional(measuredOdds[measuredOdds.size() - 1 - height])
-                                        : std::nullopt;
-}
-
-Game ladderGame(Rung rung) {
-    const auto kind = oddsAt(rung);
-    Game game = kind ? gameAt(oddsOf(*kind)) : Game();
-    setOwnTag(game.tags(), ladderTag, std::to_string(indexOf(rung) + 1));
-    return game;
-}
-
-std::optional<Rung> rungOf(const Game& game) {
-    const auto number = ascii::parseNumber(game.tags().value(ladderTag));
-    return number >= 1 && number <= rungCount ? std::optional(static_cast<Rung>(*number - 1)) : std::nullopt;
-}
-
 void markAsAided(Game& game) {
     setOwnTag(game.tags(), aidedTag, "1");
 }
@@ -63,28 +44,39 @@ std::optional<CareerGame> careerGameOf(const Game& game, Color human, Elo oppone
     if (!opposition || isAided(game) || lawsOf(game).condition || game.mainLine().size() < 2)
         return std::nullopt;
     return CareerGame{std::string(game.tags().value("Date")), scoreFor(human, game.result()), *opposition,
-                      rungOf(game)};
-}
-
-Rung nextRung(std::span<const CareerGame> career) {
-    int next = 0;
-    for (const CareerGame& game : career) {
-        if (game.rung)
-            next = indexOf(*game.rung) + indexOf(game.score) - indexOf(GameScore::Draw);
-    }
-    return static_cast<Rung>(std::clamp(next, 0, rungCount - 1));
+                      ladderStepOf(game)};
 }
 
 std::optional<Elo> estimatedRating(std::span<const CareerGame> career) {
-    if (career.empty())
-        return std::nullopt;
-    // People choose opponents near their own strength, but that is no reason to call anyone a master.
-    double rating = std::min(indexOf(career.front().opposition), 1400);
-    for (int played = 0; const CareerGame& game : career) {
-        const double expected = 1 / (1 + std::pow(10, (indexOf(game.opposition) - rating) / 400));
-        rating += std::max(32.0, 800.0 / (2 + played++)) * (indexOf(game.score) / 2.0 - expected);
+    constexpr double halfLifeInGames = 30;
+    constexpr double largestStandardError = 150;
+    const auto weightedSum = [career](const auto& valueOf) {
+        double sum = 0;
+        for (const CareerGame& game : career)
+            sum = sum * std::exp2(-1 / halfLifeInGames) + valueOf(game);
+        return sum;
+    };
+    // The most likely rating is the one at which the expected points equal the points scored.
+    double low = 0;
+    double high = 4000;
+    while (high - low > 0.5) {
+        const double middle = (low + high) / 2;
+        const double surplus = weightedSum([middle](const CareerGame& game) {
+            return indexOf(game.score) / 2.0 - expectedScoreAt(middle - indexOf(game.opposition));
+        });
+        (surplus > 0 ? low : high) = middle;
     }
-    return static_cast<Elo>(std::lround(std::max(100.0, rating)));
+    const double variance = weightedSum([low](const CareerGame& game) {
+        const double expected = expectedScoreAt(low - indexOf(game.opposition));
+        return expected * (1 - expected);
+    });
+    const auto all = [career](GameScore score) {
+        return std::ranges::count(career, score, &CareerGame::score) == std::ssize(career);
+    };
+    if (all(GameScore::Win) || all(GameScore::Loss) ||
+        400 / std::numbers::ln10 / std::sqrt(variance) > largestStandardError)
+        return std::nullopt;
+    return static_cast<Elo>(std::lround(std::max(100.0, low)));
 }
 
 } // namespace adoube

@@ -1,6 +1,7 @@
 #include "learning/fair_odds.h"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 
 namespace adoube {
@@ -49,6 +50,10 @@ int receiverIn(const OddsRow& row, std::size_t column) {
 }
 
 } // namespace
+
+double expectedScoreAt(double ratingLead) {
+    return 1 / (1 + std::pow(10, -ratingLead / 400));
+}
 
 std::optional<Elo> levelReceiver(OddsKind kind, Elo giver) {
     return lookUp(kind, giver, giverIn, receiverIn);

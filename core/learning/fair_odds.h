@@ -14,6 +14,9 @@ inline constexpr std::array measuredOdds{OddsKind::PawnAndMove, OddsKind::PawnAn
 /// since no limited level can match the full strength at smaller odds.
 inline constexpr Elo fullStrengthElo{3000};
 
+/// The share of the points, from 0 to 1, that a player who is rated this much higher is expected to score.
+double expectedScoreAt(double ratingLead);
+
 /// The rating of a receiver who would score 50% against that giver. None for odds that have not been
 /// measured.
 std::optional<Elo> levelReceiver(OddsKind kind, Elo giver);

@@ -22,8 +22,8 @@ constexpr std::array<QLatin1String, 3> storedScoreNames{QLatin1String("loss"), Q
                                                         QLatin1String("win")};
 
 constexpr const char* insertAttempt = "INSERT INTO attempts (kind, key, score, time) VALUES (?, ?, ?, ?)";
-constexpr const char* insertRatedGame =
-    "INSERT INTO rated_games (date, score, opposition, rung) VALUES (?, ?, ?, ?)";
+constexpr const char* insertRatedGame = "INSERT INTO rated_games (date, score, opposition, rung, "
+                                        "ladder_opponent, placement_game) VALUES (?, ?, ?, ?, ?, ?)";
 
 } // namespace
 
@@ -68,7 +68,8 @@ public:
             run("CREATE TABLE attempts (kind TEXT NOT NULL, key TEXT NOT NULL, score INTEGER NOT NULL, "
                 "time TEXT)");
             run("CREATE TABLE rated_games (id INTEGER PRIMARY KEY, date TEXT, score TEXT NOT NULL, "
-                "opposition INTEGER NOT NULL, rung INTEGER)");
+                "opposition INTEGER NOT NULL, rung INTEGER, ladder_opponent INTEGER, placement_game "
+                "INTEGER)");
             importSettings(settingsPath);
             run(QString("PRAGMA user_version = %1").arg(progressVersion));
         }
@@ -92,8 +93,8 @@ private:
         const QByteArray games = settings.value("progress/career").toString().toUtf8();
         for (const QVariant& entry : QJsonDocument::fromJson(games).array().toVariantList()) {
             const QVariantMap game = entry.toMap();
-            run(insertRatedGame,
-                {game["date"], game.value("score", ""), game["opposition"].toInt(), game["rung"]});
+            run(insertRatedGame, {game["date"], game.value("score", ""), game["opposition"].toInt(),
+                                  game["rung"], QVariant(), QVariant()});
         }
     }
 
@@ -120,32 +121,37 @@ void ProgressStore::addAttempt(AttemptKind kind, std::string_view key, int score
         return database.run(insertAttempt, {storedKindNames[kind], QString::fromUtf8(key), score,
                                             QDateTime::currentDateTimeUtc().toString(Qt::ISODate)});
     });
+    emit changed();
 }
 
 std::vector<CareerGame> ProgressStore::career() {
     const Rows rows = perform([](Connection& database) {
-        return database.run("SELECT date, score, opposition, rung FROM rated_games ORDER BY id");
+        return database.run("SELECT date, score, opposition, rung, ladder_opponent, placement_game FROM "
+                            "rated_games ORDER BY id");
     });
     std::vector<CareerGame> career;
     for (const QVariantList& row : rows) {
         const auto* const score = std::ranges::find(storedScoreNames, QLatin1String(row[1].toByteArray()));
-        const int rung = row[3].toInt();
         if (score != storedScoreNames.end())
-            career.push_back(
-                {row[0].toString().toStdString(), static_cast<GameScore>(score - storedScoreNames.begin()),
-                 static_cast<Elo>(row[2].toInt()),
-                 rung >= 1 && rung <= rungCount ? std::optional(static_cast<Rung>(rung - 1)) : std::nullopt});
+            career.push_back({row[0].toString().toStdString(),
+                              static_cast<GameScore>(score - storedScoreNames.begin()),
+                              static_cast<Elo>(row[2].toInt()),
+                              storedLadderStep(row[3].toInt(), row[4].toInt(), row[5].toInt())});
     }
     return career;
 }
 
 void ProgressStore::addToCareer(const CareerGame& game) {
+    const std::optional<LadderStep>& step = game.ladderStep;
     perform([&](Connection& database) {
         return database.run(insertRatedGame,
                             {QString::fromStdString(game.date),
                              QString(storedScoreNames[static_cast<std::size_t>(game.score)]),
-                             indexOf(game.opposition), game.rung ? indexOf(*game.rung) + 1 : QVariant()});
+                             indexOf(game.opposition), step ? indexOf(step->rung) + 1 : QVariant(),
+                             step ? indexOf(step->opponent) : QVariant(),
+                             step && step->placementGame ? *step->placementGame : QVariant()});
     });
+    emit changed();
 }
 
 ProgressStore::Rows ProgressStore::perform(const std::function<Rows(Connection&)>& work) {

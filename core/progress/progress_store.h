@@ -39,6 +39,8 @@ public:
     void addToCareer(const CareerGame& game);
 
 signals:
+    /// This program has added an attempt or a game.
+    void changed();
     /// The file was damaged. It now has this other name, and a new file has been started.
     void setAside(const QString& newPath);
     /// The file could not be read or written. `cause` is the database's own message.

@@ -60,4 +60,15 @@ void MyGames::update(const RecoveryStore::Slot& slot, const Game& original, cons
         });
 }
 
+void MyGames::readLatest(std::size_t count, QObject* asker, const std::function<void(const Latest&)>& done) {
+    const auto read = [this, count] {
+        const auto file = readGameFile(path_, {.cache = cache_});
+        Latest latest{file ? file->games.size() : 0};
+        while (latest.games.size() < std::min(count, latest.total))
+            latest.games.push_back(file->games[latest.total - 1 - latest.games.size()].game());
+        return latest;
+    };
+    inBackground(writer_, asker, read, done);
+}
+
 } // namespace adoube

@@ -10,6 +10,12 @@ class MyGames : public QObject {
     Q_OBJECT
 
 public:
+    /// The end of the file.
+    struct Latest {
+        std::size_t total = 0;   ///< The number of games in the whole file.
+        std::vector<Game> games; ///< The last few games, the newest first.
+    };
+
     MyGames(const QString& dataFolder, RecoveryStore& recovery, IndexCache cache = {});
     /// Finishes the writes that are due.
     ~MyGames() override;
@@ -23,6 +29,10 @@ public:
     /// left. `done` gets the error, if any, unless `asker` is gone by then.
     void update(const RecoveryStore::Slot& slot, const Game& original, const Game& edited, QObject* asker,
                 const std::function<void(const std::optional<FileError>&)>& done);
+
+    /// Reads the last `count` games, after the writes that are due. A missing or unreadable file has no
+    /// games.
+    void readLatest(std::size_t count, QObject* asker, const std::function<void(const Latest&)>& done);
 
 signals:
     /// The file has been written.

@@ -1,6 +1,7 @@
 #include "workspace/play_activity.h"
 
 #include "learning/drills.h"
+#include "learning/ladder.h"
 #include "pgn/comment_commands.h"
 
 #include <algorithm>
@@ -65,6 +66,21 @@ void PlayActivity::begin(const std::optional<ClockReadings>& readings) {
 void PlayActivity::annul() {
     isAnnulled_ = true;
     updateRecoveryFile();
+}
+
+std::optional<Challenge> PlayActivity::suggestedChallenge() const {
+    const Game& game = game_.game();
+    const auto person = game_.pairing().soleHuman();
+    const auto& odds = game_.arbiter().odds();
+    if (!person || !game_.outcome() || ladderResult_ || lawsOf(game).condition ||
+        (!odds && game.start() != Position()))
+        return std::nullopt;
+    const PlayerSpec& opponent = game_.pairing().players[opposite(*person)];
+    if (!opponent.engine->isBuiltIn())
+        return std::nullopt;
+    return nextChallenge(
+        {opponent.strength, odds ? std::optional(odds->kind) : std::nullopt, odds && odds->giver == person},
+        scoreFor(*person, game.result()));
 }
 
 void PlayActivity::requestHint() {
@@ -194,8 +210,9 @@ void PlayActivity::recordCareerGame() {
     const auto entry = careerGameOf(game_.game(), *person, opponent.strength.value_or(fullStrengthElo));
     if (entry)
         services_.progress.addToCareer(*entry);
-    if (const auto rung = rungOf(game_.game()))
-        ladderResult_ = {*rung, entry ? std::optional(nextRung(services_.progress.career())) : std::nullopt};
+    if (const auto step = ladderStepOf(game_.game()))
+        ladderResult_ = {*step,
+                         entry ? std::optional(nextLadderStep(services_.progress.career())) : std::nullopt};
 }
 
 } // namespace adoube

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "learning/next_challenge.h"
 #include "play/engine_player.h"
 #include "play/live_game.h"
 #include "workspace/study_activity.h"
@@ -9,8 +10,8 @@ namespace adoube {
 
 /// What a finished ladder game did to the person's place on the ladder.
 struct LadderResult {
-    Rung played{};
-    std::optional<Rung> next; ///< None if the game did not count, as after a hint.
+    LadderStep played;
+    std::optional<LadderStep> next; ///< None if the game did not count, as after a hint.
 };
 
 /// Playing a game. It owns the LiveGame and its players, copies each move to the document and to a recovery
@@ -37,6 +38,9 @@ public:
     const RecoveryStore::Slot& slot() const { return slot_; }
     /// None until a ladder game has ended.
     const std::optional<LadderResult>& ladderResult() const { return ladderResult_; }
+    /// The game to suggest next. None until an ordinary game against the built-in engine has ended, with or
+    /// without odds but off the ladder.
+    std::optional<Challenge> suggestedChallenge() const;
 
     /// Starts looking for a good move for the person to move, and at once marks the game as aided and shows
     /// its last position. It does nothing unless a person's move is awaited.

@@ -46,10 +46,8 @@ public:
     bool isLoading() const { return loader_.phase() == FileLoader::Phase::Waiting; }
     /// Whether nothing has been opened, played or edited here yet.
     bool isUnused() const { return isDocumentUntouched_ && !isLoading(); }
-    /// Whether there is something to work on, and the activity allows these commands.
-    bool allows(Capability capability) const {
-        return !isUnused() && !isLoading() && activity_->allows(capability);
-    }
+    /// Whether the activity allows these commands. None are allowed while a file is on its way.
+    bool allows(Capability capability) const { return !isLoading() && activity_->allows(capability); }
     /// The path of the file that is open or loading. It is empty if there is none.
     QString path() const { return isLoading() ? loader_.path() : document_.file().path; }
 

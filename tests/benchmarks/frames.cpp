@@ -1,10 +1,11 @@
-// Times the window's frames on a 1,000-pixel board while Stockfish searches, on an X server of its own.
+// Times the window's frames with every panel open while Stockfish searches, on an X server of its own.
 
 #include "driver/real_desktop.h"
 #include "driver/window_driver.h"
 #include "pgn/comment_commands.h"
 #include "pgn/writer.h"
 #include "rules/legal_moves.h"
+#include "support/files.h"
 
 #include <QElapsedTimer>
 #include <QTextStream>
@@ -18,7 +19,8 @@ namespace {
 
 constexpr int plies = 1000;
 
-/// Every third move has a note and every tenth a variation and an arrow. It ends in no position of few men.
+/// Every third move has a note and every tenth a variation and an arrow. It ends in no position of few
+/// pieces.
 Game longAnnotatedGame() {
     std::mt19937 random(1);
     Game game;
@@ -63,8 +65,9 @@ void report(const char* name, int frames, const std::function<void(int)>& input)
 
 void measure() {
     const WindowDriver user;
-    user.window().resize(1600, 1130);
-    user.paste(QString::fromStdString(writeGame(longAnnotatedGame())));
+    user.window().resize(1920, 1130);
+    // The classics fill the list of games and the explorer, so that every panel is open.
+    user.paste(QString::fromStdString(writeGame(longAnnotatedGame())) + '\n' + readFile(":/classics.pgn"));
     user.press(Command::Analyse);
     user.waitUntil([&] { return !user.textOf("engineLine").isEmpty(); });
     QTextStream(stdout) << "Board of " << user.board().boardRect().width() << " pixels, "

@@ -1,9 +1,10 @@
 // Plays the built-in levels against each other.
 //   levels-benchmark steps [GAMES]   each against the one 300 points below, and the lowest against chance
 //   levels-benchmark odds [GAMES]    the table of core/learning/fair_odds.cpp
+//   levels-benchmark ladder [PLAYERS]   the first twenty ladder games of that many players of each rating
 
 #include "game/arbiter.h"
-#include "learning/fair_odds.h"
+#include "learning/ladder.h"
 #include "notation/ascii.h"
 #include "rules/legal_moves.h"
 #include "search/human/level.h"
@@ -11,6 +12,7 @@
 #include "search/static_exchange.h"
 
 #include <cstdio>
+#include <map>
 
 namespace adoube {
 namespace {
@@ -126,16 +128,48 @@ void oddsTable(int games) {
     std::printf("Full strength: queen %d\n", evenReceiver(OddsKind::Queen, fullStrength, 2200, games));
 }
 
+/// Returns the points that a newcomer of this rating scores in twenty ladder games, as a percentage.
+double firstLadderGames(int rating, std::uint32_t seed) {
+    constexpr int games = 20;
+    Contender computer(seed);
+    Contender player(seed + 1);
+    std::vector<CareerGame> career;
+    double points = 0;
+    while (career.size() < games) {
+        const LadderStep step = nextLadderStep(career);
+        const auto odds = oddsAt(step.rung);
+        const int opponent = step.opponent == fullStrengthElo ? fullStrength : indexOf(step.opponent);
+        const double score = 1 - play(ladderGame(step), odds ? oddsOf(*odds).giver : Color::Black,
+                                      {computer, opponent}, {player, rating});
+        career.push_back({{}, static_cast<GameScore>(2 * score), difficultyOf(step), step});
+        points += score;
+    }
+    return 100 * points / games;
+}
+
+void ladder(int players) {
+    for (const int rating : {600, 1000, 1600}) {
+        std::printf("%4d:", rating);
+        for (int player = 0; player < players; ++player) {
+            std::printf(" %.1f%%", firstLadderGames(rating, static_cast<std::uint32_t>(rating + 2 * player)));
+            std::fflush(stdout);
+        }
+        std::printf("\n");
+    }
+}
+
 } // namespace
 } // namespace adoube
 
 int main(int argc, char** argv) {
     const std::vector<std::string_view> arguments(argv + 1, argv + argc);
     const int games = arguments.size() > 1 ? adoube::ascii::parseNumber(arguments[1]).value_or(0) : 100;
-    if (arguments.empty() || games < 2 || (arguments[0] != "steps" && arguments[0] != "odds")) {
-        std::fputs("Usage: levels-benchmark steps|odds [GAMES]\n", stderr);
+    const std::map<std::string_view, void (*)(int)> benchmarks{
+        {"steps", adoube::steps}, {"odds", adoube::oddsTable}, {"ladder", adoube::ladder}};
+    if (arguments.empty() || games < 2 || !benchmarks.contains(arguments[0])) {
+        std::fputs("Usage: levels-benchmark steps|odds [GAMES], or ladder [PLAYERS]\n", stderr);
         return 2;
     }
-    (arguments[0] == "steps" ? adoube::steps : adoube::oddsTable)(games);
+    benchmarks.find(arguments[0])->second(games);
     return 0;
 }

@@ -7,6 +7,7 @@
 namespace adoube {
 
 Actions::Actions(QWidget& window) : window_(window) {
+    addPlaceCommands();
     addFileCommands();
     addEditCommands();
     addGameCommands();
@@ -20,6 +21,14 @@ QList<QAction*> Actions::list(std::initializer_list<Command> commands) const {
     for (const Command command : commands)
         listed << actions_.at(command);
     return listed;
+}
+
+void Actions::addPlaceCommands() {
+    using enum Command;
+    add(GoHome, tr("&Home"), {"Alt+Home"}, "home");
+    add(AnalysisBoard, tr("Analysis &board"), {"Ctrl+Alt+B"}, "board");
+    add(ShowGames, tr("Games and &files"), {"Ctrl+Alt+G"}, "list");
+    add(ShowClassics, tr("&Classics"), {"Ctrl+Alt+K"}, "classic");
 }
 
 void Actions::addFileCommands() {
@@ -57,22 +66,25 @@ void Actions::addEditCommands() {
     add(DeleteGame, tr("&Delete the game"), {"Ctrl+Del"}, "trash");
     add(MoveGameUp, tr("Move the game &up"), {"Alt+Up"}, "chevron-up");
     add(MoveGameDown, tr("Move the game do&wn"), {"Alt+Down"}, "chevron-down");
-    add(Preferences, tr("Prefere&nces…"), {"Ctrl+,"})->setMenuRole(QAction::PreferencesRole);
+    add(Preferences, tr("Prefere&nces…"), {"Ctrl+,"}, "sliders")->setMenuRole(QAction::PreferencesRole);
 }
 
 void Actions::addGameCommands() {
     using enum Command;
-    add(NewGame, tr("&New game…"), {"Ctrl+N"}, "computer");
-    add(PlayAtOdds, tr("Play at &odds…"), {"Ctrl+Shift+N"}, "odds");
-    add(Ladder, tr("The &ladder…"), {"Ctrl+Alt+L"}, "ladder");
+    add(NewGame, tr("&New game"), {"Ctrl+N"}, "play");
+    add(PlayComputer, tr("Play the comp&uter"), {"Ctrl+Alt+P"});
+    add(PlayFriend, tr("Play &a friend"), {"Ctrl+Alt+F"});
+    add(PlayAtOdds, tr("Play at &odds"), {"Ctrl+Shift+N"}, "odds");
+    add(Ladder, tr("The &ladder"), {"Ctrl+Alt+L"}, "ladder");
     add(Jadoube, tr("&J'adoube"), {"J"})->setCheckable(true);
     add(DemandMate, tr("Demand mate &in fifty"), {"Ctrl+Alt+D"});
-    add(PointOutSetting, tr("The board is &wrongly set"), {"Ctrl+Alt+W"});
+    add(ClaimSetupError, tr("Point out a setup mista&ke"), {"Ctrl+Alt+W"});
     actions_[DemandMate]->setIconText(tr("Demand mate"));
-    actions_[PointOutSetting]->setIconText(tr("Wrongly set"));
-    add(PlayFromHere, tr("Play &from here…"), {"Ctrl+Return"});
+    actions_[ClaimSetupError]->setIconText(tr("Setup mistake"));
+    add(PlayFromHere, tr("Play &from here"), {"Ctrl+Return"});
     add(SetUpPosition, tr("&Set up a position…"), {"Ctrl+U"});
-    add(Rematch, tr("Re&match"), {"Ctrl+R"});
+    add(Rematch, tr("Re&match"), {"Ctrl+R"}, "resume");
+    add(NextChallenge, tr("Ne&xt challenge"), {"Ctrl+Alt+R"}, "ladder");
     add(TakeBack, tr("&Take back"), {"Backspace"}, "take-back");
     add(Hint, tr("&Hint"), {"Ctrl+H"}, "hint");
     add(OfferDraw, tr("Offer a &draw"), {"Ctrl+D"}, "draw");
@@ -98,12 +110,12 @@ void Actions::addStudyCommands() {
     add(Analyse, tr("&Analyse"), {"Ctrl+E"}, "engine")->setCheckable(true);
     add(ShowThreat, tr("What is the &threat?"), {"Ctrl+Shift+T"})->setCheckable(true);
     add(AddEngineLine, tr("Add the engine's &best line"), {"Ctrl+Shift+A"});
-    add(Review, tr("&Review the game"), {"Ctrl+Shift+E"});
-    add(ShowTerms, tr("&Name what is on the board"), {"Ctrl+Shift+B"});
+    add(Review, tr("&Review the game"), {"Ctrl+Shift+E"}, "check")->setIconText(tr("Review"));
+    add(ShowTerms, tr("Show the ter&ms for this position"), {"Ctrl+Shift+B"});
     add(Engines, tr("&Engines…"), {"Ctrl+Alt+E"}, "engine");
-    add(Learn, tr("&Learn…"), {"Ctrl+Shift+L"}, "learn");
+    add(Learn, tr("&Learn"), {"Ctrl+Shift+L"}, "learn");
     add(GuessMoves, tr("&Guess the moves of this game"), {"Ctrl+Shift+G"});
-    add(Glossary, tr("Gl&ossary"), {"Shift+F1"});
+    add(Glossary, tr("Gl&ossary"), {"Shift+F1"}, "glossary");
 }
 
 void Actions::addViewCommands() {
@@ -117,7 +129,7 @@ void Actions::addViewCommands() {
     add(NextBranch, tr("Next choice at a branch"), {"Down"});
     add(PreviousGame, tr("Previous game"), {"PgUp"});
     add(NextGame, tr("Next &game"), {"PgDown"});
-    add(NextDoubt, tr("Next &doubt in an old score"), {"Ctrl+J"});
+    add(NextDoubt, tr("Next &unclear move in a book"), {"Ctrl+J"});
     //: The key that flips the board. It must not be the letter of a piece.
     const QString flipKey = tr("F");
     add(Flip, tr("&Flip the board"), {flipKey, "Shift+" + flipKey}, "flip");
@@ -129,10 +141,10 @@ void Actions::addViewCommands() {
     add(TypeMove, tr("&Type a move"), {"Ctrl+M"});
     add(SquareCursor, tr("Square &cursor"), {"Ctrl+B"});
     add(ReadLastMove, tr("Read the last &move"), {"F2"});
-    add(ReadPosition, tr("Read where the men &stand"), {"F3"});
+    add(ReadPosition, tr("Read where the pieces &stand"), {"F3"});
     add(ReadClocks, tr("Read the c&locks"), {"F4"});
     add(Manual, tr("&Manual"), {"F1"});
-    add(Keys, tr("&Keys"), {"?"});
+    add(Keys, tr("&Keyboard shortcuts"), {"?"});
     add(About, tr("&About Adoube"), {}, "info")->setMenuRole(QAction::AboutRole);
 }
 

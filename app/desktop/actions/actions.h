@@ -11,12 +11,14 @@ namespace adoube {
 /// subclass of Commands gives it its effect.
 // clang-format off
 enum class Command : std::uint8_t {
+    GoHome, AnalysisBoard, ShowGames, ShowClassics,
     NewTab, Open, MyGames, Classics, Save, SaveAs, SaveDiagram, SavePdf, Print, CloseTab, Quit,
     Undo, Redo, CopyPgn, CopyFen, CopyDiagram, Paste, CommentAfter, CommentBefore,
     PromoteVariation, DemoteVariation, MakeMainLine, DeleteVariation, DeleteFromHere,
     EditTags, AddGame, DeleteGame, MoveGameUp, MoveGameDown, Preferences,
-    Jadoube, DemandMate, PointOutSetting,
-    NewGame, PlayAtOdds, Ladder, PlayFromHere, SetUpPosition, Rematch, TakeBack, Hint, OfferDraw, ClaimDraw, Resign, Pause,
+    Jadoube, DemandMate, ClaimSetupError,
+    NewGame, PlayComputer, PlayFriend, PlayAtOdds, Ladder, PlayFromHere, SetUpPosition, Rematch, NextChallenge,
+    TakeBack, Hint, OfferDraw, ClaimDraw, Resign, Pause,
     First, Previous, Autoplay, Next, Last, PreviousBranch, NextBranch, PreviousGame, NextGame, NextDoubt,
     SearchGames, FindPosition, FindMaterial, FindDuplicates, ClearSearch, ExportGames, Explore, ChooseReference,
     Analyse, ShowThreat, AddEngineLine, Review, ShowTerms, Engines, Learn, GuessMoves, Glossary,
@@ -38,6 +40,7 @@ public:
     QList<QAction*> list(std::initializer_list<Command> commands) const;
 
 private:
+    void addPlaceCommands();
     void addFileCommands();
     void addEditCommands();
     void addGameCommands();

@@ -27,11 +27,14 @@ Menus::Menus(QMenuBar& bar, const Actions& actions) {
     fill(edit->addMenu(tr("&Games of the file")), {{AddGame, DeleteGame}, {MoveGameUp, MoveGameDown}});
     fill(edit, {{Preferences}});
 
-    fill(bar.addMenu(tr("&Game")), {{NewGame, PlayAtOdds, Ladder, PlayFromHere, SetUpPosition, Rematch},
+    fill(bar.addMenu(tr("&Game")), {{NewGame, PlayComputer, PlayFriend, PlayAtOdds, Ladder},
+                                    {PlayFromHere, SetUpPosition},
+                                    {Rematch, NextChallenge},
                                     {TakeBack, Hint, Pause},
                                     {OfferDraw, ClaimDraw, Resign},
-                                    {Jadoube, DemandMate, PointOutSetting}});
-    fill(bar.addMenu(tr("G&o")), {{First, Previous, Next, Last, Autoplay},
+                                    {Jadoube, DemandMate, ClaimSetupError}});
+    fill(bar.addMenu(tr("G&o")), {{GoHome, AnalysisBoard, ShowGames, ShowClassics},
+                                  {First, Previous, Next, Last, Autoplay},
                                   {PreviousBranch, NextBranch},
                                   {PreviousGame, NextGame, NextDoubt},
                                   {PreviousTab, NextTab}});
@@ -43,6 +46,7 @@ Menus::Menus(QMenuBar& bar, const Actions& actions) {
                                      {Learn, GuessMoves, Glossary},
                                      {Engines}});
     QMenu* view = bar.addMenu(tr("&View"));
+    panels = view->addMenu(tr("&Panels"));
     notations = view->addMenu(tr("&Notation"));
     fill(view, {{Flip},
                 {ToggleFold, FoldAll, UnfoldAll},

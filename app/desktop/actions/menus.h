@@ -7,7 +7,7 @@ class QMenuBar;
 
 namespace adoube {
 
-/// Fills the menu bar with the actions, and keeps pointers to the three submenus whose entries vary. The menu
+/// Fills the menu bar with the actions, and keeps pointers to the submenus whose entries vary. The menu
 /// bar owns those submenus, and the Commands classes fill them when they are about to be shown.
 struct Menus {
     Q_DECLARE_TR_FUNCTIONS(Menus)
@@ -17,6 +17,7 @@ public:
 
     QMenu* recentFiles = nullptr;
     QMenu* encodings = nullptr;
+    QMenu* panels = nullptr;
     QMenu* notations = nullptr;
 };
 

@@ -6,7 +6,19 @@
 #include <optional>
 #include <vector>
 
+#include <QColor>
+#include <QString>
+
 namespace adoube {
+
+/// A small coloured disc in the corner of a square, with a move's glyph on it.
+struct Badge {
+    Square square = Square::A1;
+    QString text; ///< One or two characters, such as "?!".
+    QColor color;
+
+    bool operator==(const Badge&) const = default;
+};
 
 /// What a board shows: the pieces and the marks on its squares. It holds no Position, so that the board needs
 /// no rules. For chess, sceneOf() makes one from a game.
@@ -24,6 +36,9 @@ struct BoardScene {
     Bitboard capped;
     /// In a game at odds, the square on which the mate must be given.
     Bitboard target;
+    /// Under the touch-move rule, the square of the piece that must now be moved or captured.
+    Bitboard touched;
+    std::optional<Badge> badge;
 
     bool operator==(const BoardScene&) const = default;
 };

@@ -9,6 +9,8 @@
 #include <QPainter>
 #include <QVariantAnimation>
 
+#include <cmath>
+
 namespace adoube {
 namespace {
 
@@ -47,9 +49,10 @@ BoardFrame BoardView::currentFrame() const {
 
 void BoardView::refresh() {
     const BoardFrame previous = std::exchange(frame_, currentFrame());
-    // The region is reduced to one rectangle. With any other clip, Qt blends row by row on a thread pool,
-    // which is far slower.
-    update(changedRegion(previous, frame_, boardGeometry()).boundingRect());
+    // A fractional scale factor may round an edge either way, so it needs a margin.
+    const int margin = devicePixelRatioF() == std::floor(devicePixelRatioF()) ? 0 : 1;
+    for (const QRect& rect : changedRegion(previous, frame_, boardGeometry()))
+        update(rect.adjusted(-margin, -margin, margin, margin));
     updatePointerShape();
     if (QAccessible::isActive() && isVisible()) {
         for (const auto& change : accessibleEventsSince(previous, *this))
@@ -79,15 +82,24 @@ const QPixmap& BoardView::background(int side) {
 }
 
 void BoardView::paintEvent(QPaintEvent* event) {
-    QPainter painter(this);
-    for (const QRect& margin : event->region() - boardRect().adjusted(1, 1, -1, -1))
-        painter.fillRect(margin, QGuiApplication::palette().window());
-    const QRect area = switchToDevicePixels(painter, boardRect());
-    painter.drawPixmap(area.topLeft(), background(area.width()));
-    paintFrame(painter, {area, bottom_}, style_, frame_,
-               [this](QPainter& target, BoardPiece piece, const QRectF& rect) {
-                   target.drawPixmap(rect.topLeft().toPoint(), pictures_(piece, qRound(rect.width())));
-               });
+    // Each rectangle is painted by itself. With any other clip, Qt blends row by row on a thread pool, which
+    // is far slower.
+    for (const QRect& rect : event->region()) {
+        QPainter painter(this);
+        painter.setClipRect(rect);
+        for (const QRect& margin : QRegion(rect) - boardRect().adjusted(1, 1, -1, -1))
+            painter.fillRect(margin, QGuiApplication::palette().window());
+
+        const QRect area = switchToDevicePixels(painter, boardRect());
+        const QRectF clip = painter.clipBoundingRect();
+        painter.drawPixmap(area.topLeft(), background(area.width()));
+        paintFrame(painter, {area, bottom_}, style_, frame_,
+                   [&](QPainter& target, BoardPiece piece, const QRectF& square) {
+                       if (square.intersects(clip))
+                           target.drawPixmap(square.topLeft().toPoint(),
+                                             pictures_(piece, qRound(square.width())));
+                   });
+    }
 }
 
 } // namespace adoube

@@ -9,22 +9,17 @@ Bitboard checkedSquares(const BoardScene& scene) {
     return scene.check ? Bitboard(*scene.check) : Bitboard();
 }
 
-/// Adds a margin of one pixel, because a fractional scale factor may round an edge either way.
-QRect pixelsCovering(const QRectF& rect) {
-    return rect.toAlignedRect().adjusted(-1, -1, 1, 1);
-}
-
 QRegion regionOfShapes(const std::vector<Shape>& shapes, const BoardGeometry& geometry) {
     QRegion region;
     for (const Shape& shape : shapes)
-        region += pixelsCovering(geometry.rectOf(shape.from) | geometry.rectOf(shape.to));
+        region += (geometry.rectOf(shape.from) | geometry.rectOf(shape.to)).toAlignedRect();
     return region;
 }
 
 QRegion regionOfSprites(const std::vector<Sprite>& sprites, const BoardGeometry& geometry) {
     QRegion region;
     for (const Sprite& sprite : sprites)
-        region += pixelsCovering(geometry.rectAround(sprite.center));
+        region += geometry.rectAround(sprite.center).toAlignedRect().adjusted(-1, -1, 1, 1);
     return region;
 }
 
@@ -32,13 +27,17 @@ QRegion regionOfSprites(const std::vector<Sprite>& sprites, const BoardGeometry&
 
 QRegion changedRegion(const BoardFrame& before, const BoardFrame& after, const BoardGeometry& geometry) {
     if (before.picker != after.picker)
-        return pixelsCovering(geometry.rect);
+        return QRectF(geometry.rect).toAlignedRect();
 
-    Bitboard squares = changedSquares(before.scene.pieces, after.scene.pieces) |
-                       (before.scene.lastMove ^ after.scene.lastMove) |
-                       (before.scene.capped ^ after.scene.capped) |
-                       (before.scene.target ^ after.scene.target) |
-                       (checkedSquares(before.scene) ^ checkedSquares(after.scene));
+    Bitboard squares =
+        changedSquares(before.scene.pieces, after.scene.pieces) |
+        (before.scene.lastMove ^ after.scene.lastMove) | (before.scene.capped ^ after.scene.capped) |
+        (before.scene.target ^ after.scene.target) | (before.scene.touched ^ after.scene.touched) |
+        (checkedSquares(before.scene) ^ checkedSquares(after.scene));
+    for (const auto& badge : {before.scene.badge, after.scene.badge}) {
+        if (badge && before.scene.badge != after.scene.badge)
+            squares |= badge->square;
+    }
     for (const auto marks :
          {&BoardFrame::arriving, &BoardFrame::ghosts, &BoardFrame::selected, &BoardFrame::destinations,
           &BoardFrame::hovered, &BoardFrame::premove, &BoardFrame::cursor})
@@ -46,7 +45,7 @@ QRegion changedRegion(const BoardFrame& before, const BoardFrame& after, const B
 
     QRegion region;
     for (const Square square : squares)
-        region += pixelsCovering(geometry.rectOf(square));
+        region += geometry.rectOf(square).toAlignedRect();
     for (const auto shapes : {&BoardScene::shapes, &BoardScene::hints}) {
         if (before.scene.*shapes != after.scene.*shapes)
             region += regionOfShapes(before.scene.*shapes, geometry) +

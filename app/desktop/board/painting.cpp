@@ -3,6 +3,7 @@
 #include "board/shapes.h"
 #include "board/square_names.h"
 
+#include <QHash>
 #include <QPaintEngine>
 #include <QPainter>
 #include <QPainterPath>
@@ -27,19 +28,28 @@ QRectF scaledAboutCenter(const QRectF& rect, qreal factor) {
 /// Fills without antialiasing, which would leave seams between neighbouring squares.
 void fillSquares(QPainter& painter, const BoardGeometry& geometry, Bitboard squares, const QColor& color) {
     painter.setRenderHint(QPainter::Antialiasing, false);
-    for (const Square square : squares)
-        painter.fillRect(geometry.rectOf(square), color);
+    // Qt hands a taller fill to its thread pool and waits, which takes long while an engine keeps the cores
+    // busy.
+    constexpr int tallest = 64;
+    for (const Square square : squares) {
+        for (QRect rest = geometry.rectOf(square).toRect(); rest.isValid(); rest.setTop(rest.top() + tallest))
+            painter.fillRect(rest.left(), rest.top(), rest.width(), std::min(rest.height(), tallest), color);
+    }
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
 /// Returns the text as an outline whose origin is on the baseline. An outline can have any size, and a
 /// diagram that holds it needs no font.
 QPainterPath glyphPath(const QString& text, qreal size) {
-    QFont font;
-    font.setPixelSize(100);
-    font.setWeight(QFont::DemiBold);
-    QPainterPath path;
-    path.addText(0, 0, font, text);
+    // Making an outline is slow, and there are only a few dozen different texts.
+    thread_local QHash<QString, QPainterPath> outlines;
+    QPainterPath& path = outlines[text];
+    if (path.isEmpty()) {
+        QFont font;
+        font.setPixelSize(100);
+        font.setWeight(QFont::DemiBold);
+        path.addText(0, 0, font, text);
+    }
     return QTransform::fromScale(size / 100, size / 100).map(path);
 }
 
@@ -55,7 +65,7 @@ void paintCoordinates(QPainter& painter, const BoardGeometry& geometry, const Bo
         return;
     const SquareNames names{style.squareNames, geometry.bottom};
     const QColor ink = paletteOf(style.colors).ink;
-    const qreal size = 0.175 * geometry.squareSize();
+    const qreal size = 0.18 * geometry.squareSize();
     const qreal margin = 0.04 * geometry.squareSize();
     const auto inkOn = [&](Square square) { return translucent(ink, isLight(square) ? 0.8F : 1.0F); };
     const auto labelAlong = [&](BoardSide edge, Square square) {
@@ -141,6 +151,26 @@ void paintCap(QPainter& painter, const QRectF& square) {
         cap, QPen(QColor(0xfaf6ec), 0.025 * square.width(), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
 }
 
+/// The badge stays inside its square, so that it is never cut off at the edge of the board.
+void paintBadge(QPainter& painter, const QRectF& square, const Badge& badge) {
+    const qreal radius = 0.175 * square.width();
+    const QPointF centre = square.topRight() + 1.1 * QPointF(-radius, radius);
+    QPainterPath disc;
+    disc.addEllipse(centre, radius, radius);
+    painter.fillPath(disc, badge.color);
+    painter.strokePath(disc, QPen(Qt::white, 0.1 * radius));
+    const QPainterPath glyph = glyphPath(badge.text, (badge.text.size() > 1 ? 1.2 : 1.45) * radius);
+    painter.fillPath(glyph.translated(centre - glyph.boundingRect().center()), Qt::white);
+}
+
+void paintTouched(QPainter& painter, const QRectF& square, const QColor& color) {
+    painter.fillRect(square, translucent(color, 0.5F));
+    QPainterPath outline;
+    outline.addRect(scaledAboutCenter(square, 0.93));
+    painter.strokePath(outline,
+                       QPen(color, 0.07 * square.width(), Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+}
+
 void paintMarks(QPainter& painter, const BoardGeometry& geometry, const BoardStyle& style,
                 const BoardFrame& frame) {
     const BoardPalette palette = paletteOf(style.colors);
@@ -149,8 +179,10 @@ void paintMarks(QPainter& painter, const BoardGeometry& geometry, const BoardSty
     fillSquares(painter, geometry, frame.premove & ~frame.selected, translucent(palette.premove, 0.55F));
     fillSquares(painter, geometry, frame.selected, translucent(palette.selection, 0.5F));
     fillSquares(painter, geometry, frame.hovered, translucent(palette.selection, 0.33F));
+    for (const Square square : frame.scene.touched)
+        paintTouched(painter, geometry.rectOf(square), palette.selection);
     // The coordinates are painted again where a tint has covered them.
-    paintCoordinates(painter, geometry, style, frame.scene.lastMove | active);
+    paintCoordinates(painter, geometry, style, frame.scene.lastMove | frame.scene.touched | active);
     for (const Square square : frame.scene.target)
         paintTarget(painter, geometry.rectOf(square));
     if (frame.scene.check)
@@ -220,6 +252,8 @@ void paintFrame(QPainter& painter, const BoardGeometry& geometry, const BoardSty
     paintMarks(painter, geometry, style, frame);
     paintPieces(painter, geometry, frame, paintPiece);
     paintShapes(painter, geometry, frame.scene);
+    if (const auto& badge = frame.scene.badge)
+        paintBadge(painter, geometry.rectOf(badge->square), *badge);
     if (frame.picker)
         paintPicker(painter, geometry, *frame.picker, paintPiece);
     else if (frame.cursor.any())

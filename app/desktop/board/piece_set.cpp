@@ -10,8 +10,8 @@
 namespace adoube {
 namespace {
 
-/// The cache holds a few sizes of each piece. The limit stops it from growing while a window is resized.
-constexpr int cachedPixmaps = 60;
+/// The cache holds several sizes of each piece. The limit stops it from growing while a window is resized.
+constexpr int cachedPixels = 2'000'000;
 
 QStringList fileNamesOf(Piece piece) {
     constexpr ByRole<const char*> roles{{"Pawn", "Knight", "Bishop", "Rook", "Queen", "King"}};
@@ -23,7 +23,7 @@ QStringList fileNamesOf(Piece piece) {
 
 struct PieceSet::Drawings {
     ByColor<ByRole<std::unique_ptr<QSvgRenderer>>> renderers;
-    QCache<QString, QPixmap> pixmaps{cachedPixmaps};
+    QCache<QString, QPixmap> pixmaps{cachedPixels};
 
     bool read(const QDir& folder) {
         for (const Color color : allColors) {
@@ -42,7 +42,13 @@ struct PieceSet::Drawings {
     }
 };
 
-PieceSet::PieceSet() : drawings_(std::make_shared<Drawings>()) {
+PieceSet::PieceSet() {
+    // The sets of one thread share the drawings, because parsing them takes longer than drawing them.
+    thread_local std::weak_ptr<Drawings> shared;
+    drawings_ = shared.lock();
+    if (drawings_)
+        return;
+    shared = drawings_ = std::make_shared<Drawings>();
     if (!drawings_->read(QDir(":/pieces")))
         qFatal("The program was linked without its pieces.");
 }
@@ -76,7 +82,7 @@ QPixmap PieceSet::pixmap(Piece piece, int logicalSize, qreal devicePixelRatio) c
     paint(painter, piece, sprite.rect());
     painter.end();
     sprite.setDevicePixelRatio(devicePixelRatio);
-    drawings_->pixmaps.insert(key, new QPixmap(sprite));
+    drawings_->pixmaps.insert(key, new QPixmap(sprite), qsizetype{side} * side);
     return sprite;
 }
 

@@ -11,8 +11,8 @@
 
 namespace adoube {
 
-/// The SVG pictures of the twelve chess pieces. Copies share the pictures and their pixmap cache, so a set
-/// and all its copies must stay on one thread.
+/// The SVG pictures of the twelve chess pieces. Copies share the pictures and their pixmap cache, and so do
+/// all built-in sets made on one thread. So a set must stay on the thread that made it.
 class PieceSet {
 public:
     /// Loads the built-in set.

@@ -50,6 +50,9 @@ void paintShapeList(QPainter& painter, const BoardGeometry& geometry, const std:
                     float opacity) {
     for (const Shape& shape : shapes) {
         const QLineF line(geometry.rectOf(shape.from).center(), geometry.rectOf(shape.to).center());
+        if (painter.hasClipping() &&
+            !painter.clipBoundingRect().intersects(geometry.rectOf(shape.from) | geometry.rectOf(shape.to)))
+            continue;
         // Arrows that end on the same square stop short, so that their heads do not overlap.
         const bool crowded = std::ranges::any_of(shapes, [&](const Shape& other) {
             return other.to == shape.to && other.from != shape.from && !other.isCircle();

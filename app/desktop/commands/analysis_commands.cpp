@@ -15,7 +15,7 @@ AnalysisCommands::AnalysisCommands(const CommandContext& context) : Commands(con
         Analyse,
         [=] {
             analysis()->setOn(!analysis()->isOn());
-            study()->showEngine();
+            study()->showPanel(Panel::Engine);
         },
         studying);
     checkWhile(Analyse, [=] { return analysis()->isOn(); });
@@ -23,7 +23,7 @@ AnalysisCommands::AnalysisCommands(const CommandContext& context) : Commands(con
         ShowThreat,
         [=] {
             analysis()->setShowsThreat(!analysis()->showsThreat());
-            study()->showEngine();
+            study()->showPanel(Panel::Engine);
         },
         [=, this] { return isStudying() && analysis()->canShowThreat(); });
     checkWhile(ShowThreat, [=] { return analysis()->showsThreat(); });
@@ -37,11 +37,11 @@ AnalysisCommands::AnalysisCommands(const CommandContext& context) : Commands(con
     bind(
         Review,
         [=] {
-            study()->showReview();
+            study()->showPanel(Panel::Review);
             study()->review().start();
         },
         [=, this] { return isStudying() && study()->review().canStart(); });
-    bind(ShowTerms, [=] { study()->showTerms(); }, studying);
+    bind(ShowTerms, [=] { study()->showPanel(Panel::Terms); }, studying);
     bindToWindow(Engines,
                  [this] { showDialog(new EnginesDialog(this->context().engines, &this->context().window)); });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "page/tabs.h"
+#include "places/place_page.h"
 
 namespace adoube {
 
@@ -42,6 +43,10 @@ protected:
     void checkWhile(Command command, Condition condition);
 
     const CommandContext& context() const { return context_; }
+    PlaceServices placeServices() const {
+        return {context_.actions,  context_.settings, context_.engines,
+                context_.recovery, context_.myGames,  context_.progress};
+    }
     /// Returns the notice bar of the current page.
     NoticeBar& notices() const { return context_.tabs.current().notices(); }
     bool hasGamePage() const { return context_.tabs.currentGamePage() != nullptr; }

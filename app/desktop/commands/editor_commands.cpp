@@ -2,19 +2,32 @@
 
 #include "panels/editor/position_editor.h"
 #include "pgn/start_tags.h"
+#include "places/new_game_page.h"
+
+#include <QPointer>
 
 namespace adoube {
 
 EditorCommands::EditorCommands(const CommandContext& context, PlayCommands& playCommands)
     : Commands(context), playCommands_(playCommands) {
-    bind(Command::SetUpPosition, [this] { setUp(); });
+    bindToWindow(Command::SetUpPosition, [this] { setUp(); });
 }
 
 void EditorCommands::setUp() {
-    const PositionDraft draft(diagramOf(document().game().tags()).value_or(document().position().setup()),
-                              document().game().variant());
-    auto* editor = showDialog(new PositionEditor(draft, page().board().orientation(),
-                                                 context().settings.preferences().board, &context().window));
+    const QPointer form = qobject_cast<NewGamePage*>(&context().tabs.current());
+    const Game other = (form ? form->givenStart() : std::nullopt).value_or(Game());
+    const Game& game = hasGamePage() ? document().game() : other;
+    const PositionDraft draft(
+        diagramOf(game.tags()).value_or((hasGamePage() ? document().position() : game.start()).setup()),
+        game.variant());
+    auto* editor =
+        showDialog(new PositionEditor(draft, hasGamePage() ? page().board().orientation() : BoardSide::South,
+                                      context().settings.preferences().board, &context().window));
+    // The edited position takes the place of the one that the form holds.
+    for (const auto chosen : {&PositionEditor::playChosen, &PositionEditor::analysisChosen}) {
+        if (form)
+            connect(editor, chosen, form, &NewGamePage::release);
+    }
     connect(editor, &PositionEditor::playChosen, &playCommands_, &PlayCommands::askToPlayFrom);
     connect(editor, &PositionEditor::analysisChosen, this,
             [this](const Game& start) { context().tabs.freeGamePage().document().open(start); });

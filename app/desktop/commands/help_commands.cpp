@@ -42,7 +42,7 @@ void HelpCommands::showKeys() {
     QString rows =
         keyHeading(tr("On the board")) + keyRow(tr("Nf3, g1f3, N-KB3…"), tr("Type a move, then Enter")) +
         keyRow(tr("Shift+arrow"), tr("Show the square cursor, which the arrows then move")) +
-        keyRow(tr("Enter"), tr("Pick up or put down the man at the cursor")) +
+        keyRow(tr("Enter"), tr("Pick up or put down the piece at the cursor")) +
         keyRow(tr("Esc"), tr("Cancel a move or a premove")) +
         keyRow(tr("Right drag"), tr("Draw an arrow; Shift, Alt or both change its colour")) +
         keyRow(tr("Right click"), tr("Draw a circle")) + keyRow(tr("Wheel"), tr("Step through the game"));
@@ -50,10 +50,10 @@ void HelpCommands::showKeys() {
         rows += keyHeading(menu->iconText()) + keyRowsOf(*menu->menu());
 
     auto* dialog = new QDialog(&context().window);
-    dialog->setWindowTitle(tr("Keys"));
+    dialog->setWindowTitle(tr("Keyboard shortcuts"));
     auto* text = new QTextBrowser;
     setLook(text, Look::Plain);
-    text->setAccessibleName(tr("Keys"));
+    text->setAccessibleName(tr("Keyboard shortcuts"));
     text->setHtml("<table cellpadding='3'>" + rows + "</table>");
     QPushButton* close = makeButton(tr("Close"));
     close->setDefault(true);

@@ -23,15 +23,14 @@ LibraryCommands::LibraryCommands(const CommandContext& context) : Commands(conte
         [this] { return workspace().listing().isFiltered(); });
     bind(ExportGames, [this] { exportGames(); }, hasGames);
     bindToWindow(ChooseReference, [this] { chooseReference(); });
-    bind(
+    bindToWindow(
         Explore,
         [this] {
-            if (workspace().isUnused())
-                document().open(Game());
-            page().stopBrowsing();
-            page().side().study().showExplorer();
+            GamePage& target = hasGamePage() ? page() : this->context().tabs.freeGamePage();
+            target.stopBrowsing();
+            target.side().study().showPanel(Panel::Explorer);
         },
-        [this] { return isStudying() || workspace().isUnused(); });
+        [this] { return isStudying() || !hasGamePage(); });
 
     context.explorerSources.setReferencePath(context.settings.referenceFile());
     connect(&context.tabs, &Tabs::gamePageAdded, this, [this](GamePage* added) {
@@ -81,7 +80,7 @@ void LibraryCommands::writeExport(GamePage& source, const GameFile& file,
             source.notices().post({.text = text, .tone = tone, .topic = Notice::Topic::Output});
     };
     if (QFileInfo(path) == QFileInfo(file.path)) {
-        report(tr("A part of a file cannot take the place of the whole. Choose another name."),
+        report(tr("The exported games would replace the whole file. Choose another name."),
                Notice::Tone::Problem);
         return;
     }

@@ -14,14 +14,23 @@
 
 namespace adoube {
 
+namespace {
+
+bool isIndexedAndUnedited(const Workspace& workspace) {
+    const Document& document = workspace.document();
+    return document.file().games.isStored() && !document.isModified() && !workspace.isSaving();
+}
+
+} // namespace
+
 OpenCommands::OpenCommands(const CommandContext& context, const Menus& menus)
     : Commands(context), encodings_(menus.encodings) {
     using enum Command;
-    bindToWindow(NewTab, [this] { this->context().tabs.addGamePage(); });
+
     bindToWindow(Open, [this] { chooseFile(); });
     bindToWindow(Command::MyGames,
                  [this] { open(this->context().myGames.path(), std::numeric_limits<std::size_t>::max()); });
-    bindToWindow(Classics, [this] { open(":/classics.pgn"); });
+    bindToWindow(Classics, [this] { open(classicsPath); });
     bindToWindow(Paste, [this] {
         if (const QMimeData* data = QGuiApplication::clipboard()->mimeData())
             openData(*data);
@@ -40,24 +49,50 @@ OpenCommands::OpenCommands(const CommandContext& context, const Menus& menus)
 }
 
 void OpenCommands::open(const QString& path, std::size_t gameIndex) {
-    const QString absolute = QFileInfo(path).absoluteFilePath();
+    GamePage* existing = goToTabOf(path);
+    if (existing == nullptr) {
+        openInFreeTab(path, gameIndex);
+        return;
+    }
+    // The file may have grown, or its loading may have been cancelled. Its cached index makes reloading
+    // cheap.
+    if (Workspace& shown = existing->workspace();
+        isIndexedAndUnedited(shown) && shown.loader().phase() == FileLoader::Phase::Idle)
+        shown.loader().load(shown.path(), shown.document().gameIndex(),
+                            shown.document().file().chosenEncoding);
+}
+
+void OpenCommands::openAt(const QString& path, std::size_t gameIndex) {
+    GamePage* existing = goToTabOf(path);
+    if (existing == nullptr) {
+        openInFreeTab(path, gameIndex);
+        return;
+    }
+    Workspace& shown = existing->workspace();
+    if (shown.isLoading())
+        shown.loader().load(shown.path(), gameIndex, shown.loader().encoding());
+    else if (gameIndex >= shown.document().file().games.size() && isIndexedAndUnedited(shown))
+        shown.loader().load(shown.path(), gameIndex, shown.document().file().chosenEncoding);
+    else if (isStudying())
+        shown.document().selectGame(gameIndex);
+}
+
+GamePage* OpenCommands::goToTabOf(const QString& path) {
     for (GamePage* other : context().tabs.gamePages()) {
-        if (Workspace& open = other->workspace(); open.path() == absolute) {
+        if (other->workspace().path() == QFileInfo(path).absoluteFilePath()) {
             context().tabs.setCurrentWidget(other);
-            // The file may have grown, or its loading may have been cancelled. Its cached index makes
-            // reloading cheap.
-            if (open.document().file().games.isStored() && !open.document().isModified() &&
-                !open.isSaving() && open.loader().phase() == FileLoader::Phase::Idle)
-                open.loader().load(absolute, open.document().gameIndex(),
-                                   open.document().file().chosenEncoding);
-            return;
+            return other;
         }
     }
+    return nullptr;
+}
+
+void OpenCommands::openInFreeTab(const QString& path, std::size_t gameIndex) {
     Workspace& target = context().tabs.freeGamePage().workspace();
-    if (absolute.startsWith(':'))
-        target.show(builtInGames(absolute), gameIndex);
+    if (path.startsWith(':'))
+        target.show(builtInGames(path), gameIndex);
     else
-        target.loader().load(absolute, gameIndex);
+        target.loader().load(QFileInfo(path).absoluteFilePath(), gameIndex);
 }
 
 void OpenCommands::openText(const QString& text) {
@@ -91,10 +126,6 @@ void OpenCommands::openData(const QMimeData& data) {
 }
 
 void OpenCommands::watch(GamePage* added) {
-    const StartPane* start = &added->side().start();
-    connect(start, &StartPane::fileChosen, this, [this](const QString& path) { open(path); });
-    connect(start, &StartPane::recoveredWorkChosen, this, &OpenCommands::resume);
-    connect(start, &StartPane::recoveredWorkDismissed, this, &OpenCommands::dismissRecoveredWork);
     FileLoader* loader = &added->workspace().loader();
     connect(loader, &FileLoader::finished, this, [this, added] { reportLoaded(*added); });
     connect(loader, &FileLoader::cutShort, this, [added] {
@@ -133,7 +164,7 @@ void OpenCommands::reportLoaded(GamePage& loaded) {
     // The doubts of a single old score are already in view.
     if (study->problemCount() > 0 && (!isPrinted || file.games.size() > 1)) {
         notice.tone = isPrinted ? notice.tone : Notice::Tone::Problem;
-        sentences << (isPrinted ? tr("Places in doubt in this book: %L1.").arg(study->problemCount())
+        sentences << (isPrinted ? tr("Unclear moves in this book: %L1.").arg(study->problemCount())
                                 : tr("%Ln place(s) could not be read. The text is kept.", nullptr,
                                      study->problemCount()));
         notice.steps.push_back({tr("Show me"), [study] { study->showProblems(); }});
@@ -151,7 +182,7 @@ void OpenCommands::reportFailure(GamePage& failed, const FileError& error) {
     const bool missing = error.fault == FileFault::NotFound;
     if (missing && error.path == context().myGames.path()) {
         failed.notices().post(
-            {tr("Games come here by themselves when they end. You have not finished one yet.")});
+            {tr("Every game that you finish is saved here. You have not finished one yet.")});
         return;
     }
     if (missing)
@@ -177,7 +208,7 @@ void OpenCommands::dismissRecoveredWork(const RecoveryStore::Slot& slot) {
             return;
         }
         auto* box =
-            new QMessageBox(QMessageBox::NoIcon, tr("Unsaved edits"), tr("Throw these edits away for good?"),
+            new QMessageBox(QMessageBox::NoIcon, tr("Unsaved edits"), tr("Discard these edits for good?"),
                             QMessageBox::Discard | QMessageBox::Cancel, &context().window);
         connect(showDialog(box), &QDialog::finished, this, [this, held = work->slot](int answer) {
             if (answer == QMessageBox::Discard)

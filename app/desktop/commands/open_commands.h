@@ -18,20 +18,26 @@ public:
     /// Opens a file in an unused or new tab, at the game with this zero-based index. If the file is open
     /// already, this goes to its tab instead. A path that starts with ':' is a built-in resource.
     void open(const QString& path, std::size_t gameIndex = 0);
+    /// Like open(), but it goes to that game even if the file is open already.
+    void openAt(const QString& path, std::size_t gameIndex);
     /// Parses text such as PGN or FEN in the background, and shows it in an unused or new tab.
     void openText(const QString& text);
     /// Opens pasted or dropped data: the local files that it lists, or else its text.
     void openData(const QMimeData& data);
-
-private:
-    /// Connects to a new page's start pane and file loader.
-    void watch(GamePage* added);
-    void chooseFile();
-    void reportLoaded(GamePage& loaded);
-    void reportFailure(GamePage& failed, const FileError& error);
+    /// Opens the game or the edits of a recovery file.
     void resume(const RecoveryStore::Slot& slot);
     /// Moves a recovered unfinished game to My games, or asks whether to discard recovered edits.
     void dismissRecoveredWork(const RecoveryStore::Slot& slot);
+
+private:
+    /// Connects to a new page's file loader.
+    void watch(GamePage* added);
+    /// Makes the tab that shows or loads this file current, and returns it. Null if there is none.
+    GamePage* goToTabOf(const QString& path);
+    void openInFreeTab(const QString& path, std::size_t gameIndex);
+    void chooseFile();
+    void reportLoaded(GamePage& loaded);
+    void reportFailure(GamePage& failed, const FileError& error);
     /// Reloads the My games file in any tab that shows it and has no unsaved edits.
     void refreshMyGames();
     void fillRecentFiles(QMenu& menu);

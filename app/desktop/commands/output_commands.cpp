@@ -112,7 +112,7 @@ void OutputCommands::print(const GamePrintout& printed, const std::shared_ptr<QP
             if (sent)
                 confirm(tr("The game has been sent to the printer."));
             else
-                reportError(tr("The printer did not take the game."));
+                reportError(tr("The game could not be printed."));
         });
 }
 

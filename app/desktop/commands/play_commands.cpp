@@ -1,9 +1,12 @@
 #include "commands/play_commands.h"
 
 #include "game/wrong_start.h"
-#include "panels/play/ladder_dialog.h"
-#include "panels/play/new_game_dialog.h"
+#include "learning/ladder.h"
+#include "places/ladder_page.h"
+#include "places/new_game_page.h"
 #include "rules/chess960.h"
+#include "text/exercise_names.h"
+#include "text/game_labels.h"
 
 namespace adoube {
 
@@ -12,6 +15,13 @@ PlayCommands::PlayCommands(const CommandContext& context) : Commands(context) {
     bindToWindow(NewGame, [this] {
         NewGameChoice choice = this->context().settings.newGameChoice();
         choice.dropOdds();
+        ask(choice, std::nullopt);
+    });
+    bindToWindow(PlayComputer, [this] { playComputer(); });
+    bindToWindow(PlayFriend, [this] {
+        NewGameChoice choice = this->context().settings.newGameChoice();
+        choice.dropOdds();
+        choice.opponent = Opponent::Person;
         ask(choice, std::nullopt);
     });
     bindToWindow(PlayAtOdds, [this] {
@@ -31,6 +41,12 @@ PlayCommands::PlayCommands(const CommandContext& context) : Commands(context) {
     bind(
         Rematch, [this] { rematch(); },
         [this] { return workspace().playedGame() && workspace().playedGame()->outcome(); });
+    bind(
+        NextChallenge, [this] { playNextChallenge(); },
+        [this] {
+            const PlayActivity* played = workspace().playActivity();
+            return played != nullptr && (played->ladderResult() || played->suggestedChallenge());
+        });
     bindToWindow(Ladder, [this] { showLadder(); });
     bindInGameCommands();
     bindClubLaws();
@@ -66,33 +82,79 @@ void PlayCommands::bindClubLaws() {
     bind(
         DemandMate, [=] { liveGame()->demandMate(); },
         [=] { return liveGame() && liveGame()->canDemandMate(); });
-    bind(PointOutSetting, [this] { claimSetupError(); }, isInForce);
+    bind(ClaimSetupError, [this] { claimSetupError(); }, isInForce);
 }
 
 void PlayCommands::claimSetupError() {
     const auto right = withCorrectStart(document().game());
-    QString ruling = tr("The board was set as the players agreed.");
+    QString ruling = tr("The board was set up correctly.");
     if (right && canStillCorrectStart(document().game())) {
-        ruling = agreedOdds(*right) ? tr("The odds were left on the board. As that was found before four "
-                                         "moves each, the game begins again.")
-                                    : tr("The men were wrongly placed. As that was found before four moves "
-                                         "each, the game begins again.");
+        ruling = agreedOdds(*right) ? tr("The pieces given as odds were left on the board. This was noticed "
+                                         "within four moves, so the game starts again.")
+                                    : tr("The pieces were on the wrong squares. This was noticed within four "
+                                         "moves, so the game starts again.");
         workspace().restartGame(*right);
     } else if (right) {
-        ruling = tr("The board was wrongly set, but each side has made four moves, so the game goes on.");
+        ruling =
+            tr("There was a mistake in the setup, but each side has made four moves, so the game goes on.");
     }
     notices().post({.text = ruling, .topic = Notice::Topic::Law});
 }
 
 void PlayCommands::showLadder() {
-    auto* dialog = showDialog(new LadderDialog(context().progress.career(), &context().window));
-    connect(dialog, &QDialog::accepted, this, [this] {
-        const Game game = ladderGame(nextRung(context().progress.career()));
-        const auto odds = recogniseOdds(game);
-        start(game, NewGameChoice{.level = Level::Full}.makePairing(
-                        odds ? odds->receiver() : Color::White, context().settings.preferences().playerName,
-                        context().engines.named({})));
-    });
+    auto* ladder = new LadderPage(placeServices());
+    connect(ladder, &LadderPage::stepChosen, this, &PlayCommands::playLadder);
+    context().tabs.openPage(ladder);
+}
+
+void PlayCommands::playLadder(const LadderStep& step) {
+    start(ladderGame(step), pairingOf({.level = NewGameChoice::levelOf(step.opponent)}, usersColorAt(step)));
+}
+
+void PlayCommands::playNextChallenge() {
+    const PlayActivity& played = *workspace().playActivity();
+    if (const auto& ladder = played.ladderResult()) {
+        playLadder(ladder->next.value_or(ladder->played));
+        return;
+    }
+    const Challenge next = *played.suggestedChallenge();
+    Pairing pairing = workspace().playedGame()->pairing();
+    const Color before = *pairing.soleHuman();
+    NewGameChoice choice{.level = NewGameChoice::levelOf(next.strength),
+                         .style = pairing.players[opposite(before)].style,
+                         .side = before == Color::White ? SideChoice::White : SideChoice::Black,
+                         .variant = document().game().variant(),
+                         .odds = next.odds,
+                         .giver = next.isGiving ? Giver::Myself : Giver::Opponent,
+                         .code = lawsOf(document().game()).code,
+                         .promotion = lawsOf(document().game()).promotion,
+                         .seed = static_cast<std::uint32_t>(context().random())};
+    choice.side = choice.customarySide();
+    const Color mine = choice.myColor();
+    pairing.players = pairingOf(choice, mine).players;
+    if (pairing.clocks && mine != before)
+        std::ranges::reverse(*pairing.clocks);
+    // "Play the computer" goes on from the new level.
+    if (NewGameChoice stored = context().settings.newGameChoice();
+        context().engines.named(stored.engine).isBuiltIn()) {
+        stored.level = choice.level;
+        context().settings.setNewGameChoice(stored);
+    }
+    start(choice.withLaws(choice.makeGame(mine)), pairing);
+}
+
+void PlayCommands::playComputer(std::optional<Move> firstMove) {
+    NewGameChoice choice = context().settings.newGameChoice().ordinaryGame();
+    choice.seed = static_cast<std::uint32_t>(context().random());
+    start(Game(), pairingOf(choice, firstMove ? Color::White : choice.myColor()));
+    if (firstMove)
+        workspace().activity().enterMove(*firstMove);
+}
+
+void PlayCommands::startDrill(Drill drill) {
+    Game game = drillGame(drill, context().random);
+    game.tags().set("Event", ExerciseNames::titleOf(drill).toStdString());
+    start(std::move(game), pairingOf({.level = Level::Full}, Color::White));
 }
 
 void PlayCommands::startAtOdds(OddsKind kind) {
@@ -102,8 +164,7 @@ void PlayCommands::startAtOdds(OddsKind kind) {
                          .seed = static_cast<std::uint32_t>(context().random())};
     choice.side = choice.customarySide();
     const Color mine = choice.myColor();
-    start(choice.makeGame(mine),
-          choice.makePairing(mine, context().settings.preferences().playerName, context().engines.named({})));
+    start(choice.makeGame(mine), pairingOf(choice, mine));
 }
 
 void PlayCommands::askToPlayFrom(const Game& start) {
@@ -115,27 +176,27 @@ void PlayCommands::askToPlayFrom(const Game& start) {
 
 void PlayCommands::ask(NewGameChoice choice, const std::optional<Game>& givenStart) {
     choice.seed = static_cast<std::uint32_t>(context().random());
-    auto* dialog = showDialog(new NewGameDialog(
-        choice, givenStart, context().settings.preferences().board, context().engines,
-        estimatedRating(context().progress.career()).value_or(Elo{1200}), &context().window));
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        context().settings.setNewGameChoice(dialog->choice());
-        const Color mine = dialog->choice().myColor();
-        start(dialog->choice().withSetupError(dialog->game(mine)),
-              dialog->choice().makePairing(mine, context().settings.preferences().playerName,
-                                           context().engines.named(dialog->choice().engine)));
-    });
+    auto* form = new NewGamePage(placeServices(), choice, givenStart);
+    connect(form, &NewGamePage::gameChosen, this, &PlayCommands::start);
+    GamePage* finished = !givenStart && showsUntouchedFinishedGame() ? &page() : nullptr;
+    context().tabs.openPage(form);
+    if (finished)
+        context().tabs.removePage(*finished);
+}
+
+Pairing PlayCommands::pairingOf(const NewGameChoice& choice, Color mine) const {
+    return choice.makePairing(mine, context().settings.preferences().playerName,
+                              context().engines.named(choice.engine));
+}
+
+bool PlayCommands::showsUntouchedFinishedGame() const {
+    return hasGamePage() && workspace().playedGame() != nullptr && workspace().liveGame() == nullptr &&
+           !document().canUndo() && !document().isModified() && workspace().path().isEmpty() &&
+           !workspace().isSaving() && !workspace().reviewJob().isRunning();
 }
 
 void PlayCommands::start(Game game, const Pairing& pairing) {
-    // A finished game is in "My games" already, so its tab can be used again unless it has been worked on.
-    const bool reusable = hasGamePage() && workspace().playedGame() != nullptr &&
-                          workspace().liveGame() == nullptr && !document().canUndo() &&
-                          !document().isModified() && workspace().path().isEmpty() &&
-                          !workspace().isSaving() && !workspace().reviewJob().isRunning();
-    if (LiveGame* left = hasGamePage() ? workspace().liveGame() : nullptr; left && left->clock())
-        left->setPaused(true);
-    GamePage& target = reusable ? page() : context().tabs.freeGamePage();
+    GamePage& target = showsUntouchedFinishedGame() ? page() : context().tabs.freeGamePage();
     target.workspace().startGame(std::move(game), pairing);
     target.setFocus();
 }
@@ -158,11 +219,16 @@ void PlayCommands::rematch() {
     // positions are replayed with the same colours.
     const bool level =
         !Arbiter(game).giver() && (game.start() == Position() || isChess960Start(game.start().board()));
-    const bool twoPeople = pairing.players[Color::White].isHuman() && pairing.players[Color::Black].isHuman();
-    if (level && !twoPeople)
+    if (level) {
         std::ranges::reverse(pairing.players);
-    if (level && pairing.clocks)
-        std::ranges::reverse(*pairing.clocks);
+        if (pairing.clocks)
+            std::ranges::reverse(*pairing.clocks);
+        // A person who gave no name is called after the colour.
+        for (const Color color : allColors) {
+            if (QString& name = pairing.players[color].name; name == GameLabels::color(opposite(color)))
+                name = GameLabels::color(color);
+        }
+    }
     start(std::move(game), pairing);
 }
 

@@ -11,10 +11,13 @@ class PlayCommands : public Commands {
 public:
     explicit PlayCommands(const CommandContext& context);
 
-    /// Starts a game without showing a dialog. The built-in engine gives these odds, at the level last
-    /// chosen.
+    /// Starts a game at once. The built-in engine gives these odds, at the level last chosen.
     void startAtOdds(OddsKind kind);
-    /// Shows the new-game dialog for a game that begins at the position of `start`, which is a game without
+    /// Starts an ordinary game at once, against the computer as it was last set up. Given a first move, the
+    /// user has White and makes that move.
+    void playComputer(std::optional<Move> firstMove = std::nullopt);
+    void startDrill(Drill drill);
+    /// Shows the new-game page for a game that begins at the position of `start`, which is a game without
     /// moves.
     void askToPlayFrom(const Game& start);
 
@@ -22,14 +25,20 @@ private:
     void bindInGameCommands();
     /// Binds the commands that exist only under the old club laws, such as saying "j'adoube".
     void bindClubLaws();
-    /// Shows the ladder, a series of games in which the odds shrink as the user wins, and starts its next
-    /// game if the user accepts.
     void showLadder();
+    void playLadder(const LadderStep& step);
+    /// Follows a finished game with the next one on the ladder, or else with the suggested challenge.
+    void playNextChallenge();
     /// Rules on the user's claim that the board was set up wrongly. If the claim is right and in time, the
     /// game restarts from the correct position.
     void claimSetupError();
-    /// Shows the new-game dialog filled in with `choice`, and starts the game if the user accepts.
+    /// Shows the new-game page filled in with `choice`.
     void ask(NewGameChoice choice, const std::optional<Game>& givenStart);
+    /// Returns the players and clocks of `choice`, with the user playing that colour.
+    Pairing pairingOf(const NewGameChoice& choice, Color mine) const;
+    /// Whether the current tab holds only a game that has ended. That is in My games already, so the next
+    /// game may take the tab.
+    bool showsUntouchedFinishedGame() const;
     void start(Game game, const Pairing& pairing);
     void playFromHere();
     void rematch();

@@ -109,7 +109,7 @@ void SaveCommands::reportFailure(GamePage& source, Target target, const FileErro
 }
 
 void SaveCommands::reportAutosaveFailure(const FileError& error) {
-    notices().post({tr("Your work is not being kept safe. %1").arg(describe(error)),
+    notices().post({tr("Your work cannot be saved automatically. %1").arg(describe(error)),
                     Notice::Tone::Problem,
                     {{tr("Save as…"), [this] { context().actions[Command::SaveAs]->trigger(); }}}});
 }
@@ -119,7 +119,7 @@ void SaveCommands::reportUnreadable(const QString& recoveryFile) {
         {tr("The recovery file “%1” cannot be read. It is damaged, or from a later version of Adoube.")
              .arg(QDir::toNativeSeparators(recoveryFile)),
          Notice::Tone::Problem,
-         {{tr("Set it aside"), [this, recoveryFile] { context().recovery.setAside(recoveryFile); }}},
+         {{tr("Rename it and go on"), [this, recoveryFile] { context().recovery.setAside(recoveryFile); }}},
          Notice::Topic::Recovery});
 }
 
@@ -160,7 +160,11 @@ void SaveCommands::closeGamePage(GamePage& closing, const Then& then) {
         return;
     }
     if (!closing.document().isModified()) {
-        remove();
+        // While the window is closing, a saved page keeps its tab, so that it comes back at the next start.
+        if (then)
+            then();
+        else
+            remove();
         return;
     }
     context().tabs.setCurrentWidget(&closing);

@@ -11,9 +11,9 @@ class SaveCommands : public Commands {
 public:
     explicit SaveCommands(const CommandContext& context);
 
-    /// Returns true if no page has unsaved changes or a save in progress. Otherwise it returns false and
-    /// starts closing the first such page, asking the user if need be. Once that page has closed, it tries to
-    /// close the window again.
+    /// Returns true if no page has unsaved changes or a save in progress. Otherwise it returns false and asks
+    /// the user about the first such page, or waits for its save. Once that page is saved or discarded, it
+    /// tries to close the window again.
     bool mayCloseWindow();
 
 private:
@@ -37,6 +37,7 @@ private:
     void reportUnreadable(const QString& recoveryFile);
     /// Runs `then` once all the page's pending saves have succeeded. If one fails, `then` never runs.
     static void afterSaving(GamePage& source, const Then& then);
+    /// `then` is given only while the window is closing.
     void closePage(Page& closing, const Then& then = nullptr);
     void closeGamePage(GamePage& closing, const Then& then);
 };

@@ -1,15 +1,19 @@
 #include "commands/view_commands.h"
 
 #include "look/icons.h"
+#include "look/parts.h"
 #include "moves/moves_view.h"
 #include "page/speech.h"
 
+#include <QMenu>
+
 namespace adoube {
 
-ViewCommands::ViewCommands(const CommandContext& context) : Commands(context) {
+ViewCommands::ViewCommands(const CommandContext& context, const Menus& menus) : Commands(context) {
     using enum Command;
     const auto studying = [this] { return isStudying(); };
     const auto severalTabs = [this] { return this->context().tabs.count() > 1; };
+    offerPanels(*menus.panels);
     bindStepping();
     bindReading();
     bind(Flip, [this] { page().flip(); });
@@ -25,6 +29,36 @@ ViewCommands::ViewCommands(const CommandContext& context) : Commands(context) {
         [this] { return document().record().isPrinted(); });
     bind(TypeMove, [this] { page().beginTyping(); });
     bind(SquareCursor, [this] { page().board().showCursor(); });
+}
+
+void ViewCommands::offerPanels(QMenu& menu) {
+    Settings* settings = &context().settings;
+    for (const Panel panel : allPanels) {
+        const PanelLabel label = PanelLabel::of(panel);
+        if (!label.isClosable)
+            continue;
+        QAction* action = menu.addAction(label.name);
+        action->setCheckable(true);
+        connect(&menu, &QMenu::aboutToShow, action,
+                [=] { action->setChecked(!settings->hiddenPanels().contains(label.key)); });
+        connect(action, &QAction::triggered, this, [=, this](bool isShown) {
+            settings->setPanelHidden(label.key, !isShown);
+            if (isShown && isStudying())
+                page().side().study().showPanel(panel);
+        });
+    }
+    auto* button = new QToolButton;
+    button->setText(menu.menuAction()->iconText());
+    button->setToolTip(tr("Show or hide panels"));
+    button->setIcon(lineIcon("panels"));
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setFocusPolicy(Qt::NoFocus);
+    // QToolButton::setMenu() would run a nested event loop while the menu is open.
+    connect(button, &QToolButton::clicked, &menu, [button, &menu] {
+        menu.popup(button->mapToGlobal(button->rect().bottomRight()) - QPoint(menu.sizeHint().width(), 0));
+    });
+    context().tabs.addToTabRow(button);
+    connect(&context().tabs, &Tabs::stateChanged, this, [this, button] { button->setVisible(isStudying()); });
 }
 
 void ViewCommands::bindStepping() {

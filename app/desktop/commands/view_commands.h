@@ -1,5 +1,6 @@
 #pragma once
 
+#include "actions/menus.h"
 #include "commands/commands.h"
 
 namespace adoube {
@@ -10,9 +11,11 @@ class ViewCommands : public Commands {
     Q_OBJECT
 
 public:
-    explicit ViewCommands(const CommandContext& context);
+    ViewCommands(const CommandContext& context, const Menus& menus);
 
 private:
+    /// Fills the menu that opens and closes panels, and adds a button for it to the row of tabs.
+    void offerPanels(QMenu& menu);
     void bindStepping();
     void bindReading();
     /// Goes to the next tab for 1, or the previous one for -1, wrapping round at either end.

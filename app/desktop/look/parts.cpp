@@ -1,8 +1,14 @@
 #include "look/parts.h"
 
+#include "look/flow_layout.h"
+#include "look/icons.h"
+#include "look/speaking_combo_box.h"
 #include "rules/enum_array.h"
 
 #include <QAbstractItemView>
+#include <QApplication>
+#include <QPaintEvent>
+#include <QPainter>
 #include <QStyle>
 #include <QStyledItemDelegate>
 
@@ -48,6 +54,41 @@ QLabel* makeHeading(const QString& text, qreal scale) {
     return label;
 }
 
+QLabel* makeSectionTitle(const QString& text) {
+    QLabel* label = makeParagraph(text, Look::Muted);
+    QFont font = scaledFont(label->font(), 0.85, QFont::DemiBold);
+    font.setCapitalization(QFont::AllUppercase);
+    font.setLetterSpacing(QFont::PercentageSpacing, 106);
+    label->setFont(font);
+    return label;
+}
+
+QFrame* makeSection(const QString& title) {
+    auto* section = new QFrame;
+    setLook(section, Look::Card);
+    section->setAccessibleName(title);
+    QVBoxLayout* column = makeColumn(section, 3 * grid / 2);
+    if (!title.isEmpty())
+        column->addWidget(makeSectionTitle(title));
+    return section;
+}
+
+QToolButton* makeDisclosure(const QString& text, QWidget* content) {
+    auto* button = new QToolButton;
+    button->setObjectName("disclosure");
+    button->setText(text);
+    button->setCheckable(true);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setIcon(lineIcon("chevron-right"));
+    content->hide();
+    QObject::connect(button, &QToolButton::toggled, content, [=](bool isOpen) {
+        button->setIcon(lineIcon(isOpen ? "chevron-down" : "chevron-right"));
+        content->setVisible(isOpen);
+    });
+    return button;
+}
+
 QPushButton* makeButton(const QString& text, Look look) {
     auto* button = new QPushButton(text);
     button->setAutoDefault(false);
@@ -64,11 +105,12 @@ QPushButton* makeChip(const QString& text) {
 
 QWidget* makeChipRow(QButtonGroup* group, const QStringList& texts) {
     auto* row = new QWidget;
-    QHBoxLayout* layout = makeRow(row, grid / 2);
+    auto* layout = new FlowLayout(grid / 2, row);
     for (const QString& text : texts) {
         QPushButton* chip = makeChip(text);
+        chip->setObjectName("alternative");
         group->addButton(chip, layout->count());
-        layout->addWidget(chip, 1);
+        layout->addWidget(chip);
     }
     return row;
 }
@@ -90,11 +132,28 @@ QComboBox* makeComboBox(const QStringList& items) {
             return QStyledItemDelegate::sizeHint(option, index) + QSize(grid, grid);
         }
     };
-    auto* box = new QComboBox;
+    auto* box = new SpeakingComboBox;
     box->setItemDelegate(new PaddedRowDelegate(box));
+
     box->setMaxVisibleItems(16);
     box->addItems(items);
     return box;
+}
+
+QListWidget* makeList() {
+    // The style sheet's padding is missed if the rows are measured early, as they are for a screen reader.
+    class FixedRowDelegate : public QStyledItemDelegate {
+    public:
+        using QStyledItemDelegate::QStyledItemDelegate;
+        QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
+            return {grid, option.fontMetrics.height() + 2 * grid};
+        }
+    };
+    auto* list = new QListWidget;
+    setLook(list, Look::Plain);
+    list->setItemDelegate(new FixedRowDelegate(list));
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    return list;
 }
 
 void allowNarrowing(QComboBox& box) {
@@ -111,6 +170,24 @@ void setScrollContent(QScrollArea& area, QWidget* content) {
     area.setWidget(content);
     content->setAutoFillBackground(false);
     area.viewport()->setAutoFillBackground(false);
+}
+
+void makeOpaque(QAbstractScrollArea& view) {
+    class BackgroundPainter : public QObject {
+    public:
+        using QObject::QObject;
+        bool eventFilter(QObject* watched, QEvent* event) override {
+            if (const auto* paint =
+                    event->type() == QEvent::Paint ? dynamic_cast<QPaintEvent*>(event) : nullptr) {
+                QPainter painter(qobject_cast<QWidget*>(watched));
+                for (const QRect& rect : paint->region())
+                    painter.fillRect(rect, QApplication::palette().base());
+            }
+            return false;
+        }
+    };
+    view.viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    view.viewport()->installEventFilter(new BackgroundPainter(&view));
 }
 
 QVBoxLayout* makeColumn(QWidget* parent, int margin, int spacing) {

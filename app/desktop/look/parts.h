@@ -4,6 +4,7 @@
 #include <QButtonGroup>
 #include <QComboBox>
 #include <QLabel>
+#include <QListWidget>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QToolButton>
@@ -32,15 +33,24 @@ QLabel* makeLabel(const QString& text = {}, Look look = Look::Normal);
 QLabel* makeParagraph(const QString& text = {}, Look look = Look::Normal);
 /// Makes a semibold paragraph whose font is `scale` times the usual size.
 QLabel* makeHeading(const QString& text = {}, qreal scale = 1.35);
+/// Makes the small, muted heading of one section of a page.
+QLabel* makeSectionTitle(const QString& text);
+/// Makes a card with a vertical layout, which begins with a section title unless `title` is empty.
+QFrame* makeSection(const QString& title = {});
+/// Makes a flat button with an arrow that shows and hides `content`, which starts hidden.
+QToolButton* makeDisclosure(const QString& text, QWidget* content);
 /// Makes a button that takes the focus only by Tab, and does not become a dialog's default by itself.
 QPushButton* makeButton(const QString& text, Look look = Look::Normal);
 /// Makes a chip: a small checkable button, for a row of alternatives.
 QPushButton* makeChip(const QString& text);
-/// Makes a row with a chip for each text, and adds the chips to `group` with ids that count from 0.
+/// Makes a row, which wraps, with a chip for each text, and adds the chips to `group` with ids that count
+/// from 0.
 QWidget* makeChipRow(QButtonGroup* group, const QStringList& texts);
 QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 /// Makes a combo box whose list has more space around each item than Qt's.
 QComboBox* makeComboBox(const QStringList& items = {});
+/// Makes a list of one-line texts, without a frame.
+QListWidget* makeList();
 /// Lets the box become narrower than its longest item, while its list stays wide enough. Call it after adding
 /// the items.
 void allowNarrowing(QComboBox& box);
@@ -49,6 +59,9 @@ void allowNarrowing(QComboBox& box);
 /// background.
 void setScrollContent(QScrollArea& area, QWidget* content);
 
+/// Has a view that stands on a card paint the card's colour itself, so that none of the widgets behind it are
+/// painted each time that it changes.
+void makeOpaque(QAbstractScrollArea& view);
 /// Makes a vertical layout with the same margin on all four sides.
 QVBoxLayout* makeColumn(QWidget* parent, int margin, int spacing = grid);
 /// Makes a horizontal layout without margins.

@@ -46,8 +46,10 @@ MovesView::MovesView(Document& document, const Settings& settings)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumHeight(10 * grid);
     viewport()->setMouseTracking(true);
-    // An opaque viewport lets Qt scroll by copying pixels instead of repainting.
-    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    makeOpaque(*this);
+    // The list changes its height whenever the moves at a branch are offered, and need not be painted again
+    // then.
+    viewport()->setAttribute(Qt::WA_StaticContents);
     QTextEdit::document()->setDocumentMargin(grid);
     connect(&document, &Document::gameSelected, this, [this] { folded_.clear(); });
     connect(&document, &Document::gameChanged, this, &MovesView::rebuild);
@@ -279,9 +281,11 @@ void MovesView::scrollToCursor() {
 }
 
 void MovesView::paintEvent(QPaintEvent* event) {
-    for (const QRect& rect : event->region())
-        QPainter(viewport()).fillRect(rect, QApplication::palette().base());
-    QTextEdit::paintEvent(event);
+    // QTextEdit would draw all the text between the current move and the rows that have scrolled into view.
+    for (const QRect& rect : event->region()) {
+        QPaintEvent part(rect);
+        QTextEdit::paintEvent(&part);
+    }
     const auto current = moveSpans_.find(gameDocument_.cursor());
     if (current == moveSpans_.end())
         return;

@@ -82,7 +82,7 @@ QLayout* NotesPanel::buildGlyphs() {
         {Nag{18}, tr("White is winning")},
         {Nag{16}, tr("White is better")},
         {Nag{14}, tr("White is a little better")},
-        {Nag{10}, tr("Level")},
+        {Nag{10}, tr("Equal")},
         {Nag{13}, tr("Unclear")},
         {Nag{15}, tr("Black is a little better")},
         {Nag{17}, tr("Black is better")},

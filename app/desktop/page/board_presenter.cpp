@@ -32,7 +32,7 @@ BoardPresenter::BoardPresenter(BoardView& board, Workspace& workspace)
             [this](Square square) { workspace_.activity().touch(square); });
     connect(&workspace, &Workspace::exerciseChanged, this, &BoardPresenter::refresh);
     connect(&workspace.analysis(), &Analysis::changed, this, [this] {
-        if (workspace_.analysis().lines().empty())
+        if (workspace_.analysis().isOn() && workspace_.analysis().lines().empty())
             previewed_.clear();
         showScene();
     });
@@ -52,7 +52,7 @@ QString BoardPresenter::refusalReason(Move move) const {
         return ban;
     if (document.arbiter().isFreeMove(document.game(), document.cursor()) &&
         !ownHalf(document.position().turn()).contains(move.to()))
-        return tr("During the free moves, no man may go beyond the fourth rank.");
+        return tr("During the free moves, no piece may go beyond the fourth rank.");
     const LiveGame* liveGame = workspace_.liveGame();
     return liveGame != nullptr && liveGame->touched() ? LawWords::duty(*liveGame->touched())
                                                       : tr("No move can be made here.");
@@ -75,6 +75,14 @@ void BoardPresenter::showScene() {
     const bool isPlayable = document.record().isPlayable();
     if (isPlayable)
         scene.hints = hints();
+    scene.badge = badgeOf(document.game(), document.cursor());
+    if (const LiveGame* game = workspace_.liveGame();
+        game != nullptr && game->touched() && !document.nextMove()) {
+        if (game->touched()->duty == Touch::Duty::MoveKing)
+            scene.touched = document.position().king(game->turn());
+        else if (game->touched()->duty != Touch::Duty::None)
+            scene.touched = game->touched()->square;
+    }
     if (isPlayable && !previewed_.empty()) {
         Game line(document.position());
         for (const Move move : previewed_)

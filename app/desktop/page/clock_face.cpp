@@ -13,7 +13,7 @@ namespace adoube {
 using namespace std::chrono_literals;
 
 ClockFace::ClockFace() {
-    setFont(scaledFont(font(), 1.45, QFont::DemiBold));
+    setFaceHeight(4 * grid);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     ticker_.setSingleShot(true);
     ticker_.setTimerType(Qt::PreciseTimer);
@@ -36,6 +36,15 @@ void ClockFace::showRecorded(std::optional<std::chrono::milliseconds> remaining)
     update();
 }
 
+void ClockFace::setFaceHeight(int height) {
+    faceHeight_ = std::max(height, 4 * grid);
+    QFont digits = font();
+    digits.setPixelSize(faceHeight_ * 5 / 8);
+    digits.setWeight(QFont::DemiBold);
+    setFont(digits);
+    updateGeometry();
+}
+
 QString ClockFace::timeText(std::chrono::milliseconds remaining) {
     const std::chrono::hh_mm_ss parts(remaining);
     const auto twoDigits = [](auto part) { return QString::number(part.count()).rightJustified(2, '0'); };
@@ -50,7 +59,7 @@ QString ClockFace::timeText(std::chrono::milliseconds remaining) {
 QSize ClockFace::sizeHint() const {
     // The width does not depend on which digits are shown, so the widget keeps its size as the clock runs.
     const int digit = fontMetrics().horizontalAdvance('0');
-    return {digit * std::max(5, static_cast<int>(text().size()) - 1) + 5 * grid, 4 * grid};
+    return {digit * std::max(5, static_cast<int>(text().size())) - digit / 2 + 9 * grid / 2, faceHeight_};
 }
 
 void ClockFace::tick() {

@@ -21,6 +21,9 @@ public:
     /// Shows a fixed time, such as one from a game's clock comments. None hides the widget.
     void showRecorded(std::optional<std::chrono::milliseconds> remaining);
 
+    /// Sets the height in logical pixels. The digits grow with it.
+    void setFaceHeight(int height);
+
     /// Formats a time as "1:05:00" or "4:59", or as "0:09.4" in the last ten seconds.
     static QString timeText(std::chrono::milliseconds remaining);
 
@@ -32,6 +35,7 @@ protected:
 private:
     void tick();
 
+    int faceHeight_ = 0;
     std::optional<Clock> clock_;
     Color color_ = Color::White;
     QTimer ticker_;

@@ -1,12 +1,20 @@
 #include "page/game_page.h"
 
+#include "learning/drills.h"
 #include "look/parts.h"
+#include "page/board_layout.h"
+#include "page/speech.h"
 #include "panels/analysis/engine_panel.h"
 #include "panels/analysis/evaluation_bar.h"
 #include "panels/analysis/terms_panel.h"
 #include "panels/learn/exercise_card.h"
+#include "panels/library/explorer_panel.h"
 #include "panels/library/game_browser.h"
+#include "panels/play/result_card.h"
+#include "pgn/writer.h"
 #include "scenes/chess_pieces.h"
+#include "settings/users_side.h"
+#include "text/built_in_games.h"
 #include "text/game_labels.h"
 
 #include <QFileInfo>
@@ -14,24 +22,43 @@
 
 namespace adoube {
 
+namespace {
+
+/// Returns the document's games as PGN, or an empty string if they would swell the settings file, which is
+/// read at every start.
+QString shortTextOf(const Document& document) {
+    constexpr std::size_t longest = 50'000;
+    std::string text;
+    for (std::size_t index = 0; index < document.file().games.size() && text.size() <= longest; ++index)
+        text +=
+            writeGame(index == document.gameIndex() ? document.game() : document.file().games[index].game()) +
+            '\n';
+    return text.size() <= longest ? QString::fromStdString(text) : QString();
+}
+
+} // namespace
+
 GamePage::GamePage(const Actions& actions, Settings& settings, const EngineRegistry& engines,
                    ExplorerSources& explorerSources, const WorkspaceServices& services)
     : actions_(actions),
       settings_(settings),
+      engines_(engines),
       workspace_(services),
       boardArea_(new QWidget(this)),
       board_(new BoardView(chessPieceTraits(), boardArea_)),
       evaluation_(new EvaluationBar(workspace_.analysis(), document(), boardArea_)),
-      topStrip_(new PlayerStrip(boardArea_)),
-      bottomStrip_(new PlayerStrip(boardArea_)),
+      topStrip_(new PlayerStrip(PlayerStrip::Form::Line, boardArea_)),
+      bottomStrip_(new PlayerStrip(PlayerStrip::Form::Line, boardArea_)),
       presenter_(*board_, workspace_),
       entry_(new MoveEntry(workspace_, presenter_, boardArea_)),
       side_(new SidePane(workspace_, actions, settings, engines, explorerSources, boardArea_)),
-      announcer_(new Announcer(document(), settings, this)),
+      result_(new ResultCard(workspace_, actions, settings, boardArea_)),
+      announcer_(new Announcer(this)),
       playNotices_(workspace_, notices(), actions),
       lawNotices_(workspace_, notices()) {
     setFocusPolicy(Qt::ClickFocus);
-    setMinimumSize(90 * grid, 60 * grid);
+    setMinimumSize(smallestPage);
+    entry_->raise();
     connect(&document(), &Document::cursorMoved, this, &GamePage::refresh);
     connect(&document(), &Document::stateChanged, this, &GamePage::stateChanged);
     connect(&workspace_, &Workspace::activityChanged, this, &GamePage::refresh);
@@ -40,17 +67,23 @@ GamePage::GamePage(const Actions& actions, Settings& settings, const EngineRegis
     connect(&workspace_.listing(), &GameListing::rowsChanged, this, &GamePage::stateChanged);
     connect(&workspace_.analysis(), &Analysis::switched, this, &GamePage::stateChanged);
     connect(&workspace_.autoplay(), &Autoplay::runningChanged, this, &GamePage::stateChanged);
-    connect(&workspace_, &Workspace::playStarted, this,
-            [this] { turnBoard(workspace_.playedGame()->pairing().soleHuman().value_or(Color::White)); });
+    connect(&document(), &Document::gameSelected, this, &GamePage::faceUser);
     connect(&notices(), &NoticeBar::focusLeft, this, qOverload<>(&QWidget::setFocus));
-    connect(&notices(), &NoticeBar::posted, announcer_, &Announcer::say);
-    connect(&playNotices_, &PlayNotices::timeRanLow, announcer_, &Announcer::say);
+    connect(&side_->study(), &PanelHost::panelsChanged, this, &GamePage::placeWidgets);
+    connect(&side_->study(), &PanelHost::panelsChanged, this, &GamePage::refresh);
+    connect(&workspace_, &Workspace::activityChanged, this, &GamePage::placeWidgets);
     connect(&settings, &Settings::preferencesChanged, this,
             [this, &settings] { apply(settings.preferences()); });
+    connect(&workspace_.loader(), &FileLoader::phaseChanged, this, [this] {
+        if (restoring_ && !workspace_.isLoading())
+            returnTo(*std::exchange(restoring_, std::nullopt));
+    });
     explorerSources.add(document());
     connectTyping();
     connectStudy();
     connectReview();
+    connectPlay();
+    connectSpeech();
     apply(settings.preferences());
     refresh();
 }
@@ -58,21 +91,85 @@ GamePage::GamePage(const Actions& actions, Settings& settings, const EngineRegis
 GamePage::~GamePage() {
     // These children refer to members, which are destroyed before QWidget would delete its children.
     delete browser_;
+    delete result_;
     delete side_;
     delete entry_;
     delete evaluation_;
 }
 
+Place GamePage::place() const {
+    const Game& game = workspace_.document().game();
+    if (workspace_.exerciseActivity() != nullptr || (workspace_.playedGame() != nullptr && drillOf(game)))
+        return Place::Learn;
+    if (workspace_.playedGame() != nullptr)
+        return ladderStepOf(game) ? Place::Ladder : Place::Play;
+    if (workspace_.path().isEmpty())
+        return Place::Board;
+    return workspace_.path() == classicsPath ? Place::Classics : Place::Games;
+}
+
 QString GamePage::title() const {
     const QString path = workspace_.path();
-    if (workspace_.isUnused())
-        return tr("Start");
+    const Tags& tags = workspace_.document().game().tags();
     if (const ExerciseActivity* exercises = workspace_.exerciseActivity())
         return QString::fromStdString(exercises->exerciseSet().title);
-    if (path.startsWith(':'))
-        return path.contains("glossary") ? tr("Glossary") : tr("Classics");
-    return path.isEmpty() ? GameLabels::title(workspace_.document().game().tags())
-                          : QFileInfo(path).fileName();
+    if (path == workspace_.services().myGames.path())
+        return tr("My games");
+    if (workspace_.playedGame() != nullptr && drillOf(workspace_.document().game()))
+        return GameLabels::tag(tags, "Event");
+    return path.isEmpty() || path == classicsPath ? GameLabels::title(tags) : QFileInfo(path).fileName();
+}
+
+StoredTab GamePage::toStored() const {
+
+    if (restoring_)
+        return *restoring_;
+    const Document& shown = workspace_.document();
+    StoredTab tab{.place = place(), .isFlipped = chessColorOf(board_->orientation()) == Color::Black};
+    if (const ExerciseActivity* exercises = workspace_.exerciseActivity()) {
+        if (exercises->exerciseSet().kind == ExerciseSet::Kind::Lesson)
+            tab.lesson = QString::fromStdString(exercises->exerciseSet().key);
+        return tab;
+    }
+    if (workspace_.liveGame() != nullptr) {
+        if (shown.game().next(NodeId::Root))
+            tab.recoveryFile = workspace_.playActivity()->slot().fileName;
+        return tab;
+    }
+    // A pipe or a device cannot be read a second time, so its games are kept like pasted ones.
+    if (const QFileInfo file(workspace_.path());
+        !workspace_.path().isEmpty() && (file.isFile() || !file.exists())) {
+        tab.path = workspace_.path();
+        tab.encoding = shown.file().chosenEncoding;
+    } else if (!workspace_.isUnused()) {
+        tab.pgn = shortTextOf(shown);
+    }
+    tab.game = shown.gameIndex();
+    const std::vector<NodeId> line = shown.game().mainLine();
+    const std::vector<NodeId> path = shown.game().pathTo(shown.cursor());
+    tab.ply = static_cast<std::uint32_t>(std::ranges::mismatch(line, path).in1 - line.begin());
+    return tab;
+}
+
+void GamePage::restore(const StoredTab& tab) {
+    if (tab.path == classicsPath) {
+        workspace_.show(builtInGames(classicsPath), tab.game);
+    } else if (!tab.path.isEmpty()) {
+        workspace_.loader().load(tab.path, tab.game, tab.encoding);
+        restoring_ = tab;
+        return;
+    } else if (auto file = readGameText(tab.pgn)) {
+        workspace_.show(std::move(*file), tab.game);
+    }
+    returnTo(tab);
+}
+
+void GamePage::returnTo(const StoredTab& tab) {
+    // The loading may have failed, or the user may have asked for another game meanwhile.
+    if (document().file().path != tab.path || document().gameIndex() != tab.game)
+        return;
+    document().visit({static_cast<std::uint32_t>(tab.game), tab.ply});
+    turnBoard(tab.isFlipped ? Color::Black : Color::White);
 }
 
 QString GamePage::description() const {
@@ -82,6 +179,9 @@ QString GamePage::description() const {
 void GamePage::noteHidden() {
     workspace_.autoplay().stop();
     workspace_.analysis().setOn(false);
+    // The user must not lose on time in a game that is out of sight.
+    if (LiveGame* game = workspace_.liveGame(); game != nullptr && game->clock() && game->actingHuman())
+        game->setPaused(true);
 }
 
 void GamePage::noteClosed() {
@@ -124,34 +224,67 @@ void GamePage::stopBrowsing() {
 }
 
 void GamePage::resizeEvent(QResizeEvent* /*event*/) {
+    placeWidgets();
+}
+
+void GamePage::placeWidgets() {
     boardArea_->setGeometry(rect());
     if (browser_)
         browser_->setGeometry(rect());
-    // The board is as large as the narrowest side pane allows. The pane then widens into any space that is
-    // left.
-    const int margin = width() < 120 * grid ? grid : 2 * grid;
-    const int gap = margin + grid;
-    constexpr int strip = 5 * grid;
-    constexpr int narrowestPane = 40 * grid;
-    const int across = width() - 2 * margin - gap;
-    const int side = std::min(across - narrowestPane, height() - 2 * strip - margin) / grid * grid;
-    const int pane = std::min(across - side, std::max(72 * grid, side / 2));
-    const int left = (width() - side - gap - pane) / 2;
-    const int top = (height() - side) / 2;
-    board_->setGeometry(left, top, side, side);
-    evaluation_->setGeometry(left + side + grid / 2, top, margin / 2 + grid / 2, side);
-    topStrip_->setGeometry(left, top - strip, side, strip);
-    bottomStrip_->setGeometry(left, top + side, side, strip);
-    entry_->setGeometry(left, top + side + grid / 2, 26 * grid, strip - grid);
-    side_->setGeometry(left + side + gap, margin, pane, height() - 2 * margin);
+    const bool isForPlay = side_->study().isLaidOutForPlay();
+    const auto [board, pane, strip] = isForPlay
+                                          ? BoardLayout::forPlay(size())
+                                          : BoardLayout::forStudy(size(), side_->study().columnsWanted());
+    board_->setGeometry(board);
+    const int barLeft = board.right() + 1 + grid / 2;
+    evaluation_->setGeometry(barLeft, board.top(), (pane.left() - board.right()) / 2, board.height());
+    topStrip_->setVisible(!isForPlay);
+    bottomStrip_->setVisible(!isForPlay);
+    topStrip_->setGeometry(board.left(), board.top() - strip, board.width(), strip);
+    bottomStrip_->setGeometry(board.left(), board.bottom() + 1, board.width(), strip);
+    const int cardHeight = std::clamp(pane.height() / 8, 8 * grid, 13 * grid);
+    side_->topPlayer().setFixedHeight(cardHeight);
+    side_->bottomPlayer().setFixedHeight(cardHeight);
+    side_->setGeometry(pane);
+    // The field for typing covers the name of the player at the bottom.
+    if (isForPlay)
+        entry_->setGeometry(pane.left() + grid, pane.bottom() - cardHeight / 2 - 2 * grid,
+                            std::min(26 * grid, pane.width() / 2), 4 * grid);
+    else
+        entry_->setGeometry(board.left(), board.bottom() + 1 + grid / 2, 26 * grid, 4 * grid);
+    if (!isForPlay)
+        result_->hide();
+    placeResultCard();
+}
+
+void GamePage::placeResultCard() {
+    if (result_->isHidden())
+        return;
+    const QRect board = board_->geometry();
+    const int width =
+        std::min(board.width() - 2 * grid,
+                 std::max({44 * grid, board.width() * 45 / 100, result_->minimumSizeHint().width()}));
+    QRect card(0, 0, width, result_->heightForWidth(width));
+    card.moveCenter(board.center());
+    // The card keeps to the other half of the board from a king that is in check, so that the mate can be
+    // seen.
+    if (const auto king = board_->scene().check) {
+        if (board_->squareRect(*king).center().y() < board.height() / 2)
+            card.moveTop(std::min(board.center().y(), board.bottom() - grid - card.height()));
+        else
+            card.moveBottom(std::max(board.center().y(), board.top() + grid + card.height()));
+    }
+    result_->setGeometry(card);
 }
 
 void GamePage::keyPressEvent(QKeyEvent* event) {
     const QString typed = event->text();
     const bool plain =
         !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-    if (event->modifiers().testFlag(Qt::ShiftModifier) && event->key() >= Qt::Key_Left &&
-        event->key() <= Qt::Key_Down) {
+    if (event->key() == Qt::Key_Escape && result_->isVisible()) {
+        result_->hide();
+    } else if (event->modifiers().testFlag(Qt::ShiftModifier) && event->key() >= Qt::Key_Left &&
+               event->key() <= Qt::Key_Down) {
         board_->showCursor();
     } else if (!plain || typed.isEmpty() || !typed.front().isLetterOrNumber()) {
         QWidget::keyPressEvent(event);
@@ -176,6 +309,7 @@ void GamePage::connectTyping() {
 void GamePage::connectStudy() {
     connect(&side_->study().notes(), &NotesPanel::finished, this, qOverload<>(&QWidget::setFocus));
     connect(&side_->study().engine(), &EnginePanel::previewed, &presenter_, &BoardPresenter::preview);
+    connect(&side_->study().explorer(), &ExplorerPanel::previewed, &presenter_, &BoardPresenter::preview);
     connect(&side_->study().terms(), &TermsPanel::squaresHighlighted, &presenter_,
             &BoardPresenter::highlight);
     connect(&presenter_, &BoardPresenter::refused, this, [this](const QString& reason) {
@@ -189,7 +323,6 @@ void GamePage::connectStudy() {
         if (exercise.phase() == Exercise::Phase::Asking && !entry_->hasFocus() && !board_->hasFocus())
             setFocus();
     });
-    connect(&side_->exercise(), &ExerciseCard::said, announcer_, &Announcer::say);
 }
 
 void GamePage::connectReview() {
@@ -207,13 +340,65 @@ void GamePage::connectReview() {
     });
 }
 
+void GamePage::connectPlay() {
+    connect(result_, &ResultCard::appeared, this, &GamePage::placeResultCard);
+    connect(&workspace_, &Workspace::playStarted, this, [this] {
+        const LiveGame* game = workspace_.playedGame();
+        turnBoard(game->pairing().soleHuman().value_or(Color::White));
+        if (!std::ranges::all_of(game->pairing().players, &PlayerSpec::isHuman) ||
+            !settings_.newGameChoice().turnsBoard)
+            return;
+        connect(game, &LiveGame::changed, this, [this, game, facing = Color::White]() mutable {
+            if (game->isUnderway() && std::exchange(facing, game->turn()) != game->turn())
+                turnBoard(facing);
+        });
+    });
+}
+
+void GamePage::connectSpeech() {
+    connect(this, &Page::stateChanged, this, [this] {
+        if (const QString name = title(); name != accessibleName())
+            setAccessibleName(name);
+    });
+    connect(&notices(), &NoticeBar::posted, announcer_, &Announcer::say);
+    connect(&playNotices_, &PlayNotices::timeRanLow, announcer_, &Announcer::say);
+    connect(&side_->exercise(), &ExerciseCard::said, this, [this](const QString& text) {
+        // Orca drops notifications while a new page's widgets appear, but it does read the page's
+        // description.
+        setAccessibleDescription(isNew_ ? text : QString());
+        if (!isNew_)
+            announcer_->say(text);
+    });
+    QMetaObject::invokeMethod(this, [this] { isNew_ = false; }, Qt::QueuedConnection);
+    connect(result_, &ResultCard::appeared, announcer_, &Announcer::say);
+    connect(&document(), &Document::cursorMoved, this, [this] {
+        if (std::exchange(announcedPosition_, document().position()) != document().position())
+            announcer_->say(Speech::move(document().game(), document().cursor(), settings_.notation()));
+    });
+    connect(&workspace_, &Workspace::playChanged, this, [this] {
+        const auto hint = workspace_.playActivity() ? workspace_.playActivity()->hint() : std::nullopt;
+        if (std::exchange(announcedHint_, hint) == hint || !hint)
+            return;
+        Game game = document().game();
+        const NodeId hinted = game.add(game.endOfLine(), *hint);
+        announcer_->say(tr("Hint: %1").arg(Speech::move(game, hinted, settings_.notation())));
+    });
+}
+
 void GamePage::apply(const Preferences& preferences) {
     entry_->setNotation(preferences.notation);
     board_->setBoardStyle(preferences.board);
-    const PieceSet pieces = PieceSet::loadOrDefault(preferences.board.pieceFolder);
-    topStrip_->setPieces(pieces);
-    bottomStrip_->setPieces(pieces);
+    for (PlayerStrip* strip : {topStrip_, bottomStrip_, &side_->topPlayer(), &side_->bottomPlayer()})
+        strip->setBoardStyle(preferences.board);
     workspace_.autoplay().setPace(preferences.autoplayPace);
+}
+
+void GamePage::faceUser() {
+    const Tags& tags = document().game().tags();
+    if (document().file().path == workspace_.services().myGames.path())
+        turnBoard(usersSideInMyGames(tags, settings_, engines_));
+    else if (const auto side = sideWithUsersName(tags, settings_))
+        turnBoard(*side);
 }
 
 void GamePage::turnBoard(Color bottom) {
@@ -225,8 +410,10 @@ void GamePage::turnBoard(Color bottom) {
 void GamePage::refresh() {
     if (!workspace_.allows(Capability::Study))
         stopBrowsing();
-    topStrip_->showPlayer(workspace_, opposite(chessColorOf(board_->orientation())));
-    bottomStrip_->showPlayer(workspace_, chessColorOf(board_->orientation()));
+    const Color bottom = chessColorOf(board_->orientation());
+    const bool isForPlay = side_->study().isLaidOutForPlay();
+    (isForPlay ? side_->topPlayer() : *topStrip_).showPlayer(workspace_, opposite(bottom));
+    (isForPlay ? side_->bottomPlayer() : *bottomStrip_).showPlayer(workspace_, bottom);
     emit stateChanged();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "page/announcer.h"
+#include "look/announcer.h"
 #include "page/board_presenter.h"
 #include "page/move_entry.h"
 #include "page/page.h"
@@ -15,10 +15,10 @@ namespace adoube {
 
 class EvaluationBar;
 class GameBrowser;
+class ResultCard;
 
-/// A tab that shows a chess game: the board, a PlayerStrip above and below it, and the SidePane. While the
-/// user searches the file, a GameBrowser replaces all of those. The page owns the tab's Workspace, and Tabs
-/// owns the page.
+/// A tab that shows a chess game: the board, the players' names and the SidePane. While the user searches the
+/// file, a GameBrowser replaces all of those. The page owns the tab's Workspace, and Tabs owns the page.
 class GamePage : public Page {
     Q_OBJECT
 
@@ -32,15 +32,22 @@ public:
     BoardView& board() const { return *board_; }
     SidePane& side() const { return *side_; }
 
+    Place place() const override;
     QString title() const override;
     QString description() const override;
     bool namesWindow() const override { return !workspace_.isUnused(); }
     bool isModified() const override { return workspace_.document().isModified(); }
     bool mayClose() const override { return !isModified() && !workspace_.isSaving(); }
+    bool isReplaceable() const override { return workspace_.isUnused(); }
+    StoredTab toStored() const override;
     NoticeBar& notices() const override { return side_->notices(); }
     void noteHidden() override;
     void noteClosed() override;
 
+    /// Opens the file or the text of a stored tab in this unused page, and returns to its game and move.
+    void restore(const StoredTab& tab);
+    /// Puts this colour at the bottom of the board.
+    void turnBoard(Color bottom);
     /// Turns the board round, so that the other colour is at the bottom.
     void flip();
     /// Shows and focuses the field for typing a move.
@@ -60,12 +67,19 @@ private:
     void connectTyping();
     void connectStudy();
     void connectReview();
+    void connectPlay();
+    void connectSpeech();
     void apply(const Preferences& preferences);
-    void turnBoard(Color bottom);
+    /// Turns the board to the user's side, if the game that has been selected is one of the user's own.
+    void faceUser();
+    void returnTo(const StoredTab& tab);
+    void placeWidgets();
+    void placeResultCard();
     void refresh();
 
     const Actions& actions_;
     const Settings& settings_;
+    const EngineRegistry& engines_;
     Workspace workspace_;
     /// The parent of all the widgets that the game browser replaces.
     QWidget* boardArea_;
@@ -76,6 +90,7 @@ private:
     BoardPresenter presenter_;
     MoveEntry* entry_;
     SidePane* side_;
+    ResultCard* result_;
     GameBrowser* browser_ = nullptr;
     Announcer* announcer_;
     PlayNotices playNotices_;
@@ -83,6 +98,13 @@ private:
     /// The time since the board was flipped, when the key for that is F. A rank or an "x" typed soon
     /// afterwards shows that the F began a pawn move.
     QElapsedTimer sinceFlip_;
+    /// The position and the hint that a screen reader was last told of.
+    Position announcedPosition_;
+    std::optional<Move> announcedHint_;
+    /// What restore() was given, while its file is being read.
+    std::optional<StoredTab> restoring_;
+    /// True until control returns to the event loop after the page was made.
+    bool isNew_ = true;
 };
 
 } // namespace adoube

@@ -4,6 +4,7 @@
 #include "look/parts.h"
 #include "moves/branch_chooser.h"
 #include "moves/moves_view.h"
+#include "notation/letters.h"
 #include "openings/openings.h"
 #include "panels/printed/printed_text_view.h"
 #include "text/game_labels.h"
@@ -32,13 +33,16 @@ MovesCard::MovesCard(Workspace& workspace, PrintedScoreCursor& score, const Acti
       laws_(makeParagraph({}, Look::Accent)),
       opening_(makeLabel({}, Look::Muted)),
       bookText_(makeChip(tr("Book text"))),
+      setUp_(makeButton(actions[Command::SetUpPosition]->iconText())),
       moves_(new MovesView(workspace.document(), settings)),
       printed_(new PrintedTextView(score)),
       playButtons_(buildPlayButtons(actions)),
-      lawButtons_(buildLawButtons(actions)) {
+      lawButtons_(buildLawButtons(actions)),
+      nextSteps_(buildNextSteps(actions)) {
     using enum Command;
     setLook(this, Look::Card);
     title_->setObjectName("title");
+    occasion_->setObjectName("occasion");
     odds_->setObjectName("odds");
     laws_->setObjectName("laws");
     opening_->setObjectName("opening");
@@ -54,17 +58,27 @@ MovesCard::MovesCard(Workspace& workspace, PrintedScoreCursor& score, const Acti
     heading->setContentsMargins(grid, grid, grid, grid / 2);
     for (QLabel* label : {title_, occasion_, odds_, laws_, opening_})
         heading->addWidget(label);
+    setUp_->setToolTip(actions[SetUpPosition]->toolTip());
+    connect(setUp_, &QPushButton::clicked, actions[SetUpPosition], &QAction::trigger);
+    heading->addWidget(setUp_, 0, Qt::AlignLeft);
+    setUp_->setObjectName("setUp");
     QVBoxLayout* layout = makeColumn(this, grid, grid / 2);
     QHBoxLayout* top = makeRow(nullptr, 0);
     top->addLayout(heading, 1);
     top->addWidget(bookText_, 0, Qt::AlignTop);
     layout->addLayout(top);
+    // The rule shows where the list begins, when it has scrolled under the heading.
+    auto* rule = new QFrame;
+    rule->setObjectName("rule");
+    rule->setFixedHeight(1);
+    layout->addWidget(rule);
     layout->addWidget(moves_, 1);
     layout->addWidget(printed_, 1);
     layout->addWidget(new BranchChooser(workspace.document(), settings));
     layout->addLayout(buildStepButtons(actions));
     layout->addWidget(playButtons_);
     layout->addWidget(lawButtons_);
+    layout->addWidget(nextSteps_);
 
     connect(&workspace.document(), &Document::gameChanged, this, &MovesCard::refresh);
     connect(&workspace.document(), &Document::cursorMoved, this, &MovesCard::showOpening);
@@ -94,11 +108,20 @@ QWidget* MovesCard::buildPlayButtons(const Actions& actions) {
     return buttons;
 }
 
+QWidget* MovesCard::buildNextSteps(const Actions& actions) {
+    using enum Command;
+    auto* buttons = new QWidget;
+    QHBoxLayout* row = makeRow(buttons, 0);
+    for (QAction* action : actions.list({Review, Analyse, Rematch, NewGame}))
+        row->addWidget(makePlayButton(action, Qt::ToolButtonTextUnderIcon));
+    return buttons;
+}
+
 QWidget* MovesCard::buildLawButtons(const Actions& actions) {
     using enum Command;
     auto* buttons = new QWidget;
     QHBoxLayout* row = makeRow(buttons, 0);
-    for (QAction* action : actions.list({Jadoube, DemandMate, PointOutSetting})) {
+    for (QAction* action : actions.list({Jadoube, DemandMate, ClaimSetupError})) {
         QToolButton* button = makePlayButton(action, Qt::ToolButtonTextOnly);
         row->addWidget(button);
     }
@@ -123,11 +146,15 @@ void MovesCard::refresh() {
     const Document& document = workspace_.document();
     const Tags& tags = document.game().tags();
     const LiveGame* liveGame = workspace_.liveGame();
-    const auto& odds = document.arbiter().odds();
+    // The board may have been set up wrongly on purpose, and then only the tag has the odds.
+    const auto odds = document.arbiter().odds() ? document.arbiter().odds() : agreedOdds(document.game());
     const QString variant = document.game().variant() == Variant::Chess960 ? tr("Chess960") : QString();
     showTitle();
     occasion_->setText(GameLabels::dotted(
         {liveGame ? QString() : GameLabels::occasion(tags), variant, GameLabels::result(tags)}));
+    if (workspace_.isUnused())
+        occasion_->setText(tr("Move the pieces for both sides, or paste a game or a position."));
+    setUp_->setVisible(workspace_.isUnused());
     odds_->setText(odds ? labelOf(*odds) : QString());
     if (liveGame != nullptr && drillOf(document.game()))
         odds_->setText(
@@ -196,6 +223,13 @@ QString MovesCard::statusOf(const LiveGame& liveGame) const {
         document.arbiter().isFreeMove(document.game(), document.game().endOfLine())) {
         const int made = static_cast<int>(document.game().mainLine().size() / 2);
         return tr("Free move %1 of %2").arg(made + 1).arg(document.arbiter().odds()->headStart);
+    }
+    if (const auto& touch = liveGame.touched(); touch && touch->duty != Touch::Duty::None) {
+        if (touch->duty == Touch::Duty::MoveKing)
+            return tr("You must move your king");
+        return (touch->duty == Touch::Duty::MoveIt ? tr("You must move the piece on %1")
+                                                   : tr("You must take the piece on %1"))
+            .arg(QString::fromStdString(nameOf(touch->square)));
     }
     if (mine)
         return tr("Your move");

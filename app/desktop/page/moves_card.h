@@ -25,6 +25,8 @@ public:
               const Settings& settings);
 
     MovesView& moves() const { return *moves_; }
+    /// Shows or hides the buttons for what to do after a game, such as Review and Rematch.
+    void setNextStepsVisible(bool isVisible) { nextSteps_->setVisible(isVisible); }
 
 protected:
     bool event(QEvent* event) override;
@@ -32,6 +34,7 @@ protected:
 
 private:
     static QWidget* buildPlayButtons(const Actions& actions);
+    static QWidget* buildNextSteps(const Actions& actions);
     /// Builds the buttons that only the club laws need, such as J'adoube.
     static QWidget* buildLawButtons(const Actions& actions);
     QLayout* buildStepButtons(const Actions& actions);
@@ -51,10 +54,12 @@ private:
     QLabel* opening_;
     /// Switches between the book's text and the move list.
     QPushButton* bookText_;
+    QPushButton* setUp_;
     MovesView* moves_;
     QWidget* printed_;
     QWidget* playButtons_;
     QWidget* lawButtons_;
+    QWidget* nextSteps_;
     QWidget* autoplayButton_ = nullptr;
 };
 

@@ -1,16 +1,22 @@
 #pragma once
 
+#include "settings/stored_tab.h"
 #include "widgets/notice_bar.h"
 
 #include <QWidget>
 
 namespace adoube {
 
+/// Every page must work at this size, which lets the window fit a screen of 800 by 540 logical pixels.
+inline constexpr QSize smallestPage{672, 416};
+
 /// The base class of whatever one tab of the window shows. Tabs owns the pages.
 class Page : public QWidget {
     Q_OBJECT
 
 public:
+    /// The entry of the navigation rail that is lit while this page is current.
+    virtual Place place() const = 0;
     /// The text of the tab.
     virtual QString title() const = 0;
     /// The plain text of the tab's tool tip.
@@ -21,6 +27,10 @@ public:
     virtual bool isModified() const { return false; }
     /// Whether closing the page now would lose nothing.
     virtual bool mayClose() const { return !isModified(); }
+    /// Whether the page holds nothing of the user's, so that the next page to be opened may take its tab.
+    virtual bool isReplaceable() const { return false; }
+    /// What it takes to open this page again at the next start.
+    virtual StoredTab toStored() const { return {place()}; }
     /// Where results and problems are shown while this page is current.
     virtual NoticeBar& notices() const = 0;
 

@@ -9,22 +9,37 @@
 #include <QPainter>
 
 namespace adoube {
+namespace {
 
-PlayerStrip::PlayerStrip(QWidget* parent) : QWidget(parent), clock_(new ClockFace) {
+constexpr int capturedSize = 20;
+
+} // namespace
+
+PlayerStrip::PlayerStrip(Form form, QWidget* parent) : QWidget(parent), form_(form), clock_(new ClockFace) {
     QHBoxLayout* row = makeRow(this);
+    row->setSizeConstraint(QLayout::SetNoConstraint);
     row->addStretch();
     row->addWidget(clock_);
+    if (form == Form::Card)
+        row->setContentsMargins(grid, 0, grid, 0);
 }
 
 void PlayerStrip::showPlayer(const Workspace& workspace, Color color) {
     const Document& document = workspace.document();
     const Game& game = document.game();
     const std::vector<NodeId> path = game.pathTo(document.cursor());
+    const auto shown = [this] { return std::tuple(color_, name_, rating_, captures_, lead_); };
+    const auto earlier = shown();
     color_ = color;
     name_ = GameLabels::player(game.tags(), color);
-    if (const QString rating = GameLabels::tag(game.tags(), color == Color::White ? "WhiteElo" : "BlackElo");
-        rating.toInt() > 0)
-        name_ += " (" + rating + ')';
+    rating_ = GameLabels::tag(game.tags(), color == Color::White ? "WhiteElo" : "BlackElo");
+    if (rating_.toInt() <= 0)
+        rating_.clear();
+    const auto strength =
+        workspace.playedGame() ? workspace.playedGame()->pairing().players[color].strength : std::nullopt;
+    engineRating_ = strength ? std::optional(indexOf(*strength)) : std::nullopt;
+    if (engineRating_)
+        rating_ = QString::number(*engineRating_);
     toMove_ = document.position().turn() == color;
     captures_ = {};
     for (const NodeId id : path) {
@@ -34,14 +49,21 @@ void PlayerStrip::showPlayer(const Workspace& workspace, Color color) {
     }
     const Board& board = document.position().board();
     lead_ = board.material(color) - board.material(opposite(color));
-    setAccessibleName(name_);
-    setAccessibleDescription(lead_ > 0 ? tr("Ahead in material by %1").arg(lead_) : QString());
+    // Each of these calls sends screen readers an event, even if the text is the same.
+    if (const QString name = rating_.isEmpty() ? name_ : name_ + " (" + rating_ + ')';
+        name != accessibleName())
+        setAccessibleName(name);
+    if (const QString lead = lead_ > 0 ? tr("Ahead in material by %1").arg(lead_) : QString();
+        lead != accessibleDescription())
+        setAccessibleDescription(lead);
     showClock(workspace, path);
-    update();
+    // Usually only the ring that marks the turn has changed.
+    update(shown() == earlier && form_ == Form::Line ? QRect(0, 0, 2 * grid + 2, height()) : rect());
 }
 
-void PlayerStrip::setPieces(const PieceSet& pieces) {
-    pieces_ = pieces;
+void PlayerStrip::setBoardStyle(const BoardStyle& style) {
+    pieces_ = PieceSet::loadOrDefault(style.pieceFolder);
+    pictures_.emplace(style);
     update();
 }
 
@@ -55,25 +77,64 @@ void PlayerStrip::showClock(const Workspace& workspace, const std::vector<NodeId
     }
     const auto own = std::find_if(path.rbegin(), path.rend(),
                                   [&](NodeId id) { return game.position(id).turn() != color_; });
+    const bool wasHidden = clock_->isHidden();
     clock_->showRecorded(own == path.rend() ? std::nullopt : clockOf(game.notes(*own).after));
+    if (clock_->isHidden() != wasHidden)
+        update();
+}
+
+void PlayerStrip::resizeEvent(QResizeEvent* /*event*/) {
+    if (form_ == Form::Card)
+        clock_->setFaceHeight(std::min(height() - 2 * grid, width() / 7));
 }
 
 void PlayerStrip::paintEvent(QPaintEvent* /*event*/) {
-    const QPalette colors = QApplication::palette();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    int right = clock_->isVisible() ? clock_->x() - 2 * grid : width();
-    if (lead_ > 0) {
-        QRect taken;
-        painter.setPen(colors.placeholderText().color());
-        painter.drawText(QRect(0, 0, right, height()), Qt::AlignRight | Qt::AlignVCenter,
-                         QString("+%1").arg(lead_), &taken);
-        right = taken.left() - grid;
-    }
-    right = paintCaptures(painter, right);
+    if (form_ == Form::Card)
+        paintCard(painter);
+    else
+        paintLine(painter);
+}
 
-    // A disc shows the player's colour. It has a ring when it is that player's turn.
-    const QPointF centre(grid, height() / 2.0);
+void PlayerStrip::paintLine(QPainter& painter) const {
+    const int captures = (clock_->isVisible() ? clock_->x() - 2 * grid : width()) - capturesWidth();
+    paintCaptures(painter, {captures, height() / 2});
+    paintName(painter, {0, 0, captures - grid, height()}, accessibleName());
+}
+
+void PlayerStrip::paintCard(QPainter& painter) const {
+    const QPalette colors = QApplication::palette();
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colors.base());
+    painter.drawRoundedRect(rect(), grid, grid);
+    QRect room = rect().adjusted(3 * grid / 2, 0, 0, 0);
+    room.setRight(clock_->isVisible() ? clock_->x() - grid : width() - grid);
+    if (const int size = std::min(height() - 3 * grid, 8 * grid);
+        pictures_ && room.width() >= size + 26 * grid) {
+        const Picture picture = pictures_->opponent(engineRating_, color_);
+        painter.drawPixmap(room.left(), (height() - size) / 2,
+                           roundedPixmap(picture, {size, size}, devicePixelRatioF()));
+        room.setLeft(room.left() + size + 3 * grid / 2);
+    }
+    painter.setClipRect(room.adjusted(-2, 0, 0, 0));
+    const bool hasSecondLine = !rating_.isEmpty() || capturesWidth() > 0;
+    constexpr int line = 3 * grid;
+    paintName(painter, {room.left(), height() / 2 - (hasSecondLine ? line : line / 2), room.width(), line},
+              name_);
+    QRect written;
+    painter.setFont(font());
+    painter.setPen(colors.placeholderText().color());
+    painter.drawText(QRect(room.left(), height() / 2 + 2, room.width(), line), Qt::AlignVCenter, rating_,
+                     &written);
+    paintCaptures(painter,
+                  {rating_.isEmpty() ? room.left() : written.right() + grid, height() / 2 + 2 + line / 2});
+}
+
+void PlayerStrip::paintName(QPainter& painter, const QRect& room, const QString& text) const {
+    const QPalette colors = QApplication::palette();
+    // The disc has a ring when it is that player's turn.
+    const QPointF centre(room.left() + grid, QRectF(room).center().y());
     painter.setPen(QPen(colors.placeholderText(), 1));
     painter.setBrush(color_ == Color::White ? QColor(0xfaf6ec) : QColor(0x161412));
     painter.drawEllipse(centre, 4.5, 4.5);
@@ -82,38 +143,51 @@ void PlayerStrip::paintEvent(QPaintEvent* /*event*/) {
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(centre, 7.25, 7.25);
     }
-    const QRect room(3 * grid, 0, right - 4 * grid, height());
-    painter.setFont(scaledFont(font(), 1.15, QFont::DemiBold));
+    const QRect rest = room.adjusted(3 * grid, 0, 0, 0);
+    const bool isRoomy = text.size() * fontMetrics().averageCharWidth() * 5 / 4 < rest.width();
+    painter.setFont(scaledFont(font(), isRoomy ? 1.15 : 1, QFont::DemiBold));
     painter.setPen(colors.text().color());
-    painter.drawText(room, Qt::AlignVCenter,
-                     painter.fontMetrics().elidedText(name_, Qt::ElideRight, room.width()));
+    texts_.draw(painter, rest, text);
 }
 
-int PlayerStrip::paintCaptures(QPainter& painter, int right) const {
-    constexpr int size = 20;
-    const int overlapped = width() < 60 * grid ? 4 : 7;
+int PlayerStrip::overlapStep() const {
+    return width() < 60 * grid ? 4 : 7;
+}
+
+int PlayerStrip::capturesWidth() const {
     int total = 0;
     for (const int count : captures_)
-        total += count > 0 ? size - 2 + (count - 1) * overlapped : 0;
-    if (total == 0)
-        return right;
+        total += count > 0 ? capturedSize - 2 + (count - 1) * overlapStep() : 0;
+    return (total > 0 ? total + grid + 2 : 0) +
+           (lead_ > 0 ? fontMetrics().horizontalAdvance(QString("+%1").arg(lead_)) + grid : 0);
+}
+
+void PlayerStrip::paintCaptures(QPainter& painter, QPoint left) const {
+    const QPalette colors = QApplication::palette();
+    QRect tray(left.x(), left.y() - 3 * grid / 2, capturesWidth(), 3 * grid);
+    if (lead_ > 0) {
+        QRect written;
+        painter.setFont(font());
+        painter.setPen(colors.placeholderText().color());
+        painter.drawText(tray, Qt::AlignRight | Qt::AlignVCenter, QString("+%1").arg(lead_), &written);
+        tray.setRight(written.left() - grid);
+    }
+    if (tray.width() < capturedSize)
+        return;
 
     // The captured pieces get a background, so that black pieces are visible in the dark theme.
-    const QRect tray(right - total - grid - 2, (height() - 3 * grid) / 2, total + grid + 2, 3 * grid);
-    const bool dark = QApplication::palette().window().color().lightness() < 128;
+    const bool dark = colors.window().color().lightness() < 128;
     painter.setPen(Qt::NoPen);
-    painter.setBrush(dark && color_ == Color::White ? QApplication::palette().placeholderText()
-                                                    : QApplication::palette().alternateBase());
+    painter.setBrush(dark && color_ == Color::White ? colors.placeholderText() : colors.alternateBase());
     painter.drawRoundedRect(tray, 6, 6);
     int x = tray.left() + grid / 2;
     for (const Role role : allRoles) {
         for (int i = 1; i <= captures_[role]; ++i) {
             painter.drawPixmap(x, tray.top() + 2,
-                               pieces_.pixmap({opposite(color_), role}, size, devicePixelRatioF()));
-            x += i < captures_[role] ? overlapped : size - 2;
+                               pieces_.pixmap({opposite(color_), role}, capturedSize, devicePixelRatioF()));
+            x += i < captures_[role] ? overlapStep() : capturedSize - 2;
         }
     }
-    return tray.left();
 }
 
 } // namespace adoube

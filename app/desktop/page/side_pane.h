@@ -1,18 +1,15 @@
 #pragma once
 
-#include "page/moves_card.h"
-#include "page/start_pane.h"
+#include "page/player_strip.h"
 #include "page/study_panels.h"
 #include "widgets/notice_bar.h"
-
-class QSplitter;
 
 namespace adoube {
 
 class ExerciseCard;
 
-/// The column beside the board. It owns the notice bar, the start pane, the exercise card, the move list and
-/// the study panels, and shows those that the workspace's current activity needs.
+/// Everything beside the board. It owns the notice bar, the exercise card, the players' cards and the panels,
+/// and shows those that the workspace's current activity needs.
 class SidePane : public QWidget {
     Q_OBJECT
 
@@ -21,13 +18,12 @@ public:
              ExplorerSources& explorerSources, QWidget* parent);
 
     NoticeBar& notices() const { return *notices_; }
-    StartPane& start() const { return *start_; }
-    MovesView& moves() const { return moves_->moves(); }
+    MovesView& moves() const { return study_->moves(); }
     ExerciseCard& exercise() const { return *exercise_; }
     StudyPanels& study() const { return *study_; }
-    /// Returns the state of the splitter between the moves and the study panels, for saving in the settings.
-    /// It is empty while the study panels are hidden.
-    QByteArray splitState() const;
+    /// The cards above and below the moves. They show only while the page is laid out for playing.
+    PlayerStrip& topPlayer() const { return *topPlayer_; }
+    PlayerStrip& bottomPlayer() const { return *bottomPlayer_; }
 
 private:
     void refresh();
@@ -35,11 +31,10 @@ private:
     Workspace& workspace_;
     PrintedScoreCursor* score_; ///< The user's place in the game's text as an old book prints it.
     NoticeBar* notices_;
-    StartPane* start_;
     ExerciseCard* exercise_;
-    MovesCard* moves_;
+    PlayerStrip* topPlayer_;
     StudyPanels* study_;
-    QSplitter* split_;
+    PlayerStrip* bottomPlayer_;
 };
 
 } // namespace adoube

@@ -1,5 +1,6 @@
 #include "page/study_panels.h"
 
+#include "page/moves_card.h"
 #include "panels/analysis/engine_panel.h"
 #include "panels/analysis/review_panel.h"
 #include "panels/analysis/terms_panel.h"
@@ -13,9 +14,10 @@ namespace adoube {
 
 StudyPanels::StudyPanels(Workspace& workspace, PrintedScoreCursor& score, const Actions& actions,
                          Settings& settings, const EngineRegistry& engines, ExplorerSources& explorerSources)
-    : document_(workspace.document()),
-      listing_(workspace.listing()),
-      games_(new GamesPanel(workspace, actions)),
+    : PanelHost(settings),
+      workspace_(workspace),
+      document_(workspace.document()),
+      moves_(new MovesCard(workspace, score, actions, settings)),
       explorer_(new ExplorerPanel(workspace, explorerSources, actions, settings)),
       engine_(new EnginePanel(workspace.analysis(), workspace.document(), engines, settings, actions)),
       review_(new ReviewPanel(workspace, engines, settings)),
@@ -23,61 +25,64 @@ StudyPanels::StudyPanels(Workspace& workspace, PrintedScoreCursor& score, const 
       notes_(new NotesPanel(workspace.document(), settings)),
       problems_(new ProblemList(workspace.document())),
       doubts_(new DoubtPanel(score, settings)) {
-    for (QWidget* panel : std::initializer_list<QWidget*>{games_, explorer_, engine_, review_, terms_, notes_,
-                                                          problems_, doubts_})
-        addPanel(panel);
-    connect(this, &PanelHost::panelShown, this, [this](const QWidget* panel) {
-        if (panel == explorer_)
-            emit roomWanted();
-    });
-    connect(problems_, &ProblemList::countChanged, this, &StudyPanels::refreshTabs);
+    addPanel(Panel::Moves, moves_);
+    addPanel(Panel::Games, new GamesPanel(workspace, actions));
+    addPanel(Panel::Explorer, explorer_);
+    addPanel(Panel::Notes, notes_);
+    addPanel(Panel::Engine, engine_);
+    addPanel(Panel::Terms, terms_);
+    addPanel(Panel::Review, review_);
+    addPanel(Panel::Problems, problems_);
+    addPanel(Panel::Doubts, doubts_);
+    connect(&workspace, &Workspace::playStarted, this, [this] { hasAskedForPanel_ = false; });
+    connect(&workspace, &Workspace::activityChanged, this, &StudyPanels::refresh);
+    connect(&workspace, &Workspace::playChanged, this, &StudyPanels::refresh);
+    connect(problems_, &ProblemList::countChanged, this, &StudyPanels::refresh);
     connect(&score, &PrintedScoreCursor::scoreChanged, this, [this] {
-        refreshTabs();
+        refresh();
         if (doubts_->hasDoubts() && document_.file().games.size() == 1)
-            showPanel(doubts_);
+            bringToFront(Panel::Doubts);
     });
-    connect(&listing_, &GameListing::rowsChanged, this, &StudyPanels::refreshTabs);
-    connect(&listing_, &GameListing::queryChanged, this, &StudyPanels::refreshTabs);
+    connect(&workspace.listing(), &GameListing::rowsChanged, this, &StudyPanels::refresh);
+    connect(&workspace.listing(), &GameListing::queryChanged, this, &StudyPanels::refresh);
     connect(&document_, &Document::listChanged, this, [this] {
-        refreshTabs();
+        refresh();
         const bool hasList = document_.file().games.size() > 1;
         if (!std::exchange(hadList_, hasList) && hasList)
-            showPanel(games_);
+            bringToFront(Panel::Games);
     });
-    refreshTabs();
-    showEngine();
+    bringToFront(Panel::Engine);
+    refresh();
 }
 
-void StudyPanels::showEngine() {
-    showPanel(engine_);
+MovesView& StudyPanels::moves() const {
+    return moves_->moves();
 }
 
-void StudyPanels::showExplorer() {
-    showPanel(explorer_);
-    explorer_->setFocus();
-}
-
-void StudyPanels::showReview() {
-    showPanel(review_);
-}
-
-void StudyPanels::showTerms() {
-    showPanel(terms_);
+void StudyPanels::showPanel(Panel panel) {
+    if (!std::exchange(hasAskedForPanel_, true))
+        emit panelsChanged();
+    refresh();
+    reopen(panel);
+    if (panel == Panel::Explorer)
+        explorer_->setFocus();
+    else if (panel == Panel::Terms)
+        terms_->selectFirstTerm();
 }
 
 void StudyPanels::showProblems() {
     problems_->setCurrentIndex(problems_->model()->index(0, 0));
-    showPanel(doubts_->hasDoubts() ? static_cast<QWidget*>(doubts_) : problems_);
+    showPanel(doubts_->hasDoubts() ? Panel::Doubts : Panel::Problems);
 }
 
 void StudyPanels::showNextDoubt() {
     if (doubts_->hasDoubts())
-        showPanel(doubts_);
+        showPanel(Panel::Doubts);
     doubts_->goToNextDoubt();
 }
 
 void StudyPanels::beginComment(NotesPanel::Side side) {
-    showPanel(notes_);
+    showPanel(Panel::Notes);
     notes_->beginComment(side);
 }
 
@@ -85,18 +90,25 @@ int StudyPanels::problemCount() const {
     return problems_->count();
 }
 
-void StudyPanels::refreshTabs() {
+void StudyPanels::refresh() {
+    using enum Panel;
+    const bool isStudying = workspace_.activity().allows(Capability::Study) && !isLaidOutForPlay();
+    moves_->setNextStepsVisible(isLaidOutForPlay() && workspace_.liveGame() == nullptr);
+    if (!isStudying) {
+        setOffered({Moves});
+        return;
+    }
     const bool hasList = document_.file().games.size() > 1;
-    setLabels(
-        {// The problems of a single game from a book are its doubts, which have their own tab.
-         {problems_, tr("Problems"), "warning", problemCount() > 0 && (hasList || !doubts_->hasDoubts())},
-         {games_, GameRows::countOf(listing_, document_), "list", hasList},
-         {explorer_, tr("Explorer"), "branch"},
-         {notes_, tr("Notes"), "edit"},
-         {engine_, tr("Engine"), "engine"},
-         {terms_, tr("Terms"), "info"},
-         {review_, tr("Review"), "check"},
-         {doubts_, tr("Doubts"), "search", doubts_->hasDoubts()}});
+    std::set offered{Moves, Explorer, Notes, Engine, Terms, Review};
+    if (hasList)
+        offered.insert(Games);
+    if (doubts_->hasDoubts())
+        offered.insert(Doubts);
+    // The problems of a single game from a book are its doubts, which have their own panel.
+    if (problemCount() > 0 && (hasList || !doubts_->hasDoubts()))
+        offered.insert(Problems);
+    setTitle(Games, GameRows::countOf(workspace_.listing(), document_));
+    setOffered(offered);
 }
 
 } // namespace adoube

@@ -12,13 +12,15 @@ namespace adoube {
 class DoubtPanel;
 class EnginePanel;
 class ExplorerPanel;
+class MovesCard;
+class MovesView;
 class PrintedScoreCursor;
 class ProblemList;
 class ReviewPanel;
 class TermsPanel;
 
-/// The tabbed panels below the move list of a game that is being studied. This class creates and owns them,
-/// and decides which have tabs and which is in front.
+/// The panels of a game page. This class creates and owns them, and decides which are offered. During a game
+/// only the moves are, and after it too until the user asks for another panel.
 class StudyPanels : public PanelHost {
     Q_OBJECT
 
@@ -26,16 +28,17 @@ public:
     StudyPanels(Workspace& workspace, PrintedScoreCursor& score, const Actions& actions, Settings& settings,
                 const EngineRegistry& engines, ExplorerSources& explorerSources);
 
+    MovesView& moves() const;
     EnginePanel& engine() const { return *engine_; }
     ExplorerPanel& explorer() const { return *explorer_; }
     NotesPanel& notes() const { return *notes_; }
     ReviewPanel& review() const { return *review_; }
     TermsPanel& terms() const { return *terms_; }
 
-    void showEngine();
-    void showExplorer();
-    void showReview();
-    void showTerms();
+    /// Whether the page is laid out for playing, with no panel but the moves.
+    bool isLaidOutForPlay() const { return workspace_.playedGame() != nullptr && !hasAskedForPanel_; }
+    /// Shows a panel that the user has asked for.
+    void showPanel(Panel panel);
     /// Goes to the first place in the file that could not be read. It shows the doubts panel if the current
     /// game is from an old book and has doubtful moves, and otherwise the list of problems.
     void showProblems();
@@ -46,16 +49,12 @@ public:
     /// Returns the number of places in the file that could not be read or are in doubt.
     int problemCount() const;
 
-signals:
-    /// Emitted when the opening explorer comes to the front, since its list needs more height.
-    void roomWanted();
-
 private:
-    void refreshTabs();
+    void refresh();
 
+    Workspace& workspace_;
     const Document& document_;
-    const GameListing& listing_;
-    QWidget* games_;
+    MovesCard* moves_;
     ExplorerPanel* explorer_;
     EnginePanel* engine_;
     ReviewPanel* review_;
@@ -65,6 +64,8 @@ private:
     DoubtPanel* doubts_;
     /// Whether the file had several games when its list last changed.
     bool hadList_ = false;
+    /// Whether the user has asked for a panel since the last game began.
+    bool hasAskedForPanel_ = false;
 };
 
 } // namespace adoube

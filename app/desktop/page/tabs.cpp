@@ -1,14 +1,30 @@
 #include "page/tabs.h"
 
 #include "look/parts.h"
+#include "page/place_labels.h"
 
 #include <QTabBar>
 
 namespace adoube {
+namespace {
 
-Tabs::Tabs(GamePageMaker makeGamePage) : makeGamePage_(std::move(makeGamePage)) {
-    setDocumentMode(true);
-    setTabBarAutoHide(true);
+/// Fills the row of tabs from the last tab onwards, so that its first button stands next to that tab.
+class RestOfTabRow : public QWidget {
+public:
+    explicit RestOfTabRow(const QTabWidget& tabs) : tabs_(tabs) {}
+
+    QSize sizeHint() const override {
+        return minimumSizeHint().expandedTo({tabs_.width() - tabs_.tabBar()->sizeHint().width(), 0});
+    }
+
+private:
+    const QTabWidget& tabs_;
+};
+
+} // namespace
+
+Tabs::Tabs(const Actions& actions, GamePageMaker makeGamePage)
+    : actions_(actions), makeGamePage_(std::move(makeGamePage)) {
     setTabsClosable(true);
     setMovable(true);
     setElideMode(Qt::ElideRight);
@@ -16,6 +32,17 @@ Tabs::Tabs(GamePageMaker makeGamePage) : makeGamePage_(std::move(makeGamePage)) 
     tabBar()->setExpanding(false);
     tabBar()->setFocusPolicy(Qt::NoFocus);
     setFocusPolicy(Qt::NoFocus);
+
+    auto* rest = new RestOfTabRow(*this);
+    QHBoxLayout* row = makeRow(rest, 0);
+    row->setContentsMargins(grid / 2, grid / 2, grid, grid / 2);
+    QToolButton* plus = makeToolButton(actions[Command::NewTab]);
+    plus->setIconSize({2 * grid, 2 * grid});
+    plus->setFocusPolicy(Qt::NoFocus);
+    row->addWidget(plus);
+    row->addStretch();
+    setCornerWidget(rest);
+
     connect(this, &QTabWidget::currentChanged, this, [this] {
         if (count() == 0)
             return;
@@ -32,6 +59,10 @@ Tabs::~Tabs() {
     disconnect(this, &QTabWidget::currentChanged, this, nullptr);
 }
 
+void Tabs::addToTabRow(QWidget* widget) {
+    cornerWidget()->layout()->addWidget(widget);
+}
+
 QList<Page*> Tabs::pages() const {
     QList<Page*> all;
     for (int index = 0; index < count(); ++index)
@@ -40,22 +71,30 @@ QList<Page*> Tabs::pages() const {
 }
 
 void Tabs::addPage(Page* page) {
-    connect(page, &Page::stateChanged, this, [this, page] {
-        refreshTab(*page);
-        if (page == currentWidget())
-            emit stateChanged();
-    });
-    setCurrentIndex(addTab(page, {}));
-    refreshTab(*page);
+    insertPage(count(), page);
+}
+
+void Tabs::openPage(Page* page) {
+    QList<Page*> candidates = pages();
+    if (count() > 0)
+        candidates.prepend(&current());
+    if (const auto old = std::ranges::find_if(candidates, &Page::isReplaceable); old != candidates.end())
+        replacePage(**old, page);
+    else
+        addPage(page);
 }
 
 void Tabs::removePage(Page& page) {
     if (indexOf(&page) < 0)
         return;
-    if (count() == 1)
-        addGamePage();
+    if (count() == 1) {
+        emit lastPageClosing();
+        current().notices().inheritFrom(page.notices());
+    }
     removeTab(indexOf(&page));
     page.noteClosed();
+    if (qobject_cast<GamePage*>(&page) != nullptr)
+        emit gamePageRemoved();
     // Deletion is deferred, because one of the page's own buttons may have made this call.
     page.deleteLater();
 }
@@ -70,25 +109,53 @@ QList<GamePage*> Tabs::gamePages() const {
 }
 
 GamePage& Tabs::addGamePage() {
-    GamePage* added = makeGamePage_();
-    emit gamePageAdded(added);
+    GamePage* added = makeGamePage();
     addPage(added);
     return *added;
 }
 
 GamePage& Tabs::freeGamePage() {
-    GamePage* present = currentGamePage();
-    return present != nullptr && present->workspace().isUnused() ? *present : addGamePage();
+    if (count() == 0 || !current().isReplaceable())
+        return addGamePage();
+    if (currentGamePage() == nullptr)
+        replacePage(current(), makeGamePage());
+    return *currentGamePage();
+}
+
+GamePage* Tabs::makeGamePage() {
+    GamePage* made = makeGamePage_();
+    emit gamePageAdded(made);
+    return made;
+}
+
+void Tabs::insertPage(int index, Page* page) {
+    connect(page, &Page::stateChanged, this, [this, page] {
+        refreshTab(*page);
+        if (page == currentWidget())
+            emit stateChanged();
+    });
+    setCurrentIndex(insertTab(index, page, {}));
+    refreshTab(*page);
+}
+
+void Tabs::replacePage(Page& old, Page* page) {
+    page->notices().inheritFrom(old.notices());
+    insertPage(indexOf(&old), page);
+    removePage(old);
 }
 
 void Tabs::refreshTab(Page& page) {
     const int index = indexOf(&page);
-    const QString title = fontMetrics().elidedText(page.title(), Qt::ElideRight, 28 * grid);
-    const QString text = withoutMnemonic(page.isModified() ? "• " + title : title);
-    if (index >= 0 && text != tabText(index)) {
+    if (index < 0)
+        return;
+    const QString title = fontMetrics().elidedText(page.title(), Qt::ElideRight, 32 * grid);
+    if (const QString text = withoutMnemonic(page.isModified() ? "• " + title : title);
+        text != tabText(index))
         setTabText(index, text);
-        setTabToolTip(index, asPlainToolTip(page.description()));
-    }
+    if (const QIcon icon = actions_[PlaceLabel::of(page.place()).command]->icon();
+        icon.cacheKey() != tabIcon(index).cacheKey())
+        setTabIcon(index, icon);
+    setTabToolTip(index, asPlainToolTip(page.description()));
 }
 
 } // namespace adoube

@@ -1,6 +1,7 @@
 #include "scenes/scenes.h"
 
 #include "game/laws.h"
+#include "game/odds.h"
 #include "pgn/comment_commands.h"
 #include "pgn/start_tags.h"
 
@@ -34,6 +35,31 @@ BoardScene sceneOf(const Game& game, NodeId id) {
     if (const auto condition = houseRulesAt(game, id).condition)
         (condition->isCapped() ? scene.capped : scene.target) = condition->mark;
     return scene;
+}
+
+BoardScene startSceneOf(const Game& game) {
+    BoardScene scene = sceneOf(game, NodeId::Root);
+    if (agreedOdds(game))
+        scene.lastMove = Board::standard().occupied() & ~game.start().board().occupied();
+    return scene;
+}
+
+std::optional<Badge> badgeOf(const Game& game, NodeId id) {
+    constexpr std::array<std::pair<const char*, QRgb>, 6> looks{{{"!", 0x3b8a3f},
+                                                                 {"?", 0xcf7412},
+                                                                 {"!!", 0x12857c},
+                                                                 {"??", 0xc4352b},
+                                                                 {"!?", 0x8d4fb0},
+                                                                 {"?!", 0x2f7cc0}}};
+    if (game.move(id).isPass())
+        return std::nullopt;
+    for (const Nag nag : game.notes(id).nags) {
+        if (nag >= Nag::Good && nag <= Nag::Dubious) {
+            const auto& [text, color] = looks[static_cast<std::size_t>(nag) - 1];
+            return Badge{game.move(id).landing(), text, color};
+        }
+    }
+    return std::nullopt;
 }
 
 MoveOptions optionsFor(const Position& position, const MoveList& moves) {

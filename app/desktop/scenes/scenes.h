@@ -13,6 +13,11 @@ namespace adoube {
 /// any piece or square with which the odds require mate to be given. For a game that is only a diagram, it
 /// returns the diagram's pieces and the shapes.
 BoardScene sceneOf(const Game& game, NodeId id);
+/// Returns the board before the first move, with the squares marked that the odds have emptied.
+BoardScene startSceneOf(const Game& game);
+/// Returns the badge for the glyph of the move at that node, on the square where the move ends. None unless
+/// the move has one of the six glyphs from "!!" to "??".
+std::optional<Badge> badgeOf(const Game& game, NodeId id);
 /// Returns the options that let the user enter exactly `moves`, which must be moves of `position`.
 MoveOptions optionsFor(const Position& position, const MoveList& moves);
 /// Returns the premoves of the side that is not to move: every square that each piece could reach on an empty

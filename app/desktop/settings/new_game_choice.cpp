@@ -1,7 +1,9 @@
 #include "settings/new_game_choice.h"
 
 #include "game/wrong_start.h"
+#include "learning/fair_odds.h"
 #include "rules/chess960.h"
+#include "text/game_labels.h"
 
 #include <QRandomGenerator>
 
@@ -16,7 +18,23 @@ PlayerSpec computerAt(const EngineSpec& engine, Level level, Style style) {
 
 } // namespace
 
+Elo NewGameChoice::computersRating() const {
+    return strengthOf(level).value_or(fullStrengthElo);
+}
+
+NewGameChoice NewGameChoice::ordinaryGame() const {
+    return {.engine = engine,
+            .level = level,
+            .style = style,
+            .side = hasGiver() ? SideChoice::White : side,
+            .time = time,
+            .opponentsTime = opponentsTime,
+            .seed = seed};
+}
+
 void NewGameChoice::dropOdds() {
+    if (hasGiver())
+        side = SideChoice::White;
     odds.reset();
     condition.reset();
 }
@@ -73,7 +91,9 @@ Pairing NewGameChoice::makePairing(Color mine, const QString& myName, const Engi
     const Color theirs = opposite(mine);
     Pairing pairing;
     if (opponent == Opponent::Person) {
-        pairing.players = {{PlayerSpec{tr("White")}, PlayerSpec{tr("Black")}}};
+        for (const Color color : allColors)
+            pairing.players[color].name =
+                names[color].simplified().isEmpty() ? GameLabels::color(color) : names[color].simplified();
     } else {
         pairing.players[mine] =
             hasOnePerson() ? PlayerSpec{myName.isEmpty() ? tr("You") : myName} : computerAt({}, level, style);
@@ -91,6 +111,17 @@ Pairing NewGameChoice::makePairing(Color mine, const QString& myName, const Engi
 
 std::optional<Elo> NewGameChoice::strengthOf(Level level) {
     return level == Level::Full ? std::nullopt : std::optional(static_cast<Elo>(400 + 200 * indexOf(level)));
+}
+
+Level NewGameChoice::levelOf(std::optional<Elo> strength) {
+    if (strength.value_or(fullStrengthElo) >= fullStrengthElo)
+        return Level::Full;
+    return static_cast<Level>(std::clamp((indexOf(*strength) - 300) / 200, 0, indexOf(Level::Master)));
+}
+
+QString NewGameChoice::labelOf(Level level) {
+    const auto rating = strengthOf(level);
+    return rating ? QString("%1 (%2)").arg(nameOf(level)).arg(indexOf(*rating)) : nameOf(level);
 }
 
 QString NewGameChoice::nameOf(Level level) {

@@ -35,7 +35,7 @@ enum class Giver : std::uint8_t { Opponent, Myself };
 
 inline constexpr auto allLevels = firstValuesOf<Level, indexOf(Level::Full) + 1>();
 
-/// The user's answers in the new-game dialog, and the functions that turn them into a game and its players. A
+/// The user's answers on the new-game page, and the functions that turn them into a game and its players. A
 /// parameter named `mine` is the user's colour, as myColor() returns it.
 struct NewGameChoice {
     Q_DECLARE_TR_FUNCTIONS(NewGameChoice)
@@ -73,6 +73,10 @@ public:
     QString time;
     /// The opponent's time control. Empty means the same as `time`. It is ignored if `time` is empty.
     QString opponentsTime;
+    /// The names of two people who play each other. An empty name is shown as the colour.
+    ByColor<QString> names;
+    /// Whether, between two people, the board turns so that the player to move is at the bottom.
+    bool turnsBoard = false;
     /// Seeds the random colour, the Chess960 position and the setup error. It is not saved in the settings.
     std::uint32_t seed = 0;
 
@@ -80,8 +84,13 @@ public:
     bool hasOnePerson() const { return opponent == Opponent::Computer; }
     /// Whether one player has a handicap, which is either odds or a condition.
     bool hasGiver() const { return odds || condition; }
-    /// Removes both the odds and the condition.
+    /// Returns the rating of the chosen level, which is `fullStrengthElo` for Level::Full.
+    Elo computersRating() const;
+    /// Removes both the odds and the condition, and the colour that they imposed.
     void dropOdds();
+    /// Returns the choice for an ordinary game against the computer, with this one's engine, level, colour
+    /// and time.
+    NewGameChoice ordinaryGame() const;
     Color giversColor(Color mine) const { return giver == Giver::Myself ? mine : opposite(mine); }
     /// Returns the colour that the user has by tradition at these odds, or `side` if there is no handicap.
     SideChoice customarySide() const;
@@ -103,6 +112,10 @@ public:
     static QString nameOf(Level level);
     /// Returns the level's rating, or none for Level::Full.
     static std::optional<Elo> strengthOf(Level level);
+    /// Returns the level that is nearest to a rating. None, or `fullStrengthElo`, gives Level::Full.
+    static Level levelOf(std::optional<Elo> strength);
+    /// Returns the level's name and rating, such as "Casual (1200)".
+    static QString labelOf(Level level);
 };
 
 } // namespace adoube

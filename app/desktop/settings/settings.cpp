@@ -145,6 +145,8 @@ NewGameChoice Settings::newGameChoice() const {
             storedChoice(promotionLawNames, file_.value("newGame/promotion")).value_or(defaults.promotion),
         .time = file_.value("newGame/time").toString(),
         .opponentsTime = file_.value("newGame/opponentsTime").toString(),
+        .names = {{file_.value("newGame/whiteName").toString(), file_.value("newGame/blackName").toString()}},
+        .turnsBoard = file_.value("newGame/turnsBoard").toBool(),
     };
 }
 
@@ -165,6 +167,9 @@ void Settings::setNewGameChoice(const NewGameChoice& choice) {
     store("newGame/giver", oddsGiverNames[choice.giver]);
     store("newGame/time", choice.time);
     store("newGame/opponentsTime", choice.opponentsTime);
+    store("newGame/whiteName", choice.names[Color::White]);
+    store("newGame/blackName", choice.names[Color::Black]);
+    store("newGame/turnsBoard", choice.turnsBoard);
 }
 
 std::vector<EngineSpec> Settings::engines() const {
@@ -222,13 +227,46 @@ void Settings::setReferenceFile(const QString& path) {
     store("files/reference", path);
 }
 
-WindowLayout Settings::layout() const {
-    return {file_.value("layout/geometry").toByteArray(), file_.value("layout/sidePane").toByteArray()};
+QByteArray Settings::layoutState(const QString& part) const {
+    return file_.value("layout/" + part).toByteArray();
 }
 
-void Settings::setLayout(const WindowLayout& layout) {
-    store("layout/geometry", layout.geometry);
-    store("layout/sidePane", layout.sidePane);
+void Settings::setLayoutState(const QString& part, const QByteArray& state) {
+    store("layout/" + part, state);
+}
+
+QStringList Settings::hiddenPanels() const {
+    return file_.value("layout/hiddenPanels").toString().split(' ', Qt::SkipEmptyParts);
+}
+
+void Settings::setPanelHidden(const QString& name, bool isHidden) {
+    QStringList names = hiddenPanels();
+    if (names.contains(name) == isHidden)
+        return;
+    if (isHidden)
+        names << name;
+    else
+        names.removeAll(name);
+    store("layout/hiddenPanels", names.join(' '));
+    emit hiddenPanelsChanged();
+}
+
+std::vector<StoredTab> Settings::takeTabs() {
+    std::vector<StoredTab> tabs;
+    for (const auto& entry : storedList("layout/tabs")) {
+        if (const auto tab = storedTabFromJson(entry.toObject()))
+            tabs.push_back(*tab);
+    }
+    if (!tabs.empty())
+        setTabs({});
+    return tabs;
+}
+
+void Settings::setTabs(const std::vector<StoredTab>& tabs) {
+    QJsonArray list;
+    for (const StoredTab& tab : tabs)
+        list << toJson(tab);
+    storeList("layout/tabs", list);
 }
 
 QJsonArray Settings::storedList(const QString& key) const {

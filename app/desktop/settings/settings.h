@@ -2,19 +2,12 @@
 
 #include "settings/new_game_choice.h"
 #include "settings/preferences.h"
+#include "settings/stored_tab.h"
 
 #include <QSettings>
 #include <QTimer>
 
 namespace adoube {
-
-/// The window's arrangement when it was last closed.
-struct WindowLayout {
-    /// The result of QWidget::saveGeometry().
-    QByteArray geometry;
-    /// The result of QSplitter::saveState() for the splitter between the moves and the study panels.
-    QByteArray sidePane;
-};
 
 /// Which engine analyses, and how many lines it shows.
 struct AnalysisChoice {
@@ -47,7 +40,7 @@ public:
     /// Returns the same as preferences().notation, without reading the other preferences.
     Notation notation() const;
 
-    /// Returns the answers last given in the new-game dialog, except `wantsSetupError`, which is not stored.
+    /// Returns the answers last given on the new-game page, except `wantsSetupError`, which is not stored.
     NewGameChoice newGameChoice() const;
     void setNewGameChoice(const NewGameChoice& choice);
 
@@ -67,8 +60,18 @@ public:
     QString referenceFile() const;
     void setReferenceFile(const QString& path);
 
-    WindowLayout layout() const;
-    void setLayout(const WindowLayout& layout);
+    /// Returns what Qt saved of one part of the window's layout: "geometry" for the window itself, or the
+    /// name of a splitter. It is empty if nothing has been stored.
+    QByteArray layoutState(const QString& part) const;
+    void setLayoutState(const QString& part, const QByteArray& state);
+    /// Returns the stored names of the panels that the user has closed.
+    QStringList hiddenPanels() const;
+    void setPanelHidden(const QString& name, bool isHidden);
+
+    /// Returns the tabs that were open when a window was last closed, and forgets them. So a second window
+    /// does not open them again, and neither does the next start if one of them crashes the program.
+    std::vector<StoredTab> takeTabs();
+    void setTabs(const std::vector<StoredTab>& tabs);
 
 signals:
     void preferencesChanged();
@@ -76,6 +79,7 @@ signals:
     /// Emitted by setEngines() and setAnalysisChoice().
     void enginesChanged();
     void recentFilesChanged();
+    void hiddenPanelsChanged();
     /// Emitted the first time that the file cannot be written. Changes will be lost when the program ends.
     void writeFailed();
 

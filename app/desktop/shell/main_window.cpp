@@ -10,6 +10,8 @@
 #include "commands/preference_commands.h"
 #include "commands/sound_commands.h"
 #include "commands/view_commands.h"
+#include "look/parts.h"
+#include "shell/navigation_rail.h"
 #include "text/language.h"
 
 #include <QCloseEvent>
@@ -38,37 +40,45 @@ MainWindow::MainWindow(const Environment& environment)
       explorerSources_(environment.cache, pool_),
       random_(environment.play.seed),
       actions_(*this),
-      tabs_(new Tabs([this, play = environment.play, cache = environment.cache] {
-          const PlayServices services{engines_.withLogging(play.engines), play.now, play.leastThought,
-                                      static_cast<std::uint32_t>(random_())};
-          return new GamePage(actions_, settings_, engines_, explorerSources_,
-                              {pool_, recovery_, myGames_, progress_, cache, services});
-      })),
+      tabs_(new Tabs(actions_,
+                     [this, play = environment.play, cache = environment.cache] {
+                         const PlayServices services{engines_.withLogging(play.engines), play.now,
+                                                     play.leastThought,
+                                                     static_cast<std::uint32_t>(random_())};
+                         return new GamePage(actions_, settings_, engines_, explorerSources_,
+                                             {pool_, recovery_, myGames_, progress_, cache, services});
+                     })),
       context_{*this,     actions_, *tabs_,    settings_,        engines_, pool_,
                recovery_, myGames_, progress_, explorerSources_, random_} {
     setWindowIcon(QIcon(":/adoube.svg"));
     setAcceptDrops(true);
-    setCentralWidget(tabs_);
+    auto* rail = new NavigationRail(actions_);
+    setCentralWidget(new QWidget);
+    QHBoxLayout* row = makeRow(centralWidget(), 0);
+    row->addWidget(rail);
+    row->addWidget(tabs_, 1);
+    connect(tabs_, &Tabs::stateChanged, this, [this, rail] { rail->setCurrent(tabs_->current().place()); });
     const Menus menus(*menuBar(), actions_);
     openCommands_ = addCommands<OpenCommands>(menus);
     saveCommands_ = addCommands<SaveCommands>();
     playCommands_ = addCommands<PlayCommands>();
     addCommands<EditCommands>();
-    addCommands<ViewCommands>();
+    addCommands<ViewCommands>(menus);
     addCommands<LibraryCommands>();
     addCommands<AnalysisCommands>();
-    addCommands<LearnCommands>(*openCommands_);
+    navigationCommands_ =
+        addCommands<NavigationCommands>(*openCommands_, *playCommands_, *addCommands<LearnCommands>());
     addCommands<HelpCommands>();
     addCommands<EditorCommands>(*playCommands_);
     addCommands<OutputCommands>();
     addCommands<PreferenceCommands>(menus);
     connect(addCommands<SoundCommands>(), &SoundCommands::soundWanted, this, &MainWindow::soundWanted);
     connect(tabs_, &Tabs::stateChanged, this, &MainWindow::refreshTitle);
-    tabs_->addGamePage();
     watchStoredFiles();
+    navigationCommands_->restoreTabs();
     recovery_.findRecoveredWork();
-    if (!restoreGeometry(settings_.layout().geometry))
-        resize(QSize(1240, 820).boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(settings_.layoutState("geometry")))
+        fitScreen();
 }
 
 MainWindow::~MainWindow() {
@@ -87,10 +97,10 @@ Group* MainWindow::addCommands(Extra&&... extra) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    const GamePage* page = tabs_->currentGamePage();
-    const QByteArray split = page ? page->side().splitState() : QByteArray();
-    settings_.setLayout({saveGeometry(), split.isEmpty() ? settings_.layout().sidePane : split});
+    settings_.setLayoutState("geometry", saveGeometry());
     event->setAccepted(saveCommands_->mayCloseWindow());
+    if (event->isAccepted())
+        navigationCommands_->storeTabs();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -107,9 +117,11 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::watchStoredFiles() {
+    // The notice is queued, because at the start there is no page yet to show it.
     const auto report = [this](const QString& text) {
-        tabs_->current().notices().post(
-            {.text = text, .tone = Notice::Tone::Problem, .topic = Notice::Topic::Settings});
+        const Notice notice{.text = text, .tone = Notice::Tone::Problem, .topic = Notice::Topic::Settings};
+        QMetaObject::invokeMethod(
+            this, [this, notice] { tabs_->current().notices().post(notice); }, Qt::QueuedConnection);
     };
     const auto shown = &QDir::toNativeSeparators;
     if (const auto& copy = settings_.damagedCopy())
@@ -132,6 +144,14 @@ void MainWindow::watchStoredFiles() {
         report(tr("“%1” is from a later version of Adoube, so your progress is neither shown nor recorded.")
                    .arg(shown(progress_.path())));
     });
+}
+
+void MainWindow::fitScreen() {
+    // The size of the title bar is not known until the window has been shown, and Wayland does not report the
+    // desktop's own bar either.
+    constexpr QSize frame{2 * grid, 8 * grid};
+    constexpr QSize comfortable{180 * grid, 108 * grid};
+    resize(comfortable.boundedTo(screen()->availableSize() - frame));
 }
 
 void MainWindow::refreshTitle() {

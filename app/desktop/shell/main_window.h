@@ -1,6 +1,7 @@
 #pragma once
 
 #include "actions/focused_key_filter.h"
+#include "commands/navigation_commands.h"
 #include "commands/open_commands.h"
 #include "commands/play_commands.h"
 #include "commands/save_commands.h"
@@ -53,6 +54,8 @@ private:
     Group* addCommands(Extra&&... extra);
     /// Arranges for problems with the settings file and the progress database to be shown as notices.
     void watchStoredFiles();
+    /// Sets the size for a first launch.
+    void fitScreen();
     void refreshTitle();
 
     Settings settings_;
@@ -74,6 +77,7 @@ private:
     std::vector<std::unique_ptr<QObject>> commands_;
     OpenCommands* openCommands_ = nullptr;
     SaveCommands* saveCommands_ = nullptr;
+    NavigationCommands* navigationCommands_ = nullptr;
     PlayCommands* playCommands_ = nullptr;
 };
 

@@ -1,5 +1,6 @@
 #include "widgets/notice_bar.h"
 
+#include "look/flow_layout.h"
 #include "look/icons.h"
 #include "look/parts.h"
 
@@ -39,6 +40,14 @@ void NoticeBar::withdraw(Notice::Topic topic) {
         refresh();
 }
 
+void NoticeBar::inheritFrom(const NoticeBar& other) {
+    for (const Notice& notice : other.notices_) {
+        if (notice.topic == Notice::Topic::Recovery || notice.topic == Notice::Topic::Settings)
+            notices_.push_back(notice);
+    }
+    refresh();
+}
+
 void NoticeBar::focusFirstStep() {
     if (steps_)
         steps_->findChild<QPushButton*>()->setFocus();
@@ -66,27 +75,16 @@ void NoticeBar::refresh() {
         return;
 
     steps_ = new QWidget;
-    QVBoxLayout* rows = makeColumn(steps_, 0, grid / 2);
-    rows->setContentsMargins(0, 0, 0, grid / 2);
+    auto* row = new FlowLayout(grid, steps_);
     layout()->addWidget(steps_);
-    QHBoxLayout* row = nullptr;
-    int room = 0;
     for (const Notice::Step& step : notice.steps) {
-        QPushButton* button = makeButton(step.text, row ? Look::Normal : Look::Primary);
-        button->setParent(steps_);
-        const int wanted = button->sizeHint().width() + grid;
-        if (row == nullptr || wanted > room) {
-            rows->addLayout(row = makeRow());
-            row->addStretch();
-            room = parentWidget()->width() - 2 * grid - 2;
-        }
-        room -= wanted;
+        QPushButton* button = makeButton(step.text, row->count() == 0 ? Look::Primary : Look::Normal);
         connect(button, &QPushButton::clicked, this, [this, take = step.take, topic = notice.topic] {
             withdraw(topic);
             if (take)
                 take();
         });
-        row->insertWidget(row->count() - 1, button);
+        row->addWidget(button);
     }
     steps_->show();
     auto* before = findChild<QToolButton*>();

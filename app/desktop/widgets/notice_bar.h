@@ -27,8 +27,7 @@ struct Notice {
         EngineStart,
         /// A ruling under the laws of the game, for example the touch-move rule.
         Law,
-        /// How a game ended.
-        Outcome,
+
         /// The result of exporting, copying or printing.
         Output,
         Review,
@@ -61,6 +60,8 @@ public:
     void post(Notice notice);
     /// Removes the notice of that topic, if there is one.
     void withdraw(Notice::Topic topic);
+    /// Takes over those notices of another bar that concern the whole window, and not that bar's page.
+    void inheritFrom(const NoticeBar& other);
     /// Gives the keyboard focus to the notice's first button, if it has any. Use it when the notice is a
     /// question that the user's own command has just raised.
     void focusFirstStep();

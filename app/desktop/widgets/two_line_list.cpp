@@ -1,6 +1,7 @@
 #include "widgets/two_line_list.h"
 
 #include "look/parts.h"
+#include "look/text_cache.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -36,11 +37,7 @@ public:
             painter->drawRoundedRect(QRectF(option.rect).adjusted(0.5, 1.5, -0.5, -1.5), 6, 6);
         }
         const auto draw = [&](const QRect& rect, int role, Qt::Alignment alignment) {
-            const QString text =
-                painter->fontMetrics().elidedText(index.data(role).toString(), Qt::ElideRight, rect.width());
-            QRect taken;
-            painter->drawText(rect, static_cast<int>(alignment | Qt::AlignVCenter), text, &taken);
-            return taken;
+            return texts_.draw(*painter, rect, index.data(role).toString(), alignment);
         };
         const int height = option.fontMetrics.height();
         const QRect upper(option.rect.left() + grid, option.rect.center().y() - height + 1,
@@ -48,12 +45,15 @@ public:
         painter->setFont(scaledFont(option.font, 0.9));
         painter->setPen(palette.placeholderText().color());
         draw(upper.translated(0, height), TwoLineList::detailRole, Qt::AlignLeft);
-        const QRect aside = draw(upper, TwoLineList::asideRole, Qt::AlignRight);
+        const int aside = draw(upper, TwoLineList::asideRole, Qt::AlignRight);
         painter->setFont(scaledFont(option.font, 1, QFont::Medium));
         painter->setPen(palette.color(selected ? QPalette::Link : QPalette::Text));
-        draw(upper.adjusted(0, 0, -aside.width() - grid, 0), Qt::DisplayRole, Qt::AlignLeft);
+        draw(upper.adjusted(0, 0, -aside - grid, 0), Qt::DisplayRole, Qt::AlignLeft);
         painter->restore();
     }
+
+private:
+    TextCache texts_;
 };
 
 } // namespace

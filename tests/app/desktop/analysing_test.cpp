@@ -144,9 +144,7 @@ private slots:
             lit |= shape.from;
         QCOMPARE(lit, Bitboard(Square::B5) | Square::C6 | Square::E8);
         user.click("Glossary: Pin");
-        QVERIFY(user.waitUntil([&] { return user.textOf("title") == "Pin"; }));
-        user.dragMoves("Bb5");
-        QCOMPARE(user.document().cursor(), user.document().game().mainLine().front());
+        QCOMPARE(user.textOf("previewTitle"), "Pin");
     }
 
     void anIllegalMoveSaysWhy() {
@@ -155,7 +153,7 @@ private slots:
         user.drag(Square::E1, Square::G1);
         QCOMPARE(user.notice(), "The king would pass over an attacked square.");
         user.drag(Square::E2, Square::C3);
-        QVERIFY(user.notice().startsWith("That man is pinned"));
+        QVERIFY(user.notice().startsWith("That piece is pinned"));
         user.dragMoves("Rh2");
         QCOMPARE(user.notice(), "");
         user.typeLine("Kh8");

@@ -114,7 +114,7 @@ private slots:
             return made;
         };
         const WindowDriver user({.engines = factory, .leastThought = {}});
-        user.click("Play the computer");
+        user.goTo("Play");
         user.click("Start the game");
         user.dragMoves("e4");
         user.drag(Square::E4, Square::D5);
@@ -162,7 +162,7 @@ private slots:
         user.type("f");
         QCOMPARE(user.board().orientation(), BoardSide::North);
         user.type("?");
-        QCOMPARE(user.front().windowTitle(), "Keys");
+        QCOMPARE(user.front().windowTitle(), "Keyboard shortcuts");
     }
 
     void movesAreTypedInAnyNotation() {
@@ -182,7 +182,13 @@ private slots:
     void aWholeGameIsPlayedByKeyboardAlone() {
         const WindowDriver user;
         user.press(Command::NewGame);
-        user.press(Qt::Key_Down);
+        const auto tabTo = [&](const QString& text) {
+            for (int press = 0; press < 60 && !user.button(text)->hasFocus(); ++press)
+                user.press(Qt::Key_Tab);
+        };
+        tabTo("The computer");
+        user.press(Qt::Key_Right);
+        tabTo("Start the game");
         user.press(Qt::Key_Return);
         QVERIFY(user.play().pairing().players[Color::Black].isHuman());
         user.press(Command::SquareCursor);
@@ -198,7 +204,7 @@ private slots:
                 user.press(Qt::Key_Return);
             }
         }
-        QCOMPARE(user.notice(), "Checkmate. Black wins.");
+        QCOMPARE(user.result(), "Checkmate. Black wins.");
     }
 
     void aScreenReaderFindsTheSquaresAndHearsTheGame() {
@@ -208,7 +214,7 @@ private slots:
             QCoreApplication::processEvents();
             return findAccessible(root, words) != nullptr;
         };
-        user.startTwoPlayerGame("5 minutes, and");
+        user.startTwoPlayerGame("5+3");
         QCOMPARE(findAccessible(root, "e2, white pawn")->parent()->childCount(), 64);
         user.press(Command::ReadClocks);
         QVERIFY(heard("White has 5 min 0 s. Black has 5 min 0 s."));
@@ -218,7 +224,7 @@ private slots:
         user.dragMoves("f5 exf5 g5");
         QCoreApplication::processEvents();
         user.dragMoves("Qh5");
-        QVERIFY(heard("White queen from d1 to h5, checkmate. Checkmate. White wins."));
+        QVERIFY(heard("White queen from d1 to h5, checkmate. White won. Checkmate. White wins."));
 
         user.paste("4k3/8/8/8/8/8/8/R3K2R w K - 0 1");
         user.press(Command::ReadPosition);

@@ -9,7 +9,8 @@ class ClubLawsTest : public QObject {
     Q_OBJECT
 
     static void chooseLaws(const WindowDriver& user, const QString& option = {}) {
-        user.chooseTab("terms", "Laws");
+        if (user.button("Club laws") == nullptr)
+            user.click("Old club laws, such as touch-move");
         user.click("Club laws");
         if (!option.isEmpty())
             user.click(option);
@@ -19,23 +20,26 @@ class ClubLawsTest : public QObject {
     static void startFrom(const WindowDriver& user, const QString& fen, const QString& option = {}) {
         user.paste(fen);
         user.press(Command::PlayFromHere);
-        user.choose("opponent", "Another person");
+        user.click("A friend here");
         chooseLaws(user, option);
     }
 
 private slots:
-    void aTouchedManMustMove() {
+    void aTouchedPieceStaysLitAndMustMove() {
         const WindowDriver user;
         startFrom(user, startFen);
-        QCOMPARE(user.textOf("laws"), "Club laws: touch and move");
+        QCOMPARE(user.textOf("laws"), "Club laws: touch-move");
         user.click(Square::G1);
-        QCOMPARE(user.notice(), "Touch-move: you must move the man on g1.");
+        QCOMPARE(user.notice(), "Touch-move: you must move the piece on g1.");
+        QCOMPARE(user.textOf("title"), "You must move the piece on g1");
         user.drag(Square::E2, Square::E4);
         user.typeLine("d4");
+        QCOMPARE(user.board().scene().touched, Bitboard(Square::G1));
         QCOMPARE(user.mainLine(), "");
         user.drag(Square::G1, Square::G1);
         user.dragMoves("Nh3");
         QCOMPARE(user.mainLine(), "Nh3");
+        QVERIFY(user.board().scene().touched.empty());
         QCOMPARE(user.notice(), "");
     }
 
@@ -44,7 +48,7 @@ private slots:
         startFrom(user, startFen);
         user.dragMoves("e4 d5");
         user.click(Square::D5);
-        QCOMPARE(user.notice(), "Touch-move: you must take the man on d5.");
+        QCOMPARE(user.notice(), "Touch-move: you must take the piece on d5.");
         user.dragMoves("e5");
         user.dragMoves("exd5");
         QCOMPARE(user.mainLine(), "e4 d5 exd5");
@@ -91,16 +95,16 @@ private slots:
         const WindowDriver user;
         startFrom(user, wrong);
         user.dragMoves("a3 a6 b3 b6 c3 c6 d3");
-        user.click("Wrongly set");
-        QVERIFY(user.notice().startsWith("The men were wrongly placed."));
+        user.click("Setup mistake");
+        QVERIFY(user.notice().startsWith("The pieces were on the wrong squares."));
         QCOMPARE(user.fen(), startFen);
         QVERIFY(user.play().isUnderClubLaws());
-        user.click("Wrongly set");
-        QCOMPARE(user.notice(), "The board was set as the players agreed.");
+        user.click("Setup mistake");
+        QCOMPARE(user.notice(), "The board was set up correctly.");
 
         startFrom(user, wrong);
         user.dragMoves("a3 a6 b3 b6 c3 c6 d3 d6");
-        user.click("Wrongly set");
+        user.click("Setup mistake");
         QVERIFY(user.notice().endsWith("the game goes on."));
         QCOMPARE(user.mainLine(), "a3 a6 b3 b6 c3 c6 d3 d6");
     }
@@ -109,12 +113,13 @@ private slots:
         const WindowDriver user;
         user.press(Command::PlayAtOdds);
         user.click("Pawn and move");
-        chooseLaws(user, "Set the board wrongly, for me to find");
+        chooseLaws(user, "Hide a setup mistake for me to find");
         QCOMPARE(user.fen(), startFen);
+        QCOMPARE(user.textOf("odds"), "Black gives pawn and move");
         user.dragMoves("e4");
         QVERIFY(user.waitForMyTurn());
-        user.press(Command::PointOutSetting);
-        QVERIFY(user.notice().startsWith("The odds were left on the board."));
+        user.press(Command::ClaimSetupError);
+        QVERIFY(user.notice().startsWith("The pieces given as odds were left on the board."));
         QCOMPARE(user.fen(), "rnbqkbnr/ppppp1pp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1");
     }
 
@@ -122,7 +127,7 @@ private slots:
         const WindowDriver user;
         user.paste("rnbkqbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQ - 0 1");
         user.press(Command::SetUpPosition);
-        QVERIFY(user.textOf("verdict").startsWith("A queen is off her colour"));
+        QVERIFY(user.textOf("verdict").startsWith("A queen is on the wrong colour"));
     }
 
     void theWeakerSideDemandsMateInFifty() {
@@ -145,15 +150,16 @@ private slots:
             user.dragMove(move);
             QVERIFY(ply != 59 || user.textOf("laws").endsWith("Moves left: 20 of 50"));
         }
-        QCOMPARE(user.notice(), "No mate was given within fifty moves of the demand. The game is drawn.");
+        QCOMPARE(user.result(), "No mate was given within fifty moves of the demand. The game is drawn.");
     }
 
     void aPawnBecomesOnlyALostPiece() {
         const WindowDriver user;
-        startFrom(user, "8/1P6/7k/8/8/8/8/Q3K3 w - - 0 1", "Promote only to a piece already lost");
-        QVERIFY(user.textOf("laws").endsWith("A pawn becomes only a piece already lost"));
+        startFrom(user, "8/1P6/7k/8/8/8/8/Q3K3 w - - 0 1", "Promote only to a captured piece");
+        QVERIFY(user.textOf("laws").endsWith("A pawn promotes only to a captured piece"));
         user.dragMoves("b8=Q");
-        QCOMPARE(user.notice(), "By the old law, a pawn may become only a piece that has been lost.");
+        QCOMPARE(user.notice(),
+                 "Under the old law, a pawn may promote only to a piece that has been captured.");
         user.dragMoves("b8=R");
         QCOMPARE(user.mainLine(), "b8=R");
     }

@@ -6,12 +6,17 @@ namespace adoube::test {
 class ConditionsTest : public QObject {
     Q_OBJECT
 
+    static void chooseAlone(const WindowDriver& user, const QString& condition) {
+        user.click("More odds and conditions");
+        user.click(condition);
+        user.click("Use the condition alone, with no other odds");
+    }
+
     /// Between two people, White giving.
     static void startWith(const WindowDriver& user, const QString& condition, const QString& square) {
-        user.press(Command::NewGame);
-        user.choose("opponent", "Another person");
-        user.chooseTab("terms", "Conditions");
-        user.click(condition);
+        user.press(Command::PlayAtOdds);
+        user.click("A friend here");
+        chooseAlone(user, condition);
         user.choose("conditionSquare", square);
         user.click("Start the game");
     }
@@ -30,9 +35,9 @@ private slots:
         QTest::addColumn<QString>("condition");
         QTest::addColumn<QString>("square");
         QTest::addColumn<QString>("moves");
-        QTest::addColumn<QString>("notice");
-        const QString wrongMate = "Checkmate, but not as it was undertaken. Black wins.";
-        const QString taken = "The capped man is taken. Black wins.";
+        QTest::addColumn<QString>("reason");
+        const QString wrongMate = "Checkmate, but not in the agreed way. Black wins.";
+        const QString taken = "The capped piece has been captured. Black wins.";
         const QString fools = "e4 f6 d4 g5 Qh5";
         QTest::newRow("pawn mates") << "Capped pawn" << "e2" << "e4 e6 d4 Ke7 Qh5 Kf6 f4 Be7 Bd3 a6 e5"
                                     << "Checkmate. White wins.";
@@ -61,7 +66,7 @@ private slots:
             QString::fromStdString(namesOf(condition.startsWith("Capped") ? scene.capped : scene.target)),
             square);
         user.dragMoves(moves);
-        QTEST(user.notice(), "notice");
+        QTEST(user.result(), "reason");
     }
 
     void aDrawIsTheGiversLoss() {
@@ -69,7 +74,7 @@ private slots:
         startWith(user, "Capped knight", "g1");
         user.dragMoves("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8");
         user.press(Command::ClaimDraw);
-        QCOMPARE(user.notice(), "The same position has stood three times. At these odds, Black wins.");
+        QCOMPARE(user.result(), "The same position has occurred three times. At these odds, Black wins.");
     }
 
     void theCapFollowsItsPawnThroughASaveAndForbidsPromotion() {
@@ -85,9 +90,8 @@ private slots:
 
     void onlyTheBuiltInEnginePlaysToACondition() {
         const WindowDriver user;
-        user.press(Command::NewGame);
-        user.chooseTab("terms", "Conditions");
-        user.click("Capped pawn");
+        user.press(Command::PlayAtOdds);
+        chooseAlone(user, "Capped pawn");
         user.choose("engine", "Stockfish");
         QVERIFY(user.textOf("caption").startsWith("Stockfish cannot play to a condition"));
         QVERIFY(!user.button("Start the game")->isEnabled());
@@ -98,7 +102,7 @@ private slots:
         QVERIFY(user.board().scene().capped.any());
     }
 
-    void menAreClickedOffTheBoard() {
+    void piecesAreClickedOffTheBoard() {
         WindowDriver user;
         user.press(Command::NewGame);
         BoardView& preview = *user.find<BoardView>("preview");
@@ -116,12 +120,12 @@ private slots:
     void theKingCastlesWithoutHisRookOnlyIfAgreed() {
         WindowDriver user;
         for (const bool isAgreed : {false, true}) {
-            user.press(Command::NewGame);
-            user.choose("opponent", "Another person");
+            user.press(Command::PlayAtOdds);
+            user.click("A friend here");
             user.click("Queen's rook");
-            user.chooseTab("terms", "Conditions");
+            user.click("More odds and conditions");
             if (isAgreed)
-                user.click("The giver of a rook may castle without it");
+                user.click("Allow castling without the missing rook");
             user.click("Start the game");
             user.dragMoves("d4 a6 Nc3 a5 Bf4 a4 Qd2 a3");
             user.drag(Square::E1, Square::C1);

@@ -164,7 +164,7 @@ private slots:
         QVERIFY(user.document().isModified());
         user.press(Command::CloseTab);
         user.click("Save");
-        QVERIFY(user.waitUntil([&] { return user.page().workspace().isUnused(); }));
+        QVERIFY(user.waitUntil([&] { return user.tabs().current().place() == Place::Home; }));
         QVERIFY(readFile(path).contains("(1. d4)"));
     }
 
@@ -183,6 +183,7 @@ private slots:
         QCOMPARE(user.mainLine(), "e4");
 
         user.relaunch();
+        user.goTo("Games");
         user.click("dropped.pgn");
         QVERIFY(user.waitUntil([&] { return user.mainLine() == "d4"; }));
     }

@@ -1,4 +1,5 @@
 #include "driver/window_driver.h"
+#include "learning/ladder.h"
 #include "support/positions.h"
 #include "support/test_runner.h"
 
@@ -50,25 +51,44 @@ class LadderTest : public QObject {
     }
 
 private slots:
-    void theLadderFollowsWinsAndLossesAndSurvivesARestart() {
+    void theLadderFindsANewcomersLevelAndSurvivesARestart() {
         WindowDriver user(playing("f3 g4"));
         playRung(user);
         QCOMPARE(user.textOf("odds"), "White gives the queen");
+        QCOMPARE(user.play().pairing().players[Color::White].strength, Elo{1400});
         answer(user, "e5");
         user.play().resign(Color::White);
-        QCOMPARE(user.notice(), "White resigns. Black wins. You climb a rung: Rook and knight.");
+        QCOMPARE(user.textOf("headline"), "You won");
+        QVERIFY(!user.textOf("ladderNews").isEmpty());
 
-        user.relaunch();
+        user.relaunchUntouched();
         user.click("Climb the ladder");
-        QCOMPARE(user.textOf("rung"), "Rung 2 of 7: Rook and knight");
         QCOMPARE(user.textOf("Your progress"), "Won 1, drawn 0, lost 0");
-        QVERIFY(user.textOf("rating").startsWith("Your rating is about"));
+        QVERIFY(user.textOf("previewDetail").contains("Game 2 of 4"));
+        QVERIFY(user.textOf("rating").startsWith("Your rating will appear"));
         user.click("Play this rung");
+        QVERIFY(difficultyOf(*ladderStepOf(user.document().game())) >
+                user.progress().career().front().opposition);
+    }
+
+    void aChosenOpponentsOddsShrinkWithWinsAndGrowWithLosses() {
+        const WindowDriver user(playing("f3 g4"));
+        user.goTo("Ladder");
+        user.click("Improver");
+        QCOMPARE(user.textOf("previewTitle"), "Rung 1 of 7: Queen");
+        user.click("Play this rung");
+        answer(user, "e5");
+        user.play().resign(Color::White);
+        QCOMPARE(user.textOf("ladderNews"), "You climb to: Rook and knight.");
+        user.click("Next ladder game");
+        QCOMPARE(user.textOf("odds"), "White gives rook and knight");
+        QCOMPARE(user.play().pairing().players[Color::White].strength, Elo{1000});
         answer(user, "e5");
         user.press(Command::Resign);
         user.click("Yes, resign");
-        QVERIFY(user.notice().endsWith("You go down a rung: Queen."));
+        QCOMPARE(user.textOf("ladderNews"), "You go down to: Queen.");
         QCOMPARE(user.progress().career().size(), 2U);
+        QCOMPARE(user.tabs().count(), 1);
     }
 
     void aGameWithAMoveTakenBackDoesNotCount() {
@@ -79,7 +99,7 @@ private slots:
         user.press(Command::TakeBack);
         answer(user, "e5");
         user.play().resign(Color::White);
-        QVERIFY(user.notice().endsWith("This game does not count on the ladder."));
+        QCOMPARE(user.textOf("ladderNews"), "This game does not count on the ladder.");
         QVERIFY(user.progress().career().empty());
     }
 
@@ -95,15 +115,15 @@ private slots:
             user.click("Start the game");
             answer(user, "a6 b6 c6");
             user.waitForMyTurn();
-            QCOMPARE(user.notice(), givesOdds ? "" : "White resigns. Black wins.");
+            QCOMPARE(user.result(), givesOdds ? "" : "The computer resigned.");
         }
     }
 
     void fairOddsAreSuggestedAndTaken() {
         const WindowDriver user;
-        user.press(Command::NewGame);
+        user.press(Command::PlayAtOdds);
         user.choose("level", "Master");
-        user.chooseTab("terms", "Fair odds");
+        user.click("More odds and conditions");
         user.find<QSpinBox>("myRating")->setValue(indexOf(*levelReceiver(OddsKind::Rook, Elo{2400})));
         QCOMPARE(user.textOf("advice"), "You should receive: Queen's rook");
         user.click("Use these odds");

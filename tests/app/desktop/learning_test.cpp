@@ -54,13 +54,14 @@ private slots:
         user.relaunch();
         user.press(Command::Learn);
         for (const GameRecord& step : file->games)
-            QCOMPARE(user.button(QString::fromUtf8(step.tags().value("Event")))->accessibleDescription(),
-                     "Done");
+            QVERIFY(user.button(QString::fromUtf8(step.tags().value("Event")))
+                        ->accessibleDescription()
+                        .endsWith("Done"));
     }
 
     void aWrongMoveIsTakenBackWithTheReason() {
         const WindowDriver user;
-        choose(user, "What the men are worth");
+        choose(user, "What the pieces are worth");
         const QString start = user.fen();
         user.dragMoves("Nxb6");
         QVERIFY(waitForTheTeacher(user));
@@ -90,7 +91,7 @@ private slots:
         const auto moves = (user.document().game().mainLine().size() + 1) / 2;
         user.press(Command::Learn);
         QCOMPARE(user.button("Mate with the queen")->accessibleDescription(),
-                 QString("Your best: mate in %1").arg(moves));
+                 QString("Within fifty moves\nYour best: mate in %1").arg(moves));
     }
 
     void aDrillIsDrawnAtFiftyMoves() {

@@ -180,7 +180,7 @@ private slots:
         WindowDriver user;
         openFew(user);
         writeFile(user.path("other.pgn"), "1. c4 *\n\n1. c4 e5 *\n");
-        user.press(Command::NewTab);
+        user.press(Command::AnalysisBoard);
         user.press(Command::Explore);
         user.choose("Source", "few.pgn");
         QCOMPARE(columnOf(user, "continuations", 0), "e4 Nf3");
@@ -208,9 +208,8 @@ private slots:
         user.document().step(1);
         user.dragMoves("h5");
         user.relaunch();
-        QVERIFY(user.waitUntil([&] { return !user.window().context().recovery.recoveredWork().empty(); }));
-        emit user.page().side().start().recoveredWorkChosen(
-            user.window().context().recovery.recoveredWork().front().slot);
+        user.goTo("Home");
+        user.click("Recover unsaved edits");
         QTRY_COMPARE(user.document().file().games.size(), 6001U);
         user.press(Command::Save);
         QVERIFY(user.waitUntil([&] { return !user.document().isModified(); }));

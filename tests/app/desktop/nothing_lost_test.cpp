@@ -41,11 +41,12 @@ class NothingLostTest : public QObject {
 private slots:
     void aKilledProcessOffersItsGameWithTheClocks() {
         RealDesktop desktop;
+        Settings(desktop.settingsFile()).setNewGameChoice({.time = "10+5"});
         desktop.start();
         QVERIFY(desktop.focusWindow());
-        desktop.xdotool({"key", "ctrl+n"});
+        desktop.xdotool({"key", "ctrl+alt+f"});
         QVERIFY(desktop.focusWindow("New game"));
-        desktop.xdotool({"key", "Down", "alt+t", "Down", "Down", "Down", "Down", "Return"});
+        desktop.xdotool({"key", "Return"});
         QVERIFY(desktop.focusWindow("White"));
         for (const char* move : {"e4", "e5", "Nf3"})
             desktop.typeLine(move);
@@ -56,6 +57,7 @@ private slots:
 
         WindowDriver user;
         inheritRecoveryFiles(user, desktop);
+        user.goTo("Home");
         user.click("Resume the game");
         QTRY_COMPARE(user.mainLine(), "e4 e5 Nf3");
         QCOMPARE(user.document().game().tags().value("TimeControl"), "600+5");
@@ -76,6 +78,7 @@ private slots:
 
         WindowDriver user;
         inheritRecoveryFiles(user, desktop);
+        user.goTo("Home");
         user.click("Recover unsaved edits");
         QTRY_COMPARE(user.page().title(), "notes.pgn");
         user.press(Command::Save);
@@ -96,11 +99,12 @@ private slots:
     void closingTheWindowKeepsTheTimeAlreadySpentOnAMove() {
         std::chrono::milliseconds now{};
         WindowDriver user({.now = [&now] { return now; }});
-        user.startTwoPlayerGame("1 minute");
+        user.startTwoPlayerGame("1+0");
         user.dragMoves("e4");
         now += 15s;
         user.relaunch();
         now += 24h;
+        user.goTo("Home");
         user.click("Resume the game");
         QTRY_COMPARE(user.mainLine(), "e4");
         QCOMPARE(user.play().clock()->remaining(Color::Black), 45s);
@@ -136,7 +140,8 @@ private slots:
         user.startTwoPlayerGame();
         user.dragMoves("c4");
         user.press(Command::CloseTab);
-        user.click("Put it away");
+        user.goTo("Home");
+        user.click("Move it to My games");
         QVERIFY(user.waitUntil([&] { return QFileInfo::exists(user.window().context().myGames.path()); }));
         user.press(Command::MyGames);
         QTRY_COMPARE(user.mainLine(), "c4");
@@ -144,10 +149,11 @@ private slots:
 
     void aFolderThatCannotBeWrittenIsReported() {
         const WindowDriver user;
+        QDir(user.environment().dataFolder).removeRecursively();
         writeFile(user.environment().dataFolder, "a file is in the way");
         user.startTwoPlayerGame();
         user.dragMoves("c4");
-        QTRY_VERIFY(user.notice().startsWith("Your work is not being kept safe."));
+        QTRY_VERIFY(user.notice().startsWith("Your work cannot be saved automatically."));
         QVERIFY(user.button("Save as…"));
     }
 };

@@ -42,13 +42,13 @@ private slots:
     void aDoubtIsSettledByAClickAndCanBeUndone() {
         const WindowDriver user;
         user.paste("1. P-K4 P-K4 2. Kt-B3 P-Q3 3. P-Q4");
-        QCOMPARE(user.textOf("doubtCount"), "Doubt 1 of 1 · Line 1");
+        QCOMPARE(user.textOf("doubtCount"), "Unclear move 1 of 1 · Line 1");
         const bool assumedKingsSide = user.mainLine().contains("Nf3");
         user.click("Show");
         QVERIFY(user.textOf("doubt").contains("Kt-B3"));
         clickOption(user, assumedKingsSide ? "Nc3" : "Nf3");
         QCOMPARE(user.mainLine(), assumedKingsSide ? "e4 e5 Nc3 d6 d4" : "e4 e5 Nf3 d6 d4");
-        QCOMPARE(user.textOf("doubtCount"), "Doubt 1 of 1 · Settled");
+        QCOMPARE(user.textOf("doubtCount"), "Unclear move 1 of 1 · Settled");
         QCOMPARE(user.page().side().study().problemCount(), 0);
         user.press(Command::Undo);
         QCOMPARE(user.page().side().study().problemCount(), 1);
@@ -60,7 +60,7 @@ private slots:
         writeFile(user.path("page.txt"), page);
         user.openFile(user.path("page.txt"));
         user.press(Command::NextDoubt);
-        QCOMPARE(user.textOf("doubtCount"), "Doubt 1 of 1 · Line 2");
+        QCOMPARE(user.textOf("doubtCount"), "Unclear move 1 of 1 · Line 2");
         clickOption(user, "Nf3");
         user.press(Command::Save);
         user.typeLine(user.path("game.pgn"));

@@ -57,7 +57,9 @@ private slots:
     void theGameThePositionAndTheDiagramAreCopied() {
         const WindowDriver user;
         const QClipboard& clipboard = *QGuiApplication::clipboard();
+        user.goTo("Home");
         QVERIFY(!user.action(Command::CopyPgn).isEnabled());
+        user.goTo("Board");
         user.dragMoves("e4 c5");
         user.press(Command::Previous);
         user.press(Command::CopyPgn);

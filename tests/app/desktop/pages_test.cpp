@@ -13,6 +13,7 @@ class PagesTest : public QObject {
     public:
         PlainPage() { notices_->setParent(this); }
 
+        Place place() const override { return Place::Home; }
         QString title() const override { return "Plain"; }
         bool isModified() const override { return hasChanges; }
         NoticeBar& notices() const override { return *notices_; }

@@ -21,22 +21,65 @@ class PlayingTest : public QObject {
 private slots:
     void aGameAgainstTheComputerIsPlayedToMate() {
         const WindowDriver user;
-        user.click("Play the computer");
-        user.choose("level", "Beginner");
+        user.goTo("Play");
+        user.click("Beginner");
         user.click("Start the game");
         while (user.waitForMyTurn() && !user.play().outcome()) {
             const NodeId before = user.document().cursor();
             user.dragMove(strongMove(user.document()));
             QVERIFY(user.document().cursor() != before);
         }
-        QCOMPARE(user.notice(), "Checkmate. White wins.");
+        QCOMPARE(user.textOf("headline"), "You won");
+        QCOMPARE(user.result(), "Checkmate. White wins.");
         QVERIFY(user.mainLine().endsWith('#'));
         QCOMPARE(user.document().game().result(), Result::WhiteWins);
     }
 
+    void theResultCardOffersTheNextStep() {
+        const WindowDriver user;
+        user.press(Command::PlayAtOdds);
+        user.click("Queen's rook");
+        QCOMPARE(user.textOf("caption"), "White starts without the rook on the a-file; you play Black. "
+                                         "Against: Casual (1200). There is no clock.");
+        user.click("Start the game");
+        QVERIFY(user.waitForMyTurn());
+        user.play().resign(Color::White);
+        user.click("Play at smaller odds");
+        QCOMPARE(user.textOf("odds"), "White gives the queen's knight");
+        QVERIFY(user.result().isEmpty());
+
+        user.press(Command::PlayComputer);
+        QCOMPARE(user.play().pairing().soleHuman(), Color::White);
+        user.play().resign(Color::White);
+        QCOMPARE(user.textOf("headline"), "You lost");
+        user.click("Play an easier opponent");
+        QCOMPARE(user.settings().newGameChoice().level, Level::Improver);
+        QCOMPARE(user.page().title().count("Adoube (Improver)"), 1);
+    }
+
+    void friendsGiveTheirNamesAndTheBoardTurns() {
+        const WindowDriver user;
+        user.goTo("Home");
+        user.click("Play a friend");
+        user.clickOn("whiteName");
+        user.type("Vera");
+        user.click("Turn the board after each move");
+        user.clickOn("blackName");
+        user.typeLine("<b>Sonja");
+        user.dragMoves("f3");
+        QCOMPARE(user.board().orientation(), BoardSide::North);
+        user.dragMoves("e5 g4 Qh4");
+        QCOMPARE(user.page().title(), "Vera – <b>Sonja");
+        QCOMPARE(user.textOf("headline"), "<b>Sonja won");
+        user.press(Qt::Key_Escape);
+        QVERIFY(user.result().isEmpty());
+        user.click("New game");
+        QCOMPARE(user.tabs().count(), 1);
+    }
+
     void pawnAndMoveIsPlayedSavedAndReopened() {
         WindowDriver user;
-        user.click("Play at odds");
+        user.press(Command::PlayAtOdds);
         user.click("Pawn and move");
         user.click("Start the game");
         QCOMPARE(user.fen(), "rnbqkbnr/ppppp1pp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1");
@@ -59,7 +102,7 @@ private slots:
 
     void pawnAndTwoGivesTwoFreeMoves() {
         WindowDriver user;
-        user.click("Play at odds");
+        user.press(Command::PlayAtOdds);
         user.click("Pawn and two moves");
         user.click("Start the game");
         user.dragMoves("e4");
@@ -83,9 +126,10 @@ private slots:
 
     void theComputerTakesItsFreeMovesWhenIGiveThem() {
         const WindowDriver user;
-        user.click("Play at odds");
+        user.press(Command::PlayAtOdds);
+        user.click("More odds and conditions");
         user.click("Pawn and three moves");
-        user.click("You");
+        user.click("I give them");
         user.click("Start the game");
         QVERIFY(user.waitForMyTurn());
         QCOMPARE(user.mainLine(), "e4 -- d4 -- Bd3");
@@ -94,7 +138,7 @@ private slots:
 
     void stockfishPlays() {
         const WindowDriver user;
-        user.click("Play at odds");
+        user.press(Command::PlayAtOdds);
         user.choose("engine", "Stockfish");
         user.click("Queen's rook");
         user.click("Start the game");
@@ -104,13 +148,13 @@ private slots:
         QCOMPARE(user.notice(), "");
     }
 
-    void theDialogRemembersTheLastChoice() {
+    void thePageRemembersTheLastChoice() {
         WindowDriver user;
-        user.click("Play at odds");
+        user.press(Command::PlayAtOdds);
         user.click("Queen's knight");
         user.click("Start the game");
         user.relaunch();
-        user.click("Play at odds");
+        user.press(Command::PlayAtOdds);
         QVERIFY(user.button("Queen's knight")->isChecked());
         QVERIFY(user.button("Black")->isChecked());
     }

@@ -63,7 +63,7 @@ private slots:
         for (const Square square : {Square::A2, Square::B2, Square::C2, Square::D2, Square::D2})
             clickSquare(user, square);
         clickSquare(user, Square::C2, Qt::RightButton);
-        user.click("Erase men");
+        user.click("Erase pieces");
         clickSquare(user, Square::B2);
         user.click("Black");
         QCOMPARE(draftFen(user), "4k3/8/8/8/8/8/P7/4K3 b - - 0 1");
@@ -144,7 +144,7 @@ private slots:
         QCOMPARE(draftFen(user), "4k3/8/8/8/8/8/8/1K4R1 w - - 0 1");
         user.click("Chess960");
         user.click("Play from here");
-        user.choose("opponent", "Another person");
+        user.click("A friend here");
         user.click("Start the game");
         QCOMPARE(user.document().game().variant(), Variant::Chess960);
         user.dragMoves("O-O");

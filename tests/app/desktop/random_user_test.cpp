@@ -66,8 +66,10 @@ private:
 
     void workTheWindow() {
         const int dice = below(100);
-        if (dice < 34)
-            moveAMan();
+        if (user_.tabs().currentGamePage() == nullptr)
+            workAPlace(dice);
+        else if (dice < 34)
+            moveAPiece();
         else if (dice < 46)
             user_.drag(anySquare(), anySquare(), below(3) == 0 ? Qt::RightButton : Qt::LeftButton);
         else if (dice < 54)
@@ -89,7 +91,19 @@ private:
             user_.settle();
     }
 
-    void moveAMan() {
+    void workAPlace(int dice) {
+        Page& page = user_.tabs().current();
+        if (dice < 40)
+            clickAnyButton();
+        else if (dice < 60)
+            user_.click(page, anyPoint(page));
+        else if (dice < 85)
+            user_.press(Qt::Key_Return);
+        else
+            pressAShortcut();
+    }
+
+    void moveAPiece() {
         const MoveList moves = legalMoves(user_.document().position());
         if (!moves.empty())
             user_.dragMove(moves[static_cast<std::size_t>(below(std::ssize(moves)))]);
@@ -152,6 +166,8 @@ private slots:
         int withAnEngineThinking = 0;
         for (int action = 0; action < 2500 || (withAnEngineThinking <= 100 && action < 10'000); ++action) {
             restless.act();
+            if (user.tabs().currentGamePage() == nullptr)
+                continue;
             Workspace& workspace = user.page().workspace();
             const LiveGame* play = workspace.liveGame();
             withAnEngineThinking +=

@@ -13,7 +13,7 @@ class ReplayingTest : public QObject {
     Q_OBJECT
 
     static void openClassics(const WindowDriver& user) {
-        user.click("Replay a classic");
+        user.press(Command::Classics);
         user.waitUntil([&] { return user.textOf("title") == "The Opera Game"; });
     }
 

@@ -83,6 +83,7 @@ private slots:
         QVERIFY(readFile(recoveryFiles(user, "*.game").value(0)).contains("1. e4 e5 0-1"));
         QVERIFY(QDir().rmdir(myGames(user)));
         user.relaunch();
+        user.goTo("Home");
         user.click("Add the game to My games");
         QVERIFY(waitForText(myGames(user), "1. e4 e5 0-1"));
         QVERIFY(!user.page().workspace().liveGame());
@@ -91,9 +92,10 @@ private slots:
 
     void aGameThatIsNowhereOnTheDiskIsNotClosedUnasked() {
         const WindowDriver user;
+        QDir(user.path("data")).removeRecursively();
         writeFile(user.path("data"), "a file is in the way");
         playFoolsMate(user);
-        QTRY_VERIFY(user.notice().startsWith("Your work is not being kept safe."));
+        QTRY_VERIFY(user.notice().startsWith("Your work cannot be saved automatically."));
         QVERIFY(user.window().isWindowModified());
     }
 
@@ -153,6 +155,7 @@ private slots:
         writeOldFile(user.path("data/recovery/old.edits.lock"), lock);
         writeOldFile(user.path("data/.My games.pgn.lock"), lock);
         user.relaunch();
+        user.goTo("Home");
         QTRY_VERIFY(user.button("Recover unsaved edits"));
         playFoolsMate(user);
         QVERIFY(waitForText(myGames(user), "Qh4#"));
@@ -180,7 +183,7 @@ private slots:
         writeOldFile(user.path("data/recovery/cut.game"), "{ cut off after 1. e4");
         user.relaunch();
         QTRY_VERIFY(user.notice().contains("cut.game"));
-        user.click("Set it aside");
+        user.click("Rename it and go on");
         QVERIFY(waitForText(user.path("data/recovery/cut.game.damaged"), "1. e4"));
     }
 

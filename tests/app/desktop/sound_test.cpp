@@ -56,7 +56,7 @@ private slots:
     void aFreeMoveIsHeardOnce() {
         const WindowDriver user;
         Ear ear(user);
-        user.click("Play at odds");
+        user.press(Command::PlayAtOdds);
         user.click("Pawn and two moves");
         user.click("Start the game");
         user.dragMoves("e4");
@@ -70,7 +70,7 @@ private slots:
         auto now = steadyTime();
         const WindowDriver user({.now = [&now] { return now; }});
         Ear ear(user);
-        user.startTwoPlayerGame("5");
+        user.startTwoPlayerGame("5+3");
         user.dragMoves("e4");
         now += user.play().clock()->remaining(Color::Black) - std::chrono::seconds(2);
         user.play().checkClock();
@@ -84,7 +84,7 @@ private slots:
         user.dragMoves("e4");
         user.press(Command::First);
         Document& hidden = user.document();
-        user.press(Command::NewTab);
+        user.press(Command::AnalysisBoard);
         Ear ear(user);
         hidden.step(1);
         user.press(Command::Preferences);

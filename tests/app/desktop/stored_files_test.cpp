@@ -23,6 +23,8 @@ private slots:
     void settingsKeepTheirChoicesAndProgress() {
         WindowDriver user;
         plant("settings-1.ini", user.environment().settingsFile);
+        // That release had no database.
+        QVERIFY(QFile::remove(user.progress().path()));
         user.relaunch();
         const Settings& settings = user.settings();
         QCOMPARE(settings.preferences().playerName, "Zoë");
@@ -33,8 +35,22 @@ private slots:
         QCOMPARE(user.progress().bestScore(AttemptKind::Lesson, "board"), 1);
         QCOMPARE(user.progress().bestScore(AttemptKind::Drill, "queen"), 41);
         QVERIFY(user.progress().career() ==
-                std::vector{CareerGame("2026.12.25", GameScore::Win, Elo{2100}, Rung{0})});
+                std::vector{CareerGame("2026.12.25", GameScore::Win, Elo{2100}, LadderStep{Rung{0}})});
         QCOMPARE(settings.engines().at(0).command.arguments, QStringList{"--uci"});
+    }
+
+    void settingsKeepTheirTabs() {
+        WindowDriver user;
+        plant("settings-1-tabs.ini", user.environment().settingsFile);
+        user.relaunchUntouched();
+        QCOMPARE(user.tabs().count(), 3);
+        QCOMPARE(user.tabs().current().place(), Place::Ladder);
+        user.tabs().setCurrentIndex(0);
+        QCOMPARE(user.document().gameIndex(), 1U);
+        QCOMPARE(user.document().game().pathTo(user.document().cursor()).size(), 2U);
+        QCOMPARE(user.board().orientation(), BoardSide::North);
+        user.tabs().setCurrentIndex(1);
+        QCOMPARE(user.mainLine(), "e4");
     }
 
     void gamesKeepWhatOurTagsSay() {
@@ -51,7 +67,7 @@ private slots:
                                             Condition(ConditionKind::CappedPawn, Color::White, Square::G2)));
         QVERIFY(conditional.start().rooklessCastlingCorners() == Square::A1 &&
                 demandOf(conditional)->ply == 2);
-        QVERIFY(rungOf(games[2].game()) == Rung{1});
+        QVERIFY(ladderStepOf(games[2].game()) == LadderStep{Rung{1}});
         QVERIFY(readReview(games[3].game())->errors.back().verdict == Verdict::Blunder);
     }
 
@@ -59,11 +75,13 @@ private slots:
         WindowDriver user({.now = [] { return std::chrono::milliseconds(); }});
         plant("recovery/clocked-1.game", user.environment().dataFolder + "/recovery/a.game");
         user.relaunch();
+        user.goTo("Home");
         user.click("Resume the game");
         QTRY_COMPARE(user.mainLine(), "e4 e5");
         QCOMPARE(user.play().clock()->remaining(Color::Black).count(), 604'567);
         QVERIFY(user.play().pairing().players[Color::Black].strength == Elo{1200});
-        QVERIFY(rungOf(parseUnfinishedGame(readFile(sample("recovery/ladder-1.game")))->game) == Rung{0});
+        QVERIFY(ladderStepOf(parseUnfinishedGame(readFile(sample("recovery/ladder-1.game")))->game) ==
+                LadderStep{Rung{0}});
     }
 
     void unsavedEditsComeBackAndKnowTheirFile_data() {

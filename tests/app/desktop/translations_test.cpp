@@ -1,5 +1,6 @@
 #include "driver/window_driver.h"
 #include "moves/moves_view.h"
+#include "page/place_labels.h"
 #include "pgn/comment_commands.h"
 #include "support/files.h"
 #include "support/games.h"
@@ -139,11 +140,19 @@ class TranslationsTest : public QObject {
     }
 
     void tourPlay(const WindowDriver& user) {
-        inspect(user, "start");
-        for (const auto& [command, screen] : {std::pair(Command::PlayAtOdds, "new game"),
-                                              {Command::Ladder, "ladder"},
-                                              {Command::Learn, "learn"},
-                                              {Command::Preferences, "preferences"},
+        inspectAll(user, "board");
+        for (const Place place : allPlaces) {
+            user.press(PlaceLabel::of(place).command);
+            inspect(user, "place");
+        }
+        user.press(Command::PlayAtOdds);
+        for (QToolButton* disclosure : user.front().findChildren<QToolButton*>("disclosure"))
+            disclosure->setChecked(true);
+        inspect(user, "odds");
+        user.press(Command::PlayFriend);
+        inspect(user, "friend");
+        user.press(Command::AnalysisBoard);
+        for (const auto& [command, screen] : {std::pair(Command::Preferences, "preferences"),
                                               {Command::Engines, "engines"},
                                               {Command::SetUpPosition, "editor"},
                                               {Command::Manual, "manual"},

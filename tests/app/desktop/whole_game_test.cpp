@@ -19,16 +19,18 @@ class WholeGameTest : public QObject {
     /// The top face, then the bottom one.
     static QString clockFaces(const WindowDriver& user) {
         QStringList texts;
-        for (const ClockFace* face : user.page().findChildren<ClockFace*>())
-            texts << face->text();
+        for (const ClockFace* face : user.page().findChildren<ClockFace*>()) {
+            if (face->isVisible())
+                texts << face->text();
+        }
         return texts.join(' ');
     }
 
     static void playFrom(const WindowDriver& user, const QString& fen, const QString& time) {
         user.paste(fen);
         user.press(Command::PlayFromHere);
-        user.choose("opponent", "Another person");
-        user.choose("timePresets", time);
+        user.click("A friend here");
+        user.click(time);
         user.click("Start the game");
     }
 
@@ -37,7 +39,7 @@ class WholeGameTest : public QObject {
 private slots:
     void clocksRunAreSavedAndGoBackWithTheMoves() {
         const WindowDriver user(stoppedTime());
-        user.startTwoPlayerGame("3 minutes");
+        user.startTwoPlayerGame("3+2");
         now_ += 1h;
         user.dragMoves("e4");
         now_ += 12s;
@@ -57,14 +59,14 @@ private slots:
 
     void aPauseStopsTheClocksAndTheBoard() {
         const WindowDriver user(stoppedTime());
-        user.startTwoPlayerGame("1 minute");
+        user.startTwoPlayerGame("1+0");
         user.dragMoves("e4");
         now_ += 5s;
         user.click("Pause");
         now_ += 1h;
         user.dragMoves("e5");
         QCOMPARE(user.mainLine(), "e4");
-        user.click("Go on");
+        user.click("Continue");
         user.dragMoves("e5");
         QCOMPARE(clockFaces(user), "0:55 1:00");
     }
@@ -72,7 +74,7 @@ private slots:
     void timesMayBeUnequal() {
         const WindowDriver user(stoppedTime());
         user.press(Command::NewGame);
-        user.choose("timePresets", "Other");
+        user.click("Other…");
         user.find("opponentsTime")->setFocus();
         user.type("soon");
         QVERIFY(!user.button("Start the game")->isEnabled());
@@ -94,7 +96,7 @@ private slots:
     void aFlagFalls() {
         QFETCH(QString, fen);
         const WindowDriver user(stoppedTime());
-        playFrom(user, fen, "1 minute");
+        playFrom(user, fen, "1+0");
         int warnings = 0;
         connect(&user.play(), &LiveGame::timeRanLow, [&warnings] { ++warnings; });
         user.dragMoves("Nf3");
@@ -106,7 +108,7 @@ private slots:
         now_ += 1s;
         user.dragMoves("Ke8");
         QCOMPARE(user.mainLine(), "Nf3");
-        QTEST(user.notice(), "verdict");
+        QTEST(user.result(), "verdict");
         QCOMPARE(user.document().game().tags().value("Termination"), "time forfeit");
     }
 
@@ -123,7 +125,7 @@ private slots:
         QCOMPARE(user.notice(), "");
         user.click("Offer a draw");
         user.click("Accept");
-        QCOMPARE(user.notice(), "The players agree to a draw. The game is drawn.");
+        QCOMPARE(user.result(), "The players agree to a draw. The game is drawn.");
     }
 
     void aRepetitionIsClaimedByDeclaringTheMove() {
@@ -134,12 +136,12 @@ private slots:
         user.dragMoves("Ng1");
         user.click("Claim a draw");
         QVERIFY(user.mainLine().endsWith("Ng1 Ng8"));
-        QCOMPARE(user.notice(), "The same position has stood three times. The game is drawn.");
+        QCOMPARE(user.result(), "The same position has occurred three times. The game is drawn.");
     }
 
     void theComputerHintsDeclinesAndGrantsARematch() {
         const WindowDriver user;
-        user.click("Play the computer");
+        user.goTo("Play");
         user.choose("level", "Club player");
         user.click("Start the game");
         user.dragMoves("f3");
@@ -154,7 +156,7 @@ private slots:
 
         user.click("Resign");
         user.click("Yes, resign");
-        QCOMPARE(user.notice(), "White resigns. Black wins.");
+        QCOMPARE(user.result(), "You resigned.");
         user.click("Rematch");
         QCOMPARE(user.play().pairing().soleHuman(), Color::Black);
         QCOMPARE(user.window().context().tabs.count(), 1);
@@ -172,7 +174,7 @@ private slots:
     void theComputerPlaysItselfAtChess960ToTheEnd() {
         const WindowDriver user;
         user.press(Command::NewGame);
-        user.choose("opponent", "Computer against computer");
+        user.click("Watch two computers");
         user.choose("level", "Beginner");
         user.click("Chess960");
         user.click("Start the game");

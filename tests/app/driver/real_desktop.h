@@ -12,6 +12,7 @@ public:
     ~RealDesktop();
 
     QString display() const { return display_; }
+    QString settingsFile() const { return home_.filePath("config/adoube/settings.ini"); }
     QString dataFolder() const { return home_.filePath("data/adoube"); }
 
     /// Starts the program, and returns at once.

@@ -7,6 +7,7 @@
 #include <QAbstractItemView>
 #include <QClipboard>
 #include <QComboBox>
+#include <QScrollArea>
 #include <QTabBar>
 #include <QWindow>
 
@@ -37,22 +38,38 @@ WindowDriver::WindowDriver(PlayServices services)
                    folder_.filePath("data"),
                    seeded(std::move(services)),
                    {folder_.filePath("cache")}} {
-    launch();
+    relaunch();
 }
 
 WindowDriver::~WindowDriver() = default;
 
 void WindowDriver::relaunch() {
-    window_.reset();
-    launch();
+    relaunchUntouched();
+    action(Command::AnalysisBoard).trigger();
+    settle();
 }
 
-void WindowDriver::launch() {
+void WindowDriver::goTo(const QString& place) const {
+    for (QAbstractButton* candidate : required(find("rail"), "rail").findChildren<QAbstractButton*>()) {
+        if (candidate->text() == place)
+            click(*candidate, candidate->rect().center());
+    }
+    settle();
+}
+
+void WindowDriver::relaunchUntouched() {
+    window_.reset();
     window_ = std::make_unique<MainWindow>(environment_);
     window_->resize(1200, 800);
     window_->show();
     waitUntil([this] { return window_->context().engines.hasSearched(); });
     settle();
+}
+
+GamePage& WindowDriver::page() const {
+    if (tabs().currentGamePage() == nullptr)
+        waitUntil([this] { return tabs().currentGamePage() != nullptr; });
+    return required(tabs().currentGamePage(), "a game page");
 }
 
 QString WindowDriver::mainLine() const {
@@ -84,6 +101,12 @@ QString WindowDriver::textOf(const QString& name) const {
 }
 
 void WindowDriver::click(QWidget& widget, QPoint point, Qt::MouseButton button) {
+    for (QWidget* outer = widget.parentWidget(); outer; outer = outer->parentWidget()) {
+        if (auto* area = qobject_cast<QScrollArea*>(outer); area && area->widget()->isAncestorOf(&widget)) {
+            const QPoint inside = widget.mapTo(area->widget(), point);
+            area->ensureVisible(inside.x(), inside.y(), 0, 8);
+        }
+    }
     QTest::mouseClick(widget.window()->windowHandle(), button, {}, widget.mapTo(widget.window(), point));
 }
 
@@ -112,10 +135,12 @@ void WindowDriver::drag(Square from, Square to, Qt::MouseButton button,
         return board().mapTo(window_.get(), board().squareRect(square).center());
     };
     QWindow* handle = window_->windowHandle();
-    QTest::mousePress(handle, button, modifiers, centre(from));
-    QTest::mouseMove(handle, (centre(from) + centre(to)) / 2);
-    QTest::mouseMove(handle, centre(to));
-    QTest::mouseRelease(handle, button, modifiers, centre(to));
+    const QPoint start = centre(from);
+    const QPoint end = centre(to);
+    QTest::mousePress(handle, button, modifiers, start);
+    QTest::mouseMove(handle, (start + end) / 2);
+    QTest::mouseMove(handle, end);
+    QTest::mouseRelease(handle, button, modifiers, end);
 }
 
 void WindowDriver::dragMoves(const QString& sanMoves) const {
@@ -144,10 +169,11 @@ void WindowDriver::choose(const QString& comboName, const QString& itemText) con
 }
 
 void WindowDriver::chooseTab(const QString& barName, const QString& title) const {
-    QTabBar& bar = required(find<QTabBar>(barName), barName);
-    for (int index = 0; index < bar.count(); ++index) {
-        if (bar.tabText(index) == title || bar.tabToolTip(index) == title)
-            click(bar, bar.tabRect(index).center());
+    for (QTabBar* bar : front().findChildren<QTabBar*>(barName)) {
+        for (int index = 0; bar->isVisible() && index < bar->count(); ++index) {
+            if (bar->tabText(index) == title || bar->tabToolTip(index) == title)
+                click(*bar, bar->tabRect(index).center());
+        }
     }
     settle();
 }
@@ -178,20 +204,21 @@ void WindowDriver::openFile(const QString& path) const {
 }
 
 void WindowDriver::paste(const QString& text) const {
-    const GamePage* before = &page();
-    const Document::Revision revision = document().revision();
-    const QString oldNotice = notice();
+    const auto state = [this] {
+        const GamePage* shown = tabs().currentGamePage();
+        return std::tuple(shown, shown ? document().revision() : Document::Revision(), notice());
+    };
+    const auto before = state();
     QGuiApplication::clipboard()->setText(text);
     press(Command::Paste);
-    waitUntil(
-        [&] { return &page() != before || document().revision() != revision || notice() != oldNotice; });
+    waitUntil([&] { return state() != before; });
     settle();
 }
 
 void WindowDriver::startTwoPlayerGame(const QString& time) const {
     press(Command::NewGame);
-    choose("opponent", "Another person");
-    choose("timePresets", time.isEmpty() ? "No clock" : time);
+    click("A friend here");
+    click(time.isEmpty() ? "No clock" : time);
     click("Start the game");
 }
 
@@ -206,6 +233,9 @@ bool WindowDriver::waitForMyTurn() const {
 void WindowDriver::settle() const {
     QCoreApplication::processEvents();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    // A change of layout reaches one level further out with each pass.
+    for (int level = 0; level < 8; ++level)
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     if (QApplication::activeWindow() != &front() && !QApplication::activePopupWidget()) {
         front().activateWindow();
         waitUntil([this] { return QApplication::activeWindow() == &front(); });

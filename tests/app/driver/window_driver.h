@@ -5,6 +5,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QLabel>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -17,11 +18,18 @@ public:
     explicit WindowDriver(PlayServices services = {.leastThought = {}});
     ~WindowDriver();
 
-    /// Closes the window and opens another on the same folders.
+    /// Destroys the window, as a crash would end it, and opens another on the same folders, at the analysis
+    /// board.
     void relaunch();
+    /// Like relaunch(), but it stays on the page with which the window opens.
+    void relaunchUntouched();
+    /// Clicks a button of the navigation rail.
+    void goTo(const QString& place) const;
 
     MainWindow& window() const { return *window_; }
-    GamePage& page() const { return *window_->context().tabs.currentGamePage(); }
+    Tabs& tabs() const { return window_->context().tabs; }
+    /// Waits until the current tab is a game page.
+    GamePage& page() const;
     Document& document() const { return page().document(); }
     BoardView& board() const { return page().board(); }
     LiveGame& play() const { return *page().workspace().playedGame(); }
@@ -33,7 +41,9 @@ public:
 
     QString mainLine() const;
     QString fen() const;
-    QString notice() const { return page().notices().text(); }
+    QString notice() const { return tabs().current().notices().text(); }
+    /// Why the game ended, as the result card says it. Empty if there is no such card.
+    QString result() const { return textOf("reason"); }
 
     /// The dialog that is open, or else the main window.
     QWidget& front() const;
@@ -51,6 +61,7 @@ public:
     /// Of a label, or else what a screen reader is told.
     QString textOf(const QString& name) const;
 
+    /// Scrolls the point into view first.
     static void click(QWidget& widget, QPoint point, Qt::MouseButton button = Qt::LeftButton);
     void click(const QString& buttonText) const;
     /// A widget, as find() names it.
@@ -62,6 +73,7 @@ public:
     void dragMoves(const QString& sanMoves) const;
     void dragMove(Move move) const;
     void choose(const QString& comboName, const QString& itemText) const;
+    /// In whichever visible tab bar of that name has such a tab.
     void chooseTab(const QString& barName, const QString& title) const;
 
     void press(const QKeySequence& keys) const;
@@ -73,7 +85,7 @@ public:
     /// Through the file dialog, and waits until the file has been read.
     void openFile(const QString& path) const;
     void paste(const QString& text) const;
-    /// Through the new-game dialog.
+    /// Through the new-game page. `time` is the text of one of its chips.
     void startTwoPlayerGame(const QString& time = {}) const;
 
     /// Runs the event loop until the condition holds; false after a generous wait.
@@ -83,8 +95,6 @@ public:
     void settle() const;
 
 private:
-    void launch();
-
     QTemporaryDir folder_;
     Environment environment_;
     std::unique_ptr<MainWindow> window_;

@@ -1,4 +1,4 @@
-#include "learning/career.h"
+#include "learning/next_challenge.h"
 #include "support/games.h"
 #include "support/test_runner.h"
 
@@ -23,19 +23,43 @@ private slots:
         QVERIFY(!levelReceiver(OddsKind::TwoRooks, Elo{1500}));
     }
 
-    void theLadderStopsAtItsEnds() {
-        std::vector<CareerGame> career;
-        const auto after = [&career](GameScore score) {
-            career.push_back({.score = score, .rung = nextRung(career)});
-            return indexOf(nextRung(career));
+    void thereIsNoRatingUntilItMeansSomething() {
+        const auto gameAgainst = [](int opposition, GameScore score) {
+            return CareerGame{.score = score, .opposition = static_cast<Elo>(opposition)};
         };
-        QCOMPARE(after(GameScore::Loss), 0);
-        QCOMPARE(after(GameScore::Win), 1);
-        QCOMPARE(after(GameScore::Draw), 1);
-        for (int win = 0; win < 10; ++win)
-            after(GameScore::Win);
-        QVERIFY(!oddsAt(nextRung(career)));
-        QCOMPARE(after(GameScore::Loss), rungCount - 2);
+        QVERIFY(!estimatedRating({}));
+        QVERIFY(!estimatedRating(std::vector(13, gameAgainst(2150, GameScore::Loss))));
+        QVERIFY(!estimatedRating(std::vector(40, gameAgainst(100, GameScore::Loss))));
+        QVERIFY(!estimatedRating(std::vector(13, gameAgainst(400, GameScore::Win))));
+        std::vector<CareerGame> farApart;
+        std::vector<CareerGame> even;
+        for (int pair = 1; pair <= 3; ++pair) {
+            QVERIFY(!estimatedRating(even));
+            even.insert(even.end(), {gameAgainst(1200, GameScore::Win), gameAgainst(1200, GameScore::Loss)});
+            farApart.insert(farApart.end(),
+                            {gameAgainst(400, GameScore::Win), gameAgainst(2400, GameScore::Loss)});
+        }
+        QVERIFY(std::abs(indexOf(estimatedRating(even).value()) - 1200) < 10);
+        QVERIFY(!estimatedRating(farApart));
+    }
+
+    void theNextChallengeIsHarderAfterAWinAndEasierAfterALoss() {
+        using enum OddsKind;
+        constexpr GameScore win = GameScore::Win;
+        constexpr GameScore loss = GameScore::Loss;
+        const Elo club{1600};
+        QVERIFY((nextChallenge({club}, win) == Challenge{Elo{1800}}));
+        QVERIFY((nextChallenge({club}, loss) == Challenge{Elo{1400}}));
+        QVERIFY(!nextChallenge({club}, GameScore::Draw));
+        QVERIFY((nextChallenge({Elo{2400}}, win) == Challenge{}));
+        QVERIFY((nextChallenge({}, loss) == Challenge{{}, Queen}));
+        QVERIFY((nextChallenge({club, Rook}, win) == Challenge{club, Knight}));
+        QVERIFY((nextChallenge({club, Bishop}, loss) == Challenge{club, Rook}));
+        QVERIFY((nextChallenge({club, PawnAndMove}, win) == Challenge{club}));
+        QVERIFY((nextChallenge({club, Queen}, loss) == Challenge{Elo{1400}, Queen}));
+        QVERIFY((nextChallenge({club, Rook, true}, win) == Challenge{club, RookAndKnight, true}));
+        QVERIFY((nextChallenge({club, PawnAndMove, true}, loss) == Challenge{club}));
+        QVERIFY(!nextChallenge({Elo{400}, Queen}, loss));
     }
 
     void theEstimateFindsThePlayer() {

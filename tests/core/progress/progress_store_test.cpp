@@ -19,7 +19,7 @@ class ProgressStoreTest : public QObject {
     QString settings() const { return folder_->filePath("settings.ini"); }
 
     std::unique_ptr<QTemporaryDir> folder_;
-    const CareerGame win_{"2026.12.25", GameScore::Win, Elo{2100}, Rung{0}};
+    const CareerGame win_{"2026.12.25", GameScore::Win, Elo{2100}, LadderStep{Rung{0}}};
     const CareerGame loss_{"2026.12.26", GameScore::Loss, Elo{1200}, std::nullopt};
 
 private slots:
@@ -53,7 +53,11 @@ private slots:
         writeFile(path(), sample("progress-1.sqlite"));
         ProgressStore store(path(), settings());
         QCOMPARE(store.bestScore(AttemptKind::Drill, "queen"), 41);
-        QVERIFY(store.career() == std::vector{win_});
+        const CareerGame placement{"2026.12.29", GameScore::Draw, Elo{1100},
+                                   LadderStep{Rung{1}, Elo{1400}, 3}};
+        QVERIFY(store.career() == std::vector({win_, placement}));
+        store.addToCareer(placement);
+        QVERIFY(store.career().back() == placement);
     }
 
     void aDamagedFileIsSetAsideUnchanged_data() {

@@ -53,7 +53,7 @@ private slots:
         const auto allowed = [&] {
             return std::pair(workspace.allows(Capability::Study), workspace.allows(Capability::Export));
         };
-        QCOMPARE(allowed(), std::pair(false, false));
+        QCOMPARE(allowed(), std::pair(true, true));
         workspace.startGame(Game(), {});
         QCOMPARE(allowed(), std::pair(false, true));
         workspace.liveGame()->resign(Color::White);
@@ -147,7 +147,7 @@ private slots:
         for (const bool asksForHint : {false, true}) {
             Window window;
             Workspace workspace(window.services());
-            const Game game = ladderGame(Rung{1});
+            const Game game = ladderGame({Rung{1}});
             const Color person = recogniseOdds(game)->receiver();
             workspace.startGame(game, againstTheComputer(person));
             QTRY_VERIFY(workspace.liveGame()->awaitsHuman());

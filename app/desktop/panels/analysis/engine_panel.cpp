@@ -55,6 +55,8 @@ EnginePanel::EnginePanel(Analysis& analysis, Document& document, const EngineReg
     column->addStretch();
     auto* scroller = new QScrollArea;
     setScrollContent(*scroller, lines);
+    lines->hide();
+    connect(&analysis, &Analysis::switched, lines, [this, lines] { lines->setVisible(analysis_.isOn()); });
     layout->addWidget(scroller, 1);
     scroller->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
 

@@ -28,30 +28,33 @@ ReviewPanel::ReviewPanel(Workspace& workspace, const EngineRegistry& registry, S
           tr("A review marks each error, says what was wrong with it, and adds the better line."),
           Look::Muted)),
       graph_(new ReviewGraph),
-      table_(new QWidget),
-      legend_(makeParagraph(tr("Accuracy, then inaccuracies, mistakes and blunders."), Look::Muted)) {
+      table_(new QWidget) {
     start_->setCheckable(false);
     showEngineInUse(*enginePicker_, reviewJob_.fallbackEngine());
     effort_->setObjectName("effort");
     effort_->setAccessibleName(tr("Effort"));
     effort_->setFocusPolicy(Qt::TabFocus);
     progress_->setTextVisible(false);
+    progress_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     progress_->setAccessibleName(tr("Progress of the review"));
     auto* table = new QGridLayout(table_);
     table->setContentsMargins({});
     table->setSpacing(grid / 2);
-    table->setColumnStretch(0, 1);
     for (const Color color : allColors)
-        buildRow(*table, color);
-    table->addWidget(legend_, 2, 0, 1, -1);
+        buildRow(color);
+    placeRows(Form::Symbols);
+    // The panel's size decides the table's form, so the table must not decide the size.
+    table_->setMinimumWidth(1);
 
     QHBoxLayout* controls = makeRow(nullptr, grid / 2);
     controls->addWidget(start_);
-    controls->addWidget(enginePicker_, 1);
+    controls->addWidget(enginePicker_, 2);
     controls->addWidget(effort_);
+    controls->addWidget(progress_, 1);
     QVBoxLayout* layout = makeColumn(this, grid);
+    layout->setContentsMargins(grid / 2, grid, grid / 2, grid);
     layout->addLayout(controls);
-    layout->addWidget(progress_);
+
     layout->addWidget(hint_, 1, Qt::AlignTop);
     layout->addWidget(graph_, 1);
     layout->addWidget(table_);
@@ -80,24 +83,24 @@ void ReviewPanel::showEvent(QShowEvent* /*event*/) {
 }
 
 void ReviewPanel::resizeEvent(QResizeEvent* /*event*/) {
-    legend_->setVisible(height() >= 28 * grid);
+    if (review_)
+        showRows();
 }
 
-void ReviewPanel::buildRow(QGridLayout& table, Color color) {
+void ReviewPanel::buildRow(Color color) {
     const QString side = color == Color::White ? "white" : "black";
     PlayerRow& row = rows_[color];
     row.accuracy = makeLabel();
     row.accuracy->setObjectName(side + "Accuracy");
     row.accuracy->setMinimumWidth(1);
     row.accuracy->setToolTip(tr("Accuracy"));
-    table.addWidget(row.accuracy, indexOf(color), 0);
+
     for (const Verdict verdict : errorVerdicts) {
         QPushButton* count = row.counts[verdict] = makeChip({});
         count->setObjectName(side + QString::number(indexOf(verdict)));
         count->setCheckable(false);
         count->setToolTip(tr("%1: go to the next").arg(Teaching::verdict(verdict)));
         connect(count, &QPushButton::clicked, this, [=, this] { goToNextError(color, verdict); });
-        table.addWidget(count, indexOf(color), indexOf(verdict));
     }
     row.retry = makeChip(tr("Retry"));
     row.retry->setObjectName(side + "Retry");
@@ -105,7 +108,25 @@ void ReviewPanel::buildRow(QGridLayout& table, Color color) {
     row.retry->setToolTip(tr("Retry the mistakes"));
     connect(row.retry, &QPushButton::clicked, this,
             [this, color] { emit retryWanted(retryExercises(document_.game(), *review_, color)); });
-    table.addWidget(row.retry, indexOf(color), indexOf(Verdict::Blunder) + 1);
+}
+
+void ReviewPanel::placeRows(Form form) {
+    form_ = form;
+    auto& table = *qobject_cast<QGridLayout*>(table_->layout());
+    while (const QLayoutItem* item = table.takeAt(0))
+        delete item;
+    const bool hasWords = form == Form::Words;
+    for (const Color color : allColors) {
+        const PlayerRow& row = rows_[color];
+        const int top = 2 * indexOf(color);
+        table.addWidget(row.accuracy, top, hasWords ? 1 : 0, 1, hasWords ? 2 : 1);
+        for (const auto& [verdict, count] : row.counts) {
+            setLook(count, hasWords ? Look::Glyph : Look::Chip);
+            table.addWidget(count, hasWords ? top + 1 : top, indexOf(verdict));
+        }
+        table.addWidget(row.retry, top, hasWords ? 3 : 4);
+    }
+    table.setColumnStretch(0, hasWords ? 0 : 1);
 }
 
 void ReviewPanel::refresh() {
@@ -120,10 +141,9 @@ void ReviewPanel::refresh() {
     if (!review_)
         return;
     graph_->setReview(*review_);
-    graph_->setToolTip(document_.arbiter().odds() ? tr("White's chances, with the odds counted as level")
+    graph_->setToolTip(document_.arbiter().odds() ? tr("White's chances, allowing for the odds")
                                                   : tr("White's chances"));
-    for (const Color color : allColors)
-        showRow(color);
+    showRows();
 }
 
 void ReviewPanel::showProgress() {
@@ -134,20 +154,42 @@ void ReviewPanel::showProgress() {
         start_->setText(reviewed ? tr("Cancel") : tr("Review"));
     start_->setEnabled(reviewed || canStart());
     enginePicker_->setEnabled(!reviewJob_.isRunning());
+    effort_->setVisible(!reviewJob_.isRunning());
     progress_->setVisible(reviewJob_.isRunning());
     progress_->setValue(reviewJob_.percentDone());
+}
+
+QString ReviewPanel::countInWords(Verdict verdict, std::size_t count) {
+    const auto number = static_cast<int>(count);
+    if (verdict == Verdict::Inaccuracy)
+        return tr("%n inaccuracy(s)", nullptr, number);
+    return verdict == Verdict::Mistake ? tr("%n mistake(s)", nullptr, number)
+                                       : tr("%n blunder(s)", nullptr, number);
+}
+
+void ReviewPanel::showRows() {
+    int wordsWidth = grid / 2;
+    for (const Verdict verdict : errorVerdicts)
+        wordsWidth += fontMetrics().horizontalAdvance(countInWords(verdict, 0)) + 3 * grid / 2;
+    if (const Form form = wordsWidth <= width() && height() >= 30 * grid ? Form::Words : Form::Symbols;
+        form != form_)
+        placeRows(form);
+    for (const Color color : allColors)
+        showRow(color);
 }
 
 void ReviewPanel::showRow(Color color) {
     constexpr EnumArray<Verdict, const char*, 4> glyphs{{"", "?!", "?", "??"}};
     const PlayerRow& row = rows_[color];
     const auto accuracy = review_->accuracy[color];
-    row.accuracy->setText(accuracy ? tr("%1 %2%").arg(GameLabels::color(color)).arg(qRound(*accuracy))
+    const QString pattern = form_ == Form::Words ? tr("%1: accuracy %2%") : tr("%1 %2%");
+    row.accuracy->setText(accuracy ? pattern.arg(GameLabels::color(color)).arg(qRound(*accuracy))
                                    : GameLabels::color(color));
     std::size_t total = 0;
     for (const auto& [verdict, button] : row.counts) {
         const std::size_t count = errorsOf(color, verdict).size();
-        button->setText(QString("%1 %2").arg(count).arg(glyphs[verdict]));
+        button->setText(form_ == Form::Words ? countInWords(verdict, count)
+                                             : QString("%1 %2").arg(count).arg(glyphs[verdict]));
         button->setAccessibleName(
             QString("%1, %2: %3").arg(GameLabels::color(color), Teaching::verdict(verdict)).arg(count));
         button->setEnabled(count > 0);

@@ -44,9 +44,15 @@ private:
         QPushButton* retry = nullptr;
     };
 
-    void buildRow(QGridLayout& table, Color color);
+    /// The errors are counted in words where there is room, and otherwise by their symbols, such as "2 ??".
+    enum class Form : std::uint8_t { Symbols, Words };
+
+    static QString countInWords(Verdict verdict, std::size_t count);
+    void buildRow(Color color);
+    void placeRows(Form form);
     void refresh();
     void showProgress();
+    void showRows();
     void showRow(Color color);
     std::vector<NodeId> errorsOf(Color color, Verdict verdict) const;
     /// Goes to this player's next error of this kind. Unless the current move is such an error and another
@@ -65,7 +71,7 @@ private:
     QLabel* hint_;
     ReviewGraph* graph_;
     QWidget* table_;
-    QLabel* legend_;
+    Form form_ = Form::Symbols;
     ByColor<PlayerRow> rows_;
 };
 

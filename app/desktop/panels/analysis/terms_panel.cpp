@@ -34,10 +34,11 @@ TermsPanel::TermsPanel(const Document& document, const Settings& settings)
       settings_(settings),
       model_(new QStandardItemModel(this)),
       list_(new TwoLineList),
-      empty_(makeParagraph(tr("Nothing here has a name of its own. Pins, forks, passed pawns and the like "
-                              "are listed as they arise."),
-                           Look::Muted)),
+      empty_(makeParagraph(
+          tr("Pins, forks, passed pawns and the like are listed here when they are on the board."),
+          Look::Muted)),
       lookUp_(makeChip({})) {
+    makeOpaque(*list_);
     list_->setAccessibleName(tr("Terms"));
     list_->setModel(model_);
     empty_->setContentsMargins(grid, grid, grid, 0);
@@ -50,7 +51,7 @@ TermsPanel::TermsPanel(const Document& document, const Settings& settings)
 
     const auto lookUp = [this] {
         const Term* term = termAt(list_->currentIndex());
-        emit glossaryRequested(term ? term->kind : allTermKinds.front());
+        emit glossaryRequested(term ? std::optional(term->kind) : std::nullopt);
     };
     connect(lookUp_, &QPushButton::clicked, this, lookUp);
     connect(list_, &QListView::doubleClicked, this, lookUp);
@@ -58,6 +59,11 @@ TermsPanel::TermsPanel(const Document& document, const Settings& settings)
     connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this, &TermsPanel::highlight);
     connect(&document, &Document::cursorMoved, this, &TermsPanel::refresh);
     connect(&settings, &Settings::notationChanged, this, &TermsPanel::refresh);
+}
+
+void TermsPanel::selectFirstTerm() {
+    if (!list_->currentIndex().isValid())
+        list_->setCurrentIndex(model_->index(0, 0));
 }
 
 void TermsPanel::showEvent(QShowEvent* /*event*/) {
@@ -78,23 +84,25 @@ void TermsPanel::refresh() {
     const Game& game = document_.game();
     const NodeId id = document_.cursor();
     const Term* chosen = termAt(list_->currentIndex());
-    const TermKind followed = chosen ? chosen->kind : allTermKinds.front();
-    model_->clear();
+    const bool hadChoice = chosen != nullptr;
+    const TermKind followed = hadChoice ? chosen->kind : TermKind::Check;
     terms_ = mergedTerms(id == NodeId::Root ? termsOf(game.start())
                                             : termsAfter(game.position(game.parent(id)), game.move(id)));
-    for (const Term& term : terms_) {
+    // Most moves change few terms, so the rows are reused, and only those that change are painted again.
+    model_->setColumnCount(1);
+    model_->setRowCount(static_cast<int>(terms_.size()));
+    for (int row = 0; const Term& term : terms_) {
         const SquareNames names{descriptiveStyleOf(settings_.notation()), boardSideOf(term.side)};
         QStringList squares;
         for (const Square square : term.squares)
             squares << names.label(fileOf(square)) + names.label(rankOf(square));
-        auto* item = new QStandardItem(Teaching::term(term.kind));
-        item->setData(GameLabels::dotted({GameLabels::color(term.side), squares.join(", ")}),
-                      TwoLineList::detailRole);
-        model_->appendRow(item);
+        const QModelIndex index = model_->index(row++, 0);
+        model_->setData(index, Teaching::term(term.kind));
+        model_->setData(index, GameLabels::dotted({GameLabels::color(term.side), squares.join(", ")}),
+                        TwoLineList::detailRole);
     }
-    const auto same = std::ranges::find(terms_, followed, &Term::kind);
-    list_->setCurrentIndex(
-        model_->index(same == terms_.end() ? 0 : static_cast<int>(same - terms_.begin()), 0));
+    const auto same = hadChoice ? std::ranges::find(terms_, followed, &Term::kind) : terms_.end();
+    list_->setCurrentIndex(model_->index(static_cast<int>(same - terms_.begin()), 0));
     list_->setVisible(!terms_.empty());
     empty_->setVisible(terms_.empty());
     highlight(list_->currentIndex());

@@ -21,13 +21,16 @@ class TermsPanel : public QWidget {
 public:
     TermsPanel(const Document& document, const Settings& settings);
 
+    /// Selects the first term, unless one is selected. Only a term that is selected or pointed at is marked
+    /// on the board.
+    void selectFirstTerm();
+
 signals:
     /// Emitted with the squares of the term under the mouse, or else of the selected term, for the board to
     /// highlight. An empty set clears the highlight.
     void squaresHighlighted(adoube::Bitboard squares);
-    /// Emitted when the user asks for the glossary. `kind` is the selected term, or the first TermKind if
-    /// none is selected.
-    void glossaryRequested(adoube::TermKind kind);
+    /// Emitted when the user asks for the glossary, with the selected term if there is one.
+    void glossaryRequested(std::optional<adoube::TermKind> kind);
 
 protected:
     void showEvent(QShowEvent* event) override;

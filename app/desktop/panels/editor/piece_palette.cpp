@@ -35,12 +35,12 @@ TileButton* makeToolTile(const QString& name, const char* icon) {
 
 PiecePalette::PiecePalette(const BoardStyle& style)
     : pieces_(PieceSet::loadOrDefault(style.pieceFolder)), tiles_(new QButtonGroup(this)) {
-    setAccessibleName(tr("Men"));
+    setAccessibleName(tr("Pieces"));
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    tiles_->addButton(makeToolTile(tr("Move men"), "pointer"), pointerTileId);
-    tiles_->addButton(makeToolTile(tr("Erase men"), "trash"), eraserTileId);
+    tiles_->addButton(makeToolTile(tr("Move pieces"), "pointer"), pointerTileId);
+    tiles_->addButton(makeToolTile(tr("Erase pieces"), "trash"), eraserTileId);
     layout->addWidget(tiles_->button(pointerTileId), 0, 0);
     layout->addWidget(tiles_->button(eraserTileId), 1, 0);
     // The pieces stand on the colour of a light square, so that the black ones are visible in the dark theme

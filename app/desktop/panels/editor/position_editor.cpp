@@ -126,7 +126,7 @@ QLayout* PositionEditor::buildCastling() {
             });
         }
     }
-    chess960_->setToolTip(tr("Lets a king castle from any square of his first rank."));
+    chess960_->setToolTip(tr("Lets a king castle from any square of its first rank."));
     layout->addWidget(chess960_, 2, 0, 1, 2);
     connect(chess960_, &QCheckBox::clicked, this, [this](bool on) {
         draft_.setVariant(on ? Variant::Chess960 : Variant::Standard);
@@ -244,11 +244,11 @@ void PositionEditor::showDraft() {
     else if (const auto outcome = automaticOutcome(History(game->start())))
         showStatus(GameLabels::outcome(*outcome), true);
     else if (draft_.variant() == Variant::Standard && queensOffTheirColour(setup.board).any())
-        showStatus(tr("A queen is off her colour: at the start White's stands on a light square, and "
+        showStatus(tr("A queen is on the wrong colour: at the start White's is on a light square, and "
                       "Black's on a dark one."),
                    true);
     else
-        showStatus(tr("Pick a man and click squares, or drag him. A right click clears a square."), true);
+        showStatus(tr("Pick a piece and click squares, or drag it. A right click clears a square."), true);
 }
 
 void PositionEditor::showEnPassant() {

@@ -30,15 +30,15 @@ EngineCommandDialog::EngineCommandDialog(const std::optional<EngineSpec>& spec, 
       arguments_(new QLineEdit(joinedArguments(spec_.command.arguments))),
       folder_(new QLineEdit(spec_.command.folder)),
       name_(new QLineEdit(spec_.name)),
-      status_(makeParagraph(tr("Any UCI engine will do. For one on another machine, the command is “ssh” and "
-                               "the arguments are “host stockfish”."),
+      status_(makeParagraph(tr("You can use any UCI engine. For one on another machine, the command is “ssh” "
+                               "and the arguments are “host stockfish”."),
                             Look::Muted)) {
     setWindowTitle(spec ? tr("Change the engine") : tr("Add an engine"));
     QAction* choose = program_->addAction(lineIcon("folder"), QLineEdit::TrailingPosition);
     choose->setToolTip(tr("Choose the program"));
     program_->setMinimumWidth(48 * grid);
-    folder_->setPlaceholderText(tr("Where it runs, if that matters"));
-    name_->setPlaceholderText(tr("What it calls itself"));
+    folder_->setPlaceholderText(tr("Optional"));
+    name_->setPlaceholderText(tr("The engine's own name"));
     status_->setObjectName("status");
     status_->setMinimumHeight(3 * status_->fontMetrics().lineSpacing());
     QPushButton* cancel = makeButton(tr("Cancel"));
@@ -93,7 +93,7 @@ void EngineCommandDialog::tryEngine() {
     spec_.command.arguments += QProcess::splitCommand(arguments_->text());
     spec_.command.folder = folder_->text().trimmed();
     if (spec_.isBuiltIn()) {
-        report(tr("Name the engine's program."), Look::Problem);
+        report(tr("Enter the engine's program."), Look::Problem);
     } else if (!spec_.command.folder.isEmpty() && !QFileInfo(spec_.command.folder).isDir()) {
         report(tr("There is no folder %1.").arg(spec_.command.folder), Look::Problem);
     } else {

@@ -16,7 +16,7 @@ namespace adoube {
 EnginesDialog::EnginesDialog(EngineRegistry& registry, QWidget* parent)
     : QDialog(parent),
       registry_(registry),
-      list_(new QListWidget),
+      list_(makeList()),
       change_(makeButton(tr("Change…"))),
       remove_(makeButton(tr("Remove"))),
       title_(makeHeading()),
@@ -67,8 +67,6 @@ QLayout* EnginesDialog::buildList() {
     list_->setObjectName("engines");
     list_->setAccessibleName(tr("Engines"));
     list_->setFixedWidth(22 * grid);
-    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setLook(list_, Look::Plain);
     connect(list_, &QListWidget::currentRowChanged, this, &EnginesDialog::showEngine);
     QVBoxLayout* column = makeColumn(nullptr, 0);
     column->addWidget(list_);
@@ -81,16 +79,16 @@ QLayout* EnginesDialog::buildDetails() {
     setLook(options_, Look::Plain);
     options_->setWidgetResizable(true);
     log_->setObjectName("log");
-    log_->setAccessibleName(tr("Dialogue"));
+    log_->setAccessibleName(tr("Log"));
     log_->setReadOnly(true);
     log_->setLineWrapMode(QPlainTextEdit::NoWrap);
     log_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    log_->setPlaceholderText(tr("The built-in engine is part of the program, and has no dialogue with it."));
+    log_->setPlaceholderText(tr("The built-in engine is part of the program, so it has no log."));
     auto* tabs = new QTabWidget;
     tabs->setDocumentMode(true);
     tabs->tabBar()->setExpanding(false);
     tabs->addTab(options_, tr("Options"));
-    tabs->addTab(log_, tr("Dialogue"));
+    tabs->addTab(log_, tr("Log"));
     QVBoxLayout* column = makeColumn(nullptr, 0, grid / 2);
     for (QLabel* label : {title_, status_}) {
         label->setContentsMargins(grid, 0, 0, 0);

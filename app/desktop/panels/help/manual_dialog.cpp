@@ -63,8 +63,7 @@ void styleTable(QTextTable& table, const QPalette& palette) {
 
 } // namespace
 
-ManualDialog::ManualDialog(QWidget* parent)
-    : QDialog(parent), pages_(new QListWidget), text_(new QTextBrowser) {
+ManualDialog::ManualDialog(QWidget* parent) : QDialog(parent), pages_(makeList()), text_(new QTextBrowser) {
     setWindowTitle(tr("Manual"));
     for (const auto& [name, title] : {std::pair("playing", tr("Playing")),
                                       {"odds", tr("Odds")},
@@ -80,9 +79,7 @@ ManualDialog::ManualDialog(QWidget* parent)
                                       {"architecture", tr("Architecture")},
                                       {"CONTRIBUTING", tr("Contributing")}})
         (new QListWidgetItem(title, pages_))->setData(pageNameRole, QString(name) + ".md");
-    setLook(pages_, Look::Plain);
     pages_->setAccessibleName(tr("Pages"));
-    pages_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     pages_->setFixedWidth(pages_->sizeHintForColumn(0) + 4 * grid);
     setLook(text_, Look::Plain);
     text_->setAccessibleName(tr("Manual"));

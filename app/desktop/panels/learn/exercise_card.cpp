@@ -122,7 +122,7 @@ QString ExerciseCard::feedbackOn(const Exercise& exercise, const Exercise::Attem
     case Exercise::Mark::Shown: return tr("The move is %1.").arg(answer);
     case Exercise::Mark::AsGood:
         return kind == Guess ? tr("%1 is as good, and counts. The game went %2.").arg(tried, answer)
-                             : tr("%1 will do as well as %2.").arg(tried, answer);
+                             : tr("%1 is as good as %2.").arg(tried, answer);
     case Exercise::Mark::Wrong: break;
     }
     if (kind == Guess)

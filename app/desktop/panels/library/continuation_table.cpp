@@ -57,13 +57,15 @@ public:
 
 ContinuationTable::ContinuationTable() : rows_(new QStandardItemModel(this)) {
     setObjectName("continuations");
+    makeOpaque(*this);
     setAccessibleName(tr("Moves played here"));
     setFocusPolicy(Qt::TabFocus);
+    setMouseTracking(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     rows_->setHorizontalHeaderLabels({tr("Move"), tr("Games"), "1–0 · ½ · 0–1", tr("Elo")});
     rows_->horizontalHeaderItem(1)->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
     rows_->horizontalHeaderItem(resultsColumn)->setTextAlignment(Qt::AlignCenter);
-    rows_->horizontalHeaderItem(3)->setToolTip(tr("The mean rating of those who made the move"));
+    rows_->horizontalHeaderItem(3)->setToolTip(tr("The average rating of the players who made the move"));
     RowView::setModel(rows_);
     setItemDelegateForColumn(resultsColumn, new ResultBar(this));
     horizontalHeader()->setStretchLastSection(false);
@@ -75,9 +77,12 @@ ContinuationTable::ContinuationTable() : rows_(new QStandardItemModel(this)) {
 
 void ContinuationTable::showMoves(const Explorer::Findings& findings, const Game& game, NodeId cursor,
                                   Notation notation) {
+    if (moves_.empty() && findings.exploration.moves.empty())
+        return;
     const Game twin(findings.position);
     const bool isOnBoard = game.position(cursor) == findings.position;
     const MoveFormatter formatter(isOnBoard ? game : twin, notation);
+    pointAt({});
     rows_->setRowCount(0);
     moves_.clear();
     bool hasRatings = false;
@@ -127,6 +132,21 @@ void ContinuationTable::keyPressEvent(QKeyEvent* event) {
     else
         // The page treats the ignored key as the start of a typed move.
         event->ignore();
+}
+
+bool ContinuationTable::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::MouseMove)
+        pointAt(indexAt(static_cast<QMouseEvent*>(event)->position().toPoint()));
+    else if (event->type() == QEvent::Leave || event->type() == QEvent::Hide)
+        pointAt({});
+    return RowView::viewportEvent(event);
+}
+
+void ContinuationTable::pointAt(const QModelIndex& index) {
+    const auto move =
+        index.isValid() ? std::optional(moves_[static_cast<std::size_t>(index.row())]) : std::nullopt;
+    if (std::exchange(pointedAt_, move) != move)
+        emit pointedAt(move);
 }
 
 void ContinuationTable::choose(const QModelIndex& index) {

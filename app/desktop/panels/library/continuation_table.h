@@ -24,16 +24,21 @@ public:
 signals:
     /// Emitted when the user clicks a row or presses Enter on it.
     void moveChosen(adoube::Move move);
+    /// Emitted when the mouse comes to a row, and with none when it leaves the rows or they change.
+    void pointedAt(std::optional<adoube::Move> move);
 
 protected:
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
 
 private:
     void choose(const QModelIndex& index);
+    void pointAt(const QModelIndex& index);
 
     QStandardItemModel* rows_;
     std::vector<Move> moves_;
+    std::optional<Move> pointedAt_;
 };
 
 } // namespace adoube

@@ -64,11 +64,11 @@ ExplorerPanel::ExplorerPanel(Workspace& workspace, ExplorerSources& explorerSour
     connect(games_, &QListView::clicked, this, &ExplorerPanel::openGame);
     connect(games_, &TwoLineList::returnPressed, this, &ExplorerPanel::openGame);
     connect(moves_, &ContinuationTable::moveChosen, this, [this](Move move) {
-        const Document& document = workspace_.document();
-        const bool isPlayable =
-            move.isPass() ? !document.position().inCheck() : isLegal(document.position(), move);
-        if (!explorer_.isBusy() && isPlayable && document.record().isPlayable())
+        if (canPlay(move))
             workspace_.activity().enterMove(move);
+    });
+    connect(moves_, &ContinuationTable::pointedAt, this, [this](std::optional<Move> move) {
+        emit previewed(move && canPlay(*move) ? std::vector{*move} : std::vector<Move>());
     });
 }
 
@@ -150,7 +150,7 @@ QString ExplorerPanel::whyEmpty() const {
         (showGames_->isChecked() && !exploration.games.empty()))
         return {};
     if (!exploration.games.empty())
-        return tr("No game went on from this position.");
+        return tr("No game continued from this position.");
     return workspace_.listing().query().filter == GameFilter()
                ? tr("No game reached this position.")
                : tr("No game that passes the filter reached this position.");
@@ -174,6 +174,12 @@ void ExplorerPanel::openGame(const QModelIndex& index) {
         workspace_.document().visit(hit);
     else
         emit gameWanted(findings.games[hit.game], hit.ply);
+}
+
+bool ExplorerPanel::canPlay(Move move) const {
+    const Document& document = workspace_.document();
+    return !explorer_.isBusy() && document.record().isPlayable() &&
+           (move.isPass() ? !document.position().inCheck() : isLegal(document.position(), move));
 }
 
 } // namespace adoube

@@ -33,6 +33,9 @@ signals:
     /// Emitted when the user chooses a game that is in another file. `ply` is the number of half-moves after
     /// which that game reaches the position.
     void gameWanted(const adoube::GameRecord& game, std::uint32_t ply);
+    /// Emitted with the move that the mouse points at, for the board to show, and with an empty list
+    /// afterwards.
+    void previewed(const std::vector<adoube::Move>& moves);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -48,6 +51,8 @@ private:
     /// restriction. It sets the tab's own filter, so the tab's list of games changes too.
     void filterByPlayer(bool isOn);
     void openGame(const QModelIndex& index);
+    /// Whether a move of the table can be played in the position on the board.
+    bool canPlay(Move move) const;
 
     Workspace& workspace_;
     ExplorerSources& explorerSources_;

@@ -17,7 +17,7 @@ class OddsFilter {
 
 QComboBox* makeOddsFilterBox(GameListing& listing) {
     QComboBox* box = makeComboBox(
-        {OddsFilter::tr("All games"), OddsFilter::tr("Level games"), OddsFilter::tr("Games at odds")});
+        {OddsFilter::tr("All games"), OddsFilter::tr("Games without odds"), OddsFilter::tr("Games at odds")});
     const int firstKind = box->count();
     for (const OddsKind kind : firstValuesOf<OddsKind, allStandardOdds.size() + 1>())
         box->addItem(titleOf(kind));

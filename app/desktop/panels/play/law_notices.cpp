@@ -14,7 +14,7 @@ void LawNotices::watch(const LiveGame* liveGame) {
     connect(liveGame, &LiveGame::changed, this, [this, liveGame] {
         QString now = liveGame->touched() ? LawWords::duty(*liveGame->touched()) : QString();
         if (liveGame->isAdjusting())
-            now = tr("J'adoube: you may touch one man without having to move him.");
+            now = tr("J'adoube: you may touch one piece without having to move it.");
         if (std::exchange(touchMessage_, now) == now && !liveGame->outcome())
             return;
         bar_.withdraw(Notice::Topic::Law);
@@ -22,11 +22,11 @@ void LawNotices::watch(const LiveGame* liveGame) {
             post(now);
     });
     connect(liveGame, &LiveGame::pieceAdjusted, this, [this] {
-        bar_.post({.text = tr("The man is adjusted. The next that you touch must move."),
+        bar_.post({.text = tr("The piece is adjusted. The next one that you touch must move."),
                    .topic = Notice::Topic::Reading});
     });
     connect(liveGame, &LiveGame::jadoubeTooLate, this,
-            [this] { post(tr("Too late: j'adoube is said before the touch.") + ' ' + touchMessage_); });
+            [this] { post(tr("Too late: say j'adoube before you touch a piece.") + ' ' + touchMessage_); });
     connect(liveGame, &LiveGame::mateDemanded, this, [this](Color by) {
         post(by == Color::White ? tr("White demands mate within fifty moves, or the game is drawn.")
                                 : tr("Black demands mate within fifty moves, or the game is drawn."));

@@ -1,7 +1,5 @@
 #include "panels/play/play_notices.h"
 
-#include "text/game_labels.h"
-#include "text/odds_names.h"
 #include "text/teaching.h"
 
 #include <QPointer>
@@ -28,7 +26,7 @@ PlayNotices::PlayNotices(Workspace& workspace, NoticeBar& bar, const Actions& ac
     });
     connect(&workspace.document(), &Document::gameSelected, this, [this] {
         using enum Notice::Topic;
-        for (const Notice::Topic topic : {DrawOffer, Pause, Resignation, Reading, Outcome})
+        for (const Notice::Topic topic : {DrawOffer, Pause, Resignation, Reading})
             bar_.withdraw(topic);
     });
 }
@@ -71,8 +69,7 @@ void PlayNotices::watch(PlayActivity* activity) {
     }
     LiveGame* liveGame = &activity->liveGame();
     connect(activity, &PlayActivity::changed, this, [this, liveGame] { showState(liveGame); });
-    connect(liveGame, &LiveGame::finished, this,
-            [this, liveGame, activity] { showOutcome(*liveGame->outcome(), activity->ladderResult()); });
+    connect(liveGame, &LiveGame::finished, this, [this] { bar_.withdraw(Notice::Topic::Resignation); });
     connect(liveGame, &LiveGame::drawDeclined, this,
             [this] { bar_.post({.text = tr("The draw is declined."), .topic = Notice::Topic::Reading}); });
     connect(liveGame, &LiveGame::timeRanLow, this, [this](Color color) {
@@ -86,7 +83,7 @@ void PlayNotices::showState(LiveGame* liveGame) {
     if (liveGame->isPaused())
         bar_.post({tr("The game is paused."),
                    Notice::Tone::News,
-                   {{tr("Go on"), [liveGame] { liveGame->setPaused(false); }}},
+                   {{tr("Continue"), [liveGame] { liveGame->setPaused(false); }}},
                    Notice::Topic::Pause});
     else
         bar_.withdraw(Notice::Topic::Pause);
@@ -101,29 +98,6 @@ void PlayNotices::showState(LiveGame* liveGame) {
                     {tr("Decline"), [liveGame] { liveGame->declineDraw(); }}},
                    Notice::Topic::DrawOffer});
     }
-}
-
-QString PlayNotices::ladderNews(const LadderResult& result) {
-    if (!result.next)
-        return tr("This game does not count on the ladder.");
-    if (result.next == result.played)
-        return tr("You stay on this rung.");
-    return (result.next > result.played ? tr("You climb a rung: %1.") : tr("You go down a rung: %1."))
-        .arg(titleOf(*result.next));
-}
-
-void PlayNotices::showOutcome(const Outcome& outcome, const std::optional<LadderResult>& ladder) {
-    const auto stepFor = [this](Command command) {
-        QAction* action = actions_[command];
-        return Notice::Step{action->iconText(), [action] { action->trigger(); }};
-    };
-    bar_.withdraw(Notice::Topic::Resignation);
-    bar_.post({GameLabels::outcome(outcome) + (ladder ? ' ' + ladderNews(*ladder) : QString()),
-               Notice::Tone::News,
-               {stepFor(ladder ? Command::Ladder : Command::Rematch),
-                stepFor(Command::NewGame),
-                {tr("Review"), stepFor(Command::Review).take}},
-               Notice::Topic::Outcome});
 }
 
 void PlayNotices::showEngineFault(const QString& engineName, EngineFault fault,

@@ -6,7 +6,7 @@
 
 namespace adoube {
 
-/// Posts notices about draw offers, pauses and the result of a game in play. It also reports when any of the
+/// Posts notices about draw offers and pauses in a game in play. It also reports when any of the
 /// workspace's engines is slow to start or fails. GamePage owns it.
 class PlayNotices : public QObject {
     Q_OBJECT
@@ -22,8 +22,7 @@ private:
     void watch(PlayActivity* activity);
     void watch(FallbackEngine& engine);
     void showState(LiveGame* liveGame);
-    void showOutcome(const Outcome& outcome, const std::optional<LadderResult>& ladder);
-    static QString ladderNews(const LadderResult& result);
+
     /// Reports that the built-in engine has replaced one that failed. `restart`, if given, is offered as a
     /// button, unless the fault is UnsupportedRules.
     void showEngineFault(const QString& engineName, EngineFault fault,

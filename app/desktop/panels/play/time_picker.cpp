@@ -5,10 +5,18 @@
 
 #include <QLineEdit>
 
+#include <span>
+
 namespace adoube {
 
+namespace {
+
+constexpr std::array presetTimes{"", "1", "3+2", "5+3", "10+5", "15+10", "30+20", "5d3", "40/90+30, 30+30"};
+
+} // namespace
+
 TimePicker::TimePicker(const QString& time, const QString& opponentsTime)
-    : presets_(makeComboBox()),
+    : presets_(new QButtonGroup(this)),
       custom_(new QWidget),
       firstPlayer_(makeLabel({}, Look::Muted)),
       secondPlayer_(makeLabel({}, Look::Muted)),
@@ -16,21 +24,21 @@ TimePicker::TimePicker(const QString& time, const QString& opponentsTime)
       opponentsTime_(new QLineEdit(opponentsTime)),
       help_(
           makeParagraph(tr("Write 5+3 for an increment, 5d3 for a delay, or 40/90+30, 30+30 for periods."))) {
-    presets_->setObjectName("timePresets");
-    presets_->setAccessibleName(tr("Time"));
-    presets_->addItem(tr("No clock"), "");
-    presets_->addItem(tr("1 minute"), "1");
-    for (const auto& [minutes, seconds] : {std::pair{3, 2}, {5, 3}, {10, 5}, {15, 10}, {30, 20}})
-        presets_->addItem(tr("%1 minutes, and %2 seconds a move").arg(minutes).arg(seconds),
-                          QString("%1+%2").arg(minutes).arg(seconds));
-    presets_->addItem(tr("5 minutes, with a 3-second delay"), "5d3");
-    presets_->addItem(tr("40 moves in 90 minutes, then 30"), "40/90+30, 30+30");
-    presets_->addItem(tr("Other, or unequal times…"));
-    const int preset = opponentsTime.isEmpty() ? presets_->findData(time.isEmpty() ? "" : time) : -1;
-    presets_->setCurrentIndex(preset < 0 ? presets_->count() - 1 : preset);
-    // Without a focus policy, the mnemonic of this widget's label would do nothing.
-    setFocusPolicy(Qt::StrongFocus);
-    setFocusProxy(presets_);
+    QWidget* chips = makeChipRow(presets_, {tr("No clock"), "1+0", "3+2", "5+3", "10+5", "15+10", "30+20",
+                                            tr("5, delay 3"), tr("Classical"), tr("Other…")});
+    QStringList meanings{tr("No clock"), tr("1 minute")};
+    for (const QString preset : std::span(presetTimes).subspan(2, 5))
+        meanings
+            << tr("%1 minutes, and %2 seconds a move").arg(preset.section('+', 0, 0), preset.section('+', 1));
+    meanings << tr("5 minutes, with a 3-second delay") << tr("40 moves in 90 minutes, then 30")
+             << tr("Any other time, or unequal times");
+    for (int id = 0; id < meanings.size(); ++id)
+        presets_->button(id)->setToolTip(meanings[id]);
+    const auto* const preset =
+        opponentsTime.isEmpty()
+            ? std::ranges::find_if(presetTimes, [&](const char* text) { return time == text; })
+            : presetTimes.end();
+    presets_->button(static_cast<int>(preset - presetTimes.begin()))->setChecked(true);
 
     time_->setObjectName("time");
     opponentsTime_->setObjectName("opponentsTime");
@@ -46,17 +54,17 @@ TimePicker::TimePicker(const QString& time, const QString& opponentsTime)
     customLayout->addLayout(fields);
     customLayout->addWidget(help_);
     QVBoxLayout* layout = makeColumn(this, 0);
-    layout->addWidget(presets_);
+    layout->addWidget(chips);
     layout->addWidget(custom_);
 
-    connect(presets_, &QComboBox::currentIndexChanged, this, &TimePicker::refresh);
+    connect(presets_, &QButtonGroup::idClicked, this, &TimePicker::refresh);
     for (const QLineEdit* field : {time_, opponentsTime_})
         connect(field, &QLineEdit::textChanged, this, &TimePicker::refresh);
     refresh();
 }
 
 QString TimePicker::time() const {
-    return isCustom() ? time_->text() : presets_->currentData().toString();
+    return isCustom() ? time_->text() : presetTimes.at(static_cast<std::size_t>(presets_->checkedId()));
 }
 
 QString TimePicker::opponentsTime() const {
@@ -76,7 +84,7 @@ void TimePicker::setPlayers(const QString& first, const QString& second) {
 }
 
 bool TimePicker::isCustom() const {
-    return !presets_->currentData().isValid();
+    return presets_->checkedId() == std::ssize(presetTimes);
 }
 
 void TimePicker::refresh() {

@@ -2,13 +2,13 @@
 
 #include <QWidget>
 
-class QComboBox;
+class QButtonGroup;
 class QLabel;
 class QLineEdit;
 
 namespace adoube {
 
-/// Chooses a time control from a list of common ones, or takes any other as text. A typed time control can
+/// Chooses a time control from a row of common ones, or takes any other as text. A typed time control can
 /// differ between the two players.
 class TimePicker : public QWidget {
     Q_OBJECT
@@ -34,7 +34,8 @@ private:
     bool isCustom() const;
     void refresh();
 
-    QComboBox* presets_;
+    /// The last chip stands for a typed time control.
+    QButtonGroup* presets_;
     QWidget* custom_;
     QLabel* firstPlayer_;
     QLabel* secondPlayer_;

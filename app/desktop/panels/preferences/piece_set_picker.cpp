@@ -13,7 +13,7 @@ PieceSetPicker::PieceSetPicker(QString folder, QThreadPool& pool)
     sets_->setAccessibleName(tr("Pieces"));
     sets_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     QPushButton* other = makeButton(tr("&Folder…"));
-    other->setToolTip(tr("Use the men in a folder of SVG files."));
+    other->setToolTip(tr("Use the pieces in a folder of SVG files."));
     QHBoxLayout* row = makeRow(this);
     row->addWidget(sets_, 1);
     row->addWidget(other);
@@ -47,8 +47,8 @@ void PieceSetPicker::tryFolder(const QString& folder) {
                 emit chosen(folder);
             } else {
                 emit refused(
-                    tr("“%1” holds no piece set. A set is twelve SVG files, named wK.svg, wQ.svg "
-                       "and so on to bP.svg.")
+                    tr("“%1” holds no piece set. A set is twelve SVG files, named wK.svg, wQ.svg and so on "
+                       "to bP.svg.")
                         .arg(fontMetrics().elidedText(QDir(folder).dirName(), Qt::ElideMiddle, 24 * grid)));
             }
             refresh();

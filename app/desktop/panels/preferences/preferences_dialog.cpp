@@ -88,7 +88,7 @@ QWidget* PreferencesDialog::buildName() {
     auto* name = new QLineEdit(preferences_.playerName);
     name->setObjectName("name");
     name->setMaxLength(80);
-    name->setPlaceholderText(tr("As it should stand in your games"));
+    name->setPlaceholderText(tr("As it should appear in your games"));
     name->setMinimumWidth(36 * grid);
     connect(name, &QLineEdit::textEdited, this, [this](const QString& text) {
         preferences_.playerName = text.simplified();

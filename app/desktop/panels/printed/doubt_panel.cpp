@@ -80,9 +80,9 @@ void DoubtPanel::refresh() {
         shown_ = static_cast<std::size_t>(here - doubts().begin());
     const Doubt& doubt = doubts()[shown_];
     count_->setText(
-        GameLabels::dotted({tr("Doubt %1 of %2").arg(shown_ + 1).arg(doubts().size()),
+        GameLabels::dotted({tr("Unclear move %1 of %2").arg(shown_ + 1).arg(doubts().size()),
                             doubt.isSettled ? tr("Settled") : tr("Line %L1").arg(doubt.place.line)}));
-    next_->setText(isAtCursor(doubt) ? tr("Next doubt") : tr("Show"));
+    next_->setText(isAtCursor(doubt) ? tr("Next unclear move") : tr("Show"));
     next_->setVisible(!isAtCursor(doubt) || doubts().size() > 1);
     cause_->setText(doubt.isSettled
                         ? tr("The book has “%1”.")

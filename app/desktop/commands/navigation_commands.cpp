@@ -1,0 +1,102 @@
+#include "commands/navigation_commands.h"
+
+#include "page/place_labels.h"
+#include "places/classics_page.h"
+#include "places/games_page.h"
+#include "places/home_page.h"
+#include "places/learn_page.h"
+#include "text/built_in_games.h"
+
+#include <QPointer>
+
+namespace adoube {
+
+NavigationCommands::NavigationCommands(const CommandContext& context, OpenCommands& open, PlayCommands& play,
+                                       LearnCommands& learn)
+    : Commands(context), open_(open), play_(play), learn_(learn) {
+    using enum Command;
+    Tabs* tabs = &context.tabs;
+    const auto addHome = [this, tabs] { tabs->addPage(makeHome()); };
+    bindToWindow(NewTab, addHome);
+    connect(tabs, &Tabs::lastPageClosing, this, addHome);
+    bindToWindow(GoHome, [this, tabs] { tabs->openPage(makeHome()); });
+    bindToWindow(AnalysisBoard, [tabs] { tabs->freeGamePage().setFocus(); });
+    bindToWindow(Learn, [this, tabs] { tabs->openPage(connected(new LearnPage(placeServices()))); });
+    bindToWindow(ShowGames, [this, tabs] { tabs->openPage(connected(new GamesPage(placeServices()))); });
+    bindToWindow(ShowClassics,
+                 [this, tabs] { tabs->openPage(connected(new ClassicsPage(placeServices()))); });
+}
+
+void NavigationCommands::restoreTabs() {
+    Tabs& tabs = context().tabs;
+    int current = 0;
+    for (const StoredTab& tab : context().settings.takeTabs()) {
+        tabs.addPage(makeHome());
+        restore(tab);
+        current = tab.isCurrent ? tabs.currentIndex() : current;
+    }
+    if (tabs.count() == 0)
+        tabs.addPage(makeHome());
+    tabs.setCurrentIndex(current);
+}
+
+void NavigationCommands::storeTabs() {
+    std::vector<StoredTab> stored;
+    for (const Page* page : context().tabs.pages())
+        stored.emplace_back(page->toStored()).isCurrent = page == &context().tabs.current();
+    context().settings.setTabs(stored);
+}
+
+HomePage* NavigationCommands::makeHome() {
+    auto* home = new HomePage(placeServices(), context().tabs);
+    connected(home);
+    connect(home, &HomePage::firstMovePlayed, &play_, &PlayCommands::playComputer);
+    connect(home, &HomePage::recoveredWorkChosen, &open_, &OpenCommands::resume);
+    connect(home, &HomePage::recoveredWorkDismissed, &open_, &OpenCommands::dismissRecoveredWork);
+    return home;
+}
+
+PlacePage* NavigationCommands::connected(PlacePage* page) {
+    connect(page, &PlacePage::gameOfFileChosen, &open_, &OpenCommands::openAt);
+    connect(page, &PlacePage::fileChosen, this, [this](const QString& path) { open_.open(path); });
+    connect(page, &PlacePage::exerciseChosen, &learn_, &LearnCommands::start);
+    connect(page, &PlacePage::drillChosen, &play_, &PlayCommands::startDrill);
+    return page;
+}
+
+void NavigationCommands::restore(const StoredTab& tab) {
+    if (!tab.recoveryFile.isEmpty()) {
+        restoreGameInPlay({tab.recoveryFile});
+    } else if (!tab.path.isEmpty() || !tab.pgn.isEmpty()) {
+        context().tabs.freeGamePage().restore(tab);
+    } else if (!tab.lesson.isEmpty()) {
+        const std::vector<ExerciseSet> lessons = builtInLessons();
+        if (const auto lesson = std::ranges::find(lessons, tab.lesson.toStdString(), &ExerciseSet::key);
+            lesson != lessons.end())
+            learn_.start(*lesson);
+    } else if (tab.place != Place::Home) {
+        context().actions[PlaceLabel::of(tab.place).command]->trigger();
+    }
+}
+
+void NavigationCommands::restoreGameInPlay(const RecoveryStore::Slot& slot) {
+    const QPointer<GamePage> reserved = &context().tabs.freeGamePage();
+    context().recovery.claim(slot, this, [this, reserved](std::optional<RecoveryStore::RecoveredWork> work) {
+        Tabs& tabs = context().tabs;
+        // The user may have closed the tab, or put it to another use, while the file was being read.
+        const bool isFree = reserved && tabs.indexOf(reserved) >= 0 && reserved->isReplaceable();
+        if (!work) {
+            if (isFree)
+                tabs.removePage(*reserved);
+            return;
+        }
+        QWidget* current = tabs.currentWidget();
+        Workspace& target = (isFree ? *reserved : tabs.addGamePage()).workspace();
+        tabs.setCurrentWidget(current);
+        target.resume(std::move(*work));
+        if (LiveGame* game = target.liveGame(); game && (game->clock() || !game->actingHuman()))
+            game->setPaused(true);
+    });
+}
+
+} // namespace adoube

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "commands/learn_commands.h"
+#include "commands/open_commands.h"
+#include "commands/play_commands.h"
+
+namespace adoube {
+
+class HomePage;
+
+/// The commands that go to the places of the navigation rail, apart from those that PlayCommands and
+/// LearnCommands open. It also stores the tabs when the window closes, and brings them back.
+class NavigationCommands : public Commands {
+    Q_OBJECT
+
+public:
+    NavigationCommands(const CommandContext& context, OpenCommands& open, PlayCommands& play,
+                       LearnCommands& learn);
+
+    /// Opens the tabs that were stored, or else the home page.
+    void restoreTabs();
+    void storeTabs();
+
+private:
+    HomePage* makeHome();
+    /// Connects to the page's signals, and returns the page.
+    PlacePage* connected(PlacePage* page);
+    /// Shows a stored tab's contents in place of the current page, which must be replaceable.
+    void restore(const StoredTab& tab);
+    void restoreGameInPlay(const RecoveryStore::Slot& slot);
+
+    OpenCommands& open_;
+    PlayCommands& play_;
+    LearnCommands& learn_;
+};
+
+} // namespace adoube

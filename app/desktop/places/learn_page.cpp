@@ -1,0 +1,39 @@
+#include "places/learn_page.h"
+
+#include "look/parts.h"
+#include "places/cards.h"
+#include "text/built_in_games.h"
+
+namespace adoube {
+
+LearnPage::LearnPage(const PlaceServices& services)
+    : PlacePage(Place::Learn, services, tr("Learn"), tr("From how the pieces move to the old gambits")) {
+    connect(&services.progress, &ProgressStore::changed, this, &LearnPage::markStale);
+}
+
+void LearnPage::fill(QVBoxLayout& column) {
+    constexpr int narrowest = 32 * grid;
+    const Cards cards(*this);
+    const std::vector<ExerciseSet> lessons = builtInLessons();
+    const auto isDone = [this](const ExerciseSet& lesson) {
+        return services().progress.bestScore(AttemptKind::Lesson, lesson.key).has_value();
+    };
+    const auto next = std::ranges::find_if_not(lessons, isDone);
+    QLayout& course = Cards::addGrid(
+        column, tr("Lessons: %1 of %2 done").arg(std::ranges::count_if(lessons, isDone)).arg(lessons.size()),
+        4, narrowest);
+    for (auto lesson = lessons.begin(); lesson != lessons.end(); ++lesson) {
+        PictureCard* card = cards.lesson(*lesson);
+        if (lesson == next)
+            card->setRemark(next == lessons.begin() ? tr("Start here") : tr("Up next"));
+        course.addWidget(card);
+    }
+
+    QLayout& drills = Cards::addGrid(column, tr("Practise the basic mates"), 4, narrowest);
+    for (const Drill drill : allDrills)
+        drills.addWidget(cards.drill(drill));
+    Cards::addGrid(column, tr("Play through a master's game"), 4, narrowest)
+        .addWidget(cards.guessing(classicGames()));
+}
+
+} // namespace adoube

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "places/place_page.h"
+
+class QButtonGroup;
+class QPushButton;
+
+namespace adoube {
+
+class ChoiceSection;
+class OpponentSection;
+class PreviewPane;
+class TimePicker;
+
+/// The page on which a game is set up: its start, odds, opponent, colours, time and laws. A board beside the
+/// choices shows the start, and the user can click pieces off it to give other odds.
+class NewGamePage : public PlacePage {
+    Q_OBJECT
+
+public:
+    /// `givenStart` is a game without moves that fixes the starting position. Odds are then not offered.
+    NewGamePage(const PlaceServices& services, NewGameChoice choice,
+                std::optional<Game> givenStart = std::nullopt);
+
+    QString title() const override { return tr("New game"); }
+    /// A position that the user has set up would be lost with this page.
+    bool isReplaceable() const override { return start_ != Start::Given || isReleased_; }
+    /// Returns the game whose start the board shows, if that is a given position.
+    std::optional<Game> givenStart() const { return start_ == Start::Given ? givenStart_ : std::nullopt; }
+    /// Lets the next page take this one's tab, whatever this one holds.
+    void release() { isReleased_ = true; }
+
+signals:
+    /// The user wants to play this game now. The choice has been stored in the settings.
+    void gameChosen(const adoube::Game& game, const adoube::Pairing& pairing);
+
+protected:
+    void fill(QVBoxLayout& column) override;
+    void arrange(const QRect& area) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    /// The kinds of start, in the order of their chips.
+    enum class Start : std::uint8_t { Usual, AtOdds, Chess960, Given };
+
+    /// Connects to the section, and puts it in `card`.
+    void adopt(ChoiceSection* section, QWidget& card);
+    QWidget* makeLawsCard();
+    void chooseStart(Start start);
+    /// Takes the piece on that square off the board as odds, or puts it back.
+    void togglePiece(Square square);
+    void applyCustomarySides();
+    /// Returns the user's colour as the board shows it, which is White until a random colour has been drawn.
+    Color shownColor() const;
+    Game game(Color mine) const;
+    void refresh();
+    void refreshPreview(const Game& start);
+    /// Says what score the user can expect, or returns an empty string if that is not known.
+    QString expectation() const;
+    void play();
+
+    NewGameChoice choice_;
+    std::optional<Game> givenStart_;
+    Start start_ = Start::Usual;
+    bool isReleased_ = false;
+    std::optional<Elo> myRating_;
+    PreviewPane* pane_;
+    QPushButton* play_;
+    std::vector<ChoiceSection*> sections_;
+    OpponentSection* opponent_ = nullptr;
+    QButtonGroup* starts_ = nullptr;
+    QButtonGroup* sides_ = nullptr;
+    TimePicker* time_ = nullptr;
+    QWidget* oddsCard_ = nullptr;
+    QWidget* colorCard_ = nullptr;
+};
+
+} // namespace adoube

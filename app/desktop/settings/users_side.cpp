@@ -1,0 +1,32 @@
+#include "settings/users_side.h"
+
+#include "text/game_labels.h"
+
+namespace adoube {
+namespace {
+
+std::optional<Color> onlySideWhoseName(const Tags& tags, const std::function<bool(const QString&)>& fits) {
+    const bool isWhite = fits(GameLabels::player(tags, Color::White));
+    if (isWhite == fits(GameLabels::player(tags, Color::Black)))
+        return std::nullopt;
+    return isWhite ? Color::White : Color::Black;
+}
+
+} // namespace
+
+std::optional<Color> sideWithUsersName(const Tags& tags, const Settings& settings) {
+    const QStringList names{settings.preferences().playerName.simplified(), "You", NewGameChoice::tr("You")};
+    return onlySideWhoseName(
+        tags, [&names](const QString& name) { return names.contains(name, Qt::CaseInsensitive); });
+}
+
+Color usersSideInMyGames(const Tags& tags, const Settings& settings, const EngineRegistry& engines) {
+    const auto computer = onlySideWhoseName(tags, [all = engines.all()](const QString& name) {
+        return std::ranges::any_of(all, [&name](const EngineSpec& engine) {
+            return name == engine.name || name.startsWith(engine.name + " (");
+        });
+    });
+    return sideWithUsersName(tags, settings).value_or(opposite(computer.value_or(Color::Black)));
+}
+
+} // namespace adoube

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "settings/engine_registry.h"
+
+namespace adoube {
+
+/// Returns the colour of the one player who has the name in the user's preferences, or the name "You".
+std::optional<Color> sideWithUsersName(const Tags& tags, const Settings& settings);
+
+/// Returns the colour that the user had in a game of My games: the side with the user's name, or else the
+/// side that faced a known engine, or else White.
+Color usersSideInMyGames(const Tags& tags, const Settings& settings, const EngineRegistry& engines);
+
+} // namespace adoube
