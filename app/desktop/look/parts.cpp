@@ -145,8 +145,9 @@ QListWidget* makeList() {
     class FixedRowDelegate : public QStyledItemDelegate {
     public:
         using QStyledItemDelegate::QStyledItemDelegate;
-        QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
-            return {grid, option.fontMetrics.height() + 2 * grid};
+        QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+            return {QStyledItemDelegate::sizeHint(option, index).width(),
+                    option.fontMetrics.height() + 2 * grid};
         }
     };
     auto* list = new QListWidget;

@@ -11,6 +11,7 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QLabel>
+#include <QListWidget>
 #include <QMenuBar>
 #include <QTabBar>
 #include <QToolButton>
@@ -78,6 +79,12 @@ class TranslationsTest : public QObject {
             return box->fontMetrics().horizontalAdvance(box->currentText()) > box->width() - 34
                        ? box->currentText()
                        : QString();
+        if (const auto* list = qobject_cast<const QListWidget*>(&widget)) {
+            for (const QListWidgetItem* item : list->findItems({}, Qt::MatchContains)) {
+                if (list->fontMetrics().horizontalAdvance(item->text()) > list->viewport()->width() - 16)
+                    return item->text();
+            }
+        }
         const auto* bar = qobject_cast<const QTabBar*>(&widget);
         const bool isSqueezed =
             bar != nullptr && bar->objectName() != "pages" && bar->sizeHint().width() > bar->width();
