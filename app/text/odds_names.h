@@ -16,6 +16,8 @@ QString explanationOf(const Odds& odds, std::optional<Color> mine);
 /// Says roughly what the odds are worth when `giver` gives them: in rating points if that has been measured,
 /// and otherwise in pawns.
 QString worthOf(OddsKind kind, Elo giver);
+/// Rounds a rating, or a difference of ratings, to the nearest ten. No estimate is more exact than that.
+int roundedRating(int points);
 /// Returns the translated name of the odds at a rung of the odds ladder, or "No odds" for the last rung.
 QString titleOf(Rung rung);
 

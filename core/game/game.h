@@ -14,7 +14,7 @@ namespace adoube {
 /// same ones. Game::contains() tells whether a node has been removed.
 enum class NodeId : std::uint32_t { Root }; // NOLINT(performance-enum-size): the other ids have no names
 
-/// A numeric annotation glyph, numbered as in PGN. Values from 0 to 255 are allowed, and only the first six
+/// A numeric annotation glyph, numbered as in PGN. Values from 0 to 255 are allowed, and only those up to 6
 /// have names here.
 enum class Nag : std::uint8_t { None, Good, Mistake, Brilliant, Blunder, Interesting, Dubious };
 

@@ -35,7 +35,8 @@ LadderStep stepFrom(const LadderStep& from, int direction) {
         std::ranges::find(ladderOpponents, from.opponent) - ladderOpponents.begin() + direction;
     if (place < 0 || place >= std::ssize(ladderOpponents))
         return {from.rung, from.opponent};
-    // The new opponent begins with the first odds that carry on in the same direction.
+    // After a win the new opponent begins on its lowest rung that is harder, and after a loss on its highest
+    // that is easier.
     LadderStep step{direction > 0 ? allRungs.front() : allRungs.back(),
                     ladderOpponents[static_cast<std::size_t>(place)]};
     while (direction * (indexOf(difficultyOf(step)) - indexOf(difficultyOf(from))) <= 0)

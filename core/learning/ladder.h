@@ -8,7 +8,7 @@ namespace adoube {
 
 /// Returns the step to play next. A win leads one rung up and a loss one rung down. Beyond the last rung a
 /// stronger opponent takes over, and below the first a weaker one. A newcomer begins with placement games,
-/// after each of which the step is much larger.
+/// which change the difficulty by several rungs at a time.
 LadderStep nextLadderStep(std::span<const CareerGame> career);
 
 /// Returns the step to play against an opponent whom the user has chosen: the rung that is nearest in

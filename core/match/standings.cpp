@@ -1,5 +1,7 @@
 #include "match/standings.h"
 
+#include "learning/fair_odds.h"
+
 #include <cmath>
 
 namespace adoube {
@@ -7,10 +9,6 @@ namespace {
 
 double eloOfShare(double share) {
     return 400 * std::log10(share / (1 - share));
-}
-
-double shareOfElo(double elo) {
-    return 1 / (1 + std::pow(10, -elo / 400));
 }
 
 } // namespace
@@ -58,8 +56,8 @@ std::optional<double> Standings::eloError() const {
 double Standings::logLikelihoodRatio(const Sprt& test) const {
     // Without a prior, a few like pairs would have no variance and end the test at once.
     const auto [mean, variance] = estimate(0.2);
-    const double low = shareOfElo(test.lowElo);
-    const double high = shareOfElo(test.highElo);
+    const double low = expectedScoreAt(test.lowElo);
+    const double high = expectedScoreAt(test.highElo);
     return (high - low) * (2 * mean - low - high) / (2 * variance);
 }
 

@@ -39,7 +39,7 @@ public:
     void addToCareer(const CareerGame& game);
 
 signals:
-    /// This program has added an attempt or a game.
+    /// Emitted when this object has added an attempt or a game. Another window's writes do not emit it.
     void changed();
     /// The file was damaged. It now has this other name, and a new file has been started.
     void setAside(const QString& newPath);

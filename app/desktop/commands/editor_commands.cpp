@@ -4,8 +4,6 @@
 #include "pgn/start_tags.h"
 #include "places/new_game_page.h"
 
-#include <QPointer>
-
 namespace adoube {
 
 EditorCommands::EditorCommands(const CommandContext& context, PlayCommands& playCommands)
@@ -14,7 +12,7 @@ EditorCommands::EditorCommands(const CommandContext& context, PlayCommands& play
 }
 
 void EditorCommands::setUp() {
-    const QPointer form = qobject_cast<NewGamePage*>(&context().tabs.current());
+    auto* form = qobject_cast<NewGamePage*>(&context().tabs.current());
     const Game other = (form ? form->givenStart() : std::nullopt).value_or(Game());
     const Game& game = hasGamePage() ? document().game() : other;
     const PositionDraft draft(
@@ -23,10 +21,10 @@ void EditorCommands::setUp() {
     auto* editor =
         showDialog(new PositionEditor(draft, hasGamePage() ? page().board().orientation() : BoardSide::South,
                                       context().settings.preferences().board, &context().window));
-    // The edited position takes the place of the one that the form holds.
-    for (const auto chosen : {&PositionEditor::playChosen, &PositionEditor::analysisChosen}) {
-        if (form)
-            connect(editor, chosen, form, &NewGamePage::release);
+    // The edited position takes the place of the one that the new-game page holds.
+    if (form != nullptr) {
+        connect(editor, &PositionEditor::playChosen, form, &NewGamePage::allowReplacing);
+        connect(editor, &PositionEditor::analysisChosen, form, &NewGamePage::allowReplacing);
     }
     connect(editor, &PositionEditor::playChosen, &playCommands_, &PlayCommands::askToPlayFrom);
     connect(editor, &PositionEditor::analysisChosen, this,

@@ -21,10 +21,10 @@ NavigationCommands::NavigationCommands(const CommandContext& context, OpenComman
     connect(tabs, &Tabs::lastPageClosing, this, addHome);
     bindToWindow(GoHome, [this, tabs] { tabs->openPage(makeHome()); });
     bindToWindow(AnalysisBoard, [tabs] { tabs->freeGamePage().setFocus(); });
-    bindToWindow(Learn, [this, tabs] { tabs->openPage(connected(new LearnPage(placeServices()))); });
-    bindToWindow(ShowGames, [this, tabs] { tabs->openPage(connected(new GamesPage(placeServices()))); });
+    bindToWindow(Learn, [this, tabs] { tabs->openPage(connectPlace(new LearnPage(placeServices()))); });
+    bindToWindow(ShowGames, [this, tabs] { tabs->openPage(connectPlace(new GamesPage(placeServices()))); });
     bindToWindow(ShowClassics,
-                 [this, tabs] { tabs->openPage(connected(new ClassicsPage(placeServices()))); });
+                 [this, tabs] { tabs->openPage(connectPlace(new ClassicsPage(placeServices()))); });
 }
 
 void NavigationCommands::restoreTabs() {
@@ -49,14 +49,14 @@ void NavigationCommands::storeTabs() {
 
 HomePage* NavigationCommands::makeHome() {
     auto* home = new HomePage(placeServices(), context().tabs);
-    connected(home);
+    connectPlace(home);
     connect(home, &HomePage::firstMovePlayed, &play_, &PlayCommands::playComputer);
     connect(home, &HomePage::recoveredWorkChosen, &open_, &OpenCommands::resume);
     connect(home, &HomePage::recoveredWorkDismissed, &open_, &OpenCommands::dismissRecoveredWork);
     return home;
 }
 
-PlacePage* NavigationCommands::connected(PlacePage* page) {
+PlacePage* NavigationCommands::connectPlace(PlacePage* page) {
     connect(page, &PlacePage::gameOfFileChosen, &open_, &OpenCommands::openAt);
     connect(page, &PlacePage::fileChosen, this, [this](const QString& path) { open_.open(path); });
     connect(page, &PlacePage::exerciseChosen, &learn_, &LearnCommands::start);

@@ -24,7 +24,7 @@ public:
 private:
     HomePage* makeHome();
     /// Connects to the page's signals, and returns the page.
-    PlacePage* connected(PlacePage* page);
+    PlacePage* connectPlace(PlacePage* page);
     /// Shows a stored tab's contents in place of the current page, which must be replaceable.
     void restore(const StoredTab& tab);
     void restoreGameInPlay(const RecoveryStore::Slot& slot);

@@ -223,7 +223,7 @@ void PlayCommands::rematch() {
         std::ranges::reverse(pairing.players);
         if (pairing.clocks)
             std::ranges::reverse(*pairing.clocks);
-        // A person who gave no name is called after the colour.
+        // A person who gave no name is shown as "White" or "Black", which must follow the new colour.
         for (const Color color : allColors) {
             if (QString& name = pairing.players[color].name; name == GameLabels::color(opposite(color)))
                 name = GameLabels::color(color);

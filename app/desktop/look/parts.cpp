@@ -6,6 +6,7 @@
 #include "rules/enum_array.h"
 
 #include <QAbstractItemView>
+#include <QAction>
 #include <QApplication>
 #include <QPaintEvent>
 #include <QPainter>
@@ -97,6 +98,13 @@ QPushButton* makeButton(const QString& text, Look look) {
     return button;
 }
 
+QPushButton* makeActionButton(QAction* action) {
+    QPushButton* button = makeButton(action->iconText());
+    button->setToolTip(action->toolTip());
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
 QPushButton* makeChip(const QString& text) {
     QPushButton* chip = makeButton(text, Look::Chip);
     chip->setCheckable(true);
@@ -122,6 +130,15 @@ QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style) {
     button->setIconSize({20, 20});
     button->setFocusPolicy(Qt::TabFocus);
     return button;
+}
+
+QWidget* makeLabelled(QLabel* label, QWidget* field) {
+    auto* pair = new QWidget;
+    label->setBuddy(field);
+    QHBoxLayout* row = makeRow(pair);
+    row->addWidget(label);
+    row->addWidget(field, 1);
+    return pair;
 }
 
 QComboBox* makeComboBox(const QStringList& items) {

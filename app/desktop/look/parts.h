@@ -41,12 +41,16 @@ QFrame* makeSection(const QString& title = {});
 QToolButton* makeDisclosure(const QString& text, QWidget* content);
 /// Makes a button that takes the focus only by Tab, and does not become a dialog's default by itself.
 QPushButton* makeButton(const QString& text, Look look = Look::Normal);
+/// Makes such a button for an action, with the action's short text and its tool tip.
+QPushButton* makeActionButton(QAction* action);
 /// Makes a chip: a small checkable button, for a row of alternatives.
 QPushButton* makeChip(const QString& text);
 /// Makes a row, which wraps, with a chip for each text, and adds the chips to `group` with ids that count
 /// from 0.
 QWidget* makeChipRow(QButtonGroup* group, const QStringList& texts);
 QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+/// Returns a widget that holds the field, with the label before it as its name.
+QWidget* makeLabelled(QLabel* label, QWidget* field);
 /// Makes a combo box whose list has more space around each item than Qt's.
 QComboBox* makeComboBox(const QStringList& items = {});
 /// Makes a list of one-line texts, without a frame.

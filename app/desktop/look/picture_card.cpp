@@ -36,12 +36,6 @@ PictureCard::PictureCard(Shape shape, Picture picture, const QString& title, QSt
     textChanged();
 }
 
-void PictureCard::setPicture(Picture picture) {
-    picture_ = std::move(picture);
-    pixmap_ = {};
-    update();
-}
-
 void PictureCard::setDetail(const QString& detail) {
     if (std::exchange(detail_, detail) != detail)
         textChanged();

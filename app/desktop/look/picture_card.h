@@ -31,7 +31,6 @@ public:
 
     PictureCard(Shape shape, Picture picture, const QString& title, QString detail = {});
 
-    void setPicture(Picture picture);
     /// The detail is also the description that a screen reader is given.
     void setDetail(const QString& detail);
     /// Shows a few highlighted words below the detail, such as "Done". An empty text removes them.

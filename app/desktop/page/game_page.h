@@ -46,8 +46,7 @@ public:
 
     /// Opens the file or the text of a stored tab in this unused page, and returns to its game and move.
     void restore(const StoredTab& tab);
-    /// Puts this colour at the bottom of the board.
-    void turnBoard(Color bottom);
+
     /// Turns the board round, so that the other colour is at the bottom.
     void flip();
     /// Shows and focuses the field for typing a move.
@@ -70,8 +69,11 @@ private:
     void connectPlay();
     void connectSpeech();
     void apply(const Preferences& preferences);
+    /// Puts this colour at the bottom of the board.
+    void turnBoard(Color bottom);
     /// Turns the board to the user's side, if the game that has been selected is one of the user's own.
     void faceUser();
+    /// Goes to the stored move, and turns the board as it was.
     void returnTo(const StoredTab& tab);
     void placeWidgets();
     void placeResultCard();

@@ -22,6 +22,14 @@ QToolButton* makePlayButton(QAction* action, Qt::ToolButtonStyle style) {
     return button;
 }
 
+QWidget* makePlayButtons(const QList<QAction*>& actions, Qt::ToolButtonStyle style) {
+    auto* buttons = new QWidget;
+    QHBoxLayout* row = makeRow(buttons, 0);
+    for (QAction* action : actions)
+        row->addWidget(makePlayButton(action, style));
+    return buttons;
+}
+
 } // namespace
 
 MovesCard::MovesCard(Workspace& workspace, PrintedScoreCursor& score, const Actions& actions,
@@ -33,12 +41,16 @@ MovesCard::MovesCard(Workspace& workspace, PrintedScoreCursor& score, const Acti
       laws_(makeParagraph({}, Look::Accent)),
       opening_(makeLabel({}, Look::Muted)),
       bookText_(makeChip(tr("Book text"))),
-      setUp_(makeButton(actions[Command::SetUpPosition]->iconText())),
+      setUp_(makeActionButton(actions[Command::SetUpPosition])),
       moves_(new MovesView(workspace.document(), settings)),
       printed_(new PrintedTextView(score)),
       playButtons_(buildPlayButtons(actions)),
-      lawButtons_(buildLawButtons(actions)),
-      nextSteps_(buildNextSteps(actions)) {
+      lawButtons_(
+          makePlayButtons(actions.list({Command::Jadoube, Command::DemandMate, Command::ClaimSetupError}),
+                          Qt::ToolButtonTextOnly)),
+      nextSteps_(makePlayButtons(
+          actions.list({Command::Review, Command::Analyse, Command::Rematch, Command::NewGame}),
+          Qt::ToolButtonTextUnderIcon)) {
     using enum Command;
     setLook(this, Look::Card);
     title_->setObjectName("title");
@@ -58,8 +70,7 @@ MovesCard::MovesCard(Workspace& workspace, PrintedScoreCursor& score, const Acti
     heading->setContentsMargins(grid, grid, grid, grid / 2);
     for (QLabel* label : {title_, occasion_, odds_, laws_, opening_})
         heading->addWidget(label);
-    setUp_->setToolTip(actions[SetUpPosition]->toolTip());
-    connect(setUp_, &QPushButton::clicked, actions[SetUpPosition], &QAction::trigger);
+
     heading->addWidget(setUp_, 0, Qt::AlignLeft);
     setUp_->setObjectName("setUp");
     QVBoxLayout* layout = makeColumn(this, grid, grid / 2);
@@ -104,26 +115,6 @@ QWidget* MovesCard::buildPlayButtons(const Actions& actions) {
             button->removeAction(button->defaultAction());
             button->setDefaultAction(claimable ? claim : action);
         });
-    }
-    return buttons;
-}
-
-QWidget* MovesCard::buildNextSteps(const Actions& actions) {
-    using enum Command;
-    auto* buttons = new QWidget;
-    QHBoxLayout* row = makeRow(buttons, 0);
-    for (QAction* action : actions.list({Review, Analyse, Rematch, NewGame}))
-        row->addWidget(makePlayButton(action, Qt::ToolButtonTextUnderIcon));
-    return buttons;
-}
-
-QWidget* MovesCard::buildLawButtons(const Actions& actions) {
-    using enum Command;
-    auto* buttons = new QWidget;
-    QHBoxLayout* row = makeRow(buttons, 0);
-    for (QAction* action : actions.list({Jadoube, DemandMate, ClaimSetupError})) {
-        QToolButton* button = makePlayButton(action, Qt::ToolButtonTextOnly);
-        row->addWidget(button);
     }
     return buttons;
 }

@@ -34,9 +34,7 @@ protected:
 
 private:
     static QWidget* buildPlayButtons(const Actions& actions);
-    static QWidget* buildNextSteps(const Actions& actions);
-    /// Builds the buttons that only the club laws need, such as J'adoube.
-    static QWidget* buildLawButtons(const Actions& actions);
+
     QLayout* buildStepButtons(const Actions& actions);
     void refresh();
     void showTitle();
@@ -58,6 +56,7 @@ private:
     MovesView* moves_;
     QWidget* printed_;
     QWidget* playButtons_;
+    /// The buttons that only the club laws need, such as J'adoube.
     QWidget* lawButtons_;
     QWidget* nextSteps_;
     QWidget* autoplayButton_ = nullptr;

@@ -13,8 +13,6 @@ struct PanelGroup {
     /// The height that it wants, in logical pixels. The groups of a column share its height in these
     /// proportions.
     int height = 0;
-
-    bool operator==(const PanelGroup&) const = default;
 };
 
 /// The groups of each column, from the board outwards and from the top down.

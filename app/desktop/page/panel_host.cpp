@@ -128,7 +128,7 @@ QSplitter* PanelHost::makeColumnOf(const std::vector<PanelGroup>& groups) {
     for (const PanelGroup& group : groups) {
         column->addWidget(makeGroup(group));
         keys << PanelLabel::of(group.panels.front()).key;
-        // Sizes far above any real height are shared out in proportion, whatever the widgets' hints.
+        // QSplitter scales sizes that are far too large in proportion, and then ignores the size hints.
         heights << 16 * group.height;
     }
     restoreSizes(*column, arrangement_.size() == 1 && groups.size() == 2 ? "sidePane" : keys.join('-'),
@@ -166,7 +166,7 @@ void PanelHost::restoreSizes(QSplitter& splitter, const QString& name, const QLi
 void PanelHost::noteInFront(Panel panel) {
     std::erase(history_, panel);
     history_.push_back(panel);
-    // In a single column, a list takes height from the moves.
+    // In a single column, the explorer and the game list need more height, which the moves give up.
     auto* column = findChild<QSplitter*>("sidePane");
     if (column == nullptr || !column->isVisible() || (panel != Panel::Explorer && panel != Panel::Games))
         return;

@@ -42,7 +42,7 @@ PanelTabs::PanelTabs(Closing closing) : tabs_(new QTabWidget) {
 void PanelTabs::addPanel(Panel panel, QWidget* widget, const QString& title) {
     labels_.push_back({panel, title});
     tabs_->addTab(widget, {});
-    tabs_->tabBar()->setProperty("alone", labels_.size() == 1);
+
     fitTabs();
 }
 

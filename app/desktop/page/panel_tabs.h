@@ -16,7 +16,7 @@ class PanelTabs : public QFrame {
     Q_OBJECT
 
 public:
-    /// Without this the name would mean QFrame::Panel.
+    /// Without this alias, `Panel` would mean QFrame::Panel here.
     using Panel = adoube::Panel;
 
     /// With `Closing::Offered` a button closes the panel that is in front.

@@ -62,8 +62,7 @@ void PlayerStrip::showPlayer(const Workspace& workspace, Color color) {
 }
 
 void PlayerStrip::setBoardStyle(const BoardStyle& style) {
-    pieces_ = PieceSet::loadOrDefault(style.pieceFolder);
-    pictures_.emplace(style);
+    pictures_ = Pictures(style);
     update();
 }
 
@@ -110,9 +109,8 @@ void PlayerStrip::paintCard(QPainter& painter) const {
     painter.drawRoundedRect(rect(), grid, grid);
     QRect room = rect().adjusted(3 * grid / 2, 0, 0, 0);
     room.setRight(clock_->isVisible() ? clock_->x() - grid : width() - grid);
-    if (const int size = std::min(height() - 3 * grid, 8 * grid);
-        pictures_ && room.width() >= size + 26 * grid) {
-        const Picture picture = pictures_->opponent(engineRating_, color_);
+    if (const int size = std::min(height() - 3 * grid, 8 * grid); room.width() >= size + 26 * grid) {
+        const Picture picture = pictures_.opponent(engineRating_, color_);
         painter.drawPixmap(room.left(), (height() - size) / 2,
                            roundedPixmap(picture, {size, size}, devicePixelRatioF()));
         room.setLeft(room.left() + size + 3 * grid / 2);
@@ -183,8 +181,9 @@ void PlayerStrip::paintCaptures(QPainter& painter, QPoint left) const {
     int x = tray.left() + grid / 2;
     for (const Role role : allRoles) {
         for (int i = 1; i <= captures_[role]; ++i) {
-            painter.drawPixmap(x, tray.top() + 2,
-                               pieces_.pixmap({opposite(color_), role}, capturedSize, devicePixelRatioF()));
+            painter.drawPixmap(
+                x, tray.top() + 2,
+                pictures_.pieceSet().pixmap({opposite(color_), role}, capturedSize, devicePixelRatioF()));
             x += i < captures_[role] ? overlapStep() : capturedSize - 2;
         }
     }

@@ -50,7 +50,7 @@ private:
     QString name_;
     /// Empty if it is not known.
     QString rating_;
-    /// Whether an engine has this side in a game that is being played.
+
     TextCache texts_;
     /// The rating of an engine that is playing below its full strength.
     std::optional<int> engineRating_;
@@ -58,8 +58,7 @@ private:
     /// The player's material minus the opponent's, in pawns.
     int lead_ = 0;
     bool toMove_ = false;
-    std::optional<Pictures> pictures_;
-    PieceSet pieces_;
+    Pictures pictures_{BoardStyle()};
     ClockFace* clock_;
 };
 

@@ -166,12 +166,8 @@ QWidget* Cards::files(int most) const {
 
     auto* buttons = new QWidget;
     auto* row = new FlowLayout(grid, buttons);
-    for (QAction* action : page_.services().actions.list({Command::Open, Command::Paste})) {
-        QPushButton* button = makeButton(action->iconText());
-        button->setToolTip(action->toolTip());
-        QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
-        row->addWidget(button);
-    }
+    for (QAction* action : page_.services().actions.list({Command::Open, Command::Paste}))
+        row->addWidget(makeActionButton(action));
     section->layout()->addWidget(buttons);
     return section;
 }

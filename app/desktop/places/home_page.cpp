@@ -53,15 +53,16 @@ void HomePage::fill(QVBoxLayout& column) {
     board_->setBoardStyle(services().settings.preferences().board);
     const Cards cards(*this);
     const std::vector<Game> classics = classicGames();
+    const std::vector<CareerGame> career = services().progress.career();
     addWaitingWork(column, cards);
     addStarts(column, cards);
     // A newcomer is shown the classics first, and a returning player what to do today.
-    const bool hasPlayed = !services().progress.career().empty();
+    const bool hasPlayed = !career.empty();
     if (hasPlayed)
-        addToday(column, cards, classics);
+        addToday(column, cards, classics, nextLadderStep(career));
     cards.addFeaturedClassics(column, classics);
     if (!hasPlayed)
-        addToday(column, cards, classics);
+        addToday(column, cards, classics, nextLadderStep(career));
     column.addWidget(cards.files(4));
 }
 
@@ -172,14 +173,14 @@ void HomePage::addStarts(QVBoxLayout& column, const Cards& cards) {
                                    tr("Play a friend"), tr("At this board")));
 }
 
-void HomePage::addToday(QVBoxLayout& column, const Cards& cards, const std::vector<Game>& classics) {
+void HomePage::addToday(QVBoxLayout& column, const Cards& cards, const std::vector<Game>& classics,
+                        const LadderStep& step) {
     ProgressStore& progress = services().progress;
     QLayout& today = Cards::addGrid(column, tr("Today"), 2, narrowestRow);
     if (!latest_.games.empty())
         today.addWidget(
             cards.myGame(latest_.games.front(), latest_.total - 1, tr("Look back at your last game")));
 
-    const LadderStep step = nextLadderStep(progress.career());
     today.addWidget(cards.command(
         Command::Ladder, PictureCard::Shape::Row,
         cards.pictures().diagram(ladderGame(step), NodeId::Root, usersColorAt(step)), tr("Climb the ladder"),

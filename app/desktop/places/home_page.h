@@ -16,8 +16,6 @@ class HomePage : public PlacePage {
 public:
     HomePage(const PlaceServices& services, Tabs& tabs);
 
-    BoardView& board() const { return *board_; }
-
 signals:
     /// The user has made this move on the board, which shows the usual starting position.
     void firstMovePlayed(adoube::Move move);
@@ -35,7 +33,9 @@ private:
     void addWaitingWork(QVBoxLayout& column, const Cards& cards);
     QWidget* makeRecoveredCard(const RecoveryStore::RecoveredWork& work, const Cards& cards);
     void addStarts(QVBoxLayout& column, const Cards& cards);
-    void addToday(QVBoxLayout& column, const Cards& cards, const std::vector<Game>& classics);
+    /// `step` is the user's next ladder game.
+    void addToday(QVBoxLayout& column, const Cards& cards, const std::vector<Game>& classics,
+                  const LadderStep& step);
 
     Tabs& tabs_;
     BoardView* board_;

@@ -73,7 +73,7 @@ QWidget* LadderPage::makeOpponents() {
 QString LadderPage::ratingText() const {
     if (const auto rating = estimatedRating(career_))
         return tr("Your rating is about %1. Games counted: %2.")
-            .arg((indexOf(*rating) + 5) / 10 * 10)
+            .arg(roundedRating(indexOf(*rating)))
             .arg(career_.size());
     return tr("Your rating will appear here after about six close games.");
 }

@@ -211,7 +211,7 @@ QString NewGamePage::expectation() const {
         return {};
     const int percent = 5 * qRound(20 * expectedScoreAt(indexOf(*myRating_) - indexOf(*opposition)));
     return tr("At your rating of about %1, expect to score about %2%.")
-        .arg((indexOf(*myRating_) + 5) / 10 * 10)
+        .arg(roundedRating(indexOf(*myRating_)))
         .arg(percent);
 }
 
@@ -219,7 +219,7 @@ void NewGamePage::play() {
     Settings& settings = services().settings;
     settings.setNewGameChoice(choice_);
     const Color mine = choice_.myColor();
-    release();
+    allowReplacing();
     emit gameChosen(choice_.withSetupError(game(mine)),
                     choice_.makePairing(mine, settings.preferences().playerName,
                                         services().engines.named(choice_.engine)));

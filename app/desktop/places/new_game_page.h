@@ -23,12 +23,12 @@ public:
                 std::optional<Game> givenStart = std::nullopt);
 
     QString title() const override { return tr("New game"); }
-    /// A position that the user has set up would be lost with this page.
-    bool isReplaceable() const override { return start_ != Start::Given || isReleased_; }
+    /// The page keeps its tab while it holds a position that the user has set up.
+    bool isReplaceable() const override { return start_ != Start::Given || isReplacingAllowed_; }
     /// Returns the game whose start the board shows, if that is a given position.
     std::optional<Game> givenStart() const { return start_ == Start::Given ? givenStart_ : std::nullopt; }
-    /// Lets the next page take this one's tab, whatever this one holds.
-    void release() { isReleased_ = true; }
+    /// Lets the next page take this one's tab, even if it holds such a position.
+    void allowReplacing() { isReplacingAllowed_ = true; }
 
 signals:
     /// The user wants to play this game now. The choice has been stored in the settings.
@@ -62,7 +62,7 @@ private:
     NewGameChoice choice_;
     std::optional<Game> givenStart_;
     Start start_ = Start::Usual;
-    bool isReleased_ = false;
+    bool isReplacingAllowed_ = false;
     std::optional<Elo> myRating_;
     PreviewPane* pane_;
     QPushButton* play_;

@@ -3,6 +3,7 @@
 #include "game/laws.h"
 #include "game/odds.h"
 #include "pgn/comment_commands.h"
+#include "pgn/glyphs.h"
 #include "pgn/start_tags.h"
 
 namespace adoube {
@@ -45,19 +46,14 @@ BoardScene startSceneOf(const Game& game) {
 }
 
 std::optional<Badge> badgeOf(const Game& game, NodeId id) {
-    constexpr std::array<std::pair<const char*, QRgb>, 6> looks{{{"!", 0x3b8a3f},
-                                                                 {"?", 0xcf7412},
-                                                                 {"!!", 0x12857c},
-                                                                 {"??", 0xc4352b},
-                                                                 {"!?", 0x8d4fb0},
-                                                                 {"?!", 0x2f7cc0}}};
+    // The colours are in the order of the glyphs, from Nag::Good to Nag::Dubious.
+    constexpr std::array<QRgb, 6> colors{0x3b8a3f, 0xcf7412, 0x12857c, 0xc4352b, 0x8d4fb0, 0x2f7cc0};
     if (game.move(id).isPass())
         return std::nullopt;
     for (const Nag nag : game.notes(id).nags) {
-        if (nag >= Nag::Good && nag <= Nag::Dubious) {
-            const auto& [text, color] = looks[static_cast<std::size_t>(nag) - 1];
-            return Badge{game.move(id).landing(), text, color};
-        }
+        if (nag >= Nag::Good && nag <= Nag::Dubious)
+            return Badge{game.move(id).landing(), QString::fromStdString(glyphOf(nag)),
+                         colors[static_cast<std::size_t>(nag) - 1]};
     }
     return std::nullopt;
 }

@@ -31,17 +31,11 @@ FairOddsSection::FairOddsSection(NewGameChoice& choice, Elo myRating)
       advice_(makeParagraph()),
       take_(makeButton(tr("Use these odds"))) {
     advice_->setObjectName("advice");
-    myName_->setBuddy(mine_);
-    theirName_->setBuddy(theirs_);
+
     auto* ratings = new QWidget;
     auto* pairs = new FlowLayout(2 * grid, ratings);
-    for (QLabel* name : {myName_, theirName_}) {
-        auto* pair = new QWidget;
-        QHBoxLayout* row = makeRow(pair);
-        row->addWidget(name);
-        row->addWidget(name->buddy());
-        pairs->addWidget(pair);
-    }
+    pairs->addWidget(makeLabelled(myName_, mine_));
+    pairs->addWidget(makeLabelled(theirName_, theirs_));
     QHBoxLayout* answer = makeRow();
     answer->addWidget(advice_, 1);
     answer->addWidget(take_);

@@ -77,7 +77,7 @@ void LadderPicture::paintLegend(QPainter& painter, Rung rung, QRect row) const {
         row.setLeft(taken.right() + 2 * grid);
     }
     const QString rating = tr("Even game for a rating of about %1")
-                               .arg((indexOf(difficultyOf({rung, step_.opponent})) + 5) / 10 * 10);
+                               .arg(roundedRating(indexOf(difficultyOf({rung, step_.opponent}))));
     if (painter.setFont(font()); width() > 90 * grid) {
         painter.setPen(colors.placeholderText().color());
         painter.drawText(row.adjusted(0, 0, -grid, 0), Qt::AlignVCenter | Qt::AlignRight, rating, &taken);

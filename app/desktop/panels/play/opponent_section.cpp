@@ -23,17 +23,6 @@ Level weakestLevelOf(uci::Handshake handshake) {
     return Level::Full;
 }
 
-/// Returns a widget that holds the field with a label before it.
-QWidget* labelled(const QString& text, QWidget* field) {
-    auto* pair = new QWidget;
-    QLabel* label = makeLabel(text, Look::Muted);
-    label->setBuddy(field);
-    QHBoxLayout* row = makeRow(pair);
-    row->addWidget(label);
-    row->addWidget(field, 1);
-    return pair;
-}
-
 } // namespace
 
 PictureCard* makeOpponentCard(Level level, const Pictures& pictures) {
@@ -97,8 +86,8 @@ QWidget* OpponentSection::makeComputerPart(const Pictures& pictures) {
 
     auto* fields = new QWidget;
     auto* row = new FlowLayout(3 * grid / 2, fields);
-    row->addWidget(labelled(tr("Level"), level_));
-    row->addWidget(labelled(tr("Engine"), engine_));
+    row->addWidget(makeLabelled(makeLabel(tr("Level"), Look::Muted), level_));
+    row->addWidget(makeLabelled(makeLabel(tr("Engine"), Look::Muted), engine_));
     row->addWidget(romantic_);
     auto* part = new QWidget;
     QVBoxLayout* column = makeColumn(part, 0);
@@ -127,9 +116,9 @@ QWidget* OpponentSection::makeFriendPart() {
         name->setMaxLength(80);
         connect(name, &QLineEdit::textEdited, this,
                 [this, color](const QString& text) { choice().names[color] = text; });
-        QWidget* field = labelled(GameLabels::color(color), name);
-        field->findChild<QLabel*>()->setMinimumWidth(8 * grid);
-        fields->addWidget(field);
+        QLabel* label = makeLabel(GameLabels::color(color), Look::Muted);
+        label->setMinimumWidth(8 * grid);
+        fields->addWidget(makeLabelled(label, name));
     }
     auto* turns = new QCheckBox(tr("Turn the board after each move"));
     turns->setChecked(choice().turnsBoard);
