@@ -126,9 +126,10 @@ void GamePage::flip() {
         sinceFlip_.start();
 }
 
-void GamePage::beginTyping() {
+void GamePage::beginTyping(const QString& text) {
     stopBrowsing();
-    entry_->begin();
+    placeMoveEntry();
+    entry_->begin(text);
 }
 
 void GamePage::browse() {
@@ -177,15 +178,22 @@ void GamePage::placeWidgets() {
     side_->topPlayer().setFixedHeight(cardHeight);
     side_->bottomPlayer().setFixedHeight(cardHeight);
     side_->setGeometry(pane);
-    // The field for typing covers the name of the player at the bottom.
-    if (isForPlay)
-        entry_->setGeometry(pane.left() + grid, pane.bottom() - cardHeight / 2 - 2 * grid,
-                            std::min(26 * grid, pane.width() / 2), 4 * grid);
-    else
-        entry_->setGeometry(board.left(), board.bottom() + 1 + grid / 2, 26 * grid, 4 * grid);
+    placeMoveEntry();
     if (!isForPlay)
         result_->hide();
     placeResultCard();
+}
+
+void GamePage::placeMoveEntry() {
+    // The field for typing covers the name of the player at the bottom.
+    if (!side_->study().isLaidOutForPlay()) {
+        entry_->setGeometry(board_->x(), board_->geometry().bottom() + 1 + grid / 2, 26 * grid, 4 * grid);
+        return;
+    }
+    const PlayerStrip& card = side_->bottomPlayer();
+    const QRect name = card.nameRect().translated(card.mapTo(boardArea_, QPoint()));
+    entry_->setGeometry(name.left() - grid / 2, name.center().y() - 2 * grid,
+                        std::min(30 * grid, name.width() + grid / 2), 4 * grid);
 }
 
 void GamePage::placeResultCard() {
@@ -223,9 +231,9 @@ void GamePage::keyPressEvent(QKeyEvent* event) {
         // The F that flipped the board was really the start of a pawn move, so the flip is undone.
         flip();
         sinceFlip_.invalidate();
-        entry_->begin('f' + typed);
+        beginTyping('f' + typed);
     } else {
-        entry_->begin(typed);
+        beginTyping(typed);
     }
 }
 

@@ -49,8 +49,8 @@ public:
 
     /// Turns the board round, so that the other colour is at the bottom.
     void flip();
-    /// Shows and focuses the field for typing a move.
-    void beginTyping();
+    /// Shows and focuses the field for typing a move, which starts with this text.
+    void beginTyping(const QString& text = {});
     /// Shows the game browser in place of the board, until stopBrowsing() is called.
     void browse();
     void stopBrowsing();
@@ -76,6 +76,7 @@ private:
     /// Goes to the stored move, and turns the board as it was.
     void returnTo(const StoredTab& tab);
     void placeWidgets();
+    void placeMoveEntry();
     void placeResultCard();
     void refresh();
 

@@ -96,6 +96,22 @@ void PlayerStrip::paintEvent(QPaintEvent* /*event*/) {
         paintLine(painter);
 }
 
+QRect PlayerStrip::rectBeforeClock() const {
+    QRect room = rect().adjusted(3 * grid / 2, 0, 0, 0);
+    room.setRight(clock_->isVisible() ? clock_->x() - grid : width() - grid);
+    return room;
+}
+
+int PlayerStrip::pictureSize() const {
+    const int size = std::min(height() - 3 * grid, 8 * grid);
+    return rectBeforeClock().width() >= size + 26 * grid ? size : 0;
+}
+
+QRect PlayerStrip::nameRect() const {
+    const int size = pictureSize();
+    return rectBeforeClock().adjusted(size > 0 ? size + 3 * grid / 2 : 0, 0, 0, 0);
+}
+
 void PlayerStrip::paintLine(QPainter& painter) const {
     const int captures = (clock_->isVisible() ? clock_->x() - 2 * grid : width()) - capturesWidth();
     paintCaptures(painter, {captures, height() / 2});
@@ -107,14 +123,11 @@ void PlayerStrip::paintCard(QPainter& painter) const {
     painter.setPen(Qt::NoPen);
     painter.setBrush(colors.base());
     painter.drawRoundedRect(rect(), grid, grid);
-    QRect room = rect().adjusted(3 * grid / 2, 0, 0, 0);
-    room.setRight(clock_->isVisible() ? clock_->x() - grid : width() - grid);
-    if (const int size = std::min(height() - 3 * grid, 8 * grid); room.width() >= size + 26 * grid) {
-        const Picture picture = pictures_.opponent(engineRating_, color_);
-        painter.drawPixmap(room.left(), (height() - size) / 2,
-                           roundedPixmap(picture, {size, size}, devicePixelRatioF()));
-        room.setLeft(room.left() + size + 3 * grid / 2);
-    }
+    if (const int size = pictureSize(); size > 0)
+        painter.drawPixmap(
+            rectBeforeClock().left(), (height() - size) / 2,
+            roundedPixmap(pictures_.opponent(engineRating_, color_), {size, size}, devicePixelRatioF()));
+    const QRect room = nameRect();
     painter.setClipRect(room.adjusted(-2, 0, 0, 0));
     const bool hasSecondLine = !rating_.isEmpty() || capturesWidth() > 0;
     constexpr int line = 3 * grid;

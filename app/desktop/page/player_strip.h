@@ -28,12 +28,19 @@ public:
     /// Sets the colours and the pieces of the pictures.
     void setBoardStyle(const BoardStyle& style);
 
+    /// Returns the part of a card between its picture and its clock, which holds the name.
+    QRect nameRect() const;
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     void showClock(const Workspace& workspace, const std::vector<NodeId>& path);
+    /// Returns the part of a card to the left of its clock.
+    QRect rectBeforeClock() const;
+    /// Returns the side of a card's picture, which is 0 if there is no room for one.
+    int pictureSize() const;
     void paintLine(QPainter& painter) const;
     void paintCard(QPainter& painter) const;
     /// Paints a disc of the player's colour and then the text, in one line that begins at the left of `room`.

@@ -55,8 +55,13 @@ EnginePanel::EnginePanel(Analysis& analysis, Document& document, const EngineReg
     column->addStretch();
     auto* scroller = new QScrollArea;
     setScrollContent(*scroller, lines);
-    lines->hide();
-    connect(&analysis, &Analysis::switched, lines, [this, lines] { lines->setVisible(analysis_.isOn()); });
+    const auto showLines = [this, scroller] {
+        scroller->widget()->setVisible(analysis_.isOn());
+        scroller->setVerticalScrollBarPolicy(analysis_.isOn() ? Qt::ScrollBarAsNeeded
+                                                              : Qt::ScrollBarAlwaysOff);
+    };
+    showLines();
+    connect(&analysis, &Analysis::switched, scroller, showLines);
     layout->addWidget(scroller, 1);
     scroller->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
 
