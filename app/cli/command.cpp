@@ -18,17 +18,39 @@ Exit reportDamage(const std::optional<FileError>& damage) {
     return damage ? fail(Exit::FaultyInput, describe(*damage)) : Exit::Done;
 }
 
+QCommandLineOption variantOption(GameKind last) {
+    return {"variant",
+            last == GameKind::FourHanded ? "chess (the default), shatranj or four-handed."
+                                         : "chess (the default) or shatranj.",
+            "NAME", "chess"};
+}
+
+Expected<GameKind, Exit> gameKindFrom(const QCommandLineParser& arguments, GameKind last) {
+    const QStringList names = QStringList{"chess", "shatranj", "four-handed"}.first(indexOf(last) + 1);
+    const qsizetype kind = names.indexOf(arguments.value("variant").toLower());
+    if (kind < 0)
+        return fail(Exit::WrongUsage,
+                    QString("--variant takes one of these here: %1.").arg(names.join(", ")));
+    if (kind > 0 && arguments.optionNames().contains("chess960"))
+        return fail(Exit::WrongUsage, "Give --chess960 or --variant, not both.");
+    return static_cast<GameKind>(kind);
+}
+
 QList<QCommandLineOption> startOptions() {
     return {{"fen", "Start from this position.", "FEN"},
             {"chess960", "Read the castling rights as in Chess960."}};
 }
 
 Expected<Position, Exit> startFrom(const QCommandLineParser& arguments) {
+    const auto kind = gameKindFrom(arguments, GameKind::Shatranj);
+    if (!kind)
+        return kind.error();
+    std::optional<Variant> variant;
+    if (*kind == GameKind::Shatranj || arguments.isSet("chess960"))
+        variant = *kind == GameKind::Shatranj ? Variant::Shatranj : Variant::Chess960;
     if (!arguments.isSet("fen"))
-        return Position();
-    const auto start =
-        parseFen(arguments.value("fen").toStdString(),
-                 arguments.isSet("chess960") ? std::optional(Variant::Chess960) : std::nullopt);
+        return Position::start(rulesetOf(variant.value_or(Variant::Standard)));
+    const auto start = parseFen(arguments.value("fen").toStdString(), variant);
     if (!start)
         return fail(Exit::FaultyInput, QString("The FEN cannot be used. %1").arg(describe(start.error())));
     return *start;

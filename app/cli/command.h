@@ -41,10 +41,20 @@ EngineSpec engineNamed(const QString& line);
 /// Prints an archive's damage on standard error and returns FaultyInput. Returns Done if there is no damage.
 Exit reportDamage(const std::optional<FileError>& damage);
 
-/// Returns the options --fen and --chess960, which startFrom() reads.
+/// The games that --variant names.
+enum class GameKind : std::uint8_t { Chess, Shatranj, FourHanded };
+
+/// Returns the option --variant. `last` is the last kind of game that the command offers.
+QCommandLineOption variantOption(GameKind last);
+
+/// Returns the game given with --variant, or else chess. For an unknown one, or one after `last`, it prints
+/// an error and returns the exit status.
+Expected<GameKind, Exit> gameKindFrom(const QCommandLineParser& arguments, GameKind last);
+
+/// Returns the options --fen and --chess960, which startFrom() reads together with --variant.
 QList<QCommandLineOption> startOptions();
-/// Returns the position given with --fen, or else the standard start. For a bad FEN it prints an error and
-/// returns the exit status.
+/// Returns the position given with --fen, or else the standard start, of chess or shatranj. For a bad FEN it
+/// prints an error and returns the exit status.
 Expected<Position, Exit> startFrom(const QCommandLineParser& arguments);
 /// Returns the odds with this name. For an unknown name it prints an error and returns the exit status.
 Expected<OddsKind, Exit> oddsNamed(const QString& name);

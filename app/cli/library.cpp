@@ -161,7 +161,9 @@ Exit runExplore(const QCommandLineParser& arguments) {
 }
 
 QList<QCommandLineOption> queryOptions(const QString& fenMeaning) {
-    return QList<QCommandLineOption>{{"fen", fenMeaning, "FEN"}, startOptions().back()} + filterOptions();
+    return QList<QCommandLineOption>{
+               {"fen", fenMeaning, "FEN"}, startOptions().back(), variantOption(GameKind::Shatranj)} +
+           filterOptions();
 }
 
 } // namespace

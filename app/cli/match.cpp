@@ -8,6 +8,7 @@
 #include "text/problems.h"
 #include "text/teaching.h"
 
+#include "notation/fen.h"
 #include <QEventLoop>
 #include <QFileInfo>
 #include <QThread>
@@ -51,7 +52,27 @@ std::optional<TimeBudget> matchClockFrom(const QString& text) {
     return times[0].count() > 0 ? std::optional(TimeBudget{times[0], times[1]}) : std::nullopt;
 }
 
+/// A line of FEN cannot name its variant, so in a match of shatranj it is read again under those rules.
+Expected<Game, Exit> shatranjOpeningFrom(const GameRecord& record, const QString& path, std::size_t number) {
+    const Tags tags = record.tags();
+    if (record.isPlayable() && record.game().variant() == Variant::Shatranj)
+        return record.game();
+    const QString place = QString("Opening %1 of “%2”").arg(number).arg(path);
+    if (!tags.contains("FEN") || record.game().next(NodeId::Root))
+        return fail(Exit::FaultyInput, place + " is not a game of shatranj.");
+    const auto start = parseFen(tags.value("FEN"), Variant::Shatranj);
+    if (!start)
+        return fail(Exit::FaultyInput, place + " cannot be used. " + describe(start.error()));
+    return Game(*start, Variant::Shatranj);
+}
+
 Expected<std::vector<Game>, Exit> openingsFrom(const QCommandLineParser& arguments) {
+    const auto gameKind = gameKindFrom(arguments, GameKind::Shatranj);
+    if (!gameKind)
+        return gameKind.error();
+    const bool isShatranj = *gameKind == GameKind::Shatranj;
+    if (arguments.isSet("odds") && isShatranj)
+        return fail(Exit::WrongUsage, "--odds is only for chess.");
     if (arguments.isSet("odds") && arguments.isSet("openings"))
         return fail(Exit::WrongUsage, "Give --odds or --openings, not both.");
     if (arguments.isSet("odds")) {
@@ -61,7 +82,7 @@ Expected<std::vector<Game>, Exit> openingsFrom(const QCommandLineParser& argumen
         return std::vector{gameAt(oddsOf(*kind))};
     }
     if (!arguments.isSet("openings"))
-        return usualOpenings(arguments.value("seed").toUInt());
+        return (isShatranj ? shatranjOpenings : usualOpenings)(arguments.value("seed").toUInt());
     const auto file = readGameFile(arguments.value("openings"));
     if (!file || file->games.empty())
         return fail(Exit::FaultyInput,
@@ -70,11 +91,16 @@ Expected<std::vector<Game>, Exit> openingsFrom(const QCommandLineParser& argumen
         return reportDamage(file->damage);
     std::vector<Game> openings;
     for (const GameRecord& record : file->games) {
-        if (!record.problems().empty()) {
+        const bool isReadAgain = isShatranj && !record.tags().contains("Variant");
+        if (!record.problems().empty() && !isReadAgain) {
             printErrorAt(file->path, record.problems().front().place, describe(record.problems().front()));
             return Exit::FaultyInput;
         }
-        openings.push_back(record.game());
+        auto opening =
+            isShatranj ? shatranjOpeningFrom(record, file->path, openings.size() + 1) : record.game();
+        if (!opening)
+            return opening.error();
+        openings.push_back(std::move(*opening));
     }
     return openings;
 }
@@ -196,6 +222,7 @@ Command matchCommand() {
                         {"jobs", "Games at once; by default, one for each core.", "N",
                          QString::number(QThread::idealThreadCount())},
                         {"odds", "The first engine gives them in every game.", "NAME"},
+                        variantOption(GameKind::Shatranj),
                         {"openings", "Games or positions to start from, in order.", "FILE"},
                         {"seed", "Shuffles the usual openings.", "N", "1"},
                         {"each", "An option for both engines. These three may be repeated.", "NAME=VALUE"},

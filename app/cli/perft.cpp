@@ -1,5 +1,6 @@
 #include "cli/command.h"
 
+#include "cli/four_handed.h"
 #include "rules/perft.h"
 
 namespace adoube::cli {
@@ -14,11 +15,17 @@ Exit runPerft(const QCommandLineParser& arguments) {
     if (!isNumber || depth < 0 || depth > deepestPerft)
         return fail(Exit::WrongUsage,
                     QString("The depth must be a whole number from 0 to %1.").arg(deepestPerft));
-    const auto start = startFrom(arguments);
-    if (!start)
-        return start.error();
-    printLine(QString::number(perft(*start, depth)));
-    return Exit::Done;
+    const auto kind = gameKindFrom(arguments, GameKind::FourHanded);
+    if (!kind)
+        return kind.error();
+    const auto countFrom = [depth](const auto& start) {
+        if (!start)
+            return start.error();
+        printLine(QString::number(perft(*start, depth)));
+        return Exit::Done;
+    };
+    return *kind == GameKind::FourHanded ? countFrom(fourHandedStartFrom(arguments))
+                                         : countFrom(startFrom(arguments));
 }
 
 } // namespace
@@ -28,7 +35,7 @@ Command perftCommand() {
             .operands = "DEPTH",
             .summary = "Count the legal sequences of that many plies.",
             .example = "5",
-            .options = startOptions(),
+            .options = startOptions() << variantOption(GameKind::FourHanded),
             .fewestOperands = 1,
             .mostOperands = 1,
             .run = runPerft};

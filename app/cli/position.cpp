@@ -11,6 +11,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include "cli/four_handed.h"
 #include <limits>
 
 namespace adoube::cli {
@@ -18,6 +19,8 @@ namespace {
 
 /// Scripts may match this command's messages, so these keep their words although the window's are different.
 QString explanationOf(const Illegality& why) {
+    if (why.ruleset == Ruleset::Shatranj)
+        return Teaching::illegality(why);
     switch (why.offence) {
     case Offence::OwnPieceThere: return "A man of the same colour stands there.";
     case Offence::PathBlocked: return "Another man is in the way, and only a knight can leap.";
@@ -43,6 +46,9 @@ QString keywordOf(EndReason reason) {
     case EndReason::CappedPieceTaken: return "capped-man-taken";
     case EndReason::WrongMate: return "wrong-mate";
     case EndReason::DemandUnmet: return "demand-unmet";
+    case EndReason::BareKing: return "bare-king";
+    case EndReason::BothBare: return "both-bare";
+    case EndReason::SeventyMoves: return "seventy-moves";
     }
     return {};
 }
@@ -84,16 +90,21 @@ QJsonObject factsOf(const History& history, const std::vector<Term>& terms) {
 }
 
 Exit runPosition(const QCommandLineParser& arguments) {
+    QStringList moves = arguments.positionalArguments().join(' ').simplified().split(' ', Qt::SkipEmptyParts);
+    moves.removeIf([](const QString& word) { return word.front().isDigit() && word.endsWith('.'); });
+    const auto kind = gameKindFrom(arguments, GameKind::FourHanded);
+    if (!kind)
+        return kind.error();
+    if (*kind == GameKind::FourHanded)
+        return describeFourHandedPosition(arguments, moves);
+
     const auto start = startFrom(arguments);
     if (!start)
         return start.error();
     History history(*start);
     std::vector<Term> terms = termsOf(*start);
     Exit status = Exit::Done;
-    const QString moves = arguments.positionalArguments().join(' ').simplified();
-    for (int ply = 1; const QString& typed : moves.split(' ', Qt::SkipEmptyParts)) {
-        if (typed.front().isDigit() && typed.endsWith('.'))
-            continue;
+    for (int ply = 1; const QString& typed : moves) {
         auto move = parseSan(history.current(), typed.toStdString()); // parseSan() also accepts a pass.
         if (!move)
             move = parseTypedMove(history.current(), typed.toStdString());
@@ -120,7 +131,7 @@ Command positionCommand() {
             .operands = "[MOVE...]",
             .summary = "Describe the position after some moves, as JSON.",
             .example = "f3 e5 g4 Qh4",
-            .options = startOptions(),
+            .options = startOptions() << variantOption(GameKind::FourHanded),
             .mostOperands = std::numeric_limits<qsizetype>::max(),
             .run = runPosition};
 }

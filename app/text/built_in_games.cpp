@@ -76,8 +76,20 @@ std::vector<Game> glossaryGames() {
     return translatedGames(":/glossary.pgn");
 }
 
-std::vector<ExerciseSet> builtInLessons() {
-    return lessonsIn(translatedGames(":/lessons.pgn"));
+std::vector<ExerciseSet> builtInLessons(Course course) {
+    constexpr EnumArray<Course, const char*, allCourses.size()> paths{
+        {":/lessons.pgn", ":/history.pgn", ":/mansubat.pgn"}};
+    return lessonsIn(translatedGames(paths[course]), course);
+}
+
+std::optional<ExerciseSet> builtInLesson(std::string_view key) {
+    for (const Course course : allCourses) {
+        for (ExerciseSet& lesson : builtInLessons(course)) {
+            if (lesson.key == key)
+                return std::move(lesson);
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace adoube

@@ -11,9 +11,12 @@ inline constexpr const char* classicsPath = ":/classics.pgn";
 /// and titles. The file must exist. These files are small, so the main thread may read them.
 GameFile builtInGames(const QString& path);
 
-/// These return the games of the three built-in files, translated.
+/// These return the games of the built-in files, translated.
 std::vector<Game> classicGames();
 std::vector<Game> glossaryGames();
-std::vector<ExerciseSet> builtInLessons();
+std::vector<ExerciseSet> builtInLessons(Course course = Course::Chess);
+
+/// The lesson with this key, in whichever course. None if there is no such lesson.
+std::optional<ExerciseSet> builtInLesson(std::string_view key);
 
 } // namespace adoube

@@ -1,4 +1,6 @@
 #include "text/exercise_names.h"
+#include "notation/fen.h"
+#include "text/teaching.h"
 
 namespace adoube {
 
@@ -10,6 +12,16 @@ QString ExerciseNames::titleOf(Drill drill) {
     case Drill::BishopAndKnight: break;
     }
     return tr("Bishop and knight");
+}
+
+Game ExerciseNames::endingGame(const MatingTableRow& row) {
+    Game game(*parseFen(row.example));
+    game.tags().set("Event", Teaching::ending(row).toStdString());
+    const QString task =
+        row.modern == EndingVerdict::Win ? tr("Try to win it within fifty moves.") : tr("Hold the draw.");
+    game.notes(NodeId::Root).after =
+        QString("%1: %2. %3").arg(Teaching::ending(row), Teaching::verdict(row), task).toStdString();
+    return game;
 }
 
 ExerciseSet ExerciseNames::guessing(const Game& game, NodeId from, Color side) {

@@ -3,6 +3,7 @@
 #include "learning/drills.h"
 #include "learning/exercise_set.h"
 
+#include "motifs/mating_table.h"
 #include <QCoreApplication>
 
 namespace adoube {
@@ -14,6 +15,10 @@ class ExerciseNames {
 public:
     /// Returns a title such as "Mate with the rook".
     static QString titleOf(Drill drill);
+
+    /// Returns a game in which to play out the row's example, with its name as the event and its verdict as
+    /// the opening comment.
+    static Game endingGame(const MatingTableRow& row);
     /// Returns guessExercises() with a title, which names Morphy if the moves are his.
     static ExerciseSet guessing(const Game& game, NodeId from, Color side);
 };

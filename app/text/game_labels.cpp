@@ -66,7 +66,13 @@ QString GameLabels::opening(const Opening& opening) {
     return QString::fromUtf8(opening.code) + ' ' + QString::fromUtf8(opening.name);
 }
 
-QString GameLabels::outcome(const Outcome& outcome) {
+QString GameLabels::variant(Variant variant) {
+    if (variant == Variant::Standard)
+        return {};
+    return variant == Variant::Chess960 ? tr("Chess960") : tr("Shatranj");
+}
+
+QString GameLabels::outcome(const Outcome& outcome, Ruleset ruleset) {
     const bool drawn = outcome.result == Result::Draw;
     const bool whiteWins = outcome.result == Result::WhiteWins;
     const auto cause = [&] {
@@ -83,6 +89,11 @@ QString GameLabels::outcome(const Outcome& outcome) {
         case EndReason::CappedPieceTaken: return tr("The capped piece has been captured.");
         case EndReason::WrongMate: return tr("Checkmate, but not in the agreed way.");
         case EndReason::DemandUnmet: return tr("No mate was given within fifty moves of the demand.");
+        case EndReason::BareKing:
+            return whiteWins ? tr("Black's king is bare.") : tr("White's king is bare.");
+        case EndReason::BothBare: return tr("Both kings are bare.");
+        case EndReason::SeventyMoves:
+            return tr("Seventy moves have passed without a capture or a pawn move.");
         case EndReason::Resignation:
             if (drawn)
                 return tr("A player resigns, but the other side cannot mate.");
@@ -97,7 +108,7 @@ QString GameLabels::outcome(const Outcome& outcome) {
         return cause() + ' ' + tr("The game is drawn.");
     using enum EndReason;
     constexpr std::array decisive{Checkmate, Resignation, FlagFall, CappedPieceTaken, WrongMate};
-    if (std::ranges::count(decisive, outcome.reason) == 0)
+    if (ruleset == Ruleset::Chess && std::ranges::count(decisive, outcome.reason) == 0)
         return cause() + ' ' +
                (whiteWins ? tr("At these odds, White wins.") : tr("At these odds, Black wins."));
     return cause() + ' ' + (whiteWins ? tr("White wins.") : tr("Black wins."));

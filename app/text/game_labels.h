@@ -34,7 +34,10 @@ public:
     static QString opening(const Opening& opening);
 
     /// Says why the game ended and who won, such as "Checkmate. White wins."
-    static QString outcome(const Outcome& outcome);
+    static QString outcome(const Outcome& outcome, Ruleset ruleset = Ruleset::Chess);
+
+    /// Returns the name of the variant, or an empty string for standard chess.
+    static QString variant(Variant variant);
 
     /// Joins the texts that are not empty with a middle dot.
     static QString dotted(QStringList texts);

@@ -27,20 +27,26 @@ QString Teaching::flaw(const Explanation& explanation) {
     const int moves = explanation.mateMoves;
     const QString count = QStringList{tr("one"), tr("two"), tr("three"), tr("four"), tr("five")}.value(
         moves - 1, QString::number(moves));
+    const bool isChess = explanation.ruleset == Ruleset::Chess;
     switch (explanation.flaw) {
-    case Flaw::AllowsMate: return tr("it allows mate in %1").arg(count);
-    case Flaw::MissesMate: return tr("it misses mate in %1").arg(count);
+    case Flaw::AllowsMate:
+        return (isChess ? tr("it allows mate in %1") : tr("it allows a win in %1")).arg(count);
+    case Flaw::MissesMate:
+        return (isChess ? tr("it misses mate in %1") : tr("it misses a win in %1")).arg(count);
     case Flaw::Stalemates: return tr("it gives stalemate");
     case Flaw::FailsCondition: return tr("the condition can no longer be met");
     case Flaw::MissesWin: return tr("it misses a forced win");
-    case Flaw::LeavesEnPrise: return tr("it leaves %1 en prise").arg(definiteName(explanation.piece));
-    case Flaw::AllowsFork: return tr("it allows a fork by %1").arg(definiteName(explanation.piece));
+    case Flaw::LeavesEnPrise:
+        return tr("it leaves %1 en prise").arg(definiteName(explanation.piece, explanation.ruleset));
+    case Flaw::AllowsFork:
+        return tr("it allows a fork by %1").arg(definiteName(explanation.piece, explanation.ruleset));
     case Flaw::LosesExchange: return tr("it loses the exchange");
     case Flaw::LosesPiece:
         return explanation.compensation
                    ? tr("it loses %1 for %2")
-                         .arg(indefiniteName(explanation.piece), indefiniteName(*explanation.compensation))
-                   : tr("it loses %1").arg(indefiniteName(explanation.piece));
+                         .arg(indefiniteName(explanation.piece, explanation.ruleset),
+                              indefiniteName(*explanation.compensation, explanation.ruleset))
+                   : tr("it loses %1").arg(indefiniteName(explanation.piece, explanation.ruleset));
     case Flaw::LosesMaterial: return tr("it loses material");
     case Flaw::MissesMaterial: return tr("it misses a chance to win material");
     case Flaw::LetsWinSlip: return tr("it lets the win slip");
@@ -51,12 +57,16 @@ QString Teaching::flaw(const Explanation& explanation) {
     return tr("it gives ground");
 }
 
-QString Teaching::definiteName(Role role) {
+QString Teaching::definiteName(Role role, Ruleset ruleset) {
+    if (isShatranjPiece(role, ruleset))
+        return role == Role::Bishop ? tr("the elephant") : tr("the firzan");
     return QStringList{tr("a pawn"),   tr("the knight"), tr("the bishop"),
                        tr("the rook"), tr("the queen"),  tr("the king")}[indexOf(role)];
 }
 
-QString Teaching::indefiniteName(Role role) {
+QString Teaching::indefiniteName(Role role, Ruleset ruleset) {
+    if (isShatranjPiece(role, ruleset))
+        return role == Role::Bishop ? tr("an elephant") : tr("a firzan");
     return QStringList{tr("a pawn"), tr("a knight"),  tr("a bishop"),
                        tr("a rook"), tr("the queen"), tr("the king")}[indexOf(role)];
 }
@@ -79,11 +89,50 @@ QString Teaching::term(TermKind kind) {
     case TermKind::Gambit: return tr("Gambit");
     case TermKind::MatingPower: return tr("Mating power");
     case TermKind::NoMatingPower: return tr("No mating power");
+    case TermKind::UsualWin: return tr("Usually a win");
+    case TermKind::UsualDraw: return tr("Usually a draw");
     case TermKind::PassedPawn: return tr("Passed pawn");
     case TermKind::IsolatedPawn: return tr("Isolated pawn");
     case TermKind::DoubledPawn: break;
     }
     return tr("Doubled pawns");
+}
+
+QString Teaching::ending(const MatingTableRow& row) {
+    // The names are in the order of matingTable().
+    const QStringList names{tr("Queen against two bishops"),
+                            tr("Queen against two knights"),
+                            tr("Queen against bishop and knight"),
+                            tr("Queen against rook"),
+                            tr("Two bishops against bishop"),
+                            tr("Two bishops against knight"),
+                            tr("Two bishops and knight against rook"),
+                            tr("Rook and bishop against rook"),
+                            tr("Bishop against bare king"),
+                            tr("Knight against bare king"),
+                            tr("Rook against bishop"),
+                            tr("Rook against knight")};
+    return names.at(&row - matingTable().data());
+}
+
+QString Teaching::verdict(const MatingTableRow& row) {
+    if (row.weaker.empty())
+        return tr("Always a draw");
+    if (row.modern != row.oldBook)
+        return tr("Usually a draw, though the old book says a win");
+    return term(row.modern == EndingVerdict::Win ? TermKind::UsualWin : TermKind::UsualDraw);
+}
+
+QString Teaching::shatranjIllegality(const Illegality& why) {
+    if (why.offence == Offence::WrongWay && why.role == Role::Queen)
+        return tr("The firzan moves one square diagonally.");
+    if (why.offence == Offence::WrongWay && why.role == Role::Bishop)
+        return tr("An elephant leaps exactly two squares diagonally.");
+    if (why.offence == Offence::PathBlocked)
+        return tr("Another piece is in the way, and a rook cannot jump.");
+    if (why.offence == Offence::PawnTooFar)
+        return tr("In shatranj a pawn goes only one square, even on its first move.");
+    return why.offence == Offence::CastlingRightLost ? tr("There is no castling in shatranj.") : QString();
 }
 
 QString Teaching::movementRule(Role role) {
@@ -99,6 +148,8 @@ QString Teaching::movementRule(Role role) {
 }
 
 QString Teaching::illegality(const Illegality& why) {
+    if (QString own = why.ruleset == Ruleset::Shatranj ? shatranjIllegality(why) : QString(); !own.isEmpty())
+        return own;
     switch (why.offence) {
     case Offence::OpponentsPiece: return tr("It is the other side's turn.");
     case Offence::WrongWay: return movementRule(why.role);
@@ -136,6 +187,7 @@ QString Teaching::engineFault(const QString& engineName, EngineFault fault) {
     case EngineFault::GivenUp: return tr("%1 was still starting.").arg(engineName);
     case EngineFault::UnsupportedRules:
         return tr("%1 cannot be told this game's condition or promotion law.").arg(engineName);
+    case EngineFault::UnsupportedVariant: return tr("%1 does not play shatranj.").arg(engineName);
     case EngineFault::UnsupportedPosition: break;
     }
     return tr("%1 cannot play this position.").arg(engineName);

@@ -5,6 +5,7 @@
 #include "review/review.h"
 #include "uci/engine_fault.h"
 
+#include "motifs/mating_table.h"
 #include <QCoreApplication>
 
 namespace adoube {
@@ -21,6 +22,12 @@ public:
     static QString critique(const Critique& critique);
     /// Returns the name of a term, such as "Passed pawn".
     static QString term(TermKind kind);
+
+    /// Returns the name of an ending, such as "Queen against rook".
+    static QString ending(const MatingTableRow& row);
+
+    /// Says who wins the ending, and where the old book is wrong, such as "Usually a draw".
+    static QString verdict(const MatingTableRow& row);
     /// Returns a sentence such as "The king would pass over an attacked square."
     static QString illegality(const Illegality& why);
     /// Returns a sentence such as "Stockfish is starting…".
@@ -30,9 +37,12 @@ public:
 
 private:
     static QString flaw(const Explanation& explanation);
-    static QString definiteName(Role role);
-    static QString indefiniteName(Role role);
+    static QString definiteName(Role role, Ruleset ruleset);
+    static QString indefiniteName(Role role, Ruleset ruleset);
     static QString movementRule(Role role);
+
+    /// Returns an empty string where the sentence for chess holds in shatranj too.
+    static QString shatranjIllegality(const Illegality& why);
 };
 
 } // namespace adoube

@@ -52,8 +52,9 @@ void FallbackEngine::switchTo(const EngineSpec& spec) {
 }
 
 void FallbackEngine::search(const SearchRequest& request) {
-    // An engine that was replaced only because of house rules is used again for a request without them.
-    if (lastFault_ == EngineFault::UnsupportedRules && !request.rules.any())
+    // An engine that was replaced only because of house rules or shatranj is used again for ordinary chess.
+    if ((lastFault_ == EngineFault::UnsupportedRules && !request.rules.any()) ||
+        (lastFault_ == EngineFault::UnsupportedVariant && !request.history.current().isShatranj()))
         switchTo(chosen_);
     if (!engine_)
         createEngine();

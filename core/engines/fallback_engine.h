@@ -35,7 +35,7 @@ public:
     /// Switches back to the chosen engine after a failure, and repeats any running search with it.
     void restart();
     /// Starts a search and abandons any earlier one. If the chosen engine was replaced only because it cannot
-    /// play by house rules, it is used again for a request that has none.
+    /// play shatranj or by house rules, it is used again for a request of ordinary chess.
     void search(const SearchRequest& request);
     void cancel();
     /// Makes the engine clear its hash table and histories before the next search.

@@ -61,6 +61,8 @@ std::optional<Move> Arbiter::customaryMove(const Game& game, NodeId id) const {
 
 std::optional<Outcome> Arbiter::outcomeAt(const Game& game, NodeId id) const {
     const Position& position = game.position(id);
+    if (position.isShatranj())
+        return automaticOutcome(game.history(id));
     const HouseRules rules = houseRulesAt(game, id);
     if (rules.hasLostCappedPiece())
         return Outcome{winFor(opposite(rules.condition->giver)), EndReason::CappedPieceTaken};

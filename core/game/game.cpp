@@ -8,6 +8,11 @@ namespace adoube {
 
 Game::Game(const Position& start) : nodes_{Node{.position = start}} {}
 
+Game::Game(const Position& start, Variant variant) : Game(start) {
+    if (variant != Variant::Standard)
+        tags_.set("Variant", variantTagOf(variant));
+}
+
 Result Game::result() const {
     return resultMarkedBy(tags_.value("Result")).value_or(Result::Unfinished);
 }
@@ -17,6 +22,8 @@ void Game::setResult(Result result) {
 }
 
 Variant Game::variant() const {
+    if (start().isShatranj())
+        return Variant::Shatranj;
     return namesChess960(tags_.value("Variant")) || start().needsChess960() ? Variant::Chess960
                                                                             : Variant::Standard;
 }
@@ -131,6 +138,10 @@ std::optional<Result> resultMarkedBy(std::string_view marker) {
             return result;
     }
     return std::nullopt;
+}
+
+std::string_view variantTagOf(Variant variant) {
+    return EnumArray<Variant, std::string_view, 3>{{"", "Chess960", "Shatranj"}}[variant];
 }
 
 bool namesChess960(std::string_view variantTag) {

@@ -34,12 +34,17 @@ class Game {
 public:
     explicit Game(const Position& start = Position());
 
+    /// Also sets the Variant tag, unless the game is standard chess.
+    Game(const Position& start, Variant variant);
+
     const Tags& tags() const { return tags_; }
     Tags& tags() { return tags_; }
     /// The result in the Result tag. It is Unfinished if the tag is missing or not a standard result.
     Result result() const;
     void setResult(Result result);
-    /// Returns Chess960 if the Variant tag says so or the castling rights need it.
+    /// Shatranj if the start is a position of that game, and Chess960 if the Variant tag says so or the
+    /// castling
+    /// rights need it.
     Variant variant() const;
 
     const Position& start() const { return position(NodeId::Root); }
@@ -101,6 +106,9 @@ private:
 std::string_view resultMarker(Result result);
 /// Reads a result as resultMarker() writes it. Returns none for any other text.
 std::optional<Result> resultMarkedBy(std::string_view marker);
+
+/// The value of the Variant tag that Adoube writes. It is empty for standard chess.
+std::string_view variantTagOf(Variant variant);
 
 /// Whether a Variant tag's value is one of the names for Chess960.
 bool namesChess960(std::string_view variantTag);

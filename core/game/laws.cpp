@@ -45,6 +45,8 @@ std::optional<Condition> conditionOf(const Game& game) {
 } // namespace
 
 Laws lawsOf(const Game& game) {
+    if (game.start().isShatranj())
+        return {};
     const std::string_view value = game.tags().value(lawsTag);
     return {holdsWord(value, clubWord) ? LawCode::Club : LawCode::Modern,
             holdsWord(value, promotionWord) ? PromotionLaw::LostPiece : PromotionLaw::AnyPiece,

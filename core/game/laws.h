@@ -23,7 +23,7 @@ struct Laws {
 };
 
 /// Reads the laws from the game's tags. A condition is ignored if its capped piece is not on the stated
-/// square at the start.
+/// square at the start. Shatranj has no such laws.
 Laws lawsOf(const Game& game);
 void setLaws(Game& game, const Laws& laws);
 

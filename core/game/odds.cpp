@@ -175,6 +175,8 @@ std::optional<Odds> agreedOdds(const Game& game) {
 }
 
 std::optional<Odds> recogniseOdds(const Game& game) {
+    if (game.start().isShatranj())
+        return std::nullopt;
     if (const auto agreed = agreedOdds(game);
         agreed &&
         startOf(*agreed).withRooklessCastling(game.start().rooklessCastlingCorners()) == game.start())

@@ -20,13 +20,17 @@ Game bareLineTo(const Game& game, NodeId end) {
 
 } // namespace
 
-std::vector<ExerciseSet> lessonsIn(const std::vector<Game>& games) {
+std::vector<ExerciseSet> lessonsIn(const std::vector<Game>& games, Course course) {
+    const Acceptance acceptance =
+        course == Course::Mansubat ? Acceptance::EquallyQuickWin : Acceptance::ScriptOnly;
     std::vector<ExerciseSet> lessons;
     for (const Game& game : games) {
         const std::string key(game.tags().value("AdoubeLesson"));
         if (lessons.empty() || lessons.back().key != key)
-            lessons.push_back({.key = key, .title = std::string(game.tags().value("Event"))});
-        lessons.back().tasks.push_back({.script = game, .learner = game.start().turn()});
+            lessons.push_back(
+                {.course = course, .key = key, .title = std::string(game.tags().value("Event"))});
+        lessons.back().tasks.push_back(
+            {.script = game, .learner = game.start().turn(), .acceptance = acceptance});
     }
     return lessons;
 }

@@ -5,19 +5,26 @@
 
 namespace adoube {
 
+/// The built-in series of lessons: those of the Learn page, those of the History page, and the medieval
+/// problems of shatranj (mansubat).
+enum class Course : std::uint8_t { Chess, History, Mansubat };
+
+inline constexpr auto allCourses = firstValuesOf<Course, 3>();
+
 /// A named list of tasks: a lesson, the errors of a reviewed game, or a game whose moves are to be guessed.
 struct ExerciseSet {
     enum class Kind : std::uint8_t { Lesson, Retry, Guess };
 
     Kind kind = Kind::Lesson;
-    std::string key; ///< Progress is stored under this name.
+    Course course = Course::Chess; ///< The series that a lesson belongs to.
+    std::string key;               ///< Progress is stored under this name.
     std::string title;
     std::vector<ExerciseTask> tasks;
 };
 
 /// Makes a lesson of each run of consecutive games with the same AdoubeLesson tag. Each game is one task, in
 /// which the learner plays the side that moves first.
-std::vector<ExerciseSet> lessonsIn(const std::vector<Game>& games);
+std::vector<ExerciseSet> lessonsIn(const std::vector<Game>& games, Course course = Course::Chess);
 /// Makes a task of each mistake and blunder of that side, or of each inaccuracy if there are none.
 ExerciseSet retryExercises(const Game& game, const ReviewSummary& review, Color side);
 /// Makes one task, to guess that side's moves in the main line after `from`.

@@ -8,9 +8,11 @@ namespace adoube {
 
 /// Which moves count as right, besides those of a task's script.
 enum class Acceptance : std::uint8_t {
-    ScriptOnly,   ///< No other move does.
-    AnySoundMove, ///< So does any move in which an engine finds no error.
-    NearlyAsGood, ///< So does any move that an engine finds almost as good as the script's.
+    ScriptOnly,      ///< No other move does.
+    AnySoundMove,    ///< So does any move in which an engine finds no error.
+    NearlyAsGood,    ///< So does any move that an engine finds almost as good as the script's.
+    EquallyQuickWin, ///< So does any move that forces a win as soon as the script does. Its line then
+                     ///< replaces the script's.
 };
 
 /// Says how many tries the learner has at each move.

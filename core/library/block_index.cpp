@@ -9,7 +9,7 @@ namespace adoube {
 namespace {
 
 /// Increase this whenever the layout changes, or the readers come to read any game differently.
-constexpr int formatVersion = 2;
+constexpr int formatVersion = 3;
 
 using Word = std::uint64_t;
 

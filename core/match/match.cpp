@@ -5,6 +5,8 @@
 #include "notation/san.h"
 #include "openings/openings.h"
 
+#include "game/shatranj_starts.h"
+#include "rules/legal_moves.h"
 #include <random>
 
 namespace adoube {
@@ -24,6 +26,28 @@ std::vector<Game> usualOpenings(std::uint32_t seed) {
             games.push_back(std::move(game));
     }
     std::ranges::shuffle(games, std::mt19937(seed));
+    return games;
+}
+
+std::vector<Game> shatranjOpenings(std::uint32_t seed) {
+    constexpr std::size_t count = 1200;
+    constexpr int plies = 6;
+    std::mt19937 random(seed);
+    std::vector<Game> games;
+    while (games.size() < count) {
+        Game game(startOf(allShatranjStarts[games.size() % allShatranjStarts.size()]), Variant::Shatranj);
+        for (int ply = 0; ply < plies; ++ply) {
+            const Position position = game.position(game.endOfLine());
+            MoveList moves = legalMoves(position);
+            std::ranges::shuffle(moves, random);
+            const Move* quiet = std::ranges::find_if(moves, [&](Move move) {
+                return !position.capturedBy(move) && !position.after(move).inCheck() &&
+                       piecesEnPrise(position.after(move), position.turn()).empty();
+            });
+            game.add(game.endOfLine(), quiet == moves.end() ? moves[0] : *quiet);
+        }
+        games.push_back(std::move(game));
+    }
     return games;
 }
 

@@ -22,6 +22,10 @@ struct MatchPlan {
 /// Returns the named openings of four to six moves that leave the material level, shuffled by the seed.
 std::vector<Game> usualOpenings(std::uint32_t seed);
 
+/// Returns openings of shatranj, which has no named ones: the usual start and the two opening arrays in turn,
+/// each followed by three random quiet moves for each side.
+std::vector<Game> shatranjOpenings(std::uint32_t seed);
+
 /// Plays the games of a match between two engines, several at once, and keeps the standings.
 class Match : public QObject {
     Q_OBJECT

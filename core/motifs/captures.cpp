@@ -1,6 +1,7 @@
 #include "motifs/captures.h"
 
 #include "rules/legal_moves.h"
+#include <tuple>
 
 namespace adoube {
 namespace {
@@ -8,7 +9,8 @@ namespace {
 int worthTaken(const Position& position, Move move) {
     const auto victim = position.capturedBy(move);
     const auto promotion = move.promotion();
-    return (victim ? valueInPawns[*victim] : 0) + (promotion ? valueInPawns[*promotion] - 1 : 0);
+    const Board& board = position.board();
+    return (victim ? board.valueOf(*victim) : 0) + (promotion ? board.valueOf(*promotion) - 1 : 0);
 }
 
 std::optional<Move> cheapestCapture(const Position& position, Square square) {
@@ -16,7 +18,9 @@ std::optional<Move> cheapestCapture(const Position& position, Square square) {
         return std::nullopt;
     std::optional<Move> cheapest;
     const auto rank = [&](Move move) {
-        return std::pair(position.board().roleAt(move.from()), -worthTaken(position, move));
+        const Role role = position.board().roleAt(move.from());
+        return std::tuple(role == Role::King, position.board().valueOf(role), role,
+                          -worthTaken(position, move));
     };
     for (const Move move : legalCapturesAndPromotions(position)) {
         if (move.to() == square && (!cheapest || rank(move) < rank(*cheapest)))

@@ -2,6 +2,7 @@
 
 #include "notation/ascii.h"
 #include "notation/letters.h"
+#include "notation/shatranj_letters.h"
 #include "rules/attacks.h"
 #include "rules/legal_moves.h"
 
@@ -31,8 +32,8 @@ Offence castlingOffence(const Position& position, Wing wing) {
 bool meansCastling(const Position& position, Square from, Square to) {
     const Bitboard home = homeRank(position.turn());
     const bool leaps = between(from, to).count() == 1 && (fileOf(to) == File::G || fileOf(to) == File::C);
-    return from == position.king(position.turn()) && home.contains(from) && home.contains(to) &&
-           (leaps || position.board().pieces(position.turn(), Role::Rook).contains(to));
+    return !position.isShatranj() && from == position.king(position.turn()) && home.contains(from) &&
+           home.contains(to) && (leaps || position.board().pieces(position.turn(), Role::Rook).contains(to));
 }
 
 /// pawnOffence() and pieceOffence() check only how the piece moves, and not the king's safety.
@@ -44,12 +45,12 @@ std::optional<Offence> pawnOffence(const Position& position, Square from, Square
             return std::nullopt;
         const bool besideAPawn = rankOf(from) == relativeRank(us, Rank::Fifth) &&
                                  board.pieces(opposite(us), Role::Pawn).contains(offset(to, -forward(us)));
-        return besideAPawn ? Offence::NoEnPassant : Offence::NothingToTake;
+        return besideAPawn && !board.isShatranj() ? Offence::NoEnPassant : Offence::NothingToTake;
     }
     const int steps = indexOf(relativeRank(us, rankOf(to))) - indexOf(relativeRank(us, rankOf(from)));
     if (fileOf(from) != fileOf(to) || steps < 1)
         return Offence::WrongWay;
-    if (steps > (rankOf(from) == relativeRank(us, Rank::Second) ? 2 : 1))
+    if (steps > (rankOf(from) == relativeRank(us, Rank::Second) && !board.isShatranj() ? 2 : 1))
         return Offence::PawnTooFar;
     if ((between(from, to) & board.occupied()).any())
         return Offence::PathBlocked;
@@ -57,10 +58,10 @@ std::optional<Offence> pawnOffence(const Position& position, Square from, Square
 }
 
 std::optional<Offence> pieceOffence(const Board& board, Piece piece, Square from, Square to) {
-    if (!attacksOf(piece, from, {}).contains(to))
+    if (!board.attacksOf(piece, from, {}).contains(to))
         return Offence::WrongWay;
-    return attacksOf(piece, from, board.occupied()).contains(to) ? std::nullopt
-                                                                 : std::optional(Offence::PathBlocked);
+    return board.attacksOf(piece, from, board.occupied()).contains(to) ? std::nullopt
+                                                                       : std::optional(Offence::PathBlocked);
 }
 
 Offence offenceOf(const Position& position, Piece piece, Square from, Square to) {
@@ -88,7 +89,7 @@ std::optional<Illegality> whyIllegal(const Position& position, Square from, Squa
     const auto piece = position.board().pieceAt(from);
     if (!piece || from == to || findMove(position, from, to) || findMove(position, from, to, Role::Queen))
         return std::nullopt;
-    return Illegality{offenceOf(position, *piece, from, to), piece->role};
+    return Illegality{offenceOf(position, *piece, from, to), piece->role, position.ruleset()};
 }
 
 std::optional<Illegality> whyIllegal(const Position& position, std::string_view typed) {
@@ -97,14 +98,15 @@ std::optional<Illegality> whyIllegal(const Position& position, std::string_view 
         const Wing wing = lower.size() > 3 && lower[3] == '-' ? Wing::Queen : Wing::King;
         const auto rook = position.castlingRook(position.turn(), wing);
         return rook ? whyIllegal(position, position.king(position.turn()), *rook)
-                    : Illegality{Offence::CastlingRightLost, Role::King};
+                    : Illegality{Offence::CastlingRightLost, Role::King, position.ruleset()};
     }
     const std::size_t digit = typed.find_last_of("12345678");
     const auto to =
         digit != std::string_view::npos && digit > 0 ? parseSquare(typed.substr(digit - 1, 2)) : std::nullopt;
     if (!to)
         return std::nullopt;
-    const auto role = parseRole(typed.front());
+    const auto role =
+        parseRole(position.isShatranj() ? withShatranjPgnLetters(typed).front() : typed.front());
     const auto file = parseFile(typed.front());
     Bitboard pieces = role ? position.board().pieces(*role) : Bitboard();
     if (file)

@@ -29,6 +29,7 @@ enum class Offence : std::uint8_t {
 struct Illegality {
     Offence offence = Offence::WrongWay;
     Role role = Role::Pawn;
+    Ruleset ruleset = Ruleset::Chess;
 };
 
 /// Why the piece on `from` may not move to `to`. None if the move is legal, the squares are the same, or

@@ -14,7 +14,7 @@ bool isWorthTaking(const Board& board, Square target, Role taker, Bitboard occup
     const Piece victim = *board.pieceAt(target);
     if (victim.role == Role::King || victim.role == Role::Pawn)
         return victim.role == Role::King;
-    const bool isWorthMore = taker != Role::King && valueInPawns[victim.role] > valueInPawns[taker];
+    const bool isWorthMore = taker != Role::King && board.valueOf(victim.role) > board.valueOf(taker);
     return isWorthMore || (board.attackers(victim.color, target, occupied) & occupied).empty();
 }
 
@@ -34,7 +34,7 @@ Bitboard forkedBy(const Position& position, Square forker) {
     const Piece piece = *board.pieceAt(forker);
     Bitboard targets;
     for (const Square target :
-         attacksOf(piece, forker, board.occupied()) & board.pieces(opposite(piece.color))) {
+         board.attacksOf(piece, forker, board.occupied()) & board.pieces(opposite(piece.color))) {
         if (isWorthTaking(board, target, piece.role, board.occupied() ^ forker))
             targets |= target;
     }
@@ -46,14 +46,14 @@ std::vector<Bitboard> pinsBy(const Board& board, Color pinner) {
     const Bitboard theirs = board.pieces(opposite(pinner));
     for (const Square from : board.diagonalSliders(pinner) | board.straightSliders(pinner)) {
         const Piece slider = *board.pieceAt(from);
-        for (const Square behind : attacksOf(slider, from, {}) & theirs) {
+        for (const Square behind : board.attacksOf(slider, from, {}) & theirs) {
             const Bitboard screen = between(from, behind) & board.occupied();
             if (screen.count() != 1 || (screen & theirs).empty() ||
                 board.roleAt(screen.first()) == Role::King)
                 continue;
             const Piece pinned = *board.pieceAt(screen.first());
-            const bool strikesBack = attacksOf(pinned, screen.first(), board.occupied()).contains(from);
-            const bool shieldsMore = valueInPawns[board.roleAt(behind)] > valueInPawns[pinned.role] &&
+            const bool strikesBack = board.attacksOf(pinned, screen.first(), board.occupied()).contains(from);
+            const bool shieldsMore = board.valueOf(board.roleAt(behind)) > board.valueOf(pinned.role) &&
                                      isWorthTaking(board, behind, slider.role, board.occupied() ^ screen);
             // A pawn that can still advance along the file hardly counts as pinned.
             const bool slidesOn = pinned.role == Role::Pawn && fileOf(from) == fileOf(behind);

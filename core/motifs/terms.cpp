@@ -8,6 +8,7 @@
 #include "rules/legal_moves.h"
 #include "rules/outcome.h"
 
+#include "motifs/mating_table.h"
 #include <algorithm>
 
 namespace adoube {
@@ -38,7 +39,8 @@ public:
         findAvailableMoves();
         for (const Color color : allColors) {
             findTactics(color);
-            findMaterial(color);
+            if (!board_.isShatranj())
+                findMaterial(color);
             findPawns(color);
         }
     }
@@ -73,8 +75,10 @@ private:
     static bool shields(const Position& before, Move move) {
         const Color mover = before.turn();
         const Bitboard threatened = piecesEnPrise(before, mover) | before.king(mover);
+        const Bitboard sliders =
+            before.board().diagonalSliders(opposite(mover)) | before.board().straightSliders(opposite(mover));
         for (const Square target : threatened & ~Bitboard(move.from())) {
-            for (const Square attacker : before.board().attackers(opposite(mover), target)) {
+            for (const Square attacker : before.board().attackers(opposite(mover), target) & sliders) {
                 if (between(attacker, target).contains(move.to()))
                     return true;
             }
@@ -111,7 +115,8 @@ private:
                 enPassant |= path;
             if (move.promotion())
                 queening |= path;
-            if (position_.capturedBy(move) == Role::Rook && minorPieces(board_, us).contains(move.from()))
+            if (!board_.isShatranj() && position_.capturedBy(move) == Role::Rook &&
+                minorPieces(board_, us).contains(move.from()))
                 exchange |= path;
         }
         add(TermKind::Interpose, us, covers);
@@ -155,6 +160,10 @@ private:
         if (lead(Role::Queen) == 0 && lead(Role::Rook) > 0 &&
             lead(Role::Rook) == -lead(Role::Knight) - lead(Role::Bishop))
             add(TermKind::Exchange, color, board_.pieces(color, Role::Rook));
+        if (const MatingTableRow* row = matingTableRowOf(board_, color);
+            row != nullptr && !board_.isBare(other))
+            add(row->modern == EndingVerdict::Win ? TermKind::UsualWin : TermKind::UsualDraw, color,
+                board_.occupied() & ~board_.pieces(Role::King));
         if (board_.pieces(other).several() || !board_.pieces(color).several())
             return;
         const Bitboard pieces =
@@ -189,9 +198,11 @@ private:
 
 std::string_view termName(TermKind kind) {
     constexpr EnumArray<TermKind, std::string_view, allTermKinds.size()> names{
-        {"checkmate", "stalemate", "double-check", "discovered-check", "check", "interpose", "en-passant",
-         "queening", "castling", "fork", "en-prise", "pin", "exchange", "gambit", "mating-power",
-         "no-mating-power", "passed-pawn", "isolated-pawn", "doubled-pawn"}};
+        {"checkmate",       "stalemate",  "double-check", "discovered-check", "check",
+         "interpose",       "en-passant", "queening",     "castling",         "fork",
+         "en-prise",        "pin",        "exchange",     "gambit",           "mating-power",
+         "no-mating-power", "usual-win",  "usual-draw",   "passed-pawn",      "isolated-pawn",
+         "doubled-pawn"}};
     return names[kind];
 }
 

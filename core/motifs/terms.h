@@ -25,6 +25,8 @@ enum class TermKind : std::uint8_t {
     Gambit,
     MatingPower, ///< A side has enough material to force mate on a bare king.
     NoMatingPower,
+    UsualWin, ///< The pieces are an ending of matingTable() that the stronger side usually wins.
+    UsualDraw,
     PassedPawn,
     IsolatedPawn,
     DoubledPawn,

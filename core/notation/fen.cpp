@@ -206,12 +206,18 @@ Expected<Setup, FenField> parseSetup(std::string_view fen, std::optional<Variant
     const std::optional<int> moveNumber = counter(5);
     if (!halfmoveClock || !moveNumber || fields.size() > 6)
         return FenField::Counters;
-    return Setup{.board = *board,
-                 .turn = turn == "w" ? Color::White : Color::Black,
-                 .castlingRooks = *rooks,
-                 .enPassant = enPassant,
-                 .halfmoveClock = *halfmoveClock,
-                 .moveNumber = std::max(1, *moveNumber)};
+    Setup setup{.board = *board,
+                .turn = turn == "w" ? Color::White : Color::Black,
+                .castlingRooks = *rooks,
+                .enPassant = enPassant,
+                .halfmoveClock = *halfmoveClock,
+                .moveNumber = std::max(1, *moveNumber)};
+    if (variant == Variant::Shatranj) {
+        setup.board.setRuleset(Ruleset::Shatranj);
+        setup.castlingRooks = {};
+        setup.enPassant.reset();
+    }
+    return setup;
 }
 
 Expected<Position, FenError> parseFen(std::string_view fen, std::optional<Variant> variant) {

@@ -19,6 +19,8 @@ using FenError = std::variant<FenField, SetupError>;
 /// In standard chess, K and Q name only the corner rooks, so a right whose rook is gone does not pass to
 /// another rook. If `variant` is none, the rights are read as Chess960 rights when a Chess960 game could have
 /// left all of them. A Chess960 starting position is recognised whatever `variant` says.
+///
+/// For shatranj, which has neither, castling rights and an en passant square are dropped.
 Expected<Setup, FenField> parseSetup(std::string_view fen, std::optional<Variant> variant = {});
 /// Reads a FEN as parseSetup() does, and checks that the position is legal.
 Expected<Position, FenError> parseFen(std::string_view fen, std::optional<Variant> variant = {});

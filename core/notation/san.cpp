@@ -19,7 +19,8 @@ std::string disambiguation(const Position& position, Move move) {
     const Board& board = position.board();
     const Piece piece{position.turn(), board.roleAt(move.from())};
     const Bitboard others =
-        (attacksOf(piece, move.to(), board.occupied()) & board.pieces(piece.color, piece.role)) ^ move.from();
+        (board.attacksOf(piece, move.to(), board.occupied()) & board.pieces(piece.color, piece.role)) ^
+        move.from();
     Bitboard rivals;
     for (const Square other : others) {
         if (isLegal(position, Move(other, move.to())))

@@ -3,6 +3,7 @@
 #include "notation/ascii.h"
 #include "notation/local_moves.h"
 
+#include "notation/shatranj_letters.h"
 #include <algorithm>
 
 namespace adoube {
@@ -31,6 +32,14 @@ bool reusesEarlierLetters(PieceLetters letters) {
 
 Expected<Move, MoveError> parseTypedMove(const Position& position, std::string_view text) {
     text = bareMove(text);
+    if (position.isShatranj()) {
+        // Case is ignored, so "fxd2" is the firzan's capture if no pawn can make it.
+        std::string own(text);
+        if (own.starts_with("fx") && !parseSan(position, own))
+            own.front() = 'F';
+        if (const auto move = parseSan(position, withShatranjPgnLetters(own)); move && !move->isPass())
+            return move;
+    }
     MoveError error = MoveError::Malformed;
     std::optional<Move> found;
     bool isLetterTaken = false;

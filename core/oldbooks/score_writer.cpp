@@ -53,7 +53,8 @@ std::string withStart(const std::string& heading, const Game& game) {
     const oldbooks::Heading read = oldbooks::headingOf(inWords, inWords.size(), Game());
     if (removal.size() < 2 * noteWidth && read.game.start() == game.start() && !read.unclearOdds)
         return inWords;
-    return heading + (game.variant() == Variant::Chess960 ? "[Variant \"Chess960\"]\n" : "") +
+    const std::string variant(variantTagOf(game.variant()));
+    return heading + (variant.empty() ? "" : "[Variant \"" + variant + "\"]\n") +
            "FEN: " + toFen(game.start()) + '\n';
 }
 

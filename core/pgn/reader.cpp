@@ -141,11 +141,14 @@ private:
     }
 
     std::optional<Position> readStart(const Game& blank) {
-        if (!playableVariant(tags_.value("Variant"))) {
+        const auto variant = playableVariant(tags_.value("Variant"));
+        if (!variant) {
             rawProblems_.push_back({PgnFault::UnsupportedVariant, variant_});
             return std::nullopt;
         }
         if (tags_.value("FEN").empty()) {
+            if (variant == Variant::Shatranj)
+                return Position::start(Ruleset::Shatranj);
             for (const Tag& tag : blank.tags())
                 tags_.set(tag.name, tag.value);
             return blank.start();

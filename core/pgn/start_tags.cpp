@@ -32,7 +32,7 @@ std::optional<Variant> playableVariant(std::string_view variantTag) {
         return Variant::Standard;
     if (std::ranges::find(chess960Names, name) != chess960Names.end())
         return Variant::Chess960;
-    return std::nullopt;
+    return name == "shatranj" ? std::optional(Variant::Shatranj) : std::nullopt;
 }
 
 Expected<Position, FenError> parseStart(std::string_view fen, const Tags& tags) {
@@ -44,14 +44,16 @@ Expected<Position, FenError> parseStart(std::string_view fen, const Tags& tags) 
 }
 
 std::optional<Setup> diagramOf(const Tags& tags) {
-    const auto setup = parseSetup(tags.value("FEN"));
+    auto setup = parseSetup(tags.value("FEN"));
+    if (setup && playableVariant(tags.value("Variant")) == Variant::Shatranj)
+        setup->board.setRuleset(Ruleset::Shatranj);
     const auto lacksKing = [&](Color color) { return setup->board.pieces(color, Role::King).empty(); };
     return setup && std::ranges::any_of(allColors, lacksKing) ? std::optional(*setup) : std::nullopt;
 }
 
 void writeStartTags(Tags& tags, const Position& start, Variant variant) {
-    if (variant == Variant::Chess960 && playableVariant(tags.value("Variant")) != Variant::Chess960)
-        tags.set("Variant", "Chess960");
+    if (variant != Variant::Standard && playableVariant(tags.value("Variant")) != variant)
+        tags.set("Variant", variantTagOf(variant));
     if (start.rooklessCastlingCorners().any())
         setOwnTag(tags, leapTag, namesOf(start.rooklessCastlingCorners()));
     else
@@ -59,7 +61,7 @@ void writeStartTags(Tags& tags, const Position& start, Variant variant) {
     const auto stated = parseStart(tags.value("FEN"), tags);
     if (stated && *stated == start && isCompleteFen(tags.value("FEN"))) {
         tags.set("SetUp", "1");
-    } else if (start != Position() || variant == Variant::Chess960) {
+    } else if (start != Position::start(start.ruleset()) || variant == Variant::Chess960) {
         tags.set("SetUp", "1");
         tags.set("FEN", toFen(start));
     } else {

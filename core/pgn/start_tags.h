@@ -10,9 +10,9 @@ namespace adoube {
 /// standard chess.
 std::optional<Variant> playableVariant(std::string_view variantTag);
 
-/// Sets or removes the FEN, SetUp and AdoubeLeap tags so that they describe this start. For Chess960 it also
-/// makes the Variant tag say so; otherwise it leaves that tag alone. A complete FEN tag that already
-/// describes it keeps its text.
+/// Sets or removes the FEN, SetUp and AdoubeLeap tags so that they describe this start. For Chess960 and
+/// shatranj it also makes the Variant tag say so; otherwise it leaves that tag alone. A complete FEN tag that
+/// already describes it keeps its text.
 void writeStartTags(Tags& tags, const Position& start, Variant variant);
 
 /// Reads a starting position from `fen`, using the Variant tag and the AdoubeLeap tag. The latter lets a king

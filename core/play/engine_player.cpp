@@ -33,7 +33,7 @@ EnginePlayer::EnginePlayer(Color color, PlayerSpec spec, const PlayServices& ser
     : color_(color),
       spec_(std::move(spec)),
       engine_(spec_.engine.value_or(EngineSpec()), services.engines),
-      leastThought_(services.leastThought),
+      leastThought_(spec_.pace.value_or(services.leastThought)),
       random_(services.seed + static_cast<std::uint32_t>(color)) {
     pause_.setSingleShot(true);
     connect(&pause_, &QTimer::timeout, this, &EnginePlayer::answer);
@@ -61,7 +61,7 @@ void EnginePlayer::requestMove(const GameState& state) {
     if (chosenMove_)
         return;
     if (!state.clock)
-        request.limits.moveTime = 1s;
+        request.limits.moveTime = std::clamp<std::chrono::milliseconds>(spec_.pace.value_or(1s), 100ms, 1s);
     engine_.search(request);
 }
 
@@ -80,7 +80,8 @@ EnginePlayer::Options EnginePlayer::optionsIn(const GameState& state) const {
 
 /// A person recaptures at once, and takes longer where many moves look alike.
 std::chrono::milliseconds EnginePlayer::pauseFor(const History& history, const std::optional<Clock>& clock) {
-    if (!spec_.strength || !engine_.spec().isBuiltIn() || isInOpening(history.current()))
+    if (!spec_.strength || spec_.pace || !engine_.spec().isBuiltIn() || history.current().isShatranj() ||
+        isInOpening(history.current()))
         return clock ? std::min(leastThought_, clock->remaining(color_) / 100) : leastThought_;
     const double doubt = policy::perplexityOf(policy::Situation::at(history, *spec_.strength)) - 1;
     const auto time = duration_cast<std::chrono::milliseconds>(

@@ -38,13 +38,15 @@ void enterPairing(Game& game, const Pairing& pairing) {
 
 Game freshCopyOf(const Game& game) {
     const auto odds = recogniseOdds(game);
-    Game fresh(game.start());
+    Game fresh(game.start(), game.variant());
     if (odds && (odds == agreedOdds(game) ||
-                 (odds == oddsOf(odds->kind, odds->giver) && startOf(*odds) == game.start())))
-        fresh.tags() = gameAt(*odds).tags();
+                 (odds == oddsOf(odds->kind, odds->giver) && startOf(*odds) == game.start()))) {
+        const Game atOdds = gameAt(*odds);
+        for (const Tag& tag : atOdds.tags())
+            fresh.tags().set(tag.name, tag.value);
+    }
     setLaws(fresh, lawsOf(game));
-    if (game.variant() == Variant::Chess960)
-        fresh.tags().set("Variant", "Chess960");
+
     if (const auto drill = drillOf(game))
         markAsDrill(fresh, *drill);
     return fresh;

@@ -3,6 +3,7 @@
 #include "engines/fallback_engine.h"
 #include "game/game.h"
 #include "game/time_control.h"
+#include <algorithm>
 
 namespace adoube {
 
@@ -13,6 +14,9 @@ struct PlayerSpec {
     std::optional<Elo> strength;      ///< It is none for full strength.
     Style style = Style::Natural;
     OddsMode asGiver = OddsMode::GivingOdds; ///< Even makes an engine play normally although it gives odds.
+
+    /// The least time that an engine takes over a move, for a user who watches. None means its usual pauses.
+    std::optional<std::chrono::milliseconds> pace;
 
     bool isHuman() const { return !engine; }
     bool operator==(const PlayerSpec&) const = default;
@@ -25,6 +29,9 @@ struct Pairing {
 
     /// Returns the person's colour in a game against the computer, or none in any other game.
     std::optional<Color> soleHuman() const;
+
+    /// Whether two engines play, so that the user only watches.
+    bool isWatched() const { return std::ranges::none_of(players, &PlayerSpec::isHuman); }
     bool operator==(const Pairing&) const = default;
 };
 

@@ -3,6 +3,7 @@
 #include "motifs/captures.h"
 #include "motifs/tactics.h"
 #include "rules/legal_moves.h"
+#include <algorithm>
 
 namespace adoube {
 namespace {
@@ -28,18 +29,20 @@ Position whenQuiet(Position position, std::span<const Move> line) {
     return recaptureIsDue ? quiet : position;
 }
 
-/// How many more pieces of each kind a side has lost than it has captured. Knights and bishops cancel out.
+/// How many more pieces of each kind a side has lost than it has captured. In chess, knights and bishops
+/// cancel out.
 class Losses {
 public:
     Losses(Color side, const Board& before, const Board& after) {
+        std::ranges::stable_sort(rolesByValue_, {}, [&](Role role) { return before.valueOf(role); });
         for (const Role role : allRoles) {
             const auto lead = [&](const Board& board) {
                 return board.pieces(side, role).count() - board.pieces(opposite(side), role).count();
             };
             counts_[role] = lead(before) - lead(after);
-            worth_ += counts_[role] * valueInPawns[role];
+            worth_ += counts_[role] * before.valueOf(role);
         }
-        if (counts_[Role::Knight] * counts_[Role::Bishop] < 0) {
+        if (!before.isShatranj() && counts_[Role::Knight] * counts_[Role::Bishop] < 0) {
             const int minors = counts_[Role::Knight] + counts_[Role::Bishop];
             const Role left = (minors > 0) == (counts_[Role::Knight] > 0) ? Role::Knight : Role::Bishop;
             counts_[Role::Knight] = counts_[Role::Bishop] = 0;
@@ -55,11 +58,12 @@ private:
     /// Lists the pieces lost (sign 1) or captured (sign -1), the most valuable last.
     std::vector<Role> listed(int sign) const {
         std::vector<Role> pieces;
-        for (const Role role : allRoles)
+        for (const Role role : rolesByValue_)
             pieces.insert(pieces.end(), static_cast<std::size_t>(std::max(0, sign * counts_[role])), role);
         return pieces;
     }
 
+    std::array<Role, allRoles.size()> rolesByValue_ = allRoles;
     ByRole<int> counts_;
     int worth_ = 0;
 };
@@ -74,7 +78,7 @@ Explanation explainLoss(const Position& position, Move move, Move reply, const L
         return {Flaw::LosesExchange};
     const bool isRecapture = position.capturedBy(move) && reply.to() == move.to();
     if (victim && !isRecapture && gainBy(after, reply) > 0 &&
-        valueInPawns[*victim] >= valueInPawns[lost.back()])
+        after.board().valueOf(*victim) >= after.board().valueOf(lost.back()))
         return {.flaw = Flaw::LeavesEnPrise, .piece = *victim};
     if (const Position forked = after.after(reply);
         lost.back() != Role::Pawn && forkedBy(forked, reply.landing()).any())
@@ -102,7 +106,7 @@ Explanation explain(const Position& position, Move move, const PositionEval& bef
                     const PositionEval& after, const HouseRules& rules) {
     const Color mover = position.turn();
     const Position next = position.after(move);
-    if (rules.after(position, move).permittedMoves(next).empty() && !next.inCheck())
+    if (rules.after(position, move).permittedMoves(next).empty() && !next.inCheck() && !next.isShatranj())
         return {Flaw::Stalemates};
     // The engine reports any win by the receiver as a mate, though the receiver may also win by taking the
     // capped piece, or by being mated in the wrong way.
@@ -138,7 +142,7 @@ std::optional<OpeningPrinciple> neglectedPrinciple(const Position& position, Mov
     const auto develops = [&](Move move) { return undeveloped.contains(move.from()); };
     // A capture or an answer to check is made for its own reasons.
     const bool isTactical = position.capturedBy(better) || position.inCheck();
-    if (position.moveNumber() > lastOpeningMove || isTactical || played.isCastling())
+    if (position.isShatranj() || position.moveNumber() > lastOpeningMove || isTactical || played.isCastling())
         return std::nullopt;
     if (better.isCastling())
         return OpeningPrinciple::Castle;

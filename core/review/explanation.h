@@ -43,6 +43,9 @@ struct Explanation {
     std::optional<Role> compensation; ///< For LosesPiece, what is captured in return, if anything.
     /// This is the net material lost, in pawns. It is set only for the flaws LeavesEnPrise to LosesMaterial.
     int pawnsLost = 0;
+
+    /// In shatranj the pieces have other names, and a "mate" is any forced win.
+    Ruleset ruleset = Ruleset::Chess;
 };
 
 /// Finds what is wrong with `move`, assuming that something is. `before` evaluates `position`, and `after`

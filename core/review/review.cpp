@@ -23,6 +23,14 @@ std::size_t unjudgedPlies(const Game& game) {
 
 std::optional<Score> finalScore(const Game& game, NodeId id) {
     const Position& position = game.position(id);
+    if (position.isShatranj()) {
+        const auto outcome = shatranjOutcome(position);
+        if (!outcome)
+            return std::nullopt;
+        return outcome->result == Result::Draw
+                   ? Score()
+                   : Score::mate(outcome->result == Result::WhiteWins ? Color::White : Color::Black, 0);
+    }
     const HouseRules rules = houseRulesAt(game, id);
     if (rules.hasLostCappedPiece())
         return Score::mate(opposite(rules.condition->giver), 0);
@@ -61,6 +69,7 @@ std::vector<Critique> critiquesOf(const Game& game, std::span<const PositionEval
             continue;
         Critique critique{nodes[ply + 1], judge.verdict(position.turn(), before.score, after.score),
                           explain(position, move, before, after, houseRulesAt(game, nodes[ply]))};
+        critique.explanation.ruleset = position.ruleset();
         const double loss = judge.loss(position.turn(), before.score, after.score);
         // Far from level, Stockfish values a whole piece at under a pawn. So in odds games the material lost
         // is counted too.

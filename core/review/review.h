@@ -22,7 +22,8 @@ std::vector<NodeId> reviewedNodes(const Game& game);
 /// The number of plies at the start that are free moves given as odds, with their passes. No engine can judge
 /// them.
 std::size_t unjudgedPlies(const Game& game);
-/// The score at a node where the game is over by mate, by stalemate or by its odds condition. None otherwise.
+/// The score at a node where the game is over by mate, by stalemate, by a bare king in shatranj or by its
+/// odds condition. None otherwise.
 std::optional<Score> finalScore(const Game& game, NodeId id);
 /// Returns the Judge that rates this game's moves, allowing for its odds. `scores` holds the main line's
 /// evaluations after the unjudged plies, and must not be empty.

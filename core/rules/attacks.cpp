@@ -44,6 +44,7 @@ struct Step {
 
 constexpr std::array<Step, 4> bishopSteps{{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}}};
 constexpr std::array<Step, 4> rookSteps{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
+constexpr std::array<Step, 4> elephantSteps{{{2, 2}, {2, -2}, {-2, 2}, {-2, -2}}};
 constexpr std::array<Step, 8> knightSteps{
     {{1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}}};
 
@@ -90,7 +91,9 @@ AttackTables::AttackTables() {
         bishopRays[from] = slide(from, bishopSteps, {});
         rookRays[from] = slide(from, rookSteps, {});
         knight[from] = slide(from, knightSteps, wholeBoard);
-        king[from] = slide(from, bishopSteps, wholeBoard) | slide(from, rookSteps, wholeBoard);
+        firzan[from] = slide(from, bishopSteps, wholeBoard);
+        elephant[from] = slide(from, elephantSteps, wholeBoard);
+        king[from] = firzan[from] | slide(from, rookSteps, wholeBoard);
         for (const Color color : allColors)
             pawn[color][from] = allPawnAttacks(color, from);
         for (const auto& steps : {bishopSteps, rookSteps}) {

@@ -30,6 +30,8 @@ struct AttackTables {
     BySquare<Bitboard> rookRays;
     BySquare<Bitboard> knight;
     BySquare<Bitboard> king;
+    BySquare<Bitboard> firzan;
+    BySquare<Bitboard> elephant;
     ByColor<BySquare<Bitboard>> pawn;
     BySquare<BySquare<Bitboard>> between;
     std::array<Bitboard, 5248 + 102400> sliderRows;
@@ -70,6 +72,15 @@ inline Bitboard kingAttacks(Square from) {
     return detail::attackTables.king[from];
 }
 
+inline Bitboard firzanAttacks(Square from) {
+    return detail::attackTables.firzan[from];
+}
+
+/// The squares two steps away diagonally, to which the elephant of shatranj leaps.
+inline Bitboard elephantAttacks(Square from) {
+    return detail::attackTables.elephant[from];
+}
+
 inline Bitboard pawnAttacks(Color color, Square from) {
     return detail::attackTables.pawn[color][from];
 }
@@ -88,13 +99,17 @@ constexpr Bitboard allPawnAttacks(Color color, Bitboard pawns) {
     return westwardCaptures(color, pawns) | eastwardCaptures(color, pawns);
 }
 
-inline Bitboard attacksOf(Piece piece, Square from, Bitboard occupied) {
+/// Where the rules are known only at run time, use Board::attacksOf().
+template <Ruleset Rules = Ruleset::Chess>
+Bitboard attacksOf(Piece piece, Square from, Bitboard occupied) {
+    constexpr bool isChess = Rules == Ruleset::Chess;
     switch (piece.role) {
     case Role::Pawn: return pawnAttacks(piece.color, from);
     case Role::Knight: return knightAttacks(from);
-    case Role::Bishop: return bishopAttacks(from, occupied);
+    case Role::Bishop: return isChess ? bishopAttacks(from, occupied) : elephantAttacks(from);
     case Role::Rook: return rookAttacks(from, occupied);
-    case Role::Queen: return bishopAttacks(from, occupied) | rookAttacks(from, occupied);
+    case Role::Queen:
+        return isChess ? bishopAttacks(from, occupied) | rookAttacks(from, occupied) : firzanAttacks(from);
     case Role::King: return kingAttacks(from);
     }
     return {};

@@ -14,9 +14,13 @@ Board Board::withBackRank(const std::array<Role, 8>& roles) {
     return board;
 }
 
-Board Board::standard() {
+Board Board::standard(Ruleset ruleset) {
     using enum Role;
-    return withBackRank({Rook, Knight, Bishop, Queen, King, Bishop, Knight, Rook});
+    Board board = ruleset == Ruleset::Chess
+                      ? withBackRank({Rook, Knight, Bishop, Queen, King, Bishop, Knight, Rook})
+                      : withBackRank({Rook, Knight, Bishop, King, Queen, Bishop, Knight, Rook});
+    board.setRuleset(ruleset);
+    return board;
 }
 
 void Board::set(Square square, std::optional<Piece> piece) {
@@ -29,7 +33,7 @@ void Board::set(Square square, std::optional<Piece> piece) {
 int Board::material(Color color) const {
     int total = 0;
     for (const Role role : allRoles)
-        total += pieces(color, role).count() * valueInPawns[role];
+        total += pieces(color, role).count() * valueOf(role);
     return total;
 }
 

@@ -46,7 +46,7 @@ MoveList HouseRules::permitted(const Position& position, const MoveList& legal) 
 std::optional<Color> HouseRules::winnerWithoutMoves(const Position& position) const {
     const Color lastMover = opposite(position.turn());
     if (!condition)
-        return position.inCheck() ? std::optional(lastMover) : std::nullopt;
+        return position.inCheck() || position.isShatranj() ? std::optional(lastMover) : std::nullopt;
     const bool isMet = lastMover == condition->giver && position.inCheck() && condition->isMetBy(position);
     return isMet ? condition->giver : opposite(condition->giver);
 }

@@ -35,7 +35,8 @@ std::optional<Move> findMove(const Position& position, Square from, Square to,
                              std::optional<Role> promotion) {
     for (const Move move : legalMoves(position)) {
         const bool isKingsDestination = move.isCastling() && move.landing() == to && between(from, to).any();
-        if (move.from() == from && (move.to() == to || isKingsDestination) && move.promotion() == promotion)
+        const bool promotionFits = move.promotion() == promotion || (position.isShatranj() && !promotion);
+        if (move.from() == from && (move.to() == to || isKingsDestination) && promotionFits)
             return move;
     }
     return std::nullopt;

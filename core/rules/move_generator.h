@@ -10,8 +10,9 @@ enum class MoveSet : std::uint8_t { All, CapturesAndPromotions };
 /// Generates the legal moves of side `Us` and passes them to a sink. Call it through generateMoves().
 /// Moves are passed as bitboards of destinations, so a sink that only counts never visits single moves. A
 /// sink has pieceMoves(from, targets), pawnMoves(targets, step), promotions(targets, step) and single(move).
-/// `step` is a pawn's destination minus its origin, and single() gets castling and en passant.
-template <Color Us, MoveSet Wanted, typename Sink>
+/// `step` is a pawn's destination minus its origin, and single() gets castling, en passant and the
+/// promotions of shatranj.
+template <Ruleset Rules, Color Us, MoveSet Wanted, typename Sink>
 class MoveGenerator {
 public:
     MoveGenerator(const Position& position, Sink& sink)
@@ -26,8 +27,7 @@ public:
         kingMoves();
         if (checkers_.several())
             return;
-        const Bitboard checkMask =
-            checkers_.any() ? between(king_, checkers_.first()) | checkers_ : wholeBoard;
+        const Bitboard checkMask = checkers_.any() ? blockingSquares() | checkers_ : wholeBoard;
         pawnMoves(checkMask);
         pieceMoves(checkMask & destinations());
     }
@@ -35,16 +35,25 @@ public:
 private:
     static constexpr Color them = opposite(Us);
     static constexpr int up = forward(Us);
+    static constexpr bool isShatranj = Rules == Ruleset::Shatranj;
 
     Bitboard destinations() const {
         return Wanted == MoveSet::All ? ~board_.pieces(Us) : board_.pieces(them);
     }
 
+    /// The squares on which a piece would block the single check. An elephant leaps, so its check has none.
+    Bitboard blockingSquares() const {
+        const bool isLeap = isShatranj && (checkers_ & board_.pieces(Role::Bishop)).any();
+        return isLeap ? Bitboard() : between(king_, checkers_.first());
+    }
+
     void findChecksAndPins() {
         checkers_ = (pawnAttacks(Us, king_) & board_.pieces(them, Role::Pawn)) |
                     (knightAttacks(king_) & board_.pieces(them, Role::Knight));
-        diagonalPins_ = pinRays(bishopRays(king_) & board_.diagonalSliders(them));
-        straightPins_ = pinRays(rookRays(king_) & board_.straightSliders(them));
+        if constexpr (isShatranj)
+            checkers_ |= board_.shatranjAttackers(them, king_);
+        diagonalPins_ = pinRays(bishopRays(king_) & board_.diagonalSliders<Rules>(them));
+        straightPins_ = pinRays(rookRays(king_) & board_.straightSliders<Rules>(them));
     }
 
     /// The rays from our king to each of `sliders` that pins one of our pieces, including the slider's
@@ -70,10 +79,16 @@ private:
             allPawnAttacks(them, board_.pieces(them, Role::Pawn)) | kingAttacks(position_.king(them));
         for (const Square from : board_.pieces(them, Role::Knight))
             attacked |= knightAttacks(from);
-        for (const Square from : board_.diagonalSliders(them))
+        for (const Square from : board_.diagonalSliders<Rules>(them))
             attacked |= bishopAttacks(from, blockers);
-        for (const Square from : board_.straightSliders(them))
+        for (const Square from : board_.straightSliders<Rules>(them))
             attacked |= rookAttacks(from, blockers);
+        if constexpr (isShatranj) {
+            for (const Square from : board_.pieces(them, Role::Queen))
+                attacked |= firzanAttacks(from);
+            for (const Square from : board_.pieces(them, Role::Bishop))
+                attacked |= elephantAttacks(from);
+        }
         return attacked;
     }
 
@@ -109,12 +124,19 @@ private:
     void pieceMoves(Bitboard targets) {
         for (const Square from : board_.pieces(Us, Role::Knight) & ~(diagonalPins_ | straightPins_))
             sink_.pieceMoves(from, knightAttacks(from) & targets);
-        const Bitboard bishops = board_.diagonalSliders(Us) & ~straightPins_;
+        if constexpr (isShatranj) {
+            for (const Square from : board_.pieces(Us, Role::Queen) & ~straightPins_)
+                sink_.pieceMoves(from, firzanAttacks(from) & targets);
+            for (const Square from : board_.pieces(Us, Role::Bishop) & ~straightPins_)
+                sink_.pieceMoves(from, elephantAttacks(from) & targets);
+        }
+
+        const Bitboard bishops = board_.diagonalSliders<Rules>(Us) & ~straightPins_;
         for (const Square from : bishops & ~diagonalPins_)
             sink_.pieceMoves(from, bishopAttacks(from, occupied_) & targets);
         for (const Square from : bishops& diagonalPins_)
             sink_.pieceMoves(from, bishopAttacks(from, occupied_) & targets & diagonalPins_);
-        const Bitboard rooks = board_.straightSliders(Us) & ~diagonalPins_;
+        const Bitboard rooks = board_.straightSliders<Rules>(Us) & ~diagonalPins_;
         for (const Square from : rooks & ~straightPins_)
             sink_.pieceMoves(from, rookAttacks(from, occupied_) & targets);
         for (const Square from : rooks& straightPins_)
@@ -134,20 +156,30 @@ private:
             (eastwardCaptures(Us, unpinned) | (eastwardCaptures(Us, pinned) & diagonalPins_)) & victims;
 
         if (((steps | west | east) & backRanks).any()) {
-            sink_.promotions(steps & checkMask & backRanks, up);
-            sink_.promotions(west & backRanks, up - 1);
-            sink_.promotions(east & backRanks, up + 1);
+            promotions(steps & checkMask & backRanks, up);
+            promotions(west & backRanks, up - 1);
+            promotions(east & backRanks, up + 1);
         }
         sink_.pawnMoves(west & ~backRanks, up - 1);
         sink_.pawnMoves(east & ~backRanks, up + 1);
         if constexpr (Wanted == MoveSet::All) {
             constexpr Bitboard thirdRank(relativeRank(Us, Rank::Third));
             sink_.pawnMoves(steps & checkMask & ~backRanks, up);
-            sink_.pawnMoves((steps & thirdRank).shifted(up) & ~occupied_ & checkMask, 2 * up);
+            if constexpr (!isShatranj)
+                sink_.pawnMoves((steps & thirdRank).shifted(up) & ~occupied_ & checkMask, 2 * up);
         }
         if (const auto passed = position_.enPassant()) {
             for (const Square from : position_.enPassantCapturers(*passed))
                 sink_.single(Move(from, *passed, MoveKind::EnPassant));
+        }
+    }
+
+    void promotions(Bitboard targets, int step) {
+        if constexpr (isShatranj) {
+            for (const Square to : targets)
+                sink_.single(Move::promoting(offset(to, -step), to, Role::Queen));
+        } else {
+            sink_.promotions(targets, step);
         }
     }
 
@@ -162,12 +194,22 @@ private:
 };
 
 /// Passes the legal moves of the side to move to `sink`. MoveGenerator describes what a sink must have.
-template <MoveSet Wanted, typename Sink>
+/// `Rules` must be those of the position.
+template <Ruleset Rules, MoveSet Wanted, typename Sink>
 void generateMoves(const Position& position, Sink& sink) {
     if (position.turn() == Color::White)
-        MoveGenerator<Color::White, Wanted, Sink>(position, sink).run();
+        MoveGenerator<Rules, Color::White, Wanted, Sink>(position, sink).run();
     else
-        MoveGenerator<Color::Black, Wanted, Sink>(position, sink).run();
+        MoveGenerator<Rules, Color::Black, Wanted, Sink>(position, sink).run();
+}
+
+/// The same for a position of either ruleset.
+template <MoveSet Wanted, typename Sink>
+void generateMoves(const Position& position, Sink& sink) {
+    if (position.isShatranj())
+        generateMoves<Ruleset::Shatranj, Wanted>(position, sink);
+    else
+        generateMoves<Ruleset::Chess, Wanted>(position, sink);
 }
 
 /// A sink for generateMoves() that only counts the moves.

@@ -30,7 +30,7 @@ bool canMate(const Board& board, Color color) {
     const Bitboard bishops = board.pieces(Role::Bishop);
     if (nonKings.empty())
         return false;
-    if ((nonKings & ~(knights | bishops)).any())
+    if (board.isShatranj() || (nonKings & ~(knights | bishops)).any())
         return true;
     if ((nonKings & knights).any()) {
         // A lone knight needs an enemy piece to block the king. A queen does not count, since it could always
@@ -51,8 +51,30 @@ bool canForceMate(const Board& board, Color color) {
            ((bishops & lightSquares).any() && (bishops & darkSquares).any());
 }
 
+std::optional<Outcome> shatranjOutcome(const Position& position) {
+    const Board& board = position.board();
+    const Color us = position.turn();
+    const Color them = opposite(us);
+    if (board.isBare(them))
+        return board.isBare(us) ? Outcome{Result::Draw, EndReason::BothBare}
+                                : Outcome{winFor(us), EndReason::BareKing};
+    if (!hasLegalMove(position))
+        return Outcome{winFor(them), position.inCheck() ? EndReason::Checkmate : EndReason::Stalemate};
+    if (board.isBare(us) && (board.pieces(them).count() > 2 || legalCapturesAndPromotions(position).empty()))
+        return Outcome{winFor(them), EndReason::BareKing};
+    return std::nullopt;
+}
+
 std::optional<Outcome> automaticOutcome(const History& history) {
     const Position& position = history.current();
+    if (position.isShatranj()) {
+        if (const auto decided = shatranjOutcome(position))
+            return decided;
+        if (position.halfmoveClock() >= shatranjQuietPlyLimit)
+            return Outcome{Result::Draw, EndReason::SeventyMoves};
+        return history.occurrences() >= 3 ? std::optional(Outcome{Result::Draw, EndReason::Threefold})
+                                          : std::nullopt;
+    }
     if (!hasLegalMove(position)) {
         return position.inCheck() ? Outcome{winFor(opposite(position.turn())), EndReason::Checkmate}
                                   : Outcome{Result::Draw, EndReason::Stalemate};
@@ -68,7 +90,7 @@ std::optional<Outcome> automaticOutcome(const History& history) {
 
 std::vector<EndReason> claimableDraws(const History& history) {
     std::vector<EndReason> claims;
-    if (automaticOutcome(history))
+    if (history.current().isShatranj() || automaticOutcome(history))
         return claims;
     if (history.occurrences() >= 3)
         claims.push_back(EndReason::Threefold);

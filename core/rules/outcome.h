@@ -30,6 +30,9 @@ enum class EndReason : std::uint8_t {
     CappedPieceTaken, ///< The piece that had to give mate was captured. See Condition.
     WrongMate,        ///< The odds giver mated, but not in the way that the Condition requires.
     DemandUnmet,      ///< No mate came within fifty moves of a demand for one, under the club laws.
+    BareKing,         ///< In shatranj, the loser has nothing left but the king.
+    BothBare,         ///< In shatranj, only the two kings are left.
+    SeventyMoves,     ///< In shatranj, 140 plies have passed without a capture or a pawn move.
 };
 
 /// How a game ended: its result and the reason.
@@ -70,18 +73,27 @@ private:
 bool isCheckmate(const Position& position);
 
 /// Whether `color` has enough material for some mate, even one that needs the opponent's help. Only material
-/// is considered, so the answer is also true when locked pawns make mate impossible.
+/// is considered, so the answer is also true when locked pawns make mate impossible. In shatranj any piece is
+/// enough to win, by baring the other king.
 bool canMate(const Board& board, Color color);
 
 /// Whether `color` has the pieces to force mate against a bare king. Pawns are not counted.
 bool canForceMate(const Board& board, Color color);
 
+/// The plies without a capture or a pawn move after which a game of shatranj is drawn.
+inline constexpr int shatranjQuietPlyLimit = 140;
+
+/// The outcome of a position of shatranj that is decided by mate, stalemate or a bare king. None if the game
+/// goes on, which it does if a bare king can at once take the opponent's last piece.
+std::optional<Outcome> shatranjOutcome(const Position& position);
+
 /// The outcome if the game is over without a claim: by mate, stalemate, insufficient material, the 75-move
-/// rule or fivefold repetition. None if the game goes on.
+/// rule or fivefold repetition. In shatranj it is by shatranjOutcome(), seventy moves or threefold
+/// repetition. None if the game goes on.
 std::optional<Outcome> automaticOutcome(const History& history);
 
 /// The draws that may be claimed in the current position: threefold repetition and the fifty-move rule. Empty
-/// if the game is already over.
+/// if the game is already over, and in shatranj.
 std::vector<EndReason> claimableDraws(const History& history);
 
 /// The outcome when `loser` resigns or runs out of time: a loss, or a draw if the opponent has too little

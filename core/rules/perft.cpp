@@ -6,14 +6,14 @@
 namespace adoube {
 namespace {
 
-/// Nearly all the time goes on the last two plies, so they are one function.
+/// Nearly all the time goes on the last two plies, so for chess they are one function.
 inline std::uint64_t countTwoPlies(const Position& position) {
     MoveList moves;
     MoveCollector collector{moves};
-    generateMoves<MoveSet::All>(position, collector);
+    generateMoves<Ruleset::Chess, MoveSet::All>(position, collector);
     MoveCounter counter;
     for (const Move move : moves)
-        generateMoves<MoveSet::All>(position.after(move), counter);
+        generateMoves<Ruleset::Chess, MoveSet::All>(position.after(move), counter);
     return static_cast<std::uint64_t>(counter.total);
 }
 
@@ -39,8 +39,10 @@ std::uint64_t countTwoPliesFastest(const Position& position) {
 std::uint64_t perft(const Position& position, int depth) {
     if (depth <= 0)
         return 1;
-    if (depth == 2)
+    if (depth == 2 && !position.isShatranj())
         return countTwoPliesFastest(position);
+    if (depth == 1)
+        return legalMoves(position).size();
     std::uint64_t total = 0;
     for (const Move move : legalMoves(position))
         total += perft(position.after(move), depth - 1);

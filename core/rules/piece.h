@@ -2,6 +2,7 @@
 
 #include "rules/enum_array.h"
 
+#include "rules/variant.h"
 #include <cstdint>
 
 namespace adoube {
@@ -37,5 +38,13 @@ using ByRole = EnumArray<Role, Value, 6>;
 
 /// The textbook value of each piece, in pawns. The king counts as 0.
 inline constexpr ByRole<int> valueInPawns{{1, 3, 3, 5, 9, 0}};
+
+/// The same for shatranj, rounded from the values that as-Suli gave in the tenth century.
+inline constexpr ByRole<int> shatranjValueInPawns{{1, 4, 1, 6, 2, 0}};
+
+/// Whether the piece is a firzan or an elephant, which have names and pictures of their own.
+constexpr bool isShatranjPiece(Role role, Ruleset ruleset) {
+    return ruleset == Ruleset::Shatranj && (role == Role::Queen || role == Role::Bishop);
+}
 
 } // namespace adoube

@@ -20,6 +20,8 @@ Position::Position(const Setup& checked) : setup_(checked) {
         key_ ^= zobrist::keys.castlingRook[rook];
     if (turn() == Color::Black)
         key_ ^= zobrist::keys.blackToMove;
+    if (isShatranj())
+        key_ ^= zobrist::keys.shatranj;
     if (checked.enPassant)
         setEnPassantIfLegal(*checked.enPassant);
 }
@@ -50,7 +52,7 @@ Position Position::withRooklessCastling(Bitboard corners) const {
     Position granted = *this;
     const Bitboard empty = (Bitboard(File::A) | Bitboard(File::H)) & ~board().occupied() & ~castlingRooks();
     for (const Color color : allColors) {
-        if (king(color) != relativeSquare(color, Square::E1))
+        if (isShatranj() || king(color) != relativeSquare(color, Square::E1))
             continue;
         for (const Square corner : corners& empty& homeRank(color)) {
             if (castlingRook(color, corner > king(color) ? Wing::King : Wing::Queen))

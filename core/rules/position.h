@@ -16,12 +16,17 @@ public:
     /// The standard starting position.
     Position();
 
+    /// The usual starting position under these rules.
+    static Position start(Ruleset ruleset) { return Position(Setup::standard(ruleset)); }
+
     /// Checks a setup and makes a position of it. Castling rights that lack their king or rook, and an en
     /// passant square that no pawn can use, are dropped without an error.
     static Expected<Position, SetupError> from(const Setup& setup);
 
     const Setup& setup() const { return setup_; }
     const Board& board() const { return setup_.board; }
+    Ruleset ruleset() const { return board().ruleset(); }
+    bool isShatranj() const { return board().isShatranj(); }
     Color turn() const { return setup_.turn; }
     /// The squares of the rooks that may still castle, together with rooklessCastlingCorners().
     Bitboard castlingRooks() const { return setup_.castlingRooks; }

@@ -32,7 +32,7 @@ bool isPossibleCheck(const Board& board, Color checked) {
 }
 
 bool followsDoubleStep(const Setup& setup, Square passed) {
-    if (rankOf(passed) != relativeRank(setup.turn, Rank::Sixth))
+    if (setup.board.isShatranj() || rankOf(passed) != relativeRank(setup.turn, Rank::Sixth))
         return false;
     const Square origin = offset(passed, forward(setup.turn));
     const Square pawn = offset(passed, -forward(setup.turn));
@@ -60,6 +60,8 @@ std::optional<SetupError> findFault(const Setup& setup) {
 
 Bitboard usableCastlingRooks(const Setup& setup) {
     Bitboard usable;
+    if (setup.board.isShatranj())
+        return usable;
     for (const Color color : allColors) {
         const Bitboard king = setup.board.pieces(color, Role::King) & homeRank(color);
         const Bitboard rooks = setup.castlingRooks & setup.board.pieces(color, Role::Rook) & homeRank(color);

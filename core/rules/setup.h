@@ -6,8 +6,6 @@
 
 namespace adoube {
 
-enum class Variant : std::uint8_t { Standard, Chess960 };
-
 /// The fields of a FEN, not yet checked against the rules. Position::from() checks them.
 struct Setup {
     Board board;
@@ -23,7 +21,7 @@ struct Setup {
     static Setup opening(const Board& board) {
         return {.board = board, .castlingRooks = board.pieces(Role::Rook) & backRanks};
     }
-    static Setup standard() { return opening(Board::standard()); }
+    static Setup standard(Ruleset ruleset = Ruleset::Chess) { return opening(Board::standard(ruleset)); }
 
     bool operator==(const Setup&) const = default;
 };
@@ -53,7 +51,7 @@ struct SetupError {
 std::optional<SetupError> findFault(const Setup& setup);
 
 /// Returns those of the setup's castling rights whose king and rook are both on their home rank. Only the
-/// outermost rook on each wing is kept.
+/// outermost rook on each wing is kept. Shatranj has none.
 Bitboard usableCastlingRooks(const Setup& setup);
 
 /// Whether a side has more promoted pieces than it has missing pawns. Adoube plays such positions, but

@@ -7,7 +7,7 @@
 namespace adoube {
 
 /// A position's Zobrist hash. It is equal for positions that count as the same in a repetition: it covers the
-/// pieces, the side to move, castling rights and en passant, but not the move counters.
+/// pieces, the ruleset, the side to move, castling rights and en passant, but not the move counters.
 enum class PositionKey : std::uint64_t {};
 
 namespace zobrist {
@@ -18,6 +18,7 @@ struct Keys {
     BySquare<std::uint64_t> castlingRook;
     BySquare<std::uint64_t> enPassant;
     std::uint64_t blackToMove = 0;
+    std::uint64_t shatranj = 0;
 };
 
 inline constexpr Keys keys = [] {
@@ -38,6 +39,7 @@ inline constexpr Keys keys = [] {
         made.enPassant[square] = next();
     }
     made.blackToMove = next();
+    made.shatranj = next();
     return made;
 }();
 

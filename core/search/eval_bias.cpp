@@ -28,14 +28,15 @@ Value staticEvalFor(Color color, const Position& position) {
 } // namespace
 
 EvalBias::EvalBias(const SearchRequest& request)
-    : isNeutral_(request.oddsMode == OddsMode::Even && !request.rules.condition),
+    : isNeutral_(request.history.current().isShatranj() ||
+                 (request.oddsMode == OddsMode::Even && !request.rules.condition)),
       player_(request.history.current().turn()),
       rules_(request.rules) {
     if (rules_.condition) {
         drawValue_ = rules_.condition->giver == player_ ? drawUnderCondition : -drawUnderCondition;
         rules_.condition->mark = {};
     }
-    if (request.oddsMode == OddsMode::Even)
+    if (isNeutral_ || request.oddsMode == OddsMode::Even)
         return;
     const Position& start = request.history.start();
     nonPawnMaterialAtStart_ = nonPawnMaterial(start.board(), player_);

@@ -2,6 +2,7 @@
 
 #include "search/endgame.h"
 
+#include "search/shatranj_evaluation.h"
 #include <algorithm>
 
 namespace adoube {
@@ -95,6 +96,8 @@ Value Accumulator::evaluate(const Position& position, const network::Kernels& ke
 }
 
 Value evaluate(const Position& position, const network::Kernels& kernels) {
+    if (position.isShatranj())
+        return evaluateShatranj(position);
     Accumulator accumulator;
     accumulator.reset(position, kernels);
     return accumulator.evaluate(position, kernels);

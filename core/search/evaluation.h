@@ -30,7 +30,8 @@ private:
     ByColor<network::Perspective> perspectives_;
 };
 
-/// Returns the static evaluation in centipawns for the side to move, using a fresh accumulator.
+/// Returns the static evaluation in centipawns for the side to move, using a fresh accumulator or, for
+/// shatranj, evaluateShatranj().
 Value evaluate(const Position& position, const network::Kernels& kernels = network::fastestKernels());
 
 } // namespace adoube

@@ -30,7 +30,8 @@ void forEachPlacement(Visit visit) {
 
 bool KbnkTablebase::covers(const Position& position) {
     const Board& board = position.board();
-    return board.occupied().count() == 4 && board.pieces(position.turn(), Role::Bishop).any() &&
+    return !board.isShatranj() && board.occupied().count() == 4 &&
+           board.pieces(position.turn(), Role::Bishop).any() &&
            board.pieces(position.turn(), Role::Knight).any();
 }
 

@@ -66,9 +66,13 @@ void MovePicker::scoreCaptures() {
 void MovePicker::scoreQuiets() {
     stage_ = Stage::Quiets;
     const Color them = opposite(position_.turn());
+    const Board& board = position_.board();
+    const Square king = position_.king(them);
     for (const Role role : {Role::Pawn, Role::Knight, Role::Bishop, Role::Rook})
-        checkingSquares_[role] = attacksOf({them, role}, position_.king(them), position_.board().occupied());
-    checkingSquares_[Role::Queen] = checkingSquares_[Role::Bishop] | checkingSquares_[Role::Rook];
+        checkingSquares_[role] = board.attacksOf({them, role}, king, board.occupied());
+    checkingSquares_[Role::Queen] = board.isShatranj()
+                                        ? firzanAttacks(king)
+                                        : checkingSquares_[Role::Bishop] | checkingSquares_[Role::Rook];
     for (std::size_t i = capturesEnd_; i < count_; ++i)
         scores_[i] = moves_[i] == hints_.killer
                          ? 4 * HistoryEntry::limit

@@ -10,7 +10,9 @@
 #include "search/traps.h"
 #include "search/varied_opening.h"
 
+#include "search/human/shatranj_levels.h"
 #include <algorithm>
+#include <cmath>
 
 namespace adoube {
 namespace {
@@ -48,6 +50,19 @@ void SearchResult::choose(SearchLine line) {
         each.place = place++;
 }
 
+void SearchResult::chooseAtRandom(Color mover, std::size_t candidates, double temperature,
+                                  std::mt19937& random) {
+    const Score best = lines.front().score;
+    std::vector<double> weights;
+    for (const SearchLine& line : lines) {
+        const int loss = best.centipawnsFor(mover) - line.score.centipawnsFor(mover);
+        weights.push_back(
+            weights.size() < (best.forcedMate() ? 1 : candidates) ? std::exp(-loss / temperature) : 0);
+    }
+    choose(lines[std::discrete_distribution<std::size_t>(weights.begin(), weights.end())(random)]);
+    nodes = lines.front().nodes;
+}
+
 void Searcher::setResources(SearchResources resources) {
     if (resources.hash != resources_.hash)
         clearTables();
@@ -59,7 +74,10 @@ void Searcher::clearTables() {
     searchHistories_.clear();
 }
 
-std::vector<ThreadData> Searcher::prepareThreads(std::optional<Elo> strength, const EvalBias& bias) {
+std::vector<ThreadData> Searcher::prepareThreads(Ruleset ruleset, std::optional<Elo> strength,
+                                                 const EvalBias& bias) {
+    if (std::exchange(tableRuleset_, ruleset) != ruleset)
+        clearTables();
     // A limited-strength search must not profit from what a search at another strength found.
     if (std::exchange(tableStrength_, strength) != strength && strength)
         clearTables();
@@ -86,7 +104,8 @@ SearchResult Searcher::search(const SearchRequest& request, const std::stop_toke
         return {.move = move};
     if (shown == 1 && !request.rules.any() && KbnkTablebase::covers(request.history.current()))
         plan.rootMoves = matingMoves(request, plan.rootMoves, stop);
-    const std::vector<ThreadData> threadData = prepareThreads(request.strength, plan.bias);
+    const std::vector<ThreadData> threadData =
+        prepareThreads(request.history.current().ruleset(), request.strength, plan.bias);
     SearchResult result = think(request, plan, {threadData, stop}, [&](const SearchLine& line) {
         if (progress && line.place <= shown)
             progress(line);
@@ -112,8 +131,8 @@ MoveList Searcher::matingMoves(const SearchRequest& request, const MoveList& mov
 
 std::optional<Move> Searcher::openingBookMove(const SearchRequest& request) {
     const Position& position = request.history.current();
-    // Books assume the ordinary rules, so none is used under house rules.
-    if (!variesOpening(request) || request.rules.any())
+    // Books assume the ordinary rules, so none is used under house rules or in shatranj.
+    if (!variesOpening(request) || request.rules.any() || position.isShatranj())
         return std::nullopt;
     const auto gambit = request.style == Style::Romantic ? gambitMove(position, random_) : std::nullopt;
     if (gambit)
@@ -127,8 +146,11 @@ SearchResult Searcher::think(const SearchRequest& request, DeepeningPlan plan, c
                              const SearchProgress& progress) {
     const History& history = request.history;
     const SearchLimits& limits = request.limits;
+    const bool isShatranj = history.current().isShatranj();
     if (request.strength && !isConvertingWin(request)) {
-        SearchResult result = humanLikeSearch(request, plan, context, random_);
+        SearchResult result = isShatranj
+                                  ? searchShatranjAtLevel(history, *request.strength, plan, context, random_)
+                                  : humanLikeSearch(request, plan, context, random_);
         std::ranges::for_each(result.lines, progress);
         return result;
     }
@@ -137,7 +159,7 @@ SearchResult Searcher::think(const SearchRequest& request, DeepeningPlan plan, c
         plan.limits.nodes = std::min(nodes, limits.nodes.value_or(nodes));
     } else if (variesOpening(request) && isInOpening(history.current())) {
         return varyTheOpening(history, plan, context, progress, random_);
-    } else if (request.oddsMode == OddsMode::GivingOdds && hasTimeForTraps(limits) &&
+    } else if (!isShatranj && request.oddsMode == OddsMode::GivingOdds && hasTimeForTraps(limits) &&
                evaluate(history.current()) < 100) {
         return searchForTraps(history, plan, context, progress);
     }

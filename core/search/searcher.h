@@ -42,6 +42,10 @@ struct SearchResult {
 
     /// Sets `move` and `reply` from a line, puts that line first in `lines`, and renumbers their places.
     void choose(SearchLine line);
+
+    /// Chooses among the first `candidates` lines, which must be sorted. A line that is worse for `mover` by
+    /// `temperature` centipawns is 1/e times as likely. If the best line is a mate, it is chosen.
+    void chooseAtRandom(Color mover, std::size_t candidates, double temperature, std::mt19937& random);
 };
 
 /// Receives each principal variation as the search finds it. It may be empty.
@@ -68,8 +72,9 @@ public:
 
 private:
     /// Returns the data for each thread of a new search. The tables are cleared first if their contents do
-    /// not suit this strength and bias.
-    std::vector<ThreadData> prepareThreads(std::optional<Elo> strength, const EvalBias& bias);
+    /// not suit this ruleset, strength and bias.
+    std::vector<ThreadData> prepareThreads(Ruleset ruleset, std::optional<Elo> strength,
+                                           const EvalBias& bias);
     /// Narrows the root moves to the quickest mates in a KBNK ending. If `stop` or the clock interrupts
     /// building the table, the work continues at the next move.
     MoveList matingMoves(const SearchRequest& request, const MoveList& moves, const std::stop_token& stop);
@@ -81,6 +86,7 @@ private:
     std::optional<TranspositionTable> table_;
     /// There is one for each search thread.
     std::deque<SearchHistory> searchHistories_;
+    Ruleset tableRuleset_ = Ruleset::Chess;
     std::optional<Elo> tableStrength_;
     EvalBias tableBias_;
     std::optional<KbnkTablebase> kbnkTablebase_;

@@ -5,16 +5,18 @@
 namespace adoube {
 namespace {
 
-constexpr Value exchangePieceValue(Role role) {
-    return role == Role::King ? mateValue : 100 * valueInPawns[role];
+Value exchangePieceValue(const Board& board, Role role) {
+    return role == Role::King ? mateValue : 100 * board.valueOf(role);
 }
 
 Role cheapestOf(const Board& board, Bitboard pieces) {
-    for (const Role role : allRoles) {
+    using enum Role;
+    static constexpr std::array shatranjOrder{Pawn, Bishop, Queen, Knight, Rook, King};
+    for (const Role role : board.isShatranj() ? shatranjOrder : allRoles) {
         if ((pieces & board.pieces(role)).any())
             return role;
     }
-    return Role::King;
+    return King;
 }
 
 /// Returns what `color` gains by capturing the `victim` on `target`, or 0 if it does better not to capture.
@@ -24,7 +26,7 @@ Value recaptureValue(const Board& board, Color color, Square target, Role victim
         return 0;
     const Role cheapest = cheapestOf(board, attackers);
     const Bitboard rest = occupied ^ (attackers & board.pieces(cheapest)).first();
-    return std::max(0, exchangePieceValue(victim) -
+    return std::max(0, exchangePieceValue(board, victim) -
                            recaptureValue(board, opposite(color), target, cheapest, rest));
 }
 
@@ -37,9 +39,11 @@ Bitboard occupiedAfter(const Position& position, Move move) {
 } // namespace
 
 Value materialGain(const Position& position, Move move) {
+    const Board& board = position.board();
     const auto victim = position.capturedBy(move);
-    return (victim ? exchangePieceValue(*victim) : 0) +
-           exchangePieceValue(move.promotion().value_or(Role::Pawn)) - exchangePieceValue(Role::Pawn);
+    return (victim ? exchangePieceValue(board, *victim) : 0) +
+           exchangePieceValue(board, move.promotion().value_or(Role::Pawn)) -
+           exchangePieceValue(board, Role::Pawn);
 }
 
 bool staticExchangeAtLeast(const Position& position, Move move, Value threshold) {
@@ -52,14 +56,14 @@ bool staticExchangeAtLeast(const Position& position, Move move, Value threshold)
     // captured.
     Bitboard occupied = occupiedAfter(position, move);
     Color winningSide = position.turn();
-    for (Value exposed = exchangePieceValue(movedRole) - surplus; exposed > 0;
+    for (Value exposed = exchangePieceValue(board, movedRole) - surplus; exposed > 0;
          winningSide = opposite(winningSide)) {
         const Bitboard attackers = board.attackers(opposite(winningSide), move.to(), occupied) & occupied;
         if (attackers.empty())
             break;
         const Role cheapest = cheapestOf(board, attackers);
         occupied ^= (attackers & board.pieces(cheapest)).first();
-        exposed = exchangePieceValue(cheapest) - exposed + 1;
+        exposed = exchangePieceValue(board, cheapest) - exposed + 1;
     }
     return winningSide == position.turn();
 }

@@ -3,6 +3,7 @@
 #include "rules/legal_moves.h"
 #include "search/static_exchange.h"
 
+#include "search/shatranj_evaluation.h"
 #include <algorithm>
 #include <bit>
 #include <utility>
@@ -37,6 +38,8 @@ TreeSearch::TreeSearch(const SearchRoot& root, const ThreadData& threadData, Sto
       stopConditions_(std::move(stopConditions)),
       bias_(root.bias),
       hasHouseRules_(root.rules.any()),
+      isShatranj_(root.history.current().isShatranj()),
+      quietPlyLimit_(isShatranj_ ? shatranjQuietPlyLimit : 100),
       keys_(root.history.earlierKeys().begin(), root.history.earlierKeys().end()),
       rootIndex_(keys_.size()) {
     const Position& position = root.history.current();
@@ -151,7 +154,8 @@ Value TreeSearch::search(Node node) {
     // Transposition table cutoff. It is skipped near the fifty-move limit, because the key does not include
     // the counter.
     if (ttEntry && !window.isPv() && ttEntry->depth >= node.depth &&
-        ttEntry->allowsCutoff(window.alpha, window.beta) && here.position.halfmoveClock() < 90)
+        ttEntry->allowsCutoff(window.alpha, window.beta) &&
+        here.position.halfmoveClock() < quietPlyLimit_ - 10)
         return ttEntry->value;
 
     here.isImproving = !here.inCheck && (ply < 2 || here.staticEval > frame(ply - 2).staticEval);
@@ -463,8 +467,10 @@ void TreeSearch::makeMove(int ply, Move move) {
 }
 
 Value TreeSearch::staticEvalAt(int ply) {
-    updateAccumulator(ply);
     const Frame& here = frame(ply);
+    if (isShatranj_)
+        return evaluateShatranj(here.position) + searchHistory_.correctionOf(here.position);
+    updateAccumulator(ply);
     return bias_.adjusted(here.accumulator.evaluate(here.position, kernels_), here.position, here.rules) +
            searchHistory_.correctionOf(here.position);
 }
@@ -497,6 +503,14 @@ std::optional<Value> TreeSearch::gameOverValue(int ply) {
     const Frame& here = frame(ply);
     if (hasHouseRules_ && here.rules.hasLostCappedPiece())
         return -mateAt(ply);
+    if (const Board& board = here.position.board();
+        isShatranj_ && (board.isBare(Color::White) || board.isBare(Color::Black))) {
+        // If the game goes on, the bare king takes the last piece and draws.
+        const Result result = shatranjOutcome(here.position).value_or(Outcome()).result;
+        if (result == Result::Draw)
+            return drawValue;
+        return result == winFor(here.position.turn()) ? mateAt(ply + 1) : -mateAt(ply);
+    }
     return isDrawn(ply) ? std::optional(bias_.drawFor(here.position.turn())) : std::nullopt;
 }
 
@@ -510,8 +524,8 @@ Value TreeSearch::noMovesValue(int ply) {
 
 bool TreeSearch::isDrawn(int ply) {
     const Position& position = frame(ply).position;
-    if (position.halfmoveClock() >= 100 && !frame(ply).rules.condition)
-        return !isCheckmate(position);
+    if (position.halfmoveClock() >= quietPlyLimit_ && !frame(ply).rules.condition)
+        return isShatranj_ ? hasLegalMove(position) : !isCheckmate(position);
     const Board& board = position.board();
     if (board.pieces(Role::Pawn).empty() && !canMate(board, Color::White) && !canMate(board, Color::Black))
         return true;

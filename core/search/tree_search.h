@@ -169,8 +169,8 @@ private:
     }
     /// Counts a node and checks the stop conditions.
     void countNode();
-    /// Returns the value of a game that has ended in a draw by rule or by the loss of a capped piece, and
-    /// otherwise none.
+    /// Returns the value of a game that has ended in a draw by rule, by a bare king or by the loss of a
+    /// capped piece, and otherwise none.
     std::optional<Value> gameOverValue(int ply);
     bool isDrawn(int ply);
     /// Returns the value of a position without a permitted move: normally checkmate or stalemate.
@@ -189,6 +189,10 @@ private:
     StopConditions stopConditions_;
     EvalBias bias_;
     bool hasHouseRules_;
+    bool isShatranj_;
+
+    /// This many plies without a capture or a pawn move are a draw.
+    int quietPlyLimit_;
     std::vector<RootMove> rootMoves_;
     /// These are the keys of the game's earlier positions and then of the current path, for detecting
     /// repetitions.

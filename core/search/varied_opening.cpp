@@ -1,7 +1,5 @@
 #include "search/varied_opening.h"
 
-#include <cmath>
-
 namespace adoube {
 
 bool isInOpening(const Position& position) {
@@ -19,16 +17,7 @@ SearchResult varyTheOpening(const History& history, DeepeningPlan plan, const Se
     plan.limits.nodes = std::min(mostNodes, plan.limits.nodes.value_or(mostNodes));
     plan.lineCount = std::max(plan.lineCount, candidates);
     SearchResult result{.lines = iterativeDeepening(history, plan, context, progress)};
-    const Score best = result.lines.front().score;
-    std::vector<double> weights;
-    for (const SearchLine& line : result.lines) {
-        const int loss = best.centipawnsFor(mover) - line.score.centipawnsFor(mover);
-        weights.push_back(line.place <= (best.forcedMate() ? 1 : candidates) ? std::exp(-loss / temperature)
-                                                                             : 0);
-    }
-    result.choose(
-        result.lines[std::discrete_distribution<std::size_t>(weights.begin(), weights.end())(random)]);
-    result.nodes = result.lines.front().nodes;
+    result.chooseAtRandom(mover, candidates, temperature, random);
     return result;
 }
 

@@ -3,6 +3,7 @@
 #include "game/laws.h"
 #include "pgn/comment_commands.h"
 #include "rules/legal_moves.h"
+#include "search/firzan_ending.h"
 
 namespace adoube {
 
@@ -47,6 +48,10 @@ void Exercise::tryMove(Move move) {
         mark(move, Mark::AsGood);
     } else if (foreseen || task_.acceptance == Acceptance::ScriptOnly) {
         mark(move, Mark::Wrong);
+    } else if (const Position after = script.position(node_).after(move);
+               task_.acceptance == Acceptance::EquallyQuickWin && isFirzanEnding(after)) {
+        tried_ = move;
+        markByWin(solveFirzanEnding(after, movesAfterAnswer()));
     } else {
         Game both = script;
         const NodeId other = both.add(node_, tried_ = move);
@@ -104,6 +109,13 @@ void Exercise::proceed() {
 }
 
 void Exercise::compare(const std::vector<PositionEval>& evals) {
+    if (task_.acceptance == Acceptance::EquallyQuickWin) {
+        const auto mate = evals[1].score.forcedMate();
+        const bool isAsQuick = mate && mate->winner == task_.learner && mate->moves <= movesAfterAnswer();
+        markByWin(isAsQuick ? std::optional(evals[1].line) : std::nullopt);
+        return;
+    }
+
     // A guess must be almost as good as the game's move, while a retry only has to avoid an error.
     constexpr double slightLoss = 2.5;
     const Score& answered = evals[0].score;
@@ -112,6 +124,24 @@ void Exercise::compare(const std::vector<PositionEval>& evals) {
     const bool isClose = task_.acceptance == Acceptance::AnySoundMove ||
                          task_.judge.loss(task().learner, answered, tried) < slightLoss;
     mark(tried_, isSound && isClose ? Mark::AsGood : Mark::Wrong);
+}
+
+void Exercise::markByWin(const std::optional<std::vector<Move>>& win) {
+    if (win) {
+        Game& script = task_.script;
+        const Notes closingWords = script.notes(script.endOfLine(node_));
+        NodeId last = script.add(node_, tried_);
+        for (const Move move : *win)
+            last = script.add(last, move);
+        script.notes(last) = closingWords;
+    }
+    mark(tried_, win ? Mark::AsGood : Mark::Wrong);
+}
+
+int Exercise::movesAfterAnswer() const {
+    const Game& script = task_.script;
+    return static_cast<int>(script.pathTo(script.endOfLine(node_)).size() - script.pathTo(answer()).size()) /
+           2;
 }
 
 void Exercise::mark(Move move, Mark mark) {
@@ -133,7 +163,7 @@ void Exercise::mark(Move move, Mark mark) {
     }
     remarks_.clear();
     Game& script = task_.script;
-    if (mark == Mark::AsGood && !hasOneTry) {
+    if (mark == Mark::AsGood && !hasOneTry && !script.childWith(node_, move)) {
         const Notes words{.after = script.notes(answer()).after};
         script.notes(script.add(node_, move)) = words;
     }

@@ -66,6 +66,13 @@ private:
     void beginTask();
     void proceed();
     void compare(const std::vector<PositionEval>& evals);
+
+    /// Marks the tried move by `win`, the forced win that follows it, if any.
+    void markByWin(const std::optional<std::vector<Move>>& win);
+
+    /// The moves that the learner has left in the script after the one that is being asked for.
+    int movesAfterAnswer() const;
+
     void mark(Move move, Mark mark);
     void follow(NodeId id);
     void show(std::optional<Move> tried = std::nullopt);

@@ -140,6 +140,16 @@ void Client::beginWaitingRequest() {
         actions_.emplace_back(Fault::UnsupportedPosition);
         return;
     }
+    const Option* const variants = findOption(handshake_.options, "UCI_Variant");
+    const std::string game = variant == Variant::Shatranj ? "shatranj" : "chess";
+    if (variants != nullptr && std::ranges::count(variants->choices, game) > 0) {
+        startsNewGame_ = startsNewGame_ || variants->value != game;
+        setOption("UCI_Variant", game);
+    } else if (variant == Variant::Shatranj) {
+        waiting_.reset();
+        actions_.emplace_back(Fault::UnsupportedVariant);
+        return;
+    }
     // The engine's own book is turned off, because a book move comes without a score.
     setOption("OwnBook", "false");
     setOption("UCI_Chess960", variant == Variant::Chess960 ? "true" : "false");

@@ -48,6 +48,10 @@ std::optional<Number> limitAfter(Words words, std::string_view keyword, Number m
 } // namespace
 
 Variant variantOf(const History& history, Variant declared) {
+    if (history.start().isShatranj())
+        return Variant::Shatranj;
+    if (declared == Variant::Shatranj)
+        declared = Variant::Standard;
     return history.start().needsChess960() ? Variant::Chess960 : declared;
 }
 
@@ -60,7 +64,8 @@ std::string positionCommand(const History& history, Variant variant) {
          !moves.empty() && (hasTooManyPromotedPieces(start.board()) || start.rooklessCastlingCorners().any());
          moves = moves.subspan(1))
         start.play(moves.front());
-    std::string command = start == Position() ? "position startpos" : "position fen " + toFen(start);
+    std::string command =
+        start == Position::start(start.ruleset()) ? "position startpos" : "position fen " + toFen(start);
     if (!moves.empty())
         command += " moves";
     for (const Move move : moves)
@@ -103,7 +108,7 @@ std::string goCommand(const SearchRequest& request, Variant variant) {
 }
 
 Expected<History, std::string> parsePosition(Words words, Variant variant) {
-    History history;
+    History history(Position::start(rulesetOf(variant)));
     if (contains(words, "fen")) {
         const auto start = parseFen(joined(after(words, "fen", {"moves"})), variant);
         if (!start)

@@ -7,8 +7,8 @@
 /// These functions write and parse the UCI commands `position` and `go`.
 namespace adoube::uci {
 
-/// Returns the variant to use in UCI. It is Chess960 if that is `declared`, and also if the start has
-/// castling rights that standard notation such as e1g1 cannot express.
+/// Returns the variant to use in UCI. It is Shatranj exactly if the position is. It is Chess960 if that is
+/// `declared`, and also if the start has castling rights that standard notation such as e1g1 cannot express.
 Variant variantOf(const History& history, Variant declared);
 
 /// Writes a `position` command with the game's moves, so that the engine sees repetitions. Other engines

@@ -22,8 +22,8 @@ void Handshake::parseLine(std::string_view line) {
 }
 
 bool isSetForEachSearch(std::string_view optionName) {
-    constexpr std::array names{"ownbook",           "ponder",  "multipv",     "uci_chess960",
-                               "uci_limitstrength", "uci_elo", "giving odds", "romantic"};
+    constexpr std::array names{"ownbook", "ponder",      "multipv",  "uci_chess960", "uci_limitstrength",
+                               "uci_elo", "giving odds", "romantic", "uci_variant"};
     return std::ranges::find(names, ascii::lowered(optionName)) != names.end();
 }
 

@@ -32,6 +32,8 @@ std::string optionLine(const Option& option) {
                        (option.value.empty() ? "<empty>" : option.value);
     if (option.min && option.max)
         line += " min " + std::to_string(*option.min) + " max " + std::to_string(*option.max);
+    for (const std::string& choice : option.choices)
+        line += " var " + choice;
     return line;
 }
 

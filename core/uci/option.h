@@ -24,8 +24,7 @@ struct Option {
 
 /// Parses an `option` line. Returns none if it lacks a name or a type.
 std::optional<Option> parseOption(Words words);
-/// Writes the `option` line that declares an option, with `value` as its default. Combo choices are not
-/// written.
+/// Writes the `option` line that declares an option, with `value` as its default.
 std::string optionLine(const Option& option);
 
 /// Returns the option with that name, ignoring case, or null if there is none.

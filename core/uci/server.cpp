@@ -25,6 +25,7 @@ std::vector<Option> Server::ownOptions() {
         {"UCI_Elo", "spin", "1500", indexOf(weakestElo), indexOf(strongestElo)},
         {"Giving Odds", "check", "false"},
         {"Romantic", "check", "false"},
+        {.name = "UCI_Variant", .type = "combo", .value = "chess", .choices = {"chess", "shatranj"}},
     };
 }
 
@@ -92,12 +93,19 @@ void Server::setOption(Words words) {
         send("info string unknown option " + name);
     else if (option->name == "BookFile")
         setBookFile(value == "<empty>" ? "" : joined(after(words, "value")));
+    else if (option->name == "UCI_Variant" && std::ranges::count(option->choices, value) > 0)
+        setVariant(value);
     else if (option->type == "spin" && asNumber)
         option->value = std::to_string(option->clamped(*asNumber));
     else if (option->type == "check" && (value == "true" || value == "false"))
         option->value = value;
     else
         send("info string bad value for " + option->name + ": " + value);
+}
+
+void Server::setVariant(const std::string& name) {
+    if (std::exchange(findOption(options_, "UCI_Variant")->value, name) != name)
+        history_ = History(Position::start(rulesetOf(variant())));
 }
 
 void Server::setBookFile(const std::string& path) {
@@ -115,6 +123,8 @@ bool Server::isOn(std::string_view option) {
 }
 
 Variant Server::variant() {
+    if (findOption(options_, "UCI_Variant")->value == "shatranj")
+        return Variant::Shatranj;
     return isOn("UCI_Chess960") ? Variant::Chess960 : Variant::Standard;
 }
 
@@ -145,7 +155,8 @@ void Server::go(Words words) {
         send("info string bad value for " + std::string(keyword) + ", taken as 0");
     job.start = startFor(words);
     if (const Position& position = history_->current(); !hasLegalMove(position)) {
-        send(position.inCheck() ? "info depth 0 score mate 0" : "info depth 0 score cp 0");
+        send(position.inCheck() || position.isShatranj() ? "info depth 0 score mate 0"
+                                                         : "info depth 0 score cp 0");
         job.result.emplace();
     }
 }

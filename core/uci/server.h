@@ -64,6 +64,7 @@ private:
     void sendInfo(const SearchLine& line);
     void sendHandshake();
     void setOption(Words words);
+    void setVariant(const std::string& name);
     void setBookFile(const std::string& path);
     int number(std::string_view option);
     bool isOn(std::string_view option);

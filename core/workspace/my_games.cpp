@@ -3,12 +3,18 @@
 #include "jobs/background.h"
 #include "storage/merged_saving.h"
 
+#include "storage/four_handed_file.h"
+#include <QDateTime>
+#include <QDir>
 #include <QPointer>
 
 namespace adoube {
 
 MyGames::MyGames(const QString& dataFolder, RecoveryStore& recovery, IndexCache cache)
-    : path_(dataFolder + "/My games.pgn"), recovery_(recovery), cache_(std::move(cache)) {
+    : path_(dataFolder + "/My games.pgn"),
+      fourHandedFolder_(dataFolder + "/My four-handed games"),
+      recovery_(recovery),
+      cache_(std::move(cache)) {
     writer_.setMaxThreadCount(1);
 }
 
@@ -36,6 +42,30 @@ void MyGames::add(const RecoveryStore::Slot& slot, const Game& game) {
             emit failed(*error);
             if (!isKept.get())
                 emit gameNotKept(slot);
+        });
+}
+
+void MyGames::add(const RecoveryStore::Slot& slot, const chaturanga::Game& game) {
+    // A part of the slot's name tells apart two games that end in the same second.
+    const QString path = fourHandedFolder_ + QDateTime::currentDateTime().toString("/yyyy-MM-dd hh.mm.ss ") +
+                         slot.fileName.left(4) + fourHandedSuffix;
+    recovery_.keep(slot, game);
+    inBackground(
+        writer_, this,
+        [this, slot, game, path] {
+            QDir().mkpath(fourHandedFolder_);
+            auto error = saveFourHandedGame(path, game);
+            if (!error)
+                recovery_.removeFromAnyThread(slot);
+            return error;
+        },
+        [this, slot, path](const std::optional<FileError>& error) {
+            if (!error) {
+                emit fourHandedGameAdded(slot, path);
+                return;
+            }
+            recovery_.release(slot);
+            emit failed(*error);
         });
 }
 

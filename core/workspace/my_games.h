@@ -25,6 +25,12 @@ public:
     /// Appends a game, and only then deletes its recovery file. If this file cannot be written, the recovery
     /// file is left with the game's final state, and is offered to the user.
     void add(const RecoveryStore::Slot& slot, const Game& game);
+
+    /// The folder of the four-handed games, which PGN cannot hold.
+    const QString& fourHandedFolder() const { return fourHandedFolder_; }
+
+    /// The same for a four-handed game, which gets a file of its own in that folder.
+    void add(const RecoveryStore::Slot& slot, const chaturanga::Game& game);
     /// Replaces `original`, the game as it was last written, and then deletes any recovery file that add()
     /// left. `done` gets the error, if any, unless `asker` is gone by then.
     void update(const RecoveryStore::Slot& slot, const Game& original, const Game& edited, QObject* asker,
@@ -37,6 +43,9 @@ public:
 signals:
     /// The file has been written.
     void changed();
+    /// A four-handed game has been written to this file.
+    void fourHandedGameAdded(const adoube::RecoveryStore::Slot& slot, const QString& path);
+
     /// add() has failed.
     void failed(const adoube::FileError& error);
     /// add() could write neither this file nor the game's recovery file.
@@ -44,6 +53,7 @@ signals:
 
 private:
     QString path_;
+    QString fourHandedFolder_;
     RecoveryStore& recovery_;
     IndexCache cache_;
     QThreadPool writer_;

@@ -5,6 +5,7 @@
 #include "storage/safe_write.h"
 #include "storage/snapshot.h"
 
+#include "storage/four_handed_file.h"
 #include <QDir>
 #include <QUuid>
 
@@ -33,9 +34,21 @@ RecoveryStore::Slot RecoveryStore::newEditsSlot() {
     return {QUuid::createUuid().toString(QUuid::Id128) + editsSuffix};
 }
 
+RecoveryStore::Slot RecoveryStore::newFourHandedSlot() {
+    return {QUuid::createUuid().toString(QUuid::Id128) + fourHandedSuffix};
+}
+
 void RecoveryStore::keep(const Slot& slot, const UnfinishedGame& game) {
+    keepGame(slot, [game] { return toJson(game); });
+}
+
+void RecoveryStore::keep(const Slot& slot, const chaturanga::Game& game) {
+    keepGame(slot, [game] { return QByteArray::fromStdString(writeRecord(game)); });
+}
+
+void RecoveryStore::keepGame(const Slot& slot, const std::function<QByteArray()>& bytesOf) {
     inBackground(
-        writer_, this, [this, slot, game] { return write(slot, toJson(game)); },
+        writer_, this, [this, slot, bytesOf] { return write(slot, bytesOf()); },
         [this, slot](const std::optional<FileError>& error) {
             if (!error)
                 return;
@@ -91,8 +104,8 @@ void RecoveryStore::findRecoveredWork() {
     };
     const auto scan = [this] {
         Findings found;
-        for (const QString& name :
-             QDir(folder_).entryList({'*' + gameSuffix, '*' + editsSuffix}, QDir::Files, QDir::Time)) {
+        for (const QString& name : QDir(folder_).entryList(
+                 {'*' + gameSuffix, '*' + editsSuffix, '*' + fourHandedSuffix}, QDir::Files, QDir::Time)) {
             const Slot slot{name};
             if (locks_.contains(slot) || !lock(slot))
                 continue;
@@ -163,6 +176,10 @@ RecoveryStore::read(const Slot& slot, const std::optional<IndexCache>& cache) co
         return std::nullopt;
     if (slot.fileName.endsWith(gameSuffix)) {
         auto game = parseUnfinishedGame(file.readAll());
+        return game ? std::optional(RecoveredWork{slot, std::move(*game)}) : std::nullopt;
+    }
+    if (slot.fileName.endsWith(fourHandedSuffix)) {
+        auto game = chaturanga::parseRecord(file.readAll().toStdString());
         return game ? std::optional(RecoveredWork{slot, std::move(*game)}) : std::nullopt;
     }
     auto edited = restoreSnapshot(file.readAll(), cache);

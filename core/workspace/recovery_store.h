@@ -6,6 +6,7 @@
 #include <QLockFile>
 #include <QThreadPool>
 
+#include "chaturanga/game.h"
 #include <future>
 #include <map>
 #include <set>
@@ -27,10 +28,11 @@ public:
         bool operator==(const Slot&) const = default;
     };
 
-    /// The contents of a recovery file that no window is using: a game, or a file with unsaved edits.
+    /// The contents of a recovery file that no window is using: a game, a file with unsaved edits, or a
+    /// four-handed game.
     struct RecoveredWork {
         Slot slot;
-        std::variant<UnfinishedGame, GameFile> contents;
+        std::variant<UnfinishedGame, GameFile, chaturanga::Game> contents;
     };
 
     explicit RecoveryStore(const QString& dataFolder, IndexCache cache = {});
@@ -39,11 +41,13 @@ public:
 
     static Slot newGameSlot();
     static Slot newEditsSlot();
+    static Slot newFourHandedSlot();
 
-    /// Writes the slot's file in the background, and locks it for this window. A game needs a slot from
-    /// newGameSlot(), and edits need one from newEditsSlot().
+    /// Writes the slot's file in the background, and locks it for this window. Each kind of contents needs a
+    /// slot of its own kind.
     void keep(const Slot& slot, const UnfinishedGame& game);
     void keep(const Slot& slot, const GameFile& edited);
+    void keep(const Slot& slot, const chaturanga::Game& game);
     /// Writes a game's final state, without its pairing and clocks. A game with no result is not written, and
     /// counts as kept. The future tells whether the game is kept; failed() is not emitted.
     std::shared_future<bool> keepFinished(const Slot& slot, const Game& game);
@@ -75,6 +79,9 @@ signals:
     void unreadableFound(const QString& path);
 
 private:
+    /// Writes the bytes that `bytesOf` makes, both on the store's own thread.
+    void keepGame(const Slot& slot, const std::function<QByteArray()>& bytesOf);
+
     // These functions run on the store's own thread, which alone touches locks_.
     QString pathOf(const Slot& slot) const;
     bool lock(const Slot& slot);

@@ -21,6 +21,8 @@ QJsonObject sideToJson(const UnfinishedGame& unfinished, Color color) {
         side["strength"] = indexOf(*player.strength);
     if (player.style == Style::Romantic)
         side["style"] = "romantic";
+    if (player.pace)
+        side["paceMs"] = static_cast<qint64>(player.pace->count());
     if (unfinished.pairing.clocks)
         side["timeControl"] = QString::fromStdString(toText((*unfinished.pairing.clocks)[color]));
     if (unfinished.readings)
@@ -36,6 +38,8 @@ PlayerSpec playerFromJson(const QJsonObject& side) {
         player.strength = static_cast<Elo>(side["strength"].toInt());
     if (side["style"] == "romantic")
         player.style = Style::Romantic;
+    if (side.contains("paceMs"))
+        player.pace = std::chrono::milliseconds(std::clamp(side["paceMs"].toInt(), 0, 60'000));
     return player;
 }
 

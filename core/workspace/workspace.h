@@ -55,8 +55,8 @@ public:
     /// edits.
     void startGame(Game game, const Pairing& pairing);
     void startExercise(ExerciseSet set, const EngineSpec& judgingEngine);
-    /// The work must come from RecoveryStore::claim(). A game that has a result is added to My games instead
-    /// of being played on.
+    /// The work must come from RecoveryStore::claim(), and must not be a four-handed game. A game that has a
+    /// result is added to My games instead of being played on.
     void resume(RecoveryStore::RecoveredWork work);
     void show(GameFile file, std::size_t gameIndex = 0);
     /// Annuls the game of the PlayActivity, which must exist, and has its players begin this one.

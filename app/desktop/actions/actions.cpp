@@ -29,6 +29,7 @@ void Actions::addPlaceCommands() {
     add(AnalysisBoard, tr("Analysis &board"), {"Ctrl+Alt+B"}, "board");
     add(ShowGames, tr("Games and &files"), {"Ctrl+Alt+G"}, "list");
     add(ShowClassics, tr("&Classics"), {"Ctrl+Alt+K"}, "classic");
+    add(ShowHistory, tr("Histor&y"), {"Ctrl+Alt+H"}, "history");
 }
 
 void Actions::addFileCommands() {
@@ -75,13 +76,16 @@ void Actions::addGameCommands() {
     add(PlayComputer, tr("Play the comp&uter"), {"Ctrl+Alt+P"});
     add(PlayFriend, tr("Play &a friend"), {"Ctrl+Alt+F"});
     add(PlayAtOdds, tr("Play at &odds"), {"Ctrl+Shift+N"}, "odds");
+    add(PlayShatranj, tr("Play shatranj"));
+    add(PlayFourHanded, tr("Play four-handed chaturanga"));
+    add(WatchComputers, tr("&Watch two computers"));
     add(Ladder, tr("The &ladder"), {"Ctrl+Alt+L"}, "ladder");
     add(Jadoube, tr("&J'adoube"), {"J"})->setCheckable(true);
     add(DemandMate, tr("Demand mate &in fifty"), {"Ctrl+Alt+D"});
     add(ClaimSetupError, tr("Point out a setup mista&ke"), {"Ctrl+Alt+W"});
     actions_[DemandMate]->setIconText(tr("Demand mate"));
     actions_[ClaimSetupError]->setIconText(tr("Setup mistake"));
-    add(PlayFromHere, tr("Play &from here"), {"Ctrl+Return"});
+    add(PlayFromHere, tr("Play &from here"), {"Ctrl+Return"}, "play");
     add(SetUpPosition, tr("&Set up a position…"), {"Ctrl+U"});
     add(Rematch, tr("Re&match"), {"Ctrl+R"}, "resume");
     add(NextChallenge, tr("Ne&xt challenge"), {"Ctrl+Alt+R"}, "ladder");
@@ -144,6 +148,7 @@ void Actions::addViewCommands() {
     add(ReadPosition, tr("Read where the pieces &stand"), {"F3"});
     add(ReadClocks, tr("Read the c&locks"), {"F4"});
     add(Manual, tr("&Manual"), {"F1"});
+    add(AncestorRules, tr("&Rules of shatranj and chaturanga"), {}, "info")->setIconText(tr("Rules"));
     add(Keys, tr("&Keyboard shortcuts"), {"?"});
     add(About, tr("&About Adoube"), {}, "info")->setMenuRole(QAction::AboutRole);
 }

@@ -11,19 +11,19 @@ namespace adoube {
 /// subclass of Commands gives it its effect.
 // clang-format off
 enum class Command : std::uint8_t {
-    GoHome, AnalysisBoard, ShowGames, ShowClassics,
+    GoHome, AnalysisBoard, ShowGames, ShowClassics, ShowHistory,
     NewTab, Open, MyGames, Classics, Save, SaveAs, SaveDiagram, SavePdf, Print, CloseTab, Quit,
     Undo, Redo, CopyPgn, CopyFen, CopyDiagram, Paste, CommentAfter, CommentBefore,
     PromoteVariation, DemoteVariation, MakeMainLine, DeleteVariation, DeleteFromHere,
     EditTags, AddGame, DeleteGame, MoveGameUp, MoveGameDown, Preferences,
     Jadoube, DemandMate, ClaimSetupError,
-    NewGame, PlayComputer, PlayFriend, PlayAtOdds, Ladder, PlayFromHere, SetUpPosition, Rematch, NextChallenge,
+    NewGame, PlayComputer, PlayFriend, PlayAtOdds, PlayShatranj, PlayFourHanded, WatchComputers, Ladder, PlayFromHere, SetUpPosition, Rematch, NextChallenge,
     TakeBack, Hint, OfferDraw, ClaimDraw, Resign, Pause,
     First, Previous, Autoplay, Next, Last, PreviousBranch, NextBranch, PreviousGame, NextGame, NextDoubt,
     SearchGames, FindPosition, FindMaterial, FindDuplicates, ClearSearch, ExportGames, Explore, ChooseReference,
     Analyse, ShowThreat, AddEngineLine, Review, ShowTerms, Engines, Learn, GuessMoves, Glossary,
     Flip, ToggleFold, FoldAll, UnfoldAll, PreviousTab, NextTab,
-    TypeMove, SquareCursor, ReadLastMove, ReadPosition, ReadClocks, Manual, Keys, About,
+    TypeMove, SquareCursor, ReadLastMove, ReadPosition, ReadClocks, Manual, AncestorRules, Keys, About,
 };
 // clang-format on
 

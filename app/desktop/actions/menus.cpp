@@ -28,12 +28,13 @@ Menus::Menus(QMenuBar& bar, const Actions& actions) {
     fill(edit, {{Preferences}});
 
     fill(bar.addMenu(tr("&Game")), {{NewGame, PlayComputer, PlayFriend, PlayAtOdds, Ladder},
+                                    {PlayShatranj, PlayFourHanded, WatchComputers},
                                     {PlayFromHere, SetUpPosition},
                                     {Rematch, NextChallenge},
                                     {TakeBack, Hint, Pause},
                                     {OfferDraw, ClaimDraw, Resign},
                                     {Jadoube, DemandMate, ClaimSetupError}});
-    fill(bar.addMenu(tr("G&o")), {{GoHome, AnalysisBoard, ShowGames, ShowClassics},
+    fill(bar.addMenu(tr("G&o")), {{GoHome, AnalysisBoard, ShowGames, ShowClassics, ShowHistory},
                                   {First, Previous, Next, Last, Autoplay},
                                   {PreviousBranch, NextBranch},
                                   {PreviousGame, NextGame, NextDoubt},
@@ -52,7 +53,7 @@ Menus::Menus(QMenuBar& bar, const Actions& actions) {
                 {ToggleFold, FoldAll, UnfoldAll},
                 {TypeMove, SquareCursor},
                 {ReadLastMove, ReadPosition, ReadClocks}});
-    fill(bar.addMenu(tr("&Help")), {{Manual, Keys, About}});
+    fill(bar.addMenu(tr("&Help")), {{Manual, AncestorRules, Keys, About}});
 }
 
 } // namespace adoube

@@ -20,6 +20,25 @@ struct Badge {
     bool operator==(const Badge&) const = default;
 };
 
+/// Whether the squares are light and dark, or all alike with lines between them, as before about 1100.
+enum class SquarePattern : std::uint8_t { Chequered, Plain };
+
+/// A word or two at the foot of a square, such as the name of its piece.
+struct SquareLabel {
+    Square square = Square::A1;
+    QString text;
+
+    bool operator==(const SquareLabel&) const = default;
+};
+
+/// A square that belongs to an army, and is framed in its colour.
+struct Throne {
+    Square square = Square::A1;
+    QColor color;
+
+    bool operator==(const Throne&) const = default;
+};
+
 /// What a board shows: the pieces and the marks on its squares. It holds no Position, so that the board needs
 /// no rules. For chess, sceneOf() makes one from a game.
 struct BoardScene {
@@ -39,6 +58,13 @@ struct BoardScene {
     /// Under the touch-move rule, the square of the piece that must now be moved or captured.
     Bitboard touched;
     std::optional<Badge> badge;
+
+    SquarePattern pattern = SquarePattern::Chequered;
+    std::vector<SquareLabel> labels;
+    std::vector<Throne> thrones;
+
+    /// The squares of the pieces that are out of the fight, which are painted faintly.
+    Bitboard frozen;
 
     bool operator==(const BoardScene&) const = default;
 };

@@ -51,6 +51,8 @@ BoardView::~BoardView() {
 
 void BoardView::setScene(const BoardScene& scene, Transition transition) {
     const BoardPieces before = scene_.pieces;
+    if (scene.pattern != scene_.pattern)
+        background_ = {};
     scene_ = scene;
     const Bitboard changed = changedSquares(before, scene_.pieces);
     if ((selected_ && changed.contains(*selected_)) || (picker_ && changed.contains(picker_->from)))

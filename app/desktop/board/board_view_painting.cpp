@@ -76,7 +76,7 @@ const QPixmap& BoardView::background(int side) {
     if (background_.width() != side) {
         background_ = QPixmap(side, side);
         QPainter painter(&background_);
-        paintSquares(painter, {background_.rect(), bottom_}, style_);
+        paintSquares(painter, {background_.rect(), bottom_}, style_, scene_.pattern);
     }
     return background_;
 }

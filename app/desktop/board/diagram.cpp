@@ -19,7 +19,7 @@ void paintDiagram(QPainter& painter, const QRectF& rect, const BoardScene& scene
     painter.save();
     painter.translate(rect.center() - QPointF(side, side) / 2);
     painter.scale(side / layoutSide, side / layoutSide);
-    paintSquares(painter, geometry, style);
+    paintSquares(painter, geometry, style, scene.pattern);
     paintFrame(painter, geometry, style, {.scene = scene}, paintPiece);
     painter.restore();
 }

@@ -26,13 +26,15 @@ QRegion regionOfSprites(const std::vector<Sprite>& sprites, const BoardGeometry&
 } // namespace
 
 QRegion changedRegion(const BoardFrame& before, const BoardFrame& after, const BoardGeometry& geometry) {
-    if (before.picker != after.picker)
+    if (before.picker != after.picker || before.scene.pattern != after.scene.pattern ||
+        before.scene.labels != after.scene.labels || before.scene.thrones != after.scene.thrones)
         return QRectF(geometry.rect).toAlignedRect();
 
     Bitboard squares =
         changedSquares(before.scene.pieces, after.scene.pieces) |
         (before.scene.lastMove ^ after.scene.lastMove) | (before.scene.capped ^ after.scene.capped) |
         (before.scene.target ^ after.scene.target) | (before.scene.touched ^ after.scene.touched) |
+        (before.scene.frozen ^ after.scene.frozen) |
         (checkedSquares(before.scene) ^ checkedSquares(after.scene));
     for (const auto& badge : {before.scene.badge, after.scene.badge}) {
         if (badge && before.scene.badge != after.scene.badge)

@@ -7,11 +7,13 @@
 #include <QPaintEngine>
 #include <QPainter>
 #include <QPainterPath>
+#include <cmath>
 
 namespace adoube {
 namespace {
 
 constexpr qreal ghostOpacity = 0.3;
+constexpr qreal frozenOpacity = 0.5;
 /// On squares narrower than this many pixels, coordinates would be too small to read.
 constexpr qreal smallestLetteredSquare = 32;
 
@@ -171,6 +173,41 @@ void paintTouched(QPainter& painter, const QRectF& square, const QColor& color) 
                        QPen(color, 0.07 * square.width(), Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
 }
 
+/// The squares are a shade darker than the light ones, so that white pieces still stand out.
+void paintPlainSquares(QPainter& painter, const BoardGeometry& geometry, const BoardPalette& palette) {
+    const QRectF board = geometry.rect;
+    const qreal width = std::max(1.0, std::round(geometry.squareSize() / 48));
+    painter.fillRect(board, translucent(palette.dark, 0.3F));
+    for (int line = 1; line < 8; ++line) {
+        const qreal at = std::round(line * geometry.squareSize() - width / 2);
+        painter.fillRect(QRectF(board.left() + at, board.top(), width, board.height()), palette.dark);
+        painter.fillRect(QRectF(board.left(), board.top() + at, board.width(), width), palette.dark);
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
+void paintThrone(QPainter& painter, const QRectF& square, const QColor& color) {
+    QPainterPath frame;
+    frame.addRoundedRect(scaledAboutCenter(square, 0.88), 0.1 * square.width(), 0.1 * square.width());
+    painter.fillPath(frame, translucent(color, 0.2F));
+    painter.strokePath(frame, QPen(color, 0.035 * square.width()));
+}
+
+/// A long text is made smaller, so that the label stays inside its square.
+void paintLabel(QPainter& painter, const QRectF& square, const QString& text) {
+    const qreal side = square.width();
+    const qreal size = std::min(0.19 * side, 0.86 * side / glyphPath(text, 1).boundingRect().width());
+    const QPainterPath glyphs = glyphPath(text, size);
+    QRectF plate(0, 0, glyphs.boundingRect().width() + 0.12 * side, 0.26 * side);
+    plate.moveCenter({square.center().x(), square.bottom() - 0.15 * side});
+    QPainterPath outline;
+    outline.addRoundedRect(plate, 0.07 * side, 0.07 * side);
+    painter.fillPath(outline, QColor(0x1d, 0x1b, 0x18, 225));
+    painter.fillPath(
+        glyphs.translated(plate.center() + QPointF(-glyphs.boundingRect().center().x(), 0.35 * size)),
+        Qt::white);
+}
+
 void paintMarks(QPainter& painter, const BoardGeometry& geometry, const BoardStyle& style,
                 const BoardFrame& frame) {
     const BoardPalette palette = paletteOf(style.colors);
@@ -179,6 +216,8 @@ void paintMarks(QPainter& painter, const BoardGeometry& geometry, const BoardSty
     fillSquares(painter, geometry, frame.premove & ~frame.selected, translucent(palette.premove, 0.55F));
     fillSquares(painter, geometry, frame.selected, translucent(palette.selection, 0.5F));
     fillSquares(painter, geometry, frame.hovered, translucent(palette.selection, 0.33F));
+    for (const Throne& throne : frame.scene.thrones)
+        paintThrone(painter, geometry.rectOf(throne.square), throne.color);
     for (const Square square : frame.scene.touched)
         paintTouched(painter, geometry.rectOf(square), palette.selection);
     // The coordinates are painted again where a tint has covered them.
@@ -194,7 +233,8 @@ void paintPieces(QPainter& painter, const BoardGeometry& geometry, const BoardFr
                  const PiecePainter& paintPiece) {
     const qreal solid = painter.opacity();
     for (const Square square : frame.scene.pieces.occupied() & ~frame.arriving) {
-        painter.setOpacity(frame.ghosts.contains(square) ? solid * ghostOpacity : solid);
+        const qreal opacity = frame.scene.frozen.contains(square) ? frozenOpacity : 1;
+        painter.setOpacity(solid * (frame.ghosts.contains(square) ? ghostOpacity : opacity));
         paintPiece(painter, *frame.scene.pieces.pieceAt(square), geometry.rectOf(square));
         if (frame.scene.capped.contains(square))
             paintCap(painter, geometry.rectOf(square));
@@ -236,13 +276,17 @@ void paintPicker(QPainter& painter, const BoardGeometry& geometry, const Promoti
 
 } // namespace
 
-void paintSquares(QPainter& painter, const BoardGeometry& geometry, const BoardStyle& style) {
+void paintSquares(QPainter& painter, const BoardGeometry& geometry, const BoardStyle& style,
+                  SquarePattern pattern) {
     const BoardPalette palette = paletteOf(style.colors);
     // The whole board is filled with the light colour first, so that no viewer of a vector file shows gaps
     // between the squares.
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.fillRect(geometry.rect, palette.light);
-    fillSquares(painter, geometry, darkSquares, palette.dark);
+    if (pattern == SquarePattern::Chequered)
+        fillSquares(painter, geometry, darkSquares, palette.dark);
+    else
+        paintPlainSquares(painter, geometry, palette);
     paintCoordinates(painter, geometry, style, wholeBoard);
 }
 
@@ -251,6 +295,8 @@ void paintFrame(QPainter& painter, const BoardGeometry& geometry, const BoardSty
     painter.setRenderHint(QPainter::Antialiasing);
     paintMarks(painter, geometry, style, frame);
     paintPieces(painter, geometry, frame, paintPiece);
+    for (const SquareLabel& label : frame.scene.labels)
+        paintLabel(painter, geometry.rectOf(label.square), label.text);
     paintShapes(painter, geometry, frame.scene);
     if (const auto& badge = frame.scene.badge)
         paintBadge(painter, geometry.rectOf(badge->square), *badge);

@@ -9,7 +9,8 @@ class QPainter;
 namespace adoube {
 
 /// Paints the empty squares and their coordinates.
-void paintSquares(QPainter& painter, const BoardGeometry& geometry, const BoardStyle& style);
+void paintSquares(QPainter& painter, const BoardGeometry& geometry, const BoardStyle& style,
+                  SquarePattern pattern);
 
 /// Paints all that lies on the squares: highlights, pieces, shapes, and the promotion picker or the keyboard
 /// cursor. Call paintSquares() first.

@@ -5,7 +5,14 @@
 namespace adoube {
 
 // Whole phrases are translated, because in many languages the colour agrees with the gender of the piece.
-QString nameOf(Piece piece) {
+QString nameOf(Piece piece, Ruleset ruleset) {
+    static constexpr ByColor<const char*> firzans{
+        {QT_TRANSLATE_NOOP("PieceNames", "white firzan"), QT_TRANSLATE_NOOP("PieceNames", "black firzan")}};
+    static constexpr ByColor<const char*> elephants{{QT_TRANSLATE_NOOP("PieceNames", "white elephant"),
+                                                     QT_TRANSLATE_NOOP("PieceNames", "black elephant")}};
+    if (isShatranjPiece(piece.role, ruleset))
+        return QCoreApplication::translate("PieceNames",
+                                           (piece.role == Role::Queen ? firzans : elephants)[piece.color]);
     static constexpr ByRole<const char*> white{{
         QT_TRANSLATE_NOOP("PieceNames", "white pawn"),
         QT_TRANSLATE_NOOP("PieceNames", "white knight"),
@@ -30,7 +37,10 @@ QChar localLetterOf(Role piece) {
     return QCoreApplication::translate("Notation", "KQRBN").at(indexOf(Role::King) - indexOf(piece));
 }
 
-QString nameOf(Role role) {
+QString nameOf(Role role, Ruleset ruleset) {
+    if (isShatranjPiece(role, ruleset))
+        return role == Role::Queen ? QCoreApplication::translate("PieceNames", "firzan")
+                                   : QCoreApplication::translate("PieceNames", "elephant");
     static constexpr ByRole<const char*> names{{
         QT_TRANSLATE_NOOP("PieceNames", "pawn"),
         QT_TRANSLATE_NOOP("PieceNames", "knight"),

@@ -4,13 +4,13 @@
 
 #include <QString>
 
-/// These functions name the chess pieces in the user's language.
+/// These functions name the pieces of chess and shatranj in the user's language.
 namespace adoube {
 
 /// Returns the colour and the kind, for example "white knight".
-QString nameOf(Piece piece);
+QString nameOf(Piece piece, Ruleset ruleset = Ruleset::Chess);
 /// Returns the kind alone, for example "knight".
-QString nameOf(Role role);
+QString nameOf(Role role, Ruleset ruleset = Ruleset::Chess);
 /// Returns the piece's capital letter, for example S for a knight in German. `piece` must not be a pawn.
 QChar localLetterOf(Role piece);
 

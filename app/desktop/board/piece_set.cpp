@@ -23,7 +23,20 @@ QStringList fileNamesOf(Piece piece) {
 
 struct PieceSet::Drawings {
     ByColor<ByRole<std::unique_ptr<QSvgRenderer>>> renderers;
+    ByColor<ByRole<std::unique_ptr<QSvgRenderer>>> shatranjRenderers;
     QCache<QString, QPixmap> pixmaps{cachedPixels};
+
+    QSvgRenderer& rendererOf(Piece piece, Ruleset ruleset) {
+        if (!isShatranjPiece(piece.role, ruleset))
+            return *renderers[piece.color][piece.role];
+        std::unique_ptr<QSvgRenderer>& renderer = shatranjRenderers[piece.color][piece.role];
+        if (!renderer)
+            renderer =
+                std::make_unique<QSvgRenderer>(QString(":/pieces/%1%2.svg")
+                                                   .arg(piece.color == Color::White ? "w" : "b",
+                                                        piece.role == Role::Queen ? "Firzan" : "Elephant"));
+        return *renderer;
+    }
 
     bool read(const QDir& folder) {
         for (const Color color : allColors) {
@@ -67,27 +80,27 @@ PieceSet PieceSet::loadOrDefault(const QString& folder) {
     return loaded ? *loaded : PieceSet();
 }
 
-QPixmap PieceSet::pixmap(Piece piece, int logicalSize, qreal devicePixelRatio) const {
+QPixmap PieceSet::pixmap(Piece piece, int logicalSize, qreal devicePixelRatio, Ruleset ruleset) const {
     const int side = qRound(logicalSize * devicePixelRatio);
     if (side <= 0)
         return {};
-    const QString key =
-        QString::asprintf("%d %d %d %g", indexOf(piece.color), indexOf(piece.role), side, devicePixelRatio);
+    const QString key = QString::asprintf("%d %d %d %d %g", indexOf(ruleset), indexOf(piece.color),
+                                          indexOf(piece.role), side, devicePixelRatio);
     if (const QPixmap* cached = drawings_->pixmaps.object(key))
         return *cached;
 
     QPixmap sprite(side, side);
     sprite.fill(Qt::transparent);
     QPainter painter(&sprite);
-    paint(painter, piece, sprite.rect());
+    paint(painter, piece, sprite.rect(), ruleset);
     painter.end();
     sprite.setDevicePixelRatio(devicePixelRatio);
     drawings_->pixmaps.insert(key, new QPixmap(sprite), qsizetype{side} * side);
     return sprite;
 }
 
-void PieceSet::paint(QPainter& painter, Piece piece, const QRectF& rect) const {
-    QSvgRenderer& renderer = *drawings_->renderers[piece.color][piece.role];
+void PieceSet::paint(QPainter& painter, Piece piece, const QRectF& rect, Ruleset ruleset) const {
+    QSvgRenderer& renderer = drawings_->rendererOf(piece, ruleset);
     QRectF fitted({}, renderer.viewBoxF().size().scaled(rect.size(), Qt::KeepAspectRatio));
     fitted.moveCenter(rect.center());
     renderer.render(&painter, fitted);

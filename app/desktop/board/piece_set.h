@@ -12,7 +12,8 @@
 namespace adoube {
 
 /// The SVG pictures of the twelve chess pieces. Copies share the pictures and their pixmap cache, and so do
-/// all built-in sets made on one thread. So a set must stay on the thread that made it.
+/// all built-in sets made on one thread. So a set must stay on the thread that made it. The firzan and the
+/// elephant of shatranj always have the built-in pictures.
 class PieceSet {
 public:
     /// Loads the built-in set.
@@ -25,9 +26,10 @@ public:
     static PieceSet loadOrDefault(const QString& folder);
 
     /// Returns a cached square picture that is `logicalSize` times `devicePixelRatio` pixels wide.
-    QPixmap pixmap(Piece piece, int logicalSize, qreal devicePixelRatio) const;
+    QPixmap pixmap(Piece piece, int logicalSize, qreal devicePixelRatio,
+                   Ruleset ruleset = Ruleset::Chess) const;
     /// Paints the piece as vector graphics, centred in `rect` and as large as fits.
-    void paint(QPainter& painter, Piece piece, const QRectF& rect) const;
+    void paint(QPainter& painter, Piece piece, const QRectF& rect, Ruleset ruleset = Ruleset::Chess) const;
 
 private:
     struct Drawings;

@@ -35,7 +35,7 @@ protected:
     explicit Commands(const CommandContext& context);
 
     /// Binds a command that acts on the current game page. It is enabled while there is one, and the
-    /// condition, if any, holds.
+    /// condition, if any, holds. On another page it runs Page::command() instead.
     void bind(Command command, const std::function<void()>& run, Condition condition = nullptr);
     /// Binds a command that works whatever the current page is.
     void bindToWindow(Command command, const std::function<void()>& run, Condition condition = nullptr);

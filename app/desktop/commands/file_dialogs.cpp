@@ -1,5 +1,7 @@
 #include "commands/file_dialogs.h"
 
+#include "storage/four_handed_file.h"
+#include "text/four_handed_words.h"
 #include <QCoreApplication>
 #include <QRegularExpression>
 
@@ -23,21 +25,24 @@ QString fileNameFor(QString title) {
 QFileDialog* makeOpenDialog(QWidget& window, const QString& title, const Settings& settings) {
     auto* dialog = new QFileDialog(&window, title, QFileInfo(settings.recentFiles().value(0)).path());
     dialog->setNameFilters(
-        {FileKinds::tr("Chess files") + " (*.pgn *.fen *.epd *.txt *.zip *.gz *.bz2 *.xz *.zst)",
+        {FileKinds::tr("Chess files") + " (*.pgn *.fen *.epd *.chaturanga *.txt *.zip *.gz *.bz2 *.xz *.zst)",
          FileKinds::tr("All files") + " (*)"});
     dialog->setFileMode(QFileDialog::ExistingFile);
     return dialog;
 }
 
-QFileDialog* makePgnSaveDialog(QWidget& window, const QString& title, const QString& neighbour,
-                               const QString& name, const Settings& settings) {
+QFileDialog* makeSaveDialog(QWidget& window, const QString& title, const QString& neighbour,
+                            const QString& name, const Settings& settings, SavedFormat format) {
+    const QString suffix = format == SavedFormat::Pgn ? QString(".pgn") : fourHandedSuffix;
+    const QString kind =
+        format == SavedFormat::Pgn ? FileKinds::tr("PGN files") : FourHandedWords::gameName();
     const bool isOnDisk = !neighbour.isEmpty() && !neighbour.startsWith(':');
     const QDir folder =
         QFileInfo(isOnDisk ? neighbour : settings.recentFiles().value(0, QDir::home().filePath("_"))).dir();
-    auto* dialog = new QFileDialog(&window, title, folder.filePath(fileNameFor(name) + ".pgn"),
-                                   FileKinds::tr("PGN files") + " (*.pgn)");
+    auto* dialog = new QFileDialog(&window, title, folder.filePath(fileNameFor(name) + suffix),
+                                   kind + " (*" + suffix + ')');
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("pgn");
+    dialog->setDefaultSuffix(suffix);
     return dialog;
 }
 

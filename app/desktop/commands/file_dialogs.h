@@ -12,10 +12,13 @@ QString fileNameFor(QString title);
 /// owns the dialog, and the caller shows it.
 QFileDialog* makeOpenDialog(QWidget& window, const QString& title, const Settings& settings);
 
-/// Creates a dialog for saving a PGN file, which suggests `name` with ".pgn" added. It starts in the folder
+enum class SavedFormat : std::uint8_t { Pgn, FourHanded };
+
+/// Creates a dialog for saving games, which suggests `name` with the format's suffix. It starts in the folder
 /// of the file `neighbour`. If that path is empty or a Qt resource, it starts in the folder of the most
 /// recent file, or else the home folder. `window` owns the dialog, and the caller shows it.
-QFileDialog* makePgnSaveDialog(QWidget& window, const QString& title, const QString& neighbour,
-                               const QString& name, const Settings& settings);
+QFileDialog* makeSaveDialog(QWidget& window, const QString& title, const QString& neighbour,
+                            const QString& name, const Settings& settings,
+                            SavedFormat format = SavedFormat::Pgn);
 
 } // namespace adoube

@@ -34,6 +34,8 @@ QString keyRowsOf(const QMenu& menu) {
 
 HelpCommands::HelpCommands(const CommandContext& context) : Commands(context) {
     bindToWindow(Command::Manual, [this] { showDialog(new ManualDialog(&this->context().window)); });
+    bindToWindow(Command::AncestorRules,
+                 [this] { showDialog(new ManualDialog(&this->context().window, "ancestors")); });
     bindToWindow(Command::Keys, [this] { showKeys(); });
     bindToWindow(Command::About, [this] { showAbout(); });
 }

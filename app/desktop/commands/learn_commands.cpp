@@ -40,7 +40,10 @@ void LearnCommands::watch(GamePage* added) {
 }
 
 void LearnCommands::begin(ExerciseSet exercises, GamePage& target) {
-    target.workspace().startExercise(std::move(exercises), context().engines.analysisEngine());
+    // Few outside engines play shatranj.
+    const bool isShatranj = exercises.tasks.front().script.start().isShatranj();
+    target.workspace().startExercise(std::move(exercises),
+                                     isShatranj ? EngineSpec() : context().engines.analysisEngine());
 }
 
 void LearnCommands::lookUp(std::optional<TermKind> kind) {
@@ -50,13 +53,13 @@ void LearnCommands::lookUp(std::optional<TermKind> kind) {
 void LearnCommands::continueAfter(GamePage& finished) {
     if (const ExerciseSet& done = finished.workspace().exerciseActivity()->exerciseSet();
         done.kind == ExerciseSet::Kind::Lesson) {
-        const std::vector<ExerciseSet> lessons = builtInLessons();
+        const std::vector<ExerciseSet> lessons = builtInLessons(done.course);
         if (const auto next = std::ranges::find(lessons, done.key, &ExerciseSet::key) + 1;
-            next < lessons.end()) {
+            next < lessons.end() && done.course != Course::History) {
             begin(*next, finished);
             return;
         }
-        context().actions[Command::Learn]->trigger();
+        context().actions[done.course == Course::Chess ? Command::Learn : Command::ShowHistory]->trigger();
     }
     context().tabs.removePage(finished);
 }

@@ -21,7 +21,7 @@ private:
     void begin(ExerciseSet exercises, GamePage& target);
     /// Opens the glossary, at this term if there is one.
     void lookUp(std::optional<TermKind> kind);
-    /// After a lesson, starts the next one, or shows the Learn page if that was the last. After any other
+    /// After a lesson, starts the next of its series, or shows the page that it came from. After any other
     /// exercise, closes the page.
     void continueAfter(GamePage& finished);
 };

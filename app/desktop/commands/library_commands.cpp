@@ -63,8 +63,8 @@ void LibraryCommands::exportGames() {
         return;
     const std::vector<std::size_t> chosen =
         source.isBrowsing() ? source.browser()->gamesToExport() : workspace().listing().listedGames();
-    QFileDialog* dialog = makePgnSaveDialog(context().window, tr("Export games"), document().file().path,
-                                            tr("Selection"), context().settings);
+    QFileDialog* dialog = makeSaveDialog(context().window, tr("Export games"), document().file().path,
+                                         tr("Selection"), context().settings);
     connect(showDialog(dialog), &QFileDialog::fileSelected, &source,
             [&source, chosen, file = document().file()](const QString& path) {
                 writeExport(source, file, chosen, path);

@@ -7,13 +7,15 @@
 #include "places/learn_page.h"
 #include "text/built_in_games.h"
 
+#include "places/history_page.h"
+#include "text/four_handed_lesson.h"
 #include <QPointer>
 
 namespace adoube {
 
 NavigationCommands::NavigationCommands(const CommandContext& context, OpenCommands& open, PlayCommands& play,
-                                       LearnCommands& learn)
-    : Commands(context), open_(open), play_(play), learn_(learn) {
+                                       LearnCommands& learn, FourHandedCommands& fourHanded)
+    : Commands(context), open_(open), play_(play), learn_(learn), fourHanded_(fourHanded) {
     using enum Command;
     Tabs* tabs = &context.tabs;
     const auto addHome = [this, tabs] { tabs->addPage(makeHome()); };
@@ -23,6 +25,8 @@ NavigationCommands::NavigationCommands(const CommandContext& context, OpenComman
     bindToWindow(AnalysisBoard, [tabs] { tabs->freeGamePage().setFocus(); });
     bindToWindow(Learn, [this, tabs] { tabs->openPage(connectPlace(new LearnPage(placeServices()))); });
     bindToWindow(ShowGames, [this, tabs] { tabs->openPage(connectPlace(new GamesPage(placeServices()))); });
+    bindToWindow(ShowHistory,
+                 [this, tabs] { tabs->openPage(connectPlace(new HistoryPage(placeServices()))); });
     bindToWindow(ShowClassics,
                  [this, tabs] { tabs->openPage(connectPlace(new ClassicsPage(placeServices()))); });
 }
@@ -61,18 +65,22 @@ PlacePage* NavigationCommands::connectPlace(PlacePage* page) {
     connect(page, &PlacePage::fileChosen, this, [this](const QString& path) { open_.open(path); });
     connect(page, &PlacePage::exerciseChosen, &learn_, &LearnCommands::start);
     connect(page, &PlacePage::drillChosen, &play_, &PlayCommands::startDrill);
+    connect(page, &PlacePage::startChosen, &play_, &PlayCommands::playFrom);
+    connect(page, &PlacePage::fourHandedLessonChosen, &fourHanded_, &FourHandedCommands::showLesson);
     return page;
 }
 
 void NavigationCommands::restore(const StoredTab& tab) {
-    if (!tab.recoveryFile.isEmpty()) {
+    if (tab.isFourHanded) {
+        fourHanded_.restore(tab);
+    } else if (!tab.recoveryFile.isEmpty()) {
         restoreGameInPlay({tab.recoveryFile});
     } else if (!tab.path.isEmpty() || !tab.pgn.isEmpty()) {
         context().tabs.freeGamePage().restore(tab);
+    } else if (tab.lesson.toStdString() == FourHandedStep::lessonKey) {
+        fourHanded_.showLesson();
     } else if (!tab.lesson.isEmpty()) {
-        const std::vector<ExerciseSet> lessons = builtInLessons();
-        if (const auto lesson = std::ranges::find(lessons, tab.lesson.toStdString(), &ExerciseSet::key);
-            lesson != lessons.end())
+        if (const auto lesson = builtInLesson(tab.lesson.toStdString()))
             learn_.start(*lesson);
     } else if (tab.place != Place::Home) {
         context().actions[PlaceLabel::of(tab.place).command]->trigger();
@@ -85,7 +93,7 @@ void NavigationCommands::restoreGameInPlay(const RecoveryStore::Slot& slot) {
         Tabs& tabs = context().tabs;
         // The user may have closed the tab, or put it to another use, while the file was being read.
         const bool isFree = reserved && tabs.indexOf(reserved) >= 0 && reserved->isReplaceable();
-        if (!work) {
+        if (!work || std::holds_alternative<chaturanga::Game>(work->contents)) {
             if (isFree)
                 tabs.removePage(*reserved);
             return;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "commands/four_handed_commands.h"
 #include "commands/learn_commands.h"
 #include "commands/open_commands.h"
 #include "commands/play_commands.h"
@@ -15,7 +16,7 @@ class NavigationCommands : public Commands {
 
 public:
     NavigationCommands(const CommandContext& context, OpenCommands& open, PlayCommands& play,
-                       LearnCommands& learn);
+                       LearnCommands& learn, FourHandedCommands& fourHanded);
 
     /// Opens the tabs that were stored, or else the home page.
     void restoreTabs();
@@ -32,6 +33,7 @@ private:
     OpenCommands& open_;
     PlayCommands& play_;
     LearnCommands& learn_;
+    FourHandedCommands& fourHanded_;
 };
 
 } // namespace adoube

@@ -6,6 +6,9 @@
 #include "text/built_in_games.h"
 #include "text/problems.h"
 
+#include "chaturanga/record.h"
+#include "commands/four_handed_commands.h"
+#include "storage/four_handed_file.h"
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenu>
@@ -16,6 +19,10 @@ namespace adoube {
 
 namespace {
 
+bool isFourHandedRecord(const GameFile& file) {
+    return !file.games.empty() && chaturanga::namesFourHanded(file.games[0].tags().value("Variant"));
+}
+
 bool isIndexedAndUnedited(const Workspace& workspace) {
     const Document& document = workspace.document();
     return document.file().games.isStored() && !document.isModified() && !workspace.isSaving();
@@ -23,8 +30,8 @@ bool isIndexedAndUnedited(const Workspace& workspace) {
 
 } // namespace
 
-OpenCommands::OpenCommands(const CommandContext& context, const Menus& menus)
-    : Commands(context), encodings_(menus.encodings) {
+OpenCommands::OpenCommands(const CommandContext& context, const Menus& menus, FourHandedCommands& fourHanded)
+    : Commands(context), encodings_(menus.encodings), fourHanded_(fourHanded) {
     using enum Command;
 
     bindToWindow(Open, [this] { chooseFile(); });
@@ -88,6 +95,10 @@ GamePage* OpenCommands::goToTabOf(const QString& path) {
 }
 
 void OpenCommands::openInFreeTab(const QString& path, std::size_t gameIndex) {
+    if (path.endsWith(fourHandedSuffix, Qt::CaseInsensitive)) {
+        fourHanded_.open(path);
+        return;
+    }
     Workspace& target = context().tabs.freeGamePage().workspace();
     if (path.startsWith(':'))
         target.show(builtInGames(path), gameIndex);
@@ -98,7 +109,11 @@ void OpenCommands::openInFreeTab(const QString& path, std::size_t gameIndex) {
 void OpenCommands::openText(const QString& text) {
     inBackground(
         context().pool, this, [text] { return readGameText(text); },
-        [this](Expected<GameFile, FileError> file) {
+        [this, text](Expected<GameFile, FileError> file) {
+            if (file && isFourHandedRecord(*file)) {
+                fourHanded_.openText(text);
+                return;
+            }
             if (!file) {
                 notices().post({describe(file.error()), Notice::Tone::Problem});
                 return;
@@ -127,7 +142,14 @@ void OpenCommands::openData(const QMimeData& data) {
 
 void OpenCommands::watch(GamePage* added) {
     FileLoader* loader = &added->workspace().loader();
-    connect(loader, &FileLoader::finished, this, [this, added] { reportLoaded(*added); });
+    connect(loader, &FileLoader::finished, this, [this, added] {
+        if (!isFourHandedRecord(added->document().file())) {
+            reportLoaded(*added);
+            return;
+        }
+        fourHanded_.open(added->workspace().path());
+        context().tabs.removePage(*added);
+    });
     connect(loader, &FileLoader::cutShort, this, [added] {
         added->notices().post({tr("Only the first %Ln game(s) of the file can be seen.", nullptr,
                                   static_cast<int>(added->document().file().games.size()))});
@@ -193,7 +215,9 @@ void OpenCommands::reportFailure(GamePage& failed, const FileError& error) {
 
 void OpenCommands::resume(const RecoveryStore::Slot& slot) {
     context().recovery.claim(slot, this, [this](std::optional<RecoveryStore::RecoveredWork> work) {
-        if (work)
+        if (auto* game = work ? std::get_if<chaturanga::Game>(&work->contents) : nullptr)
+            fourHanded_.resume(work->slot, std::move(*game));
+        else if (work)
             context().tabs.freeGamePage().workspace().resume(std::move(*work));
     });
 }
@@ -205,6 +229,12 @@ void OpenCommands::dismissRecoveredWork(const RecoveryStore::Slot& slot) {
         if (const auto* unfinished = std::get_if<UnfinishedGame>(&work->contents)) {
             context().myGames.add(work->slot, unfinished->game);
             notices().post({tr("The unfinished game is now in My games.")});
+            return;
+        }
+        if (const auto* fourHanded = std::get_if<chaturanga::Game>(&work->contents)) {
+            context().myGames.add(work->slot, *fourHanded);
+            notices().post({tr("The unfinished game is now in “%1”.")
+                                .arg(QDir::toNativeSeparators(context().myGames.fourHandedFolder()))});
             return;
         }
         auto* box =

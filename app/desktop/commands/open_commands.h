@@ -7,13 +7,15 @@ class QMimeData;
 
 namespace adoube {
 
+class FourHandedCommands;
+
 /// The commands that bring games into the window: from files, the clipboard, drag and drop, and the work
 /// recovered from an earlier run. They report failures as notices.
 class OpenCommands : public Commands {
     Q_OBJECT
 
 public:
-    OpenCommands(const CommandContext& context, const Menus& menus);
+    OpenCommands(const CommandContext& context, const Menus& menus, FourHandedCommands& fourHanded);
 
     /// Opens a file in an unused or new tab, at the game with this zero-based index. If the file is open
     /// already, this goes to its tab instead. A path that starts with ':' is a built-in resource.
@@ -45,6 +47,7 @@ private:
     void offerEncodings(GamePage& shown);
 
     QMenu* encodings_;
+    FourHandedCommands& fourHanded_;
 };
 
 } // namespace adoube

@@ -1,5 +1,6 @@
 #include "commands/play_commands.h"
 
+#include "game/shatranj_starts.h"
 #include "game/wrong_start.h"
 #include "learning/ladder.h"
 #include "places/ladder_page.h"
@@ -31,6 +32,17 @@ PlayCommands::PlayCommands(const CommandContext& context) : Commands(context) {
             choice.odds = OddsKind::PawnAndMove;
             choice.side = choice.customarySide();
         }
+        ask(choice, std::nullopt);
+    });
+    bindToWindow(PlayShatranj, [this] {
+        NewGameChoice choice = this->context().settings.newGameChoice().ordinaryGame();
+        choice.variant = Variant::Shatranj;
+        ask(choice, std::nullopt);
+    });
+    bindToWindow(WatchComputers, [this] {
+        NewGameChoice choice = this->context().settings.newGameChoice();
+        choice.dropOdds();
+        choice.opponent = Opponent::TwoComputers;
         ask(choice, std::nullopt);
     });
     bind(
@@ -157,6 +169,10 @@ void PlayCommands::startDrill(Drill drill) {
     start(std::move(game), pairingOf({.level = Level::Full}, Color::White));
 }
 
+void PlayCommands::playFrom(const Game& start, Level level) {
+    this->start(start, pairingOf({.level = level}, start.start().turn()));
+}
+
 void PlayCommands::startAtOdds(OddsKind kind) {
     NewGameChoice choice{.level = context().settings.newGameChoice().level,
                          .odds = kind,
@@ -185,8 +201,7 @@ void PlayCommands::ask(NewGameChoice choice, const std::optional<Game>& givenSta
 }
 
 Pairing PlayCommands::pairingOf(const NewGameChoice& choice, Color mine) const {
-    return choice.makePairing(mine, context().settings.preferences().playerName,
-                              context().engines.named(choice.engine));
+    return choice.makePairing(mine, context().settings.preferences().playerName, context().engines);
 }
 
 bool PlayCommands::showsUntouchedFinishedGame() const {
@@ -202,12 +217,9 @@ void PlayCommands::start(Game game, const Pairing& pairing) {
 }
 
 void PlayCommands::playFromHere() {
-    Game fresh(document().position());
-    if (document().cursor() == NodeId::Root)
-        fresh = freshCopyOf(document().game());
-    else if (document().game().variant() == Variant::Chess960)
-        fresh.tags().set("Variant", "Chess960");
-    askToPlayFrom(fresh);
+    const Game& game = document().game();
+    askToPlayFrom(document().cursor() == NodeId::Root ? freshCopyOf(game)
+                                                      : Game(document().position(), game.variant()));
 }
 
 void PlayCommands::rematch() {
@@ -218,7 +230,8 @@ void PlayCommands::rematch() {
     // The players swap colours in a game without odds from a normal start. Games at odds and from set-up
     // positions are replayed with the same colours.
     const bool level =
-        !Arbiter(game).giver() && (game.start() == Position() || isChess960Start(game.start().board()));
+        !Arbiter(game).giver() && (game.start() == Position() || shatranjStartOf(game.start()) ||
+                                   isChess960Start(game.start().board()));
     if (level) {
         std::ranges::reverse(pairing.players);
         if (pairing.clocks)

@@ -17,6 +17,9 @@ public:
     /// user has White and makes that move.
     void playComputer(std::optional<Move> firstMove = std::nullopt);
     void startDrill(Drill drill);
+
+    /// Starts a game at once, in which the user has the side to move against the built-in engine.
+    void playFrom(const Game& start, Level level);
     /// Shows the new-game page for a game that begins at the position of `start`, which is a game without
     /// moves.
     void askToPlayFrom(const Game& start);

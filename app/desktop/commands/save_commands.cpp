@@ -46,8 +46,8 @@ void SaveCommands::saveAs(GamePage& source, const Then& then) {
     const QString present = source.document().file().path;
     const bool onDisk = !present.isEmpty() && !present.startsWith(':');
     QFileDialog* dialog =
-        makePgnSaveDialog(context().window, tr("Save as"), present,
-                          onDisk ? QFileInfo(present).baseName() : source.title(), context().settings);
+        makeSaveDialog(context().window, tr("Save as"), present,
+                       onDisk ? QFileInfo(present).baseName() : source.title(), context().settings);
     // The file dialog has already asked the user before replacing an existing file.
     connect(showDialog(dialog), &QFileDialog::fileSelected, &source,
             [this, &source, then](const QString& path) { write(source, {path, Overwrite::Always}, then); });

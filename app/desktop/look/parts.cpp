@@ -132,6 +132,14 @@ QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style) {
     return button;
 }
 
+QToolButton* makeWideToolButton(QAction* action, Qt::ToolButtonStyle style) {
+    QToolButton* button = makeToolButton(action, style);
+    setLook(button, Look::Glyph);
+    button->setFont(scaledFont(button->font(), 0.85));
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    return button;
+}
+
 QWidget* makeLabelled(QLabel* label, QWidget* field) {
     auto* pair = new QWidget;
     label->setBuddy(field);

@@ -49,6 +49,9 @@ QPushButton* makeChip(const QString& text);
 /// from 0.
 QWidget* makeChipRow(QButtonGroup* group, const QStringList& texts);
 QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+
+/// Makes a tool button with small text, which shares the width of its row with the others.
+QToolButton* makeWideToolButton(QAction* action, Qt::ToolButtonStyle style);
 /// Returns a widget that holds the field, with the label before it as its name.
 QWidget* makeLabelled(QLabel* label, QWidget* field);
 /// Makes a combo box whose list has more space around each item than Qt's.

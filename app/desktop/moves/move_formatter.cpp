@@ -5,6 +5,7 @@
 #include "pgn/glyphs.h"
 #include "text/language.h"
 
+#include "notation/shatranj_letters.h"
 #include <ranges>
 
 namespace adoube {
@@ -79,9 +80,11 @@ QString MoveFormatter::write(const Position& before, const Origins& origins, Mov
         return style == DescriptiveStyle::Prose ? phrase.replace('\'', "’")
                                                 : phrase.replace(' ', QChar::Nbsp);
     }
-    const QString san = QString::fromStdString(toSan(before, move));
+    QString san = QString::fromStdString(toSan(before, move));
     if (notation_ == Notation::Long)
-        return withOwnPieceLetters(toLongAlgebraic(san, before, move));
+        san = toLongAlgebraic(san, before, move);
+    if (before.isShatranj())
+        san = QString::fromStdString(withShatranjScreenLetters(san.toStdString()));
     return notation_ == Notation::Figurine ? withFigurines(san) : withOwnPieceLetters(san);
 }
 

@@ -19,7 +19,12 @@ QString moveNumberText(const Position& before);
 /// outlive the formatter and must not change while it is in use.
 class MoveFormatter {
 public:
-    MoveFormatter(const Game& game, Notation notation) : game_(game), notation_(notation) {}
+    /// Descriptive notation names files after the pieces of chess, so shatranj gets algebraic notation
+    /// instead.
+    MoveFormatter(const Game& game, Notation notation)
+        : game_(game),
+          notation_(game.start().isShatranj() && descriptiveStyleOf(notation) ? Notation::Algebraic
+                                                                              : notation) {}
 
     Notation notation() const { return notation_; }
 

@@ -82,7 +82,9 @@ GamePage::~GamePage() {
 
 Place GamePage::place() const {
     const Game& game = workspace_.document().game();
-    if (workspace_.exerciseActivity() != nullptr || (workspace_.playedGame() != nullptr && drillOf(game)))
+    if (const ExerciseActivity* exercises = workspace_.exerciseActivity())
+        return exercises->exerciseSet().course == Course::Chess ? Place::Learn : Place::History;
+    if (workspace_.playedGame() != nullptr && drillOf(game))
         return Place::Learn;
     if (workspace_.playedGame() != nullptr)
         return ladderStepOf(game) ? Place::Ladder : Place::Play;
@@ -227,11 +229,15 @@ void GamePage::keyPressEvent(QKeyEvent* event) {
         board_->showCursor();
     } else if (!plain || typed.isEmpty() || !typed.front().isLetterOrNumber()) {
         QWidget::keyPressEvent(event);
-    } else if (sinceFlip_.isValid() && !sinceFlip_.hasExpired(1500) && QString("12345678x").contains(typed)) {
-        // The F that flipped the board was really the start of a pawn move, so the flip is undone.
+    } else if (const bool isFirzans =
+                   document().position().isShatranj() && QString("abcdefgh").contains(typed);
+               sinceFlip_.isValid() && !sinceFlip_.hasExpired(1500) &&
+               (isFirzans || QString("12345678x").contains(typed))) {
+        // The F that flipped the board was really the start of a pawn's or a firzan's move, so the flip is
+        // undone.
         flip();
         sinceFlip_.invalidate();
-        beginTyping('f' + typed);
+        beginTyping((isFirzans ? 'F' : 'f') + typed);
     } else {
         beginTyping(typed);
     }

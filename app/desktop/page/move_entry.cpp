@@ -75,6 +75,13 @@ void MoveEntry::submit() {
 
 Expected<Move, MoveError> MoveEntry::read(const QString& typed) const {
     const Document& document = workspace_.document();
+    if (document.position().isShatranj()) {
+        // F and E come first, although F is also the letter of the French bishop.
+        const bool namesOwnPiece = typed.startsWith('F') || typed.startsWith('E');
+        return parseTypedMove(document.position(),
+                              (namesOwnPiece ? typed : withEnglishPieceLetters(typed)).toStdString());
+    }
+
     // Only moves such as "N-B3" are valid in both notations. A lower-case b means the b-file, unless the
     // user's notation is descriptive.
     static const QRegularExpression toBishopsFile("^[KQRBNPT ]+- ?(b) ?\\d",

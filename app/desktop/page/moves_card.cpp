@@ -14,19 +14,11 @@
 namespace adoube {
 namespace {
 
-QToolButton* makePlayButton(QAction* action, Qt::ToolButtonStyle style) {
-    QToolButton* button = makeToolButton(action, style);
-    setLook(button, Look::Glyph);
-    button->setFont(scaledFont(button->font(), 0.85));
-    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    return button;
-}
-
 QWidget* makePlayButtons(const QList<QAction*>& actions, Qt::ToolButtonStyle style) {
     auto* buttons = new QWidget;
     QHBoxLayout* row = makeRow(buttons, 0);
     for (QAction* action : actions)
-        row->addWidget(makePlayButton(action, style));
+        row->addWidget(makeWideToolButton(action, style));
     return buttons;
 }
 
@@ -105,7 +97,7 @@ QWidget* MovesCard::buildPlayButtons(const Actions& actions) {
     auto* buttons = new QWidget;
     QHBoxLayout* row = makeRow(buttons, 0);
     for (QAction* action : actions.list({TakeBack, Hint, Pause, OfferDraw, Resign})) {
-        QToolButton* button = makePlayButton(action, Qt::ToolButtonTextUnderIcon);
+        QToolButton* button = makeWideToolButton(action, Qt::ToolButtonTextUnderIcon);
         row->addWidget(button);
         if (action != actions[OfferDraw])
             continue;
@@ -139,7 +131,7 @@ void MovesCard::refresh() {
     const LiveGame* liveGame = workspace_.liveGame();
     // The board may have been set up wrongly on purpose, and then only the tag has the odds.
     const auto odds = document.arbiter().odds() ? document.arbiter().odds() : agreedOdds(document.game());
-    const QString variant = document.game().variant() == Variant::Chess960 ? tr("Chess960") : QString();
+    const QString variant = GameLabels::variant(document.game().variant());
     showTitle();
     occasion_->setText(GameLabels::dotted(
         {liveGame ? QString() : GameLabels::occasion(tags), variant, GameLabels::result(tags)}));

@@ -3,12 +3,22 @@
 #include "settings/stored_tab.h"
 #include "widgets/notice_bar.h"
 
+#include "actions/actions.h"
 #include <QWidget>
+#include <functional>
+#include <optional>
 
 namespace adoube {
 
 /// Every page must work at this size, which lets the window fit a screen of 800 by 540 logical pixels.
 inline constexpr QSize smallestPage{672, 416};
+
+/// What a command of the window does on a page that is not a GamePage.
+struct PageCommand {
+    std::function<void()> run;
+    bool isEnabled = true;
+    bool isChecked = false;
+};
 
 /// The base class of whatever one tab of the window shows. Tabs owns the pages.
 class Page : public QWidget {
@@ -31,6 +41,9 @@ public:
     virtual bool isReplaceable() const { return false; }
     /// What it takes to open this page again at the next start.
     virtual StoredTab toStored() const { return {place()}; }
+    /// The page's own form of a command that otherwise acts on a GamePage. None if it has none.
+    virtual std::optional<PageCommand> command(Command /*command*/) { return std::nullopt; }
+
     /// Where results and problems are shown while this page is current.
     virtual NoticeBar& notices() const = 0;
 

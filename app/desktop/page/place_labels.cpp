@@ -11,6 +11,7 @@ PlaceLabel PlaceLabel::of(Place place) {
     case Place::Learn: return {tr("Learn"), Command::Learn};
     case Place::Games: return {tr("Games"), Command::ShowGames};
     case Place::Classics: return {tr("Classics"), Command::ShowClassics};
+    case Place::History: return {tr("History"), Command::ShowHistory};
     case Place::Glossary: return {tr("Glossary"), Command::Glossary};
     }
     return {tr("Home"), Command::GoHome};

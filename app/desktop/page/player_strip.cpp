@@ -28,9 +28,10 @@ void PlayerStrip::showPlayer(const Workspace& workspace, Color color) {
     const Document& document = workspace.document();
     const Game& game = document.game();
     const std::vector<NodeId> path = game.pathTo(document.cursor());
-    const auto shown = [this] { return std::tuple(color_, name_, rating_, captures_, lead_); };
+    const auto shown = [this] { return std::tuple(ruleset_, color_, name_, rating_, captures_, lead_); };
     const auto earlier = shown();
     color_ = color;
+    ruleset_ = game.start().ruleset();
     name_ = GameLabels::player(game.tags(), color);
     rating_ = GameLabels::tag(game.tags(), color == Color::White ? "WhiteElo" : "BlackElo");
     if (rating_.toInt() <= 0)
@@ -38,7 +39,8 @@ void PlayerStrip::showPlayer(const Workspace& workspace, Color color) {
     const auto strength =
         workspace.playedGame() ? workspace.playedGame()->pairing().players[color].strength : std::nullopt;
     engineRating_ = strength ? std::optional(indexOf(*strength)) : std::nullopt;
-    if (engineRating_)
+    // The ratings of the levels have been measured only in chess.
+    if (engineRating_ && ruleset_ == Ruleset::Chess)
         rating_ = QString::number(*engineRating_);
     toMove_ = document.position().turn() == color;
     captures_ = {};
@@ -194,9 +196,9 @@ void PlayerStrip::paintCaptures(QPainter& painter, QPoint left) const {
     int x = tray.left() + grid / 2;
     for (const Role role : allRoles) {
         for (int i = 1; i <= captures_[role]; ++i) {
-            painter.drawPixmap(
-                x, tray.top() + 2,
-                pictures_.pieceSet().pixmap({opposite(color_), role}, capturedSize, devicePixelRatioF()));
+            painter.drawPixmap(x, tray.top() + 2,
+                               pictures_.pieceSet().pixmap({opposite(color_), role}, capturedSize,
+                                                           devicePixelRatioF(), ruleset_));
             x += i < captures_[role] ? overlapStep() : capturedSize - 2;
         }
     }

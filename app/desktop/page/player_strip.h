@@ -55,6 +55,8 @@ private:
     Form form_;
     Color color_ = Color::White;
     QString name_;
+    Ruleset ruleset_ = Ruleset::Chess;
+
     /// Empty if it is not known.
     QString rating_;
 

@@ -25,9 +25,9 @@ QString Speech::move(const Game& game, NodeId id, Notation notation) {
     if (move.isPass())
         return tr("%1 passes.").arg(mover);
 
-    if (descriptiveStyleOf(notation))
+    if (descriptiveStyleOf(notation) && !before.isShatranj())
         return tr("%1: %2.").arg(mover, MoveFormatter(game, Notation::Prose).move(game.parent(id), move));
-    const QString piece = nameOf(Piece{before.turn(), before.board().roleAt(move.from())});
+    const QString piece = nameOf(Piece{before.turn(), before.board().roleAt(move.from())}, before.ruleset());
     QStringList parts;
     if (move.isCastling()) {
         parts << (move.castlingWing() == Wing::King ? tr("%1 castles on the king's side")
@@ -35,14 +35,15 @@ QString Speech::move(const Game& game, NodeId id, Notation notation) {
                      .arg(mover);
     } else if (const auto victim = before.capturedBy(move)) {
         parts << tr("%1 from %2 takes %3 on %4")
-                     .arg(piece, spokenSquare(move.from()), nameOf(*victim), spokenSquare(move.to()));
+                     .arg(piece, spokenSquare(move.from()), nameOf(*victim, before.ruleset()),
+                          spokenSquare(move.to()));
     } else {
         parts << tr("%1 from %2 to %3").arg(piece, spokenSquare(move.from()), spokenSquare(move.to()));
     }
     if (move.kind() == MoveKind::EnPassant)
         parts << tr("en passant");
     if (const auto role = move.promotion())
-        parts << tr("promotes to %1").arg(nameOf(*role));
+        parts << tr("promotes to %1").arg(nameOf(*role, before.ruleset()));
     if (game.position(id).inCheck())
         parts << (isCheckmate(game.position(id)) ? tr("checkmate") : tr("check"));
     const QString sentence = parts.join(", ") + '.';
@@ -58,7 +59,7 @@ QString Speech::position(const Position& position, Notation notation) {
             for (const Square square : position.board().pieces(color, role))
                 squares << SquareNames{descriptiveStyleOf(notation), boardSideOf(color)}.spoken(square);
             if (!squares.isEmpty())
-                groups.prepend(nameOf(role) + ' ' + squares.join(", "));
+                groups.prepend(nameOf(role, position.ruleset()) + ' ' + squares.join(", "));
         }
         sentences << tr("%1: %2.").arg(GameLabels::color(color), groups.join("; "));
     }

@@ -95,7 +95,9 @@ void StudyPanels::refresh() {
     const bool isStudying = workspace_.activity().allows(Capability::Study) && !isLaidOutForPlay();
     moves_->setNextStepsVisible(isLaidOutForPlay() && workspace_.liveGame() == nullptr);
     if (!isStudying) {
-        setOffered({Moves});
+        const bool isWatching =
+            workspace_.liveGame() != nullptr && workspace_.liveGame()->pairing().isWatched();
+        setOffered(isWatching ? std::set{Moves, Terms} : std::set{Moves});
         return;
     }
     const bool hasList = document_.file().games.size() > 1;

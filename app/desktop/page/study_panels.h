@@ -20,7 +20,8 @@ class ReviewPanel;
 class TermsPanel;
 
 /// The panels of a game page. This class creates and owns them, and decides which are offered. During a game
-/// only the moves are, and after it too until the user asks for another panel.
+/// only the moves are, and after it too until the user asks for another panel. Someone who watches two
+/// computers also gets the terms.
 class StudyPanels : public PanelHost {
     Q_OBJECT
 

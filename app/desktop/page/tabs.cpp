@@ -3,6 +3,7 @@
 #include "look/parts.h"
 #include "page/place_labels.h"
 
+#include "page/four_handed_page.h"
 #include <QTabBar>
 
 namespace adoube {
@@ -93,7 +94,7 @@ void Tabs::removePage(Page& page) {
     }
     removeTab(indexOf(&page));
     page.noteClosed();
-    if (qobject_cast<GamePage*>(&page) != nullptr)
+    if (qobject_cast<GamePage*>(&page) != nullptr || qobject_cast<FourHandedPage*>(&page) != nullptr)
         emit gamePageRemoved();
     // Deletion is deferred, because one of the page's own buttons may have made this call.
     page.deleteLater();

@@ -45,7 +45,7 @@ public:
 signals:
     /// Emitted for each new game page just before it gets its tab, so that others can connect to it.
     void gamePageAdded(adoube::GamePage* page);
-    /// Emitted when a game page has lost its tab.
+    /// Emitted when a game page or a four-handed page has lost its tab.
     void gamePageRemoved();
     /// Emitted before the only page is removed. A receiver must add another.
     void lastPageClosing();

@@ -9,6 +9,7 @@
 #include "text/exercise_names.h"
 #include "text/game_labels.h"
 
+#include "text/teaching.h"
 #include <QDir>
 
 namespace adoube {
@@ -102,7 +103,10 @@ PictureCard* Cards::lesson(const ExerciseSet& lesson, const QString& title) cons
     const QString name = QString::fromStdString(lesson.title);
     const ExerciseTask& first = lesson.tasks.front();
     auto* card = new PictureCard(
-        PictureCard::Shape::Row, pictures_.diagram(first.script, first.script.endOfLine(), first.learner),
+        PictureCard::Shape::Row,
+        pictures_.diagram(first.script,
+                          lesson.course == Course::Mansubat ? NodeId::Root : first.script.endOfLine(),
+                          first.learner),
         title.isEmpty() ? name : title,
         title.isEmpty() ? tr("%n step(s)", nullptr, static_cast<int>(lesson.tasks.size())) : name);
     if (page_.services().progress.bestScore(AttemptKind::Lesson, lesson.key))
@@ -122,6 +126,16 @@ PictureCard* Cards::drill(Drill drill) const {
         card->setRemark(tr("Your best: mate in %1").arg(drillMoves - *left));
     QObject::connect(card, &PictureCard::clicked, &page_,
                      [page = &page_, drill] { emit page->drillChosen(drill); });
+    return card;
+}
+
+PictureCard* Cards::ending(const MatingTableRow& row) const {
+    const Game game = ExerciseNames::endingGame(row);
+    auto* card =
+        new PictureCard(PictureCard::Shape::Row, pictures_.diagram(game, NodeId::Root, game.start().turn()),
+                        Teaching::ending(row), Teaching::verdict(row));
+    QObject::connect(card, &PictureCard::clicked, &page_,
+                     [page = &page_, game] { emit page->startChosen(game, Level::Full); });
     return card;
 }
 

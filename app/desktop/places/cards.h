@@ -1,5 +1,6 @@
 #pragma once
 
+#include "motifs/mating_table.h"
 #include "places/place_page.h"
 
 class QLayout;
@@ -29,6 +30,9 @@ public:
     PictureCard* myGame(const Game& game, std::size_t index, const QString& title = {}) const;
     PictureCard* lesson(const ExerciseSet& lesson, const QString& title = {}) const;
     PictureCard* drill(Drill drill) const;
+
+    /// Offers to play out an ending of the table of mating power.
+    PictureCard* ending(const MatingTableRow& row) const;
     /// Offers to guess Morphy's moves in the first of these games that the user has not tried, or else in the
     /// one with the user's worst score.
     PictureCard* guessing(const std::vector<Game>& classics) const;

@@ -13,6 +13,8 @@
 #include "text/game_labels.h"
 #include "text/odds_names.h"
 
+#include "page/four_handed_page.h"
+#include "text/four_handed_words.h"
 #include <QFileInfo>
 #include <QShowEvent>
 
@@ -107,6 +109,17 @@ void HomePage::addWaitingWork(QVBoxLayout& column, const Cards& cards) {
         connect(live, &LiveGame::finished, card, [this] { markStale(); });
         waiting << card;
     }
+    for (Page* page : tabs_.pages()) {
+        const auto* fourHanded = qobject_cast<FourHandedPage*>(page);
+        if (fourHanded == nullptr || !fourHanded->session().isLive())
+            continue;
+        auto* card = new PictureCard(PictureCard::Shape::Row,
+                                     cards.pictures().diagram(fourHanded->session().game().lastPosition()),
+                                     tr("Back to the game"), page->title());
+        connect(card, &PictureCard::clicked, page, [tabs = &tabs_, page] { tabs->setCurrentWidget(page); });
+        connect(&fourHanded->session(), &FourHandedSession::finished, card, [this] { markStale(); });
+        waiting << card;
+    }
     for (const RecoveryStore::RecoveredWork& work : services().recovery.recoveredWork())
         waiting << makeRecoveredCard(work, cards);
     if (waiting.isEmpty())
@@ -133,6 +146,11 @@ QWidget* HomePage::makeRecoveredCard(const RecoveryStore::RecoveredWork& work, c
             cards.pictures().diagram(game, game.endOfLine(), pairing.soleHuman().value_or(Color::White)),
             isOver ? tr("Add the game to My games") : tr("Resume the game"),
             GameLabels::dotted({state, clocks, GameLabels::players(game.tags())}));
+    } else if (const auto* fourHanded = std::get_if<chaturanga::Game>(&work.contents)) {
+        const chaturanga::Position& last = fourHanded->lastPosition();
+        card = new PictureCard(
+            PictureCard::Shape::Row, cards.pictures().diagram(last), tr("Resume the game"),
+            GameLabels::dotted({tr("Move %1").arg(last.setup().round), FourHandedWords::gameName()}));
     } else {
         const auto& file = std::get<GameFile>(work.contents);
         const QString name = file.path.isEmpty() && !file.games.empty()

@@ -32,8 +32,15 @@ void LearnPage::fill(QVBoxLayout& column) {
     QLayout& drills = Cards::addGrid(column, tr("Practise the basic mates"), 4, narrowest);
     for (const Drill drill : allDrills)
         drills.addWidget(cards.drill(drill));
-    Cards::addGrid(column, tr("Play through a master's game"), 4, narrowest)
-        .addWidget(cards.guessing(classicGames()));
+    QLayout& experts = Cards::addGrid(column, tr("Learn from experts"), 4, narrowest);
+    experts.addWidget(cards.guessing(classicGames()));
+    experts.addWidget(cards.command(
+        Command::WatchComputers, PictureCard::Shape::Row, cards.pictures().diagram(Game(), NodeId::Root),
+        tr("Look on at two computers"), tr("At your pace, with the terms shown")));
+
+    QLayout& endings = Cards::addGrid(column, tr("Play out the old table of mating power"), 4, narrowest);
+    for (const MatingTableRow& row : matingTable())
+        endings.addWidget(cards.ending(row));
 }
 
 } // namespace adoube

@@ -4,7 +4,8 @@
 
 namespace adoube {
 
-/// Lists the lessons and the checkmate drills with the user's progress in each, and offers move guessing.
+/// Lists the lessons and the checkmate drills with the user's progress in each, and offers move guessing,
+/// watching, and the endings of the table of mating power.
 class LearnPage : public PlacePage {
     Q_OBJECT
 

@@ -12,6 +12,7 @@
 #include "text/law_words.h"
 #include "text/odds_names.h"
 
+#include "panels/play/watch_section.h"
 #include <QKeyEvent>
 #include <QRandomGenerator>
 
@@ -30,6 +31,8 @@ NewGamePage::NewGamePage(const PlaceServices& services, NewGameChoice choice, st
         start_ = Start::AtOdds;
     else if (choice_.variant == Variant::Chess960)
         start_ = Start::Chess960;
+    else if (choice_.variant == Variant::Shatranj)
+        start_ = Start::Shatranj;
     play_->setToolTip(tr("Start the game (Enter)"));
     connect(play_, &QPushButton::clicked, this, &NewGamePage::play);
     connect(&pane_->board(), &BoardView::squareClicked, this, &NewGamePage::togglePiece);
@@ -47,15 +50,19 @@ void NewGamePage::fill(QVBoxLayout& column) {
     QWidget* startCard = addCard(tr("Game"));
     starts_ = new QButtonGroup(startCard);
     startCard->layout()->addWidget(
-        makeChipRow(starts_, {tr("Chess"), tr("At odds"), tr("Chess960"), tr("From a position")}));
+        makeChipRow(starts_, {tr("Chess"), tr("At odds"), tr("Chess960"), tr("From a position"),
+                              tr("Shatranj"), tr("Four-handed")}));
+    column.addWidget(arrayCard_ = makeArrayCard());
     oddsCard_ = addCard(tr("Odds"));
     adopt(new OddsSection(choice_, myRating_, pictures()), *oddsCard_);
     adopt(opponent_ = new OpponentSection(choice_, services().engines, pictures()), *addCard(tr("Opponent")));
+    watchCard_ = addCard(tr("Watching"));
+    adopt(new WatchSection(choice_, services().engines), *watchCard_);
     colorCard_ = addCard(tr("You play"));
     sides_ = new QButtonGroup(colorCard_);
     colorCard_->layout()->addWidget(makeChipRow(sides_, {tr("White"), tr("Random"), tr("Black")}));
     addCard(tr("Time"))->layout()->addWidget(time_ = new TimePicker(choice_.time, choice_.opponentsTime));
-    column.addWidget(makeLawsCard());
+    column.addWidget(lawsCard_ = makeLawsCard());
 
     connect(starts_, &QButtonGroup::idClicked, this, [this](int id) { chooseStart(static_cast<Start>(id)); });
     connect(sides_, &QButtonGroup::idClicked, this, [this](int id) {
@@ -93,7 +100,29 @@ QWidget* NewGamePage::makeLawsCard() {
     return card;
 }
 
+QWidget* NewGamePage::makeArrayCard() {
+    QFrame* card = makeSection(tr("Opening array"));
+    QStringList names;
+    for (const ShatranjStart start : allShatranjStarts)
+        names << NewGameChoice::nameOf(start);
+    arrays_ = new QButtonGroup(card);
+    card->layout()->addWidget(makeChipRow(arrays_, names));
+    card->layout()->addWidget(makeParagraph(
+        tr("The pieces are slow, so the old players often began from an array of twelve moves."),
+        Look::Muted));
+    connect(arrays_, &QButtonGroup::idClicked, this, [this](int id) {
+        choice_.shatranjStart = static_cast<ShatranjStart>(id);
+        refresh();
+    });
+    return card;
+}
+
 void NewGamePage::chooseStart(Start start) {
+    if (start == Start::FourHanded) {
+        refresh();
+        services().actions[Command::PlayFourHanded]->trigger();
+        return;
+    }
     if (start == Start::Given && (!givenStart_ || start_ == Start::Given)) {
         // The position editor leads to a new page of this kind, which takes its choices from the settings.
         services().settings.setNewGameChoice(choice_);
@@ -103,6 +132,8 @@ void NewGamePage::chooseStart(Start start) {
     }
     start_ = start;
     choice_.variant = start == Start::Chess960 ? Variant::Chess960 : Variant::Standard;
+    if (start == Start::Shatranj)
+        choice_.variant = Variant::Shatranj;
     // The seed is advanced so that choosing Chess960 again gives another position.
     choice_.seed = QRandomGenerator(choice_.seed).generate();
     if (start != Start::AtOdds)
@@ -152,6 +183,10 @@ void NewGamePage::refresh() {
     sides_->button(indexOf(choice_.side))->setChecked(true);
     oddsCard_->setVisible(start_ == Start::AtOdds);
     colorCard_->setVisible(onePerson);
+    watchCard_->setVisible(choice_.opponent == Opponent::TwoComputers);
+    arrayCard_->setVisible(start_ == Start::Shatranj);
+    arrays_->button(indexOf(choice_.shatranjStart))->setChecked(true);
+    lawsCard_->setVisible(!game(shownColor()).start().isShatranj());
     time_->setPlayers(onePerson ? tr("You") : tr("White"), onePerson ? tr("Opponent") : tr("Black"));
     choice_.time = time_->time();
     choice_.opponentsTime = time_->opponentsTime();
@@ -180,8 +215,14 @@ void NewGamePage::refreshPreview(const Game& start) {
         sentences << (start.start().turn() == Color::White ? tr("White begins.") : tr("Black begins."));
     if (start_ == Start::Chess960)
         sentences << tr("The pieces on the first rank are shuffled.");
+    const bool isShatranj = start.start().isShatranj();
+    if (isShatranj)
+        sentences << tr("The firzan moves one square diagonally, and the elephant leaps two. Mate, stalemate "
+                        "or a bare king wins.");
     if (choice_.hasOnePerson())
-        sentences << tr("Against: %1.").arg(NewGameChoice::labelOf(choice_.level));
+        sentences << tr("Against: %1.")
+                         .arg(isShatranj ? NewGameChoice::nameOf(choice_.level)
+                                         : NewGameChoice::labelOf(choice_.level));
     if (time_->isValid())
         sentences << (choice_.time.isEmpty() ? tr("There is no clock.")
                                              : tr("Clock: %1.")
@@ -201,6 +242,8 @@ void NewGamePage::refreshPreview(const Game& start) {
 }
 
 QString NewGamePage::expectation() const {
+    if (start_ == Start::Shatranj && choice_.opponent != Opponent::Person)
+        return tr("The ratings of the levels are for chess.");
     if (!myRating_ || !choice_.hasOnePerson() || choice_.condition || start_ == Start::Given)
         return {};
     std::optional<Elo> opposition = choice_.computersRating();
@@ -221,8 +264,7 @@ void NewGamePage::play() {
     const Color mine = choice_.myColor();
     allowReplacing();
     emit gameChosen(choice_.withSetupError(game(mine)),
-                    choice_.makePairing(mine, settings.preferences().playerName,
-                                        services().engines.named(choice_.engine)));
+                    choice_.makePairing(mine, settings.preferences().playerName, services().engines));
 }
 
 } // namespace adoube

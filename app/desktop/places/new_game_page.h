@@ -41,11 +41,15 @@ protected:
 
 private:
     /// The kinds of start, in the order of their chips.
-    enum class Start : std::uint8_t { Usual, AtOdds, Chess960, Given };
+    enum class Start : std::uint8_t { Usual, AtOdds, Chess960, Given, Shatranj, FourHanded };
 
     /// Connects to the section, and puts it in `card`.
     void adopt(ChoiceSection* section, QWidget& card);
     QWidget* makeLawsCard();
+
+    /// Makes the card that chooses where a game of shatranj begins.
+    QWidget* makeArrayCard();
+
     void chooseStart(Start start);
     /// Takes the piece on that square off the board as odds, or puts it back.
     void togglePiece(Square square);
@@ -73,6 +77,10 @@ private:
     TimePicker* time_ = nullptr;
     QWidget* oddsCard_ = nullptr;
     QWidget* colorCard_ = nullptr;
+    QWidget* watchCard_ = nullptr;
+    QWidget* lawsCard_ = nullptr;
+    QWidget* arrayCard_ = nullptr;
+    QButtonGroup* arrays_ = nullptr;
 };
 
 } // namespace adoube

@@ -49,6 +49,10 @@ signals:
     void exerciseChosen(const adoube::ExerciseSet& exercises);
     void drillChosen(adoube::Drill drill);
 
+    /// The user wants to play the side to move of this game, which has no moves, against the built-in engine.
+    void startChosen(const adoube::Game& start, adoube::Level level);
+    void fourHandedLessonChosen();
+
 protected:
     PlacePage(Place place, const PlaceServices& services, const QString& heading,
               const QString& purpose = {});

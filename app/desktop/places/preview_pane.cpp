@@ -2,13 +2,12 @@
 
 #include "board/board_view.h"
 #include "look/parts.h"
-#include "scenes/chess_pieces.h"
 
 namespace adoube {
 
-PreviewPane::PreviewPane(QWidget* parent)
+PreviewPane::PreviewPane(QWidget* parent, PieceTraits traits)
     : QFrame(parent),
-      board_(new BoardView(chessPieceTraits(), this)),
+      board_(new BoardView(std::move(traits), this)),
       words_(new QWidget(this)),
       title_(makeHeading()),
       caption_(makeParagraph()),

@@ -2,6 +2,7 @@
 
 #include "board/board_style.h"
 
+#include "scenes/chess_pieces.h"
 #include <QFrame>
 
 class QHBoxLayout;
@@ -18,7 +19,7 @@ class PreviewPane : public QFrame {
     Q_OBJECT
 
 public:
-    explicit PreviewPane(QWidget* parent);
+    explicit PreviewPane(QWidget* parent, PieceTraits traits = chessPieceTraits());
 
     /// Returns the width that suits the pane beside a page's column, in an area of that size.
     static int widthIn(QSize area);

@@ -3,6 +3,7 @@
 #include "board/painting.h"
 #include "scenes/scenes.h"
 
+#include "scenes/four_handed_scenes.h"
 #include <QPainter>
 
 namespace adoube {
@@ -13,15 +14,24 @@ Pictures::Pictures(BoardStyle style)
 }
 
 Picture Pictures::diagram(const Game& game, NodeId id, Color bottom) const {
-    BoardScene scene = sceneOf(game, id);
+    return diagram(sceneOf(game, id), boardSideOf(bottom), [set = pieces_](BoardPiece piece, int size) {
+        return set.pixmap(chessPieceOf(piece), size, 1, rulesetOf(piece.kind));
+    });
+}
+
+Picture Pictures::diagram(const chaturanga::Position& position, chaturanga::Army bottom) const {
+    return diagram(sceneOf(position), boardSideOf(bottom), fourHandedPieceTraits().loadPictures({}));
+}
+
+Picture Pictures::diagram(BoardScene scene, BoardSide bottom, const PiecePixmaps& pixmaps) const {
     scene.shapes.clear();
-    return {[*this, scene, bottom](QPainter& painter, const QRect& rect) {
-        const BoardGeometry geometry{rect, boardSideOf(bottom)};
-        paintSquares(painter, geometry, style_);
-        paintFrame(painter, geometry, style_, {.scene = scene},
-                   [this](QPainter& target, BoardPiece piece, const QRectF& square) {
-                       target.drawPixmap(square.topLeft().toPoint(),
-                                         pieces_.pixmap(chessPieceOf(piece), qRound(square.width()), 1));
+    scene.labels.clear();
+    return {[style = style_, scene, bottom, pixmaps](QPainter& painter, const QRect& rect) {
+        const BoardGeometry geometry{rect, bottom};
+        paintSquares(painter, geometry, style, scene.pattern);
+        paintFrame(painter, geometry, style, {.scene = scene},
+                   [&](QPainter& target, BoardPiece piece, const QRectF& square) {
+                       target.drawPixmap(square.topLeft().toPoint(), pixmaps(piece, qRound(square.width())));
                    });
     }};
 }

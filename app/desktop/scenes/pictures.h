@@ -1,8 +1,11 @@
 #pragma once
 
 #include "board/board_scene.h"
+#include "board/board_side.h"
 #include "board/board_style.h"
 #include "board/piece_set.h"
+#include "board/piece_traits.h"
+#include "chaturanga/position.h"
 #include "game/odds.h"
 #include "look/picture_card.h"
 
@@ -22,6 +25,8 @@ public:
     const PieceSet& pieceSet() const { return pieces_; }
     /// A small board with the position at that node.
     Picture diagram(const Game& game, NodeId id, Color bottom = Color::White) const;
+    Picture diagram(const chaturanga::Position& position,
+                    chaturanga::Army bottom = chaturanga::Army::Green) const;
     /// A row of squares. The pieces stand on squares so that both colours show in both themes.
     Picture squares(const std::vector<PictureSquare>& squares) const;
     Picture pieces(const std::vector<Piece>& pieces) const;
@@ -31,6 +36,8 @@ public:
     Picture opponent(std::optional<int> rating, Color color = Color::Black) const;
 
 private:
+    Picture diagram(BoardScene scene, BoardSide bottom, const PiecePixmaps& pixmaps) const;
+
     BoardStyle style_;
     PieceSet pieces_;
 };

@@ -9,8 +9,19 @@
 namespace adoube {
 namespace {
 
+/// In shatranj there is nothing to choose, so the board treats a promotion as any other move.
 Bitboard pawnsAboutToPromote(const Board& board, Color color) {
-    return board.pieces(color, Role::Pawn) & Bitboard(relativeRank(color, Rank::Seventh));
+    return board.isShatranj()
+               ? Bitboard()
+               : board.pieces(color, Role::Pawn) & Bitboard(relativeRank(color, Rank::Seventh));
+}
+
+/// Names the pieces of both back ranks, and one pawn of each side.
+std::vector<SquareLabel> pieceLabelsOf(const Board& board) {
+    std::vector<SquareLabel> labels;
+    for (const Square square : board.occupied() & (backRanks | Bitboard(File::A)))
+        labels.push_back({square, nameOf(board.roleAt(square), board.ruleset())});
+    return labels;
 }
 
 /// Adds a move's destinations. Castling may be entered on the rook's square, unless the king could also leap
@@ -24,11 +35,20 @@ void addDestinations(MoveOptions& options, const Position& position, Move move) 
 
 } // namespace
 
+BoardScene sceneOf(const Board& board) {
+    return {.pieces = boardPiecesOf(board),
+            .pattern = board.isShatranj() ? SquarePattern::Plain : SquarePattern::Chequered};
+}
+
 BoardScene sceneOf(const Game& game, NodeId id) {
-    if (const auto diagram = diagramOf(game.tags()))
-        return {.pieces = boardPiecesOf(diagram->board), .shapes = shapesOf(game.notes(id).after)};
+    const auto diagram = diagramOf(game.tags());
     const Position& position = game.position(id);
-    BoardScene scene{.pieces = boardPiecesOf(position.board()), .shapes = shapesOf(game.notes(id).after)};
+    BoardScene scene = sceneOf(diagram ? diagram->board : position.board());
+    scene.shapes = shapesOf(game.notes(id).after);
+    if (diagram)
+        return scene;
+    if (id == NodeId::Root && game.tags().contains("AdoubeLabels"))
+        scene.labels = pieceLabelsOf(position.board());
     if (const Move last = game.move(game.move(id).isPass() ? game.parent(id) : id); !last.isPass())
         scene.lastMove = Bitboard(last.from()) | last.landing();
     if (position.inCheck())
@@ -75,10 +95,10 @@ MoveOptions premoveOptions(const Position& position) {
                         .promotionKinds = chessPromotionKinds(),
                         .autoPromotion = pieceKindOf(Role::Queen)};
     for (const Square from : board.pieces(waiting))
-        options.destinations[from] = attacksOf({waiting, board.roleAt(from)}, from, {});
+        options.destinations[from] = board.attacksOf({waiting, board.roleAt(from)}, from, {});
     for (const Square from : board.pieces(waiting, Role::Pawn)) {
         options.destinations[from] |= offset(from, forward(waiting));
-        if (rankOf(from) == relativeRank(waiting, Rank::Second))
+        if (rankOf(from) == relativeRank(waiting, Rank::Second) && !board.isShatranj())
             options.destinations[from] |= offset(from, 2 * forward(waiting));
     }
     for (const Square rook : position.castlingRooks() & homeRank(waiting))

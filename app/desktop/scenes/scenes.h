@@ -9,9 +9,12 @@
 /// position.
 namespace adoube {
 
+/// Returns the pieces on the squares of their game, without any marks.
+BoardScene sceneOf(const Board& board);
+
 /// Returns the board at that node: the pieces, the last move, any check, the shapes in the node's comment and
 /// any piece or square with which the odds require mate to be given. For a game that is only a diagram, it
-/// returns the diagram's pieces and the shapes.
+/// returns the diagram's pieces and the shapes. The AdoubeLabels tag has the pieces named at the start.
 BoardScene sceneOf(const Game& game, NodeId id);
 /// Returns the board before the first move, with the squares marked that the odds have emptied.
 BoardScene startSceneOf(const Game& game);

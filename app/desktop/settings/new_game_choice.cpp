@@ -5,6 +5,7 @@
 #include "rules/chess960.h"
 #include "text/game_labels.h"
 
+#include "settings/engine_registry.h"
 #include <QRandomGenerator>
 
 namespace adoube {
@@ -53,12 +54,12 @@ Color NewGameChoice::myColor() const {
 }
 
 Game NewGameChoice::makeGame(Color mine) const {
-    if (!hasGiver() && variant == Variant::Chess960) {
-        Game game(*Position::from(
-            Setup::opening(chess960Start(QRandomGenerator(seed + 1).bounded(chess960StartCount)))));
-        game.tags().set("Variant", "Chess960");
-        return game;
-    }
+    if (!hasGiver() && variant == Variant::Chess960)
+        return {*Position::from(
+                    Setup::opening(chess960Start(QRandomGenerator(seed + 1).bounded(chess960StartCount)))),
+                variant};
+    if (!hasGiver() && variant == Variant::Shatranj)
+        return {startOf(shatranjStart), variant};
     const Color color = giversColor(mine);
     Game game;
     if (odds)
@@ -75,7 +76,8 @@ Game NewGameChoice::makeGame(Color mine) const {
 }
 
 Game NewGameChoice::withLaws(Game game) const {
-    setLaws(game, {code, promotion, lawsOf(game).condition});
+    if (!game.start().isShatranj())
+        setLaws(game, {code, promotion, lawsOf(game).condition});
     return game;
 }
 
@@ -87,7 +89,7 @@ Game NewGameChoice::withSetupError(Game game) const {
     return withWrongStart(game, random).value_or(game);
 }
 
-Pairing NewGameChoice::makePairing(Color mine, const QString& myName, const EngineSpec& theirEngine) const {
+Pairing NewGameChoice::makePairing(Color mine, const QString& myName, const EngineRegistry& engines) const {
     const Color theirs = opposite(mine);
     Pairing pairing;
     if (opponent == Opponent::Person) {
@@ -96,8 +98,13 @@ Pairing NewGameChoice::makePairing(Color mine, const QString& myName, const Engi
                 names[color].simplified().isEmpty() ? GameLabels::color(color) : names[color].simplified();
     } else {
         pairing.players[mine] =
-            hasOnePerson() ? PlayerSpec{myName.isEmpty() ? tr("You") : myName} : computerAt({}, level, style);
-        pairing.players[theirs] = computerAt(theirEngine, level, style);
+            hasOnePerson() ? PlayerSpec{myName.isEmpty() ? tr("You") : myName}
+                           : computerAt(engines.named(whiteEngine), whiteLevel.value_or(level), style);
+        pairing.players[theirs] = computerAt(engines.named(engine), level, style);
+    }
+    if (opponent == Opponent::TwoComputers && pace != Pace::Quick) {
+        for (PlayerSpec& player : pairing.players)
+            player.pace = std::chrono::seconds(pace == Pace::Steady ? 2 : 5);
     }
     if (const auto control = parseTimeControl(time.toStdString(), PeriodUnit::Minutes)) {
         ByColor<TimeControl> clocks;
@@ -122,6 +129,11 @@ Level NewGameChoice::levelOf(std::optional<Elo> strength) {
 QString NewGameChoice::labelOf(Level level) {
     const auto rating = strengthOf(level);
     return rating ? QString("%1 (%2)").arg(nameOf(level)).arg(indexOf(*rating)) : nameOf(level);
+}
+
+QString NewGameChoice::nameOf(ShatranjStart start) {
+    return QStringList{tr("The usual start"), tr("Double Mujannah"),
+                       tr("Mujannah against Masha'ikhi")}[indexOf(start)];
 }
 
 QString NewGameChoice::nameOf(Level level) {

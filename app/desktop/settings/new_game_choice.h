@@ -4,12 +4,14 @@
 #include "game/odds.h"
 #include "play/pairing.h"
 
+#include "game/shatranj_starts.h"
 #include <QCoreApplication>
 
 namespace adoube {
 
-/// Whom the user plays. With TwoComputers the user only watches: the built-in engine has White and the chosen
-/// engine has Black.
+class EngineRegistry;
+
+/// Whom the user plays. With TwoComputers the user only watches, and the opposing engine has Black.
 enum class Opponent : std::uint8_t { Computer, Person, TwoComputers };
 /// The computer's playing strength. Beginner is 400 Elo, each level up to Master adds 200, and Full has no
 /// limit.
@@ -27,6 +29,9 @@ enum class Level : std::uint8_t {
     Master,
     Full
 };
+/// How fast two computers play. At Quick they make their usual pauses.
+enum class Pace : std::uint8_t { Quick, Steady, Slow };
+
 /// The colour that the user asks to play.
 enum class SideChoice : std::uint8_t { White, Random, Black };
 /// Which player gives the odds, or must mate under a condition. In a game between two people or two
@@ -49,6 +54,7 @@ public:
     Style style = Style::Natural;
     SideChoice side = SideChoice::White;
     Variant variant = Variant::Standard;
+    ShatranjStart shatranjStart = ShatranjStart::Usual;
     /// The handicap, or none for a game without odds.
     std::optional<OddsKind> odds;
     Giver giver = Giver::Opponent;
@@ -77,6 +83,11 @@ public:
     ByColor<QString> names;
     /// Whether, between two people, the board turns so that the player to move is at the bottom.
     bool turnsBoard = false;
+    /// Between two computers, White's engine and level, and the pace. No level means the same as Black's.
+    QString whiteEngine;
+    std::optional<Level> whiteLevel;
+    Pace pace = Pace::Steady;
+
     /// Seeds the random colour, the Chess960 position and the setup error. It is not saved in the settings.
     std::uint32_t seed = 0;
 
@@ -100,16 +111,20 @@ public:
     /// Returns a game without moves that has the chosen start, odds and condition. `seed` picks a Chess960
     /// position, but a game with a handicap ignores `variant`.
     Game makeGame(Color mine) const;
-    /// Returns `game`, which must have no moves, with the chosen code of laws and promotion law.
+    /// Returns `game`, which must have no moves, with the chosen code of laws and promotion law. Shatranj has
+    /// neither.
     Game withLaws(Game game) const;
     /// Returns `game` with an error in its starting position, if one was asked for and can be made. Otherwise
     /// it returns `game` unchanged.
     Game withSetupError(Game game) const;
     /// Returns the two players and their time controls. An empty `myName` is shown as "You".
-    Pairing makePairing(Color mine, const QString& myName, const EngineSpec& theirEngine) const;
+    Pairing makePairing(Color mine, const QString& myName, const EngineRegistry& engines) const;
 
     /// Returns the level's translated name.
     static QString nameOf(Level level);
+    /// Returns the start's translated name.
+    static QString nameOf(ShatranjStart start);
+
     /// Returns the level's rating, or none for Level::Full.
     static std::optional<Elo> strengthOf(Level level);
     /// Returns the level that is nearest to a rating. None, or `fullStrengthElo`, gives Level::Full.

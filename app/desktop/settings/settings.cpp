@@ -32,7 +32,10 @@ constexpr StoredNames<Style, 2> styleNames{{"natural", "romantic"}};
 constexpr StoredNames<LawCode, 2> lawCodeNames{{"modern", "club"}};
 constexpr StoredNames<PromotionLaw, 2> promotionLawNames{{"any-piece", "lost-piece"}};
 constexpr StoredNames<SideChoice, 3> sideNames{{"white", "random", "black"}};
-constexpr StoredNames<Variant, 2> variantNames{{"standard", "chess960"}};
+constexpr StoredNames<Variant, 3> variantNames{{"standard", "chess960", "shatranj"}};
+constexpr StoredNames<ShatranjStart, 3> shatranjStartNames{
+    {"usual", "double-mujannah", "mujannah-mashaikhi"}};
+constexpr StoredNames<Pace, 3> paceNames{{"quick", "steady", "slow"}};
 constexpr StoredNames<Giver, 2> oddsGiverNames{{"opponent", "myself"}};
 
 template <typename Enum, std::size_t Count>
@@ -133,6 +136,8 @@ NewGameChoice Settings::newGameChoice() const {
         .style = storedChoice(styleNames, file_.value("newGame/style")).value_or(defaults.style),
         .side = storedChoice(sideNames, file_.value("newGame/side")).value_or(defaults.side),
         .variant = storedChoice(variantNames, file_.value("newGame/variant")).value_or(defaults.variant),
+        .shatranjStart = storedChoice(shatranjStartNames, file_.value("newGame/shatranjStart"))
+                             .value_or(defaults.shatranjStart),
         .odds = text("newGame/odds") == oddsName(OddsKind::Custom) ? OddsKind::Custom
                                                                    : parseOddsName(text("newGame/odds")),
         .giver = storedChoice(oddsGiverNames, file_.value("newGame/giver")).value_or(defaults.giver),
@@ -147,6 +152,9 @@ NewGameChoice Settings::newGameChoice() const {
         .opponentsTime = file_.value("newGame/opponentsTime").toString(),
         .names = {{file_.value("newGame/whiteName").toString(), file_.value("newGame/blackName").toString()}},
         .turnsBoard = file_.value("newGame/turnsBoard").toBool(),
+        .whiteEngine = file_.value("newGame/whiteEngine").toString(),
+        .whiteLevel = storedChoice(levelNames, file_.value("newGame/whiteLevel")),
+        .pace = storedChoice(paceNames, file_.value("newGame/pace")).value_or(defaults.pace),
     };
 }
 
@@ -170,6 +178,20 @@ void Settings::setNewGameChoice(const NewGameChoice& choice) {
     store("newGame/whiteName", choice.names[Color::White]);
     store("newGame/blackName", choice.names[Color::Black]);
     store("newGame/turnsBoard", choice.turnsBoard);
+    store("newGame/shatranjStart", shatranjStartNames[choice.shatranjStart]);
+    store("newGame/whiteEngine", choice.whiteEngine);
+    store("newGame/whiteLevel", choice.whiteLevel ? levelNames[*choice.whiteLevel] : "");
+    store("newGame/pace", paceNames[choice.pace]);
+}
+
+FourHandedChoice Settings::fourHandedChoice() const {
+    const QString seats = file_.value("fourHanded/seats", "person easy medium easy").toString();
+    return {chaturanga::parseSeats(seats.toStdString()), file_.value("fourHanded/die").toBool()};
+}
+
+void Settings::setFourHandedChoice(const FourHandedChoice& choice) {
+    store("fourHanded/seats", QString::fromStdString(toText(choice.seats)));
+    store("fourHanded/die", choice.hasDie);
 }
 
 std::vector<EngineSpec> Settings::engines() const {

@@ -4,6 +4,7 @@
 #include "settings/preferences.h"
 #include "settings/stored_tab.h"
 
+#include "settings/four_handed_choice.h"
 #include <QSettings>
 #include <QTimer>
 
@@ -43,6 +44,9 @@ public:
     /// Returns the answers last given on the new-game page, except `wantsSetupError`, which is not stored.
     NewGameChoice newGameChoice() const;
     void setNewGameChoice(const NewGameChoice& choice);
+
+    FourHandedChoice fourHandedChoice() const;
+    void setFourHandedChoice(const FourHandedChoice& choice);
 
     /// Returns the engines that the user added. The list also has an entry without a command for each
     /// built-in or installed engine whose options the user has changed.

@@ -6,7 +6,7 @@ namespace adoube {
 namespace {
 
 constexpr EnumArray<Place, const char*, allPlaces.size()> placeNames{
-    {"home", "play", "board", "ladder", "learn", "games", "classics", "glossary"}};
+    {"home", "play", "board", "ladder", "learn", "games", "classics", "history", "glossary"}};
 constexpr std::array<std::pair<const char*, QString StoredTab::*>, 4> tabTexts{
     {{"path", &StoredTab::path},
      {"recoveryFile", &StoredTab::recoveryFile},
@@ -25,6 +25,8 @@ QJsonObject toJson(const StoredTab& tab) {
         if (!(tab.*text).isEmpty())
             object[key] = tab.*text;
     }
+    if (tab.isFourHanded)
+        object["fourHanded"] = true;
     if (tab.encoding)
         object["encoding"] = tab.encoding->name();
     return object;
@@ -40,7 +42,8 @@ std::optional<StoredTab> storedTabFromJson(const QJsonObject& object) {
                   .game = static_cast<std::size_t>(std::max(0, object["game"].toInt())),
                   .ply = static_cast<std::uint32_t>(std::max(0, object["ply"].toInt())),
                   .isFlipped = object["flipped"].toBool(),
-                  .isCurrent = object["current"].toBool()};
+                  .isCurrent = object["current"].toBool(),
+                  .isFourHanded = object["fourHanded"].toBool()};
     for (const auto& [key, text] : tabTexts)
         tab.*text = object[key].toString();
     return tab;

@@ -14,6 +14,7 @@
 #include "shell/navigation_rail.h"
 #include "text/language.h"
 
+#include "commands/four_handed_commands.h"
 #include <QCloseEvent>
 #include <QDir>
 #include <QMimeData>
@@ -59,15 +60,17 @@ MainWindow::MainWindow(const Environment& environment)
     row->addWidget(tabs_, 1);
     connect(tabs_, &Tabs::stateChanged, this, [this, rail] { rail->setCurrent(tabs_->current().place()); });
     const Menus menus(*menuBar(), actions_);
-    openCommands_ = addCommands<OpenCommands>(menus);
+    auto* fourHanded = addCommands<FourHandedCommands>(environment.play);
+    connect(fourHanded, &FourHandedCommands::soundWanted, this, &MainWindow::soundWanted);
+    openCommands_ = addCommands<OpenCommands>(menus, *fourHanded);
     saveCommands_ = addCommands<SaveCommands>();
     playCommands_ = addCommands<PlayCommands>();
     addCommands<EditCommands>();
     addCommands<ViewCommands>(menus);
     addCommands<LibraryCommands>();
     addCommands<AnalysisCommands>();
-    navigationCommands_ =
-        addCommands<NavigationCommands>(*openCommands_, *playCommands_, *addCommands<LearnCommands>());
+    navigationCommands_ = addCommands<NavigationCommands>(*openCommands_, *playCommands_,
+                                                          *addCommands<LearnCommands>(), *fourHanded);
     addCommands<HelpCommands>();
     addCommands<EditorCommands>(*playCommands_);
     addCommands<OutputCommands>();

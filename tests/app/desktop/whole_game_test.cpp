@@ -175,6 +175,7 @@ private slots:
         const WindowDriver user;
         user.press(Command::NewGame);
         user.click("Watch two computers");
+        user.click("Quick");
         user.choose("level", "Beginner");
         user.click("Chess960");
         user.click("Start the game");

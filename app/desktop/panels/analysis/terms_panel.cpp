@@ -97,8 +97,13 @@ void TermsPanel::refresh() {
         for (const Square square : term.squares)
             squares << names.label(fileOf(square)) + names.label(rankOf(square));
         const QModelIndex index = model_->index(row++, 0);
-        model_->setData(index, Teaching::term(term.kind));
-        model_->setData(index, GameLabels::dotted({GameLabels::color(term.side), squares.join(", ")}),
+        const bool isVerdict = term.kind == TermKind::UsualWin || term.kind == TermKind::UsualDraw;
+        const MatingTableRow* ending =
+            isVerdict ? matingTableRowOf(game.position(id).board(), term.side) : nullptr;
+        model_->setData(index, ending ? Teaching::verdict(*ending) : Teaching::term(term.kind));
+        model_->setData(index,
+                        GameLabels::dotted({GameLabels::color(term.side),
+                                            ending ? Teaching::ending(*ending) : squares.join(", ")}),
                         TwoLineList::detailRole);
     }
     const auto same = hadChoice ? std::ranges::find(terms_, followed, &Term::kind) : terms_.end();

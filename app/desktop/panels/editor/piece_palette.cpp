@@ -51,7 +51,8 @@ PiecePalette::PiecePalette(const BoardStyle& style)
         auto* tile =
             new TileButton(nameOf(piece), [this, piece, background](QPainter& painter, const QRect& rect) {
                 painter.fillRect(rect, background);
-                painter.drawPixmap(rect.topLeft(), pieces_.pixmap(piece, rect.width(), devicePixelRatioF()));
+                painter.drawPixmap(rect.topLeft(),
+                                   pieces_.pixmap(piece, rect.width(), devicePixelRatioF(), ruleset_));
             });
         tile->installEventFilter(this);
         tiles_->addButton(tile, id);
@@ -68,6 +69,16 @@ std::optional<Piece> PiecePalette::chosenPiece() const {
 
 bool PiecePalette::isErasing() const {
     return tiles_->checkedId() == eraserTileId;
+}
+
+void PiecePalette::setRuleset(Ruleset ruleset) {
+    if (std::exchange(ruleset_, ruleset) == ruleset)
+        return;
+    for (int id = 0; id < pointerTileId; ++id) {
+        QAbstractButton* tile = tiles_->button(id);
+        tile->setText(nameOf(pieceOfTile(id), ruleset));
+        tile->setToolTip(tile->text());
+    }
 }
 
 bool PiecePalette::eventFilter(QObject* watched, QEvent* event) {
@@ -91,9 +102,9 @@ bool PiecePalette::eventFilter(QObject* watched, QEvent* event) {
 void PiecePalette::drag(Piece piece, QPoint globalPoint) {
     if (!dragged_) {
         const auto pictures = [set = pieces_](BoardPiece shown, int size) {
-            return set.pixmap(chessPieceOf(shown), size, 1);
+            return set.pixmap(chessPieceOf(shown), size, 1, rulesetOf(shown.kind));
         };
-        dragged_ = new DraggedPiece(pictures, boardPieceOf(piece), draggedSize_, window());
+        dragged_ = new DraggedPiece(pictures, boardPieceOf(piece, ruleset_), draggedSize_, window());
     }
     dragged_->move(window()->mapFromGlobal(globalPoint) - dragged_->rect().center());
     dragged_->show();

@@ -21,6 +21,9 @@ public:
     /// Returns the chosen piece, or nothing while the pointer or the eraser is chosen.
     std::optional<Piece> chosenPiece() const;
     bool isErasing() const;
+
+    /// Shows the pieces of this game.
+    void setRuleset(Ruleset ruleset);
     /// Sets the width of a piece while it is dragged, in logical pixels.
     void setDraggedSize(int side) { draggedSize_ = side; }
 
@@ -36,6 +39,7 @@ private:
     void drag(Piece piece, QPoint globalPoint);
 
     PieceSet pieces_;
+    Ruleset ruleset_ = Ruleset::Chess;
     QButtonGroup* tiles_;
     QPointer<QWidget> dragged_;
     int draggedSize_ = 48;

@@ -3,7 +3,8 @@
 namespace adoube {
 
 PositionDraft::PositionDraft(const Setup& setup, Variant variant) : setup_(setup), variant_(variant) {
-    if (this->setup().castlingRooks != usableCastlingRooks(setup))
+    setVariant(variant);
+    if (this->setup().castlingRooks != usableCastlingRooks(setup_))
         variant_ = Variant::Chess960;
 }
 
@@ -21,10 +22,14 @@ Expected<Game, SetupError> PositionDraft::game() const {
     const auto position = Position::from(setup());
     if (!position)
         return position.error();
-    Game started(*position);
-    if (variant_ == Variant::Chess960)
-        started.tags().set("Variant", "Chess960");
-    return started;
+    return Game(*position, variant_);
+}
+
+void PositionDraft::setVariant(Variant variant) {
+    variant_ = variant;
+    setup_.board.setRuleset(rulesetOf(variant));
+    if (variant == Variant::Shatranj)
+        setup_.enPassant.reset();
 }
 
 void PositionDraft::place(Square square, std::optional<Piece> piece) {
@@ -64,7 +69,7 @@ Bitboard PositionDraft::enPassantCandidates() const {
         const Square passed = offset(pawn, forward(us));
         const Bitboard path = Bitboard(passed) | offset(passed, forward(us));
         const Bitboard capturers = pawnAttacks(opposite(us), passed) & board.pieces(us, Role::Pawn);
-        if ((board.occupied() & path).empty() && capturers.any())
+        if ((board.occupied() & path).empty() && capturers.any() && !board.isShatranj())
             candidates |= passed;
     }
     return candidates;
@@ -72,7 +77,7 @@ Bitboard PositionDraft::enPassantCandidates() const {
 
 Bitboard PositionDraft::castlingCandidates(Color color, Wing wing) const {
     const Bitboard king = setup_.board.pieces(color, Role::King) & homeRank(color);
-    if (king.count() != 1)
+    if (king.count() != 1 || variant_ == Variant::Shatranj)
         return {};
     const File corner = wing == Wing::King ? File::H : File::A;
     Bitboard candidates;

@@ -23,7 +23,7 @@ public:
     void move(Square from, Square to);
     void setTurn(Color turn);
     void setMoveNumber(int number) { setup_.moveNumber = number; }
-    void setVariant(Variant variant) { variant_ = variant; }
+    void setVariant(Variant variant);
 
     /// Says whether the king and a rook stand where that castling right needs them.
     bool isCastlingPossible(Color color, Wing wing) const { return castlingCandidates(color, wing).any(); }

@@ -10,6 +10,7 @@
 #include "text/game_labels.h"
 #include "text/problems.h"
 
+#include "scenes/scenes.h"
 #include <QButtonGroup>
 #include <QCheckBox>
 #include <QFormLayout>
@@ -26,6 +27,7 @@ PositionEditor::PositionEditor(const PositionDraft& draft, BoardSide bottom, con
       palette_(new PiecePalette(style)),
       turns_(new QButtonGroup(this)),
       chess960_(new QCheckBox(tr("Chess&960"))),
+      shatranj_(new QCheckBox(GameLabels::variant(Variant::Shatranj))),
       enPassant_(makeComboBox()),
       moveNumber_(new QSpinBox),
       fen_(new QLineEdit),
@@ -127,11 +129,15 @@ QLayout* PositionEditor::buildCastling() {
         }
     }
     chess960_->setToolTip(tr("Lets a king castle from any square of its first rank."));
-    layout->addWidget(chess960_, 2, 0, 1, 2);
-    connect(chess960_, &QCheckBox::clicked, this, [this](bool on) {
-        draft_.setVariant(on ? Variant::Chess960 : Variant::Standard);
-        refresh();
-    });
+    layout->addWidget(chess960_, 2, 0);
+    layout->addWidget(shatranj_, 2, 1);
+    for (const auto& [box, variant] :
+         {std::pair(chess960_, Variant::Chess960), {shatranj_, Variant::Shatranj}}) {
+        connect(box, &QCheckBox::clicked, this, [this, chosen = variant](bool on) {
+            draft_.setVariant(on ? chosen : Variant::Standard);
+            refresh();
+        });
+    }
     return layout;
 }
 
@@ -143,10 +149,10 @@ QLayout* PositionEditor::buildBoardButtons() {
         row->addWidget(button);
     };
     const auto startFrom = [this](const Setup& setup) {
-        draft_ = PositionDraft(setup, Variant::Standard);
+        draft_ = PositionDraft(setup, shatranj_->isChecked() ? Variant::Shatranj : Variant::Standard);
         refresh();
     };
-    add(tr("&Standard start"), [=] { startFrom(Setup::standard()); });
+    add(tr("&Standard start"), [=, this] { startFrom(Setup::standard(rulesetOf(draft_.variant()))); });
     add(tr("&Clear"), [=] { startFrom({}); });
     add(tr("F&lip"), [this] { board_->setOrientation(opposite(board_->orientation())); });
     return row;
@@ -209,7 +215,7 @@ void PositionEditor::readFen() {
     const Variant variant = draft_.variant();
     // A pasted FEN may be a Chess960 position although the box is not ticked, so standard chess is not
     // insisted on.
-    const auto stated = variant == Variant::Chess960 ? std::optional(variant) : std::nullopt;
+    const auto stated = variant != Variant::Standard ? std::optional(variant) : std::nullopt;
     if (const auto setup = parseSetup(fen_->text().toStdString(), stated)) {
         draft_ = PositionDraft(*setup, variant);
         showDraft();
@@ -226,7 +232,8 @@ void PositionEditor::refresh() {
 
 void PositionEditor::showDraft() {
     const Setup setup = draft_.setup();
-    board_->setScene({.pieces = boardPiecesOf(setup.board)}, Transition::Jump);
+    board_->setScene(sceneOf(setup.board), Transition::Jump);
+    palette_->setRuleset(setup.board.ruleset());
     turns_->button(indexOf(setup.turn))->setChecked(true);
     for (const Color color : allColors) {
         for (const Wing wing : allWings) {
@@ -235,6 +242,7 @@ void PositionEditor::showDraft() {
         }
     }
     chess960_->setChecked(draft_.variant() == Variant::Chess960);
+    shatranj_->setChecked(draft_.variant() == Variant::Shatranj);
     if (moveNumber_->value() != setup.moveNumber)
         moveNumber_->setValue(setup.moveNumber);
     showEnPassant();
@@ -242,7 +250,7 @@ void PositionEditor::showDraft() {
     if (const auto game = draft_.game(); !game)
         showStatus(describe(game.error()), false);
     else if (const auto outcome = automaticOutcome(History(game->start())))
-        showStatus(GameLabels::outcome(*outcome), true);
+        showStatus(GameLabels::outcome(*outcome, setup.board.ruleset()), true);
     else if (draft_.variant() == Variant::Standard && queensOffTheirColour(setup.board).any())
         showStatus(tr("A queen is on the wrong colour: at the start White's is on a light square, and "
                       "Black's on a dark one."),

@@ -60,6 +60,7 @@ private:
     QButtonGroup* turns_;
     ByColor<EnumArray<Wing, QCheckBox*, 2>> castling_;
     QCheckBox* chess960_;
+    QCheckBox* shatranj_;
     QComboBox* enPassant_;
     QSpinBox* moveNumber_;
     QLineEdit* fen_;

@@ -63,11 +63,13 @@ void styleTable(QTextTable& table, const QPalette& palette) {
 
 } // namespace
 
-ManualDialog::ManualDialog(QWidget* parent) : QDialog(parent), pages_(makeList()), text_(new QTextBrowser) {
+ManualDialog::ManualDialog(QWidget* parent, const QString& firstPage)
+    : QDialog(parent), pages_(makeList()), text_(new QTextBrowser) {
     setWindowTitle(tr("Manual"));
     for (const auto& [name, title] : {std::pair("playing", tr("Playing")),
                                       {"odds", tr("Odds")},
                                       {"learning", tr("Learning")},
+                                      {"ancestors", tr("The older games")},
                                       {"studying", tr("Studying")},
                                       {"searching", tr("Searching")},
                                       {"old-books", tr("Old books")},
@@ -104,7 +106,8 @@ ManualDialog::ManualDialog(QWidget* parent) : QDialog(parent), pages_(makeList()
     connect(close, &QPushButton::clicked, this, &QDialog::accept);
     connect(pages_, &QListWidget::currentRowChanged, this, &ManualDialog::showPage);
     connect(text_, &QTextBrowser::anchorClicked, this, &ManualDialog::followLink);
-    pages_->setCurrentRow(0);
+    pages_->setCurrentRow(
+        pages_->model()->match(pages_->model()->index(0, 0), pageNameRole, firstPage + ".md").value(0).row());
     resize(QSize(124 * grid, 96 * grid).boundedTo(parent->size() - QSize(4 * grid, 6 * grid)));
 }
 

@@ -13,7 +13,8 @@ class ManualDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit ManualDialog(QWidget* parent);
+    /// Opens at the page whose file in docs/ has this name, without ".md".
+    explicit ManualDialog(QWidget* parent, const QString& firstPage = "playing");
 
 private:
     void showPage(int row);

@@ -86,7 +86,9 @@ void ExerciseCard::refresh() {
     setLook(feedback_, attempt && attempt->mark == Exercise::Mark::Wrong ? Look::Problem : Look::Accent);
     reveal_->setVisible(!isDone);
     reveal_->setEnabled(exercise.phase() == Asking);
-    const QString more = isLesson ? tr("Next lesson") : tr("Done");
+    const QString more = isLesson ? QStringList{tr("Next lesson"), tr("Back to the history"),
+                                                tr("Next problem")}[indexOf(exerciseSet.course)]
+                                  : tr("Done");
     next_->setText(exercise.phase() == Finished ? more : tr("Next"));
     next_->setVisible(isDone);
     if (isDone)

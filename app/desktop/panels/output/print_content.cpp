@@ -71,7 +71,7 @@ private:
         const bool eventIsSaid = event == GameLabels::title(tags) || occasion.startsWith(event);
         add(Kind::Details,
             GameLabels::dotted({eventIsSaid ? QString() : event, occasion, GameLabels::tag(tags, "Opening"),
-                                game_.variant() == Variant::Chess960 ? tr("Chess960") : QString(),
+                                GameLabels::variant(game_.variant()),
                                 annotator.isEmpty() ? QString() : tr("Notes by %1").arg(annotator)}));
         if (const auto odds = recogniseOdds(game_))
             add(Kind::Details, labelOf(*odds));

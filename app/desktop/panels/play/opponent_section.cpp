@@ -57,6 +57,9 @@ OpponentSection::OpponentSection(NewGameChoice& choice, const EngineRegistry& en
     });
     connect(&probe_, &EngineProbe::answered, this, [this](const uci::Handshake& handshake) {
         weakest_ = weakestLevelOf(handshake);
+        playsShatranj_ = std::ranges::any_of(handshake.options, [](const uci::Option& option) {
+            return option.name == "UCI_Variant" && std::ranges::count(option.choices, "shatranj") > 0;
+        });
         emit changed();
     });
     connect(&probe_, &EngineProbe::failed, this, [this, &choice](EngineFault fault) {
@@ -179,7 +182,9 @@ QString OpponentSection::obstacle(const Game& game) const {
                   "can.")
             .arg(choice().engine);
     if (weakest_)
-        return {};
+        return game.start().isShatranj() && !playsShatranj_
+                   ? Teaching::engineFault(choice().engine, EngineFault::UnsupportedVariant)
+                   : QString();
     return engineProblem_.isEmpty() ? tr("Waiting for the engine…") : engineProblem_;
 }
 

@@ -37,6 +37,7 @@ private:
     /// The weakest level of the chosen engine. None until the engine has answered.
     std::optional<Level> weakest_;
     QString engineProblem_;
+    bool playsShatranj_ = false; ///< Whether the outside engine that answered last offers that game.
     QButtonGroup* kinds_;
     /// A card's id is the index of its Level. Only every second level has a card.
     QButtonGroup* levelCards_;

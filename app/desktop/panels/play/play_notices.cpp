@@ -102,11 +102,12 @@ void PlayNotices::showState(LiveGame* liveGame) {
 
 void PlayNotices::showEngineFault(const QString& engineName, EngineFault fault,
                                   std::function<void()> restart) {
+    const bool isUnsupported =
+        fault == EngineFault::UnsupportedRules || fault == EngineFault::UnsupportedVariant;
     Notice notice{Teaching::engineFault(engineName, fault) + ' ' + tr("The built-in engine has taken over."),
-                  fault == EngineFault::GivenUp || fault == EngineFault::UnsupportedRules
-                      ? Notice::Tone::News
-                      : Notice::Tone::Problem};
-    if (restart && fault != EngineFault::UnsupportedRules)
+                  fault == EngineFault::GivenUp || isUnsupported ? Notice::Tone::News
+                                                                 : Notice::Tone::Problem};
+    if (restart && !isUnsupported)
         notice.steps.push_back({tr("Try it again"), std::move(restart)});
     notice.steps.push_back({actions_[Command::Engines]->text().remove('&'),
                             [action = actions_[Command::Engines]] { action->trigger(); }});

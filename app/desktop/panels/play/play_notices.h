@@ -24,7 +24,7 @@ private:
     void showState(LiveGame* liveGame);
 
     /// Reports that the built-in engine has replaced one that failed. `restart`, if given, is offered as a
-    /// button, unless the fault is UnsupportedRules.
+    /// button, unless the engine cannot play such a game at all.
     void showEngineFault(const QString& engineName, EngineFault fault,
                          std::function<void()> restart = nullptr);
 

@@ -122,13 +122,13 @@ QString ResultCard::reasonOf(const LiveGame& game) {
     const auto [result, reason] = *game.outcome();
     const auto user = game.pairing().soleHuman();
     if (!user || result == Result::Draw)
-        return GameLabels::outcome(*game.outcome());
+        return GameLabels::outcome(*game.outcome(), game.game().start().ruleset());
     const bool hasWon = scoreFor(*user, result) == GameScore::Win;
     if (reason == EndReason::Resignation)
         return hasWon ? tr("The computer resigned.") : tr("You resigned.");
     if (reason == EndReason::FlagFall)
         return hasWon ? tr("The computer ran out of time.") : tr("You ran out of time.");
-    return GameLabels::outcome(*game.outcome());
+    return GameLabels::outcome(*game.outcome(), game.game().start().ruleset());
 }
 
 QString ResultCard::ladderNews(const LadderResult& result) {

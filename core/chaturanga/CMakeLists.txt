@@ -1,0 +1,1 @@
+adoube_library(adoube_chaturanga adoube_pgn)

@@ -1,0 +1,82 @@
+#include "chaturanga/evaluation.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace adoube::chaturanga {
+namespace {
+
+int stepsBetween(Square a, Square b) {
+    const int files = std::abs(indexOf(fileOf(a)) - indexOf(fileOf(b)));
+    const int ranks = std::abs(indexOf(rankOf(a)) - indexOf(rankOf(b)));
+    return std::max(files, ranks);
+}
+
+/// From 0 in a corner to 6 in the centre.
+int centralityOf(Square square) {
+    const auto fromEdge = [](int line) { return std::min(line, 7 - line); };
+    return fromEdge(indexOf(fileOf(square))) + fromEdge(indexOf(rankOf(square)));
+}
+
+int pawnBonus(Army army, Square pawn) {
+    if (edgeOf(partnerOf(army)).contains(pawn))
+        return -70;
+    const int line = teamOf(army) == Team::RedAndYellow ? indexOf(fileOf(pawn)) : indexOf(rankOf(pawn));
+    const int advance = forward(army) > 0 ? line : 7 - line;
+    return 2 * advance * advance;
+}
+
+int worthOfArmy(const Position& position, Army army) {
+    const Board& board = position.board();
+    int worth = 0;
+    for (const Kind kind : allKinds)
+        worth += worthOfKind[kind] * board.pieces(army, kind).count();
+    for (const Square pawn : board.pieces(army, Kind::Pawn))
+        worth += pawnBonus(army, pawn);
+    for (const Square square : board.pieces(army, Kind::Horse) | board.pieces(army, Kind::Boat))
+        worth += 6 * centralityOf(square);
+    for (const Square square : board.pieces(army, Kind::Elephant))
+        worth += 3 * board.attacksOf({army, Kind::Elephant}, square).count();
+    if (position.stateOf(army) != ArmyState::Frozen)
+        return worth;
+
+    // A frozen army is worth more the nearer its partner's king has come to waking it.
+    const Bitboard rescuer = board.pieces(partnerOf(army), Kind::King);
+    const int steps = rescuer.any() ? stepsBetween(rescuer.first(), throneOf(army)) : 7;
+    return worth * (60 - 6 * steps) / 100;
+}
+
+/// Rewards the side that is ahead for driving the enemy kings to the edge and closing in on them.
+int huntBonus(const Board& board, Team hunter) {
+    int bonus = 0;
+    for (const Square king : board.kings(opposite(hunter))) {
+        bonus += 10 * (6 - centralityOf(king));
+        for (const Square piece :
+             board.pieces(hunter) & (board.pieces(Kind::King) | board.pieces(Kind::Horse)))
+            bonus += 5 * (7 - stepsBetween(piece, king));
+    }
+    return bonus / std::max(1, board.kings(opposite(hunter)).count());
+}
+
+} // namespace
+
+int evaluate(const Position& position, Team team) {
+    constexpr int clearLead = 300;
+    constexpr int attackedKingPenalty = 160;
+    const Board& board = position.board();
+    int lead = 0;
+    for (const Army army : allArmies)
+        lead += (teamOf(army) == team ? 1 : -1) * worthOfArmy(position, army);
+    if (std::abs(lead) >= clearLead)
+        lead += lead > 0 ? huntBonus(board, team) : -huntBonus(board, opposite(team));
+    for (const Team side : allTeams) {
+        const int attacked = (board.kings(side) & position.attackedBy(opposite(side))).count();
+        lead += (side == team ? -1 : 1) * attackedKingPenalty * attacked;
+    }
+
+    // The score shrinks as the draw comes nearer, which pushes the better side to make progress.
+    return lead * (2 * quietPlyLimit - std::min(quietPlyLimit, position.setup().quietPlies)) /
+           (2 * quietPlyLimit);
+}
+
+} // namespace adoube::chaturanga
