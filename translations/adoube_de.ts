@@ -392,6 +392,30 @@
         <source>&amp;Keyboard shortcuts</source>
         <translation>&amp;Tastenkürzel</translation>
     </message>
+    <message>
+        <source>Histor&amp;y</source>
+        <translation>Gesch&amp;ichte</translation>
+    </message>
+    <message>
+        <source>Play shatranj</source>
+        <translation>Schatrandsch spielen</translation>
+    </message>
+    <message>
+        <source>Play four-handed chaturanga</source>
+        <translation>Tschaturanga zu viert spielen</translation>
+    </message>
+    <message>
+        <source>&amp;Watch two computers</source>
+        <translation>Zwei Computern zusehen</translation>
+    </message>
+    <message>
+        <source>&amp;Rules of shatranj and chaturanga</source>
+        <translation>&amp;Regeln von Schatrandsch und Tschaturanga</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
 </context>
 <context>
     <name>BoardColors</name>
@@ -522,6 +546,14 @@
         <source>Guess the move</source>
         <translation>Zug erraten</translation>
     </message>
+    <message>
+        <source>Try to win it within fifty moves.</source>
+        <translation>Versuchen Sie, in fünfzig Zügen zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>Hold the draw.</source>
+        <translation>Halten Sie das Remis.</translation>
+    </message>
 </context>
 <context>
     <name>FileKinds</name>
@@ -536,6 +568,444 @@
     <message>
         <source>PGN files</source>
         <translation>PGN-Dateien</translation>
+    </message>
+</context>
+<context>
+    <name>FourHandedLabels</name>
+    <message>
+        <source>triumph</source>
+        <translation>Triumph</translation>
+    </message>
+    <message>
+        <source>throne</source>
+        <translation>Thron</translation>
+    </message>
+    <message>
+        <source>freed</source>
+        <translation>befreit</translation>
+    </message>
+</context>
+<context>
+    <name>FourHandedStep</name>
+    <message>
+        <source>Four armies</source>
+        <translation>Vier Heere</translation>
+    </message>
+    <message>
+        <source>You are Red, and your partner Yellow sits opposite. Each army&apos;s pawns go one square at a time, away from its own edge. Move the pawn from g4 to f4.</source>
+        <translation>Sie sind Rot, und Ihr Partner Gelb sitzt gegenüber. Die Bauern jedes Heeres gehen Feld für Feld vom eigenen Rand weg. Ziehen Sie den Bauern von g4 nach f4.</translation>
+    </message>
+    <message>
+        <source>Green moves next, then Yellow, then Black.</source>
+        <translation>Nun zieht Grün, dann Gelb, dann Schwarz.</translation>
+    </message>
+    <message>
+        <source>The boat</source>
+        <translation>Das Boot</translation>
+    </message>
+    <message>
+        <source>A boat leaps exactly two squares diagonally, over anything. Leap from h1 to f3.</source>
+        <translation>Ein Boot springt genau zwei Felder diagonal, über alles hinweg. Springen Sie von h1 nach f3.</translation>
+    </message>
+    <message>
+        <source>From there it attacks Green&apos;s king. Every boat can do this on its first move, so look to your own king too.</source>
+        <translation>Von dort greift es den grünen König an. Das kann jedes Boot im ersten Zug, achten Sie also auch auf Ihren König.</translation>
+    </message>
+    <message>
+        <source>The elephant and the horse</source>
+        <translation>Elefant und Pferd</translation>
+    </message>
+    <message>
+        <source>The elephant moves as a rook does, and the horse as a knight. Take Green&apos;s horse.</source>
+        <translation>Der Elefant zieht wie ein Turm und das Pferd wie ein Springer. Schlagen Sie das grüne Pferd.</translation>
+    </message>
+    <message>
+        <source>You may take any enemy piece, but never your partner&apos;s.</source>
+        <translation>Sie dürfen jeden gegnerischen Stein schlagen, aber nie einen Ihres Partners.</translation>
+    </message>
+    <message>
+        <source>Taking a king</source>
+        <translation>Einen König schlagen</translation>
+    </message>
+    <message>
+        <source>Nobody calls check, and a king is taken like any other piece. Take Green&apos;s king.</source>
+        <translation>Niemand sagt Schach, und ein König wird geschlagen wie jeder andere Stein. Schlagen Sie den grünen König.</translation>
+    </message>
+    <message>
+        <source>Green is frozen now. Its pieces stay on the board, but cannot move.</source>
+        <translation>Grün ist nun erstarrt. Seine Steine bleiben auf dem Brett, können aber nicht ziehen.</translation>
+    </message>
+    <message>
+        <source>The throne</source>
+        <translation>Der Thron</translation>
+    </message>
+    <message>
+        <source>Your partner has lost its king. A king&apos;s first square is his throne. Step onto Yellow&apos;s, on a5.</source>
+        <translation>Ihr Partner hat seinen König verloren. Das erste Feld eines Königs ist sein Thron. Betreten Sie den von Gelb auf a5.</translation>
+    </message>
+    <message>
+        <source>Yellow&apos;s pieces wake, and you move them in Yellow&apos;s turn.</source>
+        <translation>Die gelben Steine erwachen, und Sie ziehen sie, wenn Gelb an der Reihe ist.</translation>
+    </message>
+    <message>
+        <source>The exchange of kings</source>
+        <translation>Der Königstausch</translation>
+    </message>
+    <message>
+        <source>There is another way to help your partner. Take Black&apos;s king.</source>
+        <translation>Sie können Ihrem Partner auch anders helfen. Schlagen Sie den schwarzen König.</translation>
+    </message>
+    <message>
+        <source>You may then free both captive kings, as here, or keep yours. The exchange can be made once in a game.</source>
+        <translation>Sie dürfen dann wie hier beide gefangenen Könige freilassen oder Ihren behalten. Getauscht wird nur einmal pro Partie.</translation>
+    </message>
+    <message>
+        <source>The boat&apos;s triumph</source>
+        <translation>Der Triumph des Bootes</translation>
+    </message>
+    <message>
+        <source>Three boats lie side by side. Complete the square with yours.</source>
+        <translation>Drei Boote liegen beieinander. Vollenden Sie das Quadrat mit Ihrem.</translation>
+    </message>
+    <message>
+        <source>The boat that completes the square wins both enemy boats.</source>
+        <translation>Das Boot, das das Quadrat vollendet, gewinnt beide gegnerischen Boote.</translation>
+    </message>
+    <message>
+        <source>Promotion</source>
+        <translation>Umwandlung</translation>
+    </message>
+    <message>
+        <source>Once an army has lost a pawn, its others may reach the far edge. Move your pawn to a6.</source>
+        <translation>Hat ein Heer einen Bauern verloren, dürfen die anderen den fernen Rand erreichen. Ziehen Sie Ihren Bauern nach a6.</translation>
+    </message>
+    <message>
+        <source>It becomes an elephant where an elephant began, and a horse where a horse began, counting from either corner.</source>
+        <translation>Er wird zum Elefanten, wo ein Elefant begann, und zum Pferd, wo ein Pferd begann, von beiden Ecken aus gezählt.</translation>
+    </message>
+    <message>
+        <source>Winning, and the die</source>
+        <translation>Der Sieg und der Würfel</translation>
+    </message>
+    <message>
+        <source>Green&apos;s king is gone already. Take the other one, and your side has won.</source>
+        <translation>Der grüne König ist schon fort. Schlagen Sie den anderen, und Ihre Seite hat gewonnen.</translation>
+    </message>
+    <message>
+        <source>You can also play with a die, which says what must move: 5 the king or a pawn, 4 the elephant, 3 the horse, 2 the boat.</source>
+        <translation>Sie können auch mit einem Würfel spielen, der bestimmt, was ziehen muss: 5 König oder Bauer, 4 Elefant, 3 Pferd, 2 Boot.</translation>
+    </message>
+</context>
+<context>
+    <name>FourHandedWords</name>
+    <message>
+        <source>Four-handed chaturanga</source>
+        <translation>Tschaturanga zu viert</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Schwarz</translation>
+    </message>
+    <message>
+        <source>Red and Yellow</source>
+        <translation>Rot und Gelb</translation>
+    </message>
+    <message>
+        <source>Green and Black</source>
+        <translation>Grün und Schwarz</translation>
+    </message>
+    <message>
+        <source>pawn</source>
+        <translation>Bauer</translation>
+    </message>
+    <message>
+        <source>boat</source>
+        <translation>Boot</translation>
+    </message>
+    <message>
+        <source>horse</source>
+        <translation>Pferd</translation>
+    </message>
+    <message>
+        <source>elephant</source>
+        <translation>Elefant</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation>König</translation>
+    </message>
+    <message>
+        <source>%1&apos;s %2</source>
+        <extracomment>%1 is an army, such as Red, and %2 is a piece, such as boat.</extracomment>
+        <translation>%2 von %1</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>Stark</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Mensch</translation>
+    </message>
+    <message>
+        <source>A 2 moves the boat.</source>
+        <translation>Bei einer 2 zieht das Boot.</translation>
+    </message>
+    <message>
+        <source>A 3 moves a horse.</source>
+        <translation>Bei einer 3 zieht ein Pferd.</translation>
+    </message>
+    <message>
+        <source>A 4 moves an elephant.</source>
+        <translation>Bei einer 4 zieht ein Elefant.</translation>
+    </message>
+    <message>
+        <source>A 5 moves the king or a pawn.</source>
+        <translation>Bei einer 5 zieht der König oder ein Bauer.</translation>
+    </message>
+    <message>
+        <source>A pawn goes one square towards its partner&apos;s edge, and takes diagonally ahead.</source>
+        <translation>Ein Bauer geht ein Feld auf den Rand seines Partners zu und schlägt schräg nach vorn.</translation>
+    </message>
+    <message>
+        <source>A boat leaps exactly two squares diagonally.</source>
+        <translation>Ein Boot springt genau zwei Felder diagonal.</translation>
+    </message>
+    <message>
+        <source>A horse leaps as a knight does.</source>
+        <translation>Ein Pferd springt wie ein Springer.</translation>
+    </message>
+    <message>
+        <source>An elephant moves as a rook does, and cannot jump.</source>
+        <translation>Ein Elefant zieht wie ein Turm und kann nicht springen.</translation>
+    </message>
+    <message>
+        <source>The king moves one square at a time.</source>
+        <translation>Der König zieht immer nur ein Feld weit.</translation>
+    </message>
+    <message>
+        <source>It is %1&apos;s turn.</source>
+        <translation>%1 ist am Zug.</translation>
+    </message>
+    <message>
+        <source>A partner&apos;s piece cannot be taken.</source>
+        <translation>Ein Stein des Partners kann nicht geschlagen werden.</translation>
+    </message>
+    <message>
+        <source>No pawn may reach the far edge while its army still has all four.</source>
+        <translation>Kein Bauer darf den fernen Rand erreichen, solange sein Heer noch alle vier hat.</translation>
+    </message>
+    <message>
+        <source>%1 throws a %2, cannot use it, and passes.</source>
+        <translation>%1 würfelt eine %2, kann sie nicht nutzen und setzt aus.</translation>
+    </message>
+    <message>
+        <source>%1 from %2 takes %3 on %4.</source>
+        <translation>%1 von %2 nach %4, %3 wird geschlagen.</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3.</source>
+        <translation>%1 von %2 nach %3.</translation>
+    </message>
+    <message>
+        <source>The kings are exchanged: both captives go home, and their armies move again. This can happen only once in a game.</source>
+        <translation>Die Könige werden getauscht: Beide Gefangenen kehren heim, und ihre Heere ziehen wieder. Das geht nur einmal pro Partie.</translation>
+    </message>
+    <message>
+        <source>%1 has lost its king. Its throne is mounted, so %2 moves for it.</source>
+        <translation>%1 hat seinen König verloren. Sein Thron ist bestiegen, also zieht %2 für dieses Heer.</translation>
+    </message>
+    <message>
+        <source>%1 has lost its king, and is frozen. It moves again if %2&apos;s king reaches its throne on %3.</source>
+        <translation>%1 hat seinen König verloren und ist erstarrt. Es zieht wieder, wenn der König von %2 seinen Thron auf %3 erreicht.</translation>
+    </message>
+    <message>
+        <source>The boat&apos;s triumph! It has completed a block of all four boats, and so wins both enemy boats.</source>
+        <translation>Der Triumph des Bootes! Es hat ein Quadrat aus allen vier Booten vollendet und gewinnt so beide gegnerischen.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s king has mounted %2&apos;s throne. From now on %2 is never frozen, and without a king %1 moves for it.</source>
+        <translation>Der König von %1 hat den Thron von %2 bestiegen. Von nun an erstarrt %2 nie, und hat es keinen König, zieht %1 dafür.</translation>
+    </message>
+    <message>
+        <source>The king has entered %1&apos;s throne. The first to do so wins a stake, but nothing else changes.</source>
+        <translation>Der König hat den Thron von %1 betreten. Wer das zuerst tut, gewinnt einen Einsatz, sonst ändert sich nichts.</translation>
+    </message>
+    <message>
+        <source>The pawn becomes a horse.</source>
+        <translation>Der Bauer wird zum Pferd.</translation>
+    </message>
+    <message>
+        <source>The pawn becomes an elephant.</source>
+        <translation>Der Bauer wird zum Elefanten.</translation>
+    </message>
+    <message>
+        <source>On a corner or a middle square of the edge, a pawn stays a pawn.</source>
+        <translation>In der Ecke oder in der Mitte des Randes bleibt ein Bauer ein Bauer.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 win</source>
+        <translation>%1 gewinnen</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>Both enemy kings have been taken.</source>
+        <translation>Beide gegnerischen Könige sind geschlagen.</translation>
+    </message>
+    <message>
+        <source>Only kings are left.</source>
+        <translation>Es sind nur noch Könige übrig.</translation>
+    </message>
+    <message>
+        <source>No army can move.</source>
+        <translation>Kein Heer kann ziehen.</translation>
+    </message>
+    <message>
+        <source>Two hundred moves have passed without a capture or a pawn move.</source>
+        <translation>Zweihundert Züge sind ohne Schlagen oder Bauernzug vergangen.</translation>
+    </message>
+    <message>
+        <source>The same position has occurred three times.</source>
+        <translation>Dieselbe Stellung ist dreimal entstanden.</translation>
+    </message>
+    <message>
+        <source>The other side has resigned.</source>
+        <translation>Die andere Seite hat aufgegeben.</translation>
+    </message>
+    <message>
+        <source>The players have agreed to a draw.</source>
+        <translation>Die Spieler haben sich auf Remis geeinigt.</translation>
+    </message>
+    <message>
+        <source>%1 has more than one king.</source>
+        <translation>%1 hat mehr als einen König.</translation>
+    </message>
+    <message>
+        <source>%1 has more than one boat.</source>
+        <translation>%1 hat mehr als ein Boot.</translation>
+    </message>
+    <message>
+        <source>%1 has more than four pawns.</source>
+        <translation>%1 hat mehr als vier Bauern.</translation>
+    </message>
+    <message>
+        <source>%1 has more than eight pieces.</source>
+        <translation>%1 hat mehr als acht Steine.</translation>
+    </message>
+    <message>
+        <source>%1 has a pawn on its own edge of the board.</source>
+        <translation>%1 hat einen Bauern am eigenen Brettrand.</translation>
+    </message>
+    <message>
+        <source>%1 is to move, but has no move.</source>
+        <translation>%1 ist am Zug, hat aber keinen Zug.</translation>
+    </message>
+    <message>
+        <source>There is no king on the board.</source>
+        <translation>Auf dem Brett steht kein König.</translation>
+    </message>
+    <message>
+        <source>The first field must be eight ranks of eight squares, with pieces such as rK.</source>
+        <translation>Das erste Feld muss acht Reihen zu acht Feldern haben, mit Steinen wie rK.</translation>
+    </message>
+    <message>
+        <source>The second field must be the army to move: r, g, y or b.</source>
+        <translation>Das zweite Feld muss das Heer am Zug sein: r, g, y oder b.</translation>
+    </message>
+    <message>
+        <source>The third field must list the mounted thrones, or be a dash.</source>
+        <translation>Das dritte Feld muss die bestiegenen Throne nennen oder ein Strich sein.</translation>
+    </message>
+    <message>
+        <source>The fourth field must be x or a dash.</source>
+        <translation>Das vierte Feld muss x oder ein Strich sein.</translation>
+    </message>
+    <message>
+        <source>The last two fields must be the count of quiet moves and the round.</source>
+        <translation>Die letzten beiden Felder müssen die Zahl der stillen Züge und die Runde sein.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>Zeile %1, Spalte %2: %3</translation>
+    </message>
+    <message>
+        <source>The record has no Variant tag that says “Four-handed chaturanga”.</source>
+        <translation>Die Aufzeichnung hat kein Variant-Tag mit „Four-handed chaturanga“.</translation>
+    </message>
+    <message>
+        <source>The record is from a later version of Adoube.</source>
+        <translation>Die Aufzeichnung stammt von einer neueren Version von Adoube.</translation>
+    </message>
+    <message>
+        <source>The tag “%1” cannot be read.</source>
+        <translation>Das Tag „%1“ ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>“%1” does not say what the pawn becomes.</source>
+        <translation>„%1“ sagt nicht, was aus dem Bauern wird.</translation>
+    </message>
+    <message>
+        <source>“%1” has no throw, although the game has a die.</source>
+        <translation>„%1“ hat keinen Wurf, obwohl die Partie einen Würfel hat.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a die, which the game does not have.</source>
+        <translation>„%1“ braucht einen Würfel, den die Partie nicht hat.</translation>
+    </message>
+    <message>
+        <source>In “%1”, the throw does not allow that piece to move.</source>
+        <translation>In „%1“ erlaubt der Wurf diesem Stein keinen Zug.</translation>
+    </message>
+    <message>
+        <source>“%1” passes, although the throw can be used.</source>
+        <translation>„%1“ setzt aus, obwohl der Wurf nutzbar ist.</translation>
+    </message>
+    <message>
+        <source>A comment is never closed.</source>
+        <translation>Ein Kommentar wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>A variation is never closed.</source>
+        <translation>Eine Variante wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>No variation can begin or end here.</source>
+        <translation>Hier kann keine Variante beginnen oder enden.</translation>
+    </message>
+    <message>
+        <source>“%1” follows the result. A record holds only one game.</source>
+        <translation>„%1“ folgt auf das Ergebnis. Eine Aufzeichnung enthält nur eine Partie.</translation>
+    </message>
+    <message>
+        <source>The record is too large, or its variations are too deep.</source>
+        <translation>Die Aufzeichnung ist zu groß, oder ihre Varianten sind zu tief.</translation>
     </message>
 </context>
 <context>
@@ -644,6 +1114,165 @@
     <message>
         <source>Checkmate, but not in the agreed way.</source>
         <translation>Schachmatt, aber nicht auf die vereinbarte Art.</translation>
+    </message>
+    <message>
+        <source>Chess960</source>
+        <translation>Chess960</translation>
+    </message>
+    <message>
+        <source>Shatranj</source>
+        <translation>Schatrandsch</translation>
+    </message>
+    <message>
+        <source>Black&apos;s king is bare.</source>
+        <translation>Der schwarze König ist beraubt.</translation>
+    </message>
+    <message>
+        <source>White&apos;s king is bare.</source>
+        <translation>Der weiße König ist beraubt.</translation>
+    </message>
+    <message>
+        <source>Both kings are bare.</source>
+        <translation>Beide Könige sind beraubt.</translation>
+    </message>
+    <message>
+        <source>Seventy moves have passed without a capture or a pawn move.</source>
+        <translation>Siebzig Züge sind ohne Schlagen oder Bauernzug vergangen.</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryText</name>
+    <message>
+        <source>Before 600</source>
+        <translation>Vor 600</translation>
+    </message>
+    <message>
+        <source>India</source>
+        <translation>Indien</translation>
+    </message>
+    <message>
+        <source>Chess began in India, on the same 64 squares, under the name chaturanga. The article says that four people played it at first, two against two as in whist. Later historians hold that the game for two is older, and first find the one for four in about 1030.</source>
+        <translation>Das Schach begann in Indien, auf denselben 64 Feldern, unter dem Namen Tschaturanga. Der Artikel sagt, anfangs hätten es vier Personen gespielt, zwei gegen zwei wie beim Whist. Spätere Historiker halten das Spiel zu zweit für älter und finden das zu viert erst um 1030.</translation>
+    </message>
+    <message>
+        <source>Chaturanga means “four members”. The article takes them for the four players, but they are the four arms of an Indian army.</source>
+        <translation>Tschaturanga heißt „vier Glieder“. Der Artikel hält sie für die vier Spieler, doch es sind die vier Waffengattungen eines indischen Heeres.</translation>
+    </message>
+    <message>
+        <source>About 600</source>
+        <translation>Um 600</translation>
+    </message>
+    <message>
+        <source>Persia</source>
+        <translation>Persien</translation>
+    </message>
+    <message>
+        <source>The Persians took the game over, and its name wore down to shatranj. They played on a plain board, with a counsellor where our queen stands and elephants for our bishops. Both were weak, so games were slow.</source>
+        <translation>Die Perser übernahmen das Spiel, und sein Name schliff sich zu Schatrandsch ab. Sie spielten auf einem einfarbigen Brett, mit einem Ratgeber statt unserer Dame und Elefanten statt unserer Läufer. Beide waren schwach, die Partien also langsam.</translation>
+    </message>
+    <message>
+        <source>Shah, the king, gave us both “check” and “chess”. German still has one word, Schach, for the two, and some players used to call “king” for check. Rukh, the chariot, became our rook. The article says that the word could also mean a ship.</source>
+        <translation>Von Schah, dem König, kommen das englische „check“ und „chess“. Das Deutsche hat für beides noch das eine Wort Schach, und manche Spieler riefen früher „König“ statt Schach. Aus Rukh, dem Streitwagen, wurde englisch „rook“, der Turm. Der Artikel sagt, das Wort habe auch Schiff bedeuten können.</translation>
+    </message>
+    <message>
+        <source>800 to 950</source>
+        <translation>800 bis 950</translation>
+    </message>
+    <message>
+        <source>Arabia</source>
+        <translation>Arabien</translation>
+    </message>
+    <message>
+        <source>The Arabs learned shatranj from the Persians, and were the first to study it. Masters such as al-Adli and as-Suli wrote books of opening arrays and of problems, which they called mansubat. Eight problems wait for you further down this page.</source>
+        <translation>Die Araber lernten Schatrandsch von den Persern und erforschten es als Erste. Meister wie al-Adli und as-Suli schrieben Bücher mit Eröffnungsstellungen und mit Aufgaben, die sie Mansuben nannten. Acht Aufgaben warten weiter unten auf dieser Seite.</translation>
+    </message>
+    <message>
+        <source>The Arabs&apos; baidaq was a foot soldier. So was the Latin pedo, from which come “peon” and “pawn”.</source>
+        <translation>Der Baidaq der Araber war ein Fußsoldat. Das war auch der lateinische pedo, von dem „peon“ und das englische „pawn“ kommen.</translation>
+    </message>
+    <message>
+        <source>To 1500</source>
+        <translation>Bis 1500</translation>
+    </message>
+    <message>
+        <source>Spain</source>
+        <translation>Spanien</translation>
+    </message>
+    <message>
+        <source>The article says that the Arabs brought the game to Spain in the eighth century, and that it may have reached Constantinople earlier. The first sure traces in Spain are from about 1000. In about 1475 Spanish players gave the queen and the bishop their long moves, and so made modern chess.</source>
+        <translation>Der Artikel sagt, die Araber hätten das Spiel im achten Jahrhundert nach Spanien gebracht, und Konstantinopel habe es vielleicht früher erreicht. Die ersten sicheren Spuren in Spanien stammen von etwa 1000. Um 1475 gaben spanische Spieler Dame und Läufer ihre langen Züge und schufen so das moderne Schach.</translation>
+    </message>
+    <message>
+        <source>Shah became scacci in Latin, scacchi in Italian, échecs in French, and so “chess”.</source>
+        <translation>Aus Schah wurde lateinisch scacci, italienisch scacchi, französisch échecs und so englisch „chess“.</translation>
+    </message>
+    <message>
+        <source>About 1600</source>
+        <translation>Um 1600</translation>
+    </message>
+    <message>
+        <source>Naples and Shakespeare</source>
+        <translation>Neapel und Shakespeare</translation>
+    </message>
+    <message>
+        <source>The French tale of Huon de Bordeaux has a game of chess in it, and lent Shakespeare characters for A Midsummer Night&apos;s Dream. The article thinks that it also suggested the game between Ferdinand and Miranda in The Tempest. Ferdinand is from Naples, which then had the best players in Europe.</source>
+        <translation>In der französischen Erzählung von Huon de Bordeaux kommt eine Schachpartie vor, und sie lieferte Shakespeare Figuren für den Sommernachtstraum. Der Artikel meint, sie habe auch die Partie zwischen Ferdinand und Miranda im Sturm angeregt. Ferdinand stammt aus Neapel, das damals die besten Spieler Europas hatte.</translation>
+    </message>
+    <message>
+        <source>“Gambit” is from the Italian for tripping someone up.</source>
+        <translation>„Gambit“ kommt vom italienischen Wort für das Beinstellen.</translation>
+    </message>
+    <message>
+        <source>About 1750</source>
+        <translation>Um 1750</translation>
+    </message>
+    <message>
+        <source>Philidor</source>
+        <translation>Philidor</translation>
+    </message>
+    <message>
+        <source>The article says that nobody played so well again until François-André Danican, called Philidor. He was a French composer, and was famous all over Europe for his chess. His book of 1749 taught players to respect their pawns, and his endings are still learned today.</source>
+        <translation>Der Artikel sagt, so gut habe erst wieder François-André Danican gespielt, genannt Philidor. Er war ein französischer Komponist und für sein Schach in ganz Europa berühmt. Sein Buch von 1749 lehrte die Spieler, ihre Bauern zu achten, und seine Endspiele lernt man noch heute.</translation>
+    </message>
+    <message>
+        <source>“J&apos;adoube”, “en prise” and “en passant” are French.</source>
+        <translation>„J&apos;adoube“, „en prise“ und „en passant“ sind französisch.</translation>
+    </message>
+    <message>
+        <source>1786</source>
+        <translation>1786</translation>
+    </message>
+    <message>
+        <source>Franklin</source>
+        <translation>Franklin</translation>
+    </message>
+    <message>
+        <source>Benjamin Franklin was the first American to be known for playing chess and writing about it, though few of his countrymen played until the next century. His essay The Morals of Chess asks for foresight and care, and says that a piece which you touch must move.</source>
+        <translation>Benjamin Franklin war der erste Amerikaner, der dafür bekannt wurde, Schach zu spielen und darüber zu schreiben, doch bis zum nächsten Jahrhundert spielten nur wenige seiner Landsleute. Sein Aufsatz The Morals of Chess verlangt Voraussicht und Sorgfalt und sagt, dass ein berührter Stein ziehen muss.</translation>
+    </message>
+    <message>
+        <source>The 1840s</source>
+        <translation>Die 1840er</translation>
+    </message>
+    <message>
+        <source>Staunton</source>
+        <translation>Staunton</translation>
+    </message>
+    <message>
+        <source>Howard Staunton was the strongest player of the 1840s, and often gave odds of a pawn and two moves. The usual pattern of pieces bears his name. His Chess Praxis of 1860 spends 66 pages on the laws, and the article knows no fuller code.</source>
+        <translation>Howard Staunton war der stärkste Spieler der 1840er und gab oft Bauer und zwei Züge vor. Die übliche Figurenform trägt seinen Namen. Seine Chess Praxis von 1860 widmet den Regeln 66 Seiten, und der Artikel kennt kein vollständigeres Regelwerk.</translation>
+    </message>
+    <message>
+        <source>1857</source>
+        <translation>1857</translation>
+    </message>
+    <message>
+        <source>Morphy</source>
+        <translation>Morphy</translation>
+    </message>
+    <message>
+        <source>By 1857 America had clubs enough for a national congress, and Paul Morphy of New Orleans won it. The next year he went to Europe, and beat everyone who would play him. The article dates from then the settled place of chess in America, and of Americans in world chess.</source>
+        <translation>1857 hatte Amerika genug Vereine für einen nationalen Kongress, und Paul Morphy aus New Orleans gewann ihn. Im Jahr darauf reiste er nach Europa und schlug jeden, der gegen ihn antrat. Seit damals, sagt der Artikel, hat das Schach in Amerika seinen festen Platz und Amerika den seinen im Weltschach.</translation>
     </message>
 </context>
 <context>
@@ -842,6 +1471,18 @@
         <source>Full strength</source>
         <translation>Volle Stärke</translation>
     </message>
+    <message>
+        <source>The usual start</source>
+        <translation>Grundstellung</translation>
+    </message>
+    <message>
+        <source>Double Mujannah</source>
+        <translation>Doppelte Mudschannah</translation>
+    </message>
+    <message>
+        <source>Mujannah against Masha&apos;ikhi</source>
+        <translation>Mudschannah gegen Maschaichi</translation>
+    </message>
 </context>
 <context>
     <name>Notation</name>
@@ -1007,6 +1648,30 @@
         <source>king</source>
         <translation>König</translation>
     </message>
+    <message>
+        <source>white firzan</source>
+        <translation>weißer Fers</translation>
+    </message>
+    <message>
+        <source>black firzan</source>
+        <translation>schwarzer Fers</translation>
+    </message>
+    <message>
+        <source>white elephant</source>
+        <translation>weißer Elefant</translation>
+    </message>
+    <message>
+        <source>black elephant</source>
+        <translation>schwarzer Elefant</translation>
+    </message>
+    <message>
+        <source>firzan</source>
+        <translation>Fers</translation>
+    </message>
+    <message>
+        <source>elephant</source>
+        <translation>Elefant</translation>
+    </message>
 </context>
 <context>
     <name>PieceSet</name>
@@ -1050,13 +1715,13 @@
         <source>Home</source>
         <translation>Start</translation>
     </message>
+    <message>
+        <source>History</source>
+        <translation>Geschichte</translation>
+    </message>
 </context>
 <context>
     <name>PrintContentBuilder</name>
-    <message>
-        <source>Chess960</source>
-        <translation>Chess960</translation>
-    </message>
     <message>
         <source>Notes by %1</source>
         <translation>Anmerkungen von %1</translation>
@@ -1483,6 +2148,118 @@
         <source>The king may not castle while it is in check.</source>
         <translation>Der König darf nicht rochieren, solange er im Schach steht.</translation>
     </message>
+    <message>
+        <source>it allows a win in %1</source>
+        <translation>Das erlaubt einen Gewinn in %1</translation>
+    </message>
+    <message>
+        <source>it misses a win in %1</source>
+        <translation>Das verpasst einen Gewinn in %1</translation>
+    </message>
+    <message>
+        <source>the elephant</source>
+        <translation>den Elefanten</translation>
+    </message>
+    <message>
+        <source>the firzan</source>
+        <translation>den Fers</translation>
+    </message>
+    <message>
+        <source>an elephant</source>
+        <translation>einen Elefanten</translation>
+    </message>
+    <message>
+        <source>a firzan</source>
+        <translation>einen Fers</translation>
+    </message>
+    <message>
+        <source>Usually a win</source>
+        <translation>Meist gewonnen</translation>
+    </message>
+    <message>
+        <source>Usually a draw</source>
+        <translation>Meist remis</translation>
+    </message>
+    <message>
+        <source>Queen against two bishops</source>
+        <translation>Dame gegen zwei Läufer</translation>
+    </message>
+    <message>
+        <source>Queen against two knights</source>
+        <translation>Dame gegen zwei Springer</translation>
+    </message>
+    <message>
+        <source>Queen against bishop and knight</source>
+        <translation>Dame gegen Läufer und Springer</translation>
+    </message>
+    <message>
+        <source>Queen against rook</source>
+        <translation>Dame gegen Turm</translation>
+    </message>
+    <message>
+        <source>Two bishops against bishop</source>
+        <translation>Zwei Läufer gegen Läufer</translation>
+    </message>
+    <message>
+        <source>Two bishops against knight</source>
+        <translation>Zwei Läufer gegen Springer</translation>
+    </message>
+    <message>
+        <source>Two bishops and knight against rook</source>
+        <translation>Zwei Läufer und Springer gegen Turm</translation>
+    </message>
+    <message>
+        <source>Rook and bishop against rook</source>
+        <translation>Turm und Läufer gegen Turm</translation>
+    </message>
+    <message>
+        <source>Bishop against bare king</source>
+        <translation>Läufer gegen König allein</translation>
+    </message>
+    <message>
+        <source>Knight against bare king</source>
+        <translation>Springer gegen König allein</translation>
+    </message>
+    <message>
+        <source>Rook against bishop</source>
+        <translation>Turm gegen Läufer</translation>
+    </message>
+    <message>
+        <source>Rook against knight</source>
+        <translation>Turm gegen Springer</translation>
+    </message>
+    <message>
+        <source>Always a draw</source>
+        <translation>Immer remis</translation>
+    </message>
+    <message>
+        <source>Usually a draw, though the old book says a win</source>
+        <translation>Meist remis, laut dem alten Buch aber gewonnen</translation>
+    </message>
+    <message>
+        <source>The firzan moves one square diagonally.</source>
+        <translation>Der Fers zieht ein Feld diagonal.</translation>
+    </message>
+    <message>
+        <source>An elephant leaps exactly two squares diagonally.</source>
+        <translation>Ein Elefant springt genau zwei Felder diagonal.</translation>
+    </message>
+    <message>
+        <source>Another piece is in the way, and a rook cannot jump.</source>
+        <translation>Ein anderer Stein steht im Weg, und ein Turm kann nicht springen.</translation>
+    </message>
+    <message>
+        <source>In shatranj a pawn goes only one square, even on its first move.</source>
+        <translation>Im Schatrandsch geht ein Bauer nur ein Feld, auch im ersten Zug.</translation>
+    </message>
+    <message>
+        <source>There is no castling in shatranj.</source>
+        <translation>Im Schatrandsch gibt es keine Rochade.</translation>
+    </message>
+    <message>
+        <source>%1 does not play shatranj.</source>
+        <translation>%1 spielt kein Schatrandsch.</translation>
+    </message>
 </context>
 <context>
     <name>adoube::BoardPresenter</name>
@@ -1894,6 +2671,14 @@
         <source>%1 is as good as %2.</source>
         <translation>%1 ist ebenso gut wie %2.</translation>
     </message>
+    <message>
+        <source>Back to the history</source>
+        <translation>Zurück zur Geschichte</translation>
+    </message>
+    <message>
+        <source>Next problem</source>
+        <translation>Nächste Aufgabe</translation>
+    </message>
 </context>
 <context>
     <name>adoube::ExplorerPanel</name>
@@ -2136,6 +2921,137 @@
     <message>
         <source>Write material like RB v R, or KRP v KR to count the pawns.</source>
         <translation>Schreiben Sie Material mit englischen Buchstaben: RB v R, oder KRP v KR, damit die Bauern mitzählen (Q Dame, R Turm, B Läufer, N Springer, P Bauer).</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::FourHandedBoard</name>
+    <message>
+        <source>%1 to move</source>
+        <translation>%1 am Zug</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::FourHandedCommands</name>
+    <message>
+        <source>Open a file</source>
+        <translation>Datei öffnen</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be opened. %2</source>
+        <translation>„%1“ lässt sich nicht öffnen. %2</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>The game has been saved as “%1”.</source>
+        <translation>Die Partie wurde als „%1“ gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::FourHandedLessonPage</name>
+    <message>
+        <source>Chaturanga</source>
+        <translation>Tschaturanga</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Not that move. Try again.</source>
+        <translation>Nicht dieser Zug. Versuchen Sie es noch einmal.</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>Eine Partie spielen</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>How chaturanga is played</source>
+        <translation>Wie man Tschaturanga spielt</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::FourHandedPage</name>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Tipp: %1</translation>
+    </message>
+    <message>
+        <source>This takes a king, and your side has lost one. You may free both, once in a game.</source>
+        <translation>Der Zug schlägt einen König, und Ihre Seite hat einen verloren. Einmal pro Partie dürfen Sie beide freilassen.</translation>
+    </message>
+    <message>
+        <source>Exchange the kings</source>
+        <translation>Könige tauschen</translation>
+    </message>
+    <message>
+        <source>Keep the captive</source>
+        <translation>Gefangenen behalten</translation>
+    </message>
+    <message>
+        <source>Resign the game for %1?</source>
+        <translation>Die Partie für %1 aufgeben?</translation>
+    </message>
+    <message>
+        <source>Yes, resign</source>
+        <translation>Ja, aufgeben</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Weiterspielen</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::FourHandedSetupPage</name>
+    <message>
+        <source>Two against two, as in whist</source>
+        <translation>Zwei gegen zwei, wie beim Whist</translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation>Partie beginnen</translation>
+    </message>
+    <message>
+        <source>Play with the die</source>
+        <translation>Mit Würfel spielen</translation>
+    </message>
+    <message>
+        <source>Each throw says what must move: 5 the king or a pawn, 4 the elephant, 3 the horse, 2 the boat.</source>
+        <translation>Jeder Wurf bestimmt, was ziehen muss: 5 König oder Bauer, 4 Elefant, 3 Pferd, 2 Boot.</translation>
+    </message>
+    <message>
+        <source>Learn the moves</source>
+        <translation>Die Züge lernen</translation>
+    </message>
+    <message>
+        <source>Open a saved game…</source>
+        <translation>Gespeicherte Partie öffnen…</translation>
+    </message>
+    <message>
+        <source>Two against two</source>
+        <translation>Zwei gegen zwei</translation>
+    </message>
+    <message>
+        <source>Partners sit opposite each other, and Red begins. Take both enemy kings to win.</source>
+        <translation>Partner sitzen einander gegenüber, und Rot beginnt. Wer beide gegnerischen Könige schlägt, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Easy, Medium and Strong are the computer. Nobody calls check, and each boat can attack a king on its first move.</source>
+        <translation>Leicht, Mittel und Stark sind der Computer. Niemand sagt Schach, und jedes Boot kann im ersten Zug einen König angreifen.</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neue Partie</translation>
     </message>
 </context>
 <context>
@@ -2468,6 +3384,77 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     </message>
 </context>
 <context>
+    <name>adoube::HistoryPage</name>
+    <message>
+        <source>History</source>
+        <translation>Geschichte</translation>
+    </message>
+    <message>
+        <source>From India to Morphy, with something to play at each stop</source>
+        <translation>Von Indien bis Morphy, mit etwas zum Spielen an jeder Station</translation>
+    </message>
+    <message>
+        <source>This path follows the article on chess in the New International Encyclopaedia, of about 1905. Where historians now think otherwise, it says so.</source>
+        <translation>Dieser Weg folgt dem Artikel über Schach in der New International Encyclopaedia von etwa 1905. Wo Historiker heute anders denken, steht es dabei.</translation>
+    </message>
+    <message>
+        <source>Problems of shatranj</source>
+        <translation>Schatrandsch-Aufgaben</translation>
+    </message>
+    <message>
+        <source>Win in %1</source>
+        <translation>Gewinn in %1</translation>
+    </message>
+    <message>
+        <source>The article&apos;s reading list</source>
+        <translation>Die Leseliste des Artikels</translation>
+    </message>
+    <message>
+        <source>Forbes is for the early history, and much of his account is no longer believed. Murray&apos;s History of Chess (Oxford, 1913) corrects it.</source>
+        <translation>Forbes behandelt die frühe Geschichte, und vieles davon glaubt man heute nicht mehr. Murrays History of Chess (Oxford, 1913) berichtigt ihn.</translation>
+    </message>
+    <message>
+        <source>Learn chaturanga</source>
+        <translation>Tschaturanga lernen</translation>
+    </message>
+    <message>
+        <source>Learn shatranj</source>
+        <translation>Schatrandsch lernen</translation>
+    </message>
+    <message>
+        <source>Solve Dilaram&apos;s mate</source>
+        <translation>Dilarams Matt lösen</translation>
+    </message>
+    <message>
+        <source>Play from an opening array</source>
+        <translation>Aus einer Eröffnungsstellung spielen</translation>
+    </message>
+    <message>
+        <source>Try the new queen</source>
+        <translation>Die neue Dame ausprobieren</translation>
+    </message>
+    <message>
+        <source>Play a game by Greco</source>
+        <translation>Eine Partie von Greco spielen</translation>
+    </message>
+    <message>
+        <source>Hold Philidor&apos;s draw</source>
+        <translation>Philidors Remis halten</translation>
+    </message>
+    <message>
+        <source>Play with touch-move</source>
+        <translation>Mit „berührt, geführt“ spielen</translation>
+    </message>
+    <message>
+        <source>Take pawn and two moves</source>
+        <translation>Bauer und zwei Züge annehmen</translation>
+    </message>
+    <message>
+        <source>Replay the Opera Game</source>
+        <translation>Die Opernpartie nachspielen</translation>
+    </message>
+</context>
+<context>
     <name>adoube::HomePage</name>
     <message>
         <source>Move a piece to play the computer</source>
@@ -2719,8 +3706,20 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Einfache Matts üben</translation>
     </message>
     <message>
-        <source>Play through a master&apos;s game</source>
-        <translation>Eine Meisterpartie nachspielen</translation>
+        <source>Learn from experts</source>
+        <translation>Von Könnern lernen</translation>
+    </message>
+    <message>
+        <source>Look on at two computers</source>
+        <translation>Zwei Computern zuschauen</translation>
+    </message>
+    <message>
+        <source>At your pace, with the terms shown</source>
+        <translation>In Ihrem Tempo, mit den Begriffen</translation>
+    </message>
+    <message>
+        <source>Play out the old table of mating power</source>
+        <translation>Die alte Tabelle des Mattmaterials ausspielen</translation>
     </message>
 </context>
 <context>
@@ -2843,6 +3842,10 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <source>Contributing</source>
         <translation>Mitarbeit</translation>
     </message>
+    <message>
+        <source>The older games</source>
+        <translation>Die älteren Spiele</translation>
+    </message>
 </context>
 <context>
     <name>adoube::MoveEntry</name>
@@ -2884,10 +3887,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>Show the game as the book prints it, or as a list of moves</source>
         <translation>Die Partie wie im Buch gedruckt oder als Zugliste zeigen</translation>
-    </message>
-    <message>
-        <source>Chess960</source>
-        <translation>Chess960</translation>
     </message>
     <message>
         <source>Give mate. Moves left: %1 of %2</source>
@@ -3061,6 +4060,34 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>Clock: %1.</source>
         <translation>Uhr: %1.</translation>
+    </message>
+    <message>
+        <source>Shatranj</source>
+        <translation>Schatrandsch</translation>
+    </message>
+    <message>
+        <source>Four-handed</source>
+        <translation>Zu viert</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Zusehen</translation>
+    </message>
+    <message>
+        <source>Opening array</source>
+        <translation>Eröffnungsstellung</translation>
+    </message>
+    <message>
+        <source>The pieces are slow, so the old players often began from an array of twelve moves.</source>
+        <translation>Die Steine sind langsam, daher begannen die alten Spieler oft mit einer Stellung nach zwölf Zügen.</translation>
+    </message>
+    <message>
+        <source>The firzan moves one square diagonally, and the elephant leaps two. Mate, stalemate or a bare king wins.</source>
+        <translation>Der Fers zieht ein Feld diagonal, und der Elefant springt zwei. Matt, Patt oder ein beraubter König gewinnt.</translation>
+    </message>
+    <message>
+        <source>The ratings of the levels are for chess.</source>
+        <translation>Die Wertungszahlen der Stufen gelten für Schach.</translation>
     </message>
 </context>
 <context>
@@ -3548,6 +4575,10 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>Discard these edits for good?</source>
         <translation>Diese Änderungen endgültig verwerfen?</translation>
+    </message>
+    <message>
+        <source>The unfinished game is now in “%1”.</source>
+        <translation>Die unbeendete Partie liegt jetzt in „%1“.</translation>
     </message>
 </context>
 <context>
@@ -4458,6 +5489,32 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     </message>
 </context>
 <context>
+    <name>adoube::SeatsCard</name>
+    <message>
+        <source>Partners</source>
+        <translation>Partner</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stake(s)</source>
+        <translation>
+            <numerusform>%n Einsatz</numerusform>
+            <numerusform>%n Einsätze</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Frozen</source>
+        <translation>Erstarrt</translation>
+    </message>
+    <message>
+        <source>Led by %1</source>
+        <translation>Geführt von %1</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Sie</translation>
+    </message>
+</context>
+<context>
     <name>adoube::SourcePicker</name>
     <message>
         <source>Source</source>
@@ -4478,6 +5535,33 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>Choose a reference file…</source>
         <translation>Referenzdatei wählen…</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::StatusCard</name>
+    <message>
+        <source>Paused</source>
+        <translation>Angehalten</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>%1 am Zug</translation>
+    </message>
+    <message>
+        <source>Your move, %1</source>
+        <translation>Ihr Zug, %1</translation>
+    </message>
+    <message>
+        <source>It cannot be used.</source>
+        <translation>Der Wurf ist nicht nutzbar.</translation>
+    </message>
+    <message>
+        <source>The king is attacked, and nobody calls check.</source>
+        <translation>Der König ist angegriffen, und niemand sagt Schach.</translation>
+    </message>
+    <message>
+        <source>Take both kings of %1.</source>
+        <translation>Schlagen Sie beide Könige von %1.</translation>
     </message>
 </context>
 <context>
@@ -4606,6 +5690,13 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     </message>
 </context>
 <context>
+    <name>adoube::TurnTable</name>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+</context>
+<context>
     <name>adoube::ViewCommands</name>
     <message>
         <source>No clocks are running.</source>
@@ -4614,6 +5705,37 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>Show or hide panels</source>
         <translation>Bereiche ein- oder ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::WatchSection</name>
+    <message>
+        <source>The same as Black</source>
+        <translation>Wie Schwarz</translation>
+    </message>
+    <message>
+        <source>White&apos;s level</source>
+        <translation>Stufe von Weiß</translation>
+    </message>
+    <message>
+        <source>White&apos;s engine</source>
+        <translation>Engine von Weiß</translation>
+    </message>
+    <message>
+        <source>The choices above are for Black. The terms of each position are shown as the game goes on.</source>
+        <translation>Die Auswahl oben gilt für Schwarz. Während der Partie werden die Begriffe jeder Stellung gezeigt.</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>2 seconds a move</source>
+        <translation>2 Sekunden pro Zug</translation>
+    </message>
+    <message>
+        <source>5 seconds a move</source>
+        <translation>5 Sekunden pro Zug</translation>
     </message>
 </context>
 <context>
@@ -5613,6 +6735,245 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <source>A series of checks from which the king cannot escape. The position must come round again, so the game is drawn.</source>
         <translation>Eine Folge von Schachgeboten, denen der König nicht entkommen kann. Die Stellung muss sich wiederholen, also ist die Partie remis.</translation>
     </message>
+    <message>
+        <source>Starting position</source>
+        <translation>Grundstellung</translation>
+    </message>
+    <message>
+        <source>Pieces and pawns</source>
+        <translation>Figuren und Bauern</translation>
+    </message>
+    <message>
+        <source>Values of the pieces</source>
+        <translation>Wert der Steine</translation>
+    </message>
+    <message>
+        <source>Taking</source>
+        <translation>Schlagen</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>Diagonale</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Vorgabe</translation>
+    </message>
+    <message>
+        <source>Equal play</source>
+        <translation>Gleiches Spiel</translation>
+    </message>
+    <message>
+        <source>Drawn game</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>Fifty-move rule</source>
+        <translation>Fünfzig-Züge-Regel</translation>
+    </message>
+    <message>
+        <source>Scholar&apos;s mate</source>
+        <translation>Schäfermatt</translation>
+    </message>
+    <message>
+        <source>Usually a win</source>
+        <translation>Meist gewonnen</translation>
+    </message>
+    <message>
+        <source>Usually a draw</source>
+        <translation>Meist remis</translation>
+    </message>
+    <message>
+        <source>Shatranj</source>
+        <translation>Schatrandsch</translation>
+    </message>
+    <message>
+        <source>White sits at the bottom here, and Black at the top. Each has a light corner square at his right hand, and each queen stands on a square of her own colour.</source>
+        <translation>Weiß sitzt hier unten und Schwarz oben. Jeder hat ein helles Eckfeld zur Rechten, und jede Dame steht auf einem Feld ihrer Farbe.</translation>
+    </message>
+    <message>
+        <source>The old books call all sixteen of a side its men, and only the eight behind the pawns its pieces. Knights and bishops are the minor pieces, and the rook is also called the castle.</source>
+        <translation>Die alten Bücher nennen alle sechzehn einer Seite Steine und nur die acht hinter den Bauern Figuren. Springer und Läufer sind die Leichtfiguren, und der Turm heißt englisch auch „castle“.</translation>
+    </message>
+    <message>
+        <source>If a pawn is 1, a knight or a bishop is 3, a rook 5 and the queen 9. The king cannot be given up, but as a fighter he is worth about 4.</source>
+        <translation>Zählt ein Bauer 1, so zählen Springer und Läufer 3, ein Turm 5 und die Dame 9. Den König kann man nicht hergeben, doch als Kämpfer ist er etwa 4 wert.</translation>
+    </message>
+    <message>
+        <source>In the ending he comes out and fights.</source>
+        <translation>Im Endspiel kommt er heraus und kämpft.</translation>
+    </message>
+    <message>
+        <source>The captured man is lifted from the board, and the captor stands on his square. Only the pawn takes in another way than it moves. The king is never taken.</source>
+        <translation>Der geschlagene Stein wird vom Brett genommen, und der schlagende steht auf seinem Feld. Nur der Bauer schlägt anders, als er zieht. Der König wird nie geschlagen.</translation>
+    </message>
+    <message>
+        <source>A slanting row of squares, all of one colour. A bishop keeps to the diagonals, and so never changes the colour of his square.</source>
+        <translation>Eine schräge Linie von Feldern gleicher Farbe. Ein Läufer bleibt auf den Diagonalen und wechselt daher nie die Feldfarbe.</translation>
+    </message>
+    <message>
+        <source>An advantage that the stronger player gives the weaker, such as a rook, a knight or a pawn. The pawn is always the king&apos;s bishop&apos;s.</source>
+        <translation>Ein Vorteil, den der stärkere Spieler dem schwächeren gibt, etwa ein Turm, ein Springer oder ein Bauer. Der Bauer ist immer der des Königsläufers.</translation>
+    </message>
+    <message>
+        <source>Black gives pawn and move.</source>
+        <translation>Schwarz gibt Bauer und Zug vor.</translation>
+    </message>
+    <message>
+        <source>Philidor&apos;s name for a draw in which neither side ever loses the balance. Either like forces are left, such as rook against rook, or the pawns block each other.</source>
+        <translation>Philidors Name für ein Remis, bei dem keine Seite je das Gleichgewicht verliert. Entweder bleiben gleiche Kräfte, etwa Turm gegen Turm, oder die Bauern blockieren einander.</translation>
+    </message>
+    <message>
+        <source>Neither king can get through.</source>
+        <translation>Kein König kommt durch.</translation>
+    </message>
+    <message>
+        <source>A game that nobody wins. It comes by stalemate, by perpetual check or another repetition, by equal play, by want of mating power, or by the fifty-move rule.</source>
+        <translation>Eine Partie, die niemand gewinnt. Dazu kommt es durch Patt, Dauerschach oder eine andere Wiederholung, gleiches Spiel, fehlendes Mattmaterial oder die Fünfzig-Züge-Regel.</translation>
+    </message>
+    <message>
+        <source>Two bare kings can never meet, let alone mate.</source>
+        <translation>Zwei einzelne Könige können sich nie berühren, geschweige denn mattsetzen.</translation>
+    </message>
+    <message>
+        <source>A player with force enough may still fail to use it. Under the old laws the weaker side could demand mate within fifty moves. Today either may claim a draw after fifty moves without a capture or a pawn&apos;s move.</source>
+        <translation>Auch wer genug Material hat, kann daran scheitern. Nach den alten Regeln durfte die schwächere Seite ein Matt in fünfzig Zügen verlangen. Heute darf jeder nach fünfzig Zügen ohne Schlagen oder Bauernzug Remis beanspruchen.</translation>
+    </message>
+    <message>
+        <source>A mate in four moves by the queen and a bishop, which is often tried on beginners.</source>
+        <translation>Ein Matt in vier Zügen mit Dame und Läufer, das gern gegen Anfänger versucht wird.</translation>
+    </message>
+    <message>
+        <source>By the old table of mating power, the queen beats a rook, two bishops, or bishop and knight. Two bishops beat a knight, and with a knight&apos;s help a rook, though that may take more than fifty moves. Each can be played out on the Learn page.</source>
+        <translation>Nach der alten Tabelle des Mattmaterials gewinnt die Dame gegen Turm, zwei Läufer oder Läufer und Springer. Zwei Läufer gewinnen gegen einen Springer und mit Hilfe eines Springers gegen einen Turm, was aber über fünfzig Züge dauern kann. Jedes lässt sich auf der Seite Lernen ausspielen.</translation>
+    </message>
+    <message>
+        <source>A rook cannot as a rule beat a bishop or a knight. The old table counts three more endings as wins that computers have shown to be mostly drawn: queen against two knights, two bishops against one, and rook and bishop against rook.</source>
+        <translation>Ein Turm gewinnt in der Regel nicht gegen Läufer oder Springer. Die alte Tabelle zählt drei weitere Endspiele als gewonnen, die Computer als meist remis erwiesen haben: Dame gegen zwei Springer, zwei Läufer gegen einen sowie Turm und Läufer gegen Turm.</translation>
+    </message>
+    <message>
+        <source>The chess of the Persians and Arabs. The firzan moves one square diagonally, and the elephant leaps two. A player wins by mate, by stalemate, or by leaving the other king bare.</source>
+        <translation>Das Schach der Perser und Araber. Der Fers zieht ein Feld diagonal, und der Elefant springt zwei. Man gewinnt durch Matt, durch Patt oder indem man den anderen König aller Steine beraubt.</translation>
+    </message>
+</context>
+<context>
+    <name>history.pgn</name>
+    <message>
+        <source>How shatranj is played</source>
+        <translation>Wie man Schatrandsch spielt</translation>
+    </message>
+    <message>
+        <source>The new queen</source>
+        <translation>Die neue Dame</translation>
+    </message>
+    <message>
+        <source>A game by Greco</source>
+        <translation>Eine Partie von Greco</translation>
+    </message>
+    <message>
+        <source>Philidor&apos;s defence with the rook</source>
+        <translation>Philidors Verteidigung mit dem Turm</translation>
+    </message>
+    <message>
+        <source>The king, the rook and the knight move as they do today. There is no castling, and a pawn goes only one square. Move the pawn from e2.</source>
+        <translation>König, Turm und Springer ziehen wie heute. Es gibt keine Rochade, und ein Bauer geht nur ein Feld. Ziehen Sie den Bauern von e2.</translation>
+    </message>
+    <message>
+        <source>Beside the king stands the firzan, his counsellor. It moves one square diagonally. Bring it to f2, once that pawn has made room.</source>
+        <translation>Neben dem König steht der Fers, sein Ratgeber. Er zieht ein Feld diagonal. Bringen Sie ihn nach f2, sobald jener Bauer Platz gemacht hat.</translation>
+    </message>
+    <message>
+        <source>Now the firzan.</source>
+        <translation>Nun der Fers.</translation>
+    </message>
+    <message>
+        <source>The elephant leaps exactly two squares diagonally, over anything. Leap from c1 to a3.</source>
+        <translation>Der Elefant springt genau zwei Felder diagonal, über alles hinweg. Springen Sie von c1 nach a3.</translation>
+    </message>
+    <message>
+        <source>An elephant can reach only eight squares of the whole board. The move list writes F for the firzan and E for the elephant.</source>
+        <translation>Ein Elefant erreicht auf dem ganzen Brett nur acht Felder. Die Zugliste schreibt F für den Fers und E für den Elefanten.</translation>
+    </message>
+    <message>
+        <source>A pawn that reaches the last rank always becomes a firzan. Promote yours.</source>
+        <translation>Ein Bauer, der die letzte Reihe erreicht, wird immer zum Fers. Wandeln Sie Ihren um.</translation>
+    </message>
+    <message>
+        <source>A firzan is worth about two pawns, so promotion decides less than in chess.</source>
+        <translation>Ein Fers ist etwa zwei Bauern wert, die Umwandlung entscheidet also weniger als im Schach.</translation>
+    </message>
+    <message>
+        <source>You also win by taking all the other king&apos;s pieces, which is called baring him. Do it now.</source>
+        <translation>Sie gewinnen auch, wenn Sie dem anderen König alle Steine nehmen, ihn also berauben. Tun Sie es jetzt.</translation>
+    </message>
+    <message>
+        <source>The bare king has lost. He would draw only if he could take your last piece at once.</source>
+        <translation>Der beraubte König hat verloren. Remis wäre es nur, wenn er sofort Ihren letzten Stein schlagen könnte.</translation>
+    </message>
+    <message>
+        <source>In shatranj a player who is stalemated loses. Take the king&apos;s last square away with your firzan.</source>
+        <translation>Im Schatrandsch verliert, wer patt ist. Nehmen Sie dem König mit Ihrem Fers das letzte Feld.</translation>
+    </message>
+    <message>
+        <source>Black has no move, and so has lost. Mate wins too, of course.</source>
+        <translation>Schwarz hat keinen Zug und hat damit verloren. Matt gewinnt natürlich auch.</translation>
+    </message>
+    <message>
+        <source>Lucena printed this idea in 1497, to show what the new queen could do. Begin with a check by the knight.</source>
+        <translation>Lucena druckte diese Idee 1497, um zu zeigen, was die neue Dame kann. Beginnen Sie mit einem Springerschach.</translation>
+    </message>
+    <message>
+        <source>Move the knight so that both it and the queen give check.</source>
+        <translation>Ziehen Sie den Springer so, dass er und die Dame Schach bieten.</translation>
+    </message>
+    <message>
+        <source>Now give up the queen.</source>
+        <translation>Opfern Sie nun die Dame.</translation>
+    </message>
+    <message>
+        <source>Give mate.</source>
+        <translation>Setzen Sie matt.</translation>
+    </message>
+    <message>
+        <source>This is the smothered mate. No firzan could have done it.</source>
+        <translation>Das ist das erstickte Matt. Kein Fers hätte das gekonnt.</translation>
+    </message>
+    <message>
+        <source>Greco, from the kingdom of Naples, wrote this game down in about 1620. Take the pawn, although it opens the diagonal to your rook.</source>
+        <translation>Greco aus dem Königreich Neapel schrieb diese Partie um 1620 auf. Schlagen Sie den Bauern, obwohl das die Diagonale zu Ihrem Turm öffnet.</translation>
+    </message>
+    <message>
+        <source>Give check with the queen.</source>
+        <translation>Geben Sie mit der Dame Schach.</translation>
+    </message>
+    <message>
+        <source>Take that pawn with yours.</source>
+        <translation>Schlagen Sie diesen Bauern mit Ihrem.</translation>
+    </message>
+    <message>
+        <source>Leave the queen where it is, and take on h7.</source>
+        <translation>Lassen Sie die Dame stehen und schlagen Sie auf h7.</translation>
+    </message>
+    <message>
+        <source>The Italians of that time gave up material freely to attack the king.</source>
+        <translation>Die Italiener jener Zeit opferten freigebig, um den König anzugreifen.</translation>
+    </message>
+    <message>
+        <source>Philidor showed how to draw this ending. Put your rook on h6, so that the white king cannot come forward.</source>
+        <translation>Philidor zeigte, wie man dieses Endspiel remis hält. Stellen Sie den Turm nach h6, damit der weiße König nicht vorrücken kann.</translation>
+    </message>
+    <message>
+        <source>The pawn has advanced, and no longer shelters its king. Take your rook to the far end of the board.</source>
+        <translation>Der Bauer ist vorgerückt und schützt seinen König nicht mehr. Ziehen Sie den Turm ans ferne Ende des Bretts.</translation>
+    </message>
+    <message>
+        <source>White threatens mate. Check from behind.</source>
+        <translation>Weiß droht Matt. Geben Sie von hinten Schach.</translation>
+    </message>
+    <message>
+        <source>The king cannot hide from the checks, so the game is drawn.</source>
+        <translation>Der König kann sich vor den Schachs nicht verstecken, die Partie ist also remis.</translation>
+    </message>
 </context>
 <context>
     <name>lessons.pgn</name>
@@ -6199,6 +7560,329 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>Black tries to keep the extra pawn. Undermine it with the a-pawn.</source>
         <translation>Schwarz versucht, den Mehrbauern zu behalten. Untergraben Sie seine Deckung mit dem a-Bauern.</translation>
+    </message>
+    <message>
+        <source>Develop early</source>
+        <translation>Früh entwickeln</translation>
+    </message>
+    <message>
+        <source>Castle in time</source>
+        <translation>Rechtzeitig rochieren</translation>
+    </message>
+    <message>
+        <source>Attack with all your forces</source>
+        <translation>Mit allen Kräften angreifen</translation>
+    </message>
+    <message>
+        <source>Gain time</source>
+        <translation>Zeit gewinnen</translation>
+    </message>
+    <message>
+        <source>Ask what the move threatens</source>
+        <translation>Fragen, was der Zug droht</translation>
+    </message>
+    <message>
+        <source>Beware of a bait</source>
+        <translation>Vorsicht, Köder</translation>
+    </message>
+    <message>
+        <source>Two openings to begin with</source>
+        <translation>Zwei Eröffnungen für den Anfang</translation>
+    </message>
+    <message>
+        <source>As a fighter the king is worth about four, a little more than a knight. When few pieces are left, use it. Start towards the black pawn, by c4.</source>
+        <translation>Als Kämpfer ist der König etwa vier wert, etwas mehr als ein Springer. Nutzen Sie ihn, wenn wenige Steine übrig sind. Gehen Sie über c4 auf den schwarzen Bauern zu.</translation>
+    </message>
+    <message>
+        <source>Attack the pawn.</source>
+        <translation>Greifen Sie den Bauern an.</translation>
+    </message>
+    <message>
+        <source>Take it.</source>
+        <translation>Schlagen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>Your own pawn is free to run now, and Black&apos;s king is too late.</source>
+        <translation>Ihr Bauer hat nun freie Bahn, und der schwarze König kommt zu spät.</translation>
+    </message>
+    <message>
+        <source>Knights and bishops do nothing at home, so bring them out first. Start with the knight that can attack e5.</source>
+        <translation>Springer und Läufer tun zu Hause nichts, bringen Sie sie also zuerst heraus. Beginnen Sie mit dem Springer, der e5 angreifen kann.</translation>
+    </message>
+    <message>
+        <source>The queen would be chased about. The minor pieces come first.</source>
+        <translation>Die Dame würde herumgejagt. Die Leichtfiguren kommen zuerst.</translation>
+    </message>
+    <message>
+        <source>Black moves a pawn on the edge. Bring a bishop to c4.</source>
+        <translation>Schwarz zieht einen Randbauern. Bringen Sie einen Läufer nach c4.</translation>
+    </message>
+    <message>
+        <source>That wins the pawn that Black forgot to defend.</source>
+        <translation>Das gewinnt den Bauern, den Schwarz zu decken vergaß.</translation>
+    </message>
+    <message>
+        <source>Another pawn move. Your knight is out, so it can take something.</source>
+        <translation>Noch ein Bauernzug. Ihr Springer ist draußen und kann deshalb etwas schlagen.</translation>
+    </message>
+    <message>
+        <source>Two pieces out against none, a pawn up, and f7 is attacked twice.</source>
+        <translation>Zwei Figuren entwickelt gegen keine, ein Bauer mehr, und f7 ist zweimal angegriffen.</translation>
+    </message>
+    <message>
+        <source>The e-file is about to open, and both kings stand on it. Take yours to safety.</source>
+        <translation>Die e-Linie öffnet sich gleich, und beide Könige stehen darauf. Bringen Sie Ihren in Sicherheit.</translation>
+    </message>
+    <message>
+        <source>Black takes a pawn, and has not castled. Put a rook on the open file.</source>
+        <translation>Schwarz schlägt einen Bauern und hat nicht rochiert. Stellen Sie einen Turm auf die offene Linie.</translation>
+    </message>
+    <message>
+        <source>The knight is pinned to its king. Black must play with great care, and give the pawns back.</source>
+        <translation>Der Springer ist an seinen König gefesselt. Schwarz muss sehr genau spielen und die Bauern zurückgeben.</translation>
+    </message>
+    <message>
+        <source>Now and then castling must wait. Look at Black&apos;s last move, and do what is more urgent.</source>
+        <translation>Ab und zu muss die Rochade warten. Sehen Sie sich den letzten Zug von Schwarz an und tun Sie das Dringendere.</translation>
+    </message>
+    <message>
+        <source>The pawn would take your bishop.</source>
+        <translation>Der Bauer würde Ihren Läufer schlagen.</translation>
+    </message>
+    <message>
+        <source>The bishop is safe, and you can castle next. Seldom put it off for longer.</source>
+        <translation>Der Läufer ist sicher, und Sie können als Nächstes rochieren. Schieben Sie es selten länger auf.</translation>
+    </message>
+    <message>
+        <source>The pawn on f7 looks weak, but only two of your pieces are out. An attack with half your forces at home does not last. Bring out the other knight.</source>
+        <translation>Der Bauer auf f7 wirkt schwach, doch erst zwei Ihrer Figuren sind entwickelt. Ein Angriff mit dem halben Heer zu Hause hält nicht an. Entwickeln Sie den anderen Springer.</translation>
+    </message>
+    <message>
+        <source>Castling brings a rook nearer, which is just as good.</source>
+        <translation>Die Rochade bringt einen Turm näher, das ist ebenso gut.</translation>
+    </message>
+    <message>
+        <source>The king would take, and you would run out of pieces to attack with.</source>
+        <translation>Der König würde schlagen, und Ihnen gingen die Angreifer aus.</translation>
+    </message>
+    <message>
+        <source>The queen would take the knight.</source>
+        <translation>Die Dame würde den Springer schlagen.</translation>
+    </message>
+    <message>
+        <source>The attack can wait until the rest are ready.</source>
+        <translation>Der Angriff kann warten, bis die übrigen bereit sind.</translation>
+    </message>
+    <message>
+        <source>This is Morphy at the opera, in 1858. One of his pieces has not joined in yet. Bring it into the attack.</source>
+        <translation>Das ist Morphy 1858 in der Oper. Eine seiner Figuren spielt noch nicht mit. Führen Sie sie in den Angriff.</translation>
+    </message>
+    <message>
+        <source>Now everything is ready. Take on d7 with the bishop.</source>
+        <translation>Nun ist alles bereit. Schlagen Sie mit dem Läufer auf d7.</translation>
+    </message>
+    <message>
+        <source>Give up the queen, to draw the knight away.</source>
+        <translation>Opfern Sie die Dame, um den Springer abzulenken.</translation>
+    </message>
+    <message>
+        <source>Give mate.</source>
+        <translation>Setzen Sie matt.</translation>
+    </message>
+    <message>
+        <source>The last piece to come gives the mate. Black&apos;s rook and bishop never moved.</source>
+        <translation>Die zuletzt gekommene Figur setzt matt. Turm und Läufer von Schwarz haben nie gezogen.</translation>
+    </message>
+    <message>
+        <source>A move that makes a threat must be answered, so it costs you no time. Bring out a piece, and attack the queen with it.</source>
+        <translation>Ein Zug, der etwas droht, muss beantwortet werden und kostet Sie also keine Zeit. Entwickeln Sie eine Figur und greifen Sie damit die Dame an.</translation>
+    </message>
+    <message>
+        <source>You have a piece out and it is your move, while Black&apos;s pieces are all at home. The player who attacks is the one who gains time.</source>
+        <translation>Sie haben eine Figur entwickelt und sind am Zug, während alle schwarzen zu Hause stehen. Wer angreift, gewinnt Zeit.</translation>
+    </message>
+    <message>
+        <source>Now you are Black. Gain a move in the same way.</source>
+        <translation>Nun haben Sie Schwarz. Gewinnen Sie auf dieselbe Weise einen Zug.</translation>
+    </message>
+    <message>
+        <source>That attacks the queen, but brings out no piece.</source>
+        <translation>Das greift die Dame an, entwickelt aber keine Figur.</translation>
+    </message>
+    <message>
+        <source>The queen has moved twice, and you have lost no time at all.</source>
+        <translation>Die Dame hat zweimal gezogen, und Sie haben gar keine Zeit verloren.</translation>
+    </message>
+    <message>
+        <source>Before each move, ask why your opponent made the last one. White has just moved the knight a second time. Find its threat, and block the bishop.</source>
+        <translation>Fragen Sie vor jedem Zug, warum Ihr Gegner den letzten gemacht hat. Weiß hat eben den Springer ein zweites Mal gezogen. Finden Sie die Drohung und versperren Sie den Läufer.</translation>
+    </message>
+    <message>
+        <source>The knight would take on f7, and fork the queen and the rook.</source>
+        <translation>Der Springer würde auf f7 schlagen und Dame und Turm gabeln.</translation>
+    </message>
+    <message>
+        <source>That brings out a piece, but f7 is attacked twice and defended once.</source>
+        <translation>Das entwickelt eine Figur, doch f7 ist zweimal angegriffen und einmal gedeckt.</translation>
+    </message>
+    <message>
+        <source>The knight and the bishop both aimed at f7. Now only the knight does.</source>
+        <translation>Springer und Läufer zielten beide auf f7. Nun tut es nur noch der Springer.</translation>
+    </message>
+    <message>
+        <source>Black has left the pawn on e5 undefended. Ask why before you take it. Exchange the knights instead.</source>
+        <translation>Schwarz hat den Bauern auf e5 ungedeckt gelassen. Fragen Sie warum, bevor Sie ihn nehmen. Tauschen Sie lieber die Springer.</translation>
+    </message>
+    <message>
+        <source>That is the bait. The queen would come to g5, and attack both the knight and g2.</source>
+        <translation>Das ist der Köder. Die Dame käme nach g5 und griffe den Springer und g2 an.</translation>
+    </message>
+    <message>
+        <source>Castling leaves the bait alone too.</source>
+        <translation>Auch die Rochade lässt den Köder liegen.</translation>
+    </message>
+    <message>
+        <source>After the capture on e5, the queen&apos;s move to g5 would have turned the game.</source>
+        <translation>Nach dem Schlagen auf e5 hätte der Damenzug nach g5 die Partie gedreht.</translation>
+    </message>
+    <message>
+        <source>This time Black has swallowed the bait, which was your queen. You could take the bishop, but look round the board for a better move.</source>
+        <translation>Diesmal hat Schwarz den Köder geschluckt, nämlich Ihre Dame. Sie könnten den Läufer schlagen, doch suchen Sie das Brett nach einem besseren Zug ab.</translation>
+    </message>
+    <message>
+        <source>That wins only a bishop for your queen.</source>
+        <translation>Das bringt nur einen Läufer für Ihre Dame.</translation>
+    </message>
+    <message>
+        <source>When you have found a move, look once more for a better one.</source>
+        <translation>Wenn Sie einen Zug gefunden haben, suchen Sie noch einmal nach einem besseren.</translation>
+    </message>
+    <message>
+        <source>The old article recommends two openings. For the first, move the king&apos;s pawn two squares.</source>
+        <translation>Der alte Artikel empfiehlt zwei Eröffnungen. Ziehen Sie für die erste den Königsbauern zwei Felder.</translation>
+    </message>
+    <message>
+        <source>Now bring the king&apos;s knight to f3.</source>
+        <translation>Bringen Sie nun den Königsspringer nach f3.</translation>
+    </message>
+    <message>
+        <source>It attacks a pawn and prepares to castle. This is still among the best ways to begin.</source>
+        <translation>Er greift einen Bauern an und bereitet die Rochade vor. Das gehört noch immer zu den besten Anfängen.</translation>
+    </message>
+    <message>
+        <source>The second is for defence. Move the king&apos;s pawn one square.</source>
+        <translation>Die zweite dient der Verteidigung. Ziehen Sie den Königsbauern ein Feld.</translation>
+    </message>
+    <message>
+        <source>Now the queen&apos;s pawn, two squares.</source>
+        <translation>Nun den Damenbauern, zwei Felder.</translation>
+    </message>
+    <message>
+        <source>And the pawn on the c-file, two squares.</source>
+        <translation>Und den Bauern auf der c-Linie, zwei Felder.</translation>
+    </message>
+    <message>
+        <source>Black can use the same three moves, which are then called the French defence. Do not keep to any one opening.</source>
+        <translation>Schwarz kann dieselben drei Züge spielen, sie heißen dann Französische Verteidigung. Bleiben Sie nicht bei einer einzigen Eröffnung.</translation>
+    </message>
+</context>
+<context>
+    <name>mansubat.pgn</name>
+    <message>
+        <source>The bare king</source>
+        <translation>Der beraubte König</translation>
+    </message>
+    <message>
+        <source>Abu Na&apos;im&apos;s mate</source>
+        <translation>Abu Na&apos;ims Matt</translation>
+    </message>
+    <message>
+        <source>As-Suli&apos;s diamond, the short win</source>
+        <translation>As-Sulis Diamant, der kurze Gewinn</translation>
+    </message>
+    <message>
+        <source>Al-Adli&apos;s rook mate</source>
+        <translation>Al-Adlis Turmmatt</translation>
+    </message>
+    <message>
+        <source>Dilaram&apos;s mate</source>
+        <translation>Dilarams Matt</translation>
+    </message>
+    <message>
+        <source>Dilaram&apos;s legacy</source>
+        <translation>Dilarams Vermächtnis</translation>
+    </message>
+    <message>
+        <source>The water wheel</source>
+        <translation>Das Wasserrad</translation>
+    </message>
+    <message>
+        <source>As-Suli&apos;s diamond</source>
+        <translation>As-Sulis Diamant</translation>
+    </message>
+    <message>
+        <source>White bares the king in two.</source>
+        <translation>Weiß beraubt den König in zwei Zügen.</translation>
+    </message>
+    <message>
+        <source>The black king is too far from a8 to bare yours in return. This example is modern, from Murray&apos;s history.</source>
+        <translation>Der schwarze König ist zu weit von a8, um Ihren ebenfalls zu berauben. Dieses Beispiel ist modern und stammt aus Murrays Geschichte.</translation>
+    </message>
+    <message>
+        <source>White mates in three. Black threatens mate too, so every move must be a check.</source>
+        <translation>Weiß setzt in drei Zügen matt. Auch Schwarz droht Matt, also muss jeder Zug ein Schach sein.</translation>
+    </message>
+    <message>
+        <source>Two pieces are given up to set the king where the last one mates. The problem is from the ninth century.</source>
+        <translation>Zwei Figuren werden geopfert, damit der König dort steht, wo die letzte mattsetzt. Die Aufgabe stammt aus dem neunten Jahrhundert.</translation>
+    </message>
+    <message>
+        <source>White bares the king in four. Win the firzan in the corner, and keep your own out of the black king&apos;s reach.</source>
+        <translation>Weiß beraubt den König in vier Zügen. Gewinnen Sie den Fers in der Ecke und halten Sie Ihren vom schwarzen König fern.</translation>
+    </message>
+    <message>
+        <source>With the black king on d5 instead, the same task takes twenty moves.</source>
+        <translation>Steht der schwarze König stattdessen auf d5, dauert dieselbe Aufgabe zwanzig Züge.</translation>
+    </message>
+    <message>
+        <source>White mates in five. Even the firzan has a part to play.</source>
+        <translation>Weiß setzt in fünf Zügen matt. Sogar der Fers spielt mit.</translation>
+    </message>
+    <message>
+        <source>Al-Adli wrote the first book on the game that we know of, in the ninth century.</source>
+        <translation>Al-Adli schrieb im neunten Jahrhundert das erste uns bekannte Buch über das Spiel.</translation>
+    </message>
+    <message>
+        <source>White mates in six. In the story, a prince had staked his wife Dilaram on this game, and she called out that he should give up both rooks.</source>
+        <translation>Weiß setzt in sechs Zügen matt. Der Sage nach hatte ein Fürst seine Frau Dilaram auf diese Partie gesetzt, und sie rief ihm zu, beide Türme zu opfern.</translation>
+    </message>
+    <message>
+        <source>Both rooks are gone, and Dilaram is saved. The problem is credited to as-Suli, in the tenth century.</source>
+        <translation>Beide Türme sind fort, und Dilaram ist gerettet. Die Aufgabe wird as-Suli zugeschrieben, aus dem zehnten Jahrhundert.</translation>
+    </message>
+    <message>
+        <source>White mates in eight. The two knights drive the king across the board.</source>
+        <translation>Weiß setzt in acht Zügen matt. Die beiden Springer treiben den König über das Brett.</translation>
+    </message>
+    <message>
+        <source>The elephant&apos;s leap ends the hunt. We do not know who made this problem.</source>
+        <translation>Der Sprung des Elefanten beendet die Jagd. Wer diese Aufgabe schuf, wissen wir nicht.</translation>
+    </message>
+    <message>
+        <source>Black mates in thirty-six. The two knights drive the king round the board, again and again. Every move is a check.</source>
+        <translation>Schwarz setzt in sechsunddreißig Zügen matt. Die beiden Springer treiben den König immer wieder um das Brett. Jeder Zug ist ein Schach.</translation>
+    </message>
+    <message>
+        <source>The king goes round as a wheel turns, while the knights clear away his defenders. This version was repaired in modern times.</source>
+        <translation>Der König kreist wie ein Rad, während die Springer seine Verteidiger abräumen. Diese Fassung wurde in neuerer Zeit korrigiert.</translation>
+    </message>
+    <message>
+        <source>White bares the king in twenty. Your king must reach the firzan in the corner, without losing your own.</source>
+        <translation>Weiß beraubt den König in zwanzig Zügen. Ihr König muss den Fers in der Ecke erreichen, ohne dass Sie Ihren verlieren.</translation>
+    </message>
+    <message>
+        <source>As-Suli boasted that nobody could solve this without being shown. It took a thousand years.</source>
+        <translation>As-Suli rühmte sich, niemand könne dies lösen, ohne es gezeigt zu bekommen. Es dauerte tausend Jahre.</translation>
     </message>
 </context>
 </TS>

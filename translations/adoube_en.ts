@@ -157,4 +157,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>adoube::SeatsCard</name>
+    <message numerus="yes">
+        <source>%n stake(s)</source>
+        <translation>
+            <numerusform>%n stake</numerusform>
+            <numerusform>%n stakes</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -392,6 +392,30 @@
         <source>&amp;Keyboard shortcuts</source>
         <translation>Atajos de &amp;teclado</translation>
     </message>
+    <message>
+        <source>Histor&amp;y</source>
+        <translation>&amp;Historia</translation>
+    </message>
+    <message>
+        <source>Play shatranj</source>
+        <translation>Jugar al shatranj</translation>
+    </message>
+    <message>
+        <source>Play four-handed chaturanga</source>
+        <translation>Jugar al chaturanga de cuatro</translation>
+    </message>
+    <message>
+        <source>&amp;Watch two computers</source>
+        <translation>Ver a dos ordenadores</translation>
+    </message>
+    <message>
+        <source>&amp;Rules of shatranj and chaturanga</source>
+        <translation>&amp;Reglas del shatranj y del chaturanga</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
 </context>
 <context>
     <name>BoardColors</name>
@@ -522,6 +546,14 @@
         <source>Guess the move</source>
         <translation>Adivina la jugada</translation>
     </message>
+    <message>
+        <source>Try to win it within fifty moves.</source>
+        <translation>Intenta ganar en cincuenta jugadas.</translation>
+    </message>
+    <message>
+        <source>Hold the draw.</source>
+        <translation>Consigue las tablas.</translation>
+    </message>
 </context>
 <context>
     <name>FileKinds</name>
@@ -536,6 +568,444 @@
     <message>
         <source>PGN files</source>
         <translation>Archivos PGN</translation>
+    </message>
+</context>
+<context>
+    <name>FourHandedLabels</name>
+    <message>
+        <source>triumph</source>
+        <translation>triunfo</translation>
+    </message>
+    <message>
+        <source>throne</source>
+        <translation>trono</translation>
+    </message>
+    <message>
+        <source>freed</source>
+        <translation>libre</translation>
+    </message>
+</context>
+<context>
+    <name>FourHandedStep</name>
+    <message>
+        <source>Four armies</source>
+        <translation>Cuatro ejércitos</translation>
+    </message>
+    <message>
+        <source>You are Red, and your partner Yellow sits opposite. Each army&apos;s pawns go one square at a time, away from its own edge. Move the pawn from g4 to f4.</source>
+        <translation>Eres Rojo, y tu compañero Amarillo se sienta enfrente. Los peones de cada ejército se alejan de su borde, casilla a casilla. Mueve el peón de g4 a f4.</translation>
+    </message>
+    <message>
+        <source>Green moves next, then Yellow, then Black.</source>
+        <translation>Ahora juega Verde, luego Amarillo y luego Negro.</translation>
+    </message>
+    <message>
+        <source>The boat</source>
+        <translation>El barco</translation>
+    </message>
+    <message>
+        <source>A boat leaps exactly two squares diagonally, over anything. Leap from h1 to f3.</source>
+        <translation>Un barco salta exactamente dos casillas en diagonal, por encima de todo. Salta de h1 a f3.</translation>
+    </message>
+    <message>
+        <source>From there it attacks Green&apos;s king. Every boat can do this on its first move, so look to your own king too.</source>
+        <translation>Desde ahí ataca al rey verde. Todos los barcos pueden hacerlo en su primera jugada, así que cuida también tu rey.</translation>
+    </message>
+    <message>
+        <source>The elephant and the horse</source>
+        <translation>El elefante y el caballo</translation>
+    </message>
+    <message>
+        <source>The elephant moves as a rook does, and the horse as a knight. Take Green&apos;s horse.</source>
+        <translation>El elefante se mueve como una torre, y el caballo como el del ajedrez. Captura el caballo verde.</translation>
+    </message>
+    <message>
+        <source>You may take any enemy piece, but never your partner&apos;s.</source>
+        <translation>Puedes capturar cualquier pieza enemiga, pero nunca las de tu compañero.</translation>
+    </message>
+    <message>
+        <source>Taking a king</source>
+        <translation>Capturar un rey</translation>
+    </message>
+    <message>
+        <source>Nobody calls check, and a king is taken like any other piece. Take Green&apos;s king.</source>
+        <translation>Nadie avisa del jaque, y un rey se captura como cualquier otra pieza. Captura el rey verde.</translation>
+    </message>
+    <message>
+        <source>Green is frozen now. Its pieces stay on the board, but cannot move.</source>
+        <translation>Verde queda inmóvil. Sus piezas siguen en el tablero, pero no pueden moverse.</translation>
+    </message>
+    <message>
+        <source>The throne</source>
+        <translation>El trono</translation>
+    </message>
+    <message>
+        <source>Your partner has lost its king. A king&apos;s first square is his throne. Step onto Yellow&apos;s, on a5.</source>
+        <translation>Tu compañero ha perdido su rey. La casilla inicial de un rey es su trono. Sube al de Amarillo, en a5.</translation>
+    </message>
+    <message>
+        <source>Yellow&apos;s pieces wake, and you move them in Yellow&apos;s turn.</source>
+        <translation>Las piezas amarillas despiertan, y tú las mueves en el turno de Amarillo.</translation>
+    </message>
+    <message>
+        <source>The exchange of kings</source>
+        <translation>El canje de reyes</translation>
+    </message>
+    <message>
+        <source>There is another way to help your partner. Take Black&apos;s king.</source>
+        <translation>Hay otra forma de ayudar a tu compañero. Captura el rey negro.</translation>
+    </message>
+    <message>
+        <source>You may then free both captive kings, as here, or keep yours. The exchange can be made once in a game.</source>
+        <translation>Entonces puedes liberar a los dos reyes cautivos, como aquí, o quedarte con el tuyo. El canje solo se hace una vez por partida.</translation>
+    </message>
+    <message>
+        <source>The boat&apos;s triumph</source>
+        <translation>El triunfo del barco</translation>
+    </message>
+    <message>
+        <source>Three boats lie side by side. Complete the square with yours.</source>
+        <translation>Hay tres barcos juntos. Completa el cuadrado con el tuyo.</translation>
+    </message>
+    <message>
+        <source>The boat that completes the square wins both enemy boats.</source>
+        <translation>El barco que completa el cuadrado gana los dos barcos enemigos.</translation>
+    </message>
+    <message>
+        <source>Promotion</source>
+        <translation>La promoción</translation>
+    </message>
+    <message>
+        <source>Once an army has lost a pawn, its others may reach the far edge. Move your pawn to a6.</source>
+        <translation>Cuando un ejército ha perdido un peón, los demás pueden llegar al borde opuesto. Mueve tu peón a a6.</translation>
+    </message>
+    <message>
+        <source>It becomes an elephant where an elephant began, and a horse where a horse began, counting from either corner.</source>
+        <translation>Se convierte en elefante donde empezó un elefante, y en caballo donde empezó un caballo, contando desde cualquier esquina.</translation>
+    </message>
+    <message>
+        <source>Winning, and the die</source>
+        <translation>La victoria y el dado</translation>
+    </message>
+    <message>
+        <source>Green&apos;s king is gone already. Take the other one, and your side has won.</source>
+        <translation>El rey verde ya ha caído. Captura el otro y tu bando habrá ganado.</translation>
+    </message>
+    <message>
+        <source>You can also play with a die, which says what must move: 5 the king or a pawn, 4 the elephant, 3 the horse, 2 the boat.</source>
+        <translation>También puedes jugar con un dado, que dice qué debe moverse: 5 el rey o un peón, 4 el elefante, 3 el caballo, 2 el barco.</translation>
+    </message>
+</context>
+<context>
+    <name>FourHandedWords</name>
+    <message>
+        <source>Four-handed chaturanga</source>
+        <translation>Chaturanga de cuatro</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Amarillo</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Negro</translation>
+    </message>
+    <message>
+        <source>Red and Yellow</source>
+        <translation>Rojo y Amarillo</translation>
+    </message>
+    <message>
+        <source>Green and Black</source>
+        <translation>Verde y Negro</translation>
+    </message>
+    <message>
+        <source>pawn</source>
+        <translation>peón</translation>
+    </message>
+    <message>
+        <source>boat</source>
+        <translation>barco</translation>
+    </message>
+    <message>
+        <source>horse</source>
+        <translation>caballo</translation>
+    </message>
+    <message>
+        <source>elephant</source>
+        <translation>elefante</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation>rey</translation>
+    </message>
+    <message>
+        <source>%1&apos;s %2</source>
+        <extracomment>%1 is an army, such as Red, and %2 is a piece, such as boat.</extracomment>
+        <translation>%2 de %1</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>Fuerte</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Persona</translation>
+    </message>
+    <message>
+        <source>A 2 moves the boat.</source>
+        <translation>Un 2 mueve el barco.</translation>
+    </message>
+    <message>
+        <source>A 3 moves a horse.</source>
+        <translation>Un 3 mueve un caballo.</translation>
+    </message>
+    <message>
+        <source>A 4 moves an elephant.</source>
+        <translation>Un 4 mueve un elefante.</translation>
+    </message>
+    <message>
+        <source>A 5 moves the king or a pawn.</source>
+        <translation>Un 5 mueve el rey o un peón.</translation>
+    </message>
+    <message>
+        <source>A pawn goes one square towards its partner&apos;s edge, and takes diagonally ahead.</source>
+        <translation>Un peón avanza una casilla hacia el borde de su compañero y captura en diagonal.</translation>
+    </message>
+    <message>
+        <source>A boat leaps exactly two squares diagonally.</source>
+        <translation>Un barco salta exactamente dos casillas en diagonal.</translation>
+    </message>
+    <message>
+        <source>A horse leaps as a knight does.</source>
+        <translation>Un caballo salta como el del ajedrez.</translation>
+    </message>
+    <message>
+        <source>An elephant moves as a rook does, and cannot jump.</source>
+        <translation>Un elefante se mueve como una torre y no puede saltar.</translation>
+    </message>
+    <message>
+        <source>The king moves one square at a time.</source>
+        <translation>El rey se mueve de casilla en casilla.</translation>
+    </message>
+    <message>
+        <source>It is %1&apos;s turn.</source>
+        <translation>Le toca a %1.</translation>
+    </message>
+    <message>
+        <source>A partner&apos;s piece cannot be taken.</source>
+        <translation>No se puede capturar una pieza del compañero.</translation>
+    </message>
+    <message>
+        <source>No pawn may reach the far edge while its army still has all four.</source>
+        <translation>Ningún peón puede llegar al borde opuesto mientras su ejército tenga los cuatro.</translation>
+    </message>
+    <message>
+        <source>%1 throws a %2, cannot use it, and passes.</source>
+        <translation>%1 saca un %2, no puede usarlo y pasa.</translation>
+    </message>
+    <message>
+        <source>%1 from %2 takes %3 on %4.</source>
+        <translation>%1 de %2 captura %3 en %4.</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3.</source>
+        <translation>%1 de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>The kings are exchanged: both captives go home, and their armies move again. This can happen only once in a game.</source>
+        <translation>Se canjean los reyes: los dos cautivos vuelven a casa y sus ejércitos se mueven de nuevo. Solo ocurre una vez por partida.</translation>
+    </message>
+    <message>
+        <source>%1 has lost its king. Its throne is mounted, so %2 moves for it.</source>
+        <translation>%1 ha perdido su rey. Su trono fue ocupado, así que %2 mueve en su lugar.</translation>
+    </message>
+    <message>
+        <source>%1 has lost its king, and is frozen. It moves again if %2&apos;s king reaches its throne on %3.</source>
+        <translation>%1 ha perdido su rey y queda inmóvil. Volverá a mover si el rey de %2 llega a su trono en %3.</translation>
+    </message>
+    <message>
+        <source>The boat&apos;s triumph! It has completed a block of all four boats, and so wins both enemy boats.</source>
+        <translation>¡El triunfo del barco! Ha completado un cuadrado con los cuatro barcos y gana así los dos enemigos.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s king has mounted %2&apos;s throne. From now on %2 is never frozen, and without a king %1 moves for it.</source>
+        <translation>El rey de %1 ha subido al trono de %2. Desde ahora %2 nunca queda inmóvil y, si no tiene rey, %1 mueve en su lugar.</translation>
+    </message>
+    <message>
+        <source>The king has entered %1&apos;s throne. The first to do so wins a stake, but nothing else changes.</source>
+        <translation>El rey ha entrado en el trono de %1. El primero en hacerlo gana una apuesta, pero nada más cambia.</translation>
+    </message>
+    <message>
+        <source>The pawn becomes a horse.</source>
+        <translation>El peón se convierte en caballo.</translation>
+    </message>
+    <message>
+        <source>The pawn becomes an elephant.</source>
+        <translation>El peón se convierte en elefante.</translation>
+    </message>
+    <message>
+        <source>On a corner or a middle square of the edge, a pawn stays a pawn.</source>
+        <translation>En una esquina o en el centro del borde, un peón sigue siendo peón.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 win</source>
+        <translation>Ganan %1</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Tablas</translation>
+    </message>
+    <message>
+        <source>Both enemy kings have been taken.</source>
+        <translation>Los dos reyes enemigos han sido capturados.</translation>
+    </message>
+    <message>
+        <source>Only kings are left.</source>
+        <translation>Solo quedan reyes.</translation>
+    </message>
+    <message>
+        <source>No army can move.</source>
+        <translation>Ningún ejército puede mover.</translation>
+    </message>
+    <message>
+        <source>Two hundred moves have passed without a capture or a pawn move.</source>
+        <translation>Han pasado doscientas jugadas sin capturas ni movimientos de peón.</translation>
+    </message>
+    <message>
+        <source>The same position has occurred three times.</source>
+        <translation>La misma posición se ha dado tres veces.</translation>
+    </message>
+    <message>
+        <source>The other side has resigned.</source>
+        <translation>El otro bando ha abandonado.</translation>
+    </message>
+    <message>
+        <source>The players have agreed to a draw.</source>
+        <translation>Los jugadores han acordado tablas.</translation>
+    </message>
+    <message>
+        <source>%1 has more than one king.</source>
+        <translation>%1 tiene más de un rey.</translation>
+    </message>
+    <message>
+        <source>%1 has more than one boat.</source>
+        <translation>%1 tiene más de un barco.</translation>
+    </message>
+    <message>
+        <source>%1 has more than four pawns.</source>
+        <translation>%1 tiene más de cuatro peones.</translation>
+    </message>
+    <message>
+        <source>%1 has more than eight pieces.</source>
+        <translation>%1 tiene más de ocho piezas.</translation>
+    </message>
+    <message>
+        <source>%1 has a pawn on its own edge of the board.</source>
+        <translation>%1 tiene un peón en su propio borde del tablero.</translation>
+    </message>
+    <message>
+        <source>%1 is to move, but has no move.</source>
+        <translation>Le toca a %1, pero no tiene jugadas.</translation>
+    </message>
+    <message>
+        <source>There is no king on the board.</source>
+        <translation>No hay ningún rey en el tablero.</translation>
+    </message>
+    <message>
+        <source>The first field must be eight ranks of eight squares, with pieces such as rK.</source>
+        <translation>El primer campo debe tener ocho filas de ocho casillas, con piezas como rK.</translation>
+    </message>
+    <message>
+        <source>The second field must be the army to move: r, g, y or b.</source>
+        <translation>El segundo campo debe ser el ejército que mueve: r, g, y o b.</translation>
+    </message>
+    <message>
+        <source>The third field must list the mounted thrones, or be a dash.</source>
+        <translation>El tercer campo debe indicar los tronos ocupados o ser un guion.</translation>
+    </message>
+    <message>
+        <source>The fourth field must be x or a dash.</source>
+        <translation>El cuarto campo debe ser x o un guion.</translation>
+    </message>
+    <message>
+        <source>The last two fields must be the count of quiet moves and the round.</source>
+        <translation>Los dos últimos campos deben ser el número de jugadas tranquilas y la ronda.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>Línea %1, columna %2: %3</translation>
+    </message>
+    <message>
+        <source>The record has no Variant tag that says “Four-handed chaturanga”.</source>
+        <translation>El registro no tiene una etiqueta Variant que diga «Four-handed chaturanga».</translation>
+    </message>
+    <message>
+        <source>The record is from a later version of Adoube.</source>
+        <translation>El registro es de una versión posterior de Adoube.</translation>
+    </message>
+    <message>
+        <source>The tag “%1” cannot be read.</source>
+        <translation>No se puede leer la etiqueta «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” does not say what the pawn becomes.</source>
+        <translation>«%1» no dice en qué se convierte el peón.</translation>
+    </message>
+    <message>
+        <source>“%1” has no throw, although the game has a die.</source>
+        <translation>«%1» no tiene tirada, aunque la partida tiene dado.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a die, which the game does not have.</source>
+        <translation>«%1» necesita un dado, y la partida no lo tiene.</translation>
+    </message>
+    <message>
+        <source>In “%1”, the throw does not allow that piece to move.</source>
+        <translation>En «%1», la tirada no permite mover esa pieza.</translation>
+    </message>
+    <message>
+        <source>“%1” passes, although the throw can be used.</source>
+        <translation>«%1» pasa, aunque la tirada se puede usar.</translation>
+    </message>
+    <message>
+        <source>A comment is never closed.</source>
+        <translation>Un comentario no se cierra.</translation>
+    </message>
+    <message>
+        <source>A variation is never closed.</source>
+        <translation>Una variante no se cierra.</translation>
+    </message>
+    <message>
+        <source>No variation can begin or end here.</source>
+        <translation>Aquí no puede empezar ni terminar una variante.</translation>
+    </message>
+    <message>
+        <source>“%1” follows the result. A record holds only one game.</source>
+        <translation>«%1» va después del resultado. Un registro solo contiene una partida.</translation>
+    </message>
+    <message>
+        <source>The record is too large, or its variations are too deep.</source>
+        <translation>El registro es demasiado grande o sus variantes son demasiado profundas.</translation>
     </message>
 </context>
 <context>
@@ -644,6 +1114,165 @@
     <message>
         <source>Checkmate, but not in the agreed way.</source>
         <translation>Jaque mate, pero no de la forma acordada.</translation>
+    </message>
+    <message>
+        <source>Chess960</source>
+        <translation>Ajedrez 960</translation>
+    </message>
+    <message>
+        <source>Shatranj</source>
+        <translation>Shatranj</translation>
+    </message>
+    <message>
+        <source>Black&apos;s king is bare.</source>
+        <translation>El rey negro se ha quedado solo.</translation>
+    </message>
+    <message>
+        <source>White&apos;s king is bare.</source>
+        <translation>El rey blanco se ha quedado solo.</translation>
+    </message>
+    <message>
+        <source>Both kings are bare.</source>
+        <translation>Los dos reyes se han quedado solos.</translation>
+    </message>
+    <message>
+        <source>Seventy moves have passed without a capture or a pawn move.</source>
+        <translation>Han pasado setenta jugadas sin capturas ni movimientos de peón.</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryText</name>
+    <message>
+        <source>Before 600</source>
+        <translation>Antes de 600</translation>
+    </message>
+    <message>
+        <source>India</source>
+        <translation>India</translation>
+    </message>
+    <message>
+        <source>Chess began in India, on the same 64 squares, under the name chaturanga. The article says that four people played it at first, two against two as in whist. Later historians hold that the game for two is older, and first find the one for four in about 1030.</source>
+        <translation>El ajedrez nació en la India, en las mismas 64 casillas, con el nombre de chaturanga. El artículo dice que al principio jugaban cuatro personas, dos contra dos como en el whist. Historiadores posteriores creen que el juego de dos es más antiguo, y no hallan el de cuatro hasta cerca de 1030.</translation>
+    </message>
+    <message>
+        <source>Chaturanga means “four members”. The article takes them for the four players, but they are the four arms of an Indian army.</source>
+        <translation>Chaturanga significa «cuatro miembros». El artículo los toma por los cuatro jugadores, pero son los cuatro cuerpos de un ejército indio.</translation>
+    </message>
+    <message>
+        <source>About 600</source>
+        <translation>Hacia 600</translation>
+    </message>
+    <message>
+        <source>Persia</source>
+        <translation>Persia</translation>
+    </message>
+    <message>
+        <source>The Persians took the game over, and its name wore down to shatranj. They played on a plain board, with a counsellor where our queen stands and elephants for our bishops. Both were weak, so games were slow.</source>
+        <translation>Los persas adoptaron el juego, y su nombre se quedó en shatranj. Jugaban en un tablero liso, con un consejero en lugar de nuestra dama y elefantes en lugar de alfiles. Eran piezas débiles, y las partidas, lentas.</translation>
+    </message>
+    <message>
+        <source>Shah, the king, gave us both “check” and “chess”. German still has one word, Schach, for the two, and some players used to call “king” for check. Rukh, the chariot, became our rook. The article says that the word could also mean a ship.</source>
+        <translation>De shah, el rey, viene «jaque». El alemán aún tiene una sola palabra, Schach, para el jaque y el juego, y algunos jugadores decían «rey» para avisar del jaque. Rukh, el carro, dio el roque, nuestra torre. El artículo dice que la palabra también podía significar barco.</translation>
+    </message>
+    <message>
+        <source>800 to 950</source>
+        <translation>De 800 a 950</translation>
+    </message>
+    <message>
+        <source>Arabia</source>
+        <translation>Arabia</translation>
+    </message>
+    <message>
+        <source>The Arabs learned shatranj from the Persians, and were the first to study it. Masters such as al-Adli and as-Suli wrote books of opening arrays and of problems, which they called mansubat. Eight problems wait for you further down this page.</source>
+        <translation>Los árabes aprendieron el shatranj de los persas y fueron los primeros en estudiarlo. Maestros como al-Adli y as-Suli escribieron libros de formaciones de apertura y de problemas, que llamaban mansubat. Ocho problemas te esperan más abajo en esta página.</translation>
+    </message>
+    <message>
+        <source>The Arabs&apos; baidaq was a foot soldier. So was the Latin pedo, from which come “peon” and “pawn”.</source>
+        <translation>El baidaq de los árabes era un soldado de a pie. También lo era el pedo latino, de donde viene «peón».</translation>
+    </message>
+    <message>
+        <source>To 1500</source>
+        <translation>Hasta 1500</translation>
+    </message>
+    <message>
+        <source>Spain</source>
+        <translation>España</translation>
+    </message>
+    <message>
+        <source>The article says that the Arabs brought the game to Spain in the eighth century, and that it may have reached Constantinople earlier. The first sure traces in Spain are from about 1000. In about 1475 Spanish players gave the queen and the bishop their long moves, and so made modern chess.</source>
+        <translation>El artículo dice que los árabes trajeron el juego a España en el siglo VIII, y que quizá llegó antes a Constantinopla. Las primeras huellas seguras en España son de hacia el año 1000. Hacia 1475, jugadores españoles dieron a la dama y al alfil sus movimientos largos, y crearon así el ajedrez moderno.</translation>
+    </message>
+    <message>
+        <source>Shah became scacci in Latin, scacchi in Italian, échecs in French, and so “chess”.</source>
+        <translation>Shah dio scacci en latín, scacchi en italiano, échecs en francés y «chess» en inglés.</translation>
+    </message>
+    <message>
+        <source>About 1600</source>
+        <translation>Hacia 1600</translation>
+    </message>
+    <message>
+        <source>Naples and Shakespeare</source>
+        <translation>Nápoles y Shakespeare</translation>
+    </message>
+    <message>
+        <source>The French tale of Huon de Bordeaux has a game of chess in it, and lent Shakespeare characters for A Midsummer Night&apos;s Dream. The article thinks that it also suggested the game between Ferdinand and Miranda in The Tempest. Ferdinand is from Naples, which then had the best players in Europe.</source>
+        <translation>El relato francés de Huon de Burdeos contiene una partida de ajedrez, y prestó a Shakespeare personajes de El sueño de una noche de verano. El artículo cree que también inspiró la partida entre Fernando y Miranda en La tempestad. Fernando es de Nápoles, que entonces tenía los mejores jugadores de Europa.</translation>
+    </message>
+    <message>
+        <source>“Gambit” is from the Italian for tripping someone up.</source>
+        <translation>«Gambito» viene de la palabra italiana para la zancadilla.</translation>
+    </message>
+    <message>
+        <source>About 1750</source>
+        <translation>Hacia 1750</translation>
+    </message>
+    <message>
+        <source>Philidor</source>
+        <translation>Philidor</translation>
+    </message>
+    <message>
+        <source>The article says that nobody played so well again until François-André Danican, called Philidor. He was a French composer, and was famous all over Europe for his chess. His book of 1749 taught players to respect their pawns, and his endings are still learned today.</source>
+        <translation>El artículo dice que nadie volvió a jugar tan bien hasta François-André Danican, llamado Philidor. Era un compositor francés, famoso en toda Europa por su ajedrez. Su libro de 1749 enseñó a respetar los peones, y sus finales se siguen estudiando.</translation>
+    </message>
+    <message>
+        <source>“J&apos;adoube”, “en prise” and “en passant” are French.</source>
+        <translation>«J&apos;adoube», «en prise» y «en passant» son expresiones francesas.</translation>
+    </message>
+    <message>
+        <source>1786</source>
+        <translation>1786</translation>
+    </message>
+    <message>
+        <source>Franklin</source>
+        <translation>Franklin</translation>
+    </message>
+    <message>
+        <source>Benjamin Franklin was the first American to be known for playing chess and writing about it, though few of his countrymen played until the next century. His essay The Morals of Chess asks for foresight and care, and says that a piece which you touch must move.</source>
+        <translation>Benjamin Franklin fue el primer estadounidense conocido por jugar al ajedrez y escribir sobre él, aunque pocos de sus compatriotas jugaron hasta el siglo siguiente. Su ensayo La moral del ajedrez pide previsión y cuidado, y dice que la pieza que se toca debe moverse.</translation>
+    </message>
+    <message>
+        <source>The 1840s</source>
+        <translation>La década de 1840</translation>
+    </message>
+    <message>
+        <source>Staunton</source>
+        <translation>Staunton</translation>
+    </message>
+    <message>
+        <source>Howard Staunton was the strongest player of the 1840s, and often gave odds of a pawn and two moves. The usual pattern of pieces bears his name. His Chess Praxis of 1860 spends 66 pages on the laws, and the article knows no fuller code.</source>
+        <translation>Howard Staunton fue el jugador más fuerte de la década de 1840, y solía dar peón y dos salidas. El diseño habitual de las piezas lleva su nombre. Su Chess Praxis de 1860 dedica 66 páginas a las leyes, y el artículo no conoce un código más completo.</translation>
+    </message>
+    <message>
+        <source>1857</source>
+        <translation>1857</translation>
+    </message>
+    <message>
+        <source>Morphy</source>
+        <translation>Morphy</translation>
+    </message>
+    <message>
+        <source>By 1857 America had clubs enough for a national congress, and Paul Morphy of New Orleans won it. The next year he went to Europe, and beat everyone who would play him. The article dates from then the settled place of chess in America, and of Americans in world chess.</source>
+        <translation>En 1857 Estados Unidos tenía clubes suficientes para un congreso nacional, y lo ganó Paul Morphy, de Nueva Orleans. Al año siguiente viajó a Europa y venció a todos los que quisieron jugar con él. El artículo fecha entonces el arraigo del ajedrez en el país, y de sus jugadores en el ajedrez mundial.</translation>
     </message>
 </context>
 <context>
@@ -842,6 +1471,18 @@
         <source>Full strength</source>
         <translation>Fuerza máxima</translation>
     </message>
+    <message>
+        <source>The usual start</source>
+        <translation>Posición habitual</translation>
+    </message>
+    <message>
+        <source>Double Mujannah</source>
+        <translation>Doble Mujannah</translation>
+    </message>
+    <message>
+        <source>Mujannah against Masha&apos;ikhi</source>
+        <translation>Mujannah contra Masha&apos;ikhi</translation>
+    </message>
 </context>
 <context>
     <name>Notation</name>
@@ -1007,6 +1648,30 @@
         <source>king</source>
         <translation>rey</translation>
     </message>
+    <message>
+        <source>white firzan</source>
+        <translation>alferza blanca</translation>
+    </message>
+    <message>
+        <source>black firzan</source>
+        <translation>alferza negra</translation>
+    </message>
+    <message>
+        <source>white elephant</source>
+        <translation>elefante blanco</translation>
+    </message>
+    <message>
+        <source>black elephant</source>
+        <translation>elefante negro</translation>
+    </message>
+    <message>
+        <source>firzan</source>
+        <translation>alferza</translation>
+    </message>
+    <message>
+        <source>elephant</source>
+        <translation>elefante</translation>
+    </message>
 </context>
 <context>
     <name>PieceSet</name>
@@ -1050,13 +1715,13 @@
         <source>Home</source>
         <translation>Inicio</translation>
     </message>
+    <message>
+        <source>History</source>
+        <translation>Historia</translation>
+    </message>
 </context>
 <context>
     <name>PrintContentBuilder</name>
-    <message>
-        <source>Chess960</source>
-        <translation>Ajedrez 960</translation>
-    </message>
     <message>
         <source>Notes by %1</source>
         <translation>Comentarios de %1</translation>
@@ -1483,6 +2148,118 @@
         <source>The king may not castle while it is in check.</source>
         <translation>El rey no puede enrocar mientras está en jaque.</translation>
     </message>
+    <message>
+        <source>it allows a win in %1</source>
+        <translation>permite una victoria en %1</translation>
+    </message>
+    <message>
+        <source>it misses a win in %1</source>
+        <translation>deja pasar una victoria en %1</translation>
+    </message>
+    <message>
+        <source>the elephant</source>
+        <translation>el elefante</translation>
+    </message>
+    <message>
+        <source>the firzan</source>
+        <translation>la alferza</translation>
+    </message>
+    <message>
+        <source>an elephant</source>
+        <translation>un elefante</translation>
+    </message>
+    <message>
+        <source>a firzan</source>
+        <translation>una alferza</translation>
+    </message>
+    <message>
+        <source>Usually a win</source>
+        <translation>Suele ganarse</translation>
+    </message>
+    <message>
+        <source>Usually a draw</source>
+        <translation>Suelen ser tablas</translation>
+    </message>
+    <message>
+        <source>Queen against two bishops</source>
+        <translation>Dama contra dos alfiles</translation>
+    </message>
+    <message>
+        <source>Queen against two knights</source>
+        <translation>Dama contra dos caballos</translation>
+    </message>
+    <message>
+        <source>Queen against bishop and knight</source>
+        <translation>Dama contra alfil y caballo</translation>
+    </message>
+    <message>
+        <source>Queen against rook</source>
+        <translation>Dama contra torre</translation>
+    </message>
+    <message>
+        <source>Two bishops against bishop</source>
+        <translation>Dos alfiles contra alfil</translation>
+    </message>
+    <message>
+        <source>Two bishops against knight</source>
+        <translation>Dos alfiles contra caballo</translation>
+    </message>
+    <message>
+        <source>Two bishops and knight against rook</source>
+        <translation>Dos alfiles y caballo contra torre</translation>
+    </message>
+    <message>
+        <source>Rook and bishop against rook</source>
+        <translation>Torre y alfil contra torre</translation>
+    </message>
+    <message>
+        <source>Bishop against bare king</source>
+        <translation>Alfil contra rey solo</translation>
+    </message>
+    <message>
+        <source>Knight against bare king</source>
+        <translation>Caballo contra rey solo</translation>
+    </message>
+    <message>
+        <source>Rook against bishop</source>
+        <translation>Torre contra alfil</translation>
+    </message>
+    <message>
+        <source>Rook against knight</source>
+        <translation>Torre contra caballo</translation>
+    </message>
+    <message>
+        <source>Always a draw</source>
+        <translation>Siempre tablas</translation>
+    </message>
+    <message>
+        <source>Usually a draw, though the old book says a win</source>
+        <translation>Suelen ser tablas, aunque el libro antiguo lo da por ganado</translation>
+    </message>
+    <message>
+        <source>The firzan moves one square diagonally.</source>
+        <translation>La alferza se mueve una casilla en diagonal.</translation>
+    </message>
+    <message>
+        <source>An elephant leaps exactly two squares diagonally.</source>
+        <translation>Un elefante salta exactamente dos casillas en diagonal.</translation>
+    </message>
+    <message>
+        <source>Another piece is in the way, and a rook cannot jump.</source>
+        <translation>Otra pieza estorba el paso, y una torre no puede saltar.</translation>
+    </message>
+    <message>
+        <source>In shatranj a pawn goes only one square, even on its first move.</source>
+        <translation>En el shatranj un peón solo avanza una casilla, incluso en su primera jugada.</translation>
+    </message>
+    <message>
+        <source>There is no castling in shatranj.</source>
+        <translation>En el shatranj no hay enroque.</translation>
+    </message>
+    <message>
+        <source>%1 does not play shatranj.</source>
+        <translation>%1 no juega al shatranj.</translation>
+    </message>
 </context>
 <context>
     <name>adoube::BoardPresenter</name>
@@ -1894,6 +2671,14 @@
         <source>%1 is as good as %2.</source>
         <translation>%1 es tan buena como %2.</translation>
     </message>
+    <message>
+        <source>Back to the history</source>
+        <translation>Volver a la historia</translation>
+    </message>
+    <message>
+        <source>Next problem</source>
+        <translation>Siguiente problema</translation>
+    </message>
 </context>
 <context>
     <name>adoube::ExplorerPanel</name>
@@ -2136,6 +2921,137 @@
     <message>
         <source>Write material like RB v R, or KRP v KR to count the pawns.</source>
         <translation>Escribe el material con letras inglesas (K rey, Q dama, R torre, B alfil, N caballo, P peón): RB v R, o KRP v KR para contar los peones.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::FourHandedBoard</name>
+    <message>
+        <source>%1 to move</source>
+        <translation>Juega %1</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::FourHandedCommands</name>
+    <message>
+        <source>Open a file</source>
+        <translation>Abrir un archivo</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be opened. %2</source>
+        <translation>No se puede abrir «%1». %2</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Guardar como</translation>
+    </message>
+    <message>
+        <source>The game has been saved as “%1”.</source>
+        <translation>La partida se ha guardado como «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::FourHandedLessonPage</name>
+    <message>
+        <source>Chaturanga</source>
+        <translation>Chaturanga</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Muéstramelo</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Not that move. Try again.</source>
+        <translation>Esa jugada no. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>Jugar una partida</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>How chaturanga is played</source>
+        <translation>Cómo se juega al chaturanga</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::FourHandedPage</name>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Pista: %1</translation>
+    </message>
+    <message>
+        <source>This takes a king, and your side has lost one. You may free both, once in a game.</source>
+        <translation>Esta jugada captura un rey, y tu bando ha perdido uno. Puedes liberar a los dos, una vez por partida.</translation>
+    </message>
+    <message>
+        <source>Exchange the kings</source>
+        <translation>Canjear los reyes</translation>
+    </message>
+    <message>
+        <source>Keep the captive</source>
+        <translation>Retener al cautivo</translation>
+    </message>
+    <message>
+        <source>Resign the game for %1?</source>
+        <translation>¿Abandonar la partida por %1?</translation>
+    </message>
+    <message>
+        <source>Yes, resign</source>
+        <translation>Sí, rendirse</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Seguir jugando</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::FourHandedSetupPage</name>
+    <message>
+        <source>Two against two, as in whist</source>
+        <translation>Dos contra dos, como en el whist</translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation>Empezar la partida</translation>
+    </message>
+    <message>
+        <source>Play with the die</source>
+        <translation>Jugar con el dado</translation>
+    </message>
+    <message>
+        <source>Each throw says what must move: 5 the king or a pawn, 4 the elephant, 3 the horse, 2 the boat.</source>
+        <translation>Cada tirada dice qué debe moverse: 5 el rey o un peón, 4 el elefante, 3 el caballo, 2 el barco.</translation>
+    </message>
+    <message>
+        <source>Learn the moves</source>
+        <translation>Aprender los movimientos</translation>
+    </message>
+    <message>
+        <source>Open a saved game…</source>
+        <translation>Abrir una partida guardada…</translation>
+    </message>
+    <message>
+        <source>Two against two</source>
+        <translation>Dos contra dos</translation>
+    </message>
+    <message>
+        <source>Partners sit opposite each other, and Red begins. Take both enemy kings to win.</source>
+        <translation>Los compañeros se sientan enfrente, y empieza Rojo. Captura los dos reyes enemigos para ganar.</translation>
+    </message>
+    <message>
+        <source>Easy, Medium and Strong are the computer. Nobody calls check, and each boat can attack a king on its first move.</source>
+        <translation>Fácil, Medio y Fuerte son el ordenador. Nadie avisa del jaque, y cada barco puede atacar a un rey en su primera jugada.</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
     </message>
 </context>
 <context>
@@ -2468,6 +3384,77 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     </message>
 </context>
 <context>
+    <name>adoube::HistoryPage</name>
+    <message>
+        <source>History</source>
+        <translation>Historia</translation>
+    </message>
+    <message>
+        <source>From India to Morphy, with something to play at each stop</source>
+        <translation>De la India a Morphy, con algo que jugar en cada parada</translation>
+    </message>
+    <message>
+        <source>This path follows the article on chess in the New International Encyclopaedia, of about 1905. Where historians now think otherwise, it says so.</source>
+        <translation>Este recorrido sigue el artículo sobre ajedrez de la New International Encyclopaedia, de hacia 1905. Señala dónde los historiadores piensan hoy otra cosa.</translation>
+    </message>
+    <message>
+        <source>Problems of shatranj</source>
+        <translation>Problemas de shatranj</translation>
+    </message>
+    <message>
+        <source>Win in %1</source>
+        <translation>Gana en %1</translation>
+    </message>
+    <message>
+        <source>The article&apos;s reading list</source>
+        <translation>Las lecturas que recomienda el artículo</translation>
+    </message>
+    <message>
+        <source>Forbes is for the early history, and much of his account is no longer believed. Murray&apos;s History of Chess (Oxford, 1913) corrects it.</source>
+        <translation>Forbes trata de los orígenes, y gran parte de su relato ya no se acepta. La History of Chess de Murray (Oxford, 1913) lo corrige.</translation>
+    </message>
+    <message>
+        <source>Learn chaturanga</source>
+        <translation>Aprender chaturanga</translation>
+    </message>
+    <message>
+        <source>Learn shatranj</source>
+        <translation>Aprender shatranj</translation>
+    </message>
+    <message>
+        <source>Solve Dilaram&apos;s mate</source>
+        <translation>Resolver el mate de Dilaram</translation>
+    </message>
+    <message>
+        <source>Play from an opening array</source>
+        <translation>Jugar desde una formación</translation>
+    </message>
+    <message>
+        <source>Try the new queen</source>
+        <translation>Probar la nueva dama</translation>
+    </message>
+    <message>
+        <source>Play a game by Greco</source>
+        <translation>Jugar una partida de Greco</translation>
+    </message>
+    <message>
+        <source>Hold Philidor&apos;s draw</source>
+        <translation>Lograr las tablas de Philidor</translation>
+    </message>
+    <message>
+        <source>Play with touch-move</source>
+        <translation>Jugar con pieza tocada</translation>
+    </message>
+    <message>
+        <source>Take pawn and two moves</source>
+        <translation>Recibir peón y dos salidas</translation>
+    </message>
+    <message>
+        <source>Replay the Opera Game</source>
+        <translation>Reproducir la partida de la Ópera</translation>
+    </message>
+</context>
+<context>
     <name>adoube::HomePage</name>
     <message>
         <source>Move a piece to play the computer</source>
@@ -2719,8 +3706,20 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Practica los mates básicos</translation>
     </message>
     <message>
-        <source>Play through a master&apos;s game</source>
-        <translation>Sigue la partida de un maestro</translation>
+        <source>Learn from experts</source>
+        <translation>Aprende de los expertos</translation>
+    </message>
+    <message>
+        <source>Look on at two computers</source>
+        <translation>Observa a dos ordenadores</translation>
+    </message>
+    <message>
+        <source>At your pace, with the terms shown</source>
+        <translation>A tu ritmo, con los términos</translation>
+    </message>
+    <message>
+        <source>Play out the old table of mating power</source>
+        <translation>Juega la antigua tabla de la fuerza de mate</translation>
     </message>
 </context>
 <context>
@@ -2843,6 +3842,10 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <source>Contributing</source>
         <translation>Contribuir</translation>
     </message>
+    <message>
+        <source>The older games</source>
+        <translation>Los juegos antiguos</translation>
+    </message>
 </context>
 <context>
     <name>adoube::MoveEntry</name>
@@ -2884,10 +3887,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>Show the game as the book prints it, or as a list of moves</source>
         <translation>Mostrar la partida como la imprime el libro, o como lista de jugadas</translation>
-    </message>
-    <message>
-        <source>Chess960</source>
-        <translation>Ajedrez 960</translation>
     </message>
     <message>
         <source>Give mate. Moves left: %1 of %2</source>
@@ -3061,6 +4060,34 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>Clock: %1.</source>
         <translation>Reloj: %1.</translation>
+    </message>
+    <message>
+        <source>Shatranj</source>
+        <translation>Shatranj</translation>
+    </message>
+    <message>
+        <source>Four-handed</source>
+        <translation>De cuatro</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Como espectador</translation>
+    </message>
+    <message>
+        <source>Opening array</source>
+        <translation>Formación de apertura</translation>
+    </message>
+    <message>
+        <source>The pieces are slow, so the old players often began from an array of twelve moves.</source>
+        <translation>Las piezas son lentas, así que los antiguos solían partir de una formación de doce jugadas.</translation>
+    </message>
+    <message>
+        <source>The firzan moves one square diagonally, and the elephant leaps two. Mate, stalemate or a bare king wins.</source>
+        <translation>La alferza se mueve una casilla en diagonal y el elefante salta dos. Se gana por mate, ahogado o rey solo.</translation>
+    </message>
+    <message>
+        <source>The ratings of the levels are for chess.</source>
+        <translation>Las puntuaciones de los niveles son para el ajedrez.</translation>
     </message>
 </context>
 <context>
@@ -3548,6 +4575,10 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>Discard these edits for good?</source>
         <translation>¿Descartar estos cambios para siempre?</translation>
+    </message>
+    <message>
+        <source>The unfinished game is now in “%1”.</source>
+        <translation>La partida sin terminar está ahora en «%1».</translation>
     </message>
 </context>
 <context>
@@ -4458,6 +5489,32 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     </message>
 </context>
 <context>
+    <name>adoube::SeatsCard</name>
+    <message>
+        <source>Partners</source>
+        <translation>Compañeros</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stake(s)</source>
+        <translation>
+            <numerusform>%n apuesta</numerusform>
+            <numerusform>%n apuestas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Frozen</source>
+        <translation>Inmóvil</translation>
+    </message>
+    <message>
+        <source>Led by %1</source>
+        <translation>Lo dirige %1</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+</context>
+<context>
     <name>adoube::SourcePicker</name>
     <message>
         <source>Source</source>
@@ -4478,6 +5535,33 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>Choose a reference file…</source>
         <translation>Elegir archivo de referencia…</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::StatusCard</name>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>Juega %1</translation>
+    </message>
+    <message>
+        <source>Your move, %1</source>
+        <translation>Te toca, %1</translation>
+    </message>
+    <message>
+        <source>It cannot be used.</source>
+        <translation>No se puede usar.</translation>
+    </message>
+    <message>
+        <source>The king is attacked, and nobody calls check.</source>
+        <translation>El rey está atacado, y nadie avisa del jaque.</translation>
+    </message>
+    <message>
+        <source>Take both kings of %1.</source>
+        <translation>Captura los dos reyes de %1.</translation>
     </message>
 </context>
 <context>
@@ -4606,6 +5690,13 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     </message>
 </context>
 <context>
+    <name>adoube::TurnTable</name>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+</context>
+<context>
     <name>adoube::ViewCommands</name>
     <message>
         <source>No clocks are running.</source>
@@ -4614,6 +5705,37 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>Show or hide panels</source>
         <translation>Mostrar u ocultar paneles</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::WatchSection</name>
+    <message>
+        <source>The same as Black</source>
+        <translation>Igual que las negras</translation>
+    </message>
+    <message>
+        <source>White&apos;s level</source>
+        <translation>Nivel de las blancas</translation>
+    </message>
+    <message>
+        <source>White&apos;s engine</source>
+        <translation>Motor de las blancas</translation>
+    </message>
+    <message>
+        <source>The choices above are for Black. The terms of each position are shown as the game goes on.</source>
+        <translation>Las opciones de arriba son para las negras. Los términos de cada posición se muestran durante la partida.</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Rápida</translation>
+    </message>
+    <message>
+        <source>2 seconds a move</source>
+        <translation>2 segundos por jugada</translation>
+    </message>
+    <message>
+        <source>5 seconds a move</source>
+        <translation>5 segundos por jugada</translation>
     </message>
 </context>
 <context>
@@ -5613,6 +6735,245 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <source>A series of checks from which the king cannot escape. The position must come round again, so the game is drawn.</source>
         <translation>Una serie de jaques de la que el rey no puede escapar. La posición ha de repetirse, así que la partida es tablas.</translation>
     </message>
+    <message>
+        <source>Starting position</source>
+        <translation>Posición inicial</translation>
+    </message>
+    <message>
+        <source>Pieces and pawns</source>
+        <translation>Piezas y peones</translation>
+    </message>
+    <message>
+        <source>Values of the pieces</source>
+        <translation>Valor de las piezas</translation>
+    </message>
+    <message>
+        <source>Taking</source>
+        <translation>Captura</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>Diagonal</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Ventaja</translation>
+    </message>
+    <message>
+        <source>Equal play</source>
+        <translation>Juego igualado</translation>
+    </message>
+    <message>
+        <source>Drawn game</source>
+        <translation>Tablas</translation>
+    </message>
+    <message>
+        <source>Fifty-move rule</source>
+        <translation>Regla de las cincuenta jugadas</translation>
+    </message>
+    <message>
+        <source>Scholar&apos;s mate</source>
+        <translation>Mate del pastor</translation>
+    </message>
+    <message>
+        <source>Usually a win</source>
+        <translation>Suele ganarse</translation>
+    </message>
+    <message>
+        <source>Usually a draw</source>
+        <translation>Suelen ser tablas</translation>
+    </message>
+    <message>
+        <source>Shatranj</source>
+        <translation>Shatranj</translation>
+    </message>
+    <message>
+        <source>White sits at the bottom here, and Black at the top. Each has a light corner square at his right hand, and each queen stands on a square of her own colour.</source>
+        <translation>Aquí las blancas están abajo y las negras arriba. Cada jugador tiene una esquina clara a su derecha, y cada dama está en una casilla de su color.</translation>
+    </message>
+    <message>
+        <source>The old books call all sixteen of a side its men, and only the eight behind the pawns its pieces. Knights and bishops are the minor pieces, and the rook is also called the castle.</source>
+        <translation>Los libros antiguos solo llaman piezas a las ocho que están detrás de los peones. Caballos y alfiles son las piezas menores, y la torre también se llama «castle» en inglés.</translation>
+    </message>
+    <message>
+        <source>If a pawn is 1, a knight or a bishop is 3, a rook 5 and the queen 9. The king cannot be given up, but as a fighter he is worth about 4.</source>
+        <translation>Si un peón vale 1, un caballo o un alfil valen 3, una torre 5 y la dama 9. El rey no puede entregarse, pero como luchador vale unos 4.</translation>
+    </message>
+    <message>
+        <source>In the ending he comes out and fights.</source>
+        <translation>En el final sale a luchar.</translation>
+    </message>
+    <message>
+        <source>The captured man is lifted from the board, and the captor stands on his square. Only the pawn takes in another way than it moves. The king is never taken.</source>
+        <translation>La pieza capturada se retira del tablero y la que captura ocupa su casilla. Solo el peón captura de otro modo que como se mueve. El rey nunca se captura.</translation>
+    </message>
+    <message>
+        <source>A slanting row of squares, all of one colour. A bishop keeps to the diagonals, and so never changes the colour of his square.</source>
+        <translation>Una línea oblicua de casillas del mismo color. Un alfil va por las diagonales, y por eso nunca cambia de color de casilla.</translation>
+    </message>
+    <message>
+        <source>An advantage that the stronger player gives the weaker, such as a rook, a knight or a pawn. The pawn is always the king&apos;s bishop&apos;s.</source>
+        <translation>Lo que el jugador más fuerte concede al más débil, como una torre, un caballo o un peón. El peón es siempre el del alfil de rey.</translation>
+    </message>
+    <message>
+        <source>Black gives pawn and move.</source>
+        <translation>Las negras dan peón y salida.</translation>
+    </message>
+    <message>
+        <source>Philidor&apos;s name for a draw in which neither side ever loses the balance. Either like forces are left, such as rook against rook, or the pawns block each other.</source>
+        <translation>El nombre que da Philidor a unas tablas en que ningún bando pierde nunca el equilibrio. O quedan fuerzas iguales, como torre contra torre, o los peones se bloquean.</translation>
+    </message>
+    <message>
+        <source>Neither king can get through.</source>
+        <translation>Ningún rey puede pasar.</translation>
+    </message>
+    <message>
+        <source>A game that nobody wins. It comes by stalemate, by perpetual check or another repetition, by equal play, by want of mating power, or by the fifty-move rule.</source>
+        <translation>Una partida que nadie gana. Llega por ahogado, por jaque perpetuo u otra repetición, por juego igualado, por falta de fuerza de mate o por la regla de las cincuenta jugadas.</translation>
+    </message>
+    <message>
+        <source>Two bare kings can never meet, let alone mate.</source>
+        <translation>Dos reyes solos nunca pueden juntarse, y menos darse mate.</translation>
+    </message>
+    <message>
+        <source>A player with force enough may still fail to use it. Under the old laws the weaker side could demand mate within fifty moves. Today either may claim a draw after fifty moves without a capture or a pawn&apos;s move.</source>
+        <translation>Un jugador con fuerza suficiente puede no saber usarla. Con las leyes antiguas, el bando débil podía exigir mate en cincuenta jugadas. Hoy cualquiera puede reclamar tablas tras cincuenta jugadas sin capturas ni movimientos de peón.</translation>
+    </message>
+    <message>
+        <source>A mate in four moves by the queen and a bishop, which is often tried on beginners.</source>
+        <translation>Un mate en cuatro jugadas con la dama y un alfil, que suele intentarse contra principiantes.</translation>
+    </message>
+    <message>
+        <source>By the old table of mating power, the queen beats a rook, two bishops, or bishop and knight. Two bishops beat a knight, and with a knight&apos;s help a rook, though that may take more than fifty moves. Each can be played out on the Learn page.</source>
+        <translation>Según la antigua tabla de la fuerza de mate, la dama vence a una torre, a dos alfiles o a alfil y caballo. Dos alfiles vencen a un caballo y, con ayuda de un caballo, a una torre, aunque puede llevar más de cincuenta jugadas. Todos pueden jugarse en la página Aprender.</translation>
+    </message>
+    <message>
+        <source>A rook cannot as a rule beat a bishop or a knight. The old table counts three more endings as wins that computers have shown to be mostly drawn: queen against two knights, two bishops against one, and rook and bishop against rook.</source>
+        <translation>Por regla general, una torre no vence a un alfil ni a un caballo. La tabla antigua da por ganados otros tres finales que los ordenadores han mostrado que suelen ser tablas: dama contra dos caballos, dos alfiles contra uno, y torre y alfil contra torre.</translation>
+    </message>
+    <message>
+        <source>The chess of the Persians and Arabs. The firzan moves one square diagonally, and the elephant leaps two. A player wins by mate, by stalemate, or by leaving the other king bare.</source>
+        <translation>El ajedrez de persas y árabes. La alferza se mueve una casilla en diagonal y el elefante salta dos. Se gana por mate, por ahogado o dejando solo al otro rey.</translation>
+    </message>
+</context>
+<context>
+    <name>history.pgn</name>
+    <message>
+        <source>How shatranj is played</source>
+        <translation>Cómo se juega al shatranj</translation>
+    </message>
+    <message>
+        <source>The new queen</source>
+        <translation>La nueva dama</translation>
+    </message>
+    <message>
+        <source>A game by Greco</source>
+        <translation>Una partida de Greco</translation>
+    </message>
+    <message>
+        <source>Philidor&apos;s defence with the rook</source>
+        <translation>La defensa de Philidor con la torre</translation>
+    </message>
+    <message>
+        <source>The king, the rook and the knight move as they do today. There is no castling, and a pawn goes only one square. Move the pawn from e2.</source>
+        <translation>El rey, la torre y el caballo se mueven como hoy. No hay enroque, y un peón solo avanza una casilla. Mueve el peón de e2.</translation>
+    </message>
+    <message>
+        <source>Beside the king stands the firzan, his counsellor. It moves one square diagonally. Bring it to f2, once that pawn has made room.</source>
+        <translation>Junto al rey está la alferza, su consejero. Se mueve una casilla en diagonal. Llévala a f2, cuando ese peón le haya hecho sitio.</translation>
+    </message>
+    <message>
+        <source>Now the firzan.</source>
+        <translation>Ahora la alferza.</translation>
+    </message>
+    <message>
+        <source>The elephant leaps exactly two squares diagonally, over anything. Leap from c1 to a3.</source>
+        <translation>El elefante salta exactamente dos casillas en diagonal, por encima de todo. Salta de c1 a a3.</translation>
+    </message>
+    <message>
+        <source>An elephant can reach only eight squares of the whole board. The move list writes F for the firzan and E for the elephant.</source>
+        <translation>Un elefante solo alcanza ocho casillas de todo el tablero. La lista de jugadas escribe F para la alferza y E para el elefante.</translation>
+    </message>
+    <message>
+        <source>A pawn that reaches the last rank always becomes a firzan. Promote yours.</source>
+        <translation>Un peón que llega a la última fila se convierte siempre en alferza. Corona el tuyo.</translation>
+    </message>
+    <message>
+        <source>A firzan is worth about two pawns, so promotion decides less than in chess.</source>
+        <translation>Una alferza vale unos dos peones, así que coronar decide menos que en el ajedrez.</translation>
+    </message>
+    <message>
+        <source>You also win by taking all the other king&apos;s pieces, which is called baring him. Do it now.</source>
+        <translation>También ganas si capturas todas las piezas del otro rey y lo dejas solo. Hazlo ahora.</translation>
+    </message>
+    <message>
+        <source>The bare king has lost. He would draw only if he could take your last piece at once.</source>
+        <translation>El rey solo ha perdido. Solo haría tablas si pudiera capturar enseguida tu última pieza.</translation>
+    </message>
+    <message>
+        <source>In shatranj a player who is stalemated loses. Take the king&apos;s last square away with your firzan.</source>
+        <translation>En el shatranj pierde el jugador ahogado. Quítale al rey su última casilla con tu alferza.</translation>
+    </message>
+    <message>
+        <source>Black has no move, and so has lost. Mate wins too, of course.</source>
+        <translation>Las negras no tienen jugada, así que han perdido. El mate también gana, claro.</translation>
+    </message>
+    <message>
+        <source>Lucena printed this idea in 1497, to show what the new queen could do. Begin with a check by the knight.</source>
+        <translation>Lucena imprimió esta idea en 1497 para mostrar lo que podía hacer la nueva dama. Empieza con un jaque de caballo.</translation>
+    </message>
+    <message>
+        <source>Move the knight so that both it and the queen give check.</source>
+        <translation>Mueve el caballo de modo que él y la dama den jaque.</translation>
+    </message>
+    <message>
+        <source>Now give up the queen.</source>
+        <translation>Ahora entrega la dama.</translation>
+    </message>
+    <message>
+        <source>Give mate.</source>
+        <translation>Da mate.</translation>
+    </message>
+    <message>
+        <source>This is the smothered mate. No firzan could have done it.</source>
+        <translation>Es el mate de la coz. Ninguna alferza lo habría logrado.</translation>
+    </message>
+    <message>
+        <source>Greco, from the kingdom of Naples, wrote this game down in about 1620. Take the pawn, although it opens the diagonal to your rook.</source>
+        <translation>Greco, del reino de Nápoles, anotó esta partida hacia 1620. Captura el peón, aunque abras la diagonal hacia tu torre.</translation>
+    </message>
+    <message>
+        <source>Give check with the queen.</source>
+        <translation>Da jaque con la dama.</translation>
+    </message>
+    <message>
+        <source>Take that pawn with yours.</source>
+        <translation>Captura ese peón con el tuyo.</translation>
+    </message>
+    <message>
+        <source>Leave the queen where it is, and take on h7.</source>
+        <translation>Deja la dama donde está y captura en h7.</translation>
+    </message>
+    <message>
+        <source>The Italians of that time gave up material freely to attack the king.</source>
+        <translation>Los italianos de entonces entregaban material sin reparo para atacar al rey.</translation>
+    </message>
+    <message>
+        <source>Philidor showed how to draw this ending. Put your rook on h6, so that the white king cannot come forward.</source>
+        <translation>Philidor mostró cómo entablar este final. Pon tu torre en h6 para que el rey blanco no pueda avanzar.</translation>
+    </message>
+    <message>
+        <source>The pawn has advanced, and no longer shelters its king. Take your rook to the far end of the board.</source>
+        <translation>El peón ha avanzado y ya no protege a su rey. Lleva tu torre al otro extremo del tablero.</translation>
+    </message>
+    <message>
+        <source>White threatens mate. Check from behind.</source>
+        <translation>Las blancas amenazan mate. Da jaque por detrás.</translation>
+    </message>
+    <message>
+        <source>The king cannot hide from the checks, so the game is drawn.</source>
+        <translation>El rey no puede esconderse de los jaques, así que son tablas.</translation>
+    </message>
 </context>
 <context>
     <name>lessons.pgn</name>
@@ -6199,6 +7560,329 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>Black tries to keep the extra pawn. Undermine it with the a-pawn.</source>
         <translation>Las negras intentan conservar el peón de más. Socava su apoyo con el peón a.</translation>
+    </message>
+    <message>
+        <source>Develop early</source>
+        <translation>Desarrolla pronto</translation>
+    </message>
+    <message>
+        <source>Castle in time</source>
+        <translation>Enroca a tiempo</translation>
+    </message>
+    <message>
+        <source>Attack with all your forces</source>
+        <translation>Ataca con todas tus fuerzas</translation>
+    </message>
+    <message>
+        <source>Gain time</source>
+        <translation>Gana tiempos</translation>
+    </message>
+    <message>
+        <source>Ask what the move threatens</source>
+        <translation>Pregunta qué amenaza la jugada</translation>
+    </message>
+    <message>
+        <source>Beware of a bait</source>
+        <translation>Cuidado con el cebo</translation>
+    </message>
+    <message>
+        <source>Two openings to begin with</source>
+        <translation>Dos aperturas para empezar</translation>
+    </message>
+    <message>
+        <source>As a fighter the king is worth about four, a little more than a knight. When few pieces are left, use it. Start towards the black pawn, by c4.</source>
+        <translation>Como luchador, el rey vale unos cuatro, algo más que un caballo. Úsalo cuando queden pocas piezas. Ve hacia el peón negro, por c4.</translation>
+    </message>
+    <message>
+        <source>Attack the pawn.</source>
+        <translation>Ataca el peón.</translation>
+    </message>
+    <message>
+        <source>Take it.</source>
+        <translation>Captúralo.</translation>
+    </message>
+    <message>
+        <source>Your own pawn is free to run now, and Black&apos;s king is too late.</source>
+        <translation>Tu peón ya tiene vía libre, y el rey negro llega tarde.</translation>
+    </message>
+    <message>
+        <source>Knights and bishops do nothing at home, so bring them out first. Start with the knight that can attack e5.</source>
+        <translation>Caballos y alfiles no hacen nada en casa, así que sácalos primero. Empieza con el caballo que puede atacar e5.</translation>
+    </message>
+    <message>
+        <source>The queen would be chased about. The minor pieces come first.</source>
+        <translation>La dama sería perseguida. Primero van las piezas menores.</translation>
+    </message>
+    <message>
+        <source>Black moves a pawn on the edge. Bring a bishop to c4.</source>
+        <translation>Las negras mueven un peón del borde. Lleva un alfil a c4.</translation>
+    </message>
+    <message>
+        <source>That wins the pawn that Black forgot to defend.</source>
+        <translation>Eso gana el peón que las negras olvidaron defender.</translation>
+    </message>
+    <message>
+        <source>Another pawn move. Your knight is out, so it can take something.</source>
+        <translation>Otra jugada de peón. Tu caballo ya ha salido, así que puede capturar algo.</translation>
+    </message>
+    <message>
+        <source>Two pieces out against none, a pawn up, and f7 is attacked twice.</source>
+        <translation>Dos piezas fuera contra ninguna, un peón de más, y f7 está atacado dos veces.</translation>
+    </message>
+    <message>
+        <source>The e-file is about to open, and both kings stand on it. Take yours to safety.</source>
+        <translation>La columna e va a abrirse, y los dos reyes están en ella. Pon el tuyo a salvo.</translation>
+    </message>
+    <message>
+        <source>Black takes a pawn, and has not castled. Put a rook on the open file.</source>
+        <translation>Las negras capturan un peón y no han enrocado. Pon una torre en la columna abierta.</translation>
+    </message>
+    <message>
+        <source>The knight is pinned to its king. Black must play with great care, and give the pawns back.</source>
+        <translation>El caballo está clavado a su rey. Las negras deben jugar con mucho cuidado y devolver los peones.</translation>
+    </message>
+    <message>
+        <source>Now and then castling must wait. Look at Black&apos;s last move, and do what is more urgent.</source>
+        <translation>A veces el enroque debe esperar. Mira la última jugada de las negras y haz lo más urgente.</translation>
+    </message>
+    <message>
+        <source>The pawn would take your bishop.</source>
+        <translation>El peón capturaría tu alfil.</translation>
+    </message>
+    <message>
+        <source>The bishop is safe, and you can castle next. Seldom put it off for longer.</source>
+        <translation>El alfil está a salvo y puedes enrocar a continuación. Rara vez conviene esperar más.</translation>
+    </message>
+    <message>
+        <source>The pawn on f7 looks weak, but only two of your pieces are out. An attack with half your forces at home does not last. Bring out the other knight.</source>
+        <translation>El peón de f7 parece débil, pero solo has sacado dos piezas. Un ataque con la mitad de las fuerzas en casa no dura. Saca el otro caballo.</translation>
+    </message>
+    <message>
+        <source>Castling brings a rook nearer, which is just as good.</source>
+        <translation>El enroque acerca una torre, y es igual de bueno.</translation>
+    </message>
+    <message>
+        <source>The king would take, and you would run out of pieces to attack with.</source>
+        <translation>El rey capturaría, y te quedarías sin piezas para atacar.</translation>
+    </message>
+    <message>
+        <source>The queen would take the knight.</source>
+        <translation>La dama capturaría el caballo.</translation>
+    </message>
+    <message>
+        <source>The attack can wait until the rest are ready.</source>
+        <translation>El ataque puede esperar a que las demás estén listas.</translation>
+    </message>
+    <message>
+        <source>This is Morphy at the opera, in 1858. One of his pieces has not joined in yet. Bring it into the attack.</source>
+        <translation>Este es Morphy en la ópera, en 1858. Una de sus piezas aún no participa. Súmala al ataque.</translation>
+    </message>
+    <message>
+        <source>Now everything is ready. Take on d7 with the bishop.</source>
+        <translation>Ya está todo listo. Captura en d7 con el alfil.</translation>
+    </message>
+    <message>
+        <source>Give up the queen, to draw the knight away.</source>
+        <translation>Entrega la dama para desviar al caballo.</translation>
+    </message>
+    <message>
+        <source>Give mate.</source>
+        <translation>Da mate.</translation>
+    </message>
+    <message>
+        <source>The last piece to come gives the mate. Black&apos;s rook and bishop never moved.</source>
+        <translation>La última pieza en llegar da el mate. La torre y el alfil negros nunca se movieron.</translation>
+    </message>
+    <message>
+        <source>A move that makes a threat must be answered, so it costs you no time. Bring out a piece, and attack the queen with it.</source>
+        <translation>Una jugada que amenaza exige respuesta, así que no te cuesta tiempo. Saca una pieza y ataca con ella a la dama.</translation>
+    </message>
+    <message>
+        <source>You have a piece out and it is your move, while Black&apos;s pieces are all at home. The player who attacks is the one who gains time.</source>
+        <translation>Tienes una pieza fuera y te toca, mientras que las negras están todas en casa. Quien ataca es quien gana tiempos.</translation>
+    </message>
+    <message>
+        <source>Now you are Black. Gain a move in the same way.</source>
+        <translation>Ahora llevas las negras. Gana un tiempo del mismo modo.</translation>
+    </message>
+    <message>
+        <source>That attacks the queen, but brings out no piece.</source>
+        <translation>Eso ataca a la dama, pero no saca ninguna pieza.</translation>
+    </message>
+    <message>
+        <source>The queen has moved twice, and you have lost no time at all.</source>
+        <translation>La dama se ha movido dos veces, y tú no has perdido ningún tiempo.</translation>
+    </message>
+    <message>
+        <source>Before each move, ask why your opponent made the last one. White has just moved the knight a second time. Find its threat, and block the bishop.</source>
+        <translation>Antes de cada jugada, pregúntate por qué hizo tu rival la última. Las blancas acaban de mover el caballo por segunda vez. Halla su amenaza y tapa al alfil.</translation>
+    </message>
+    <message>
+        <source>The knight would take on f7, and fork the queen and the rook.</source>
+        <translation>El caballo capturaría en f7, con ataque doble a la dama y la torre.</translation>
+    </message>
+    <message>
+        <source>That brings out a piece, but f7 is attacked twice and defended once.</source>
+        <translation>Eso saca una pieza, pero f7 está atacado dos veces y defendido una.</translation>
+    </message>
+    <message>
+        <source>The knight and the bishop both aimed at f7. Now only the knight does.</source>
+        <translation>El caballo y el alfil apuntaban a f7. Ahora solo lo hace el caballo.</translation>
+    </message>
+    <message>
+        <source>Black has left the pawn on e5 undefended. Ask why before you take it. Exchange the knights instead.</source>
+        <translation>Las negras han dejado sin defensa el peón de e5. Pregúntate por qué antes de capturarlo. Cambia mejor los caballos.</translation>
+    </message>
+    <message>
+        <source>That is the bait. The queen would come to g5, and attack both the knight and g2.</source>
+        <translation>Ese es el cebo. La dama iría a g5 y atacaría el caballo y g2.</translation>
+    </message>
+    <message>
+        <source>Castling leaves the bait alone too.</source>
+        <translation>El enroque también deja el cebo en paz.</translation>
+    </message>
+    <message>
+        <source>After the capture on e5, the queen&apos;s move to g5 would have turned the game.</source>
+        <translation>Tras la captura en e5, la dama en g5 habría dado la vuelta a la partida.</translation>
+    </message>
+    <message>
+        <source>This time Black has swallowed the bait, which was your queen. You could take the bishop, but look round the board for a better move.</source>
+        <translation>Esta vez las negras han mordido el cebo, que era tu dama. Podrías capturar el alfil, pero busca por el tablero una jugada mejor.</translation>
+    </message>
+    <message>
+        <source>That wins only a bishop for your queen.</source>
+        <translation>Eso solo gana un alfil por tu dama.</translation>
+    </message>
+    <message>
+        <source>When you have found a move, look once more for a better one.</source>
+        <translation>Cuando encuentres una jugada, busca otra vez una mejor.</translation>
+    </message>
+    <message>
+        <source>The old article recommends two openings. For the first, move the king&apos;s pawn two squares.</source>
+        <translation>El artículo antiguo recomienda dos aperturas. Para la primera, avanza dos casillas el peón de rey.</translation>
+    </message>
+    <message>
+        <source>Now bring the king&apos;s knight to f3.</source>
+        <translation>Ahora lleva el caballo de rey a f3.</translation>
+    </message>
+    <message>
+        <source>It attacks a pawn and prepares to castle. This is still among the best ways to begin.</source>
+        <translation>Ataca un peón y prepara el enroque. Sigue siendo uno de los mejores comienzos.</translation>
+    </message>
+    <message>
+        <source>The second is for defence. Move the king&apos;s pawn one square.</source>
+        <translation>La segunda es defensiva. Avanza una casilla el peón de rey.</translation>
+    </message>
+    <message>
+        <source>Now the queen&apos;s pawn, two squares.</source>
+        <translation>Ahora el peón de dama, dos casillas.</translation>
+    </message>
+    <message>
+        <source>And the pawn on the c-file, two squares.</source>
+        <translation>Y el peón de la columna c, dos casillas.</translation>
+    </message>
+    <message>
+        <source>Black can use the same three moves, which are then called the French defence. Do not keep to any one opening.</source>
+        <translation>Las negras pueden hacer las mismas tres jugadas, que entonces se llaman defensa francesa. No te limites a una sola apertura.</translation>
+    </message>
+</context>
+<context>
+    <name>mansubat.pgn</name>
+    <message>
+        <source>The bare king</source>
+        <translation>El rey solo</translation>
+    </message>
+    <message>
+        <source>Abu Na&apos;im&apos;s mate</source>
+        <translation>El mate de Abu Na&apos;im</translation>
+    </message>
+    <message>
+        <source>As-Suli&apos;s diamond, the short win</source>
+        <translation>El diamante de as-Suli, la victoria corta</translation>
+    </message>
+    <message>
+        <source>Al-Adli&apos;s rook mate</source>
+        <translation>El mate de torre de al-Adli</translation>
+    </message>
+    <message>
+        <source>Dilaram&apos;s mate</source>
+        <translation>El mate de Dilaram</translation>
+    </message>
+    <message>
+        <source>Dilaram&apos;s legacy</source>
+        <translation>El legado de Dilaram</translation>
+    </message>
+    <message>
+        <source>The water wheel</source>
+        <translation>La noria</translation>
+    </message>
+    <message>
+        <source>As-Suli&apos;s diamond</source>
+        <translation>El diamante de as-Suli</translation>
+    </message>
+    <message>
+        <source>White bares the king in two.</source>
+        <translation>Las blancas dejan solo al rey en dos.</translation>
+    </message>
+    <message>
+        <source>The black king is too far from a8 to bare yours in return. This example is modern, from Murray&apos;s history.</source>
+        <translation>El rey negro está demasiado lejos de a8 para dejar solo al tuyo. Este ejemplo es moderno, de la historia de Murray.</translation>
+    </message>
+    <message>
+        <source>White mates in three. Black threatens mate too, so every move must be a check.</source>
+        <translation>Las blancas dan mate en tres. Las negras también amenazan mate, así que cada jugada debe ser jaque.</translation>
+    </message>
+    <message>
+        <source>Two pieces are given up to set the king where the last one mates. The problem is from the ninth century.</source>
+        <translation>Se entregan dos piezas para llevar al rey adonde la última da mate. El problema es del siglo IX.</translation>
+    </message>
+    <message>
+        <source>White bares the king in four. Win the firzan in the corner, and keep your own out of the black king&apos;s reach.</source>
+        <translation>Las blancas dejan solo al rey en cuatro. Gana la alferza de la esquina y mantén la tuya lejos del rey negro.</translation>
+    </message>
+    <message>
+        <source>With the black king on d5 instead, the same task takes twenty moves.</source>
+        <translation>Con el rey negro en d5, la misma tarea lleva veinte jugadas.</translation>
+    </message>
+    <message>
+        <source>White mates in five. Even the firzan has a part to play.</source>
+        <translation>Las blancas dan mate en cinco. Hasta la alferza tiene su papel.</translation>
+    </message>
+    <message>
+        <source>Al-Adli wrote the first book on the game that we know of, in the ninth century.</source>
+        <translation>Al-Adli escribió en el siglo IX el primer libro conocido sobre el juego.</translation>
+    </message>
+    <message>
+        <source>White mates in six. In the story, a prince had staked his wife Dilaram on this game, and she called out that he should give up both rooks.</source>
+        <translation>Las blancas dan mate en seis. Según la leyenda, un príncipe había apostado a su esposa Dilaram en esta partida, y ella le gritó que entregara las dos torres.</translation>
+    </message>
+    <message>
+        <source>Both rooks are gone, and Dilaram is saved. The problem is credited to as-Suli, in the tenth century.</source>
+        <translation>Las dos torres han caído y Dilaram se ha salvado. El problema se atribuye a as-Suli, del siglo X.</translation>
+    </message>
+    <message>
+        <source>White mates in eight. The two knights drive the king across the board.</source>
+        <translation>Las blancas dan mate en ocho. Los dos caballos empujan al rey por todo el tablero.</translation>
+    </message>
+    <message>
+        <source>The elephant&apos;s leap ends the hunt. We do not know who made this problem.</source>
+        <translation>El salto del elefante acaba la caza. No sabemos quién compuso este problema.</translation>
+    </message>
+    <message>
+        <source>Black mates in thirty-six. The two knights drive the king round the board, again and again. Every move is a check.</source>
+        <translation>Las negras dan mate en treinta y seis. Los dos caballos hacen dar vueltas al rey por el tablero, una y otra vez. Cada jugada es un jaque.</translation>
+    </message>
+    <message>
+        <source>The king goes round as a wheel turns, while the knights clear away his defenders. This version was repaired in modern times.</source>
+        <translation>El rey gira como una rueda mientras los caballos eliminan a sus defensores. Esta versión se corrigió en tiempos modernos.</translation>
+    </message>
+    <message>
+        <source>White bares the king in twenty. Your king must reach the firzan in the corner, without losing your own.</source>
+        <translation>Las blancas dejan solo al rey en veinte. Tu rey debe alcanzar la alferza de la esquina sin que pierdas la tuya.</translation>
+    </message>
+    <message>
+        <source>As-Suli boasted that nobody could solve this without being shown. It took a thousand years.</source>
+        <translation>As-Suli presumía de que nadie podría resolverlo sin que se lo enseñaran. Hicieron falta mil años.</translation>
     </message>
 </context>
 </TS>

@@ -392,6 +392,30 @@
         <source>&amp;Keyboard shortcuts</source>
         <translation>&amp;Raccourcis clavier</translation>
     </message>
+    <message>
+        <source>Histor&amp;y</source>
+        <translation>H&amp;istoire</translation>
+    </message>
+    <message>
+        <source>Play shatranj</source>
+        <translation>Jouer au shatranj</translation>
+    </message>
+    <message>
+        <source>Play four-handed chaturanga</source>
+        <translation>Jouer au chaturanga à quatre</translation>
+    </message>
+    <message>
+        <source>&amp;Watch two computers</source>
+        <translation>Regarder deux ordinateurs</translation>
+    </message>
+    <message>
+        <source>&amp;Rules of shatranj and chaturanga</source>
+        <translation>&amp;Règles du shatranj et du chaturanga</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
 </context>
 <context>
     <name>BoardColors</name>
@@ -522,6 +546,14 @@
         <source>Guess the move</source>
         <translation>Deviner le coup</translation>
     </message>
+    <message>
+        <source>Try to win it within fifty moves.</source>
+        <translation>Essayez de gagner en cinquante coups.</translation>
+    </message>
+    <message>
+        <source>Hold the draw.</source>
+        <translation>Tenez la nulle.</translation>
+    </message>
 </context>
 <context>
     <name>FileKinds</name>
@@ -536,6 +568,444 @@
     <message>
         <source>PGN files</source>
         <translation>Fichiers PGN</translation>
+    </message>
+</context>
+<context>
+    <name>FourHandedLabels</name>
+    <message>
+        <source>triumph</source>
+        <translation>triomphe</translation>
+    </message>
+    <message>
+        <source>throne</source>
+        <translation>trône</translation>
+    </message>
+    <message>
+        <source>freed</source>
+        <translation>libéré</translation>
+    </message>
+</context>
+<context>
+    <name>FourHandedStep</name>
+    <message>
+        <source>Four armies</source>
+        <translation>Quatre armées</translation>
+    </message>
+    <message>
+        <source>You are Red, and your partner Yellow sits opposite. Each army&apos;s pawns go one square at a time, away from its own edge. Move the pawn from g4 to f4.</source>
+        <translation>Vous êtes Rouge, et votre partenaire Jaune est en face. Les pions de chaque armée s&apos;éloignent de leur bord, case par case. Jouez le pion de g4 en f4.</translation>
+    </message>
+    <message>
+        <source>Green moves next, then Yellow, then Black.</source>
+        <translation>Vert joue ensuite, puis Jaune, puis Noir.</translation>
+    </message>
+    <message>
+        <source>The boat</source>
+        <translation>Le bateau</translation>
+    </message>
+    <message>
+        <source>A boat leaps exactly two squares diagonally, over anything. Leap from h1 to f3.</source>
+        <translation>Un bateau saute exactement deux cases en diagonale, par-dessus tout. Sautez de h1 en f3.</translation>
+    </message>
+    <message>
+        <source>From there it attacks Green&apos;s king. Every boat can do this on its first move, so look to your own king too.</source>
+        <translation>De là, il attaque le roi vert. Chaque bateau peut le faire dès son premier coup : veillez aussi sur votre roi.</translation>
+    </message>
+    <message>
+        <source>The elephant and the horse</source>
+        <translation>L&apos;éléphant et le cheval</translation>
+    </message>
+    <message>
+        <source>The elephant moves as a rook does, and the horse as a knight. Take Green&apos;s horse.</source>
+        <translation>L&apos;éléphant se déplace comme une tour, et le cheval comme un cavalier. Prenez le cheval vert.</translation>
+    </message>
+    <message>
+        <source>You may take any enemy piece, but never your partner&apos;s.</source>
+        <translation>Vous pouvez prendre toute pièce ennemie, mais jamais celles de votre partenaire.</translation>
+    </message>
+    <message>
+        <source>Taking a king</source>
+        <translation>Prendre un roi</translation>
+    </message>
+    <message>
+        <source>Nobody calls check, and a king is taken like any other piece. Take Green&apos;s king.</source>
+        <translation>Personne n&apos;annonce l&apos;échec, et un roi se prend comme toute autre pièce. Prenez le roi vert.</translation>
+    </message>
+    <message>
+        <source>Green is frozen now. Its pieces stay on the board, but cannot move.</source>
+        <translation>Vert est maintenant figé. Ses pièces restent sur l&apos;échiquier, mais ne peuvent pas bouger.</translation>
+    </message>
+    <message>
+        <source>The throne</source>
+        <translation>Le trône</translation>
+    </message>
+    <message>
+        <source>Your partner has lost its king. A king&apos;s first square is his throne. Step onto Yellow&apos;s, on a5.</source>
+        <translation>Votre partenaire a perdu son roi. La case de départ d&apos;un roi est son trône. Montez sur celui de Jaune, en a5.</translation>
+    </message>
+    <message>
+        <source>Yellow&apos;s pieces wake, and you move them in Yellow&apos;s turn.</source>
+        <translation>Les pièces jaunes se réveillent, et vous les jouez au tour de Jaune.</translation>
+    </message>
+    <message>
+        <source>The exchange of kings</source>
+        <translation>L&apos;échange des rois</translation>
+    </message>
+    <message>
+        <source>There is another way to help your partner. Take Black&apos;s king.</source>
+        <translation>Il y a une autre façon d&apos;aider votre partenaire. Prenez le roi noir.</translation>
+    </message>
+    <message>
+        <source>You may then free both captive kings, as here, or keep yours. The exchange can be made once in a game.</source>
+        <translation>Vous pouvez alors libérer les deux rois captifs, comme ici, ou garder le vôtre. L&apos;échange n&apos;a lieu qu&apos;une fois par partie.</translation>
+    </message>
+    <message>
+        <source>The boat&apos;s triumph</source>
+        <translation>Le triomphe du bateau</translation>
+    </message>
+    <message>
+        <source>Three boats lie side by side. Complete the square with yours.</source>
+        <translation>Trois bateaux sont côte à côte. Complétez le carré avec le vôtre.</translation>
+    </message>
+    <message>
+        <source>The boat that completes the square wins both enemy boats.</source>
+        <translation>Le bateau qui complète le carré gagne les deux bateaux ennemis.</translation>
+    </message>
+    <message>
+        <source>Promotion</source>
+        <translation>La promotion</translation>
+    </message>
+    <message>
+        <source>Once an army has lost a pawn, its others may reach the far edge. Move your pawn to a6.</source>
+        <translation>Quand une armée a perdu un pion, les autres peuvent atteindre le bord opposé. Jouez votre pion en a6.</translation>
+    </message>
+    <message>
+        <source>It becomes an elephant where an elephant began, and a horse where a horse began, counting from either corner.</source>
+        <translation>Il devient éléphant là où partait un éléphant, et cheval là où partait un cheval, en comptant depuis l&apos;un ou l&apos;autre coin.</translation>
+    </message>
+    <message>
+        <source>Winning, and the die</source>
+        <translation>La victoire et le dé</translation>
+    </message>
+    <message>
+        <source>Green&apos;s king is gone already. Take the other one, and your side has won.</source>
+        <translation>Le roi vert est déjà pris. Prenez l&apos;autre, et votre camp a gagné.</translation>
+    </message>
+    <message>
+        <source>You can also play with a die, which says what must move: 5 the king or a pawn, 4 the elephant, 3 the horse, 2 the boat.</source>
+        <translation>Vous pouvez aussi jouer avec un dé, qui dit ce qui doit bouger : 5 le roi ou un pion, 4 l&apos;éléphant, 3 le cheval, 2 le bateau.</translation>
+    </message>
+</context>
+<context>
+    <name>FourHandedWords</name>
+    <message>
+        <source>Four-handed chaturanga</source>
+        <translation>Chaturanga à quatre</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rouge</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Vert</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Jaune</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Noir</translation>
+    </message>
+    <message>
+        <source>Red and Yellow</source>
+        <translation>Rouge et Jaune</translation>
+    </message>
+    <message>
+        <source>Green and Black</source>
+        <translation>Vert et Noir</translation>
+    </message>
+    <message>
+        <source>pawn</source>
+        <translation>pion</translation>
+    </message>
+    <message>
+        <source>boat</source>
+        <translation>bateau</translation>
+    </message>
+    <message>
+        <source>horse</source>
+        <translation>cheval</translation>
+    </message>
+    <message>
+        <source>elephant</source>
+        <translation>éléphant</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation>roi</translation>
+    </message>
+    <message>
+        <source>%1&apos;s %2</source>
+        <extracomment>%1 is an army, such as Red, and %2 is a piece, such as boat.</extracomment>
+        <translation>%2 de %1</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>Fort</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Humain</translation>
+    </message>
+    <message>
+        <source>A 2 moves the boat.</source>
+        <translation>Un 2 fait jouer le bateau.</translation>
+    </message>
+    <message>
+        <source>A 3 moves a horse.</source>
+        <translation>Un 3 fait jouer un cheval.</translation>
+    </message>
+    <message>
+        <source>A 4 moves an elephant.</source>
+        <translation>Un 4 fait jouer un éléphant.</translation>
+    </message>
+    <message>
+        <source>A 5 moves the king or a pawn.</source>
+        <translation>Un 5 fait jouer le roi ou un pion.</translation>
+    </message>
+    <message>
+        <source>A pawn goes one square towards its partner&apos;s edge, and takes diagonally ahead.</source>
+        <translation>Un pion avance d&apos;une case vers le bord de son partenaire, et prend en diagonale.</translation>
+    </message>
+    <message>
+        <source>A boat leaps exactly two squares diagonally.</source>
+        <translation>Un bateau saute exactement deux cases en diagonale.</translation>
+    </message>
+    <message>
+        <source>A horse leaps as a knight does.</source>
+        <translation>Un cheval saute comme un cavalier.</translation>
+    </message>
+    <message>
+        <source>An elephant moves as a rook does, and cannot jump.</source>
+        <translation>Un éléphant se déplace comme une tour, et ne peut pas sauter.</translation>
+    </message>
+    <message>
+        <source>The king moves one square at a time.</source>
+        <translation>Le roi se déplace d’une case à la fois.</translation>
+    </message>
+    <message>
+        <source>It is %1&apos;s turn.</source>
+        <translation>C&apos;est à %1 de jouer.</translation>
+    </message>
+    <message>
+        <source>A partner&apos;s piece cannot be taken.</source>
+        <translation>On ne peut pas prendre une pièce de son partenaire.</translation>
+    </message>
+    <message>
+        <source>No pawn may reach the far edge while its army still has all four.</source>
+        <translation>Aucun pion ne peut atteindre le bord opposé tant que son armée a les quatre.</translation>
+    </message>
+    <message>
+        <source>%1 throws a %2, cannot use it, and passes.</source>
+        <translation>%1 obtient un %2, ne peut pas s&apos;en servir, et passe.</translation>
+    </message>
+    <message>
+        <source>%1 from %2 takes %3 on %4.</source>
+        <translation>%1 en %2 prend %3 en %4.</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3.</source>
+        <translation>%1 de %2 en %3.</translation>
+    </message>
+    <message>
+        <source>The kings are exchanged: both captives go home, and their armies move again. This can happen only once in a game.</source>
+        <translation>Les rois sont échangés : les deux captifs rentrent, et leurs armées rejouent. Cela n&apos;arrive qu&apos;une fois par partie.</translation>
+    </message>
+    <message>
+        <source>%1 has lost its king. Its throne is mounted, so %2 moves for it.</source>
+        <translation>%1 a perdu son roi. Son trône a été occupé, donc %2 joue à sa place.</translation>
+    </message>
+    <message>
+        <source>%1 has lost its king, and is frozen. It moves again if %2&apos;s king reaches its throne on %3.</source>
+        <translation>%1 a perdu son roi, et reste figé. Il rejouera si le roi de %2 atteint son trône en %3.</translation>
+    </message>
+    <message>
+        <source>The boat&apos;s triumph! It has completed a block of all four boats, and so wins both enemy boats.</source>
+        <translation>Le triomphe du bateau ! Il a complété un carré des quatre bateaux, et gagne ainsi les deux bateaux ennemis.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s king has mounted %2&apos;s throne. From now on %2 is never frozen, and without a king %1 moves for it.</source>
+        <translation>Le roi de %1 est monté sur le trône de %2. Désormais %2 n&apos;est jamais figé, et s&apos;il n&apos;a pas de roi, %1 joue à sa place.</translation>
+    </message>
+    <message>
+        <source>The king has entered %1&apos;s throne. The first to do so wins a stake, but nothing else changes.</source>
+        <translation>Le roi est entré sur le trône de %1. Le premier à le faire gagne un enjeu, mais rien d&apos;autre ne change.</translation>
+    </message>
+    <message>
+        <source>The pawn becomes a horse.</source>
+        <translation>Le pion devient un cheval.</translation>
+    </message>
+    <message>
+        <source>The pawn becomes an elephant.</source>
+        <translation>Le pion devient un éléphant.</translation>
+    </message>
+    <message>
+        <source>On a corner or a middle square of the edge, a pawn stays a pawn.</source>
+        <translation>Dans un coin ou au milieu du bord, un pion reste un pion.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 win</source>
+        <translation>%1 gagnent</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Nulle</translation>
+    </message>
+    <message>
+        <source>Both enemy kings have been taken.</source>
+        <translation>Les deux rois ennemis ont été pris.</translation>
+    </message>
+    <message>
+        <source>Only kings are left.</source>
+        <translation>Il ne reste que des rois.</translation>
+    </message>
+    <message>
+        <source>No army can move.</source>
+        <translation>Aucune armée ne peut jouer.</translation>
+    </message>
+    <message>
+        <source>Two hundred moves have passed without a capture or a pawn move.</source>
+        <translation>Deux cents coups ont été joués sans prise ni coup de pion.</translation>
+    </message>
+    <message>
+        <source>The same position has occurred three times.</source>
+        <translation>La même position est apparue trois fois.</translation>
+    </message>
+    <message>
+        <source>The other side has resigned.</source>
+        <translation>L&apos;autre camp a abandonné.</translation>
+    </message>
+    <message>
+        <source>The players have agreed to a draw.</source>
+        <translation>Les joueurs ont convenu de la nulle.</translation>
+    </message>
+    <message>
+        <source>%1 has more than one king.</source>
+        <translation>%1 a plus d&apos;un roi.</translation>
+    </message>
+    <message>
+        <source>%1 has more than one boat.</source>
+        <translation>%1 a plus d&apos;un bateau.</translation>
+    </message>
+    <message>
+        <source>%1 has more than four pawns.</source>
+        <translation>%1 a plus de quatre pions.</translation>
+    </message>
+    <message>
+        <source>%1 has more than eight pieces.</source>
+        <translation>%1 a plus de huit pièces.</translation>
+    </message>
+    <message>
+        <source>%1 has a pawn on its own edge of the board.</source>
+        <translation>%1 a un pion sur son propre bord.</translation>
+    </message>
+    <message>
+        <source>%1 is to move, but has no move.</source>
+        <translation>%1 a le trait, mais n&apos;a aucun coup.</translation>
+    </message>
+    <message>
+        <source>There is no king on the board.</source>
+        <translation>Il n&apos;y a aucun roi sur l&apos;échiquier.</translation>
+    </message>
+    <message>
+        <source>The first field must be eight ranks of eight squares, with pieces such as rK.</source>
+        <translation>Le premier champ doit avoir huit rangées de huit cases, avec des pièces comme rK.</translation>
+    </message>
+    <message>
+        <source>The second field must be the army to move: r, g, y or b.</source>
+        <translation>Le deuxième champ doit être l&apos;armée au trait : r, g, y ou b.</translation>
+    </message>
+    <message>
+        <source>The third field must list the mounted thrones, or be a dash.</source>
+        <translation>Le troisième champ doit lister les trônes occupés, ou être un tiret.</translation>
+    </message>
+    <message>
+        <source>The fourth field must be x or a dash.</source>
+        <translation>Le quatrième champ doit être x ou un tiret.</translation>
+    </message>
+    <message>
+        <source>The last two fields must be the count of quiet moves and the round.</source>
+        <translation>Les deux derniers champs doivent être le nombre de coups calmes et le tour.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>Ligne %1, colonne %2 : %3</translation>
+    </message>
+    <message>
+        <source>The record has no Variant tag that says “Four-handed chaturanga”.</source>
+        <translation>La partie n&apos;a pas de balise Variant valant « Four-handed chaturanga ».</translation>
+    </message>
+    <message>
+        <source>The record is from a later version of Adoube.</source>
+        <translation>La partie vient d&apos;une version plus récente d&apos;Adoube.</translation>
+    </message>
+    <message>
+        <source>The tag “%1” cannot be read.</source>
+        <translation>La balise « %1 » est illisible.</translation>
+    </message>
+    <message>
+        <source>“%1” does not say what the pawn becomes.</source>
+        <translation>« %1 » ne dit pas ce que devient le pion.</translation>
+    </message>
+    <message>
+        <source>“%1” has no throw, although the game has a die.</source>
+        <translation>« %1 » n&apos;a pas de lancer, alors que la partie a un dé.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a die, which the game does not have.</source>
+        <translation>« %1 » demande un dé, que la partie n&apos;a pas.</translation>
+    </message>
+    <message>
+        <source>In “%1”, the throw does not allow that piece to move.</source>
+        <translation>Dans « %1 », le lancer ne permet pas de jouer cette pièce.</translation>
+    </message>
+    <message>
+        <source>“%1” passes, although the throw can be used.</source>
+        <translation>« %1 » passe, alors que le lancer est jouable.</translation>
+    </message>
+    <message>
+        <source>A comment is never closed.</source>
+        <translation>Un commentaire n&apos;est jamais fermé.</translation>
+    </message>
+    <message>
+        <source>A variation is never closed.</source>
+        <translation>Une variante n&apos;est jamais fermée.</translation>
+    </message>
+    <message>
+        <source>No variation can begin or end here.</source>
+        <translation>Aucune variante ne peut commencer ni finir ici.</translation>
+    </message>
+    <message>
+        <source>“%1” follows the result. A record holds only one game.</source>
+        <translation>« %1 » suit le résultat. Un tel fichier ne contient qu&apos;une partie.</translation>
+    </message>
+    <message>
+        <source>The record is too large, or its variations are too deep.</source>
+        <translation>La partie est trop longue, ou ses variantes trop profondes.</translation>
     </message>
 </context>
 <context>
@@ -644,6 +1114,165 @@
     <message>
         <source>Checkmate, but not in the agreed way.</source>
         <translation>Échec et mat, mais pas de la façon convenue.</translation>
+    </message>
+    <message>
+        <source>Chess960</source>
+        <translation>Chess960</translation>
+    </message>
+    <message>
+        <source>Shatranj</source>
+        <translation>Shatranj</translation>
+    </message>
+    <message>
+        <source>Black&apos;s king is bare.</source>
+        <translation>Le roi noir est dépouillé.</translation>
+    </message>
+    <message>
+        <source>White&apos;s king is bare.</source>
+        <translation>Le roi blanc est dépouillé.</translation>
+    </message>
+    <message>
+        <source>Both kings are bare.</source>
+        <translation>Les deux rois sont dépouillés.</translation>
+    </message>
+    <message>
+        <source>Seventy moves have passed without a capture or a pawn move.</source>
+        <translation>Soixante-dix coups ont été joués sans prise ni coup de pion.</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryText</name>
+    <message>
+        <source>Before 600</source>
+        <translation>Avant 600</translation>
+    </message>
+    <message>
+        <source>India</source>
+        <translation>L&apos;Inde</translation>
+    </message>
+    <message>
+        <source>Chess began in India, on the same 64 squares, under the name chaturanga. The article says that four people played it at first, two against two as in whist. Later historians hold that the game for two is older, and first find the one for four in about 1030.</source>
+        <translation>Les échecs sont nés en Inde, sur les mêmes 64 cases, sous le nom de chaturanga. L&apos;article dit qu&apos;on y jouait d&apos;abord à quatre, deux contre deux comme au whist. Les historiens plus récents tiennent le jeu à deux pour plus ancien, et ne trouvent le jeu à quatre que vers 1030.</translation>
+    </message>
+    <message>
+        <source>Chaturanga means “four members”. The article takes them for the four players, but they are the four arms of an Indian army.</source>
+        <translation>Chaturanga signifie « quatre membres ». L&apos;article y voit les quatre joueurs, mais ce sont les quatre corps d&apos;une armée indienne.</translation>
+    </message>
+    <message>
+        <source>About 600</source>
+        <translation>Vers 600</translation>
+    </message>
+    <message>
+        <source>Persia</source>
+        <translation>La Perse</translation>
+    </message>
+    <message>
+        <source>The Persians took the game over, and its name wore down to shatranj. They played on a plain board, with a counsellor where our queen stands and elephants for our bishops. Both were weak, so games were slow.</source>
+        <translation>Les Perses adoptèrent le jeu, dont le nom devint shatranj. Ils jouaient sur un plateau uni, avec un conseiller à la place de notre dame et des éléphants à celle de nos fous. Ces pièces étaient faibles, et les parties lentes.</translation>
+    </message>
+    <message>
+        <source>Shah, the king, gave us both “check” and “chess”. German still has one word, Schach, for the two, and some players used to call “king” for check. Rukh, the chariot, became our rook. The article says that the word could also mean a ship.</source>
+        <translation>Shah, le roi, a donné « échec » et « échecs ». L&apos;allemand a encore un seul mot, Schach, pour les deux, et certains joueurs annonçaient l&apos;échec en disant « roi ». Rukh, le char, a donné le roc, notre tour. L&apos;article dit que le mot pouvait aussi désigner un navire.</translation>
+    </message>
+    <message>
+        <source>800 to 950</source>
+        <translation>De 800 à 950</translation>
+    </message>
+    <message>
+        <source>Arabia</source>
+        <translation>L&apos;Arabie</translation>
+    </message>
+    <message>
+        <source>The Arabs learned shatranj from the Persians, and were the first to study it. Masters such as al-Adli and as-Suli wrote books of opening arrays and of problems, which they called mansubat. Eight problems wait for you further down this page.</source>
+        <translation>Les Arabes apprirent le shatranj des Perses, et furent les premiers à l&apos;étudier. Des maîtres comme al-Adli et as-Suli écrivirent des recueils de dispositifs d&apos;ouverture et de problèmes, appelés mansubat. Huit problèmes vous attendent plus bas sur cette page.</translation>
+    </message>
+    <message>
+        <source>The Arabs&apos; baidaq was a foot soldier. So was the Latin pedo, from which come “peon” and “pawn”.</source>
+        <translation>Le baidaq des Arabes était un fantassin. Le latin pedo aussi, d&apos;où viennent « péon » et « pion ».</translation>
+    </message>
+    <message>
+        <source>To 1500</source>
+        <translation>Jusqu&apos;en 1500</translation>
+    </message>
+    <message>
+        <source>Spain</source>
+        <translation>L&apos;Espagne</translation>
+    </message>
+    <message>
+        <source>The article says that the Arabs brought the game to Spain in the eighth century, and that it may have reached Constantinople earlier. The first sure traces in Spain are from about 1000. In about 1475 Spanish players gave the queen and the bishop their long moves, and so made modern chess.</source>
+        <translation>L&apos;article dit que les Arabes apportèrent le jeu en Espagne au huitième siècle, et qu&apos;il atteignit peut-être Constantinople plus tôt. Les premières traces sûres en Espagne datent d&apos;environ 1000. Vers 1475, des joueurs espagnols donnèrent à la dame et au fou leurs longs déplacements, créant les échecs modernes.</translation>
+    </message>
+    <message>
+        <source>Shah became scacci in Latin, scacchi in Italian, échecs in French, and so “chess”.</source>
+        <translation>Shah devint scacci en latin, scacchi en italien, échecs en français, puis « chess » en anglais.</translation>
+    </message>
+    <message>
+        <source>About 1600</source>
+        <translation>Vers 1600</translation>
+    </message>
+    <message>
+        <source>Naples and Shakespeare</source>
+        <translation>Naples et Shakespeare</translation>
+    </message>
+    <message>
+        <source>The French tale of Huon de Bordeaux has a game of chess in it, and lent Shakespeare characters for A Midsummer Night&apos;s Dream. The article thinks that it also suggested the game between Ferdinand and Miranda in The Tempest. Ferdinand is from Naples, which then had the best players in Europe.</source>
+        <translation>Le récit de Huon de Bordeaux contient une partie d&apos;échecs, et fournit à Shakespeare des personnages du Songe d&apos;une nuit d&apos;été. L&apos;article pense qu&apos;il inspira aussi la partie entre Ferdinand et Miranda dans La Tempête. Ferdinand vient de Naples, qui avait alors les meilleurs joueurs d&apos;Europe.</translation>
+    </message>
+    <message>
+        <source>“Gambit” is from the Italian for tripping someone up.</source>
+        <translation>« Gambit » vient du mot italien pour un croc-en-jambe.</translation>
+    </message>
+    <message>
+        <source>About 1750</source>
+        <translation>Vers 1750</translation>
+    </message>
+    <message>
+        <source>Philidor</source>
+        <translation>Philidor</translation>
+    </message>
+    <message>
+        <source>The article says that nobody played so well again until François-André Danican, called Philidor. He was a French composer, and was famous all over Europe for his chess. His book of 1749 taught players to respect their pawns, and his endings are still learned today.</source>
+        <translation>L&apos;article dit que personne ne rejoua aussi bien avant François-André Danican, dit Philidor. Ce compositeur français fut célèbre dans toute l&apos;Europe pour son jeu. Son livre de 1749 apprit aux joueurs à respecter leurs pions, et ses finales s&apos;étudient encore.</translation>
+    </message>
+    <message>
+        <source>“J&apos;adoube”, “en prise” and “en passant” are French.</source>
+        <translation>« J&apos;adoube », « en prise » et « en passant » se disent en français dans le monde entier.</translation>
+    </message>
+    <message>
+        <source>1786</source>
+        <translation>1786</translation>
+    </message>
+    <message>
+        <source>Franklin</source>
+        <translation>Franklin</translation>
+    </message>
+    <message>
+        <source>Benjamin Franklin was the first American to be known for playing chess and writing about it, though few of his countrymen played until the next century. His essay The Morals of Chess asks for foresight and care, and says that a piece which you touch must move.</source>
+        <translation>Benjamin Franklin fut le premier Américain connu pour jouer aux échecs et écrire sur eux, mais peu de ses compatriotes y jouèrent avant le siècle suivant. Son essai La Morale des échecs demande prévoyance et prudence, et dit qu&apos;une pièce touchée doit être jouée.</translation>
+    </message>
+    <message>
+        <source>The 1840s</source>
+        <translation>Les années 1840</translation>
+    </message>
+    <message>
+        <source>Staunton</source>
+        <translation>Staunton</translation>
+    </message>
+    <message>
+        <source>Howard Staunton was the strongest player of the 1840s, and often gave odds of a pawn and two moves. The usual pattern of pieces bears his name. His Chess Praxis of 1860 spends 66 pages on the laws, and the article knows no fuller code.</source>
+        <translation>Howard Staunton fut le plus fort joueur des années 1840, et rendait souvent un pion et deux traits. Le modèle usuel des pièces porte son nom. Son Chess Praxis de 1860 consacre 66 pages aux règles, et l&apos;article ne connaît pas de code plus complet.</translation>
+    </message>
+    <message>
+        <source>1857</source>
+        <translation>1857</translation>
+    </message>
+    <message>
+        <source>Morphy</source>
+        <translation>Morphy</translation>
+    </message>
+    <message>
+        <source>By 1857 America had clubs enough for a national congress, and Paul Morphy of New Orleans won it. The next year he went to Europe, and beat everyone who would play him. The article dates from then the settled place of chess in America, and of Americans in world chess.</source>
+        <translation>En 1857, l&apos;Amérique avait assez de clubs pour un congrès national, que gagna Paul Morphy, de La Nouvelle-Orléans. L&apos;année suivante, il vint en Europe et battit tous ceux qui voulurent l&apos;affronter. L&apos;article date de là la place durable des échecs en Amérique, et des Américains dans le monde des échecs.</translation>
     </message>
 </context>
 <context>
@@ -842,6 +1471,18 @@
         <source>Full strength</source>
         <translation>Pleine force</translation>
     </message>
+    <message>
+        <source>The usual start</source>
+        <translation>Position usuelle</translation>
+    </message>
+    <message>
+        <source>Double Mujannah</source>
+        <translation>Double Mujannah</translation>
+    </message>
+    <message>
+        <source>Mujannah against Masha&apos;ikhi</source>
+        <translation>Mujannah contre Masha&apos;ikhi</translation>
+    </message>
 </context>
 <context>
     <name>Notation</name>
@@ -1007,6 +1648,30 @@
         <source>king</source>
         <translation>roi</translation>
     </message>
+    <message>
+        <source>white firzan</source>
+        <translation>firzan blanc</translation>
+    </message>
+    <message>
+        <source>black firzan</source>
+        <translation>firzan noir</translation>
+    </message>
+    <message>
+        <source>white elephant</source>
+        <translation>éléphant blanc</translation>
+    </message>
+    <message>
+        <source>black elephant</source>
+        <translation>éléphant noir</translation>
+    </message>
+    <message>
+        <source>firzan</source>
+        <translation>firzan</translation>
+    </message>
+    <message>
+        <source>elephant</source>
+        <translation>éléphant</translation>
+    </message>
 </context>
 <context>
     <name>PieceSet</name>
@@ -1050,13 +1715,13 @@
         <source>Home</source>
         <translation>Accueil</translation>
     </message>
+    <message>
+        <source>History</source>
+        <translation>Histoire</translation>
+    </message>
 </context>
 <context>
     <name>PrintContentBuilder</name>
-    <message>
-        <source>Chess960</source>
-        <translation>Chess960</translation>
-    </message>
     <message>
         <source>Notes by %1</source>
         <translation>Commentaires&#xa0;: %1</translation>
@@ -1483,6 +2148,118 @@
         <source>The king may not castle while it is in check.</source>
         <translation>Le roi ne peut pas roquer quand il est en échec.</translation>
     </message>
+    <message>
+        <source>it allows a win in %1</source>
+        <translation>ce coup permet un gain en %1</translation>
+    </message>
+    <message>
+        <source>it misses a win in %1</source>
+        <translation>ce coup manque un gain en %1</translation>
+    </message>
+    <message>
+        <source>the elephant</source>
+        <translation>l&apos;éléphant</translation>
+    </message>
+    <message>
+        <source>the firzan</source>
+        <translation>le firzan</translation>
+    </message>
+    <message>
+        <source>an elephant</source>
+        <translation>un éléphant</translation>
+    </message>
+    <message>
+        <source>a firzan</source>
+        <translation>un firzan</translation>
+    </message>
+    <message>
+        <source>Usually a win</source>
+        <translation>En général gagné</translation>
+    </message>
+    <message>
+        <source>Usually a draw</source>
+        <translation>En général nul</translation>
+    </message>
+    <message>
+        <source>Queen against two bishops</source>
+        <translation>Dame contre deux fous</translation>
+    </message>
+    <message>
+        <source>Queen against two knights</source>
+        <translation>Dame contre deux cavaliers</translation>
+    </message>
+    <message>
+        <source>Queen against bishop and knight</source>
+        <translation>Dame contre fou et cavalier</translation>
+    </message>
+    <message>
+        <source>Queen against rook</source>
+        <translation>Dame contre tour</translation>
+    </message>
+    <message>
+        <source>Two bishops against bishop</source>
+        <translation>Deux fous contre fou</translation>
+    </message>
+    <message>
+        <source>Two bishops against knight</source>
+        <translation>Deux fous contre cavalier</translation>
+    </message>
+    <message>
+        <source>Two bishops and knight against rook</source>
+        <translation>Deux fous et cavalier contre tour</translation>
+    </message>
+    <message>
+        <source>Rook and bishop against rook</source>
+        <translation>Tour et fou contre tour</translation>
+    </message>
+    <message>
+        <source>Bishop against bare king</source>
+        <translation>Fou contre roi seul</translation>
+    </message>
+    <message>
+        <source>Knight against bare king</source>
+        <translation>Cavalier contre roi seul</translation>
+    </message>
+    <message>
+        <source>Rook against bishop</source>
+        <translation>Tour contre fou</translation>
+    </message>
+    <message>
+        <source>Rook against knight</source>
+        <translation>Tour contre cavalier</translation>
+    </message>
+    <message>
+        <source>Always a draw</source>
+        <translation>Toujours nul</translation>
+    </message>
+    <message>
+        <source>Usually a draw, though the old book says a win</source>
+        <translation>En général nul, mais gagné selon le vieux livre</translation>
+    </message>
+    <message>
+        <source>The firzan moves one square diagonally.</source>
+        <translation>Le firzan se déplace d&apos;une case en diagonale.</translation>
+    </message>
+    <message>
+        <source>An elephant leaps exactly two squares diagonally.</source>
+        <translation>Un éléphant saute exactement deux cases en diagonale.</translation>
+    </message>
+    <message>
+        <source>Another piece is in the way, and a rook cannot jump.</source>
+        <translation>Une autre pièce barre le chemin, et une tour ne peut pas sauter.</translation>
+    </message>
+    <message>
+        <source>In shatranj a pawn goes only one square, even on its first move.</source>
+        <translation>Au shatranj, un pion n&apos;avance que d&apos;une case, même à son premier coup.</translation>
+    </message>
+    <message>
+        <source>There is no castling in shatranj.</source>
+        <translation>Il n&apos;y a pas de roque au shatranj.</translation>
+    </message>
+    <message>
+        <source>%1 does not play shatranj.</source>
+        <translation>%1 ne joue pas au shatranj.</translation>
+    </message>
 </context>
 <context>
     <name>adoube::BoardPresenter</name>
@@ -1894,6 +2671,14 @@
         <source>%1 is as good as %2.</source>
         <translation>%1 est aussi bon que %2.</translation>
     </message>
+    <message>
+        <source>Back to the history</source>
+        <translation>Retour à l&apos;histoire</translation>
+    </message>
+    <message>
+        <source>Next problem</source>
+        <translation>Problème suivant</translation>
+    </message>
 </context>
 <context>
     <name>adoube::ExplorerPanel</name>
@@ -2136,6 +2921,137 @@
     <message>
         <source>Write material like RB v R, or KRP v KR to count the pawns.</source>
         <translation>Écrivez le matériel en lettres anglaises (K roi, Q dame, R tour, B fou, N cavalier, P pion)&#xa0;: RB v R, ou KRP v KR pour compter les pions.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::FourHandedBoard</name>
+    <message>
+        <source>%1 to move</source>
+        <translation>À %1 de jouer</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::FourHandedCommands</name>
+    <message>
+        <source>Open a file</source>
+        <translation>Ouvrir un fichier</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be opened. %2</source>
+        <translation>Impossible d&apos;ouvrir « %1 ». %2</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Enregistrer sous</translation>
+    </message>
+    <message>
+        <source>The game has been saved as “%1”.</source>
+        <translation>La partie a été enregistrée sous « %1 ».</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::FourHandedLessonPage</name>
+    <message>
+        <source>Chaturanga</source>
+        <translation>Chaturanga</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Montrer</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Étapes</translation>
+    </message>
+    <message>
+        <source>Not that move. Try again.</source>
+        <translation>Ce n’est pas ce coup. Réessayez.</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>Jouer une partie</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>How chaturanga is played</source>
+        <translation>Comment jouer au chaturanga</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::FourHandedPage</name>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Indice&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>This takes a king, and your side has lost one. You may free both, once in a game.</source>
+        <translation>Ce coup prend un roi, et votre camp en a perdu un. Vous pouvez libérer les deux, une fois par partie.</translation>
+    </message>
+    <message>
+        <source>Exchange the kings</source>
+        <translation>Échanger les rois</translation>
+    </message>
+    <message>
+        <source>Keep the captive</source>
+        <translation>Garder le captif</translation>
+    </message>
+    <message>
+        <source>Resign the game for %1?</source>
+        <translation>Abandonner la partie pour %1 ?</translation>
+    </message>
+    <message>
+        <source>Yes, resign</source>
+        <translation>Oui, abandonner</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Continuer</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::FourHandedSetupPage</name>
+    <message>
+        <source>Two against two, as in whist</source>
+        <translation>Deux contre deux, comme au whist</translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>Play with the die</source>
+        <translation>Jouer avec le dé</translation>
+    </message>
+    <message>
+        <source>Each throw says what must move: 5 the king or a pawn, 4 the elephant, 3 the horse, 2 the boat.</source>
+        <translation>Chaque lancer dit ce qui doit bouger : 5 le roi ou un pion, 4 l&apos;éléphant, 3 le cheval, 2 le bateau.</translation>
+    </message>
+    <message>
+        <source>Learn the moves</source>
+        <translation>Apprendre les coups</translation>
+    </message>
+    <message>
+        <source>Open a saved game…</source>
+        <translation>Ouvrir une partie enregistrée…</translation>
+    </message>
+    <message>
+        <source>Two against two</source>
+        <translation>Deux contre deux</translation>
+    </message>
+    <message>
+        <source>Partners sit opposite each other, and Red begins. Take both enemy kings to win.</source>
+        <translation>Les partenaires se font face, et Rouge commence. Prenez les deux rois ennemis pour gagner.</translation>
+    </message>
+    <message>
+        <source>Easy, Medium and Strong are the computer. Nobody calls check, and each boat can attack a king on its first move.</source>
+        <translation>Facile, Moyen et Fort sont l&apos;ordinateur. Personne n&apos;annonce l&apos;échec, et chaque bateau peut attaquer un roi dès son premier coup.</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
     </message>
 </context>
 <context>
@@ -2468,6 +3384,77 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     </message>
 </context>
 <context>
+    <name>adoube::HistoryPage</name>
+    <message>
+        <source>History</source>
+        <translation>Histoire</translation>
+    </message>
+    <message>
+        <source>From India to Morphy, with something to play at each stop</source>
+        <translation>De l&apos;Inde à Morphy, avec de quoi jouer à chaque étape</translation>
+    </message>
+    <message>
+        <source>This path follows the article on chess in the New International Encyclopaedia, of about 1905. Where historians now think otherwise, it says so.</source>
+        <translation>Ce parcours suit l&apos;article sur les échecs de la New International Encyclopaedia, vers 1905. Il signale les points où les historiens pensent aujourd&apos;hui autrement.</translation>
+    </message>
+    <message>
+        <source>Problems of shatranj</source>
+        <translation>Problèmes de shatranj</translation>
+    </message>
+    <message>
+        <source>Win in %1</source>
+        <translation>Gain en %1</translation>
+    </message>
+    <message>
+        <source>The article&apos;s reading list</source>
+        <translation>Les lectures que conseille l&apos;article</translation>
+    </message>
+    <message>
+        <source>Forbes is for the early history, and much of his account is no longer believed. Murray&apos;s History of Chess (Oxford, 1913) corrects it.</source>
+        <translation>Forbes traite des origines, et une bonne part de son récit n&apos;est plus admise. L&apos;History of Chess de Murray (Oxford, 1913) le corrige.</translation>
+    </message>
+    <message>
+        <source>Learn chaturanga</source>
+        <translation>Apprendre le chaturanga</translation>
+    </message>
+    <message>
+        <source>Learn shatranj</source>
+        <translation>Apprendre le shatranj</translation>
+    </message>
+    <message>
+        <source>Solve Dilaram&apos;s mate</source>
+        <translation>Résoudre le mat de Dilaram</translation>
+    </message>
+    <message>
+        <source>Play from an opening array</source>
+        <translation>Jouer depuis un dispositif</translation>
+    </message>
+    <message>
+        <source>Try the new queen</source>
+        <translation>Essayer la nouvelle dame</translation>
+    </message>
+    <message>
+        <source>Play a game by Greco</source>
+        <translation>Jouer une partie de Greco</translation>
+    </message>
+    <message>
+        <source>Hold Philidor&apos;s draw</source>
+        <translation>Tenir la nulle de Philidor</translation>
+    </message>
+    <message>
+        <source>Play with touch-move</source>
+        <translation>Jouer avec « pièce touchée »</translation>
+    </message>
+    <message>
+        <source>Take pawn and two moves</source>
+        <translation>Recevoir pion et deux traits</translation>
+    </message>
+    <message>
+        <source>Replay the Opera Game</source>
+        <translation>Rejouer la partie de l&apos;Opéra</translation>
+    </message>
+</context>
+<context>
     <name>adoube::HomePage</name>
     <message>
         <source>Move a piece to play the computer</source>
@@ -2719,8 +3706,20 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <translation>S’entraîner aux mats de base</translation>
     </message>
     <message>
-        <source>Play through a master&apos;s game</source>
-        <translation>Rejouer une partie de maître</translation>
+        <source>Learn from experts</source>
+        <translation>Apprendre des experts</translation>
+    </message>
+    <message>
+        <source>Look on at two computers</source>
+        <translation>Observer deux ordinateurs</translation>
+    </message>
+    <message>
+        <source>At your pace, with the terms shown</source>
+        <translation>À votre rythme, avec les termes</translation>
+    </message>
+    <message>
+        <source>Play out the old table of mating power</source>
+        <translation>Jouer la vieille table de la force de mat</translation>
     </message>
 </context>
 <context>
@@ -2843,6 +3842,10 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <source>Contributing</source>
         <translation>Contribuer</translation>
     </message>
+    <message>
+        <source>The older games</source>
+        <translation>Les jeux anciens</translation>
+    </message>
 </context>
 <context>
     <name>adoube::MoveEntry</name>
@@ -2884,10 +3887,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     <message>
         <source>Show the game as the book prints it, or as a list of moves</source>
         <translation>Afficher la partie telle que le livre l’imprime, ou en liste de coups</translation>
-    </message>
-    <message>
-        <source>Chess960</source>
-        <translation>Chess960</translation>
     </message>
     <message>
         <source>Give mate. Moves left: %1 of %2</source>
@@ -3061,6 +4060,34 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     <message>
         <source>Clock: %1.</source>
         <translation>Cadence&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Shatranj</source>
+        <translation>Shatranj</translation>
+    </message>
+    <message>
+        <source>Four-handed</source>
+        <translation>À quatre</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>En spectateur</translation>
+    </message>
+    <message>
+        <source>Opening array</source>
+        <translation>Dispositif d&apos;ouverture</translation>
+    </message>
+    <message>
+        <source>The pieces are slow, so the old players often began from an array of twelve moves.</source>
+        <translation>Les pièces sont lentes : les anciens partaient souvent d&apos;un dispositif de douze coups.</translation>
+    </message>
+    <message>
+        <source>The firzan moves one square diagonally, and the elephant leaps two. Mate, stalemate or a bare king wins.</source>
+        <translation>Le firzan fait une case en diagonale, et l&apos;éléphant en saute deux. On gagne par mat, pat ou roi dépouillé.</translation>
+    </message>
+    <message>
+        <source>The ratings of the levels are for chess.</source>
+        <translation>Les classements des niveaux valent pour les échecs.</translation>
     </message>
 </context>
 <context>
@@ -3548,6 +4575,10 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     <message>
         <source>Discard these edits for good?</source>
         <translation>Abandonner définitivement ces modifications&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The unfinished game is now in “%1”.</source>
+        <translation>La partie inachevée est maintenant dans « %1 ».</translation>
     </message>
 </context>
 <context>
@@ -4458,6 +5489,32 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     </message>
 </context>
 <context>
+    <name>adoube::SeatsCard</name>
+    <message>
+        <source>Partners</source>
+        <translation>Partenaires</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stake(s)</source>
+        <translation>
+            <numerusform>%n enjeu</numerusform>
+            <numerusform>%n enjeux</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Frozen</source>
+        <translation>Figé</translation>
+    </message>
+    <message>
+        <source>Led by %1</source>
+        <translation>Mené par %1</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+</context>
+<context>
     <name>adoube::SourcePicker</name>
     <message>
         <source>Source</source>
@@ -4478,6 +5535,33 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     <message>
         <source>Choose a reference file…</source>
         <translation>Choisir un fichier de référence…</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::StatusCard</name>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>À %1 de jouer</translation>
+    </message>
+    <message>
+        <source>Your move, %1</source>
+        <translation>À vous, %1</translation>
+    </message>
+    <message>
+        <source>It cannot be used.</source>
+        <translation>Le lancer est injouable.</translation>
+    </message>
+    <message>
+        <source>The king is attacked, and nobody calls check.</source>
+        <translation>Le roi est attaqué, et personne n&apos;annonce l&apos;échec.</translation>
+    </message>
+    <message>
+        <source>Take both kings of %1.</source>
+        <translation>Prenez les deux rois de %1.</translation>
     </message>
 </context>
 <context>
@@ -4606,6 +5690,13 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     </message>
 </context>
 <context>
+    <name>adoube::TurnTable</name>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+</context>
+<context>
     <name>adoube::ViewCommands</name>
     <message>
         <source>No clocks are running.</source>
@@ -4614,6 +5705,37 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     <message>
         <source>Show or hide panels</source>
         <translation>Afficher ou masquer des panneaux</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::WatchSection</name>
+    <message>
+        <source>The same as Black</source>
+        <translation>Comme les Noirs</translation>
+    </message>
+    <message>
+        <source>White&apos;s level</source>
+        <translation>Niveau des Blancs</translation>
+    </message>
+    <message>
+        <source>White&apos;s engine</source>
+        <translation>Moteur des Blancs</translation>
+    </message>
+    <message>
+        <source>The choices above are for Black. The terms of each position are shown as the game goes on.</source>
+        <translation>Les choix ci-dessus valent pour les Noirs. Les termes de chaque position s&apos;affichent au fil de la partie.</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Rapide</translation>
+    </message>
+    <message>
+        <source>2 seconds a move</source>
+        <translation>2 secondes par coup</translation>
+    </message>
+    <message>
+        <source>5 seconds a move</source>
+        <translation>5 secondes par coup</translation>
     </message>
 </context>
 <context>
@@ -5613,6 +6735,245 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <source>A series of checks from which the king cannot escape. The position must come round again, so the game is drawn.</source>
         <translation>Une série d’échecs à laquelle le roi ne peut pas échapper. La position finit forcément par se répéter, et la partie est nulle.</translation>
     </message>
+    <message>
+        <source>Starting position</source>
+        <translation>Position de départ</translation>
+    </message>
+    <message>
+        <source>Pieces and pawns</source>
+        <translation>Pièces et pions</translation>
+    </message>
+    <message>
+        <source>Values of the pieces</source>
+        <translation>Valeur des pièces</translation>
+    </message>
+    <message>
+        <source>Taking</source>
+        <translation>Prise</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>Diagonale</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Avantage</translation>
+    </message>
+    <message>
+        <source>Equal play</source>
+        <translation>Jeu égal</translation>
+    </message>
+    <message>
+        <source>Drawn game</source>
+        <translation>Partie nulle</translation>
+    </message>
+    <message>
+        <source>Fifty-move rule</source>
+        <translation>Règle des cinquante coups</translation>
+    </message>
+    <message>
+        <source>Scholar&apos;s mate</source>
+        <translation>Mat du berger</translation>
+    </message>
+    <message>
+        <source>Usually a win</source>
+        <translation>En général gagné</translation>
+    </message>
+    <message>
+        <source>Usually a draw</source>
+        <translation>En général nul</translation>
+    </message>
+    <message>
+        <source>Shatranj</source>
+        <translation>Shatranj</translation>
+    </message>
+    <message>
+        <source>White sits at the bottom here, and Black at the top. Each has a light corner square at his right hand, and each queen stands on a square of her own colour.</source>
+        <translation>Les Blancs sont ici en bas, et les Noirs en haut. Chacun a une case d&apos;angle claire à sa droite, et chaque dame est sur une case de sa couleur.</translation>
+    </message>
+    <message>
+        <source>The old books call all sixteen of a side its men, and only the eight behind the pawns its pieces. Knights and bishops are the minor pieces, and the rook is also called the castle.</source>
+        <translation>Les vieux livres ne nomment pièces que les huit qui sont derrière les pions. Cavaliers et fous sont les pièces mineures, et la tour se dit aussi « castle » en anglais.</translation>
+    </message>
+    <message>
+        <source>If a pawn is 1, a knight or a bishop is 3, a rook 5 and the queen 9. The king cannot be given up, but as a fighter he is worth about 4.</source>
+        <translation>Si un pion vaut 1, un cavalier ou un fou vaut 3, une tour 5 et la dame 9. Le roi ne peut être donné, mais comme combattant il vaut environ 4.</translation>
+    </message>
+    <message>
+        <source>In the ending he comes out and fights.</source>
+        <translation>En finale, il sort et se bat.</translation>
+    </message>
+    <message>
+        <source>The captured man is lifted from the board, and the captor stands on his square. Only the pawn takes in another way than it moves. The king is never taken.</source>
+        <translation>La pièce prise est ôtée de l&apos;échiquier, et celle qui prend occupe sa case. Seul le pion prend autrement qu&apos;il ne marche. Le roi n&apos;est jamais pris.</translation>
+    </message>
+    <message>
+        <source>A slanting row of squares, all of one colour. A bishop keeps to the diagonals, and so never changes the colour of his square.</source>
+        <translation>Une ligne oblique de cases, toutes de même couleur. Un fou reste sur les diagonales, et ne change donc jamais de couleur de case.</translation>
+    </message>
+    <message>
+        <source>An advantage that the stronger player gives the weaker, such as a rook, a knight or a pawn. The pawn is always the king&apos;s bishop&apos;s.</source>
+        <translation>Ce que le plus fort joueur rend au plus faible, comme une tour, un cavalier ou un pion. Le pion est toujours celui du fou du roi.</translation>
+    </message>
+    <message>
+        <source>Black gives pawn and move.</source>
+        <translation>Les Noirs rendent le pion et le trait.</translation>
+    </message>
+    <message>
+        <source>Philidor&apos;s name for a draw in which neither side ever loses the balance. Either like forces are left, such as rook against rook, or the pawns block each other.</source>
+        <translation>Le nom que Philidor donne à une nulle où aucun camp ne perd jamais l&apos;équilibre. Ou bien il reste des forces égales, comme tour contre tour, ou bien les pions se bloquent.</translation>
+    </message>
+    <message>
+        <source>Neither king can get through.</source>
+        <translation>Aucun roi ne peut passer.</translation>
+    </message>
+    <message>
+        <source>A game that nobody wins. It comes by stalemate, by perpetual check or another repetition, by equal play, by want of mating power, or by the fifty-move rule.</source>
+        <translation>Une partie que personne ne gagne. Elle vient du pat, de l&apos;échec perpétuel ou d&apos;une autre répétition, du jeu égal, du manque de force de mat, ou de la règle des cinquante coups.</translation>
+    </message>
+    <message>
+        <source>Two bare kings can never meet, let alone mate.</source>
+        <translation>Deux rois seuls ne peuvent jamais se toucher, encore moins se mater.</translation>
+    </message>
+    <message>
+        <source>A player with force enough may still fail to use it. Under the old laws the weaker side could demand mate within fifty moves. Today either may claim a draw after fifty moves without a capture or a pawn&apos;s move.</source>
+        <translation>Un joueur qui a assez de force peut ne pas savoir s&apos;en servir. Selon les anciennes règles, le camp faible pouvait exiger le mat en cinquante coups. Aujourd&apos;hui, chacun peut réclamer la nulle après cinquante coups sans prise ni coup de pion.</translation>
+    </message>
+    <message>
+        <source>A mate in four moves by the queen and a bishop, which is often tried on beginners.</source>
+        <translation>Un mat en quatre coups par la dame et un fou, souvent tenté contre les débutants.</translation>
+    </message>
+    <message>
+        <source>By the old table of mating power, the queen beats a rook, two bishops, or bishop and knight. Two bishops beat a knight, and with a knight&apos;s help a rook, though that may take more than fifty moves. Each can be played out on the Learn page.</source>
+        <translation>Selon la vieille table de la force de mat, la dame bat une tour, deux fous, ou fou et cavalier. Deux fous battent un cavalier, et avec un cavalier une tour, mais cela peut prendre plus de cinquante coups. Chaque finale se joue sur la page Apprendre.</translation>
+    </message>
+    <message>
+        <source>A rook cannot as a rule beat a bishop or a knight. The old table counts three more endings as wins that computers have shown to be mostly drawn: queen against two knights, two bishops against one, and rook and bishop against rook.</source>
+        <translation>Une tour ne bat pas, en règle générale, un fou ou un cavalier. La vieille table dit gagnées trois autres finales que l&apos;ordinateur a montrées le plus souvent nulles : dame contre deux cavaliers, deux fous contre un, et tour et fou contre tour.</translation>
+    </message>
+    <message>
+        <source>The chess of the Persians and Arabs. The firzan moves one square diagonally, and the elephant leaps two. A player wins by mate, by stalemate, or by leaving the other king bare.</source>
+        <translation>Les échecs des Perses et des Arabes. Le firzan fait une case en diagonale, et l&apos;éléphant en saute deux. On gagne par mat, par pat, ou en dépouillant l&apos;autre roi.</translation>
+    </message>
+</context>
+<context>
+    <name>history.pgn</name>
+    <message>
+        <source>How shatranj is played</source>
+        <translation>Comment jouer au shatranj</translation>
+    </message>
+    <message>
+        <source>The new queen</source>
+        <translation>La nouvelle dame</translation>
+    </message>
+    <message>
+        <source>A game by Greco</source>
+        <translation>Une partie de Greco</translation>
+    </message>
+    <message>
+        <source>Philidor&apos;s defence with the rook</source>
+        <translation>La défense de Philidor avec la tour</translation>
+    </message>
+    <message>
+        <source>The king, the rook and the knight move as they do today. There is no castling, and a pawn goes only one square. Move the pawn from e2.</source>
+        <translation>Le roi, la tour et le cavalier se déplacent comme aujourd&apos;hui. Il n&apos;y a pas de roque, et un pion n&apos;avance que d&apos;une case. Jouez le pion e2.</translation>
+    </message>
+    <message>
+        <source>Beside the king stands the firzan, his counsellor. It moves one square diagonally. Bring it to f2, once that pawn has made room.</source>
+        <translation>À côté du roi se tient le firzan, son conseiller. Il se déplace d&apos;une case en diagonale. Amenez-le en f2, une fois que ce pion aura fait place.</translation>
+    </message>
+    <message>
+        <source>Now the firzan.</source>
+        <translation>Maintenant, le firzan.</translation>
+    </message>
+    <message>
+        <source>The elephant leaps exactly two squares diagonally, over anything. Leap from c1 to a3.</source>
+        <translation>L&apos;éléphant saute exactement deux cases en diagonale, par-dessus tout. Sautez de c1 en a3.</translation>
+    </message>
+    <message>
+        <source>An elephant can reach only eight squares of the whole board. The move list writes F for the firzan and E for the elephant.</source>
+        <translation>Un éléphant ne peut atteindre que huit cases de tout l&apos;échiquier. La liste des coups écrit F pour le firzan et E pour l&apos;éléphant.</translation>
+    </message>
+    <message>
+        <source>A pawn that reaches the last rank always becomes a firzan. Promote yours.</source>
+        <translation>Un pion qui atteint la dernière rangée devient toujours un firzan. Promouvez le vôtre.</translation>
+    </message>
+    <message>
+        <source>A firzan is worth about two pawns, so promotion decides less than in chess.</source>
+        <translation>Un firzan vaut environ deux pions : la promotion compte donc moins qu&apos;aux échecs.</translation>
+    </message>
+    <message>
+        <source>You also win by taking all the other king&apos;s pieces, which is called baring him. Do it now.</source>
+        <translation>Vous gagnez aussi en prenant toutes les pièces de l&apos;autre roi, ce qui s&apos;appelle le dépouiller. Faites-le maintenant.</translation>
+    </message>
+    <message>
+        <source>The bare king has lost. He would draw only if he could take your last piece at once.</source>
+        <translation>Le roi dépouillé a perdu. Il n&apos;annulerait que s&apos;il pouvait prendre aussitôt votre dernière pièce.</translation>
+    </message>
+    <message>
+        <source>In shatranj a player who is stalemated loses. Take the king&apos;s last square away with your firzan.</source>
+        <translation>Au shatranj, un joueur pat perd. Ôtez au roi sa dernière case avec votre firzan.</translation>
+    </message>
+    <message>
+        <source>Black has no move, and so has lost. Mate wins too, of course.</source>
+        <translation>Les Noirs n&apos;ont aucun coup, et ont donc perdu. Le mat gagne aussi, bien sûr.</translation>
+    </message>
+    <message>
+        <source>Lucena printed this idea in 1497, to show what the new queen could do. Begin with a check by the knight.</source>
+        <translation>Lucena imprima cette idée en 1497, pour montrer ce que pouvait la nouvelle dame. Commencez par un échec du cavalier.</translation>
+    </message>
+    <message>
+        <source>Move the knight so that both it and the queen give check.</source>
+        <translation>Jouez le cavalier pour que lui et la dame fassent échec.</translation>
+    </message>
+    <message>
+        <source>Now give up the queen.</source>
+        <translation>Donnez maintenant la dame.</translation>
+    </message>
+    <message>
+        <source>Give mate.</source>
+        <translation>Faites mat.</translation>
+    </message>
+    <message>
+        <source>This is the smothered mate. No firzan could have done it.</source>
+        <translation>C&apos;est le mat à l&apos;étouffée. Aucun firzan n&apos;en aurait été capable.</translation>
+    </message>
+    <message>
+        <source>Greco, from the kingdom of Naples, wrote this game down in about 1620. Take the pawn, although it opens the diagonal to your rook.</source>
+        <translation>Greco, du royaume de Naples, nota cette partie vers 1620. Prenez le pion, même si cela ouvre la diagonale vers votre tour.</translation>
+    </message>
+    <message>
+        <source>Give check with the queen.</source>
+        <translation>Faites échec avec la dame.</translation>
+    </message>
+    <message>
+        <source>Take that pawn with yours.</source>
+        <translation>Prenez ce pion avec le vôtre.</translation>
+    </message>
+    <message>
+        <source>Leave the queen where it is, and take on h7.</source>
+        <translation>Laissez la dame où elle est, et prenez en h7.</translation>
+    </message>
+    <message>
+        <source>The Italians of that time gave up material freely to attack the king.</source>
+        <translation>Les Italiens de ce temps sacrifiaient volontiers pour attaquer le roi.</translation>
+    </message>
+    <message>
+        <source>Philidor showed how to draw this ending. Put your rook on h6, so that the white king cannot come forward.</source>
+        <translation>Philidor a montré comment annuler cette finale. Placez votre tour en h6, pour que le roi blanc ne puisse pas avancer.</translation>
+    </message>
+    <message>
+        <source>The pawn has advanced, and no longer shelters its king. Take your rook to the far end of the board.</source>
+        <translation>Le pion a avancé, et n&apos;abrite plus son roi. Menez votre tour tout au bout de l&apos;échiquier.</translation>
+    </message>
+    <message>
+        <source>White threatens mate. Check from behind.</source>
+        <translation>Les Blancs menacent mat. Faites échec par-derrière.</translation>
+    </message>
+    <message>
+        <source>The king cannot hide from the checks, so the game is drawn.</source>
+        <translation>Le roi ne peut pas échapper aux échecs : la partie est nulle.</translation>
+    </message>
 </context>
 <context>
     <name>lessons.pgn</name>
@@ -6199,6 +7560,329 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     <message>
         <source>Black tries to keep the extra pawn. Undermine it with the a-pawn.</source>
         <translation>Les Noirs essaient de garder leur pion de plus. Minez leur chaîne avec le pion a.</translation>
+    </message>
+    <message>
+        <source>Develop early</source>
+        <translation>Se développer tôt</translation>
+    </message>
+    <message>
+        <source>Castle in time</source>
+        <translation>Roquer à temps</translation>
+    </message>
+    <message>
+        <source>Attack with all your forces</source>
+        <translation>Attaquer avec toutes ses forces</translation>
+    </message>
+    <message>
+        <source>Gain time</source>
+        <translation>Gagner du temps</translation>
+    </message>
+    <message>
+        <source>Ask what the move threatens</source>
+        <translation>Chercher la menace du coup</translation>
+    </message>
+    <message>
+        <source>Beware of a bait</source>
+        <translation>Se méfier d&apos;un appât</translation>
+    </message>
+    <message>
+        <source>Two openings to begin with</source>
+        <translation>Deux ouvertures pour débuter</translation>
+    </message>
+    <message>
+        <source>As a fighter the king is worth about four, a little more than a knight. When few pieces are left, use it. Start towards the black pawn, by c4.</source>
+        <translation>Comme combattant, le roi vaut environ quatre, un peu plus qu&apos;un cavalier. Quand il reste peu de pièces, servez-vous-en. Allez vers le pion noir, par c4.</translation>
+    </message>
+    <message>
+        <source>Attack the pawn.</source>
+        <translation>Attaquez le pion.</translation>
+    </message>
+    <message>
+        <source>Take it.</source>
+        <translation>Prenez-le.</translation>
+    </message>
+    <message>
+        <source>Your own pawn is free to run now, and Black&apos;s king is too late.</source>
+        <translation>Votre pion a maintenant la voie libre, et le roi noir arrive trop tard.</translation>
+    </message>
+    <message>
+        <source>Knights and bishops do nothing at home, so bring them out first. Start with the knight that can attack e5.</source>
+        <translation>Cavaliers et fous ne font rien chez eux : sortez-les d&apos;abord. Commencez par le cavalier qui peut attaquer e5.</translation>
+    </message>
+    <message>
+        <source>The queen would be chased about. The minor pieces come first.</source>
+        <translation>La dame serait pourchassée. Les pièces mineures passent d&apos;abord.</translation>
+    </message>
+    <message>
+        <source>Black moves a pawn on the edge. Bring a bishop to c4.</source>
+        <translation>Les Noirs jouent un pion du bord. Amenez un fou en c4.</translation>
+    </message>
+    <message>
+        <source>That wins the pawn that Black forgot to defend.</source>
+        <translation>Cela gagne le pion que les Noirs ont oublié de défendre.</translation>
+    </message>
+    <message>
+        <source>Another pawn move. Your knight is out, so it can take something.</source>
+        <translation>Encore un coup de pion. Votre cavalier est sorti : il peut prendre quelque chose.</translation>
+    </message>
+    <message>
+        <source>Two pieces out against none, a pawn up, and f7 is attacked twice.</source>
+        <translation>Deux pièces sorties contre aucune, un pion de plus, et f7 est attaqué deux fois.</translation>
+    </message>
+    <message>
+        <source>The e-file is about to open, and both kings stand on it. Take yours to safety.</source>
+        <translation>La colonne e va s&apos;ouvrir, et les deux rois s&apos;y trouvent. Mettez le vôtre à l&apos;abri.</translation>
+    </message>
+    <message>
+        <source>Black takes a pawn, and has not castled. Put a rook on the open file.</source>
+        <translation>Les Noirs prennent un pion, sans avoir roqué. Placez une tour sur la colonne ouverte.</translation>
+    </message>
+    <message>
+        <source>The knight is pinned to its king. Black must play with great care, and give the pawns back.</source>
+        <translation>Le cavalier est cloué sur son roi. Les Noirs doivent jouer avec grand soin, et rendre les pions.</translation>
+    </message>
+    <message>
+        <source>Now and then castling must wait. Look at Black&apos;s last move, and do what is more urgent.</source>
+        <translation>Parfois le roque doit attendre. Regardez le dernier coup des Noirs, et faites le plus urgent.</translation>
+    </message>
+    <message>
+        <source>The pawn would take your bishop.</source>
+        <translation>Le pion prendrait votre fou.</translation>
+    </message>
+    <message>
+        <source>The bishop is safe, and you can castle next. Seldom put it off for longer.</source>
+        <translation>Le fou est à l&apos;abri, et vous pouvez roquer ensuite. Attendez rarement davantage.</translation>
+    </message>
+    <message>
+        <source>The pawn on f7 looks weak, but only two of your pieces are out. An attack with half your forces at home does not last. Bring out the other knight.</source>
+        <translation>Le pion f7 paraît faible, mais deux de vos pièces seulement sont sorties. Une attaque ne dure pas si la moitié des forces reste chez elle. Sortez l&apos;autre cavalier.</translation>
+    </message>
+    <message>
+        <source>Castling brings a rook nearer, which is just as good.</source>
+        <translation>Le roque rapproche une tour, ce qui est aussi bon.</translation>
+    </message>
+    <message>
+        <source>The king would take, and you would run out of pieces to attack with.</source>
+        <translation>Le roi prendrait, et vous manqueriez de pièces pour attaquer.</translation>
+    </message>
+    <message>
+        <source>The queen would take the knight.</source>
+        <translation>La dame prendrait le cavalier.</translation>
+    </message>
+    <message>
+        <source>The attack can wait until the rest are ready.</source>
+        <translation>L&apos;attaque peut attendre que les autres soient prêtes.</translation>
+    </message>
+    <message>
+        <source>This is Morphy at the opera, in 1858. One of his pieces has not joined in yet. Bring it into the attack.</source>
+        <translation>Voici Morphy à l&apos;opéra, en 1858. Une de ses pièces ne joue pas encore. Amenez-la dans l&apos;attaque.</translation>
+    </message>
+    <message>
+        <source>Now everything is ready. Take on d7 with the bishop.</source>
+        <translation>Tout est prêt. Prenez en d7 avec le fou.</translation>
+    </message>
+    <message>
+        <source>Give up the queen, to draw the knight away.</source>
+        <translation>Donnez la dame, pour détourner le cavalier.</translation>
+    </message>
+    <message>
+        <source>Give mate.</source>
+        <translation>Faites mat.</translation>
+    </message>
+    <message>
+        <source>The last piece to come gives the mate. Black&apos;s rook and bishop never moved.</source>
+        <translation>La dernière pièce arrivée fait mat. La tour et le fou noirs n&apos;ont jamais bougé.</translation>
+    </message>
+    <message>
+        <source>A move that makes a threat must be answered, so it costs you no time. Bring out a piece, and attack the queen with it.</source>
+        <translation>Un coup qui menace exige une réponse, et ne vous coûte donc pas de temps. Sortez une pièce en attaquant la dame.</translation>
+    </message>
+    <message>
+        <source>You have a piece out and it is your move, while Black&apos;s pieces are all at home. The player who attacks is the one who gains time.</source>
+        <translation>Vous avez une pièce sortie et le trait, alors que les pièces noires sont toutes chez elles. C&apos;est l&apos;attaquant qui gagne du temps.</translation>
+    </message>
+    <message>
+        <source>Now you are Black. Gain a move in the same way.</source>
+        <translation>Vous avez maintenant les Noirs. Gagnez un temps de la même façon.</translation>
+    </message>
+    <message>
+        <source>That attacks the queen, but brings out no piece.</source>
+        <translation>Cela attaque la dame, mais ne sort aucune pièce.</translation>
+    </message>
+    <message>
+        <source>The queen has moved twice, and you have lost no time at all.</source>
+        <translation>La dame a joué deux fois, et vous n&apos;avez perdu aucun temps.</translation>
+    </message>
+    <message>
+        <source>Before each move, ask why your opponent made the last one. White has just moved the knight a second time. Find its threat, and block the bishop.</source>
+        <translation>Avant chaque coup, demandez-vous pourquoi l&apos;adversaire a joué le sien. Les Blancs viennent de rejouer le cavalier. Trouvez sa menace, et bloquez le fou.</translation>
+    </message>
+    <message>
+        <source>The knight would take on f7, and fork the queen and the rook.</source>
+        <translation>Le cavalier prendrait en f7, avec une fourchette sur la dame et la tour.</translation>
+    </message>
+    <message>
+        <source>That brings out a piece, but f7 is attacked twice and defended once.</source>
+        <translation>Cela sort une pièce, mais f7 est attaqué deux fois et défendu une seule.</translation>
+    </message>
+    <message>
+        <source>The knight and the bishop both aimed at f7. Now only the knight does.</source>
+        <translation>Le cavalier et le fou visaient tous deux f7. Il n&apos;y a plus que le cavalier.</translation>
+    </message>
+    <message>
+        <source>Black has left the pawn on e5 undefended. Ask why before you take it. Exchange the knights instead.</source>
+        <translation>Les Noirs ont laissé le pion e5 sans défense. Demandez-vous pourquoi avant de le prendre. Échangez plutôt les cavaliers.</translation>
+    </message>
+    <message>
+        <source>That is the bait. The queen would come to g5, and attack both the knight and g2.</source>
+        <translation>C&apos;est l&apos;appât. La dame viendrait en g5, attaquant le cavalier et g2.</translation>
+    </message>
+    <message>
+        <source>Castling leaves the bait alone too.</source>
+        <translation>Le roque aussi laisse l&apos;appât de côté.</translation>
+    </message>
+    <message>
+        <source>After the capture on e5, the queen&apos;s move to g5 would have turned the game.</source>
+        <translation>Après la prise en e5, la dame en g5 aurait renversé la partie.</translation>
+    </message>
+    <message>
+        <source>This time Black has swallowed the bait, which was your queen. You could take the bishop, but look round the board for a better move.</source>
+        <translation>Cette fois, les Noirs ont mordu à l&apos;appât : votre dame. Vous pourriez prendre le fou, mais cherchez un meilleur coup sur tout l&apos;échiquier.</translation>
+    </message>
+    <message>
+        <source>That wins only a bishop for your queen.</source>
+        <translation>Cela ne gagne qu&apos;un fou pour votre dame.</translation>
+    </message>
+    <message>
+        <source>When you have found a move, look once more for a better one.</source>
+        <translation>Quand vous avez trouvé un coup, cherchez encore s&apos;il y a mieux.</translation>
+    </message>
+    <message>
+        <source>The old article recommends two openings. For the first, move the king&apos;s pawn two squares.</source>
+        <translation>Le vieil article recommande deux ouvertures. Pour la première, avancez le pion du roi de deux cases.</translation>
+    </message>
+    <message>
+        <source>Now bring the king&apos;s knight to f3.</source>
+        <translation>Amenez maintenant le cavalier du roi en f3.</translation>
+    </message>
+    <message>
+        <source>It attacks a pawn and prepares to castle. This is still among the best ways to begin.</source>
+        <translation>Il attaque un pion et prépare le roque. C&apos;est encore l&apos;un des meilleurs débuts.</translation>
+    </message>
+    <message>
+        <source>The second is for defence. Move the king&apos;s pawn one square.</source>
+        <translation>La seconde est défensive. Avancez le pion du roi d&apos;une case.</translation>
+    </message>
+    <message>
+        <source>Now the queen&apos;s pawn, two squares.</source>
+        <translation>Maintenant le pion de la dame, de deux cases.</translation>
+    </message>
+    <message>
+        <source>And the pawn on the c-file, two squares.</source>
+        <translation>Et le pion de la colonne c, de deux cases.</translation>
+    </message>
+    <message>
+        <source>Black can use the same three moves, which are then called the French defence. Do not keep to any one opening.</source>
+        <translation>Les Noirs peuvent jouer les trois mêmes coups : c&apos;est alors la défense française. Ne vous en tenez pas à une seule ouverture.</translation>
+    </message>
+</context>
+<context>
+    <name>mansubat.pgn</name>
+    <message>
+        <source>The bare king</source>
+        <translation>Le roi dépouillé</translation>
+    </message>
+    <message>
+        <source>Abu Na&apos;im&apos;s mate</source>
+        <translation>Le mat d&apos;Abu Na&apos;im</translation>
+    </message>
+    <message>
+        <source>As-Suli&apos;s diamond, the short win</source>
+        <translation>Le diamant d&apos;as-Suli, le gain court</translation>
+    </message>
+    <message>
+        <source>Al-Adli&apos;s rook mate</source>
+        <translation>Le mat de la tour d&apos;al-Adli</translation>
+    </message>
+    <message>
+        <source>Dilaram&apos;s mate</source>
+        <translation>Le mat de Dilaram</translation>
+    </message>
+    <message>
+        <source>Dilaram&apos;s legacy</source>
+        <translation>L&apos;héritage de Dilaram</translation>
+    </message>
+    <message>
+        <source>The water wheel</source>
+        <translation>La roue à eau</translation>
+    </message>
+    <message>
+        <source>As-Suli&apos;s diamond</source>
+        <translation>Le diamant d&apos;as-Suli</translation>
+    </message>
+    <message>
+        <source>White bares the king in two.</source>
+        <translation>Les Blancs dépouillent le roi en deux coups.</translation>
+    </message>
+    <message>
+        <source>The black king is too far from a8 to bare yours in return. This example is modern, from Murray&apos;s history.</source>
+        <translation>Le roi noir est trop loin de a8 pour dépouiller le vôtre en retour. Cet exemple est moderne, tiré de l&apos;histoire de Murray.</translation>
+    </message>
+    <message>
+        <source>White mates in three. Black threatens mate too, so every move must be a check.</source>
+        <translation>Les Blancs font mat en trois coups. Les Noirs menacent mat aussi : chaque coup doit être un échec.</translation>
+    </message>
+    <message>
+        <source>Two pieces are given up to set the king where the last one mates. The problem is from the ninth century.</source>
+        <translation>Deux pièces sont données pour placer le roi là où la dernière le mate. Le problème date du neuvième siècle.</translation>
+    </message>
+    <message>
+        <source>White bares the king in four. Win the firzan in the corner, and keep your own out of the black king&apos;s reach.</source>
+        <translation>Les Blancs dépouillent le roi en quatre coups. Gagnez le firzan du coin, et gardez le vôtre hors d&apos;atteinte du roi noir.</translation>
+    </message>
+    <message>
+        <source>With the black king on d5 instead, the same task takes twenty moves.</source>
+        <translation>Avec le roi noir en d5, la même tâche prend vingt coups.</translation>
+    </message>
+    <message>
+        <source>White mates in five. Even the firzan has a part to play.</source>
+        <translation>Les Blancs font mat en cinq coups. Même le firzan a son rôle.</translation>
+    </message>
+    <message>
+        <source>Al-Adli wrote the first book on the game that we know of, in the ninth century.</source>
+        <translation>Al-Adli écrivit au neuvième siècle le premier livre connu sur le jeu.</translation>
+    </message>
+    <message>
+        <source>White mates in six. In the story, a prince had staked his wife Dilaram on this game, and she called out that he should give up both rooks.</source>
+        <translation>Les Blancs font mat en six coups. Selon le conte, un prince avait misé sa femme Dilaram sur cette partie, et elle lui cria de donner ses deux tours.</translation>
+    </message>
+    <message>
+        <source>Both rooks are gone, and Dilaram is saved. The problem is credited to as-Suli, in the tenth century.</source>
+        <translation>Les deux tours ont disparu, et Dilaram est sauvée. Le problème est attribué à as-Suli, au dixième siècle.</translation>
+    </message>
+    <message>
+        <source>White mates in eight. The two knights drive the king across the board.</source>
+        <translation>Les Blancs font mat en huit coups. Les deux cavaliers chassent le roi à travers l&apos;échiquier.</translation>
+    </message>
+    <message>
+        <source>The elephant&apos;s leap ends the hunt. We do not know who made this problem.</source>
+        <translation>Le saut de l&apos;éléphant achève la chasse. On ignore l&apos;auteur de ce problème.</translation>
+    </message>
+    <message>
+        <source>Black mates in thirty-six. The two knights drive the king round the board, again and again. Every move is a check.</source>
+        <translation>Les Noirs font mat en trente-six coups. Les deux cavaliers font tourner le roi autour de l&apos;échiquier, encore et encore. Chaque coup est un échec.</translation>
+    </message>
+    <message>
+        <source>The king goes round as a wheel turns, while the knights clear away his defenders. This version was repaired in modern times.</source>
+        <translation>Le roi tourne comme une roue, pendant que les cavaliers éliminent ses défenseurs. Cette version a été corrigée à l&apos;époque moderne.</translation>
+    </message>
+    <message>
+        <source>White bares the king in twenty. Your king must reach the firzan in the corner, without losing your own.</source>
+        <translation>Les Blancs dépouillent le roi en vingt coups. Votre roi doit atteindre le firzan du coin, sans que vous perdiez le vôtre.</translation>
+    </message>
+    <message>
+        <source>As-Suli boasted that nobody could solve this without being shown. It took a thousand years.</source>
+        <translation>As-Suli se vantait que personne ne pourrait le résoudre sans qu&apos;on le lui montre. Il fallut mille ans.</translation>
     </message>
 </context>
 </TS>

@@ -21,6 +21,11 @@ struct Effort {
 
 constexpr EnumArray<Strength, Effort, allStrengths.size()> efforts{
     {{{1, false, 220}, {2, true, 70}, {40, true, 6}}}};
+
+/// Luck narrows the gaps between the strengths, so with the die the weaker two are made weaker still.
+constexpr EnumArray<Strength, Effort, allStrengths.size()> effortsWithDie{
+    {{{1, false, 12000}, {1, false, 1500}, {4, false, 6}}}};
+
 constexpr std::uint64_t mostNodes = 200'000;
 constexpr std::chrono::milliseconds mostTime{1500};
 
@@ -88,7 +93,7 @@ private:
         if (outcome || isStopped_ || position.setup().quietPlies >= quietPlyLimit || isRepetition())
             return 0;
         if (hasDie_)
-            return depth > 0 ? averageOverThrows(position, depth) : evaluate(position, team);
+            return depth > 0 ? averageOverThrows(position, depth) : evaluateWithDie(position, team);
         if (depth <= 0 && !effort_.resolvesCaptures)
             return evaluate(position, team);
 
@@ -177,7 +182,8 @@ Turn chooseTurn(const Game& game, Strength strength, std::uint32_t seed, const s
     Turn turn{game.nextThrow()};
     std::mt19937 random(seed);
     if (const std::vector<Move> moves = game.lastPosition().legalMoves(turn.thrown); !moves.empty())
-        turn.move = TeamSearch(game, efforts[strength], stop).choose(moves, random);
+        turn.move = TeamSearch(game, (game.hasDie() ? effortsWithDie : efforts)[strength], stop)
+                        .choose(moves, random);
     return turn;
 }
 

@@ -58,15 +58,57 @@ int huntBonus(const Board& board, Team hunter) {
     return bonus / std::max(1, board.kings(opposite(hunter)).count());
 }
 
+int leadOf(const Position& position, Team team) {
+    int lead = 0;
+    for (const Army army : allArmies)
+        lead += (teamOf(army) == team ? 1 : -1) * worthOfArmy(position, army);
+    return lead;
+}
+
+/// What the army's best capture is worth, on average over the four throws.
+int expectedCapture(const Position& position, Army army) {
+    constexpr int firstKing = 1300;
+    constexpr int lastKing = 3000;
+    if (position.stateOf(army) == ArmyState::Frozen)
+        return 0;
+    const Board& board = position.board();
+    const Team enemies = opposite(teamOf(army));
+    EnumArray<Throw, Bitboard, indexOf(Throw::Five) + 1> attacked;
+    for (const Kind kind : allKinds) {
+        for (const Square from : board.pieces(army, kind))
+            attacked[throwFor(kind)] |= board.attacksOf({army, kind}, from) & board.pieces(enemies);
+    }
+    int sum = 0;
+    for (const Throw thrown : allThrows) {
+        int best = 0;
+        for (const Kind kind : allKinds)
+            best = (attacked[thrown] & board.pieces(kind)).any() ? worthOfKind[kind] : best;
+        if (best == worthOfKind[Kind::King])
+            best = board.kings(enemies).several() ? firstKing : lastKing;
+        sum += best;
+    }
+    return sum / static_cast<int>(allThrows.size());
+}
+
 } // namespace
+
+int evaluateWithDie(const Position& position, Team team) {
+    int lead = leadOf(position, team);
+
+    // A threat usually stands for some turns, because the piece that is attacked needs a throw to escape.
+    Army army = position.turn();
+    for (const int percent : {100, 70, 50, 40}) {
+        lead += (teamOf(army) == team ? 1 : -1) * expectedCapture(position, army) * percent / 100;
+        army = nextAfter(army);
+    }
+    return lead;
+}
 
 int evaluate(const Position& position, Team team) {
     constexpr int clearLead = 300;
     constexpr int attackedKingPenalty = 160;
     const Board& board = position.board();
-    int lead = 0;
-    for (const Army army : allArmies)
-        lead += (teamOf(army) == team ? 1 : -1) * worthOfArmy(position, army);
+    int lead = leadOf(position, team);
     if (std::abs(lead) >= clearLead)
         lead += lead > 0 ? huntBonus(board, team) : -huntBonus(board, opposite(team));
     for (const Team side : allTeams) {

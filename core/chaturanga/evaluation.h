@@ -11,4 +11,7 @@ inline constexpr ByKind<int> worthOfKind{{100, 130, 320, 560, 700}};
 /// gains as much by helping its partner as by helping itself.
 int evaluate(const Position& position, Team team);
 
+/// The same for a game with the die, in which a threat is carried out only if the right number is thrown.
+int evaluateWithDie(const Position& position, Team team);
+
 } // namespace adoube::chaturanga

@@ -8,7 +8,8 @@ namespace adoube {
 
 /// The fields of a FEN, not yet checked against the rules. Position::from() checks them.
 struct Setup {
-    Board board;
+    /// `turn` may use the board's padding, which keeps a position small to copy.
+    [[no_unique_address]] Board board;
     Color turn = Color::White;
     /// The squares of the rooks that may still castle.
     Bitboard castlingRooks;

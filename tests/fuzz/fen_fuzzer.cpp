@@ -11,7 +11,8 @@ namespace {
 
 void checkPosition(const Position& position) {
     const std::string fen = toFen(position);
-    const auto again = parseFen(fen, position.needsChess960() ? Variant::Chess960 : Variant::Standard);
+    const Variant usual = position.isShatranj() ? Variant::Shatranj : Variant::Standard;
+    const auto again = parseFen(fen, position.needsChess960() ? Variant::Chess960 : usual);
     require(again && *again == position, "Another position: " + fen);
     for (const Move move : legalMoves(position)) {
         const std::string san = toSan(position, move);
@@ -23,7 +24,7 @@ void checkPosition(const Position& position) {
 /// A FEN, and on a second line a move as it might be typed there.
 void checkText(std::string_view text) {
     const std::size_t lineEnd = std::min(text.find('\n'), text.size());
-    for (const Variant variant : {Variant::Standard, Variant::Chess960}) {
+    for (const Variant variant : {Variant::Standard, Variant::Chess960, Variant::Shatranj}) {
         const auto position = parseFen(text.substr(0, lineEnd), variant);
         if (!position)
             continue;

@@ -31,6 +31,17 @@ QByteArray readFile(const QString& path) {
     return file.readAll();
 }
 
+QList<QStringList> readTable(const QString& relative) {
+    QList<QStringList> rows;
+    for (const QString& line : QString::fromUtf8(readFile(sourcePath("tests/data/" + relative)))
+                                   .split('\n', Qt::SkipEmptyParts)
+                                   .mid(1))
+        rows << line.split('\t');
+    if (rows.isEmpty())
+        qFatal("The table %s is empty.", qPrintable(relative));
+    return rows;
+}
+
 void writeFile(const QString& path, const QByteArray& bytes) {
     QFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())

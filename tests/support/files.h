@@ -16,6 +16,10 @@ QString programPath(const QString& name);
 QString installedProgram(const QString& name);
 
 QByteArray readFile(const QString& path);
+
+/// The rows of a tab-separated file in tests/data, without its header.
+QList<QStringList> readTable(const QString& relative);
+
 void writeFile(const QString& path, const QByteArray& bytes);
 
 struct ProgramRun {

@@ -76,8 +76,8 @@ void Actions::addGameCommands() {
     add(PlayComputer, tr("Play the comp&uter"), {"Ctrl+Alt+P"});
     add(PlayFriend, tr("Play &a friend"), {"Ctrl+Alt+F"});
     add(PlayAtOdds, tr("Play at &odds"), {"Ctrl+Shift+N"}, "odds");
-    add(PlayShatranj, tr("Play shatranj"));
-    add(PlayFourHanded, tr("Play four-handed chaturanga"));
+    add(PlayShatranj, tr("Play shatranj"), {"Ctrl+Alt+S"});
+    add(PlayFourHanded, tr("Play four-handed chaturanga"), {"Ctrl+Alt+4"});
     add(WatchComputers, tr("&Watch two computers"));
     add(Ladder, tr("The &ladder"), {"Ctrl+Alt+L"}, "ladder");
     add(Jadoube, tr("&J'adoube"), {"J"})->setCheckable(true);

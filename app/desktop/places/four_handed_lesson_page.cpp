@@ -53,7 +53,7 @@ void FourHandedLessonPage::fill(QVBoxLayout& column) {
 }
 
 void FourHandedLessonPage::arrange(const QRect& area) {
-    placeBeside(*pane_, area.width() - std::clamp(area.width() / 5, 29 * grid, 44 * grid), area);
+    placeBeside(*pane_, area.width() - std::clamp(area.width() / 5, 32 * grid, 44 * grid), area);
 }
 
 void FourHandedLessonPage::showStep(std::size_t index) {

@@ -97,7 +97,7 @@ void GlossaryPage::fill(QVBoxLayout& column) {
 }
 
 void GlossaryPage::arrange(const QRect& area) {
-    placeBeside(*pane_, area.width() - std::clamp(area.width() / 5, 29 * grid, 44 * grid), area);
+    placeBeside(*pane_, area.width() - std::clamp(area.width() / 5, 32 * grid, 44 * grid), area);
 }
 
 /// The arrow keys choose a term and step through its example, even while the search field has the focus.

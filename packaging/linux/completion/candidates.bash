@@ -44,7 +44,7 @@ while IFS= read -r line; do
         odds
         [[ $meaning == *'any, or none'* ]] && printf '%s\n' any none
         ;;
-    --to | --result) alternatives <<<"$meaning" ;;
+    --to | --result | --variant) alternatives <<<"$meaning" ;;
     --giver | --colour) printf '%s\n' white black ;;
     --language) tr ' ' '\n' <<<'@language_codes@' ;;
     # A wrong name lists the right ones.

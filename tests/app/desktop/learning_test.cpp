@@ -142,9 +142,13 @@ private slots:
     void theGlossaryShowsEachTermOnItsBoard() {
         const auto file = readGameFile(":/glossary.pgn");
         for (const TermKind kind : allTermKinds) {
-            const GameRecord entry = file->games[static_cast<std::size_t>(kind)];
+            const auto found =
+                std::find_if(file->games.begin(), file->games.end(), [&](const GameRecord& record) {
+                    return record.tags().value("AdoubeTerm") == termName(kind);
+                });
+            QVERIFY2(found != file->games.end(), std::string(termName(kind)).c_str());
+            const GameRecord entry = *found;
             const Game game = entry.game();
-            QCOMPARE(game.tags().value("AdoubeTerm"), termName(kind));
             QVERIFY(entry.problems().empty() && !proseOf(game.notes(NodeId::Root).after).empty());
             const auto shows = [&](NodeId id) {
                 return std::ranges::count(termsAfter(game.position(game.parent(id)), game.move(id)), kind,

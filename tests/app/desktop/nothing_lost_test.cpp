@@ -64,6 +64,58 @@ private slots:
         QCOMPARE(user.play().clock()->remaining(Color::White), before[Color::White]);
     }
 
+    void aKilledProcessOffersItsGameOfShatranj() {
+        RealDesktop desktop;
+        Settings(desktop.settingsFile()).setNewGameChoice({.variant = Variant::Shatranj});
+        desktop.start();
+        QVERIFY(desktop.focusWindow());
+        desktop.xdotool({"key", "ctrl+alt+f"});
+        QVERIFY(desktop.focusWindow("New game"));
+        desktop.xdotool({"key", "Return"});
+        QVERIFY(desktop.focusWindow("White"));
+        for (const char* move : {"Ee3", "d6"})
+            desktop.typeLine(move);
+        QVERIFY(waitForKeptLine(desktop.dataFolder(), "Be3 d6"));
+        desktop.kill();
+
+        WindowDriver user;
+        inheritRecoveryFiles(user, desktop);
+        user.goTo("Home");
+        user.click("Resume the game");
+        QTRY_COMPARE(user.mainLine(), "Be3 d6");
+        user.dragMoves("Bc5");
+        QCOMPARE(user.mainLine(), "Be3 d6 Bc5");
+    }
+
+    void aKilledProcessOffersItsFourHandedGame() {
+        RealDesktop desktop;
+        Settings(desktop.settingsFile())
+            .setFourHandedChoice({chaturanga::parseSeats("easy easy person easy")});
+        desktop.start();
+        QVERIFY(desktop.focusWindow());
+        desktop.xdotool({"key", "ctrl+alt+4"});
+        QVERIFY(desktop.focusWindow("New game"));
+        desktop.xdotool({"key", "Return"});
+        std::optional<chaturanga::Game> kept;
+        QVERIFY(WindowDriver::waitUntil([&] {
+            const QFileInfoList files = recoveryFiles(desktop.dataFolder(), "*.chaturanga");
+            if (!files.isEmpty())
+                kept = *chaturanga::parseRecord(readFile(files.first().filePath()).toStdString());
+            return kept && kept->length() == 2;
+        }));
+        desktop.kill();
+
+        WindowDriver user;
+        inheritRecoveryFiles(user, desktop);
+        user.goTo("Home");
+        user.click("Resume the game");
+        QTRY_VERIFY(qobject_cast<FourHandedPage*>(user.tabs().currentWidget()));
+        const FourHandedSession& session =
+            qobject_cast<FourHandedPage*>(user.tabs().currentWidget())->session();
+        QVERIFY(session.game().mainLine == kept->mainLine);
+        QCOMPARE(user.textOf("headline"), "Your move, Yellow");
+    }
+
     void aKilledProcessOffersItsUnsavedEdits() {
         RealDesktop desktop;
         const QTemporaryDir folder;
@@ -162,4 +214,6 @@ ADOUBE_TEST(NothingLostTest)
 
 } // namespace adoube::test
 
+#include "chaturanga/record.h"
 #include "nothing_lost_test.moc"
+#include "page/four_handed_page.h"

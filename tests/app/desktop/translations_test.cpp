@@ -196,6 +196,20 @@ class TranslationsTest : public QObject {
         inspect(user, "lesson");
     }
 
+    void tourOlderGames(const WindowDriver& user) {
+        user.press(Command::PlayShatranj);
+        inspect(user, "shatranj");
+        user.action(Command::WatchComputers).trigger();
+        inspect(user, "watch");
+        user.press(Command::PlayFourHanded);
+        inspect(user, "four-handed-setup");
+        emit qobject_cast<PlacePage*>(user.tabs().currentWidget())->fourHandedLessonChosen();
+        inspect(user, "four-handed-lesson");
+        user.press(Command::PlayFourHanded);
+        user.press(Qt::Key_Return);
+        inspect(user, "four-handed");
+    }
+
     QStringList faults_;
     int pictures_ = 0;
 
@@ -218,6 +232,7 @@ private slots:
         const Eavesdropper eavesdropper(code);
         tourPlay(user);
         tourStudy(user);
+        tourOlderGames(user);
         builtInGames(":/glossary.pgn");
         if (code != "en")
             faults_ += eavesdropper.missing;

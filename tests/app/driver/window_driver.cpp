@@ -143,6 +143,13 @@ void WindowDriver::drag(Square from, Square to, Qt::MouseButton button,
     QTest::mouseRelease(handle, button, modifiers, end);
 }
 
+BoardView& WindowDriver::board() const {
+    auto* other = tabs().currentGamePage() == nullptr && tabs().current().place() != Place::Home
+                      ? tabs().current().findChild<BoardView*>()
+                      : nullptr;
+    return other ? *other : page().board();
+}
+
 void WindowDriver::dragMoves(const QString& sanMoves) const {
     for (const QString& san : sanMoves.split(' '))
         dragMove(moveOf(document().position(), san));
@@ -150,8 +157,9 @@ void WindowDriver::dragMoves(const QString& sanMoves) const {
 
 void WindowDriver::dragMove(Move move) const {
     const Color mover = document().position().turn();
+    const bool isShatranj = document().position().isShatranj();
     drag(move.from(), move.to());
-    if (const auto role = move.promotion()) {
+    if (const auto role = move.promotion(); role && !isShatranj) {
         const auto place = static_cast<int>(std::ranges::find(promotionRoles, role) - promotionRoles.begin());
         click(offset(move.to(), -place * forward(mover)));
     }

@@ -31,7 +31,8 @@ public:
     /// Waits until the current tab is a game page.
     GamePage& page() const;
     Document& document() const { return page().document(); }
-    BoardView& board() const { return page().board(); }
+    /// The board of the current page, whatever its kind.
+    BoardView& board() const;
     LiveGame& play() const { return *page().workspace().playedGame(); }
     Settings& settings() const { return window_->context().settings; }
     ProgressStore& progress() const { return window_->context().progress; }

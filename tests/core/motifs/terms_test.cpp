@@ -72,6 +72,8 @@ private slots:
         row("gambit", ":e4 e5 f4", "f4", ":e4 e5 f3");
         row("mating-power", "4k3/8/8/8/8/8/8/2B1KB2 w", "c1 f1", "4k3/8/8/8/8/8/8/2B1K1B1 w");
         row("no-mating-power", "4k3/8/8/8/8/8/8/1N2K1N1 w", "b1 g1", "4k3/8/8/8/8/8/8/1N2KB2 w");
+        row("usual-win", "8/8/3rk3/8/8/8/8/Q3K3 w", "a1 d6", "8/8/3qk3/8/8/8/8/Q3K3 w");
+        row("usual-draw", "8/8/3bk3/8/8/8/8/R3K3 w", "a1 d6", "8/8/3bk3/8/8/8/P7/R3K3 w");
         row("passed-pawn", "4k3/p7/8/1P6/p1P5/8/P7/4K3 w", "c4", "4k3/p2p4/8/1P6/p1P5/8/P1P5/4K3 w");
         row("isolated-pawn", "4k3/8/8/8/3P4/8/PP6/4K3 w", "d4", "4k3/8/8/8/3P4/8/PPP5/4K3 w");
         row("doubled-pawn", "4k3/8/8/8/2P5/8/2P5/4K3 w", "c2 c4", "4k3/8/8/8/2p5/8/2P5/4K3 w");

@@ -26,6 +26,21 @@ class UciServerTest : public QObject {
     static SearchResult kingsPawn() { return {.move = moveOf({}, "e4")}; }
 
 private slots:
+    void theVariantOptionSwitchesToShatranjAndBack() {
+        Server server;
+        QVERIFY(told(server.receive("uci"))
+                    .contains("option name UCI_Variant type combo default chess var chess var shatranj"));
+        QCOMPARE(told(server.receive("setoption name UCI_Variant value crazyhouse")),
+                 "info string bad value for UCI_Variant: crazyhouse");
+        server.receive("setoption name UCI_Variant value shatranj");
+        QVERIFY(told(server.receive("position startpos moves e2e4")).contains("illegal move e2e4"));
+        server.receive("position startpos moves c1e3");
+        QVERIFY(started(server.receive("go depth 1")).request.history.current().isShatranj());
+        server.searchFinished({});
+        server.receive("setoption name UCI_Variant value chess");
+        QVERIFY(started(server.receive("go depth 1")).request.history.current() == Position());
+    }
+
     void answersDuringASearchAndIgnoresAnIdleStop() {
         Server server;
         QCOMPARE(told(server.receive("stop")), "");

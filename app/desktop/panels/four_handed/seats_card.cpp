@@ -77,7 +77,7 @@ QString SeatsCard::detailOf(chaturanga::Army army) const {
     }
     const QString name = GameLabels::tag(session_.game().tags, playerTagOf(army));
     const chaturanga::Seats seats = session_.game().seats();
-    if (!name.isEmpty())
+    if (!name.isEmpty() && !seats[army])
         return name;
     return !seats[army] && std::ranges::count(seats, seats[army]) == 1 ? tr("You")
                                                                        : FourHandedWords::seat(seats[army]);

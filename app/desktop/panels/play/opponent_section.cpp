@@ -169,7 +169,8 @@ void OpponentSection::refresh(Color /*mine*/) {
     }
     level_->setCurrentIndex(indexOf(choice().level));
     kinds_->button(indexOf(choice().opponent))->setChecked(true);
-    romantic_->setEnabled(engines_.named(choice().engine).isBuiltIn());
+    romantic_->setEnabled(engines_.named(choice().engine).isBuiltIn() &&
+                          choice().variant != Variant::Shatranj);
     computerPart_->setVisible(choice().opponent != Opponent::Person);
     friendPart_->setVisible(choice().opponent == Opponent::Person);
 }
