@@ -24,6 +24,7 @@ void setLook(QWidget* widget, Look look) {
     if (widget->testAttribute(Qt::WA_WState_Polished)) {
         widget->style()->unpolish(widget);
         widget->style()->polish(widget);
+        widget->update();
     }
 }
 
