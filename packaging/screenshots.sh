@@ -21,7 +21,7 @@ launch() {
     local folder
     folder=$(mktemp -d -p "$home")
     XDG_CONFIG_HOME=$folder XDG_DATA_HOME=$folder XDG_CACHE_HOME=$folder XDG_RUNTIME_DIR=$folder \
-        build/release/bin/adoube --language en &
+        build/release/bin/adoube --language en "$@" &
     program=$!
     sleep 1
     xdotool search --sync --onlyvisible --name Adoube windowmove 0 0 windowsize --sync 1280 800 mousemove 1279 0
@@ -43,3 +43,16 @@ launch
 press ctrl+shift+n
 focus "New game"
 shoot playing
+
+# Thirty games between two of the levels stand in for a user's own.
+build/release/bin/adoube-cli match built-in built-in --first UCI_Elo=1300 --second UCI_Elo=1400 --games 30 --play-out -o "$home/match.pgn" >/dev/null 2>&1
+awk '/^\[Event / { game++ } /^\[(White|Black) / { $0 = $1 (($1 == "[White") == game % 2 ? " \"You\"]" : " \"Adoube\"]") } { print }' \
+    "$home/match.pgn" >"$home/games.pgn"
+launch "$home/games.pgn"
+press ctrl+shift+e
+sleep 15
+press ctrl+shift+w
+xdotool mousemove 790 238 click 1 sleep 0.5 mousemove 1279 0
+shoot review
+press alt+s f
+shoot insights 90

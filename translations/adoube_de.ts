@@ -204,10 +204,6 @@
         <translation>&amp;Analysieren</translation>
     </message>
     <message>
-        <source>What is the &amp;threat?</source>
-        <translation>Was &amp;droht?</translation>
-    </message>
-    <message>
         <source>Add the engine&apos;s &amp;best line</source>
         <translation>&amp;Beste Variante der Engine einfügen</translation>
     </message>
@@ -415,6 +411,34 @@
     <message>
         <source>Rules</source>
         <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>&amp;Insights</source>
+        <translation>E&amp;inblicke</translation>
+    </message>
+    <message>
+        <source>What does that move &amp;threaten?</source>
+        <translation>Was &amp;droht dieser Zug?</translation>
+    </message>
+    <message>
+        <source>&amp;Walk through the key moments</source>
+        <translation>Die &amp;Schlüsselmomente durchgehen</translation>
+    </message>
+    <message>
+        <source>Key moments</source>
+        <translation>Schlüsselmomente</translation>
+    </message>
+    <message>
+        <source>Review the listed &amp;games…</source>
+        <translation>Gelistete &amp;Partien auswerten…</translation>
+    </message>
+    <message>
+        <source>Insights from this &amp;file</source>
+        <translation>Einblicke aus dieser Da&amp;tei</translation>
+    </message>
+    <message>
+        <source>Insights</source>
+        <translation>Einblicke</translation>
     </message>
 </context>
 <context>
@@ -1276,6 +1300,121 @@
     </message>
 </context>
 <context>
+    <name>InsightWords</name>
+    <message>
+        <source>Opening</source>
+        <translation>Eröffnung</translation>
+    </message>
+    <message>
+        <source>Middlegame</source>
+        <translation>Mittelspiel</translation>
+    </message>
+    <message>
+        <source>Endgame</source>
+        <translation>Endspiel</translation>
+    </message>
+    <message>
+        <source>Bullet</source>
+        <translation>Bullet</translation>
+    </message>
+    <message>
+        <source>Blitz</source>
+        <translation>Blitz</translation>
+    </message>
+    <message>
+        <source>Rapid</source>
+        <translation>Schnellschach</translation>
+    </message>
+    <message>
+        <source>Classical</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Ohne Uhr</translation>
+    </message>
+    <message>
+        <source>Over 2 minutes</source>
+        <translation>Über 2 Minuten</translation>
+    </message>
+    <message>
+        <source>Under 2 minutes</source>
+        <translation>Unter 2 Minuten</translation>
+    </message>
+    <message>
+        <source>Under 30 seconds</source>
+        <translation>Unter 30 Sekunden</translation>
+    </message>
+    <message>
+        <source>Pieces that you leave hanging</source>
+        <translation>Steine, die Sie hängen lassen</translation>
+    </message>
+    <message>
+        <source>Loose pieces that you fail to take</source>
+        <translation>Ungedeckte Steine, die Sie nicht schlagen</translation>
+    </message>
+    <message>
+        <source>%1 that you allow</source>
+        <translation>%1, die Sie zulassen</translation>
+    </message>
+    <message>
+        <source>%1 that you miss</source>
+        <translation>%1, die Sie verpassen</translation>
+    </message>
+    <message>
+        <source>%1 with White</source>
+        <translation>%1 mit Weiß</translation>
+    </message>
+    <message>
+        <source>%1 with Black</source>
+        <translation>%1 mit Schwarz</translation>
+    </message>
+    <message>
+        <source>Won positions slip away</source>
+        <translation>Gewonnene Stellungen entgleiten</translation>
+    </message>
+    <message>
+        <source>Errors in the opening</source>
+        <translation>Fehler in der Eröffnung</translation>
+    </message>
+    <message>
+        <source>Errors in the middlegame</source>
+        <translation>Fehler im Mittelspiel</translation>
+    </message>
+    <message>
+        <source>Errors in the endgame</source>
+        <translation>Fehler im Endspiel</translation>
+    </message>
+    <message>
+        <source>Losses on time</source>
+        <translation>Niederlagen auf Zeit</translation>
+    </message>
+    <message>
+        <source>%L1 errors in %L2 games. Players of your rating would make about %L3.</source>
+        <translation>%L1 Fehler in %L2 Partien. Spieler Ihrer Stärke würden etwa %L3 machen.</translation>
+    </message>
+    <message>
+        <source>You score %L1% in %L2 games. Players of your rating score %L3% with that colour.</source>
+        <translation>Sie holen %L1 % aus %L2 Partien. Spieler Ihrer Stärke holen mit dieser Farbe %L3 %.</translation>
+    </message>
+    <message>
+        <source>You won %L1% of the %L2 games in which you were well ahead. Players of your rating win %L3%.</source>
+        <translation>Sie gewannen %L1 % der %L2 Partien, in denen Sie klar vorn lagen. Spieler Ihrer Stärke gewinnen %L3 %.</translation>
+    </message>
+    <message>
+        <source>You lost %L1 of %L2 games on time.</source>
+        <translation>Sie haben %L1 von %L2 Partien auf Zeit verloren.</translation>
+    </message>
+    <message>
+        <source>No weakness stands out in these games.</source>
+        <translation>In diesen Partien fällt keine Schwäche auf.</translation>
+    </message>
+    <message>
+        <source>There are too few games to tell what to work on. It takes %1, and there are %2 so far.</source>
+        <translation>Es sind zu wenige Partien, um zu sagen, woran Sie arbeiten sollten. Nötig sind %1, bisher gibt es %2.</translation>
+    </message>
+</context>
+<context>
     <name>LawWords</name>
     <message>
         <source>Capped pawn</source>
@@ -1682,6 +1821,181 @@
     </message>
 </context>
 <context>
+    <name>PieceWords</name>
+    <message>
+        <source>the pawn on %1</source>
+        <comment>subject</comment>
+        <translation>der Bauer %1</translation>
+    </message>
+    <message>
+        <source>the knight on %1</source>
+        <comment>subject</comment>
+        <translation>der Springer %1</translation>
+    </message>
+    <message>
+        <source>the bishop on %1</source>
+        <comment>subject</comment>
+        <translation>der Läufer %1</translation>
+    </message>
+    <message>
+        <source>the rook on %1</source>
+        <comment>subject</comment>
+        <translation>der Turm %1</translation>
+    </message>
+    <message>
+        <source>the queen on %1</source>
+        <comment>subject</comment>
+        <translation>die Dame %1</translation>
+    </message>
+    <message>
+        <source>the king on %1</source>
+        <comment>subject</comment>
+        <translation>der König %1</translation>
+    </message>
+    <message>
+        <source>the elephant on %1</source>
+        <comment>subject</comment>
+        <translation>der Elefant %1</translation>
+    </message>
+    <message>
+        <source>the firzan on %1</source>
+        <comment>subject</comment>
+        <translation>der Fers %1</translation>
+    </message>
+    <message>
+        <source>the pawn on %1</source>
+        <comment>object</comment>
+        <translation>den Bauern %1</translation>
+    </message>
+    <message>
+        <source>the knight on %1</source>
+        <comment>object</comment>
+        <translation>den Springer %1</translation>
+    </message>
+    <message>
+        <source>the bishop on %1</source>
+        <comment>object</comment>
+        <translation>den Läufer %1</translation>
+    </message>
+    <message>
+        <source>the rook on %1</source>
+        <comment>object</comment>
+        <translation>den Turm %1</translation>
+    </message>
+    <message>
+        <source>the queen on %1</source>
+        <comment>object</comment>
+        <translation>die Dame %1</translation>
+    </message>
+    <message>
+        <source>the king on %1</source>
+        <comment>object</comment>
+        <translation>den König %1</translation>
+    </message>
+    <message>
+        <source>the elephant on %1</source>
+        <comment>object</comment>
+        <translation>den Elefanten %1</translation>
+    </message>
+    <message>
+        <source>the firzan on %1</source>
+        <comment>object</comment>
+        <translation>den Fers %1</translation>
+    </message>
+    <message>
+        <source>a pawn</source>
+        <translation>einen Bauern</translation>
+    </message>
+    <message>
+        <source>a knight</source>
+        <translation>einen Springer</translation>
+    </message>
+    <message>
+        <source>a bishop</source>
+        <translation>einen Läufer</translation>
+    </message>
+    <message>
+        <source>a rook</source>
+        <translation>einen Turm</translation>
+    </message>
+    <message>
+        <source>a queen</source>
+        <translation>eine Dame</translation>
+    </message>
+    <message>
+        <source>the king</source>
+        <translation>den König</translation>
+    </message>
+    <message>
+        <source>an elephant</source>
+        <translation>einen Elefanten</translation>
+    </message>
+    <message>
+        <source>a firzan</source>
+        <translation>einen Fers</translation>
+    </message>
+    <message>
+        <source>%1 pawns</source>
+        <translation>%1 Bauern</translation>
+    </message>
+    <message>
+        <source>%1 knights</source>
+        <translation>%1 Springer</translation>
+    </message>
+    <message>
+        <source>%1 bishops</source>
+        <translation>%1 Läufer</translation>
+    </message>
+    <message>
+        <source>%1 rooks</source>
+        <translation>%1 Türme</translation>
+    </message>
+    <message>
+        <source>%1 queens</source>
+        <translation>%1 Damen</translation>
+    </message>
+    <message>
+        <source>%1 elephants</source>
+        <translation>%1 Elefanten</translation>
+    </message>
+    <message>
+        <source>%1 firzans</source>
+        <translation>%1 Ferse</translation>
+    </message>
+    <message>
+        <source>the exchange</source>
+        <translation>die Qualität</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 für %2</translation>
+    </message>
+    <message>
+        <source>one</source>
+        <translation>einem Zug</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>zwei</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>drei</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>vier</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>fünf</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+</context>
+<context>
     <name>PlaceLabel</name>
     <message>
         <source>Play</source>
@@ -1719,6 +2033,10 @@
         <source>History</source>
         <translation>Geschichte</translation>
     </message>
+    <message>
+        <source>Insights</source>
+        <translation>Einblicke</translation>
+    </message>
 </context>
 <context>
     <name>PrintContentBuilder</name>
@@ -1745,6 +2063,577 @@
     <message>
         <source>After %1</source>
         <translation>Nach %1</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewWords</name>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>Ungenauigkeit</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Grober Fehler</translation>
+    </message>
+    <message>
+        <source>The only move</source>
+        <translation>Der einzige Zug</translation>
+    </message>
+    <message>
+        <source>A sound sacrifice</source>
+        <translation>Ein korrektes Opfer</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>every other is much worse.</source>
+        <translation>Jeder andere ist viel schlechter.</translation>
+    </message>
+    <message>
+        <source>it gives up material, and loses nothing by it.</source>
+        <translation>Es gibt Material her, ohne dass die Stellung leidet.</translation>
+    </message>
+    <message>
+        <source>Bring out the minor pieces first.</source>
+        <translation>Entwickeln Sie zuerst die Leichtfiguren.</translation>
+    </message>
+    <message>
+        <source>This was the time to castle.</source>
+        <translation>Hier war die Zeit zu rochieren.</translation>
+    </message>
+    <message>
+        <source>%1 threatens %2.</source>
+        <translation>%1 droht %2.</translation>
+    </message>
+    <message>
+        <source>%1 threatens neither mate nor material, and would go on with %2.</source>
+        <translation>%1 droht weder Matt noch Materialgewinn und würde mit %2 fortsetzen.</translation>
+    </message>
+    <message>
+        <source>Look for a forced win.</source>
+        <translation>Suchen Sie einen erzwungenen Gewinn.</translation>
+    </message>
+    <message>
+        <source>Look for %1.</source>
+        <translation>Suchen Sie %1.</translation>
+    </message>
+    <message>
+        <source>Look after %1.</source>
+        <translation>Kümmern Sie sich um %1.</translation>
+    </message>
+    <message>
+        <source>Bring another piece into play.</source>
+        <translation>Bringen Sie eine weitere Figur ins Spiel.</translation>
+    </message>
+    <message>
+        <source>Think of your king&apos;s safety.</source>
+        <translation>Denken Sie an die Sicherheit Ihres Königs.</translation>
+    </message>
+    <message>
+        <source>Look for a good way to move %1.</source>
+        <translation>Suchen Sie einen guten Zug für %1.</translation>
+    </message>
+    <message>
+        <source>Mates</source>
+        <translation>Matts</translation>
+    </message>
+    <message>
+        <source>Back-rank mates</source>
+        <translation>Grundreihenmatts</translation>
+    </message>
+    <message>
+        <source>Captures of loose pieces</source>
+        <translation>Verluste ungedeckter Steine</translation>
+    </message>
+    <message>
+        <source>Captures of poorly defended pieces</source>
+        <translation>Verluste schlecht gedeckter Steine</translation>
+    </message>
+    <message>
+        <source>Forks</source>
+        <translation>Gabeln</translation>
+    </message>
+    <message>
+        <source>Pins</source>
+        <translation>Fesselungen</translation>
+    </message>
+    <message>
+        <source>Skewers</source>
+        <translation>Spieße</translation>
+    </message>
+    <message>
+        <source>Discovered attacks</source>
+        <translation>Abzugsangriffe</translation>
+    </message>
+    <message>
+        <source>Traps</source>
+        <translation>Figurenfänge</translation>
+    </message>
+    <message>
+        <source>Overloads</source>
+        <translation>Überlastungen</translation>
+    </message>
+    <message>
+        <source>Removals of a defender</source>
+        <translation>Beseitigungen des Verteidigers</translation>
+    </message>
+    <message>
+        <source>Double attacks</source>
+        <translation>Doppelangriffe</translation>
+    </message>
+    <message>
+        <source>Attacks on weak points</source>
+        <translation>Angriffe auf Schwächen</translation>
+    </message>
+    <message>
+        <source>Mate threats</source>
+        <translation>Mattdrohungen</translation>
+    </message>
+    <message>
+        <source>Promotions</source>
+        <translation>Umwandlungen</translation>
+    </message>
+    <message>
+        <source>Wins of the exchange</source>
+        <translation>Qualitätsgewinne</translation>
+    </message>
+    <message>
+        <source>Bad captures</source>
+        <translation>Schlechte Schlagzüge</translation>
+    </message>
+    <message>
+        <source>Recaptures</source>
+        <translation>Rückschläge</translation>
+    </message>
+    <message>
+        <source>In-between moves</source>
+        <translation>Zwischenzüge</translation>
+    </message>
+    <message>
+        <source>Stalemates</source>
+        <translation>Patts</translation>
+    </message>
+    <message>
+        <source>The condition</source>
+        <translation>Die Bedingung</translation>
+    </message>
+    <message>
+        <source>Perpetual checks</source>
+        <translation>Dauerschachs</translation>
+    </message>
+    <message>
+        <source>Attacks on the king</source>
+        <translation>Königsangriffe</translation>
+    </message>
+    <message>
+        <source>Holes in a king&apos;s cover</source>
+        <translation>Lücken im Königsschutz</translation>
+    </message>
+    <message>
+        <source>Castling troubles</source>
+        <translation>Rochadeprobleme</translation>
+    </message>
+    <message>
+        <source>Passed pawns</source>
+        <translation>Freibauern</translation>
+    </message>
+    <message>
+        <source>Weak pawns</source>
+        <translation>Schwache Bauern</translation>
+    </message>
+    <message>
+        <source>Trades</source>
+        <translation>Abtausche</translation>
+    </message>
+    <message>
+        <source>Slow development</source>
+        <translation>Langsame Entwicklung</translation>
+    </message>
+    <message>
+        <source>Gains of time</source>
+        <translation>Tempogewinne</translation>
+    </message>
+    <message>
+        <source>Invasions</source>
+        <translation>Einbrüche</translation>
+    </message>
+    <message>
+        <source>Active pieces</source>
+        <translation>Aktive Figuren</translation>
+    </message>
+    <message>
+        <source>Passive pieces</source>
+        <translation>Passive Figuren</translation>
+    </message>
+    <message>
+        <source>Central pawn advances</source>
+        <translation>Vorstöße im Zentrum</translation>
+    </message>
+    <message>
+        <source>Pawn breaks</source>
+        <translation>Bauernhebel</translation>
+    </message>
+    <message>
+        <source>Won endings thrown away</source>
+        <translation>Verdorbene Gewinnendspiele</translation>
+    </message>
+    <message>
+        <source>Drawn endings thrown away</source>
+        <translation>Verdorbene Remisendspiele</translation>
+    </message>
+    <message>
+        <source>Other combinations</source>
+        <translation>Andere Kombinationen</translation>
+    </message>
+    <message>
+        <source>No clear cause</source>
+        <translation>Ohne klare Ursache</translation>
+    </message>
+    <message>
+        <source>a win in %1</source>
+        <translation>einen Gewinn in %1</translation>
+    </message>
+    <message>
+        <source>mate in %1</source>
+        <translation>Matt in %1</translation>
+    </message>
+    <message>
+        <source>a back-rank mate in %1</source>
+        <translation>ein Grundreihenmatt in %1</translation>
+    </message>
+    <message>
+        <source>the capture of an undefended piece</source>
+        <translation>das Schlagen eines ungedeckten Steins</translation>
+    </message>
+    <message>
+        <source>the capture of a poorly defended piece</source>
+        <translation>das Schlagen eines schlecht gedeckten Steins</translation>
+    </message>
+    <message>
+        <source>a fork</source>
+        <translation>eine Gabel</translation>
+    </message>
+    <message>
+        <source>a pin</source>
+        <translation>eine Fesselung</translation>
+    </message>
+    <message>
+        <source>a skewer</source>
+        <translation>einen Spieß</translation>
+    </message>
+    <message>
+        <source>a discovered attack</source>
+        <translation>einen Abzugsangriff</translation>
+    </message>
+    <message>
+        <source>the trapping of a piece</source>
+        <translation>einen Figurenfang</translation>
+    </message>
+    <message>
+        <source>a blow at an overloaded defender</source>
+        <translation>einen Schlag gegen einen überlasteten Verteidiger</translation>
+    </message>
+    <message>
+        <source>the removal of a defender</source>
+        <translation>die Beseitigung eines Verteidigers</translation>
+    </message>
+    <message>
+        <source>a double attack</source>
+        <translation>einen Doppelangriff</translation>
+    </message>
+    <message>
+        <source>an attack on a weak point</source>
+        <translation>einen Angriff auf eine Schwäche</translation>
+    </message>
+    <message>
+        <source>an in-between move</source>
+        <translation>einen Zwischenzug</translation>
+    </message>
+    <message>
+        <source>a mating attack that wins material</source>
+        <translation>einen Mattangriff mit Materialgewinn</translation>
+    </message>
+    <message>
+        <source>a promotion</source>
+        <translation>eine Umwandlung</translation>
+    </message>
+    <message>
+        <source>the win of the exchange</source>
+        <translation>einen Qualitätsgewinn</translation>
+    </message>
+    <message>
+        <source>a perpetual check</source>
+        <translation>ein Dauerschach</translation>
+    </message>
+    <message>
+        <source>an attack on the king</source>
+        <translation>einen Königsangriff</translation>
+    </message>
+    <message>
+        <source>a dangerous passed pawn</source>
+        <translation>einen gefährlichen Freibauern</translation>
+    </message>
+    <message>
+        <source>a gain of time</source>
+        <translation>einen Tempogewinn</translation>
+    </message>
+    <message>
+        <source>an invasion</source>
+        <translation>einen Einbruch</translation>
+    </message>
+    <message>
+        <source>more active play</source>
+        <translation>aktiveres Spiel</translation>
+    </message>
+    <message>
+        <source>a pawn break</source>
+        <translation>einen Bauernhebel</translation>
+    </message>
+    <message>
+        <source>an advance in the centre</source>
+        <translation>einen Vorstoß im Zentrum</translation>
+    </message>
+    <message>
+        <source>a way to win material</source>
+        <translation>einen Materialgewinn</translation>
+    </message>
+    <message>
+        <source>it leaves %1 hanging.</source>
+        <translation>Das lässt %1 hängen.</translation>
+    </message>
+    <message>
+        <source>it fails to take %1, which has no defender.</source>
+        <translation>Das versäumt, %1 zu schlagen, obwohl die Deckung fehlt.</translation>
+    </message>
+    <message>
+        <source>it leaves %1 en prise.</source>
+        <translation>Das lässt %1 zu schwach gedeckt.</translation>
+    </message>
+    <message>
+        <source>it fails to take %1, which is en prise.</source>
+        <translation>Das versäumt, %1 mit Gewinn zu schlagen.</translation>
+    </message>
+    <message>
+        <source>it loses the exchange.</source>
+        <translation>Das verliert die Qualität.</translation>
+    </message>
+    <message>
+        <source>it misses %1.</source>
+        <translation>Das verpasst %1.</translation>
+    </message>
+    <message>
+        <source>the capture on %1 costs more than it takes.</source>
+        <translation>Das Schlagen auf %1 kostet mehr, als es einbringt.</translation>
+    </message>
+    <message>
+        <source>it fails to take back on %1.</source>
+        <translation>Das versäumt, auf %1 zurückzuschlagen.</translation>
+    </message>
+    <message>
+        <source>it gives stalemate.</source>
+        <translation>Das setzt patt.</translation>
+    </message>
+    <message>
+        <source>the condition can no longer be met.</source>
+        <translation>Die Bedingung ist nicht mehr zu erfüllen.</translation>
+    </message>
+    <message>
+        <source>it misses a forced win.</source>
+        <translation>Das verpasst einen erzwungenen Gewinn.</translation>
+    </message>
+    <message>
+        <source>it weakens the king&apos;s cover.</source>
+        <translation>Das schwächt den Schutz des Königs.</translation>
+    </message>
+    <message>
+        <source>it misses a chance to open up the enemy king.</source>
+        <translation>Das verpasst die Gelegenheit, die gegnerische Königsstellung zu öffnen.</translation>
+    </message>
+    <message>
+        <source>it costs the right to castle.</source>
+        <translation>Das kostet das Rochaderecht.</translation>
+    </message>
+    <message>
+        <source>it puts off castling, and this was the time for it.</source>
+        <translation>Das schiebt die Rochade auf, für die es Zeit war.</translation>
+    </message>
+    <message>
+        <source>it misses a chance to keep the enemy king from castling.</source>
+        <translation>Das verpasst die Gelegenheit, die gegnerische Rochade zu verhindern.</translation>
+    </message>
+    <message>
+        <source>it weakens the pawns.</source>
+        <translation>Das schwächt die Bauern.</translation>
+    </message>
+    <message>
+        <source>it misses a chance to weaken the enemy pawns.</source>
+        <translation>Das verpasst die Gelegenheit, die gegnerischen Bauern zu schwächen.</translation>
+    </message>
+    <message>
+        <source>it leads to a bad trade.</source>
+        <translation>Das führt zu einem schlechten Abtausch.</translation>
+    </message>
+    <message>
+        <source>it misses a good trade.</source>
+        <translation>Das verpasst einen guten Abtausch.</translation>
+    </message>
+    <message>
+        <source>it neglects development.</source>
+        <translation>Das vernachlässigt die Entwicklung.</translation>
+    </message>
+    <message>
+        <source>it leaves %1 with few safe moves.</source>
+        <translation>Das lässt für %1 nur wenige sichere Züge.</translation>
+    </message>
+    <message>
+        <source>it throws away a won ending.</source>
+        <translation>Das verdirbt ein gewonnenes Endspiel.</translation>
+    </message>
+    <message>
+        <source>it throws away an ending that could be held.</source>
+        <translation>Das verdirbt ein Endspiel, das zu halten war.</translation>
+    </message>
+    <message>
+        <source>it loses %1.</source>
+        <translation>Das verliert %1.</translation>
+    </message>
+    <message>
+        <source>it misses a way to win %1.</source>
+        <translation>Das verpasst einen Weg, %1 zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>the engine rates the position much lower after it.</source>
+        <translation>Die Engine bewertet die Stellung danach viel schlechter.</translation>
+    </message>
+    <message>
+        <source>it allows %1.</source>
+        <translation>Das erlaubt %1.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 attacks %3.</source>
+        <translation>Nach %1 greift %2 %3 an.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 pins %3 to %4.</source>
+        <translation>Nach %1 fesselt %2 %3 an %4.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 attacks %3, and behind it %4.</source>
+        <translation>Nach %1 greift %2 %3 an, und dahinter %4.</translation>
+    </message>
+    <message>
+        <source>%1 uncovers %2, which attacks %3.</source>
+        <translation>%1 öffnet die Linie für %2, mit Angriff auf %3.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 has no safe square.</source>
+        <translation>Nach %1 hat %2 kein sicheres Feld.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 cannot both take on %3 and defend %4.</source>
+        <translation>Nach %1 kann %2 nicht zugleich auf %3 schlagen und %4 decken.</translation>
+    </message>
+    <message>
+        <source>%1 gets rid of %2, which defends %3.</source>
+        <translation>%1 beseitigt %2 und damit die Deckung für %3.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 are both attacked.</source>
+        <translation>Nach %1 sind %2 zugleich angegriffen.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 is under attack.</source>
+        <translation>Nach %1 ist %2 angegriffen.</translation>
+    </message>
+    <message>
+        <source>The right order is %1.</source>
+        <translation>Die richtige Reihenfolge ist %1.</translation>
+    </message>
+    <message>
+        <source>%1 threatens mate on %2.</source>
+        <translation>%1 droht Matt auf %2.</translation>
+    </message>
+    <message>
+        <source>The pawn promotes on %2 after %1.</source>
+        <translation>Der Bauer verwandelt sich nach %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>The line is %1.</source>
+        <translation>Die Variante lautet %1.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 bear down on the king.</source>
+        <translation>Nach %1 zielen %2 auf den König.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 has fewer pawns in front of it.</source>
+        <translation>Nach %1 hat %2 weniger Bauern vor sich.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 can no longer castle.</source>
+        <translation>Nach %1 kann %2 nicht mehr rochieren.</translation>
+    </message>
+    <message>
+        <source>After %1, no pawn can stop %2.</source>
+        <translation>Nach %1 kann kein Bauer %2 aufhalten.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 is isolated.</source>
+        <translation>Nach %1 ist %2 isoliert.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 is doubled.</source>
+        <translation>Nach %1 ist %2 ein Doppelbauer.</translation>
+    </message>
+    <message>
+        <source>%1 trades %2 for %3.</source>
+        <translation>%1 tauscht %2 gegen %3.</translation>
+    </message>
+    <message>
+        <source>%1 brings out %2.</source>
+        <translation>%1 entwickelt %2.</translation>
+    </message>
+    <message>
+        <source>%1 drives away %2.</source>
+        <translation>%1 vertreibt %2.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 stands in enemy ground.</source>
+        <translation>Nach %1 steht %2 im gegnerischen Lager.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 is nearer to the centre.</source>
+        <translation>Nach %1 steht %2 näher am Zentrum.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 has more scope.</source>
+        <translation>Nach %1 hat %2 mehr Wirkung.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 takes space.</source>
+        <translation>Nach %1 gewinnt %2 Raum.</translation>
+    </message>
+    <message>
+        <source>After %1, it has cost %2.</source>
+        <translation>Nach %1 hat es %2 gekostet.</translation>
+    </message>
+    <message>
+        <source>That wins %1.</source>
+        <translation>Das gewinnt %1.</translation>
+    </message>
+    <message>
+        <source>%1 wins %2.</source>
+        <translation>%1 gewinnt %2.</translation>
+    </message>
+    <message>
+        <source>The line begins %1.</source>
+        <translation>Die Variante beginnt mit %1.</translation>
     </message>
 </context>
 <context>
@@ -1808,142 +2697,6 @@
 </context>
 <context>
     <name>Teaching</name>
-    <message>
-        <source>Inaccuracy</source>
-        <translation>Ungenauigkeit</translation>
-    </message>
-    <message>
-        <source>Mistake</source>
-        <translation>Fehler</translation>
-    </message>
-    <message>
-        <source>Blunder</source>
-        <translation>Grober Fehler</translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <translation>%1: %2.</translation>
-    </message>
-    <message>
-        <source>Bring out the minor pieces first.</source>
-        <translation>Entwickeln Sie zuerst die Leichtfiguren.</translation>
-    </message>
-    <message>
-        <source>This was the time to castle.</source>
-        <translation>Jetzt war es Zeit zu rochieren.</translation>
-    </message>
-    <message>
-        <source>one</source>
-        <translation>einem Zug</translation>
-    </message>
-    <message>
-        <source>two</source>
-        <translation>zwei Zügen</translation>
-    </message>
-    <message>
-        <source>three</source>
-        <translation>drei Zügen</translation>
-    </message>
-    <message>
-        <source>four</source>
-        <translation>vier Zügen</translation>
-    </message>
-    <message>
-        <source>five</source>
-        <translation>fünf Zügen</translation>
-    </message>
-    <message>
-        <source>it allows mate in %1</source>
-        <translation>Das erlaubt Matt in %1</translation>
-    </message>
-    <message>
-        <source>it misses mate in %1</source>
-        <translation>Das lässt ein Matt in %1 aus</translation>
-    </message>
-    <message>
-        <source>it gives stalemate</source>
-        <translation>Das setzt patt</translation>
-    </message>
-    <message>
-        <source>it leaves %1 en prise</source>
-        <translation>Das lässt %1 hängen</translation>
-    </message>
-    <message>
-        <source>it allows a fork by %1</source>
-        <translation>Das erlaubt eine Gabel durch %1</translation>
-    </message>
-    <message>
-        <source>it loses the exchange</source>
-        <translation>Das verliert die Qualität</translation>
-    </message>
-    <message>
-        <source>it loses %1 for %2</source>
-        <translation>Das verliert %1 gegen %2</translation>
-    </message>
-    <message>
-        <source>it loses %1</source>
-        <translation>Das verliert %1</translation>
-    </message>
-    <message>
-        <source>it loses material</source>
-        <translation>Das verliert Material</translation>
-    </message>
-    <message>
-        <source>it misses a chance to win material</source>
-        <translation>Das lässt einen Materialgewinn aus</translation>
-    </message>
-    <message>
-        <source>it lets the win slip</source>
-        <translation>Das vergibt den Gewinn</translation>
-    </message>
-    <message>
-        <source>it lets the advantage slip</source>
-        <translation>Das vergibt den Vorteil</translation>
-    </message>
-    <message>
-        <source>it leaves the opponent with the better game</source>
-        <translation>Das überlässt dem Gegner das bessere Spiel</translation>
-    </message>
-    <message>
-        <source>it gives ground</source>
-        <translation>Das verschlechtert die Stellung</translation>
-    </message>
-    <message>
-        <source>a pawn</source>
-        <translation>einen Bauern</translation>
-    </message>
-    <message>
-        <source>the knight</source>
-        <translation>den Springer</translation>
-    </message>
-    <message>
-        <source>the bishop</source>
-        <translation>den Läufer</translation>
-    </message>
-    <message>
-        <source>the rook</source>
-        <translation>den Turm</translation>
-    </message>
-    <message>
-        <source>the queen</source>
-        <translation>die Dame</translation>
-    </message>
-    <message>
-        <source>the king</source>
-        <translation>den König</translation>
-    </message>
-    <message>
-        <source>a knight</source>
-        <translation>einen Springer</translation>
-    </message>
-    <message>
-        <source>a bishop</source>
-        <translation>einen Läufer</translation>
-    </message>
-    <message>
-        <source>a rook</source>
-        <translation>einen Turm</translation>
-    </message>
     <message>
         <source>Checkmate</source>
         <translation>Schachmatt</translation>
@@ -2105,14 +2858,6 @@
         <translation>%1 kann diese Stellung nicht spielen.</translation>
     </message>
     <message>
-        <source>the condition can no longer be met</source>
-        <translation>Die Bedingung ist nicht mehr zu erfüllen</translation>
-    </message>
-    <message>
-        <source>it misses a forced win</source>
-        <translation>Das lässt einen erzwungenen Gewinn aus</translation>
-    </message>
-    <message>
         <source>%1 is starting…</source>
         <translation>%1 startet…</translation>
     </message>
@@ -2147,30 +2892,6 @@
     <message>
         <source>The king may not castle while it is in check.</source>
         <translation>Der König darf nicht rochieren, solange er im Schach steht.</translation>
-    </message>
-    <message>
-        <source>it allows a win in %1</source>
-        <translation>Das erlaubt einen Gewinn in %1</translation>
-    </message>
-    <message>
-        <source>it misses a win in %1</source>
-        <translation>Das verpasst einen Gewinn in %1</translation>
-    </message>
-    <message>
-        <source>the elephant</source>
-        <translation>den Elefanten</translation>
-    </message>
-    <message>
-        <source>the firzan</source>
-        <translation>den Fers</translation>
-    </message>
-    <message>
-        <source>an elephant</source>
-        <translation>einen Elefanten</translation>
-    </message>
-    <message>
-        <source>a firzan</source>
-        <translation>einen Fers</translation>
     </message>
     <message>
         <source>Usually a win</source>
@@ -2262,6 +2983,76 @@
     </message>
 </context>
 <context>
+    <name>adoube::BatchBar</name>
+    <message>
+        <source>Quick</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Thorough</source>
+        <translation>Gründlich</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>Aufwand</translation>
+    </message>
+    <message>
+        <source>Use the evaluations in the file</source>
+        <translation>Bewertungen der Datei nutzen</translation>
+    </message>
+    <message>
+        <source>Games that have evaluations take less time, and those that have a review are left alone.</source>
+        <translation>Partien mit Bewertungen gehen schneller, und schon ausgewertete bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>Start the review</source>
+        <translation>Auswertung starten</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Review %Ln game(s), and save the notes in %1?</source>
+        <translation>
+            <numerusform>%Ln Partie auswerten und die Anmerkungen in %1 speichern?</numerusform>
+            <numerusform>%Ln Partien auswerten und die Anmerkungen in %1 speichern?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Progress of the review</source>
+        <translation>Fortschritt der Auswertung</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Keeps the finished reviews, and leaves the other games as they are.</source>
+        <translation>Behält die fertigen Auswertungen und lässt die übrigen Partien, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>The reviews will go into %1 once you have saved or undone your edits there.</source>
+        <translation>Die Auswertungen kommen in %1, sobald Sie Ihre Änderungen dort gespeichert oder rückgängig gemacht haben.</translation>
+    </message>
+    <message>
+        <source>The review of %3 is paused after %L1 of %L2 games.</source>
+        <translation>Die Auswertung von %3 ist nach %L1 von %L2 Partien angehalten.</translation>
+    </message>
+    <message>
+        <source>Reviewing %3: %L1 of %L2 games.</source>
+        <translation>%3 wird ausgewertet: %L1 von %L2 Partien.</translation>
+    </message>
+</context>
+<context>
     <name>adoube::BoardPresenter</name>
     <message>
         <source>No move can be made here.</source>
@@ -2340,6 +3131,57 @@
     <message>
         <source>At odds</source>
         <translation>Mit Vorgabe</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::CoachCard</name>
+    <message>
+        <source>Try again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>Warum?</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Ask again to see the move.</source>
+        <translation>Fragen Sie noch einmal, um den Zug zu sehen.</translation>
+    </message>
+    <message>
+        <source>Wait a moment</source>
+        <translation>Einen Moment</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>You had something much better.</source>
+        <translation>Sie hatten etwas viel Besseres.</translation>
+    </message>
+    <message>
+        <source>Yes, %1.</source>
+        <translation>Ja, %1.</translation>
+    </message>
+    <message>
+        <source>Your move is a blunder: %1</source>
+        <translation>Ihr Zug ist ein grober Fehler: %1</translation>
+    </message>
+    <message>
+        <source>%1 is not the danger.</source>
+        <translation>%1 ist nicht die Gefahr.</translation>
+    </message>
+    <message>
+        <source>That move is a blunder. What can %1 do now? Play the reply on the board.</source>
+        <translation>Dieser Zug ist ein grober Fehler. Was kann %1 jetzt tun? Spielen Sie die Antwort auf dem Brett.</translation>
     </message>
 </context>
 <context>
@@ -2678,6 +3520,18 @@
     <message>
         <source>Next problem</source>
         <translation>Nächste Aufgabe</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>%1 fails: %2</source>
+        <translation>%1 scheitert: %2</translation>
+    </message>
+    <message>
+        <source>%1 is met by %2. There is something better.</source>
+        <translation>Auf %1 folgt %2. Es gibt Besseres.</translation>
     </message>
 </context>
 <context>
@@ -3104,6 +3958,14 @@
             <numerusform>%Ln überzählige Kopie löschen</numerusform>
             <numerusform>%Ln überzählige Kopien löschen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <translation>Auswerten…</translation>
+    </message>
+    <message>
+        <source>Review the selected games, or else all that are listed</source>
+        <translation>Die gewählten Partien auswerten, sonst alle gelisteten</translation>
     </message>
 </context>
 <context>
@@ -3553,6 +4415,261 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     </message>
 </context>
 <context>
+    <name>adoube::InsightCharts</name>
+    <message>
+        <source>What you allow</source>
+        <translation>Was Sie zulassen</translation>
+    </message>
+    <message>
+        <source>What you miss</source>
+        <translation>Was Sie verpassen</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>Eröffnungen</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Alle Partien</translation>
+    </message>
+    <message>
+        <source>Colours and time controls</source>
+        <translation>Farben und Bedenkzeiten</translation>
+    </message>
+    <message>
+        <source>Phases of the game</source>
+        <translation>Phasen der Partie</translation>
+    </message>
+    <message>
+        <source>Time left on your clock</source>
+        <translation>Restzeit auf Ihrer Uhr</translation>
+    </message>
+    <message>
+        <source>These games do not record the clocks.</source>
+        <translation>Diese Partien enthalten keine Uhrzeiten.</translation>
+    </message>
+    <message>
+        <source>Accuracy over time</source>
+        <translation>Genauigkeit im Lauf der Zeit</translation>
+    </message>
+    <message>
+        <source>Rating over time</source>
+        <translation>Wertung im Lauf der Zeit</translation>
+    </message>
+    <message>
+        <source>Score over time</source>
+        <translation>Ausbeute im Lauf der Zeit</translation>
+    </message>
+    <message>
+        <source>Won, drawn, lost</source>
+        <translation>Sieg, Remis, Verlust</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genau</translation>
+    </message>
+    <message>
+        <source>Peers</source>
+        <translation>Andere</translation>
+    </message>
+    <message>
+        <source>Won %L1, drawn %L2, lost %L3. Accuracy: %4.</source>
+        <translation>%L1 gewonnen, %L2 remis, %L3 verloren. Genauigkeit: %4.</translation>
+    </message>
+    <message>
+        <source>Players of your rating score %1, with an accuracy of %2.</source>
+        <translation>Spieler Ihrer Stärke holen %1, bei einer Genauigkeit von %2.</translation>
+    </message>
+    <message>
+        <source>No mistakes of this kind so far.</source>
+        <translation>Bisher keine Fehler dieser Art.</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>You: %1. Players of your rating, in as many moves: %2.</source>
+        <translation>Sie: %1. Spieler Ihrer Stärke in ebenso vielen Zügen: %2.</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>You: %1. Players of your rating: %2.</source>
+        <translation>Sie: %1. Spieler Ihrer Stärke: %2.</translation>
+    </message>
+    <message>
+        <source>Won positions converted</source>
+        <translation>Vorteil verwertet</translation>
+    </message>
+    <message>
+        <source>Lost positions saved</source>
+        <translation>Verlust abgewendet</translation>
+    </message>
+    <message>
+        <source>This needs games from at least two days.</source>
+        <translation>Dafür braucht es Partien von mindestens zwei Tagen.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::InsightsPage</name>
+    <message>
+        <source>Insights</source>
+        <translation>Einblicke</translation>
+    </message>
+    <message>
+        <source>What goes wrong in your games, and what goes well</source>
+        <translation>Was in Ihren Partien schiefgeht, und was gelingt</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Gesamte Zeit</translation>
+    </message>
+    <message>
+        <source>The last 12 months</source>
+        <translation>Die letzten 12 Monate</translation>
+    </message>
+    <message>
+        <source>The last 100 games</source>
+        <translation>Die letzten 100 Partien</translation>
+    </message>
+    <message>
+        <source>Both colours</source>
+        <translation>Beide Farben</translation>
+    </message>
+    <message>
+        <source>As White</source>
+        <translation>Mit Weiß</translation>
+    </message>
+    <message>
+        <source>As Black</source>
+        <translation>Mit Schwarz</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Zeitraum</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>Meine Partien</translation>
+    </message>
+    <message>
+        <source>Another file…</source>
+        <translation>Andere Datei…</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Sie</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 games reviewed</source>
+        <translation>%L1 von %L2 Partien ausgewertet</translation>
+    </message>
+    <message>
+        <source>Reading the games…</source>
+        <translation>Die Partien werden gelesen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln Partie</numerusform>
+            <numerusform>%Ln Partien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Peers are players of the same rating in rapid games on Lichess.</source>
+        <translation>„Andere“ sind Spieler gleicher Wertung in Schnellpartien auf Lichess.</translation>
+    </message>
+    <message>
+        <source>These games give no rating, so the peers are players rated about %1 in rapid games on Lichess.</source>
+        <translation>Diese Partien nennen keine Wertung. „Andere“ sind daher Spieler um %1 in Schnellpartien auf Lichess.</translation>
+    </message>
+    <message>
+        <source>No game is of that period and colour.</source>
+        <translation>Keine Partie passt zu Zeitraum und Farbe.</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Noch keine Partien</translation>
+    </message>
+    <message>
+        <source>Insights goes through a player&apos;s games, and shows which errors keep coming back and what to work on. Play some games here, or open a file of games from Lichess, chess.com or your club.</source>
+        <translation>Diese Seite geht die Partien eines Spielers durch und zeigt, welche Fehler wiederkehren und woran zu arbeiten ist. Spielen Sie hier einige Partien, oder öffnen Sie eine Datei mit Partien von Lichess, chess.com oder aus Ihrem Verein.</translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>Gegen den Computer</translation>
+    </message>
+    <message>
+        <source>Open a file of games…</source>
+        <translation>Datei mit Partien öffnen…</translation>
+    </message>
+    <message>
+        <source>What to work on</source>
+        <translation>Woran Sie arbeiten sollten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Practise %Ln position(s)</source>
+        <translation>
+            <numerusform>%Ln Stellung üben</numerusform>
+            <numerusform>%Ln Stellungen üben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>See %Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln Partie ansehen</numerusform>
+            <numerusform>%Ln Partien ansehen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a bar to see its games.</source>
+        <translation>Ein Klick auf einen Balken zeigt seine Partien.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Practise these</source>
+        <translation>Diese üben</translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation>Mehr zeigen</translation>
+    </message>
+    <message>
+        <source>Played: %1</source>
+        <translation>Gespielt: %1</translation>
+    </message>
+</context>
+<context>
     <name>adoube::LadderPage</name>
     <message>
         <source>The ladder</source>
@@ -3932,6 +5049,10 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <source>Move the pieces for both sides, or paste a game or a position.</source>
         <translation>Ziehen Sie für beide Seiten oder fügen Sie eine Partie oder Stellung ein.</translation>
     </message>
+    <message>
+        <source>The game waits</source>
+        <translation>Die Partie wartet</translation>
+    </message>
 </context>
 <context>
     <name>adoube::MovesView</name>
@@ -4088,6 +5209,10 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>The ratings of the levels are for chess.</source>
         <translation>Die Wertungszahlen der Stufen gelten für Schach.</translation>
+    </message>
+    <message>
+        <source>The coach stops you after a blunder, so the game is not rated.</source>
+        <translation>Der Trainer hält Sie nach einem groben Fehler an, daher wird die Partie nicht gewertet.</translation>
     </message>
 </context>
 <context>
@@ -4631,6 +5756,14 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <source>Waiting for the engine…</source>
         <translation>Warten auf die Engine…</translation>
     </message>
+    <message>
+        <source>Coach</source>
+        <translation>Trainer</translation>
+    </message>
+    <message>
+        <source>Stops you after a blunder and lets you try again. The game is not rated.</source>
+        <translation>Hält Sie nach einem groben Fehler an und lässt Sie es noch einmal versuchen. Die Partie wird nicht gewertet.</translation>
+    </message>
 </context>
 <context>
     <name>adoube::OptionsForm</name>
@@ -5017,6 +6150,10 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <source>As it should appear in your games</source>
         <translation>Wie er in Ihren Partien stehen soll</translation>
     </message>
+    <message>
+        <source>Review each &amp;finished game</source>
+        <translation>&amp;Jede beendete Partie auswerten</translation>
+    </message>
 </context>
 <context>
     <name>adoube::PrintedTextView</name>
@@ -5336,6 +6473,32 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     </message>
 </context>
 <context>
+    <name>adoube::ReviewCommands</name>
+    <message>
+        <source>The reviews are saved in the file, so first save these games as a PGN file.</source>
+        <translation>Die Auswertungen werden in der Datei gespeichert. Speichern Sie diese Partien also zuerst als PGN-Datei.</translation>
+    </message>
+    <message>
+        <source>The review is paused.</source>
+        <translation>Die Auswertung ist angehalten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewed %Ln game(s) of %1.</source>
+        <translation>
+            <numerusform>%Ln Partie von %1 ausgewertet.</numerusform>
+            <numerusform>%Ln Partien von %1 ausgewertet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left alone for having a review, no moves or a fault: %L1.</source>
+        <translation>Ausgelassen, weil schon ausgewertet, ohne Züge oder fehlerhaft: %L1.</translation>
+    </message>
+    <message>
+        <source>Choose a file of games</source>
+        <translation>Datei mit Partien wählen</translation>
+    </message>
+</context>
+<context>
     <name>adoube::ReviewGraph</name>
     <message>
         <source>Winning chances</source>
@@ -5428,6 +6591,87 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>%1: accuracy %2%</source>
         <translation>%1: Genauigkeit %2&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::ReviewTable</name>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Fine moves</source>
+        <translation>Starke Züge</translation>
+    </message>
+    <message>
+        <source>Inaccuracies</source>
+        <translation>Ungenau</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Blunders</source>
+        <translation>Grobe Fehler</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::ReviewWalk</name>
+    <message>
+        <source>Show why</source>
+        <translation>Warum?</translation>
+    </message>
+    <message>
+        <source>Better move</source>
+        <translation>Besserer Zug</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>End the walk</source>
+        <translation>Rundgang beenden</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n key moment(s)</source>
+        <translation>
+            <numerusform>%n Schlüsselmoment</numerusform>
+            <numerusform>%n Schlüsselmomente</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 left the known openings with %2.</source>
+        <translation>%1 verließ die bekannten Eröffnungen mit %2.</translation>
+    </message>
+    <message>
+        <source>White&apos;s chances: %1% → %2%</source>
+        <translation>Chancen von Weiß: %1 % → %2 %</translation>
+    </message>
+    <message>
+        <source>Black&apos;s chances: %1% → %2%</source>
+        <translation>Chancen von Schwarz: %1 % → %2 %</translation>
+    </message>
+    <message>
+        <source>Took %L1 s</source>
+        <translation>Dauer: %L1 s</translation>
     </message>
 </context>
 <context>
@@ -5687,6 +6931,13 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>Any other time, or unequal times</source>
         <translation>Andere oder ungleiche Zeiten</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::TrendChart</name>
+    <message>
+        <source>Peers: %1%2</source>
+        <translation>Andere: %1%2</translation>
     </message>
 </context>
 <context>

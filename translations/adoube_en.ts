@@ -19,6 +19,16 @@
     </message>
 </context>
 <context>
+    <name>adoube::BatchBar</name>
+    <message numerus="yes">
+        <source>Review %Ln game(s), and save the notes in %1?</source>
+        <translation>
+            <numerusform>Review one game, and save the notes in %1?</numerusform>
+            <numerusform>Review %Ln games, and save the notes in %1?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>adoube::EnginePanel</name>
     <message numerus="yes">
         <source>%n line(s)</source>
@@ -90,6 +100,30 @@
     </message>
 </context>
 <context>
+    <name>adoube::InsightsPage</name>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Practise %Ln position(s)</source>
+        <translation>
+            <numerusform>Practise one position</numerusform>
+            <numerusform>Practise %Ln positions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>See %Ln game(s)</source>
+        <translation>
+            <numerusform>See one game</numerusform>
+            <numerusform>See %Ln games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>adoube::LibraryCommands</name>
     <message numerus="yes">
         <source>%Ln game(s) written to “%1”.</source>
@@ -134,6 +168,16 @@
     </message>
 </context>
 <context>
+    <name>adoube::ReviewCommands</name>
+    <message numerus="yes">
+        <source>Reviewed %Ln game(s) of %1.</source>
+        <translation>
+            <numerusform>Reviewed one game of %1.</numerusform>
+            <numerusform>Reviewed %Ln games of %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>adoube::ReviewPanel</name>
     <message numerus="yes">
         <source>%n inaccuracy(s)</source>
@@ -154,6 +198,16 @@
         <translation>
             <numerusform>%n blunder</numerusform>
             <numerusform>%n blunders</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>adoube::ReviewWalk</name>
+    <message numerus="yes">
+        <source>%n key moment(s)</source>
+        <translation>
+            <numerusform>One key moment</numerusform>
+            <numerusform>%n key moments</numerusform>
         </translation>
     </message>
 </context>

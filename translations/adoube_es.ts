@@ -204,10 +204,6 @@
         <translation>&amp;Analizar</translation>
     </message>
     <message>
-        <source>What is the &amp;threat?</source>
-        <translation>¿&amp;Cuál es la amenaza?</translation>
-    </message>
-    <message>
         <source>Add the engine&apos;s &amp;best line</source>
         <translation>Añadir la mejor &amp;línea del motor</translation>
     </message>
@@ -415,6 +411,34 @@
     <message>
         <source>Rules</source>
         <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>&amp;Insights</source>
+        <translation>&amp;Informe</translation>
+    </message>
+    <message>
+        <source>What does that move &amp;threaten?</source>
+        <translation>¿Qué &amp;amenaza esa jugada?</translation>
+    </message>
+    <message>
+        <source>&amp;Walk through the key moments</source>
+        <translation>Recorrer los momentos &amp;clave</translation>
+    </message>
+    <message>
+        <source>Key moments</source>
+        <translation>Momentos clave</translation>
+    </message>
+    <message>
+        <source>Review the listed &amp;games…</source>
+        <translation>Revisar las &amp;partidas de la lista…</translation>
+    </message>
+    <message>
+        <source>Insights from this &amp;file</source>
+        <translation>Informe de este a&amp;rchivo</translation>
+    </message>
+    <message>
+        <source>Insights</source>
+        <translation>Informe</translation>
     </message>
 </context>
 <context>
@@ -1276,6 +1300,121 @@
     </message>
 </context>
 <context>
+    <name>InsightWords</name>
+    <message>
+        <source>Opening</source>
+        <translation>Apertura</translation>
+    </message>
+    <message>
+        <source>Middlegame</source>
+        <translation>Medio juego</translation>
+    </message>
+    <message>
+        <source>Endgame</source>
+        <translation>Final</translation>
+    </message>
+    <message>
+        <source>Bullet</source>
+        <translation>Bala</translation>
+    </message>
+    <message>
+        <source>Blitz</source>
+        <translation>Blitz</translation>
+    </message>
+    <message>
+        <source>Rapid</source>
+        <translation>Rápidas</translation>
+    </message>
+    <message>
+        <source>Classical</source>
+        <translation>Clásicas</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Sin reloj</translation>
+    </message>
+    <message>
+        <source>Over 2 minutes</source>
+        <translation>Más de 2 minutos</translation>
+    </message>
+    <message>
+        <source>Under 2 minutes</source>
+        <translation>Menos de 2 minutos</translation>
+    </message>
+    <message>
+        <source>Under 30 seconds</source>
+        <translation>Menos de 30 segundos</translation>
+    </message>
+    <message>
+        <source>Pieces that you leave hanging</source>
+        <translation>Piezas que dejas colgando</translation>
+    </message>
+    <message>
+        <source>Loose pieces that you fail to take</source>
+        <translation>Piezas sueltas que no capturas</translation>
+    </message>
+    <message>
+        <source>%1 that you allow</source>
+        <translation>%1 que permites</translation>
+    </message>
+    <message>
+        <source>%1 that you miss</source>
+        <translation>%1 que pasas por alto</translation>
+    </message>
+    <message>
+        <source>%1 with White</source>
+        <translation>%1 con blancas</translation>
+    </message>
+    <message>
+        <source>%1 with Black</source>
+        <translation>%1 con negras</translation>
+    </message>
+    <message>
+        <source>Won positions slip away</source>
+        <translation>Se te escapan posiciones ganadas</translation>
+    </message>
+    <message>
+        <source>Errors in the opening</source>
+        <translation>Errores en la apertura</translation>
+    </message>
+    <message>
+        <source>Errors in the middlegame</source>
+        <translation>Errores en el medio juego</translation>
+    </message>
+    <message>
+        <source>Errors in the endgame</source>
+        <translation>Errores en el final</translation>
+    </message>
+    <message>
+        <source>Losses on time</source>
+        <translation>Derrotas por tiempo</translation>
+    </message>
+    <message>
+        <source>%L1 errors in %L2 games. Players of your rating would make about %L3.</source>
+        <translation>%L1 errores en %L2 partidas. Los jugadores de tu nivel cometerían unos %L3.</translation>
+    </message>
+    <message>
+        <source>You score %L1% in %L2 games. Players of your rating score %L3% with that colour.</source>
+        <translation>Logras un %L1 % en %L2 partidas. Los jugadores de tu nivel logran un %L3 % con ese color.</translation>
+    </message>
+    <message>
+        <source>You won %L1% of the %L2 games in which you were well ahead. Players of your rating win %L3%.</source>
+        <translation>Ganaste el %L1 % de las %L2 partidas en que tenías clara ventaja. Los jugadores de tu nivel ganan el %L3 %.</translation>
+    </message>
+    <message>
+        <source>You lost %L1 of %L2 games on time.</source>
+        <translation>Perdiste por tiempo %L1 de %L2 partidas.</translation>
+    </message>
+    <message>
+        <source>No weakness stands out in these games.</source>
+        <translation>En estas partidas no destaca ninguna debilidad.</translation>
+    </message>
+    <message>
+        <source>There are too few games to tell what to work on. It takes %1, and there are %2 so far.</source>
+        <translation>Hay muy pocas partidas para saber qué trabajar. Hacen falta %1 y de momento hay %2.</translation>
+    </message>
+</context>
+<context>
     <name>LawWords</name>
     <message>
         <source>Capped pawn</source>
@@ -1682,6 +1821,181 @@
     </message>
 </context>
 <context>
+    <name>PieceWords</name>
+    <message>
+        <source>the pawn on %1</source>
+        <comment>subject</comment>
+        <translation>el peón de %1</translation>
+    </message>
+    <message>
+        <source>the knight on %1</source>
+        <comment>subject</comment>
+        <translation>el caballo de %1</translation>
+    </message>
+    <message>
+        <source>the bishop on %1</source>
+        <comment>subject</comment>
+        <translation>el alfil de %1</translation>
+    </message>
+    <message>
+        <source>the rook on %1</source>
+        <comment>subject</comment>
+        <translation>la torre de %1</translation>
+    </message>
+    <message>
+        <source>the queen on %1</source>
+        <comment>subject</comment>
+        <translation>la dama de %1</translation>
+    </message>
+    <message>
+        <source>the king on %1</source>
+        <comment>subject</comment>
+        <translation>el rey de %1</translation>
+    </message>
+    <message>
+        <source>the elephant on %1</source>
+        <comment>subject</comment>
+        <translation>el elefante de %1</translation>
+    </message>
+    <message>
+        <source>the firzan on %1</source>
+        <comment>subject</comment>
+        <translation>la alferza de %1</translation>
+    </message>
+    <message>
+        <source>the pawn on %1</source>
+        <comment>object</comment>
+        <translation>el peón de %1</translation>
+    </message>
+    <message>
+        <source>the knight on %1</source>
+        <comment>object</comment>
+        <translation>el caballo de %1</translation>
+    </message>
+    <message>
+        <source>the bishop on %1</source>
+        <comment>object</comment>
+        <translation>el alfil de %1</translation>
+    </message>
+    <message>
+        <source>the rook on %1</source>
+        <comment>object</comment>
+        <translation>la torre de %1</translation>
+    </message>
+    <message>
+        <source>the queen on %1</source>
+        <comment>object</comment>
+        <translation>la dama de %1</translation>
+    </message>
+    <message>
+        <source>the king on %1</source>
+        <comment>object</comment>
+        <translation>el rey de %1</translation>
+    </message>
+    <message>
+        <source>the elephant on %1</source>
+        <comment>object</comment>
+        <translation>el elefante de %1</translation>
+    </message>
+    <message>
+        <source>the firzan on %1</source>
+        <comment>object</comment>
+        <translation>la alferza de %1</translation>
+    </message>
+    <message>
+        <source>a pawn</source>
+        <translation>un peón</translation>
+    </message>
+    <message>
+        <source>a knight</source>
+        <translation>un caballo</translation>
+    </message>
+    <message>
+        <source>a bishop</source>
+        <translation>un alfil</translation>
+    </message>
+    <message>
+        <source>a rook</source>
+        <translation>una torre</translation>
+    </message>
+    <message>
+        <source>a queen</source>
+        <translation>una dama</translation>
+    </message>
+    <message>
+        <source>the king</source>
+        <translation>el rey</translation>
+    </message>
+    <message>
+        <source>an elephant</source>
+        <translation>un elefante</translation>
+    </message>
+    <message>
+        <source>a firzan</source>
+        <translation>una alferza</translation>
+    </message>
+    <message>
+        <source>%1 pawns</source>
+        <translation>%1 peones</translation>
+    </message>
+    <message>
+        <source>%1 knights</source>
+        <translation>%1 caballos</translation>
+    </message>
+    <message>
+        <source>%1 bishops</source>
+        <translation>%1 alfiles</translation>
+    </message>
+    <message>
+        <source>%1 rooks</source>
+        <translation>%1 torres</translation>
+    </message>
+    <message>
+        <source>%1 queens</source>
+        <translation>%1 damas</translation>
+    </message>
+    <message>
+        <source>%1 elephants</source>
+        <translation>%1 elefantes</translation>
+    </message>
+    <message>
+        <source>%1 firzans</source>
+        <translation>%1 alferzas</translation>
+    </message>
+    <message>
+        <source>the exchange</source>
+        <translation>la calidad</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 por %2</translation>
+    </message>
+    <message>
+        <source>one</source>
+        <translation>una</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>dos</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>tres</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>cuatro</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>cinco</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 y %2</translation>
+    </message>
+</context>
+<context>
     <name>PlaceLabel</name>
     <message>
         <source>Play</source>
@@ -1719,6 +2033,10 @@
         <source>History</source>
         <translation>Historia</translation>
     </message>
+    <message>
+        <source>Insights</source>
+        <translation>Informe</translation>
+    </message>
 </context>
 <context>
     <name>PrintContentBuilder</name>
@@ -1745,6 +2063,577 @@
     <message>
         <source>After %1</source>
         <translation>Tras %1</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewWords</name>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>Imprecisión</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Error</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Error grave</translation>
+    </message>
+    <message>
+        <source>The only move</source>
+        <translation>La única jugada</translation>
+    </message>
+    <message>
+        <source>A sound sacrifice</source>
+        <translation>Un sacrificio correcto</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>every other is much worse.</source>
+        <translation>todas las demás son mucho peores.</translation>
+    </message>
+    <message>
+        <source>it gives up material, and loses nothing by it.</source>
+        <translation>entrega material sin perder nada con ello.</translation>
+    </message>
+    <message>
+        <source>Bring out the minor pieces first.</source>
+        <translation>Saca primero las piezas menores.</translation>
+    </message>
+    <message>
+        <source>This was the time to castle.</source>
+        <translation>Era el momento de enrocar.</translation>
+    </message>
+    <message>
+        <source>%1 threatens %2.</source>
+        <translation>Amenaza de las %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 threatens neither mate nor material, and would go on with %2.</source>
+        <translation>Las %1 no amenazan mate ni ganar material, y seguirían con %2.</translation>
+    </message>
+    <message>
+        <source>Look for a forced win.</source>
+        <translation>Busca una victoria forzada.</translation>
+    </message>
+    <message>
+        <source>Look for %1.</source>
+        <translation>Busca %1.</translation>
+    </message>
+    <message>
+        <source>Look after %1.</source>
+        <translation>Cuida %1.</translation>
+    </message>
+    <message>
+        <source>Bring another piece into play.</source>
+        <translation>Pon otra pieza en juego.</translation>
+    </message>
+    <message>
+        <source>Think of your king&apos;s safety.</source>
+        <translation>Piensa en la seguridad de tu rey.</translation>
+    </message>
+    <message>
+        <source>Look for a good way to move %1.</source>
+        <translation>Busca una buena jugada para %1.</translation>
+    </message>
+    <message>
+        <source>Mates</source>
+        <translation>Mates</translation>
+    </message>
+    <message>
+        <source>Back-rank mates</source>
+        <translation>Mates del pasillo</translation>
+    </message>
+    <message>
+        <source>Captures of loose pieces</source>
+        <translation>Capturas de piezas sueltas</translation>
+    </message>
+    <message>
+        <source>Captures of poorly defended pieces</source>
+        <translation>Capturas de piezas mal defendidas</translation>
+    </message>
+    <message>
+        <source>Forks</source>
+        <translation>Horquillas</translation>
+    </message>
+    <message>
+        <source>Pins</source>
+        <translation>Clavadas</translation>
+    </message>
+    <message>
+        <source>Skewers</source>
+        <translation>Enfiladas</translation>
+    </message>
+    <message>
+        <source>Discovered attacks</source>
+        <translation>Ataques a la descubierta</translation>
+    </message>
+    <message>
+        <source>Traps</source>
+        <translation>Piezas atrapadas</translation>
+    </message>
+    <message>
+        <source>Overloads</source>
+        <translation>Sobrecargas</translation>
+    </message>
+    <message>
+        <source>Removals of a defender</source>
+        <translation>Eliminaciones del defensor</translation>
+    </message>
+    <message>
+        <source>Double attacks</source>
+        <translation>Ataques dobles</translation>
+    </message>
+    <message>
+        <source>Attacks on weak points</source>
+        <translation>Ataques a puntos débiles</translation>
+    </message>
+    <message>
+        <source>Mate threats</source>
+        <translation>Amenazas de mate</translation>
+    </message>
+    <message>
+        <source>Promotions</source>
+        <translation>Coronaciones</translation>
+    </message>
+    <message>
+        <source>Wins of the exchange</source>
+        <translation>Ganancias de calidad</translation>
+    </message>
+    <message>
+        <source>Bad captures</source>
+        <translation>Malas capturas</translation>
+    </message>
+    <message>
+        <source>Recaptures</source>
+        <translation>Recapturas</translation>
+    </message>
+    <message>
+        <source>In-between moves</source>
+        <translation>Jugadas intermedias</translation>
+    </message>
+    <message>
+        <source>Stalemates</source>
+        <translation>Ahogados</translation>
+    </message>
+    <message>
+        <source>The condition</source>
+        <translation>La condición</translation>
+    </message>
+    <message>
+        <source>Perpetual checks</source>
+        <translation>Jaques perpetuos</translation>
+    </message>
+    <message>
+        <source>Attacks on the king</source>
+        <translation>Ataques al rey</translation>
+    </message>
+    <message>
+        <source>Holes in a king&apos;s cover</source>
+        <translation>Brechas ante el rey</translation>
+    </message>
+    <message>
+        <source>Castling troubles</source>
+        <translation>Problemas de enroque</translation>
+    </message>
+    <message>
+        <source>Passed pawns</source>
+        <translation>Peones pasados</translation>
+    </message>
+    <message>
+        <source>Weak pawns</source>
+        <translation>Peones débiles</translation>
+    </message>
+    <message>
+        <source>Trades</source>
+        <translation>Cambios</translation>
+    </message>
+    <message>
+        <source>Slow development</source>
+        <translation>Desarrollo lento</translation>
+    </message>
+    <message>
+        <source>Gains of time</source>
+        <translation>Ganancias de tiempo</translation>
+    </message>
+    <message>
+        <source>Invasions</source>
+        <translation>Invasiones</translation>
+    </message>
+    <message>
+        <source>Active pieces</source>
+        <translation>Piezas activas</translation>
+    </message>
+    <message>
+        <source>Passive pieces</source>
+        <translation>Piezas pasivas</translation>
+    </message>
+    <message>
+        <source>Central pawn advances</source>
+        <translation>Avances centrales</translation>
+    </message>
+    <message>
+        <source>Pawn breaks</source>
+        <translation>Rupturas de peones</translation>
+    </message>
+    <message>
+        <source>Won endings thrown away</source>
+        <translation>Finales ganados echados a perder</translation>
+    </message>
+    <message>
+        <source>Drawn endings thrown away</source>
+        <translation>Finales de tablas echados a perder</translation>
+    </message>
+    <message>
+        <source>Other combinations</source>
+        <translation>Otras combinaciones</translation>
+    </message>
+    <message>
+        <source>No clear cause</source>
+        <translation>Sin causa clara</translation>
+    </message>
+    <message>
+        <source>a win in %1</source>
+        <translation>una victoria en %1</translation>
+    </message>
+    <message>
+        <source>mate in %1</source>
+        <translation>un mate en %1</translation>
+    </message>
+    <message>
+        <source>a back-rank mate in %1</source>
+        <translation>un mate del pasillo en %1</translation>
+    </message>
+    <message>
+        <source>the capture of an undefended piece</source>
+        <translation>la captura de una pieza indefensa</translation>
+    </message>
+    <message>
+        <source>the capture of a poorly defended piece</source>
+        <translation>la captura de una pieza mal defendida</translation>
+    </message>
+    <message>
+        <source>a fork</source>
+        <translation>una horquilla</translation>
+    </message>
+    <message>
+        <source>a pin</source>
+        <translation>una clavada</translation>
+    </message>
+    <message>
+        <source>a skewer</source>
+        <translation>una enfilada</translation>
+    </message>
+    <message>
+        <source>a discovered attack</source>
+        <translation>un ataque a la descubierta</translation>
+    </message>
+    <message>
+        <source>the trapping of a piece</source>
+        <translation>el encierro de una pieza</translation>
+    </message>
+    <message>
+        <source>a blow at an overloaded defender</source>
+        <translation>un golpe a un defensor sobrecargado</translation>
+    </message>
+    <message>
+        <source>the removal of a defender</source>
+        <translation>la eliminación de un defensor</translation>
+    </message>
+    <message>
+        <source>a double attack</source>
+        <translation>un ataque doble</translation>
+    </message>
+    <message>
+        <source>an attack on a weak point</source>
+        <translation>un ataque a un punto débil</translation>
+    </message>
+    <message>
+        <source>an in-between move</source>
+        <translation>una jugada intermedia</translation>
+    </message>
+    <message>
+        <source>a mating attack that wins material</source>
+        <translation>un ataque de mate que gana material</translation>
+    </message>
+    <message>
+        <source>a promotion</source>
+        <translation>una coronación</translation>
+    </message>
+    <message>
+        <source>the win of the exchange</source>
+        <translation>la ganancia de la calidad</translation>
+    </message>
+    <message>
+        <source>a perpetual check</source>
+        <translation>un jaque perpetuo</translation>
+    </message>
+    <message>
+        <source>an attack on the king</source>
+        <translation>un ataque al rey</translation>
+    </message>
+    <message>
+        <source>a dangerous passed pawn</source>
+        <translation>un peón pasado peligroso</translation>
+    </message>
+    <message>
+        <source>a gain of time</source>
+        <translation>una ganancia de tiempo</translation>
+    </message>
+    <message>
+        <source>an invasion</source>
+        <translation>una invasión</translation>
+    </message>
+    <message>
+        <source>more active play</source>
+        <translation>un juego más activo</translation>
+    </message>
+    <message>
+        <source>a pawn break</source>
+        <translation>una ruptura de peones</translation>
+    </message>
+    <message>
+        <source>an advance in the centre</source>
+        <translation>un avance en el centro</translation>
+    </message>
+    <message>
+        <source>a way to win material</source>
+        <translation>una forma de ganar material</translation>
+    </message>
+    <message>
+        <source>it leaves %1 hanging.</source>
+        <translation>deja %1 colgando.</translation>
+    </message>
+    <message>
+        <source>it fails to take %1, which has no defender.</source>
+        <translation>no captura %1, que no tiene defensa.</translation>
+    </message>
+    <message>
+        <source>it leaves %1 en prise.</source>
+        <translation>deja %1 sin defensa suficiente.</translation>
+    </message>
+    <message>
+        <source>it fails to take %1, which is en prise.</source>
+        <translation>no captura %1, que no tiene defensa suficiente.</translation>
+    </message>
+    <message>
+        <source>it loses the exchange.</source>
+        <translation>pierde la calidad.</translation>
+    </message>
+    <message>
+        <source>it misses %1.</source>
+        <translation>pasa por alto %1.</translation>
+    </message>
+    <message>
+        <source>the capture on %1 costs more than it takes.</source>
+        <translation>la captura en %1 cuesta más de lo que gana.</translation>
+    </message>
+    <message>
+        <source>it fails to take back on %1.</source>
+        <translation>no recaptura en %1.</translation>
+    </message>
+    <message>
+        <source>it gives stalemate.</source>
+        <translation>ahoga al rey.</translation>
+    </message>
+    <message>
+        <source>the condition can no longer be met.</source>
+        <translation>la condición ya no puede cumplirse.</translation>
+    </message>
+    <message>
+        <source>it misses a forced win.</source>
+        <translation>pasa por alto una victoria forzada.</translation>
+    </message>
+    <message>
+        <source>it weakens the king&apos;s cover.</source>
+        <translation>debilita el refugio del rey.</translation>
+    </message>
+    <message>
+        <source>it misses a chance to open up the enemy king.</source>
+        <translation>deja pasar la ocasión de abrir el rey rival.</translation>
+    </message>
+    <message>
+        <source>it costs the right to castle.</source>
+        <translation>cuesta el derecho a enrocar.</translation>
+    </message>
+    <message>
+        <source>it puts off castling, and this was the time for it.</source>
+        <translation>aplaza el enroque, y era el momento.</translation>
+    </message>
+    <message>
+        <source>it misses a chance to keep the enemy king from castling.</source>
+        <translation>deja pasar la ocasión de impedir el enroque rival.</translation>
+    </message>
+    <message>
+        <source>it weakens the pawns.</source>
+        <translation>debilita los peones.</translation>
+    </message>
+    <message>
+        <source>it misses a chance to weaken the enemy pawns.</source>
+        <translation>deja pasar la ocasión de debilitar los peones rivales.</translation>
+    </message>
+    <message>
+        <source>it leads to a bad trade.</source>
+        <translation>lleva a un mal cambio.</translation>
+    </message>
+    <message>
+        <source>it misses a good trade.</source>
+        <translation>pasa por alto un buen cambio.</translation>
+    </message>
+    <message>
+        <source>it neglects development.</source>
+        <translation>descuida el desarrollo.</translation>
+    </message>
+    <message>
+        <source>it leaves %1 with few safe moves.</source>
+        <translation>deja %1 con pocas jugadas seguras.</translation>
+    </message>
+    <message>
+        <source>it throws away a won ending.</source>
+        <translation>echa a perder un final ganado.</translation>
+    </message>
+    <message>
+        <source>it throws away an ending that could be held.</source>
+        <translation>echa a perder un final que se podía aguantar.</translation>
+    </message>
+    <message>
+        <source>it loses %1.</source>
+        <translation>pierde %1.</translation>
+    </message>
+    <message>
+        <source>it misses a way to win %1.</source>
+        <translation>pasa por alto una forma de ganar %1.</translation>
+    </message>
+    <message>
+        <source>the engine rates the position much lower after it.</source>
+        <translation>el motor valora mucho peor la posición que resulta.</translation>
+    </message>
+    <message>
+        <source>it allows %1.</source>
+        <translation>permite %1.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 attacks %3.</source>
+        <translation>Tras %1, %2 ataca %3.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 pins %3 to %4.</source>
+        <translation>Tras %1, %2 clava %3 contra %4.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 attacks %3, and behind it %4.</source>
+        <translation>Tras %1, %2 ataca %3 y, detrás, %4.</translation>
+    </message>
+    <message>
+        <source>%1 uncovers %2, which attacks %3.</source>
+        <translation>%1 descubre %2, que ataca %3.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 has no safe square.</source>
+        <translation>Tras %1, %2 no tiene casilla segura.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 cannot both take on %3 and defend %4.</source>
+        <translation>Tras %1, %2 no puede a la vez capturar en %3 y defender %4.</translation>
+    </message>
+    <message>
+        <source>%1 gets rid of %2, which defends %3.</source>
+        <translation>%1 elimina %2, que defiende %3.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 are both attacked.</source>
+        <translation>Tras %1, %2 están bajo ataque a la vez.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 is under attack.</source>
+        <translation>Tras %1, %2 está bajo ataque.</translation>
+    </message>
+    <message>
+        <source>The right order is %1.</source>
+        <translation>El orden correcto es %1.</translation>
+    </message>
+    <message>
+        <source>%1 threatens mate on %2.</source>
+        <translation>%1 amenaza mate en %2.</translation>
+    </message>
+    <message>
+        <source>The pawn promotes on %2 after %1.</source>
+        <translation>El peón corona en %2 tras %1.</translation>
+    </message>
+    <message>
+        <source>The line is %1.</source>
+        <translation>La línea es %1.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 bear down on the king.</source>
+        <translation>Tras %1, %2 apuntan al rey.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 has fewer pawns in front of it.</source>
+        <translation>Tras %1, %2 tiene menos peones delante.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 can no longer castle.</source>
+        <translation>Tras %1, %2 ya no puede enrocar.</translation>
+    </message>
+    <message>
+        <source>After %1, no pawn can stop %2.</source>
+        <translation>Tras %1, ningún peón puede frenar %2.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 is isolated.</source>
+        <translation>Tras %1, %2 queda aislado.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 is doubled.</source>
+        <translation>Tras %1, %2 queda doblado.</translation>
+    </message>
+    <message>
+        <source>%1 trades %2 for %3.</source>
+        <translation>%1 cambia %2 por %3.</translation>
+    </message>
+    <message>
+        <source>%1 brings out %2.</source>
+        <translation>%1 desarrolla %2.</translation>
+    </message>
+    <message>
+        <source>%1 drives away %2.</source>
+        <translation>%1 expulsa %2.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 stands in enemy ground.</source>
+        <translation>Tras %1, %2 está en campo rival.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 is nearer to the centre.</source>
+        <translation>Tras %1, %2 está más cerca del centro.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 has more scope.</source>
+        <translation>Tras %1, %2 tiene más alcance.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 takes space.</source>
+        <translation>Tras %1, %2 gana espacio.</translation>
+    </message>
+    <message>
+        <source>After %1, it has cost %2.</source>
+        <translation>Tras %1, ha costado %2.</translation>
+    </message>
+    <message>
+        <source>That wins %1.</source>
+        <translation>Eso gana %1.</translation>
+    </message>
+    <message>
+        <source>%1 wins %2.</source>
+        <translation>%1 gana %2.</translation>
+    </message>
+    <message>
+        <source>The line begins %1.</source>
+        <translation>La línea empieza con %1.</translation>
     </message>
 </context>
 <context>
@@ -1808,142 +2697,6 @@
 </context>
 <context>
     <name>Teaching</name>
-    <message>
-        <source>Inaccuracy</source>
-        <translation>Imprecisión</translation>
-    </message>
-    <message>
-        <source>Mistake</source>
-        <translation>Error</translation>
-    </message>
-    <message>
-        <source>Blunder</source>
-        <translation>Error grave</translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <translation>%1: %2.</translation>
-    </message>
-    <message>
-        <source>Bring out the minor pieces first.</source>
-        <translation>Desarrolla primero las piezas menores.</translation>
-    </message>
-    <message>
-        <source>This was the time to castle.</source>
-        <translation>Era el momento de enrocar.</translation>
-    </message>
-    <message>
-        <source>one</source>
-        <translation>una</translation>
-    </message>
-    <message>
-        <source>two</source>
-        <translation>dos</translation>
-    </message>
-    <message>
-        <source>three</source>
-        <translation>tres</translation>
-    </message>
-    <message>
-        <source>four</source>
-        <translation>cuatro</translation>
-    </message>
-    <message>
-        <source>five</source>
-        <translation>cinco</translation>
-    </message>
-    <message>
-        <source>it allows mate in %1</source>
-        <translation>permite mate en %1</translation>
-    </message>
-    <message>
-        <source>it misses mate in %1</source>
-        <translation>pasa por alto un mate en %1</translation>
-    </message>
-    <message>
-        <source>it gives stalemate</source>
-        <translation>ahoga al rey</translation>
-    </message>
-    <message>
-        <source>it leaves %1 en prise</source>
-        <translation>deja %1 colgando</translation>
-    </message>
-    <message>
-        <source>it allows a fork by %1</source>
-        <translation>permite que %1 haga una horquilla</translation>
-    </message>
-    <message>
-        <source>it loses the exchange</source>
-        <translation>pierde la calidad</translation>
-    </message>
-    <message>
-        <source>it loses %1 for %2</source>
-        <translation>pierde %1 a cambio de %2</translation>
-    </message>
-    <message>
-        <source>it loses %1</source>
-        <translation>pierde %1</translation>
-    </message>
-    <message>
-        <source>it loses material</source>
-        <translation>pierde material</translation>
-    </message>
-    <message>
-        <source>it misses a chance to win material</source>
-        <translation>desaprovecha la ocasión de ganar material</translation>
-    </message>
-    <message>
-        <source>it lets the win slip</source>
-        <translation>deja escapar la victoria</translation>
-    </message>
-    <message>
-        <source>it lets the advantage slip</source>
-        <translation>deja escapar la ventaja</translation>
-    </message>
-    <message>
-        <source>it leaves the opponent with the better game</source>
-        <translation>deja al rival con mejor juego</translation>
-    </message>
-    <message>
-        <source>it gives ground</source>
-        <translation>cede terreno</translation>
-    </message>
-    <message>
-        <source>a pawn</source>
-        <translation>un peón</translation>
-    </message>
-    <message>
-        <source>the knight</source>
-        <translation>el caballo</translation>
-    </message>
-    <message>
-        <source>the bishop</source>
-        <translation>el alfil</translation>
-    </message>
-    <message>
-        <source>the rook</source>
-        <translation>la torre</translation>
-    </message>
-    <message>
-        <source>the queen</source>
-        <translation>la dama</translation>
-    </message>
-    <message>
-        <source>the king</source>
-        <translation>el rey</translation>
-    </message>
-    <message>
-        <source>a knight</source>
-        <translation>un caballo</translation>
-    </message>
-    <message>
-        <source>a bishop</source>
-        <translation>un alfil</translation>
-    </message>
-    <message>
-        <source>a rook</source>
-        <translation>una torre</translation>
-    </message>
     <message>
         <source>Checkmate</source>
         <translation>Jaque mate</translation>
@@ -2105,14 +2858,6 @@
         <translation>%1 no puede jugar esta posición.</translation>
     </message>
     <message>
-        <source>the condition can no longer be met</source>
-        <translation>la condición ya no puede cumplirse</translation>
-    </message>
-    <message>
-        <source>it misses a forced win</source>
-        <translation>pasa por alto una victoria forzada</translation>
-    </message>
-    <message>
         <source>%1 is starting…</source>
         <translation>%1 se está iniciando…</translation>
     </message>
@@ -2147,30 +2892,6 @@
     <message>
         <source>The king may not castle while it is in check.</source>
         <translation>El rey no puede enrocar mientras está en jaque.</translation>
-    </message>
-    <message>
-        <source>it allows a win in %1</source>
-        <translation>permite una victoria en %1</translation>
-    </message>
-    <message>
-        <source>it misses a win in %1</source>
-        <translation>deja pasar una victoria en %1</translation>
-    </message>
-    <message>
-        <source>the elephant</source>
-        <translation>el elefante</translation>
-    </message>
-    <message>
-        <source>the firzan</source>
-        <translation>la alferza</translation>
-    </message>
-    <message>
-        <source>an elephant</source>
-        <translation>un elefante</translation>
-    </message>
-    <message>
-        <source>a firzan</source>
-        <translation>una alferza</translation>
     </message>
     <message>
         <source>Usually a win</source>
@@ -2262,6 +2983,76 @@
     </message>
 </context>
 <context>
+    <name>adoube::BatchBar</name>
+    <message>
+        <source>Quick</source>
+        <translation>Rápida</translation>
+    </message>
+    <message>
+        <source>Thorough</source>
+        <translation>A fondo</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>Esfuerzo</translation>
+    </message>
+    <message>
+        <source>Use the evaluations in the file</source>
+        <translation>Usar las evaluaciones del archivo</translation>
+    </message>
+    <message>
+        <source>Games that have evaluations take less time, and those that have a review are left alone.</source>
+        <translation>Las partidas con evaluaciones tardan menos, y las ya revisadas no se tocan.</translation>
+    </message>
+    <message>
+        <source>Start the review</source>
+        <translation>Empezar la revisión</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Review %Ln game(s), and save the notes in %1?</source>
+        <translation>
+            <numerusform>¿Revisar %Ln partida y guardar las notas en %1?</numerusform>
+            <numerusform>¿Revisar %Ln partidas y guardar las notas en %1?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Progress of the review</source>
+        <translation>Progreso de la revisión</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Keeps the finished reviews, and leaves the other games as they are.</source>
+        <translation>Conserva las revisiones terminadas y deja las demás partidas como están.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>The reviews will go into %1 once you have saved or undone your edits there.</source>
+        <translation>Las revisiones irán a %1 cuando hayas guardado o deshecho allí tus cambios.</translation>
+    </message>
+    <message>
+        <source>The review of %3 is paused after %L1 of %L2 games.</source>
+        <translation>La revisión de %3 está en pausa tras %L1 de %L2 partidas.</translation>
+    </message>
+    <message>
+        <source>Reviewing %3: %L1 of %L2 games.</source>
+        <translation>Revisando %3: %L1 de %L2 partidas.</translation>
+    </message>
+</context>
+<context>
     <name>adoube::BoardPresenter</name>
     <message>
         <source>No move can be made here.</source>
@@ -2340,6 +3131,57 @@
     <message>
         <source>At odds</source>
         <translation>Con ventaja</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::CoachCard</name>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>Por qué</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Ask again to see the move.</source>
+        <translation>Pídela otra vez para ver la jugada.</translation>
+    </message>
+    <message>
+        <source>Wait a moment</source>
+        <translation>Un momento</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>You had something much better.</source>
+        <translation>Tenías algo mucho mejor.</translation>
+    </message>
+    <message>
+        <source>Yes, %1.</source>
+        <translation>Sí, %1.</translation>
+    </message>
+    <message>
+        <source>Your move is a blunder: %1</source>
+        <translation>Tu jugada es un error grave: %1</translation>
+    </message>
+    <message>
+        <source>%1 is not the danger.</source>
+        <translation>El peligro no es %1.</translation>
+    </message>
+    <message>
+        <source>That move is a blunder. What can %1 do now? Play the reply on the board.</source>
+        <translation>Esa jugada es un error grave. ¿Qué pueden hacer ahora las %1? Juega la respuesta en el tablero.</translation>
     </message>
 </context>
 <context>
@@ -2678,6 +3520,18 @@
     <message>
         <source>Next problem</source>
         <translation>Siguiente problema</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>%1 fails: %2</source>
+        <translation>%1 falla: %2</translation>
+    </message>
+    <message>
+        <source>%1 is met by %2. There is something better.</source>
+        <translation>A %1 sigue %2. Hay algo mejor.</translation>
     </message>
 </context>
 <context>
@@ -3104,6 +3958,14 @@
             <numerusform>Eliminar %Ln copia sobrante</numerusform>
             <numerusform>Eliminar %Ln copias sobrantes</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <translation>Revisar…</translation>
+    </message>
+    <message>
+        <source>Review the selected games, or else all that are listed</source>
+        <translation>Revisar las partidas elegidas o, si no, todas las de la lista</translation>
     </message>
 </context>
 <context>
@@ -3553,6 +4415,261 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     </message>
 </context>
 <context>
+    <name>adoube::InsightCharts</name>
+    <message>
+        <source>What you allow</source>
+        <translation>Lo que permites</translation>
+    </message>
+    <message>
+        <source>What you miss</source>
+        <translation>Lo que pasas por alto</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>Aperturas</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Todas las partidas</translation>
+    </message>
+    <message>
+        <source>Colours and time controls</source>
+        <translation>Colores y ritmos</translation>
+    </message>
+    <message>
+        <source>Phases of the game</source>
+        <translation>Fases de la partida</translation>
+    </message>
+    <message>
+        <source>Time left on your clock</source>
+        <translation>Tiempo que queda en tu reloj</translation>
+    </message>
+    <message>
+        <source>These games do not record the clocks.</source>
+        <translation>Estas partidas no registran los relojes.</translation>
+    </message>
+    <message>
+        <source>Accuracy over time</source>
+        <translation>Precisión a lo largo del tiempo</translation>
+    </message>
+    <message>
+        <source>Rating over time</source>
+        <translation>Elo a lo largo del tiempo</translation>
+    </message>
+    <message>
+        <source>Score over time</source>
+        <translation>Puntuación a lo largo del tiempo</translation>
+    </message>
+    <message>
+        <source>Won, drawn, lost</source>
+        <translation>Victorias, tablas, derrotas</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Precisión</translation>
+    </message>
+    <message>
+        <source>Peers</source>
+        <translation>Otros</translation>
+    </message>
+    <message>
+        <source>Won %L1, drawn %L2, lost %L3. Accuracy: %4.</source>
+        <translation>Victorias: %L1, tablas: %L2, derrotas: %L3. Precisión: %4.</translation>
+    </message>
+    <message>
+        <source>Players of your rating score %1, with an accuracy of %2.</source>
+        <translation>Los jugadores de tu nivel logran un %1, con una precisión del %2.</translation>
+    </message>
+    <message>
+        <source>No mistakes of this kind so far.</source>
+        <translation>De momento no hay errores de este tipo.</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Veces</translation>
+    </message>
+    <message>
+        <source>You: %1. Players of your rating, in as many moves: %2.</source>
+        <translation>Tú: %1. Los jugadores de tu nivel, en otras tantas jugadas: %2.</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Parte</translation>
+    </message>
+    <message>
+        <source>You: %1. Players of your rating: %2.</source>
+        <translation>Tú: %1. Los jugadores de tu nivel: %2.</translation>
+    </message>
+    <message>
+        <source>Won positions converted</source>
+        <translation>Ventajas convertidas</translation>
+    </message>
+    <message>
+        <source>Lost positions saved</source>
+        <translation>Posiciones perdidas salvadas</translation>
+    </message>
+    <message>
+        <source>This needs games from at least two days.</source>
+        <translation>Hacen falta partidas de al menos dos días.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::InsightsPage</name>
+    <message>
+        <source>Insights</source>
+        <translation>Informe</translation>
+    </message>
+    <message>
+        <source>What goes wrong in your games, and what goes well</source>
+        <translation>Qué va mal en tus partidas, y qué va bien</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Desde siempre</translation>
+    </message>
+    <message>
+        <source>The last 12 months</source>
+        <translation>Los últimos 12 meses</translation>
+    </message>
+    <message>
+        <source>The last 100 games</source>
+        <translation>Las últimas 100 partidas</translation>
+    </message>
+    <message>
+        <source>Both colours</source>
+        <translation>Ambos colores</translation>
+    </message>
+    <message>
+        <source>As White</source>
+        <translation>Con blancas</translation>
+    </message>
+    <message>
+        <source>As Black</source>
+        <translation>Con negras</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Periodo</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>Mis partidas</translation>
+    </message>
+    <message>
+        <source>Another file…</source>
+        <translation>Otro archivo…</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 games reviewed</source>
+        <translation>%L1 de %L2 partidas revisadas</translation>
+    </message>
+    <message>
+        <source>Reading the games…</source>
+        <translation>Leyendo las partidas…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Peers are players of the same rating in rapid games on Lichess.</source>
+        <translation>«Otros» son jugadores del mismo Elo en partidas rápidas de Lichess.</translation>
+    </message>
+    <message>
+        <source>These games give no rating, so the peers are players rated about %1 in rapid games on Lichess.</source>
+        <translation>Estas partidas no indican el Elo, así que «Otros» son jugadores de unos %1 en partidas rápidas de Lichess.</translation>
+    </message>
+    <message>
+        <source>No game is of that period and colour.</source>
+        <translation>Ninguna partida es de ese periodo y color.</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Aún no hay partidas</translation>
+    </message>
+    <message>
+        <source>Insights goes through a player&apos;s games, and shows which errors keep coming back and what to work on. Play some games here, or open a file of games from Lichess, chess.com or your club.</source>
+        <translation>Esta página repasa las partidas de un jugador y muestra qué errores se repiten y qué trabajar. Juega aquí algunas partidas, o abre un archivo de partidas de Lichess, de chess.com o de tu club.</translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>Jugar contra el ordenador</translation>
+    </message>
+    <message>
+        <source>Open a file of games…</source>
+        <translation>Abrir un archivo de partidas…</translation>
+    </message>
+    <message>
+        <source>What to work on</source>
+        <translation>Qué trabajar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Practise %Ln position(s)</source>
+        <translation>
+            <numerusform>Practicar %Ln posición</numerusform>
+            <numerusform>Practicar %Ln posiciones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>See %Ln game(s)</source>
+        <translation>
+            <numerusform>Ver %Ln partida</numerusform>
+            <numerusform>Ver %Ln partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a bar to see its games.</source>
+        <translation>Haz clic en una barra para ver sus partidas.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Practise these</source>
+        <translation>Practicarlas</translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation>Mostrar más</translation>
+    </message>
+    <message>
+        <source>Played: %1</source>
+        <translation>Se jugó: %1</translation>
+    </message>
+</context>
+<context>
     <name>adoube::LadderPage</name>
     <message>
         <source>The ladder</source>
@@ -3932,6 +5049,10 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <source>Move the pieces for both sides, or paste a game or a position.</source>
         <translation>Mueve las piezas de ambos bandos, o pega una partida o una posición.</translation>
     </message>
+    <message>
+        <source>The game waits</source>
+        <translation>La partida espera</translation>
+    </message>
 </context>
 <context>
     <name>adoube::MovesView</name>
@@ -4088,6 +5209,10 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>The ratings of the levels are for chess.</source>
         <translation>Las puntuaciones de los niveles son para el ajedrez.</translation>
+    </message>
+    <message>
+        <source>The coach stops you after a blunder, so the game is not rated.</source>
+        <translation>El entrenador te detiene tras un error grave, así que la partida no puntúa.</translation>
     </message>
 </context>
 <context>
@@ -4631,6 +5756,14 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <source>Waiting for the engine…</source>
         <translation>Esperando al motor…</translation>
     </message>
+    <message>
+        <source>Coach</source>
+        <translation>Entrenador</translation>
+    </message>
+    <message>
+        <source>Stops you after a blunder and lets you try again. The game is not rated.</source>
+        <translation>Te detiene tras un error grave y te deja intentarlo de nuevo. La partida no puntúa.</translation>
+    </message>
 </context>
 <context>
     <name>adoube::OptionsForm</name>
@@ -5017,6 +6150,10 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <source>As it should appear in your games</source>
         <translation>Como figurará en tus partidas</translation>
     </message>
+    <message>
+        <source>Review each &amp;finished game</source>
+        <translation>Re&amp;visar cada partida terminada</translation>
+    </message>
 </context>
 <context>
     <name>adoube::PrintedTextView</name>
@@ -5336,6 +6473,32 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     </message>
 </context>
 <context>
+    <name>adoube::ReviewCommands</name>
+    <message>
+        <source>The reviews are saved in the file, so first save these games as a PGN file.</source>
+        <translation>Las revisiones se guardan en el archivo, así que guarda primero estas partidas como PGN.</translation>
+    </message>
+    <message>
+        <source>The review is paused.</source>
+        <translation>La revisión está en pausa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewed %Ln game(s) of %1.</source>
+        <translation>
+            <numerusform>Se ha revisado %Ln partida de %1.</numerusform>
+            <numerusform>Se han revisado %Ln partidas de %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left alone for having a review, no moves or a fault: %L1.</source>
+        <translation>Omitidas por estar revisadas, no tener jugadas o tener fallos: %L1.</translation>
+    </message>
+    <message>
+        <source>Choose a file of games</source>
+        <translation>Elegir un archivo de partidas</translation>
+    </message>
+</context>
+<context>
     <name>adoube::ReviewGraph</name>
     <message>
         <source>Winning chances</source>
@@ -5428,6 +6591,87 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>%1: accuracy %2%</source>
         <translation>%1: precisión %2%</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::ReviewTable</name>
+    <message>
+        <source>Accuracy</source>
+        <translation>Precisión</translation>
+    </message>
+    <message>
+        <source>Fine moves</source>
+        <translation>Aciertos</translation>
+    </message>
+    <message>
+        <source>Inaccuracies</source>
+        <translation>Imprecisiones</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Errores</translation>
+    </message>
+    <message>
+        <source>Blunders</source>
+        <translation>Graves</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::ReviewWalk</name>
+    <message>
+        <source>Show why</source>
+        <translation>Por qué</translation>
+    </message>
+    <message>
+        <source>Better move</source>
+        <translation>Mejor jugada</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>End the walk</source>
+        <translation>Terminar el recorrido</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n key moment(s)</source>
+        <translation>
+            <numerusform>%n momento clave</numerusform>
+            <numerusform>%n momentos clave</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 left the known openings with %2.</source>
+        <translation>Las %1 salieron de las aperturas conocidas con %2.</translation>
+    </message>
+    <message>
+        <source>White&apos;s chances: %1% → %2%</source>
+        <translation>Opciones de las blancas: %1 % → %2 %</translation>
+    </message>
+    <message>
+        <source>Black&apos;s chances: %1% → %2%</source>
+        <translation>Opciones de las negras: %1 % → %2 %</translation>
+    </message>
+    <message>
+        <source>Took %L1 s</source>
+        <translation>Duró %L1 s</translation>
     </message>
 </context>
 <context>
@@ -5687,6 +6931,13 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>Any other time, or unequal times</source>
         <translation>Otro tiempo, o tiempos desiguales</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::TrendChart</name>
+    <message>
+        <source>Peers: %1%2</source>
+        <translation>Otros: %1%2</translation>
     </message>
 </context>
 <context>
@@ -6769,7 +8020,7 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     </message>
     <message>
         <source>Fifty-move rule</source>
-        <translation>Regla de las cincuenta jugadas</translation>
+        <translation>Regla de las 50 jugadas</translation>
     </message>
     <message>
         <source>Scholar&apos;s mate</source>

@@ -204,10 +204,6 @@
         <translation>&amp;Analyser</translation>
     </message>
     <message>
-        <source>What is the &amp;threat?</source>
-        <translation>&amp;Quelle est la menace&#xa0;?</translation>
-    </message>
-    <message>
         <source>Add the engine&apos;s &amp;best line</source>
         <translation>Ajouter la meilleure &amp;ligne du moteur</translation>
     </message>
@@ -415,6 +411,34 @@
     <message>
         <source>Rules</source>
         <translation>Règles</translation>
+    </message>
+    <message>
+        <source>&amp;Insights</source>
+        <translation>&amp;Progrès</translation>
+    </message>
+    <message>
+        <source>What does that move &amp;threaten?</source>
+        <translation>Que &amp;menace ce coup&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Walk through the key moments</source>
+        <translation>Parcourir les moments &amp;clés</translation>
+    </message>
+    <message>
+        <source>Key moments</source>
+        <translation>Moments clés</translation>
+    </message>
+    <message>
+        <source>Review the listed &amp;games…</source>
+        <translation>Faire le bilan des &amp;parties listées…</translation>
+    </message>
+    <message>
+        <source>Insights from this &amp;file</source>
+        <translation>Progrès d’après ce &amp;fichier</translation>
+    </message>
+    <message>
+        <source>Insights</source>
+        <translation>Progrès</translation>
     </message>
 </context>
 <context>
@@ -1276,6 +1300,121 @@
     </message>
 </context>
 <context>
+    <name>InsightWords</name>
+    <message>
+        <source>Opening</source>
+        <translation>Ouverture</translation>
+    </message>
+    <message>
+        <source>Middlegame</source>
+        <translation>Milieu</translation>
+    </message>
+    <message>
+        <source>Endgame</source>
+        <translation>Finale</translation>
+    </message>
+    <message>
+        <source>Bullet</source>
+        <translation>Bullet</translation>
+    </message>
+    <message>
+        <source>Blitz</source>
+        <translation>Blitz</translation>
+    </message>
+    <message>
+        <source>Rapid</source>
+        <translation>Rapide</translation>
+    </message>
+    <message>
+        <source>Classical</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Sans pendule</translation>
+    </message>
+    <message>
+        <source>Over 2 minutes</source>
+        <translation>Plus de 2 minutes</translation>
+    </message>
+    <message>
+        <source>Under 2 minutes</source>
+        <translation>Moins de 2 minutes</translation>
+    </message>
+    <message>
+        <source>Under 30 seconds</source>
+        <translation>Moins de 30 secondes</translation>
+    </message>
+    <message>
+        <source>Pieces that you leave hanging</source>
+        <translation>Pièces que vous laissez en prise</translation>
+    </message>
+    <message>
+        <source>Loose pieces that you fail to take</source>
+        <translation>Pièces sans défense que vous ne prenez pas</translation>
+    </message>
+    <message>
+        <source>%1 that you allow</source>
+        <translation>%1 que vous permettez</translation>
+    </message>
+    <message>
+        <source>%1 that you miss</source>
+        <translation>%1 que vous manquez</translation>
+    </message>
+    <message>
+        <source>%1 with White</source>
+        <translation>%1 avec les Blancs</translation>
+    </message>
+    <message>
+        <source>%1 with Black</source>
+        <translation>%1 avec les Noirs</translation>
+    </message>
+    <message>
+        <source>Won positions slip away</source>
+        <translation>Des positions gagnées vous échappent</translation>
+    </message>
+    <message>
+        <source>Errors in the opening</source>
+        <translation>Erreurs dans l’ouverture</translation>
+    </message>
+    <message>
+        <source>Errors in the middlegame</source>
+        <translation>Erreurs en milieu de partie</translation>
+    </message>
+    <message>
+        <source>Errors in the endgame</source>
+        <translation>Erreurs en finale</translation>
+    </message>
+    <message>
+        <source>Losses on time</source>
+        <translation>Défaites au temps</translation>
+    </message>
+    <message>
+        <source>%L1 errors in %L2 games. Players of your rating would make about %L3.</source>
+        <translation>%L1 erreurs en %L2 parties. Les joueurs de votre niveau en feraient environ %L3.</translation>
+    </message>
+    <message>
+        <source>You score %L1% in %L2 games. Players of your rating score %L3% with that colour.</source>
+        <translation>Vous marquez %L1 % en %L2 parties. Les joueurs de votre niveau marquent %L3 % avec cette couleur.</translation>
+    </message>
+    <message>
+        <source>You won %L1% of the %L2 games in which you were well ahead. Players of your rating win %L3%.</source>
+        <translation>Vous avez gagné %L1 % des %L2 parties où vous meniez nettement. Les joueurs de votre niveau en gagnent %L3 %.</translation>
+    </message>
+    <message>
+        <source>You lost %L1 of %L2 games on time.</source>
+        <translation>Vous avez perdu %L1 parties sur %L2 au temps.</translation>
+    </message>
+    <message>
+        <source>No weakness stands out in these games.</source>
+        <translation>Aucune faiblesse ne ressort de ces parties.</translation>
+    </message>
+    <message>
+        <source>There are too few games to tell what to work on. It takes %1, and there are %2 so far.</source>
+        <translation>Il y a trop peu de parties pour dire quoi travailler. Il en faut %1, et il y en a %2.</translation>
+    </message>
+</context>
+<context>
     <name>LawWords</name>
     <message>
         <source>Capped pawn</source>
@@ -1682,6 +1821,181 @@
     </message>
 </context>
 <context>
+    <name>PieceWords</name>
+    <message>
+        <source>the pawn on %1</source>
+        <comment>subject</comment>
+        <translation>le pion %1</translation>
+    </message>
+    <message>
+        <source>the knight on %1</source>
+        <comment>subject</comment>
+        <translation>le cavalier %1</translation>
+    </message>
+    <message>
+        <source>the bishop on %1</source>
+        <comment>subject</comment>
+        <translation>le fou %1</translation>
+    </message>
+    <message>
+        <source>the rook on %1</source>
+        <comment>subject</comment>
+        <translation>la tour %1</translation>
+    </message>
+    <message>
+        <source>the queen on %1</source>
+        <comment>subject</comment>
+        <translation>la dame %1</translation>
+    </message>
+    <message>
+        <source>the king on %1</source>
+        <comment>subject</comment>
+        <translation>le roi %1</translation>
+    </message>
+    <message>
+        <source>the elephant on %1</source>
+        <comment>subject</comment>
+        <translation>l’éléphant %1</translation>
+    </message>
+    <message>
+        <source>the firzan on %1</source>
+        <comment>subject</comment>
+        <translation>le firzan %1</translation>
+    </message>
+    <message>
+        <source>the pawn on %1</source>
+        <comment>object</comment>
+        <translation>le pion %1</translation>
+    </message>
+    <message>
+        <source>the knight on %1</source>
+        <comment>object</comment>
+        <translation>le cavalier %1</translation>
+    </message>
+    <message>
+        <source>the bishop on %1</source>
+        <comment>object</comment>
+        <translation>le fou %1</translation>
+    </message>
+    <message>
+        <source>the rook on %1</source>
+        <comment>object</comment>
+        <translation>la tour %1</translation>
+    </message>
+    <message>
+        <source>the queen on %1</source>
+        <comment>object</comment>
+        <translation>la dame %1</translation>
+    </message>
+    <message>
+        <source>the king on %1</source>
+        <comment>object</comment>
+        <translation>le roi %1</translation>
+    </message>
+    <message>
+        <source>the elephant on %1</source>
+        <comment>object</comment>
+        <translation>l’éléphant %1</translation>
+    </message>
+    <message>
+        <source>the firzan on %1</source>
+        <comment>object</comment>
+        <translation>le firzan %1</translation>
+    </message>
+    <message>
+        <source>a pawn</source>
+        <translation>un pion</translation>
+    </message>
+    <message>
+        <source>a knight</source>
+        <translation>un cavalier</translation>
+    </message>
+    <message>
+        <source>a bishop</source>
+        <translation>un fou</translation>
+    </message>
+    <message>
+        <source>a rook</source>
+        <translation>une tour</translation>
+    </message>
+    <message>
+        <source>a queen</source>
+        <translation>une dame</translation>
+    </message>
+    <message>
+        <source>the king</source>
+        <translation>le roi</translation>
+    </message>
+    <message>
+        <source>an elephant</source>
+        <translation>un éléphant</translation>
+    </message>
+    <message>
+        <source>a firzan</source>
+        <translation>un firzan</translation>
+    </message>
+    <message>
+        <source>%1 pawns</source>
+        <translation>%1 pions</translation>
+    </message>
+    <message>
+        <source>%1 knights</source>
+        <translation>%1 cavaliers</translation>
+    </message>
+    <message>
+        <source>%1 bishops</source>
+        <translation>%1 fous</translation>
+    </message>
+    <message>
+        <source>%1 rooks</source>
+        <translation>%1 tours</translation>
+    </message>
+    <message>
+        <source>%1 queens</source>
+        <translation>%1 dames</translation>
+    </message>
+    <message>
+        <source>%1 elephants</source>
+        <translation>%1 éléphants</translation>
+    </message>
+    <message>
+        <source>%1 firzans</source>
+        <translation>%1 firzans</translation>
+    </message>
+    <message>
+        <source>the exchange</source>
+        <translation>la qualité</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 contre %2</translation>
+    </message>
+    <message>
+        <source>one</source>
+        <translation>un</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>deux</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>trois</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>quatre</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>cinq</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 et %2</translation>
+    </message>
+</context>
+<context>
     <name>PlaceLabel</name>
     <message>
         <source>Play</source>
@@ -1719,6 +2033,10 @@
         <source>History</source>
         <translation>Histoire</translation>
     </message>
+    <message>
+        <source>Insights</source>
+        <translation>Progrès</translation>
+    </message>
 </context>
 <context>
     <name>PrintContentBuilder</name>
@@ -1745,6 +2063,577 @@
     <message>
         <source>After %1</source>
         <translation>Après %1</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewWords</name>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>Imprécision</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Erreur</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Gaffe</translation>
+    </message>
+    <message>
+        <source>The only move</source>
+        <translation>Le seul coup</translation>
+    </message>
+    <message>
+        <source>A sound sacrifice</source>
+        <translation>Un sacrifice correct</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>every other is much worse.</source>
+        <translation>tous les autres sont bien pires.</translation>
+    </message>
+    <message>
+        <source>it gives up material, and loses nothing by it.</source>
+        <translation>il donne du matériel sans rien y perdre.</translation>
+    </message>
+    <message>
+        <source>Bring out the minor pieces first.</source>
+        <translation>Sortez d’abord les pièces mineures.</translation>
+    </message>
+    <message>
+        <source>This was the time to castle.</source>
+        <translation>C’était le moment de roquer.</translation>
+    </message>
+    <message>
+        <source>%1 threatens %2.</source>
+        <translation>Menace des %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 threatens neither mate nor material, and would go on with %2.</source>
+        <translation>Les %1 ne menacent ni mat ni gain de matériel, et continueraient par %2.</translation>
+    </message>
+    <message>
+        <source>Look for a forced win.</source>
+        <translation>Cherchez un gain forcé.</translation>
+    </message>
+    <message>
+        <source>Look for %1.</source>
+        <translation>Cherchez %1.</translation>
+    </message>
+    <message>
+        <source>Look after %1.</source>
+        <translation>Protégez %1.</translation>
+    </message>
+    <message>
+        <source>Bring another piece into play.</source>
+        <translation>Mettez une autre pièce en jeu.</translation>
+    </message>
+    <message>
+        <source>Think of your king&apos;s safety.</source>
+        <translation>Pensez à la sécurité de votre roi.</translation>
+    </message>
+    <message>
+        <source>Look for a good way to move %1.</source>
+        <translation>Cherchez un bon coup pour %1.</translation>
+    </message>
+    <message>
+        <source>Mates</source>
+        <translation>Mats</translation>
+    </message>
+    <message>
+        <source>Back-rank mates</source>
+        <translation>Mats du couloir</translation>
+    </message>
+    <message>
+        <source>Captures of loose pieces</source>
+        <translation>Prises de pièces sans défense</translation>
+    </message>
+    <message>
+        <source>Captures of poorly defended pieces</source>
+        <translation>Prises de pièces mal défendues</translation>
+    </message>
+    <message>
+        <source>Forks</source>
+        <translation>Fourchettes</translation>
+    </message>
+    <message>
+        <source>Pins</source>
+        <translation>Clouages</translation>
+    </message>
+    <message>
+        <source>Skewers</source>
+        <translation>Enfilades</translation>
+    </message>
+    <message>
+        <source>Discovered attacks</source>
+        <translation>Attaques à la découverte</translation>
+    </message>
+    <message>
+        <source>Traps</source>
+        <translation>Pièces enfermées</translation>
+    </message>
+    <message>
+        <source>Overloads</source>
+        <translation>Surcharges</translation>
+    </message>
+    <message>
+        <source>Removals of a defender</source>
+        <translation>Éliminations du défenseur</translation>
+    </message>
+    <message>
+        <source>Double attacks</source>
+        <translation>Attaques doubles</translation>
+    </message>
+    <message>
+        <source>Attacks on weak points</source>
+        <translation>Attaques de points faibles</translation>
+    </message>
+    <message>
+        <source>Mate threats</source>
+        <translation>Menaces de mat</translation>
+    </message>
+    <message>
+        <source>Promotions</source>
+        <translation>Promotions</translation>
+    </message>
+    <message>
+        <source>Wins of the exchange</source>
+        <translation>Gains de la qualité</translation>
+    </message>
+    <message>
+        <source>Bad captures</source>
+        <translation>Mauvaises prises</translation>
+    </message>
+    <message>
+        <source>Recaptures</source>
+        <translation>Reprises</translation>
+    </message>
+    <message>
+        <source>In-between moves</source>
+        <translation>Coups intermédiaires</translation>
+    </message>
+    <message>
+        <source>Stalemates</source>
+        <translation>Pats</translation>
+    </message>
+    <message>
+        <source>The condition</source>
+        <translation>La condition</translation>
+    </message>
+    <message>
+        <source>Perpetual checks</source>
+        <translation>Échecs perpétuels</translation>
+    </message>
+    <message>
+        <source>Attacks on the king</source>
+        <translation>Attaques sur le roi</translation>
+    </message>
+    <message>
+        <source>Holes in a king&apos;s cover</source>
+        <translation>Brèches devant le roi</translation>
+    </message>
+    <message>
+        <source>Castling troubles</source>
+        <translation>Ennuis de roque</translation>
+    </message>
+    <message>
+        <source>Passed pawns</source>
+        <translation>Pions passés</translation>
+    </message>
+    <message>
+        <source>Weak pawns</source>
+        <translation>Pions faibles</translation>
+    </message>
+    <message>
+        <source>Trades</source>
+        <translation>Échanges</translation>
+    </message>
+    <message>
+        <source>Slow development</source>
+        <translation>Développement lent</translation>
+    </message>
+    <message>
+        <source>Gains of time</source>
+        <translation>Gains de temps</translation>
+    </message>
+    <message>
+        <source>Invasions</source>
+        <translation>Invasions</translation>
+    </message>
+    <message>
+        <source>Active pieces</source>
+        <translation>Pièces actives</translation>
+    </message>
+    <message>
+        <source>Passive pieces</source>
+        <translation>Pièces passives</translation>
+    </message>
+    <message>
+        <source>Central pawn advances</source>
+        <translation>Poussées centrales</translation>
+    </message>
+    <message>
+        <source>Pawn breaks</source>
+        <translation>Ruptures de pions</translation>
+    </message>
+    <message>
+        <source>Won endings thrown away</source>
+        <translation>Finales gagnées gâchées</translation>
+    </message>
+    <message>
+        <source>Drawn endings thrown away</source>
+        <translation>Finales nulles gâchées</translation>
+    </message>
+    <message>
+        <source>Other combinations</source>
+        <translation>Autres combinaisons</translation>
+    </message>
+    <message>
+        <source>No clear cause</source>
+        <translation>Sans cause claire</translation>
+    </message>
+    <message>
+        <source>a win in %1</source>
+        <translation>un gain en %1</translation>
+    </message>
+    <message>
+        <source>mate in %1</source>
+        <translation>un mat en %1</translation>
+    </message>
+    <message>
+        <source>a back-rank mate in %1</source>
+        <translation>un mat du couloir en %1</translation>
+    </message>
+    <message>
+        <source>the capture of an undefended piece</source>
+        <translation>la prise d’une pièce sans défense</translation>
+    </message>
+    <message>
+        <source>the capture of a poorly defended piece</source>
+        <translation>la prise d’une pièce mal défendue</translation>
+    </message>
+    <message>
+        <source>a fork</source>
+        <translation>une fourchette</translation>
+    </message>
+    <message>
+        <source>a pin</source>
+        <translation>un clouage</translation>
+    </message>
+    <message>
+        <source>a skewer</source>
+        <translation>une enfilade</translation>
+    </message>
+    <message>
+        <source>a discovered attack</source>
+        <translation>une attaque à la découverte</translation>
+    </message>
+    <message>
+        <source>the trapping of a piece</source>
+        <translation>l’enfermement d’une pièce</translation>
+    </message>
+    <message>
+        <source>a blow at an overloaded defender</source>
+        <translation>un coup contre un défenseur surchargé</translation>
+    </message>
+    <message>
+        <source>the removal of a defender</source>
+        <translation>l’élimination d’un défenseur</translation>
+    </message>
+    <message>
+        <source>a double attack</source>
+        <translation>une attaque double</translation>
+    </message>
+    <message>
+        <source>an attack on a weak point</source>
+        <translation>l’attaque d’un point faible</translation>
+    </message>
+    <message>
+        <source>an in-between move</source>
+        <translation>un coup intermédiaire</translation>
+    </message>
+    <message>
+        <source>a mating attack that wins material</source>
+        <translation>une attaque de mat qui gagne du matériel</translation>
+    </message>
+    <message>
+        <source>a promotion</source>
+        <translation>une promotion</translation>
+    </message>
+    <message>
+        <source>the win of the exchange</source>
+        <translation>le gain de la qualité</translation>
+    </message>
+    <message>
+        <source>a perpetual check</source>
+        <translation>un échec perpétuel</translation>
+    </message>
+    <message>
+        <source>an attack on the king</source>
+        <translation>une attaque sur le roi</translation>
+    </message>
+    <message>
+        <source>a dangerous passed pawn</source>
+        <translation>un pion passé dangereux</translation>
+    </message>
+    <message>
+        <source>a gain of time</source>
+        <translation>un gain de temps</translation>
+    </message>
+    <message>
+        <source>an invasion</source>
+        <translation>une invasion</translation>
+    </message>
+    <message>
+        <source>more active play</source>
+        <translation>un jeu plus actif</translation>
+    </message>
+    <message>
+        <source>a pawn break</source>
+        <translation>une rupture de pions</translation>
+    </message>
+    <message>
+        <source>an advance in the centre</source>
+        <translation>une poussée au centre</translation>
+    </message>
+    <message>
+        <source>a way to win material</source>
+        <translation>un moyen de gagner du matériel</translation>
+    </message>
+    <message>
+        <source>it leaves %1 hanging.</source>
+        <translation>ce coup laisse %1 sans défense.</translation>
+    </message>
+    <message>
+        <source>it fails to take %1, which has no defender.</source>
+        <translation>ce coup ne prend pas %1, qui n’a pas de défenseur.</translation>
+    </message>
+    <message>
+        <source>it leaves %1 en prise.</source>
+        <translation>ce coup laisse %1 en prise.</translation>
+    </message>
+    <message>
+        <source>it fails to take %1, which is en prise.</source>
+        <translation>ce coup ne prend pas %1, qui est en prise.</translation>
+    </message>
+    <message>
+        <source>it loses the exchange.</source>
+        <translation>ce coup perd la qualité.</translation>
+    </message>
+    <message>
+        <source>it misses %1.</source>
+        <translation>ce coup manque %1.</translation>
+    </message>
+    <message>
+        <source>the capture on %1 costs more than it takes.</source>
+        <translation>la prise en %1 coûte plus qu’elle ne rapporte.</translation>
+    </message>
+    <message>
+        <source>it fails to take back on %1.</source>
+        <translation>ce coup ne reprend pas en %1.</translation>
+    </message>
+    <message>
+        <source>it gives stalemate.</source>
+        <translation>ce coup fait pat.</translation>
+    </message>
+    <message>
+        <source>the condition can no longer be met.</source>
+        <translation>la condition ne peut plus être remplie.</translation>
+    </message>
+    <message>
+        <source>it misses a forced win.</source>
+        <translation>ce coup manque un gain forcé.</translation>
+    </message>
+    <message>
+        <source>it weakens the king&apos;s cover.</source>
+        <translation>ce coup affaiblit l’abri du roi.</translation>
+    </message>
+    <message>
+        <source>it misses a chance to open up the enemy king.</source>
+        <translation>ce coup manque l’occasion de découvrir le roi adverse.</translation>
+    </message>
+    <message>
+        <source>it costs the right to castle.</source>
+        <translation>ce coup coûte le droit de roquer.</translation>
+    </message>
+    <message>
+        <source>it puts off castling, and this was the time for it.</source>
+        <translation>ce coup retarde le roque, et c’était le moment.</translation>
+    </message>
+    <message>
+        <source>it misses a chance to keep the enemy king from castling.</source>
+        <translation>ce coup manque l’occasion d’empêcher le roi adverse de roquer.</translation>
+    </message>
+    <message>
+        <source>it weakens the pawns.</source>
+        <translation>ce coup affaiblit les pions.</translation>
+    </message>
+    <message>
+        <source>it misses a chance to weaken the enemy pawns.</source>
+        <translation>ce coup manque l’occasion d’affaiblir les pions adverses.</translation>
+    </message>
+    <message>
+        <source>it leads to a bad trade.</source>
+        <translation>ce coup mène à un mauvais échange.</translation>
+    </message>
+    <message>
+        <source>it misses a good trade.</source>
+        <translation>ce coup manque un bon échange.</translation>
+    </message>
+    <message>
+        <source>it neglects development.</source>
+        <translation>ce coup néglige le développement.</translation>
+    </message>
+    <message>
+        <source>it leaves %1 with few safe moves.</source>
+        <translation>ce coup laisse %1 avec peu de coups sûrs.</translation>
+    </message>
+    <message>
+        <source>it throws away a won ending.</source>
+        <translation>ce coup gâche une finale gagnée.</translation>
+    </message>
+    <message>
+        <source>it throws away an ending that could be held.</source>
+        <translation>ce coup gâche une finale qui pouvait être tenue.</translation>
+    </message>
+    <message>
+        <source>it loses %1.</source>
+        <translation>ce coup perd %1.</translation>
+    </message>
+    <message>
+        <source>it misses a way to win %1.</source>
+        <translation>ce coup manque un moyen de gagner %1.</translation>
+    </message>
+    <message>
+        <source>the engine rates the position much lower after it.</source>
+        <translation>le moteur juge la position bien pire ensuite.</translation>
+    </message>
+    <message>
+        <source>it allows %1.</source>
+        <translation>ce coup permet %1.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 attacks %3.</source>
+        <translation>Après %1, %2 attaque %3.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 pins %3 to %4.</source>
+        <translation>Après %1, %2 cloue %3 sur %4.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 attacks %3, and behind it %4.</source>
+        <translation>Après %1, %2 attaque %3 et, derrière, %4.</translation>
+    </message>
+    <message>
+        <source>%1 uncovers %2, which attacks %3.</source>
+        <translation>%1 découvre %2, qui attaque %3.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 has no safe square.</source>
+        <translation>Après %1, %2 n’a aucune case sûre.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 cannot both take on %3 and defend %4.</source>
+        <translation>Après %1, %2 ne peut pas à la fois prendre en %3 et défendre %4.</translation>
+    </message>
+    <message>
+        <source>%1 gets rid of %2, which defends %3.</source>
+        <translation>%1 écarte %2, qui défend %3.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 are both attacked.</source>
+        <translation>Après %1, %2 subissent une attaque en même temps.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 is under attack.</source>
+        <translation>Après %1, %2 subit une attaque.</translation>
+    </message>
+    <message>
+        <source>The right order is %1.</source>
+        <translation>Le bon ordre est %1.</translation>
+    </message>
+    <message>
+        <source>%1 threatens mate on %2.</source>
+        <translation>%1 menace de mater en %2.</translation>
+    </message>
+    <message>
+        <source>The pawn promotes on %2 after %1.</source>
+        <translation>Le pion est promu en %2 après %1.</translation>
+    </message>
+    <message>
+        <source>The line is %1.</source>
+        <translation>La variante est %1.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 bear down on the king.</source>
+        <translation>Après %1, %2 visent le roi.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 has fewer pawns in front of it.</source>
+        <translation>Après %1, %2 a moins de pions devant lui.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 can no longer castle.</source>
+        <translation>Après %1, %2 ne peut plus roquer.</translation>
+    </message>
+    <message>
+        <source>After %1, no pawn can stop %2.</source>
+        <translation>Après %1, aucun pion ne peut arrêter %2.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 is isolated.</source>
+        <translation>Après %1, %2 est isolé.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 is doubled.</source>
+        <translation>Après %1, %2 est doublé.</translation>
+    </message>
+    <message>
+        <source>%1 trades %2 for %3.</source>
+        <translation>%1 échange %2 contre %3.</translation>
+    </message>
+    <message>
+        <source>%1 brings out %2.</source>
+        <translation>%1 développe %2.</translation>
+    </message>
+    <message>
+        <source>%1 drives away %2.</source>
+        <translation>%1 chasse %2.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 stands in enemy ground.</source>
+        <translation>Après %1, %2 se trouve dans le camp adverse.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 is nearer to the centre.</source>
+        <translation>Après %1, %2 est plus près du centre.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 has more scope.</source>
+        <translation>Après %1, %2 a plus de champ.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 takes space.</source>
+        <translation>Après %1, %2 prend de l’espace.</translation>
+    </message>
+    <message>
+        <source>After %1, it has cost %2.</source>
+        <translation>Après %1, cela a coûté %2.</translation>
+    </message>
+    <message>
+        <source>That wins %1.</source>
+        <translation>Cela gagne %1.</translation>
+    </message>
+    <message>
+        <source>%1 wins %2.</source>
+        <translation>%1 gagne %2.</translation>
+    </message>
+    <message>
+        <source>The line begins %1.</source>
+        <translation>La variante commence par %1.</translation>
     </message>
 </context>
 <context>
@@ -1808,142 +2697,6 @@
 </context>
 <context>
     <name>Teaching</name>
-    <message>
-        <source>Inaccuracy</source>
-        <translation>Imprécision</translation>
-    </message>
-    <message>
-        <source>Mistake</source>
-        <translation>Erreur</translation>
-    </message>
-    <message>
-        <source>Blunder</source>
-        <translation>Gaffe</translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <translation>%1&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>Bring out the minor pieces first.</source>
-        <translation>Sortez d’abord les pièces mineures.</translation>
-    </message>
-    <message>
-        <source>This was the time to castle.</source>
-        <translation>C’était le moment de roquer.</translation>
-    </message>
-    <message>
-        <source>one</source>
-        <translation>un</translation>
-    </message>
-    <message>
-        <source>two</source>
-        <translation>deux</translation>
-    </message>
-    <message>
-        <source>three</source>
-        <translation>trois</translation>
-    </message>
-    <message>
-        <source>four</source>
-        <translation>quatre</translation>
-    </message>
-    <message>
-        <source>five</source>
-        <translation>cinq</translation>
-    </message>
-    <message>
-        <source>it allows mate in %1</source>
-        <translation>ce coup permet un mat en %1</translation>
-    </message>
-    <message>
-        <source>it misses mate in %1</source>
-        <translation>ce coup manque un mat en %1</translation>
-    </message>
-    <message>
-        <source>it gives stalemate</source>
-        <translation>ce coup fait pat</translation>
-    </message>
-    <message>
-        <source>it leaves %1 en prise</source>
-        <translation>ce coup laisse %1 en prise</translation>
-    </message>
-    <message>
-        <source>it allows a fork by %1</source>
-        <translation>ce coup laisse %1 faire une fourchette</translation>
-    </message>
-    <message>
-        <source>it loses the exchange</source>
-        <translation>ce coup perd la qualité</translation>
-    </message>
-    <message>
-        <source>it loses %1 for %2</source>
-        <translation>ce coup perd %1 contre %2</translation>
-    </message>
-    <message>
-        <source>it loses %1</source>
-        <translation>ce coup perd %1</translation>
-    </message>
-    <message>
-        <source>it loses material</source>
-        <translation>ce coup perd du matériel</translation>
-    </message>
-    <message>
-        <source>it misses a chance to win material</source>
-        <translation>ce coup manque un gain de matériel</translation>
-    </message>
-    <message>
-        <source>it lets the win slip</source>
-        <translation>ce coup laisse échapper le gain</translation>
-    </message>
-    <message>
-        <source>it lets the advantage slip</source>
-        <translation>ce coup laisse échapper l’avantage</translation>
-    </message>
-    <message>
-        <source>it leaves the opponent with the better game</source>
-        <translation>ce coup laisse le meilleur jeu à l’adversaire</translation>
-    </message>
-    <message>
-        <source>it gives ground</source>
-        <translation>ce coup cède du terrain</translation>
-    </message>
-    <message>
-        <source>a pawn</source>
-        <translation>un pion</translation>
-    </message>
-    <message>
-        <source>the knight</source>
-        <translation>le cavalier</translation>
-    </message>
-    <message>
-        <source>the bishop</source>
-        <translation>le fou</translation>
-    </message>
-    <message>
-        <source>the rook</source>
-        <translation>la tour</translation>
-    </message>
-    <message>
-        <source>the queen</source>
-        <translation>la dame</translation>
-    </message>
-    <message>
-        <source>the king</source>
-        <translation>le roi</translation>
-    </message>
-    <message>
-        <source>a knight</source>
-        <translation>un cavalier</translation>
-    </message>
-    <message>
-        <source>a bishop</source>
-        <translation>un fou</translation>
-    </message>
-    <message>
-        <source>a rook</source>
-        <translation>une tour</translation>
-    </message>
     <message>
         <source>Checkmate</source>
         <translation>Échec et mat</translation>
@@ -2105,14 +2858,6 @@
         <translation>%1 ne peut pas jouer cette position.</translation>
     </message>
     <message>
-        <source>the condition can no longer be met</source>
-        <translation>la condition ne peut plus être remplie</translation>
-    </message>
-    <message>
-        <source>it misses a forced win</source>
-        <translation>ce coup manque un gain forcé</translation>
-    </message>
-    <message>
         <source>%1 is starting…</source>
         <translation>%1 démarre…</translation>
     </message>
@@ -2147,30 +2892,6 @@
     <message>
         <source>The king may not castle while it is in check.</source>
         <translation>Le roi ne peut pas roquer quand il est en échec.</translation>
-    </message>
-    <message>
-        <source>it allows a win in %1</source>
-        <translation>ce coup permet un gain en %1</translation>
-    </message>
-    <message>
-        <source>it misses a win in %1</source>
-        <translation>ce coup manque un gain en %1</translation>
-    </message>
-    <message>
-        <source>the elephant</source>
-        <translation>l&apos;éléphant</translation>
-    </message>
-    <message>
-        <source>the firzan</source>
-        <translation>le firzan</translation>
-    </message>
-    <message>
-        <source>an elephant</source>
-        <translation>un éléphant</translation>
-    </message>
-    <message>
-        <source>a firzan</source>
-        <translation>un firzan</translation>
     </message>
     <message>
         <source>Usually a win</source>
@@ -2262,6 +2983,76 @@
     </message>
 </context>
 <context>
+    <name>adoube::BatchBar</name>
+    <message>
+        <source>Quick</source>
+        <translation>Rapide</translation>
+    </message>
+    <message>
+        <source>Thorough</source>
+        <translation>Approfondi</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>Effort</translation>
+    </message>
+    <message>
+        <source>Use the evaluations in the file</source>
+        <translation>Utiliser les évaluations du fichier</translation>
+    </message>
+    <message>
+        <source>Games that have evaluations take less time, and those that have a review are left alone.</source>
+        <translation>Les parties évaluées prennent moins de temps, et celles qui ont un bilan restent telles quelles.</translation>
+    </message>
+    <message>
+        <source>Start the review</source>
+        <translation>Lancer le bilan</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message numerus="yes">
+        <source>Review %Ln game(s), and save the notes in %1?</source>
+        <translation>
+            <numerusform>Faire le bilan de %Ln partie et enregistrer les notes dans %1&#xa0;?</numerusform>
+            <numerusform>Faire le bilan de %Ln parties et enregistrer les notes dans %1&#xa0;?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Progress of the review</source>
+        <translation>Avancement du bilan</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Keeps the finished reviews, and leaves the other games as they are.</source>
+        <translation>Garde les bilans terminés et laisse les autres parties telles quelles.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>The reviews will go into %1 once you have saved or undone your edits there.</source>
+        <translation>Les bilans iront dans %1 dès que vous y aurez enregistré ou annulé vos modifications.</translation>
+    </message>
+    <message>
+        <source>The review of %3 is paused after %L1 of %L2 games.</source>
+        <translation>Le bilan de %3 est en pause après %L1 parties sur %L2.</translation>
+    </message>
+    <message>
+        <source>Reviewing %3: %L1 of %L2 games.</source>
+        <translation>Bilan de %3&#xa0;: %L1 parties sur %L2.</translation>
+    </message>
+</context>
+<context>
     <name>adoube::BoardPresenter</name>
     <message>
         <source>No move can be made here.</source>
@@ -2340,6 +3131,57 @@
     <message>
         <source>At odds</source>
         <translation>À avantage</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::CoachCard</name>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Montrer</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>Pourquoi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Ask again to see the move.</source>
+        <translation>Redemandez pour voir le coup.</translation>
+    </message>
+    <message>
+        <source>Wait a moment</source>
+        <translation>Un instant</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>You had something much better.</source>
+        <translation>Vous aviez bien mieux.</translation>
+    </message>
+    <message>
+        <source>Yes, %1.</source>
+        <translation>Oui, %1.</translation>
+    </message>
+    <message>
+        <source>Your move is a blunder: %1</source>
+        <translation>Votre coup est une gaffe&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 is not the danger.</source>
+        <translation>Le danger n’est pas %1.</translation>
+    </message>
+    <message>
+        <source>That move is a blunder. What can %1 do now? Play the reply on the board.</source>
+        <translation>Ce coup est une gaffe. Que peuvent faire les %1&#xa0;? Jouez la réponse sur l’échiquier.</translation>
     </message>
 </context>
 <context>
@@ -2678,6 +3520,18 @@
     <message>
         <source>Next problem</source>
         <translation>Problème suivant</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>%1 fails: %2</source>
+        <translation>%1 échoue&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 is met by %2. There is something better.</source>
+        <translation>%1 est suivi de %2. Il y a mieux.</translation>
     </message>
 </context>
 <context>
@@ -3104,6 +3958,14 @@
             <numerusform>Supprimer %Ln doublon</numerusform>
             <numerusform>Supprimer %Ln doublons</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <translation>Bilan…</translation>
+    </message>
+    <message>
+        <source>Review the selected games, or else all that are listed</source>
+        <translation>Faire le bilan des parties choisies, ou sinon de toute la liste</translation>
     </message>
 </context>
 <context>
@@ -3553,6 +4415,261 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     </message>
 </context>
 <context>
+    <name>adoube::InsightCharts</name>
+    <message>
+        <source>What you allow</source>
+        <translation>Ce que vous permettez</translation>
+    </message>
+    <message>
+        <source>What you miss</source>
+        <translation>Ce que vous manquez</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>Ouvertures</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Toutes les parties</translation>
+    </message>
+    <message>
+        <source>Colours and time controls</source>
+        <translation>Couleurs et cadences</translation>
+    </message>
+    <message>
+        <source>Phases of the game</source>
+        <translation>Phases de la partie</translation>
+    </message>
+    <message>
+        <source>Time left on your clock</source>
+        <translation>Temps restant à votre pendule</translation>
+    </message>
+    <message>
+        <source>These games do not record the clocks.</source>
+        <translation>Ces parties ne notent pas les pendules.</translation>
+    </message>
+    <message>
+        <source>Accuracy over time</source>
+        <translation>Précision au fil du temps</translation>
+    </message>
+    <message>
+        <source>Rating over time</source>
+        <translation>Classement au fil du temps</translation>
+    </message>
+    <message>
+        <source>Score over time</source>
+        <translation>Score au fil du temps</translation>
+    </message>
+    <message>
+        <source>Won, drawn, lost</source>
+        <translation>Gains, nulles, pertes</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Précision</translation>
+    </message>
+    <message>
+        <source>Peers</source>
+        <translation>Pairs</translation>
+    </message>
+    <message>
+        <source>Won %L1, drawn %L2, lost %L3. Accuracy: %4.</source>
+        <translation>Gains&#xa0;: %L1, nulles&#xa0;: %L2, pertes&#xa0;: %L3. Précision&#xa0;: %4.</translation>
+    </message>
+    <message>
+        <source>Players of your rating score %1, with an accuracy of %2.</source>
+        <translation>Les joueurs de votre niveau marquent %1, avec une précision de %2.</translation>
+    </message>
+    <message>
+        <source>No mistakes of this kind so far.</source>
+        <translation>Aucune erreur de ce genre pour l’instant.</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Fois</translation>
+    </message>
+    <message>
+        <source>You: %1. Players of your rating, in as many moves: %2.</source>
+        <translation>Vous&#xa0;: %1. Les joueurs de votre niveau, en autant de coups&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Part</translation>
+    </message>
+    <message>
+        <source>You: %1. Players of your rating: %2.</source>
+        <translation>Vous&#xa0;: %1. Les joueurs de votre niveau&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Won positions converted</source>
+        <translation>Gains concrétisés</translation>
+    </message>
+    <message>
+        <source>Lost positions saved</source>
+        <translation>Positions perdues sauvées</translation>
+    </message>
+    <message>
+        <source>This needs games from at least two days.</source>
+        <translation>Il faut des parties d’au moins deux jours.</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::InsightsPage</name>
+    <message>
+        <source>Insights</source>
+        <translation>Progrès</translation>
+    </message>
+    <message>
+        <source>What goes wrong in your games, and what goes well</source>
+        <translation>Ce qui va mal dans vos parties, et ce qui va bien</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Depuis toujours</translation>
+    </message>
+    <message>
+        <source>The last 12 months</source>
+        <translation>Les 12 derniers mois</translation>
+    </message>
+    <message>
+        <source>The last 100 games</source>
+        <translation>Les 100 dernières parties</translation>
+    </message>
+    <message>
+        <source>Both colours</source>
+        <translation>Les deux couleurs</translation>
+    </message>
+    <message>
+        <source>As White</source>
+        <translation>Avec les Blancs</translation>
+    </message>
+    <message>
+        <source>As Black</source>
+        <translation>Avec les Noirs</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Fichier</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Période</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Couleur</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>Mes parties</translation>
+    </message>
+    <message>
+        <source>Another file…</source>
+        <translation>Un autre fichier…</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 games reviewed</source>
+        <translation>%L1 parties examinées sur %L2</translation>
+    </message>
+    <message>
+        <source>Reading the games…</source>
+        <translation>Lecture des parties…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partie</numerusform>
+            <numerusform>%Ln parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Peers are players of the same rating in rapid games on Lichess.</source>
+        <translation>Les pairs sont des joueurs de même classement en parties rapides sur Lichess.</translation>
+    </message>
+    <message>
+        <source>These games give no rating, so the peers are players rated about %1 in rapid games on Lichess.</source>
+        <translation>Ces parties ne donnent pas de classement. Les pairs sont donc des joueurs d’environ %1 en parties rapides sur Lichess.</translation>
+    </message>
+    <message>
+        <source>No game is of that period and colour.</source>
+        <translation>Aucune partie n’est de cette période et de cette couleur.</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Pas encore de parties</translation>
+    </message>
+    <message>
+        <source>Insights goes through a player&apos;s games, and shows which errors keep coming back and what to work on. Play some games here, or open a file of games from Lichess, chess.com or your club.</source>
+        <translation>Cette page parcourt les parties d’un joueur, et montre quelles erreurs reviennent et quoi travailler. Jouez quelques parties ici, ou ouvrez un fichier de parties de Lichess, de chess.com ou de votre club.</translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>Jouer contre l’ordinateur</translation>
+    </message>
+    <message>
+        <source>Open a file of games…</source>
+        <translation>Ouvrir un fichier de parties…</translation>
+    </message>
+    <message>
+        <source>What to work on</source>
+        <translation>Quoi travailler</translation>
+    </message>
+    <message numerus="yes">
+        <source>Practise %Ln position(s)</source>
+        <translation>
+            <numerusform>Travailler %Ln position</numerusform>
+            <numerusform>Travailler %Ln positions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>See %Ln game(s)</source>
+        <translation>
+            <numerusform>Voir %Ln partie</numerusform>
+            <numerusform>Voir %Ln parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a bar to see its games.</source>
+        <translation>Cliquez sur une barre pour voir ses parties.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Practise these</source>
+        <translation>Les travailler</translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation>En voir plus</translation>
+    </message>
+    <message>
+        <source>Played: %1</source>
+        <translation>Joué&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
     <name>adoube::LadderPage</name>
     <message>
         <source>The ladder</source>
@@ -3932,6 +5049,10 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <source>Move the pieces for both sides, or paste a game or a position.</source>
         <translation>Jouez pour les deux camps, ou collez une partie ou une position.</translation>
     </message>
+    <message>
+        <source>The game waits</source>
+        <translation>La partie attend</translation>
+    </message>
 </context>
 <context>
     <name>adoube::MovesView</name>
@@ -4088,6 +5209,10 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     <message>
         <source>The ratings of the levels are for chess.</source>
         <translation>Les classements des niveaux valent pour les échecs.</translation>
+    </message>
+    <message>
+        <source>The coach stops you after a blunder, so the game is not rated.</source>
+        <translation>L’entraîneur vous arrête après une gaffe, donc la partie ne compte pas.</translation>
     </message>
 </context>
 <context>
@@ -4631,6 +5756,14 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <source>Waiting for the engine…</source>
         <translation>En attente du moteur…</translation>
     </message>
+    <message>
+        <source>Coach</source>
+        <translation>Entraîneur</translation>
+    </message>
+    <message>
+        <source>Stops you after a blunder and lets you try again. The game is not rated.</source>
+        <translation>Vous arrête après une gaffe et vous laisse réessayer. La partie ne compte pas.</translation>
+    </message>
 </context>
 <context>
     <name>adoube::OptionsForm</name>
@@ -5017,6 +6150,10 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <source>As it should appear in your games</source>
         <translation>Tel qu’il figurera dans vos parties</translation>
     </message>
+    <message>
+        <source>Review each &amp;finished game</source>
+        <translation>Faire le &amp;bilan de chaque partie</translation>
+    </message>
 </context>
 <context>
     <name>adoube::PrintedTextView</name>
@@ -5336,6 +6473,32 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     </message>
 </context>
 <context>
+    <name>adoube::ReviewCommands</name>
+    <message>
+        <source>The reviews are saved in the file, so first save these games as a PGN file.</source>
+        <translation>Les bilans sont enregistrés dans le fichier. Enregistrez donc d’abord ces parties en PGN.</translation>
+    </message>
+    <message>
+        <source>The review is paused.</source>
+        <translation>Le bilan est en pause.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewed %Ln game(s) of %1.</source>
+        <translation>
+            <numerusform>Bilan fait pour %Ln partie de %1.</numerusform>
+            <numerusform>Bilan fait pour %Ln parties de %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left alone for having a review, no moves or a fault: %L1.</source>
+        <translation>Laissées de côté, car déjà examinées, sans coups ou fautives&#xa0;: %L1.</translation>
+    </message>
+    <message>
+        <source>Choose a file of games</source>
+        <translation>Choisir un fichier de parties</translation>
+    </message>
+</context>
+<context>
     <name>adoube::ReviewGraph</name>
     <message>
         <source>Winning chances</source>
@@ -5428,6 +6591,87 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     <message>
         <source>%1: accuracy %2%</source>
         <translation>%1&#xa0;: précision %2&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::ReviewTable</name>
+    <message>
+        <source>Accuracy</source>
+        <translation>Précision</translation>
+    </message>
+    <message>
+        <source>Fine moves</source>
+        <translation>Beaux coups</translation>
+    </message>
+    <message>
+        <source>Inaccuracies</source>
+        <translation>Imprécisions</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Erreurs</translation>
+    </message>
+    <message>
+        <source>Blunders</source>
+        <translation>Gaffes</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::ReviewWalk</name>
+    <message>
+        <source>Show why</source>
+        <translation>Pourquoi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Better move</source>
+        <translation>Meilleur coup</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>End the walk</source>
+        <translation>Quitter le parcours</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n key moment(s)</source>
+        <translation>
+            <numerusform>%n moment clé</numerusform>
+            <numerusform>%n moments clés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>%1 left the known openings with %2.</source>
+        <translation>Les %1 ont quitté les ouvertures connues par %2.</translation>
+    </message>
+    <message>
+        <source>White&apos;s chances: %1% → %2%</source>
+        <translation>Chances des Blancs&#xa0;: %1 % → %2 %</translation>
+    </message>
+    <message>
+        <source>Black&apos;s chances: %1% → %2%</source>
+        <translation>Chances des Noirs&#xa0;: %1 % → %2 %</translation>
+    </message>
+    <message>
+        <source>Took %L1 s</source>
+        <translation>Durée&#xa0;: %L1 s</translation>
     </message>
 </context>
 <context>
@@ -5687,6 +6931,13 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     <message>
         <source>Any other time, or unequal times</source>
         <translation>Autre cadence, ou temps inégaux</translation>
+    </message>
+</context>
+<context>
+    <name>adoube::TrendChart</name>
+    <message>
+        <source>Peers: %1%2</source>
+        <translation>Pairs&#xa0;: %1%2</translation>
     </message>
 </context>
 <context>

@@ -14,6 +14,12 @@ EngineSpec engineNamed(const QString& line) {
                : EngineSpec{QFileInfo(command.program).fileName(), command};
 }
 
+Exit printProblems(const GameRecord& record, const QString& path) {
+    for (const PgnProblem& problem : record.problems())
+        printErrorAt(path, problem.place, describe(problem));
+    return record.problems().empty() ? Exit::Done : Exit::FaultyInput;
+}
+
 Exit reportDamage(const std::optional<FileError>& damage) {
     return damage ? fail(Exit::FaultyInput, describe(*damage)) : Exit::Done;
 }

@@ -5,6 +5,7 @@
 #include "game/odds.h"
 #include "rules/expected.h"
 #include "storage/file_error.h"
+#include "storage/game_record.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
@@ -29,6 +30,7 @@ Command positionCommand();
 Command perftCommand();
 Command oddsCommand();
 Command reviewCommand();
+Command reportCommand();
 Command indexCommand();
 Command searchCommand();
 Command exploreCommand();
@@ -40,6 +42,9 @@ EngineSpec engineNamed(const QString& line);
 
 /// Prints an archive's damage on standard error and returns FaultyInput. Returns Done if there is no damage.
 Exit reportDamage(const std::optional<FileError>& damage);
+
+/// Prints the problems in the game's text, and returns FaultyInput if there are any.
+Exit printProblems(const GameRecord& record, const QString& path);
 
 /// The games that --variant names.
 enum class GameKind : std::uint8_t { Chess, Shatranj, FourHanded };

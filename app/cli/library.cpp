@@ -33,12 +33,6 @@ Expected<GameFile, Exit> indexedFileOf(const QCommandLineParser& arguments) {
     return std::move(*file);
 }
 
-Exit reportProblems(const QString& path, const GameRecord& record, Exit status) {
-    for (const PgnProblem& problem : record.problems())
-        printErrorAt(path, problem.place, describe(problem));
-    return record.problems().empty() ? status : Exit::FaultyInput;
-}
-
 QList<QCommandLineOption> filterOptions() {
     return {{"player", "Each word of it is in one player's name, case and accents aside.", "NAME"},
             {"colour", "That player had white, or black.", "COLOUR"},
@@ -93,7 +87,7 @@ Exit runIndex(const QCommandLineParser& arguments) {
         return file.error();
     Exit status = reportDamage(file->damage);
     for (const std::size_t game : gamesWithProblems(file->games.collectionIndex()))
-        status = reportProblems(file->path, file->games[game], status);
+        status = std::max(status, printProblems(file->games[game], file->path));
     printLine(QString::number(file->games.size()));
     return status;
 }
@@ -116,7 +110,7 @@ Exit runSearch(const QCommandLineParser& arguments) {
     }
     for (const Hit hit : hits) {
         const GameRecord record = file->games[hit.game];
-        status = reportProblems(file->path, record, status);
+        status = std::max(status, printProblems(record, file->path));
         const GameSource* const source = record.source();
         if (source != nullptr &&
             !print(record.isPlayable() ? writeGame(record.game())

@@ -1,6 +1,7 @@
 #include "cli/command.h"
 
 #include "cli/output_file.h"
+#include "cli/review_all.h"
 #include "pgn/scanning.h"
 #include "pgn/writer.h"
 #include "storage/game_file.h"
@@ -8,19 +9,13 @@
 #include "storage/transcoding.h"
 #include "study/review_job.h"
 #include "text/problems.h"
+#include "text/review_words.h"
 #include "text/teaching.h"
 
 #include <QEventLoop>
 
 namespace adoube::cli {
 namespace {
-
-/// Prints the problems in the game's text, and returns FaultyInput if there are any.
-Exit printProblems(const GameRecord& record, const QString& path) {
-    for (const PgnProblem& problem : record.problems())
-        printErrorAt(path, problem.place, describe(problem));
-    return record.problems().empty() ? Exit::Done : Exit::FaultyInput;
-}
 
 Exit review(Game& game, const EngineSpec& engine, Effort effort) {
     Exit status = Exit::Done;
@@ -30,25 +25,17 @@ Exit review(Game& game, const EngineSpec& engine, Effort effort) {
         status = fail(Exit::FaultyInput,
                       Teaching::engineFault(name, fault) + ' ' + "The built-in engine has taken over.");
     });
-    QObject::connect(&reviewJob, &ReviewJob::finished, [&](const Game& reviewed) {
-        game = reviewed;
+    QObject::connect(&reviewJob, &ReviewJob::finished, [&](const std::vector<PositionEval>& evals) {
+        writeReview(game, evals, ReviewWords::comment);
         loop.quit();
     });
     QObject::connect(&reviewJob.fallbackEngine(), &FallbackEngine::failed, [&](EngineFault fault) {
         status = fail(Exit::FaultyInput, Teaching::engineFault(EngineSpec().name, fault));
         loop.quit();
     });
-    reviewJob.start(game, engine, effort,
-                    [](const Critique& critique) { return Teaching::critique(critique).toStdString(); });
+    reviewJob.start(game, {engine, effort});
     loop.exec();
     return status;
-}
-
-/// Adds the text that stood around the game, so that a review written over its input keeps that text.
-std::string withTextAround(const std::string& game, const GameSource& source) {
-    const std::string_view after = source.section.after;
-    return decode(source.section.before, source.encoding) + game +
-           decode(after.substr(emptyLinesLength(after)), source.encoding);
 }
 
 Exit runReview(const QCommandLineParser& arguments) {
@@ -56,8 +43,13 @@ Exit runReview(const QCommandLineParser& arguments) {
     const qulonglong nodes = arguments.value("nodes").toULongLong();
     if (number == 0 || nodes == 0 || nodes > 1'000'000'000'000)
         return fail(Exit::WrongUsage, "--game and --nodes each take a whole number from 1 up.");
+    const bool isAll = arguments.isSet("all");
+    if (isAll ? arguments.isSet("game") : arguments.isSet("fresh"))
+        return fail(Exit::WrongUsage, "--all cannot go with --game, and --fresh needs --all.");
     const QString path = arguments.positionalArguments().front();
-    const auto file = readGameFile(path == "-" ? "/dev/stdin" : path);
+    const auto file =
+        readGameFile(path == "-" ? "/dev/stdin" : path,
+                     {.cache = isAll && path != "-" ? std::optional(IndexCache::usual()) : std::nullopt});
     if (!file)
         return fail(Exit::FaultyInput, describe(file.error()));
     Exit status = reportDamage(file->damage);
@@ -65,12 +57,17 @@ Exit runReview(const QCommandLineParser& arguments) {
         return fail(Exit::FaultyInput, QString("%1 has no game %2.").arg(path, QString::number(number)));
     const QString output = outputFrom(arguments);
     const bool isInPlace = isOwnInput(output, path, file->stamp);
-    if (isInPlace && file->games.size() > 1)
+    if (isInPlace && !isAll && file->games.size() > 1)
         return fail(Exit::WrongUsage,
                     QString("One game would replace all of %1. Choose another output.").arg(output));
     if (isInPlace ? holdsOtherThanPgn(output) : isArchiveFile(output))
         return fail(Exit::FaultyInput, describe(FileError{FileFault::NotInPlace, output}));
 
+    if (isAll)
+        return std::max(status,
+                        reviewAll(*file, {path, output, isInPlace},
+                                  {engineNamed(arguments.value("engine")), Effort{nodes},
+                                   arguments.isSet("fresh") ? Evaluations::Search : Evaluations::Reuse}));
     const GameRecord record = file->games[number - 1];
     status = std::max(status, printProblems(record, path));
     if (!record.isPlayable())
@@ -94,6 +91,8 @@ Command reviewCommand() {
         .summary = "Mark and explain the errors of a game, as annotated PGN.",
         .example = "games.pgn --game 3 --engine stockfish",
         .options = {{"game", "Which game of the file; the first by default.", "N", "1"},
+                    {"all", "Every game, in order, on all cores."},
+                    {"fresh", "With --all, ignore the evaluations and reviews that the games have."},
                     {"engine", "A UCI engine with its arguments, instead of the built-in one.", "COMMAND"},
                     {"nodes", "To search in each position; 30000 by default.", "N",
                      QString::number(indexOf(Effort::Quick))},

@@ -1,5 +1,6 @@
 #include "engines/built_in_engine.h"
 
+#include "search/analysis_scale.h"
 #include "search/search_thread.h"
 #include "uci/server.h"
 
@@ -34,7 +35,11 @@ void BuiltInEngine::post(RequestId id, Report report) {
 RequestId BuiltInEngine::search(const SearchRequest& request) {
     const RequestId id{++requestCount_};
     currentRequest_ = id;
-    const auto progress = [this, id](const SearchLine& line) {
+    const bool isScaled = request.purpose == Purpose::Analysis && !request.history.current().isShatranj();
+    const auto progress = [this, id, isScaled](SearchLine line) {
+        if (isScaled)
+            line.score = onAnalysisScale(line.score);
+
         post(id, [this, id, line] { emit lineFound(id, line); });
     };
     const auto finished = [this, id, progress](const SearchResult& result) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/move.h"
 #include "rules/square.h"
 
 namespace adoube {
@@ -15,5 +16,10 @@ struct Shape {
     bool isCircle() const { return from == to; }
     bool operator==(const Shape&) const = default;
 };
+
+/// The arrow for a move. If the king stays where it is in castling, it points at the rook.
+constexpr Shape arrowOf(Move move, ShapeColor color) {
+    return {move.from(), move.landing() == move.from() ? move.to() : move.landing(), color};
+}
 
 } // namespace adoube

@@ -35,6 +35,31 @@ std::vector<ExerciseSet> lessonsIn(const std::vector<Game>& games, Course course
     return lessons;
 }
 
+ExerciseTask retryTask(const Game& game, const ReviewedMove& error, const Judge& judge) {
+    const NodeId before = game.parent(error.node);
+    const Position& position = game.position(before);
+    ExerciseTask task{.script = bareLineTo(game, before),
+                      .learner = position.turn(),
+                      .acceptance = Acceptance::AnySoundMove,
+                      .judge = judge};
+    task.from = task.script.endOfLine();
+    task.script.add(task.from, error.better);
+    const NodeId played = task.script.add(task.from, game.move(error.node));
+
+    // The words on a missed chance would give the answer away.
+    if (!error.kind || error.kind->lapse == Lapse::Allowed)
+        task.script.notes(played).after = error.sentence;
+    if (error.line.size() > 1 && error.line.front() == game.move(error.node))
+        task.script.add(played, error.line[1]);
+
+    // A line that ends early cannot show what it wins, so the stored cause is trusted first.
+    task.clue = clueTo(position, {.line = {error.better}});
+    if (error.kind && error.kind->lapse == Lapse::Missed &&
+        (error.kind->cause <= Cause::Exchange || error.kind->cause == Cause::Material))
+        task.clue = {Clue::Kind::Gain, error.kind->cause};
+    return task;
+}
+
 ExerciseSet retryExercises(const Game& game, const ReviewSummary& review, Color side) {
     std::vector<ReviewedMove> errors = review.errors;
     std::erase_if(errors,
@@ -44,17 +69,8 @@ ExerciseSet retryExercises(const Game& game, const ReviewSummary& review, Color 
         std::erase_if(errors, isSlight);
 
     ExerciseSet set{.kind = ExerciseSet::Kind::Retry};
-    for (const ReviewedMove& error : errors) {
-        ExerciseTask task{.script = bareLineTo(game, game.parent(error.node)),
-                          .learner = side,
-                          .acceptance = Acceptance::AnySoundMove,
-                          .judge = review.judge};
-        task.from = task.script.endOfLine();
-        task.script.add(task.from, error.better);
-        const NodeId played = task.script.add(task.from, game.move(error.node));
-        task.script.notes(played).after = proseOf(game.notes(error.node).after);
-        set.tasks.push_back(std::move(task));
-    }
+    for (const ReviewedMove& error : errors)
+        set.tasks.push_back(retryTask(game, error, review.judge));
     return set;
 }
 

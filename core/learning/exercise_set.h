@@ -25,6 +25,9 @@ struct ExerciseSet {
 /// Makes a lesson of each run of consecutive games with the same AdoubeLesson tag. Each game is one task, in
 /// which the learner plays the side that moves first.
 std::vector<ExerciseSet> lessonsIn(const std::vector<Game>& games, Course course = Course::Chess);
+/// Makes a task of finding a better move than the error.
+ExerciseTask retryTask(const Game& game, const ReviewedMove& error, const Judge& judge);
+
 /// Makes a task of each mistake and blunder of that side, or of each inaccuracy if there are none.
 ExerciseSet retryExercises(const Game& game, const ReviewSummary& review, Color side);
 /// Makes one task, to guess that side's moves in the main line after `from`.

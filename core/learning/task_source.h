@@ -3,6 +3,7 @@
 #include "review/judgement.h"
 
 #include "game/game.h"
+#include "review/clue.h"
 
 namespace adoube {
 
@@ -31,6 +32,8 @@ struct ExerciseTask {
     Acceptance acceptance = Acceptance::ScriptOnly;
     Tries tries = Tries::UntilRight;
     Judge judge; ///< Compares the engine's scores, allowing for odds.
+    /// What to look for at the first move, if the task offers a hint.
+    std::optional<Clue> clue;
 };
 
 /// How many moves the learner was asked for, and how many of them were found at the first try.

@@ -12,8 +12,8 @@ namespace {
 /// `occupied` lets a defender be counted through a piece that is about to move away.
 bool isWorthTaking(const Board& board, Square target, Role taker, Bitboard occupied) {
     const Piece victim = *board.pieceAt(target);
-    if (victim.role == Role::King || victim.role == Role::Pawn)
-        return victim.role == Role::King;
+    if (victim.role == Role::King)
+        return true;
     const bool isWorthMore = taker != Role::King && board.valueOf(victim.role) > board.valueOf(taker);
     return isWorthMore || (board.attackers(victim.color, target, occupied) & occupied).empty();
 }
@@ -29,20 +29,24 @@ bool canBeTakenAtNoLoss(const Position& position, Square square) {
 
 } // namespace
 
-Bitboard forkedBy(const Position& position, Square forker) {
-    const Board& board = position.board();
-    const Piece piece = *board.pieceAt(forker);
+Bitboard targetsOf(const Board& board, Square attacker) {
+    const Piece piece = *board.pieceAt(attacker);
     Bitboard targets;
     for (const Square target :
-         board.attacksOf(piece, forker, board.occupied()) & board.pieces(opposite(piece.color))) {
-        if (isWorthTaking(board, target, piece.role, board.occupied() ^ forker))
+         board.attacksOf(piece, attacker, board.occupied()) & board.pieces(opposite(piece.color))) {
+        if (isWorthTaking(board, target, piece.role, board.occupied() ^ attacker))
             targets |= target;
     }
+    return targets;
+}
+
+Bitboard forkedBy(const Position& position, Square forker) {
+    const Bitboard targets = targetsOf(position.board(), forker) & ~position.board().pieces(Role::Pawn);
     return targets.several() && !canBeTakenAtNoLoss(position, forker) ? targets : Bitboard();
 }
 
-std::vector<Bitboard> pinsBy(const Board& board, Color pinner) {
-    std::vector<Bitboard> pins;
+std::vector<Pin> pinsBy(const Board& board, Color pinner) {
+    std::vector<Pin> pins;
     const Bitboard theirs = board.pieces(opposite(pinner));
     for (const Square from : board.diagonalSliders(pinner) | board.straightSliders(pinner)) {
         const Piece slider = *board.pieceAt(from);
@@ -58,7 +62,7 @@ std::vector<Bitboard> pinsBy(const Board& board, Color pinner) {
             // A pawn that can still advance along the file hardly counts as pinned.
             const bool slidesOn = pinned.role == Role::Pawn && fileOf(from) == fileOf(behind);
             if (board.roleAt(behind) == Role::King || (shieldsMore && !strikesBack && !slidesOn))
-                pins.push_back(screen | from | behind);
+                pins.push_back({from, screen.first(), behind});
         }
     }
     return pins;

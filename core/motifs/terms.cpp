@@ -9,6 +9,7 @@
 #include "rules/outcome.h"
 
 #include "motifs/mating_table.h"
+#include "motifs/pawn_structure.h"
 #include <algorithm>
 
 namespace adoube {
@@ -16,20 +17,6 @@ namespace {
 
 Bitboard minorPieces(const Board& board, Color color) {
     return board.pieces(color, Role::Knight) | board.pieces(color, Role::Bishop);
-}
-
-Bitboard neighbouringFiles(File file) {
-    const Bitboard own(file);
-    return (file == File::A ? Bitboard() : own.shifted(-1)) | (file == File::H ? Bitboard() : own.shifted(1));
-}
-
-Bitboard ranksAhead(Color color, Square square) {
-    Bitboard ranks;
-    for (const Rank rank : allRanks) {
-        if (relativeRank(color, rank) > relativeRank(color, rankOf(square)))
-            ranks |= Bitboard(rank);
-    }
-    return ranks;
 }
 
 class TermFinder {
@@ -148,8 +135,8 @@ private:
             if (const Bitboard targets = forkedBy(position_, square); targets.any())
                 add(TermKind::Fork, color, targets | square);
         }
-        for (const Bitboard pin : pinsBy(board_, color))
-            add(TermKind::Pin, color, pin);
+        for (const Pin& pin : pinsBy(board_, color))
+            add(TermKind::Pin, color, pin.squares());
     }
 
     void findMaterial(Color color) {
@@ -175,17 +162,14 @@ private:
     }
 
     void findPawns(Color color) {
-        const Bitboard ours = board_.pieces(color, Role::Pawn);
-        const Bitboard theirs = board_.pieces(opposite(color), Role::Pawn);
-        for (const Square pawn : ours) {
-            const Bitboard file(fileOf(pawn));
-            const Bitboard beside = neighbouringFiles(fileOf(pawn));
-            if ((ranksAhead(color, pawn) & ((theirs & (file | beside)) | (ours & file))).empty())
-                add(TermKind::PassedPawn, color, pawn);
-            if ((ours & beside).empty())
-                add(TermKind::IsolatedPawn, color, pawn);
-            if ((ours & file).several() && pawn == (ours & file).first())
-                add(TermKind::DoubledPawn, color, ours & file);
+        for (const Square pawn : passedPawns(board_, color))
+            add(TermKind::PassedPawn, color, pawn);
+        for (const Square pawn : isolatedPawns(board_, color))
+            add(TermKind::IsolatedPawn, color, pawn);
+        const Bitboard doubled = doubledPawns(board_, color);
+        for (const Square pawn : doubled) {
+            if (const Bitboard onFile = doubled & Bitboard(fileOf(pawn)); pawn == onFile.first())
+                add(TermKind::DoubledPawn, color, onFile);
         }
     }
 

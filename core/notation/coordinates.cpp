@@ -27,4 +27,15 @@ std::optional<Move> parseCoordinates(const Position& position, std::string_view 
     return findMove(position, *from, *to, promotion);
 }
 
+std::vector<Move> parseCoordinateLine(Position position, std::span<const std::string_view> words) {
+    std::vector<Move> moves;
+    for (const std::string_view word : words) {
+        const auto move = parseCoordinates(position, word);
+        if (!move)
+            break;
+        position.play(moves.emplace_back(*move));
+    }
+    return moves;
+}
+
 } // namespace adoube

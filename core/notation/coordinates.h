@@ -3,8 +3,10 @@
 #include "rules/position.h"
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace adoube {
 
@@ -14,5 +16,8 @@ std::string toCoordinates(Move move, Variant variant = Variant::Standard);
 /// Reads a move in UCI's form, with castling written either way. Returns none if it is malformed or illegal,
 /// or is a pass.
 std::optional<Move> parseCoordinates(const Position& position, std::string_view text);
+
+/// Reads moves that are played in turn, up to the first that parseCoordinates() refuses.
+std::vector<Move> parseCoordinateLine(Position position, std::span<const std::string_view> words);
 
 } // namespace adoube

@@ -27,4 +27,12 @@ std::optional<Opening> openingOf(const Position& position);
 /// The opening of the last named position on the path to the node, the node included.
 std::optional<Opening> openingAt(const Game& game, NodeId id);
 
+/// The name that the opening shares with all its variations, such as "French defence" for "French: Winawer
+/// variation".
+std::string_view familyOf(const Opening& opening);
+
+/// The main-line move after which the game reaches no more positions that are on the way to a named opening.
+/// None if it never reaches one, or ends in one.
+std::optional<NodeId> firstMoveOutOfOpenings(const Game& game);
+
 } // namespace adoube

@@ -2,6 +2,7 @@
 
 #include "game/laws.h"
 #include "game/odds.h"
+#include "learning/career.h"
 #include "learning/drills.h"
 
 #include <QDate>
@@ -17,6 +18,11 @@ std::optional<Color> Pairing::soleHuman() const {
 }
 
 void enterPairing(Game& game, const Pairing& pairing) {
+    game.tags().remove("AdoubeCoach");
+    if (pairing.hasCoach) {
+        setOwnTag(game.tags(), "AdoubeCoach", "1");
+        markAsAided(game);
+    }
     Tags& tags = game.tags();
     tags.set("Date", QDate::currentDate().toString("yyyy.MM.dd").toStdString());
     tags.set("Round", "-");
@@ -34,6 +40,10 @@ void enterPairing(Game& game, const Pairing& pairing) {
         tags.set("TimeControl", toText(white));
     else
         setOwnTag(tags, "AdoubeClocks", toText(white) + ' ' + toText(black));
+}
+
+bool isCoached(const Game& game) {
+    return game.tags().contains("AdoubeCoach");
 }
 
 Game freshCopyOf(const Game& game) {

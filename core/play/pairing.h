@@ -26,6 +26,8 @@ struct PlayerSpec {
 struct Pairing {
     ByColor<PlayerSpec> players;
     std::optional<ByColor<TimeControl>> clocks;
+    /// Whether a Coach checks the moves of the person who plays the computer.
+    bool hasCoach = false;
 
     /// Returns the person's colour in a game against the computer, or none in any other game.
     std::optional<Color> soleHuman() const;
@@ -38,6 +40,9 @@ struct Pairing {
 /// Writes the players, today's date and the time control into a game's tags. It also resets the round and the
 /// result.
 void enterPairing(Game& game, const Pairing& pairing);
+
+/// Whether enterPairing() has recorded a coach, which is how a recovered game keeps it.
+bool isCoached(const Game& game);
 
 /// Makes a game for a rematch. It keeps the start, odds, Laws, variant and endgame drill, but no moves and no
 /// other tags.

@@ -1,152 +1,234 @@
 #include "review/explanation.h"
 
 #include "motifs/captures.h"
-#include "motifs/tactics.h"
-#include "rules/legal_moves.h"
+#include "review/judgement.h"
+#include "review/positional_causes.h"
+#include "rules/outcome.h"
+
 #include <algorithm>
 
 namespace adoube {
 namespace {
 
-/// The position once the captures and checks at the start of a line are over. Later captures have little to
-/// do with the line's first move.
-Position whenQuiet(Position position, std::span<const Move> line) {
-    constexpr std::size_t leastPlies = 4;
-    Position quiet = position;
-    for (std::size_t ply = 0; ply < line.size(); ++ply) {
-        const Move move = line[ply];
-        if (!position.capturedBy(move) && !move.promotion() && !position.inCheck() &&
-            !position.after(move).inCheck()) {
-            quiet = position;
-            if (ply >= leastPlies)
-                return quiet;
-        }
-        position.play(move);
+constexpr std::size_t longestShownLine = 8;
+
+/// Explains a forced mate. `first` is the ply of the line at which the winner's moves begin.
+Explanation explainMate(const Line& line, std::size_t first, Lapse lapse, int moves) {
+    const Line attack = line.part(first, line.size());
+    Explanation explanation{.kind = {Cause::Mate, lapse},
+                            .line = line,
+                            .pointLength = std::min(first + 1, line.size()),
+                            .mateMoves = moves};
+    if (const auto tactic = tacticOf(attack); tactic && tactic->motif <= Motif::BackRankMate) {
+        explanation.kind.cause = causeOf(tactic->motif);
+        explanation.pointLength = line.size();
+        explanation.pieces = {tactic->agent, tactic->targets.front()};
     }
-    // A line may be cut off between a capture and the recapture.
-    const bool recaptureIsDue =
-        !line.empty() && piecesEnPrise(position, opposite(position.turn())).contains(line.back().to());
-    return recaptureIsDue ? quiet : position;
+    return explanation;
 }
 
-/// How many more pieces of each kind a side has lost than it has captured. In chess, knights and bishops
-/// cancel out.
-class Losses {
-public:
-    Losses(Color side, const Board& before, const Board& after) {
-        std::ranges::stable_sort(rolesByValue_, {}, [&](Role role) { return before.valueOf(role); });
-        for (const Role role : allRoles) {
-            const auto lead = [&](const Board& board) {
-                return board.pieces(side, role).count() - board.pieces(opposite(side), role).count();
-            };
-            counts_[role] = lead(before) - lead(after);
-            worth_ += counts_[role] * before.valueOf(role);
-        }
-        if (!before.isShatranj() && counts_[Role::Knight] * counts_[Role::Bishop] < 0) {
-            const int minors = counts_[Role::Knight] + counts_[Role::Bishop];
-            const Role left = (minors > 0) == (counts_[Role::Knight] > 0) ? Role::Knight : Role::Bishop;
-            counts_[Role::Knight] = counts_[Role::Bishop] = 0;
-            counts_[left] = minors;
-        }
+/// Explains how the side that moves at ply `first` wins `material` by the end of the line.
+Explanation explainMaterial(const Line& line, std::size_t first, Lapse lapse,
+                            const MaterialChange& material) {
+    Explanation explanation{
+        .kind = {Cause::Material, lapse}, .line = line, .pointLength = line.size(), .material = material};
+    while (explanation.pointLength > first + 1 &&
+           line.boardAt(explanation.pointLength - 1).occupied().count() ==
+               line.boardAt(line.size()).occupied().count())
+        --explanation.pointLength;
+    const auto tactic = tacticOf(line.part(first, line.size()));
+    if (material.winsExchange() && (!tactic || tactic->motif == Motif::Underdefended)) {
+        explanation.kind.cause = Cause::Exchange;
+    } else if (tactic) {
+        explanation.kind.cause = causeOf(tactic->motif);
+        explanation.pointLength = first + tactic->ply + 1;
+        explanation.pieces = tactic->targets;
+        explanation.pieces.insert(explanation.pieces.begin(), tactic->agent);
+
+        // After a trade of a knight for a bishop, it is the piece that lost its defender that counts as won.
+const Role victim = tactic->targets.empty() ? Role::Pawn : tactic->targets.back().role;
+const bool losesDefender = tactic->motif == Motif::RemovedDefender || tactic->motif == Motif::OverloadedDefender;
+if (losesDefender && !material.won.empty() && line.boardAt(0).valueOf(victim) == line.boardAt(0).valueOf(material.won.front())) explanation.material.won.front() = victim;
+
+// A capture is credited only with what it wins on its own square.
+        const MaterialChange atOnce = MaterialChange::between(
+            line.boardAt(first), line.boardAt(line.endOfExchange(first + tactic->ply)),
+            line.at(first).turn());
+        if (tactic->motif <= Motif::Underdefended && atOnce.worth > 0 && atOnce.worth <= material.worth + 1)
+            explanation.material = atOnce;
+    } else if (checksIn(line.part(first, std::min(first + 6, explanation.pointLength)),
+                        opposite(line.at(first).turn())) >= 2) {
+        explanation.kind.cause = Cause::KingAttack;
     }
-
-    int worth() const { return worth_; }
-    std::vector<Role> lost() const { return listed(1); }
-    std::vector<Role> taken() const { return listed(-1); }
-
-private:
-    /// Lists the pieces lost (sign 1) or captured (sign -1), the most valuable last.
-    std::vector<Role> listed(int sign) const {
-        std::vector<Role> pieces;
-        for (const Role role : rolesByValue_)
-            pieces.insert(pieces.end(), static_cast<std::size_t>(std::max(0, sign * counts_[role])), role);
-        return pieces;
-    }
-
-    std::array<Role, allRoles.size()> rolesByValue_ = allRoles;
-    ByRole<int> counts_;
-    int worth_ = 0;
-};
-
-Explanation explainLoss(const Position& position, Move move, Move reply, const Losses& losses) {
-    const Position after = position.after(move);
-    const auto victim = after.capturedBy(reply);
-    const std::vector<Role> lost = losses.lost();
-    const std::vector<Role> taken = losses.taken();
-    const auto isMinor = [](Role role) { return role == Role::Knight || role == Role::Bishop; };
-    if (lost.back() == Role::Rook && losses.worth() <= 3 && !taken.empty() && isMinor(taken.back()))
-        return {Flaw::LosesExchange};
-    const bool isRecapture = position.capturedBy(move) && reply.to() == move.to();
-    if (victim && !isRecapture && gainBy(after, reply) > 0 &&
-        after.board().valueOf(*victim) >= after.board().valueOf(lost.back()))
-        return {.flaw = Flaw::LeavesEnPrise, .piece = *victim};
-    if (const Position forked = after.after(reply);
-        lost.back() != Role::Pawn && forkedBy(forked, reply.landing()).any())
-        return {.flaw = Flaw::AllowsFork, .piece = forked.board().roleAt(reply.landing())};
-    if (lost.size() == 1 && taken.size() <= 1)
-        return {.flaw = Flaw::LosesPiece,
-                .piece = lost.back(),
-                .compensation = taken.empty() ? std::nullopt : std::optional(taken.back())};
-    return {Flaw::LosesMaterial};
+    return explanation;
 }
 
-Flaw positionalFlaw(int before, int after) {
-    constexpr int winning = 300;
-    constexpr int better = 80;
-    if (before > -better && after <= -better)
-        return Flaw::TurnsWorse;
-    if (before >= winning && after < winning / 2)
-        return Flaw::LetsWinSlip;
-    return before >= better && after < better / 2 ? Flaw::LetsAdvantageSlip : Flaw::GivesGround;
+/// Explains a line, which begins with the error, in which the mover loses material.
+Explanation explainLoss(const Line& line) {
+    const Color opponent = line.at(1).turn();
+    const MaterialChange whole = line.materialAt(line.size(), opponent);
+    const bool isCapture = line.at(0).capturedBy(line.move(0)).has_value();
+    const std::size_t exchangeEnd = isCapture ? line.endOfExchange(0) : 1;
+    if (whole.worth > 0 && isCapture && 2 * line.materialAt(exchangeEnd, opponent).worth >= whole.worth)
+        return {.kind = {Cause::BadCapture},
+                .line = line,
+                .pointLength = exchangeEnd,
+                .pieces = {{line.boardAt(0).roleAt(line.move(0).from()), line.move(0).to()}},
+                .material = line.materialAt(exchangeEnd, opponent)};
+
+    // The recapture of a trade wins nothing, so the motif is sought after it.
+    const std::size_t first = exchangeEnd % 2 == 1 ? exchangeEnd : std::min(exchangeEnd + 1, line.size());
+    const MaterialChange later =
+        MaterialChange::between(line.boardAt(exchangeEnd), line.boardAt(line.size()), opponent);
+    return explainMaterial(line, first, Lapse::Allowed, whole.worth > 0 ? whole : later);
+}
+
+/// Compares what the two lines win. None if the move costs no material.
+std::optional<Explanation> compareMaterial(const JudgedMove& judged, const Line& wholePlayed,
+                                           const Line& wholeBest) {
+    const Color mover = judged.position.turn();
+    const Line played = wholePlayed.part(0, std::max<std::size_t>(1, wholePlayed.settledLength()));
+    const Line best = wholeBest.part(0, wholeBest.settledLength());
+    const MaterialChange bestChange = best.materialAt(best.size(), mover);
+    const int taken = judged.position.capturedBy(judged.move)
+                          ? std::max(0, played.materialAt(played.endOfExchange(0), mover).worth)
+                          : 0;
+    const int lost = taken - played.materialAt(played.size(), mover).worth;
+    const int forgone = bestChange.worth - taken;
+    if (lost + forgone <= 0)
+        return std::nullopt;
+    if (lost > 0 && lost >= forgone)
+        return explainLoss(played);
+    if (bestChange.worth <= 0)
+        return std::nullopt;
+    if (const Move better = best.move(0); better.to() == judged.lastCapture &&
+                                          judged.move.to() != better.to() &&
+                                          gainBy(judged.position, better) >= bestChange.worth - 1)
+        return Explanation{.kind = {Cause::Recapture, Lapse::Missed},
+                           .line = best,
+                           .pointLength = 1,
+                           .pieces = piecesOn(best.boardAt(0), better.to())};
+    if (best.size() > 2 && best.move(2) == judged.move && judged.position.capturedBy(judged.move))
+        return Explanation{.kind = {Cause::Intermezzo, Lapse::Missed}, .line = best, .pointLength = 3};
+    Explanation missed = explainMaterial(best, 0, Lapse::Missed, bestChange);
+
+    // The move does take that piece, so what matters is how.
+    if (missed.kind.cause <= Cause::Underdefended && missed.pieces.back().square == judged.move.to())
+        return std::nullopt;
+    return missed;
+}
+
+/// Explains an error that ends the game or changes who can force its end.
+std::optional<Explanation> explainForcedEnd(const JudgedMove& judged, const Line& played, const Line& best) {
+    const Color mover = judged.position.turn();
+    const HouseRules& rules = judged.rules;
+    if (const Position& next = played.at(1);
+        rules.after(judged.position, judged.move).permittedMoves(next).empty() && !next.inCheck() &&
+        !next.isShatranj())
+        return Explanation{.kind = {Cause::Stalemate}, .line = played};
+
+    // The engine reports any win by the receiver as a mate, though the receiver may also win by taking the
+    // capped piece, or by being mated in the wrong way.
+    const auto isByCondition = [&rules](Score::Mate mate) {
+        return rules.condition && mate.winner != rules.condition->giver;
+    };
+    if (const auto mate = judged.after.score.forcedMate(); mate && mate->winner != mover)
+        return isByCondition(*mate) ? Explanation{.kind = {Cause::Condition}, .line = played}
+                                    : explainMate(played, 1, Lapse::Allowed, mate->moves);
+    if (const auto mate = judged.before.score.forcedMate(); mate && mate->winner == mover)
+        return isByCondition(*mate) ? Explanation{.kind = {Cause::Condition, Lapse::Missed}, .line = best}
+                                    : explainMate(best, 0, Lapse::Missed, mate->moves);
+    return std::nullopt;
+}
+
+Explanation explainByLines(const JudgedMove& judged, const Line& played, const Line& best) {
+    // Lines that do not themselves show a loss cannot show its cause.
+    const Color mover = judged.position.turn();
+    const int drop =
+        judged.before.scoreOfLine().centipawnsFor(mover) - judged.after.scoreOfLine().centipawnsFor(mover);
+    constexpr int leastDrop = 50;
+    const Explanation unknown{.line = played.part(0, longestShownLine),
+                              .pointLength = std::min<std::size_t>(played.size(), 4)};
+    if (drop < leastDrop || best.size() == 0)
+        return unknown;
+    const auto material = compareMaterial(judged, played, best);
+
+    // A single pawn is only a symptom if it falls by no motif, or is small beside the drop.
+    constexpr int mostForPawn = 350;
+    if (material &&
+        (material->material.worth != 1 || (isSpecific(material->kind.cause) && drop <= mostForPawn)))
+        return *material;
+    const auto positional = explainPositionally(judged, played, best);
+    const bool outweighsMotif = positional && (positional->kind.cause == Cause::KingAttack ||
+                                               positional->kind.cause == Cause::PassedPawn);
+    return material && isSpecific(material->kind.cause) && !outweighsMotif
+               ? *material
+               : positional.value_or(material.value_or(unknown));
 }
 
 } // namespace
 
-Explanation explain(const Position& position, Move move, const PositionEval& before,
-                    const PositionEval& after, const HouseRules& rules) {
-    const Color mover = position.turn();
-    const Position next = position.after(move);
-    if (rules.after(position, move).permittedMoves(next).empty() && !next.inCheck() && !next.isShatranj())
-        return {Flaw::Stalemates};
-    // The engine reports any win by the receiver as a mate, though the receiver may also win by taking the
-    // capped piece, or by being mated in the wrong way.
-    const auto isWonByReceiver = [&rules](const PositionEval& eval) {
-        const auto mate = eval.score.forcedMate();
-        return rules.condition && mate && mate->winner != rules.condition->giver;
-    };
-    if (isWonByReceiver(after) && mover == rules.condition->giver)
-        return {Flaw::FailsCondition};
-    if (const auto mate = after.score.forcedMate(); mate && mate->winner != mover)
-        return {Flaw::AllowsMate, mate->moves};
-    if (const auto mate = before.score.forcedMate(); mate && mate->winner == mover)
-        return isWonByReceiver(before) ? Explanation{Flaw::MissesWin}
-                                       : Explanation{Flaw::MissesMate, mate->moves};
+Explanation explain(const JudgedMove& judged) {
+    std::vector<Move> moves = judged.after.line;
+    moves.insert(moves.begin(), judged.move);
+    const Line played(judged.position, moves);
+    const Line best(judged.position, judged.before.line);
+    const auto forcedEnd = explainForcedEnd(judged, played, best);
 
-    const Losses played(mover, position.board(), whenQuiet(next, after.line).board());
-    const Losses best(mover, position.board(), whenQuiet(position, before.line).board());
-    if (played.worth() > std::max(0, best.worth()) && !after.line.empty()) {
-        Explanation explanation = explainLoss(position, move, after.line.front(), played);
-        explanation.pawnsLost = played.worth();
-        return explanation;
-    }
-    if (best.worth() < std::min(0, played.worth()))
-        return {Flaw::MissesMaterial};
-    return {positionalFlaw(before.score.centipawnsFor(mover), after.score.centipawnsFor(mover))};
+    // A long mate is the result of an error more than its cause, so a nearer one is sought first.
+    constexpr int longestMate = 6;
+    if (forcedEnd && forcedEnd->mateMoves <= longestMate)
+        return *forcedEnd;
+    const Explanation explanation = explainByLines(judged, played, best);
+    return forcedEnd && explanation.kind.cause > Cause::Exchange ? *forcedEnd : explanation;
+}
+
+std::optional<Explanation> explainGain(const Position& position, const PositionEval& eval) {
+    const Line whole(position, eval.line);
+    if (const auto mate = eval.score.forcedMate(); mate && mate->winner == position.turn())
+        return explainMate(whole, 0, Lapse::Missed, mate->moves);
+    const Line line = whole.part(0, whole.settledLength());
+    const MaterialChange material = line.materialAt(line.size(), position.turn());
+    return material.worth > 0 ? std::optional(explainMaterial(line, 0, Lapse::Missed, material))
+                              : std::nullopt;
+}
+
+std::vector<Shape> shapesOf(const Explanation& explanation, Move better) {
+    const Line& line = explanation.line;
+    const auto [cause, lapse] = explanation.kind;
+    std::vector<Shape> shapes{arrowOf(better, ShapeColor::Green)};
+    const std::size_t first = lapse == Lapse::Allowed ? 1 : 0;
+    if (lapse == Lapse::Allowed && line.size() > 1)
+        shapes.push_back(arrowOf(line.move(1), ShapeColor::Red));
+
+    // Pieces further along the line would be marked on squares that they have not reached yet.
+    if (explanation.pointLength > first + 1 || explanation.pieces.empty())
+        return shapes;
+    const bool attacks = cause >= Cause::Fork && cause <= Cause::DiscoveredAttack;
+    const Square agent = explanation.pieces.front().square;
+    for (const PlacedPiece piece : std::span(explanation.pieces).subspan(cause < Cause::Promotion ? 1 : 0))
+        shapes.push_back({attacks ? agent : piece.square, piece.square, ShapeColor::Yellow});
+    return shapes;
+}
+
+std::optional<OpeningPrinciple> principleOf(const Position& position, Move move) {
+    constexpr int lastOpeningMove = 15;
+    const Board& board = position.board();
+    const Bitboard undeveloped =
+        (board.pieces(Role::Knight) | board.pieces(Role::Bishop)) & homeRank(position.turn());
+    if (position.isShatranj() || position.moveNumber() > lastOpeningMove)
+        return std::nullopt;
+    if (move.isCastling())
+        return OpeningPrinciple::Castle;
+    return undeveloped.contains(move.from()) ? std::optional(OpeningPrinciple::Develop) : std::nullopt;
 }
 
 std::optional<OpeningPrinciple> neglectedPrinciple(const Position& position, Move played, Move better) {
-    constexpr int lastOpeningMove = 15;
-    const Board& board = position.board();
-    const Bitboard undeveloped = (board.pieces(Role::Knight) | board.pieces(Role::Bishop)) &
-                                 board.pieces(position.turn()) & homeRank(position.turn());
-    const auto develops = [&](Move move) { return undeveloped.contains(move.from()); };
     // A capture or an answer to check is made for its own reasons.
     const bool isTactical = position.capturedBy(better) || position.inCheck();
-    if (position.isShatranj() || position.moveNumber() > lastOpeningMove || isTactical || played.isCastling())
-        return std::nullopt;
-    if (better.isCastling())
-        return OpeningPrinciple::Castle;
-    return develops(better) && !develops(played) ? std::optional(OpeningPrinciple::Develop) : std::nullopt;
+    const auto principle = principleOf(position, better);
+    return isTactical || played.isCastling() || principleOf(position, played) == principle ? std::nullopt
+                                                                                           : principle;
 }
 
 } // namespace adoube

@@ -1,60 +1,55 @@
 #pragma once
 
+#include "game/shape.h"
+#include "review/cause.h"
+#include "review/position_eval.h"
 #include "rules/house_rules.h"
-#include "search/score.h"
-
-#include <span>
-#include <vector>
 
 namespace adoube {
 
-/// An engine's evaluation of a position.
-struct PositionEval {
-    Score score;
-    std::vector<Move> line; ///< The principal variation. It is empty if the game is over.
-};
-
-/// What is wrong with a move. The values from LetsWinSlip on are positional: they rest on the score alone. A
-/// "condition" is a handicap in which the giver of odds must mate in a set way.
-enum class Flaw : std::uint8_t {
-    AllowsMate,
-    MissesMate,
-    Stalemates,
-    FailsCondition, ///< The giver can no longer meet the condition.
-    MissesWin,      ///< The receiver misses a forced win under a condition, which need not be a mate.
-    LeavesEnPrise,
-    AllowsFork,
-    LosesExchange,
-    LosesPiece, ///< One piece or pawn is lost, for nothing or for one of less value.
-    LosesMaterial,
-    MissesMaterial,
-    LetsWinSlip,
-    LetsAdvantageSlip,
-    TurnsWorse,  ///< The opponent now stands better.
-    GivesGround, ///< The score drops, and nothing more specific applies.
-};
-
-/// What is wrong with a move, in facts that hold on the board or along the engine's lines.
+/// What is wrong with a move, or what a move achieves, in facts that hold on the board along an engine's
+/// line.
 struct Explanation {
-    Flaw flaw = Flaw::GivesGround;
-    /// For AllowsMate and MissesMate, the number of moves to mate.
+    ErrorKind kind;
+    /// The moves that show it, from the position before the move. It begins with that move if the lapse is
+    /// Allowed, and with the better one if it is Missed.
+    Line line;
+    /// How many of the line's plies lead up to the point.
+    std::size_t pointLength = 0;
+    /// The pieces concerned. For a motif they are the Tactic's agent and then its targets.
+    std::vector<PlacedPiece> pieces;
+    /// What the line wins for the side that profits, if that is part of the cause.
+    MaterialChange material;
+    /// The number of moves to a mate. In shatranj, a "mate" is any forced win.
     int mateMoves = 0;
-    Role piece = Role::Pawn;          ///< The piece that is left en prise, is lost, or makes the fork.
-    std::optional<Role> compensation; ///< For LosesPiece, what is captured in return, if anything.
-    /// This is the net material lost, in pawns. It is set only for the flaws LeavesEnPrise to LosesMaterial.
-    int pawnsLost = 0;
-
-    /// In shatranj the pieces have other names, and a "mate" is any forced win.
-    Ruleset ruleset = Ruleset::Chess;
 };
 
-/// Finds what is wrong with `move`, assuming that something is. `before` evaluates `position`, and `after`
-/// the position after the move. `rules` are those in force before the move.
-Explanation explain(const Position& position, Move move, const PositionEval& before,
-                    const PositionEval& after, const HouseRules& rules = {});
+/// A move, with what an engine found before and after it.
+struct JudgedMove {
+    const Position& position; ///< The position before the move.
+    Move move;
+    const PositionEval& before;
+    const PositionEval& after;
+    HouseRules rules; ///< The rules in force before the move.
+    /// The square on which the opponent has just captured, if any.
+    std::optional<Square> lastCapture;
+};
+
+/// Finds what is wrong with the move, assuming that something is.
+Explanation explain(const JudgedMove& judged);
+
+/// How the side to move mates or wins material along the engine's line. None if it does neither. The lapse is
+/// Missed, as it would be for any other move.
+std::optional<Explanation> explainGain(const Position& position, const PositionEval& eval);
+
+/// The arrows and circles that point an error out in the position after the move.
+std::vector<Shape> shapesOf(const Explanation& explanation, Move better);
 
 /// A rule of thumb for the opening: develop the minor pieces, or castle.
 enum class OpeningPrinciple : std::uint8_t { Develop, Castle };
+
+/// The principle that the move follows. None outside the opening.
+std::optional<OpeningPrinciple> principleOf(const Position& position, Move move);
 
 /// The principle that the better move follows and the played one does not. None outside the opening.
 std::optional<OpeningPrinciple> neglectedPrinciple(const Position& position, Move played, Move better);

@@ -78,7 +78,8 @@ Verdict Judge::verdict(Color mover, const Score& before, const Score& after) con
                     levelVerdict(mover, levelled(before), levelled(after)));
 }
 
-std::optional<double> Judge::accuracy(Color player, Color firstMover, std::span<const Score> scores) const {
+std::optional<double> Judge::accuracy(Color player, Color firstMover, std::span<const Score> scores,
+                                      const std::function<bool(std::size_t)>& counts) const {
     std::vector<double> chances;
     for (const Score& score : scores)
         chances.push_back(winPercentFor(Color::White, score));
@@ -89,7 +90,11 @@ std::optional<double> Judge::accuracy(Color player, Color firstMover, std::span<
     double weights = 0;
     double reciprocals = 0;
     int moves = 0;
-    for (std::size_t ply = player == firstMover ? 0 : 1; ply < plies; ply += 2, ++moves) {
+    for (std::size_t ply = player == firstMover ? 0 : 1; ply < plies; ply += 2) {
+        if (counts && !counts(ply))
+            continue;
+        ++moves;
+
         // A move counts for more where the game swings. The window ends with the move, or is the first one.
         const std::size_t first = std::max(ply + 2, window) - window;
         const double weight =

@@ -2,6 +2,7 @@
 
 #include "search/score.h"
 
+#include <functional>
 #include <span>
 
 /// This file has Lichess's formulas for winning chances, accuracy and errors.
@@ -30,7 +31,9 @@ public:
 
     /// The player's accuracy, from 0 to 100. `scores` has the score before each move and after the last. None
     /// if the player made no move.
-    std::optional<double> accuracy(Color player, Color firstMover, std::span<const Score> scores) const;
+    /// With `counts`, only the moves for whose index it is true are rated.
+    std::optional<double> accuracy(Color player, Color firstMover, std::span<const Score> scores,
+                                   const std::function<bool(std::size_t)>& counts = nullptr) const;
 
 private:
     Score levelled(const Score& score) const;

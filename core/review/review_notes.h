@@ -1,5 +1,6 @@
 #pragma once
 
+#include "review/phases.h"
 #include "review/review.h"
 
 #include <functional>
@@ -15,11 +16,19 @@ using CritiqueWords = std::function<std::string(const Critique&)>;
 /// stay, and so does any [%eval] that no review wrote.
 void writeReview(Game& game, std::span<const PositionEval> evals, const CritiqueWords& words);
 
-/// An error that a review found, with the move that the engine preferred.
+/// A move that a review criticised or praised.
 struct ReviewedMove {
     NodeId node = NodeId::Root;
     Verdict verdict = Verdict::Sound;
     Move better;
+    std::optional<Praise> praise;
+    /// The review's words, or the move's whole comment if the user has changed them.
+    std::string sentence;
+    /// The remaining members are empty in a review from before causes were stored.
+    std::optional<ErrorKind> kind;
+    /// The moves that show the cause, from the position before the move.
+    std::vector<Move> line;
+    std::vector<Shape> shapes;
 };
 
 /// What a review stored in a game says, for the graph and the list of errors.
@@ -30,8 +39,27 @@ struct ReviewSummary {
     std::vector<Score> scores; ///< There is one score for each node.
     /// Each side's accuracy from 0 to 100, or none if it made no move.
     ByColor<std::optional<double>> accuracy;
+    ByColor<ByPhase<std::optional<double>>> accuracyByPhase;
     std::vector<ReviewedMove> errors;
+    std::vector<ReviewedMove> praised;
 };
+
+/// The error or the praised move at that node, if the game's review has one.
+std::optional<ReviewedMove> reviewedMoveAt(const Game& game, NodeId id);
+
+/// Whether a review of any version has been written into the game.
+bool isReviewed(const Game& game);
+
+/// Whether the game has a review of the present version that reaches the end of its main line.
+bool hasCurrentReview(const Game& game);
+
+/// The score that the game's annotations give for each of reviewedNodes(), from a review or else an [%eval].
+/// The start and a finished game need none.
+std::vector<std::optional<Score>> annotatedScores(const Game& game);
+
+/// A score as [%eval] has it, such as "-0.35" or "#4", and the reverse. Anything after a comma is ignored.
+std::string evalText(const Score& score);
+std::optional<Score> parseEval(std::string_view text);
 
 /// Reads back what writeReview() stored. Returns none if the game has no review. The summary stops at the
 /// first position without a score, such as one that was added later.

@@ -11,23 +11,13 @@ namespace {
 /// A try is repeated only if another write came between reading the file and saving it.
 constexpr int mostMergeTries = 5;
 
-/// A digest of the names and the main line, so that a game is still known after it has been annotated.
 Digest identityOf(const IndexedGame& game) {
-    std::string text;
+    std::string text = std::to_string(static_cast<std::uint64_t>(game.start().position.key()));
     for (const Field field : allFields)
         text.append(game.text(field) == "?" ? "" : game.text(field)).push_back('\n');
     for (const Move move : game.moves())
         text.append(std::to_string(move.bits())).push_back(' ');
     return digestOf(text);
-}
-
-std::vector<Digest> identitiesOf(const GameSequence& games) {
-    std::vector<Digest> identities;
-    for (const GameSequence::Run& run : games.runs()) {
-        for (std::size_t place = run.place; place < run.place + run.count; ++place)
-            identities.push_back(identityOf(IndexedGame(run.block->index(), place)));
-    }
-    return identities;
 }
 
 /// The index of the game after the last known one on the disk. If none is recognised, they are taken to have
@@ -79,7 +69,28 @@ std::optional<std::size_t> lastCopyOf(const Game& game, const GameSequence& game
     return std::nullopt;
 }
 
+std::optional<FileError> saveUnattended(GameFile file, const GameSequence& known,
+                                        const std::optional<IndexCache>& cache) {
+    auto saved = saveKeepingAddedGames(file, known, file.path, {.cache = cache});
+
+    // The user cannot be asked about the encoding here, and UTF-8 holds any text.
+    if (!saved && saved.error().fault == FileFault::Unencodable) {
+        file.encoding = TextEncoding::utf8();
+        saved = saveKeepingAddedGames(file, known, file.path, {.cache = cache});
+    }
+    return saved ? std::nullopt : std::optional(saved.error());
+}
+
 } // namespace
+
+std::vector<Digest> identitiesOf(const GameSequence& games) {
+    std::vector<Digest> identities;
+    for (const GameSequence::Run& run : games.runs()) {
+        for (std::size_t place = run.place; place < run.place + run.count; ++place)
+            identities.push_back(identityOf(IndexedGame(run.block->index(), place)));
+    }
+    return identities;
+}
 
 Expected<SavedFile, FileError> saveKeepingAddedGames(GameFile file, const GameSequence& known,
                                                      const QString& path, const SaveOptions& options) {
@@ -106,6 +117,31 @@ Expected<SavedFile, FileError> saveKeepingAddedGames(GameFile file, const GameSe
     return SavedFile{std::move(*saved), file.games.size() - own.size()};
 }
 
+std::optional<FileError> changeGames(const QString& path, const std::set<Digest>& identities,
+                                     const std::function<void(Digest, Game&)>& change,
+                                     const std::optional<IndexCache>& cache) {
+    std::optional<FileError> error;
+    for (int tries = 0;
+         tries == 0 || (tries < mostMergeTries && error && error->fault == FileFault::ChangedOnDisk);
+         ++tries) {
+        auto file = readGameFile(path, {.cache = cache});
+        if (!file)
+            return file.error();
+        const GameSequence known = file->games;
+        for (std::size_t index = 0; const Digest identity : identitiesOf(known)) {
+            if (identities.contains(identity) && known[index].isPlayable()) {
+                const GameRecord record = known[index];
+                Game game = record.game();
+                change(identity, game);
+                file->games.replace(index, 1, {record.edited(std::move(game))});
+            }
+            ++index;
+        }
+        error = saveUnattended(*file, known, cache);
+    }
+    return error;
+}
+
 std::optional<FileError> replaceGame(const QString& path, const Game& original, const Game& edited,
                                      const std::optional<IndexCache>& cache) {
     auto file = readGameFile(path, {.cache = cache});
@@ -114,13 +150,7 @@ std::optional<FileError> replaceGame(const QString& path, const Game& original, 
         return appendGame(path, edited);
     const GameSequence known = file->games;
     file->games.replace(*index, 1, {known[*index].edited(edited)});
-    auto saved = saveKeepingAddedGames(*file, known, path, {.cache = cache});
-    // The user cannot be asked about the encoding here, and UTF-8 holds any text.
-    if (!saved && saved.error().fault == FileFault::Unencodable) {
-        file->encoding = TextEncoding::utf8();
-        saved = saveKeepingAddedGames(*file, known, path, {.cache = cache});
-    }
-    return saved ? std::nullopt : std::optional(saved.error());
+    return saveUnattended(*file, known, cache);
 }
 
 } // namespace adoube

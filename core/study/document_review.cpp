@@ -12,7 +12,8 @@ void DocumentReview::start(const EngineSpec& engine, Effort effort, CritiqueWord
     if (reviewJob_.isRunning())
         return;
     follow(document_.gameIndex());
-    reviewJob_.start(document_.game(), engine, effort, std::move(words));
+    words_ = std::move(words);
+    reviewJob_.start(document_.game(), {engine, effort});
 }
 
 std::optional<std::size_t> DocumentReview::gameIndex() const {
@@ -38,9 +39,9 @@ void DocumentReview::findGameAgain() {
     emit interrupted();
 }
 
-void DocumentReview::write() {
+void DocumentReview::write(const std::vector<PositionEval>& evals) {
     game_ = {};
-    document_.editGame(gameIndex_, [&](Game& game) { reviewJob_.annotate(game); });
+    document_.editGame(gameIndex_, [&](Game& game) { writeReview(game, evals, words_); });
     emit finished(gameIndex_);
 }
 

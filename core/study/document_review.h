@@ -27,10 +27,11 @@ signals:
 private:
     void follow(std::size_t gameIndex);
     void findGameAgain();
-    void write();
+    void write(const std::vector<PositionEval>& evals);
 
     Document& document_;
     ReviewJob& reviewJob_;
+    CritiqueWords words_;
     std::size_t gameIndex_ = 0;
     GameSequence game_; ///< The reviewed game alone, by which it is found after the list has changed.
 };

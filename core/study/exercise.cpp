@@ -46,8 +46,11 @@ void Exercise::tryMove(Move move) {
     } else if (!rules.condition && isCheckmate(script.position(node_).after(move)) &&
                isCheckmate(script.position(answer()))) {
         mark(move, Mark::AsGood);
-    } else if (foreseen || task_.acceptance == Acceptance::ScriptOnly) {
-        mark(move, Mark::Wrong);
+    } else if (const auto reply = foreseen ? script.next(*foreseen) : std::nullopt;
+               task_.acceptance == Acceptance::AnySoundMove
+                   ? reply.has_value()
+                   : foreseen || task_.acceptance == Acceptance::ScriptOnly) {
+        conclude({node_, move, Mark::Wrong, reply ? std::optional(script.move(*reply)) : std::nullopt});
     } else if (const Position after = script.position(node_).after(move);
                task_.acceptance == Acceptance::EquallyQuickWin && isFirzanEnding(after)) {
         tried_ = move;
@@ -56,7 +59,7 @@ void Exercise::tryMove(Move move) {
         Game both = script;
         const NodeId other = both.add(node_, tried_ = move);
         analyser_.start(both, {answer(), other}, Effort::Thorough);
-        show(move);
+        show({move});
         enter(Phase::Waiting);
     }
 }
@@ -123,7 +126,18 @@ void Exercise::compare(const std::vector<PositionEval>& evals) {
     const bool isSound = task_.judge.verdict(task().learner, answered, tried) == Verdict::Sound;
     const bool isClose = task_.acceptance == Acceptance::AnySoundMove ||
                          task_.judge.loss(task().learner, answered, tried) < slightLoss;
-    mark(tried_, isSound && isClose ? Mark::AsGood : Mark::Wrong);
+    const Game& script = task_.script;
+    if (isSound && isClose && !script.childWith(node_, tried_)) {
+        mark(tried_, Mark::AsGood);
+        return;
+    }
+    PositionEval best = evals[0];
+    best.line.insert(best.line.begin(), script.move(answer()));
+    if (const auto mate = answered.forcedMate(); mate && mate->winner == task_.learner)
+        best.score = Score::mate(mate->winner, mate->moves + 1);
+    const std::vector<Move>& line = evals[1].line;
+    conclude({node_, tried_, Mark::Wrong, line.empty() ? std::nullopt : std::optional(line.front()),
+              explain({script.position(node_), tried_, best, evals[1], houseRulesAt(script, node_)})});
 }
 
 void Exercise::markByWin(const std::optional<std::vector<Move>>& win) {
@@ -144,21 +158,19 @@ int Exercise::movesAfterAnswer() const {
            2;
 }
 
-void Exercise::mark(Move move, Mark mark) {
+void Exercise::conclude(Attempt attempt) {
+    const Move move = attempt.move;
+    const Mark mark = attempt.mark;
     if (!attempt_ || attempt_->at != node_) {
         const int found = mark == Mark::Right || mark == Mark::AsGood ? 1 : 0;
         ++asked_;
         found_ += found;
         result_ = {result_.asked + 1, result_.found + found};
     }
-    attempt_ = {node_, move, mark};
+    attempt_ = std::move(attempt);
     const bool hasOneTry = task_.tries == Tries::One;
     if (mark == Mark::Wrong && !hasOneTry) {
-        show(move);
-        wait([this] {
-            show();
-            enter(Phase::Asking);
-        });
+        refute(*attempt_);
         return;
     }
     remarks_.clear();
@@ -171,6 +183,24 @@ void Exercise::mark(Move move, Mark mark) {
     proceed();
 }
 
+void Exercise::refute(const Attempt& attempt) {
+    const auto askAgain = [this] {
+        show();
+        enter(Phase::Asking);
+    };
+    show({attempt.move});
+    if (!attempt.reply) {
+        wait(askAgain);
+        return;
+    }
+
+    // The reply stands twice as long, so that it can be taken in.
+    wait([this, askAgain, moves = std::vector{attempt.move, *attempt.reply}] {
+        show(moves);
+        wait([this, askAgain] { wait(askAgain); });
+    });
+}
+
 void Exercise::follow(NodeId id) {
     node_ = id;
     remarks_
@@ -178,7 +208,7 @@ void Exercise::follow(NodeId id) {
     show();
 }
 
-void Exercise::show(std::optional<Move> tried) {
+void Exercise::show(const std::vector<Move>& tried) {
     const Game& script = task().script;
     document_.advance([&](Game& game) {
         Game shown(script.start());
@@ -188,7 +218,9 @@ void Exercise::show(std::optional<Move> tried) {
             last = shown.add(last, script.move(id));
         setShapes(shown.notes(last).after, shapesOf(script.notes(node_).after));
         game = std::move(shown);
-        return tried ? game.add(last, *tried) : last;
+        for (const Move move : tried)
+            last = game.add(last, move);
+        return last;
     });
 }
 

@@ -24,6 +24,9 @@ public:
         NodeId at = NodeId::Root; ///< The node of the task's script from which the move was made.
         Move move;
         Mark mark = Mark::Right;
+        /// For a wrong move, the reply that is shown on the board, and what the engine finds wrong.
+        std::optional<Move> reply;
+        std::optional<Explanation> explanation;
     };
 
     /// `pause` is how long a move stands before it is answered or taken back. The source must have at least
@@ -73,9 +76,13 @@ private:
     /// The moves that the learner has left in the script after the one that is being asked for.
     int movesAfterAnswer() const;
 
-    void mark(Move move, Mark mark);
+    void mark(Move move, Mark mark) { conclude({node_, move, mark}); }
+    void conclude(Attempt attempt);
+    /// Shows a wrong move and any reply to it, and then asks again.
+    void refute(const Attempt& attempt);
     void follow(NodeId id);
-    void show(std::optional<Move> tried = std::nullopt);
+    /// Shows the script up to the current node, and then these moves.
+    void show(const std::vector<Move>& tried = {});
     void wait(std::function<void()> then);
     void enter(Phase phase);
     NodeId answer() const { return *task().script.next(node_); }

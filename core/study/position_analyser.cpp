@@ -13,7 +13,7 @@ PositionAnalyser::PositionAnalyser(EngineFactory factory) : engine_({}, std::mov
             [this](const SearchLine& line) { latest_ = PositionEval{line.score, line.moves}; });
     connect(&engine_, &FallbackEngine::moveChosen, this, &PositionAnalyser::onMoveChosen);
     connect(&engine_, &FallbackEngine::replaced, this, [this](const QString& name, EngineFault fault) {
-        start(game_, nodes_, effort_);
+        start(game_, tasks_, effort_);
         emit engineReplaced(name, fault);
     });
 }
@@ -24,10 +24,10 @@ void PositionAnalyser::setEngine(const EngineSpec& spec) {
     engine_.newGame();
 }
 
-void PositionAnalyser::start(const Game& game, std::vector<NodeId> nodes, Effort effort) {
+void PositionAnalyser::start(const Game& game, std::vector<AnalysisTask> tasks, Effort effort) {
     engine_.cancel();
     game_ = game;
-    nodes_ = std::move(nodes);
+    tasks_ = std::move(tasks);
     effort_ = effort;
     evals_.clear();
     forcedMoves_.clear();
@@ -58,7 +58,7 @@ void PositionAnalyser::onMoveChosen(Move move) {
 }
 
 void PositionAnalyser::record(PositionEval eval) {
-    for (NodeId id = searched_; id != nodes_[evals_.size()]; id = game_.parent(id)) {
+    for (NodeId id = searched_; id != tasks_[evals_.size()].node; id = game_.parent(id)) {
         const auto mate = eval.score.forcedMate();
         if (mate && mate->winner != game_.position(id).turn())
             eval.score = Score::mate(mate->winner, mate->moves + 1);
@@ -68,10 +68,20 @@ void PositionAnalyser::record(PositionEval eval) {
     evals_.push_back(std::move(eval));
 }
 
+std::vector<Move> PositionAnalyser::candidateMoves() const {
+    const auto excluded = tasks_[evals_.size()].excluded;
+    if (!excluded || !forcedMoves_.empty())
+        return {};
+    const MoveList permitted = houseRulesAt(game_, searched_).permittedMoves(game_.position(searched_));
+    std::vector<Move> moves(permitted.begin(), permitted.end());
+    std::erase(moves, *excluded);
+    return moves;
+}
+
 void PositionAnalyser::proceed() {
-    while (evals_.size() < nodes_.size()) {
+    while (evals_.size() < tasks_.size()) {
         if (forcedMoves_.empty())
-            searched_ = nodes_[evals_.size()];
+            searched_ = tasks_[evals_.size()].node;
         if (const auto score = finalScore(game_, searched_)) {
             record({*score, {}});
             continue;
@@ -83,10 +93,11 @@ void PositionAnalyser::proceed() {
         engine_.search({.history = game_.history(searched_),
                         .variant = game_.variant(),
                         .limits = {.nodes = nodes},
+                        .onlyMoves = candidateMoves(),
                         .rules = houseRulesAt(game_, searched_),
                         .purpose = Purpose::Analysis,
                         .maxProcessorTime = std::chrono::milliseconds(500 + nodes / 50)});
-        emit progressed(static_cast<int>(evals_.size()), static_cast<int>(nodes_.size()));
+        emit progressed(static_cast<int>(evals_.size()), static_cast<int>(tasks_.size()));
         return;
     }
     emit finished(std::exchange(evals_, {}));

@@ -1,48 +1,68 @@
 #include "study/review_job.h"
 
-#include "review/review.h"
-
-#include <set>
+#include <algorithm>
+#include <map>
+#include <ranges>
 
 namespace adoube {
 namespace {
 
-constexpr int firstPassPercent = 55;
-constexpr std::uint64_t secondPassFactor = 3;
+constexpr std::uint64_t deepeningFactor = 3;
+/// The percentage at which each pass begins, and the last ends.
+constexpr std::array passPercents{0, 40, 75, 92, 100};
 
 } // namespace
 
-ReviewJob::ReviewJob(EngineFactory factory) : analyser_(std::move(factory)) {
-    connect(&analyser_, &PositionAnalyser::finished, this, &ReviewJob::take);
-    connect(&fallbackEngine(), &FallbackEngine::failed, this, &ReviewJob::cancel);
-    connect(&analyser_, &PositionAnalyser::progressed, this, [this](int done, int total) {
-        percentDone_ = stage_ == Stage::FirstPass
-                           ? firstPassPercent * done / total
-                           : firstPassPercent + (100 - firstPassPercent) * done / total;
-        emit progressed();
-    });
-    connect(&analyser_, &PositionAnalyser::engineReplaced, this,
-            [this](const QString& name, EngineFault fault) {
-                startFirstPass();
-                emit engineReplaced(name, fault);
-            });
+bool hasEvaluations(const Game& game) {
+    const auto scores = annotatedScores(game);
+    return scores.size() > 1 && std::ranges::count(scores, std::optional<Score>()) <= std::ssize(scores) / 10;
 }
 
-void ReviewJob::start(const Game& game, const EngineSpec& engine, Effort effort, CritiqueWords words) {
+bool needsReview(const Game& game, const ReviewSettings& settings) {
+    return game.next(NodeId::Root) &&
+           (settings.evaluations == Evaluations::Search || !hasCurrentReview(game));
+}
+
+ReviewJob::ReviewJob(const EngineFactory& factory)
+    : workers_{{{PositionAnalyser(factory), {}}, {PositionAnalyser(factory), {}}}} {
+    for (Worker& worker : workers_) {
+        connect(&worker.analyser, &PositionAnalyser::finished, this,
+                [this, &worker](const std::vector<PositionEval>& found) { take(worker, found); });
+    }
+    PositionAnalyser* first = &workers_.front().analyser;
+    connect(&fallbackEngine(), &FallbackEngine::failed, this, &ReviewJob::cancel);
+    connect(&workers_.back().analyser.fallbackEngine(), &FallbackEngine::failed, &fallbackEngine(),
+            &FallbackEngine::failed);
+    connect(first, &PositionAnalyser::progressed, this, [this](int done, int total) {
+        const auto pass = static_cast<std::size_t>(*pass_);
+        percentDone_ = passPercents[pass] + (passPercents[pass + 1] - passPercents[pass]) * done / total;
+        emit progressed();
+    });
+    connect(first, &PositionAnalyser::engineReplaced, this, [this](const QString& name, EngineFault fault) {
+        begin();
+        emit engineReplaced(name, fault);
+    });
+}
+
+void ReviewJob::start(const Game& game, const ReviewSettings& settings) {
     game_ = game;
-    words_ = std::move(words);
-    effort_ = effort;
+    settings_ = settings;
     nodes_ = reviewedNodes(game);
-    evals_.assign(nodes_.size(), {});
-    percentDone_ = 0;
-    analyser_.setEngine(engine);
-    startFirstPass();
+    if (settings.evaluations == Evaluations::Reuse && hasEvaluations(game)) {
+        annotated_ = annotatedScores(game);
+    } else {
+        annotated_.assign(nodes_.size(), std::nullopt);
+        settings_.evaluations = Evaluations::Search;
+    }
+    workers_.front().analyser.setEngine(settings.engine);
+    begin();
     emit progressed();
 }
 
 void ReviewJob::cancel() {
-    analyser_.cancel();
-    if (std::exchange(stage_, Stage::Idle) != Stage::Idle)
+    for (Worker& worker : workers_)
+        worker.analyser.cancel();
+    if (std::exchange(pass_, std::nullopt))
         emit progressed();
 }
 
@@ -52,77 +72,190 @@ bool ReviewJob::isAbout(const Game& game) const {
     });
 }
 
-/// Evaluates every position from the end backwards, so that the engine already knows how each sacrifice came
-/// out.
-void ReviewJob::startFirstPass() {
-    std::vector<std::size_t> plies;
-    for (std::size_t end = nodes_.size(), first = unjudgedPlies(game_); end > first; --end)
-        plies.push_back(end - 1);
-    startPass(Stage::FirstPass, std::move(plies), effort_);
+void ReviewJob::begin() {
+    workers_.back().analyser.setEngine(settings_.engine.isBuiltIn() ? settings_.engine : EngineSpec());
+    found_.clear();
+    for (const auto& score : annotated_)
+        found_.push_back({score.value_or(Score())});
+    annotatedErrors_.clear();
+    percentDone_ = 0;
+    startPass(Pass::Scores);
 }
 
-void ReviewJob::startPass(Stage stage, std::vector<std::size_t> plies, Effort effort) {
-    stage_ = stage;
-    awaited_ = std::move(plies);
-    std::vector<NodeId> nodes;
-    nodes.reserve(awaited_.size());
-    for (const std::size_t ply : awaited_)
-        nodes.push_back(nodes_[ply]);
-    analyser_.start(game_, std::move(nodes), effort);
+/// Each engine works from the end backwards, so that it already knows how each sacrifice came out.
+void ReviewJob::startPass(Pass pass) {
+    pass_ = pass;
+    const std::vector<std::size_t> plies = pliesToSearch();
+    busyWorkers_ = fallbackEngine().spec().isBuiltIn() && plies.size() > 1 ? workers_.size() : 1;
+    for (std::size_t index = 0; index < busyWorkers_; ++index) {
+        Worker& worker = workers_[index];
+        const auto boundary = [&](std::size_t part) {
+            return plies.rbegin() + static_cast<std::ptrdiff_t>(part * plies.size() / busyWorkers_);
+        };
+        worker.plies.assign(boundary(index), boundary(index + 1));
+        std::vector<AnalysisTask> tasks;
+        for (const std::size_t ply : worker.plies)
+            tasks.push_back(taskAt(ply));
+        worker.analyser.start(game_, std::move(tasks), effortOfPass());
+    }
 }
 
-void ReviewJob::take(const std::vector<PositionEval>& found) {
-    for (std::size_t i = 0; i < found.size(); ++i)
-        evals_[awaited_[i]] = found[i];
-    carryMatesBack();
-    if (stage_ == Stage::FirstPass) {
-        startPass(Stage::SecondPass, doubtfulPlies(),
-                  Effort{secondPassFactor * static_cast<std::uint64_t>(effort_)});
+void ReviewJob::take(Worker& worker, const std::vector<PositionEval>& found) {
+    for (std::size_t index = 0; index < found.size(); ++index) {
+        const std::size_t ply = worker.plies[index];
+        PositionEval& eval = found_[ply];
+        const PositionEval& fresh = found[index];
+        if (pass_ == Pass::SecondBest)
+            eval.secondBest =
+                fresh.line.front() == game_.move(nodes_[ply + 1]) ? std::nullopt : std::optional(fresh.score);
+        else if (annotated_[ply] || (pass_ != Pass::Scores && settings_.evaluations == Evaluations::Reuse))
+            eval = {eval.score, fresh.line, fresh.score};
+        else
+            eval = fresh;
+    }
+    if (--busyWorkers_ > 0)
+        return;
+    evals_ = found_;
+    if (settings_.evaluations == Evaluations::Search)
+        backUpScores();
+    if (pass_ == Pass::Scores && settings_.evaluations == Evaluations::Reuse)
+        findAnnotatedErrors();
+    if (pass_ != Pass::SecondBest) {
+        startPass(static_cast<Pass>(indexOf(*pass_) + 1));
         return;
     }
-    stage_ = Stage::Idle;
-    Game reviewed = game_;
-    annotate(reviewed);
-    emit finished(reviewed);
+
+    // A receiver may start the next review.
+    pass_.reset();
+    emit finished(std::exchange(evals_, {}));
     emit progressed();
 }
 
-/// A move that forces mate shows that there was a mate, even if the engine saw it only afterwards.
-void ReviewJob::carryMatesBack() {
+/// A position is at least as good for the mover as the move that was played, even if the engine saw that only
+/// afterwards.
+void ReviewJob::backUpScores() {
     const std::size_t first = unjudgedPlies(game_);
     for (std::size_t ply = nodes_.size() - 1; ply > first; --ply) {
+        const Color mover = game_.position(nodes_[ply - 1]).turn();
         const auto mate = evals_[ply].score.forcedMate();
+        const Score score =
+            mate && mate->winner == mover ? Score::mate(mover, mate->moves + 1) : evals_[ply].score;
         PositionEval& before = evals_[ply - 1];
-        if (!mate || mate->winner == game_.position(nodes_[ply]).turn() || before.score.forcedMate())
+        if (game_.move(nodes_[ply]).isPass() || before.score.forcedMate() ||
+            score.centipawnsFor(mover) <= before.score.centipawnsFor(mover))
             continue;
-        before = {Score::mate(mate->winner, mate->moves + 1), evals_[ply].line};
+        before.score = score;
+        before.line = evals_[ply].line;
         before.line.insert(before.line.begin(), game_.move(nodes_[ply]));
     }
 }
 
-/// The positions to search again, the last first: those before and after the worst errors. Their number is
-/// limited so that the second pass takes about as long as the first at most.
-std::vector<std::size_t> ReviewJob::doubtfulPlies() const {
+void ReviewJob::findAnnotatedErrors() {
+    const std::size_t first = unjudgedPlies(game_);
+    const std::vector<Score> scores = judgedScores(game_, evals_);
+    const Judge judge = judgeFor(game_, scores);
+    for (std::size_t ply = first; ply + 1 < nodes_.size(); ++ply) {
+        if (isOfInterest(ply, judge.verdict(game_.position(nodes_[ply]).turn(), evals_[ply].score,
+                                            evals_[ply + 1].score)))
+            annotatedErrors_.insert(ply);
+    }
+}
+
+std::vector<std::size_t> ReviewJob::pliesToSearch() const {
+    if (pass_ == Pass::Errors && settings_.evaluations == Evaluations::Search)
+        return pliesAroundErrors();
+    if (pass_ == Pass::Unexplained)
+        return pliesAroundUnexplainedErrors();
+    const auto isWanted = [this](std::size_t ply) {
+        if (pass_ == Pass::Scores)
+            return !annotated_[ply];
+        if (pass_ == Pass::Errors)
+            return annotatedErrors_.contains(ply) || annotatedErrors_.contains(ply - 1);
+        return !settings_.player && ply + 1 < nodes_.size() &&
+               mayBeOnlyMove(judgedMove(game_, nodes_[ply + 1], evals_[ply], evals_[ply + 1]));
+    };
+    std::vector<std::size_t> plies;
+    for (std::size_t ply = unjudgedPlies(game_); ply < nodes_.size(); ++ply) {
+        if (isWanted(ply))
+            plies.push_back(ply);
+    }
+    return plies;
+}
+
+/// A third of the positions go to the worst errors, and a further sixth to moves whose verdict is in doubt.
+std::vector<std::size_t> ReviewJob::pliesAroundErrors() const {
     constexpr std::size_t alwaysAffordable = 16;
-    std::vector<Critique> critiques = critiquesOf(game_, evals_);
-    std::ranges::stable_sort(critiques, std::greater(), &Critique::verdict);
+    const std::size_t forErrors = std::max(alwaysAffordable, nodes_.size() / deepeningFactor);
     std::set<std::size_t> plies;
-    // The engine's own choice is never criticised, so where the score fell after it, the position is searched
-    // again.
-    for (std::size_t ply = unjudgedPlies(game_);
-         ply + 1 < nodes_.size() && plies.size() < alwaysAffordable / 2; ++ply) {
+    for (const Critique& critique : errors()) {
+        if (plies.size() < forErrors)
+            plies.insert({plyOf(critique.node) - 1, plyOf(critique.node)});
+    }
+    for (const std::size_t ply : borderlinePlies()) {
+        if (plies.size() < forErrors + forErrors / 2)
+            plies.insert({ply, ply + 1});
+    }
+    return {plies.begin(), plies.end()};
+}
+
+/// The engine's own choice is never criticised, so it is in doubt however far the score fell after it.
+std::vector<std::size_t> ReviewJob::borderlinePlies() const {
+    constexpr double leastLoss = 2;
+    std::multimap<double, std::size_t, std::greater<>> byLoss;
+    for (std::size_t ply = unjudgedPlies(game_); ply + 1 < nodes_.size(); ++ply) {
         const PositionEval& before = evals_[ply];
+        const Color mover = game_.position(nodes_[ply]).turn();
         const bool wasChosen = !before.line.empty() && before.line.front() == game_.move(nodes_[ply + 1]);
-        if (wasChosen && Judge().verdict(game_.position(nodes_[ply]).turn(), before.score,
-                                         evals_[ply + 1].score) >= Verdict::Mistake)
-            plies.insert(ply);
+        const double loss = Judge().loss(mover, before.score, evals_[ply + 1].score);
+        if (loss >= leastLoss &&
+            (wasChosen || Judge().verdict(mover, before.score, evals_[ply + 1].score) < Verdict::Mistake))
+            byLoss.emplace(loss, ply);
     }
-    for (const Critique& critique : critiques) {
-        const auto ply = static_cast<std::size_t>(std::ranges::find(nodes_, critique.node) - nodes_.begin());
-        if (plies.size() < std::max(alwaysAffordable, nodes_.size() / secondPassFactor))
-            plies.insert({ply - 1, ply});
+    std::vector<std::size_t> plies;
+    std::ranges::copy(std::views::values(byLoss), std::back_inserter(plies));
+    return plies;
+}
+
+std::vector<std::size_t> ReviewJob::pliesAroundUnexplainedErrors() const {
+    for (const Critique& critique : errors()) {
+        if (critique.verdict >= Verdict::Mistake && !isSpecific(critique.explanation.kind.cause))
+            return {plyOf(critique.node) - 1, plyOf(critique.node)};
     }
-    return {plies.rbegin(), plies.rend()};
+    return {};
+}
+
+AnalysisTask ReviewJob::taskAt(std::size_t ply) const {
+    const bool avoidsPlayedMove = pass_ == Pass::SecondBest || annotatedErrors_.contains(ply);
+    return {nodes_[ply], avoidsPlayedMove ? std::optional(game_.move(nodes_[ply + 1])) : std::nullopt};
+}
+
+Effort ReviewJob::effortOfPass() const {
+    const auto nodes = static_cast<std::uint64_t>(settings_.effort);
+    const std::uint64_t forErrors =
+        settings_.evaluations == Evaluations::Search ? deepeningFactor * nodes : nodes;
+    const EnumArray<Pass, std::uint64_t, 4> byPass{
+        {nodes, forErrors, deepeningFactor * forErrors, (nodes + 1) / 2}};
+    return Effort{byPass[*pass_]};
+}
+
+std::vector<Critique> ReviewJob::errors() const {
+    std::vector<Critique> critiques = critiquesOf(game_, evals_);
+    std::erase_if(critiques, [this](const Critique& critique) {
+        return critique.praise ||
+               (settings_.player && !isOfInterest(plyOf(critique.node) - 1, critique.verdict));
+    });
+    std::ranges::stable_sort(critiques, std::greater(), &Critique::verdict);
+    return critiques;
+}
+
+bool ReviewJob::isOfInterest(std::size_t ply, Verdict verdict) const {
+    return settings_.player
+               ? game_.position(nodes_[ply]).turn() == settings_.player && verdict >= Verdict::Mistake
+               : verdict != Verdict::Sound;
+}
+
+std::size_t ReviewJob::plyOf(NodeId id) const {
+    return static_cast<std::size_t>(std::ranges::find(nodes_, id) - nodes_.begin());
 }
 
 } // namespace adoube

@@ -33,9 +33,10 @@ void MyGames::add(const RecoveryStore::Slot& slot, const Game& game) {
                 recovery_.removeFromAnyThread(slot);
             return error;
         },
-        [this, slot, isKept](const std::optional<FileError>& error) {
+        [this, slot, game, isKept](const std::optional<FileError>& error) {
             if (!error) {
                 emit changed();
+                emit gameAdded(game);
                 return;
             }
             recovery_.release(slot);

@@ -43,6 +43,8 @@ public:
 signals:
     /// The file has been written.
     void changed();
+    /// add() has appended this game.
+    void gameAdded(const adoube::Game& game);
     /// A four-handed game has been written to this file.
     void fourHandedGameAdded(const adoube::RecoveryStore::Slot& slot, const QString& path);
 

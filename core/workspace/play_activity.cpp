@@ -3,6 +3,7 @@
 #include "learning/drills.h"
 #include "learning/ladder.h"
 #include "pgn/comment_commands.h"
+#include "rules/legal_moves.h"
 
 #include <algorithm>
 
@@ -25,14 +26,17 @@ PlayActivity::PlayActivity(Document& document, const Pairing& pairing, RecoveryS
       hasRecoveryFile_(document.game().next(NodeId::Root).has_value()),
       players_{{makePlayer(Color::White, pairing, services_.play),
                 makePlayer(Color::Black, pairing, services_.play)}},
-      game_(document.game(), pairing, {{players_[Color::White].get(), players_[Color::Black].get()}},
+      coach_(pairing.hasCoach && pairing.soleHuman()
+                 ? std::make_unique<Coach>(*players_[opposite(*pairing.soleHuman())], services_.play.engines)
+                 : nullptr),
+      game_(document.game(), pairing, {{playerFor(Color::White), playerFor(Color::Black)}},
             services_.play.now),
       hintEngine_({}, services_.play.engines) {
     connect(&game_, &LiveGame::gameChanged, this, &PlayActivity::copyToDocument);
     connect(&game_, &LiveGame::finished, this, &PlayActivity::recordResult);
     connect(&game_, &LiveGame::changed, this, [this] {
-        if (game_.isPaused())
-            hintEngine_.cancel();
+        if (game_.isPaused() && !isHintFound_)
+            dropHint();
         updateRecoveryFile();
         emit changed();
     });
@@ -40,9 +44,15 @@ PlayActivity::PlayActivity(Document& document, const Pairing& pairing, RecoveryS
     for (const auto& player : players_)
         connect(player.get(), &Player::failed, this, [this] { game_.setPaused(true); });
     connect(&hintEngine_, &FallbackEngine::moveChosen, this, [this](Move move) {
-        hint_ = move;
+        if (hintLine_.line.empty() || hintLine_.line.front() != move)
+            hintLine_ = {{}, {move}};
+        isHintFound_ = true;
         emit changed();
     });
+    connect(&hintEngine_, &FallbackEngine::lineFound, this,
+            [this](const SearchLine& line) { hintLine_ = {line.score, line.moves}; });
+    if (coach_)
+        connect(coach_.get(), &Coach::changed, this, &PlayActivity::changed);
     const auto markUnsaved = [this](const RecoveryStore::Slot& lost) {
         if (lost == slot_)
             this->document().markUnsaved();
@@ -90,16 +100,42 @@ void PlayActivity::requestHint() {
     const NodeId end = game.endOfLine();
     document().goTo(end);
     game_.annotate(markAsAided);
-    hint_ = game_.touched() ? std::nullopt : game_.arbiter().customaryMove(game, end);
     const MoveList allowed = game_.allowedMoves();
-    if (!hint_)
-        hintEngine_.search({.history = game.history(end),
-                            .variant = game.variant(),
-                            .limits = {.moveTime = std::chrono::milliseconds(500)},
-                            .onlyMoves = {allowed.begin(), allowed.end()},
-                            .rules = houseRulesAt(game, end)});
+    const bool isStale = isHintFound_ && std::ranges::count(allowed, hintLine_.line.front()) == 0;
+    if (++hintRequests_ == 1 || isStale) {
+        const auto customary = game_.touched() ? std::nullopt : game_.arbiter().customaryMove(game, end);
+        isHintFound_ = customary.has_value();
+        if (customary)
+            hintLine_ = {{}, {*customary}};
+        else
+            hintEngine_.search({.history = game.history(end),
+                                .variant = game.variant(),
+                                .limits = {.moveTime = std::chrono::milliseconds(500)},
+                                .onlyMoves = {allowed.begin(), allowed.end()},
+                                .rules = houseRulesAt(game, end)});
+    }
     updateRecoveryFile();
     emit changed();
+}
+
+std::optional<Clue> PlayActivity::clue() const {
+    return isHintFound_ ? std::optional(clueTo(game_.game().position(game_.game().endOfLine()), hintLine_))
+                        : std::nullopt;
+}
+
+std::optional<Move> PlayActivity::hint() const {
+    return isHintFound_ && hintRequests_ > 1 ? std::optional(hintLine_.line.front()) : std::nullopt;
+}
+
+void PlayActivity::dropHint() {
+    hintEngine_.cancel();
+    hintRequests_ = 0;
+    hintLine_ = {};
+    isHintFound_ = false;
+}
+
+Player* PlayActivity::playerFor(Color color) const {
+    return coach_ && !players_[color]->isHuman() ? coach_.get() : players_[color].get();
 }
 
 std::vector<FallbackEngine*> PlayActivity::engines() {
@@ -125,8 +161,10 @@ MoveInput PlayActivity::moveInput() const {
         return StudyActivity::moveInput();
     if (document().nextMove() || !game_.isUnderway())
         return MoveInput::None;
-    if (game_.awaitsHuman())
+    if (game_.awaitsHuman() || isCoachAsking())
         return MoveInput::Move;
+    if (coach_ && coach_->stop())
+        return MoveInput::None;
     // Under the touch-move rule there is no moving ahead of one's turn.
     return game_.actingHuman() && !game_.isUnderClubLaws() ? MoveInput::Premove : MoveInput::None;
 }
@@ -138,6 +176,10 @@ MoveList PlayActivity::allowedMoves() const {
 void PlayActivity::enterMove(Move move) {
     if (game_.outcome()) {
         StudyActivity::enterMove(move);
+        return;
+    }
+    if (isCoachAsking() && isLegal(game_.game().position(game_.game().endOfLine()), move)) {
+        coach_->guess(move);
         return;
     }
     const MoveList allowed = game_.allowedMoves();
@@ -159,10 +201,8 @@ void PlayActivity::enterShapes(const std::vector<Shape>& shapes) {
 
 void PlayActivity::copyToDocument(LiveGame::Change change) {
     using enum LiveGame::Change;
-    if (change != Notes) {
-        hintEngine_.cancel();
-        hint_.reset();
-    }
+    if (change != Notes)
+        dropHint();
     // Someone who is looking back over the game is not dragged away by the opponent's move.
     const bool keepsCursor = change == Notes || (change == Move && document().nextMove());
     document().advance([&](Game& game) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "learning/next_challenge.h"
+#include "play/coach.h"
 #include "play/engine_player.h"
 #include "play/live_game.h"
 #include "workspace/study_activity.h"
@@ -42,11 +43,15 @@ public:
     /// without odds but off the ladder.
     std::optional<Challenge> suggestedChallenge() const;
 
-    /// Starts looking for a good move for the person to move, and at once marks the game as aided and shows
-    /// its last position. It does nothing unless a person's move is awaited.
+    /// The first request at a move gets a clue in words, and the second the move itself. It at once marks the
+    /// game as aided and shows its last position. It does nothing unless a person's move is awaited.
     void requestHint();
-    /// None until the hint has been found, and again after the next move or takeback.
-    const std::optional<Move>& hint() const { return hint_; }
+    /// Each is none until it has been asked for and found, and again after the next move or takeback.
+    std::optional<Clue> clue() const;
+    std::optional<Move> hint() const;
+
+    /// Null unless the game has one.
+    Coach* coach() const { return coach_.get(); }
 
     /// The engines of the computer's sides, and the one that gives hints.
     std::vector<FallbackEngine*> engines();
@@ -67,6 +72,10 @@ signals:
     void addedToMyGames();
 
 private:
+    /// The player that the LiveGame asks for that side's moves, which for a computer may be the coach.
+    Player* playerFor(Color color) const;
+    void dropHint();
+    bool isCoachAsking() const { return coach_ && coach_->phase() == Coach::Phase::Asking; }
     void copyToDocument(LiveGame::Change change);
     void updateRecoveryFile();
     void recordResult();
@@ -77,9 +86,12 @@ private:
     bool hasRecoveryFile_;
     bool isAnnulled_ = false;
     ByColor<std::unique_ptr<Player>> players_;
+    std::unique_ptr<Coach> coach_;
     LiveGame game_;
     FallbackEngine hintEngine_;
-    std::optional<Move> hint_;
+    int hintRequests_ = 0;
+    PositionEval hintLine_;
+    bool isHintFound_ = false;
     std::optional<LadderResult> ladderResult_;
 };
 

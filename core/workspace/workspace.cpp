@@ -114,7 +114,7 @@ void Workspace::resume(RecoveryStore::RecoveredWork work) {
     const auto& [game, pairing, readings] = std::get<UnfinishedGame>(work.contents);
     show({.games = {GameRecord(game)}});
     if (game.result() == Result::Unfinished) {
-        startPlaying(pairing, work.slot, readings);
+        startPlaying({pairing.players, pairing.clocks, isCoached(game)}, work.slot, readings);
         return;
     }
     // The game ended while My games could not be written.
@@ -170,6 +170,19 @@ void Workspace::saveInMyGames(SaveQueue::Report done) {
                                  });
     };
     saves_.add(write, std::move(done));
+}
+
+void Workspace::followMyGames(const std::function<void(Game&)>& change) {
+    const Game before = filed_->game;
+    change(filed_->game);
+    if (filed_->game.sameTree(before) ||
+        !std::ranges::equal(before.history(before.endOfLine()).moves(),
+                            document_.game().history(document_.game().endOfLine()).moves()))
+        return;
+    const bool wasModified = document_.isModified();
+    document_.editGame(document_.gameIndex(), change);
+    if (!wasModified)
+        document_.markStored(document_.revision());
 }
 
 void Workspace::abandonEdits() {

@@ -70,6 +70,9 @@ public:
     bool belongsInMyGames() const;
     /// Brings that game's entry in My games up to date. belongsInMyGames() must be true.
     void saveInMyGames(SaveQueue::Report done);
+    /// Makes the same change to this tab's game as a batch has made to its entry in My games, so that the two
+    /// still match. belongsInMyGames() must be true.
+    void followMyGames(const std::function<void(Game&)>& change);
     const SaveQueue& saves() const { return saves_; }
     bool isSaving() const { return !saves_.isEmpty(); }
     /// Deletes the recovery file of the edits, because the user has chosen not to save them.

@@ -90,6 +90,8 @@ def listen_to_games(desktop):
     desktop.play("Ke3")
     desktop.hear("illegal move")
     desktop.press("Escape", "ctrl+h")
+    desktop.hear("Ask again to see the move")
+    desktop.press("ctrl+h")
     desktop.hear("Hint: White")
     for key, words in [("F2", r"Black \w+ from"), ("F3", "White: king e1"), ("F4", "No clocks are running")]:
         desktop.press(key)

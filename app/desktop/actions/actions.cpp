@@ -28,6 +28,7 @@ void Actions::addPlaceCommands() {
     add(GoHome, tr("&Home"), {"Alt+Home"}, "home");
     add(AnalysisBoard, tr("Analysis &board"), {"Ctrl+Alt+B"}, "board");
     add(ShowGames, tr("Games and &files"), {"Ctrl+Alt+G"}, "list");
+    add(ShowInsights, tr("&Insights"), {"Ctrl+Alt+I"}, "insights");
     add(ShowClassics, tr("&Classics"), {"Ctrl+Alt+K"}, "classic");
     add(ShowHistory, tr("Histor&y"), {"Ctrl+Alt+H"}, "history");
 }
@@ -112,9 +113,13 @@ void Actions::addSearchCommands() {
 void Actions::addStudyCommands() {
     using enum Command;
     add(Analyse, tr("&Analyse"), {"Ctrl+E"}, "engine")->setCheckable(true);
-    add(ShowThreat, tr("What is the &threat?"), {"Ctrl+Shift+T"})->setCheckable(true);
+    add(ShowThreat, tr("What does that move &threaten?"), {"Ctrl+Shift+T"})->setCheckable(true);
     add(AddEngineLine, tr("Add the engine's &best line"), {"Ctrl+Shift+A"});
     add(Review, tr("&Review the game"), {"Ctrl+Shift+E"}, "check")->setIconText(tr("Review"));
+    add(WalkThrough, tr("&Walk through the key moments"), {"Ctrl+Shift+W"}, "next")
+        ->setIconText(tr("Key moments"));
+    add(ReviewGames, tr("Review the listed &games…"), {"Ctrl+Alt+V"}, "check");
+    add(FileInsights, tr("Insights from this &file"), {}, "insights")->setIconText(tr("Insights"));
     add(ShowTerms, tr("Show the ter&ms for this position"), {"Ctrl+Shift+B"});
     add(Engines, tr("&Engines…"), {"Ctrl+Alt+E"}, "engine");
     add(Learn, tr("&Learn"), {"Ctrl+Shift+L"}, "learn");

@@ -11,7 +11,7 @@ namespace adoube {
 /// subclass of Commands gives it its effect.
 // clang-format off
 enum class Command : std::uint8_t {
-    GoHome, AnalysisBoard, ShowGames, ShowClassics, ShowHistory,
+    GoHome, AnalysisBoard, ShowGames, ShowInsights, ShowClassics, ShowHistory,
     NewTab, Open, MyGames, Classics, Save, SaveAs, SaveDiagram, SavePdf, Print, CloseTab, Quit,
     Undo, Redo, CopyPgn, CopyFen, CopyDiagram, Paste, CommentAfter, CommentBefore,
     PromoteVariation, DemoteVariation, MakeMainLine, DeleteVariation, DeleteFromHere,
@@ -21,7 +21,7 @@ enum class Command : std::uint8_t {
     TakeBack, Hint, OfferDraw, ClaimDraw, Resign, Pause,
     First, Previous, Autoplay, Next, Last, PreviousBranch, NextBranch, PreviousGame, NextGame, NextDoubt,
     SearchGames, FindPosition, FindMaterial, FindDuplicates, ClearSearch, ExportGames, Explore, ChooseReference,
-    Analyse, ShowThreat, AddEngineLine, Review, ShowTerms, Engines, Learn, GuessMoves, Glossary,
+    Analyse, ShowThreat, AddEngineLine, Review, WalkThrough, ReviewGames, FileInsights, ShowTerms, Engines, Learn, GuessMoves, Glossary,
     Flip, ToggleFold, FoldAll, UnfoldAll, PreviousTab, NextTab,
     TypeMove, SquareCursor, ReadLastMove, ReadPosition, ReadClocks, Manual, AncestorRules, Keys, About,
 };

@@ -34,7 +34,7 @@ Menus::Menus(QMenuBar& bar, const Actions& actions) {
                                     {TakeBack, Hint, Pause},
                                     {OfferDraw, ClaimDraw, Resign},
                                     {Jadoube, DemandMate, ClaimSetupError}});
-    fill(bar.addMenu(tr("G&o")), {{GoHome, AnalysisBoard, ShowGames, ShowClassics, ShowHistory},
+    fill(bar.addMenu(tr("G&o")), {{GoHome, AnalysisBoard, ShowGames, ShowInsights, ShowClassics, ShowHistory},
                                   {First, Previous, Next, Last, Autoplay},
                                   {PreviousBranch, NextBranch},
                                   {PreviousGame, NextGame, NextDoubt},
@@ -43,7 +43,8 @@ Menus::Menus(QMenuBar& bar, const Actions& actions) {
                                       {ClearSearch, ExportGames},
                                       {Explore, ChooseReference}});
     fill(bar.addMenu(tr("&Study")), {{Analyse, ShowThreat, AddEngineLine},
-                                     {Review, ShowTerms},
+                                     {Review, WalkThrough, ReviewGames, FileInsights},
+                                     {ShowTerms},
                                      {Learn, GuessMoves, Glossary},
                                      {Engines}});
     QMenu* view = bar.addMenu(tr("&View"));

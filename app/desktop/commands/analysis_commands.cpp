@@ -2,6 +2,7 @@
 
 #include "document/edits.h"
 #include "panels/analysis/review_panel.h"
+#include "panels/analysis/review_walk.h"
 #include "panels/engines/engines_dialog.h"
 
 namespace adoube {
@@ -36,11 +37,23 @@ AnalysisCommands::AnalysisCommands(const CommandContext& context) : Commands(con
         [=] { return analysis()->isOn(); });
     bind(
         Review,
-        [=] {
+        [=, this] {
             study()->showPanel(Panel::Review);
-            study()->review().start();
+
+            // A game that has just been played may have been reviewed by itself.
+            if (workspace().playedGame() != nullptr && hasCurrentReview(document().game()))
+                page().side().walk().begin();
+            else
+                study()->review().start();
         },
         [=, this] { return isStudying() && study()->review().canStart(); });
+    bind(
+        WalkThrough,
+        [=, this] {
+            study()->showPanel(Panel::Review);
+            page().side().walk().begin();
+        },
+        [this] { return isStudying() && isReviewed(document().game()); });
     bind(ShowTerms, [=] { study()->showPanel(Panel::Terms); }, studying);
     bindToWindow(Engines,
                  [this] { showDialog(new EnginesDialog(this->context().engines, &this->context().window)); });

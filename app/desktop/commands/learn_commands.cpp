@@ -1,6 +1,7 @@
 #include "commands/learn_commands.h"
 
 #include "panels/analysis/review_panel.h"
+#include "panels/analysis/review_walk.h"
 #include "panels/analysis/terms_panel.h"
 #include "panels/learn/exercise_card.h"
 #include "places/glossary_page.h"
@@ -31,10 +32,12 @@ void LearnCommands::start(const ExerciseSet& exercises) {
 
 void LearnCommands::watch(GamePage* added) {
     connect(&added->side().study().terms(), &TermsPanel::glossaryRequested, this, &LearnCommands::lookUp);
-    connect(&added->side().study().review(), &ReviewPanel::retryWanted, this, [this](ExerciseSet exercises) {
+    const auto retry = [this](ExerciseSet exercises) {
         exercises.title = tr("Retry the mistakes").toStdString();
         begin(std::move(exercises), context().tabs.addGamePage());
-    });
+    };
+    connect(&added->side().study().review(), &ReviewPanel::retryWanted, this, retry);
+    connect(&added->side().walk(), &ReviewWalk::retryWanted, this, retry);
     connect(&added->side().exercise(), &ExerciseCard::moreWanted, this,
             [this, added] { continueAfter(*added); });
 }

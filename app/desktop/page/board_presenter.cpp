@@ -1,5 +1,6 @@
 #include "page/board_presenter.h"
 
+#include "review/review_notes.h"
 #include "rules/legal_moves.h"
 #include "scenes/scenes.h"
 #include "text/law_words.h"
@@ -32,13 +33,15 @@ BoardPresenter::BoardPresenter(BoardView& board, Workspace& workspace)
             [this](Square square) { workspace_.activity().touch(square); });
     connect(&workspace, &Workspace::exerciseChanged, this, &BoardPresenter::refresh);
     connect(&workspace.analysis(), &Analysis::changed, this, [this] {
-        if (workspace_.analysis().isOn() && workspace_.analysis().lines().empty())
+        if (workspace_.analysis().isOn() && workspace_.analysis().lines().empty() && !previewStart_)
             previewed_.clear();
         showScene();
     });
     connect(&board, &BoardView::shapesChanged, this,
             [this](const std::vector<Shape>& shapes) { workspace_.activity().enterShapes(shapes); });
     connect(&board, &BoardView::stepRequested, &document, &Document::step);
+    nextMoveDue_.setSingleShot(true);
+    connect(&nextMoveDue_, &QTimer::timeout, this, &BoardPresenter::playNextMove);
     refresh();
 }
 
@@ -59,8 +62,31 @@ QString BoardPresenter::refusalReason(Move move) const {
 }
 
 void BoardPresenter::preview(const std::vector<Move>& moves) {
+    if (nextMoveDue_.isActive())
+        refresh();
     previewed_ = moves;
     showScene();
+}
+
+void BoardPresenter::playLine(NodeId from, const std::vector<Move>& moves) {
+    refresh();
+    previewStart_ = from;
+    playing_ = moves;
+    board_.setInput(BoardInput::None);
+    showScene();
+    nextMoveDue_.start(from == workspace_.document().cursor() ? std::chrono::milliseconds()
+                                                              : workspace_.services().play.leastThought);
+}
+
+void BoardPresenter::playNextMove() {
+    if (previewed_.size() == playing_.size()) {
+        refresh();
+        return;
+    }
+    previewed_.push_back(playing_[previewed_.size()]);
+    showScene();
+    nextMoveDue_.start((previewed_.size() == playing_.size() ? 6 : 2) *
+                       workspace_.services().play.leastThought);
 }
 
 void BoardPresenter::highlight(Bitboard squares) {
@@ -83,8 +109,8 @@ void BoardPresenter::showScene() {
         else if (game->touched()->duty != Touch::Duty::None)
             scene.touched = game->touched()->square;
     }
-    if (isPlayable && !previewed_.empty()) {
-        Game line(document.position());
+    if (isPlayable && (!previewed_.empty() || previewStart_)) {
+        Game line(document.game().position(previewStart_.value_or(document.cursor())));
         for (const Move move : previewed_)
             line.add(line.endOfLine(), move);
         scene = sceneOf(line, line.endOfLine());
@@ -97,23 +123,31 @@ std::vector<Shape> BoardPresenter::hints() const {
     // A line gets no arrow if its winning chance differs from the best line's by this many percentage points
     // or more.
     constexpr double widestGap = 5;
-    const auto arrowFor = [](Move move, ShapeColor color) {
-        return Shape{move.from(), move.landing() == move.from() ? move.to() : move.landing(), color};
-    };
     std::vector<Shape> shapes;
     if (const PlayActivity* play = workspace_.playActivity();
         play != nullptr && play->hint() && !workspace_.document().nextMove())
-        shapes.push_back(arrowFor(*play->hint(), ShapeColor::Green));
+        shapes.push_back(arrowOf(*play->hint(), ShapeColor::Green));
+    if (const Coach* coach = workspace_.playActivity() ? workspace_.playActivity()->coach() : nullptr;
+        coach && coach->phase() == Coach::Phase::Explaining &&
+        coach->stop()->explanation.kind.lapse == Lapse::Allowed && !workspace_.document().nextMove()) {
+        // The better move is left for the player to find.
+        const std::vector<Shape> all = shapesOf(coach->stop()->explanation, coach->stop()->better);
+        shapes.insert(shapes.end(), all.begin() + 1, all.end());
+    }
+    if (const auto reviewed = workspace_.analysis().isOn() ? std::nullopt
+                                                           : reviewedMoveAt(workspace_.document().game(),
+                                                                            workspace_.document().cursor()))
+        shapes.insert(shapes.end(), reviewed->shapes.begin(), reviewed->shapes.end());
     const std::vector<SearchLine>& lines = workspace_.analysis().lines();
     for (const SearchLine& line : lines) {
         if (workspace_.analysis().showsThreat()) {
-            shapes.push_back(arrowFor(line.moves[1], ShapeColor::Red));
+            shapes.push_back(arrowOf(line.moves[1], ShapeColor::Red));
             break;
         }
         if (std::abs(winPercent(line.score, Color::White) - winPercent(lines.front().score, Color::White)) <
             widestGap)
             shapes.push_back(
-                arrowFor(line.moves[0], &line == &lines.front() ? ShapeColor::Green : ShapeColor::Blue));
+                arrowOf(line.moves[0], &line == &lines.front() ? ShapeColor::Green : ShapeColor::Blue));
     }
     for (const Square square : highlighted_)
         shapes.push_back({square, square, ShapeColor::Blue});
@@ -123,6 +157,8 @@ std::vector<Shape> BoardPresenter::hints() const {
 void BoardPresenter::refresh() {
     const Document& document = workspace_.document();
     previewed_.clear();
+    previewStart_.reset();
+    nextMoveDue_.stop();
     showScene();
     board_.setShapesEditable(!workspace_.isLoading() && document.record().isPlayable());
     switch (workspace_.isLoading() ? MoveInput::None : workspace_.activity().moveInput()) {

@@ -3,6 +3,8 @@
 #include "board/board_view.h"
 #include "workspace/workspace.h"
 
+#include <QTimer>
+
 namespace adoube {
 
 /// Connects a BoardView, which knows no rules, to a Workspace. It shows the current position with any hint
@@ -24,6 +26,9 @@ public:
     /// list ends the preview, and so does any change of move, activity or analysis that makes the preview
     /// stale.
     void preview(const std::vector<Move>& moves);
+    /// Plays the moves on the board one by one from the position at that node, without changing the game, and
+    /// then comes back. Whatever ends a preview ends this too.
+    void playLine(NodeId from, const std::vector<Move>& moves);
     /// Marks these squares with circles, in place of those marked before.
     void highlight(Bitboard squares);
 
@@ -33,6 +38,7 @@ signals:
 
 private:
     void refresh();
+    void playNextMove();
     void showScene();
     /// Returns the arrows for the hint and the engine's lines, and the circles for the highlighted squares.
     std::vector<Shape> hints() const;
@@ -43,6 +49,10 @@ private:
     BoardView& board_;
     Workspace& workspace_;
     std::vector<Move> previewed_;
+    /// The node from which previewed_ is played, if it is not the current one.
+    std::optional<NodeId> previewStart_;
+    std::vector<Move> playing_; ///< The whole line of playLine().
+    QTimer nextMoveDue_;
     Bitboard highlighted_;
     Transition transition_ = Transition::Jump;
 };

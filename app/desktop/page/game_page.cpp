@@ -6,10 +6,12 @@
 #include "page/speech.h"
 #include "panels/analysis/engine_panel.h"
 #include "panels/analysis/evaluation_bar.h"
+#include "panels/analysis/review_walk.h"
 #include "panels/analysis/terms_panel.h"
 #include "panels/learn/exercise_card.h"
 #include "panels/library/explorer_panel.h"
 #include "panels/library/game_browser.h"
+#include "panels/play/coach_card.h"
 #include "panels/play/result_card.h"
 #include "scenes/chess_pieces.h"
 #include "settings/users_side.h"
@@ -271,12 +273,16 @@ void GamePage::connectStudy() {
 }
 
 void GamePage::connectReview() {
+    connect(&side_->walk(), &ReviewWalk::lineWanted, &presenter_, &BoardPresenter::playLine);
+    connect(&side_->coach(), &CoachCard::lineWanted, &presenter_, &BoardPresenter::playLine);
     connect(&workspace_.review(), &DocumentReview::interrupted, this, [this] {
         notices().post({.text = tr("The review has stopped, because the moves of its game have changed."),
                         .topic = Notice::Topic::Review});
     });
     connect(&workspace_.review(), &DocumentReview::finished, this, [this](std::size_t game) {
         notices().withdraw(Notice::Topic::Review);
+        if (game == document().gameIndex() && workspace_.playedGame() != nullptr)
+            side_->walk().begin();
         if (game != document().gameIndex())
             notices().post({tr("The review of game %L1 is ready.").arg(game + 1),
                             Notice::Tone::News,
@@ -316,6 +322,8 @@ void GamePage::connectSpeech() {
     });
     QMetaObject::invokeMethod(this, [this] { isNew_ = false; }, Qt::QueuedConnection);
     connect(result_, &ResultCard::appeared, announcer_, &Announcer::say);
+    connect(&side_->walk(), &ReviewWalk::said, announcer_, &Announcer::say);
+    connect(&side_->coach(), &CoachCard::said, announcer_, &Announcer::say);
     connect(&document(), &Document::cursorMoved, this, [this] {
         if (std::exchange(announcedPosition_, document().position()) != document().position())
             announcer_->say(Speech::move(document().game(), document().cursor(), settings_.notation()));

@@ -47,6 +47,8 @@ public:
     /// Opens the file or the text of a stored tab in this unused page, and returns to its game and move.
     void restore(const StoredTab& tab);
 
+    /// Goes to that move of the file that is open or loading, with that colour at the bottom.
+    void goToMove(Hit move, Color bottom);
     /// Turns the board round, so that the other colour is at the bottom.
     void flip();
     /// Shows and focuses the field for typing a move, which starts with this text.

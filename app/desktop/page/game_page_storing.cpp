@@ -69,6 +69,15 @@ void GamePage::restore(const StoredTab& tab) {
     returnTo(tab);
 }
 
+void GamePage::goToMove(Hit move, Color bottom) {
+    const StoredTab tab{
+        .path = workspace_.path(), .game = move.game, .ply = move.ply, .isFlipped = bottom == Color::Black};
+    if (workspace_.isLoading())
+        restoring_ = tab;
+    else
+        returnTo(tab);
+}
+
 void GamePage::returnTo(const StoredTab& tab) {
     // The loading may have failed, or the user may have asked for another game meanwhile.
     if (document().file().path != tab.path || document().gameIndex() != tab.game)

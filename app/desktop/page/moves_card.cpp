@@ -201,6 +201,8 @@ QString MovesCard::statusOf(const LiveGame& liveGame) const {
     const Document& document = workspace_.document();
     if (liveGame.isPaused())
         return tr("Paused");
+    if (const Coach* coach = workspace_.playActivity()->coach(); coach != nullptr && coach->stop())
+        return tr("The game waits");
     const bool mine = liveGame.pairing().soleHuman() == liveGame.turn();
     if (liveGame.awaitsHuman() &&
         document.arbiter().isFreeMove(document.game(), document.game().endOfLine())) {

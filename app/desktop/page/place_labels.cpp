@@ -10,6 +10,7 @@ PlaceLabel PlaceLabel::of(Place place) {
     case Place::Ladder: return {tr("Ladder"), Command::Ladder};
     case Place::Learn: return {tr("Learn"), Command::Learn};
     case Place::Games: return {tr("Games"), Command::ShowGames};
+    case Place::Insights: return {tr("Insights"), Command::ShowInsights};
     case Place::Classics: return {tr("Classics"), Command::ShowClassics};
     case Place::History: return {tr("History"), Command::ShowHistory};
     case Place::Glossary: return {tr("Glossary"), Command::Glossary};

@@ -1,8 +1,10 @@
 #include "page/side_pane.h"
 
 #include "look/parts.h"
+#include "panels/analysis/review_walk.h"
 #include "panels/learn/exercise_card.h"
 #include "panels/library/indexing_bar.h"
+#include "panels/play/coach_card.h"
 #include "panels/printed/printed_score_cursor.h"
 
 namespace adoube {
@@ -14,6 +16,8 @@ SidePane::SidePane(Workspace& workspace, const Actions& actions, Settings& setti
       score_(new PrintedScoreCursor(workspace.document())),
       notices_(new NoticeBar),
       exercise_(new ExerciseCard(workspace, settings)),
+      coach_(new CoachCard(workspace)),
+      walk_(new ReviewWalk(workspace, settings)),
       topPlayer_(new PlayerStrip(PlayerStrip::Form::Card)),
       study_(new StudyPanels(workspace, *score_, actions, settings, engines, explorerSources)),
       bottomPlayer_(new PlayerStrip(PlayerStrip::Form::Card)) {
@@ -24,10 +28,14 @@ SidePane::SidePane(Workspace& workspace, const Actions& actions, Settings& setti
     layout->addWidget(notices_);
     layout->addWidget(new IndexingBar(workspace.loader()));
     layout->addWidget(exercise_);
+    layout->addWidget(coach_);
+    layout->addWidget(walk_);
     layout->addWidget(study_, 1);
     layout->addWidget(bottomPlayer_);
     layout->addStretch();
     connect(&workspace, &Workspace::activityChanged, this, &SidePane::refresh);
+    connect(walk_, &ReviewWalk::walkingChanged, study_, &StudyPanels::setWalking);
+    connect(study_, &StudyPanels::panelRequested, walk_, &ReviewWalk::end);
     connect(study_, &PanelHost::panelsChanged, this, &SidePane::refresh);
     refresh();
 }

@@ -6,10 +6,13 @@
 
 namespace adoube {
 
+class CoachCard;
 class ExerciseCard;
+class ReviewWalk;
 
-/// Everything beside the board. It owns the notice bar, the exercise card, the players' cards and the panels,
-/// and shows those that the workspace's current activity needs.
+/// Everything beside the board. It owns the notice bar, the cards of exercises, the coach and the walk
+/// through a review, the players' cards and the panels, and shows those that the workspace's current activity
+/// needs.
 class SidePane : public QWidget {
     Q_OBJECT
 
@@ -20,6 +23,8 @@ public:
     NoticeBar& notices() const { return *notices_; }
     MovesView& moves() const { return study_->moves(); }
     ExerciseCard& exercise() const { return *exercise_; }
+    CoachCard& coach() const { return *coach_; }
+    ReviewWalk& walk() const { return *walk_; }
     StudyPanels& study() const { return *study_; }
     /// The cards above and below the moves. They show only while the page is laid out for playing.
     PlayerStrip& topPlayer() const { return *topPlayer_; }
@@ -32,6 +37,8 @@ private:
     PrintedScoreCursor* score_; ///< The user's place in the game's text as an old book prints it.
     NoticeBar* notices_;
     ExerciseCard* exercise_;
+    CoachCard* coach_;
+    ReviewWalk* walk_;
     PlayerStrip* topPlayer_;
     StudyPanels* study_;
     PlayerStrip* bottomPlayer_;

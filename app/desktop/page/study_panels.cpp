@@ -20,7 +20,7 @@ StudyPanels::StudyPanels(Workspace& workspace, PrintedScoreCursor& score, const 
       moves_(new MovesCard(workspace, score, actions, settings)),
       explorer_(new ExplorerPanel(workspace, explorerSources, actions, settings)),
       engine_(new EnginePanel(workspace.analysis(), workspace.document(), engines, settings, actions)),
-      review_(new ReviewPanel(workspace, engines, settings)),
+      review_(new ReviewPanel(workspace, engines, settings, actions)),
       terms_(new TermsPanel(document_, settings)),
       notes_(new NotesPanel(workspace.document(), settings)),
       problems_(new ProblemList(workspace.document())),
@@ -59,7 +59,13 @@ MovesView& StudyPanels::moves() const {
     return moves_->moves();
 }
 
+void StudyPanels::setWalking(bool isWalking) {
+    isWalking_ = isWalking;
+    refresh();
+}
+
 void StudyPanels::showPanel(Panel panel) {
+    emit panelRequested();
     if (!std::exchange(hasAskedForPanel_, true))
         emit panelsChanged();
     refresh();
@@ -94,7 +100,7 @@ void StudyPanels::refresh() {
     using enum Panel;
     const bool isStudying = workspace_.activity().allows(Capability::Study) && !isLaidOutForPlay();
     moves_->setNextStepsVisible(isLaidOutForPlay() && workspace_.liveGame() == nullptr);
-    if (!isStudying) {
+    if (!isStudying || isWalking_) {
         const bool isWatching =
             workspace_.liveGame() != nullptr && workspace_.liveGame()->pairing().isWatched();
         setOffered(isWatching ? std::set{Moves, Terms} : std::set{Moves});

@@ -38,6 +38,8 @@ public:
 
     /// Whether the page is laid out for playing, with no panel but the moves.
     bool isLaidOutForPlay() const { return workspace_.playedGame() != nullptr && !hasAskedForPanel_; }
+    /// While the user walks through a review, only the moves are offered.
+    void setWalking(bool isWalking);
     /// Shows a panel that the user has asked for.
     void showPanel(Panel panel);
     /// Goes to the first place in the file that could not be read. It shows the doubts panel if the current
@@ -49,6 +51,10 @@ public:
     void beginComment(NotesPanel::Side side);
     /// Returns the number of places in the file that could not be read or are in doubt.
     int problemCount() const;
+
+signals:
+    /// Emitted by showPanel().
+    void panelRequested();
 
 private:
     void refresh();
@@ -67,6 +73,7 @@ private:
     bool hadList_ = false;
     /// Whether the user has asked for a panel since the last game began.
     bool hasAskedForPanel_ = false;
+    bool isWalking_ = false;
 };
 
 } // namespace adoube

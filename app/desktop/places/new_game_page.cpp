@@ -229,6 +229,8 @@ void NewGamePage::refreshPreview(const Game& start) {
                                                    .arg(choice_.opponentsTime.isEmpty()
                                                             ? choice_.time
                                                             : choice_.time + " / " + choice_.opponentsTime));
+    if (choice_.hasCoach && choice_.hasOnePerson())
+        sentences << tr("The coach stops you after a blunder, so the game is not rated.");
     for (const QString& law : LawWords::inForce(start, NodeId::Root))
         sentences << law + '.';
 

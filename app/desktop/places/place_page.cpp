@@ -80,6 +80,14 @@ void PlacePage::showEvent(QShowEvent* /*event*/) {
 }
 
 void PlacePage::resizeEvent(QResizeEvent* /*event*/) {
+    rearrange();
+}
+
+void PlacePage::scrollToTop() {
+    scroller_->verticalScrollBar()->setValue(0);
+}
+
+void PlacePage::rearrange() {
     const int margin = width() < 120 * grid ? grid : 2 * grid;
     arrange(rect().adjusted(margin, grid, -margin, -margin));
 }

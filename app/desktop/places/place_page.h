@@ -66,6 +66,9 @@ protected:
     /// Gives the heading, the column and any other child their places within `area`. By default the heading
     /// and the column take all of it.
     virtual void arrange(const QRect& area) { placeColumn(placeHeading(area)); }
+    /// Calls arrange() again, because a child needs another size.
+    void rearrange();
+    void scrollToTop();
     /// Puts the heading at the top of `area`, and returns the rest of the area.
     QRect placeHeading(const QRect& area);
     void placeColumn(const QRect& area);

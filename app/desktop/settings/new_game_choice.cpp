@@ -30,6 +30,7 @@ NewGameChoice NewGameChoice::ordinaryGame() const {
             .side = hasGiver() ? SideChoice::White : side,
             .time = time,
             .opponentsTime = opponentsTime,
+            .hasCoach = hasCoach,
             .seed = seed};
 }
 
@@ -91,7 +92,7 @@ Game NewGameChoice::withSetupError(Game game) const {
 
 Pairing NewGameChoice::makePairing(Color mine, const QString& myName, const EngineRegistry& engines) const {
     const Color theirs = opposite(mine);
-    Pairing pairing;
+    Pairing pairing{.hasCoach = hasCoach && hasOnePerson()};
     if (opponent == Opponent::Person) {
         for (const Color color : allColors)
             pairing.players[color].name =

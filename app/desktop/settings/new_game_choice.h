@@ -87,6 +87,8 @@ public:
     QString whiteEngine;
     std::optional<Level> whiteLevel;
     Pace pace = Pace::Steady;
+    /// Whether the coach stops the user after a blunder. It applies only against the computer.
+    bool hasCoach = false;
 
     /// Seeds the random colour, the Chess960 position and the setup error. It is not saved in the settings.
     std::uint32_t seed = 0;

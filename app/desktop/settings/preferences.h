@@ -20,6 +20,8 @@ struct Preferences {
     /// How the board looks and behaves. Its square names are derived from `notation`, and are not stored.
     BoardStyle board;
     bool sounds = true;
+    /// Whether each finished game is reviewed in My games without being asked.
+    bool reviewsFinishedGames = false;
     /// The user's name in the games they play. It may be empty.
     QString playerName;
     /// The time between moves when a game is replayed automatically.

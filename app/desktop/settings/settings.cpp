@@ -99,6 +99,7 @@ Preferences Settings::preferences() const {
                   .coordinates = file_.value("board/coordinates", defaults.board.coordinates).toBool(),
                   .squareNames = descriptiveStyleOf(notation())},
         .sounds = file_.value("play/sounds", defaults.sounds).toBool(),
+        .reviewsFinishedGames = file_.value("play/review").toBool(),
         .playerName = file_.value("play/name").toString(),
         .autoplayPace = std::chrono::milliseconds(std::clamp<qint64>(pace, 10, 60'000)),
     };
@@ -115,6 +116,7 @@ void Settings::setPreferences(const Preferences& preferences) {
     store("board/alwaysQueen", preferences.board.alwaysQueen);
     store("board/coordinates", preferences.board.coordinates);
     store("play/sounds", preferences.sounds);
+    store("play/review", preferences.reviewsFinishedGames);
     store("play/name", preferences.playerName);
     store("replay/paceMs", qint64{preferences.autoplayPace.count()});
     emit preferencesChanged();
@@ -155,6 +157,7 @@ NewGameChoice Settings::newGameChoice() const {
         .whiteEngine = file_.value("newGame/whiteEngine").toString(),
         .whiteLevel = storedChoice(levelNames, file_.value("newGame/whiteLevel")),
         .pace = storedChoice(paceNames, file_.value("newGame/pace")).value_or(defaults.pace),
+        .hasCoach = file_.value("newGame/coach").toBool(),
     };
 }
 
@@ -182,6 +185,7 @@ void Settings::setNewGameChoice(const NewGameChoice& choice) {
     store("newGame/whiteEngine", choice.whiteEngine);
     store("newGame/whiteLevel", choice.whiteLevel ? levelNames[*choice.whiteLevel] : "");
     store("newGame/pace", paceNames[choice.pace]);
+    store("newGame/coach", choice.hasCoach);
 }
 
 FourHandedChoice Settings::fourHandedChoice() const {
@@ -239,6 +243,15 @@ void Settings::removeRecentFile(const QString& path) {
         return;
     store("files/recent", paths);
     emit recentFilesChanged();
+}
+
+InsightsChoice Settings::insightsChoice() const {
+    return {file_.value("insights/file").toString(), file_.value("insights/player").toString()};
+}
+
+void Settings::setInsightsChoice(const InsightsChoice& choice) {
+    store("insights/file", choice.file);
+    store("insights/player", choice.player);
 }
 
 QString Settings::referenceFile() const {

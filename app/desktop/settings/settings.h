@@ -20,6 +20,12 @@ struct AnalysisChoice {
     int lineCount = 3;
 };
 
+/// Whose games the Insights page shows.
+struct InsightsChoice {
+    QString file;   ///< Empty means My games.
+    QString player; ///< Empty means the user, or else the player with the most games.
+};
+
 /// Everything that the program remembers between runs, apart from games and progress, in one INI file. The
 /// window owns it and uses it on the main thread. Changes are written when control returns to the event loop.
 /// Enum values are stored by name. The tables of names in settings.cpp must be kept in the order of the
@@ -59,6 +65,9 @@ public:
     QStringList recentFiles() const;
     void addRecentFile(const QString& path);
     void removeRecentFile(const QString& path);
+
+    InsightsChoice insightsChoice() const;
+    void setInsightsChoice(const InsightsChoice& choice);
 
     /// Returns the path of the opening explorer's reference file, or an empty string if none is chosen.
     QString referenceFile() const;

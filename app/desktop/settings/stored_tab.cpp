@@ -6,7 +6,7 @@ namespace adoube {
 namespace {
 
 constexpr EnumArray<Place, const char*, allPlaces.size()> placeNames{
-    {"home", "play", "board", "ladder", "learn", "games", "classics", "history", "glossary"}};
+    {"home", "play", "board", "ladder", "learn", "games", "insights", "classics", "history", "glossary"}};
 constexpr std::array<std::pair<const char*, QString StoredTab::*>, 4> tabTexts{
     {{"path", &StoredTab::path},
      {"recoveryFile", &StoredTab::recoveryFile},

@@ -12,7 +12,18 @@
 namespace adoube {
 
 /// The parts of the program that the navigation rail lists, in its order. Every page belongs to one.
-enum class Place : std::uint8_t { Home, Play, Board, Ladder, Learn, Games, Classics, History, Glossary };
+enum class Place : std::uint8_t {
+    Home,
+    Play,
+    Board,
+    Ladder,
+    Learn,
+    Games,
+    Insights,
+    Classics,
+    History,
+    Glossary
+};
 inline constexpr auto allPlaces = firstValuesOf<Place, indexOf(Place::Glossary) + 1>();
 
 /// What is remembered of a tab, so that it comes back at the next start. At most one of the four strings is

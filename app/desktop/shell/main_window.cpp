@@ -15,6 +15,8 @@
 #include "text/language.h"
 
 #include "commands/four_handed_commands.h"
+#include "commands/review_commands.h"
+#include "panels/analysis/batch_bar.h"
 #include <QCloseEvent>
 #include <QDir>
 #include <QMimeData>
@@ -57,7 +59,11 @@ MainWindow::MainWindow(const Environment& environment)
     setCentralWidget(new QWidget);
     QHBoxLayout* row = makeRow(centralWidget(), 0);
     row->addWidget(rail);
-    row->addWidget(tabs_, 1);
+    auto* batchBar = new BatchBar(engines_, settings_);
+    QVBoxLayout* column = makeColumn(nullptr, 0, 0);
+    column->addWidget(tabs_, 1);
+    column->addWidget(batchBar);
+    row->addLayout(column, 1);
     connect(tabs_, &Tabs::stateChanged, this, [this, rail] { rail->setCurrent(tabs_->current().place()); });
     const Menus menus(*menuBar(), actions_);
     auto* fourHanded = addCommands<FourHandedCommands>(environment.play);
@@ -69,8 +75,12 @@ MainWindow::MainWindow(const Environment& environment)
     addCommands<ViewCommands>(menus);
     addCommands<LibraryCommands>();
     addCommands<AnalysisCommands>();
-    navigationCommands_ = addCommands<NavigationCommands>(*openCommands_, *playCommands_,
-                                                          *addCommands<LearnCommands>(), *fourHanded);
+    auto* learn = addCommands<LearnCommands>();
+    auto* reviews =
+        addCommands<ReviewCommands>(*batchBar, *openCommands_, *learn, environment.dataFolder + "/reviews",
+                                    environment.cache, engines_.withLogging(environment.play.engines));
+    navigationCommands_ =
+        addCommands<NavigationCommands>(*openCommands_, *playCommands_, *learn, *fourHanded);
     addCommands<HelpCommands>();
     addCommands<EditorCommands>(*playCommands_);
     addCommands<OutputCommands>();
@@ -79,6 +89,7 @@ MainWindow::MainWindow(const Environment& environment)
     connect(tabs_, &Tabs::stateChanged, this, &MainWindow::refreshTitle);
     watchStoredFiles();
     navigationCommands_->restoreTabs();
+    reviews->restoreBatches();
     recovery_.findRecoveredWork();
     if (!restoreGeometry(settings_.layoutState("geometry")))
         fitScreen();

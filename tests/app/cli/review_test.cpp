@@ -31,8 +31,8 @@ private slots:
 
     void theScholarsMateIsAllowedByABlunder() {
         const QString pgn = reviewed("-", "1. e4 e5 2. Bc4 Bc5 3. Qh5 Nf6 4. Qxf7# 1-0");
-        QVERIFY2(pgn.contains(QRegularExpression(
-                     "Nf6 \\$4 \\{[^}]*Blunder: it allows mate in one\\. ?\\} \\( ?3\\.\\.\\. Q")),
+        QVERIFY2(pgn.contains(QRegularExpression("Nf6 \\$4 \\{[^}]*Blunder: it allows mate in one\\. The "
+                                                 "line is 4\\. Qxf7#\\. ?\\} \\( ?3\\.\\.\\. Q")),
                  qPrintable(pgn));
     }
 
@@ -43,6 +43,7 @@ private slots:
             "15. Bxd7+ Nxd7 16. Qb8+ Nxb8 17. Rd8# 1-0";
         const QString pgn = reviewed("-", opera);
         QVERIFY2(pgn.contains("[%review") && pgn.contains("17. Rd8#"), qPrintable(pgn));
+        QVERIFY2(pgn.contains(QRegularExpression(R"(Qb8\+ \$3 \{[^}]*A sound sacrifice)")), qPrintable(pgn));
         QVERIFY2(!pgn.contains(QRegularExpression("1[0-7]\\. \\S+ \\$[24]")), qPrintable(pgn));
     }
 
@@ -53,8 +54,9 @@ private slots:
         QVERIFY2(
             pgn.contains(QRegularExpression("1\\. e4 \\{ ?\\[%eval \\S+\\] \\[%reviewed \\S+ 1\\] ?\\}")),
             qPrintable(pgn));
-        QVERIFY2(pgn.contains(QRegularExpression("3\\. Ba6 \\$[24] \\{[^}]*it leaves the bishop en prise")),
-                 qPrintable(pgn));
+        QVERIFY2(
+            pgn.contains(QRegularExpression("3\\. Ba6 \\$[24] \\{[^}]*it leaves the bishop on a6 hanging")),
+            qPrintable(pgn));
     }
 
     void aReviewIsRepeatable() {

@@ -86,7 +86,8 @@ private slots:
         reviewTheScholarsMate(user);
         const Game& game = user.document().game();
         const NodeId blunder = game.mainLine()[5];
-        QCOMPARE(proseOf(game.notes(blunder).after), "Oh dear.\nBlunder: it allows mate in one.");
+        QCOMPARE(proseOf(game.notes(blunder).after),
+                 "Oh dear.\nBlunder: it allows mate in one. The line is 4. Qxf7#.");
         QVERIFY(user.textOf("blackAccuracy").endsWith('%'));
         auto& graph = *user.find<ReviewGraph>("Winning chances");
         user.click(graph, graph.pointOf(3).toPoint());
@@ -123,7 +124,7 @@ private slots:
         QCOMPARE(user.board().orientation(), BoardSide::North);
         user.dragMoves("Nc6");
         QVERIFY(user.waitUntil([&] { return user.board().input() == BoardInput::Move; }));
-        QCOMPARE(user.textOf("feedback"), "Nc6 is not good enough. Try again.");
+        QCOMPARE(user.textOf("feedback"), "Nc6 fails: it allows mate in one. The line is 4. Qxf7#.");
         user.dragMoves("Qe7");
         user.click("Done");
         QCOMPARE(&user.document(), &reviewed);

@@ -58,6 +58,10 @@ private slots:
         user.typeLine("Ee3");
         QCOMPARE(user.mainLine(), "d3 d6 Be3");
         user.click("Hint");
+        QVERIFY(
+            user.waitUntil([&] { return user.textOf("coachWords").endsWith("Ask again to see the move."); }));
+        QVERIFY(user.board().scene().hints.empty());
+        user.click("Hint");
         QTRY_COMPARE(user.board().scene().hints.size(), 1U);
     }
 

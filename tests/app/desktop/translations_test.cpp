@@ -183,6 +183,10 @@ class TranslationsTest : public QObject {
         user.press(Command::Review);
         QVERIFY(user.waitUntil([&] { return user.document().isModified(); }));
         inspectAll(user, "study");
+        user.press(Command::WalkThrough);
+        inspect(user, "walk");
+        user.document().step(18);
+        inspect(user, "moment");
         inspectDialog(user, Command::EditTags, "tags");
         user.press(Command::SearchGames);
         inspect(user, "search");
@@ -194,6 +198,26 @@ class TranslationsTest : public QObject {
         user.page().workspace().startExercise(
             lessonsIn({builtInGames(":/lessons.pgn").games[0].game()}).front(), {});
         inspect(user, "lesson");
+    }
+
+    void tourManyGames(const WindowDriver& user) {
+        QByteArray games;
+        for (int day = 10; day < 22; ++day)
+            games += QString("[White \"You\"]\n[Date \"2024.01.%1\"]\n[Result \"0-1\"]\n\n1. e4 {[%eval 0]} "
+                             "e5 {[%eval 0]} 2. Ba6 {[%eval -5]} 0-1\n\n")
+                         .arg(day)
+                         .toUtf8();
+        writeFile(user.path("games.pgn"), games);
+        user.window().openCommands().open(user.path("games.pgn"));
+        QVERIFY(user.waitUntil([&] { return user.document().file().games.size() == 12; }));
+        user.action(Command::FileInsights).trigger();
+        QVERIFY(user.waitUntil([&] { return user.find("advice") != nullptr; }));
+        inspect(user, "insights");
+        user.clickOn("advice");
+        inspect(user, "examples");
+        user.press(Command::PreviousTab);
+        user.press(Command::ReviewGames);
+        inspect(user, "batch");
     }
 
     void tourOlderGames(const WindowDriver& user) {
@@ -233,6 +257,7 @@ private slots:
         tourPlay(user);
         tourStudy(user);
         tourOlderGames(user);
+        tourManyGames(user);
         builtInGames(":/glossary.pgn");
         if (code != "en")
             faults_ += eavesdropper.missing;

@@ -147,6 +147,10 @@ private slots:
         user.dragMoves("f3");
         QVERIFY(user.waitForMyTurn());
         user.click("Hint");
+        QVERIFY(
+            user.waitUntil([&] { return user.textOf("coachWords").endsWith("Ask again to see the move."); }));
+        QVERIFY(user.board().scene().hints.empty());
+        user.click("Hint");
         QVERIFY(user.waitUntil([&] { return user.board().scene().hints.size() == 1; }));
         user.click("Offer a draw");
         QCOMPARE(user.notice(), "The draw is declined.");

@@ -1,12 +1,14 @@
 #include "game/laws.h"
+#include "openings/openings.h"
 #include "pgn/comment_commands.h"
 #include "pgn/reader.h"
 #include "pgn/writer.h"
+#include "review/move_times.h"
 #include "review/review_notes.h"
 #include "support/files.h"
 #include "support/games.h"
 #include "support/test_runner.h"
-#include "text/teaching.h"
+#include "text/review_words.h"
 
 namespace adoube::test {
 
@@ -20,7 +22,7 @@ class ReviewTest : public QObject {
         return {score, {history.moves().begin(), history.moves().end()}};
     }
 
-    static std::string words(const Critique& critique) { return Teaching::critique(critique).toStdString(); }
+    static std::string words(const Critique& critique) { return ReviewWords::comment(critique); }
 
     /// Of "1. e4 e5 2. Qh5 g6", with Black's last move judged by the score after it.
     static void review(Game& game, int lastScore) {
@@ -81,36 +83,6 @@ private slots:
         QCOMPARE(rookOdds.winPercentFor(Color::White, white(-680)), 50.0);
     }
 
-    void theSentenceIsTrueOfThePosition_data() {
-        QTest::addColumn<QString>("fen");
-        QTest::addColumn<QString>("best");
-        QTest::addColumn<QString>("played");
-        const auto row = [](const char* flaw, const QString& fen, const char* best, const char* played) {
-            QTest::newRow(flaw) << fen << best << played;
-        };
-        row("it leaves the bishop en prise", "4k3/1p6/8/8/8/8/8/4KB2 w", "Bc4", "Ba6 bxa6 Kd2");
-        row("it loses the exchange", "4k3/8/2b5/8/8/8/6P1/4KR2 w", "Kf2", "Rf3 Bxf3 gxf3 Ke7");
-        row("it allows a fork by the knight", "4k3/p7/8/8/3n4/8/8/R2K4 w", "Rxa7", "Ke1 Nc2 Kd2 Nxa1 Kc3 a5");
-        row("it loses a knight for a pawn", "4k3/8/3p4/4p3/8/5N2/8/4K3 w", "Ke2", "Nxe5 dxe5 Ke2");
-        row("it gives stalemate", "k7/8/1K6/8/8/8/8/2Q5 w", "Qc8", "Qc7");
-        row("it misses a chance to win material", "4k3/8/8/3r4/4P3/8/8/4K3 w", "exd5 Kd7", "Ke2 Ra5");
-        row("it leaves the opponent with the better game", "4k3/8/2p5/3n4/8/2N5/8/4K3 w", "Ne4",
-            "Nxd5 cxd5 Kd2");
-    }
-
-    void theSentenceIsTrueOfThePosition() {
-        QFETCH(QString, fen);
-        QFETCH(QString, best);
-        QFETCH(QString, played);
-        const Position position = positionOf(fen);
-        const Move move = moveOf(position, played.section(' ', 0, 0));
-        const Explanation explanation =
-            explain(position, move, eval(position, white(0), best),
-                    eval(position.after(move), white(-300), played.section(' ', 1)));
-        QCOMPARE(Teaching::critique({.verdict = Verdict::Blunder, .explanation = explanation}),
-                 QString("Blunder: %1.").arg(QTest::currentDataTag()));
-    }
-
     void aPreceptNeedsTheEnginesAgreement() {
         Game game;
         addLine(game, "e4 e5 h3");
@@ -137,7 +109,8 @@ private slots:
         QCOMPARE(summary->scores.back(), white(500));
         QCOMPARE(summary->scores[3], white(-20));
         const Notes& notes = saved.notes(summary->errors.front().node);
-        QCOMPARE(proseOf(notes.after), "My idea.\nBlunder: it allows a fork by the queen.");
+        QCOMPARE(proseOf(notes.after), "My idea.\nBlunder: it allows a fork. After 3. Qxe5+, the queen on e5 "
+                                       "attacks the king on e8 and the rook on h8. That wins a rook.");
         QCOMPARE(notes.nags, std::vector{Nag::Interesting});
         QCOMPARE(clockOf(saved.notes(saved.mainLine()[2]).after), std::chrono::minutes(1));
     }
@@ -156,7 +129,7 @@ private slots:
         setProse(touched.notes(blunder).after, proseOf(touched.notes(blunder).after) + " Alas.");
         addLine(touched, "g6", touched.endOfLine(touched.children(touched.parent(blunder))[1]));
         review(touched, -20);
-        QVERIFY(proseOf(touched.notes(blunder).after).ends_with("queen. Alas."));
+        QVERIFY(proseOf(touched.notes(blunder).after).ends_with("rook. Alas."));
         QCOMPARE(touched.children(touched.parent(blunder)).size(), 2U);
     }
 
@@ -190,6 +163,55 @@ private slots:
         QVERIFY(summary && summary->scores.size() == 8 && summary->errors.back().verdict == Verdict::Blunder);
         QCOMPARE(commandOf(game.notes(summary->nodes[6]).after, "eval"), "9.99");
         QCOMPARE(summary->scores[6], Score::mate(Color::White, 1));
+    }
+
+    void anOlderReviewIsRedoneWithoutDoublingItsNotes() {
+        Game game = parseGame(readFile(sourcePath("tests/data/stored/review-2.pgn")).toStdString()).game;
+        const NodeId blunder = readReview(game)->errors.back().node;
+        QVERIFY(!readReview(game)->errors.back().kind && !hasCurrentReview(game));
+        std::vector<PositionEval> evals(reviewedNodes(game).size());
+        evals[5] = eval(game.position(game.parent(blunder)), white(0), "Qe7");
+        evals[6] = eval(game.position(blunder), Score::mate(Color::White, 1), "Qxf7");
+        evals[7] = {Score::mate(Color::White, 0), {}};
+        writeReview(game, evals, words);
+        QVERIFY(hasCurrentReview(game));
+        QCOMPARE(QString::fromStdString(writeGame(game)).count("Blunder"), 1);
+        QCOMPARE(readReview(game)->errors.at(0).kind, ErrorKind{Cause::Mate});
+    }
+
+    void aReviewOfTheThirdVersionHasCausesLinesAndPraise() {
+        const Game game =
+            parseGame(readFile(sourcePath("tests/data/stored/review-3.pgn")).toStdString()).game;
+        const auto review = readReview(game);
+        const ReviewedMove error = reviewedMoveAt(game, game.mainLine().at(29)).value();
+        QCOMPARE(sanOf(game, error.node), "Nxd7");
+        QCOMPARE(error.kind, ErrorKind{Cause::Mate});
+        QCOMPARE(error.line.size(), 4U);
+        QVERIFY(error.sentence.starts_with("Inaccuracy: it allows mate in two."));
+        QCOMPARE(error.shapes.at(1), (Shape{Square::B3, Square::B8, ShapeColor::Red}));
+        QCOMPARE(sanOf(game, review->praised.back().node), "Qb8+");
+    }
+
+    void theAnnotationsGiveScoresAndTimes() {
+        using namespace std::chrono_literals;
+        const Game game = parseGame("[TimeControl \"60+2\"]\n\n1. e4 {[%eval +0.3,20] [%clk 0:01:00]} e5 "
+                                    "{[%clk 0:00:55]} 2. Qh5 {[%eval #-7] [%clk 0:00:52]} *")
+                              .game;
+        QVERIFY(annotatedScores(game) ==
+                (std::vector<std::optional<Score>>{white(15), white(30), std::nullopt,
+                                                   Score::mate(Color::Black, 7)}));
+        const auto times = moveTimesOf(game, game.mainLine());
+        QCOMPARE(times[0]->spent, 0s);
+        QCOMPARE(times[1]->spent, 7s);
+        QCOMPARE(times[2]->spent, 10s);
+        QCOMPARE(times[2]->before, 60s);
+    }
+
+    void theGameLeavesTheKnownOpeningsOnce() {
+        const Game game = parseGame("1. e4 e6 2. d4 d5 3. Nc3 Bb4 4. Ke2 Ke7 *").game;
+        QCOMPARE(sanOf(game, *firstMoveOutOfOpenings(game)), "Ke2");
+        QCOMPARE(familyOf(*openingAt(game, game.endOfLine())), "French defence");
+        QVERIFY(!firstMoveOutOfOpenings(parseGame("1. e4 e6 *").game));
     }
 
     void theWrongMateLosesUnderACondition() {

@@ -51,7 +51,7 @@ class EngineUseTest : public QObject {
         connect(&analyser, &PositionAnalyser::engineReplaced,
                 [&](const QString&, EngineFault fault) { result.faults.push_back(fault); });
         analyser.setEngine(outside());
-        analyser.start(game, nodes, Effort{2000});
+        analyser.start(game, {nodes.begin(), nodes.end()}, Effort{2000});
         waitUntil([&] { return !result.evals.empty(); });
         return result;
     }

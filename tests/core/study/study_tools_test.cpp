@@ -40,16 +40,33 @@ class StudyToolsTest : public QObject {
     JobPool pool_;
 
 private slots:
-    void aReviewJobReturnsTheGameAnnotated() {
+    void aReviewJobFindsWhatAReviewNeeds() {
         ReviewJob job(FakeEngine::factory(punishG4));
         std::optional<Game> reviewed;
-        connect(&job, &ReviewJob::finished, [&](const Game& game) { reviewed = game; });
-        job.start(parseGame("1. f3 e5 2. g4 d6 *").game, {}, Effort::Quick, plainWords);
+        connect(&job, &ReviewJob::finished, [&](const std::vector<PositionEval>& evals) {
+            writeReview(reviewed.emplace(job.game()), evals, plainWords);
+        });
+        job.start(parseGame("1. f3 e5 2. g4 d6 *").game, {});
         QTRY_VERIFY(reviewed);
         const ReviewedMove error = readReview(*reviewed)->errors.at(0);
         QCOMPARE(sanOf(*reviewed, error.node), "g4");
         QCOMPARE(error.verdict, Verdict::Blunder);
         QVERIFY(reviewed->notes(error.node).after.find("An error.") != std::string::npos);
+    }
+
+    void theScoresOfAFileAreKeptAndOnlyTheErrorsAreSearched() {
+        std::set<std::size_t> searchedPlies;
+        ReviewJob job(FakeEngine::factory([&](const SearchRequest& request) {
+            searchedPlies.insert(request.history.moves().size());
+            return punishG4(request);
+        }));
+        std::vector<PositionEval> found;
+        connect(&job, &ReviewJob::finished, [&](const std::vector<PositionEval>& evals) { found = evals; });
+        job.start(parseGame("1. f3 {[%eval 0]} e5 {[%eval 0]} 2. g4 {[%eval -7.5]} d6 {[%eval -7.4]} *").game,
+                  {.evaluations = Evaluations::Reuse});
+        QTRY_VERIFY(!found.empty());
+        QCOMPARE(searchedPlies, (std::set<std::size_t>{2, 3}));
+        QCOMPARE(found[3].score, Score::centipawns(Color::Black, 750));
     }
 
     void aReviewKeepsANoteThatWasWrittenMeanwhile() {

@@ -153,10 +153,10 @@ private slots:
             QTRY_VERIFY(workspace.liveGame()->awaitsHuman());
             if (asksForHint) {
                 workspace.playActivity()->requestHint();
-                QTRY_VERIFY(workspace.playActivity()->hint());
+                QTRY_VERIFY(workspace.playActivity()->clue());
             }
             workspace.activity().enterMove(workspace.activity().allowedMoves()[0]);
-            QVERIFY(!workspace.playActivity()->hint());
+            QVERIFY(!workspace.playActivity()->clue());
             workspace.liveGame()->resign(person);
             QCOMPARE(window.progress.career().size(), asksForHint ? 0U : 1U);
             QCOMPARE(workspace.playActivity()->ladderResult()->next.has_value(), !asksForHint);

@@ -6,6 +6,7 @@
 #include "panels/analysis/line_view.h"
 #include "settings/analysis_engine_picker.h"
 #include "text/game_labels.h"
+#include "text/review_words.h"
 #include "text/teaching.h"
 
 #include <QCheckBox>
@@ -21,7 +22,9 @@ EnginePanel::EnginePanel(Analysis& analysis, Document& document, const EngineReg
       on_(new QCheckBox(tr("Analyse"))),
       lineCount_(makeComboBox()),
       threat_(makeChip(tr("Threat?"))),
-      status_(makeLabel({}, Look::Muted)) {
+      status_(makeLabel({}, Look::Muted)),
+      threatWords_(makeParagraph({}, Look::Accent)) {
+    threatWords_->setObjectName("threatWords");
     status_->setObjectName("engineStatus");
     status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     threat_->setToolTip(actions[Command::ShowThreat]->toolTip());
@@ -40,6 +43,7 @@ EnginePanel::EnginePanel(Analysis& analysis, Document& document, const EngineReg
     layout->addSpacing(grid / 2);
     auto* lines = new QWidget;
     QVBoxLayout* column = makeColumn(lines, 0, 0);
+    column->addWidget(threatWords_);
     for (int count = 1; count <= AnalysisChoice::maxLines; ++count) {
         lineCount_->addItem(tr("%n line(s)", nullptr, count));
         LineView* line = lines_.emplace_back(new LineView);
@@ -110,6 +114,8 @@ void EnginePanel::refresh() {
     on_->setChecked(analysis_.isOn());
     threat_->setChecked(analysis_.showsThreat());
     threat_->setEnabled(analysis_.canShowThreat());
+    threatWords_->setText(threatText());
+    threatWords_->setVisible(!threatWords_->text().isEmpty());
     // If the status does not fit, the speed is dropped and only the depth is shown.
     const QString status = statusText();
     const bool fits = status_->fontMetrics().horizontalAdvance(status) <= status_->width();
@@ -128,6 +134,14 @@ void EnginePanel::refresh() {
         line.moves.resize(std::min(line.moves.size(), maxMoves));
         lines_[place]->setLine(line, formatter.line(document_.cursor(), line.moves));
     }
+}
+
+QString EnginePanel::threatText() const {
+    if (!analysis_.showsThreat() || analysis_.lines().empty())
+        return {};
+    const SearchLine& line = analysis_.lines().front();
+    return ReviewWords::threat(document_.position().after(Move::pass()),
+                               {line.score, {line.moves.begin() + 1, line.moves.end()}});
 }
 
 QString EnginePanel::statusText() const {

@@ -38,6 +38,8 @@ private:
     void applyChoice(const EngineRegistry& registry);
     void refresh();
     QString statusText() const;
+    /// Empty unless the threat is being shown and has been found.
+    QString threatText() const;
 
     Analysis& analysis_;
     Document& document_;
@@ -46,6 +48,7 @@ private:
     QComboBox* lineCount_;
     QPushButton* threat_;
     QLabel* status_;
+    QLabel* threatWords_;
     std::vector<LineView*> lines_;
     bool isPreviewing_ = false;
 };

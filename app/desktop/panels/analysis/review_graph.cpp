@@ -7,6 +7,7 @@
 #include <QMouseEvent>
 #include <QPainter>
 #include <QPainterPath>
+#include <cmath>
 
 namespace adoube {
 namespace {
@@ -32,7 +33,8 @@ ReviewGraph::ReviewGraph() {
     setCursor(Qt::PointingHandCursor);
 }
 
-void ReviewGraph::setReview(const ReviewSummary& review) {
+void ReviewGraph::setReview(const ReviewSummary& review, std::vector<std::optional<MoveTime>> times) {
+    times_ = std::move(times);
     review_ = review;
     background_ = {};
     update();
@@ -44,7 +46,26 @@ void ReviewGraph::setCurrent(NodeId id) {
 }
 
 QRectF ReviewGraph::plot() const {
-    return QRectF(rect()).adjusted(0, grid / 2.0, 0, -grid / 2.0);
+    return QRectF(rect()).adjusted(0, grid / 2.0, 0, -grid / 2.0 - timesHeight());
+}
+
+qreal ReviewGraph::timesHeight() const {
+    return std::ranges::any_of(times_, &std::optional<MoveTime>::has_value) ? std::min(height() / 4, 6 * grid)
+                                                                            : 0;
+}
+
+/// The bars follow the square root of the time, so that one long think does not flatten the rest.
+void ReviewGraph::paintTimes(QPainter& painter) const {
+    const auto sizeOf = [](const std::optional<MoveTime>& time) {
+        return time ? std::sqrt(static_cast<qreal>(time->spent.count())) : 0;
+    };
+    const qreal largest = std::max(1.0, sizeOf(*std::ranges::max_element(times_, {}, sizeOf)));
+    const qreal barWidth = std::max(1.0, 0.8 * plot().width() / static_cast<qreal>(times_.size()));
+    for (std::size_t index = 0; index < times_.size(); ++index) {
+        const qreal barHeight = (timesHeight() - 3) * sizeOf(times_[index]) / largest;
+        painter.fillRect(QRectF(pointOf(index).x() - barWidth, height() - barHeight, barWidth, barHeight),
+                         QColor(index % 2 == 0 ? 0x857e70 : 0xc4bca9));
+    }
 }
 
 QPointF ReviewGraph::pointOf(std::size_t index) const {
@@ -68,7 +89,7 @@ void ReviewGraph::paintBackground() {
     QPainter painter(&background_);
     painter.setRenderHint(QPainter::Antialiasing);
     QPainterPath frame;
-    frame.addRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
+    frame.addRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5 - timesHeight()), 6, 6);
     painter.fillPath(frame, colorOfSide(Color::Black));
     QPolygonF whites{QPointF(0, height())};
     for (std::size_t index = 0; index < review_.nodes.size(); ++index)
@@ -80,8 +101,10 @@ void ReviewGraph::paintBackground() {
     painter.drawPolygon(whites);
     painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
     const QColor rule(0x9a9384);
-    painter.fillRect(QRectF(0, height() / 2.0, width(), 1), rule);
+    painter.fillRect(QRectF(0, plot().center().y(), width(), 1), rule);
     painter.strokePath(frame, QPen(rule));
+    if (timesHeight() > 0)
+        paintTimes(painter);
     for (const ReviewedMove& error : review_.errors)
         paintErrorMark(painter, pointOf(*indexOfNode(error.node)), error.verdict);
 }

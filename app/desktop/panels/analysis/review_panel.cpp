@@ -2,11 +2,13 @@
 
 #include "look/parts.h"
 #include "panels/analysis/review_graph.h"
+#include "review/move_times.h"
 #include "settings/analysis_engine_picker.h"
 #include "text/game_labels.h"
-#include "text/teaching.h"
+#include "text/review_words.h"
 
 #include <QProgressBar>
+#include <QToolButton>
 
 namespace adoube {
 namespace {
@@ -15,7 +17,8 @@ constexpr std::array errorVerdicts{Verdict::Inaccuracy, Verdict::Mistake, Verdic
 
 } // namespace
 
-ReviewPanel::ReviewPanel(Workspace& workspace, const EngineRegistry& registry, Settings& settings)
+ReviewPanel::ReviewPanel(Workspace& workspace, const EngineRegistry& registry, Settings& settings,
+                         const Actions& actions)
     : document_(workspace.document()),
       reviewJob_(workspace.reviewJob()),
       documentReview_(workspace.review()),
@@ -28,7 +31,10 @@ ReviewPanel::ReviewPanel(Workspace& workspace, const EngineRegistry& registry, S
           tr("A review marks each error, says what was wrong with it, and adds the better line."),
           Look::Muted)),
       graph_(new ReviewGraph),
-      table_(new QWidget) {
+      table_(new QWidget),
+      walk_(makeActionButton(actions[Command::WalkThrough])),
+      smallWalk_(makeToolButton(actions[Command::WalkThrough])) {
+    setLook(walk_, Look::Primary);
     start_->setCheckable(false);
     showEngineInUse(*enginePicker_, reviewJob_.fallbackEngine());
     effort_->setObjectName("effort");
@@ -51,6 +57,7 @@ ReviewPanel::ReviewPanel(Workspace& workspace, const EngineRegistry& registry, S
     controls->addWidget(enginePicker_, 2);
     controls->addWidget(effort_);
     controls->addWidget(progress_, 1);
+    controls->addWidget(smallWalk_);
     QVBoxLayout* layout = makeColumn(this, grid);
     layout->setContentsMargins(grid / 2, grid, grid / 2, grid);
     layout->addLayout(controls);
@@ -58,6 +65,7 @@ ReviewPanel::ReviewPanel(Workspace& workspace, const EngineRegistry& registry, S
     layout->addWidget(hint_, 1, Qt::AlignTop);
     layout->addWidget(graph_, 1);
     layout->addWidget(table_);
+    layout->addWidget(walk_);
 
     connect(start_, &QPushButton::clicked, this,
             [this] { reviewJob_.isRunning() ? reviewJob_.cancel() : start(); });
@@ -72,10 +80,9 @@ bool ReviewPanel::canStart() const {
 }
 
 void ReviewPanel::start() {
-    documentReview_.start(
-        registry_.named(enginePicker_->currentText()),
-        effort_->currentIndex() == 0 ? Effort::Quick : Effort::Thorough,
-        [](const Critique& critique) { return Teaching::critique(critique).toStdString(); });
+    documentReview_.start(registry_.named(enginePicker_->currentText()),
+                          effort_->currentIndex() == 0 ? Effort::Quick : Effort::Thorough,
+                          ReviewWords::comment);
 }
 
 void ReviewPanel::showEvent(QShowEvent* /*event*/) {
@@ -99,7 +106,7 @@ void ReviewPanel::buildRow(Color color) {
         QPushButton* count = row.counts[verdict] = makeChip({});
         count->setObjectName(side + QString::number(indexOf(verdict)));
         count->setCheckable(false);
-        count->setToolTip(tr("%1: go to the next").arg(Teaching::verdict(verdict)));
+        count->setToolTip(tr("%1: go to the next").arg(ReviewWords::verdict(verdict)));
         connect(count, &QPushButton::clicked, this, [=, this] { goToNextError(color, verdict); });
     }
     row.retry = makeChip(tr("Retry"));
@@ -136,11 +143,13 @@ void ReviewPanel::refresh() {
     hint_->setVisible(!review_);
     graph_->setVisible(review_.has_value());
     table_->setVisible(review_.has_value());
+    walk_->hide();
+    smallWalk_->hide();
     setLook(start_, review_ ? Look::Chip : Look::Primary);
     showProgress();
     if (!review_)
         return;
-    graph_->setReview(*review_);
+    graph_->setReview(*review_, moveTimesOf(document_.game(), review_->nodes));
     graph_->setToolTip(document_.arbiter().odds() ? tr("White's chances, allowing for the odds")
                                                   : tr("White's chances"));
     showRows();
@@ -168,10 +177,12 @@ QString ReviewPanel::countInWords(Verdict verdict, std::size_t count) {
 }
 
 void ReviewPanel::showRows() {
+    walk_->setVisible(height() >= 26 * grid);
+    smallWalk_->setVisible(walk_->isHidden());
     int wordsWidth = grid / 2;
     for (const Verdict verdict : errorVerdicts)
         wordsWidth += fontMetrics().horizontalAdvance(countInWords(verdict, 0)) + 3 * grid / 2;
-    if (const Form form = wordsWidth <= width() && height() >= 30 * grid ? Form::Words : Form::Symbols;
+    if (const Form form = wordsWidth <= width() && height() >= 35 * grid ? Form::Words : Form::Symbols;
         form != form_)
         placeRows(form);
     for (const Color color : allColors)
@@ -191,7 +202,7 @@ void ReviewPanel::showRow(Color color) {
         button->setText(form_ == Form::Words ? countInWords(verdict, count)
                                              : QString("%1 %2").arg(count).arg(glyphs[verdict]));
         button->setAccessibleName(
-            QString("%1, %2: %3").arg(GameLabels::color(color), Teaching::verdict(verdict)).arg(count));
+            QString("%1, %2: %3").arg(GameLabels::color(color), ReviewWords::verdict(verdict)).arg(count));
         button->setEnabled(count > 0);
         total += count;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "actions/actions.h"
 #include "settings/engine_registry.h"
 #include "workspace/workspace.h"
 
@@ -10,6 +11,7 @@ class QGridLayout;
 class QLabel;
 class QProgressBar;
 class QPushButton;
+class QToolButton;
 
 namespace adoube {
 
@@ -21,7 +23,8 @@ class ReviewPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ReviewPanel(Workspace& workspace, const EngineRegistry& registry, Settings& settings);
+    ReviewPanel(Workspace& workspace, const EngineRegistry& registry, Settings& settings,
+                const Actions& actions);
 
     /// Whether the current game can be reviewed: it must be playable and have a move.
     bool canStart() const;
@@ -71,6 +74,9 @@ private:
     QLabel* hint_;
     ReviewGraph* graph_;
     QWidget* table_;
+    /// The two buttons do the same. A low panel has room only for the small one.
+    QPushButton* walk_;
+    QToolButton* smallWalk_;
     Form form_ = Form::Symbols;
     ByColor<PlayerRow> rows_;
 };

@@ -4,6 +4,7 @@
 #include "moves/move_formatter.h"
 #include "pgn/comment_commands.h"
 #include "text/game_labels.h"
+#include "text/review_words.h"
 
 #include <QProgressBar>
 
@@ -17,6 +18,7 @@ ExerciseCard::ExerciseCard(Workspace& workspace, const Settings& settings)
       progress_(new QProgressBar),
       prompt_(makeParagraph()),
       feedback_(makeParagraph()),
+      hint_(makeButton(tr("Hint"))),
       reveal_(makeButton(tr("Show me"))),
       next_(makeButton({}, Look::Primary)) {
     setLook(this, Look::Card);
@@ -34,6 +36,7 @@ ExerciseCard::ExerciseCard(Workspace& workspace, const Settings& settings)
     next_->setAutoDefault(true);
 
     QHBoxLayout* buttons = makeRow();
+    buttons->addWidget(hint_);
     buttons->addWidget(reveal_);
     buttons->addWidget(next_);
     buttons->addStretch();
@@ -47,6 +50,11 @@ ExerciseCard::ExerciseCard(Workspace& workspace, const Settings& settings)
     layout->addLayout(buttons);
     layout->addStretch();
 
+    connect(hint_, &QPushButton::clicked, this, [this] {
+        hintedTask_ = workspace_.exercise()->taskIndex();
+        refresh();
+    });
+    connect(&workspace, &Workspace::exerciseStarted, this, [this] { hintedTask_.reset(); });
     connect(reveal_, &QPushButton::clicked, this, [this] { workspace_.exercise()->showAnswer(); });
     connect(next_, &QPushButton::clicked, this, [this] {
         if (workspace_.exercise()->phase() == Exercise::Phase::Finished)
@@ -84,6 +92,7 @@ void ExerciseCard::refresh() {
     feedback_->setText(attempt ? feedbackOn(exercise, *attempt) : QString());
     feedback_->setVisible(attempt.has_value());
     setLook(feedback_, attempt && attempt->mark == Exercise::Mark::Wrong ? Look::Problem : Look::Accent);
+    hint_->setVisible(!isDone && exercise.task().clue && hintedTask_ != exercise.taskIndex());
     reveal_->setVisible(!isDone);
     reveal_->setEnabled(exercise.phase() == Asking);
     const QString more = isLesson ? QStringList{tr("Next lesson"), tr("Back to the history"),
@@ -108,8 +117,9 @@ QString ExerciseCard::promptOf(const Exercise& exercise) const {
         return {};
     const NodeId played = task.script.children(task.from)[1];
     return tr("%1 played %2 here. Find a better move.")
-        .arg(GameLabels::color(task.learner),
-             MoveFormatter(task.script, settings_.notation()).numberedMove(played));
+               .arg(GameLabels::color(task.learner),
+                    MoveFormatter(task.script, settings_.notation()).numberedMove(played)) +
+           (hintedTask_ == exercise.taskIndex() ? ' ' + ReviewWords::clue(*task.clue) : QString());
 }
 
 QString ExerciseCard::feedbackOn(const Exercise& exercise, const Exercise::Attempt& attempt) const {
@@ -135,6 +145,15 @@ QString ExerciseCard::feedbackOn(const Exercise& exercise, const Exercise::Attem
                  : QString();
     if (!reason.isEmpty())
         return reason;
+
+    // What the move misses would give the answer away.
+    if (attempt.explanation && attempt.explanation->kind.lapse == Lapse::Allowed)
+        return tr("%1 fails: %2").arg(tried, ReviewWords::reason(*attempt.explanation));
+    if (attempt.reply && kind != Lesson)
+        return tr("%1 is met by %2. There is something better.")
+            .arg(tried,
+                 ReviewWords::moves(
+                     Line(script.position(attempt.at), std::vector{attempt.move, *attempt.reply}), 1, 2));
     return kind == Lesson ? tr("Not that move. Try again.")
                           : tr("%1 is not good enough. Try again.").arg(tried);
 }

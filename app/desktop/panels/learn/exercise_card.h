@@ -37,8 +37,11 @@ private:
     QProgressBar* progress_;
     QLabel* prompt_;
     QLabel* feedback_;
+    QPushButton* hint_;
     QPushButton* reveal_;
     QPushButton* next_;
+    /// The task for which the hint has been asked.
+    std::optional<std::size_t> hintedTask_;
 };
 
 } // namespace adoube

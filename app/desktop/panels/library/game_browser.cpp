@@ -26,6 +26,7 @@ GameBrowser::GameBrowser(Workspace& workspace, const Actions& actions, const Set
       count_(makeParagraph({}, Look::Muted)),
       deleteCopies_(makeButton({})),
       export_(makeButton({})),
+      review_(makeButton(tr("Review…"))),
       preview_(new GamePreview(settings)) {
     setAutoFillBackground(true);
     setFocusPolicy(Qt::ClickFocus);
@@ -80,6 +81,8 @@ QWidget* GameBrowser::buildList(const Actions& actions) {
     count_->setObjectName("gameCount");
     count_->setContentsMargins(grid, 0, 0, 0);
     connect(export_, &QPushButton::clicked, actions[Command::ExportGames], &QAction::trigger);
+    review_->setToolTip(tr("Review the selected games, or else all that are listed"));
+    connect(review_, &QPushButton::clicked, actions[Command::ReviewGames], &QAction::trigger);
     deleteCopies_->setObjectName("deleteCopies");
     deleteCopies_->setToolTip(
         tr("The best annotated copy of each game is kept, and so is any with other notes."));
@@ -95,6 +98,8 @@ QWidget* GameBrowser::buildList(const Actions& actions) {
     layout->addLayout(row);
     row->addWidget(count_, 1);
     row->addWidget(deleteCopies_);
+    row->addWidget(makeToolButton(actions[Command::FileInsights]));
+    row->addWidget(review_);
     row->addWidget(export_);
     return card;
 }
@@ -182,6 +187,8 @@ void GameBrowser::refreshControls() {
     const int selected = table_->selectedCount();
     export_->setText(selected > 1 ? tr("Export %Ln game(s)…", nullptr, selected) : tr("Export the list…"));
     export_->setEnabled(listing_.rowCount() > 0);
+    review_->setEnabled(export_->isEnabled());
+    review_->setVisible(copies == 0);
 }
 
 void GameBrowser::previewCurrent() {

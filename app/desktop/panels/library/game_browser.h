@@ -57,6 +57,7 @@ private:
     QLabel* count_;
     QPushButton* deleteCopies_;
     QPushButton* export_;
+    QPushButton* review_;
     GamePreview* preview_;
 };
 

@@ -23,6 +23,7 @@ GamesPanel::GamesPanel(Workspace& workspace, const Actions& actions) {
     row->addWidget(field, 1);
     row->addWidget(clear);
     row->addWidget(makeToolButton(actions[SearchGames]));
+    row->addWidget(makeToolButton(actions[ReviewGames]));
     QVBoxLayout* layout = makeColumn(this, 0, grid / 2);
     layout->addLayout(row);
     layout->addWidget(count);

@@ -43,7 +43,8 @@ OpponentSection::OpponentSection(NewGameChoice& choice, const EngineRegistry& en
       levelCards_(new QButtonGroup(this)),
       level_(makeComboBox()),
       engine_(makeComboBox()),
-      romantic_(new QCheckBox(tr("Romantic style"))) {
+      romantic_(new QCheckBox(tr("Romantic style"))),
+      coach_(new QCheckBox(tr("Coach"))) {
     QVBoxLayout* column = makeColumn(this, 0);
     // The chips are in the order of the enum Opponent.
     column->addWidget(
@@ -86,12 +87,16 @@ QWidget* OpponentSection::makeComputerPart(const Pictures& pictures) {
     romantic_->setToolTip(tr("Plays the old gambits, and would rather attack than keep its material"));
     romantic_->setChecked(choice().style == Style::Romantic);
     romantic_->setMinimumHeight(4 * grid);
+    coach_->setToolTip(tr("Stops you after a blunder and lets you try again. The game is not rated."));
+    coach_->setChecked(choice().hasCoach);
+    coach_->setMinimumHeight(4 * grid);
 
     auto* fields = new QWidget;
     auto* row = new FlowLayout(3 * grid / 2, fields);
     row->addWidget(makeLabelled(makeLabel(tr("Level"), Look::Muted), level_));
     row->addWidget(makeLabelled(makeLabel(tr("Engine"), Look::Muted), engine_));
     row->addWidget(romantic_);
+    row->addWidget(coach_);
     auto* part = new QWidget;
     QVBoxLayout* column = makeColumn(part, 0);
     column->addWidget(cards);
@@ -104,6 +109,10 @@ QWidget* OpponentSection::makeComputerPart(const Pictures& pictures) {
     connect(levelCards_, &QButtonGroup::idClicked, this, chooseLevel);
     connect(level_, &QComboBox::activated, this, chooseLevel);
     connect(engine_, &QComboBox::textActivated, this, &OpponentSection::chooseEngine);
+    connect(coach_, &QCheckBox::clicked, this, [this](bool on) {
+        choice().hasCoach = on;
+        emit changed();
+    });
     connect(romantic_, &QCheckBox::clicked, this,
             [this](bool on) { choice().style = on ? Style::Romantic : Style::Natural; });
     return part;
@@ -171,6 +180,7 @@ void OpponentSection::refresh(Color /*mine*/) {
     kinds_->button(indexOf(choice().opponent))->setChecked(true);
     romantic_->setEnabled(engines_.named(choice().engine).isBuiltIn() &&
                           choice().variant != Variant::Shatranj);
+    coach_->setVisible(choice().hasOnePerson());
     computerPart_->setVisible(choice().opponent != Opponent::Person);
     friendPart_->setVisible(choice().opponent == Opponent::Person);
 }

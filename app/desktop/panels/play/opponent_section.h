@@ -44,6 +44,7 @@ private:
     QComboBox* level_;
     QComboBox* engine_;
     QCheckBox* romantic_;
+    QCheckBox* coach_;
     QWidget* computerPart_ = nullptr;
     QWidget* friendPart_ = nullptr;
 };

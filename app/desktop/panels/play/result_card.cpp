@@ -67,7 +67,13 @@ ResultCard::ResultCard(Workspace& workspace, const Actions& actions, const Setti
     connect(review_, &QPushButton::clicked, this, [take] { take(Command::Review); });
     connect(rematch, &QPushButton::clicked, this, [take] { take(Command::Rematch); });
     connect(next_, &QPushButton::clicked, this, [this, take] { take(nextCommand_); });
-    connect(&workspace.document(), &Document::cursorMoved, this, &QWidget::hide);
+    connect(&workspace.document(), &Document::cursorMoved, this, [this, &workspace] {
+        // A review that comes by itself edits the game, and leaves the cursor at its end.
+        const LiveGame* played = workspace.playedGame();
+        if (played == nullptr || !played->outcome() ||
+            workspace.document().position() != played->game().position(played->game().endOfLine()))
+            hide();
+    });
     connect(&workspace, &Workspace::playStarted, this, [this, &workspace] {
         connect(workspace.playedGame(), &LiveGame::finished, this,
                 [this, &workspace] { showResult(*workspace.playActivity()); });

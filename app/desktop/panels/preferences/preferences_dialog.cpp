@@ -201,6 +201,7 @@ QLayout* PreferencesDialog::buildSwitches() {
     column->addWidget(animation);
     column->addWidget(makeSwitch(tr("Always promote to a &queen"), preferences_.board.alwaysQueen));
     column->addWidget(makeSwitch(tr("Play &sounds"), preferences_.sounds));
+    column->addWidget(makeSwitch(tr("Review each &finished game"), preferences_.reviewsFinishedGames));
     return column;
 }
 

@@ -1,0 +1,1 @@
+adoube_library(adoube_insights adoube_learning)
