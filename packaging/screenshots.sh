@@ -52,7 +52,7 @@ launch "$home/games.pgn"
 press ctrl+shift+e
 sleep 15
 press ctrl+shift+w
-xdotool mousemove 790 238 click 1 sleep 0.5 mousemove 1279 0
+xdotool mousemove 847 250 click 1 sleep 0.5 mousemove 1279 0
 shoot review
 press alt+s f
 shoot insights 90

@@ -4963,6 +4963,14 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <source>The older games</source>
         <translation>Die älteren Spiele</translation>
     </message>
+    <message>
+        <source>Reviewing</source>
+        <translation>Auswerten</translation>
+    </message>
+    <message>
+        <source>Insights</source>
+        <translation>Einblicke</translation>
+    </message>
 </context>
 <context>
     <name>adoube::MoveEntry</name>

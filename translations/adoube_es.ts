@@ -4963,6 +4963,14 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <source>The older games</source>
         <translation>Los juegos antiguos</translation>
     </message>
+    <message>
+        <source>Reviewing</source>
+        <translation>Revisión</translation>
+    </message>
+    <message>
+        <source>Insights</source>
+        <translation>Informe</translation>
+    </message>
 </context>
 <context>
     <name>adoube::MoveEntry</name>

@@ -4963,6 +4963,14 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <source>The older games</source>
         <translation>Les jeux anciens</translation>
     </message>
+    <message>
+        <source>Reviewing</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Insights</source>
+        <translation>Progrès</translation>
+    </message>
 </context>
 <context>
     <name>adoube::MoveEntry</name>

@@ -54,7 +54,7 @@ std::optional<TimeBudget> matchClockFrom(const QString& text) {
 
 /// A line of FEN cannot name its variant, so in a match of shatranj it is read again under those rules.
 Expected<Game, Exit> shatranjOpeningFrom(const GameRecord& record, const QString& path, std::size_t number) {
-    const Tags tags = record.tags();
+    const Tags& tags = record.tags();
     if (record.isPlayable() && record.game().variant() == Variant::Shatranj)
         return record.game();
     const QString place = QString("Opening %1 of “%2”").arg(number).arg(path);

@@ -23,7 +23,7 @@ QString InsightWords::clock(ClockLeft left) {
 
 QString InsightWords::errors(ErrorKind kind) {
     using enum Cause;
-    const QString heading = ReviewWords::heading(kind.cause);
+    QString heading = ReviewWords::heading(kind.cause);
 
     if (kind.cause == LoosePiece)
         return kind.lapse == Lapse::Allowed ? tr("Pieces that you leave hanging")

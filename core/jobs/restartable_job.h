@@ -22,11 +22,11 @@ public:
         const std::stop_token stop = source_.get_token();
         inBackground(
             pool_, owner, [work = std::move(work), stop] { return work(stop); },
-            [this, done = std::move(done), stop](auto result) {
+            [this, done = std::move(done), stop](auto&& result) {
                 if (stop.stop_requested())
                     return;
                 isRunning_ = false;
-                done(std::move(result));
+                done(std::forward<decltype(result)>(result));
             });
     }
 

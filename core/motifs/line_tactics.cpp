@@ -244,6 +244,8 @@ private:
         const Move move = line_.move(ply);
         const Move reply = line_.move(ply + 1);
         const PlacedPiece victim = pieceOn(board, target_);
+        if (ply > 0 && line_.endOfExchange(ply - 1) > ply)
+            return std::nullopt;
         if (line_.at(ply).capturedBy(move) && defenders.contains(move.to()))
             return Tactic{Motif::RemovedDefender, ply, pieceOn(board, move.to()), {victim}};
         if (reply.isPass() || !defenders.contains(reply.from()) ||
@@ -317,7 +319,7 @@ std::optional<Tactic> tacticOf(const Line& line) {
     if (material.worth <= 0)
         return std::nullopt;
     const std::vector<std::size_t> captures = winningCaptures(line, material);
-    const auto promotion = promotionIn(line);
+    auto promotion = promotionIn(line);
 
     // A motif that comes after quiet play was not made possible by the first move.
     constexpr std::size_t freePlies = 4;

@@ -36,6 +36,7 @@ Explanation explainMaterial(const Line& line, std::size_t first, Lapse lapse,
            line.boardAt(explanation.pointLength - 1).occupied().count() ==
                line.boardAt(line.size()).occupied().count())
         --explanation.pointLength;
+    const std::size_t wholeLength = explanation.pointLength;
     const auto tactic = tacticOf(line.part(first, line.size()));
     if (material.winsExchange() && (!tactic || tactic->motif == Motif::Underdefended)) {
         explanation.kind.cause = Cause::Exchange;
@@ -46,16 +47,23 @@ Explanation explainMaterial(const Line& line, std::size_t first, Lapse lapse,
         explanation.pieces.insert(explanation.pieces.begin(), tactic->agent);
 
         // After a trade of a knight for a bishop, it is the piece that lost its defender that counts as won.
-const Role victim = tactic->targets.empty() ? Role::Pawn : tactic->targets.back().role;
-const bool losesDefender = tactic->motif == Motif::RemovedDefender || tactic->motif == Motif::OverloadedDefender;
-if (losesDefender && !material.won.empty() && line.boardAt(0).valueOf(victim) == line.boardAt(0).valueOf(material.won.front())) explanation.material.won.front() = victim;
+        const Role victim = tactic->targets.empty() ? Role::Pawn : tactic->targets.back().role;
+        const bool losesDefender =
+            tactic->motif == Motif::RemovedDefender || tactic->motif == Motif::OverloadedDefender;
+        if (losesDefender && !material.won.empty() &&
+            line.boardAt(0).valueOf(victim) == line.boardAt(0).valueOf(material.won.front()))
+            explanation.material.won.front() = victim;
 
-// A capture is credited only with what it wins on its own square.
+        // A capture is credited with what it wins on its own square. If much of that is won back, the whole
+        // line is quoted.
         const MaterialChange atOnce = MaterialChange::between(
             line.boardAt(first), line.boardAt(line.endOfExchange(first + tactic->ply)),
             line.at(first).turn());
-        if (tactic->motif <= Motif::Underdefended && atOnce.worth > 0 && atOnce.worth <= material.worth + 1)
+        const bool isPlain = tactic->motif <= Motif::Underdefended;
+        if (isPlain && atOnce.worth > 0 && atOnce.worth <= material.worth + 1)
             explanation.material = atOnce;
+        else if (isPlain)
+            explanation.pointLength = wholeLength;
     } else if (checksIn(line.part(first, std::min(first + 6, explanation.pointLength)),
                         opposite(line.at(first).turn())) >= 2) {
         explanation.kind.cause = Cause::KingAttack;
@@ -81,6 +89,44 @@ Explanation explainLoss(const Line& line) {
     const MaterialChange later =
         MaterialChange::between(line.boardAt(exchangeEnd), line.boardAt(line.size()), opponent);
     return explainMaterial(line, first, Lapse::Allowed, whole.worth > 0 ? whole : later);
+}
+
+/// Explains an error by a piece that can be taken at once in one line, and is not taken in the other. That is
+/// the plainest cause, whatever the lines win or give back later.
+std::optional<Explanation> explainFreePiece(const JudgedMove& judged, const Line& played, const Line& best) {
+    constexpr int leastGain = 2;
+    const auto gainAt = [](const Line& line, std::size_t ply) {
+        return ply < line.size() && line.at(ply).capturedBy(line.move(ply)) && !line.move(ply).promotion()
+                   ? MaterialChange::between(line.boardAt(ply), line.boardAt(line.endOfExchange(ply)),
+                                             line.at(ply).turn())
+                         .worth
+                   : 0;
+    };
+    const auto takesToo = [](const Line& other, Square square, std::size_t first) {
+        for (std::size_t ply = first; ply < std::min(first + 3, other.size()); ply += 2) {
+            if (other.move(ply).to() == square)
+                return true;
+        }
+        return false;
+    };
+    const int taken = std::max(0, gainAt(played, 0));
+    const int lost = played.size() > 1 && played.move(1).to() != judged.move.to() &&
+                             !takesToo(best, played.move(1).to(), 1)
+                         ? gainAt(played, 1) - taken
+                         : 0;
+    const int forgone = takesToo(played, best.move(0).to(), 0) || best.move(0).to() == judged.lastCapture
+                            ? 0
+                            : gainAt(best, 0) - taken;
+    if (std::max(lost, forgone) < leastGain)
+        return std::nullopt;
+    const Lapse lapse = lost >= forgone ? Lapse::Allowed : Lapse::Missed;
+    const std::size_t first = lapse == Lapse::Allowed ? 1 : 0;
+    const Line& whole = lapse == Lapse::Allowed ? played : best;
+    const Line line = whole.part(0, std::max(whole.endOfExchange(first), first + 2));
+    return explainMaterial(line, first, lapse,
+                           MaterialChange::between(line.boardAt(first),
+                                                   line.boardAt(line.endOfExchange(first)),
+                                                   line.at(first).turn()));
 }
 
 /// Compares what the two lines win. None if the move costs no material.
@@ -147,11 +193,15 @@ Explanation explainByLines(const JudgedMove& judged, const Line& played, const L
     const int drop =
         judged.before.scoreOfLine().centipawnsFor(mover) - judged.after.scoreOfLine().centipawnsFor(mover);
     constexpr int leastDrop = 50;
-    const Explanation unknown{.line = played.part(0, longestShownLine),
-                              .pointLength = std::min<std::size_t>(played.size(), 4)};
+    Explanation unknown{.line = played.part(0, longestShownLine),
+                        .pointLength = std::min<std::size_t>(played.size(), 4)};
     if (drop < leastDrop || best.size() == 0)
         return unknown;
     const auto material = compareMaterial(judged, played, best);
+    const bool isRemote = !material || material->pointLength > 3 || material->kind.cause > Cause::Intermezzo;
+    if (const auto free = isRemote ? explainFreePiece(judged, played, best) : std::nullopt;
+        free && free->kind.cause <= Cause::Underdefended)
+        return *free;
 
     // A single pawn is only a symptom if it falls by no motif, or is small beside the drop.
     constexpr int mostForPawn = 350;

@@ -12,6 +12,8 @@
 namespace adoube {
 namespace {
 
+constexpr std::size_t perpetualPlies = 5;
+
 /// A possible cause, with a rough estimate of what it is worth in centipawns.
 struct Candidate {
     int weight = 0;
@@ -181,7 +183,8 @@ private:
                 found_.push_back({hasQueen() ? gain + 30 : gain, Cause::KingAttack, length,
                                   piecesOn(line_.boardAt(length), kingAttackers(line_.at(length), us_))});
         }
-        if (const int checks = checksIn(line_, them_); checks >= 2 && checks > checksIn(other_, them_) + 1) {
+        if (const int checks = checksIn(line_, them_); checks >= 2 && checks > checksIn(other_, them_) + 1 &&
+                                                       checksIn(line_.part(0, first_ + 3), them_) > 0) {
             std::size_t length = line_.size();
             while (line_.at(length).turn() != them_ || !line_.at(length).inCheck())
                 --length;
@@ -196,7 +199,12 @@ private:
             return;
         const std::size_t length = lengthToReach(gaps);
         const File file = fileOf(line_.at(length).king(them_));
-        if (length == 1 || (isDirect(length) && file != File::D && file != File::E))
+        const bool isKingsStep = line_.move(length - 1).from() == line_.at(length - 1).king(them_) &&
+                                 !line_.move(length - 1).isCastling() &&
+                                 !line_.at(length - 1).capturedBy(line_.move(length - 1));
+        const bool isCentral = file == File::D || file == File::E;
+        if (!isKingsStep && isDirect(length) &&
+            (!isCentral || (length == 1 && fileOf(line_.move(0).from()) == File::F)))
             found_.push_back({40 + 25 * (opened + gaps(end())),
                               Cause::KingShelter,
                               length,
@@ -235,8 +243,16 @@ private:
         if (gain <= 0 || weight(end()) <= weight(line_.at(0)))
             return;
         const std::size_t length = lengthToReach(weight);
-        if (length <= first_ + 3 || weight(end()) >= passerWeight(Color::White, Square::A6) ||
-            !end().board().hasNonPawns(them_))
+        const int advance = advanceOf(us_, *foremost(line_.at(length)));
+        const bool isPush = line_.move(length - 1).to() == *foremost(line_.at(length)) &&
+                            !line_.at(length - 1).capturedBy(line_.move(length - 1));
+
+        // The more pieces there are to stop it, the further and the sooner it must have come.
+        const bool isPrompt = length <= first_ + 1;
+        const bool isDangerous = isEndgame(line_.boardAt(0))
+                                     ? advance >= 4 || isPrompt
+                                     : (advance >= 4 && isPrompt) || (advance >= 5 && isPush);
+        if (isDangerous || !end().board().hasNonPawns(them_))
             found_.push_back(
                 {gain + 30, Cause::PassedPawn, length, {{Role::Pawn, *foremost(line_.at(length))}}});
     }
@@ -251,8 +267,10 @@ private:
         const std::size_t length = lengthToReach(count);
         const Board& board = line_.boardAt(length);
 
-        // A pawn whose neighbour is simply captured is the smaller part of the story.
-        if (isDirect(length) && line_.at(length - 1).turn() == them_)
+        // Where a pawn is simply won or given, the structure is the smaller part of the story.
+        if (length <= 3 && isDirect(length) && line_.at(length - 1).turn() == them_ &&
+            (length == 1 ||
+             (line_.endOfExchange(length - 2) >= length && line_.materialAt(length, us_).worth == 0)))
             found_.push_back(
                 {25 + 25 * added, Cause::WeakPawn, length,
                  piecesOn(board, weakPawns(board, them_) & ~weakPawns(line_.boardAt(0), them_))});
@@ -286,10 +304,11 @@ private:
             const Move move = line_.move(ply);
             const Board& board = line_.boardAt(ply + 1);
             const Square driven = line_.move(ply + 1).from();
-            if ((ply >= other_.size() || other_.move(ply) != move) &&
+            if ((ply >= other_.size() || other_.move(ply) != move) && !line_.at(ply).capturedBy(move) &&
                 !line_.at(ply + 1).capturedBy(line_.move(ply + 1)) &&
                 (targetsOf(board, move.landing()) & nonPawns(board, them_)).contains(driven))
-                if (ply == first_ || board.roleAt(driven) == Role::Queen || driven == line_.move(0).to())
+                if (ply == first_ ||
+                    (first_ == 1 && (board.roleAt(driven) == Role::Queen || driven == line_.move(0).to())))
                     found_.push_back(
                         {ply == first_ ? 65 : 45, Cause::Tempo, ply + 1, piecesOn(board, driven)});
         }
@@ -344,7 +363,7 @@ private:
         const Board& after = line_.boardAt(first_ + 1);
 
         int gain = 0;
-        if (nonPawns(before, us_).contains(move.from()))
+        if ((nonPawns(before, us_) & ~before.pieces(Role::Queen)).contains(move.from()))
             gain = safeMobility(after, move.to()) - safeMobility(before, move.from());
         else if (move.from() == line_.at(first_).king(us_) && isEndgame(before))
             gain = 4 * (stepsFromCentre(move.from()) - stepsFromCentre(move.to()));
@@ -361,13 +380,12 @@ private:
     std::vector<Candidate> found_;
 };
 
-bool isPerpetualCheck(const JudgedMove& judged, const Line& played) {
-    constexpr std::size_t leastPlies = 6;
+/// Whether the side that moves at ply `first` keeps checking, in a line that the engine scores as a draw.
+bool isPerpetualCheck(const Line& line, std::size_t first, const Score& score) {
     constexpr int drawMargin = 15;
-    bool checks = played.size() >= leastPlies;
-    for (std::size_t ply = 2; checks && ply <= leastPlies; ply += 2)
-        checks = played.at(ply).inCheck();
-    return checks && std::abs(judged.after.scoreOfLine().centipawnsFor(Color::White)) <= drawMargin;
+    const Line start = line.part(std::min(first, line.size()), first + perpetualPlies);
+    return checksIn(start, opposite(start.at(0).turn())) >= 3 &&
+           std::abs(score.centipawnsFor(Color::White)) <= drawMargin;
 }
 
 /// The faults that lie in the move itself, or in the result that it throws away.
@@ -380,8 +398,8 @@ std::vector<Candidate> ownFaults(const JudgedMove& judged, const Line& played) {
     const int before = judged.before.score.centipawnsFor(mover);
     const int after = judged.after.score.centipawnsFor(mover);
     std::vector<Candidate> faults;
-    if (isPerpetualCheck(judged, played))
-        faults.push_back({1000, Cause::PerpetualCheck, 6, {}});
+    if (isPerpetualCheck(played, 1, judged.after.scoreOfLine()))
+        faults.push_back({1000, Cause::PerpetualCheck, perpetualPlies + 1, {}});
     if (isEndgame(board) && before >= winning && after < holdable)
         faults.push_back({125, Cause::WonEnding, 1, {}});
     if (isEndgame(board) && before > -holdable && after <= -winning)
@@ -389,8 +407,8 @@ std::vector<Candidate> ownFaults(const JudgedMove& judged, const Line& played) {
     if (judged.position.capturedBy(move) || move.isCastling())
         return faults;
 
-    // The move may shut in another piece, as well as the one that moves.
-    for (const Square from : nonPawns(board, mover)) {
+    // The move may shut in a bishop, as well as the piece that moves.
+    for (const Square from : nonPawns(board, mover) & (board.pieces(Role::Bishop) | move.from())) {
         const Square square = from == move.from() ? move.to() : from;
         const int left = safeMobility(played.boardAt(1), square);
         if (const int lost = safeMobility(board, from) - left;
@@ -411,8 +429,10 @@ std::optional<Explanation> explainPositionally(const JudgedMove& judged, const L
     std::vector<Candidate> allowed = Achievements(earlyPlayed, earlyBest, opposite(mover)).all();
     std::ranges::move(ownFaults(judged, played), std::back_inserter(allowed));
     std::vector<Candidate> missed = Achievements(earlyBest, earlyPlayed, mover).all();
+    if (isPerpetualCheck(best, 0, judged.before.scoreOfLine()))
+        missed.push_back({1000, Cause::PerpetualCheck, perpetualPlies, {}});
     if (const auto principle = neglectedPrinciple(judged.position, judged.move, best.move(0)))
-        missed.push_back({62, principle == OpeningPrinciple::Castle ? Cause::Castling : Cause::Development, 1,
+        missed.push_back({40, principle == OpeningPrinciple::Castle ? Cause::Castling : Cause::Development, 1,
                           principle == OpeningPrinciple::Castle
                               ? std::vector<PlacedPiece>()
                               : piecesOn(best.boardAt(0), best.move(0).from())});

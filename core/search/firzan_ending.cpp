@@ -72,8 +72,8 @@ private:
         Square defender;
 
         std::size_t index() const {
-            return static_cast<std::size_t>((indexOf(king) * 32 + indexOf(firzan) / 2) * 32 +
-                                            indexOf(defender) / 2);
+            const auto number = [](Square square) { return static_cast<std::size_t>(indexOf(square)); };
+            return (number(king) * 32 + number(firzan) / 2) * 32 + number(defender) / 2;
         }
         Bitboard freeSquares() const { return ~(kingAttacks(king) | king | firzan | defender); }
 

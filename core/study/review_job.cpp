@@ -1,8 +1,8 @@
 #include "study/review_job.h"
+#include "notation/ascii.h"
 
 #include <algorithm>
 #include <map>
-#include <ranges>
 
 namespace adoube {
 namespace {
@@ -10,6 +10,18 @@ namespace {
 constexpr std::uint64_t deepeningFactor = 3;
 /// The percentage at which each pass begins, and the last ends.
 constexpr std::array passPercents{0, 40, 75, 92, 100};
+
+int threadsOf(const EngineSpec& engine) {
+    for (const auto& [name, value] : engine.options) {
+        if (ascii::lowered(name) == "threads")
+            return std::max(1, ascii::parseNumber(value).value_or(1));
+    }
+    return 1;
+}
+
+int copiesOf(const EngineSpec& engine) {
+    return threadsOf(engine) > 1 ? 1 : 2;
+}
 
 } // namespace
 
@@ -23,6 +35,10 @@ bool needsReview(const Game& game, const ReviewSettings& settings) {
            (settings.evaluations == Evaluations::Search || !hasCurrentReview(game));
 }
 
+int ReviewJob::coresFor(const EngineSpec& engine) {
+    return copiesOf(engine) * threadsOf(engine);
+}
+
 ReviewJob::ReviewJob(const EngineFactory& factory)
     : workers_{{{PositionAnalyser(factory), {}}, {PositionAnalyser(factory), {}}}} {
     for (Worker& worker : workers_) {
@@ -33,6 +49,8 @@ ReviewJob::ReviewJob(const EngineFactory& factory)
     connect(&fallbackEngine(), &FallbackEngine::failed, this, &ReviewJob::cancel);
     connect(&workers_.back().analyser.fallbackEngine(), &FallbackEngine::failed, &fallbackEngine(),
             &FallbackEngine::failed);
+    connect(&workers_.back().analyser, &PositionAnalyser::engineReplaced, this,
+            [this](const QString& /*name*/, EngineFault fault) { fallbackEngine().fallBack(fault); });
     connect(first, &PositionAnalyser::progressed, this, [this](int done, int total) {
         const auto pass = static_cast<std::size_t>(*pass_);
         percentDone_ = passPercents[pass] + (passPercents[pass + 1] - passPercents[pass]) * done / total;
@@ -73,7 +91,7 @@ bool ReviewJob::isAbout(const Game& game) const {
 }
 
 void ReviewJob::begin() {
-    workers_.back().analyser.setEngine(settings_.engine.isBuiltIn() ? settings_.engine : EngineSpec());
+    workers_.back().analyser.setEngine(fallbackEngine().spec());
     found_.clear();
     for (const auto& score : annotated_)
         found_.push_back({score.value_or(Score())});
@@ -86,14 +104,19 @@ void ReviewJob::begin() {
 void ReviewJob::startPass(Pass pass) {
     pass_ = pass;
     const std::vector<std::size_t> plies = pliesToSearch();
-    busyWorkers_ = fallbackEngine().spec().isBuiltIn() && plies.size() > 1 ? workers_.size() : 1;
-    for (std::size_t index = 0; index < busyWorkers_; ++index) {
-        Worker& worker = workers_[index];
-        const auto boundary = [&](std::size_t part) {
-            return plies.rbegin() + static_cast<std::ptrdiff_t>(part * plies.size() / busyWorkers_);
-        };
-        worker.plies.assign(boundary(index), boundary(index + 1));
+    busyWorkers_ = plies.size() > 1 ? static_cast<std::size_t>(copiesOf(fallbackEngine().spec())) : 1;
+
+    // An ending is searched faster than an opening, so the first engine takes the last and the first quarter.
+    for (Worker& worker : workers_)
+        worker.plies.clear();
+    for (std::size_t index = 0; index < plies.size(); ++index) {
+        const std::size_t quarter = 4 * index / plies.size();
+        workers_[busyWorkers_ > 1 && (quarter == 1 || quarter == 2) ? 1 : 0].plies.push_back(
+            plies[plies.size() - 1 - index]);
+    }
+    for (Worker& worker : std::span(workers_).first(busyWorkers_)) {
         std::vector<AnalysisTask> tasks;
+        tasks.reserve(worker.plies.size());
         for (const std::size_t ply : worker.plies)
             tasks.push_back(taskAt(ply));
         worker.analyser.start(game_, std::move(tasks), effortOfPass());
@@ -182,38 +205,35 @@ std::vector<std::size_t> ReviewJob::pliesToSearch() const {
     return plies;
 }
 
-/// A third of the positions go to the worst errors, and a further sixth to moves whose verdict is in doubt.
+/// A third of the positions are searched again. The moves nearest to the threshold of a mistake come first,
+/// and large losses with a plain cause last.
 std::vector<std::size_t> ReviewJob::pliesAroundErrors() const {
     constexpr std::size_t alwaysAffordable = 16;
-    const std::size_t forErrors = std::max(alwaysAffordable, nodes_.size() / deepeningFactor);
-    std::set<std::size_t> plies;
-    for (const Critique& critique : errors()) {
-        if (plies.size() < forErrors)
-            plies.insert({plyOf(critique.node) - 1, plyOf(critique.node)});
+    constexpr double leastLoss = 2;
+    constexpr double clearLoss = 18;
+    constexpr double mostDoubtfulLoss = 9;
+    constexpr double ordinaryDoubt = 3.5;
+    const Judge judge = judgeFor(game_, judgedScores(game_, evals_));
+    const std::vector<Critique> critiques = errors();
+    std::multimap<double, std::size_t, std::greater<>> byDoubt;
+    for (std::size_t ply = unjudgedPlies(game_); ply + 1 < nodes_.size(); ++ply) {
+        const Color mover = game_.position(nodes_[ply]).turn();
+        const double loss = judge.loss(mover, evals_[ply].score, evals_[ply + 1].score);
+        const auto critique = std::ranges::find(critiques, nodes_[ply + 1], &Critique::node);
+        const bool isCriticised = critique != critiques.end();
+        const bool isPlain =
+            isCriticised && loss >= clearLoss && critique->explanation.kind.cause <= Cause::Stalemate;
+        if (settings_.player.value_or(mover) == mover && (isCriticised || loss >= leastLoss))
+            byDoubt.emplace(isPlain ? leastLoss
+                                    : std::min(loss, std::max(ordinaryDoubt, 2 * mostDoubtfulLoss - loss)),
+                            ply);
     }
-    for (const std::size_t ply : borderlinePlies()) {
-        if (plies.size() < forErrors + forErrors / 2)
+    std::set<std::size_t> plies;
+    for (const auto& [doubt, ply] : byDoubt) {
+        if (plies.size() < std::max(alwaysAffordable, nodes_.size() / deepeningFactor))
             plies.insert({ply, ply + 1});
     }
     return {plies.begin(), plies.end()};
-}
-
-/// The engine's own choice is never criticised, so it is in doubt however far the score fell after it.
-std::vector<std::size_t> ReviewJob::borderlinePlies() const {
-    constexpr double leastLoss = 2;
-    std::multimap<double, std::size_t, std::greater<>> byLoss;
-    for (std::size_t ply = unjudgedPlies(game_); ply + 1 < nodes_.size(); ++ply) {
-        const PositionEval& before = evals_[ply];
-        const Color mover = game_.position(nodes_[ply]).turn();
-        const bool wasChosen = !before.line.empty() && before.line.front() == game_.move(nodes_[ply + 1]);
-        const double loss = Judge().loss(mover, before.score, evals_[ply + 1].score);
-        if (loss >= leastLoss &&
-            (wasChosen || Judge().verdict(mover, before.score, evals_[ply + 1].score) < Verdict::Mistake))
-            byLoss.emplace(loss, ply);
-    }
-    std::vector<std::size_t> plies;
-    std::ranges::copy(std::views::values(byLoss), std::back_inserter(plies));
-    return plies;
 }
 
 std::vector<std::size_t> ReviewJob::pliesAroundUnexplainedErrors() const {
@@ -234,7 +254,7 @@ Effort ReviewJob::effortOfPass() const {
     const std::uint64_t forErrors =
         settings_.evaluations == Evaluations::Search ? deepeningFactor * nodes : nodes;
     const EnumArray<Pass, std::uint64_t, 4> byPass{
-        {nodes, forErrors, deepeningFactor * forErrors, (nodes + 1) / 2}};
+        {nodes, forErrors, deepeningFactor * forErrors, (nodes + 2) / 3}};
     return Effort{byPass[*pass_]};
 }
 

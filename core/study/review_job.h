@@ -31,13 +31,16 @@ bool needsReview(const Game& game, const ReviewSettings& settings);
 /// Has an engine evaluate a game's main line for a review. It has no widget and no document, so the window
 /// and the command line share it. It is used on the main thread.
 ///
-/// The built-in engine runs twice, and each copy takes half of the positions. The halves do not depend on the
-/// machine, so neither does the result.
+/// Unless the engine is set to use several threads, it runs twice, and each copy takes half of the positions.
+/// The halves do not depend on the machine, so neither does the result.
 class ReviewJob : public QObject {
     Q_OBJECT
 
 public:
     explicit ReviewJob(const EngineFactory& factory);
+
+    /// How many cores a review with that engine can keep busy.
+    static int coresFor(const EngineSpec& engine);
 
     /// Abandons any earlier review.
     void start(const Game& game, const ReviewSettings& settings);
@@ -83,9 +86,6 @@ private:
     /// The plies for the current pass, in the order of the game.
     std::vector<std::size_t> pliesToSearch() const;
     std::vector<std::size_t> pliesAroundErrors() const;
-    /// The plies whose move may prove to be a mistake, the likeliest first.
-    std::vector<std::size_t> borderlinePlies() const;
-
     std::vector<std::size_t> pliesAroundUnexplainedErrors() const;
     AnalysisTask taskAt(std::size_t ply) const;
     Effort effortOfPass() const;

@@ -1,7 +1,5 @@
 #include "study/review_pool.h"
 
-#include "notation/ascii.h"
-
 #include <QThread>
 #include <algorithm>
 
@@ -14,12 +12,9 @@ ReviewPool::ReviewPool(EngineFactory factory) : factory_(std::move(factory)) {
 
 void ReviewPool::start(std::size_t count, const EngineSpec& engine, Supply supply) {
     cancel();
-    int threads = 1;
-    for (const auto& [name, value] : engine.options) {
-        if (ascii::lowered(name) == "threads")
-            threads = std::max(1, ascii::parseNumber(value).value_or(1));
-    }
-    mostWorkers_ = static_cast<std::size_t>(std::max(1, QThread::idealThreadCount() / threads));
+
+    // One review more than fits keeps the cores busy while another waits for the slower half of a pass.
+    mostWorkers_ = static_cast<std::size_t>(QThread::idealThreadCount() / ReviewJob::coresFor(engine)) + 1;
     supply_ = std::move(supply);
     count_ = count;
     next_ = 0;

@@ -6,7 +6,7 @@
 
 namespace adoube {
 
-/// Reviews many games at once, with one ReviewJob for each core. It is used on the main thread.
+/// Reviews many games at once, on all cores. It is used on the main thread.
 class ReviewPool : public QObject {
     Q_OBJECT
 
@@ -22,7 +22,7 @@ public:
     explicit ReviewPool(EngineFactory factory);
 
     /// Asks `supply` for each number below `count` in turn, as a core becomes free. It abandons any earlier
-    /// work. An engine that is set to use several threads gets that many cores.
+    /// work.
     void start(std::size_t count, const EngineSpec& engine, Supply supply);
     /// Abandons the reviews that are under way, and ends their engines. finished() does not follow.
     void cancel();

@@ -128,7 +128,7 @@ std::vector<Shape> BoardPresenter::hints() const {
         play != nullptr && play->hint() && !workspace_.document().nextMove())
         shapes.push_back(arrowOf(*play->hint(), ShapeColor::Green));
     if (const Coach* coach = workspace_.playActivity() ? workspace_.playActivity()->coach() : nullptr;
-        coach && coach->phase() == Coach::Phase::Explaining &&
+        coach != nullptr && coach->phase() == Coach::Phase::Explaining &&
         coach->stop()->explanation.kind.lapse == Lapse::Allowed && !workspace_.document().nextMove()) {
         // The better move is left for the player to find.
         const std::vector<Shape> all = shapesOf(coach->stop()->explanation, coach->stop()->better);

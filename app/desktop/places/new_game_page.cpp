@@ -201,6 +201,17 @@ void NewGamePage::refreshPreview(const Game& start) {
     board.setOrientation(boardSideOf(shownColor()));
     board.setScene(startSceneOf(start));
 
+    const auto odds = recogniseOdds(start);
+    const QString obstacle = opponent_->obstacle(start);
+    const QString detail =
+        expectation() +
+        (canGiveOdds ? ' ' + tr("Click a piece to take it off the board as odds.") : QString());
+    pane_->setTexts(odds ? titleOf(odds->kind) : starts_->checkedButton()->text(),
+                    obstacle.isEmpty() ? summary(start) : obstacle, detail.trimmed());
+    play_->setEnabled(time_->isValid() && obstacle.isEmpty());
+}
+
+QString NewGamePage::summary(const Game& start) const {
     const bool isRandom = choice_.hasOnePerson() && choice_.side == SideChoice::Random;
     const auto mine = choice_.hasOnePerson() && !isRandom ? std::optional(shownColor()) : std::nullopt;
     const auto odds = recogniseOdds(start);
@@ -233,14 +244,7 @@ void NewGamePage::refreshPreview(const Game& start) {
         sentences << tr("The coach stops you after a blunder, so the game is not rated.");
     for (const QString& law : LawWords::inForce(start, NodeId::Root))
         sentences << law + '.';
-
-    const QString obstacle = opponent_->obstacle(start);
-    const QString detail =
-        expectation() +
-        (canGiveOdds ? ' ' + tr("Click a piece to take it off the board as odds.") : QString());
-    pane_->setTexts(odds ? titleOf(odds->kind) : starts_->checkedButton()->text(),
-                    obstacle.isEmpty() ? sentences.join(' ') : obstacle, detail.trimmed());
-    play_->setEnabled(time_->isValid() && obstacle.isEmpty());
+    return sentences.join(' ');
 }
 
 QString NewGamePage::expectation() const {

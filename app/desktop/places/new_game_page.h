@@ -59,6 +59,8 @@ private:
     Game game(Color mine) const;
     void refresh();
     void refreshPreview(const Game& start);
+    /// Says who plays whom, and under which rules.
+    QString summary(const Game& start) const;
     /// Says what score the user can expect, or returns an empty string if that is not known.
     QString expectation() const;
     void play();

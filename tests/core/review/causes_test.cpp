@@ -125,7 +125,7 @@ private slots:
         QFETCH(QString, fen);
         QFETCH(QString, best);
         QFETCH(QString, played);
-        const Explanation explanation = explained(fen, best, played);
+        const Explanation explanation = explained(fen, best, played, 0, 200);
         QCOMPARE(codeFor(explanation), QTest::currentDataTag());
         QTEST(ReviewWords::reason(explanation), "sentence");
         QCOMPARE(parseErrorKind(QTest::currentDataTag()), explanation.kind);

@@ -75,7 +75,7 @@ QString SeatsCard::detailOf(chaturanga::Army army) const {
     case chaturanga::ArmyState::Commanded: return tr("Led by %1").arg(FourHandedWords::army(partnerOf(army)));
     case chaturanga::ArmyState::Free: break;
     }
-    const QString name = GameLabels::tag(session_.game().tags, playerTagOf(army));
+    QString name = GameLabels::tag(session_.game().tags, playerTagOf(army));
     const chaturanga::Seats seats = session_.game().seats();
     if (!name.isEmpty() && !seats[army])
         return name;
