@@ -129,9 +129,9 @@ private:
             words = take(end).substr(1);
             take(1);
         } else {
-            // Comments on consecutive lines are one paragraph.
+            // Comments on consecutive lines are one paragraph, until an empty one.
             while (rest_.starts_with(';')) {
-                words.append(take(firstLine(rest_).size()).substr(1)).append(" ");
+                words.append(take(firstLine(rest_).size()).substr(1)).append("\n");
                 take(emptyLineLength(rest_));
             }
         }

@@ -431,11 +431,14 @@ std::optional<Explanation> explainPositionally(const JudgedMove& judged, const L
     std::vector<Candidate> missed = Achievements(earlyBest, earlyPlayed, mover).all();
     if (isPerpetualCheck(best, 0, judged.before.scoreOfLine()))
         missed.push_back({1000, Cause::PerpetualCheck, perpetualPlies, {}});
-    if (const auto principle = neglectedPrinciple(judged.position, judged.move, best.move(0)))
+    if (const auto principle = neglectedPrinciple(judged.position, judged.move, best.move(0))) {
+        // A piece that comes out is always more active, and development is the plainer name for that.
+        std::erase_if(missed, [](const Candidate& found) { return found.cause == Cause::ActivePiece; });
         missed.push_back({40, principle == OpeningPrinciple::Castle ? Cause::Castling : Cause::Development, 1,
                           principle == OpeningPrinciple::Castle
                               ? std::vector<PlacedPiece>()
                               : piecesOn(best.boardAt(0), best.move(0).from())});
+    }
 
     // The move may give up pieces for others of the same nominal worth, such as a knight and a bishop for a
     // rook and a pawn.

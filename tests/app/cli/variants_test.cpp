@@ -89,7 +89,7 @@ private slots:
             "[Variant \"Shatranj\"]\n[FEN \"3k4/pp6/2p5/8/2Q5/8/PP6/3K4 w - - 0 1\"]\n\n1. Qd5 cxd5 *\n");
         const QString review =
             QString::fromUtf8(cli({"review", path, "--engine", "built-in"}).output).simplified();
-        QVERIFY2(review.contains("it leaves the firzan en prise"), qPrintable(review));
+        QVERIFY2(review.contains("it leaves the firzan on d5 hanging"), qPrintable(review));
     }
 };
 

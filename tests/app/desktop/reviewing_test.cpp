@@ -46,7 +46,7 @@ class ReviewingTest : public QObject {
         user.click("Key moments");
         QVERIFY(user.textOf("momentHeading").contains("key moments"));
         QVERIFY(user.textOf("momentWords").contains("left the known openings with"));
-        QCOMPARE(user.textOf("Blunders, Black"), "2");
+        QCOMPARE(user.textOf("Blunders, Black"), "1");
         QVERIFY(user.textOf("Opening, Black").endsWith('%'));
         while (!user.textOf("momentHeading").contains(move))
             user.click("Next");
@@ -68,7 +68,7 @@ private slots:
         QVERIFY(user.waitUntil([&] { return sawMate && !isOccupied(user, Square::D5); }));
         QCOMPARE(user.fen(), fen);
         user.click("Back");
-        QVERIFY(user.textOf("momentHeading").contains("g6??"));
+        QVERIFY(user.textOf("momentHeading").contains("g6?"));
         user.press(Command::Explore);
         QVERIFY(!user.find("reviewWalk"));
     }

@@ -73,7 +73,7 @@ private slots:
             chaturanga::Game game = randomFourHandedGame(random, start);
             game.mainLine.comment = "Two\nparagraphs";
             game.mainLine.turns.front().variations = {randomFourHandedGame(random, start).mainLine};
-            game.mainLine.turns[random() % game.length()].comment = "A } brace (and a bracket";
+            game.mainLine.turns[random() % game.length()].comment = "A } brace (and a bracket\nAnother }";
             game.mainLine.turns.back().nags = {Nag::Blunder};
             const chaturanga::Game again = *chaturanga::parseRecord(writeRecord(game));
             QVERIFY(again.mainLine == game.mainLine);

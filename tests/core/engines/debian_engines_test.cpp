@@ -117,8 +117,10 @@ private slots:
         const History history = historyOf(startFen, "f3 e5 g4");
         engine_->search({.history = history, .limits = {.depth = 8}});
         QVERIFY(heard.waitForEnd());
-        QCOMPARE(heard.moves, std::vector{moveOf(history.current(), "Qh4")});
+        QVERIFY(heard.faults.empty());
         QCOMPARE(launches, 1);
+        QCOMPARE(heard.moves.size(), 1U);
+        QCOMPARE(heard.moves.front(), moveOf(history.current(), "Qh4"));
     }
 };
 
