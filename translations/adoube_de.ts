@@ -429,7 +429,7 @@
         <translation>Schlüsselmomente</translation>
     </message>
     <message>
-        <source>Review the listed &amp;games…</source>
+        <source>Review the l&amp;isted games…</source>
         <translation>Gelistete &amp;Partien auswerten…</translation>
     </message>
     <message>

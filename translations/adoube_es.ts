@@ -429,7 +429,7 @@
         <translation>Momentos clave</translation>
     </message>
     <message>
-        <source>Review the listed &amp;games…</source>
+        <source>Review the l&amp;isted games…</source>
         <translation>Revisar las &amp;partidas de la lista…</translation>
     </message>
     <message>

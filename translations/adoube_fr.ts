@@ -429,7 +429,7 @@
         <translation>Moments clés</translation>
     </message>
     <message>
-        <source>Review the listed &amp;games…</source>
+        <source>Review the l&amp;isted games…</source>
         <translation>Faire le bilan des &amp;parties listées…</translation>
     </message>
     <message>

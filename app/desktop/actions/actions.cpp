@@ -118,7 +118,7 @@ void Actions::addStudyCommands() {
     add(Review, tr("&Review the game"), {"Ctrl+Shift+E"}, "check")->setIconText(tr("Review"));
     add(WalkThrough, tr("&Walk through the key moments"), {"Ctrl+Shift+W"}, "next")
         ->setIconText(tr("Key moments"));
-    add(ReviewGames, tr("Review the listed &games…"), {"Ctrl+Alt+V"}, "check");
+    add(ReviewGames, tr("Review the l&isted games…"), {"Ctrl+Alt+V"}, "check");
     add(FileInsights, tr("Insights from this &file"), {}, "insights")->setIconText(tr("Insights"));
     add(ShowTerms, tr("Show the ter&ms for this position"), {"Ctrl+Shift+B"});
     add(Engines, tr("&Engines…"), {"Ctrl+Alt+E"}, "engine");
