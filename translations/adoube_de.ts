@@ -584,6 +584,10 @@
         <source>Play onlin&amp;e</source>
         <translation>Onlin&amp;e spielen</translation>
     </message>
+    <message>
+        <source>What would &amp;people play here?</source>
+        <translation>Was würden Menschen &amp;hier spielen?</translation>
+    </message>
 </context>
 <context>
     <name>BoardColors</name>
@@ -2263,6 +2267,10 @@
     <message>
         <source>Tablebase</source>
         <translation>Tablebase</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Menschen</translation>
     </message>
 </context>
 <context>
@@ -6257,6 +6265,25 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     </message>
 </context>
 <context>
+    <name>adoube::LikelyMovesPanel</name>
+    <message>
+        <source>Likely moves</source>
+        <translation>Wahrscheinliche Züge</translation>
+    </message>
+    <message>
+        <source>A player rated</source>
+        <translation>Ein Spieler mit Wertung</translation>
+    </message>
+    <message>
+        <source>This position cannot be analysed.</source>
+        <translation>Diese Stellung lässt sich nicht analysieren.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Die Partie ist zu Ende.</translation>
+    </message>
+</context>
+<context>
     <name>adoube::MainWindow</name>
     <message>
         <source>Some of your settings could not be read. The damaged file is kept as “%1”.</source>
@@ -7110,17 +7137,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <source>%1; you play Black.</source>
         <translation>%1; Sie haben Schwarz.</translation>
     </message>
-    <message numerus="yes">
-        <source>About %n pawn(s)</source>
-        <translation>
-            <numerusform>Etwa %n Bauer</numerusform>
-            <numerusform>Etwa %n Bauern</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Less than a pawn</source>
-        <translation>Unter 1 Bauer</translation>
-    </message>
     <message>
         <source>About %L1 rating points</source>
         <translation>Etwa %L1 Elo-Punkte</translation>
@@ -7553,6 +7569,14 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>Online…</source>
         <translation>Online…</translation>
+    </message>
+    <message>
+        <source>Quick replies</source>
+        <translation>Schnelle Antworten</translation>
+    </message>
+    <message>
+        <source>Moves almost at once, instead of thinking as long as a person would</source>
+        <translation>Zieht fast sofort, statt so lange nachzudenken wie ein Mensch</translation>
     </message>
 </context>
 <context>

@@ -285,13 +285,6 @@
             <numerusform>%n moves</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>About %n pawn(s)</source>
-        <translation>
-            <numerusform>About a pawn</numerusform>
-            <numerusform>About %n pawns</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>adoube::OnlineCard</name>

@@ -584,6 +584,10 @@
         <source>Play onlin&amp;e</source>
         <translation>Jugar &amp;en línea</translation>
     </message>
+    <message>
+        <source>What would &amp;people play here?</source>
+        <translation>¿Qué jugaría aquí un &amp;humano?</translation>
+    </message>
 </context>
 <context>
     <name>BoardColors</name>
@@ -2263,6 +2267,10 @@
     <message>
         <source>Tablebase</source>
         <translation>Tablebase</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Humanos</translation>
     </message>
 </context>
 <context>
@@ -6257,6 +6265,25 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     </message>
 </context>
 <context>
+    <name>adoube::LikelyMovesPanel</name>
+    <message>
+        <source>Likely moves</source>
+        <translation>Jugadas probables</translation>
+    </message>
+    <message>
+        <source>A player rated</source>
+        <translation>Un jugador con Elo</translation>
+    </message>
+    <message>
+        <source>This position cannot be analysed.</source>
+        <translation>Esta posición no se puede analizar.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>La partida ha terminado.</translation>
+    </message>
+</context>
+<context>
     <name>adoube::MainWindow</name>
     <message>
         <source>Some of your settings could not be read. The damaged file is kept as “%1”.</source>
@@ -7110,17 +7137,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <source>%1; you play Black.</source>
         <translation>%1; tú llevas negras.</translation>
     </message>
-    <message numerus="yes">
-        <source>About %n pawn(s)</source>
-        <translation>
-            <numerusform>Cerca de %n peón</numerusform>
-            <numerusform>Unos %n peones</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Less than a pawn</source>
-        <translation>Menos de un peón</translation>
-    </message>
     <message>
         <source>About %L1 rating points</source>
         <translation>Unos %L1 puntos Elo</translation>
@@ -7553,6 +7569,14 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>Online…</source>
         <translation>En línea…</translation>
+    </message>
+    <message>
+        <source>Quick replies</source>
+        <translation>Respuestas rápidas</translation>
+    </message>
+    <message>
+        <source>Moves almost at once, instead of thinking as long as a person would</source>
+        <translation>Juega casi al instante, en vez de pensar tanto como una persona</translation>
     </message>
 </context>
 <context>

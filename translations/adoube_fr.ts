@@ -584,6 +584,10 @@
         <source>Play onlin&amp;e</source>
         <translation>Jouer &amp;en ligne</translation>
     </message>
+    <message>
+        <source>What would &amp;people play here?</source>
+        <translation>Que jouerait un &amp;humain ici ?</translation>
+    </message>
 </context>
 <context>
     <name>BoardColors</name>
@@ -2263,6 +2267,10 @@
     <message>
         <source>Tablebase</source>
         <translation>Tables</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Humains</translation>
     </message>
 </context>
 <context>
@@ -6257,6 +6265,25 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     </message>
 </context>
 <context>
+    <name>adoube::LikelyMovesPanel</name>
+    <message>
+        <source>Likely moves</source>
+        <translation>Coups probables</translation>
+    </message>
+    <message>
+        <source>A player rated</source>
+        <translation>Un joueur classé</translation>
+    </message>
+    <message>
+        <source>This position cannot be analysed.</source>
+        <translation>Cette position ne peut pas être analysée.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>La partie est terminée.</translation>
+    </message>
+</context>
+<context>
     <name>adoube::MainWindow</name>
     <message>
         <source>Some of your settings could not be read. The damaged file is kept as “%1”.</source>
@@ -7110,17 +7137,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <source>%1; you play Black.</source>
         <translation>%1&#xa0;; vous avez les Noirs.</translation>
     </message>
-    <message numerus="yes">
-        <source>About %n pawn(s)</source>
-        <translation>
-            <numerusform>Environ %n pion</numerusform>
-            <numerusform>Environ %n pions</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Less than a pawn</source>
-        <translation>Moins d’un pion</translation>
-    </message>
     <message>
         <source>About %L1 rating points</source>
         <translation>Environ %L1 points Elo</translation>
@@ -7553,6 +7569,14 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     <message>
         <source>Online…</source>
         <translation>En ligne…</translation>
+    </message>
+    <message>
+        <source>Quick replies</source>
+        <translation>Réponses rapides</translation>
+    </message>
+    <message>
+        <source>Moves almost at once, instead of thinking as long as a person would</source>
+        <translation>Joue presque aussitôt, au lieu de réfléchir aussi longtemps qu’un humain</translation>
     </message>
 </context>
 <context>

@@ -1,9 +1,12 @@
 #include "cli/command.h"
 
+#include "cli/four_handed.h"
+#include "notation/coordinates.h"
 #include "notation/fen.h"
 #include "notation/letters.h"
 #include "notation/typed_move.h"
 #include "rules/legal_moves.h"
+#include "search/human/policy.h"
 #include "text/problems.h"
 #include "text/teaching.h"
 
@@ -11,7 +14,6 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-#include "cli/four_handed.h"
 #include <limits>
 
 namespace adoube::cli {
@@ -76,6 +78,28 @@ QJsonValue jsonOf(const std::optional<TableResult>& result) {
                        {"dtz", result->wdl < Wdl::Draw ? -result->dtz : result->dtz}};
 }
 
+QJsonArray likelyMovesIn(const History& history, Elo rating, Variant variant) {
+    QJsonArray moves;
+    for (const auto& [move, chance] : policy::likelyMoves(policy::Situation::at(history, rating)))
+        moves << QJsonObject{{"uci", QString::fromStdString(toCoordinates(move, variant))},
+                             {"chance", chance}};
+    return moves;
+}
+
+/// Returns the rating that --rating gives, if any. For a wrong one it prints an error and returns the exit
+/// status.
+Expected<std::optional<Elo>, Exit> ratingFrom(const QCommandLineParser& arguments, GameKind kind) {
+    constexpr int highest = 4000;
+    if (!arguments.isSet("rating"))
+        return std::optional<Elo>();
+    if (kind != GameKind::Chess)
+        return fail(Exit::WrongUsage, "--rating works only for chess.");
+    const int rating = arguments.value("rating").toInt();
+    if (rating < 1 || rating > highest)
+        return fail(Exit::WrongUsage, QString("--rating must be a whole number from 1 to %1.").arg(highest));
+    return std::optional(static_cast<Elo>(rating));
+}
+
 QJsonObject factsOf(const History& history, const std::vector<Term>& terms) {
     const Position& position = history.current();
     QStringList moves;
@@ -104,6 +128,9 @@ Exit runPosition(const QCommandLineParser& arguments) {
     const auto kind = gameKindFrom(arguments, GameKind::FourHanded);
     if (!kind)
         return kind.error();
+    const auto rating = ratingFrom(arguments, *kind);
+    if (!rating)
+        return rating.error();
     if (*kind == GameKind::FourHanded)
         return describeFourHandedPosition(arguments, moves);
 
@@ -135,6 +162,11 @@ Exit runPosition(const QCommandLineParser& arguments) {
     QJsonObject facts = factsOf(history, terms);
     if (*tablebase)
         facts["tablebase"] = jsonOf((*tablebase)->probe(history.current()));
+    if (*rating) {
+        const bool isChess960 = arguments.isSet("chess960") || start->needsChess960();
+        facts["likely"] =
+            likelyMovesIn(history, **rating, isChess960 ? Variant::Chess960 : Variant::Standard);
+    }
     print(QJsonDocument(facts).toJson(QJsonDocument::Compact).toStdString() + '\n');
     return status;
 }
@@ -146,7 +178,10 @@ Command positionCommand() {
             .operands = "[MOVE...]",
             .summary = "Describe the position after some moves, as JSON.",
             .example = "f3 e5 g4 Qh4",
-            .options = startOptions() << variantOption(GameKind::FourHanded) << syzygyOption(),
+            .options = startOptions()
+                       << variantOption(GameKind::FourHanded) << syzygyOption()
+                       << QCommandLineOption(
+                              "rating", "Add the moves that a player of this rating would likely play.", "N"),
             .mostOperands = std::numeric_limits<qsizetype>::max(),
             .run = runPosition};
 }

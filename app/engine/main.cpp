@@ -8,7 +8,7 @@ namespace {
 constexpr std::string_view usage =
     "Usage: adoube-engine                speak UCI on standard input and output\n"
     "       adoube-engine bench [DEPTH]  search fixed positions; print nodes and speed\n"
-    "       adoube-engine bench-portable the same, without AVX2\n"
+    "       adoube-engine bench-KERNELS  the same with portable, sse2, avx2, avx512 or neon\n"
     "       adoube-engine --version\n";
 
 void printBench(int depth, const adoube::network::Kernels& kernels) {
@@ -17,6 +17,15 @@ void printBench(int depth, const adoube::network::Kernels& kernels) {
     const std::chrono::duration<double> seconds = std::chrono::steady_clock::now() - start;
     std::cout << nodes << " nodes "
               << static_cast<std::uint64_t>(static_cast<double>(nodes) / seconds.count()) << " nps\n";
+}
+
+/// Returns the kernels that a bench command asks for, or null if it is no such command on this processor.
+const adoube::network::Kernels* kernelsOf(std::string_view command) {
+    for (const adoube::network::Kernels& kernels : adoube::network::availableKernels()) {
+        if (command == "bench" || command == "bench-" + std::string(kernels.name))
+            return &kernels;
+    }
+    return nullptr;
 }
 
 int runEngine(adoube::uci::Words arguments) {
@@ -28,9 +37,8 @@ int runEngine(adoube::uci::Words arguments) {
     }
     const auto depth =
         arguments.size() == 1 ? adoube::usualBenchDepth : adoube::ascii::parseNumber(arguments[1]);
-    if ((arguments[0] == "bench" || arguments[0] == "bench-portable") && arguments.size() <= 2 && depth > 0) {
-        printBench(*depth, arguments[0] == "bench" ? adoube::network::fastestKernels()
-                                                   : adoube::network::portableKernels());
+    if (const auto* kernels = kernelsOf(arguments[0]); kernels && arguments.size() <= 2 && depth > 0) {
+        printBench(*depth, *kernels);
     } else if (arguments[0] == "--version") {
         std::cout << "adoube-engine " ADOUBE_VERSION "\n";
     } else if (arguments[0] == "--help") {

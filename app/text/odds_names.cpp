@@ -131,15 +131,8 @@ QString explanationOf(const Odds& odds, std::optional<Color> mine) {
 }
 
 QString worthOf(OddsKind kind, Elo giver) {
-    if (const auto receiver = levelReceiver(kind, giver)) {
-        const int points = indexOf(giver) - indexOf(*receiver);
-        return OddsNames::tr("About %L1 rating points").arg(roundedRating(points));
-    }
-    const Odds odds = oddsOf(kind);
-    const Board board = startOf(odds).board();
-    // By the usual rule of thumb, three moves are worth a pawn.
-    const int pawns = board.material(odds.receiver()) - board.material(odds.giver) + odds.headStart / 3;
-    return pawns > 0 ? OddsNames::tr("About %n pawn(s)", nullptr, pawns) : OddsNames::tr("Less than a pawn");
+    const int points = indexOf(giver) - indexOf(levelReceiver(kind, giver).value_or(giver));
+    return points < 5 ? QString() : OddsNames::tr("About %L1 rating points").arg(roundedRating(points));
 }
 
 int roundedRating(int points) {

@@ -1,113 +1,171 @@
 #include "trainer/policy_trainer.h"
 
 #include "rules/legal_moves.h"
-#include "trainer/adam.h"
-#include "trainer/model.h"
+#include "search/human/policy.h"
 
+#include <QtConcurrent>
+
+#include <numeric>
 #include <random>
 
 namespace adoube::trainer {
 namespace {
 
-using policy::HiddenLayer;
-using policy::hiddenSize;
+using policy::addScaled;
+using policy::Layer;
+using PolicyModel = policy::Model;
 
-std::span<float> flattened(policy::Model& model) {
-    return {reinterpret_cast<float*>(&model), policy::parameterCount};
+constexpr AdamSettings policySettings{.highestRate = 0.003F, .weightDecay = 0.07F};
+
+/// Clears the derivatives of the units that the ReLU cut off.
+void gateBy(const Layer& values, Layer& derivatives) {
+    for (std::size_t i = 0; i < policy::lanesPerLayer; ++i)
+        lanesOf(derivatives, i) = lanesOf(values, i) > 0 ? lanesOf(derivatives, i) : 0;
 }
 
-[[gnu::always_inline]] inline void addToInputWeights(policy::Model& gradient,
-                                                     std::span<const std::uint16_t> features,
-                                                     const HiddenLayer& derivatives) {
-    for (const std::size_t feature : features) {
-        for (std::size_t i = 0; i < hiddenSize; ++i)
-            gradient.inputWeights[feature][i] += derivatives[i];
-    }
-}
+/// One example's pass through the network.
+class PolicyPass {
+public:
+    PolicyPass(const PolicyModel& model, const PolicyExample& example)
+        : PolicyPass(model, example, example.choice.situation()) {}
 
-/// Returns the metrics for one played move. Adds the gradient of its cross-entropy to `gradient`, unless that
-/// is null.
-#if defined(__x86_64__) && defined(__linux__)
-[[gnu::target_clones("avx2", "default")]]
-#endif
-PolicyTrainer::Metrics metricsOfOne(const policy::Model& model, const Choice& choice,
-                                    policy::Model* gradient) {
-    const MoveList moves = legalMoves(choice.situation.position);
-    const auto played = static_cast<std::size_t>(std::ranges::find(moves, choice.move) - moves.begin());
-    const policy::PositionFeatures extracted = policy::extractFeatures(choice.situation, moves);
-    HiddenLayer shared{};
-    policy::addFeatures(shared, model, extracted.shared.all());
-    std::vector<HiddenLayer> sums(moves.size());
-    std::vector<float> probabilities(moves.size());
-    for (std::size_t move = 0; move < moves.size(); ++move) {
-        HiddenLayer own = shared;
-        policy::addFeatures(own, model, extracted.moves[move].all());
-        probabilities[move] = policy::logitOf(sums[move] = own, model);
+    PolicyTrainer::Metrics metrics() const {
+        const float probability = probabilities_[played_];
+        return {-std::log(std::max(probability, 1e-9F)),
+                probability >= std::ranges::max(probabilities_) ? 1.0 : 0.0};
     }
-    policy::softmax(probabilities);
-    const PolicyTrainer::Metrics metrics{-std::log(std::max(probabilities[played], 1e-9F)),
-                                         probabilities[played] >= std::ranges::max(probabilities) ? 1.0
-                                                                                                  : 0.0};
-    if (!gradient)
-        return metrics;
 
-    HiddenLayer sharedDerivatives{};
-    for (std::size_t move = 0; move < moves.size(); ++move) {
-        const float derivative = probabilities[move] - (move == played ? 1.0F : 0.0F);
-        HiddenLayer derivatives;
-        for (std::size_t i = 0; i < hiddenSize; ++i) {
-            gradient->output[i] += derivative * std::max(sums[move][i], 0.0F);
-            sharedDerivatives[i] += derivatives[i] = sums[move][i] > 0 ? derivative * model.output[i] : 0;
+    /// Adds the gradient of the cross-entropy.
+    void addGradient(PolicyModel& gradient, std::minstd_rand& random) const {
+        Layer ofShared{};
+        Layer ofSummary{};
+        for (std::size_t move = 0; move < layers_.size(); ++move) {
+            // Most moves are very unlikely. A few of those, drawn by their probability, stand for them all.
+            constexpr float least = 0.02F;
+            float derivative = probabilities_[move] - (move == played_ ? 1.0F : 0.0F);
+            if (std::abs(derivative) < std::uniform_real_distribution(0.0F, least)(random))
+                continue;
+            derivative = std::copysign(std::max(std::abs(derivative), least), derivative);
+            const Layer ofFirst = backFromOutput(layers_[move], derivative, gradient);
+            for (const std::size_t feature : features_.moves[move].all())
+                addScaled(gradient.rows[feature], ofFirst);
+            addScaled(ofShared, ofFirst);
+            for (const std::size_t row : layers_[move].squareRows) {
+                addScaled(gradient.rows[row], position_.summary, derivative);
+                addScaled(ofSummary, model_.rows[row], derivative);
+            }
         }
-        addToInputWeights(*gradient, extracted.moves[move].all(), derivatives);
+        gateBy(position_.summary, ofSummary);
+        for (const std::size_t feature : features_.shared.all()) {
+            addScaled(gradient.rows[feature], ofShared);
+            addScaled(gradient.rows[PolicyModel::summaryRow(feature)], ofSummary);
+        }
     }
-    addToInputWeights(*gradient, extracted.shared.all(), sharedDerivatives);
-    return metrics;
-}
+
+private:
+    PolicyPass(const PolicyModel& model, const PolicyExample& example, const policy::Situation& situation)
+        : model_(model),
+          moves_(legalMoves(situation.position)),
+          played_(
+              static_cast<std::size_t>(std::ranges::find(moves_, example.choice.move()) - moves_.begin())),
+          features_(policy::extractFeatures(situation, moves_, example.values)),
+          position_(model, features_) {
+        layers_.reserve(moves_.size());
+        probabilities_.reserve(moves_.size());
+        for (std::size_t move = 0; move < moves_.size(); ++move) {
+            layers_.emplace_back(model, features_, move, position_);
+            probabilities_.push_back(layers_.back().logit);
+        }
+        policy::softmax(probabilities_);
+    }
+
+    /// Adds the gradient of the last two layers, and returns the derivatives of the first layer's sums.
+    Layer backFromOutput(const policy::MoveLayers& layers, float derivative, PolicyModel& gradient) const {
+        Layer ofFirst{};
+        for (std::size_t unit = 0; unit < policy::secondSize; ++unit) {
+            if (layers.second[unit] <= 0)
+                continue;
+            const float ofUnit = derivative * model_.rows[PolicyModel::outputRow][unit];
+            gradient.rows[PolicyModel::outputRow][unit] += derivative * layers.second[unit];
+            gradient.rows[PolicyModel::outputRow][policy::secondSize + unit] += ofUnit;
+            addScaled(gradient.rows[PolicyModel::secondRow(unit)], layers.first, ofUnit);
+            addScaled(ofFirst, model_.rows[PolicyModel::secondRow(unit)], ofUnit);
+        }
+        gateBy(layers.first, ofFirst);
+        return ofFirst;
+    }
+
+    const PolicyModel& model_;
+    MoveList moves_;
+    std::size_t played_;
+    policy::PositionFeatures features_;
+    policy::PositionLayers position_;
+    std::vector<policy::MoveLayers> layers_;
+    std::vector<float> probabilities_;
+};
 
 } // namespace
 
-PolicyTrainer::PolicyTrainer() {
-    std::mt19937 random(1);
-    std::normal_distribution<float> small(0, 0.05F);
-    std::ranges::generate(flattened(model_), [&] { return small(random); });
+std::vector<PolicyExample> examplesOf(const std::vector<Choice>& choices) {
+    std::vector<PolicyExample> examples;
+    examples.reserve(choices.size());
+    for (const Choice& choice : choices)
+        examples.push_back({choice});
+    QtConcurrent::blockingMap(examples, [](PolicyExample& example) {
+        const Position position = example.choice.situation().position;
+        if (const MoveList moves = legalMoves(position); moves.size() > 1)
+            example.values = policy::valuesOf(position, moves);
+    });
+    std::erase_if(examples, [](const PolicyExample& example) { return example.values.empty(); });
+    return examples;
 }
 
-void PolicyTrainer::runEpoch(std::vector<Choice>& choices, int epoch, int epochs) {
-    constexpr std::size_t batchSize = 512;
-    std::ranges::shuffle(choices, std::mt19937(static_cast<std::uint32_t>(epoch)));
-    const auto weights = flattened(model_);
-    const auto derivatives = flattened(gradient_);
-    const auto momentum = flattened(momentum_);
-    const auto variance = flattened(variance_);
-    for (std::size_t first = 0; first < choices.size(); first += batchSize) {
-        for (const Choice& choice :
-             std::span(choices).subspan(first, std::min(batchSize, choices.size() - first)))
-            metricsOfOne(model_, choice, &gradient_);
-        const AdamStep step(
-            ++steps_, (epoch + static_cast<double>(first) / static_cast<double>(choices.size())) / epochs);
-        for (std::size_t i = 0; i < weights.size(); ++i)
-            weights[i] =
-                step.apply(weights[i], std::exchange(derivatives[i], 0.0F), momentum[i], variance[i]);
+PolicyTrainer::PolicyTrainer() {
+    std::mt19937 random(1);
+    for (std::size_t row = 0; row < PolicyModel::rowCount; ++row) {
+        std::normal_distribution<float> initial(0, row < PolicyModel::secondRow(0) ? 0.02F : 0.15F);
+        std::ranges::generate(model_.rows[row], [&] { return initial(random); });
     }
 }
 
-PolicyTrainer::Metrics PolicyTrainer::metricsOn(std::span<const Choice> choices) const {
+void PolicyTrainer::runEpoch(std::span<const PolicyExample> examples, int epochs) {
+    constexpr std::size_t batchSize = 1024;
+    const int epoch = epochsDone_++;
+    std::minstd_rand random(static_cast<std::uint32_t>(epochsDone_));
+    std::vector<std::size_t> order(examples.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::shuffle(order, random);
+    for (std::size_t first = 0; first < order.size(); first += batchSize) {
+        for (const std::size_t index :
+             std::span(order).subspan(first, std::min(batchSize, order.size() - first)))
+            PolicyPass(model_, examples[index]).addGradient(gradient_, random);
+        const AdamStep step(policySettings, ++steps_,
+                            (epoch + static_cast<double>(first) / static_cast<double>(order.size())) /
+                                epochs);
+        for (std::size_t row = 0; row < PolicyModel::rowCount; ++row)
+            step.apply(model_.rows[row], gradient_.rows[row], moments_[row]);
+    }
+}
+
+PolicyTrainer::Metrics PolicyTrainer::metricsOn(std::span<const PolicyExample> examples) const {
     Metrics mean;
-    for (const Choice& choice : choices) {
-        const Metrics one = metricsOfOne(model_, choice, nullptr);
-        mean.crossEntropy += one.crossEntropy / static_cast<double>(choices.size());
-        mean.accuracy += one.accuracy / static_cast<double>(choices.size());
+    for (const PolicyExample& example : examples) {
+        const Metrics one = PolicyPass(model_, example).metrics();
+        mean.crossEntropy += one.crossEntropy / static_cast<double>(examples.size());
+        mean.accuracy += one.accuracy / static_cast<double>(examples.size());
     }
     return mean;
 }
 
-QByteArray PolicyTrainer::exported() const {
-    QByteArray bytes;
-    for (const HiddenLayer& row : model_.inputWeights)
-        appendWeights(bytes, row, policy::weightScale);
-    appendWeights(bytes, model_.output, policy::weightScale);
-    return bytes;
+std::unique_ptr<policy::StoredWeights> PolicyTrainer::quantised() const {
+    auto stored = std::make_unique<policy::StoredWeights>();
+    for (std::size_t row = 0; row < PolicyModel::rowCount; ++row) {
+        std::ranges::transform(model_.rows[row], (*stored)[row].begin(), [](float weight) {
+            return static_cast<std::int16_t>(
+                std::clamp(std::lround(weight * policy::weightScale), -32'767L, 32'767L));
+        });
+    }
+    return stored;
 }
 
 } // namespace adoube::trainer

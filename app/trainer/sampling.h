@@ -1,14 +1,18 @@
 #pragma once
 
-#include "game/game.h"
+#include "trainer/choices.h"
+#include "trainer/sample.h"
+#include "trainer/teacher.h"
 
-#include <random>
+#include <span>
+#include <vector>
 
 namespace adoube::trainer {
 
-/// Returns a random sample of quiet training positions derived from a game's main line. Masters keep material
-/// level and resign early, so over half of the positions are altered: by random moves, by removing a few
-/// pieces, or by removing many.
-std::vector<Position> positionsAround(const Game& game, std::mt19937& random);
+/// Returns `count` quiet positions with the teacher's scores. They come from random ones of the games, and
+/// from the teacher's own quick play, which branches off the games and continues them. Some of that play
+/// starts with pieces removed, because people keep material level and resign early.
+std::vector<Sample> makeSamples(std::span<const RatedGame> games, const TeacherNetwork& network,
+                                std::size_t count, std::uint32_t seed);
 
 } // namespace adoube::trainer

@@ -1,96 +1,71 @@
 #include "trainer/training.h"
 
-#include "trainer/adam.h"
+#include "trainer/checkpoint.h"
 
-#include <QFile>
-
-#include <algorithm>
-#include <barrier>
-#include <numeric>
 #include <random>
-#include <thread>
 
 namespace adoube::trainer {
 namespace {
 
-using network::parameterCount;
+constexpr AdamSettings evaluationSettings{.highestRate = 0.002F, .weightDecay = 0.02F};
+/// A batch is made of this many slices from random places, so that it draws on many games.
+constexpr std::size_t slicesPerBatch = 32;
 
-float* flat(Model& model) {
-    return reinterpret_cast<float*>(&model);
+std::vector<std::span<const Sample>> slicesOf(std::span<const Sample> samples, std::size_t size) {
+    std::vector<std::span<const Sample>> slices;
+    for (; !samples.empty(); samples = samples.subspan(slices.back().size()))
+        slices.push_back(samples.first(std::min(size, samples.size())));
+    return slices;
 }
 
-/// Sums, applies and clears the threads' gradients, for one thread's part of the parameters.
-void descend(Training& training, std::span<Model> gradients, std::size_t part, const AdamStep& step) {
-    constexpr float largest = static_cast<float>(network::largestOutputWeight) / network::outputScale;
-    const std::size_t begin = parameterCount * part / gradients.size();
-    const std::size_t end = parameterCount * (part + 1) / gradients.size();
-    float* const sums = flat(gradients.front());
-    for (Model& other : gradients.subspan(1)) {
-        for (std::size_t i = begin; i < end; ++i)
-            sums[i] += std::exchange(flat(other)[i], 0.0F);
+/// Trains on each sample once, and returns the mean loss.
+double runEpoch(Model& model, const SampleStore& samples, int epochs) {
+    std::vector<std::span<const Sample>> slices;
+    for (const std::span<const Sample> part : samples.training())
+        std::ranges::copy(slicesOf(part, Batch::largestSize / slicesPerBatch), std::back_inserter(slices));
+    std::ranges::shuffle(slices, std::mt19937(static_cast<std::uint32_t>(model.epochsDone)));
+    Backpropagation backpropagation(model);
+    const std::size_t batches = (slices.size() + slicesPerBatch - 1) / slicesPerBatch;
+    std::vector<Sample> batch;
+    double loss = 0;
+    for (std::size_t number = 0; number < batches; ++number) {
+        batch.clear();
+        for (std::size_t slice = number; slice < slices.size(); slice += batches)
+            batch.insert(batch.end(), slices[slice].begin(), slices[slice].end());
+        loss += backpropagation.forward(batch);
+        const double done = (static_cast<double>(model.epochsDone) +
+                             static_cast<double>(number) / static_cast<double>(batches)) /
+                            epochs;
+        backpropagation.descend(AdamStep(evaluationSettings, ++model.steps, done),
+                                done < 0.96 ? OutputLayer::Trained : OutputLayer::Rounded);
     }
-    float* const weights = flat(training.model);
-    float* const momentum = flat(training.momentum);
-    float* const variance = flat(training.variance);
-    for (std::size_t i = begin; i < end; ++i) {
-        const float weight = step.apply(weights[i], std::exchange(sums[i], 0.0F), momentum[i], variance[i]);
-        weights[i] = std::min(std::max(weight, -largest), largest);
-    }
+    ++model.epochsDone;
+    return loss / static_cast<double>(batches);
+}
+
+double meanLoss(Model& model, std::span<const Sample> samples) {
+    Backpropagation backpropagation(model);
+    double loss = 0;
+    for (const std::span<const Sample> batch : slicesOf(samples, Batch::largestSize))
+        loss += backpropagation.forward(batch) * static_cast<double>(batch.size());
+    return loss / static_cast<double>(samples.size());
 }
 
 } // namespace
 
-std::unique_ptr<Training> Training::create() {
-    auto training = std::make_unique<Training>();
-    randomise(training->model, 1);
-    return training;
-}
-
-std::unique_ptr<Training> Training::load(const QString& path) {
-    QFile file(path);
-    auto training = std::make_unique<Training>();
-    const bool isWhole =
-        file.open(QIODevice::ReadOnly) && file.size() == sizeof(Training) &&
-        file.read(reinterpret_cast<char*>(training.get()), sizeof(Training)) == sizeof(Training);
-    return isWhole ? std::move(training) : nullptr;
-}
-
-QByteArray Training::checkpoint() const {
-    return {reinterpret_cast<const char*>(this), sizeof(Training)};
-}
-
-double Training::runEpoch(std::span<const Sample> samples, const Schedule& schedule) {
-    std::vector<Sample> shuffled(samples.begin(), samples.end());
-    std::ranges::shuffle(shuffled, std::mt19937(static_cast<std::uint32_t>(epochsDone)));
-    const auto threads = static_cast<std::size_t>(schedule.threads);
-    const std::size_t portion =
-        std::max<std::size_t>(1, std::min(schedule.batchSize, samples.size()) / threads);
-    const std::size_t batches = samples.size() / (portion * threads);
-    std::vector<Model> gradients(threads);
-    std::vector<double> losses(threads);
-    std::barrier together(schedule.threads);
-    const auto work = [&](std::size_t part) {
-        for (std::size_t batch = 0; batch < batches; ++batch) {
-            losses[part] +=
-                lossOn(model, std::span(shuffled).subspan((batch * threads + part) * portion, portion),
-                       &gradients[part]);
-            together.arrive_and_wait();
-            const std::int64_t step = steps + 1 + static_cast<std::int64_t>(batch);
-            const double done = (static_cast<double>(epochsDone) +
-                                 static_cast<double>(batch) / static_cast<double>(batches)) /
-                                schedule.epochs;
-            descend(*this, gradients, part, AdamStep(step, done));
-            together.arrive_and_wait();
-        }
-    };
-    std::vector<std::jthread> workers;
-    workers.reserve(threads);
-    for (std::size_t part = 0; part < threads; ++part)
-        workers.emplace_back(work, part);
-    workers.clear();
-    steps += static_cast<std::int64_t>(batches);
-    ++epochsDone;
-    return std::reduce(losses.begin(), losses.end()) / static_cast<double>(batches * portion * threads);
+QString trainEvaluation(const SampleStore& samples, int epochs, const QDir& folder, std::ostream& log) {
+    const QString checkpoint = folder.filePath(
+        QString("checkpoint-%1x%2").arg(samples.training().size() * samples.heldOut().size()).arg(epochs));
+    const auto model = Model::create();
+    QString problem = loadBytesIfSaved(checkpoint, *model);
+    while (model->epochsDone < epochs && problem.isEmpty()) {
+        const double loss = runEpoch(*model, samples, epochs);
+        log << "Epoch " << model->epochsDone << ": loss " << loss << ", and on games held out "
+            << meanLoss(*model, samples.heldOut()) << '\n'
+            << std::flush;
+        problem = saveBytes(checkpoint, *model);
+    }
+    return problem.isEmpty() ? saveBytes(folder.filePath("weights.bin"), *model->quantised()) : problem;
 }
 
 } // namespace adoube::trainer

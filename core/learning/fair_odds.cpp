@@ -7,46 +7,24 @@
 namespace adoube {
 namespace {
 
-struct OddsRow {
-    int giver;
-    std::array<int, measuredOdds.size()> receivers;
-};
+/// A rating for each strength at which the odds were measured.
+using Ratings = std::array<int, 5>;
+constexpr Ratings measuredGivers{1000, 1400, 1800, 2400, indexOf(fullStrengthElo)};
 
-/// These are the rounded results of `levels-benchmark odds`. Neighbouring values that came out in the wrong
-/// order are placed either side of their mean.
-constexpr std::array<OddsRow, 4> oddsRows{{
-    {1000, {980, 890, 850, 830, 610, 530}},
-    {1400, {1360, 1340, 1200, 1150, 1100, 950}},
-    {1800, {1750, 1630, 1560, 1450, 1260, 1110}},
-    {2400, {2280, 2260, 2100, 1910, 1720, 1550}},
+/// These are the receivers who score evenly against those givers, as `levels-benchmark odds` prints them.
+constexpr std::array<Ratings, allStandardOdds.size()> evenReceivers{{
+#include "even_receivers.inc"
 }};
 
-/// Interpolates from one column of the table to another. Beyond the table's ends, the difference between the
-/// two ratings stays constant.
-template <typename From, typename To>
-std::optional<Elo> lookUp(OddsKind kind, Elo rating, From from, To to) {
-    const auto column =
-        static_cast<std::size_t>(std::ranges::find(measuredOdds, kind) - measuredOdds.begin());
-    if (column == measuredOdds.size())
-        return std::nullopt;
+/// Interpolates from one row of ratings to another. Beyond the ends, their difference stays constant.
+Elo interpolated(Elo rating, const Ratings& from, const Ratings& to) {
     const int given = indexOf(rating);
-    const auto* above =
-        std::ranges::find_if(oddsRows, [&](const OddsRow& row) { return from(row, column) >= given; });
-    const OddsRow& low = above == oddsRows.begin() ? *above : above[-1];
-    const OddsRow& high = above == oddsRows.end() ? low : *above;
-    const int beyond = given - from(low, column);
-    const int rise = &low == &high ? beyond
-                                   : beyond * (to(high, column) - to(low, column)) /
-                                         (from(high, column) - from(low, column));
-    return static_cast<Elo>(std::max(0, to(low, column) + rise));
-}
-
-int giverIn(const OddsRow& row, std::size_t /*column*/) {
-    return row.giver;
-}
-
-int receiverIn(const OddsRow& row, std::size_t column) {
-    return row.receivers[column];
+    const auto above = static_cast<std::size_t>(std::ranges::lower_bound(from, given) - from.begin());
+    const std::size_t low = std::max<std::size_t>(above, 1) - 1;
+    const std::size_t high = std::min(above, from.size() - 1);
+    const int beyond = given - from[low];
+    const int rise = low == high ? beyond : beyond * (to[high] - to[low]) / (from[high] - from[low]);
+    return static_cast<Elo>(std::max(0, to[low] + rise));
 }
 
 } // namespace
@@ -56,19 +34,26 @@ double expectedScoreAt(double ratingLead) {
 }
 
 std::optional<Elo> levelReceiver(OddsKind kind, Elo giver) {
-    return lookUp(kind, giver, giverIn, receiverIn);
+    if (kind == OddsKind::Custom)
+        return std::nullopt;
+    return interpolated(giver, measuredGivers, evenReceivers[static_cast<std::size_t>(kind)]);
 }
 
 std::optional<Elo> levelGiver(OddsKind kind, Elo receiver) {
-    return lookUp(kind, receiver, receiverIn, giverIn);
+    if (kind == OddsKind::Custom)
+        return std::nullopt;
+    return interpolated(receiver, evenReceivers[static_cast<std::size_t>(kind)], measuredGivers);
 }
 
-std::optional<OddsKind> fairOdds(Elo stronger, Elo weaker) {
+std::optional<OddsKind> fairOdds(Elo stronger, Elo weaker, std::span<const OddsKind> kinds) {
+    // This is about the error of the measurements.
+    constexpr int costOfRareOdds = 25;
     std::optional<OddsKind> fairest;
     int least = indexOf(stronger) - indexOf(weaker);
-    for (const OddsKind kind : measuredOdds) {
-        if (const int error = std::abs(indexOf(*levelReceiver(kind, stronger)) - indexOf(weaker));
-            error < least) {
+    for (const OddsKind kind : kinds) {
+        const int error = std::abs(indexOf(*levelReceiver(kind, stronger)) - indexOf(weaker)) +
+                          (std::ranges::count(commonOdds, kind) > 0 ? 0 : costOfRareOdds);
+        if (error < least) {
             least = error;
             fairest = kind;
         }

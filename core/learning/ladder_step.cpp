@@ -15,8 +15,8 @@ constexpr std::string_view placementTag = "AdoubeLadderPlacement";
 
 std::optional<OddsKind> oddsAt(Rung rung) {
     const auto height = static_cast<std::size_t>(rung);
-    return height < measuredOdds.size() ? std::optional(measuredOdds[measuredOdds.size() - 1 - height])
-                                        : std::nullopt;
+    return height < commonOdds.size() ? std::optional(commonOdds[commonOdds.size() - 1 - height])
+                                      : std::nullopt;
 }
 
 Elo difficultyOf(const LadderStep& step) {

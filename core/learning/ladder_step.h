@@ -8,7 +8,7 @@ namespace adoube {
 /// last has none.
 enum class Rung : std::uint8_t {};
 
-inline constexpr int rungCount = static_cast<int>(measuredOdds.size()) + 1;
+inline constexpr int rungCount = static_cast<int>(commonOdds.size()) + 1;
 inline constexpr auto allRungs = firstValuesOf<Rung, rungCount>();
 
 /// The strengths at which the built-in engine plays on the ladder, the weakest first. Each has all the rungs.

@@ -10,15 +10,15 @@ namespace {
 
 constexpr int levelGap = 200;
 
-/// OddsKind is in order of size, so this also serves odds that have not been measured.
+/// OddsKind is in order of size, so this also serves the less common odds.
 std::optional<OddsKind> largerOdds(OddsKind odds) {
-    const auto* const found = std::ranges::upper_bound(measuredOdds, odds);
-    return found == measuredOdds.end() ? std::nullopt : std::optional(*found);
+    const auto* const found = std::ranges::upper_bound(commonOdds, odds);
+    return found == commonOdds.end() ? std::nullopt : std::optional(*found);
 }
 
 std::optional<OddsKind> smallerOdds(OddsKind odds) {
-    const auto* const found = std::ranges::lower_bound(measuredOdds, odds);
-    return found == measuredOdds.begin() ? std::nullopt : std::optional(found[-1]);
+    const auto* const found = std::ranges::lower_bound(commonOdds, odds);
+    return found == commonOdds.begin() ? std::nullopt : std::optional(found[-1]);
 }
 
 std::optional<Challenge> againstAnotherLevel(Challenge next, bool isWon) {
@@ -41,7 +41,7 @@ std::optional<Challenge> nextChallenge(const Challenge& played, GameScore score)
         if (!isWon && (!played.strength || played.strength == weakestElo))
             return Challenge{played.strength, OddsKind::Queen};
         if (isWon && !played.strength)
-            return Challenge{played.strength, measuredOdds.front(), true};
+            return Challenge{played.strength, commonOdds.front(), true};
         return againstAnotherLevel(played, isWon);
     }
     if (isWon != played.isGiving) {

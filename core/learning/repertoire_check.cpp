@@ -30,12 +30,9 @@ Flow firstFlow(const Repertoire& repertoire) {
 
 OpponentModel opponentsRated(Elo rating) {
     return [rating](const Position& position, Move lastMove) {
-        const MoveList moves = legalMoves(position);
         std::vector<MoveShare> shares;
-        if (moves.empty())
-            return shares;
-        for (const float chance : policy::moveProbabilities({position, lastMove, Move(), rating}, moves))
-            shares.push_back({moves[shares.size()], chance});
+        for (const auto& [move, chance] : policy::likelyMoves({position, rating, {lastMove}}))
+            shares.push_back({move, chance});
         return shares;
     };
 }

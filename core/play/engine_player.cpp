@@ -1,7 +1,6 @@
 #include "play/engine_player.h"
 
-#include "search/human/policy.h"
-#include "search/varied_opening.h"
+#include "play/thinking_time.h"
 
 #include <algorithm>
 #include <iterator>
@@ -55,7 +54,7 @@ void EnginePlayer::requestMove(const GameState& state) {
     SearchRequest request = moveRequestFor(spec_, state);
     searchedPly_ = state.game.mainLine().size();
     options_ = optionsIn(state);
-    pause_.start(pauseFor(request.history, state.clock));
+    pause_.start(pauseFor(request));
     // No engine knows that it will move twice, so free moves come from the old books.
     chosenMove_ = state.arbiter.customaryMove(state.game, state.game.endOfLine());
     if (chosenMove_)
@@ -78,15 +77,16 @@ EnginePlayer::Options EnginePlayer::optionsIn(const GameState& state) const {
             .mayDemandMate = arbiter.mayDemandMate(game, color_) && board.pieces(color_).count() <= 3};
 }
 
-/// A person recaptures at once, and takes longer where many moves look alike.
-std::chrono::milliseconds EnginePlayer::pauseFor(const History& history, const std::optional<Clock>& clock) {
-    if (!spec_.strength || spec_.pace || !engine_.spec().isBuiltIn() || history.current().isShatranj() ||
-        isInOpening(history.current()))
-        return clock ? std::min(leastThought_, clock->remaining(color_) / 100) : leastThought_;
-    const double doubt = policy::perplexityOf(policy::Situation::at(history, *spec_.strength)) - 1;
-    const auto time = duration_cast<std::chrono::milliseconds>(
-        leastThought_ * (1 + std::min(doubt, 12.0) * std::uniform_real_distribution(0.15, 0.55)(random_)));
-    return clock ? std::min(time, clock->remaining(color_) / 50) : time;
+std::chrono::milliseconds EnginePlayer::pauseFor(const SearchRequest& request) {
+    const std::optional<TimeBudget>& clock = request.limits.clock;
+    const auto least = clock ? std::min(leastThought_, clock->remaining / 100) : leastThought_;
+    if (!spec_.strength || spec_.pace || spec_.replies == Replies::Quick || !engine_.spec().isBuiltIn() ||
+        request.history.current().isShatranj())
+        return least;
+    // Those who play without a clock do not expect to wait, so the pace is then that of a very quick game.
+    const auto time = thinkingTime(policy::Situation::at(request.history, *spec_.strength),
+                                   clock.value_or(TimeBudget{50s}), random_);
+    return std::max(least, time * leastThought_.count() / usualLeastThought.count());
 }
 
 void EnginePlayer::cancelRequest() {

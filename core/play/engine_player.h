@@ -46,7 +46,7 @@ private:
     bool hasLongBeenHopeless() const;
     bool acceptsDraw(const GameState& state) const;
     /// Returns the least time to wait before answering. The search runs during the wait.
-    std::chrono::milliseconds pauseFor(const History& history, const std::optional<Clock>& clock);
+    std::chrono::milliseconds pauseFor(const SearchRequest& request);
     /// Returns true if a draw wins for this side and false if it loses, as under draw odds or a mating
     /// condition. Returns none if it counts as a draw.
     std::optional<bool> winsByDrawing(const Arbiter& arbiter) const;

@@ -7,6 +7,9 @@
 
 namespace adoube {
 
+/// Says whether a level of the built-in engine thinks as long as a person would, or moves almost at once.
+enum class Replies : std::uint8_t { HumanLike, Quick };
+
 /// Describes one player of a game: a person, or an engine and how it is to play.
 struct PlayerSpec {
     QString name;
@@ -20,6 +23,7 @@ struct PlayerSpec {
 
     /// Whether this is someone who plays through a server.
     bool isRemote = false;
+    Replies replies = Replies::HumanLike;
 
     /// Whether this is a person at this computer.
     bool isHuman() const { return !engine && !isRemote; }

@@ -5,6 +5,7 @@
 #include "rules/legal_moves.h"
 #include "search/human/policy.h"
 
+#include <algorithm>
 #include <cmath>
 #include <numeric>
 
@@ -20,8 +21,10 @@ constexpr DifficultyFeatures difficultyWeights{
 /// The negative logarithm of the chance that a player of that rating makes the move of that ply.
 double surpriseAt(const Line& line, std::size_t ply, Elo rating) {
     const MoveList moves = legalMoves(line.at(ply));
-    const std::vector<float> chances = policy::moveProbabilities(
-        {line.at(ply), line.move(ply - 1), ply > 1 ? line.move(ply - 2) : Move(), rating}, moves);
+    policy::Situation situation{line.at(0), rating};
+    for (std::size_t earlier = 0; earlier < ply; ++earlier)
+        situation = situation.after(line.move(earlier));
+    const std::vector<float> chances = policy::moveProbabilities(situation, moves);
     return -std::log(std::max(
         1e-4F, chances[static_cast<std::size_t>(std::ranges::find(moves, line.move(ply)) - moves.begin())]));
 }

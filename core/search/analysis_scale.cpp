@@ -12,7 +12,7 @@ Score onAnalysisScale(const Score& score) {
         int scaled = 0;
     };
     constexpr std::array<Point, 8> curve{
-        {{0, 0}, {40, 60}, {100, 210}, {200, 470}, {300, 670}, {450, 870}, {700, 1120}, {1200, 1700}}};
+        {{0, 0}, {40, 60}, {110, 210}, {220, 470}, {325, 670}, {455, 870}, {625, 1120}, {955, 1700}}};
     if (score.forcedMate())
         return score;
     const int value = score.centipawnsFor(Color::White);

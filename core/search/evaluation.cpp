@@ -1,8 +1,8 @@
 #include "search/evaluation.h"
 
 #include "search/endgame.h"
-
 #include "search/shatranj_evaluation.h"
+
 #include <algorithm>
 
 namespace adoube {
@@ -12,54 +12,81 @@ namespace {
 template <std::size_t Capacity>
 class WeightRows {
 public:
-    WeightRows(const network::Weights& weights, network::Perspective perspective)
-        : weights_(weights), perspective_(perspective) {}
+    explicit WeightRows(network::Perspective perspective)
+        : weights_(network::weights().inputWeights[perspective.kingBucket()]), perspective_(perspective) {}
 
-    void add(Piece piece, Square square) {
-        rows_[count_++] = &weights_.inputWeights[perspective_.inputOf(piece, square)];
+    void add(Piece piece, Square square) { rows_[count_++] = &weights_[perspective_.inputOf(piece, square)]; }
+    /// Adds the pieces of `board` that `other` lacks.
+    void addDifference(const Board& board, const Board& other) {
+        for (const Color color : allColors) {
+            for (const Role role : allRoles) {
+                for (const Square square : board.pieces(color, role) & ~other.pieces(color, role))
+                    add({color, role}, square);
+            }
+        }
     }
     std::span<const network::Row* const> all() const { return std::span(rows_).first(count_); }
 
 private:
-    const network::Weights& weights_;
+    const std::array<network::Row, network::inputCount>& weights_;
     network::Perspective perspective_;
     std::array<const network::Row*, Capacity> rows_{};
     std::size_t count_ = 0;
 };
 
-} // namespace
-
-void Accumulator::reset(const Position& position, const network::Kernels& kernels) {
-    for (const Color side : allColors)
-        resetPerspective(side, position, kernels);
+std::size_t slotOf(Color side) {
+    return static_cast<std::size_t>(indexOf(side));
 }
 
-void Accumulator::resetPerspective(Color side, const Position& position, const network::Kernels& kernels) {
-    perspectives_[side] = {side, position.king(side)};
-    WeightRows<32> pieces(network::weights(), perspectives_[side]);
-    for (const Square square : position.board().occupied())
-        pieces.add(*position.board().pieceAt(square), square);
-    kernels.update(sums_[side], network::weights().hiddenBiases, pieces.all(), {});
+} // namespace
+
+const network::Row& AccumulatorCache::sumsOf(Color side, const Position& position,
+                                             const network::Kernels& kernels) {
+    const network::Perspective perspective(side, position.king(side));
+    network::Row& sums = sums_[perspective.index()];
+    std::optional<Board>& board = boards_[perspective.index()];
+    if (!board) {
+        board.emplace();
+        sums = network::weights().hiddenBiases;
+    }
+    WeightRows<32> arrived(perspective);
+    WeightRows<32> left(perspective);
+    arrived.addDifference(position.board(), *board);
+    left.addDifference(*board, position.board());
+    kernels.update(sums, sums, arrived.all(), left.all());
+    board = position.board();
+    return sums;
+}
+
+void Accumulator::reset(const Position& position, const network::Kernels& kernels) {
+    for (const Color side : allColors) {
+        perspectives_[side] = {side, position.king(side)};
+        WeightRows<32> pieces(perspectives_[side]);
+        pieces.addDifference(position.board(), {});
+        kernels.update(sums_[slotOf(side)], network::weights().hiddenBiases, pieces.all(), {});
+    }
 }
 
 void Accumulator::update(const Accumulator& parent, const Position& before, Move move, const Position& after,
-                         const network::Kernels& kernels) {
+                         AccumulatorCache& cache, const network::Kernels& kernels) {
+    perspectives_ = parent.perspectives_;
     if (move.isPass()) {
-        *this = parent;
+        for (const Color side : allColors)
+            kernels.update(sums_[slotOf(side)], parent.sums_[slotOf(side)], {}, {});
         return;
     }
-    const network::Weights& weights = network::weights();
     const Color mover = before.turn();
     const Role role = before.board().roleAt(move.from());
     const auto victim = before.capturedBy(move);
+    if (role == Role::King)
+        perspectives_[mover] = {mover, move.landing()};
     for (const Color side : allColors) {
-        perspectives_[side] = parent.perspectives_[side];
-        if (role == Role::King && network::Perspective(side, after.king(side)) != perspectives_[side]) {
-            resetPerspective(side, after, kernels);
+        if (role == Role::King && perspectives_[side] != parent.perspectives_[side]) {
+            kernels.update(sums_[slotOf(side)], cache.sumsOf(side, after, kernels), {}, {});
             continue;
         }
-        WeightRows<2> arrived(weights, perspectives_[side]);
-        WeightRows<2> left(weights, perspectives_[side]);
+        WeightRows<2> arrived(perspectives_[side]);
+        WeightRows<2> left(perspectives_[side]);
         left.add({mover, role}, move.from());
         arrived.add({mover, move.promotion().value_or(role)}, move.landing());
         if (move.isCastling() && before.board().occupied().contains(move.to())) {
@@ -68,7 +95,7 @@ void Accumulator::update(const Accumulator& parent, const Position& before, Move
         } else if (victim) {
             left.add({opposite(mover), *victim}, before.victimSquare(move));
         }
-        kernels.update(sums_[side], parent.sums_[side], arrived.all(), left.all());
+        kernels.update(sums_[slotOf(side)], parent.sums_[slotOf(side)], arrived.all(), left.all());
     }
 }
 
@@ -77,15 +104,16 @@ Value Accumulator::evaluate(const Position& position, const network::Kernels& ke
     // The network's score is capped at about the lowest mop-up value, so that the search aims for a bare
     // king.
     constexpr std::int64_t largest = 3000;
-    if (const auto mopUp = bareKingValue(position))
-        return *mopUp;
     const Board& board = position.board();
+    if (board.isBare(Color::White) || board.isBare(Color::Black)) {
+        if (const auto mopUp = bareKingValue(position))
+            return *mopUp;
+    }
     const Color us = position.turn();
     const Weights& all = weights();
     const std::size_t bucket = outputBucketOf(board.occupied().count());
     const std::int64_t weightedSum =
-        std::int64_t{kernels.outputSum(sums_[us], all.outputWeights[bucket][0])} +
-        kernels.outputSum(sums_[opposite(us)], all.outputWeights[bucket][1]);
+        kernels.outputSum(sums_[slotOf(us)], sums_[slotOf(opposite(us))], all.outputWeights[bucket]);
     constexpr std::int64_t unit = std::int64_t{hiddenScale} * hiddenScale * outputScale;
     const std::int64_t output = weightedSum + all.outputBiases[bucket] * (unit / outputBiasScale);
     const auto value = static_cast<Value>(std::clamp(output * centipawnsPerUnit / unit, -largest, largest));

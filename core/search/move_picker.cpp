@@ -12,7 +12,7 @@ namespace adoube {
 MovePicker::MovePicker(const Position& position, MoveList& moves, const MoveHints& hints)
     : position_(position), moves_(moves.begin()), count_(moves.size()), hints_(hints) {}
 
-std::optional<Move> MovePicker::next() {
+Move MovePicker::next() {
     if (stage_ == Stage::HashMove) {
         Move* const end = moves_ + count_;
         if (Move* const found = hints_.hashMove.isPass() ? end : std::find(moves_, end, hints_.hashMove);
@@ -24,7 +24,7 @@ std::optional<Move> MovePicker::next() {
     }
     while (stage_ == Stage::GoodCaptures && taken_ < capturesEnd_) {
         const Move move = takeBest(capturesEnd_);
-        if (staticExchangeAtLeast(position_, move, 0))
+        if (staticExchangeAtLeast(position_, move, -hints_.searchHistory.captureScore(position_, move) / 62))
             return move;
         moves_[badCount_++] = move;
     }
@@ -36,7 +36,7 @@ std::optional<Move> MovePicker::next() {
         stage_ = Stage::BadCaptures;
         taken_ = 0;
     }
-    return taken_ < badCount_ ? std::optional(moves_[taken_++]) : std::nullopt;
+    return taken_ < badCount_ ? moves_[taken_++] : Move::pass();
 }
 
 void MovePicker::skipQuietsButChecks() {
@@ -73,10 +73,13 @@ void MovePicker::scoreQuiets() {
     checkingSquares_[Role::Queen] = board.isShatranj()
                                         ? firzanAttacks(king)
                                         : checkingSquares_[Role::Bishop] | checkingSquares_[Role::Rook];
-    for (std::size_t i = capturesEnd_; i < count_; ++i)
-        scores_[i] = moves_[i] == hints_.killer
-                         ? 4 * HistoryEntry::limit
-                         : hints_.searchHistory.quietScore(position_, moves_[i], hints_.continuations);
+    for (std::size_t i = capturesEnd_; i < count_; ++i) {
+        const Move move = moves_[i];
+        const Bitboard unsafe = hints_.context.threats.byCheaperThan(board.roleAt(move.from()));
+        const int escapes = (unsafe.contains(move.from()) ? 1 : 0) - (unsafe.contains(move.to()) ? 1 : 0);
+        scores_[i] = hints_.searchHistory.quietScore(position_, move, hints_.context) + 15'000 * escapes +
+                     (givesCheck(move) ? 2900 : 0) + (move == hints_.killer ? 34'000 : 0);
+    }
 }
 
 Move MovePicker::takeBest(std::size_t end) {

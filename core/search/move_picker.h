@@ -2,14 +2,12 @@
 
 #include "search/search_history.h"
 
-#include <optional>
-
 namespace adoube {
 
 /// What the search knows about a position's moves before it tries any. A pass stands for no move.
 struct MoveHints {
     const SearchHistory& searchHistory;
-    ContinuationHistories continuations;
+    const HistoryContext& context;
     /// This is the move from the transposition table, which is tried first.
     Move hashMove;
     /// This is the killer move: the latest quiet move that caused a beta cutoff at this ply.
@@ -27,8 +25,8 @@ public:
     /// The picker overwrites `moves`. Both that list and `position` must outlive it.
     MovePicker(const Position& position, MoveList& moves, const MoveHints& hints);
 
-    /// Returns the next move, or none when all have been returned.
-    std::optional<Move> next();
+    /// Returns the next move, or a pass when all have been returned. An optional would be measurably slower.
+    Move next();
     /// Returns the stage of the move that next() last returned.
     Stage stage() const { return stage_; }
     /// Returns whether a quiet move gives a direct check. Discovered checks are missed. Call it only in the

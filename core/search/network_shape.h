@@ -10,35 +10,46 @@ namespace adoube::network {
 
 /// There is one input for each colour, role and square.
 inline constexpr std::size_t inputCount = std::size_t{2} * 6 * 64;
-inline constexpr std::size_t hiddenCount = 256;
+/// The square of a side's own king selects one of these sets of input weights.
+inline constexpr std::size_t kingBucketCount = 8;
+inline constexpr std::size_t hiddenCount = 512;
 /// The number of pieces on the board selects one of these sets of output weights; see outputBucketOf().
 inline constexpr std::size_t outputBucketCount = 8;
-
-inline constexpr std::size_t parameterCount =
-    (inputCount + 1 + 2 * outputBucketCount) * hiddenCount + outputBucketCount;
 
 /// This integer represents 1.0 in the hidden layer. A unit's sum is clipped to the range from 0 to this, and
 /// then squared.
 inline constexpr int hiddenScale = 255;
 /// This integer represents 1.0 in an output weight.
-inline constexpr int outputScale = 64;
+inline constexpr int outputScale = 128;
 /// Output weights are limited to this, so that a clipped sum times a weight fits in 16 bits.
 inline constexpr int largestOutputWeight = 127;
+/// This integer represents 1.0 in an output bias.
+inline constexpr int outputBiasScale = hiddenScale * outputScale / 8;
 /// A network output of 1.0 is worth this many centipawns.
 inline constexpr int centipawnsPerUnit = 300;
-
-/// This integer represents 1.0 in an output bias.
-inline constexpr int outputBiasScale = hiddenScale * outputScale / 4;
 
 /// Maps pieces to network inputs as one side sees the board: from its own end, and mirrored if necessary so
 /// that its king is on files a to d.
 class Perspective {
 public:
+    /// This many perspectives differ, and index() numbers them.
+    static constexpr std::size_t count = 4 * kingBucketCount;
+
     Perspective() = default;
     Perspective(Color side, Square king)
         : side_(side),
           flips_(static_cast<std::uint8_t>((side == Color::Black ? 56 : 0) |
-                                           (fileOf(king) >= File::E ? 7 : 0))) {}
+                                           (fileOf(king) >= File::E ? 7 : 0))) {
+        // Each row is a rank, from the first. Kings spend most time near home, so the buckets there are
+        // small.
+        static constexpr std::array<std::array<std::uint8_t, 4>, 5> buckets{
+            {{0, 0, 1, 2}, {3, 3, 4, 4}, {5, 5, 6, 6}, {5, 5, 6, 6}, {7, 7, 7, 7}}};
+        const auto seen = static_cast<std::size_t>(indexOf(king) ^ flips_);
+        kingBucket_ = buckets[std::min<std::size_t>(seen / 8, 4)][seen % 8];
+    }
+
+    std::size_t kingBucket() const { return kingBucket_; }
+    std::size_t index() const { return 4 * kingBucket() + (flips_ & 1U) + (side_ == Color::Black ? 2 : 0); }
 
     /// Returns the index of the input for a piece on a square.
     std::size_t inputOf(Piece piece, Square square) const {
@@ -52,6 +63,7 @@ public:
 private:
     Color side_ = Color::White;
     std::uint8_t flips_ = 0;
+    std::uint8_t kingBucket_ = 0;
 };
 
 /// Returns the output bucket for a number of pieces, counting kings and pawns. Each bucket covers four
@@ -60,31 +72,18 @@ constexpr std::size_t outputBucketOf(int pieces) {
     return static_cast<std::size_t>(pieces - 1) / 4;
 }
 
-/// The network's weights and biases, in the order of weights.bin, where each is a big-endian 16-bit integer.
-/// The engine uses integers for `Number`, and the trainer floats.
-template <typename Number>
-struct alignas(64) Parameters {
-    using Layer = std::array<Number, hiddenCount>;
+/// One 16-bit number for each hidden unit: a row of weights, or an accumulator's sums.
+struct alignas(64) Row : std::array<std::int16_t, hiddenCount> {};
+/// The first row is for the perspective of the side to move, and the second for the other side's.
+using OutputWeights = std::array<Row, 2>;
 
-    std::array<Layer, inputCount> inputWeights;
-    Layer hiddenBiases;
-    /// Each bucket has a row for the perspective of the side to move, and then one for the other side's.
-    std::array<std::array<Layer, 2>, outputBucketCount> outputWeights;
-    std::array<Number, outputBucketCount> outputBiases;
-
-    /// Calls `visit(row, scale)` for each row in file order. The row is a span, and the scale is the integer
-    /// that represents 1.0 in it.
-    template <typename Visit>
-    void forEachRow(Visit visit) {
-        for (Layer& row : inputWeights)
-            visit(std::span<Number>(row), hiddenScale);
-        visit(std::span<Number>(hiddenBiases), hiddenScale);
-        for (auto& bucket : outputWeights) {
-            for (Layer& row : bucket)
-                visit(std::span<Number>(row), outputScale);
-        }
-        visit(std::span<Number>(outputBiases), outputBiasScale);
-    }
+/// The network's quantised weights and biases. The file weights.bin is a copy of these bytes, little-endian.
+struct Weights {
+    std::array<std::array<Row, inputCount>, kingBucketCount> inputWeights;
+    Row hiddenBiases;
+    std::array<OutputWeights, outputBucketCount> outputWeights;
+    /// Only the first outputBucketCount are used. The rest would otherwise be padding.
+    std::array<std::int16_t, 32> outputBiases;
 };
 
 } // namespace adoube::network

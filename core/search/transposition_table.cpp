@@ -29,7 +29,8 @@ constexpr WordField valueField{16, 16};
 constexpr WordField depthField{32, 7};
 constexpr WordField boundField{39, 2};
 constexpr WordField generationField{41, 3};
-constexpr WordField keyField{44, 20};
+constexpr WordField pvField{44, 1};
+constexpr WordField keyField{45, 19};
 
 constexpr std::size_t bucketWords = 4;
 constexpr std::size_t bucketBytes = bucketWords * sizeof(std::uint64_t);
@@ -91,7 +92,8 @@ std::optional<TranspositionEntry> TranspositionTable::find(PositionKey key, int 
             return TranspositionEntry{.move = Move::fromBits(static_cast<std::uint16_t>(moveField.of(word))),
                                       .value = withMateNearer(valueField.of(word) - infiniteValue, -ply),
                                       .depth = depthField.of(word),
-                                      .bound = static_cast<Bound>(boundField.of(word))};
+                                      .bound = static_cast<Bound>(boundField.of(word)),
+                                      .wasPv = pvField.of(word) != 0};
         }
     }
     return std::nullopt;
@@ -120,7 +122,7 @@ void TranspositionTable::store(PositionKey key, int ply, TranspositionEntry entr
     std::atomic_ref(*victim).store(moveField.holding(entry.move.bits()) |
                                        valueField.holding(withMateNearer(entry.value, ply) + infiniteValue) |
                                        depthField.holding(entry.depth) | boundField.holding(entry.bound) |
-                                       generationField.holding(generation_) |
+                                       generationField.holding(generation_) | pvField.holding(entry.wasPv) |
                                        keyField.holding(keyField.of(static_cast<std::uint64_t>(key))),
                                    std::memory_order_relaxed);
 }

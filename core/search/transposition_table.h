@@ -25,6 +25,8 @@ struct TranspositionEntry {
     Value value = 0;
     int depth = 0;
     Bound bound = Bound::Exact;
+    /// This is true if the position has been on a principal variation.
+    bool wasPv = false;
 
     /// Returns whether the value answers a search with this window: it is exact, a lower bound of at least
     /// `beta`, or an upper bound of at most `alpha`. The caller checks the depth.

@@ -1,9 +1,9 @@
 #include "search/tree_search.h"
 
 #include "rules/legal_moves.h"
+#include "search/shatranj_evaluation.h"
 #include "search/static_exchange.h"
 
-#include "search/shatranj_evaluation.h"
 #include <algorithm>
 #include <bit>
 #include <utility>
@@ -24,7 +24,11 @@ constexpr int onePly = 1024;
 /// Returns the base late move reduction, in those units. It grows with the depth and with the number of moves
 /// already tried.
 int baseReduction(int depth, int movesTried) {
-    return 800 + sixteenthLog(depth) * sixteenthLog(movesTried + 1) * 13 / 16;
+    return 720 + sixteenthLog(depth) * sixteenthLog(movesTried + 1) * 25 / 32;
+}
+
+int historyBonus(int depth) {
+    return std::min(2300, 350 * depth - 100);
 }
 
 } // namespace
@@ -52,13 +56,14 @@ TreeSearch::TreeSearch(const SearchRoot& root, const ThreadData& threadData, Sto
     frame(0).inCheck = position.inCheck();
     frame(0).accumulator.reset(position, kernels_);
     frame(0).isAccumulatorCurrent = true;
+    frame(0).wasPv = true;
     frame(0).staticEval = frame(0).inCheck ? -infiniteValue : staticEvalAt(0);
     MoveList moves = root.moves;
     MovePicker picker(position, moves,
-                      {searchHistory_, continuationsAt(0),
+                      {searchHistory_, prepareHistoryContext(0, Threats(position)),
                        table_.find(position.key(), 0).value_or(TranspositionEntry{}).move});
-    while (const auto move = picker.next())
-        rootMoves_.push_back({*move});
+    for (Move move = picker.next(); !move.isPass(); move = picker.next())
+        rootMoves_.push_back({move});
 }
 
 std::vector<PrincipalVariation> TreeSearch::searchTo(int depth, std::size_t count) {
@@ -66,11 +71,12 @@ std::vector<PrincipalVariation> TreeSearch::searchTo(int depth, std::size_t coun
     // search.
     Window window;
     rootDepth_ = depth;
-    Value margin = 12;
+    Value margin = 7 + std::abs(lastValue_.value_or(0)) / 24;
     if (count == 1 && depth > 4 && lastValue_ && !isMate(*lastValue_))
         window = {*lastValue_ - margin, *lastValue_ + margin};
-    for (;;) {
-        std::vector<PrincipalVariation> best = searchRoot(depth, count, window);
+    // A move that fails high is most likely good, so it is confirmed at a lower depth.
+    for (int failsHigh = 0;;) {
+        std::vector<PrincipalVariation> best = searchRoot(depth - std::min(failsHigh, 3), count, window);
         if (!best.empty() && best.front().value < window.beta) {
             lastValue_ = best.front().value;
             return best;
@@ -79,13 +85,14 @@ std::vector<PrincipalVariation> TreeSearch::searchTo(int depth, std::size_t coun
         // best.
         if (stopped_)
             return best;
-        margin *= 2;
+        margin += margin * 2 / 3;
+        failsHigh = best.empty() || isMate(best.front().value) ? 0 : failsHigh + 1;
         if (margin > 500)
             window = {};
         else if (best.empty())
-            window.alpha -= margin;
+            window = {window.alpha - margin, (window.alpha + window.beta + 3) / 2};
         else
-            window.beta += margin;
+            window.beta = std::min(best.front().value + margin, infiniteValue);
     }
 }
 
@@ -100,7 +107,8 @@ std::vector<PrincipalVariation> TreeSearch::searchRoot(int depth, std::size_t co
             movesTried < count
                 ? -search(node.child(depth - 1, window))
                 : searchLaterMove(node, depth - 1,
-                                  lateMoveReduction(node, move, static_cast<int>(movesTried - count), {}));
+                                  lateMoveReduction(node, move, static_cast<int>(movesTried - count), {}),
+                                  window.alpha);
         rootMoves_[movesTried].nodes += nodes() - nodesBefore;
         if (stopped_)
             break;
@@ -161,8 +169,12 @@ Value TreeSearch::search(Node node) {
         here.position.halfmoveClock() < quietPlyLimit_ - 10)
         return ttEntry->value;
 
-    here.isImproving = !here.inCheck && (ply < 2 || here.staticEval > frame(ply - 2).staticEval);
+    const int earlier = ply >= 4 && frame(ply - 2).inCheck ? ply - 4 : ply - 2;
+    here.isImproving = !here.inCheck && (ply < 2 || here.staticEval > frame(earlier).staticEval);
+    here.wasPv = window.isPv() || (ttEntry && ttEntry->wasPv);
     frame(ply + 1).killer = {};
+    frame(ply + 2).cutoffs = 0;
+    node.depth += reviewLastMove(node);
     if (!window.isPv() && !here.inCheck) {
         if (const auto value = pruneNode(node, ttEntry))
             return *value;
@@ -175,6 +187,20 @@ Value TreeSearch::search(Node node) {
     return searchMoves(node, ttEntry);
 }
 
+int TreeSearch::reviewLastMove(const Node& node) {
+    const Frame& here = frame(node.ply);
+    const Frame& parent = frame(node.ply - 1);
+    if (here.inCheck || parent.inCheck || here.lastMove.isPass())
+        return 0;
+    const Value theirLoss = here.staticEval + parent.staticEval;
+    if (isQuiet(parent.position, here.lastMove))
+        searchHistory_.updateMain(parent.position, here.lastMove, parent.historyContext,
+                                  std::clamp(26 * (29 - theirLoss), -1070, 1070));
+    if (here.reduction >= 3 && theirLoss < 0)
+        return 1;
+    return here.reduction >= 1 && node.depth >= 2 && theirLoss > 56 ? -1 : 0;
+}
+
 Value TreeSearch::searchMoves(Node node, const std::optional<TranspositionEntry>& ttEntry) {
     const int ply = node.ply;
     Frame& here = frame(ply);
@@ -183,36 +209,37 @@ Value TreeSearch::searchMoves(Node node, const std::optional<TranspositionEntry>
     if (moves.empty())
         return noMovesValue(ply);
 
-    MovePicker picker(
-        here.position, moves,
-        {searchHistory_, continuationsAt(ply), ttEntry ? ttEntry->move : here.excluded, here.killer});
+    MovePicker picker(here.position, moves,
+                      {searchHistory_, prepareHistoryContext(ply, Threats(here.position)),
+                       ttEntry ? ttEntry->move : here.excluded, here.killer});
     MoveList failedMoves;
-    TranspositionEntry best{.value = -infiniteValue, .depth = node.depth, .bound = Bound::Upper};
-    for (int movesTried = 0; const auto move = picker.next(); ++movesTried) {
-        if (*move == here.excluded ||
-            (!isWin(-best.value) && shouldPruneMove(node, *move, movesTried, picker)))
+    TranspositionEntry best{
+        .value = -infiniteValue, .depth = node.depth, .bound = Bound::Upper, .wasPv = here.wasPv};
+    int movesTried = 0;
+    for (Move move = picker.next(); !move.isPass(); move = picker.next(), ++movesTried) {
+        if (move == here.excluded || (!isWin(-best.value) && shouldPruneMove(node, move, movesTried, picker)))
             continue;
         const auto extension =
             ttEntry && picker.stage() == MovePicker::Stage::HashMove ? hashMoveExtension(node, *ttEntry) : 0;
         if (!extension)
             return node.window.beta;
-        makeMove(ply + 1, *move);
+        makeMove(ply + 1, move);
         const int depth = node.depth - 1 + *extension;
         const Value value =
-            movesTried == 0
-                ? -search(node.child(depth, node.window))
-                : searchLaterMove(node, depth, lateMoveReduction(node, *move, movesTried, ttEntry));
+            movesTried == 0 ? -search(node.child(depth, node.window))
+                            : searchLaterMove(node, depth, lateMoveReduction(node, move, movesTried, ttEntry),
+                                              best.value);
         if (stopped_)
             return drawValue;
         best.value = std::max(best.value, value);
         if (value <= node.window.alpha) {
-            failedMoves.push_back(*move);
+            failedMoves.push_back(move);
             continue;
         }
-        best.move = *move;
+        best.move = move;
         best.bound = value >= node.window.beta ? Bound::Lower : Bound::Exact;
         if (node.window.isPv())
-            updatePv(ply, *move);
+            updatePv(ply, move);
         if (best.bound == Bound::Lower)
             break;
         node.window.alpha = value;
@@ -224,12 +251,21 @@ Value TreeSearch::searchMoves(Node node, const std::optional<TranspositionEntry>
     return best.value;
 }
 
-Value TreeSearch::searchLaterMove(const Node& node, int depth, int reduction) {
+Value TreeSearch::searchLaterMove(const Node& node, int depth, int reduction, Value bestSoFar) {
     const Window nullWindow = Window::nullAbove(node.window.alpha);
+    frame(node.ply + 1).reduction = reduction;
     Value value = -search(reduction > 0 ? Node{node.ply + 1, depth - reduction, -nullWindow, NodeType::Cut}
                                         : node.child(depth, nullWindow));
-    if (value > node.window.alpha && reduction > 0)
-        value = -search(node.child(depth, nullWindow));
+    frame(node.ply + 1).reduction = 0;
+    if (value > node.window.alpha && reduction > 0) {
+        // A move that is far better than the others earns an extra ply, and one that is barely better loses
+        // one.
+        const int reduced = depth - reduction;
+        if (node.ply > 0)
+            depth += (value > bestSoFar + 15 + depth ? 1 : 0) - (value < bestSoFar + 4 ? 1 : 0);
+        if (depth > reduced)
+            value = -search(node.child(depth, nullWindow));
+    }
     if (value > node.window.alpha && node.window.isPv())
         value = -search(node.child(depth, node.window));
     return value;
@@ -238,14 +274,22 @@ Value TreeSearch::searchLaterMove(const Node& node, int depth, int reduction) {
 void TreeSearch::recordResult(const Node& node, const TranspositionEntry& best, const MoveList& failedMoves) {
     Frame& here = frame(node.ply);
     const bool isQuietBest = best.move.isPass() || isQuiet(here.position, best.move);
-    if (best.bound == Bound::Lower) {
-        const int bonus = std::min(2000, 220 * node.depth - 100);
-        const ContinuationHistories continuations = continuationsAt(node.ply);
-        searchHistory_.update(here.position, best.move, continuations, bonus);
+    if (best.bound != Bound::Upper) {
+        const int bonus = historyBonus(node.depth);
+        searchHistory_.update(here.position, best.move, here.historyContext, bonus);
         for (const Move move : failedMoves) {
             if (isQuietBest || !isQuiet(here.position, move))
-                searchHistory_.update(here.position, move, continuations, -bonus);
+                searchHistory_.update(here.position, move, here.historyContext, -bonus * 13 / 16);
         }
+    } else if (const Frame& parent = frame(node.ply - 1); !here.lastMove.isPass() &&
+                                                          isQuiet(parent.position, here.lastMove) &&
+                                                          node.expectedType == NodeType::Cut) {
+        // The opponent's move has done better than expected.
+        searchHistory_.update(parent.position, here.lastMove, parent.historyContext,
+                              historyBonus(node.depth) * 3 / 4);
+    }
+    if (best.bound == Bound::Lower) {
+        ++here.cutoffs;
         if (isQuietBest)
             here.killer = best.move;
     }
@@ -255,13 +299,14 @@ void TreeSearch::recordResult(const Node& node, const TranspositionEntry& best, 
     // A bound corrects the static evaluation only if the evaluation lies outside it.
     if (!here.inCheck && isQuietBest && !isMate(best.value) &&
         best.allowsCutoff(here.staticEval, here.staticEval))
-        searchHistory_.updateCorrection(here.position, node.depth, best.value - here.staticEval);
+        searchHistory_.updateCorrection(here.position.turn(), here.correctionSlots, node.depth,
+                                        best.value - here.staticEval);
 }
 
 // Pruning, reductions and extensions.
 
-std::optional<Value> TreeSearch::pruneNode(const Node& node,
-                                           const std::optional<TranspositionEntry>& ttEntry) {
+[[gnu::always_inline]] inline std::optional<Value>
+TreeSearch::pruneNode(const Node& node, const std::optional<TranspositionEntry>& ttEntry) {
     const Frame& here = frame(node.ply);
     const Value beta = node.window.beta;
     const int depth = node.depth;
@@ -274,16 +319,22 @@ std::optional<Value> TreeSearch::pruneNode(const Node& node,
     // With at most one piece besides king and pawns, zugzwang is likely.
     const Bitboard ours = here.position.board().pieces(here.position.turn());
     const bool risksZugzwang = (ours & ~here.position.board().pieces(Role::Pawn)).count() <= 2;
+    // Razoring: far below alpha, only a capture can help.
+    if (depth <= 3 && eval + 107 + 71 * depth * depth < beta && std::abs(beta) < 1000) {
+        if (const Value value = quiesce(node.ply, node.window); value < beta)
+            return value;
+    }
     // Reverse futility pruning. It is skipped for a bare king, which may be stalemated.
-    if (depth <= (risksZugzwang ? 4 : 8) && eval - 55 * depth + (here.isImproving ? 45 : 0) >= beta &&
-        ours.several())
+    if (depth <= (risksZugzwang ? 4 : 9) && !here.wasPv &&
+        eval - std::max(15, 45 * depth - (here.isImproving ? 17 : 0)) >= beta && ours.several())
         return (eval + beta) / 2;
-    if (depth >= 3 && eval >= beta && !here.lastMove.isPass() && hasNonPawns(here.position)) {
+    if (depth >= 3 && eval >= beta && here.staticEval >= beta + 34 - 9 * depth &&
+        node.expectedType == NodeType::Cut && !here.lastMove.isPass() && hasNonPawns(here.position)) {
         // Null move pruning: if passing still fails high, a real move should too. Where zugzwang is likely, a
         // verification search must confirm that.
         makeMove(node.ply + 1, Move::pass());
         const Value value =
-            -search(node.child(depth - 4 - depth / 3 - std::min(3, (eval - beta) / 150), node.window));
+            -search(node.child(depth - 4 - depth / 3 - std::min(3, (eval - beta) / 63), node.window));
         const auto passesVerification = [&] {
             return searchMoves({node.ply, (depth + 1) / 2, node.window, node.expectedType}, std::nullopt) >=
                    beta;
@@ -291,21 +342,23 @@ std::optional<Value> TreeSearch::pruneNode(const Node& node,
         if (value >= beta && (!risksZugzwang || passesVerification()))
             return isMate(value) ? beta : value;
     }
-    return depth >= 5 && (!ttEntry || ttEntry->value > beta + 100) ? probCut(node) : std::nullopt;
+    return depth >= 5 && (!ttEntry || ttEntry->value >= beta + 79) ? probCut(node) : std::nullopt;
 }
 
 std::optional<Value> TreeSearch::probCut(const Node& node) {
     const Frame& here = frame(node.ply);
-    const Window probCutWindow = Window::nullAbove(node.window.beta + 160);
+    const Window probCutWindow = Window::nullAbove(node.window.beta + 79);
     for (const Move move : legalCapturesAndPromotions(here.position)) {
-        if (!staticExchangeAtLeast(here.position, move, std::max(1, probCutWindow.beta - here.staticEval)))
+        if (isQuiet(here.position, move) ||
+            !staticExchangeAtLeast(here.position, move, std::max(1, probCutWindow.beta - here.staticEval)))
             continue;
         makeMove(node.ply + 1, move);
         if (-quiesce(node.ply + 1, -probCutWindow) < probCutWindow.beta)
             continue;
         if (const Value value = -search(node.child(node.depth - 4, probCutWindow));
             value >= probCutWindow.beta && !stopped_) {
-            table_.store(here.position.key(), node.ply, {move, value, node.depth - 3, Bound::Lower});
+            table_.store(here.position.key(), node.ply,
+                         {move, value, node.depth - 3, Bound::Lower, here.wasPv});
             return value;
         }
     }
@@ -320,29 +373,30 @@ bool TreeSearch::shouldPruneMove(const Node& node, Move move, int movesTried, Mo
         return false;
     if (picker.stage() != MovePicker::Stage::Quiets)
         return picker.stage() == MovePicker::Stage::BadCaptures &&
-               !staticExchangeAtLeast(here.position, move, -100 * depth);
+               !staticExchangeAtLeast(here.position, move,
+                                      -103 * depth - searchHistory_.captureScore(here.position, move) / 64);
 
     if (picker.givesCheck(move))
-        return !staticExchangeAtLeast(here.position, move, -300 * depth);
+        return !staticExchangeAtLeast(here.position, move, -154 * depth);
 
-    const int historyScore = searchHistory_.quietScore(here.position, move, continuationsAt(node.ply));
+    const int historyScore = searchHistory_.quietScore(here.position, move, here.historyContext);
     const int reducedDepth =
-        std::max(0, depth - baseReduction(depth, movesTried) / onePly + historyScore / 12'000);
+        std::max(0, depth - baseReduction(depth, movesTried) / onePly + historyScore / 10'000);
     // Late move pruning, futility pruning and history pruning each drop the remaining quiet moves.
-    const bool isLate = movesTried >= (4 + depth * depth) / (here.isImproving ? 1 : 2);
+    const bool isLate = movesTried >= (6 + depth * depth) / (here.isImproving ? 1 : 2);
     const bool isFutile =
-        !here.inCheck && reducedDepth <= 7 && here.staticEval + 90 + 80 * reducedDepth <= node.window.alpha;
-    if (isLate || isFutile || (depth <= 4 && historyScore < -4000 * depth)) {
+        !here.inCheck && reducedDepth <= 7 && here.staticEval + 50 + 44 * reducedDepth <= node.window.alpha;
+    if (isLate || isFutile || (depth <= 4 && historyScore < -4100 * depth)) {
         picker.skipQuietsButChecks();
         return true;
     }
-    return !staticExchangeAtLeast(here.position, move, -25 * reducedDepth * reducedDepth - 20);
+    return !staticExchangeAtLeast(here.position, move, -23 * reducedDepth * reducedDepth - 20);
 }
 
 int TreeSearch::lateMoveReduction(const Node& node, Move move, int movesTried,
                                   const std::optional<TranspositionEntry>& ttEntry) {
     const Frame& here = frame(node.ply);
-    if (node.depth < 3 || movesTried < (node.window.isPv() ? 2 : 1))
+    if (node.depth < 2 || movesTried < (node.window.isPv() ? 2 : 1))
         return 0;
     // Pawn endings are reduced less, because one tempo decides them and the winning move may look like any
     // other.
@@ -350,42 +404,46 @@ int TreeSearch::lateMoveReduction(const Node& node, Move move, int movesTried,
     const bool isPawnEnding = board.occupied() == (board.pieces(Role::Pawn) | board.pieces(Role::King));
     int reduction = baseReduction(node.depth, movesTried) / (isPawnEnding ? 2 : 1);
     if (isQuiet(here.position, move)) {
-        reduction -= searchHistory_.quietScore(here.position, move, continuationsAt(node.ply)) / 10;
-        reduction -= move == here.killer ? onePly : 0;
+        reduction -= searchHistory_.quietScore(here.position, move, here.historyContext) / 16;
+        reduction -= move == here.killer ? 1090 : 0;
         reduction +=
             ttEntry && !ttEntry->move.isPass() && here.position.capturedBy(ttEntry->move) ? onePly : 0;
     } else {
         reduction = reduction / 2 - searchHistory_.captureScore(here.position, move) / 10;
     }
-    reduction += node.expectedType == NodeType::Cut ? 3 * onePly / 2 : 0;
-    reduction += here.isImproving ? 0 : onePly / 2;
-    reduction -= node.window.isPv() ? onePly : 0;
-    reduction -= frame(node.ply + 1).inCheck ? onePly : 0;
+    reduction += node.expectedType == NodeType::Cut ? 1450 : 0;
+    reduction += here.isImproving ? 0 : 520;
+    reduction += frame(node.ply + 1).cutoffs > 2 ? 1020 : 0;
+    reduction -= node.window.isPv() ? 1180 : 0;
+    reduction -= here.wasPv ? 1150 : 0;
+    reduction -= frame(node.ply + 1).inCheck ? 820 : 0;
     return std::clamp(reduction / onePly, 0, node.depth - 2);
 }
 
-std::optional<int> TreeSearch::hashMoveExtension(const Node& node, const TranspositionEntry& ttEntry) {
+[[gnu::always_inline]] inline std::optional<int>
+TreeSearch::hashMoveExtension(const Node& node, const TranspositionEntry& ttEntry) {
     Frame& here = frame(node.ply);
     const bool isTrusted =
         ttEntry.bound != Bound::Upper && ttEntry.depth >= node.depth - 3 && !isMate(ttEntry.value);
-    if (node.ply >= 2 * rootDepth_)
+    if (node.depth < 6 || !isTrusted || node.ply >= 2 * rootDepth_)
         return 0;
-    if (node.depth < 6 || !isTrusted)
-        return here.inCheck ? 1 : 0;
     // Singular extension: if every other move falls well short of the hash move, that move is searched
     // deeper.
-    const Value singularBeta = ttEntry.value - node.depth;
+    const Value singularBeta = ttEntry.value - node.depth / 2;
     here.excluded = ttEntry.move;
     const Value others =
         searchMoves({node.ply, (node.depth - 1) / 2, Window::nullAbove(singularBeta - 1), node.expectedType},
                     std::nullopt);
     here.excluded = {};
-    if (others < singularBeta)
-        return !node.window.isPv() && others < singularBeta - 15 && node.ply < rootDepth_ ? 2 : 1;
+    if (others < singularBeta) {
+        if (node.window.isPv() || others >= singularBeta - 6 || node.ply >= rootDepth_)
+            return 1;
+        return others < singularBeta - 35 && isQuiet(here.position, ttEntry.move) ? 3 : 2;
+    }
     // Multi-cut: another move also reaches beta, so the node is assumed to fail high.
     if (singularBeta >= node.window.beta)
         return std::nullopt;
-    return ttEntry.value >= node.window.beta || node.expectedType == NodeType::Cut ? -1 : 0;
+    return ttEntry.value >= node.window.beta || node.expectedType == NodeType::Cut ? -2 : 0;
 }
 
 // The quiescence search.
@@ -409,26 +467,33 @@ Value TreeSearch::quiesce(int ply, Window window) {
     if (ttEntry && !window.isPv() && ttEntry->allowsCutoff(window.alpha, window.beta))
         return ttEntry->value;
 
-    if (staticEval >= window.beta)
-        return staticEval;
-    TranspositionEntry best{.value = staticEval, .bound = Bound::Upper};
+    const bool ttValueIsBetter =
+        !here.inCheck && ttEntry && !isMate(ttEntry->value) && ttEntry->allowsCutoff(staticEval, staticEval);
+    const Value standPat = ttValueIsBetter ? ttEntry->value : staticEval;
+    if (standPat >= window.beta)
+        return standPat;
+    TranspositionEntry best{.value = standPat, .bound = Bound::Upper, .wasPv = ttEntry && ttEntry->wasPv};
     MoveList moves = here.inCheck ? legalMoves(position) : legalCapturesAndPromotions(position);
     removeForbiddenMoves(ply, moves);
     if (here.inCheck && moves.empty())
         return noMovesValue(ply);
     MovePicker picker(position, moves,
-                      {searchHistory_, continuationsAt(ply), ttEntry ? ttEntry->move : Move()});
-    while (const auto move = picker.next()) {
+                      {searchHistory_, prepareHistoryContext(ply, {}), ttEntry ? ttEntry->move : Move()});
+    int movesTried = 0;
+    for (Move move = picker.next(); !move.isPass(); move = picker.next(), ++movesTried) {
         window.alpha = std::max(window.alpha, best.value);
         if (!isWin(-best.value) && picker.stage() >= MovePicker::Stage::Quiets)
             break;
+        // After the first few captures, only a recapture is likely to be good.
+        if (!here.inCheck && movesTried >= 2 && move.to() != here.lastMove.to())
+            continue;
         // Futility pruning: far below alpha, skip captures that win no material.
-        if (const Value futilityValue = staticEval + 100;
-            !here.inCheck && futilityValue <= window.alpha && !staticExchangeAtLeast(position, *move, 1)) {
+        if (const Value futilityValue = staticEval + 62;
+            !here.inCheck && futilityValue <= window.alpha && !staticExchangeAtLeast(position, move, 1)) {
             best.value = std::max(best.value, futilityValue);
             continue;
         }
-        makeMove(ply + 1, *move);
+        makeMove(ply + 1, move);
         const Value value = -quiesce(ply + 1, -window);
         if (stopped_)
             return drawValue;
@@ -438,10 +503,10 @@ Value TreeSearch::quiesce(int ply, Window window) {
             // is shown to its end.
             here.pv.clear();
             if (isMate(value) && window.isPv())
-                updatePv(ply, *move);
+                updatePv(ply, move);
         }
         if (best.value >= window.beta) {
-            best.move = *move;
+            best.move = move;
             best.bound = Bound::Lower;
             break;
         }
@@ -463,6 +528,7 @@ void TreeSearch::makeMove(int ply, Move move) {
     child.lastMove = move;
     child.continuationHistory = searchHistory_.continuationHistoryAfter(parent.position, move);
     child.isAccumulatorCurrent = false;
+    child.reduction = 0;
     child.inCheck = child.position.inCheck();
     child.reversiblePlies =
         move.isPass() ? 0 : std::min(parent.reversiblePlies + 1, child.position.halfmoveClock());
@@ -470,12 +536,20 @@ void TreeSearch::makeMove(int ply, Move move) {
 }
 
 Value TreeSearch::staticEvalAt(int ply) {
-    const Frame& here = frame(ply);
+    Frame& here = frame(ply);
+    here.correctionSlots = SearchHistory::correctionSlots(here.position.board(), here.lastMove,
+                                                          frame(std::max(0, ply - 1)).lastMove);
+    const Value correction = searchHistory_.correctionOf(here.position.turn(), here.correctionSlots);
     if (isShatranj_)
-        return evaluateShatranj(here.position) + searchHistory_.correctionOf(here.position);
+        return evaluateShatranj(here.position) + correction;
     updateAccumulator(ply);
     return bias_.adjusted(here.accumulator.evaluate(here.position, kernels_), here.position, here.rules) +
-           searchHistory_.correctionOf(here.position);
+           correction;
+}
+
+const HistoryContext& TreeSearch::prepareHistoryContext(int ply, const Threats& threats) {
+    const auto tableOf = [&](int back) { return frame(std::max(0, ply - back)).continuationHistory; };
+    return frame(ply).historyContext = {{tableOf(0), tableOf(1), tableOf(3)}, threats};
 }
 
 void TreeSearch::updateAccumulator(int ply) {
@@ -484,7 +558,7 @@ void TreeSearch::updateAccumulator(int ply) {
         return;
     updateAccumulator(ply - 1);
     here.accumulator.update(frame(ply - 1).accumulator, frame(ply - 1).position, here.lastMove, here.position,
-                            kernels_);
+                            accumulatorCache_, kernels_);
 }
 
 void TreeSearch::countNode() {
@@ -502,7 +576,7 @@ void TreeSearch::countNode() {
         stopped_ = true;
 }
 
-std::optional<Value> TreeSearch::gameOverValue(int ply) {
+[[gnu::always_inline]] inline std::optional<Value> TreeSearch::gameOverValue(int ply) {
     const Frame& here = frame(ply);
     if (hasHouseRules_ && here.rules.hasLostCappedPiece())
         return -mateAt(ply);

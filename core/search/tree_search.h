@@ -113,6 +113,9 @@ private:
         Move lastMove;
         /// This is the continuation history table for replies to `lastMove`.
         PieceToHistory* continuationHistory = nullptr;
+        /// This is set only once the node's moves are searched.
+        HistoryContext historyContext;
+        CorrectionSlots correctionSlots{};
         /// This counts the plies since the last capture, pawn move or null move.
         int reversiblePlies = 0;
         bool inCheck = false;
@@ -120,6 +123,12 @@ private:
         bool isImproving = false;
         /// This is -infiniteValue in check. The quiescence search does not set it.
         Value staticEval = 0;
+        /// This is true if the position is, or once was, on a principal variation.
+        bool wasPv = false;
+        /// This counts the beta cutoffs at this ply since the node two plies above began.
+        int cutoffs = 0;
+        /// This is by how many plies the move that led here was reduced.
+        int reduction = 0;
         Move killer;
         /// This move is skipped during a singular extension search. It is a pass at other times.
         Move excluded;
@@ -139,12 +148,15 @@ private:
     Value searchMoves(Node node, const std::optional<TranspositionEntry>& ttEntry);
     /// Searches a move after the first, which makeMove() has already made. It tries a null window and the
     /// reduced depth first, and searches again in full only if the move beats alpha.
-    Value searchLaterMove(const Node& node, int depth, int reduction);
+    Value searchLaterMove(const Node& node, int depth, int reduction, Value bestSoFar);
     /// Updates the histories, the killer move and the transposition table after a node's move loop.
     void recordResult(const Node& node, const TranspositionEntry& best, const MoveList& failedMoves);
 
-    /// Tries reverse futility pruning, null move pruning and ProbCut. Returns the node's value if one of them
-    /// succeeds.
+    /// Learns from how the static evaluation has changed with the opponent's move. Returns the plies to add
+    /// to the depth, if that shows that the move was reduced too much or too little.
+    int reviewLastMove(const Node& node);
+    /// Tries razoring, reverse futility pruning, null move pruning and ProbCut. Returns the node's value if
+    /// one of them succeeds.
     std::optional<Value> pruneNode(const Node& node, const std::optional<TranspositionEntry>& ttEntry);
     /// ProbCut: a capture that beats beta by a wide margin in a shallow search will almost surely beat it in
     /// a deep one.
@@ -154,7 +166,7 @@ private:
     /// Returns the plies by which to reduce a move, which makeMove() has already made.
     int lateMoveReduction(const Node& node, Move move, int movesTried,
                           const std::optional<TranspositionEntry>& ttEntry);
-    /// Returns the singular or check extension of the hash move in plies, which may be negative. Returns none
+    /// Returns the singular extension of the hash move in plies, which may be negative. Returns none
     /// for a multi-cut, when another move also reaches beta.
     std::optional<int> hashMoveExtension(const Node& node, const TranspositionEntry& ttEntry);
 
@@ -167,9 +179,8 @@ private:
     /// Returns the static evaluation, with the bias and the correction history applied.
     Value staticEvalAt(int ply);
     void updateAccumulator(int ply);
-    ContinuationHistories continuationsAt(int ply) {
-        return {frame(ply).continuationHistory, frame(std::max(0, ply - 1)).continuationHistory};
-    }
+    /// Sets and returns a frame's history context.
+    const HistoryContext& prepareHistoryContext(int ply, const Threats& threats);
     /// Counts a node and checks the stop conditions.
     void countNode();
     /// Returns the value of a game that has ended in a draw by rule, by a bare king or by the loss of a
@@ -188,6 +199,7 @@ private:
     void updatePv(int ply, Move move);
 
     std::array<Frame, maxPly + 2> frames_;
+    AccumulatorCache accumulatorCache_;
     TranspositionTable& table_;
     SearchHistory& searchHistory_;
     const network::Kernels& kernels_;

@@ -23,6 +23,8 @@ QJsonObject sideToJson(const UnfinishedGame& unfinished, Color color) {
         side["style"] = "romantic";
     if (player.pace)
         side["paceMs"] = static_cast<qint64>(player.pace->count());
+    if (player.replies == Replies::Quick)
+        side["quickReplies"] = true;
     if (unfinished.pairing.clocks)
         side["timeControl"] = QString::fromStdString(toText((*unfinished.pairing.clocks)[color]));
     if (unfinished.readings)
@@ -40,6 +42,8 @@ PlayerSpec playerFromJson(const QJsonObject& side) {
         player.style = Style::Romantic;
     if (side.contains("paceMs"))
         player.pace = std::chrono::milliseconds(std::clamp(side["paceMs"].toInt(), 0, 60'000));
+    if (side["quickReplies"].toBool())
+        player.replies = Replies::Quick;
     return player;
 }
 

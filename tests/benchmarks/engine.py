@@ -5,11 +5,13 @@ import json
 import os
 import random
 import re
+import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from collections import Counter
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 
 os.environ["PATH"] += ":/usr/games"
@@ -48,9 +50,20 @@ def nodes_a_second(program: str, threads: int) -> int:
     return int(re.findall(r" nps (\d+)", Engine(program, threads).search(MIDDLEGAME, 3000))[-1])
 
 
+def starts(program: str) -> Iterator[float]:
+    for _ in range(21):
+        began = time.perf_counter()
+        engine = Engine(program)
+        engine.ask("position startpos\ngo depth 1", "bestmove")
+        yield time.perf_counter() - began
+
+
 def speed() -> None:
-    for path in ("bench", "bench-portable"):
-        print(f"{path}: {subprocess.check_output([OURS, path], text=True).strip()}")
+    for kernels in ("avx512", "avx2", "sse2", "neon", "portable"):
+        bench = subprocess.run([OURS, f"bench-{kernels}"], text=True, capture_output=True, check=False)
+        print(f"{kernels}: {bench.stdout.strip() or 'not on this processor'}")
+    for program in (OURS, "stockfish"):
+        print(f"{program} starts and answers a search in {1000 * statistics.median(starts(program)):.1f} ms")
     one, two, peer = nodes_a_second(OURS, 1), nodes_a_second(OURS, 2), nodes_a_second("stockfish", 1)
     print(f"A middlegame: {one} nodes a second, Stockfish {peer}; two threads search {two / one:.2f} times as many")
     engine = Engine(OURS)

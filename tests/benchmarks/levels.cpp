@@ -1,6 +1,7 @@
 // Plays the built-in levels against each other.
 //   levels-benchmark steps [GAMES]   each against the one 300 points below, and the lowest against chance
-//   levels-benchmark odds [GAMES]    the table of core/learning/fair_odds.cpp
+//   levels-benchmark odds [GAMES]    the table core/learning/even_receivers.inc
+//   levels-benchmark fair [GAMES]    five other pairs of levels, at the odds that the table suggests
 //   levels-benchmark ladder [PLAYERS]   the first twenty ladder games of that many players of each rating
 
 #include "game/arbiter.h"
@@ -12,7 +13,9 @@
 #include "search/static_exchange.h"
 
 #include <cstdio>
+#include <future>
 #include <map>
+#include <numeric>
 
 namespace adoube {
 namespace {
@@ -76,7 +79,7 @@ double play(Game game, Color firstsColor, Side first, Side second) {
         history.play(move);
     }
     if (!isCheckmate(history.current()))
-        return 0.5;
+        return arbiter.odds() && arbiter.odds()->kind == OddsKind::Draw ? 0 : 0.5;
     return history.current().turn() == firstsColor ? 0 : 1;
 }
 
@@ -96,36 +99,76 @@ void steps(int games) {
 
 /// The receiver's rating rises after each loss and falls after each win, until it hovers where the game is
 /// level.
-int evenReceiver(OddsKind kind, int giverRating, double start, int games) {
-    Contender giver(1);
-    Contender receiver(2);
+double evenReceiver(OddsKind kind, int giverRating, double start, int games) {
+    Contender giver(static_cast<std::uint32_t>(giverRating + indexOf(kind)));
+    Contender receiver(static_cast<std::uint32_t>(indexOf(kind)));
     const Odds odds = oddsOf(kind);
     double rating = start;
     double sum = 0;
-    const int settling = games / 4;
+    const int settling = games / 8;
     for (int game = 0; game < games; ++game) {
         const double score =
             play(gameAt(odds), odds.giver, {giver, giverRating}, {receiver, static_cast<int>(rating)});
-        rating = std::clamp<double>(rating + (score - 0.5) * std::max(60, 900 / (game + 3)),
+        rating = std::clamp<double>(rating + (score - 0.5) * std::max(60, 900 / (game + 4)),
                                     indexOf(weakestElo), indexOf(strongestElo));
         sum += game >= settling ? rating : 0;
     }
-    return static_cast<int>(sum / (games - settling));
+    return sum / (games - settling);
 }
 
-void oddsTable(int games) {
-    for (const int giver : {1000, 1400, 1800, 2400}) {
-        std::printf("%4d:", giver);
-        int receiver = giver;
-        for (const OddsKind kind : measuredOdds) {
-            receiver = evenReceiver(kind, giver, receiver - 100, games);
-            std::printf(" %s %d", std::string(oddsName(kind)).c_str(), receiver);
-            std::fflush(stdout);
-        }
-        std::printf("\n");
+/// Returns the rating points that each of the odds is worth to one giver.
+std::vector<double> worthOfAllOdds(int giver, int games) {
+    std::vector<double> points;
+    for (const OddsKind kind : allStandardOdds) {
+        const int start = indexOf(*levelReceiver(kind, static_cast<Elo>(giver)));
+        points.push_back(giver - evenReceiver(kind, giver, start, games));
+        std::fprintf(stderr, "%d %s %.0f\n", giver, std::string(oddsName(kind)).c_str(), points.back());
     }
-    // At smaller odds no level holds the full strength.
-    std::printf("Full strength: queen %d\n", evenReceiver(OddsKind::Queen, fullStrength, 2200, games));
+    return points;
+}
+
+/// One measurement is rough. So the table takes the worth of odds as the product of a size, which all givers
+/// share, and a factor for the giver, which all odds share.
+void oddsTable(int games) {
+    std::vector givers{1000, 1400, 1800, 2400};
+    std::vector<std::future<std::vector<double>>> jobs;
+    jobs.reserve(givers.size());
+    for (const int giver : givers)
+        jobs.push_back(std::async(std::launch::async, worthOfAllOdds, giver, games));
+    std::vector<double> ofGiver;
+    std::vector<double> ofOdds(allStandardOdds.size());
+    for (auto& job : jobs) {
+        const std::vector<double> points = job.get();
+        ofGiver.push_back(std::reduce(points.begin(), points.end()));
+        std::ranges::transform(ofOdds, points, ofOdds.begin(), std::plus());
+    }
+    const double total = std::reduce(ofGiver.begin(), ofGiver.end());
+    // At smaller odds no level holds the full strength, so its factor comes from the queen alone.
+    givers.push_back(indexOf(fullStrengthElo));
+    ofGiver.push_back((givers.back() - evenReceiver(OddsKind::Queen, fullStrength, 2200, games / 3)) * total /
+                      ofOdds[static_cast<std::size_t>(OddsKind::Queen)]);
+    for (const OddsKind kind : allStandardOdds) {
+        for (std::size_t i = 0; i < givers.size(); ++i) {
+            const double points = std::max(0.0, ofOdds[static_cast<std::size_t>(kind)] * ofGiver[i] / total);
+            std::printf("%s%ld", i == 0 ? "{" : ", ", givers[i] - 5 * std::lround(points / 5));
+        }
+        std::printf("}, // %s\n", std::string(oddsName(kind)).c_str());
+    }
+}
+
+void fairGames(int games) {
+    for (const auto& [stronger, weaker] :
+         {std::pair{1200, 800}, {1600, 1400}, {1600, 1000}, {2000, 1600}, {2200, 1400}}) {
+        Contender giver(11);
+        Contender receiver(12);
+        const Odds odds = oddsOf(fairOdds(static_cast<Elo>(stronger), static_cast<Elo>(weaker)).value());
+        double score = 0;
+        for (int game = 0; game < games; ++game)
+            score += play(gameAt(odds), odds.giver, {giver, stronger}, {receiver, weaker});
+        std::printf("%d gives %s to %d: %.1f%%\n", stronger, std::string(oddsName(odds.kind)).c_str(), weaker,
+                    100 * score / games);
+        std::fflush(stdout);
+    }
 }
 
 /// Returns the points that a newcomer of this rating scores in twenty ladder games, as a percentage.
@@ -164,10 +207,12 @@ void ladder(int players) {
 int main(int argc, char** argv) {
     const std::vector<std::string_view> arguments(argv + 1, argv + argc);
     const int games = arguments.size() > 1 ? adoube::ascii::parseNumber(arguments[1]).value_or(0) : 100;
-    const std::map<std::string_view, void (*)(int)> benchmarks{
-        {"steps", adoube::steps}, {"odds", adoube::oddsTable}, {"ladder", adoube::ladder}};
+    const std::map<std::string_view, void (*)(int)> benchmarks{{"steps", adoube::steps},
+                                                               {"odds", adoube::oddsTable},
+                                                               {"fair", adoube::fairGames},
+                                                               {"ladder", adoube::ladder}};
     if (arguments.empty() || games < 2 || !benchmarks.contains(arguments[0])) {
-        std::fputs("Usage: levels-benchmark steps|odds [GAMES], or ladder [PLAYERS]\n", stderr);
+        std::fputs("Usage: levels-benchmark steps|odds|fair [GAMES], or ladder [PLAYERS]\n", stderr);
         return 2;
     }
     benchmarks.find(arguments[0])->second(games);

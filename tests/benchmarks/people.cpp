@@ -15,14 +15,6 @@
 namespace adoube {
 namespace {
 
-/// With the last two moves, as the player saw it.
-History historyOf(const trainer::Choice& choice) {
-    History history(choice.earlier);
-    for (const Move move : {choice.situation.ownLastMove, choice.situation.lastMove})
-        history.play(move);
-    return history;
-}
-
 /// What each move loses in points of winning chances, by one search of the built-in engine's full strength.
 std::vector<double> lossesOf(const History& history, const std::vector<Move>& moves, Searcher& judge) {
     SearchRequest request{.history = history, .limits = {.depth = 6}};
@@ -81,8 +73,7 @@ std::optional<Move> moveOf(Engine& engine, const SearchRequest& request) {
 
 void compare(std::vector<trainer::Choice> choices, int rating, std::size_t count, Engine* peer) {
     std::erase_if(choices, [rating](const trainer::Choice& choice) {
-        return std::abs(indexOf(choice.situation.rating) - rating) > 100 ||
-               choice.situation.position.moveNumber() <= 5;
+        return std::abs(indexOf(choice.rating()) - rating) > 100;
     });
     std::ranges::shuffle(choices, std::mt19937(1));
     choices.resize(std::min(count, choices.size()));
@@ -90,15 +81,15 @@ void compare(std::vector<trainer::Choice> choices, int rating, std::size_t count
     Searcher judge(1);
     std::array<Tally, 3> tallies;
     for (const trainer::Choice& choice : choices) {
-        SearchRequest request{.history = historyOf(choice), .strength = static_cast<Elo>(rating)};
-        std::vector moves{choice.move, *ours.search(request).move};
+        SearchRequest request{.history = choice.history(), .strength = static_cast<Elo>(rating)};
+        std::vector moves{choice.move(), *ours.search(request).move};
         // A weakened Stockfish has made its choice by this depth at these ratings.
         request.limits.depth = 8;
         if (const auto move = peer ? moveOf(*peer, request) : std::nullopt)
             moves.push_back(*move);
         const std::vector<double> losses = lossesOf(request.history, moves, judge);
         for (std::size_t who = 0; who < moves.size(); ++who)
-            tallies[who].add(moves[who], choice.move, losses[who]);
+            tallies[who].add(moves[who], choice.move(), losses[who]);
     }
     std::printf("%d to %d, %zu positions\n", rating - 100, rating + 100, choices.size());
     tallies[0].print("People");
@@ -114,15 +105,17 @@ int main(int argc, char** argv) {
     using namespace adoube;
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
-    const auto choices = trainer::readChoices(arguments.value(1), trainer::DataSplit::Validation);
-    if (!choices) {
-        std::fprintf(stderr, "%s\n", qPrintable(choices.error()));
+    auto games = trainer::readGames(arguments.value(1));
+    if (!games) {
+        std::fprintf(stderr, "%s\n", qPrintable(games.error()));
         return 1;
     }
+    std::erase_if(*games, std::not_fn(&trainer::RatedGame::isHeldOut));
+    const std::vector<trainer::Choice> choices = trainer::choicesIn(*games, trainer::openingPlies);
     ExternalEngine stockfish({findProgram("stockfish")});
     for (const int rating : {900, 1100, 1500, 1900, 2300}) {
         const bool hasPeer = rating > 1000 && rating < 2000 && !arguments.contains("--no-peer");
-        compare(*choices, rating, arguments.value(2, "3000").toUInt(), hasPeer ? &stockfish : nullptr);
+        compare(choices, rating, arguments.value(2, "3000").toUInt(), hasPeer ? &stockfish : nullptr);
     }
     return 0;
 }

@@ -145,6 +145,7 @@ void Actions::addStudyCommands() {
     add(ReviewGames, tr("Review the l&isted games…"), {"Ctrl+Alt+V"}, "check");
     add(FileInsights, tr("Insights from this &file"), {}, "insights")->setIconText(tr("Insights"));
     add(ShowTerms, tr("Show the ter&ms for this position"), {"Ctrl+Shift+B"});
+    add(ShowLikelyMoves, tr("What would &people play here?"), {"Ctrl+Shift+H"}, "person");
     add(Engines, tr("&Engines…"), {"Ctrl+Alt+E"}, "engine");
     add(Learn, tr("&Learn"), {"Ctrl+Shift+L"}, "learn");
     add(GuessMoves, tr("&Guess the moves of this game"), {"Ctrl+Shift+G"});

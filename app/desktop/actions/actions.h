@@ -25,7 +25,7 @@ enum class Command : std::uint8_t {
     TakeBack, Hint, OfferDraw, ClaimDraw, Resign, Pause,
     First, Previous, Autoplay, Next, Last, PreviousBranch, NextBranch, PreviousGame, NextGame, NextDoubt,
     SearchGames, FindPosition, FindMaterial, FindDuplicates, ClearSearch, ExportGames, Explore, ChooseReference, ShowPlayer,
-    Analyse, ShowThreat, AddEngineLine, Review, WalkThrough, ReviewGames, FileInsights, ShowTerms, Engines, Learn, GuessMoves, Glossary,
+    Analyse, ShowThreat, AddEngineLine, Review, WalkThrough, ReviewGames, FileInsights, ShowTerms, ShowLikelyMoves, Engines, Learn, GuessMoves, Glossary,
     Train, SolvePuzzles, StartTimedRun, OpenPuzzleFile, PractiseMistakes, PractiseMissedPuzzles, AddRepertoire,
     TrainThisFile, ShowEndings, ChooseTables, ShowProgress, ExportProgress, ImportProgress,
     Flip, ToggleFold, FoldAll, UnfoldAll, PreviousTab, NextTab,

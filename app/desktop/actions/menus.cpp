@@ -54,7 +54,7 @@ Menus::Menus(QMenuBar& bar, const Actions& actions) {
                                       {ShowPlayer, Explore, ChooseReference}});
     fill(bar.addMenu(tr("&Study")), {{Analyse, ShowThreat, AddEngineLine},
                                      {Review, WalkThrough, ReviewGames, FileInsights},
-                                     {ShowTerms},
+                                     {ShowTerms, ShowLikelyMoves},
                                      {Learn, GuessMoves, Glossary},
                                      {Engines}});
     fill(bar.addMenu(tr("&Train")), {{Train},

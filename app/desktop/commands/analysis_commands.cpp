@@ -55,6 +55,7 @@ AnalysisCommands::AnalysisCommands(const CommandContext& context) : Commands(con
         },
         [this] { return isStudying() && isReviewed(document().game()); });
     bind(ShowTerms, [=] { study()->showPanel(Panel::Terms); }, studying);
+    bind(ShowLikelyMoves, [=] { study()->showPanel(Panel::Likely); }, studying);
     bindToWindow(Engines,
                  [this] { showDialog(new EnginesDialog(this->context().engines, &this->context().window)); });
 }

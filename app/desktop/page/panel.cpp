@@ -8,6 +8,7 @@ PanelLabel PanelLabel::of(Panel panel) {
     case Panel::Games: return {tr("Game list"), "games", "list"};
     case Panel::Explorer: return {tr("Explorer"), "explorer", "branch"};
     case Panel::Tablebase: return {tr("Tablebase"), "tablebase", "table"};
+    case Panel::Likely: return {tr("People"), "people", "person"};
     case Panel::Notes: return {tr("Notes"), "notes", "edit"};
     case Panel::Engine: return {tr("Engine"), "engine", "engine"};
     case Panel::Terms: return {tr("Terms"), "terms", "info"};

@@ -12,6 +12,7 @@ enum class Panel : std::uint8_t {
     Games,
     Explorer,
     Tablebase,
+    Likely,
     Notes,
     Engine,
     Terms,

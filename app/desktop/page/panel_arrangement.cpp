@@ -22,7 +22,7 @@ std::vector<PanelGroup> outerGroups(const std::set<Panel>& shown) {
     return shownGroups({{hasList ? std::vector{Games, Problems} : std::vector<Panel>(), 44 * grid},
                         {hasList ? std::vector{Doubts} : std::vector{Doubts, Problems}, 32 * grid},
                         {{Review}, 35 * grid},
-                        {{Explorer, Tablebase}, 34 * grid},
+                        {{Explorer, Tablebase, Likely}, 34 * grid},
                         {{Terms, Notes}, 26 * grid}},
                        shown);
 }

@@ -74,11 +74,14 @@ void PanelTabs::fitTabs() {
         bar->setTabToolTip(index, tab.title);
         bar->setAccessibleTabName(index++, tab.title);
     }
-    // The panels that come first here are the first to give up their names. The one in front keeps its own.
+    // The panels that come first here are the first to give up their names. The one in front is the last.
     const int room = width() - 2 * grid - (tabs_->cornerWidget() ? 4 * grid : 0);
-    for (const Panel panel : {Problems, Games, Explorer, Notes, Engine, Terms, Review, Doubts}) {
+    std::array panels{Likely, Problems, Games, Explorer, Tablebase, Notes, Engine, Terms, Review, Doubts};
+    std::ranges::stable_partition(panels,
+                                  [this](Panel panel) { return labels_.empty() || panel != front(); });
+    for (const Panel panel : panels) {
         const auto tab = std::ranges::find(labels_, panel, &Tab::panel);
-        if (tab == labels_.end() || panel == front() || bar->sizeHint().width() <= room)
+        if (tab == labels_.end() || bar->sizeHint().width() <= room)
             continue;
         const auto index = static_cast<int>(tab - labels_.begin());
         bar->setTabIcon(index, lineIcon(PanelLabel::of(panel).icon));

@@ -2,6 +2,7 @@
 
 #include "page/moves_card.h"
 #include "panels/analysis/engine_panel.h"
+#include "panels/analysis/likely_moves_panel.h"
 #include "panels/analysis/review_panel.h"
 #include "panels/analysis/tablebase_panel.h"
 #include "panels/analysis/terms_panel.h"
@@ -31,6 +32,7 @@ StudyPanels::StudyPanels(Workspace& workspace, PrintedScoreCursor& score, const 
     addPanel(Panel::Games, new GamesPanel(workspace, actions));
     addPanel(Panel::Explorer, explorer_);
     addPanel(Panel::Tablebase, tablebase_);
+    addPanel(Panel::Likely, new LikelyMovesPanel(workspace, settings));
     addPanel(Panel::Notes, notes_);
     addPanel(Panel::Engine, engine_);
     addPanel(Panel::Terms, terms_);
@@ -130,7 +132,7 @@ void StudyPanels::refresh() {
         return;
     }
     const bool hasList = document_.file().games.size() > 1;
-    std::set offered{Moves, Explorer, Notes, Engine, Terms, Review};
+    std::set offered{Moves, Explorer, Likely, Notes, Engine, Terms, Review};
     if (hasList && (!isPreparing_ || document_.gameIndex() > 0))
         offered.insert(Games);
     if (offersTablebase_)

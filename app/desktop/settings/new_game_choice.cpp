@@ -31,6 +31,7 @@ NewGameChoice NewGameChoice::ordinaryGame() const {
             .time = time,
             .opponentsTime = opponentsTime,
             .hasCoach = hasCoach,
+            .replies = replies,
             .seed = seed};
 }
 
@@ -103,9 +104,15 @@ Pairing NewGameChoice::makePairing(Color mine, const QString& myName, const Engi
                            : computerAt(engines.named(whiteEngine), whiteLevel.value_or(level), style);
         pairing.players[theirs] = computerAt(engines.named(engine), level, style);
     }
-    if (opponent == Opponent::TwoComputers && pace != Pace::Quick) {
-        for (PlayerSpec& player : pairing.players)
-            player.pace = std::chrono::seconds(pace == Pace::Steady ? 2 : 5);
+    if (hasOnePerson())
+        pairing.players[theirs].replies = replies;
+    if (opponent == Opponent::TwoComputers) {
+        for (PlayerSpec& player : pairing.players) {
+            if (pace == Pace::Quick)
+                player.replies = Replies::Quick;
+            else
+                player.pace = std::chrono::seconds(pace == Pace::Steady ? 2 : 5);
+        }
     }
     if (const auto control = parseTimeControl(time.toStdString(), PeriodUnit::Minutes)) {
         ByColor<TimeControl> clocks;

@@ -29,7 +29,7 @@ enum class Level : std::uint8_t {
     Master,
     Full
 };
-/// How fast two computers play. At Quick they make their usual pauses.
+/// How fast two computers play. At Quick they move almost at once.
 enum class Pace : std::uint8_t { Quick, Steady, Slow };
 
 /// The colour that the user asks to play.
@@ -89,6 +89,8 @@ public:
     Pace pace = Pace::Steady;
     /// Whether the coach stops the user after a blunder. It applies only against the computer.
     bool hasCoach = false;
+    /// How long the computer takes over its moves against the user.
+    Replies replies = Replies::HumanLike;
 
     /// Seeds the random colour, the Chess960 position and the setup error. It is not saved in the settings.
     std::uint32_t seed = 0;

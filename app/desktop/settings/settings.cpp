@@ -158,6 +158,7 @@ NewGameChoice Settings::newGameChoice() const {
         .whiteLevel = storedChoice(levelNames, file_.value("newGame/whiteLevel")),
         .pace = storedChoice(paceNames, file_.value("newGame/pace")).value_or(defaults.pace),
         .hasCoach = file_.value("newGame/coach").toBool(),
+        .replies = file_.value("newGame/quickReplies").toBool() ? Replies::Quick : Replies::HumanLike,
     };
 }
 
@@ -186,6 +187,7 @@ void Settings::setNewGameChoice(const NewGameChoice& choice) {
     store("newGame/whiteLevel", choice.whiteLevel ? levelNames[*choice.whiteLevel] : "");
     store("newGame/pace", paceNames[choice.pace]);
     store("newGame/coach", choice.hasCoach);
+    store("newGame/quickReplies", choice.replies == Replies::Quick);
 }
 
 FourHandedChoice Settings::fourHandedChoice() const {
@@ -217,6 +219,14 @@ AnalysisChoice Settings::analysisChoice() const {
     return {file_.value("analysis/engine").toString(),
             std::clamp(file_.value("analysis/lines", AnalysisChoice().lineCount).toInt(), 1,
                        AnalysisChoice::maxLines)};
+}
+
+Elo Settings::likelyRating() const {
+    return static_cast<Elo>(file_.value("analysis/rating", 1400).toInt());
+}
+
+void Settings::setLikelyRating(Elo rating) {
+    store("analysis/rating", indexOf(rating));
 }
 
 void Settings::setAnalysisChoice(const AnalysisChoice& choice) {

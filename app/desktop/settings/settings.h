@@ -63,6 +63,9 @@ public:
     void setEngines(const std::vector<EngineSpec>& engines);
     AnalysisChoice analysisChoice() const;
     void setAnalysisChoice(const AnalysisChoice& choice);
+    /// Returns the rating of the player whose likely moves are shown.
+    Elo likelyRating() const;
+    void setLikelyRating(Elo rating);
 
     /// Returns the paths of the last few files that were opened or saved, most recent first.
     QStringList recentFiles() const;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "search/request.h"
+#include "search/human/move_values.h"
+#include "search/human/situation.h"
 
 #include <algorithm>
 #include <span>
@@ -9,7 +10,9 @@
 /// it. A feature is the index of one yes-or-no fact, such as "a knight goes to f5".
 namespace adoube::policy {
 
-inline constexpr std::size_t featureCount = 2277;
+/// The features of a position come first, and those of a move after them.
+inline constexpr std::size_t sharedFeatureCount = 1675;
+inline constexpr std::size_t featureCount = 5943;
 
 /// A list of up to `Capacity` active features. The indices are divided into consecutive groups, one for each
 /// question, such as "which square does the move go to?". The list is filled one group after another.
@@ -26,10 +29,11 @@ public:
         skip(groupSize);
     }
     /// Activates a feature and stays in the current group, for groups in which several can be active. Call
-    /// skip() after the last.
+    /// skip() after the last. A full list ignores further features.
     void activate(int value) {
-        assert(count_ < Capacity && static_cast<std::size_t>(next_ + value) < featureCount);
-        indices_[count_++] = static_cast<std::uint16_t>(next_ + value);
+        assert(static_cast<std::size_t>(next_ + value) < featureCount);
+        if (count_ < Capacity)
+            indices_[count_++] = static_cast<std::uint16_t>(next_ + value);
     }
     /// Moves on to the next group, given the size of the current one.
     void skip(int groupSize) { next_ += groupSize; }
@@ -44,29 +48,22 @@ private:
     int next_;
 };
 
-/// Everything that the policy network is told: the position, the last two moves, and the rating of the player
-/// to move.
-struct Situation {
-    Position position;
-    /// This is the opponent's last move, or a pass if it is unknown.
-    Move lastMove;
-    /// This is the previous move of the player to move, or a pass if it is unknown.
-    Move ownLastMove;
-    Elo rating{};
+/// The first features of a move are its two squares. There is one for each end, role and square.
+inline constexpr std::size_t placementCount = std::size_t{2} * 6 * 64;
 
-    /// Returns the situation at the end of a game's history.
-    static Situation at(const History& history, Elo rating);
-    /// Returns the opponent's situation after a move, with the same rating.
-    Situation after(Move move) const { return {position.after(move), move, lastMove, rating}; }
-};
+/// The features that all the moves of a position share.
+using SharedFeatures = Features<64>;
+/// The features of one move. The first two are where the piece leaves, and where it lands.
+using MoveFeatures = Features<80>;
 
-/// The active features for one position: those that all its moves share, and a list for each move.
+/// The active features for one position.
 struct PositionFeatures {
-    Features<48> shared{0};
-    std::vector<Features<20>> moves;
+    SharedFeatures shared{0};
+    std::vector<MoveFeatures> moves;
 };
 
-/// Computes the features of the given legal moves, in their order.
-PositionFeatures extractFeatures(const Situation& situation, const MoveList& moves);
+/// Computes the features of the given legal moves, in their order. `values` must come from valuesOf().
+PositionFeatures extractFeatures(const Situation& situation, const MoveList& moves,
+                                 std::span<const MoveValue> values);
 
 } // namespace adoube::policy

@@ -142,7 +142,7 @@ private:
 
     const SearchRequest& request_;
     policy::Situation situation_;
-    Level level_;
+    LevelParameters level_;
     DeepeningPlan plan_;
     std::mt19937& random_;
 };

@@ -8,7 +8,7 @@ inline constexpr Elo weakestElo{400};
 inline constexpr Elo strongestElo{2400};
 
 /// The parameters of the human-like search for one rating. None of them depends on the speed of the machine.
-struct Level {
+struct LevelParameters {
     /// This is how many times a move is drawn from the policy, on average, to collect the candidates.
     double samples = 1;
     /// This is the node limit for searching each candidate.
@@ -22,6 +22,6 @@ struct Level {
 };
 
 /// Returns the parameters for a rating, which is first clamped between weakestElo and strongestElo.
-Level levelFor(Elo strength);
+LevelParameters levelFor(Elo strength);
 
 } // namespace adoube

@@ -1,7 +1,7 @@
 #include "search/human/policy.h"
 
 #include "rules/legal_moves.h"
-#include "search/packed_weights.h"
+#include "search/human/policy_network.h"
 
 #include <cmath>
 
@@ -10,13 +10,10 @@ namespace {
 
 struct TrainedModel : Model {
     TrainedModel() : Model() {
-        std::size_t index = 0;
-        const auto unpack = [&index](HiddenLayer& row) {
-            for (float& weight : row)
-                weight = static_cast<float>(weightAt(policyWords(), index++)) / weightScale;
-        };
-        std::ranges::for_each(inputWeights, unpack);
-        unpack(output);
+        for (std::size_t row = 0; row < rowCount; ++row)
+            std::ranges::transform(adoubePolicyWeights[row], rows[row].begin(), [](std::int16_t weight) {
+                return static_cast<float>(weight) / weightScale;
+            });
     }
 };
 
@@ -33,18 +30,29 @@ void softmax(std::span<float> logits) {
 
 std::vector<float> moveProbabilities(const Situation& situation, const MoveList& moves) {
     static const TrainedModel model;
-    const PositionFeatures extracted = extractFeatures(situation, moves);
-    HiddenLayer shared{};
-    addFeatures(shared, model, extracted.shared.all());
-    std::vector<float> probabilities;
-    probabilities.reserve(moves.size());
-    for (const auto& features : extracted.moves) {
-        HiddenLayer sums = shared;
-        addFeatures(sums, model, features.all());
-        probabilities.push_back(logitOf(sums, model));
-    }
+    const std::vector<MoveValue> values = valuesOf(situation.position, moves);
+    const PositionFeatures features = extractFeatures(situation, moves, values);
+    const PositionLayers position(model, features);
+    // The training files leave out very short games, so the network has mostly seen the early mates that were
+    // missed. This bonus is an estimate that makes up for it.
+    const float mateBonus = situation.position.moveNumber() <= 12 ? 1.5F : 0;
+    std::vector<float> probabilities(moves.size());
+    for (std::size_t move = 0; move < moves.size(); ++move)
+        probabilities[move] = MoveLayers(model, features, move, position).logit +
+                              (values[move].settled == MoveValue::mate ? mateBonus : 0);
     softmax(probabilities);
     return probabilities;
+}
+
+std::vector<LikelyMove> likelyMoves(const Situation& situation) {
+    const MoveList moves = legalMoves(situation.position);
+    std::vector<LikelyMove> likely;
+    if (moves.empty())
+        return likely;
+    for (const float chance : moveProbabilities(situation, moves))
+        likely.push_back({moves[likely.size()], chance});
+    std::ranges::stable_sort(likely, std::greater(), &LikelyMove::chance);
+    return likely;
 }
 
 double perplexityOf(const Situation& situation) {

@@ -72,7 +72,7 @@ float romanticBonus(const Position& position, Move move) {
     const bool isSacrifice = !staticExchangeAtLeast(position, move, 0) && kingZoneAttackers(position, us) > 0;
     const bool exchangesQueens =
         position.capturedBy(move) == Role::Queen && position.board().roleAt(move.from()) == Role::Queen;
-    return 0.7F * static_cast<float>(addedAttackers) + (next.inCheck() ? 0.5F : 0) +
+    return 0.7F * static_cast<float>(addedAttackers) + (next.inCheck() ? 1.0F : 0) +
            (isSacrifice ? 1.5F : 0) - (exchangesQueens ? 1.5F : 0);
 }
 

@@ -57,6 +57,25 @@ private slots:
         QCOMPARE(run({"repertoire", games}).exitCode, 2);
     }
 
+    void aRatingAddsTheLikelyMoves() {
+        const auto likelyAfter = [&](const QStringList& words) {
+            return QJsonDocument::fromJson(run(QStringList{"position"} + words).output)["likely"];
+        };
+        const QJsonArray moves = likelyAfter({"--rating", "1500", "e4", "d5", "Nc3", "dxe4"}).toArray();
+        QCOMPARE(moves[0]["uci"].toString(), "c3e4");
+        double sum = 0;
+        for (double last = 1; const QJsonValue move : moves) {
+            QVERIFY(move["chance"].toDouble() <= last);
+            sum += last = move["chance"].toDouble();
+        }
+        QVERIFY(std::abs(sum - 1) < 1e-4);
+        QCOMPARE(likelyAfter({"--rating", "1500"}).toArray().size(), 20);
+        QCOMPARE(likelyAfter({"--rating", "1500", "f3", "e5", "g4", "Qh4"}), QJsonArray());
+        QVERIFY(likelyAfter({"e4"}).isUndefined());
+        QCOMPARE(run({"position", "--rating", "strong"}).exitCode, 2);
+        QCOMPARE(run({"position", "--rating", "1500", "--variant", "shatranj"}).exitCode, 2);
+    }
+
     void theTablesAnswerAndJudgeAReview() {
         SKIP_WITHOUT_REFERENCE_DATA();
         const QString tables = referencePath("syzygy");

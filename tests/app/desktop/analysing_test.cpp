@@ -7,6 +7,7 @@
 #include "support/test_runner.h"
 
 #include <QListView>
+#include <QTreeView>
 
 namespace adoube::test {
 
@@ -129,6 +130,27 @@ private slots:
         user.click("Done");
         QCOMPARE(&user.document(), &reviewed);
         QCOMPARE(writeGame(reviewed.game()), before);
+    }
+
+    void peoplesLikelyMovesFollowTheRatingAndCanBePlayed() {
+        const WindowDriver user;
+        user.paste("1. e4 *");
+        user.press(Qt::Key_End);
+        user.press(Command::ShowLikelyMoves);
+        auto& list = *user.find<QTreeView>("Likely moves");
+        const auto likeliest = [&] { return list.model()->index(0, 0).data().toString(); };
+        user.choose("likelyRating", "800");
+        QVERIFY2(likeliest().endsWith("e5"), qPrintable(likeliest()));
+        user.choose("likelyRating", "2400");
+        QVERIFY2(likeliest().endsWith("c5"), qPrintable(likeliest()));
+        user.click(*list.viewport(), list.visualRect(list.model()->index(0, 0)).center());
+        QCOMPARE(user.document().position(), historyOf(startFen, "e4 c5").current());
+        QVERIFY2(likeliest().endsWith("Nf3"), qPrintable(likeliest()));
+
+        user.paste("1. f3 e5 2. g4 Qh4# 0-1");
+        user.press(Qt::Key_End);
+        user.press(Command::ShowLikelyMoves);
+        QCOMPARE(user.textOf("likelyRemark"), "The game is over.");
     }
 
     void termsLightTheirSquaresAndLeadToTheGlossary() {

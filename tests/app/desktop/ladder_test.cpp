@@ -55,7 +55,7 @@ private slots:
         WindowDriver user(playing("f3 g4"));
         playRung(user);
         QCOMPARE(user.textOf("odds"), "White gives the queen");
-        QCOMPARE(user.play().pairing().players[Color::White].strength, Elo{1400});
+        QCOMPARE(user.play().pairing().players[Color::White].strength, Elo{1800});
         answer(user, "e5");
         user.play().resign(Color::White);
         QCOMPARE(user.textOf("headline"), "You won");

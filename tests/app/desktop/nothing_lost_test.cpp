@@ -66,6 +66,20 @@ private slots:
         QCOMPARE(user.play().clock()->remaining(Color::White), before[Color::White]);
     }
 
+    void quickRepliesOutlastARestart() {
+        WindowDriver user;
+        user.press(Command::NewGame);
+        user.click("Quick replies");
+        user.click("Start the game");
+        user.dragMoves("e4");
+        QTRY_COMPARE(user.document().game().mainLine().size(), 2U);
+        user.relaunch();
+        user.goTo("Home");
+        user.click("Resume the game");
+        QTRY_COMPARE(user.document().game().mainLine().size(), 2U);
+        QCOMPARE(user.play().pairing().players[Color::Black].replies, Replies::Quick);
+    }
+
     void aKilledProcessOffersItsGameOfShatranj() {
         RealDesktop desktop;
         Settings(desktop.settingsFile()).setNewGameChoice({.variant = Variant::Shatranj});

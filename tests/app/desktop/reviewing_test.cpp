@@ -46,7 +46,7 @@ class ReviewingTest : public QObject {
         user.click("Key moments");
         QVERIFY(user.textOf("momentHeading").contains("key moments"));
         QVERIFY(user.textOf("momentWords").contains("left the known openings with"));
-        QCOMPARE(user.textOf("Blunders, Black"), "1");
+        QCOMPARE(user.textOf("Blunders, Black"), "2");
         QVERIFY(user.textOf("Opening, Black").endsWith('%'));
         while (!user.textOf("momentHeading").contains(move))
             user.click("Next");

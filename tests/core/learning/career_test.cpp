@@ -2,6 +2,8 @@
 #include "support/games.h"
 #include "support/test_runner.h"
 
+#include <set>
+
 namespace adoube::test {
 
 class CareerTest : public QObject {
@@ -11,16 +13,29 @@ private slots:
     void greaterOddsLevelAWiderGap() {
         for (int giver = 1000; giver <= 3000; giver += 100) {
             auto last = static_cast<Elo>(giver);
-            for (const OddsKind kind : measuredOdds) {
+            for (const OddsKind kind : commonOdds) {
                 const Elo receiver = *levelReceiver(kind, static_cast<Elo>(giver));
                 QVERIFY(receiver < last);
                 QVERIFY(std::abs(indexOf(*levelGiver(kind, receiver)) - giver) <= 10);
-                QCOMPARE(fairOdds(static_cast<Elo>(giver), receiver), kind);
+                QCOMPARE(fairOdds(static_cast<Elo>(giver), receiver, commonOdds), kind);
                 last = receiver;
             }
         }
         QVERIFY(!fairOdds(Elo{1500}, Elo{1490}));
-        QVERIFY(!levelReceiver(OddsKind::TwoRooks, Elo{1500}));
+    }
+
+    void everyNamedOddsHasAWorth() {
+        constexpr Elo giver{1700};
+        std::set<std::optional<OddsKind>> suggested;
+        for (const OddsKind kind : allStandardOdds) {
+            const Elo receiver = levelReceiver(kind, giver).value();
+            QVERIFY(receiver <= giver);
+            const auto fair = fairOdds(giver, receiver);
+            QVERIFY(std::abs(indexOf(fair ? *levelReceiver(*fair, giver) : giver) - indexOf(receiver)) <= 25);
+            suggested.insert(fair);
+        }
+        QVERIFY(suggested.size() > commonOdds.size() + 1);
+        QVERIFY(!levelReceiver(OddsKind::Custom, giver));
     }
 
     void thereIsNoRatingUntilItMeansSomething() {

@@ -40,8 +40,8 @@ class LevelTest : public QObject {
 private slots:
     void growsWithStrength() {
         for (int elo = 400; elo < 2400; elo += 50) {
-            const Level weaker = levelFor(static_cast<Elo>(elo));
-            const Level stronger = levelFor(static_cast<Elo>(elo + 50));
+            const LevelParameters weaker = levelFor(static_cast<Elo>(elo));
+            const LevelParameters stronger = levelFor(static_cast<Elo>(elo + 50));
             QVERIFY(weaker.samples < stronger.samples && weaker.nodes <= stronger.nodes);
             QVERIFY(weaker.temperature >= stronger.temperature);
         }
@@ -104,7 +104,7 @@ private slots:
         EnumArray<Style, int, 2> checks;
         EnumArray<Style, int, 2> sacrifices;
         Searcher searcher(1);
-        for (std::uint32_t seed = 0; seed < 400; ++seed) {
+        for (std::uint32_t seed = 0; seed < 600; ++seed) {
             const History history = playOut({}, {{Elo{1200}, Elo{1200}}}, seed, 24);
             for (const Style style : {Style::Natural, Style::Romantic}) {
                 if (const auto move =

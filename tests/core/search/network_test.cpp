@@ -12,8 +12,16 @@ class NetworkTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void anIncrementalEvaluationEqualsAFreshOneOnEitherPath() {
-        const network::Kernels& fastest = network::fastestKernels();
+    void anIncrementalEvaluationEqualsAFreshPortableOne_data() {
+        QTest::addColumn<std::size_t>("index");
+        for (std::size_t index = 0; const network::Kernels& kernels : network::availableKernels())
+            QTest::newRow(std::string(kernels.name).c_str()) << index++;
+    }
+
+    void anIncrementalEvaluationEqualsAFreshPortableOne() {
+        QFETCH(std::size_t, index);
+        const network::Kernels& kernels = network::availableKernels()[index];
+        AccumulatorCache cache;
         std::mt19937 random(7);
         std::set<MoveKind> kinds;
         for (int game = 0; game < 40; ++game) {
@@ -21,7 +29,7 @@ private slots:
                 Setup::opening(chess960Start(static_cast<int>(random() % chess960StartCount))));
             const History history = randomGame(random, position, 200);
             Accumulator kept;
-            kept.reset(position, fastest);
+            kept.reset(position, kernels);
             for (const Move played : history.moves()) {
                 // The rare kinds are tried wherever they are legal.
                 for (const Move move : legalMoves(position)) {
@@ -29,11 +37,11 @@ private slots:
                         continue;
                     kinds.insert(move.kind());
                     Accumulator next;
-                    next.update(kept, position, move, position.after(move), fastest);
-                    QCOMPARE(next.evaluate(position.after(move), fastest),
+                    next.update(kept, position, move, position.after(move), cache, kernels);
+                    QCOMPARE(next.evaluate(position.after(move), kernels),
                              evaluate(position.after(move), network::portableKernels()));
                 }
-                kept.update(Accumulator(kept), position, played, position.after(played), fastest);
+                kept.update(Accumulator(kept), position, played, position.after(played), cache, kernels);
                 position.play(played);
             }
         }

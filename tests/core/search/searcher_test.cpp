@@ -178,7 +178,7 @@ private slots:
     }
 
     /// Update the count when a change is meant to alter the search or the evaluation.
-    void searchesTheSameTree() { QCOMPARE(benchNodes(7), 41668U); }
+    void searchesTheSameTree() { QCOMPARE(benchNodes(7), 43451U); }
 };
 
 ADOUBE_TEST(SearcherTest)

@@ -14,11 +14,10 @@ OddsSection::OddsSection(NewGameChoice& choice, std::optional<Elo> myRating, Pic
       myRating_(myRating),
       pictures_(std::move(pictures)),
       givers_(new QButtonGroup(this)) {
-    // The odds that have been measured are also the ones that were commonly given.
-    const std::vector<OddsKind> common(measuredOdds.begin(), measuredOdds.end());
+    const std::vector<OddsKind> common(commonOdds.begin(), commonOdds.end());
     std::vector<OddsKind> others;
     std::ranges::copy_if(allStandardOdds, std::back_inserter(others),
-                         [](OddsKind kind) { return std::ranges::count(measuredOdds, kind) == 0; });
+                         [](OddsKind kind) { return std::ranges::count(commonOdds, kind) == 0; });
 
     QVBoxLayout* column = makeColumn(this, 0);
     column->addWidget(makeChipRow(givers_, {{}, {}}));
@@ -85,15 +84,17 @@ void OddsSection::refresh(Color mine) {
     givers_->button(indexOf(Giver::Myself))->setText(onePerson ? tr("I give them") : tr("White gives them"));
     givers_->button(indexOf(choice().giver))->setChecked(true);
 
-    std::optional<OddsKind> fair;
-    if (onePerson && myRating_)
-        fair = fairOdds(giversRating(),
-                        choice().giver == Giver::Myself ? choice().computersRating() : *myRating_);
+    // The fairest odds may be folded away, so the fairest of the common ones are marked too.
+    std::array<std::optional<OddsKind>, 2> fair;
+    if (onePerson && myRating_) {
+        const Elo receiver = choice().giver == Giver::Myself ? choice().computersRating() : *myRating_;
+        fair = {fairOdds(giversRating(), receiver), fairOdds(giversRating(), receiver, commonOdds)};
+    }
     for (const auto& [kind, card] : cards_) {
         const Odds odds = oddsOf(kind);
         card->setChecked(kind == choice().odds);
         card->setDetail(worthOf(kind, giversRating()));
-        card->setRemark(kind == fair ? tr("Fair for you") : QString());
+        card->setRemark(std::ranges::count(fair, kind) > 0 ? tr("Fair for you") : QString());
         card->setToolTip(asPlainToolTip(explanationOf(
             odds, onePerson ? std::optional(choice().giver == Giver::Myself ? odds.giver : odds.receiver())
                             : std::nullopt)));

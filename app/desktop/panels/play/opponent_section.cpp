@@ -44,7 +44,8 @@ OpponentSection::OpponentSection(NewGameChoice& choice, const EngineRegistry& en
       level_(makeComboBox()),
       engine_(makeComboBox()),
       romantic_(new QCheckBox(tr("Romantic style"))),
-      coach_(new QCheckBox(tr("Coach"))) {
+      coach_(new QCheckBox(tr("Coach"))),
+      quick_(new QCheckBox(tr("Quick replies"))) {
     QVBoxLayout* column = makeColumn(this, 0);
     // The chips are in the order of the enum Opponent.
     QWidget* kinds =
@@ -95,6 +96,9 @@ QWidget* OpponentSection::makeComputerPart(const Pictures& pictures) {
     coach_->setToolTip(tr("Stops you after a blunder and lets you try again. The game is not rated."));
     coach_->setChecked(choice().hasCoach);
     coach_->setMinimumHeight(4 * grid);
+    quick_->setToolTip(tr("Moves almost at once, instead of thinking as long as a person would"));
+    quick_->setChecked(choice().replies == Replies::Quick);
+    quick_->setMinimumHeight(4 * grid);
 
     auto* fields = new QWidget;
     auto* row = new FlowLayout(3 * grid / 2, fields);
@@ -102,6 +106,7 @@ QWidget* OpponentSection::makeComputerPart(const Pictures& pictures) {
     row->addWidget(makeLabelled(makeLabel(tr("Engine"), Look::Muted), engine_));
     row->addWidget(romantic_);
     row->addWidget(coach_);
+    row->addWidget(quick_);
     auto* part = new QWidget;
     QVBoxLayout* column = makeColumn(part, 0);
     column->addWidget(cards);
@@ -118,6 +123,8 @@ QWidget* OpponentSection::makeComputerPart(const Pictures& pictures) {
         choice().hasCoach = on;
         emit changed();
     });
+    connect(quick_, &QCheckBox::clicked, this,
+            [this](bool on) { choice().replies = on ? Replies::Quick : Replies::HumanLike; });
     connect(romantic_, &QCheckBox::clicked, this,
             [this](bool on) { choice().style = on ? Style::Romantic : Style::Natural; });
     return part;
@@ -186,6 +193,8 @@ void OpponentSection::refresh(Color /*mine*/) {
     romantic_->setEnabled(engines_.named(choice().engine).isBuiltIn() &&
                           choice().variant != Variant::Shatranj);
     coach_->setVisible(choice().hasOnePerson());
+    quick_->setVisible(choice().hasOnePerson());
+    quick_->setEnabled(romantic_->isEnabled() && choice().level != Level::Full);
     computerPart_->setVisible(choice().opponent != Opponent::Person);
     friendPart_->setVisible(choice().opponent == Opponent::Person);
 }

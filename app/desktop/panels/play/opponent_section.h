@@ -48,6 +48,7 @@ private:
     QComboBox* engine_;
     QCheckBox* romantic_;
     QCheckBox* coach_;
+    QCheckBox* quick_;
     QWidget* computerPart_ = nullptr;
     QWidget* friendPart_ = nullptr;
 };
