@@ -36,10 +36,13 @@ LadderStep stepFrom(const LadderStep& from, int direction) {
     if (place < 0 || place >= std::ssize(ladderOpponents))
         return {from.rung, from.opponent};
     // After a win the new opponent begins on its lowest rung that is harder, and after a loss on its highest
-    // that is easier.
+    // that is clearly easier. The top rungs lie close together, so a player would otherwise lose on each.
+    const int margin = direction > 0 ? 0 : 150;
     LadderStep step{direction > 0 ? allRungs.front() : allRungs.back(),
                     ladderOpponents[static_cast<std::size_t>(place)]};
-    while (direction * (indexOf(difficultyOf(step)) - indexOf(difficultyOf(from))) <= 0)
+    const Rung last = direction > 0 ? allRungs.back() : allRungs.front();
+    while (step.rung != last &&
+           direction * (indexOf(difficultyOf(step)) - indexOf(difficultyOf(from))) <= margin)
         step.rung = static_cast<Rung>(indexOf(step.rung) + direction);
     return step;
 }
