@@ -37,7 +37,8 @@ int runEngine(adoube::uci::Words arguments) {
     }
     const auto depth =
         arguments.size() == 1 ? adoube::usualBenchDepth : adoube::ascii::parseNumber(arguments[1]);
-    if (const auto* kernels = kernelsOf(arguments[0]); kernels && arguments.size() <= 2 && depth > 0) {
+    if (const auto* kernels = kernelsOf(arguments[0]);
+        kernels != nullptr && arguments.size() <= 2 && depth > 0) {
         printBench(*depth, *kernels);
     } else if (arguments[0] == "--version") {
         std::cout << "adoube-engine " ADOUBE_VERSION "\n";

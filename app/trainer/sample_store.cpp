@@ -11,7 +11,7 @@ namespace adoube::trainer {
 namespace {
 
 qint64 bytesOf(std::size_t samples) {
-    return static_cast<qint64>(samples * sizeof(Sample));
+    return static_cast<qint64>(samples) * qint64{sizeof(Sample)};
 }
 
 Expected<std::vector<RatedGame>, QString> readShuffledGames(const QStringList& paths) {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#if defined(__x86_64__)
+#ifdef __x86_64__
 #include <immintrin.h>
 #elif defined(__aarch64__)
 #include <arm_neon.h>
@@ -62,7 +62,7 @@ template <std::size_t Bytes, std::size_t Registers>
     }
 }
 
-#if defined(__x86_64__)
+#ifdef __x86_64__
 
 std::int32_t sumOfLanes(__m128i lanes) {
     lanes = _mm_add_epi32(lanes, _mm_srli_si128(lanes, 8));

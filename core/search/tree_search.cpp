@@ -462,7 +462,7 @@ Value TreeSearch::quiesce(int ply, Window window) {
     if (ply >= maxPly)
         return staticEvalAt(ply);
     // The stand-pat value is computed before the probe, while the prefetched table entry is still loading.
-    const Value staticEval = here.inCheck ? -mateAt(ply) : staticEvalAt(ply);
+    const Value staticEval = here.staticEval = here.inCheck ? -mateAt(ply) : staticEvalAt(ply);
     const auto ttEntry = table_.find(position.key(), ply);
     if (ttEntry && !window.isPv() && ttEntry->allowsCutoff(window.alpha, window.beta))
         return ttEntry->value;
@@ -472,6 +472,13 @@ Value TreeSearch::quiesce(int ply, Window window) {
     const Value standPat = ttValueIsBetter ? ttEntry->value : staticEval;
     if (standPat >= window.beta)
         return standPat;
+    return quiesceMoves(ply, window, standPat, ttEntry);
+}
+
+Value TreeSearch::quiesceMoves(int ply, Window window, Value standPat,
+                               const std::optional<TranspositionEntry>& ttEntry) {
+    Frame& here = frame(ply);
+    const Position& position = here.position;
     TranspositionEntry best{.value = standPat, .bound = Bound::Upper, .wasPv = ttEntry && ttEntry->wasPv};
     MoveList moves = here.inCheck ? legalMoves(position) : legalCapturesAndPromotions(position);
     removeForbiddenMoves(ply, moves);
@@ -488,7 +495,7 @@ Value TreeSearch::quiesce(int ply, Window window) {
         if (!here.inCheck && movesTried >= 2 && move.to() != here.lastMove.to())
             continue;
         // Futility pruning: far below alpha, skip captures that win no material.
-        if (const Value futilityValue = staticEval + 62;
+        if (const Value futilityValue = here.staticEval + 62;
             !here.inCheck && futilityValue <= window.alpha && !staticExchangeAtLeast(position, move, 1)) {
             best.value = std::max(best.value, futilityValue);
             continue;

@@ -121,7 +121,7 @@ private:
         bool inCheck = false;
         /// This is true if the static evaluation is higher than it was two plies earlier.
         bool isImproving = false;
-        /// This is -infiniteValue in check. The quiescence search does not set it.
+        /// In check, this is below any value that a move can have.
         Value staticEval = 0;
         /// This is true if the position is, or once was, on a principal variation.
         bool wasPv = false;
@@ -172,6 +172,9 @@ private:
 
     /// Quiescence search: plays out captures, so that no position is evaluated in the middle of an exchange.
     Value quiesce(int ply, Window window);
+    /// Runs the move loop of the quiescence search. `standPat` is the value of making no capture.
+    Value quiesceMoves(int ply, Window window, Value standPat,
+                       const std::optional<TranspositionEntry>& ttEntry);
 
     Frame& frame(int ply) { return frames_[static_cast<std::size_t>(ply)]; }
     /// Fills the frame at `ply` by playing `move` in the frame before it.

@@ -66,7 +66,7 @@ private slots:
         const double atFirst = backpropagation.forward(samples);
         constexpr int steps = 60;
         for (int step = 1; step <= steps; ++step) {
-            backpropagation.descend({{.highestRate = 0.02F}, step, double(step) / steps},
+            backpropagation.descend({{.highestRate = 0.02F}, step, static_cast<double>(step) / steps},
                                     trainer::OutputLayer::Trained);
             backpropagation.forward(samples);
         }
