@@ -4,10 +4,6 @@
 set -euo pipefail
 odds=$1 receiver=$2 games=${3:-200}
 shift "$(($# < 3 ? $# : 3))"
-if [[ $receiver == stockfish ]]; then
-    # At this rating Stockfish chooses its move at depth 7, and then only uses up its time.
-    receiver="sh -c \"sed -u 's/^go .*/go depth 8/' | PATH=\$PATH:/usr/games stockfish\""
-fi
 for giver in build/release/bin/adoube-engine stockfish; do
     build/release/bin/adoube-cli match "$giver" "$receiver" --odds "$odds" --games "$games" --tc 2+0.02 \
         --each Hash=32 --second UCI_Elo=2000 "$@" 2> >(grep -v '^Game ' >&2)
