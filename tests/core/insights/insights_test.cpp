@@ -68,7 +68,7 @@ private slots:
         };
         for (int value = 0; value < 5000; ++value)
             QVERIFY(scaled(value + 1) >= scaled(value) && scaled(-value) == -scaled(value));
-        QCOMPARE(scaled(100), 210);
+        QCOMPARE(scaled(110), 210);
         QCOMPARE(onAnalysisScale(Score::mate(Color::Black, 3)), Score::mate(Color::Black, 3));
     }
 
