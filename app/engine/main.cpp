@@ -8,7 +8,7 @@ namespace {
 constexpr std::string_view usage =
     "Usage: adoube-engine                speak UCI on standard input and output\n"
     "       adoube-engine bench [DEPTH]  search fixed positions; print nodes and speed\n"
-    "       adoube-engine bench-KERNELS  the same with portable, sse2, avx2, avx512 or neon\n"
+    "       adoube-engine bench-portable the same in plain C++; also bench-sse2, -avx2, -avx512 or -neon\n"
     "       adoube-engine --version\n";
 
 void printBench(int depth, const adoube::network::Kernels& kernels) {
