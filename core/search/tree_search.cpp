@@ -27,6 +27,12 @@ int baseReduction(int depth, int movesTried) {
     return 720 + sixteenthLog(depth) * sixteenthLog(movesTried + 1) * 25 / 32;
 }
 
+/// Returns the stored value if its bound excludes the static evaluation, since it is then a better estimate.
+Value refinedEval(Value staticEval, const std::optional<TranspositionEntry>& ttEntry) {
+    const bool isBetter = ttEntry && !isMate(ttEntry->value) && ttEntry->allowsCutoff(staticEval, staticEval);
+    return isBetter ? ttEntry->value : staticEval;
+}
+
 int historyBonus(int depth) {
     return std::min(2300, 350 * depth - 100);
 }
@@ -312,10 +318,7 @@ TreeSearch::pruneNode(const Node& node, const std::optional<TranspositionEntry>&
     const int depth = node.depth;
     if (isMate(beta))
         return std::nullopt;
-    // A stored value whose bound excludes the static evaluation is a better estimate.
-    const bool ttValueIsBetter =
-        ttEntry && !isMate(ttEntry->value) && ttEntry->allowsCutoff(here.staticEval, here.staticEval);
-    const Value eval = ttValueIsBetter ? ttEntry->value : here.staticEval;
+    const Value eval = refinedEval(here.staticEval, ttEntry);
     // With at most one piece besides king and pawns, zugzwang is likely.
     const Bitboard ours = here.position.board().pieces(here.position.turn());
     const bool risksZugzwang = (ours & ~here.position.board().pieces(Role::Pawn)).count() <= 2;
@@ -467,9 +470,7 @@ Value TreeSearch::quiesce(int ply, Window window) {
     if (ttEntry && !window.isPv() && ttEntry->allowsCutoff(window.alpha, window.beta))
         return ttEntry->value;
 
-    const bool ttValueIsBetter =
-        !here.inCheck && ttEntry && !isMate(ttEntry->value) && ttEntry->allowsCutoff(staticEval, staticEval);
-    const Value standPat = ttValueIsBetter ? ttEntry->value : staticEval;
+    const Value standPat = here.inCheck ? staticEval : refinedEval(staticEval, ttEntry);
     if (standPat >= window.beta)
         return standPat;
     return quiesceMoves(ply, window, standPat, ttEntry);
@@ -535,7 +536,6 @@ void TreeSearch::makeMove(int ply, Move move) {
     child.lastMove = move;
     child.continuationHistory = searchHistory_.continuationHistoryAfter(parent.position, move);
     child.isAccumulatorCurrent = false;
-    child.reduction = 0;
     child.inCheck = child.position.inCheck();
     child.reversiblePlies =
         move.isPass() ? 0 : std::min(parent.reversiblePlies + 1, child.position.halfmoveClock());
