@@ -5,6 +5,19 @@
 #include "uci/server.h"
 
 namespace adoube {
+namespace {
+
+/// Returns the size of the hash table for a request. A short analysis cannot fill the size that the user
+/// chose, and runs faster with a table that stays in the processor's cache.
+Megabytes hashSizeFor(const SearchRequest& request, int chosenMegabytes) {
+    constexpr std::uint64_t nodesPerMegabyte = 32'768;
+    auto size = static_cast<std::uint64_t>(chosenMegabytes);
+    if (request.purpose == Purpose::Analysis && request.limits.nodes)
+        size = std::min(size, 1 + *request.limits.nodes / nodesPerMegabyte);
+    return static_cast<Megabytes>(size);
+}
+
+} // namespace
 
 BuiltInEngine::BuiltInEngine(std::optional<std::uint32_t> seed, QObject* parent)
     : Engine(parent), thread_(std::make_unique<SearchThread>(Scheduling::Batch, seed)) {}
@@ -61,7 +74,7 @@ RequestId BuiltInEngine::search(const SearchRequest& request) {
         const uci::Option& option = *uci::findOption(declared.options, name);
         return option.clamped(ascii::parseNumber(option.value).value_or(0));
     };
-    const SearchResources resources{.hash = static_cast<Megabytes>(number("Hash")),
+    const SearchResources resources{.hash = hashSizeFor(request, number("Hash")),
                                     .threads = number("Threads"),
                                     .bookFile = uci::findOption(declared.options, "BookFile")->value,
                                     .syzygyPath = uci::findOption(declared.options, "SyzygyPath")->value};

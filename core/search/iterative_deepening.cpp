@@ -97,6 +97,8 @@ std::vector<SearchLine> iterativeDeepening(const History& history, const Deepeni
         }
         if (!plan.limits.depth && isSettledMate(best.front(), depth) && isSettledMate(best.back(), depth))
             break;
+        if (plan.softNodeLimit && smp.nodes() >= *plan.softNodeLimit)
+            break;
         if (time.target && (plan.rootMoves.size() == 1 || elapsed() >= scaledTarget(*time.target, stability)))
             break;
     }

@@ -14,6 +14,8 @@ struct DeepeningPlan {
     int lineCount = 1;
     HouseRules rules;
     EvalBias bias;
+    /// No new iteration begins after this many nodes.
+    std::optional<std::uint64_t> softNodeLimit;
 };
 
 /// The threads' data for a search, and the token that stops it. One thread searches for each entry of

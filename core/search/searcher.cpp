@@ -103,6 +103,9 @@ SearchResult Searcher::search(const SearchRequest& request, const std::stop_toke
     DeepeningPlan plan{rootMovesOf(request), request.limits, shown, request.rules, EvalBias(request)};
     if (plan.rootMoves.empty())
         return {};
+    // An iteration that begins in the last third of the nodes seldom gets through even its first move.
+    if (request.purpose == Purpose::Analysis && request.limits.nodes)
+        plan.softNodeLimit = *request.limits.nodes / 3 * 2;
     if (const auto move = openingBookMove(request))
         return {.move = move};
     if (shown == 1 && !request.rules.any() && KbnkTablebase::covers(request.history.current()))

@@ -12,16 +12,14 @@ TimePlan planTime(const SearchLimits& limits) {
     const int moves = std::clamp(limits.clock->movesToGo.value_or(20), 1, 40);
     // Some time is kept in reserve, because a busy machine stalls now and then and would lose on an almost
     // empty clock.
-    constexpr milliseconds reserve{200};
+    constexpr milliseconds reserve{150};
     const milliseconds increment = std::max(milliseconds(0), limits.clock->increment);
     const milliseconds share =
         std::max((remaining - reserve) / moves + increment * 3 / 4, remaining / (2 * moves));
     // The increment is added only after the move, so the maximum stays well below the remaining time.
     const milliseconds maximum =
         std::min({share * 4, remaining * 2 / 3, limits.moveTime.value_or(remaining)});
-    // The target is below the move's share, because the last iteration takes about as long as all earlier
-    // ones together.
-    return {.target = std::min(share, maximum) * 3 / 5, .maximum = maximum};
+    return {.target = std::min(share, maximum), .maximum = maximum};
 }
 
 SearchLimits percentOfLimits(SearchLimits limits, int percent) {
