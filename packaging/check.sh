@@ -72,7 +72,7 @@ read -rd '' -a options < <(options_in adoube) || true
 knows "adoube(1)" "$(page adoube)" "${options[@]}" "${odds[@]}"
 completes "adoube -" "${options[@]}"
 completes "adoube --odds " "${odds[@]}"
-completes "adoube --language " en de es fr
+completes "adoube --language " en de es fr it pt ru
 
 cli_page=$(page adoube-cli)
 completes "adoube-cli " "${commands[@]}"

@@ -588,6 +588,16 @@
         <source>What would &amp;people play here?</source>
         <translation>Was würden Menschen &amp;hier spielen?</translation>
     </message>
+    <message>
+        <source>Take back</source>
+        <comment>a narrow button</comment>
+        <translation>Zug zurück</translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <comment>a narrow button</comment>
+        <translation>Remis bieten</translation>
+    </message>
 </context>
 <context>
     <name>BoardColors</name>
@@ -2202,9 +2212,9 @@
         <translation>Prosa (engl. Knight to…)</translation>
     </message>
     <message>
-        <source>KQRBN</source>
-        <extracomment>The letters of the king, queen, rook, bishop and knight in algebraic notation</extracomment>
-        <translation>KDTLS</translation>
+        <source>K Q R B N</source>
+        <extracomment>The letters of the king, queen, rook, bishop and knight in algebraic notation, separated by spaces</extracomment>
+        <translation>K D T L S</translation>
     </message>
 </context>
 <context>
@@ -2224,6 +2234,5185 @@
     <message>
         <source>Games without odds</source>
         <translation>Ohne Vorgabe</translation>
+    </message>
+</context>
+<context>
+    <name>Openings</name>
+    <message>
+        <source>Polish (Sokolsky) opening</source>
+        <translation>Sokolski-Eröffnung (Polnisch)</translation>
+    </message>
+    <message>
+        <source>Polish</source>
+        <translation>Polnisch</translation>
+    </message>
+    <message>
+        <source>Tuebingen variation</source>
+        <translation>Tübinger Variante</translation>
+    </message>
+    <message>
+        <source>Outflank variation</source>
+        <translation>Umgehungsvariante</translation>
+    </message>
+    <message>
+        <source>Benko&apos;s opening</source>
+        <translation>Benkö-Eröffnung</translation>
+    </message>
+    <message>
+        <source>Lasker simul special</source>
+        <translation>Laskers Simultan-Spezialität</translation>
+    </message>
+    <message>
+        <source>reversed Alekhine</source>
+        <translation>Aljechin im Anzug</translation>
+    </message>
+    <message>
+        <source>Grob&apos;s attack</source>
+        <translation>Grobs Angriff</translation>
+    </message>
+    <message>
+        <source>Grob</source>
+        <translation>Grob</translation>
+    </message>
+    <message>
+        <source>spike attack</source>
+        <translation>Spike-Angriff</translation>
+    </message>
+    <message>
+        <source>Fritz gambit</source>
+        <translation>Fritz-Gambit</translation>
+    </message>
+    <message>
+        <source>Romford counter-gambit</source>
+        <translation>Romford-Gegengambit</translation>
+    </message>
+    <message>
+        <source>Clemenz (Mead&apos;s</source>
+        <translation>Clemenz-Eröffnung (Mead</translation>
+    </message>
+    <message>
+        <source>Basman&apos;s or de Klerk&apos;s) opening</source>
+        <translation>Basman oder de Klerk)</translation>
+    </message>
+    <message>
+        <source>Global opening</source>
+        <translation>Globale Eröffnung</translation>
+    </message>
+    <message>
+        <source>Amar (Paris) opening</source>
+        <translation>Amar-Eröffnung (Pariser Eröffnung)</translation>
+    </message>
+    <message>
+        <source>Amar gambit</source>
+        <translation>Amar-Gambit</translation>
+    </message>
+    <message>
+        <source>Dunst (Sleipner</source>
+        <translation>Dunst-Eröffnung (Sleipner</translation>
+    </message>
+    <message>
+        <source>Heinrichsen) opening</source>
+        <translation>Heinrichsen)</translation>
+    </message>
+    <message>
+        <source>Battambang opening</source>
+        <translation>Battambang-Eröffnung</translation>
+    </message>
+    <message>
+        <source>Novosibirsk opening</source>
+        <translation>Nowosibirsker Eröffnung</translation>
+    </message>
+    <message>
+        <source>Anderssen&apos;s opening</source>
+        <translation>Anderssen-Eröffnung</translation>
+    </message>
+    <message>
+        <source>Ware (Meadow Hay) opening</source>
+        <translation>Ware-Eröffnung (Meadow Hay)</translation>
+    </message>
+    <message>
+        <source>Crab opening</source>
+        <translation>Krabben-Eröffnung</translation>
+    </message>
+    <message>
+        <source>Saragossa opening</source>
+        <translation>Saragossa-Eröffnung</translation>
+    </message>
+    <message>
+        <source>Mieses opening</source>
+        <translation>Mieses-Eröffnung</translation>
+    </message>
+    <message>
+        <source>Valencia opening</source>
+        <translation>Valencia-Eröffnung</translation>
+    </message>
+    <message>
+        <source>Venezolana opening</source>
+        <translation>Venezolanische Eröffnung</translation>
+    </message>
+    <message>
+        <source>Van&apos;t Kruijs opening</source>
+        <translation>Van’t-Kruijs-Eröffnung</translation>
+    </message>
+    <message>
+        <source>Amsterdam attack</source>
+        <translation>Amsterdamer Angriff</translation>
+    </message>
+    <message>
+        <source>Gedult&apos;s opening</source>
+        <translation>Gedult-Eröffnung</translation>
+    </message>
+    <message>
+        <source>Hammerschlag (Fried fox/Pork chop opening)</source>
+        <translation>Hammerschlag (Fried Fox/Pork-Chop-Eröffnung)</translation>
+    </message>
+    <message>
+        <source>Anti-Borg (Desprez) opening</source>
+        <translation>Anti-Borg-Eröffnung (Desprez)</translation>
+    </message>
+    <message>
+        <source>Durkin&apos;s attack</source>
+        <translation>Durkin-Angriff</translation>
+    </message>
+    <message>
+        <source>Nimzovich-Larsen attack</source>
+        <translation>Nimzowitsch-Larsen-Angriff</translation>
+    </message>
+    <message>
+        <source>modern variation</source>
+        <translation>moderne Variante</translation>
+    </message>
+    <message>
+        <source>Indian variation</source>
+        <translation>Indische Variante</translation>
+    </message>
+    <message>
+        <source>classical variation</source>
+        <translation>klassische Variante</translation>
+    </message>
+    <message>
+        <source>English variation</source>
+        <translation>Englische Variante</translation>
+    </message>
+    <message>
+        <source>Dutch variation</source>
+        <translation>Holländische Variante</translation>
+    </message>
+    <message>
+        <source>Polish variation</source>
+        <translation>Polnische Variante</translation>
+    </message>
+    <message>
+        <source>symmetrical variation</source>
+        <translation>Symmetrievariante</translation>
+    </message>
+    <message>
+        <source>Bird&apos;s opening</source>
+        <translation>Bird-Eröffnung</translation>
+    </message>
+    <message>
+        <source>Bird</source>
+        <translation>Bird</translation>
+    </message>
+    <message>
+        <source>From gambit</source>
+        <translation>Froms Gambit</translation>
+    </message>
+    <message>
+        <source>Lasker variation</source>
+        <translation>Lasker-Variante</translation>
+    </message>
+    <message>
+        <source>Lipke variation</source>
+        <translation>Lipke-Variante</translation>
+    </message>
+    <message>
+        <source>Swiss gambit</source>
+        <translation>Schweizer Gambit</translation>
+    </message>
+    <message>
+        <source>Hobbs gambit</source>
+        <translation>Hobbs-Gambit</translation>
+    </message>
+    <message>
+        <source>Mujannah opening</source>
+        <translation>Mujannah-Eröffnung</translation>
+    </message>
+    <message>
+        <source>Williams gambit</source>
+        <translation>Williams-Gambit</translation>
+    </message>
+    <message>
+        <source>Reti opening</source>
+        <translation>Réti-Eröffnung</translation>
+    </message>
+    <message>
+        <source>Reti v Dutch</source>
+        <translation>Réti gegen Holländisch</translation>
+    </message>
+    <message>
+        <source>Reti</source>
+        <translation>Réti</translation>
+    </message>
+    <message>
+        <source>Pirc-Lisitsin gambit</source>
+        <translation>Pirc-Lissizyn-Gambit</translation>
+    </message>
+    <message>
+        <source>Lisitsin gambit deferred</source>
+        <translation>verzögertes Lissizyn-Gambit</translation>
+    </message>
+    <message>
+        <source>Wade defence</source>
+        <translation>Wade-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Herrstroem gambit</source>
+        <translation>Herrström-Gambit</translation>
+    </message>
+    <message>
+        <source>King&apos;s Indian attack</source>
+        <translation>Königsindischer Angriff</translation>
+    </message>
+    <message>
+        <source>Spassky&apos;s variation</source>
+        <translation>Spasski-Variante</translation>
+    </message>
+    <message>
+        <source>Reti-Smyslov variation</source>
+        <translation>Réti-Smyslow-Variante</translation>
+    </message>
+    <message>
+        <source>old Indian attack</source>
+        <translation>Altindischer Angriff</translation>
+    </message>
+    <message>
+        <source>Santasiere&apos;s folly</source>
+        <translation>Santasieres Narretei</translation>
+    </message>
+    <message>
+        <source>Tennison (Lemberg</source>
+        <translation>Tennison-Gambit (Lemberg</translation>
+    </message>
+    <message>
+        <source>Zukertort) gambit</source>
+        <translation>Zukertort)</translation>
+    </message>
+    <message>
+        <source>King&apos;s Indian attack (Barcza system)</source>
+        <translation>Königsindischer Angriff (Barcza-System)</translation>
+    </message>
+    <message>
+        <source>Yugoslav variation</source>
+        <translation>Jugoslawische Variante</translation>
+    </message>
+    <message>
+        <source>Keres variation</source>
+        <translation>Keres-Variante</translation>
+    </message>
+    <message>
+        <source>Pachman system</source>
+        <translation>Pachman-System</translation>
+    </message>
+    <message>
+        <source>King&apos;s Indian attack (with ...c5)</source>
+        <translation>Königsindischer Angriff (mit ...c5)</translation>
+    </message>
+    <message>
+        <source>French variation</source>
+        <translation>Französische Variante</translation>
+    </message>
+    <message>
+        <source>advance variation</source>
+        <translation>Vorstoßvariante</translation>
+    </message>
+    <message>
+        <source>Reti accepted</source>
+        <translation>Angenommenes Réti-Gambit</translation>
+    </message>
+    <message>
+        <source>English opening</source>
+        <translation>Englische Eröffnung</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>Englisch</translation>
+    </message>
+    <message>
+        <source>Adorjan defence</source>
+        <translation>Adorján-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Jaenisch gambit</source>
+        <translation>Jänisch-Gambit</translation>
+    </message>
+    <message>
+        <source>Anglo-Dutch defense</source>
+        <translation>Anglo-Holländische Verteidigung</translation>
+    </message>
+    <message>
+        <source>Caro-Kann defensive system</source>
+        <translation>Caro-Kann-Verteidigungssystem</translation>
+    </message>
+    <message>
+        <source>Torre defensive system</source>
+        <translation>Torre-Verteidigungssystem</translation>
+    </message>
+    <message>
+        <source>London defensive system</source>
+        <translation>Londoner Verteidigungssystem</translation>
+    </message>
+    <message>
+        <source>Bled variation</source>
+        <translation>Bled-Variante</translation>
+    </message>
+    <message>
+        <source>New York (London) defensive system</source>
+        <translation>New Yorker (Londoner) Verteidigungssystem</translation>
+    </message>
+    <message>
+        <source>Capablanca&apos;s variation</source>
+        <translation>Capablanca-Variante</translation>
+    </message>
+    <message>
+        <source>Bogolyubov variation</source>
+        <translation>Bogoljubow-Variante</translation>
+    </message>
+    <message>
+        <source>Romanishin gambit</source>
+        <translation>Romanischin-Gambit</translation>
+    </message>
+    <message>
+        <source>Agincourt variation</source>
+        <translation>Agincourt-Variante</translation>
+    </message>
+    <message>
+        <source>Wimpey system</source>
+        <translation>Wimpey-System</translation>
+    </message>
+    <message>
+        <source>Kurajica defence</source>
+        <translation>Kurajica-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Neo-Catalan</source>
+        <translation>Neokatalanisch</translation>
+    </message>
+    <message>
+        <source>Neo-Catalan accepted</source>
+        <translation>Neokatalanisch angenommen</translation>
+    </message>
+    <message>
+        <source>Neo-Catalan declined</source>
+        <translation>Neokatalanisch abgelehnt</translation>
+    </message>
+    <message>
+        <source>Symmetrical</source>
+        <translation>Symmetrievariante</translation>
+    </message>
+    <message>
+        <source>Keres defence</source>
+        <translation>Keres-Verteidigung</translation>
+    </message>
+    <message>
+        <source>1...Nf6 (Anglo-Indian defense)</source>
+        <translation>1...Sf6 (Anglo-Indische Verteidigung)</translation>
+    </message>
+    <message>
+        <source>English orang-utan</source>
+        <translation>Englischer Orang-Utan</translation>
+    </message>
+    <message>
+        <source>Anglo-Gruenfeld defense</source>
+        <translation>Anglo-Grünfeld-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Anglo-Gruenfeld</source>
+        <translation>Anglo-Grünfeld</translation>
+    </message>
+    <message>
+        <source>Smyslov defense</source>
+        <translation>Smyslow-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Czech defense</source>
+        <translation>Tschechische Verteidigung</translation>
+    </message>
+    <message>
+        <source>Korchnoi variation</source>
+        <translation>Kortschnoi-Variante</translation>
+    </message>
+    <message>
+        <source>Queens Indian formation</source>
+        <translation>Damenindischer Aufbau</translation>
+    </message>
+    <message>
+        <source>Queens Indian</source>
+        <translation>Damenindisch</translation>
+    </message>
+    <message>
+        <source>Romanishin variation</source>
+        <translation>Romanischin-Variante</translation>
+    </message>
+    <message>
+        <source>Nimzo-English opening</source>
+        <translation>Nimzo-Englisch</translation>
+    </message>
+    <message>
+        <source>Mikenas-Carls variation</source>
+        <translation>Mikenas-Carls-Variante</translation>
+    </message>
+    <message>
+        <source>Mikenas-Carls</source>
+        <translation>Mikenas-Carls</translation>
+    </message>
+    <message>
+        <source>Flohr variation</source>
+        <translation>Flohr-Variante</translation>
+    </message>
+    <message>
+        <source>Kevitz variation</source>
+        <translation>Kevitz-Variante</translation>
+    </message>
+    <message>
+        <source>Sicilian variation</source>
+        <translation>Sizilianische Variante</translation>
+    </message>
+    <message>
+        <source>Nimzovich variation</source>
+        <translation>Nimzowitsch-Variante</translation>
+    </message>
+    <message>
+        <source>Nimzovich</source>
+        <translation>Nimzowitsch</translation>
+    </message>
+    <message>
+        <source>Troeger defence</source>
+        <translation>Tröger-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Smyslov defence</source>
+        <translation>Smyslow-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Kramnik-Shirov counterattack</source>
+        <translation>Kramnik-Schirow-Gegenangriff</translation>
+    </message>
+    <message>
+        <source>Bellon gambit</source>
+        <translation>Bellón-Gambit</translation>
+    </message>
+    <message>
+        <source>Carls&apos; Bremen system</source>
+        <translation>Bremer System (Carls)</translation>
+    </message>
+    <message>
+        <source>Bremen</source>
+        <translation>Bremer System</translation>
+    </message>
+    <message>
+        <source>reverse dragon</source>
+        <translation>Drache im Anzug</translation>
+    </message>
+    <message>
+        <source>Smyslov system</source>
+        <translation>Smyslow-System</translation>
+    </message>
+    <message>
+        <source>Bremen system</source>
+        <translation>Bremer System</translation>
+    </message>
+    <message>
+        <source>Bremen system with ...g6</source>
+        <translation>Bremer System mit ...g6</translation>
+    </message>
+    <message>
+        <source>Sicilian reversed</source>
+        <translation>Sizilianisch im Anzug</translation>
+    </message>
+    <message>
+        <source>closed system</source>
+        <translation>geschlossenes System</translation>
+    </message>
+    <message>
+        <source>closed</source>
+        <translation>geschlossene Variante</translation>
+    </message>
+    <message>
+        <source>Taimanov variation</source>
+        <translation>Taimanow-Variante</translation>
+    </message>
+    <message>
+        <source>Hort variation</source>
+        <translation>Hort-Variante</translation>
+    </message>
+    <message>
+        <source>5.Rb1 Taimanov variation</source>
+        <translation>Taimanow-Variante mit 5.Tb1</translation>
+    </message>
+    <message>
+        <source>closed system (without ...d6)</source>
+        <translation>geschlossenes System (ohne ...d6)</translation>
+    </message>
+    <message>
+        <source>Botvinnik system</source>
+        <translation>Botwinnik-System</translation>
+    </message>
+    <message>
+        <source>three knights system</source>
+        <translation>Dreispringersystem</translation>
+    </message>
+    <message>
+        <source>four knights system</source>
+        <translation>Vierspringersystem</translation>
+    </message>
+    <message>
+        <source>Nenarokov variation</source>
+        <translation>Nenarokow-Variante</translation>
+    </message>
+    <message>
+        <source>Bradley Beach variation</source>
+        <translation>Bradley-Beach-Variante</translation>
+    </message>
+    <message>
+        <source>four knights</source>
+        <translation>Vierspringervariante</translation>
+    </message>
+    <message>
+        <source>Marini variation</source>
+        <translation>Marini-Variante</translation>
+    </message>
+    <message>
+        <source>Capablanca variation</source>
+        <translation>Capablanca-Variante</translation>
+    </message>
+    <message>
+        <source>Stean variation</source>
+        <translation>Stean-Variante</translation>
+    </message>
+    <message>
+        <source>kingside fianchetto</source>
+        <translation>Königsfianchetto</translation>
+    </message>
+    <message>
+        <source>symmetrical</source>
+        <translation>Symmetrievariante</translation>
+    </message>
+    <message>
+        <source>hedgehog system</source>
+        <translation>Igelsystem</translation>
+    </message>
+    <message>
+        <source>hedgehog</source>
+        <translation>Igel</translation>
+    </message>
+    <message>
+        <source>flexible formation</source>
+        <translation>flexibler Aufbau</translation>
+    </message>
+    <message>
+        <source>Benoni formation</source>
+        <translation>Benoni-Aufbau</translation>
+    </message>
+    <message>
+        <source>Geller variation</source>
+        <translation>Geller-Variante</translation>
+    </message>
+    <message>
+        <source>Rubinstein system</source>
+        <translation>Rubinstein-System</translation>
+    </message>
+    <message>
+        <source>ultra-symmetrical variation</source>
+        <translation>ultrasymmetrische Variante</translation>
+    </message>
+    <message>
+        <source>Botvinnik system reversed</source>
+        <translation>Botwinnik-System mit vertauschten Farben</translation>
+    </message>
+    <message>
+        <source>main line with d3</source>
+        <translation>Hauptvariante mit d3</translation>
+    </message>
+    <message>
+        <source>main line with b3</source>
+        <translation>Hauptvariante mit b3</translation>
+    </message>
+    <message>
+        <source>main line with d4</source>
+        <translation>Hauptvariante mit d4</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s pawn</source>
+        <translation>Damenbauer</translation>
+    </message>
+    <message>
+        <source>Lundin (Kevitz-Mikenas) defence</source>
+        <translation>Lundin-Verteidigung (Kevitz-Mikenas)</translation>
+    </message>
+    <message>
+        <source>Charlick (Englund) gambit</source>
+        <translation>Charlick-Gambit (Englund)</translation>
+    </message>
+    <message>
+        <source>Englund gambit</source>
+        <translation>Englund-Gambit</translation>
+    </message>
+    <message>
+        <source>English defence</source>
+        <translation>Englische Verteidigung</translation>
+    </message>
+    <message>
+        <source>Polish defence</source>
+        <translation>Polnische Verteidigung</translation>
+    </message>
+    <message>
+        <source>Franco-Indian (Keres) defence</source>
+        <translation>Franko-Indische Verteidigung (Keres)</translation>
+    </message>
+    <message>
+        <source>Modern defence</source>
+        <translation>Moderne Verteidigung</translation>
+    </message>
+    <message>
+        <source>Beefeater defence</source>
+        <translation>Beefeater-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Pawn</source>
+        <translation>Damenbauer</translation>
+    </message>
+    <message>
+        <source>Old Indian</source>
+        <translation>Altindisch</translation>
+    </message>
+    <message>
+        <source>Tartakower (Wade) variation</source>
+        <translation>Tartakower-Variante (Wade)</translation>
+    </message>
+    <message>
+        <source>Old Indian defence</source>
+        <translation>Altindische Verteidigung</translation>
+    </message>
+    <message>
+        <source>Robatsch defence</source>
+        <translation>Robatsch-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Rossolimo variation</source>
+        <translation>Rossolimo-Variante</translation>
+    </message>
+    <message>
+        <source>Averbakh system</source>
+        <translation>Awerbach-System</translation>
+    </message>
+    <message>
+        <source>Pterodactyl defence</source>
+        <translation>Pterodaktylus-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Randspringer variation</source>
+        <translation>Randspringervariante</translation>
+    </message>
+    <message>
+        <source>Kotov variation</source>
+        <translation>Kotow-Variante</translation>
+    </message>
+    <message>
+        <source>Old Benoni defence</source>
+        <translation>Alt-Benoni-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Old Benoni</source>
+        <translation>Alt-Benoni</translation>
+    </message>
+    <message>
+        <source>Franco-Benoni defence</source>
+        <translation>Franko-Benoni-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Mujannah formation</source>
+        <translation>Mujannah-Aufbau</translation>
+    </message>
+    <message>
+        <source>Woozle defence</source>
+        <translation>Wusel-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Hawk (Habichd) defence</source>
+        <translation>Habichd-Verteidigung (Habicht)</translation>
+    </message>
+    <message>
+        <source>Schmid&apos;s system</source>
+        <translation>Schmid-System</translation>
+    </message>
+    <message>
+        <source>Semi-Benoni (&apos;blockade variation&apos;)</source>
+        <translation>Semi-Benoni („Blockadevariante“)</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s pawn game</source>
+        <translation>Damenbauernspiel</translation>
+    </message>
+    <message>
+        <source>Bronstein gambit</source>
+        <translation>Bronstein-Gambit</translation>
+    </message>
+    <message>
+        <source>Canard opening</source>
+        <translation>Canard-Eröffnung</translation>
+    </message>
+    <message>
+        <source>Paleface attack</source>
+        <translation>Bleichgesicht-Angriff</translation>
+    </message>
+    <message>
+        <source>Blackmar-Diemer gambit</source>
+        <translation>Blackmar-Diemer-Gambit</translation>
+    </message>
+    <message>
+        <source>Gedult attack</source>
+        <translation>Gedult-Angriff</translation>
+    </message>
+    <message>
+        <source>Trompovsky attack (Ruth</source>
+        <translation>Trompowsky-Angriff (Ruth</translation>
+    </message>
+    <message>
+        <source>Opovcensky opening)</source>
+        <translation>Opočenský-Eröffnung)</translation>
+    </message>
+    <message>
+        <source>Torre attack</source>
+        <translation>Torre-Angriff</translation>
+    </message>
+    <message>
+        <source>Wagner gambit</source>
+        <translation>Wagner-Gambit</translation>
+    </message>
+    <message>
+        <source>Yusupov-Rubinstein system</source>
+        <translation>Jussupow-Rubinstein-System</translation>
+    </message>
+    <message>
+        <source>Doery defence</source>
+        <translation>Döry-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Indian defence</source>
+        <translation>Damenindische Verteidigung</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Indian</source>
+        <translation>Damenindisch</translation>
+    </message>
+    <message>
+        <source>Marienbad system</source>
+        <translation>Marienbader System</translation>
+    </message>
+    <message>
+        <source>Berg variation</source>
+        <translation>Berg-Variante</translation>
+    </message>
+    <message>
+        <source>King&apos;s Indian</source>
+        <translation>Königsindisch</translation>
+    </message>
+    <message>
+        <source>East Indian defence</source>
+        <translation>Ostindische Verteidigung</translation>
+    </message>
+    <message>
+        <source>London system</source>
+        <translation>Londoner System</translation>
+    </message>
+    <message>
+        <source>fianchetto without c4</source>
+        <translation>Fianchetto ohne c4</translation>
+    </message>
+    <message>
+        <source>Kevitz-Trajkovich defence</source>
+        <translation>Kevitz-Trajković-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Indian accelerated</source>
+        <translation>Beschleunigtes Damenindisch</translation>
+    </message>
+    <message>
+        <source>Budapest defence declined</source>
+        <translation>Abgelehntes Budapester Gambit</translation>
+    </message>
+    <message>
+        <source>Budapest</source>
+        <translation>Budapester Gambit</translation>
+    </message>
+    <message>
+        <source>Fajarowicz variation</source>
+        <translation>Fajarowicz-Variante</translation>
+    </message>
+    <message>
+        <source>Fajarowicz</source>
+        <translation>Fajarowicz</translation>
+    </message>
+    <message>
+        <source>Steiner variation</source>
+        <translation>Steiner-Variante</translation>
+    </message>
+    <message>
+        <source>Budapest defence</source>
+        <translation>Budapester Verteidigung</translation>
+    </message>
+    <message>
+        <source>Adler variation</source>
+        <translation>Adler-Variante</translation>
+    </message>
+    <message>
+        <source>Rubinstein variation</source>
+        <translation>Rubinstein-Variante</translation>
+    </message>
+    <message>
+        <source>Alekhine variation</source>
+        <translation>Aljechin-Variante</translation>
+    </message>
+    <message>
+        <source>Alekhine</source>
+        <translation>Aljechin</translation>
+    </message>
+    <message>
+        <source>Abonyi variation</source>
+        <translation>Abonyi-Variante</translation>
+    </message>
+    <message>
+        <source>Balogh gambit</source>
+        <translation>Balogh-Gambit</translation>
+    </message>
+    <message>
+        <source>Janowski variation</source>
+        <translation>Janowski-Variante</translation>
+    </message>
+    <message>
+        <source>Ukrainian variation</source>
+        <translation>Ukrainische Variante</translation>
+    </message>
+    <message>
+        <source>Dus-Khotimirsky variation</source>
+        <translation>Dus-Chotimirski-Variante</translation>
+    </message>
+    <message>
+        <source>main line</source>
+        <translation>Hauptvariante</translation>
+    </message>
+    <message>
+        <source>Benoni defence</source>
+        <translation>Benoni-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Hromodka system</source>
+        <translation>Hromádka-System</translation>
+    </message>
+    <message>
+        <source>Vulture defence</source>
+        <translation>Geier-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Czech Benoni defence</source>
+        <translation>Tschechische Benoni-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Czech Benoni</source>
+        <translation>Tschechisches Benoni</translation>
+    </message>
+    <message>
+        <source>King&apos;s Indian system</source>
+        <translation>Königsindisches System</translation>
+    </message>
+    <message>
+        <source>Benko gambit</source>
+        <translation>Wolga-Gambit</translation>
+    </message>
+    <message>
+        <source>Benko gambit half accepted</source>
+        <translation>Halb angenommenes Wolga-Gambit</translation>
+    </message>
+    <message>
+        <source>Zaitsev system</source>
+        <translation>Saizew-System</translation>
+    </message>
+    <message>
+        <source>Nescafe Frappe attack</source>
+        <translation>Nescafé-Frappé-Angriff</translation>
+    </message>
+    <message>
+        <source>Benko gambit accepted</source>
+        <translation>Angenommenes Wolga-Gambit</translation>
+    </message>
+    <message>
+        <source>Nd2 variation</source>
+        <translation>Variante mit Sd2</translation>
+    </message>
+    <message>
+        <source>fianchetto variation</source>
+        <translation>Fianchettovariante</translation>
+    </message>
+    <message>
+        <source>Ne2 variation</source>
+        <translation>Variante mit Se2</translation>
+    </message>
+    <message>
+        <source>Benoni</source>
+        <translation>Benoni</translation>
+    </message>
+    <message>
+        <source>Uhlmann variation</source>
+        <translation>Uhlmann-Variante</translation>
+    </message>
+    <message>
+        <source>Nimzovich (knight&apos;s tour) variation</source>
+        <translation>Nimzowitsch-Variante (Springerwanderung)</translation>
+    </message>
+    <message>
+        <source>fianchetto</source>
+        <translation>Fianchetto</translation>
+    </message>
+    <message>
+        <source>pawn storm variation</source>
+        <translation>Bauernsturmvariante</translation>
+    </message>
+    <message>
+        <source>Mikenas variation</source>
+        <translation>Mikenas-Variante</translation>
+    </message>
+    <message>
+        <source>four pawns attack</source>
+        <translation>Vierbauernangriff</translation>
+    </message>
+    <message>
+        <source>classical with e4 and Nf3</source>
+        <translation>klassische Variante mit e4 und Sf3</translation>
+    </message>
+    <message>
+        <source>classical without 9.O-O</source>
+        <translation>klassische Variante ohne 9.O-O</translation>
+    </message>
+    <message>
+        <source>classical</source>
+        <translation>klassische Variante</translation>
+    </message>
+    <message>
+        <source>classical with ...a6 and 10...Bg4</source>
+        <translation>klassische Variante mit ...a6 und 10...Lg4</translation>
+    </message>
+    <message>
+        <source>classical with ...Re8 and ...Na6</source>
+        <translation>klassische Variante mit ...Te8 und ...Sa6</translation>
+    </message>
+    <message>
+        <source>Dutch</source>
+        <translation>Holländisch</translation>
+    </message>
+    <message>
+        <source>Spielmann gambit</source>
+        <translation>Spielmann-Gambit</translation>
+    </message>
+    <message>
+        <source>Manhattan (Alapin</source>
+        <translation>Manhattan-Variante (Alapin</translation>
+    </message>
+    <message>
+        <source>Ulvestad) variation</source>
+        <translation>Ulvestad)</translation>
+    </message>
+    <message>
+        <source>Von Pretzel gambit</source>
+        <translation>Von-Pretzel-Gambit</translation>
+    </message>
+    <message>
+        <source>Korchnoi attack</source>
+        <translation>Kortschnoi-Angriff</translation>
+    </message>
+    <message>
+        <source>Krejcik gambit</source>
+        <translation>Krejcik-Gambit</translation>
+    </message>
+    <message>
+        <source>2.Bg5 variation</source>
+        <translation>Variante mit 2.Lg5</translation>
+    </message>
+    <message>
+        <source>Dutch defence</source>
+        <translation>Holländische Verteidigung</translation>
+    </message>
+    <message>
+        <source>Blackburne variation</source>
+        <translation>Blackburne-Variante</translation>
+    </message>
+    <message>
+        <source>Leningrad</source>
+        <translation>Leningrader System</translation>
+    </message>
+    <message>
+        <source>Basman system</source>
+        <translation>Basman-System</translation>
+    </message>
+    <message>
+        <source>Karlsbad variation</source>
+        <translation>Karlsbader Variante</translation>
+    </message>
+    <message>
+        <source>Staunton gambit</source>
+        <translation>Staunton-Gambit</translation>
+    </message>
+    <message>
+        <source>Balogh defence</source>
+        <translation>Balogh-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Tartakower variation</source>
+        <translation>Tartakower-Variante</translation>
+    </message>
+    <message>
+        <source>Staunton&apos;s line</source>
+        <translation>Staunton-Variante</translation>
+    </message>
+    <message>
+        <source>Chigorin variation</source>
+        <translation>Tschigorin-Variante</translation>
+    </message>
+    <message>
+        <source>Bladel variation</source>
+        <translation>Bladel-Variante</translation>
+    </message>
+    <message>
+        <source>Staunton gambit deferred</source>
+        <translation>verzögertes Staunton-Gambit</translation>
+    </message>
+    <message>
+        <source>Dutch with c4 &amp; Nc3</source>
+        <translation>Holländisch mit c4 und Sc3</translation>
+    </message>
+    <message>
+        <source>Dutch with c4 &amp; g3</source>
+        <translation>Holländisch mit c4 und g3</translation>
+    </message>
+    <message>
+        <source>Hort-Antoshin system</source>
+        <translation>Hort-Antoschin-System</translation>
+    </message>
+    <message>
+        <source>Leningrad variation</source>
+        <translation>Leningrader Variante</translation>
+    </message>
+    <message>
+        <source>main variation</source>
+        <translation>Hauptvariante</translation>
+    </message>
+    <message>
+        <source>main variation with c6</source>
+        <translation>Hauptvariante mit c6</translation>
+    </message>
+    <message>
+        <source>main variation with Nc6</source>
+        <translation>Hauptvariante mit Sc6</translation>
+    </message>
+    <message>
+        <source>Dutch-Indian (Nimzo-Dutch) variation</source>
+        <translation>Holländisch-Indische Variante (Nimzo-Holländisch)</translation>
+    </message>
+    <message>
+        <source>Dutch-Indian</source>
+        <translation>Holländisch-Indisch</translation>
+    </message>
+    <message>
+        <source>stonewall variation</source>
+        <translation>Stonewall-Variante</translation>
+    </message>
+    <message>
+        <source>stonewall with Nc3</source>
+        <translation>Stonewall mit Sc3</translation>
+    </message>
+    <message>
+        <source>stonewall</source>
+        <translation>Stonewall</translation>
+    </message>
+    <message>
+        <source>Botwinnik variation</source>
+        <translation>Botwinnik-Variante</translation>
+    </message>
+    <message>
+        <source>stonewall with Ba3</source>
+        <translation>Stonewall mit La3</translation>
+    </message>
+    <message>
+        <source>stonewall: Chekhover variation</source>
+        <translation>Stonewall: Tschechower-Variante</translation>
+    </message>
+    <message>
+        <source>Ilyin-Genevsky variation</source>
+        <translation>Iljin-Genewski-Variante</translation>
+    </message>
+    <message>
+        <source>Ilyin-Genevsky</source>
+        <translation>Iljin-Genewski</translation>
+    </message>
+    <message>
+        <source>Winter variation</source>
+        <translation>Winter-Variante</translation>
+    </message>
+    <message>
+        <source>Ilyin-Genevsky variation with Qc2</source>
+        <translation>Iljin-Genewski-Variante mit Dc2</translation>
+    </message>
+    <message>
+        <source>Ilyin-Genevsky variation with b3</source>
+        <translation>Iljin-Genewski-Variante mit b3</translation>
+    </message>
+    <message>
+        <source>King&apos;s pawn opening</source>
+        <translation>Königsbauerneröffnung</translation>
+    </message>
+    <message>
+        <source>Hippopotamus defence</source>
+        <translation>Hippopotamus-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Corn stalk defence</source>
+        <translation>Maisstängel-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Lemming defence</source>
+        <translation>Lemming-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Fred</source>
+        <translation>Fred</translation>
+    </message>
+    <message>
+        <source>Barnes defence</source>
+        <translation>Barnes-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Fried fox defence</source>
+        <translation>Fried-Fox-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Carr&apos;s defence</source>
+        <translation>Carr-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Reversed Grob (Borg/Basman defence/macho Grob)</source>
+        <translation>Grob im Nachzug (Borg-/Basman-Verteidigung/Macho-Grob)</translation>
+    </message>
+    <message>
+        <source>St. George (Baker) defence</source>
+        <translation>St.-Georg-Verteidigung (Baker)</translation>
+    </message>
+    <message>
+        <source>Owen defence</source>
+        <translation>Owen-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Guatemala defence</source>
+        <translation>Guatemala-Verteidigung</translation>
+    </message>
+    <message>
+        <source>King&apos;s pawn</source>
+        <translation>Königsbauer</translation>
+    </message>
+    <message>
+        <source>Nimzovich defence</source>
+        <translation>Nimzowitsch-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Wheeler gambit</source>
+        <translation>Wheeler-Gambit</translation>
+    </message>
+    <message>
+        <source>Colorado counter</source>
+        <translation>Colorado-Gambit</translation>
+    </message>
+    <message>
+        <source>Marshall gambit</source>
+        <translation>Marshall-Gambit</translation>
+    </message>
+    <message>
+        <source>Scandinavian (centre counter) defence</source>
+        <translation>Skandinavische Verteidigung (Zentrumskonter)</translation>
+    </message>
+    <message>
+        <source>Scandinavian defence</source>
+        <translation>Skandinavische Verteidigung</translation>
+    </message>
+    <message>
+        <source>Gruenfeld variation</source>
+        <translation>Grünfeld-Variante</translation>
+    </message>
+    <message>
+        <source>Scandinavian</source>
+        <translation>Skandinavisch</translation>
+    </message>
+    <message>
+        <source>Anderssen counter-attack</source>
+        <translation>Anderssen-Gegenangriff</translation>
+    </message>
+    <message>
+        <source>Anderssen counter-attack orthodox attack</source>
+        <translation>Anderssen-Gegenangriff, orthodoxer Angriff</translation>
+    </message>
+    <message>
+        <source>Goteborg system</source>
+        <translation>Göteborger System</translation>
+    </message>
+    <message>
+        <source>Collijn variation</source>
+        <translation>Collijn-Variante</translation>
+    </message>
+    <message>
+        <source>Mieses-Kotrvc gambit</source>
+        <translation>Mieses-Kotrč-Gambit</translation>
+    </message>
+    <message>
+        <source>Pytel-Wade variation</source>
+        <translation>Pytel-Wade-Variante</translation>
+    </message>
+    <message>
+        <source>Icelandic gambit</source>
+        <translation>Isländisches Gambit</translation>
+    </message>
+    <message>
+        <source>Scandinavian gambit</source>
+        <translation>Skandinavisches Gambit</translation>
+    </message>
+    <message>
+        <source>Marshall variation</source>
+        <translation>Marshall-Variante</translation>
+    </message>
+    <message>
+        <source>Kiel variation</source>
+        <translation>Kieler Variante</translation>
+    </message>
+    <message>
+        <source>Richter variation</source>
+        <translation>Richter-Variante</translation>
+    </message>
+    <message>
+        <source>Alekhine&apos;s defence</source>
+        <translation>Aljechin-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Scandinavian variation</source>
+        <translation>Skandinavische Variante</translation>
+    </message>
+    <message>
+        <source>Spielmann variation</source>
+        <translation>Spielmann-Variante</translation>
+    </message>
+    <message>
+        <source>Maroczy variation</source>
+        <translation>Maróczy-Variante</translation>
+    </message>
+    <message>
+        <source>Krejcik variation</source>
+        <translation>Krejcik-Variante</translation>
+    </message>
+    <message>
+        <source>Mokele Mbembe (Buecker) variation</source>
+        <translation>Mokele-Mbembe-Variante (Bücker)</translation>
+    </message>
+    <message>
+        <source>Brooklyn defence</source>
+        <translation>Brooklyn-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Kmoch variation</source>
+        <translation>Kmoch-Variante</translation>
+    </message>
+    <message>
+        <source>Saemisch attack</source>
+        <translation>Sämisch-Angriff</translation>
+    </message>
+    <message>
+        <source>Welling variation</source>
+        <translation>Welling-Variante</translation>
+    </message>
+    <message>
+        <source>two pawns&apos; (Lasker&apos;s) attack</source>
+        <translation>Zweibauernangriff (Lasker)</translation>
+    </message>
+    <message>
+        <source>two pawns&apos; attack</source>
+        <translation>Zweibauernangriff</translation>
+    </message>
+    <message>
+        <source>O&apos;Sullivan gambit</source>
+        <translation>O’Sullivan-Gambit</translation>
+    </message>
+    <message>
+        <source>Balogh variation</source>
+        <translation>Balogh-Variante</translation>
+    </message>
+    <message>
+        <source>exchange variation</source>
+        <translation>Abtauschvariante</translation>
+    </message>
+    <message>
+        <source>exchange</source>
+        <translation>Abtauschvariante</translation>
+    </message>
+    <message>
+        <source>Karpov variation</source>
+        <translation>Karpow-Variante</translation>
+    </message>
+    <message>
+        <source>Ilyin-Genevsky var.</source>
+        <translation>Iljin-Genewski-Variante</translation>
+    </message>
+    <message>
+        <source>Planinc variation</source>
+        <translation>Planinc-Variante</translation>
+    </message>
+    <message>
+        <source>Trifunovic variation</source>
+        <translation>Trifunović-Variante</translation>
+    </message>
+    <message>
+        <source>modern</source>
+        <translation>moderne Variante</translation>
+    </message>
+    <message>
+        <source>Larsen variation</source>
+        <translation>Larsen-Variante</translation>
+    </message>
+    <message>
+        <source>Schmid variation</source>
+        <translation>Schmid-Variante</translation>
+    </message>
+    <message>
+        <source>Panov variation</source>
+        <translation>Panow-Variante</translation>
+    </message>
+    <message>
+        <source>Vitolins attack</source>
+        <translation>Vitolins-Angriff</translation>
+    </message>
+    <message>
+        <source>Robatsch (modern) defence</source>
+        <translation>Robatsch-Verteidigung (Moderne Verteidigung)</translation>
+    </message>
+    <message>
+        <source>Norwegian defence</source>
+        <translation>Norwegische Verteidigung</translation>
+    </message>
+    <message>
+        <source>three pawns attack</source>
+        <translation>Dreibauernangriff</translation>
+    </message>
+    <message>
+        <source>Gurgenidze variation</source>
+        <translation>Gurgenidse-Variante</translation>
+    </message>
+    <message>
+        <source>two knights variation</source>
+        <translation>Zweispringervariante</translation>
+    </message>
+    <message>
+        <source>two knights</source>
+        <translation>Zweispringervariante</translation>
+    </message>
+    <message>
+        <source>Suttles variation</source>
+        <translation>Suttles-Variante</translation>
+    </message>
+    <message>
+        <source>Pseudo-Austrian attack</source>
+        <translation>Pseudo-Österreichischer Angriff</translation>
+    </message>
+    <message>
+        <source>Pirc defence</source>
+        <translation>Pirc-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Pirc</source>
+        <translation>Pirc</translation>
+    </message>
+    <message>
+        <source>Ufimtsev-Pytel variation</source>
+        <translation>Ufimzew-Pytel-Variante</translation>
+    </message>
+    <message>
+        <source>150 attack</source>
+        <translation>150er-Angriff</translation>
+    </message>
+    <message>
+        <source>Sveshnikov system</source>
+        <translation>Sweschnikow-System</translation>
+    </message>
+    <message>
+        <source>Holmov system</source>
+        <translation>Cholmow-System</translation>
+    </message>
+    <message>
+        <source>Byrne variation</source>
+        <translation>Byrne-Variante</translation>
+    </message>
+    <message>
+        <source>Chinese variation</source>
+        <translation>Chinesische Variante</translation>
+    </message>
+    <message>
+        <source>bayonet (Mariotti) attack</source>
+        <translation>Bajonettangriff (Mariotti)</translation>
+    </message>
+    <message>
+        <source>Geller&apos;s system</source>
+        <translation>Geller-System</translation>
+    </message>
+    <message>
+        <source>classical (two knights) system</source>
+        <translation>klassisches System (Zweispringersystem)</translation>
+    </message>
+    <message>
+        <source>h3 system</source>
+        <translation>System mit h3</translation>
+    </message>
+    <message>
+        <source>classical system</source>
+        <translation>klassisches System</translation>
+    </message>
+    <message>
+        <source>Austrian attack</source>
+        <translation>Österreichischer Angriff</translation>
+    </message>
+    <message>
+        <source>dragon formation</source>
+        <translation>Drachenaufbau</translation>
+    </message>
+    <message>
+        <source>Ljubojevic variation</source>
+        <translation>Ljubojević-Variante</translation>
+    </message>
+    <message>
+        <source>Caro-Kann defence</source>
+        <translation>Caro-Kann-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Caro-Kann</source>
+        <translation>Caro-Kann</translation>
+    </message>
+    <message>
+        <source>Hillbilly attack</source>
+        <translation>Hillbilly-Angriff</translation>
+    </message>
+    <message>
+        <source>anti-Caro-Kann defence</source>
+        <translation>Anti-Caro-Kann-Verteidigung</translation>
+    </message>
+    <message>
+        <source>anti-anti-Caro-Kann defence</source>
+        <translation>Anti-Anti-Caro-Kann-Verteidigung</translation>
+    </message>
+    <message>
+        <source>closed (Breyer) variation</source>
+        <translation>geschlossene Variante (Breyer)</translation>
+    </message>
+    <message>
+        <source>Goldman (Spielmann) variation</source>
+        <translation>Goldman-Variante (Spielmann)</translation>
+    </message>
+    <message>
+        <source>De Bruycker defence</source>
+        <translation>De-Bruycker-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Caro-Masi defence</source>
+        <translation>Caro-Masi-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Tartakower (fantasy) variation</source>
+        <translation>Tartakower-Variante (Fantasievariante)</translation>
+    </message>
+    <message>
+        <source>Edinburgh variation</source>
+        <translation>Edinburgher Variante</translation>
+    </message>
+    <message>
+        <source>advance</source>
+        <translation>Vorstoßvariante</translation>
+    </message>
+    <message>
+        <source>Short variation</source>
+        <translation>Short-Variante</translation>
+    </message>
+    <message>
+        <source>Panov-Botvinnik attack</source>
+        <translation>Panow-Botwinnik-Angriff</translation>
+    </message>
+    <message>
+        <source>Panov-Botvinnik</source>
+        <translation>Panow-Botwinnik</translation>
+    </message>
+    <message>
+        <source>Gunderam attack</source>
+        <translation>Gunderam-Angriff</translation>
+    </message>
+    <message>
+        <source>Herzog defence</source>
+        <translation>Herzog-Verteidigung</translation>
+    </message>
+    <message>
+        <source>normal variation</source>
+        <translation>Normalvariante</translation>
+    </message>
+    <message>
+        <source>Czerniak variation</source>
+        <translation>Czerniak-Variante</translation>
+    </message>
+    <message>
+        <source>Reifir (Spielmann) variation</source>
+        <translation>Reifir-Variante (Spielmann)</translation>
+    </message>
+    <message>
+        <source>Gurgenidze counter-attack</source>
+        <translation>Gurgenidse-Gegenangriff</translation>
+    </message>
+    <message>
+        <source>Gurgenidze system</source>
+        <translation>Gurgenidse-System</translation>
+    </message>
+    <message>
+        <source>Rasa-Studier gambit</source>
+        <translation>Rasa-Studier-Gambit</translation>
+    </message>
+    <message>
+        <source>Alekhine gambit</source>
+        <translation>Aljechin-Gambit</translation>
+    </message>
+    <message>
+        <source>Tartakower (Nimzovich) variation</source>
+        <translation>Tartakower-Variante (Nimzowitsch)</translation>
+    </message>
+    <message>
+        <source>Forgacs variation</source>
+        <translation>Forgács-Variante</translation>
+    </message>
+    <message>
+        <source>Bronstein-Larsen variation</source>
+        <translation>Bronstein-Larsen-Variante</translation>
+    </message>
+    <message>
+        <source>Steinitz variation</source>
+        <translation>Steinitz-Variante</translation>
+    </message>
+    <message>
+        <source>Maroczy attack</source>
+        <translation>Maróczy-Angriff</translation>
+    </message>
+    <message>
+        <source>Spassky variation</source>
+        <translation>Spasski-Variante</translation>
+    </message>
+    <message>
+        <source>Sicilian defence</source>
+        <translation>Sizilianische Verteidigung</translation>
+    </message>
+    <message>
+        <source>Sicilian</source>
+        <translation>Sizilianisch</translation>
+    </message>
+    <message>
+        <source>Gloria variation</source>
+        <translation>Gloria-Variante</translation>
+    </message>
+    <message>
+        <source>wing gambit</source>
+        <translation>Flügelgambit</translation>
+    </message>
+    <message>
+        <source>Santasiere variation</source>
+        <translation>Santasiere-Variante</translation>
+    </message>
+    <message>
+        <source>Marienbad variation</source>
+        <translation>Marienbader Variante</translation>
+    </message>
+    <message>
+        <source>Carlsbad variation</source>
+        <translation>Karlsbader Variante</translation>
+    </message>
+    <message>
+        <source>Keres variation (2.Ne2)</source>
+        <translation>Keres-Variante (2.Se2)</translation>
+    </message>
+    <message>
+        <source>Grand Prix attack</source>
+        <translation>Grand-Prix-Angriff</translation>
+    </message>
+    <message>
+        <source>Smith-Morra gambit</source>
+        <translation>Smith-Morra-Gambit</translation>
+    </message>
+    <message>
+        <source>Andreaschek gambit</source>
+        <translation>Andreaschek-Gambit</translation>
+    </message>
+    <message>
+        <source>Chicago defence</source>
+        <translation>Chicago-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Alapin&apos;s variation (2.c3)</source>
+        <translation>Alapin-Variante (2.c3)</translation>
+    </message>
+    <message>
+        <source>Heidenfeld variation</source>
+        <translation>Heidenfeld-Variante</translation>
+    </message>
+    <message>
+        <source>chameleon variation</source>
+        <translation>Chamäleonvariante</translation>
+    </message>
+    <message>
+        <source>Schofman variation</source>
+        <translation>Schofman-Variante</translation>
+    </message>
+    <message>
+        <source>Smyslov variation</source>
+        <translation>Smyslow-Variante</translation>
+    </message>
+    <message>
+        <source>6.Ne2 e5 (Botvinnik)</source>
+        <translation>6.Se2 e5 (Botwinnik)</translation>
+    </message>
+    <message>
+        <source>6.f4 e5 (Botvinnik)</source>
+        <translation>6.f4 e5 (Botwinnik)</translation>
+    </message>
+    <message>
+        <source>Stiletto (Althouse) variation</source>
+        <translation>Stilettvariante (Althouse)</translation>
+    </message>
+    <message>
+        <source>Quinteros variation</source>
+        <translation>Quinteros-Variante</translation>
+    </message>
+    <message>
+        <source>Katalimov variation</source>
+        <translation>Katalymow-Variante</translation>
+    </message>
+    <message>
+        <source>Hungarian variation</source>
+        <translation>Ungarische Variante</translation>
+    </message>
+    <message>
+        <source>Acton extension</source>
+        <translation>Acton-Erweiterung</translation>
+    </message>
+    <message>
+        <source>O&apos;Kelly variation</source>
+        <translation>O’Kelly-Variante</translation>
+    </message>
+    <message>
+        <source>Nimzovich-Rubinstein variation</source>
+        <translation>Nimzowitsch-Rubinstein-Variante</translation>
+    </message>
+    <message>
+        <source>Nimzovich-Rubinstein; Rubinstein counter-gambit</source>
+        <translation>Nimzowitsch-Rubinstein; Rubinstein-Gegengambit</translation>
+    </message>
+    <message>
+        <source>Nimzovich-Rossolimo attack (without ...d6)</source>
+        <translation>Nimzowitsch-Rossolimo-Angriff (ohne ...d6)</translation>
+    </message>
+    <message>
+        <source>Nimzovich-Rossolimo attack (with ...g6</source>
+        <translation>Nimzowitsch-Rossolimo-Angriff (mit ...g6</translation>
+    </message>
+    <message>
+        <source>without ...d6)</source>
+        <translation>ohne ...d6)</translation>
+    </message>
+    <message>
+        <source>Nimzovich-Rossolimo attack</source>
+        <translation>Nimzowitsch-Rossolimo-Angriff</translation>
+    </message>
+    <message>
+        <source>Labourdonnais-Loewenthal variation</source>
+        <translation>La-Bourdonnais-Löwenthal-Variante</translation>
+    </message>
+    <message>
+        <source>Labourdonnais-Loewenthal (Kalashnikov) variation</source>
+        <translation>La-Bourdonnais-Löwenthal-Variante (Kalaschnikow)</translation>
+    </message>
+    <message>
+        <source>Pelikan (Lasker/Sveshnikov) variation</source>
+        <translation>Pelikan-Variante (Lasker/Sweschnikow)</translation>
+    </message>
+    <message>
+        <source>Pelikan</source>
+        <translation>Pelikan</translation>
+    </message>
+    <message>
+        <source>Bird variation</source>
+        <translation>Bird-Variante</translation>
+    </message>
+    <message>
+        <source>Chelyabinsk variation</source>
+        <translation>Tscheljabinsker Variante</translation>
+    </message>
+    <message>
+        <source>Sveshnikov variation</source>
+        <translation>Sweschnikow-Variante</translation>
+    </message>
+    <message>
+        <source>accelerated fianchetto</source>
+        <translation>beschleunigtes Fianchetto</translation>
+    </message>
+    <message>
+        <source>modern variation with Bc4</source>
+        <translation>moderne Variante mit Lc4</translation>
+    </message>
+    <message>
+        <source>Maroczy bind</source>
+        <translation>Maróczy-Aufbau</translation>
+    </message>
+    <message>
+        <source>Simagin variation</source>
+        <translation>Simagin-Variante</translation>
+    </message>
+    <message>
+        <source>Breyer variation</source>
+        <translation>Breyer-Variante</translation>
+    </message>
+    <message>
+        <source>Anderssen variation</source>
+        <translation>Anderssen-Variante</translation>
+    </message>
+    <message>
+        <source>Pin variation (Sicilian counter-attack)</source>
+        <translation>Fesselungsvariante (Sizilianischer Gegenangriff)</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Fesselungsvariante</translation>
+    </message>
+    <message>
+        <source>Jaffe variation</source>
+        <translation>Jaffe-Variante</translation>
+    </message>
+    <message>
+        <source>Koch variation</source>
+        <translation>Koch-Variante</translation>
+    </message>
+    <message>
+        <source>Kan variation</source>
+        <translation>Kan-Variante</translation>
+    </message>
+    <message>
+        <source>Kan</source>
+        <translation>Kan</translation>
+    </message>
+    <message>
+        <source>Maroczy bind (Reti variation)</source>
+        <translation>Maróczy-Aufbau (Réti-Variante)</translation>
+    </message>
+    <message>
+        <source>Maroczy bind - Bronstein variation</source>
+        <translation>Maróczy-Aufbau – Bronstein-Variante</translation>
+    </message>
+    <message>
+        <source>Gipslis variation</source>
+        <translation>Gipslis-Variante</translation>
+    </message>
+    <message>
+        <source>Polugaievsky variation</source>
+        <translation>Polugajewski-Variante</translation>
+    </message>
+    <message>
+        <source>Swiss cheese variation</source>
+        <translation>Schweizer-Käse-Variante</translation>
+    </message>
+    <message>
+        <source>Szen (&apos;anti-Taimanov&apos;) variation</source>
+        <translation>Szén-Variante („Anti-Taimanow“)</translation>
+    </message>
+    <message>
+        <source>Szen</source>
+        <translation>Szén</translation>
+    </message>
+    <message>
+        <source>hedgehog variation</source>
+        <translation>Igelvariante</translation>
+    </message>
+    <message>
+        <source>Szen variation</source>
+        <translation>Szén-Variante</translation>
+    </message>
+    <message>
+        <source>Dely-Kasparov gambit</source>
+        <translation>Dely-Kasparow-Gambit</translation>
+    </message>
+    <message>
+        <source>Taimanov</source>
+        <translation>Taimanow</translation>
+    </message>
+    <message>
+        <source>American attack</source>
+        <translation>Amerikanischer Angriff</translation>
+    </message>
+    <message>
+        <source>Taimanov (Bastrikov) variation</source>
+        <translation>Taimanow-Variante (Bastrikow)</translation>
+    </message>
+    <message>
+        <source>wing gambit deferred</source>
+        <translation>verzögertes Flügelgambit</translation>
+    </message>
+    <message>
+        <source>Canal-Sokolsky (Nimzovich-Rossolimo</source>
+        <translation>Canal-Sokolski-Angriff (Nimzowitsch-Rossolimo</translation>
+    </message>
+    <message>
+        <source>Moscow) attack</source>
+        <translation>Moskauer Variante)</translation>
+    </message>
+    <message>
+        <source>Canal-Sokolsky attack</source>
+        <translation>Canal-Sokolski-Angriff</translation>
+    </message>
+    <message>
+        <source>Sokolsky variation</source>
+        <translation>Sokolski-Variante</translation>
+    </message>
+    <message>
+        <source>Chekhover variation</source>
+        <translation>Tschechower-Variante</translation>
+    </message>
+    <message>
+        <source>Chekhover</source>
+        <translation>Tschechower</translation>
+    </message>
+    <message>
+        <source>Zaitsev variation</source>
+        <translation>Saizew-Variante</translation>
+    </message>
+    <message>
+        <source>Prins (Moscow) variation</source>
+        <translation>Prins-Variante (Moskauer Variante)</translation>
+    </message>
+    <message>
+        <source>Prins variation</source>
+        <translation>Prins-Variante</translation>
+    </message>
+    <message>
+        <source>Venice attack</source>
+        <translation>Venedig-Angriff</translation>
+    </message>
+    <message>
+        <source>Sozin</source>
+        <translation>Sosin</translation>
+    </message>
+    <message>
+        <source>not Scheveningen</source>
+        <translation>ohne Scheveninger Aufbau</translation>
+    </message>
+    <message>
+        <source>Magnus Smith trap</source>
+        <translation>Magnus-Smith-Falle</translation>
+    </message>
+    <message>
+        <source>Benko variation</source>
+        <translation>Benkö-Variante</translation>
+    </message>
+    <message>
+        <source>Boleslavsky variation</source>
+        <translation>Boleslawski-Variante</translation>
+    </message>
+    <message>
+        <source>Boleslavsky</source>
+        <translation>Boleslawski</translation>
+    </message>
+    <message>
+        <source>Louma variation</source>
+        <translation>Louma-Variante</translation>
+    </message>
+    <message>
+        <source>Richter-Rauzer</source>
+        <translation>Richter-Rauser</translation>
+    </message>
+    <message>
+        <source>Bondarevsky variation</source>
+        <translation>Bondarewski-Variante</translation>
+    </message>
+    <message>
+        <source>Podvebrady variation</source>
+        <translation>Poděbrady-Variante</translation>
+    </message>
+    <message>
+        <source>Margate (Alekhine) variation</source>
+        <translation>Margate-Variante (Aljechin)</translation>
+    </message>
+    <message>
+        <source>Richter attack</source>
+        <translation>Richter-Angriff</translation>
+    </message>
+    <message>
+        <source>Rauzer attack</source>
+        <translation>Rauser-Angriff</translation>
+    </message>
+    <message>
+        <source>7...Be7 defence</source>
+        <translation>Verteidigung mit 7...Le7</translation>
+    </message>
+    <message>
+        <source>7...a6 defence</source>
+        <translation>Verteidigung mit 7...a6</translation>
+    </message>
+    <message>
+        <source>dragon variation</source>
+        <translation>Drachenvariante</translation>
+    </message>
+    <message>
+        <source>dragon</source>
+        <translation>Drachenvariante</translation>
+    </message>
+    <message>
+        <source>Levenfish variation</source>
+        <translation>Löwenfisch-Variante</translation>
+    </message>
+    <message>
+        <source>Levenfish; Flohr variation</source>
+        <translation>Löwenfisch; Flohr-Variante</translation>
+    </message>
+    <message>
+        <source>classical attack</source>
+        <translation>klassischer Angriff</translation>
+    </message>
+    <message>
+        <source>Amsterdam variation</source>
+        <translation>Amsterdamer Variante</translation>
+    </message>
+    <message>
+        <source>Grigoriev variation</source>
+        <translation>Grigorjew-Variante</translation>
+    </message>
+    <message>
+        <source>Nottingham variation</source>
+        <translation>Nottingham-Variante</translation>
+    </message>
+    <message>
+        <source>Zollner gambit</source>
+        <translation>Zollner-Gambit</translation>
+    </message>
+    <message>
+        <source>Stockholm attack</source>
+        <translation>Stockholmer Angriff</translation>
+    </message>
+    <message>
+        <source>Bernard defence</source>
+        <translation>Bernard-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Reti-Tartakower variation</source>
+        <translation>Réti-Tartakower-Variante</translation>
+    </message>
+    <message>
+        <source>Yugoslav attack</source>
+        <translation>Jugoslawischer Angriff</translation>
+    </message>
+    <message>
+        <source>Rauser variation</source>
+        <translation>Rauser-Variante</translation>
+    </message>
+    <message>
+        <source>Scheveningen variation</source>
+        <translation>Scheveninger Variante</translation>
+    </message>
+    <message>
+        <source>Scheveningen</source>
+        <translation>Scheveninger Variante</translation>
+    </message>
+    <message>
+        <source>Vitolins variation</source>
+        <translation>Vitolins-Variante</translation>
+    </message>
+    <message>
+        <source>Keres attack</source>
+        <translation>Keres-Angriff</translation>
+    </message>
+    <message>
+        <source>Tal variation</source>
+        <translation>Tal-Variante</translation>
+    </message>
+    <message>
+        <source>modern Scheveningen</source>
+        <translation>moderne Scheveninger Variante</translation>
+    </message>
+    <message>
+        <source>main line with Nb3</source>
+        <translation>Hauptvariante mit Sb3</translation>
+    </message>
+    <message>
+        <source>Scheveningen (Paulsen)</source>
+        <translation>Scheveninger Variante (Paulsen)</translation>
+    </message>
+    <message>
+        <source>Nd7 system</source>
+        <translation>System mit Sd7</translation>
+    </message>
+    <message>
+        <source>classical variation with ...Qc7 and ...Nc6</source>
+        <translation>klassische Variante mit ...Dc7 und ...Sc6</translation>
+    </message>
+    <message>
+        <source>Maroczy system</source>
+        <translation>Maróczy-System</translation>
+    </message>
+    <message>
+        <source>classical main line</source>
+        <translation>klassische Hauptvariante</translation>
+    </message>
+    <message>
+        <source>Sozin attack</source>
+        <translation>Sosin-Angriff</translation>
+    </message>
+    <message>
+        <source>Sozin with ...a6 and ...b5</source>
+        <translation>Sosin mit ...a6 und ...b5</translation>
+    </message>
+    <message>
+        <source>Leonhardt variation</source>
+        <translation>Leonhardt-Variante</translation>
+    </message>
+    <message>
+        <source>Fischer variation</source>
+        <translation>Fischer-Variante</translation>
+    </message>
+    <message>
+        <source>Velimirovic attack</source>
+        <translation>Velimirović-Angriff</translation>
+    </message>
+    <message>
+        <source>Najdorf</source>
+        <translation>Najdorf</translation>
+    </message>
+    <message>
+        <source>Adams attack</source>
+        <translation>Adams-Angriff</translation>
+    </message>
+    <message>
+        <source>Lipnitzky attack</source>
+        <translation>Lipnizki-Angriff</translation>
+    </message>
+    <message>
+        <source>Byrne (English) attack</source>
+        <translation>Byrne-Angriff (Englischer Angriff)</translation>
+    </message>
+    <message>
+        <source>Zagreb (fianchetto) variation</source>
+        <translation>Zagreber Variante (Fianchetto)</translation>
+    </message>
+    <message>
+        <source>Opovcensky variation</source>
+        <translation>Opočenský-Variante</translation>
+    </message>
+    <message>
+        <source>Ivkov variation</source>
+        <translation>Ivkov-Variante</translation>
+    </message>
+    <message>
+        <source>Polugayevsky variation</source>
+        <translation>Polugajewski-Variante</translation>
+    </message>
+    <message>
+        <source>Polugayevsky</source>
+        <translation>Polugajewski</translation>
+    </message>
+    <message>
+        <source>Poisoned pawn variation</source>
+        <translation>Bauernraubvariante</translation>
+    </message>
+    <message>
+        <source>Browne variation</source>
+        <translation>Browne-Variante</translation>
+    </message>
+    <message>
+        <source>Goteborg (Argentine) variation</source>
+        <translation>Göteborger (Argentinische) Variante</translation>
+    </message>
+    <message>
+        <source>Najdorf variation</source>
+        <translation>Najdorf-Variante</translation>
+    </message>
+    <message>
+        <source>7...Be7 main line</source>
+        <translation>Hauptvariante mit 7...Le7</translation>
+    </message>
+    <message>
+        <source>French defence</source>
+        <translation>Französische Verteidigung</translation>
+    </message>
+    <message>
+        <source>French</source>
+        <translation>Französisch</translation>
+    </message>
+    <message>
+        <source>Reti (Spielmann) variation</source>
+        <translation>Réti-Variante (Spielmann)</translation>
+    </message>
+    <message>
+        <source>Steinitz attack</source>
+        <translation>Steinitz-Angriff</translation>
+    </message>
+    <message>
+        <source>Labourdonnais variation</source>
+        <translation>La-Bourdonnais-Variante</translation>
+    </message>
+    <message>
+        <source>Wing gambit</source>
+        <translation>Flügelgambit</translation>
+    </message>
+    <message>
+        <source>Pelikan variation</source>
+        <translation>Pelikan-Variante</translation>
+    </message>
+    <message>
+        <source>Two knights variation</source>
+        <translation>Zweispringervariante</translation>
+    </message>
+    <message>
+        <source>Reversed Philidor formation</source>
+        <translation>Philidor-Aufbau im Anzug</translation>
+    </message>
+    <message>
+        <source>Lengfellner system</source>
+        <translation>Lengfellner-System</translation>
+    </message>
+    <message>
+        <source>St. George defence</source>
+        <translation>St.-Georg-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Schlechter variation</source>
+        <translation>Schlechter-Variante</translation>
+    </message>
+    <message>
+        <source>Alapin variation</source>
+        <translation>Alapin-Variante</translation>
+    </message>
+    <message>
+        <source>Svenonius variation</source>
+        <translation>Svenonius-Variante</translation>
+    </message>
+    <message>
+        <source>Nimzovich system</source>
+        <translation>Nimzowitsch-System</translation>
+    </message>
+    <message>
+        <source>Wade variation</source>
+        <translation>Wade-Variante</translation>
+    </message>
+    <message>
+        <source>Paulsen attack</source>
+        <translation>Paulsen-Angriff</translation>
+    </message>
+    <message>
+        <source>Milner-Barry gambit</source>
+        <translation>Milner-Barry-Gambit</translation>
+    </message>
+    <message>
+        <source>Euwe variation</source>
+        <translation>Euwe-Variante</translation>
+    </message>
+    <message>
+        <source>Tarrasch</source>
+        <translation>Tarrasch</translation>
+    </message>
+    <message>
+        <source>Haberditz variation</source>
+        <translation>Haberditz-Variante</translation>
+    </message>
+    <message>
+        <source>Guimard variation</source>
+        <translation>Guimard-Variante</translation>
+    </message>
+    <message>
+        <source>Guimard main line</source>
+        <translation>Guimard-Hauptvariante</translation>
+    </message>
+    <message>
+        <source>closed variation</source>
+        <translation>geschlossene Variante</translation>
+    </message>
+    <message>
+        <source>Botvinnik variation</source>
+        <translation>Botwinnik-Variante</translation>
+    </message>
+    <message>
+        <source>open variation</source>
+        <translation>offene Variante</translation>
+    </message>
+    <message>
+        <source>Eliskases variation</source>
+        <translation>Eliskases-Variante</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>offene Variante</translation>
+    </message>
+    <message>
+        <source>Paulsen variation</source>
+        <translation>Paulsen-Variante</translation>
+    </message>
+    <message>
+        <source>Fort Knox variation</source>
+        <translation>Fort-Knox-Variante</translation>
+    </message>
+    <message>
+        <source>Rubinstein</source>
+        <translation>Rubinstein</translation>
+    </message>
+    <message>
+        <source>Capablanca line</source>
+        <translation>Capablanca-Variante</translation>
+    </message>
+    <message>
+        <source>Frere (Becker) variation</source>
+        <translation>Frère-Variante (Becker)</translation>
+    </message>
+    <message>
+        <source>Swiss variation</source>
+        <translation>Schweizer Variante</translation>
+    </message>
+    <message>
+        <source>Henneberger variation</source>
+        <translation>Henneberger-Variante</translation>
+    </message>
+    <message>
+        <source>Steinitz</source>
+        <translation>Steinitz</translation>
+    </message>
+    <message>
+        <source>Bradford attack</source>
+        <translation>Bradford-Angriff</translation>
+    </message>
+    <message>
+        <source>Brodsky-Jones variation</source>
+        <translation>Brodsky-Jones-Variante</translation>
+    </message>
+    <message>
+        <source>Gledhill attack</source>
+        <translation>Gledhill-Angriff</translation>
+    </message>
+    <message>
+        <source>Burn variation</source>
+        <translation>Burn-Variante</translation>
+    </message>
+    <message>
+        <source>MacCutcheon variation</source>
+        <translation>McCutcheon-Variante</translation>
+    </message>
+    <message>
+        <source>MacCutcheon</source>
+        <translation>McCutcheon</translation>
+    </message>
+    <message>
+        <source>Bernstein variation</source>
+        <translation>Bernstein-Variante</translation>
+    </message>
+    <message>
+        <source>Dr. Olland (Dutch) variation</source>
+        <translation>Olland-Variante (Holländische Variante)</translation>
+    </message>
+    <message>
+        <source>Duras variation</source>
+        <translation>Duras-Variante</translation>
+    </message>
+    <message>
+        <source>Anderssen-Richter variation</source>
+        <translation>Anderssen-Richter-Variante</translation>
+    </message>
+    <message>
+        <source>Vistaneckis (Nimzovich) variation</source>
+        <translation>Vistaneckis-Variante (Nimzowitsch)</translation>
+    </message>
+    <message>
+        <source>Frankfurt variation</source>
+        <translation>Frankfurter Variante</translation>
+    </message>
+    <message>
+        <source>Albin-Alekhine-Chatard attack</source>
+        <translation>Albin-Aljechin-Chatard-Angriff</translation>
+    </message>
+    <message>
+        <source>Teichmann variation</source>
+        <translation>Teichmann-Variante</translation>
+    </message>
+    <message>
+        <source>Tarrasch variation</source>
+        <translation>Tarrasch-Variante</translation>
+    </message>
+    <message>
+        <source>Pollock variation</source>
+        <translation>Pollock-Variante</translation>
+    </message>
+    <message>
+        <source>Stahlberg variation</source>
+        <translation>Ståhlberg-Variante</translation>
+    </message>
+    <message>
+        <source>Winawer (Nimzovich) variation</source>
+        <translation>Winawer-Variante (Nimzowitsch)</translation>
+    </message>
+    <message>
+        <source>Winawer</source>
+        <translation>Winawer</translation>
+    </message>
+    <message>
+        <source>Kondratiyev variation</source>
+        <translation>Kondratjew-Variante</translation>
+    </message>
+    <message>
+        <source>fingerslip variation</source>
+        <translation>Fingerfehlervariante</translation>
+    </message>
+    <message>
+        <source>Alekhine (Maroczy) gambit</source>
+        <translation>Aljechin-Gambit (Maróczy)</translation>
+    </message>
+    <message>
+        <source>Alatortsev variation</source>
+        <translation>Alatorzew-Variante</translation>
+    </message>
+    <message>
+        <source>Petrosian variation</source>
+        <translation>Petrosjan-Variante</translation>
+    </message>
+    <message>
+        <source>Russian variation</source>
+        <translation>Russische Variante</translation>
+    </message>
+    <message>
+        <source>Rauzer variation</source>
+        <translation>Rauser-Variante</translation>
+    </message>
+    <message>
+        <source>positional main line</source>
+        <translation>positionelle Hauptvariante</translation>
+    </message>
+    <message>
+        <source>poisoned pawn variation</source>
+        <translation>Bauernraubvariante</translation>
+    </message>
+    <message>
+        <source>poisoned pawn</source>
+        <translation>Bauernraubvariante</translation>
+    </message>
+    <message>
+        <source>Euwe-Gligoric variation</source>
+        <translation>Euwe-Gligorić-Variante</translation>
+    </message>
+    <message>
+        <source>Konstantinopolsky variation</source>
+        <translation>Konstantinopolski-Variante</translation>
+    </message>
+    <message>
+        <source>King&apos;s pawn game</source>
+        <translation>Königsbauernspiel</translation>
+    </message>
+    <message>
+        <source>Indian opening</source>
+        <translation>Indische Eröffnung</translation>
+    </message>
+    <message>
+        <source>Mengarini&apos;s opening</source>
+        <translation>Mengarini-Eröffnung</translation>
+    </message>
+    <message>
+        <source>King&apos;s head opening</source>
+        <translation>King’s-Head-Eröffnung</translation>
+    </message>
+    <message>
+        <source>Patzer opening</source>
+        <translation>Patzereröffnung</translation>
+    </message>
+    <message>
+        <source>Napoleon&apos;s opening</source>
+        <translation>Napoleon-Eröffnung</translation>
+    </message>
+    <message>
+        <source>Lopez opening</source>
+        <translation>Lopez-Eröffnung</translation>
+    </message>
+    <message>
+        <source>Alapin&apos;s opening</source>
+        <translation>Alapin-Eröffnung</translation>
+    </message>
+    <message>
+        <source>Centre game</source>
+        <translation>Mittelgambit</translation>
+    </message>
+    <message>
+        <source>Kieseritsky variation</source>
+        <translation>Kieseritzky-Variante</translation>
+    </message>
+    <message>
+        <source>Halasz gambit</source>
+        <translation>Halász-Gambit</translation>
+    </message>
+    <message>
+        <source>Danish gambit</source>
+        <translation>Nordisches Gambit</translation>
+    </message>
+    <message>
+        <source>Collijn defence</source>
+        <translation>Collijn-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Schlechter defence</source>
+        <translation>Schlechter-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Soerensen defence</source>
+        <translation>Sørensen-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Charousek variation</source>
+        <translation>Charousek-Variante</translation>
+    </message>
+    <message>
+        <source>l&apos;Hermet variation</source>
+        <translation>L’Hermet-Variante</translation>
+    </message>
+    <message>
+        <source>Berger variation</source>
+        <translation>Berger-Variante</translation>
+    </message>
+    <message>
+        <source>Kupreichik variation</source>
+        <translation>Kuprejtschik-Variante</translation>
+    </message>
+    <message>
+        <source>Hall variation</source>
+        <translation>Hall-Variante</translation>
+    </message>
+    <message>
+        <source>Bishop&apos;s opening</source>
+        <translation>Läuferspiel</translation>
+    </message>
+    <message>
+        <source>Philidor counter-attack</source>
+        <translation>Philidor-Gegenangriff</translation>
+    </message>
+    <message>
+        <source>Lisitsyn variation</source>
+        <translation>Lissizyn-Variante</translation>
+    </message>
+    <message>
+        <source>Calabrese counter-gambit</source>
+        <translation>Kalabrisches Gegengambit</translation>
+    </message>
+    <message>
+        <source>Jaenisch variation</source>
+        <translation>Jänisch-Variante</translation>
+    </message>
+    <message>
+        <source>Classical variation</source>
+        <translation>klassische Variante</translation>
+    </message>
+    <message>
+        <source>Lopez gambit</source>
+        <translation>Lopez-Gambit</translation>
+    </message>
+    <message>
+        <source>Philidor variation</source>
+        <translation>Philidor-Variante</translation>
+    </message>
+    <message>
+        <source>Pratt variation</source>
+        <translation>Pratt-Variante</translation>
+    </message>
+    <message>
+        <source>Lewis counter-gambit</source>
+        <translation>Lewis-Gegengambit</translation>
+    </message>
+    <message>
+        <source>del Rio variation</source>
+        <translation>Del-Rio-Variante</translation>
+    </message>
+    <message>
+        <source>Lewis gambit</source>
+        <translation>Lewis-Gambit</translation>
+    </message>
+    <message>
+        <source>MacDonnell double gambit</source>
+        <translation>McDonnell-Doppelgambit</translation>
+    </message>
+    <message>
+        <source>Four pawns&apos; gambit</source>
+        <translation>Vierbauerngambit</translation>
+    </message>
+    <message>
+        <source>Berlin defence</source>
+        <translation>Berliner Verteidigung</translation>
+    </message>
+    <message>
+        <source>Greco gambit</source>
+        <translation>Greco-Gambit</translation>
+    </message>
+    <message>
+        <source>Ponziani gambit</source>
+        <translation>Ponziani-Gambit</translation>
+    </message>
+    <message>
+        <source>Urusov gambit</source>
+        <translation>Urussow-Gambit</translation>
+    </message>
+    <message>
+        <source>Vienna game</source>
+        <translation>Wiener Partie</translation>
+    </message>
+    <message>
+        <source>Vienna</source>
+        <translation>Wiener Partie</translation>
+    </message>
+    <message>
+        <source>Zhuravlev countergambit</source>
+        <translation>Schurawljow-Gegengambit</translation>
+    </message>
+    <message>
+        <source>Max Lange defence</source>
+        <translation>Max-Lange-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Fyfe gambit</source>
+        <translation>Fyfe-Gambit</translation>
+    </message>
+    <message>
+        <source>Vienna gambit</source>
+        <translation>Wiener Gambit</translation>
+    </message>
+    <message>
+        <source>Steinitz gambit</source>
+        <translation>Steinitz-Gambit</translation>
+    </message>
+    <message>
+        <source>Zukertort defence</source>
+        <translation>Zukertort-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Fraser-Minckwitz variation</source>
+        <translation>Fraser-Minckwitz-Variante</translation>
+    </message>
+    <message>
+        <source>Hamppe-Allgaier gambit</source>
+        <translation>Hamppe-Allgaier-Gambit</translation>
+    </message>
+    <message>
+        <source>Hamppe-Muzio gambit</source>
+        <translation>Hamppe-Muzio-Gambit</translation>
+    </message>
+    <message>
+        <source>Hamppe-Muzio</source>
+        <translation>Hamppe-Muzio</translation>
+    </message>
+    <message>
+        <source>Dubois variation</source>
+        <translation>Dubois-Variante</translation>
+    </message>
+    <message>
+        <source>Pierce gambit</source>
+        <translation>Pierce-Gambit</translation>
+    </message>
+    <message>
+        <source>Rushmere attack</source>
+        <translation>Rushmere-Angriff</translation>
+    </message>
+    <message>
+        <source>Falkbeer variation</source>
+        <translation>Falkbeer-Variante</translation>
+    </message>
+    <message>
+        <source>Mengarini variation</source>
+        <translation>Mengarini-Variante</translation>
+    </message>
+    <message>
+        <source>Paulsen-Mieses variation</source>
+        <translation>Paulsen-Mieses-Variante</translation>
+    </message>
+    <message>
+        <source>&apos;Frankenstein-Dracula&apos; variation</source>
+        <translation>Frankenstein-Dracula-Variante</translation>
+    </message>
+    <message>
+        <source>Adams&apos; gambit</source>
+        <translation>Adams-Gambit</translation>
+    </message>
+    <message>
+        <source>Boden-Kieseritsky gambit</source>
+        <translation>Boden-Kieseritzky-Gambit</translation>
+    </message>
+    <message>
+        <source>Lichtenhein defence</source>
+        <translation>Lichtenhein-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Kaufmann variation</source>
+        <translation>Kaufmann-Variante</translation>
+    </message>
+    <message>
+        <source>Bardeleben variation</source>
+        <translation>Bardeleben-Variante</translation>
+    </message>
+    <message>
+        <source>Heyde variation</source>
+        <translation>Heyde-Variante</translation>
+    </message>
+    <message>
+        <source>Wurzburger trap</source>
+        <translation>Würzburger-Falle</translation>
+    </message>
+    <message>
+        <source>King&apos;s gambit</source>
+        <translation>Königsgambit</translation>
+    </message>
+    <message>
+        <source>King&apos;s gambit declined</source>
+        <translation>Abgelehntes Königsgambit</translation>
+    </message>
+    <message>
+        <source>Keene&apos;s defence</source>
+        <translation>Keene-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Mafia defence</source>
+        <translation>Mafia-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Norwalde variation</source>
+        <translation>Norwalde-Variante</translation>
+    </message>
+    <message>
+        <source>Buecker gambit</source>
+        <translation>Bücker-Gambit</translation>
+    </message>
+    <message>
+        <source>Hanham variation</source>
+        <translation>Hanham-Variante</translation>
+    </message>
+    <message>
+        <source>Marshall attack</source>
+        <translation>Marshall-Angriff</translation>
+    </message>
+    <message>
+        <source>classical counter-gambit</source>
+        <translation>klassisches Gegengambit</translation>
+    </message>
+    <message>
+        <source>Reti variation</source>
+        <translation>Réti-Variante</translation>
+    </message>
+    <message>
+        <source>Soldatenkov variation</source>
+        <translation>Soldatenkow-Variante</translation>
+    </message>
+    <message>
+        <source>Heath variation</source>
+        <translation>Heath-Variante</translation>
+    </message>
+    <message>
+        <source>Falkbeer counter-gambit</source>
+        <translation>Falkbeer-Gegengambit</translation>
+    </message>
+    <message>
+        <source>Falkbeer</source>
+        <translation>Falkbeer</translation>
+    </message>
+    <message>
+        <source>Milner-Barry variation</source>
+        <translation>Milner-Barry-Variante</translation>
+    </message>
+    <message>
+        <source>Nimzovich counter-gambit</source>
+        <translation>Nimzowitsch-Gegengambit</translation>
+    </message>
+    <message>
+        <source>Morphy gambit</source>
+        <translation>Morphy-Gambit</translation>
+    </message>
+    <message>
+        <source>Charousek gambit</source>
+        <translation>Charousek-Gambit</translation>
+    </message>
+    <message>
+        <source>King&apos;s gambit accepted</source>
+        <translation>Angenommenes Königsgambit</translation>
+    </message>
+    <message>
+        <source>Tumbleweed gambit</source>
+        <translation>Tumbleweed-Gambit</translation>
+    </message>
+    <message>
+        <source>Orsini gambit</source>
+        <translation>Orsini-Gambit</translation>
+    </message>
+    <message>
+        <source>Pawn&apos;s gambit (Stamma gambit)</source>
+        <translation>Bauerngambit (Stamma-Gambit)</translation>
+    </message>
+    <message>
+        <source>Schurig gambit</source>
+        <translation>Schurig-Gambit</translation>
+    </message>
+    <message>
+        <source>Carrera (Basman) gambit</source>
+        <translation>Carrera-Gambit (Basman)</translation>
+    </message>
+    <message>
+        <source>Villemson (Steinitz) gambit</source>
+        <translation>Villemson-Gambit (Steinitz)</translation>
+    </message>
+    <message>
+        <source>Keres (Mason-Steinitz) gambit</source>
+        <translation>Keres-Gambit (Mason-Steinitz)</translation>
+    </message>
+    <message>
+        <source>Breyer gambit</source>
+        <translation>Breyer-Gambit</translation>
+    </message>
+    <message>
+        <source>Lesser bishop&apos;s (Petroff-Jaenisch-Tartakower) gambit</source>
+        <translation>eingeschränktes Läufergambit (Petrow-Jänisch-Tartakower)</translation>
+    </message>
+    <message>
+        <source>bishop&apos;s gambit</source>
+        <translation>Läufergambit</translation>
+    </message>
+    <message>
+        <source>Chigorin&apos;s attack</source>
+        <translation>Tschigorin-Angriff</translation>
+    </message>
+    <message>
+        <source>Greco variation</source>
+        <translation>Greco-Variante</translation>
+    </message>
+    <message>
+        <source>classical defence</source>
+        <translation>klassische Verteidigung</translation>
+    </message>
+    <message>
+        <source>Grimm attack</source>
+        <translation>Grimm-Angriff</translation>
+    </message>
+    <message>
+        <source>McDonnell attack</source>
+        <translation>McDonnell-Angriff</translation>
+    </message>
+    <message>
+        <source>Fraser variation</source>
+        <translation>Fraser-Variante</translation>
+    </message>
+    <message>
+        <source>Cozio attack</source>
+        <translation>Cozio-Angriff</translation>
+    </message>
+    <message>
+        <source>Boden defence</source>
+        <translation>Boden-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Bryan counter-gambit</source>
+        <translation>Bryan-Gegengambit</translation>
+    </message>
+    <message>
+        <source>Steinitz defence</source>
+        <translation>Steinitz-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Maurian defence</source>
+        <translation>Maurian-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Ruy Lopez defence</source>
+        <translation>Ruy-López-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Lopez-Gianutio counter-gambit</source>
+        <translation>Lopez-Gianutio-Gegengambit</translation>
+    </message>
+    <message>
+        <source>Hein variation</source>
+        <translation>Hein-Variante</translation>
+    </message>
+    <message>
+        <source>Bledow variation</source>
+        <translation>Bledow-Variante</translation>
+    </message>
+    <message>
+        <source>Gifford variation</source>
+        <translation>Gifford-Variante</translation>
+    </message>
+    <message>
+        <source>Boren-Svenonius variation</source>
+        <translation>Boren-Svenonius-Variante</translation>
+    </message>
+    <message>
+        <source>Morphy variation</source>
+        <translation>Morphy-Variante</translation>
+    </message>
+    <message>
+        <source>Cozio (Morphy) defence</source>
+        <translation>Cozio-Verteidigung (Morphy)</translation>
+    </message>
+    <message>
+        <source>King&apos;s knight&apos;s gambit</source>
+        <translation>Königsspringergambit</translation>
+    </message>
+    <message>
+        <source>Bonsch-Osmolovsky variation</source>
+        <translation>Bontsch-Osmolowski-Variante</translation>
+    </message>
+    <message>
+        <source>Gianutio counter-gambit</source>
+        <translation>Gianutio-Gegengambit</translation>
+    </message>
+    <message>
+        <source>Fischer defence</source>
+        <translation>Fischer-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Becker defence</source>
+        <translation>Becker-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Schallop defence</source>
+        <translation>Schallopp-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Cunningham defence</source>
+        <translation>Cunningham-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Cunningham</source>
+        <translation>Cunningham</translation>
+    </message>
+    <message>
+        <source>Bertin gambit</source>
+        <translation>Bertin-Gambit</translation>
+    </message>
+    <message>
+        <source>three pawns gambit</source>
+        <translation>Dreibauerngambit</translation>
+    </message>
+    <message>
+        <source>Euwe defence</source>
+        <translation>Euwe-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Abbazia defence (classical defence</source>
+        <translation>Abbazia-Verteidigung (klassische Verteidigung</translation>
+    </message>
+    <message>
+        <source>modern defence[!])</source>
+        <translation>moderne Verteidigung[!])</translation>
+    </message>
+    <message>
+        <source>Abbazia defence</source>
+        <translation>Abbazia-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Quaade gambit</source>
+        <translation>Quaade-Gambit</translation>
+    </message>
+    <message>
+        <source>Rosentreter gambit</source>
+        <translation>Rosentreter-Gambit</translation>
+    </message>
+    <message>
+        <source>Soerensen gambit</source>
+        <translation>Sørensen-Gambit</translation>
+    </message>
+    <message>
+        <source>Blachly gambit</source>
+        <translation>Blachly-Gambit</translation>
+    </message>
+    <message>
+        <source>Lolli gambit (wild Muzio gambit)</source>
+        <translation>Lolli-Gambit (wildes Muzio-Gambit)</translation>
+    </message>
+    <message>
+        <source>Lolli gambit</source>
+        <translation>Lolli-Gambit</translation>
+    </message>
+    <message>
+        <source>Young variation</source>
+        <translation>Young-Variante</translation>
+    </message>
+    <message>
+        <source>Ghulam Kassim gambit</source>
+        <translation>Ghulam-Kassim-Gambit</translation>
+    </message>
+    <message>
+        <source>MacDonnell gambit</source>
+        <translation>McDonnell-Gambit</translation>
+    </message>
+    <message>
+        <source>Salvio gambit</source>
+        <translation>Salvio-Gambit</translation>
+    </message>
+    <message>
+        <source>Silberschmidt gambit</source>
+        <translation>Silberschmidt-Gambit</translation>
+    </message>
+    <message>
+        <source>Cochrane gambit</source>
+        <translation>Cochrane-Gambit</translation>
+    </message>
+    <message>
+        <source>Herzfeld gambit</source>
+        <translation>Herzfeld-Gambit</translation>
+    </message>
+    <message>
+        <source>Muzio gambit</source>
+        <translation>Muzio-Gambit</translation>
+    </message>
+    <message>
+        <source>double Muzio gambit</source>
+        <translation>doppeltes Muzio-Gambit</translation>
+    </message>
+    <message>
+        <source>From defence</source>
+        <translation>From-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Holloway defence</source>
+        <translation>Holloway-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Kling and Horwitz counter-attack</source>
+        <translation>Kling-Horwitz-Gegenangriff</translation>
+    </message>
+    <message>
+        <source>Brentano defence</source>
+        <translation>Brentano-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Hanstein gambit</source>
+        <translation>Hanstein-Gambit</translation>
+    </message>
+    <message>
+        <source>Philidor gambit</source>
+        <translation>Philidor-Gambit</translation>
+    </message>
+    <message>
+        <source>Schultz variation</source>
+        <translation>Schultz-Variante</translation>
+    </message>
+    <message>
+        <source>Allgaier gambit</source>
+        <translation>Allgaier-Gambit</translation>
+    </message>
+    <message>
+        <source>Allgaier</source>
+        <translation>Allgaier</translation>
+    </message>
+    <message>
+        <source>Horny defence</source>
+        <translation>Horny-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Thorold variation</source>
+        <translation>Thorold-Variante</translation>
+    </message>
+    <message>
+        <source>Cook variation</source>
+        <translation>Cook-Variante</translation>
+    </message>
+    <message>
+        <source>Blackburne gambit</source>
+        <translation>Blackburne-Gambit</translation>
+    </message>
+    <message>
+        <source>Walker attack</source>
+        <translation>Walker-Angriff</translation>
+    </message>
+    <message>
+        <source>Urusov attack</source>
+        <translation>Urussow-Angriff</translation>
+    </message>
+    <message>
+        <source>Kieseritsky</source>
+        <translation>Kieseritzky</translation>
+    </message>
+    <message>
+        <source>Paulsen defence</source>
+        <translation>Paulsen-Verteidigung</translation>
+    </message>
+    <message>
+        <source>long whip (Stockwhip</source>
+        <translation>Lange Peitsche (Stockwhip</translation>
+    </message>
+    <message>
+        <source>classical) defence</source>
+        <translation>klassische Verteidigung)</translation>
+    </message>
+    <message>
+        <source>long whip defence</source>
+        <translation>Lange Peitsche</translation>
+    </message>
+    <message>
+        <source>Brentano (Campbell) defence</source>
+        <translation>Brentano-Verteidigung (Campbell)</translation>
+    </message>
+    <message>
+        <source>Kaplanek variation</source>
+        <translation>Kaplanek-Variante</translation>
+    </message>
+    <message>
+        <source>Caro variation</source>
+        <translation>Caro-Variante</translation>
+    </message>
+    <message>
+        <source>Salvio (Rosenthal) defence</source>
+        <translation>Salvio-Verteidigung (Rosenthal)</translation>
+    </message>
+    <message>
+        <source>Salvio defence</source>
+        <translation>Salvio-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Cozio variation</source>
+        <translation>Cozio-Variante</translation>
+    </message>
+    <message>
+        <source>Polerio defence</source>
+        <translation>Polerio-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Neumann defence</source>
+        <translation>Neumann-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Kolisch defence</source>
+        <translation>Kolisch-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Riviere variation</source>
+        <translation>Rivière-Variante</translation>
+    </message>
+    <message>
+        <source>Rice gambit</source>
+        <translation>Rice-Gambit</translation>
+    </message>
+    <message>
+        <source>King&apos;s knight opening</source>
+        <translation>Königsspringerspiel</translation>
+    </message>
+    <message>
+        <source>Gunderam defence</source>
+        <translation>Gunderam-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Greco defence</source>
+        <translation>Greco-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Damiano&apos;s defence</source>
+        <translation>Damiano-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s pawn counter-gambit (elephant gambit)</source>
+        <translation>Mittelgambit im Nachzug (Elefantengambit)</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s pawn counter-gambit</source>
+        <translation>Mittelgambit im Nachzug</translation>
+    </message>
+    <message>
+        <source>Maroczy gambit</source>
+        <translation>Maróczy-Gambit</translation>
+    </message>
+    <message>
+        <source>Latvian counter-gambit</source>
+        <translation>Lettisches Gegengambit</translation>
+    </message>
+    <message>
+        <source>Latvian</source>
+        <translation>Lettisch</translation>
+    </message>
+    <message>
+        <source>Fraser defence</source>
+        <translation>Fraser-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Latvian gambit</source>
+        <translation>Lettisches Gambit</translation>
+    </message>
+    <message>
+        <source>Behting variation</source>
+        <translation>Behting-Variante</translation>
+    </message>
+    <message>
+        <source>Polerio variation</source>
+        <translation>Polerio-Variante</translation>
+    </message>
+    <message>
+        <source>corkscrew counter-gambit</source>
+        <translation>Korkenzieher-Gegengambit</translation>
+    </message>
+    <message>
+        <source>Philidor&apos;s defence</source>
+        <translation>Philidor-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Philidor</source>
+        <translation>Philidor</translation>
+    </message>
+    <message>
+        <source>Lopez counter-gambit</source>
+        <translation>Lopez-Gegengambit</translation>
+    </message>
+    <message>
+        <source>Philidor counter-gambit</source>
+        <translation>Philidor-Gegengambit</translation>
+    </message>
+    <message>
+        <source>del Rio attack</source>
+        <translation>Del-Rio-Angriff</translation>
+    </message>
+    <message>
+        <source>Zukertort variation</source>
+        <translation>Zukertort-Variante</translation>
+    </message>
+    <message>
+        <source>Boden variation</source>
+        <translation>Boden-Variante</translation>
+    </message>
+    <message>
+        <source>Nimzovich (Jaenisch) variation</source>
+        <translation>Nimzowitsch-Variante (Jänisch)</translation>
+    </message>
+    <message>
+        <source>Improved Hanham variation</source>
+        <translation>verbesserte Hanham-Variante</translation>
+    </message>
+    <message>
+        <source>Sozin variation</source>
+        <translation>Sosin-Variante</translation>
+    </message>
+    <message>
+        <source>Larobok variation</source>
+        <translation>Larobok-Variante</translation>
+    </message>
+    <message>
+        <source>Rellstab variation</source>
+        <translation>Rellstab-Variante</translation>
+    </message>
+    <message>
+        <source>Locock variation</source>
+        <translation>Locock-Variante</translation>
+    </message>
+    <message>
+        <source>Klein variation</source>
+        <translation>Klein-Variante</translation>
+    </message>
+    <message>
+        <source>Hanham</source>
+        <translation>Hanham</translation>
+    </message>
+    <message>
+        <source>Krause variation</source>
+        <translation>Krause-Variante</translation>
+    </message>
+    <message>
+        <source>Delmar variation</source>
+        <translation>Delmar-Variante</translation>
+    </message>
+    <message>
+        <source>Petrov&apos;s defence</source>
+        <translation>Russische Verteidigung</translation>
+    </message>
+    <message>
+        <source>Petrov</source>
+        <translation>Russisch</translation>
+    </message>
+    <message>
+        <source>French attack</source>
+        <translation>Französischer Angriff</translation>
+    </message>
+    <message>
+        <source>Kaufmann attack</source>
+        <translation>Kaufmann-Angriff</translation>
+    </message>
+    <message>
+        <source>Nimzovich attack</source>
+        <translation>Nimzowitsch-Angriff</translation>
+    </message>
+    <message>
+        <source>Cozio (Lasker) attack</source>
+        <translation>Cozio-Angriff (Lasker)</translation>
+    </message>
+    <message>
+        <source>Mason variation</source>
+        <translation>Mason-Variante</translation>
+    </message>
+    <message>
+        <source>Marshall trap</source>
+        <translation>Marshall-Falle</translation>
+    </message>
+    <message>
+        <source>close variation</source>
+        <translation>geschlossene Variante</translation>
+    </message>
+    <message>
+        <source>Damiano variation</source>
+        <translation>Damiano-Variante</translation>
+    </message>
+    <message>
+        <source>Petrov three knights game</source>
+        <translation>Russisches Dreispringerspiel</translation>
+    </message>
+    <message>
+        <source>Italian variation</source>
+        <translation>Italienische Variante</translation>
+    </message>
+    <message>
+        <source>modern (Steinitz) attack</source>
+        <translation>moderner Angriff (Steinitz)</translation>
+    </message>
+    <message>
+        <source>modern attack</source>
+        <translation>moderner Angriff</translation>
+    </message>
+    <message>
+        <source>Symmetrical variation</source>
+        <translation>Symmetrievariante</translation>
+    </message>
+    <message>
+        <source>Irish (Chicago) gambit</source>
+        <translation>Irisches Gambit (Chicago-Gambit)</translation>
+    </message>
+    <message>
+        <source>Konstantinopolsky opening</source>
+        <translation>Konstantinopolski-Eröffnung</translation>
+    </message>
+    <message>
+        <source>Dresden opening</source>
+        <translation>Dresdner Eröffnung</translation>
+    </message>
+    <message>
+        <source>Inverted Hungarian</source>
+        <translation>Ungarisch im Anzug</translation>
+    </message>
+    <message>
+        <source>Inverted Hanham</source>
+        <translation>Hanham im Anzug</translation>
+    </message>
+    <message>
+        <source>Tayler opening</source>
+        <translation>Tayler-Eröffnung</translation>
+    </message>
+    <message>
+        <source>Ponziani opening</source>
+        <translation>Ponziani-Eröffnung</translation>
+    </message>
+    <message>
+        <source>Ponziani</source>
+        <translation>Ponziani</translation>
+    </message>
+    <message>
+        <source>Jaenisch counter-attack</source>
+        <translation>Jänisch-Gegenangriff</translation>
+    </message>
+    <message>
+        <source>Ponziani counter-gambit</source>
+        <translation>Ponziani-Gegengambit</translation>
+    </message>
+    <message>
+        <source>Schmidt attack</source>
+        <translation>Schmidt-Angriff</translation>
+    </message>
+    <message>
+        <source>Cordel variation</source>
+        <translation>Cordel-Variante</translation>
+    </message>
+    <message>
+        <source>Scotch opening</source>
+        <translation>Schottische Eröffnung</translation>
+    </message>
+    <message>
+        <source>Scotch</source>
+        <translation>Schottisch</translation>
+    </message>
+    <message>
+        <source>Lolli variation</source>
+        <translation>Lolli-Variante</translation>
+    </message>
+    <message>
+        <source>Cochrane variation</source>
+        <translation>Cochrane-Variante</translation>
+    </message>
+    <message>
+        <source>Relfsson gambit (&apos;MacLopez&apos;)</source>
+        <translation>Relfsson-Gambit („MacLopez“)</translation>
+    </message>
+    <message>
+        <source>Goering gambit</source>
+        <translation>Göring-Gambit</translation>
+    </message>
+    <message>
+        <source>Sea-cadet mate</source>
+        <translation>Seekadettenmatt</translation>
+    </message>
+    <message>
+        <source>Scotch gambit</source>
+        <translation>Schottisches Gambit</translation>
+    </message>
+    <message>
+        <source>Anderssen (Paulsen</source>
+        <translation>Anderssen-Gegenangriff (Paulsen</translation>
+    </message>
+    <message>
+        <source>Suhle) counter-attack</source>
+        <translation>Suhle)</translation>
+    </message>
+    <message>
+        <source>Cochrane-Shumov defence</source>
+        <translation>Cochrane-Schumow-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Vitzhum attack</source>
+        <translation>Vitzthum-Angriff</translation>
+    </message>
+    <message>
+        <source>Hanneken variation</source>
+        <translation>Hanneken-Variante</translation>
+    </message>
+    <message>
+        <source>Benima defence</source>
+        <translation>Benima-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Dubois-Reti defence</source>
+        <translation>Dubois-Réti-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Scotch game</source>
+        <translation>Schottische Partie</translation>
+    </message>
+    <message>
+        <source>Ghulam Kassim variation</source>
+        <translation>Ghulam-Kassim-Variante</translation>
+    </message>
+    <message>
+        <source>Pulling counter-attack</source>
+        <translation>Pulling-Gegenangriff</translation>
+    </message>
+    <message>
+        <source>Horwitz attack</source>
+        <translation>Horwitz-Angriff</translation>
+    </message>
+    <message>
+        <source>Rosenthal variation</source>
+        <translation>Rosenthal-Variante</translation>
+    </message>
+    <message>
+        <source>Fraser attack</source>
+        <translation>Fraser-Angriff</translation>
+    </message>
+    <message>
+        <source>Schmidt variation</source>
+        <translation>Schmidt-Variante</translation>
+    </message>
+    <message>
+        <source>Mieses variation</source>
+        <translation>Mieses-Variante</translation>
+    </message>
+    <message>
+        <source>Blackburne attack</source>
+        <translation>Blackburne-Angriff</translation>
+    </message>
+    <message>
+        <source>Gottschall variation</source>
+        <translation>Gottschall-Variante</translation>
+    </message>
+    <message>
+        <source>Paulsen</source>
+        <translation>Paulsen</translation>
+    </message>
+    <message>
+        <source>Gunsberg defence</source>
+        <translation>Gunsberg-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Meitner variation</source>
+        <translation>Meitner-Variante</translation>
+    </message>
+    <message>
+        <source>Blumenfeld attack</source>
+        <translation>Blumenfeld-Angriff</translation>
+    </message>
+    <message>
+        <source>Potter variation</source>
+        <translation>Potter-Variante</translation>
+    </message>
+    <message>
+        <source>Three knights game</source>
+        <translation>Dreispringerspiel</translation>
+    </message>
+    <message>
+        <source>Three knights</source>
+        <translation>Dreispringerspiel</translation>
+    </message>
+    <message>
+        <source>Winawer defence (Gothic defence)</source>
+        <translation>Winawer-Verteidigung (Gotische Verteidigung)</translation>
+    </message>
+    <message>
+        <source>Four knights game</source>
+        <translation>Vierspringerspiel</translation>
+    </message>
+    <message>
+        <source>Four knights</source>
+        <translation>Vierspringerspiel</translation>
+    </message>
+    <message>
+        <source>Schultze-Mueller gambit</source>
+        <translation>Schultze-Müller-Gambit</translation>
+    </message>
+    <message>
+        <source>Gunsberg variation</source>
+        <translation>Gunsberg-Variante</translation>
+    </message>
+    <message>
+        <source>Scotch variation</source>
+        <translation>Schottische Variante</translation>
+    </message>
+    <message>
+        <source>Belgrade gambit</source>
+        <translation>Belgrader Gambit</translation>
+    </message>
+    <message>
+        <source>Spanish variation</source>
+        <translation>Spanische Variante</translation>
+    </message>
+    <message>
+        <source>Ranken variation</source>
+        <translation>Ranken-Variante</translation>
+    </message>
+    <message>
+        <source>Spanish</source>
+        <translation>Spanische Variante</translation>
+    </message>
+    <message>
+        <source>Rubinstein counter-gambit</source>
+        <translation>Rubinstein-Gegengambit</translation>
+    </message>
+    <message>
+        <source>Rubinstein counter-gambit Maroczy variation</source>
+        <translation>Rubinstein-Gegengambit, Maróczy-Variante</translation>
+    </message>
+    <message>
+        <source>double Ruy Lopez</source>
+        <translation>Doppelspanisch</translation>
+    </message>
+    <message>
+        <source>Gunsberg counter-attack</source>
+        <translation>Gunsberg-Gegenangriff</translation>
+    </message>
+    <message>
+        <source>Metger unpin</source>
+        <translation>Metger-Entfesselung</translation>
+    </message>
+    <message>
+        <source>Pillsbury variation</source>
+        <translation>Pillsbury-Variante</translation>
+    </message>
+    <message>
+        <source>Blake variation</source>
+        <translation>Blake-Variante</translation>
+    </message>
+    <message>
+        <source>Nimzovich (Paulsen) variation</source>
+        <translation>Nimzowitsch-Variante (Paulsen)</translation>
+    </message>
+    <message>
+        <source>Blackburne shilling gambit</source>
+        <translation>Blackburne-Schilling-Gambit</translation>
+    </message>
+    <message>
+        <source>Rousseau gambit</source>
+        <translation>Rousseau-Gambit</translation>
+    </message>
+    <message>
+        <source>Hungarian defence</source>
+        <translation>Ungarische Verteidigung</translation>
+    </message>
+    <message>
+        <source>Giuoco Piano</source>
+        <translation>Giuoco Piano</translation>
+    </message>
+    <message>
+        <source>four knights variation</source>
+        <translation>Vierspringervariante</translation>
+    </message>
+    <message>
+        <source>Jerome gambit</source>
+        <translation>Jerome-Gambit</translation>
+    </message>
+    <message>
+        <source>Giuoco Pianissimo</source>
+        <translation>Giuoco Pianissimo</translation>
+    </message>
+    <message>
+        <source>Italian four knights variation</source>
+        <translation>Italienisches Vierspringerspiel</translation>
+    </message>
+    <message>
+        <source>Canal variation</source>
+        <translation>Canal-Variante</translation>
+    </message>
+    <message>
+        <source>Evans gambit declined</source>
+        <translation>Abgelehntes Evans-Gambit</translation>
+    </message>
+    <message>
+        <source>Lange variation</source>
+        <translation>Lange-Variante</translation>
+    </message>
+    <message>
+        <source>Pavlov variation</source>
+        <translation>Pawlow-Variante</translation>
+    </message>
+    <message>
+        <source>Hirschbach variation</source>
+        <translation>Hirschbach-Variante</translation>
+    </message>
+    <message>
+        <source>Vasquez variation</source>
+        <translation>Vázquez-Variante</translation>
+    </message>
+    <message>
+        <source>Hicken variation</source>
+        <translation>Hicken-Variante</translation>
+    </message>
+    <message>
+        <source>Showalter variation</source>
+        <translation>Showalter-Variante</translation>
+    </message>
+    <message>
+        <source>Evans counter-gambit</source>
+        <translation>Evans-Gegengambit</translation>
+    </message>
+    <message>
+        <source>Evans gambit</source>
+        <translation>Evans-Gambit</translation>
+    </message>
+    <message>
+        <source>Ulvestad variation</source>
+        <translation>Ulvestad-Variante</translation>
+    </message>
+    <message>
+        <source>Morphy attack</source>
+        <translation>Morphy-Angriff</translation>
+    </message>
+    <message>
+        <source>Goering attack</source>
+        <translation>Göring-Angriff</translation>
+    </message>
+    <message>
+        <source>Fraser-Mortimer attack</source>
+        <translation>Fraser-Mortimer-Angriff</translation>
+    </message>
+    <message>
+        <source>Stone-Ware variation</source>
+        <translation>Stone-Ware-Variante</translation>
+    </message>
+    <message>
+        <source>Mayet defence</source>
+        <translation>Mayet-Verteidigung</translation>
+    </message>
+    <message>
+        <source>compromised defence</source>
+        <translation>kompromittierte Verteidigung</translation>
+    </message>
+    <message>
+        <source>Tartakower attack</source>
+        <translation>Tartakower-Angriff</translation>
+    </message>
+    <message>
+        <source>Richardson attack</source>
+        <translation>Richardson-Angriff</translation>
+    </message>
+    <message>
+        <source>Waller attack</source>
+        <translation>Waller-Angriff</translation>
+    </message>
+    <message>
+        <source>Lasker defence</source>
+        <translation>Lasker-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Sanders-Alapin variation</source>
+        <translation>Sanders-Alapin-Variante</translation>
+    </message>
+    <message>
+        <source>Alapin-Steinitz variation</source>
+        <translation>Alapin-Steinitz-Variante</translation>
+    </message>
+    <message>
+        <source>LaBourdonnais variation</source>
+        <translation>La-Bourdonnais-Variante</translation>
+    </message>
+    <message>
+        <source>centre-holding variation</source>
+        <translation>Variante mit Zentrumsbehauptung</translation>
+    </message>
+    <message>
+        <source>Mestel variation</source>
+        <translation>Mestel-Variante</translation>
+    </message>
+    <message>
+        <source>Eisinger variation</source>
+        <translation>Eisinger-Variante</translation>
+    </message>
+    <message>
+        <source>Bird&apos;s attack</source>
+        <translation>Bird-Angriff</translation>
+    </message>
+    <message>
+        <source>Cracow variation</source>
+        <translation>Krakauer Variante</translation>
+    </message>
+    <message>
+        <source>Greco&apos;s attack</source>
+        <translation>Greco-Angriff</translation>
+    </message>
+    <message>
+        <source>Aitken variation</source>
+        <translation>Aitken-Variante</translation>
+    </message>
+    <message>
+        <source>Moeller (Therkatz) attack</source>
+        <translation>Møller-Angriff (Therkatz)</translation>
+    </message>
+    <message>
+        <source>Therkatz-Herzog variation</source>
+        <translation>Therkatz-Herzog-Variante</translation>
+    </message>
+    <message>
+        <source>Moeller</source>
+        <translation>Møller</translation>
+    </message>
+    <message>
+        <source>bayonet attack</source>
+        <translation>Bajonettangriff</translation>
+    </message>
+    <message>
+        <source>Two knights defence</source>
+        <translation>Zweispringerspiel im Nachzug</translation>
+    </message>
+    <message>
+        <source>Giuoco piano</source>
+        <translation>Giuoco Piano</translation>
+    </message>
+    <message>
+        <source>Rosentreter variation</source>
+        <translation>Rosentreter-Variante</translation>
+    </message>
+    <message>
+        <source>Holzhausen attack</source>
+        <translation>Holzhausen-Angriff</translation>
+    </message>
+    <message>
+        <source>Two knights defence (Modern bishop&apos;s opening)</source>
+        <translation>Zweispringerspiel im Nachzug (modernes Läuferspiel)</translation>
+    </message>
+    <message>
+        <source>Keidanz variation</source>
+        <translation>Keidanz-Variante</translation>
+    </message>
+    <message>
+        <source>Perreux variation</source>
+        <translation>Perreux-Variante</translation>
+    </message>
+    <message>
+        <source>Two knights</source>
+        <translation>Zweispringerspiel</translation>
+    </message>
+    <message>
+        <source>Max Lange attack</source>
+        <translation>Max-Lange-Angriff</translation>
+    </message>
+    <message>
+        <source>Loman defence</source>
+        <translation>Loman-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Yurdansky attack</source>
+        <translation>Jurdanski-Angriff</translation>
+    </message>
+    <message>
+        <source>Wilkes Barre (Traxler) variation</source>
+        <translation>Traxler-Variante (Wilkes-Barre)</translation>
+    </message>
+    <message>
+        <source>Fritz variation</source>
+        <translation>Fritz-Variante</translation>
+    </message>
+    <message>
+        <source>Fritz</source>
+        <translation>Fritz</translation>
+    </message>
+    <message>
+        <source>Gruber variation</source>
+        <translation>Gruber-Variante</translation>
+    </message>
+    <message>
+        <source>Lolli attack</source>
+        <translation>Lolli-Angriff</translation>
+    </message>
+    <message>
+        <source>Pincus variation</source>
+        <translation>Pincus-Variante</translation>
+    </message>
+    <message>
+        <source>Fegatello attack</source>
+        <translation>Fegatello-Angriff</translation>
+    </message>
+    <message>
+        <source>Yankovich variation</source>
+        <translation>Jankowitsch-Variante</translation>
+    </message>
+    <message>
+        <source>Paoli variation</source>
+        <translation>Paoli-Variante</translation>
+    </message>
+    <message>
+        <source>Colman variation</source>
+        <translation>Colman-Variante</translation>
+    </message>
+    <message>
+        <source>Knorre variation</source>
+        <translation>Knorre-Variante</translation>
+    </message>
+    <message>
+        <source>Goering variation</source>
+        <translation>Göring-Variante</translation>
+    </message>
+    <message>
+        <source>Ruy Lopez (Spanish opening)</source>
+        <translation>Spanische Partie (Ruy López)</translation>
+    </message>
+    <message>
+        <source>Ruy Lopez</source>
+        <translation>Spanisch</translation>
+    </message>
+    <message>
+        <source>Nuernberg variation</source>
+        <translation>Nürnberger Variante</translation>
+    </message>
+    <message>
+        <source>Pollock defence</source>
+        <translation>Pollock-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Lucena defence</source>
+        <translation>Lucena-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Vinogradov variation</source>
+        <translation>Winogradow-Variante</translation>
+    </message>
+    <message>
+        <source>fianchetto (Smyslov/Barnes) defence</source>
+        <translation>Fianchettoverteidigung (Smyslow/Barnes)</translation>
+    </message>
+    <message>
+        <source>Cozio defence</source>
+        <translation>Cozio-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Bird&apos;s defence</source>
+        <translation>Bird-Verteidigung</translation>
+    </message>
+    <message>
+        <source>old Steinitz defence</source>
+        <translation>alte Steinitz-Verteidigung</translation>
+    </message>
+    <message>
+        <source>semi-Duras variation</source>
+        <translation>Semi-Duras-Variante</translation>
+    </message>
+    <message>
+        <source>Schliemann defence</source>
+        <translation>Schliemann-Verteidigung</translation>
+    </message>
+    <message>
+        <source>classical (Cordel) defence</source>
+        <translation>klassische Verteidigung (Cordel)</translation>
+    </message>
+    <message>
+        <source>Benelux variation  </source>
+        <translation>Benelux-Variante</translation>
+    </message>
+    <message>
+        <source>Cordel gambit</source>
+        <translation>Cordel-Gambit</translation>
+    </message>
+    <message>
+        <source>Nyholm attack</source>
+        <translation>Nyholm-Angriff</translation>
+    </message>
+    <message>
+        <source>Mortimer variation</source>
+        <translation>Mortimer-Variante</translation>
+    </message>
+    <message>
+        <source>Mortimer trap</source>
+        <translation>Mortimer-Falle</translation>
+    </message>
+    <message>
+        <source>Beverwijk variation</source>
+        <translation>Beverwijk-Variante</translation>
+    </message>
+    <message>
+        <source>Tarrasch trap</source>
+        <translation>Tarrasch-Falle</translation>
+    </message>
+    <message>
+        <source>closed Berlin defence</source>
+        <translation>geschlossene Berliner Verteidigung</translation>
+    </message>
+    <message>
+        <source>Wolf variation</source>
+        <translation>Wolf-Variante</translation>
+    </message>
+    <message>
+        <source>open Berlin defence</source>
+        <translation>offene Berliner Verteidigung</translation>
+    </message>
+    <message>
+        <source>Rio de Janeiro variation</source>
+        <translation>Rio-de-Janeiro-Variante</translation>
+    </message>
+    <message>
+        <source>Winawer attack</source>
+        <translation>Winawer-Angriff</translation>
+    </message>
+    <message>
+        <source>Minckwitz variation</source>
+        <translation>Minckwitz-Variante</translation>
+    </message>
+    <message>
+        <source>Romanovsky variation</source>
+        <translation>Romanowski-Variante</translation>
+    </message>
+    <message>
+        <source>Alapin gambit</source>
+        <translation>Alapin-Gambit</translation>
+    </message>
+    <message>
+        <source>Gligoric variation</source>
+        <translation>Gligorić-Variante</translation>
+    </message>
+    <message>
+        <source>Bronstein variation</source>
+        <translation>Bronstein-Variante</translation>
+    </message>
+    <message>
+        <source>fianchetto defence deferred</source>
+        <translation>verzögerte Fianchettoverteidigung</translation>
+    </message>
+    <message>
+        <source>Cozio defence deferred</source>
+        <translation>verzögerte Cozio-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Bird&apos;s defence deferred</source>
+        <translation>verzögerte Bird-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Alapin&apos;s defence deferred</source>
+        <translation>verzögerte Alapin-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Classical defence deferred</source>
+        <translation>verzögerte klassische Verteidigung</translation>
+    </message>
+    <message>
+        <source>Graz variation</source>
+        <translation>Grazer Variante</translation>
+    </message>
+    <message>
+        <source>Taimanov (chase/wing/accelerated counterthrust) variation</source>
+        <translation>Taimanow-Variante (Jagd-/Flügelvariante/beschleunigter Gegenstoß)</translation>
+    </message>
+    <message>
+        <source>Schliemann defence deferred</source>
+        <translation>verzögerte Schliemann-Verteidigung</translation>
+    </message>
+    <message>
+        <source>modern Steinitz defence</source>
+        <translation>moderne Steinitz-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Noah&apos;s ark trap</source>
+        <translation>Arche-Noah-Falle</translation>
+    </message>
+    <message>
+        <source>Three knights variation</source>
+        <translation>Dreispringervariante</translation>
+    </message>
+    <message>
+        <source>Duras (Keres) variation</source>
+        <translation>Duras-Variante (Keres)</translation>
+    </message>
+    <message>
+        <source>siesta variation</source>
+        <translation>Siesta-Variante</translation>
+    </message>
+    <message>
+        <source>Siesta</source>
+        <translation>Siesta</translation>
+    </message>
+    <message>
+        <source>Kopayev variation</source>
+        <translation>Kopajew-Variante</translation>
+    </message>
+    <message>
+        <source>fianchetto (Bronstein) variation</source>
+        <translation>Fianchettovariante (Bronstein)</translation>
+    </message>
+    <message>
+        <source>Morphy defence</source>
+        <translation>Morphy-Verteidigung</translation>
+    </message>
+    <message>
+        <source>four knights (Tarrasch) variation</source>
+        <translation>Vierspringervariante (Tarrasch)</translation>
+    </message>
+    <message>
+        <source>Treybal (Bayreuth) variation (exchange var. deferred)</source>
+        <translation>Treybal-Variante (Bayreuther Variante, verzögerte Abtauschvariante)</translation>
+    </message>
+    <message>
+        <source>Wormald (Alapin) attack</source>
+        <translation>Wormald-Angriff (Alapin)</translation>
+    </message>
+    <message>
+        <source>Wormald attack</source>
+        <translation>Wormald-Angriff</translation>
+    </message>
+    <message>
+        <source>Wing attack</source>
+        <translation>Flügelangriff</translation>
+    </message>
+    <message>
+        <source>Rabinovich variation</source>
+        <translation>Rabinowitsch-Variante</translation>
+    </message>
+    <message>
+        <source>Archangelsk (counterthrust) variation</source>
+        <translation>Archangelsker Variante (Gegenstoß)</translation>
+    </message>
+    <message>
+        <source>Moeller defence</source>
+        <translation>Møller-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Steinitz defence deferred (Russian defence)</source>
+        <translation>verzögerte Steinitz-Verteidigung (Russische Verteidigung)</translation>
+    </message>
+    <message>
+        <source>Steinitz defence deferred</source>
+        <translation>verzögerte Steinitz-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Lipnitsky variation</source>
+        <translation>Lipnizki-Variante</translation>
+    </message>
+    <message>
+        <source>open (Tarrasch) defence</source>
+        <translation>offene Verteidigung (Tarrasch)</translation>
+    </message>
+    <message>
+        <source>Riga variation</source>
+        <translation>Rigaer Variante</translation>
+    </message>
+    <message>
+        <source>Friess attack</source>
+        <translation>Friess-Angriff</translation>
+    </message>
+    <message>
+        <source>Harksen gambit</source>
+        <translation>Harksen-Gambit</translation>
+    </message>
+    <message>
+        <source>Karpov gambit</source>
+        <translation>Karpow-Gambit</translation>
+    </message>
+    <message>
+        <source>Howell attack</source>
+        <translation>Howell-Angriff</translation>
+    </message>
+    <message>
+        <source>Ekstroem variation</source>
+        <translation>Ekström-Variante</translation>
+    </message>
+    <message>
+        <source>Adam variation</source>
+        <translation>Adam-Variante</translation>
+    </message>
+    <message>
+        <source>Berlin variation</source>
+        <translation>Berliner Variante</translation>
+    </message>
+    <message>
+        <source>St. Petersburg variation</source>
+        <translation>St. Petersburger Variante</translation>
+    </message>
+    <message>
+        <source>Dilworth variation</source>
+        <translation>Dilworth-Variante</translation>
+    </message>
+    <message>
+        <source>Motzko attack</source>
+        <translation>Motzko-Angriff</translation>
+    </message>
+    <message>
+        <source>Malkin variation</source>
+        <translation>Malkin-Variante</translation>
+    </message>
+    <message>
+        <source>Breslau variation</source>
+        <translation>Breslauer Variante</translation>
+    </message>
+    <message>
+        <source>closed defence</source>
+        <translation>geschlossene Verteidigung</translation>
+    </message>
+    <message>
+        <source>centre attack</source>
+        <translation>Zentrumsangriff</translation>
+    </message>
+    <message>
+        <source>Basque gambit (North Spanish variation)</source>
+        <translation>Baskisches Gambit (Nordspanische Variante)</translation>
+    </message>
+    <message>
+        <source>Exchange variation doubly deferred (DERLD)</source>
+        <translation>doppelt verzögerte Abtauschvariante (DERLD)</translation>
+    </message>
+    <message>
+        <source>Worrall attack</source>
+        <translation>Worrall-Angriff</translation>
+    </message>
+    <message>
+        <source>sharp line</source>
+        <translation>scharfe Variante</translation>
+    </message>
+    <message>
+        <source>solid line</source>
+        <translation>solide Variante</translation>
+    </message>
+    <message>
+        <source>Averbach variation</source>
+        <translation>Awerbach-Variante</translation>
+    </message>
+    <message>
+        <source>Balla variation</source>
+        <translation>Balla-Variante</translation>
+    </message>
+    <message>
+        <source>Trajkovic counter-attack</source>
+        <translation>Trajković-Gegenangriff</translation>
+    </message>
+    <message>
+        <source>anti-Marshall 8.a4</source>
+        <translation>Anti-Marshall 8.a4</translation>
+    </message>
+    <message>
+        <source>Marshall counter-attack</source>
+        <translation>Marshall-Gegenangriff</translation>
+    </message>
+    <message>
+        <source>Marshall</source>
+        <translation>Marshall</translation>
+    </message>
+    <message>
+        <source>Herman Steiner variation</source>
+        <translation>Herman-Steiner-Variante</translation>
+    </message>
+    <message>
+        <source>closed (with ...d6)</source>
+        <translation>geschlossene Variante (mit ...d6)</translation>
+    </message>
+    <message>
+        <source>Pilnik variation</source>
+        <translation>Pilnik-Variante</translation>
+    </message>
+    <message>
+        <source>Lutikov variation</source>
+        <translation>Lutikow-Variante</translation>
+    </message>
+    <message>
+        <source>Suetin variation</source>
+        <translation>Suetin-Variante</translation>
+    </message>
+    <message>
+        <source>Keres (9...a5) variation</source>
+        <translation>Keres-Variante (9...a5)</translation>
+    </message>
+    <message>
+        <source>Kholmov variation</source>
+        <translation>Cholmow-Variante</translation>
+    </message>
+    <message>
+        <source>Ragozin-Petrosian (&apos;Keres&apos;) variation</source>
+        <translation>Ragosin-Petrosjan-Variante („Keres“)</translation>
+    </message>
+    <message>
+        <source>Flohr-Zaitsev system (Lenzerheide variation)</source>
+        <translation>Flohr-Saizew-System (Lenzerheide-Variante)</translation>
+    </message>
+    <message>
+        <source>Breyer defence</source>
+        <translation>Breyer-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Breyer</source>
+        <translation>Breyer</translation>
+    </message>
+    <message>
+        <source>Borisenko variation</source>
+        <translation>Borissenko-Variante</translation>
+    </message>
+    <message>
+        <source>closed (8...Na5)</source>
+        <translation>geschlossene Variante (8...Sa5)</translation>
+    </message>
+    <message>
+        <source>Rossolimo defence</source>
+        <translation>Rossolimo-Verteidigung</translation>
+    </message>
+    <message>
+        <source>closed (10...c5)</source>
+        <translation>geschlossene Variante (10...c5)</translation>
+    </message>
+    <message>
+        <source>Borisenko defence</source>
+        <translation>Borissenko-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Keres (...Nd7) defence</source>
+        <translation>Keres-Verteidigung (...Sd7)</translation>
+    </message>
+    <message>
+        <source>Chigorin defence</source>
+        <translation>Tschigorin-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Chigorin</source>
+        <translation>Tschigorin</translation>
+    </message>
+    <message>
+        <source>Yugoslav system</source>
+        <translation>Jugoslawisches System</translation>
+    </message>
+    <message>
+        <source>Steinitz counter-gambit</source>
+        <translation>Steinitz-Gegengambit</translation>
+    </message>
+    <message>
+        <source>Levitsky attack (Queen&apos;s bishop attack)</source>
+        <translation>Lewitski-Angriff (Damenläuferangriff)</translation>
+    </message>
+    <message>
+        <source>Blackmar gambit</source>
+        <translation>Blackmar-Gambit</translation>
+    </message>
+    <message>
+        <source>stonewall attack</source>
+        <translation>Stonewall-Angriff</translation>
+    </message>
+    <message>
+        <source>Anti-Veresov</source>
+        <translation>Anti-Weressow</translation>
+    </message>
+    <message>
+        <source>Blackmar-Diemer</source>
+        <translation>Blackmar-Diemer</translation>
+    </message>
+    <message>
+        <source>Lemberg counter-gambit</source>
+        <translation>Lemberger Gegengambit</translation>
+    </message>
+    <message>
+        <source>Richter-Veresov attack</source>
+        <translation>Richter-Weressow-Angriff</translation>
+    </message>
+    <message>
+        <source>Veresov variation</source>
+        <translation>Weressow-Variante</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s bishop game</source>
+        <translation>Damenläuferspiel</translation>
+    </message>
+    <message>
+        <source>Torre attack (Tartakower variation)</source>
+        <translation>Torre-Angriff (Tartakower-Variante)</translation>
+    </message>
+    <message>
+        <source>Rubinstein (Colle-Zukertort) variation</source>
+        <translation>Rubinstein-Variante (Colle-Zukertort)</translation>
+    </message>
+    <message>
+        <source>Colle system</source>
+        <translation>Colle-System</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Gambit</source>
+        <translation>Damengambit</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s gambit declined</source>
+        <translation>Abgelehntes Damengambit</translation>
+    </message>
+    <message>
+        <source>Grau (Sahovic) defence</source>
+        <translation>Grau-Verteidigung (Šahović)</translation>
+    </message>
+    <message>
+        <source>Marshall defence</source>
+        <translation>Marshall-Verteidigung</translation>
+    </message>
+    <message>
+        <source>symmetrical (Austrian) defence</source>
+        <translation>symmetrische (Österreichische) Verteidigung</translation>
+    </message>
+    <message>
+        <source>Albin counter-gambit</source>
+        <translation>Albins Gegengambit</translation>
+    </message>
+    <message>
+        <source>Lasker trap</source>
+        <translation>Lasker-Falle</translation>
+    </message>
+    <message>
+        <source>Krenosz variation</source>
+        <translation>Krenosz-Variante</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s gambit declined Slav defence</source>
+        <translation>Abgelehntes Damengambit, Slawische Verteidigung</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s gambit declined Slav</source>
+        <translation>Abgelehntes Damengambit, Slawisch</translation>
+    </message>
+    <message>
+        <source>Winawer counter-gambit</source>
+        <translation>Winawer-Gegengambit</translation>
+    </message>
+    <message>
+        <source>Landau variation</source>
+        <translation>Landau-Variante</translation>
+    </message>
+    <message>
+        <source>Suechting variation</source>
+        <translation>Süchting-Variante</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s gambit declined Slav accepted</source>
+        <translation>Abgelehntes Damengambit, Slawisch angenommen</translation>
+    </message>
+    <message>
+        <source>5.e3 (Alekhine variation)</source>
+        <translation>5.e3 (Aljechin-Variante)</translation>
+    </message>
+    <message>
+        <source>Slav gambit</source>
+        <translation>Slawisches Gambit</translation>
+    </message>
+    <message>
+        <source>Tolush-Geller gambit</source>
+        <translation>Tolusch-Geller-Gambit</translation>
+    </message>
+    <message>
+        <source>Soultanbeieff variation</source>
+        <translation>Soultanbeieff-Variante</translation>
+    </message>
+    <message>
+        <source>Czech defence</source>
+        <translation>Tschechische Verteidigung</translation>
+    </message>
+    <message>
+        <source>Krause attack</source>
+        <translation>Krause-Angriff</translation>
+    </message>
+    <message>
+        <source>Wiesbaden variation</source>
+        <translation>Wiesbadener Variante</translation>
+    </message>
+    <message>
+        <source>Saemisch variation</source>
+        <translation>Sämisch-Variante</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s gambit accepted</source>
+        <translation>Angenommenes Damengambit</translation>
+    </message>
+    <message>
+        <source>Linares variation</source>
+        <translation>Linares-Variante</translation>
+    </message>
+    <message>
+        <source>Schwartz defence</source>
+        <translation>Schwartz-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Ericson variation</source>
+        <translation>Ericson-Variante</translation>
+    </message>
+    <message>
+        <source>Alekhine defense</source>
+        <translation>Aljechin-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Borisenko-Furman variation</source>
+        <translation>Borissenko-Furman-Variante</translation>
+    </message>
+    <message>
+        <source>Alekhine defence</source>
+        <translation>Aljechin-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Mannheim variation</source>
+        <translation>Mannheimer Variante</translation>
+    </message>
+    <message>
+        <source>Janowsky-Larsen variation</source>
+        <translation>Janowski-Larsen-Variante</translation>
+    </message>
+    <message>
+        <source>Furman variation</source>
+        <translation>Furman-Variante</translation>
+    </message>
+    <message>
+        <source>Stonewall variation</source>
+        <translation>Stonewall-Variante</translation>
+    </message>
+    <message>
+        <source>Semmering variation</source>
+        <translation>Semmering-Variante</translation>
+    </message>
+    <message>
+        <source>Vienna variation</source>
+        <translation>Wiener Variante</translation>
+    </message>
+    <message>
+        <source>Capablanca-Duras variation</source>
+        <translation>Capablanca-Duras-Variante</translation>
+    </message>
+    <message>
+        <source>Hastings variation</source>
+        <translation>Hastings-Variante</translation>
+    </message>
+    <message>
+        <source>Charousek (Petrosian) variation</source>
+        <translation>Charousek-Variante (Petrosjan)</translation>
+    </message>
+    <message>
+        <source>semi-Slav</source>
+        <translation>Halbslawisch</translation>
+    </message>
+    <message>
+        <source>Noteboom variation</source>
+        <translation>Noteboom-Variante</translation>
+    </message>
+    <message>
+        <source>Koomen variation</source>
+        <translation>Koomen-Variante</translation>
+    </message>
+    <message>
+        <source>Junge variation</source>
+        <translation>Junge-Variante</translation>
+    </message>
+    <message>
+        <source>Abrahams variation</source>
+        <translation>Abrahams-Variante</translation>
+    </message>
+    <message>
+        <source>Tarrasch defence</source>
+        <translation>Tarrasch-Verteidigung</translation>
+    </message>
+    <message>
+        <source>von Hennig-Schara gambit</source>
+        <translation>Schara-Hennig-Gambit</translation>
+    </message>
+    <message>
+        <source>Tarrasch gambit</source>
+        <translation>Tarrasch-Gambit</translation>
+    </message>
+    <message>
+        <source>Schlechter-Rubinstein system</source>
+        <translation>Schlechter-Rubinstein-System</translation>
+    </message>
+    <message>
+        <source>Folkestone (Swedish) variation</source>
+        <translation>Folkestone-Variante (Schwedische Variante)</translation>
+    </message>
+    <message>
+        <source>Rey Ardid variation</source>
+        <translation>Rey-Ardid-Variante</translation>
+    </message>
+    <message>
+        <source>Prague variation</source>
+        <translation>Prager Variante</translation>
+    </message>
+    <message>
+        <source>Wagner variation</source>
+        <translation>Wagner-Variante</translation>
+    </message>
+    <message>
+        <source>Normal position</source>
+        <translation>Normalstellung</translation>
+    </message>
+    <message>
+        <source>Stoltz variation</source>
+        <translation>Stoltz-Variante</translation>
+    </message>
+    <message>
+        <source>Harrwitz attack</source>
+        <translation>Harrwitz-Angriff</translation>
+    </message>
+    <message>
+        <source>positional line</source>
+        <translation>positionelle Variante</translation>
+    </message>
+    <message>
+        <source>classical variation (5.Bf4)</source>
+        <translation>klassische Variante (5.Lf4)</translation>
+    </message>
+    <message>
+        <source>Ragozin variation</source>
+        <translation>Ragosin-Variante</translation>
+    </message>
+    <message>
+        <source>Ragozin</source>
+        <translation>Ragosin</translation>
+    </message>
+    <message>
+        <source>Semi-Tarrasch defence</source>
+        <translation>Verbesserte Tarrasch-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Semi-Tarrasch</source>
+        <translation>Verbesserte Tarrasch-Verteidigung</translation>
+    </message>
+    <message>
+        <source>San Sebastian variation</source>
+        <translation>San-Sebastián-Variante</translation>
+    </message>
+    <message>
+        <source>Semi-Tarrasch with e3</source>
+        <translation>Verbesserte Tarrasch-Verteidigung mit e3</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s gambit declined semi-Slav</source>
+        <translation>Abgelehntes Damengambit, Halbslawisch</translation>
+    </message>
+    <message>
+        <source>Botvinnik system (anti-Meran)</source>
+        <translation>Botwinnik-System (Anti-Meraner)</translation>
+    </message>
+    <message>
+        <source>Ekstrom variation</source>
+        <translation>Ekström-Variante</translation>
+    </message>
+    <message>
+        <source>anti-Meran gambit</source>
+        <translation>Anti-Meraner Gambit</translation>
+    </message>
+    <message>
+        <source>anti-Meran</source>
+        <translation>Anti-Meraner</translation>
+    </message>
+    <message>
+        <source>Lilienthal variation</source>
+        <translation>Lilienthal-Variante</translation>
+    </message>
+    <message>
+        <source>Szabo variation</source>
+        <translation>Szabó-Variante</translation>
+    </message>
+    <message>
+        <source>Alatortsev system</source>
+        <translation>Alatorzew-System</translation>
+    </message>
+    <message>
+        <source>stonewall defence</source>
+        <translation>Stonewall-Verteidigung</translation>
+    </message>
+    <message>
+        <source>accelerated Meran (Alekhine variation)</source>
+        <translation>beschleunigte Meraner Variante (Aljechin-Variante)</translation>
+    </message>
+    <message>
+        <source>Rubinstein (anti-Meran) system</source>
+        <translation>Rubinstein-System (Anti-Meraner)</translation>
+    </message>
+    <message>
+        <source>Romih variation</source>
+        <translation>Romih-Variante</translation>
+    </message>
+    <message>
+        <source>Meran variation</source>
+        <translation>Meraner Variante</translation>
+    </message>
+    <message>
+        <source>neo-Meran (Lundin variation)</source>
+        <translation>Neo-Meraner (Lundin-Variante)</translation>
+    </message>
+    <message>
+        <source>Meran</source>
+        <translation>Meraner Variante</translation>
+    </message>
+    <message>
+        <source>Pirc variation</source>
+        <translation>Pirc-Variante</translation>
+    </message>
+    <message>
+        <source>Reynolds&apos; variation</source>
+        <translation>Reynolds-Variante</translation>
+    </message>
+    <message>
+        <source>old main line</source>
+        <translation>alte Hauptvariante</translation>
+    </message>
+    <message>
+        <source>Blumenfeld variation</source>
+        <translation>Blumenfeld-Variante</translation>
+    </message>
+    <message>
+        <source>Rellstab attack</source>
+        <translation>Rellstab-Angriff</translation>
+    </message>
+    <message>
+        <source>Been-Koomen variation</source>
+        <translation>Been-Koomen-Variante</translation>
+    </message>
+    <message>
+        <source>Primitive Pillsbury variation</source>
+        <translation>ursprüngliche Pillsbury-Variante</translation>
+    </message>
+    <message>
+        <source>Canal (Venice) variation</source>
+        <translation>Canal-Variante (Venedig-Variante)</translation>
+    </message>
+    <message>
+        <source>Rochlin variation</source>
+        <translation>Rochlin-Variante</translation>
+    </message>
+    <message>
+        <source>Manhattan variation</source>
+        <translation>Manhattan-Variante</translation>
+    </message>
+    <message>
+        <source>Capablanca anti-Cambridge Springs variation</source>
+        <translation>Capablancas Anti-Cambridge-Springs-Variante</translation>
+    </message>
+    <message>
+        <source>Cambridge Springs defence</source>
+        <translation>Cambridge-Springs-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Bogoljubow variation</source>
+        <translation>Bogoljubow-Variante</translation>
+    </message>
+    <message>
+        <source>Argentine variation</source>
+        <translation>Argentinische Variante</translation>
+    </message>
+    <message>
+        <source>Anti-neo-orthodox variation</source>
+        <translation>anti-neoorthodoxe Variante</translation>
+    </message>
+    <message>
+        <source>Pillsbury attack</source>
+        <translation>Pillsbury-Angriff</translation>
+    </message>
+    <message>
+        <source>Neo-orthodox variation</source>
+        <translation>neoorthodoxe Variante</translation>
+    </message>
+    <message>
+        <source>Tartakower (Makagonov-Bondarevsky) system</source>
+        <translation>Tartakower-System (Makogonow-Bondarewski)</translation>
+    </message>
+    <message>
+        <source>Orthodox defence</source>
+        <translation>Orthodoxe Verteidigung</translation>
+    </message>
+    <message>
+        <source>8.cd (Rubinstein)</source>
+        <translation>8.cd (Rubinstein)</translation>
+    </message>
+    <message>
+        <source>Swiss (Henneberger) variation</source>
+        <translation>Schweizer Variante (Henneberger)</translation>
+    </message>
+    <message>
+        <source>Swiss</source>
+        <translation>Schweizer Variante</translation>
+    </message>
+    <message>
+        <source>Rubinstein attack (with Rc1)</source>
+        <translation>Rubinstein-Angriff (mit Tc1)</translation>
+    </message>
+    <message>
+        <source>Rubinstein attack</source>
+        <translation>Rubinstein-Angriff</translation>
+    </message>
+    <message>
+        <source>Bd3 line</source>
+        <translation>Variante mit Ld3</translation>
+    </message>
+    <message>
+        <source>Neo-Gruenfeld defence</source>
+        <translation>Neo-Grünfeld-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Neo-Gruenfeld (Kemeri) defence</source>
+        <translation>Neo-Grünfeld-Verteidigung (Kemeri)</translation>
+    </message>
+    <message>
+        <source>Neo-Gruenfeld</source>
+        <translation>Neo-Grünfeld</translation>
+    </message>
+    <message>
+        <source>Gruenfeld defence</source>
+        <translation>Grünfeld-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Gruenfeld</source>
+        <translation>Grünfeld-Indisch</translation>
+    </message>
+    <message>
+        <source>Spike gambit</source>
+        <translation>Spike-Gambit</translation>
+    </message>
+    <message>
+        <source>Stockholm variation</source>
+        <translation>Stockholmer Variante</translation>
+    </message>
+    <message>
+        <source>Lundin variation</source>
+        <translation>Lundin-Variante</translation>
+    </message>
+    <message>
+        <source>Gruenfeld gambit</source>
+        <translation>Grünfeld-Gambit</translation>
+    </message>
+    <message>
+        <source>Gruenfeld gambit accepted</source>
+        <translation>angenommenes Grünfeld-Gambit</translation>
+    </message>
+    <message>
+        <source>modern exchange variation</source>
+        <translation>moderne Abtauschvariante</translation>
+    </message>
+    <message>
+        <source>Simagin&apos;s lesser variation</source>
+        <translation>kleine Simagin-Variante</translation>
+    </message>
+    <message>
+        <source>Simagin&apos;s improved variation</source>
+        <translation>verbesserte Simagin-Variante</translation>
+    </message>
+    <message>
+        <source>Seville variation</source>
+        <translation>Sevilla-Variante</translation>
+    </message>
+    <message>
+        <source>Gruenfeld with Bf4    e3</source>
+        <translation>Grünfeld-Indisch mit Lf4 und e3</translation>
+    </message>
+    <message>
+        <source>Makogonov variation</source>
+        <translation>Makogonow-Variante</translation>
+    </message>
+    <message>
+        <source>Gruenfeld with e3    Bd3</source>
+        <translation>Grünfeld-Indisch mit e3 und Ld3</translation>
+    </message>
+    <message>
+        <source>Flohr defence</source>
+        <translation>Flohr-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Gruenfeld with e3 &amp; Qb3</source>
+        <translation>Grünfeld-Indisch mit e3 und Db3</translation>
+    </message>
+    <message>
+        <source>Pachman variation</source>
+        <translation>Pachman-Variante</translation>
+    </message>
+    <message>
+        <source>Russian variation with e4</source>
+        <translation>Russische Variante mit e4</translation>
+    </message>
+    <message>
+        <source>Russian</source>
+        <translation>Russische Variante</translation>
+    </message>
+    <message>
+        <source>Alekhine (Hungarian) variation</source>
+        <translation>Aljechin-Variante (Ungarische Variante)</translation>
+    </message>
+    <message>
+        <source>Szabo (Boleslavsky) variation</source>
+        <translation>Szabó-Variante (Boleslawski)</translation>
+    </message>
+    <message>
+        <source>Byrne (Simagin) variation</source>
+        <translation>Byrne-Variante (Simagin)</translation>
+    </message>
+    <message>
+        <source>Smyslov</source>
+        <translation>Smyslow</translation>
+    </message>
+    <message>
+        <source>Neo-Indian (Seirawan) attack</source>
+        <translation>Neuindischer Angriff (Seirawan)</translation>
+    </message>
+    <message>
+        <source>Catalan opening</source>
+        <translation>Katalanische Eröffnung</translation>
+    </message>
+    <message>
+        <source>Catalan</source>
+        <translation>Katalanisch</translation>
+    </message>
+    <message>
+        <source>classical line</source>
+        <translation>klassische Variante</translation>
+    </message>
+    <message>
+        <source>Zagoryansky variation</source>
+        <translation>Sagorjanski-Variante</translation>
+    </message>
+    <message>
+        <source>Spassky gambit</source>
+        <translation>Spasski-Gambit</translation>
+    </message>
+    <message>
+        <source>Blumenfeld counter-gambit</source>
+        <translation>Blumenfeld-Gegengambit</translation>
+    </message>
+    <message>
+        <source>Blumenfeld counter-gambit accepted</source>
+        <translation>Angenommenes Blumenfeld-Gegengambit</translation>
+    </message>
+    <message>
+        <source>Dus-Chotimursky variation</source>
+        <translation>Dus-Chotimirski-Variante</translation>
+    </message>
+    <message>
+        <source>Dzindzikhashvili defence</source>
+        <translation>Dzindzichashvili-Verteidigung</translation>
+    </message>
+    <message>
+        <source>Bogo-Indian defence</source>
+        <translation>Bogoljubow-Indisch</translation>
+    </message>
+    <message>
+        <source>Monticelli trap</source>
+        <translation>Monticelli-Falle</translation>
+    </message>
+    <message>
+        <source>Miles variation</source>
+        <translation>Miles-Variante</translation>
+    </message>
+    <message>
+        <source>Petrosian system</source>
+        <translation>Petrosjan-System</translation>
+    </message>
+    <message>
+        <source>Averbakh variation</source>
+        <translation>Awerbach-Variante</translation>
+    </message>
+    <message>
+        <source>Nimzovich variation (exaggerated fianchetto)</source>
+        <translation>Nimzowitsch-Variante (erweitertes Fianchetto)</translation>
+    </message>
+    <message>
+        <source>Buerger variation</source>
+        <translation>Buerger-Variante</translation>
+    </message>
+    <message>
+        <source>Yates variation</source>
+        <translation>Yates-Variante</translation>
+    </message>
+    <message>
+        <source>Riumin variation</source>
+        <translation>Rjumin-Variante</translation>
+    </message>
+    <message>
+        <source>anti-Queen&apos;s Indian system</source>
+        <translation>Anti-Damenindisch-System</translation>
+    </message>
+    <message>
+        <source>Nimzo-Indian defence</source>
+        <translation>Nimzowitsch-Indische Verteidigung</translation>
+    </message>
+    <message>
+        <source>Nimzo-Indian</source>
+        <translation>Nimzowitsch-Indisch</translation>
+    </message>
+    <message>
+        <source>Mikenas attack</source>
+        <translation>Mikenas-Angriff</translation>
+    </message>
+    <message>
+        <source>Romanishin-Kasparov (Steiner) system</source>
+        <translation>Romanischin-Kasparow-System (Steiner)</translation>
+    </message>
+    <message>
+        <source>three knights variation</source>
+        <translation>Dreispringervariante</translation>
+    </message>
+    <message>
+        <source>three knights</source>
+        <translation>Dreispringervariante</translation>
+    </message>
+    <message>
+        <source>Spielmann</source>
+        <translation>Spielmann</translation>
+    </message>
+    <message>
+        <source>San Remo variation</source>
+        <translation>San-Remo-Variante</translation>
+    </message>
+    <message>
+        <source>Staahlberg variation</source>
+        <translation>Ståhlberg-Variante</translation>
+    </message>
+    <message>
+        <source>Saemisch</source>
+        <translation>Sämisch</translation>
+    </message>
+    <message>
+        <source>...b5 gambit</source>
+        <translation>Gambit mit ...b5</translation>
+    </message>
+    <message>
+        <source>Adorjan gambit</source>
+        <translation>Adorján-Gambit</translation>
+    </message>
+    <message>
+        <source>Milner-Barry (Zurich) variation</source>
+        <translation>Milner-Barry-Variante (Zürcher Variante)</translation>
+    </message>
+    <message>
+        <source>Noa variation</source>
+        <translation>Noa-Variante</translation>
+    </message>
+    <message>
+        <source>Huebner variation</source>
+        <translation>Hübner-Variante</translation>
+    </message>
+    <message>
+        <source>5.Ne2 (Rubinstein)</source>
+        <translation>5.Se2 (Rubinstein)</translation>
+    </message>
+    <message>
+        <source>Bronstein (Byrne) variation</source>
+        <translation>Bronstein-Variante (Byrne)</translation>
+    </message>
+    <message>
+        <source>Reshevsky variation</source>
+        <translation>Reshevsky-Variante</translation>
+    </message>
+    <message>
+        <source>without ...d5</source>
+        <translation>ohne ...d5</translation>
+    </message>
+    <message>
+        <source>main line with ...b6</source>
+        <translation>Hauptvariante mit ...b6</translation>
+    </message>
+    <message>
+        <source>main line with ...c5</source>
+        <translation>Hauptvariante mit ...c5</translation>
+    </message>
+    <message>
+        <source>Gligoric system with 7...Nbd7</source>
+        <translation>Gligorić-System mit 7...Sbd7</translation>
+    </message>
+    <message>
+        <source>Gligoric system with 7...dc</source>
+        <translation>Gligorić-System mit 7...dc</translation>
+    </message>
+    <message>
+        <source>Gligoric system</source>
+        <translation>Gligorić-System</translation>
+    </message>
+    <message>
+        <source>main line with 7...Nc6</source>
+        <translation>Hauptvariante mit 7...Sc6</translation>
+    </message>
+    <message>
+        <source>main line with 8...dc and 9...cd</source>
+        <translation>Hauptvariante mit 8...dc und 9...cd</translation>
+    </message>
+    <message>
+        <source>main line with 8...Bxc3</source>
+        <translation>Hauptvariante mit 8...Lxc3</translation>
+    </message>
+    <message>
+        <source>King&apos;s Indian defence</source>
+        <translation>Königsindische Verteidigung</translation>
+    </message>
+    <message>
+        <source>Mengarini attack</source>
+        <translation>Mengarini-Angriff</translation>
+    </message>
+    <message>
+        <source>Anti-Gruenfeld</source>
+        <translation>Anti-Grünfeld</translation>
+    </message>
+    <message>
+        <source>Danube gambit</source>
+        <translation>Donau-Gambit</translation>
+    </message>
+    <message>
+        <source>counterthrust variation</source>
+        <translation>Gegenstoßvariante</translation>
+    </message>
+    <message>
+        <source>Larsen system</source>
+        <translation>Larsen-System</translation>
+    </message>
+    <message>
+        <source>Kavalek (Bronstein) variation</source>
+        <translation>Kavalek-Variante (Bronstein)</translation>
+    </message>
+    <message>
+        <source>fianchetto with ...Nc6</source>
+        <translation>Fianchetto mit ...Sc6</translation>
+    </message>
+    <message>
+        <source>Uhlmann (Szabo) variation</source>
+        <translation>Uhlmann-Variante (Szabó)</translation>
+    </message>
+    <message>
+        <source>lesser Simagin (Spassky) variation</source>
+        <translation>kleine Simagin-Variante (Spasski)</translation>
+    </message>
+    <message>
+        <source>Panno variation</source>
+        <translation>Panno-Variante</translation>
+    </message>
+    <message>
+        <source>Yugoslav</source>
+        <translation>Jugoslawische Variante</translation>
+    </message>
+    <message>
+        <source>Yugoslav Panno</source>
+        <translation>Jugoslawische Panno-Variante</translation>
+    </message>
+    <message>
+        <source>fianchetto with ...Nd7</source>
+        <translation>Fianchetto mit ...Sd7</translation>
+    </message>
+    <message>
+        <source>Kramer system</source>
+        <translation>Kramer-System</translation>
+    </message>
+    <message>
+        <source>accelerated Averbakh system</source>
+        <translation>beschleunigtes Awerbach-System</translation>
+    </message>
+    <message>
+        <source>Makagonov system (5.h3)</source>
+        <translation>Makogonow-System (5.h3)</translation>
+    </message>
+    <message>
+        <source>King&apos;s Indian with e4 &amp; g3</source>
+        <translation>Königsindisch mit e4 und g3</translation>
+    </message>
+    <message>
+        <source>Pomar system</source>
+        <translation>Pomar-System</translation>
+    </message>
+    <message>
+        <source>Semi-Averbakh system</source>
+        <translation>Semi-Awerbach-System</translation>
+    </message>
+    <message>
+        <source>Averbakh</source>
+        <translation>Awerbach</translation>
+    </message>
+    <message>
+        <source>Four pawns attack</source>
+        <translation>Vierbauernangriff</translation>
+    </message>
+    <message>
+        <source>dynamic line</source>
+        <translation>dynamische Variante</translation>
+    </message>
+    <message>
+        <source>Six pawns attack</source>
+        <translation>Sechsbauernangriff</translation>
+    </message>
+    <message>
+        <source>Florentine gambit</source>
+        <translation>Florentiner Gambit</translation>
+    </message>
+    <message>
+        <source>with Be2 and Nf3</source>
+        <translation>mit Le2 und Sf3</translation>
+    </message>
+    <message>
+        <source>double fianchetto variation</source>
+        <translation>Doppelfianchettovariante</translation>
+    </message>
+    <message>
+        <source>Ruban variation</source>
+        <translation>Ruban-Variante</translation>
+    </message>
+    <message>
+        <source>Panno formation</source>
+        <translation>Panno-Aufbau</translation>
+    </message>
+    <message>
+        <source>Panno main line</source>
+        <translation>Panno-Hauptvariante</translation>
+    </message>
+    <message>
+        <source>orthodox variation</source>
+        <translation>orthodoxe Variante</translation>
+    </message>
+    <message>
+        <source>orthodox</source>
+        <translation>orthodoxe Variante</translation>
+    </message>
+    <message>
+        <source>orthodox main line</source>
+        <translation>orthodoxe Hauptvariante</translation>
+    </message>
+    <message>
+        <source>Zinnowitz variation</source>
+        <translation>Zinnowitz-Variante</translation>
+    </message>
+    <message>
+        <source>Kazakh variation</source>
+        <translation>Kasachische Variante</translation>
+    </message>
+    <message>
+        <source>Andersson variation</source>
+        <translation>Andersson-Variante</translation>
+    </message>
+    <message>
+        <source>Gligoric-Taimanov system</source>
+        <translation>Gligorić-Taimanow-System</translation>
+    </message>
+    <message>
+        <source>Stein variation</source>
+        <translation>Stein-Variante</translation>
+    </message>
+    <message>
+        <source>Donner variation</source>
+        <translation>Donner-Variante</translation>
+    </message>
+    <message>
+        <source>Aronin-Taimanov variation (Yugoslav attack / Mar del Plata variation)</source>
+        <translation>Aronin-Taimanow-Variante (Jugoslawischer Angriff / Mar-del-Plata-Variante)</translation>
+    </message>
+    <message>
+        <source>Aronin-Taimanov</source>
+        <translation>Aronin-Taimanow</translation>
+    </message>
+    <message>
+        <source>Benko attack</source>
+        <translation>Benkö-Angriff</translation>
+    </message>
+    <message>
+        <source>Clemenz</source>
+        <translation>Clemenz</translation>
+    </message>
+    <message>
+        <source>Amar</source>
+        <translation>Amar</translation>
+    </message>
+    <message>
+        <source>Dunst</source>
+        <translation>Dunst</translation>
+    </message>
+    <message>
+        <source>Ware</source>
+        <translation>Ware</translation>
+    </message>
+    <message>
+        <source>Hammerschlag</source>
+        <translation>Hammerschlag</translation>
+    </message>
+    <message>
+        <source>Anti-Borg</source>
+        <translation>Anti-Borg</translation>
+    </message>
+    <message>
+        <source>Tennison</source>
+        <translation>Tennison</translation>
+    </message>
+    <message>
+        <source>Hawk</source>
+        <translation>Habichd</translation>
+    </message>
+    <message>
+        <source>Semi-Benoni</source>
+        <translation>Semi-Benoni</translation>
+    </message>
+    <message>
+        <source>Trompovsky attack</source>
+        <translation>Trompowsky-Angriff</translation>
+    </message>
+    <message>
+        <source>Reversed Grob</source>
+        <translation>Grob im Nachzug</translation>
+    </message>
+    <message>
+        <source>St. George</source>
+        <translation>St. Georg</translation>
+    </message>
+    <message>
+        <source>Robatsch</source>
+        <translation>Robatsch</translation>
+    </message>
+    <message>
+        <source>Irish</source>
+        <translation>Irisches Gambit</translation>
+    </message>
+    <message>
+        <source>Levitsky attack</source>
+        <translation>Lewitski-Angriff</translation>
+    </message>
+    <message>
+        <source>Neo-Indian</source>
+        <translation>Neuindisch</translation>
+    </message>
+    <message>
+        <source>Capablanca freeing manoeuvre</source>
+        <translation>Capablancas Entlastungsmanöver</translation>
+    </message>
+    <message>
+        <source>13.Qb1 (Maroczy)</source>
+        <translation>13.Db1 (Maróczy)</translation>
+    </message>
+    <message>
+        <source>13.Qc2 (Vidmar)</source>
+        <translation>13.Dc2 (Vidmar)</translation>
     </message>
 </context>
 <context>
@@ -3897,7 +9086,7 @@
     </message>
     <message>
         <source>Thorough</source>
-        <translation>Gründlich</translation>
+        <translation>Genau</translation>
     </message>
     <message>
         <source>Effort</source>
@@ -4613,7 +9802,7 @@
     </message>
     <message>
         <source>The engine is off.</source>
-        <translation>Aus</translation>
+        <translation>Die Engine ist aus.</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -5066,10 +10255,6 @@
         <translation>Eröffnung</translation>
     </message>
     <message>
-        <source>A code such as C33, or part of the English name.</source>
-        <translation>Ein Code wie C33 oder ein Teil des englischen Namens.</translation>
-    </message>
-    <message>
         <source>Years</source>
         <translation>Jahre</translation>
     </message>
@@ -5108,6 +10293,10 @@
     <message>
         <source>Any part of a name, or the whole name in double quotes. Case and accents do not matter.</source>
         <translation>Ein Teil des Namens oder der ganze Name in Anführungszeichen. Großschreibung und Akzente spielen keine Rolle.</translation>
+    </message>
+    <message>
+        <source>A code such as C33, or part of the name.</source>
+        <translation>Ein Code wie C33 oder ein Teil des Namens.</translation>
     </message>
 </context>
 <context>
@@ -8764,7 +13953,7 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     </message>
     <message>
         <source>Thorough</source>
-        <translation>Gründlich</translation>
+        <translation>Genau</translation>
     </message>
     <message>
         <source>A review marks each error, says what was wrong with it, and adds the better line.</source>

@@ -588,6 +588,16 @@
         <source>What would &amp;people play here?</source>
         <translation>¿Qué jugaría aquí un &amp;humano?</translation>
     </message>
+    <message>
+        <source>Take back</source>
+        <comment>a narrow button</comment>
+        <translation>Rectificar</translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <comment>a narrow button</comment>
+        <translation>Pedir tablas</translation>
+    </message>
 </context>
 <context>
     <name>BoardColors</name>
@@ -2202,9 +2212,9 @@
         <translation>Prosa inglesa (Knight to…)</translation>
     </message>
     <message>
-        <source>KQRBN</source>
-        <extracomment>The letters of the king, queen, rook, bishop and knight in algebraic notation</extracomment>
-        <translation>RDTAC</translation>
+        <source>K Q R B N</source>
+        <extracomment>The letters of the king, queen, rook, bishop and knight in algebraic notation, separated by spaces</extracomment>
+        <translation>R D T A C</translation>
     </message>
 </context>
 <context>
@@ -2224,6 +2234,5185 @@
     <message>
         <source>Games without odds</source>
         <translation>Sin ventaja</translation>
+    </message>
+</context>
+<context>
+    <name>Openings</name>
+    <message>
+        <source>Polish (Sokolsky) opening</source>
+        <translation>Apertura polaca (Sokolsky)</translation>
+    </message>
+    <message>
+        <source>Polish</source>
+        <translation>Polaca</translation>
+    </message>
+    <message>
+        <source>Tuebingen variation</source>
+        <translation>variante de Tubinga</translation>
+    </message>
+    <message>
+        <source>Outflank variation</source>
+        <translation>variante del flanqueo</translation>
+    </message>
+    <message>
+        <source>Benko&apos;s opening</source>
+        <translation>Apertura Benko</translation>
+    </message>
+    <message>
+        <source>Lasker simul special</source>
+        <translation>Especialidad de Lasker en simultáneas</translation>
+    </message>
+    <message>
+        <source>reversed Alekhine</source>
+        <translation>Alekhine invertida</translation>
+    </message>
+    <message>
+        <source>Grob&apos;s attack</source>
+        <translation>Ataque Grob</translation>
+    </message>
+    <message>
+        <source>Grob</source>
+        <translation>Grob</translation>
+    </message>
+    <message>
+        <source>spike attack</source>
+        <translation>ataque Spike</translation>
+    </message>
+    <message>
+        <source>Fritz gambit</source>
+        <translation>gambito Fritz</translation>
+    </message>
+    <message>
+        <source>Romford counter-gambit</source>
+        <translation>contragambito de Romford</translation>
+    </message>
+    <message>
+        <source>Clemenz (Mead&apos;s</source>
+        <translation>Apertura Clemenz (Mead</translation>
+    </message>
+    <message>
+        <source>Basman&apos;s or de Klerk&apos;s) opening</source>
+        <translation>Basman o de Klerk)</translation>
+    </message>
+    <message>
+        <source>Global opening</source>
+        <translation>Apertura global</translation>
+    </message>
+    <message>
+        <source>Amar (Paris) opening</source>
+        <translation>Apertura Amar (de París)</translation>
+    </message>
+    <message>
+        <source>Amar gambit</source>
+        <translation>Gambito Amar</translation>
+    </message>
+    <message>
+        <source>Dunst (Sleipner</source>
+        <translation>Apertura Dunst (Sleipner</translation>
+    </message>
+    <message>
+        <source>Heinrichsen) opening</source>
+        <translation>Heinrichsen)</translation>
+    </message>
+    <message>
+        <source>Battambang opening</source>
+        <translation>Apertura de Battambang</translation>
+    </message>
+    <message>
+        <source>Novosibirsk opening</source>
+        <translation>Apertura de Novosibirsk</translation>
+    </message>
+    <message>
+        <source>Anderssen&apos;s opening</source>
+        <translation>Apertura Anderssen</translation>
+    </message>
+    <message>
+        <source>Ware (Meadow Hay) opening</source>
+        <translation>Apertura Ware (Meadow Hay)</translation>
+    </message>
+    <message>
+        <source>Crab opening</source>
+        <translation>Apertura del cangrejo</translation>
+    </message>
+    <message>
+        <source>Saragossa opening</source>
+        <translation>Apertura Zaragoza</translation>
+    </message>
+    <message>
+        <source>Mieses opening</source>
+        <translation>Apertura Mieses</translation>
+    </message>
+    <message>
+        <source>Valencia opening</source>
+        <translation>Apertura Valencia</translation>
+    </message>
+    <message>
+        <source>Venezolana opening</source>
+        <translation>Apertura venezolana</translation>
+    </message>
+    <message>
+        <source>Van&apos;t Kruijs opening</source>
+        <translation>Apertura Van’t Kruijs</translation>
+    </message>
+    <message>
+        <source>Amsterdam attack</source>
+        <translation>Ataque de Ámsterdam</translation>
+    </message>
+    <message>
+        <source>Gedult&apos;s opening</source>
+        <translation>Apertura Gedult</translation>
+    </message>
+    <message>
+        <source>Hammerschlag (Fried fox/Pork chop opening)</source>
+        <translation>Hammerschlag (apertura del zorro frito/de la chuleta)</translation>
+    </message>
+    <message>
+        <source>Anti-Borg (Desprez) opening</source>
+        <translation>Apertura Anti-Borg (Desprez)</translation>
+    </message>
+    <message>
+        <source>Durkin&apos;s attack</source>
+        <translation>Ataque Durkin</translation>
+    </message>
+    <message>
+        <source>Nimzovich-Larsen attack</source>
+        <translation>Ataque Nimzowitsch-Larsen</translation>
+    </message>
+    <message>
+        <source>modern variation</source>
+        <translation>variante moderna</translation>
+    </message>
+    <message>
+        <source>Indian variation</source>
+        <translation>variante india</translation>
+    </message>
+    <message>
+        <source>classical variation</source>
+        <translation>variante clásica</translation>
+    </message>
+    <message>
+        <source>English variation</source>
+        <translation>variante inglesa</translation>
+    </message>
+    <message>
+        <source>Dutch variation</source>
+        <translation>variante holandesa</translation>
+    </message>
+    <message>
+        <source>Polish variation</source>
+        <translation>variante polaca</translation>
+    </message>
+    <message>
+        <source>symmetrical variation</source>
+        <translation>variante simétrica</translation>
+    </message>
+    <message>
+        <source>Bird&apos;s opening</source>
+        <translation>Apertura Bird</translation>
+    </message>
+    <message>
+        <source>Bird</source>
+        <translation>Bird</translation>
+    </message>
+    <message>
+        <source>From gambit</source>
+        <translation>gambito From</translation>
+    </message>
+    <message>
+        <source>Lasker variation</source>
+        <translation>variante Lasker</translation>
+    </message>
+    <message>
+        <source>Lipke variation</source>
+        <translation>variante Lipke</translation>
+    </message>
+    <message>
+        <source>Swiss gambit</source>
+        <translation>gambito suizo</translation>
+    </message>
+    <message>
+        <source>Hobbs gambit</source>
+        <translation>gambito Hobbs</translation>
+    </message>
+    <message>
+        <source>Mujannah opening</source>
+        <translation>Apertura Mujannah</translation>
+    </message>
+    <message>
+        <source>Williams gambit</source>
+        <translation>gambito Williams</translation>
+    </message>
+    <message>
+        <source>Reti opening</source>
+        <translation>Apertura Réti</translation>
+    </message>
+    <message>
+        <source>Reti v Dutch</source>
+        <translation>Réti contra Holandesa</translation>
+    </message>
+    <message>
+        <source>Reti</source>
+        <translation>Réti</translation>
+    </message>
+    <message>
+        <source>Pirc-Lisitsin gambit</source>
+        <translation>gambito Pirc-Lisitsin</translation>
+    </message>
+    <message>
+        <source>Lisitsin gambit deferred</source>
+        <translation>gambito Lisitsin diferido</translation>
+    </message>
+    <message>
+        <source>Wade defence</source>
+        <translation>defensa Wade</translation>
+    </message>
+    <message>
+        <source>Herrstroem gambit</source>
+        <translation>gambito Herrström</translation>
+    </message>
+    <message>
+        <source>King&apos;s Indian attack</source>
+        <translation>ataque indio de rey</translation>
+    </message>
+    <message>
+        <source>Spassky&apos;s variation</source>
+        <translation>variante Spassky</translation>
+    </message>
+    <message>
+        <source>Reti-Smyslov variation</source>
+        <translation>variante Réti-Smyslov</translation>
+    </message>
+    <message>
+        <source>old Indian attack</source>
+        <translation>ataque indio antiguo</translation>
+    </message>
+    <message>
+        <source>Santasiere&apos;s folly</source>
+        <translation>Locura de Santasiere</translation>
+    </message>
+    <message>
+        <source>Tennison (Lemberg</source>
+        <translation>Gambito Tennison (Lemberg</translation>
+    </message>
+    <message>
+        <source>Zukertort) gambit</source>
+        <translation>Zukertort)</translation>
+    </message>
+    <message>
+        <source>King&apos;s Indian attack (Barcza system)</source>
+        <translation>ataque indio de rey (sistema Barcza)</translation>
+    </message>
+    <message>
+        <source>Yugoslav variation</source>
+        <translation>variante yugoslava</translation>
+    </message>
+    <message>
+        <source>Keres variation</source>
+        <translation>variante Keres</translation>
+    </message>
+    <message>
+        <source>Pachman system</source>
+        <translation>sistema Pachman</translation>
+    </message>
+    <message>
+        <source>King&apos;s Indian attack (with ...c5)</source>
+        <translation>ataque indio de rey (con ...c5)</translation>
+    </message>
+    <message>
+        <source>French variation</source>
+        <translation>variante francesa</translation>
+    </message>
+    <message>
+        <source>advance variation</source>
+        <translation>variante del avance</translation>
+    </message>
+    <message>
+        <source>Reti accepted</source>
+        <translation>Gambito Réti aceptado</translation>
+    </message>
+    <message>
+        <source>English opening</source>
+        <translation>Apertura inglesa</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>Inglesa</translation>
+    </message>
+    <message>
+        <source>Adorjan defence</source>
+        <translation>defensa Adorján</translation>
+    </message>
+    <message>
+        <source>Jaenisch gambit</source>
+        <translation>gambito Jaenisch</translation>
+    </message>
+    <message>
+        <source>Anglo-Dutch defense</source>
+        <translation>defensa angloholandesa</translation>
+    </message>
+    <message>
+        <source>Caro-Kann defensive system</source>
+        <translation>sistema defensivo Caro-Kann</translation>
+    </message>
+    <message>
+        <source>Torre defensive system</source>
+        <translation>sistema defensivo Torre</translation>
+    </message>
+    <message>
+        <source>London defensive system</source>
+        <translation>sistema defensivo Londres</translation>
+    </message>
+    <message>
+        <source>Bled variation</source>
+        <translation>variante de Bled</translation>
+    </message>
+    <message>
+        <source>New York (London) defensive system</source>
+        <translation>sistema defensivo Nueva York (Londres)</translation>
+    </message>
+    <message>
+        <source>Capablanca&apos;s variation</source>
+        <translation>variante Capablanca</translation>
+    </message>
+    <message>
+        <source>Bogolyubov variation</source>
+        <translation>variante Bogoljubov</translation>
+    </message>
+    <message>
+        <source>Romanishin gambit</source>
+        <translation>gambito Romanishin</translation>
+    </message>
+    <message>
+        <source>Agincourt variation</source>
+        <translation>variante Agincourt</translation>
+    </message>
+    <message>
+        <source>Wimpey system</source>
+        <translation>sistema Wimpey</translation>
+    </message>
+    <message>
+        <source>Kurajica defence</source>
+        <translation>defensa Kurajica</translation>
+    </message>
+    <message>
+        <source>Neo-Catalan</source>
+        <translation>neocatalana</translation>
+    </message>
+    <message>
+        <source>Neo-Catalan accepted</source>
+        <translation>neocatalana aceptada</translation>
+    </message>
+    <message>
+        <source>Neo-Catalan declined</source>
+        <translation>neocatalana rehusada</translation>
+    </message>
+    <message>
+        <source>Symmetrical</source>
+        <translation>variante simétrica</translation>
+    </message>
+    <message>
+        <source>Keres defence</source>
+        <translation>defensa Keres</translation>
+    </message>
+    <message>
+        <source>1...Nf6 (Anglo-Indian defense)</source>
+        <translation>1...Cf6 (defensa angloindia)</translation>
+    </message>
+    <message>
+        <source>English orang-utan</source>
+        <translation>Orangután inglés</translation>
+    </message>
+    <message>
+        <source>Anglo-Gruenfeld defense</source>
+        <translation>defensa Anglo-Grünfeld</translation>
+    </message>
+    <message>
+        <source>Anglo-Gruenfeld</source>
+        <translation>Anglo-Grünfeld</translation>
+    </message>
+    <message>
+        <source>Smyslov defense</source>
+        <translation>defensa Smyslov</translation>
+    </message>
+    <message>
+        <source>Czech defense</source>
+        <translation>defensa checa</translation>
+    </message>
+    <message>
+        <source>Korchnoi variation</source>
+        <translation>variante Korchnoi</translation>
+    </message>
+    <message>
+        <source>Queens Indian formation</source>
+        <translation>formación india de dama</translation>
+    </message>
+    <message>
+        <source>Queens Indian</source>
+        <translation>India de dama</translation>
+    </message>
+    <message>
+        <source>Romanishin variation</source>
+        <translation>variante Romanishin</translation>
+    </message>
+    <message>
+        <source>Nimzo-English opening</source>
+        <translation>apertura nimzoinglesa</translation>
+    </message>
+    <message>
+        <source>Mikenas-Carls variation</source>
+        <translation>variante Mikenas-Carls</translation>
+    </message>
+    <message>
+        <source>Mikenas-Carls</source>
+        <translation>Mikenas-Carls</translation>
+    </message>
+    <message>
+        <source>Flohr variation</source>
+        <translation>variante Flohr</translation>
+    </message>
+    <message>
+        <source>Kevitz variation</source>
+        <translation>variante Kevitz</translation>
+    </message>
+    <message>
+        <source>Sicilian variation</source>
+        <translation>variante siciliana</translation>
+    </message>
+    <message>
+        <source>Nimzovich variation</source>
+        <translation>variante Nimzowitsch</translation>
+    </message>
+    <message>
+        <source>Nimzovich</source>
+        <translation>Nimzowitsch</translation>
+    </message>
+    <message>
+        <source>Troeger defence</source>
+        <translation>defensa Tröger</translation>
+    </message>
+    <message>
+        <source>Smyslov defence</source>
+        <translation>defensa Smyslov</translation>
+    </message>
+    <message>
+        <source>Kramnik-Shirov counterattack</source>
+        <translation>contraataque Kramnik-Shirov</translation>
+    </message>
+    <message>
+        <source>Bellon gambit</source>
+        <translation>gambito Bellón</translation>
+    </message>
+    <message>
+        <source>Carls&apos; Bremen system</source>
+        <translation>sistema de Bremen (Carls)</translation>
+    </message>
+    <message>
+        <source>Bremen</source>
+        <translation>sistema de Bremen</translation>
+    </message>
+    <message>
+        <source>reverse dragon</source>
+        <translation>dragón invertido</translation>
+    </message>
+    <message>
+        <source>Smyslov system</source>
+        <translation>sistema Smyslov</translation>
+    </message>
+    <message>
+        <source>Bremen system</source>
+        <translation>sistema de Bremen</translation>
+    </message>
+    <message>
+        <source>Bremen system with ...g6</source>
+        <translation>sistema de Bremen con ...g6</translation>
+    </message>
+    <message>
+        <source>Sicilian reversed</source>
+        <translation>Siciliana invertida</translation>
+    </message>
+    <message>
+        <source>closed system</source>
+        <translation>sistema cerrado</translation>
+    </message>
+    <message>
+        <source>closed</source>
+        <translation>variante cerrada</translation>
+    </message>
+    <message>
+        <source>Taimanov variation</source>
+        <translation>variante Taimanov</translation>
+    </message>
+    <message>
+        <source>Hort variation</source>
+        <translation>variante Hort</translation>
+    </message>
+    <message>
+        <source>5.Rb1 Taimanov variation</source>
+        <translation>variante Taimanov con 5.Tb1</translation>
+    </message>
+    <message>
+        <source>closed system (without ...d6)</source>
+        <translation>sistema cerrado (sin ...d6)</translation>
+    </message>
+    <message>
+        <source>Botvinnik system</source>
+        <translation>sistema Botvinnik</translation>
+    </message>
+    <message>
+        <source>three knights system</source>
+        <translation>sistema de los tres caballos</translation>
+    </message>
+    <message>
+        <source>four knights system</source>
+        <translation>sistema de los cuatro caballos</translation>
+    </message>
+    <message>
+        <source>Nenarokov variation</source>
+        <translation>variante Nenarokov</translation>
+    </message>
+    <message>
+        <source>Bradley Beach variation</source>
+        <translation>variante de Bradley Beach</translation>
+    </message>
+    <message>
+        <source>four knights</source>
+        <translation>variante de los cuatro caballos</translation>
+    </message>
+    <message>
+        <source>Marini variation</source>
+        <translation>variante Marini</translation>
+    </message>
+    <message>
+        <source>Capablanca variation</source>
+        <translation>variante Capablanca</translation>
+    </message>
+    <message>
+        <source>Stean variation</source>
+        <translation>variante Stean</translation>
+    </message>
+    <message>
+        <source>kingside fianchetto</source>
+        <translation>fianchetto de rey</translation>
+    </message>
+    <message>
+        <source>symmetrical</source>
+        <translation>variante simétrica</translation>
+    </message>
+    <message>
+        <source>hedgehog system</source>
+        <translation>sistema erizo</translation>
+    </message>
+    <message>
+        <source>hedgehog</source>
+        <translation>erizo</translation>
+    </message>
+    <message>
+        <source>flexible formation</source>
+        <translation>formación flexible</translation>
+    </message>
+    <message>
+        <source>Benoni formation</source>
+        <translation>formación Benoni</translation>
+    </message>
+    <message>
+        <source>Geller variation</source>
+        <translation>variante Geller</translation>
+    </message>
+    <message>
+        <source>Rubinstein system</source>
+        <translation>sistema Rubinstein</translation>
+    </message>
+    <message>
+        <source>ultra-symmetrical variation</source>
+        <translation>variante ultrasimétrica</translation>
+    </message>
+    <message>
+        <source>Botvinnik system reversed</source>
+        <translation>sistema Botvinnik invertido</translation>
+    </message>
+    <message>
+        <source>main line with d3</source>
+        <translation>línea principal con d3</translation>
+    </message>
+    <message>
+        <source>main line with b3</source>
+        <translation>línea principal con b3</translation>
+    </message>
+    <message>
+        <source>main line with d4</source>
+        <translation>línea principal con d4</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s pawn</source>
+        <translation>Peón de dama</translation>
+    </message>
+    <message>
+        <source>Lundin (Kevitz-Mikenas) defence</source>
+        <translation>defensa Lundin (Kevitz-Mikenas)</translation>
+    </message>
+    <message>
+        <source>Charlick (Englund) gambit</source>
+        <translation>gambito Charlick (Englund)</translation>
+    </message>
+    <message>
+        <source>Englund gambit</source>
+        <translation>gambito Englund</translation>
+    </message>
+    <message>
+        <source>English defence</source>
+        <translation>defensa inglesa</translation>
+    </message>
+    <message>
+        <source>Polish defence</source>
+        <translation>Defensa polaca</translation>
+    </message>
+    <message>
+        <source>Franco-Indian (Keres) defence</source>
+        <translation>defensa francoindia (Keres)</translation>
+    </message>
+    <message>
+        <source>Modern defence</source>
+        <translation>Defensa moderna</translation>
+    </message>
+    <message>
+        <source>Beefeater defence</source>
+        <translation>Defensa Beefeater</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Pawn</source>
+        <translation>Peón de dama</translation>
+    </message>
+    <message>
+        <source>Old Indian</source>
+        <translation>India antigua</translation>
+    </message>
+    <message>
+        <source>Tartakower (Wade) variation</source>
+        <translation>variante Tartakower (Wade)</translation>
+    </message>
+    <message>
+        <source>Old Indian defence</source>
+        <translation>Defensa india antigua</translation>
+    </message>
+    <message>
+        <source>Robatsch defence</source>
+        <translation>Defensa Robatsch</translation>
+    </message>
+    <message>
+        <source>Rossolimo variation</source>
+        <translation>variante Rossolimo</translation>
+    </message>
+    <message>
+        <source>Averbakh system</source>
+        <translation>sistema Averbakh</translation>
+    </message>
+    <message>
+        <source>Pterodactyl defence</source>
+        <translation>Defensa del pterodáctilo</translation>
+    </message>
+    <message>
+        <source>Randspringer variation</source>
+        <translation>variante del caballo en la banda</translation>
+    </message>
+    <message>
+        <source>Kotov variation</source>
+        <translation>variante Kotov</translation>
+    </message>
+    <message>
+        <source>Old Benoni defence</source>
+        <translation>Defensa Benoni antigua</translation>
+    </message>
+    <message>
+        <source>Old Benoni</source>
+        <translation>Benoni antigua</translation>
+    </message>
+    <message>
+        <source>Franco-Benoni defence</source>
+        <translation>defensa franco-Benoni</translation>
+    </message>
+    <message>
+        <source>Mujannah formation</source>
+        <translation>formación Mujannah</translation>
+    </message>
+    <message>
+        <source>Woozle defence</source>
+        <translation>Defensa Woozle</translation>
+    </message>
+    <message>
+        <source>Hawk (Habichd) defence</source>
+        <translation>Defensa del halcón (Habichd)</translation>
+    </message>
+    <message>
+        <source>Schmid&apos;s system</source>
+        <translation>sistema Schmid</translation>
+    </message>
+    <message>
+        <source>Semi-Benoni (&apos;blockade variation&apos;)</source>
+        <translation>Semi-Benoni («variante del bloqueo»)</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s pawn game</source>
+        <translation>Apertura de peón de dama</translation>
+    </message>
+    <message>
+        <source>Bronstein gambit</source>
+        <translation>gambito Bronstein</translation>
+    </message>
+    <message>
+        <source>Canard opening</source>
+        <translation>Apertura Canard</translation>
+    </message>
+    <message>
+        <source>Paleface attack</source>
+        <translation>Ataque del rostro pálido</translation>
+    </message>
+    <message>
+        <source>Blackmar-Diemer gambit</source>
+        <translation>Gambito Blackmar-Diemer</translation>
+    </message>
+    <message>
+        <source>Gedult attack</source>
+        <translation>Ataque Gedult</translation>
+    </message>
+    <message>
+        <source>Trompovsky attack (Ruth</source>
+        <translation>Ataque Trompowsky (Ruth</translation>
+    </message>
+    <message>
+        <source>Opovcensky opening)</source>
+        <translation>apertura Opočenský)</translation>
+    </message>
+    <message>
+        <source>Torre attack</source>
+        <translation>ataque Torre</translation>
+    </message>
+    <message>
+        <source>Wagner gambit</source>
+        <translation>gambito Wagner</translation>
+    </message>
+    <message>
+        <source>Yusupov-Rubinstein system</source>
+        <translation>sistema Yusupov-Rubinstein</translation>
+    </message>
+    <message>
+        <source>Doery defence</source>
+        <translation>Defensa Döry</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Indian defence</source>
+        <translation>Defensa india de dama</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Indian</source>
+        <translation>India de dama</translation>
+    </message>
+    <message>
+        <source>Marienbad system</source>
+        <translation>sistema de Marienbad</translation>
+    </message>
+    <message>
+        <source>Berg variation</source>
+        <translation>variante Berg</translation>
+    </message>
+    <message>
+        <source>King&apos;s Indian</source>
+        <translation>India de rey</translation>
+    </message>
+    <message>
+        <source>East Indian defence</source>
+        <translation>defensa india oriental</translation>
+    </message>
+    <message>
+        <source>London system</source>
+        <translation>sistema Londres</translation>
+    </message>
+    <message>
+        <source>fianchetto without c4</source>
+        <translation>fianchetto sin c4</translation>
+    </message>
+    <message>
+        <source>Kevitz-Trajkovich defence</source>
+        <translation>Defensa Kevitz-Trajković</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Indian accelerated</source>
+        <translation>India de dama acelerada</translation>
+    </message>
+    <message>
+        <source>Budapest defence declined</source>
+        <translation>Gambito Budapest rehusado</translation>
+    </message>
+    <message>
+        <source>Budapest</source>
+        <translation>Gambito Budapest</translation>
+    </message>
+    <message>
+        <source>Fajarowicz variation</source>
+        <translation>variante Fajarowicz</translation>
+    </message>
+    <message>
+        <source>Fajarowicz</source>
+        <translation>Fajarowicz</translation>
+    </message>
+    <message>
+        <source>Steiner variation</source>
+        <translation>variante Steiner</translation>
+    </message>
+    <message>
+        <source>Budapest defence</source>
+        <translation>Defensa Budapest</translation>
+    </message>
+    <message>
+        <source>Adler variation</source>
+        <translation>variante Adler</translation>
+    </message>
+    <message>
+        <source>Rubinstein variation</source>
+        <translation>variante Rubinstein</translation>
+    </message>
+    <message>
+        <source>Alekhine variation</source>
+        <translation>variante Alekhine</translation>
+    </message>
+    <message>
+        <source>Alekhine</source>
+        <translation>Alekhine</translation>
+    </message>
+    <message>
+        <source>Abonyi variation</source>
+        <translation>variante Abonyi</translation>
+    </message>
+    <message>
+        <source>Balogh gambit</source>
+        <translation>gambito Balogh</translation>
+    </message>
+    <message>
+        <source>Janowski variation</source>
+        <translation>variante Janowski</translation>
+    </message>
+    <message>
+        <source>Ukrainian variation</source>
+        <translation>variante ucraniana</translation>
+    </message>
+    <message>
+        <source>Dus-Khotimirsky variation</source>
+        <translation>variante Dus-Chotimirsky</translation>
+    </message>
+    <message>
+        <source>main line</source>
+        <translation>línea principal</translation>
+    </message>
+    <message>
+        <source>Benoni defence</source>
+        <translation>Defensa Benoni</translation>
+    </message>
+    <message>
+        <source>Hromodka system</source>
+        <translation>sistema Hromádka</translation>
+    </message>
+    <message>
+        <source>Vulture defence</source>
+        <translation>Defensa del buitre</translation>
+    </message>
+    <message>
+        <source>Czech Benoni defence</source>
+        <translation>Defensa Benoni checa</translation>
+    </message>
+    <message>
+        <source>Czech Benoni</source>
+        <translation>Benoni checa</translation>
+    </message>
+    <message>
+        <source>King&apos;s Indian system</source>
+        <translation>sistema indio de rey</translation>
+    </message>
+    <message>
+        <source>Benko gambit</source>
+        <translation>Gambito Benko</translation>
+    </message>
+    <message>
+        <source>Benko gambit half accepted</source>
+        <translation>Gambito Benko semiaceptado</translation>
+    </message>
+    <message>
+        <source>Zaitsev system</source>
+        <translation>sistema Zaitsev</translation>
+    </message>
+    <message>
+        <source>Nescafe Frappe attack</source>
+        <translation>ataque Nescafé Frappé</translation>
+    </message>
+    <message>
+        <source>Benko gambit accepted</source>
+        <translation>Gambito Benko aceptado</translation>
+    </message>
+    <message>
+        <source>Nd2 variation</source>
+        <translation>variante con Cd2</translation>
+    </message>
+    <message>
+        <source>fianchetto variation</source>
+        <translation>variante del fianchetto</translation>
+    </message>
+    <message>
+        <source>Ne2 variation</source>
+        <translation>variante con Ce2</translation>
+    </message>
+    <message>
+        <source>Benoni</source>
+        <translation>Benoni</translation>
+    </message>
+    <message>
+        <source>Uhlmann variation</source>
+        <translation>variante Uhlmann</translation>
+    </message>
+    <message>
+        <source>Nimzovich (knight&apos;s tour) variation</source>
+        <translation>variante Nimzowitsch (paseo del caballo)</translation>
+    </message>
+    <message>
+        <source>fianchetto</source>
+        <translation>fianchetto</translation>
+    </message>
+    <message>
+        <source>pawn storm variation</source>
+        <translation>variante de la avalancha de peones</translation>
+    </message>
+    <message>
+        <source>Mikenas variation</source>
+        <translation>variante Mikenas</translation>
+    </message>
+    <message>
+        <source>four pawns attack</source>
+        <translation>ataque de los cuatro peones</translation>
+    </message>
+    <message>
+        <source>classical with e4 and Nf3</source>
+        <translation>variante clásica con e4 y Cf3</translation>
+    </message>
+    <message>
+        <source>classical without 9.O-O</source>
+        <translation>variante clásica sin 9.O-O</translation>
+    </message>
+    <message>
+        <source>classical</source>
+        <translation>variante clásica</translation>
+    </message>
+    <message>
+        <source>classical with ...a6 and 10...Bg4</source>
+        <translation>variante clásica con ...a6 y 10...Ag4</translation>
+    </message>
+    <message>
+        <source>classical with ...Re8 and ...Na6</source>
+        <translation>variante clásica con ...Te8 y ...Ca6</translation>
+    </message>
+    <message>
+        <source>Dutch</source>
+        <translation>Holandesa</translation>
+    </message>
+    <message>
+        <source>Spielmann gambit</source>
+        <translation>gambito Spielmann</translation>
+    </message>
+    <message>
+        <source>Manhattan (Alapin</source>
+        <translation>variante Manhattan (Alapin</translation>
+    </message>
+    <message>
+        <source>Ulvestad) variation</source>
+        <translation>Ulvestad)</translation>
+    </message>
+    <message>
+        <source>Von Pretzel gambit</source>
+        <translation>gambito Von Pretzel</translation>
+    </message>
+    <message>
+        <source>Korchnoi attack</source>
+        <translation>ataque Korchnoi</translation>
+    </message>
+    <message>
+        <source>Krejcik gambit</source>
+        <translation>gambito Krejcik</translation>
+    </message>
+    <message>
+        <source>2.Bg5 variation</source>
+        <translation>variante con 2.Ag5</translation>
+    </message>
+    <message>
+        <source>Dutch defence</source>
+        <translation>Defensa holandesa</translation>
+    </message>
+    <message>
+        <source>Blackburne variation</source>
+        <translation>variante Blackburne</translation>
+    </message>
+    <message>
+        <source>Leningrad</source>
+        <translation>variante Leningrado</translation>
+    </message>
+    <message>
+        <source>Basman system</source>
+        <translation>sistema Basman</translation>
+    </message>
+    <message>
+        <source>Karlsbad variation</source>
+        <translation>variante de Carlsbad</translation>
+    </message>
+    <message>
+        <source>Staunton gambit</source>
+        <translation>gambito Staunton</translation>
+    </message>
+    <message>
+        <source>Balogh defence</source>
+        <translation>defensa Balogh</translation>
+    </message>
+    <message>
+        <source>Tartakower variation</source>
+        <translation>variante Tartakower</translation>
+    </message>
+    <message>
+        <source>Staunton&apos;s line</source>
+        <translation>línea Staunton</translation>
+    </message>
+    <message>
+        <source>Chigorin variation</source>
+        <translation>variante Chigorin</translation>
+    </message>
+    <message>
+        <source>Bladel variation</source>
+        <translation>variante Bladel</translation>
+    </message>
+    <message>
+        <source>Staunton gambit deferred</source>
+        <translation>gambito Staunton diferido</translation>
+    </message>
+    <message>
+        <source>Dutch with c4 &amp; Nc3</source>
+        <translation>Holandesa con c4 y Cc3</translation>
+    </message>
+    <message>
+        <source>Dutch with c4 &amp; g3</source>
+        <translation>Holandesa con c4 y g3</translation>
+    </message>
+    <message>
+        <source>Hort-Antoshin system</source>
+        <translation>sistema Hort-Antoshin</translation>
+    </message>
+    <message>
+        <source>Leningrad variation</source>
+        <translation>variante Leningrado</translation>
+    </message>
+    <message>
+        <source>main variation</source>
+        <translation>variante principal</translation>
+    </message>
+    <message>
+        <source>main variation with c6</source>
+        <translation>variante principal con c6</translation>
+    </message>
+    <message>
+        <source>main variation with Nc6</source>
+        <translation>variante principal con Cc6</translation>
+    </message>
+    <message>
+        <source>Dutch-Indian (Nimzo-Dutch) variation</source>
+        <translation>variante indoholandesa (nimzoholandesa)</translation>
+    </message>
+    <message>
+        <source>Dutch-Indian</source>
+        <translation>Indoholandesa</translation>
+    </message>
+    <message>
+        <source>stonewall variation</source>
+        <translation>variante Stonewall</translation>
+    </message>
+    <message>
+        <source>stonewall with Nc3</source>
+        <translation>Stonewall con Cc3</translation>
+    </message>
+    <message>
+        <source>stonewall</source>
+        <translation>Stonewall</translation>
+    </message>
+    <message>
+        <source>Botwinnik variation</source>
+        <translation>variante Botvinnik</translation>
+    </message>
+    <message>
+        <source>stonewall with Ba3</source>
+        <translation>Stonewall con Aa3</translation>
+    </message>
+    <message>
+        <source>stonewall: Chekhover variation</source>
+        <translation>Stonewall: variante Chekhover</translation>
+    </message>
+    <message>
+        <source>Ilyin-Genevsky variation</source>
+        <translation>variante Ilyin-Genevsky</translation>
+    </message>
+    <message>
+        <source>Ilyin-Genevsky</source>
+        <translation>Ilyin-Genevsky</translation>
+    </message>
+    <message>
+        <source>Winter variation</source>
+        <translation>variante Winter</translation>
+    </message>
+    <message>
+        <source>Ilyin-Genevsky variation with Qc2</source>
+        <translation>variante Ilyin-Genevsky con Dc2</translation>
+    </message>
+    <message>
+        <source>Ilyin-Genevsky variation with b3</source>
+        <translation>variante Ilyin-Genevsky con b3</translation>
+    </message>
+    <message>
+        <source>King&apos;s pawn opening</source>
+        <translation>Apertura de peón de rey</translation>
+    </message>
+    <message>
+        <source>Hippopotamus defence</source>
+        <translation>Defensa del hipopótamo</translation>
+    </message>
+    <message>
+        <source>Corn stalk defence</source>
+        <translation>Defensa del tallo de maíz</translation>
+    </message>
+    <message>
+        <source>Lemming defence</source>
+        <translation>Defensa del lemming</translation>
+    </message>
+    <message>
+        <source>Fred</source>
+        <translation>Fred</translation>
+    </message>
+    <message>
+        <source>Barnes defence</source>
+        <translation>Defensa Barnes</translation>
+    </message>
+    <message>
+        <source>Fried fox defence</source>
+        <translation>Defensa del zorro frito</translation>
+    </message>
+    <message>
+        <source>Carr&apos;s defence</source>
+        <translation>Defensa Carr</translation>
+    </message>
+    <message>
+        <source>Reversed Grob (Borg/Basman defence/macho Grob)</source>
+        <translation>Grob invertida (defensa Borg/Basman/macho Grob)</translation>
+    </message>
+    <message>
+        <source>St. George (Baker) defence</source>
+        <translation>Defensa San Jorge (Baker)</translation>
+    </message>
+    <message>
+        <source>Owen defence</source>
+        <translation>Defensa Owen</translation>
+    </message>
+    <message>
+        <source>Guatemala defence</source>
+        <translation>Defensa Guatemala</translation>
+    </message>
+    <message>
+        <source>King&apos;s pawn</source>
+        <translation>Peón de rey</translation>
+    </message>
+    <message>
+        <source>Nimzovich defence</source>
+        <translation>defensa Nimzowitsch</translation>
+    </message>
+    <message>
+        <source>Wheeler gambit</source>
+        <translation>gambito Wheeler</translation>
+    </message>
+    <message>
+        <source>Colorado counter</source>
+        <translation>gambito Colorado</translation>
+    </message>
+    <message>
+        <source>Marshall gambit</source>
+        <translation>gambito Marshall</translation>
+    </message>
+    <message>
+        <source>Scandinavian (centre counter) defence</source>
+        <translation>Defensa escandinava (contragolpe central)</translation>
+    </message>
+    <message>
+        <source>Scandinavian defence</source>
+        <translation>Defensa escandinava</translation>
+    </message>
+    <message>
+        <source>Gruenfeld variation</source>
+        <translation>variante Grünfeld</translation>
+    </message>
+    <message>
+        <source>Scandinavian</source>
+        <translation>Escandinava</translation>
+    </message>
+    <message>
+        <source>Anderssen counter-attack</source>
+        <translation>contraataque Anderssen</translation>
+    </message>
+    <message>
+        <source>Anderssen counter-attack orthodox attack</source>
+        <translation>contraataque Anderssen, ataque ortodoxo</translation>
+    </message>
+    <message>
+        <source>Goteborg system</source>
+        <translation>sistema de Gotemburgo</translation>
+    </message>
+    <message>
+        <source>Collijn variation</source>
+        <translation>variante Collijn</translation>
+    </message>
+    <message>
+        <source>Mieses-Kotrvc gambit</source>
+        <translation>gambito Mieses-Kotrč</translation>
+    </message>
+    <message>
+        <source>Pytel-Wade variation</source>
+        <translation>variante Pytel-Wade</translation>
+    </message>
+    <message>
+        <source>Icelandic gambit</source>
+        <translation>gambito islandés</translation>
+    </message>
+    <message>
+        <source>Scandinavian gambit</source>
+        <translation>Gambito escandinavo</translation>
+    </message>
+    <message>
+        <source>Marshall variation</source>
+        <translation>variante Marshall</translation>
+    </message>
+    <message>
+        <source>Kiel variation</source>
+        <translation>variante de Kiel</translation>
+    </message>
+    <message>
+        <source>Richter variation</source>
+        <translation>variante Richter</translation>
+    </message>
+    <message>
+        <source>Alekhine&apos;s defence</source>
+        <translation>Defensa Alekhine</translation>
+    </message>
+    <message>
+        <source>Scandinavian variation</source>
+        <translation>variante escandinava</translation>
+    </message>
+    <message>
+        <source>Spielmann variation</source>
+        <translation>variante Spielmann</translation>
+    </message>
+    <message>
+        <source>Maroczy variation</source>
+        <translation>variante Maróczy</translation>
+    </message>
+    <message>
+        <source>Krejcik variation</source>
+        <translation>variante Krejcik</translation>
+    </message>
+    <message>
+        <source>Mokele Mbembe (Buecker) variation</source>
+        <translation>variante Mokele Mbembe (Bücker)</translation>
+    </message>
+    <message>
+        <source>Brooklyn defence</source>
+        <translation>defensa Brooklyn</translation>
+    </message>
+    <message>
+        <source>Kmoch variation</source>
+        <translation>variante Kmoch</translation>
+    </message>
+    <message>
+        <source>Saemisch attack</source>
+        <translation>ataque Sämisch</translation>
+    </message>
+    <message>
+        <source>Welling variation</source>
+        <translation>variante Welling</translation>
+    </message>
+    <message>
+        <source>two pawns&apos; (Lasker&apos;s) attack</source>
+        <translation>ataque de los dos peones (Lasker)</translation>
+    </message>
+    <message>
+        <source>two pawns&apos; attack</source>
+        <translation>ataque de los dos peones</translation>
+    </message>
+    <message>
+        <source>O&apos;Sullivan gambit</source>
+        <translation>gambito O’Sullivan</translation>
+    </message>
+    <message>
+        <source>Balogh variation</source>
+        <translation>variante Balogh</translation>
+    </message>
+    <message>
+        <source>exchange variation</source>
+        <translation>variante del cambio</translation>
+    </message>
+    <message>
+        <source>exchange</source>
+        <translation>variante del cambio</translation>
+    </message>
+    <message>
+        <source>Karpov variation</source>
+        <translation>variante Karpov</translation>
+    </message>
+    <message>
+        <source>Ilyin-Genevsky var.</source>
+        <translation>variante Ilyin-Genevsky</translation>
+    </message>
+    <message>
+        <source>Planinc variation</source>
+        <translation>variante Planinc</translation>
+    </message>
+    <message>
+        <source>Trifunovic variation</source>
+        <translation>variante Trifunović</translation>
+    </message>
+    <message>
+        <source>modern</source>
+        <translation>variante moderna</translation>
+    </message>
+    <message>
+        <source>Larsen variation</source>
+        <translation>variante Larsen</translation>
+    </message>
+    <message>
+        <source>Schmid variation</source>
+        <translation>variante Schmid</translation>
+    </message>
+    <message>
+        <source>Panov variation</source>
+        <translation>variante Panov</translation>
+    </message>
+    <message>
+        <source>Vitolins attack</source>
+        <translation>ataque Vitolins</translation>
+    </message>
+    <message>
+        <source>Robatsch (modern) defence</source>
+        <translation>Defensa Robatsch (moderna)</translation>
+    </message>
+    <message>
+        <source>Norwegian defence</source>
+        <translation>Defensa noruega</translation>
+    </message>
+    <message>
+        <source>three pawns attack</source>
+        <translation>ataque de los tres peones</translation>
+    </message>
+    <message>
+        <source>Gurgenidze variation</source>
+        <translation>variante Gurgenidze</translation>
+    </message>
+    <message>
+        <source>two knights variation</source>
+        <translation>variante de los dos caballos</translation>
+    </message>
+    <message>
+        <source>two knights</source>
+        <translation>variante de los dos caballos</translation>
+    </message>
+    <message>
+        <source>Suttles variation</source>
+        <translation>variante Suttles</translation>
+    </message>
+    <message>
+        <source>Pseudo-Austrian attack</source>
+        <translation>ataque seudoaustriaco</translation>
+    </message>
+    <message>
+        <source>Pirc defence</source>
+        <translation>Defensa Pirc</translation>
+    </message>
+    <message>
+        <source>Pirc</source>
+        <translation>Pirc</translation>
+    </message>
+    <message>
+        <source>Ufimtsev-Pytel variation</source>
+        <translation>variante Ufimtsev-Pytel</translation>
+    </message>
+    <message>
+        <source>150 attack</source>
+        <translation>ataque 150</translation>
+    </message>
+    <message>
+        <source>Sveshnikov system</source>
+        <translation>sistema Sveshnikov</translation>
+    </message>
+    <message>
+        <source>Holmov system</source>
+        <translation>sistema Kholmov</translation>
+    </message>
+    <message>
+        <source>Byrne variation</source>
+        <translation>variante Byrne</translation>
+    </message>
+    <message>
+        <source>Chinese variation</source>
+        <translation>variante china</translation>
+    </message>
+    <message>
+        <source>bayonet (Mariotti) attack</source>
+        <translation>ataque de la bayoneta (Mariotti)</translation>
+    </message>
+    <message>
+        <source>Geller&apos;s system</source>
+        <translation>sistema Geller</translation>
+    </message>
+    <message>
+        <source>classical (two knights) system</source>
+        <translation>sistema clásico (de los dos caballos)</translation>
+    </message>
+    <message>
+        <source>h3 system</source>
+        <translation>sistema con h3</translation>
+    </message>
+    <message>
+        <source>classical system</source>
+        <translation>sistema clásico</translation>
+    </message>
+    <message>
+        <source>Austrian attack</source>
+        <translation>ataque austriaco</translation>
+    </message>
+    <message>
+        <source>dragon formation</source>
+        <translation>formación del dragón</translation>
+    </message>
+    <message>
+        <source>Ljubojevic variation</source>
+        <translation>variante Ljubojević</translation>
+    </message>
+    <message>
+        <source>Caro-Kann defence</source>
+        <translation>Defensa Caro-Kann</translation>
+    </message>
+    <message>
+        <source>Caro-Kann</source>
+        <translation>Caro-Kann</translation>
+    </message>
+    <message>
+        <source>Hillbilly attack</source>
+        <translation>ataque Hillbilly</translation>
+    </message>
+    <message>
+        <source>anti-Caro-Kann defence</source>
+        <translation>defensa anti-Caro-Kann</translation>
+    </message>
+    <message>
+        <source>anti-anti-Caro-Kann defence</source>
+        <translation>defensa anti-anti-Caro-Kann</translation>
+    </message>
+    <message>
+        <source>closed (Breyer) variation</source>
+        <translation>variante cerrada (Breyer)</translation>
+    </message>
+    <message>
+        <source>Goldman (Spielmann) variation</source>
+        <translation>variante Goldman (Spielmann)</translation>
+    </message>
+    <message>
+        <source>De Bruycker defence</source>
+        <translation>Defensa De Bruycker</translation>
+    </message>
+    <message>
+        <source>Caro-Masi defence</source>
+        <translation>Defensa Caro-Masi</translation>
+    </message>
+    <message>
+        <source>Tartakower (fantasy) variation</source>
+        <translation>variante Tartakower (fantasía)</translation>
+    </message>
+    <message>
+        <source>Edinburgh variation</source>
+        <translation>variante de Edimburgo</translation>
+    </message>
+    <message>
+        <source>advance</source>
+        <translation>variante del avance</translation>
+    </message>
+    <message>
+        <source>Short variation</source>
+        <translation>variante Short</translation>
+    </message>
+    <message>
+        <source>Panov-Botvinnik attack</source>
+        <translation>ataque Panov-Botvinnik</translation>
+    </message>
+    <message>
+        <source>Panov-Botvinnik</source>
+        <translation>Panov-Botvinnik</translation>
+    </message>
+    <message>
+        <source>Gunderam attack</source>
+        <translation>ataque Gunderam</translation>
+    </message>
+    <message>
+        <source>Herzog defence</source>
+        <translation>defensa Herzog</translation>
+    </message>
+    <message>
+        <source>normal variation</source>
+        <translation>variante normal</translation>
+    </message>
+    <message>
+        <source>Czerniak variation</source>
+        <translation>variante Czerniak</translation>
+    </message>
+    <message>
+        <source>Reifir (Spielmann) variation</source>
+        <translation>variante Reifir (Spielmann)</translation>
+    </message>
+    <message>
+        <source>Gurgenidze counter-attack</source>
+        <translation>contraataque Gurgenidze</translation>
+    </message>
+    <message>
+        <source>Gurgenidze system</source>
+        <translation>sistema Gurgenidze</translation>
+    </message>
+    <message>
+        <source>Rasa-Studier gambit</source>
+        <translation>gambito Rasa-Studier</translation>
+    </message>
+    <message>
+        <source>Alekhine gambit</source>
+        <translation>gambito Alekhine</translation>
+    </message>
+    <message>
+        <source>Tartakower (Nimzovich) variation</source>
+        <translation>variante Tartakower (Nimzowitsch)</translation>
+    </message>
+    <message>
+        <source>Forgacs variation</source>
+        <translation>variante Forgács</translation>
+    </message>
+    <message>
+        <source>Bronstein-Larsen variation</source>
+        <translation>variante Bronstein-Larsen</translation>
+    </message>
+    <message>
+        <source>Steinitz variation</source>
+        <translation>variante Steinitz</translation>
+    </message>
+    <message>
+        <source>Maroczy attack</source>
+        <translation>ataque Maróczy</translation>
+    </message>
+    <message>
+        <source>Spassky variation</source>
+        <translation>variante Spassky</translation>
+    </message>
+    <message>
+        <source>Sicilian defence</source>
+        <translation>Defensa siciliana</translation>
+    </message>
+    <message>
+        <source>Sicilian</source>
+        <translation>Siciliana</translation>
+    </message>
+    <message>
+        <source>Gloria variation</source>
+        <translation>variante Gloria</translation>
+    </message>
+    <message>
+        <source>wing gambit</source>
+        <translation>gambito del ala</translation>
+    </message>
+    <message>
+        <source>Santasiere variation</source>
+        <translation>variante Santasiere</translation>
+    </message>
+    <message>
+        <source>Marienbad variation</source>
+        <translation>variante de Marienbad</translation>
+    </message>
+    <message>
+        <source>Carlsbad variation</source>
+        <translation>variante de Carlsbad</translation>
+    </message>
+    <message>
+        <source>Keres variation (2.Ne2)</source>
+        <translation>variante Keres (2.Ce2)</translation>
+    </message>
+    <message>
+        <source>Grand Prix attack</source>
+        <translation>ataque Grand Prix</translation>
+    </message>
+    <message>
+        <source>Smith-Morra gambit</source>
+        <translation>gambito Smith-Morra</translation>
+    </message>
+    <message>
+        <source>Andreaschek gambit</source>
+        <translation>gambito Andreaschek</translation>
+    </message>
+    <message>
+        <source>Chicago defence</source>
+        <translation>defensa Chicago</translation>
+    </message>
+    <message>
+        <source>Alapin&apos;s variation (2.c3)</source>
+        <translation>variante Alapin (2.c3)</translation>
+    </message>
+    <message>
+        <source>Heidenfeld variation</source>
+        <translation>variante Heidenfeld</translation>
+    </message>
+    <message>
+        <source>chameleon variation</source>
+        <translation>variante camaleón</translation>
+    </message>
+    <message>
+        <source>Schofman variation</source>
+        <translation>variante Schofman</translation>
+    </message>
+    <message>
+        <source>Smyslov variation</source>
+        <translation>variante Smyslov</translation>
+    </message>
+    <message>
+        <source>6.Ne2 e5 (Botvinnik)</source>
+        <translation>6.Ce2 e5 (Botvinnik)</translation>
+    </message>
+    <message>
+        <source>6.f4 e5 (Botvinnik)</source>
+        <translation>6.f4 e5 (Botvinnik)</translation>
+    </message>
+    <message>
+        <source>Stiletto (Althouse) variation</source>
+        <translation>variante del estilete (Althouse)</translation>
+    </message>
+    <message>
+        <source>Quinteros variation</source>
+        <translation>variante Quinteros</translation>
+    </message>
+    <message>
+        <source>Katalimov variation</source>
+        <translation>variante Katalymov</translation>
+    </message>
+    <message>
+        <source>Hungarian variation</source>
+        <translation>variante húngara</translation>
+    </message>
+    <message>
+        <source>Acton extension</source>
+        <translation>extensión Acton</translation>
+    </message>
+    <message>
+        <source>O&apos;Kelly variation</source>
+        <translation>variante O’Kelly</translation>
+    </message>
+    <message>
+        <source>Nimzovich-Rubinstein variation</source>
+        <translation>variante Nimzowitsch-Rubinstein</translation>
+    </message>
+    <message>
+        <source>Nimzovich-Rubinstein; Rubinstein counter-gambit</source>
+        <translation>Nimzowitsch-Rubinstein; contragambito Rubinstein</translation>
+    </message>
+    <message>
+        <source>Nimzovich-Rossolimo attack (without ...d6)</source>
+        <translation>ataque Nimzowitsch-Rossolimo (sin ...d6)</translation>
+    </message>
+    <message>
+        <source>Nimzovich-Rossolimo attack (with ...g6</source>
+        <translation>ataque Nimzowitsch-Rossolimo (con ...g6</translation>
+    </message>
+    <message>
+        <source>without ...d6)</source>
+        <translation>sin ...d6)</translation>
+    </message>
+    <message>
+        <source>Nimzovich-Rossolimo attack</source>
+        <translation>ataque Nimzowitsch-Rossolimo</translation>
+    </message>
+    <message>
+        <source>Labourdonnais-Loewenthal variation</source>
+        <translation>variante La Bourdonnais-Löwenthal</translation>
+    </message>
+    <message>
+        <source>Labourdonnais-Loewenthal (Kalashnikov) variation</source>
+        <translation>variante La Bourdonnais-Löwenthal (Kalashnikov)</translation>
+    </message>
+    <message>
+        <source>Pelikan (Lasker/Sveshnikov) variation</source>
+        <translation>variante Pelikan (Lasker/Sveshnikov)</translation>
+    </message>
+    <message>
+        <source>Pelikan</source>
+        <translation>Pelikan</translation>
+    </message>
+    <message>
+        <source>Bird variation</source>
+        <translation>variante Bird</translation>
+    </message>
+    <message>
+        <source>Chelyabinsk variation</source>
+        <translation>variante de Cheliábinsk</translation>
+    </message>
+    <message>
+        <source>Sveshnikov variation</source>
+        <translation>variante Sveshnikov</translation>
+    </message>
+    <message>
+        <source>accelerated fianchetto</source>
+        <translation>fianchetto acelerado</translation>
+    </message>
+    <message>
+        <source>modern variation with Bc4</source>
+        <translation>variante moderna con Ac4</translation>
+    </message>
+    <message>
+        <source>Maroczy bind</source>
+        <translation>muro de Maróczy</translation>
+    </message>
+    <message>
+        <source>Simagin variation</source>
+        <translation>variante Simagin</translation>
+    </message>
+    <message>
+        <source>Breyer variation</source>
+        <translation>variante Breyer</translation>
+    </message>
+    <message>
+        <source>Anderssen variation</source>
+        <translation>variante Anderssen</translation>
+    </message>
+    <message>
+        <source>Pin variation (Sicilian counter-attack)</source>
+        <translation>variante de la clavada (contraataque siciliano)</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>variante de la clavada</translation>
+    </message>
+    <message>
+        <source>Jaffe variation</source>
+        <translation>variante Jaffe</translation>
+    </message>
+    <message>
+        <source>Koch variation</source>
+        <translation>variante Koch</translation>
+    </message>
+    <message>
+        <source>Kan variation</source>
+        <translation>variante Kan</translation>
+    </message>
+    <message>
+        <source>Kan</source>
+        <translation>Kan</translation>
+    </message>
+    <message>
+        <source>Maroczy bind (Reti variation)</source>
+        <translation>muro de Maróczy (variante Réti)</translation>
+    </message>
+    <message>
+        <source>Maroczy bind - Bronstein variation</source>
+        <translation>muro de Maróczy – variante Bronstein</translation>
+    </message>
+    <message>
+        <source>Gipslis variation</source>
+        <translation>variante Gipslis</translation>
+    </message>
+    <message>
+        <source>Polugaievsky variation</source>
+        <translation>variante Polugaevsky</translation>
+    </message>
+    <message>
+        <source>Swiss cheese variation</source>
+        <translation>variante del queso suizo</translation>
+    </message>
+    <message>
+        <source>Szen (&apos;anti-Taimanov&apos;) variation</source>
+        <translation>variante Szén («anti-Taimanov»)</translation>
+    </message>
+    <message>
+        <source>Szen</source>
+        <translation>Szén</translation>
+    </message>
+    <message>
+        <source>hedgehog variation</source>
+        <translation>variante erizo</translation>
+    </message>
+    <message>
+        <source>Szen variation</source>
+        <translation>variante Szén</translation>
+    </message>
+    <message>
+        <source>Dely-Kasparov gambit</source>
+        <translation>gambito Dely-Kasparov</translation>
+    </message>
+    <message>
+        <source>Taimanov</source>
+        <translation>Taimanov</translation>
+    </message>
+    <message>
+        <source>American attack</source>
+        <translation>ataque americano</translation>
+    </message>
+    <message>
+        <source>Taimanov (Bastrikov) variation</source>
+        <translation>variante Taimanov (Bastrikov)</translation>
+    </message>
+    <message>
+        <source>wing gambit deferred</source>
+        <translation>gambito del ala diferido</translation>
+    </message>
+    <message>
+        <source>Canal-Sokolsky (Nimzovich-Rossolimo</source>
+        <translation>ataque Canal-Sokolsky (Nimzowitsch-Rossolimo</translation>
+    </message>
+    <message>
+        <source>Moscow) attack</source>
+        <translation>variante de Moscú)</translation>
+    </message>
+    <message>
+        <source>Canal-Sokolsky attack</source>
+        <translation>ataque Canal-Sokolsky</translation>
+    </message>
+    <message>
+        <source>Sokolsky variation</source>
+        <translation>variante Sokolsky</translation>
+    </message>
+    <message>
+        <source>Chekhover variation</source>
+        <translation>variante Chekhover</translation>
+    </message>
+    <message>
+        <source>Chekhover</source>
+        <translation>Chekhover</translation>
+    </message>
+    <message>
+        <source>Zaitsev variation</source>
+        <translation>variante Zaitsev</translation>
+    </message>
+    <message>
+        <source>Prins (Moscow) variation</source>
+        <translation>variante Prins (de Moscú)</translation>
+    </message>
+    <message>
+        <source>Prins variation</source>
+        <translation>variante Prins</translation>
+    </message>
+    <message>
+        <source>Venice attack</source>
+        <translation>ataque de Venecia</translation>
+    </message>
+    <message>
+        <source>Sozin</source>
+        <translation>Sozin</translation>
+    </message>
+    <message>
+        <source>not Scheveningen</source>
+        <translation>sin Scheveningen</translation>
+    </message>
+    <message>
+        <source>Magnus Smith trap</source>
+        <translation>celada Magnus Smith</translation>
+    </message>
+    <message>
+        <source>Benko variation</source>
+        <translation>variante Benko</translation>
+    </message>
+    <message>
+        <source>Boleslavsky variation</source>
+        <translation>variante Boleslavsky</translation>
+    </message>
+    <message>
+        <source>Boleslavsky</source>
+        <translation>Boleslavsky</translation>
+    </message>
+    <message>
+        <source>Louma variation</source>
+        <translation>variante Louma</translation>
+    </message>
+    <message>
+        <source>Richter-Rauzer</source>
+        <translation>Richter-Rauzer</translation>
+    </message>
+    <message>
+        <source>Bondarevsky variation</source>
+        <translation>variante Bondarevsky</translation>
+    </message>
+    <message>
+        <source>Podvebrady variation</source>
+        <translation>variante de Poděbrady</translation>
+    </message>
+    <message>
+        <source>Margate (Alekhine) variation</source>
+        <translation>variante de Margate (Alekhine)</translation>
+    </message>
+    <message>
+        <source>Richter attack</source>
+        <translation>ataque Richter</translation>
+    </message>
+    <message>
+        <source>Rauzer attack</source>
+        <translation>ataque Rauzer</translation>
+    </message>
+    <message>
+        <source>7...Be7 defence</source>
+        <translation>defensa con 7...Ae7</translation>
+    </message>
+    <message>
+        <source>7...a6 defence</source>
+        <translation>defensa con 7...a6</translation>
+    </message>
+    <message>
+        <source>dragon variation</source>
+        <translation>variante del dragón</translation>
+    </message>
+    <message>
+        <source>dragon</source>
+        <translation>dragón</translation>
+    </message>
+    <message>
+        <source>Levenfish variation</source>
+        <translation>variante Levenfish</translation>
+    </message>
+    <message>
+        <source>Levenfish; Flohr variation</source>
+        <translation>Levenfish; variante Flohr</translation>
+    </message>
+    <message>
+        <source>classical attack</source>
+        <translation>ataque clásico</translation>
+    </message>
+    <message>
+        <source>Amsterdam variation</source>
+        <translation>variante de Ámsterdam</translation>
+    </message>
+    <message>
+        <source>Grigoriev variation</source>
+        <translation>variante Grigoriev</translation>
+    </message>
+    <message>
+        <source>Nottingham variation</source>
+        <translation>variante de Nottingham</translation>
+    </message>
+    <message>
+        <source>Zollner gambit</source>
+        <translation>gambito Zollner</translation>
+    </message>
+    <message>
+        <source>Stockholm attack</source>
+        <translation>ataque de Estocolmo</translation>
+    </message>
+    <message>
+        <source>Bernard defence</source>
+        <translation>defensa Bernard</translation>
+    </message>
+    <message>
+        <source>Reti-Tartakower variation</source>
+        <translation>variante Réti-Tartakower</translation>
+    </message>
+    <message>
+        <source>Yugoslav attack</source>
+        <translation>ataque yugoslavo</translation>
+    </message>
+    <message>
+        <source>Rauser variation</source>
+        <translation>variante Rauzer</translation>
+    </message>
+    <message>
+        <source>Scheveningen variation</source>
+        <translation>variante Scheveningen</translation>
+    </message>
+    <message>
+        <source>Scheveningen</source>
+        <translation>Scheveningen</translation>
+    </message>
+    <message>
+        <source>Vitolins variation</source>
+        <translation>variante Vitolins</translation>
+    </message>
+    <message>
+        <source>Keres attack</source>
+        <translation>ataque Keres</translation>
+    </message>
+    <message>
+        <source>Tal variation</source>
+        <translation>variante Tal</translation>
+    </message>
+    <message>
+        <source>modern Scheveningen</source>
+        <translation>Scheveningen moderna</translation>
+    </message>
+    <message>
+        <source>main line with Nb3</source>
+        <translation>línea principal con Cb3</translation>
+    </message>
+    <message>
+        <source>Scheveningen (Paulsen)</source>
+        <translation>Scheveningen (Paulsen)</translation>
+    </message>
+    <message>
+        <source>Nd7 system</source>
+        <translation>sistema con Cd7</translation>
+    </message>
+    <message>
+        <source>classical variation with ...Qc7 and ...Nc6</source>
+        <translation>variante clásica con ...Dc7 y ...Cc6</translation>
+    </message>
+    <message>
+        <source>Maroczy system</source>
+        <translation>sistema Maróczy</translation>
+    </message>
+    <message>
+        <source>classical main line</source>
+        <translation>línea principal clásica</translation>
+    </message>
+    <message>
+        <source>Sozin attack</source>
+        <translation>ataque Sozin</translation>
+    </message>
+    <message>
+        <source>Sozin with ...a6 and ...b5</source>
+        <translation>Sozin con ...a6 y ...b5</translation>
+    </message>
+    <message>
+        <source>Leonhardt variation</source>
+        <translation>variante Leonhardt</translation>
+    </message>
+    <message>
+        <source>Fischer variation</source>
+        <translation>variante Fischer</translation>
+    </message>
+    <message>
+        <source>Velimirovic attack</source>
+        <translation>ataque Velimirović</translation>
+    </message>
+    <message>
+        <source>Najdorf</source>
+        <translation>Najdorf</translation>
+    </message>
+    <message>
+        <source>Adams attack</source>
+        <translation>ataque Adams</translation>
+    </message>
+    <message>
+        <source>Lipnitzky attack</source>
+        <translation>ataque Lipnitsky</translation>
+    </message>
+    <message>
+        <source>Byrne (English) attack</source>
+        <translation>ataque Byrne (inglés)</translation>
+    </message>
+    <message>
+        <source>Zagreb (fianchetto) variation</source>
+        <translation>variante de Zagreb (fianchetto)</translation>
+    </message>
+    <message>
+        <source>Opovcensky variation</source>
+        <translation>variante Opočenský</translation>
+    </message>
+    <message>
+        <source>Ivkov variation</source>
+        <translation>variante Ivkov</translation>
+    </message>
+    <message>
+        <source>Polugayevsky variation</source>
+        <translation>variante Polugaevsky</translation>
+    </message>
+    <message>
+        <source>Polugayevsky</source>
+        <translation>Polugaevsky</translation>
+    </message>
+    <message>
+        <source>Poisoned pawn variation</source>
+        <translation>variante del peón envenenado</translation>
+    </message>
+    <message>
+        <source>Browne variation</source>
+        <translation>variante Browne</translation>
+    </message>
+    <message>
+        <source>Goteborg (Argentine) variation</source>
+        <translation>variante de Gotemburgo (argentina)</translation>
+    </message>
+    <message>
+        <source>Najdorf variation</source>
+        <translation>variante Najdorf</translation>
+    </message>
+    <message>
+        <source>7...Be7 main line</source>
+        <translation>línea principal con 7...Ae7</translation>
+    </message>
+    <message>
+        <source>French defence</source>
+        <translation>Defensa francesa</translation>
+    </message>
+    <message>
+        <source>French</source>
+        <translation>Francesa</translation>
+    </message>
+    <message>
+        <source>Reti (Spielmann) variation</source>
+        <translation>variante Réti (Spielmann)</translation>
+    </message>
+    <message>
+        <source>Steinitz attack</source>
+        <translation>ataque Steinitz</translation>
+    </message>
+    <message>
+        <source>Labourdonnais variation</source>
+        <translation>variante La Bourdonnais</translation>
+    </message>
+    <message>
+        <source>Wing gambit</source>
+        <translation>gambito del ala</translation>
+    </message>
+    <message>
+        <source>Pelikan variation</source>
+        <translation>variante Pelikan</translation>
+    </message>
+    <message>
+        <source>Two knights variation</source>
+        <translation>variante de los dos caballos</translation>
+    </message>
+    <message>
+        <source>Reversed Philidor formation</source>
+        <translation>formación Philidor invertida</translation>
+    </message>
+    <message>
+        <source>Lengfellner system</source>
+        <translation>Sistema Lengfellner</translation>
+    </message>
+    <message>
+        <source>St. George defence</source>
+        <translation>Defensa San Jorge</translation>
+    </message>
+    <message>
+        <source>Schlechter variation</source>
+        <translation>variante Schlechter</translation>
+    </message>
+    <message>
+        <source>Alapin variation</source>
+        <translation>variante Alapin</translation>
+    </message>
+    <message>
+        <source>Svenonius variation</source>
+        <translation>variante Svenonius</translation>
+    </message>
+    <message>
+        <source>Nimzovich system</source>
+        <translation>sistema Nimzowitsch</translation>
+    </message>
+    <message>
+        <source>Wade variation</source>
+        <translation>variante Wade</translation>
+    </message>
+    <message>
+        <source>Paulsen attack</source>
+        <translation>ataque Paulsen</translation>
+    </message>
+    <message>
+        <source>Milner-Barry gambit</source>
+        <translation>gambito Milner-Barry</translation>
+    </message>
+    <message>
+        <source>Euwe variation</source>
+        <translation>variante Euwe</translation>
+    </message>
+    <message>
+        <source>Tarrasch</source>
+        <translation>Tarrasch</translation>
+    </message>
+    <message>
+        <source>Haberditz variation</source>
+        <translation>variante Haberditz</translation>
+    </message>
+    <message>
+        <source>Guimard variation</source>
+        <translation>variante Guimard</translation>
+    </message>
+    <message>
+        <source>Guimard main line</source>
+        <translation>línea principal Guimard</translation>
+    </message>
+    <message>
+        <source>closed variation</source>
+        <translation>variante cerrada</translation>
+    </message>
+    <message>
+        <source>Botvinnik variation</source>
+        <translation>variante Botvinnik</translation>
+    </message>
+    <message>
+        <source>open variation</source>
+        <translation>variante abierta</translation>
+    </message>
+    <message>
+        <source>Eliskases variation</source>
+        <translation>variante Eliskases</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>variante abierta</translation>
+    </message>
+    <message>
+        <source>Paulsen variation</source>
+        <translation>variante Paulsen</translation>
+    </message>
+    <message>
+        <source>Fort Knox variation</source>
+        <translation>variante Fort Knox</translation>
+    </message>
+    <message>
+        <source>Rubinstein</source>
+        <translation>Rubinstein</translation>
+    </message>
+    <message>
+        <source>Capablanca line</source>
+        <translation>línea Capablanca</translation>
+    </message>
+    <message>
+        <source>Frere (Becker) variation</source>
+        <translation>variante Frère (Becker)</translation>
+    </message>
+    <message>
+        <source>Swiss variation</source>
+        <translation>variante suiza</translation>
+    </message>
+    <message>
+        <source>Henneberger variation</source>
+        <translation>variante Henneberger</translation>
+    </message>
+    <message>
+        <source>Steinitz</source>
+        <translation>Steinitz</translation>
+    </message>
+    <message>
+        <source>Bradford attack</source>
+        <translation>ataque Bradford</translation>
+    </message>
+    <message>
+        <source>Brodsky-Jones variation</source>
+        <translation>variante Brodsky-Jones</translation>
+    </message>
+    <message>
+        <source>Gledhill attack</source>
+        <translation>ataque Gledhill</translation>
+    </message>
+    <message>
+        <source>Burn variation</source>
+        <translation>variante Burn</translation>
+    </message>
+    <message>
+        <source>MacCutcheon variation</source>
+        <translation>variante McCutcheon</translation>
+    </message>
+    <message>
+        <source>MacCutcheon</source>
+        <translation>McCutcheon</translation>
+    </message>
+    <message>
+        <source>Bernstein variation</source>
+        <translation>variante Bernstein</translation>
+    </message>
+    <message>
+        <source>Dr. Olland (Dutch) variation</source>
+        <translation>variante del Dr. Olland (holandesa)</translation>
+    </message>
+    <message>
+        <source>Duras variation</source>
+        <translation>variante Duras</translation>
+    </message>
+    <message>
+        <source>Anderssen-Richter variation</source>
+        <translation>variante Anderssen-Richter</translation>
+    </message>
+    <message>
+        <source>Vistaneckis (Nimzovich) variation</source>
+        <translation>variante Vistaneckis (Nimzowitsch)</translation>
+    </message>
+    <message>
+        <source>Frankfurt variation</source>
+        <translation>variante de Fráncfort</translation>
+    </message>
+    <message>
+        <source>Albin-Alekhine-Chatard attack</source>
+        <translation>ataque Albin-Alekhine-Chatard</translation>
+    </message>
+    <message>
+        <source>Teichmann variation</source>
+        <translation>variante Teichmann</translation>
+    </message>
+    <message>
+        <source>Tarrasch variation</source>
+        <translation>variante Tarrasch</translation>
+    </message>
+    <message>
+        <source>Pollock variation</source>
+        <translation>variante Pollock</translation>
+    </message>
+    <message>
+        <source>Stahlberg variation</source>
+        <translation>variante Ståhlberg</translation>
+    </message>
+    <message>
+        <source>Winawer (Nimzovich) variation</source>
+        <translation>variante Winawer (Nimzowitsch)</translation>
+    </message>
+    <message>
+        <source>Winawer</source>
+        <translation>Winawer</translation>
+    </message>
+    <message>
+        <source>Kondratiyev variation</source>
+        <translation>variante Kondratiev</translation>
+    </message>
+    <message>
+        <source>fingerslip variation</source>
+        <translation>variante del desliz</translation>
+    </message>
+    <message>
+        <source>Alekhine (Maroczy) gambit</source>
+        <translation>gambito Alekhine (Maróczy)</translation>
+    </message>
+    <message>
+        <source>Alatortsev variation</source>
+        <translation>variante Alatortsev</translation>
+    </message>
+    <message>
+        <source>Petrosian variation</source>
+        <translation>variante Petrosian</translation>
+    </message>
+    <message>
+        <source>Russian variation</source>
+        <translation>variante rusa</translation>
+    </message>
+    <message>
+        <source>Rauzer variation</source>
+        <translation>variante Rauzer</translation>
+    </message>
+    <message>
+        <source>positional main line</source>
+        <translation>línea principal posicional</translation>
+    </message>
+    <message>
+        <source>poisoned pawn variation</source>
+        <translation>variante del peón envenenado</translation>
+    </message>
+    <message>
+        <source>poisoned pawn</source>
+        <translation>peón envenenado</translation>
+    </message>
+    <message>
+        <source>Euwe-Gligoric variation</source>
+        <translation>variante Euwe-Gligorić</translation>
+    </message>
+    <message>
+        <source>Konstantinopolsky variation</source>
+        <translation>variante Konstantinopolsky</translation>
+    </message>
+    <message>
+        <source>King&apos;s pawn game</source>
+        <translation>Apertura de peón de rey</translation>
+    </message>
+    <message>
+        <source>Indian opening</source>
+        <translation>apertura india</translation>
+    </message>
+    <message>
+        <source>Mengarini&apos;s opening</source>
+        <translation>apertura Mengarini</translation>
+    </message>
+    <message>
+        <source>King&apos;s head opening</source>
+        <translation>apertura King’s Head</translation>
+    </message>
+    <message>
+        <source>Patzer opening</source>
+        <translation>apertura del chambón</translation>
+    </message>
+    <message>
+        <source>Napoleon&apos;s opening</source>
+        <translation>apertura Napoleón</translation>
+    </message>
+    <message>
+        <source>Lopez opening</source>
+        <translation>apertura López</translation>
+    </message>
+    <message>
+        <source>Alapin&apos;s opening</source>
+        <translation>Apertura Alapin</translation>
+    </message>
+    <message>
+        <source>Centre game</source>
+        <translation>Apertura del centro</translation>
+    </message>
+    <message>
+        <source>Kieseritsky variation</source>
+        <translation>variante Kieseritzky</translation>
+    </message>
+    <message>
+        <source>Halasz gambit</source>
+        <translation>Gambito Halász</translation>
+    </message>
+    <message>
+        <source>Danish gambit</source>
+        <translation>Gambito danés</translation>
+    </message>
+    <message>
+        <source>Collijn defence</source>
+        <translation>defensa Collijn</translation>
+    </message>
+    <message>
+        <source>Schlechter defence</source>
+        <translation>defensa Schlechter</translation>
+    </message>
+    <message>
+        <source>Soerensen defence</source>
+        <translation>defensa Sørensen</translation>
+    </message>
+    <message>
+        <source>Charousek variation</source>
+        <translation>variante Charousek</translation>
+    </message>
+    <message>
+        <source>l&apos;Hermet variation</source>
+        <translation>variante L’Hermet</translation>
+    </message>
+    <message>
+        <source>Berger variation</source>
+        <translation>variante Berger</translation>
+    </message>
+    <message>
+        <source>Kupreichik variation</source>
+        <translation>variante Kupreichik</translation>
+    </message>
+    <message>
+        <source>Hall variation</source>
+        <translation>variante Hall</translation>
+    </message>
+    <message>
+        <source>Bishop&apos;s opening</source>
+        <translation>Apertura de alfil</translation>
+    </message>
+    <message>
+        <source>Philidor counter-attack</source>
+        <translation>contraataque Philidor</translation>
+    </message>
+    <message>
+        <source>Lisitsyn variation</source>
+        <translation>variante Lisitsin</translation>
+    </message>
+    <message>
+        <source>Calabrese counter-gambit</source>
+        <translation>contragambito calabrés</translation>
+    </message>
+    <message>
+        <source>Jaenisch variation</source>
+        <translation>variante Jaenisch</translation>
+    </message>
+    <message>
+        <source>Classical variation</source>
+        <translation>variante clásica</translation>
+    </message>
+    <message>
+        <source>Lopez gambit</source>
+        <translation>gambito López</translation>
+    </message>
+    <message>
+        <source>Philidor variation</source>
+        <translation>variante Philidor</translation>
+    </message>
+    <message>
+        <source>Pratt variation</source>
+        <translation>variante Pratt</translation>
+    </message>
+    <message>
+        <source>Lewis counter-gambit</source>
+        <translation>contragambito Lewis</translation>
+    </message>
+    <message>
+        <source>del Rio variation</source>
+        <translation>variante del Río</translation>
+    </message>
+    <message>
+        <source>Lewis gambit</source>
+        <translation>gambito Lewis</translation>
+    </message>
+    <message>
+        <source>MacDonnell double gambit</source>
+        <translation>doble gambito McDonnell</translation>
+    </message>
+    <message>
+        <source>Four pawns&apos; gambit</source>
+        <translation>gambito de los cuatro peones</translation>
+    </message>
+    <message>
+        <source>Berlin defence</source>
+        <translation>defensa berlinesa</translation>
+    </message>
+    <message>
+        <source>Greco gambit</source>
+        <translation>gambito Greco</translation>
+    </message>
+    <message>
+        <source>Ponziani gambit</source>
+        <translation>gambito Ponziani</translation>
+    </message>
+    <message>
+        <source>Urusov gambit</source>
+        <translation>gambito Urusov</translation>
+    </message>
+    <message>
+        <source>Vienna game</source>
+        <translation>Apertura vienesa</translation>
+    </message>
+    <message>
+        <source>Vienna</source>
+        <translation>Vienesa</translation>
+    </message>
+    <message>
+        <source>Zhuravlev countergambit</source>
+        <translation>contragambito Zhuravlev</translation>
+    </message>
+    <message>
+        <source>Max Lange defence</source>
+        <translation>defensa Max Lange</translation>
+    </message>
+    <message>
+        <source>Fyfe gambit</source>
+        <translation>gambito Fyfe</translation>
+    </message>
+    <message>
+        <source>Vienna gambit</source>
+        <translation>Gambito vienés</translation>
+    </message>
+    <message>
+        <source>Steinitz gambit</source>
+        <translation>gambito Steinitz</translation>
+    </message>
+    <message>
+        <source>Zukertort defence</source>
+        <translation>defensa Zukertort</translation>
+    </message>
+    <message>
+        <source>Fraser-Minckwitz variation</source>
+        <translation>variante Fraser-Minckwitz</translation>
+    </message>
+    <message>
+        <source>Hamppe-Allgaier gambit</source>
+        <translation>gambito Hamppe-Allgaier</translation>
+    </message>
+    <message>
+        <source>Hamppe-Muzio gambit</source>
+        <translation>gambito Hamppe-Muzio</translation>
+    </message>
+    <message>
+        <source>Hamppe-Muzio</source>
+        <translation>Hamppe-Muzio</translation>
+    </message>
+    <message>
+        <source>Dubois variation</source>
+        <translation>variante Dubois</translation>
+    </message>
+    <message>
+        <source>Pierce gambit</source>
+        <translation>gambito Pierce</translation>
+    </message>
+    <message>
+        <source>Rushmere attack</source>
+        <translation>ataque Rushmere</translation>
+    </message>
+    <message>
+        <source>Falkbeer variation</source>
+        <translation>variante Falkbeer</translation>
+    </message>
+    <message>
+        <source>Mengarini variation</source>
+        <translation>variante Mengarini</translation>
+    </message>
+    <message>
+        <source>Paulsen-Mieses variation</source>
+        <translation>variante Paulsen-Mieses</translation>
+    </message>
+    <message>
+        <source>&apos;Frankenstein-Dracula&apos; variation</source>
+        <translation>variante Frankenstein-Drácula</translation>
+    </message>
+    <message>
+        <source>Adams&apos; gambit</source>
+        <translation>gambito Adams</translation>
+    </message>
+    <message>
+        <source>Boden-Kieseritsky gambit</source>
+        <translation>Gambito Boden-Kieseritzky</translation>
+    </message>
+    <message>
+        <source>Lichtenhein defence</source>
+        <translation>defensa Lichtenhein</translation>
+    </message>
+    <message>
+        <source>Kaufmann variation</source>
+        <translation>variante Kaufmann</translation>
+    </message>
+    <message>
+        <source>Bardeleben variation</source>
+        <translation>variante Bardeleben</translation>
+    </message>
+    <message>
+        <source>Heyde variation</source>
+        <translation>variante Heyde</translation>
+    </message>
+    <message>
+        <source>Wurzburger trap</source>
+        <translation>celada Würzburger</translation>
+    </message>
+    <message>
+        <source>King&apos;s gambit</source>
+        <translation>Gambito de rey</translation>
+    </message>
+    <message>
+        <source>King&apos;s gambit declined</source>
+        <translation>Gambito de rey rehusado</translation>
+    </message>
+    <message>
+        <source>Keene&apos;s defence</source>
+        <translation>defensa Keene</translation>
+    </message>
+    <message>
+        <source>Mafia defence</source>
+        <translation>defensa de la mafia</translation>
+    </message>
+    <message>
+        <source>Norwalde variation</source>
+        <translation>variante Norwalde</translation>
+    </message>
+    <message>
+        <source>Buecker gambit</source>
+        <translation>gambito Bücker</translation>
+    </message>
+    <message>
+        <source>Hanham variation</source>
+        <translation>variante Hanham</translation>
+    </message>
+    <message>
+        <source>Marshall attack</source>
+        <translation>ataque Marshall</translation>
+    </message>
+    <message>
+        <source>classical counter-gambit</source>
+        <translation>contragambito clásico</translation>
+    </message>
+    <message>
+        <source>Reti variation</source>
+        <translation>variante Réti</translation>
+    </message>
+    <message>
+        <source>Soldatenkov variation</source>
+        <translation>variante Soldatenkov</translation>
+    </message>
+    <message>
+        <source>Heath variation</source>
+        <translation>variante Heath</translation>
+    </message>
+    <message>
+        <source>Falkbeer counter-gambit</source>
+        <translation>contragambito Falkbeer</translation>
+    </message>
+    <message>
+        <source>Falkbeer</source>
+        <translation>Falkbeer</translation>
+    </message>
+    <message>
+        <source>Milner-Barry variation</source>
+        <translation>variante Milner-Barry</translation>
+    </message>
+    <message>
+        <source>Nimzovich counter-gambit</source>
+        <translation>contragambito Nimzowitsch</translation>
+    </message>
+    <message>
+        <source>Morphy gambit</source>
+        <translation>gambito Morphy</translation>
+    </message>
+    <message>
+        <source>Charousek gambit</source>
+        <translation>gambito Charousek</translation>
+    </message>
+    <message>
+        <source>King&apos;s gambit accepted</source>
+        <translation>Gambito de rey aceptado</translation>
+    </message>
+    <message>
+        <source>Tumbleweed gambit</source>
+        <translation>gambito Tumbleweed</translation>
+    </message>
+    <message>
+        <source>Orsini gambit</source>
+        <translation>gambito Orsini</translation>
+    </message>
+    <message>
+        <source>Pawn&apos;s gambit (Stamma gambit)</source>
+        <translation>gambito del peón (gambito Stamma)</translation>
+    </message>
+    <message>
+        <source>Schurig gambit</source>
+        <translation>gambito Schurig</translation>
+    </message>
+    <message>
+        <source>Carrera (Basman) gambit</source>
+        <translation>gambito Carrera (Basman)</translation>
+    </message>
+    <message>
+        <source>Villemson (Steinitz) gambit</source>
+        <translation>gambito Villemson (Steinitz)</translation>
+    </message>
+    <message>
+        <source>Keres (Mason-Steinitz) gambit</source>
+        <translation>gambito Keres (Mason-Steinitz)</translation>
+    </message>
+    <message>
+        <source>Breyer gambit</source>
+        <translation>gambito Breyer</translation>
+    </message>
+    <message>
+        <source>Lesser bishop&apos;s (Petroff-Jaenisch-Tartakower) gambit</source>
+        <translation>gambito de alfil menor (Petrov-Jaenisch-Tartakower)</translation>
+    </message>
+    <message>
+        <source>bishop&apos;s gambit</source>
+        <translation>gambito de alfil</translation>
+    </message>
+    <message>
+        <source>Chigorin&apos;s attack</source>
+        <translation>ataque Chigorin</translation>
+    </message>
+    <message>
+        <source>Greco variation</source>
+        <translation>variante Greco</translation>
+    </message>
+    <message>
+        <source>classical defence</source>
+        <translation>defensa clásica</translation>
+    </message>
+    <message>
+        <source>Grimm attack</source>
+        <translation>ataque Grimm</translation>
+    </message>
+    <message>
+        <source>McDonnell attack</source>
+        <translation>ataque McDonnell</translation>
+    </message>
+    <message>
+        <source>Fraser variation</source>
+        <translation>variante Fraser</translation>
+    </message>
+    <message>
+        <source>Cozio attack</source>
+        <translation>ataque Cozio</translation>
+    </message>
+    <message>
+        <source>Boden defence</source>
+        <translation>defensa Boden</translation>
+    </message>
+    <message>
+        <source>Bryan counter-gambit</source>
+        <translation>contragambito Bryan</translation>
+    </message>
+    <message>
+        <source>Steinitz defence</source>
+        <translation>defensa Steinitz</translation>
+    </message>
+    <message>
+        <source>Maurian defence</source>
+        <translation>defensa Maurian</translation>
+    </message>
+    <message>
+        <source>Ruy Lopez defence</source>
+        <translation>defensa Ruy López</translation>
+    </message>
+    <message>
+        <source>Lopez-Gianutio counter-gambit</source>
+        <translation>contragambito López-Gianutio</translation>
+    </message>
+    <message>
+        <source>Hein variation</source>
+        <translation>variante Hein</translation>
+    </message>
+    <message>
+        <source>Bledow variation</source>
+        <translation>variante Bledow</translation>
+    </message>
+    <message>
+        <source>Gifford variation</source>
+        <translation>variante Gifford</translation>
+    </message>
+    <message>
+        <source>Boren-Svenonius variation</source>
+        <translation>variante Boren-Svenonius</translation>
+    </message>
+    <message>
+        <source>Morphy variation</source>
+        <translation>variante Morphy</translation>
+    </message>
+    <message>
+        <source>Cozio (Morphy) defence</source>
+        <translation>defensa Cozio (Morphy)</translation>
+    </message>
+    <message>
+        <source>King&apos;s knight&apos;s gambit</source>
+        <translation>Gambito del caballo de rey</translation>
+    </message>
+    <message>
+        <source>Bonsch-Osmolovsky variation</source>
+        <translation>variante Bonch-Osmolovsky</translation>
+    </message>
+    <message>
+        <source>Gianutio counter-gambit</source>
+        <translation>contragambito Gianutio</translation>
+    </message>
+    <message>
+        <source>Fischer defence</source>
+        <translation>defensa Fischer</translation>
+    </message>
+    <message>
+        <source>Becker defence</source>
+        <translation>defensa Becker</translation>
+    </message>
+    <message>
+        <source>Schallop defence</source>
+        <translation>defensa Schallopp</translation>
+    </message>
+    <message>
+        <source>Cunningham defence</source>
+        <translation>defensa Cunningham</translation>
+    </message>
+    <message>
+        <source>Cunningham</source>
+        <translation>Cunningham</translation>
+    </message>
+    <message>
+        <source>Bertin gambit</source>
+        <translation>gambito Bertin</translation>
+    </message>
+    <message>
+        <source>three pawns gambit</source>
+        <translation>gambito de los tres peones</translation>
+    </message>
+    <message>
+        <source>Euwe defence</source>
+        <translation>defensa Euwe</translation>
+    </message>
+    <message>
+        <source>Abbazia defence (classical defence</source>
+        <translation>defensa Abbazia (defensa clásica</translation>
+    </message>
+    <message>
+        <source>modern defence[!])</source>
+        <translation>defensa moderna[!])</translation>
+    </message>
+    <message>
+        <source>Abbazia defence</source>
+        <translation>defensa Abbazia</translation>
+    </message>
+    <message>
+        <source>Quaade gambit</source>
+        <translation>gambito Quaade</translation>
+    </message>
+    <message>
+        <source>Rosentreter gambit</source>
+        <translation>gambito Rosentreter</translation>
+    </message>
+    <message>
+        <source>Soerensen gambit</source>
+        <translation>gambito Sørensen</translation>
+    </message>
+    <message>
+        <source>Blachly gambit</source>
+        <translation>gambito Blachly</translation>
+    </message>
+    <message>
+        <source>Lolli gambit (wild Muzio gambit)</source>
+        <translation>gambito Lolli (gambito Muzio salvaje)</translation>
+    </message>
+    <message>
+        <source>Lolli gambit</source>
+        <translation>gambito Lolli</translation>
+    </message>
+    <message>
+        <source>Young variation</source>
+        <translation>variante Young</translation>
+    </message>
+    <message>
+        <source>Ghulam Kassim gambit</source>
+        <translation>gambito Ghulam Kassim</translation>
+    </message>
+    <message>
+        <source>MacDonnell gambit</source>
+        <translation>gambito McDonnell</translation>
+    </message>
+    <message>
+        <source>Salvio gambit</source>
+        <translation>gambito Salvio</translation>
+    </message>
+    <message>
+        <source>Silberschmidt gambit</source>
+        <translation>gambito Silberschmidt</translation>
+    </message>
+    <message>
+        <source>Cochrane gambit</source>
+        <translation>gambito Cochrane</translation>
+    </message>
+    <message>
+        <source>Herzfeld gambit</source>
+        <translation>gambito Herzfeld</translation>
+    </message>
+    <message>
+        <source>Muzio gambit</source>
+        <translation>gambito Muzio</translation>
+    </message>
+    <message>
+        <source>double Muzio gambit</source>
+        <translation>doble gambito Muzio</translation>
+    </message>
+    <message>
+        <source>From defence</source>
+        <translation>defensa From</translation>
+    </message>
+    <message>
+        <source>Holloway defence</source>
+        <translation>defensa Holloway</translation>
+    </message>
+    <message>
+        <source>Kling and Horwitz counter-attack</source>
+        <translation>contraataque Kling y Horwitz</translation>
+    </message>
+    <message>
+        <source>Brentano defence</source>
+        <translation>defensa Brentano</translation>
+    </message>
+    <message>
+        <source>Hanstein gambit</source>
+        <translation>gambito Hanstein</translation>
+    </message>
+    <message>
+        <source>Philidor gambit</source>
+        <translation>gambito Philidor</translation>
+    </message>
+    <message>
+        <source>Schultz variation</source>
+        <translation>variante Schultz</translation>
+    </message>
+    <message>
+        <source>Allgaier gambit</source>
+        <translation>gambito Allgaier</translation>
+    </message>
+    <message>
+        <source>Allgaier</source>
+        <translation>Allgaier</translation>
+    </message>
+    <message>
+        <source>Horny defence</source>
+        <translation>defensa Horny</translation>
+    </message>
+    <message>
+        <source>Thorold variation</source>
+        <translation>variante Thorold</translation>
+    </message>
+    <message>
+        <source>Cook variation</source>
+        <translation>variante Cook</translation>
+    </message>
+    <message>
+        <source>Blackburne gambit</source>
+        <translation>gambito Blackburne</translation>
+    </message>
+    <message>
+        <source>Walker attack</source>
+        <translation>ataque Walker</translation>
+    </message>
+    <message>
+        <source>Urusov attack</source>
+        <translation>ataque Urusov</translation>
+    </message>
+    <message>
+        <source>Kieseritsky</source>
+        <translation>Kieseritzky</translation>
+    </message>
+    <message>
+        <source>Paulsen defence</source>
+        <translation>defensa Paulsen</translation>
+    </message>
+    <message>
+        <source>long whip (Stockwhip</source>
+        <translation>defensa del látigo largo (Stockwhip</translation>
+    </message>
+    <message>
+        <source>classical) defence</source>
+        <translation>clásica)</translation>
+    </message>
+    <message>
+        <source>long whip defence</source>
+        <translation>defensa del látigo largo</translation>
+    </message>
+    <message>
+        <source>Brentano (Campbell) defence</source>
+        <translation>defensa Brentano (Campbell)</translation>
+    </message>
+    <message>
+        <source>Kaplanek variation</source>
+        <translation>variante Kaplanek</translation>
+    </message>
+    <message>
+        <source>Caro variation</source>
+        <translation>variante Caro</translation>
+    </message>
+    <message>
+        <source>Salvio (Rosenthal) defence</source>
+        <translation>defensa Salvio (Rosenthal)</translation>
+    </message>
+    <message>
+        <source>Salvio defence</source>
+        <translation>defensa Salvio</translation>
+    </message>
+    <message>
+        <source>Cozio variation</source>
+        <translation>variante Cozio</translation>
+    </message>
+    <message>
+        <source>Polerio defence</source>
+        <translation>defensa Polerio</translation>
+    </message>
+    <message>
+        <source>Neumann defence</source>
+        <translation>defensa Neumann</translation>
+    </message>
+    <message>
+        <source>Kolisch defence</source>
+        <translation>defensa Kolisch</translation>
+    </message>
+    <message>
+        <source>Riviere variation</source>
+        <translation>variante Rivière</translation>
+    </message>
+    <message>
+        <source>Rice gambit</source>
+        <translation>gambito Rice</translation>
+    </message>
+    <message>
+        <source>King&apos;s knight opening</source>
+        <translation>Apertura del caballo de rey</translation>
+    </message>
+    <message>
+        <source>Gunderam defence</source>
+        <translation>Defensa Gunderam</translation>
+    </message>
+    <message>
+        <source>Greco defence</source>
+        <translation>Defensa Greco</translation>
+    </message>
+    <message>
+        <source>Damiano&apos;s defence</source>
+        <translation>Defensa Damiano</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s pawn counter-gambit (elephant gambit)</source>
+        <translation>Contragambito del peón de dama (gambito del elefante)</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s pawn counter-gambit</source>
+        <translation>Contragambito del peón de dama</translation>
+    </message>
+    <message>
+        <source>Maroczy gambit</source>
+        <translation>gambito Maróczy</translation>
+    </message>
+    <message>
+        <source>Latvian counter-gambit</source>
+        <translation>Contragambito letón</translation>
+    </message>
+    <message>
+        <source>Latvian</source>
+        <translation>Gambito letón</translation>
+    </message>
+    <message>
+        <source>Fraser defence</source>
+        <translation>defensa Fraser</translation>
+    </message>
+    <message>
+        <source>Latvian gambit</source>
+        <translation>Gambito letón</translation>
+    </message>
+    <message>
+        <source>Behting variation</source>
+        <translation>variante Behting</translation>
+    </message>
+    <message>
+        <source>Polerio variation</source>
+        <translation>variante Polerio</translation>
+    </message>
+    <message>
+        <source>corkscrew counter-gambit</source>
+        <translation>contragambito del sacacorchos</translation>
+    </message>
+    <message>
+        <source>Philidor&apos;s defence</source>
+        <translation>Defensa Philidor</translation>
+    </message>
+    <message>
+        <source>Philidor</source>
+        <translation>Philidor</translation>
+    </message>
+    <message>
+        <source>Lopez counter-gambit</source>
+        <translation>contragambito López</translation>
+    </message>
+    <message>
+        <source>Philidor counter-gambit</source>
+        <translation>contragambito Philidor</translation>
+    </message>
+    <message>
+        <source>del Rio attack</source>
+        <translation>ataque del Río</translation>
+    </message>
+    <message>
+        <source>Zukertort variation</source>
+        <translation>variante Zukertort</translation>
+    </message>
+    <message>
+        <source>Boden variation</source>
+        <translation>variante Boden</translation>
+    </message>
+    <message>
+        <source>Nimzovich (Jaenisch) variation</source>
+        <translation>variante Nimzowitsch (Jaenisch)</translation>
+    </message>
+    <message>
+        <source>Improved Hanham variation</source>
+        <translation>variante Hanham mejorada</translation>
+    </message>
+    <message>
+        <source>Sozin variation</source>
+        <translation>variante Sozin</translation>
+    </message>
+    <message>
+        <source>Larobok variation</source>
+        <translation>variante Larobok</translation>
+    </message>
+    <message>
+        <source>Rellstab variation</source>
+        <translation>variante Rellstab</translation>
+    </message>
+    <message>
+        <source>Locock variation</source>
+        <translation>variante Locock</translation>
+    </message>
+    <message>
+        <source>Klein variation</source>
+        <translation>variante Klein</translation>
+    </message>
+    <message>
+        <source>Hanham</source>
+        <translation>Hanham</translation>
+    </message>
+    <message>
+        <source>Krause variation</source>
+        <translation>variante Krause</translation>
+    </message>
+    <message>
+        <source>Delmar variation</source>
+        <translation>variante Delmar</translation>
+    </message>
+    <message>
+        <source>Petrov&apos;s defence</source>
+        <translation>Defensa Petrov</translation>
+    </message>
+    <message>
+        <source>Petrov</source>
+        <translation>Petrov</translation>
+    </message>
+    <message>
+        <source>French attack</source>
+        <translation>ataque francés</translation>
+    </message>
+    <message>
+        <source>Kaufmann attack</source>
+        <translation>ataque Kaufmann</translation>
+    </message>
+    <message>
+        <source>Nimzovich attack</source>
+        <translation>ataque Nimzowitsch</translation>
+    </message>
+    <message>
+        <source>Cozio (Lasker) attack</source>
+        <translation>ataque Cozio (Lasker)</translation>
+    </message>
+    <message>
+        <source>Mason variation</source>
+        <translation>variante Mason</translation>
+    </message>
+    <message>
+        <source>Marshall trap</source>
+        <translation>celada Marshall</translation>
+    </message>
+    <message>
+        <source>close variation</source>
+        <translation>variante cerrada</translation>
+    </message>
+    <message>
+        <source>Damiano variation</source>
+        <translation>variante Damiano</translation>
+    </message>
+    <message>
+        <source>Petrov three knights game</source>
+        <translation>Petrov de los tres caballos</translation>
+    </message>
+    <message>
+        <source>Italian variation</source>
+        <translation>variante italiana</translation>
+    </message>
+    <message>
+        <source>modern (Steinitz) attack</source>
+        <translation>ataque moderno (Steinitz)</translation>
+    </message>
+    <message>
+        <source>modern attack</source>
+        <translation>ataque moderno</translation>
+    </message>
+    <message>
+        <source>Symmetrical variation</source>
+        <translation>variante simétrica</translation>
+    </message>
+    <message>
+        <source>Irish (Chicago) gambit</source>
+        <translation>Gambito irlandés (Chicago)</translation>
+    </message>
+    <message>
+        <source>Konstantinopolsky opening</source>
+        <translation>Apertura Konstantinopolsky</translation>
+    </message>
+    <message>
+        <source>Dresden opening</source>
+        <translation>Apertura de Dresde</translation>
+    </message>
+    <message>
+        <source>Inverted Hungarian</source>
+        <translation>Húngara invertida</translation>
+    </message>
+    <message>
+        <source>Inverted Hanham</source>
+        <translation>Hanham invertida</translation>
+    </message>
+    <message>
+        <source>Tayler opening</source>
+        <translation>Apertura Tayler</translation>
+    </message>
+    <message>
+        <source>Ponziani opening</source>
+        <translation>Apertura Ponziani</translation>
+    </message>
+    <message>
+        <source>Ponziani</source>
+        <translation>Ponziani</translation>
+    </message>
+    <message>
+        <source>Jaenisch counter-attack</source>
+        <translation>contraataque Jaenisch</translation>
+    </message>
+    <message>
+        <source>Ponziani counter-gambit</source>
+        <translation>Contragambito Ponziani</translation>
+    </message>
+    <message>
+        <source>Schmidt attack</source>
+        <translation>ataque Schmidt</translation>
+    </message>
+    <message>
+        <source>Cordel variation</source>
+        <translation>variante Cordel</translation>
+    </message>
+    <message>
+        <source>Scotch opening</source>
+        <translation>Apertura escocesa</translation>
+    </message>
+    <message>
+        <source>Scotch</source>
+        <translation>Escocesa</translation>
+    </message>
+    <message>
+        <source>Lolli variation</source>
+        <translation>variante Lolli</translation>
+    </message>
+    <message>
+        <source>Cochrane variation</source>
+        <translation>variante Cochrane</translation>
+    </message>
+    <message>
+        <source>Relfsson gambit (&apos;MacLopez&apos;)</source>
+        <translation>gambito Relfsson («MacLopez»)</translation>
+    </message>
+    <message>
+        <source>Goering gambit</source>
+        <translation>gambito Göring</translation>
+    </message>
+    <message>
+        <source>Sea-cadet mate</source>
+        <translation>mate del cadete de marina</translation>
+    </message>
+    <message>
+        <source>Scotch gambit</source>
+        <translation>Gambito escocés</translation>
+    </message>
+    <message>
+        <source>Anderssen (Paulsen</source>
+        <translation>contraataque Anderssen (Paulsen</translation>
+    </message>
+    <message>
+        <source>Suhle) counter-attack</source>
+        <translation>Suhle)</translation>
+    </message>
+    <message>
+        <source>Cochrane-Shumov defence</source>
+        <translation>defensa Cochrane-Shumov</translation>
+    </message>
+    <message>
+        <source>Vitzhum attack</source>
+        <translation>ataque Vitzthum</translation>
+    </message>
+    <message>
+        <source>Hanneken variation</source>
+        <translation>variante Hanneken</translation>
+    </message>
+    <message>
+        <source>Benima defence</source>
+        <translation>defensa Benima</translation>
+    </message>
+    <message>
+        <source>Dubois-Reti defence</source>
+        <translation>defensa Dubois-Réti</translation>
+    </message>
+    <message>
+        <source>Scotch game</source>
+        <translation>Apertura escocesa</translation>
+    </message>
+    <message>
+        <source>Ghulam Kassim variation</source>
+        <translation>variante Ghulam Kassim</translation>
+    </message>
+    <message>
+        <source>Pulling counter-attack</source>
+        <translation>contraataque Pulling</translation>
+    </message>
+    <message>
+        <source>Horwitz attack</source>
+        <translation>ataque Horwitz</translation>
+    </message>
+    <message>
+        <source>Rosenthal variation</source>
+        <translation>variante Rosenthal</translation>
+    </message>
+    <message>
+        <source>Fraser attack</source>
+        <translation>ataque Fraser</translation>
+    </message>
+    <message>
+        <source>Schmidt variation</source>
+        <translation>variante Schmidt</translation>
+    </message>
+    <message>
+        <source>Mieses variation</source>
+        <translation>variante Mieses</translation>
+    </message>
+    <message>
+        <source>Blackburne attack</source>
+        <translation>ataque Blackburne</translation>
+    </message>
+    <message>
+        <source>Gottschall variation</source>
+        <translation>variante Gottschall</translation>
+    </message>
+    <message>
+        <source>Paulsen</source>
+        <translation>Paulsen</translation>
+    </message>
+    <message>
+        <source>Gunsberg defence</source>
+        <translation>defensa Gunsberg</translation>
+    </message>
+    <message>
+        <source>Meitner variation</source>
+        <translation>variante Meitner</translation>
+    </message>
+    <message>
+        <source>Blumenfeld attack</source>
+        <translation>ataque Blumenfeld</translation>
+    </message>
+    <message>
+        <source>Potter variation</source>
+        <translation>variante Potter</translation>
+    </message>
+    <message>
+        <source>Three knights game</source>
+        <translation>Apertura de los tres caballos</translation>
+    </message>
+    <message>
+        <source>Three knights</source>
+        <translation>Tres caballos</translation>
+    </message>
+    <message>
+        <source>Winawer defence (Gothic defence)</source>
+        <translation>defensa Winawer (defensa gótica)</translation>
+    </message>
+    <message>
+        <source>Four knights game</source>
+        <translation>Apertura de los cuatro caballos</translation>
+    </message>
+    <message>
+        <source>Four knights</source>
+        <translation>Cuatro caballos</translation>
+    </message>
+    <message>
+        <source>Schultze-Mueller gambit</source>
+        <translation>gambito Schultze-Müller</translation>
+    </message>
+    <message>
+        <source>Gunsberg variation</source>
+        <translation>variante Gunsberg</translation>
+    </message>
+    <message>
+        <source>Scotch variation</source>
+        <translation>variante escocesa</translation>
+    </message>
+    <message>
+        <source>Belgrade gambit</source>
+        <translation>gambito de Belgrado</translation>
+    </message>
+    <message>
+        <source>Spanish variation</source>
+        <translation>variante española</translation>
+    </message>
+    <message>
+        <source>Ranken variation</source>
+        <translation>variante Ranken</translation>
+    </message>
+    <message>
+        <source>Spanish</source>
+        <translation>variante española</translation>
+    </message>
+    <message>
+        <source>Rubinstein counter-gambit</source>
+        <translation>contragambito Rubinstein</translation>
+    </message>
+    <message>
+        <source>Rubinstein counter-gambit Maroczy variation</source>
+        <translation>contragambito Rubinstein, variante Maróczy</translation>
+    </message>
+    <message>
+        <source>double Ruy Lopez</source>
+        <translation>doble Española</translation>
+    </message>
+    <message>
+        <source>Gunsberg counter-attack</source>
+        <translation>contraataque Gunsberg</translation>
+    </message>
+    <message>
+        <source>Metger unpin</source>
+        <translation>desclavada de Metger</translation>
+    </message>
+    <message>
+        <source>Pillsbury variation</source>
+        <translation>variante Pillsbury</translation>
+    </message>
+    <message>
+        <source>Blake variation</source>
+        <translation>variante Blake</translation>
+    </message>
+    <message>
+        <source>Nimzovich (Paulsen) variation</source>
+        <translation>variante Nimzowitsch (Paulsen)</translation>
+    </message>
+    <message>
+        <source>Blackburne shilling gambit</source>
+        <translation>Gambito del chelín de Blackburne</translation>
+    </message>
+    <message>
+        <source>Rousseau gambit</source>
+        <translation>Gambito Rousseau</translation>
+    </message>
+    <message>
+        <source>Hungarian defence</source>
+        <translation>Defensa húngara</translation>
+    </message>
+    <message>
+        <source>Giuoco Piano</source>
+        <translation>Giuoco Piano</translation>
+    </message>
+    <message>
+        <source>four knights variation</source>
+        <translation>variante de los cuatro caballos</translation>
+    </message>
+    <message>
+        <source>Jerome gambit</source>
+        <translation>gambito Jerome</translation>
+    </message>
+    <message>
+        <source>Giuoco Pianissimo</source>
+        <translation>Giuoco Pianissimo</translation>
+    </message>
+    <message>
+        <source>Italian four knights variation</source>
+        <translation>variante italiana de los cuatro caballos</translation>
+    </message>
+    <message>
+        <source>Canal variation</source>
+        <translation>variante Canal</translation>
+    </message>
+    <message>
+        <source>Evans gambit declined</source>
+        <translation>Gambito Evans rehusado</translation>
+    </message>
+    <message>
+        <source>Lange variation</source>
+        <translation>variante Lange</translation>
+    </message>
+    <message>
+        <source>Pavlov variation</source>
+        <translation>variante Pavlov</translation>
+    </message>
+    <message>
+        <source>Hirschbach variation</source>
+        <translation>variante Hirschbach</translation>
+    </message>
+    <message>
+        <source>Vasquez variation</source>
+        <translation>variante Vázquez</translation>
+    </message>
+    <message>
+        <source>Hicken variation</source>
+        <translation>variante Hicken</translation>
+    </message>
+    <message>
+        <source>Showalter variation</source>
+        <translation>variante Showalter</translation>
+    </message>
+    <message>
+        <source>Evans counter-gambit</source>
+        <translation>Contragambito Evans</translation>
+    </message>
+    <message>
+        <source>Evans gambit</source>
+        <translation>Gambito Evans</translation>
+    </message>
+    <message>
+        <source>Ulvestad variation</source>
+        <translation>variante Ulvestad</translation>
+    </message>
+    <message>
+        <source>Morphy attack</source>
+        <translation>ataque Morphy</translation>
+    </message>
+    <message>
+        <source>Goering attack</source>
+        <translation>ataque Göring</translation>
+    </message>
+    <message>
+        <source>Fraser-Mortimer attack</source>
+        <translation>ataque Fraser-Mortimer</translation>
+    </message>
+    <message>
+        <source>Stone-Ware variation</source>
+        <translation>variante Stone-Ware</translation>
+    </message>
+    <message>
+        <source>Mayet defence</source>
+        <translation>defensa Mayet</translation>
+    </message>
+    <message>
+        <source>compromised defence</source>
+        <translation>defensa comprometida</translation>
+    </message>
+    <message>
+        <source>Tartakower attack</source>
+        <translation>ataque Tartakower</translation>
+    </message>
+    <message>
+        <source>Richardson attack</source>
+        <translation>ataque Richardson</translation>
+    </message>
+    <message>
+        <source>Waller attack</source>
+        <translation>ataque Waller</translation>
+    </message>
+    <message>
+        <source>Lasker defence</source>
+        <translation>defensa Lasker</translation>
+    </message>
+    <message>
+        <source>Sanders-Alapin variation</source>
+        <translation>variante Sanders-Alapin</translation>
+    </message>
+    <message>
+        <source>Alapin-Steinitz variation</source>
+        <translation>variante Alapin-Steinitz</translation>
+    </message>
+    <message>
+        <source>LaBourdonnais variation</source>
+        <translation>variante La Bourdonnais</translation>
+    </message>
+    <message>
+        <source>centre-holding variation</source>
+        <translation>variante del sostén del centro</translation>
+    </message>
+    <message>
+        <source>Mestel variation</source>
+        <translation>variante Mestel</translation>
+    </message>
+    <message>
+        <source>Eisinger variation</source>
+        <translation>variante Eisinger</translation>
+    </message>
+    <message>
+        <source>Bird&apos;s attack</source>
+        <translation>ataque Bird</translation>
+    </message>
+    <message>
+        <source>Cracow variation</source>
+        <translation>variante de Cracovia</translation>
+    </message>
+    <message>
+        <source>Greco&apos;s attack</source>
+        <translation>ataque Greco</translation>
+    </message>
+    <message>
+        <source>Aitken variation</source>
+        <translation>variante Aitken</translation>
+    </message>
+    <message>
+        <source>Moeller (Therkatz) attack</source>
+        <translation>ataque Møller (Therkatz)</translation>
+    </message>
+    <message>
+        <source>Therkatz-Herzog variation</source>
+        <translation>variante Therkatz-Herzog</translation>
+    </message>
+    <message>
+        <source>Moeller</source>
+        <translation>Møller</translation>
+    </message>
+    <message>
+        <source>bayonet attack</source>
+        <translation>ataque de la bayoneta</translation>
+    </message>
+    <message>
+        <source>Two knights defence</source>
+        <translation>Defensa de los dos caballos</translation>
+    </message>
+    <message>
+        <source>Giuoco piano</source>
+        <translation>Giuoco Piano</translation>
+    </message>
+    <message>
+        <source>Rosentreter variation</source>
+        <translation>variante Rosentreter</translation>
+    </message>
+    <message>
+        <source>Holzhausen attack</source>
+        <translation>ataque Holzhausen</translation>
+    </message>
+    <message>
+        <source>Two knights defence (Modern bishop&apos;s opening)</source>
+        <translation>Defensa de los dos caballos (apertura de alfil moderna)</translation>
+    </message>
+    <message>
+        <source>Keidanz variation</source>
+        <translation>variante Keidanz</translation>
+    </message>
+    <message>
+        <source>Perreux variation</source>
+        <translation>variante Perreux</translation>
+    </message>
+    <message>
+        <source>Two knights</source>
+        <translation>Dos caballos</translation>
+    </message>
+    <message>
+        <source>Max Lange attack</source>
+        <translation>ataque Max Lange</translation>
+    </message>
+    <message>
+        <source>Loman defence</source>
+        <translation>defensa Loman</translation>
+    </message>
+    <message>
+        <source>Yurdansky attack</source>
+        <translation>ataque Yurdansky</translation>
+    </message>
+    <message>
+        <source>Wilkes Barre (Traxler) variation</source>
+        <translation>variante Traxler (Wilkes-Barre)</translation>
+    </message>
+    <message>
+        <source>Fritz variation</source>
+        <translation>variante Fritz</translation>
+    </message>
+    <message>
+        <source>Fritz</source>
+        <translation>Fritz</translation>
+    </message>
+    <message>
+        <source>Gruber variation</source>
+        <translation>variante Gruber</translation>
+    </message>
+    <message>
+        <source>Lolli attack</source>
+        <translation>ataque Lolli</translation>
+    </message>
+    <message>
+        <source>Pincus variation</source>
+        <translation>variante Pincus</translation>
+    </message>
+    <message>
+        <source>Fegatello attack</source>
+        <translation>ataque Fegatello</translation>
+    </message>
+    <message>
+        <source>Yankovich variation</source>
+        <translation>variante Yankovich</translation>
+    </message>
+    <message>
+        <source>Paoli variation</source>
+        <translation>variante Paoli</translation>
+    </message>
+    <message>
+        <source>Colman variation</source>
+        <translation>variante Colman</translation>
+    </message>
+    <message>
+        <source>Knorre variation</source>
+        <translation>variante Knorre</translation>
+    </message>
+    <message>
+        <source>Goering variation</source>
+        <translation>variante Göring</translation>
+    </message>
+    <message>
+        <source>Ruy Lopez (Spanish opening)</source>
+        <translation>Apertura española (Ruy López)</translation>
+    </message>
+    <message>
+        <source>Ruy Lopez</source>
+        <translation>Apertura española</translation>
+    </message>
+    <message>
+        <source>Nuernberg variation</source>
+        <translation>variante de Núremberg</translation>
+    </message>
+    <message>
+        <source>Pollock defence</source>
+        <translation>defensa Pollock</translation>
+    </message>
+    <message>
+        <source>Lucena defence</source>
+        <translation>defensa Lucena</translation>
+    </message>
+    <message>
+        <source>Vinogradov variation</source>
+        <translation>variante Vinogradov</translation>
+    </message>
+    <message>
+        <source>fianchetto (Smyslov/Barnes) defence</source>
+        <translation>defensa del fianchetto (Smyslov/Barnes)</translation>
+    </message>
+    <message>
+        <source>Cozio defence</source>
+        <translation>defensa Cozio</translation>
+    </message>
+    <message>
+        <source>Bird&apos;s defence</source>
+        <translation>defensa Bird</translation>
+    </message>
+    <message>
+        <source>old Steinitz defence</source>
+        <translation>defensa Steinitz antigua</translation>
+    </message>
+    <message>
+        <source>semi-Duras variation</source>
+        <translation>variante semi-Duras</translation>
+    </message>
+    <message>
+        <source>Schliemann defence</source>
+        <translation>defensa Schliemann</translation>
+    </message>
+    <message>
+        <source>classical (Cordel) defence</source>
+        <translation>defensa clásica (Cordel)</translation>
+    </message>
+    <message>
+        <source>Benelux variation  </source>
+        <translation>variante Benelux</translation>
+    </message>
+    <message>
+        <source>Cordel gambit</source>
+        <translation>gambito Cordel</translation>
+    </message>
+    <message>
+        <source>Nyholm attack</source>
+        <translation>ataque Nyholm</translation>
+    </message>
+    <message>
+        <source>Mortimer variation</source>
+        <translation>variante Mortimer</translation>
+    </message>
+    <message>
+        <source>Mortimer trap</source>
+        <translation>celada Mortimer</translation>
+    </message>
+    <message>
+        <source>Beverwijk variation</source>
+        <translation>variante de Beverwijk</translation>
+    </message>
+    <message>
+        <source>Tarrasch trap</source>
+        <translation>celada Tarrasch</translation>
+    </message>
+    <message>
+        <source>closed Berlin defence</source>
+        <translation>defensa berlinesa cerrada</translation>
+    </message>
+    <message>
+        <source>Wolf variation</source>
+        <translation>variante Wolf</translation>
+    </message>
+    <message>
+        <source>open Berlin defence</source>
+        <translation>defensa berlinesa abierta</translation>
+    </message>
+    <message>
+        <source>Rio de Janeiro variation</source>
+        <translation>variante Río de Janeiro</translation>
+    </message>
+    <message>
+        <source>Winawer attack</source>
+        <translation>ataque Winawer</translation>
+    </message>
+    <message>
+        <source>Minckwitz variation</source>
+        <translation>variante Minckwitz</translation>
+    </message>
+    <message>
+        <source>Romanovsky variation</source>
+        <translation>variante Romanovsky</translation>
+    </message>
+    <message>
+        <source>Alapin gambit</source>
+        <translation>gambito Alapin</translation>
+    </message>
+    <message>
+        <source>Gligoric variation</source>
+        <translation>variante Gligorić</translation>
+    </message>
+    <message>
+        <source>Bronstein variation</source>
+        <translation>variante Bronstein</translation>
+    </message>
+    <message>
+        <source>fianchetto defence deferred</source>
+        <translation>defensa del fianchetto diferida</translation>
+    </message>
+    <message>
+        <source>Cozio defence deferred</source>
+        <translation>defensa Cozio diferida</translation>
+    </message>
+    <message>
+        <source>Bird&apos;s defence deferred</source>
+        <translation>defensa Bird diferida</translation>
+    </message>
+    <message>
+        <source>Alapin&apos;s defence deferred</source>
+        <translation>defensa Alapin diferida</translation>
+    </message>
+    <message>
+        <source>Classical defence deferred</source>
+        <translation>defensa clásica diferida</translation>
+    </message>
+    <message>
+        <source>Graz variation</source>
+        <translation>variante de Graz</translation>
+    </message>
+    <message>
+        <source>Taimanov (chase/wing/accelerated counterthrust) variation</source>
+        <translation>variante Taimanov (caza/ala/contragolpe acelerado)</translation>
+    </message>
+    <message>
+        <source>Schliemann defence deferred</source>
+        <translation>defensa Schliemann diferida</translation>
+    </message>
+    <message>
+        <source>modern Steinitz defence</source>
+        <translation>defensa Steinitz moderna</translation>
+    </message>
+    <message>
+        <source>Noah&apos;s ark trap</source>
+        <translation>celada del arca de Noé</translation>
+    </message>
+    <message>
+        <source>Three knights variation</source>
+        <translation>variante de los tres caballos</translation>
+    </message>
+    <message>
+        <source>Duras (Keres) variation</source>
+        <translation>variante Duras (Keres)</translation>
+    </message>
+    <message>
+        <source>siesta variation</source>
+        <translation>variante Siesta</translation>
+    </message>
+    <message>
+        <source>Siesta</source>
+        <translation>Siesta</translation>
+    </message>
+    <message>
+        <source>Kopayev variation</source>
+        <translation>variante Kopaev</translation>
+    </message>
+    <message>
+        <source>fianchetto (Bronstein) variation</source>
+        <translation>variante del fianchetto (Bronstein)</translation>
+    </message>
+    <message>
+        <source>Morphy defence</source>
+        <translation>defensa Morphy</translation>
+    </message>
+    <message>
+        <source>four knights (Tarrasch) variation</source>
+        <translation>variante de los cuatro caballos (Tarrasch)</translation>
+    </message>
+    <message>
+        <source>Treybal (Bayreuth) variation (exchange var. deferred)</source>
+        <translation>variante Treybal (de Bayreuth, variante del cambio diferida)</translation>
+    </message>
+    <message>
+        <source>Wormald (Alapin) attack</source>
+        <translation>ataque Wormald (Alapin)</translation>
+    </message>
+    <message>
+        <source>Wormald attack</source>
+        <translation>ataque Wormald</translation>
+    </message>
+    <message>
+        <source>Wing attack</source>
+        <translation>ataque del ala</translation>
+    </message>
+    <message>
+        <source>Rabinovich variation</source>
+        <translation>variante Rabinovich</translation>
+    </message>
+    <message>
+        <source>Archangelsk (counterthrust) variation</source>
+        <translation>variante Arcángel (contragolpe)</translation>
+    </message>
+    <message>
+        <source>Moeller defence</source>
+        <translation>defensa Møller</translation>
+    </message>
+    <message>
+        <source>Steinitz defence deferred (Russian defence)</source>
+        <translation>defensa Steinitz diferida (defensa rusa)</translation>
+    </message>
+    <message>
+        <source>Steinitz defence deferred</source>
+        <translation>defensa Steinitz diferida</translation>
+    </message>
+    <message>
+        <source>Lipnitsky variation</source>
+        <translation>variante Lipnitsky</translation>
+    </message>
+    <message>
+        <source>open (Tarrasch) defence</source>
+        <translation>defensa abierta (Tarrasch)</translation>
+    </message>
+    <message>
+        <source>Riga variation</source>
+        <translation>variante de Riga</translation>
+    </message>
+    <message>
+        <source>Friess attack</source>
+        <translation>ataque Friess</translation>
+    </message>
+    <message>
+        <source>Harksen gambit</source>
+        <translation>gambito Harksen</translation>
+    </message>
+    <message>
+        <source>Karpov gambit</source>
+        <translation>gambito Karpov</translation>
+    </message>
+    <message>
+        <source>Howell attack</source>
+        <translation>ataque Howell</translation>
+    </message>
+    <message>
+        <source>Ekstroem variation</source>
+        <translation>variante Ekström</translation>
+    </message>
+    <message>
+        <source>Adam variation</source>
+        <translation>variante Adam</translation>
+    </message>
+    <message>
+        <source>Berlin variation</source>
+        <translation>variante berlinesa</translation>
+    </message>
+    <message>
+        <source>St. Petersburg variation</source>
+        <translation>variante de San Petersburgo</translation>
+    </message>
+    <message>
+        <source>Dilworth variation</source>
+        <translation>variante Dilworth</translation>
+    </message>
+    <message>
+        <source>Motzko attack</source>
+        <translation>ataque Motzko</translation>
+    </message>
+    <message>
+        <source>Malkin variation</source>
+        <translation>variante Malkin</translation>
+    </message>
+    <message>
+        <source>Breslau variation</source>
+        <translation>variante de Breslau</translation>
+    </message>
+    <message>
+        <source>closed defence</source>
+        <translation>defensa cerrada</translation>
+    </message>
+    <message>
+        <source>centre attack</source>
+        <translation>ataque central</translation>
+    </message>
+    <message>
+        <source>Basque gambit (North Spanish variation)</source>
+        <translation>gambito vasco (variante del norte de España)</translation>
+    </message>
+    <message>
+        <source>Exchange variation doubly deferred (DERLD)</source>
+        <translation>variante del cambio doblemente diferida (DERLD)</translation>
+    </message>
+    <message>
+        <source>Worrall attack</source>
+        <translation>ataque Worrall</translation>
+    </message>
+    <message>
+        <source>sharp line</source>
+        <translation>línea aguda</translation>
+    </message>
+    <message>
+        <source>solid line</source>
+        <translation>línea sólida</translation>
+    </message>
+    <message>
+        <source>Averbach variation</source>
+        <translation>variante Averbakh</translation>
+    </message>
+    <message>
+        <source>Balla variation</source>
+        <translation>variante Balla</translation>
+    </message>
+    <message>
+        <source>Trajkovic counter-attack</source>
+        <translation>contraataque Trajković</translation>
+    </message>
+    <message>
+        <source>anti-Marshall 8.a4</source>
+        <translation>anti-Marshall 8.a4</translation>
+    </message>
+    <message>
+        <source>Marshall counter-attack</source>
+        <translation>contraataque Marshall</translation>
+    </message>
+    <message>
+        <source>Marshall</source>
+        <translation>Marshall</translation>
+    </message>
+    <message>
+        <source>Herman Steiner variation</source>
+        <translation>variante Herman Steiner</translation>
+    </message>
+    <message>
+        <source>closed (with ...d6)</source>
+        <translation>variante cerrada (con ...d6)</translation>
+    </message>
+    <message>
+        <source>Pilnik variation</source>
+        <translation>variante Pilnik</translation>
+    </message>
+    <message>
+        <source>Lutikov variation</source>
+        <translation>variante Lutikov</translation>
+    </message>
+    <message>
+        <source>Suetin variation</source>
+        <translation>variante Suetin</translation>
+    </message>
+    <message>
+        <source>Keres (9...a5) variation</source>
+        <translation>variante Keres (9...a5)</translation>
+    </message>
+    <message>
+        <source>Kholmov variation</source>
+        <translation>variante Kholmov</translation>
+    </message>
+    <message>
+        <source>Ragozin-Petrosian (&apos;Keres&apos;) variation</source>
+        <translation>variante Ragozin-Petrosian («Keres»)</translation>
+    </message>
+    <message>
+        <source>Flohr-Zaitsev system (Lenzerheide variation)</source>
+        <translation>sistema Flohr-Zaitsev (variante de Lenzerheide)</translation>
+    </message>
+    <message>
+        <source>Breyer defence</source>
+        <translation>defensa Breyer</translation>
+    </message>
+    <message>
+        <source>Breyer</source>
+        <translation>Breyer</translation>
+    </message>
+    <message>
+        <source>Borisenko variation</source>
+        <translation>variante Borisenko</translation>
+    </message>
+    <message>
+        <source>closed (8...Na5)</source>
+        <translation>variante cerrada (8...Ca5)</translation>
+    </message>
+    <message>
+        <source>Rossolimo defence</source>
+        <translation>defensa Rossolimo</translation>
+    </message>
+    <message>
+        <source>closed (10...c5)</source>
+        <translation>variante cerrada (10...c5)</translation>
+    </message>
+    <message>
+        <source>Borisenko defence</source>
+        <translation>defensa Borisenko</translation>
+    </message>
+    <message>
+        <source>Keres (...Nd7) defence</source>
+        <translation>defensa Keres (...Cd7)</translation>
+    </message>
+    <message>
+        <source>Chigorin defence</source>
+        <translation>defensa Chigorin</translation>
+    </message>
+    <message>
+        <source>Chigorin</source>
+        <translation>Chigorin</translation>
+    </message>
+    <message>
+        <source>Yugoslav system</source>
+        <translation>sistema yugoslavo</translation>
+    </message>
+    <message>
+        <source>Steinitz counter-gambit</source>
+        <translation>contragambito Steinitz</translation>
+    </message>
+    <message>
+        <source>Levitsky attack (Queen&apos;s bishop attack)</source>
+        <translation>Ataque Levitsky (ataque del alfil de dama)</translation>
+    </message>
+    <message>
+        <source>Blackmar gambit</source>
+        <translation>Gambito Blackmar</translation>
+    </message>
+    <message>
+        <source>stonewall attack</source>
+        <translation>ataque Stonewall</translation>
+    </message>
+    <message>
+        <source>Anti-Veresov</source>
+        <translation>anti-Veresov</translation>
+    </message>
+    <message>
+        <source>Blackmar-Diemer</source>
+        <translation>Blackmar-Diemer</translation>
+    </message>
+    <message>
+        <source>Lemberg counter-gambit</source>
+        <translation>contragambito de Lemberg</translation>
+    </message>
+    <message>
+        <source>Richter-Veresov attack</source>
+        <translation>Ataque Richter-Veresov</translation>
+    </message>
+    <message>
+        <source>Veresov variation</source>
+        <translation>variante Veresov</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s bishop game</source>
+        <translation>Apertura del alfil de dama</translation>
+    </message>
+    <message>
+        <source>Torre attack (Tartakower variation)</source>
+        <translation>Ataque Torre (variante Tartakower)</translation>
+    </message>
+    <message>
+        <source>Rubinstein (Colle-Zukertort) variation</source>
+        <translation>variante Rubinstein (Colle-Zukertort)</translation>
+    </message>
+    <message>
+        <source>Colle system</source>
+        <translation>Sistema Colle</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Gambit</source>
+        <translation>Gambito de dama</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s gambit declined</source>
+        <translation>Gambito de dama rehusado</translation>
+    </message>
+    <message>
+        <source>Grau (Sahovic) defence</source>
+        <translation>defensa Grau (Šahović)</translation>
+    </message>
+    <message>
+        <source>Marshall defence</source>
+        <translation>defensa Marshall</translation>
+    </message>
+    <message>
+        <source>symmetrical (Austrian) defence</source>
+        <translation>defensa simétrica (austriaca)</translation>
+    </message>
+    <message>
+        <source>Albin counter-gambit</source>
+        <translation>contragambito Albin</translation>
+    </message>
+    <message>
+        <source>Lasker trap</source>
+        <translation>celada Lasker</translation>
+    </message>
+    <message>
+        <source>Krenosz variation</source>
+        <translation>variante Krenosz</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s gambit declined Slav defence</source>
+        <translation>Gambito de dama rehusado, defensa eslava</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s gambit declined Slav</source>
+        <translation>Gambito de dama rehusado, defensa eslava</translation>
+    </message>
+    <message>
+        <source>Winawer counter-gambit</source>
+        <translation>contragambito Winawer</translation>
+    </message>
+    <message>
+        <source>Landau variation</source>
+        <translation>variante Landau</translation>
+    </message>
+    <message>
+        <source>Suechting variation</source>
+        <translation>variante Süchting</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s gambit declined Slav accepted</source>
+        <translation>Gambito de dama rehusado, defensa eslava aceptada</translation>
+    </message>
+    <message>
+        <source>5.e3 (Alekhine variation)</source>
+        <translation>5.e3 (variante Alekhine)</translation>
+    </message>
+    <message>
+        <source>Slav gambit</source>
+        <translation>gambito eslavo</translation>
+    </message>
+    <message>
+        <source>Tolush-Geller gambit</source>
+        <translation>gambito Tolush-Geller</translation>
+    </message>
+    <message>
+        <source>Soultanbeieff variation</source>
+        <translation>variante Soultanbeieff</translation>
+    </message>
+    <message>
+        <source>Czech defence</source>
+        <translation>defensa checa</translation>
+    </message>
+    <message>
+        <source>Krause attack</source>
+        <translation>ataque Krause</translation>
+    </message>
+    <message>
+        <source>Wiesbaden variation</source>
+        <translation>variante de Wiesbaden</translation>
+    </message>
+    <message>
+        <source>Saemisch variation</source>
+        <translation>variante Sämisch</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s gambit accepted</source>
+        <translation>Gambito de dama aceptado</translation>
+    </message>
+    <message>
+        <source>Linares variation</source>
+        <translation>variante de Linares</translation>
+    </message>
+    <message>
+        <source>Schwartz defence</source>
+        <translation>defensa Schwartz</translation>
+    </message>
+    <message>
+        <source>Ericson variation</source>
+        <translation>variante Ericson</translation>
+    </message>
+    <message>
+        <source>Alekhine defense</source>
+        <translation>defensa Alekhine</translation>
+    </message>
+    <message>
+        <source>Borisenko-Furman variation</source>
+        <translation>variante Borisenko-Furman</translation>
+    </message>
+    <message>
+        <source>Alekhine defence</source>
+        <translation>defensa Alekhine</translation>
+    </message>
+    <message>
+        <source>Mannheim variation</source>
+        <translation>variante de Mannheim</translation>
+    </message>
+    <message>
+        <source>Janowsky-Larsen variation</source>
+        <translation>variante Janowski-Larsen</translation>
+    </message>
+    <message>
+        <source>Furman variation</source>
+        <translation>variante Furman</translation>
+    </message>
+    <message>
+        <source>Stonewall variation</source>
+        <translation>variante Stonewall</translation>
+    </message>
+    <message>
+        <source>Semmering variation</source>
+        <translation>variante de Semmering</translation>
+    </message>
+    <message>
+        <source>Vienna variation</source>
+        <translation>variante de Viena</translation>
+    </message>
+    <message>
+        <source>Capablanca-Duras variation</source>
+        <translation>variante Capablanca-Duras</translation>
+    </message>
+    <message>
+        <source>Hastings variation</source>
+        <translation>variante de Hastings</translation>
+    </message>
+    <message>
+        <source>Charousek (Petrosian) variation</source>
+        <translation>variante Charousek (Petrosian)</translation>
+    </message>
+    <message>
+        <source>semi-Slav</source>
+        <translation>defensa semieslava</translation>
+    </message>
+    <message>
+        <source>Noteboom variation</source>
+        <translation>variante Noteboom</translation>
+    </message>
+    <message>
+        <source>Koomen variation</source>
+        <translation>variante Koomen</translation>
+    </message>
+    <message>
+        <source>Junge variation</source>
+        <translation>variante Junge</translation>
+    </message>
+    <message>
+        <source>Abrahams variation</source>
+        <translation>variante Abrahams</translation>
+    </message>
+    <message>
+        <source>Tarrasch defence</source>
+        <translation>defensa Tarrasch</translation>
+    </message>
+    <message>
+        <source>von Hennig-Schara gambit</source>
+        <translation>gambito von Hennig-Schara</translation>
+    </message>
+    <message>
+        <source>Tarrasch gambit</source>
+        <translation>gambito Tarrasch</translation>
+    </message>
+    <message>
+        <source>Schlechter-Rubinstein system</source>
+        <translation>sistema Schlechter-Rubinstein</translation>
+    </message>
+    <message>
+        <source>Folkestone (Swedish) variation</source>
+        <translation>variante de Folkestone (sueca)</translation>
+    </message>
+    <message>
+        <source>Rey Ardid variation</source>
+        <translation>variante Rey Ardid</translation>
+    </message>
+    <message>
+        <source>Prague variation</source>
+        <translation>variante de Praga</translation>
+    </message>
+    <message>
+        <source>Wagner variation</source>
+        <translation>variante Wagner</translation>
+    </message>
+    <message>
+        <source>Normal position</source>
+        <translation>posición normal</translation>
+    </message>
+    <message>
+        <source>Stoltz variation</source>
+        <translation>variante Stoltz</translation>
+    </message>
+    <message>
+        <source>Harrwitz attack</source>
+        <translation>ataque Harrwitz</translation>
+    </message>
+    <message>
+        <source>positional line</source>
+        <translation>línea posicional</translation>
+    </message>
+    <message>
+        <source>classical variation (5.Bf4)</source>
+        <translation>variante clásica (5.Af4)</translation>
+    </message>
+    <message>
+        <source>Ragozin variation</source>
+        <translation>variante Ragozin</translation>
+    </message>
+    <message>
+        <source>Ragozin</source>
+        <translation>Ragozin</translation>
+    </message>
+    <message>
+        <source>Semi-Tarrasch defence</source>
+        <translation>defensa semi-Tarrasch</translation>
+    </message>
+    <message>
+        <source>Semi-Tarrasch</source>
+        <translation>semi-Tarrasch</translation>
+    </message>
+    <message>
+        <source>San Sebastian variation</source>
+        <translation>variante de San Sebastián</translation>
+    </message>
+    <message>
+        <source>Semi-Tarrasch with e3</source>
+        <translation>semi-Tarrasch con e3</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s gambit declined semi-Slav</source>
+        <translation>Gambito de dama rehusado, defensa semieslava</translation>
+    </message>
+    <message>
+        <source>Botvinnik system (anti-Meran)</source>
+        <translation>sistema Botvinnik (anti-Merano)</translation>
+    </message>
+    <message>
+        <source>Ekstrom variation</source>
+        <translation>variante Ekström</translation>
+    </message>
+    <message>
+        <source>anti-Meran gambit</source>
+        <translation>gambito anti-Merano</translation>
+    </message>
+    <message>
+        <source>anti-Meran</source>
+        <translation>anti-Merano</translation>
+    </message>
+    <message>
+        <source>Lilienthal variation</source>
+        <translation>variante Lilienthal</translation>
+    </message>
+    <message>
+        <source>Szabo variation</source>
+        <translation>variante Szabó</translation>
+    </message>
+    <message>
+        <source>Alatortsev system</source>
+        <translation>sistema Alatortsev</translation>
+    </message>
+    <message>
+        <source>stonewall defence</source>
+        <translation>defensa Stonewall</translation>
+    </message>
+    <message>
+        <source>accelerated Meran (Alekhine variation)</source>
+        <translation>Merano acelerada (variante Alekhine)</translation>
+    </message>
+    <message>
+        <source>Rubinstein (anti-Meran) system</source>
+        <translation>sistema Rubinstein (anti-Merano)</translation>
+    </message>
+    <message>
+        <source>Romih variation</source>
+        <translation>variante Romih</translation>
+    </message>
+    <message>
+        <source>Meran variation</source>
+        <translation>variante Merano</translation>
+    </message>
+    <message>
+        <source>neo-Meran (Lundin variation)</source>
+        <translation>neo-Merano (variante Lundin)</translation>
+    </message>
+    <message>
+        <source>Meran</source>
+        <translation>variante Merano</translation>
+    </message>
+    <message>
+        <source>Pirc variation</source>
+        <translation>variante Pirc</translation>
+    </message>
+    <message>
+        <source>Reynolds&apos; variation</source>
+        <translation>variante Reynolds</translation>
+    </message>
+    <message>
+        <source>old main line</source>
+        <translation>antigua línea principal</translation>
+    </message>
+    <message>
+        <source>Blumenfeld variation</source>
+        <translation>variante Blumenfeld</translation>
+    </message>
+    <message>
+        <source>Rellstab attack</source>
+        <translation>ataque Rellstab</translation>
+    </message>
+    <message>
+        <source>Been-Koomen variation</source>
+        <translation>variante Been-Koomen</translation>
+    </message>
+    <message>
+        <source>Primitive Pillsbury variation</source>
+        <translation>variante Pillsbury primitiva</translation>
+    </message>
+    <message>
+        <source>Canal (Venice) variation</source>
+        <translation>variante Canal (de Venecia)</translation>
+    </message>
+    <message>
+        <source>Rochlin variation</source>
+        <translation>variante Rokhlin</translation>
+    </message>
+    <message>
+        <source>Manhattan variation</source>
+        <translation>variante Manhattan</translation>
+    </message>
+    <message>
+        <source>Capablanca anti-Cambridge Springs variation</source>
+        <translation>variante anti-Cambridge Springs de Capablanca</translation>
+    </message>
+    <message>
+        <source>Cambridge Springs defence</source>
+        <translation>defensa Cambridge Springs</translation>
+    </message>
+    <message>
+        <source>Bogoljubow variation</source>
+        <translation>variante Bogoljubov</translation>
+    </message>
+    <message>
+        <source>Argentine variation</source>
+        <translation>variante argentina</translation>
+    </message>
+    <message>
+        <source>Anti-neo-orthodox variation</source>
+        <translation>variante antineoortodoxa</translation>
+    </message>
+    <message>
+        <source>Pillsbury attack</source>
+        <translation>ataque Pillsbury</translation>
+    </message>
+    <message>
+        <source>Neo-orthodox variation</source>
+        <translation>variante neoortodoxa</translation>
+    </message>
+    <message>
+        <source>Tartakower (Makagonov-Bondarevsky) system</source>
+        <translation>sistema Tartakower (Makogonov-Bondarevsky)</translation>
+    </message>
+    <message>
+        <source>Orthodox defence</source>
+        <translation>defensa ortodoxa</translation>
+    </message>
+    <message>
+        <source>8.cd (Rubinstein)</source>
+        <translation>8.cd (Rubinstein)</translation>
+    </message>
+    <message>
+        <source>Swiss (Henneberger) variation</source>
+        <translation>variante suiza (Henneberger)</translation>
+    </message>
+    <message>
+        <source>Swiss</source>
+        <translation>variante suiza</translation>
+    </message>
+    <message>
+        <source>Rubinstein attack (with Rc1)</source>
+        <translation>ataque Rubinstein (con Tc1)</translation>
+    </message>
+    <message>
+        <source>Rubinstein attack</source>
+        <translation>ataque Rubinstein</translation>
+    </message>
+    <message>
+        <source>Bd3 line</source>
+        <translation>línea con Ad3</translation>
+    </message>
+    <message>
+        <source>Neo-Gruenfeld defence</source>
+        <translation>Defensa neo-Grünfeld</translation>
+    </message>
+    <message>
+        <source>Neo-Gruenfeld (Kemeri) defence</source>
+        <translation>Defensa neo-Grünfeld (Kemeri)</translation>
+    </message>
+    <message>
+        <source>Neo-Gruenfeld</source>
+        <translation>Neo-Grünfeld</translation>
+    </message>
+    <message>
+        <source>Gruenfeld defence</source>
+        <translation>Defensa Grünfeld</translation>
+    </message>
+    <message>
+        <source>Gruenfeld</source>
+        <translation>Grünfeld</translation>
+    </message>
+    <message>
+        <source>Spike gambit</source>
+        <translation>gambito Spike</translation>
+    </message>
+    <message>
+        <source>Stockholm variation</source>
+        <translation>variante de Estocolmo</translation>
+    </message>
+    <message>
+        <source>Lundin variation</source>
+        <translation>variante Lundin</translation>
+    </message>
+    <message>
+        <source>Gruenfeld gambit</source>
+        <translation>gambito Grünfeld</translation>
+    </message>
+    <message>
+        <source>Gruenfeld gambit accepted</source>
+        <translation>gambito Grünfeld aceptado</translation>
+    </message>
+    <message>
+        <source>modern exchange variation</source>
+        <translation>variante del cambio moderna</translation>
+    </message>
+    <message>
+        <source>Simagin&apos;s lesser variation</source>
+        <translation>variante Simagin menor</translation>
+    </message>
+    <message>
+        <source>Simagin&apos;s improved variation</source>
+        <translation>variante Simagin mejorada</translation>
+    </message>
+    <message>
+        <source>Seville variation</source>
+        <translation>variante de Sevilla</translation>
+    </message>
+    <message>
+        <source>Gruenfeld with Bf4    e3</source>
+        <translation>Grünfeld con Af4 y e3</translation>
+    </message>
+    <message>
+        <source>Makogonov variation</source>
+        <translation>variante Makogonov</translation>
+    </message>
+    <message>
+        <source>Gruenfeld with e3    Bd3</source>
+        <translation>Grünfeld con e3 y Ad3</translation>
+    </message>
+    <message>
+        <source>Flohr defence</source>
+        <translation>defensa Flohr</translation>
+    </message>
+    <message>
+        <source>Gruenfeld with e3 &amp; Qb3</source>
+        <translation>Grünfeld con e3 y Db3</translation>
+    </message>
+    <message>
+        <source>Pachman variation</source>
+        <translation>variante Pachman</translation>
+    </message>
+    <message>
+        <source>Russian variation with e4</source>
+        <translation>variante rusa con e4</translation>
+    </message>
+    <message>
+        <source>Russian</source>
+        <translation>variante rusa</translation>
+    </message>
+    <message>
+        <source>Alekhine (Hungarian) variation</source>
+        <translation>variante Alekhine (húngara)</translation>
+    </message>
+    <message>
+        <source>Szabo (Boleslavsky) variation</source>
+        <translation>variante Szabó (Boleslavsky)</translation>
+    </message>
+    <message>
+        <source>Byrne (Simagin) variation</source>
+        <translation>variante Byrne (Simagin)</translation>
+    </message>
+    <message>
+        <source>Smyslov</source>
+        <translation>Smyslov</translation>
+    </message>
+    <message>
+        <source>Neo-Indian (Seirawan) attack</source>
+        <translation>Ataque neoindio (Seirawan)</translation>
+    </message>
+    <message>
+        <source>Catalan opening</source>
+        <translation>Apertura catalana</translation>
+    </message>
+    <message>
+        <source>Catalan</source>
+        <translation>Catalana</translation>
+    </message>
+    <message>
+        <source>classical line</source>
+        <translation>línea clásica</translation>
+    </message>
+    <message>
+        <source>Zagoryansky variation</source>
+        <translation>variante Zagoryansky</translation>
+    </message>
+    <message>
+        <source>Spassky gambit</source>
+        <translation>gambito Spassky</translation>
+    </message>
+    <message>
+        <source>Blumenfeld counter-gambit</source>
+        <translation>Contragambito Blumenfeld</translation>
+    </message>
+    <message>
+        <source>Blumenfeld counter-gambit accepted</source>
+        <translation>Contragambito Blumenfeld aceptado</translation>
+    </message>
+    <message>
+        <source>Dus-Chotimursky variation</source>
+        <translation>variante Dus-Chotimirsky</translation>
+    </message>
+    <message>
+        <source>Dzindzikhashvili defence</source>
+        <translation>Defensa Dzindzichashvili</translation>
+    </message>
+    <message>
+        <source>Bogo-Indian defence</source>
+        <translation>Defensa bogoindia</translation>
+    </message>
+    <message>
+        <source>Monticelli trap</source>
+        <translation>celada Monticelli</translation>
+    </message>
+    <message>
+        <source>Miles variation</source>
+        <translation>variante Miles</translation>
+    </message>
+    <message>
+        <source>Petrosian system</source>
+        <translation>sistema Petrosian</translation>
+    </message>
+    <message>
+        <source>Averbakh variation</source>
+        <translation>variante Averbakh</translation>
+    </message>
+    <message>
+        <source>Nimzovich variation (exaggerated fianchetto)</source>
+        <translation>variante Nimzowitsch (fianchetto extendido)</translation>
+    </message>
+    <message>
+        <source>Buerger variation</source>
+        <translation>variante Buerger</translation>
+    </message>
+    <message>
+        <source>Yates variation</source>
+        <translation>variante Yates</translation>
+    </message>
+    <message>
+        <source>Riumin variation</source>
+        <translation>variante Riumin</translation>
+    </message>
+    <message>
+        <source>anti-Queen&apos;s Indian system</source>
+        <translation>sistema contra la india de dama</translation>
+    </message>
+    <message>
+        <source>Nimzo-Indian defence</source>
+        <translation>Defensa nimzoindia</translation>
+    </message>
+    <message>
+        <source>Nimzo-Indian</source>
+        <translation>Nimzoindia</translation>
+    </message>
+    <message>
+        <source>Mikenas attack</source>
+        <translation>ataque Mikenas</translation>
+    </message>
+    <message>
+        <source>Romanishin-Kasparov (Steiner) system</source>
+        <translation>sistema Romanishin-Kasparov (Steiner)</translation>
+    </message>
+    <message>
+        <source>three knights variation</source>
+        <translation>variante de los tres caballos</translation>
+    </message>
+    <message>
+        <source>three knights</source>
+        <translation>variante de los tres caballos</translation>
+    </message>
+    <message>
+        <source>Spielmann</source>
+        <translation>Spielmann</translation>
+    </message>
+    <message>
+        <source>San Remo variation</source>
+        <translation>variante de San Remo</translation>
+    </message>
+    <message>
+        <source>Staahlberg variation</source>
+        <translation>variante Ståhlberg</translation>
+    </message>
+    <message>
+        <source>Saemisch</source>
+        <translation>Sämisch</translation>
+    </message>
+    <message>
+        <source>...b5 gambit</source>
+        <translation>gambito con ...b5</translation>
+    </message>
+    <message>
+        <source>Adorjan gambit</source>
+        <translation>gambito Adorján</translation>
+    </message>
+    <message>
+        <source>Milner-Barry (Zurich) variation</source>
+        <translation>variante Milner-Barry (de Zúrich)</translation>
+    </message>
+    <message>
+        <source>Noa variation</source>
+        <translation>variante Noa</translation>
+    </message>
+    <message>
+        <source>Huebner variation</source>
+        <translation>variante Hübner</translation>
+    </message>
+    <message>
+        <source>5.Ne2 (Rubinstein)</source>
+        <translation>5.Ce2 (Rubinstein)</translation>
+    </message>
+    <message>
+        <source>Bronstein (Byrne) variation</source>
+        <translation>variante Bronstein (Byrne)</translation>
+    </message>
+    <message>
+        <source>Reshevsky variation</source>
+        <translation>variante Reshevsky</translation>
+    </message>
+    <message>
+        <source>without ...d5</source>
+        <translation>sin ...d5</translation>
+    </message>
+    <message>
+        <source>main line with ...b6</source>
+        <translation>línea principal con ...b6</translation>
+    </message>
+    <message>
+        <source>main line with ...c5</source>
+        <translation>línea principal con ...c5</translation>
+    </message>
+    <message>
+        <source>Gligoric system with 7...Nbd7</source>
+        <translation>sistema Gligorić con 7...Cbd7</translation>
+    </message>
+    <message>
+        <source>Gligoric system with 7...dc</source>
+        <translation>sistema Gligorić con 7...dc</translation>
+    </message>
+    <message>
+        <source>Gligoric system</source>
+        <translation>sistema Gligorić</translation>
+    </message>
+    <message>
+        <source>main line with 7...Nc6</source>
+        <translation>línea principal con 7...Cc6</translation>
+    </message>
+    <message>
+        <source>main line with 8...dc and 9...cd</source>
+        <translation>línea principal con 8...dc y 9...cd</translation>
+    </message>
+    <message>
+        <source>main line with 8...Bxc3</source>
+        <translation>línea principal con 8...Axc3</translation>
+    </message>
+    <message>
+        <source>King&apos;s Indian defence</source>
+        <translation>Defensa india de rey</translation>
+    </message>
+    <message>
+        <source>Mengarini attack</source>
+        <translation>ataque Mengarini</translation>
+    </message>
+    <message>
+        <source>Anti-Gruenfeld</source>
+        <translation>anti-Grünfeld</translation>
+    </message>
+    <message>
+        <source>Danube gambit</source>
+        <translation>gambito del Danubio</translation>
+    </message>
+    <message>
+        <source>counterthrust variation</source>
+        <translation>variante del contragolpe</translation>
+    </message>
+    <message>
+        <source>Larsen system</source>
+        <translation>sistema Larsen</translation>
+    </message>
+    <message>
+        <source>Kavalek (Bronstein) variation</source>
+        <translation>variante Kavalek (Bronstein)</translation>
+    </message>
+    <message>
+        <source>fianchetto with ...Nc6</source>
+        <translation>fianchetto con ...Cc6</translation>
+    </message>
+    <message>
+        <source>Uhlmann (Szabo) variation</source>
+        <translation>variante Uhlmann (Szabó)</translation>
+    </message>
+    <message>
+        <source>lesser Simagin (Spassky) variation</source>
+        <translation>variante Simagin menor (Spassky)</translation>
+    </message>
+    <message>
+        <source>Panno variation</source>
+        <translation>variante Panno</translation>
+    </message>
+    <message>
+        <source>Yugoslav</source>
+        <translation>variante yugoslava</translation>
+    </message>
+    <message>
+        <source>Yugoslav Panno</source>
+        <translation>variante Panno yugoslava</translation>
+    </message>
+    <message>
+        <source>fianchetto with ...Nd7</source>
+        <translation>fianchetto con ...Cd7</translation>
+    </message>
+    <message>
+        <source>Kramer system</source>
+        <translation>sistema Kramer</translation>
+    </message>
+    <message>
+        <source>accelerated Averbakh system</source>
+        <translation>sistema Averbakh acelerado</translation>
+    </message>
+    <message>
+        <source>Makagonov system (5.h3)</source>
+        <translation>sistema Makogonov (5.h3)</translation>
+    </message>
+    <message>
+        <source>King&apos;s Indian with e4 &amp; g3</source>
+        <translation>India de rey con e4 y g3</translation>
+    </message>
+    <message>
+        <source>Pomar system</source>
+        <translation>sistema Pomar</translation>
+    </message>
+    <message>
+        <source>Semi-Averbakh system</source>
+        <translation>sistema semi-Averbakh</translation>
+    </message>
+    <message>
+        <source>Averbakh</source>
+        <translation>Averbakh</translation>
+    </message>
+    <message>
+        <source>Four pawns attack</source>
+        <translation>ataque de los cuatro peones</translation>
+    </message>
+    <message>
+        <source>dynamic line</source>
+        <translation>línea dinámica</translation>
+    </message>
+    <message>
+        <source>Six pawns attack</source>
+        <translation>ataque de los seis peones</translation>
+    </message>
+    <message>
+        <source>Florentine gambit</source>
+        <translation>gambito florentino</translation>
+    </message>
+    <message>
+        <source>with Be2 and Nf3</source>
+        <translation>con Ae2 y Cf3</translation>
+    </message>
+    <message>
+        <source>double fianchetto variation</source>
+        <translation>variante del doble fianchetto</translation>
+    </message>
+    <message>
+        <source>Ruban variation</source>
+        <translation>variante Ruban</translation>
+    </message>
+    <message>
+        <source>Panno formation</source>
+        <translation>formación Panno</translation>
+    </message>
+    <message>
+        <source>Panno main line</source>
+        <translation>línea principal Panno</translation>
+    </message>
+    <message>
+        <source>orthodox variation</source>
+        <translation>variante ortodoxa</translation>
+    </message>
+    <message>
+        <source>orthodox</source>
+        <translation>variante ortodoxa</translation>
+    </message>
+    <message>
+        <source>orthodox main line</source>
+        <translation>línea principal ortodoxa</translation>
+    </message>
+    <message>
+        <source>Zinnowitz variation</source>
+        <translation>variante Zinnowitz</translation>
+    </message>
+    <message>
+        <source>Kazakh variation</source>
+        <translation>variante kazaja</translation>
+    </message>
+    <message>
+        <source>Andersson variation</source>
+        <translation>variante Andersson</translation>
+    </message>
+    <message>
+        <source>Gligoric-Taimanov system</source>
+        <translation>sistema Gligorić-Taimanov</translation>
+    </message>
+    <message>
+        <source>Stein variation</source>
+        <translation>variante Stein</translation>
+    </message>
+    <message>
+        <source>Donner variation</source>
+        <translation>variante Donner</translation>
+    </message>
+    <message>
+        <source>Aronin-Taimanov variation (Yugoslav attack / Mar del Plata variation)</source>
+        <translation>variante Aronin-Taimanov (ataque yugoslavo / variante Mar del Plata)</translation>
+    </message>
+    <message>
+        <source>Aronin-Taimanov</source>
+        <translation>Aronin-Taimanov</translation>
+    </message>
+    <message>
+        <source>Benko attack</source>
+        <translation>ataque Benko</translation>
+    </message>
+    <message>
+        <source>Clemenz</source>
+        <translation>Clemenz</translation>
+    </message>
+    <message>
+        <source>Amar</source>
+        <translation>Amar</translation>
+    </message>
+    <message>
+        <source>Dunst</source>
+        <translation>Dunst</translation>
+    </message>
+    <message>
+        <source>Ware</source>
+        <translation>Ware</translation>
+    </message>
+    <message>
+        <source>Hammerschlag</source>
+        <translation>Hammerschlag</translation>
+    </message>
+    <message>
+        <source>Anti-Borg</source>
+        <translation>Anti-Borg</translation>
+    </message>
+    <message>
+        <source>Tennison</source>
+        <translation>Tennison</translation>
+    </message>
+    <message>
+        <source>Hawk</source>
+        <translation>Halcón</translation>
+    </message>
+    <message>
+        <source>Semi-Benoni</source>
+        <translation>Semi-Benoni</translation>
+    </message>
+    <message>
+        <source>Trompovsky attack</source>
+        <translation>Ataque Trompowsky</translation>
+    </message>
+    <message>
+        <source>Reversed Grob</source>
+        <translation>Grob invertida</translation>
+    </message>
+    <message>
+        <source>St. George</source>
+        <translation>San Jorge</translation>
+    </message>
+    <message>
+        <source>Robatsch</source>
+        <translation>Robatsch</translation>
+    </message>
+    <message>
+        <source>Irish</source>
+        <translation>Gambito irlandés</translation>
+    </message>
+    <message>
+        <source>Levitsky attack</source>
+        <translation>Ataque Levitsky</translation>
+    </message>
+    <message>
+        <source>Neo-Indian</source>
+        <translation>Neoindia</translation>
+    </message>
+    <message>
+        <source>Capablanca freeing manoeuvre</source>
+        <translation>maniobra liberadora de Capablanca</translation>
+    </message>
+    <message>
+        <source>13.Qb1 (Maroczy)</source>
+        <translation>13.Db1 (Maróczy)</translation>
+    </message>
+    <message>
+        <source>13.Qc2 (Vidmar)</source>
+        <translation>13.Dc2 (Vidmar)</translation>
     </message>
 </context>
 <context>
@@ -4613,7 +9802,7 @@
     </message>
     <message>
         <source>The engine is off.</source>
-        <translation>Apagado</translation>
+        <translation>El motor está apagado.</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -5066,10 +10255,6 @@
         <translation>Apertura</translation>
     </message>
     <message>
-        <source>A code such as C33, or part of the English name.</source>
-        <translation>Un código como C33, o parte del nombre en inglés.</translation>
-    </message>
-    <message>
         <source>Years</source>
         <translation>Años</translation>
     </message>
@@ -5108,6 +10293,10 @@
     <message>
         <source>Any part of a name, or the whole name in double quotes. Case and accents do not matter.</source>
         <translation>Una parte del nombre, o el nombre entero entre comillas. No importan las mayúsculas ni los acentos.</translation>
+    </message>
+    <message>
+        <source>A code such as C33, or part of the name.</source>
+        <translation>Un código como C33, o parte del nombre.</translation>
     </message>
 </context>
 <context>

@@ -588,6 +588,16 @@
         <source>What would &amp;people play here?</source>
         <translation>Que jouerait un &amp;humain ici ?</translation>
     </message>
+    <message>
+        <source>Take back</source>
+        <comment>a narrow button</comment>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <comment>a narrow button</comment>
+        <translation>Offrir nulle</translation>
+    </message>
 </context>
 <context>
     <name>BoardColors</name>
@@ -2202,9 +2212,9 @@
         <translation>Prose anglaise (Knight to…)</translation>
     </message>
     <message>
-        <source>KQRBN</source>
-        <extracomment>The letters of the king, queen, rook, bishop and knight in algebraic notation</extracomment>
-        <translation>RDTFC</translation>
+        <source>K Q R B N</source>
+        <extracomment>The letters of the king, queen, rook, bishop and knight in algebraic notation, separated by spaces</extracomment>
+        <translation>R D T F C</translation>
     </message>
 </context>
 <context>
@@ -2224,6 +2234,5185 @@
     <message>
         <source>Games without odds</source>
         <translation>Sans avantage</translation>
+    </message>
+</context>
+<context>
+    <name>Openings</name>
+    <message>
+        <source>Polish (Sokolsky) opening</source>
+        <translation>Ouverture polonaise (Sokolsky)</translation>
+    </message>
+    <message>
+        <source>Polish</source>
+        <translation>Polonaise</translation>
+    </message>
+    <message>
+        <source>Tuebingen variation</source>
+        <translation>variante de Tübingen</translation>
+    </message>
+    <message>
+        <source>Outflank variation</source>
+        <translation>variante du débordement</translation>
+    </message>
+    <message>
+        <source>Benko&apos;s opening</source>
+        <translation>Ouverture Benko</translation>
+    </message>
+    <message>
+        <source>Lasker simul special</source>
+        <translation>Spécialité de Lasker en simultanée</translation>
+    </message>
+    <message>
+        <source>reversed Alekhine</source>
+        <translation>Alekhine inversée</translation>
+    </message>
+    <message>
+        <source>Grob&apos;s attack</source>
+        <translation>Attaque Grob</translation>
+    </message>
+    <message>
+        <source>Grob</source>
+        <translation>Grob</translation>
+    </message>
+    <message>
+        <source>spike attack</source>
+        <translation>attaque Spike</translation>
+    </message>
+    <message>
+        <source>Fritz gambit</source>
+        <translation>gambit Fritz</translation>
+    </message>
+    <message>
+        <source>Romford counter-gambit</source>
+        <translation>contre-gambit de Romford</translation>
+    </message>
+    <message>
+        <source>Clemenz (Mead&apos;s</source>
+        <translation>Ouverture Clemenz (Mead</translation>
+    </message>
+    <message>
+        <source>Basman&apos;s or de Klerk&apos;s) opening</source>
+        <translation>Basman ou de Klerk)</translation>
+    </message>
+    <message>
+        <source>Global opening</source>
+        <translation>Ouverture globale</translation>
+    </message>
+    <message>
+        <source>Amar (Paris) opening</source>
+        <translation>Ouverture Amar (de Paris)</translation>
+    </message>
+    <message>
+        <source>Amar gambit</source>
+        <translation>Gambit Amar</translation>
+    </message>
+    <message>
+        <source>Dunst (Sleipner</source>
+        <translation>Ouverture Dunst (Sleipner</translation>
+    </message>
+    <message>
+        <source>Heinrichsen) opening</source>
+        <translation>Heinrichsen)</translation>
+    </message>
+    <message>
+        <source>Battambang opening</source>
+        <translation>Ouverture de Battambang</translation>
+    </message>
+    <message>
+        <source>Novosibirsk opening</source>
+        <translation>Ouverture de Novossibirsk</translation>
+    </message>
+    <message>
+        <source>Anderssen&apos;s opening</source>
+        <translation>Ouverture Anderssen</translation>
+    </message>
+    <message>
+        <source>Ware (Meadow Hay) opening</source>
+        <translation>Ouverture Ware (Meadow Hay)</translation>
+    </message>
+    <message>
+        <source>Crab opening</source>
+        <translation>Ouverture du crabe</translation>
+    </message>
+    <message>
+        <source>Saragossa opening</source>
+        <translation>Ouverture de Saragosse</translation>
+    </message>
+    <message>
+        <source>Mieses opening</source>
+        <translation>Ouverture Mieses</translation>
+    </message>
+    <message>
+        <source>Valencia opening</source>
+        <translation>Ouverture de Valence</translation>
+    </message>
+    <message>
+        <source>Venezolana opening</source>
+        <translation>Ouverture vénézuélienne</translation>
+    </message>
+    <message>
+        <source>Van&apos;t Kruijs opening</source>
+        <translation>Ouverture Van’t Kruijs</translation>
+    </message>
+    <message>
+        <source>Amsterdam attack</source>
+        <translation>Attaque d’Amsterdam</translation>
+    </message>
+    <message>
+        <source>Gedult&apos;s opening</source>
+        <translation>Ouverture Gedult</translation>
+    </message>
+    <message>
+        <source>Hammerschlag (Fried fox/Pork chop opening)</source>
+        <translation>Hammerschlag (ouverture du renard frit/de la côtelette)</translation>
+    </message>
+    <message>
+        <source>Anti-Borg (Desprez) opening</source>
+        <translation>Ouverture Anti-Borg (Desprez)</translation>
+    </message>
+    <message>
+        <source>Durkin&apos;s attack</source>
+        <translation>Attaque Durkin</translation>
+    </message>
+    <message>
+        <source>Nimzovich-Larsen attack</source>
+        <translation>Attaque Nimzowitsch-Larsen</translation>
+    </message>
+    <message>
+        <source>modern variation</source>
+        <translation>variante moderne</translation>
+    </message>
+    <message>
+        <source>Indian variation</source>
+        <translation>variante indienne</translation>
+    </message>
+    <message>
+        <source>classical variation</source>
+        <translation>variante classique</translation>
+    </message>
+    <message>
+        <source>English variation</source>
+        <translation>variante anglaise</translation>
+    </message>
+    <message>
+        <source>Dutch variation</source>
+        <translation>variante hollandaise</translation>
+    </message>
+    <message>
+        <source>Polish variation</source>
+        <translation>variante polonaise</translation>
+    </message>
+    <message>
+        <source>symmetrical variation</source>
+        <translation>variante symétrique</translation>
+    </message>
+    <message>
+        <source>Bird&apos;s opening</source>
+        <translation>Ouverture Bird</translation>
+    </message>
+    <message>
+        <source>Bird</source>
+        <translation>Bird</translation>
+    </message>
+    <message>
+        <source>From gambit</source>
+        <translation>gambit From</translation>
+    </message>
+    <message>
+        <source>Lasker variation</source>
+        <translation>variante Lasker</translation>
+    </message>
+    <message>
+        <source>Lipke variation</source>
+        <translation>variante Lipke</translation>
+    </message>
+    <message>
+        <source>Swiss gambit</source>
+        <translation>gambit suisse</translation>
+    </message>
+    <message>
+        <source>Hobbs gambit</source>
+        <translation>gambit Hobbs</translation>
+    </message>
+    <message>
+        <source>Mujannah opening</source>
+        <translation>Ouverture Mujannah</translation>
+    </message>
+    <message>
+        <source>Williams gambit</source>
+        <translation>gambit Williams</translation>
+    </message>
+    <message>
+        <source>Reti opening</source>
+        <translation>Ouverture Réti</translation>
+    </message>
+    <message>
+        <source>Reti v Dutch</source>
+        <translation>Réti contre Hollandaise</translation>
+    </message>
+    <message>
+        <source>Reti</source>
+        <translation>Réti</translation>
+    </message>
+    <message>
+        <source>Pirc-Lisitsin gambit</source>
+        <translation>gambit Pirc-Lissitsyne</translation>
+    </message>
+    <message>
+        <source>Lisitsin gambit deferred</source>
+        <translation>gambit Lissitsyne différé</translation>
+    </message>
+    <message>
+        <source>Wade defence</source>
+        <translation>défense Wade</translation>
+    </message>
+    <message>
+        <source>Herrstroem gambit</source>
+        <translation>gambit Herrström</translation>
+    </message>
+    <message>
+        <source>King&apos;s Indian attack</source>
+        <translation>attaque est-indienne</translation>
+    </message>
+    <message>
+        <source>Spassky&apos;s variation</source>
+        <translation>variante Spassky</translation>
+    </message>
+    <message>
+        <source>Reti-Smyslov variation</source>
+        <translation>variante Réti-Smyslov</translation>
+    </message>
+    <message>
+        <source>old Indian attack</source>
+        <translation>attaque vieille-indienne</translation>
+    </message>
+    <message>
+        <source>Santasiere&apos;s folly</source>
+        <translation>Folie de Santasiere</translation>
+    </message>
+    <message>
+        <source>Tennison (Lemberg</source>
+        <translation>Gambit Tennison (Lemberg</translation>
+    </message>
+    <message>
+        <source>Zukertort) gambit</source>
+        <translation>Zukertort)</translation>
+    </message>
+    <message>
+        <source>King&apos;s Indian attack (Barcza system)</source>
+        <translation>attaque est-indienne (système Barcza)</translation>
+    </message>
+    <message>
+        <source>Yugoslav variation</source>
+        <translation>variante yougoslave</translation>
+    </message>
+    <message>
+        <source>Keres variation</source>
+        <translation>variante Keres</translation>
+    </message>
+    <message>
+        <source>Pachman system</source>
+        <translation>système Pachman</translation>
+    </message>
+    <message>
+        <source>King&apos;s Indian attack (with ...c5)</source>
+        <translation>attaque est-indienne (avec ...c5)</translation>
+    </message>
+    <message>
+        <source>French variation</source>
+        <translation>variante française</translation>
+    </message>
+    <message>
+        <source>advance variation</source>
+        <translation>variante d’avance</translation>
+    </message>
+    <message>
+        <source>Reti accepted</source>
+        <translation>Gambit Réti accepté</translation>
+    </message>
+    <message>
+        <source>English opening</source>
+        <translation>Ouverture anglaise</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>Anglaise</translation>
+    </message>
+    <message>
+        <source>Adorjan defence</source>
+        <translation>défense Adorján</translation>
+    </message>
+    <message>
+        <source>Jaenisch gambit</source>
+        <translation>gambit Jaenisch</translation>
+    </message>
+    <message>
+        <source>Anglo-Dutch defense</source>
+        <translation>défense anglo-hollandaise</translation>
+    </message>
+    <message>
+        <source>Caro-Kann defensive system</source>
+        <translation>système défensif Caro-Kann</translation>
+    </message>
+    <message>
+        <source>Torre defensive system</source>
+        <translation>système défensif Torre</translation>
+    </message>
+    <message>
+        <source>London defensive system</source>
+        <translation>système défensif de Londres</translation>
+    </message>
+    <message>
+        <source>Bled variation</source>
+        <translation>variante de Bled</translation>
+    </message>
+    <message>
+        <source>New York (London) defensive system</source>
+        <translation>système défensif de New York (de Londres)</translation>
+    </message>
+    <message>
+        <source>Capablanca&apos;s variation</source>
+        <translation>variante Capablanca</translation>
+    </message>
+    <message>
+        <source>Bogolyubov variation</source>
+        <translation>variante Bogolioubov</translation>
+    </message>
+    <message>
+        <source>Romanishin gambit</source>
+        <translation>gambit Romanichine</translation>
+    </message>
+    <message>
+        <source>Agincourt variation</source>
+        <translation>variante d’Azincourt</translation>
+    </message>
+    <message>
+        <source>Wimpey system</source>
+        <translation>système Wimpey</translation>
+    </message>
+    <message>
+        <source>Kurajica defence</source>
+        <translation>défense Kurajica</translation>
+    </message>
+    <message>
+        <source>Neo-Catalan</source>
+        <translation>néo-catalane</translation>
+    </message>
+    <message>
+        <source>Neo-Catalan accepted</source>
+        <translation>néo-catalane acceptée</translation>
+    </message>
+    <message>
+        <source>Neo-Catalan declined</source>
+        <translation>néo-catalane refusée</translation>
+    </message>
+    <message>
+        <source>Symmetrical</source>
+        <translation>variante symétrique</translation>
+    </message>
+    <message>
+        <source>Keres defence</source>
+        <translation>défense Keres</translation>
+    </message>
+    <message>
+        <source>1...Nf6 (Anglo-Indian defense)</source>
+        <translation>1...Cf6 (défense anglo-indienne)</translation>
+    </message>
+    <message>
+        <source>English orang-utan</source>
+        <translation>Orang-outan anglais</translation>
+    </message>
+    <message>
+        <source>Anglo-Gruenfeld defense</source>
+        <translation>défense Anglo-Grünfeld</translation>
+    </message>
+    <message>
+        <source>Anglo-Gruenfeld</source>
+        <translation>Anglo-Grünfeld</translation>
+    </message>
+    <message>
+        <source>Smyslov defense</source>
+        <translation>défense Smyslov</translation>
+    </message>
+    <message>
+        <source>Czech defense</source>
+        <translation>défense tchèque</translation>
+    </message>
+    <message>
+        <source>Korchnoi variation</source>
+        <translation>variante Kortchnoï</translation>
+    </message>
+    <message>
+        <source>Queens Indian formation</source>
+        <translation>formation ouest-indienne</translation>
+    </message>
+    <message>
+        <source>Queens Indian</source>
+        <translation>Ouest-indienne</translation>
+    </message>
+    <message>
+        <source>Romanishin variation</source>
+        <translation>variante Romanichine</translation>
+    </message>
+    <message>
+        <source>Nimzo-English opening</source>
+        <translation>ouverture nimzo-anglaise</translation>
+    </message>
+    <message>
+        <source>Mikenas-Carls variation</source>
+        <translation>variante Mikenas-Carls</translation>
+    </message>
+    <message>
+        <source>Mikenas-Carls</source>
+        <translation>Mikenas-Carls</translation>
+    </message>
+    <message>
+        <source>Flohr variation</source>
+        <translation>variante Flohr</translation>
+    </message>
+    <message>
+        <source>Kevitz variation</source>
+        <translation>variante Kevitz</translation>
+    </message>
+    <message>
+        <source>Sicilian variation</source>
+        <translation>variante sicilienne</translation>
+    </message>
+    <message>
+        <source>Nimzovich variation</source>
+        <translation>variante Nimzowitsch</translation>
+    </message>
+    <message>
+        <source>Nimzovich</source>
+        <translation>Nimzowitsch</translation>
+    </message>
+    <message>
+        <source>Troeger defence</source>
+        <translation>défense Tröger</translation>
+    </message>
+    <message>
+        <source>Smyslov defence</source>
+        <translation>défense Smyslov</translation>
+    </message>
+    <message>
+        <source>Kramnik-Shirov counterattack</source>
+        <translation>contre-attaque Kramnik-Chirov</translation>
+    </message>
+    <message>
+        <source>Bellon gambit</source>
+        <translation>gambit Bellón</translation>
+    </message>
+    <message>
+        <source>Carls&apos; Bremen system</source>
+        <translation>système de Brême (Carls)</translation>
+    </message>
+    <message>
+        <source>Bremen</source>
+        <translation>système de Brême</translation>
+    </message>
+    <message>
+        <source>reverse dragon</source>
+        <translation>dragon inversé</translation>
+    </message>
+    <message>
+        <source>Smyslov system</source>
+        <translation>système Smyslov</translation>
+    </message>
+    <message>
+        <source>Bremen system</source>
+        <translation>système de Brême</translation>
+    </message>
+    <message>
+        <source>Bremen system with ...g6</source>
+        <translation>système de Brême avec ...g6</translation>
+    </message>
+    <message>
+        <source>Sicilian reversed</source>
+        <translation>Sicilienne inversée</translation>
+    </message>
+    <message>
+        <source>closed system</source>
+        <translation>système fermé</translation>
+    </message>
+    <message>
+        <source>closed</source>
+        <translation>variante fermée</translation>
+    </message>
+    <message>
+        <source>Taimanov variation</source>
+        <translation>variante Taïmanov</translation>
+    </message>
+    <message>
+        <source>Hort variation</source>
+        <translation>variante Hort</translation>
+    </message>
+    <message>
+        <source>5.Rb1 Taimanov variation</source>
+        <translation>variante Taïmanov avec 5.Tb1</translation>
+    </message>
+    <message>
+        <source>closed system (without ...d6)</source>
+        <translation>système fermé (sans ...d6)</translation>
+    </message>
+    <message>
+        <source>Botvinnik system</source>
+        <translation>système Botvinnik</translation>
+    </message>
+    <message>
+        <source>three knights system</source>
+        <translation>système des trois cavaliers</translation>
+    </message>
+    <message>
+        <source>four knights system</source>
+        <translation>système des quatre cavaliers</translation>
+    </message>
+    <message>
+        <source>Nenarokov variation</source>
+        <translation>variante Nenarokov</translation>
+    </message>
+    <message>
+        <source>Bradley Beach variation</source>
+        <translation>variante de Bradley Beach</translation>
+    </message>
+    <message>
+        <source>four knights</source>
+        <translation>variante des quatre cavaliers</translation>
+    </message>
+    <message>
+        <source>Marini variation</source>
+        <translation>variante Marini</translation>
+    </message>
+    <message>
+        <source>Capablanca variation</source>
+        <translation>variante Capablanca</translation>
+    </message>
+    <message>
+        <source>Stean variation</source>
+        <translation>variante Stean</translation>
+    </message>
+    <message>
+        <source>kingside fianchetto</source>
+        <translation>fianchetto roi</translation>
+    </message>
+    <message>
+        <source>symmetrical</source>
+        <translation>variante symétrique</translation>
+    </message>
+    <message>
+        <source>hedgehog system</source>
+        <translation>système du hérisson</translation>
+    </message>
+    <message>
+        <source>hedgehog</source>
+        <translation>hérisson</translation>
+    </message>
+    <message>
+        <source>flexible formation</source>
+        <translation>formation flexible</translation>
+    </message>
+    <message>
+        <source>Benoni formation</source>
+        <translation>formation Benoni</translation>
+    </message>
+    <message>
+        <source>Geller variation</source>
+        <translation>variante Geller</translation>
+    </message>
+    <message>
+        <source>Rubinstein system</source>
+        <translation>système Rubinstein</translation>
+    </message>
+    <message>
+        <source>ultra-symmetrical variation</source>
+        <translation>variante ultrasymétrique</translation>
+    </message>
+    <message>
+        <source>Botvinnik system reversed</source>
+        <translation>système Botvinnik inversé</translation>
+    </message>
+    <message>
+        <source>main line with d3</source>
+        <translation>ligne principale avec d3</translation>
+    </message>
+    <message>
+        <source>main line with b3</source>
+        <translation>ligne principale avec b3</translation>
+    </message>
+    <message>
+        <source>main line with d4</source>
+        <translation>ligne principale avec d4</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s pawn</source>
+        <translation>Pion dame</translation>
+    </message>
+    <message>
+        <source>Lundin (Kevitz-Mikenas) defence</source>
+        <translation>défense Lundin (Kevitz-Mikenas)</translation>
+    </message>
+    <message>
+        <source>Charlick (Englund) gambit</source>
+        <translation>gambit Charlick (Englund)</translation>
+    </message>
+    <message>
+        <source>Englund gambit</source>
+        <translation>gambit Englund</translation>
+    </message>
+    <message>
+        <source>English defence</source>
+        <translation>défense anglaise</translation>
+    </message>
+    <message>
+        <source>Polish defence</source>
+        <translation>Défense polonaise</translation>
+    </message>
+    <message>
+        <source>Franco-Indian (Keres) defence</source>
+        <translation>défense franco-indienne (Keres)</translation>
+    </message>
+    <message>
+        <source>Modern defence</source>
+        <translation>Défense moderne</translation>
+    </message>
+    <message>
+        <source>Beefeater defence</source>
+        <translation>Défense Beefeater</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Pawn</source>
+        <translation>Pion dame</translation>
+    </message>
+    <message>
+        <source>Old Indian</source>
+        <translation>Vieille-indienne</translation>
+    </message>
+    <message>
+        <source>Tartakower (Wade) variation</source>
+        <translation>variante Tartakover (Wade)</translation>
+    </message>
+    <message>
+        <source>Old Indian defence</source>
+        <translation>Défense vieille-indienne</translation>
+    </message>
+    <message>
+        <source>Robatsch defence</source>
+        <translation>Défense Robatsch</translation>
+    </message>
+    <message>
+        <source>Rossolimo variation</source>
+        <translation>variante Rossolimo</translation>
+    </message>
+    <message>
+        <source>Averbakh system</source>
+        <translation>système Averbakh</translation>
+    </message>
+    <message>
+        <source>Pterodactyl defence</source>
+        <translation>Défense du ptérodactyle</translation>
+    </message>
+    <message>
+        <source>Randspringer variation</source>
+        <translation>variante du cavalier au bord</translation>
+    </message>
+    <message>
+        <source>Kotov variation</source>
+        <translation>variante Kotov</translation>
+    </message>
+    <message>
+        <source>Old Benoni defence</source>
+        <translation>Défense vieille Benoni</translation>
+    </message>
+    <message>
+        <source>Old Benoni</source>
+        <translation>Vieille Benoni</translation>
+    </message>
+    <message>
+        <source>Franco-Benoni defence</source>
+        <translation>défense franco-Benoni</translation>
+    </message>
+    <message>
+        <source>Mujannah formation</source>
+        <translation>formation Mujannah</translation>
+    </message>
+    <message>
+        <source>Woozle defence</source>
+        <translation>Défense Woozle</translation>
+    </message>
+    <message>
+        <source>Hawk (Habichd) defence</source>
+        <translation>Défense du faucon (Habichd)</translation>
+    </message>
+    <message>
+        <source>Schmid&apos;s system</source>
+        <translation>système Schmid</translation>
+    </message>
+    <message>
+        <source>Semi-Benoni (&apos;blockade variation&apos;)</source>
+        <translation>Semi-Benoni («&#xa0;variante du blocus&#xa0;»)</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s pawn game</source>
+        <translation>Partie du pion dame</translation>
+    </message>
+    <message>
+        <source>Bronstein gambit</source>
+        <translation>gambit Bronstein</translation>
+    </message>
+    <message>
+        <source>Canard opening</source>
+        <translation>Ouverture du canard</translation>
+    </message>
+    <message>
+        <source>Paleface attack</source>
+        <translation>Attaque du visage pâle</translation>
+    </message>
+    <message>
+        <source>Blackmar-Diemer gambit</source>
+        <translation>Gambit Blackmar-Diemer</translation>
+    </message>
+    <message>
+        <source>Gedult attack</source>
+        <translation>Attaque Gedult</translation>
+    </message>
+    <message>
+        <source>Trompovsky attack (Ruth</source>
+        <translation>Attaque Trompowsky (Ruth</translation>
+    </message>
+    <message>
+        <source>Opovcensky opening)</source>
+        <translation>ouverture Opočenský)</translation>
+    </message>
+    <message>
+        <source>Torre attack</source>
+        <translation>attaque Torre</translation>
+    </message>
+    <message>
+        <source>Wagner gambit</source>
+        <translation>gambit Wagner</translation>
+    </message>
+    <message>
+        <source>Yusupov-Rubinstein system</source>
+        <translation>système Youssoupov-Rubinstein</translation>
+    </message>
+    <message>
+        <source>Doery defence</source>
+        <translation>Défense Döry</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Indian defence</source>
+        <translation>Défense ouest-indienne</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Indian</source>
+        <translation>Ouest-indienne</translation>
+    </message>
+    <message>
+        <source>Marienbad system</source>
+        <translation>système de Marienbad</translation>
+    </message>
+    <message>
+        <source>Berg variation</source>
+        <translation>variante Berg</translation>
+    </message>
+    <message>
+        <source>King&apos;s Indian</source>
+        <translation>Est-indienne</translation>
+    </message>
+    <message>
+        <source>East Indian defence</source>
+        <translation>défense indienne de l’Est</translation>
+    </message>
+    <message>
+        <source>London system</source>
+        <translation>système de Londres</translation>
+    </message>
+    <message>
+        <source>fianchetto without c4</source>
+        <translation>fianchetto sans c4</translation>
+    </message>
+    <message>
+        <source>Kevitz-Trajkovich defence</source>
+        <translation>Défense Kevitz-Trajković</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Indian accelerated</source>
+        <translation>Ouest-indienne accélérée</translation>
+    </message>
+    <message>
+        <source>Budapest defence declined</source>
+        <translation>Gambit de Budapest refusé</translation>
+    </message>
+    <message>
+        <source>Budapest</source>
+        <translation>Gambit de Budapest</translation>
+    </message>
+    <message>
+        <source>Fajarowicz variation</source>
+        <translation>variante Fajarowicz</translation>
+    </message>
+    <message>
+        <source>Fajarowicz</source>
+        <translation>Fajarowicz</translation>
+    </message>
+    <message>
+        <source>Steiner variation</source>
+        <translation>variante Steiner</translation>
+    </message>
+    <message>
+        <source>Budapest defence</source>
+        <translation>Défense de Budapest</translation>
+    </message>
+    <message>
+        <source>Adler variation</source>
+        <translation>variante Adler</translation>
+    </message>
+    <message>
+        <source>Rubinstein variation</source>
+        <translation>variante Rubinstein</translation>
+    </message>
+    <message>
+        <source>Alekhine variation</source>
+        <translation>variante Alekhine</translation>
+    </message>
+    <message>
+        <source>Alekhine</source>
+        <translation>Alekhine</translation>
+    </message>
+    <message>
+        <source>Abonyi variation</source>
+        <translation>variante Abonyi</translation>
+    </message>
+    <message>
+        <source>Balogh gambit</source>
+        <translation>gambit Balogh</translation>
+    </message>
+    <message>
+        <source>Janowski variation</source>
+        <translation>variante Janowski</translation>
+    </message>
+    <message>
+        <source>Ukrainian variation</source>
+        <translation>variante ukrainienne</translation>
+    </message>
+    <message>
+        <source>Dus-Khotimirsky variation</source>
+        <translation>variante Douz-Khotimirski</translation>
+    </message>
+    <message>
+        <source>main line</source>
+        <translation>ligne principale</translation>
+    </message>
+    <message>
+        <source>Benoni defence</source>
+        <translation>Défense Benoni</translation>
+    </message>
+    <message>
+        <source>Hromodka system</source>
+        <translation>système Hromádka</translation>
+    </message>
+    <message>
+        <source>Vulture defence</source>
+        <translation>Défense du vautour</translation>
+    </message>
+    <message>
+        <source>Czech Benoni defence</source>
+        <translation>Défense Benoni tchèque</translation>
+    </message>
+    <message>
+        <source>Czech Benoni</source>
+        <translation>Benoni tchèque</translation>
+    </message>
+    <message>
+        <source>King&apos;s Indian system</source>
+        <translation>système est-indien</translation>
+    </message>
+    <message>
+        <source>Benko gambit</source>
+        <translation>Gambit Benko</translation>
+    </message>
+    <message>
+        <source>Benko gambit half accepted</source>
+        <translation>Gambit Benko à moitié accepté</translation>
+    </message>
+    <message>
+        <source>Zaitsev system</source>
+        <translation>système Zaïtsev</translation>
+    </message>
+    <message>
+        <source>Nescafe Frappe attack</source>
+        <translation>attaque Nescafé frappé</translation>
+    </message>
+    <message>
+        <source>Benko gambit accepted</source>
+        <translation>Gambit Benko accepté</translation>
+    </message>
+    <message>
+        <source>Nd2 variation</source>
+        <translation>variante avec Cd2</translation>
+    </message>
+    <message>
+        <source>fianchetto variation</source>
+        <translation>variante du fianchetto</translation>
+    </message>
+    <message>
+        <source>Ne2 variation</source>
+        <translation>variante avec Ce2</translation>
+    </message>
+    <message>
+        <source>Benoni</source>
+        <translation>Benoni</translation>
+    </message>
+    <message>
+        <source>Uhlmann variation</source>
+        <translation>variante Uhlmann</translation>
+    </message>
+    <message>
+        <source>Nimzovich (knight&apos;s tour) variation</source>
+        <translation>variante Nimzowitsch (tour du cavalier)</translation>
+    </message>
+    <message>
+        <source>fianchetto</source>
+        <translation>fianchetto</translation>
+    </message>
+    <message>
+        <source>pawn storm variation</source>
+        <translation>variante de l’assaut de pions</translation>
+    </message>
+    <message>
+        <source>Mikenas variation</source>
+        <translation>variante Mikenas</translation>
+    </message>
+    <message>
+        <source>four pawns attack</source>
+        <translation>attaque des quatre pions</translation>
+    </message>
+    <message>
+        <source>classical with e4 and Nf3</source>
+        <translation>variante classique avec e4 et Cf3</translation>
+    </message>
+    <message>
+        <source>classical without 9.O-O</source>
+        <translation>variante classique sans 9.O-O</translation>
+    </message>
+    <message>
+        <source>classical</source>
+        <translation>variante classique</translation>
+    </message>
+    <message>
+        <source>classical with ...a6 and 10...Bg4</source>
+        <translation>variante classique avec ...a6 et 10...Fg4</translation>
+    </message>
+    <message>
+        <source>classical with ...Re8 and ...Na6</source>
+        <translation>variante classique avec ...Te8 et ...Ca6</translation>
+    </message>
+    <message>
+        <source>Dutch</source>
+        <translation>Hollandaise</translation>
+    </message>
+    <message>
+        <source>Spielmann gambit</source>
+        <translation>gambit Spielmann</translation>
+    </message>
+    <message>
+        <source>Manhattan (Alapin</source>
+        <translation>variante de Manhattan (Alapine</translation>
+    </message>
+    <message>
+        <source>Ulvestad) variation</source>
+        <translation>Ulvestad)</translation>
+    </message>
+    <message>
+        <source>Von Pretzel gambit</source>
+        <translation>gambit Von Pretzel</translation>
+    </message>
+    <message>
+        <source>Korchnoi attack</source>
+        <translation>attaque Kortchnoï</translation>
+    </message>
+    <message>
+        <source>Krejcik gambit</source>
+        <translation>gambit Krejcik</translation>
+    </message>
+    <message>
+        <source>2.Bg5 variation</source>
+        <translation>variante avec 2.Fg5</translation>
+    </message>
+    <message>
+        <source>Dutch defence</source>
+        <translation>Défense hollandaise</translation>
+    </message>
+    <message>
+        <source>Blackburne variation</source>
+        <translation>variante Blackburne</translation>
+    </message>
+    <message>
+        <source>Leningrad</source>
+        <translation>variante de Leningrad</translation>
+    </message>
+    <message>
+        <source>Basman system</source>
+        <translation>système Basman</translation>
+    </message>
+    <message>
+        <source>Karlsbad variation</source>
+        <translation>variante de Carlsbad</translation>
+    </message>
+    <message>
+        <source>Staunton gambit</source>
+        <translation>gambit Staunton</translation>
+    </message>
+    <message>
+        <source>Balogh defence</source>
+        <translation>défense Balogh</translation>
+    </message>
+    <message>
+        <source>Tartakower variation</source>
+        <translation>variante Tartakover</translation>
+    </message>
+    <message>
+        <source>Staunton&apos;s line</source>
+        <translation>ligne Staunton</translation>
+    </message>
+    <message>
+        <source>Chigorin variation</source>
+        <translation>variante Tchigorine</translation>
+    </message>
+    <message>
+        <source>Bladel variation</source>
+        <translation>variante Bladel</translation>
+    </message>
+    <message>
+        <source>Staunton gambit deferred</source>
+        <translation>gambit Staunton différé</translation>
+    </message>
+    <message>
+        <source>Dutch with c4 &amp; Nc3</source>
+        <translation>Hollandaise avec c4 et Cc3</translation>
+    </message>
+    <message>
+        <source>Dutch with c4 &amp; g3</source>
+        <translation>Hollandaise avec c4 et g3</translation>
+    </message>
+    <message>
+        <source>Hort-Antoshin system</source>
+        <translation>système Hort-Antochine</translation>
+    </message>
+    <message>
+        <source>Leningrad variation</source>
+        <translation>variante de Leningrad</translation>
+    </message>
+    <message>
+        <source>main variation</source>
+        <translation>variante principale</translation>
+    </message>
+    <message>
+        <source>main variation with c6</source>
+        <translation>variante principale avec c6</translation>
+    </message>
+    <message>
+        <source>main variation with Nc6</source>
+        <translation>variante principale avec Cc6</translation>
+    </message>
+    <message>
+        <source>Dutch-Indian (Nimzo-Dutch) variation</source>
+        <translation>variante hollando-indienne (nimzo-hollandaise)</translation>
+    </message>
+    <message>
+        <source>Dutch-Indian</source>
+        <translation>Hollando-indienne</translation>
+    </message>
+    <message>
+        <source>stonewall variation</source>
+        <translation>variante Stonewall</translation>
+    </message>
+    <message>
+        <source>stonewall with Nc3</source>
+        <translation>Stonewall avec Cc3</translation>
+    </message>
+    <message>
+        <source>stonewall</source>
+        <translation>Stonewall</translation>
+    </message>
+    <message>
+        <source>Botwinnik variation</source>
+        <translation>variante Botvinnik</translation>
+    </message>
+    <message>
+        <source>stonewall with Ba3</source>
+        <translation>Stonewall avec Fa3</translation>
+    </message>
+    <message>
+        <source>stonewall: Chekhover variation</source>
+        <translation>Stonewall&#xa0;: variante Tchekhover</translation>
+    </message>
+    <message>
+        <source>Ilyin-Genevsky variation</source>
+        <translation>variante Iline-Jenevski</translation>
+    </message>
+    <message>
+        <source>Ilyin-Genevsky</source>
+        <translation>Iline-Jenevski</translation>
+    </message>
+    <message>
+        <source>Winter variation</source>
+        <translation>variante Winter</translation>
+    </message>
+    <message>
+        <source>Ilyin-Genevsky variation with Qc2</source>
+        <translation>variante Iline-Jenevski avec Dc2</translation>
+    </message>
+    <message>
+        <source>Ilyin-Genevsky variation with b3</source>
+        <translation>variante Iline-Jenevski avec b3</translation>
+    </message>
+    <message>
+        <source>King&apos;s pawn opening</source>
+        <translation>Ouverture du pion roi</translation>
+    </message>
+    <message>
+        <source>Hippopotamus defence</source>
+        <translation>Défense de l’hippopotame</translation>
+    </message>
+    <message>
+        <source>Corn stalk defence</source>
+        <translation>Défense de la tige de maïs</translation>
+    </message>
+    <message>
+        <source>Lemming defence</source>
+        <translation>Défense du lemming</translation>
+    </message>
+    <message>
+        <source>Fred</source>
+        <translation>Fred</translation>
+    </message>
+    <message>
+        <source>Barnes defence</source>
+        <translation>Défense Barnes</translation>
+    </message>
+    <message>
+        <source>Fried fox defence</source>
+        <translation>Défense du renard frit</translation>
+    </message>
+    <message>
+        <source>Carr&apos;s defence</source>
+        <translation>Défense Carr</translation>
+    </message>
+    <message>
+        <source>Reversed Grob (Borg/Basman defence/macho Grob)</source>
+        <translation>Grob inversée (défense Borg/Basman/macho Grob)</translation>
+    </message>
+    <message>
+        <source>St. George (Baker) defence</source>
+        <translation>Défense Saint-Georges (Baker)</translation>
+    </message>
+    <message>
+        <source>Owen defence</source>
+        <translation>Défense Owen</translation>
+    </message>
+    <message>
+        <source>Guatemala defence</source>
+        <translation>Défense du Guatemala</translation>
+    </message>
+    <message>
+        <source>King&apos;s pawn</source>
+        <translation>Pion roi</translation>
+    </message>
+    <message>
+        <source>Nimzovich defence</source>
+        <translation>défense Nimzowitsch</translation>
+    </message>
+    <message>
+        <source>Wheeler gambit</source>
+        <translation>gambit Wheeler</translation>
+    </message>
+    <message>
+        <source>Colorado counter</source>
+        <translation>gambit Colorado</translation>
+    </message>
+    <message>
+        <source>Marshall gambit</source>
+        <translation>gambit Marshall</translation>
+    </message>
+    <message>
+        <source>Scandinavian (centre counter) defence</source>
+        <translation>Défense scandinave (contre au centre)</translation>
+    </message>
+    <message>
+        <source>Scandinavian defence</source>
+        <translation>Défense scandinave</translation>
+    </message>
+    <message>
+        <source>Gruenfeld variation</source>
+        <translation>variante Grünfeld</translation>
+    </message>
+    <message>
+        <source>Scandinavian</source>
+        <translation>Scandinave</translation>
+    </message>
+    <message>
+        <source>Anderssen counter-attack</source>
+        <translation>contre-attaque Anderssen</translation>
+    </message>
+    <message>
+        <source>Anderssen counter-attack orthodox attack</source>
+        <translation>contre-attaque Anderssen, attaque orthodoxe</translation>
+    </message>
+    <message>
+        <source>Goteborg system</source>
+        <translation>système de Göteborg</translation>
+    </message>
+    <message>
+        <source>Collijn variation</source>
+        <translation>variante Collijn</translation>
+    </message>
+    <message>
+        <source>Mieses-Kotrvc gambit</source>
+        <translation>gambit Mieses-Kotrč</translation>
+    </message>
+    <message>
+        <source>Pytel-Wade variation</source>
+        <translation>variante Pytel-Wade</translation>
+    </message>
+    <message>
+        <source>Icelandic gambit</source>
+        <translation>gambit islandais</translation>
+    </message>
+    <message>
+        <source>Scandinavian gambit</source>
+        <translation>Gambit scandinave</translation>
+    </message>
+    <message>
+        <source>Marshall variation</source>
+        <translation>variante Marshall</translation>
+    </message>
+    <message>
+        <source>Kiel variation</source>
+        <translation>variante de Kiel</translation>
+    </message>
+    <message>
+        <source>Richter variation</source>
+        <translation>variante Richter</translation>
+    </message>
+    <message>
+        <source>Alekhine&apos;s defence</source>
+        <translation>Défense Alekhine</translation>
+    </message>
+    <message>
+        <source>Scandinavian variation</source>
+        <translation>variante scandinave</translation>
+    </message>
+    <message>
+        <source>Spielmann variation</source>
+        <translation>variante Spielmann</translation>
+    </message>
+    <message>
+        <source>Maroczy variation</source>
+        <translation>variante Maróczy</translation>
+    </message>
+    <message>
+        <source>Krejcik variation</source>
+        <translation>variante Krejcik</translation>
+    </message>
+    <message>
+        <source>Mokele Mbembe (Buecker) variation</source>
+        <translation>variante Mokele Mbembe (Bücker)</translation>
+    </message>
+    <message>
+        <source>Brooklyn defence</source>
+        <translation>défense de Brooklyn</translation>
+    </message>
+    <message>
+        <source>Kmoch variation</source>
+        <translation>variante Kmoch</translation>
+    </message>
+    <message>
+        <source>Saemisch attack</source>
+        <translation>attaque Sämisch</translation>
+    </message>
+    <message>
+        <source>Welling variation</source>
+        <translation>variante Welling</translation>
+    </message>
+    <message>
+        <source>two pawns&apos; (Lasker&apos;s) attack</source>
+        <translation>attaque des deux pions (Lasker)</translation>
+    </message>
+    <message>
+        <source>two pawns&apos; attack</source>
+        <translation>attaque des deux pions</translation>
+    </message>
+    <message>
+        <source>O&apos;Sullivan gambit</source>
+        <translation>gambit O’Sullivan</translation>
+    </message>
+    <message>
+        <source>Balogh variation</source>
+        <translation>variante Balogh</translation>
+    </message>
+    <message>
+        <source>exchange variation</source>
+        <translation>variante d’échange</translation>
+    </message>
+    <message>
+        <source>exchange</source>
+        <translation>variante d’échange</translation>
+    </message>
+    <message>
+        <source>Karpov variation</source>
+        <translation>variante Karpov</translation>
+    </message>
+    <message>
+        <source>Ilyin-Genevsky var.</source>
+        <translation>variante Iline-Jenevski</translation>
+    </message>
+    <message>
+        <source>Planinc variation</source>
+        <translation>variante Planinc</translation>
+    </message>
+    <message>
+        <source>Trifunovic variation</source>
+        <translation>variante Trifunović</translation>
+    </message>
+    <message>
+        <source>modern</source>
+        <translation>variante moderne</translation>
+    </message>
+    <message>
+        <source>Larsen variation</source>
+        <translation>variante Larsen</translation>
+    </message>
+    <message>
+        <source>Schmid variation</source>
+        <translation>variante Schmid</translation>
+    </message>
+    <message>
+        <source>Panov variation</source>
+        <translation>variante Panov</translation>
+    </message>
+    <message>
+        <source>Vitolins attack</source>
+        <translation>attaque Vitolins</translation>
+    </message>
+    <message>
+        <source>Robatsch (modern) defence</source>
+        <translation>Défense Robatsch (moderne)</translation>
+    </message>
+    <message>
+        <source>Norwegian defence</source>
+        <translation>Défense norvégienne</translation>
+    </message>
+    <message>
+        <source>three pawns attack</source>
+        <translation>attaque des trois pions</translation>
+    </message>
+    <message>
+        <source>Gurgenidze variation</source>
+        <translation>variante Gourguenidzé</translation>
+    </message>
+    <message>
+        <source>two knights variation</source>
+        <translation>variante des deux cavaliers</translation>
+    </message>
+    <message>
+        <source>two knights</source>
+        <translation>variante des deux cavaliers</translation>
+    </message>
+    <message>
+        <source>Suttles variation</source>
+        <translation>variante Suttles</translation>
+    </message>
+    <message>
+        <source>Pseudo-Austrian attack</source>
+        <translation>attaque pseudo-autrichienne</translation>
+    </message>
+    <message>
+        <source>Pirc defence</source>
+        <translation>Défense Pirc</translation>
+    </message>
+    <message>
+        <source>Pirc</source>
+        <translation>Pirc</translation>
+    </message>
+    <message>
+        <source>Ufimtsev-Pytel variation</source>
+        <translation>variante Oufimtsev-Pytel</translation>
+    </message>
+    <message>
+        <source>150 attack</source>
+        <translation>attaque 150</translation>
+    </message>
+    <message>
+        <source>Sveshnikov system</source>
+        <translation>système Svechnikov</translation>
+    </message>
+    <message>
+        <source>Holmov system</source>
+        <translation>système Kholmov</translation>
+    </message>
+    <message>
+        <source>Byrne variation</source>
+        <translation>variante Byrne</translation>
+    </message>
+    <message>
+        <source>Chinese variation</source>
+        <translation>variante chinoise</translation>
+    </message>
+    <message>
+        <source>bayonet (Mariotti) attack</source>
+        <translation>attaque à la baïonnette (Mariotti)</translation>
+    </message>
+    <message>
+        <source>Geller&apos;s system</source>
+        <translation>système Geller</translation>
+    </message>
+    <message>
+        <source>classical (two knights) system</source>
+        <translation>système classique (des deux cavaliers)</translation>
+    </message>
+    <message>
+        <source>h3 system</source>
+        <translation>système avec h3</translation>
+    </message>
+    <message>
+        <source>classical system</source>
+        <translation>système classique</translation>
+    </message>
+    <message>
+        <source>Austrian attack</source>
+        <translation>attaque autrichienne</translation>
+    </message>
+    <message>
+        <source>dragon formation</source>
+        <translation>formation du dragon</translation>
+    </message>
+    <message>
+        <source>Ljubojevic variation</source>
+        <translation>variante Ljubojević</translation>
+    </message>
+    <message>
+        <source>Caro-Kann defence</source>
+        <translation>Défense Caro-Kann</translation>
+    </message>
+    <message>
+        <source>Caro-Kann</source>
+        <translation>Caro-Kann</translation>
+    </message>
+    <message>
+        <source>Hillbilly attack</source>
+        <translation>attaque Hillbilly</translation>
+    </message>
+    <message>
+        <source>anti-Caro-Kann defence</source>
+        <translation>défense anti-Caro-Kann</translation>
+    </message>
+    <message>
+        <source>anti-anti-Caro-Kann defence</source>
+        <translation>défense anti-anti-Caro-Kann</translation>
+    </message>
+    <message>
+        <source>closed (Breyer) variation</source>
+        <translation>variante fermée (Breyer)</translation>
+    </message>
+    <message>
+        <source>Goldman (Spielmann) variation</source>
+        <translation>variante Goldman (Spielmann)</translation>
+    </message>
+    <message>
+        <source>De Bruycker defence</source>
+        <translation>Défense De Bruycker</translation>
+    </message>
+    <message>
+        <source>Caro-Masi defence</source>
+        <translation>Défense Caro-Masi</translation>
+    </message>
+    <message>
+        <source>Tartakower (fantasy) variation</source>
+        <translation>variante Tartakover (fantaisie)</translation>
+    </message>
+    <message>
+        <source>Edinburgh variation</source>
+        <translation>variante d’Édimbourg</translation>
+    </message>
+    <message>
+        <source>advance</source>
+        <translation>variante d’avance</translation>
+    </message>
+    <message>
+        <source>Short variation</source>
+        <translation>variante Short</translation>
+    </message>
+    <message>
+        <source>Panov-Botvinnik attack</source>
+        <translation>attaque Panov-Botvinnik</translation>
+    </message>
+    <message>
+        <source>Panov-Botvinnik</source>
+        <translation>Panov-Botvinnik</translation>
+    </message>
+    <message>
+        <source>Gunderam attack</source>
+        <translation>attaque Gunderam</translation>
+    </message>
+    <message>
+        <source>Herzog defence</source>
+        <translation>défense Herzog</translation>
+    </message>
+    <message>
+        <source>normal variation</source>
+        <translation>variante normale</translation>
+    </message>
+    <message>
+        <source>Czerniak variation</source>
+        <translation>variante Czerniak</translation>
+    </message>
+    <message>
+        <source>Reifir (Spielmann) variation</source>
+        <translation>variante Reifir (Spielmann)</translation>
+    </message>
+    <message>
+        <source>Gurgenidze counter-attack</source>
+        <translation>contre-attaque Gourguenidzé</translation>
+    </message>
+    <message>
+        <source>Gurgenidze system</source>
+        <translation>système Gourguenidzé</translation>
+    </message>
+    <message>
+        <source>Rasa-Studier gambit</source>
+        <translation>gambit Rasa-Studier</translation>
+    </message>
+    <message>
+        <source>Alekhine gambit</source>
+        <translation>gambit Alekhine</translation>
+    </message>
+    <message>
+        <source>Tartakower (Nimzovich) variation</source>
+        <translation>variante Tartakover (Nimzowitsch)</translation>
+    </message>
+    <message>
+        <source>Forgacs variation</source>
+        <translation>variante Forgács</translation>
+    </message>
+    <message>
+        <source>Bronstein-Larsen variation</source>
+        <translation>variante Bronstein-Larsen</translation>
+    </message>
+    <message>
+        <source>Steinitz variation</source>
+        <translation>variante Steinitz</translation>
+    </message>
+    <message>
+        <source>Maroczy attack</source>
+        <translation>attaque Maróczy</translation>
+    </message>
+    <message>
+        <source>Spassky variation</source>
+        <translation>variante Spassky</translation>
+    </message>
+    <message>
+        <source>Sicilian defence</source>
+        <translation>Défense sicilienne</translation>
+    </message>
+    <message>
+        <source>Sicilian</source>
+        <translation>Sicilienne</translation>
+    </message>
+    <message>
+        <source>Gloria variation</source>
+        <translation>variante Gloria</translation>
+    </message>
+    <message>
+        <source>wing gambit</source>
+        <translation>gambit de l’aile</translation>
+    </message>
+    <message>
+        <source>Santasiere variation</source>
+        <translation>variante Santasiere</translation>
+    </message>
+    <message>
+        <source>Marienbad variation</source>
+        <translation>variante de Marienbad</translation>
+    </message>
+    <message>
+        <source>Carlsbad variation</source>
+        <translation>variante de Carlsbad</translation>
+    </message>
+    <message>
+        <source>Keres variation (2.Ne2)</source>
+        <translation>variante Keres (2.Ce2)</translation>
+    </message>
+    <message>
+        <source>Grand Prix attack</source>
+        <translation>attaque Grand Prix</translation>
+    </message>
+    <message>
+        <source>Smith-Morra gambit</source>
+        <translation>gambit Smith-Morra</translation>
+    </message>
+    <message>
+        <source>Andreaschek gambit</source>
+        <translation>gambit Andreaschek</translation>
+    </message>
+    <message>
+        <source>Chicago defence</source>
+        <translation>défense de Chicago</translation>
+    </message>
+    <message>
+        <source>Alapin&apos;s variation (2.c3)</source>
+        <translation>variante Alapine (2.c3)</translation>
+    </message>
+    <message>
+        <source>Heidenfeld variation</source>
+        <translation>variante Heidenfeld</translation>
+    </message>
+    <message>
+        <source>chameleon variation</source>
+        <translation>variante caméléon</translation>
+    </message>
+    <message>
+        <source>Schofman variation</source>
+        <translation>variante Schofman</translation>
+    </message>
+    <message>
+        <source>Smyslov variation</source>
+        <translation>variante Smyslov</translation>
+    </message>
+    <message>
+        <source>6.Ne2 e5 (Botvinnik)</source>
+        <translation>6.Ce2 e5 (Botvinnik)</translation>
+    </message>
+    <message>
+        <source>6.f4 e5 (Botvinnik)</source>
+        <translation>6.f4 e5 (Botvinnik)</translation>
+    </message>
+    <message>
+        <source>Stiletto (Althouse) variation</source>
+        <translation>variante du stylet (Althouse)</translation>
+    </message>
+    <message>
+        <source>Quinteros variation</source>
+        <translation>variante Quinteros</translation>
+    </message>
+    <message>
+        <source>Katalimov variation</source>
+        <translation>variante Katalymov</translation>
+    </message>
+    <message>
+        <source>Hungarian variation</source>
+        <translation>variante hongroise</translation>
+    </message>
+    <message>
+        <source>Acton extension</source>
+        <translation>extension Acton</translation>
+    </message>
+    <message>
+        <source>O&apos;Kelly variation</source>
+        <translation>variante O’Kelly</translation>
+    </message>
+    <message>
+        <source>Nimzovich-Rubinstein variation</source>
+        <translation>variante Nimzowitsch-Rubinstein</translation>
+    </message>
+    <message>
+        <source>Nimzovich-Rubinstein; Rubinstein counter-gambit</source>
+        <translation>Nimzowitsch-Rubinstein&#xa0;; contre-gambit Rubinstein</translation>
+    </message>
+    <message>
+        <source>Nimzovich-Rossolimo attack (without ...d6)</source>
+        <translation>attaque Nimzowitsch-Rossolimo (sans ...d6)</translation>
+    </message>
+    <message>
+        <source>Nimzovich-Rossolimo attack (with ...g6</source>
+        <translation>attaque Nimzowitsch-Rossolimo (avec ...g6</translation>
+    </message>
+    <message>
+        <source>without ...d6)</source>
+        <translation>sans ...d6)</translation>
+    </message>
+    <message>
+        <source>Nimzovich-Rossolimo attack</source>
+        <translation>attaque Nimzowitsch-Rossolimo</translation>
+    </message>
+    <message>
+        <source>Labourdonnais-Loewenthal variation</source>
+        <translation>variante La Bourdonnais-Löwenthal</translation>
+    </message>
+    <message>
+        <source>Labourdonnais-Loewenthal (Kalashnikov) variation</source>
+        <translation>variante La Bourdonnais-Löwenthal (Kalachnikov)</translation>
+    </message>
+    <message>
+        <source>Pelikan (Lasker/Sveshnikov) variation</source>
+        <translation>variante Pelikan (Lasker/Svechnikov)</translation>
+    </message>
+    <message>
+        <source>Pelikan</source>
+        <translation>Pelikan</translation>
+    </message>
+    <message>
+        <source>Bird variation</source>
+        <translation>variante Bird</translation>
+    </message>
+    <message>
+        <source>Chelyabinsk variation</source>
+        <translation>variante de Tcheliabinsk</translation>
+    </message>
+    <message>
+        <source>Sveshnikov variation</source>
+        <translation>variante Svechnikov</translation>
+    </message>
+    <message>
+        <source>accelerated fianchetto</source>
+        <translation>fianchetto accéléré</translation>
+    </message>
+    <message>
+        <source>modern variation with Bc4</source>
+        <translation>variante moderne avec Fc4</translation>
+    </message>
+    <message>
+        <source>Maroczy bind</source>
+        <translation>étau de Maróczy</translation>
+    </message>
+    <message>
+        <source>Simagin variation</source>
+        <translation>variante Simaguine</translation>
+    </message>
+    <message>
+        <source>Breyer variation</source>
+        <translation>variante Breyer</translation>
+    </message>
+    <message>
+        <source>Anderssen variation</source>
+        <translation>variante Anderssen</translation>
+    </message>
+    <message>
+        <source>Pin variation (Sicilian counter-attack)</source>
+        <translation>variante du clouage (contre-attaque sicilienne)</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>variante du clouage</translation>
+    </message>
+    <message>
+        <source>Jaffe variation</source>
+        <translation>variante Jaffe</translation>
+    </message>
+    <message>
+        <source>Koch variation</source>
+        <translation>variante Koch</translation>
+    </message>
+    <message>
+        <source>Kan variation</source>
+        <translation>variante Kan</translation>
+    </message>
+    <message>
+        <source>Kan</source>
+        <translation>Kan</translation>
+    </message>
+    <message>
+        <source>Maroczy bind (Reti variation)</source>
+        <translation>étau de Maróczy (variante Réti)</translation>
+    </message>
+    <message>
+        <source>Maroczy bind - Bronstein variation</source>
+        <translation>étau de Maróczy – variante Bronstein</translation>
+    </message>
+    <message>
+        <source>Gipslis variation</source>
+        <translation>variante Gipslis</translation>
+    </message>
+    <message>
+        <source>Polugaievsky variation</source>
+        <translation>variante Polougaïevski</translation>
+    </message>
+    <message>
+        <source>Swiss cheese variation</source>
+        <translation>variante du gruyère</translation>
+    </message>
+    <message>
+        <source>Szen (&apos;anti-Taimanov&apos;) variation</source>
+        <translation>variante Szén («&#xa0;anti-Taïmanov&#xa0;»)</translation>
+    </message>
+    <message>
+        <source>Szen</source>
+        <translation>Szén</translation>
+    </message>
+    <message>
+        <source>hedgehog variation</source>
+        <translation>variante du hérisson</translation>
+    </message>
+    <message>
+        <source>Szen variation</source>
+        <translation>variante Szén</translation>
+    </message>
+    <message>
+        <source>Dely-Kasparov gambit</source>
+        <translation>gambit Dely-Kasparov</translation>
+    </message>
+    <message>
+        <source>Taimanov</source>
+        <translation>Taïmanov</translation>
+    </message>
+    <message>
+        <source>American attack</source>
+        <translation>attaque américaine</translation>
+    </message>
+    <message>
+        <source>Taimanov (Bastrikov) variation</source>
+        <translation>variante Taïmanov (Bastrikov)</translation>
+    </message>
+    <message>
+        <source>wing gambit deferred</source>
+        <translation>gambit de l’aile différé</translation>
+    </message>
+    <message>
+        <source>Canal-Sokolsky (Nimzovich-Rossolimo</source>
+        <translation>attaque Canal-Sokolsky (Nimzowitsch-Rossolimo</translation>
+    </message>
+    <message>
+        <source>Moscow) attack</source>
+        <translation>variante de Moscou)</translation>
+    </message>
+    <message>
+        <source>Canal-Sokolsky attack</source>
+        <translation>attaque Canal-Sokolsky</translation>
+    </message>
+    <message>
+        <source>Sokolsky variation</source>
+        <translation>variante Sokolsky</translation>
+    </message>
+    <message>
+        <source>Chekhover variation</source>
+        <translation>variante Tchekhover</translation>
+    </message>
+    <message>
+        <source>Chekhover</source>
+        <translation>Tchekhover</translation>
+    </message>
+    <message>
+        <source>Zaitsev variation</source>
+        <translation>variante Zaïtsev</translation>
+    </message>
+    <message>
+        <source>Prins (Moscow) variation</source>
+        <translation>variante Prins (de Moscou)</translation>
+    </message>
+    <message>
+        <source>Prins variation</source>
+        <translation>variante Prins</translation>
+    </message>
+    <message>
+        <source>Venice attack</source>
+        <translation>attaque de Venise</translation>
+    </message>
+    <message>
+        <source>Sozin</source>
+        <translation>Sozine</translation>
+    </message>
+    <message>
+        <source>not Scheveningen</source>
+        <translation>hors Scheveningue</translation>
+    </message>
+    <message>
+        <source>Magnus Smith trap</source>
+        <translation>piège Magnus Smith</translation>
+    </message>
+    <message>
+        <source>Benko variation</source>
+        <translation>variante Benko</translation>
+    </message>
+    <message>
+        <source>Boleslavsky variation</source>
+        <translation>variante Boleslavski</translation>
+    </message>
+    <message>
+        <source>Boleslavsky</source>
+        <translation>Boleslavski</translation>
+    </message>
+    <message>
+        <source>Louma variation</source>
+        <translation>variante Louma</translation>
+    </message>
+    <message>
+        <source>Richter-Rauzer</source>
+        <translation>Richter-Rauzer</translation>
+    </message>
+    <message>
+        <source>Bondarevsky variation</source>
+        <translation>variante Bondarevski</translation>
+    </message>
+    <message>
+        <source>Podvebrady variation</source>
+        <translation>variante de Poděbrady</translation>
+    </message>
+    <message>
+        <source>Margate (Alekhine) variation</source>
+        <translation>variante de Margate (Alekhine)</translation>
+    </message>
+    <message>
+        <source>Richter attack</source>
+        <translation>attaque Richter</translation>
+    </message>
+    <message>
+        <source>Rauzer attack</source>
+        <translation>attaque Rauzer</translation>
+    </message>
+    <message>
+        <source>7...Be7 defence</source>
+        <translation>défense avec 7...Fe7</translation>
+    </message>
+    <message>
+        <source>7...a6 defence</source>
+        <translation>défense avec 7...a6</translation>
+    </message>
+    <message>
+        <source>dragon variation</source>
+        <translation>variante du dragon</translation>
+    </message>
+    <message>
+        <source>dragon</source>
+        <translation>dragon</translation>
+    </message>
+    <message>
+        <source>Levenfish variation</source>
+        <translation>variante Levenfisch</translation>
+    </message>
+    <message>
+        <source>Levenfish; Flohr variation</source>
+        <translation>Levenfisch&#xa0;; variante Flohr</translation>
+    </message>
+    <message>
+        <source>classical attack</source>
+        <translation>attaque classique</translation>
+    </message>
+    <message>
+        <source>Amsterdam variation</source>
+        <translation>variante d’Amsterdam</translation>
+    </message>
+    <message>
+        <source>Grigoriev variation</source>
+        <translation>variante Grigoriev</translation>
+    </message>
+    <message>
+        <source>Nottingham variation</source>
+        <translation>variante de Nottingham</translation>
+    </message>
+    <message>
+        <source>Zollner gambit</source>
+        <translation>gambit Zollner</translation>
+    </message>
+    <message>
+        <source>Stockholm attack</source>
+        <translation>attaque de Stockholm</translation>
+    </message>
+    <message>
+        <source>Bernard defence</source>
+        <translation>défense Bernard</translation>
+    </message>
+    <message>
+        <source>Reti-Tartakower variation</source>
+        <translation>variante Réti-Tartakover</translation>
+    </message>
+    <message>
+        <source>Yugoslav attack</source>
+        <translation>attaque yougoslave</translation>
+    </message>
+    <message>
+        <source>Rauser variation</source>
+        <translation>variante Rauzer</translation>
+    </message>
+    <message>
+        <source>Scheveningen variation</source>
+        <translation>variante de Scheveningue</translation>
+    </message>
+    <message>
+        <source>Scheveningen</source>
+        <translation>Scheveningue</translation>
+    </message>
+    <message>
+        <source>Vitolins variation</source>
+        <translation>variante Vitolins</translation>
+    </message>
+    <message>
+        <source>Keres attack</source>
+        <translation>attaque Keres</translation>
+    </message>
+    <message>
+        <source>Tal variation</source>
+        <translation>variante Tal</translation>
+    </message>
+    <message>
+        <source>modern Scheveningen</source>
+        <translation>Scheveningue moderne</translation>
+    </message>
+    <message>
+        <source>main line with Nb3</source>
+        <translation>ligne principale avec Cb3</translation>
+    </message>
+    <message>
+        <source>Scheveningen (Paulsen)</source>
+        <translation>Scheveningue (Paulsen)</translation>
+    </message>
+    <message>
+        <source>Nd7 system</source>
+        <translation>système avec Cd7</translation>
+    </message>
+    <message>
+        <source>classical variation with ...Qc7 and ...Nc6</source>
+        <translation>variante classique avec ...Dc7 et ...Cc6</translation>
+    </message>
+    <message>
+        <source>Maroczy system</source>
+        <translation>système Maróczy</translation>
+    </message>
+    <message>
+        <source>classical main line</source>
+        <translation>ligne principale classique</translation>
+    </message>
+    <message>
+        <source>Sozin attack</source>
+        <translation>attaque Sozine</translation>
+    </message>
+    <message>
+        <source>Sozin with ...a6 and ...b5</source>
+        <translation>Sozine avec ...a6 et ...b5</translation>
+    </message>
+    <message>
+        <source>Leonhardt variation</source>
+        <translation>variante Leonhardt</translation>
+    </message>
+    <message>
+        <source>Fischer variation</source>
+        <translation>variante Fischer</translation>
+    </message>
+    <message>
+        <source>Velimirovic attack</source>
+        <translation>attaque Velimirović</translation>
+    </message>
+    <message>
+        <source>Najdorf</source>
+        <translation>Najdorf</translation>
+    </message>
+    <message>
+        <source>Adams attack</source>
+        <translation>attaque Adams</translation>
+    </message>
+    <message>
+        <source>Lipnitzky attack</source>
+        <translation>attaque Lipnitski</translation>
+    </message>
+    <message>
+        <source>Byrne (English) attack</source>
+        <translation>attaque Byrne (anglaise)</translation>
+    </message>
+    <message>
+        <source>Zagreb (fianchetto) variation</source>
+        <translation>variante de Zagreb (fianchetto)</translation>
+    </message>
+    <message>
+        <source>Opovcensky variation</source>
+        <translation>variante Opočenský</translation>
+    </message>
+    <message>
+        <source>Ivkov variation</source>
+        <translation>variante Ivkov</translation>
+    </message>
+    <message>
+        <source>Polugayevsky variation</source>
+        <translation>variante Polougaïevski</translation>
+    </message>
+    <message>
+        <source>Polugayevsky</source>
+        <translation>Polougaïevski</translation>
+    </message>
+    <message>
+        <source>Poisoned pawn variation</source>
+        <translation>variante du pion empoisonné</translation>
+    </message>
+    <message>
+        <source>Browne variation</source>
+        <translation>variante Browne</translation>
+    </message>
+    <message>
+        <source>Goteborg (Argentine) variation</source>
+        <translation>variante de Göteborg (argentine)</translation>
+    </message>
+    <message>
+        <source>Najdorf variation</source>
+        <translation>variante Najdorf</translation>
+    </message>
+    <message>
+        <source>7...Be7 main line</source>
+        <translation>ligne principale avec 7...Fe7</translation>
+    </message>
+    <message>
+        <source>French defence</source>
+        <translation>Défense française</translation>
+    </message>
+    <message>
+        <source>French</source>
+        <translation>Française</translation>
+    </message>
+    <message>
+        <source>Reti (Spielmann) variation</source>
+        <translation>variante Réti (Spielmann)</translation>
+    </message>
+    <message>
+        <source>Steinitz attack</source>
+        <translation>attaque Steinitz</translation>
+    </message>
+    <message>
+        <source>Labourdonnais variation</source>
+        <translation>variante La Bourdonnais</translation>
+    </message>
+    <message>
+        <source>Wing gambit</source>
+        <translation>gambit de l’aile</translation>
+    </message>
+    <message>
+        <source>Pelikan variation</source>
+        <translation>variante Pelikan</translation>
+    </message>
+    <message>
+        <source>Two knights variation</source>
+        <translation>variante des deux cavaliers</translation>
+    </message>
+    <message>
+        <source>Reversed Philidor formation</source>
+        <translation>formation Philidor inversée</translation>
+    </message>
+    <message>
+        <source>Lengfellner system</source>
+        <translation>Système Lengfellner</translation>
+    </message>
+    <message>
+        <source>St. George defence</source>
+        <translation>Défense Saint-Georges</translation>
+    </message>
+    <message>
+        <source>Schlechter variation</source>
+        <translation>variante Schlechter</translation>
+    </message>
+    <message>
+        <source>Alapin variation</source>
+        <translation>variante Alapine</translation>
+    </message>
+    <message>
+        <source>Svenonius variation</source>
+        <translation>variante Svenonius</translation>
+    </message>
+    <message>
+        <source>Nimzovich system</source>
+        <translation>système Nimzowitsch</translation>
+    </message>
+    <message>
+        <source>Wade variation</source>
+        <translation>variante Wade</translation>
+    </message>
+    <message>
+        <source>Paulsen attack</source>
+        <translation>attaque Paulsen</translation>
+    </message>
+    <message>
+        <source>Milner-Barry gambit</source>
+        <translation>gambit Milner-Barry</translation>
+    </message>
+    <message>
+        <source>Euwe variation</source>
+        <translation>variante Euwe</translation>
+    </message>
+    <message>
+        <source>Tarrasch</source>
+        <translation>Tarrasch</translation>
+    </message>
+    <message>
+        <source>Haberditz variation</source>
+        <translation>variante Haberditz</translation>
+    </message>
+    <message>
+        <source>Guimard variation</source>
+        <translation>variante Guimard</translation>
+    </message>
+    <message>
+        <source>Guimard main line</source>
+        <translation>ligne principale Guimard</translation>
+    </message>
+    <message>
+        <source>closed variation</source>
+        <translation>variante fermée</translation>
+    </message>
+    <message>
+        <source>Botvinnik variation</source>
+        <translation>variante Botvinnik</translation>
+    </message>
+    <message>
+        <source>open variation</source>
+        <translation>variante ouverte</translation>
+    </message>
+    <message>
+        <source>Eliskases variation</source>
+        <translation>variante Eliskases</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>variante ouverte</translation>
+    </message>
+    <message>
+        <source>Paulsen variation</source>
+        <translation>variante Paulsen</translation>
+    </message>
+    <message>
+        <source>Fort Knox variation</source>
+        <translation>variante Fort Knox</translation>
+    </message>
+    <message>
+        <source>Rubinstein</source>
+        <translation>Rubinstein</translation>
+    </message>
+    <message>
+        <source>Capablanca line</source>
+        <translation>ligne Capablanca</translation>
+    </message>
+    <message>
+        <source>Frere (Becker) variation</source>
+        <translation>variante Frère (Becker)</translation>
+    </message>
+    <message>
+        <source>Swiss variation</source>
+        <translation>variante suisse</translation>
+    </message>
+    <message>
+        <source>Henneberger variation</source>
+        <translation>variante Henneberger</translation>
+    </message>
+    <message>
+        <source>Steinitz</source>
+        <translation>Steinitz</translation>
+    </message>
+    <message>
+        <source>Bradford attack</source>
+        <translation>attaque de Bradford</translation>
+    </message>
+    <message>
+        <source>Brodsky-Jones variation</source>
+        <translation>variante Brodsky-Jones</translation>
+    </message>
+    <message>
+        <source>Gledhill attack</source>
+        <translation>attaque Gledhill</translation>
+    </message>
+    <message>
+        <source>Burn variation</source>
+        <translation>variante Burn</translation>
+    </message>
+    <message>
+        <source>MacCutcheon variation</source>
+        <translation>variante McCutcheon</translation>
+    </message>
+    <message>
+        <source>MacCutcheon</source>
+        <translation>McCutcheon</translation>
+    </message>
+    <message>
+        <source>Bernstein variation</source>
+        <translation>variante Bernstein</translation>
+    </message>
+    <message>
+        <source>Dr. Olland (Dutch) variation</source>
+        <translation>variante du Dr Olland (hollandaise)</translation>
+    </message>
+    <message>
+        <source>Duras variation</source>
+        <translation>variante Duras</translation>
+    </message>
+    <message>
+        <source>Anderssen-Richter variation</source>
+        <translation>variante Anderssen-Richter</translation>
+    </message>
+    <message>
+        <source>Vistaneckis (Nimzovich) variation</source>
+        <translation>variante Vistaneckis (Nimzowitsch)</translation>
+    </message>
+    <message>
+        <source>Frankfurt variation</source>
+        <translation>variante de Francfort</translation>
+    </message>
+    <message>
+        <source>Albin-Alekhine-Chatard attack</source>
+        <translation>attaque Albin-Alekhine-Chatard</translation>
+    </message>
+    <message>
+        <source>Teichmann variation</source>
+        <translation>variante Teichmann</translation>
+    </message>
+    <message>
+        <source>Tarrasch variation</source>
+        <translation>variante Tarrasch</translation>
+    </message>
+    <message>
+        <source>Pollock variation</source>
+        <translation>variante Pollock</translation>
+    </message>
+    <message>
+        <source>Stahlberg variation</source>
+        <translation>variante Ståhlberg</translation>
+    </message>
+    <message>
+        <source>Winawer (Nimzovich) variation</source>
+        <translation>variante Winawer (Nimzowitsch)</translation>
+    </message>
+    <message>
+        <source>Winawer</source>
+        <translation>Winawer</translation>
+    </message>
+    <message>
+        <source>Kondratiyev variation</source>
+        <translation>variante Kondratiev</translation>
+    </message>
+    <message>
+        <source>fingerslip variation</source>
+        <translation>variante du doigt qui glisse</translation>
+    </message>
+    <message>
+        <source>Alekhine (Maroczy) gambit</source>
+        <translation>gambit Alekhine (Maróczy)</translation>
+    </message>
+    <message>
+        <source>Alatortsev variation</source>
+        <translation>variante Alatortsev</translation>
+    </message>
+    <message>
+        <source>Petrosian variation</source>
+        <translation>variante Petrossian</translation>
+    </message>
+    <message>
+        <source>Russian variation</source>
+        <translation>variante russe</translation>
+    </message>
+    <message>
+        <source>Rauzer variation</source>
+        <translation>variante Rauzer</translation>
+    </message>
+    <message>
+        <source>positional main line</source>
+        <translation>ligne principale positionnelle</translation>
+    </message>
+    <message>
+        <source>poisoned pawn variation</source>
+        <translation>variante du pion empoisonné</translation>
+    </message>
+    <message>
+        <source>poisoned pawn</source>
+        <translation>pion empoisonné</translation>
+    </message>
+    <message>
+        <source>Euwe-Gligoric variation</source>
+        <translation>variante Euwe-Gligorić</translation>
+    </message>
+    <message>
+        <source>Konstantinopolsky variation</source>
+        <translation>variante Konstantinopolski</translation>
+    </message>
+    <message>
+        <source>King&apos;s pawn game</source>
+        <translation>Partie du pion roi</translation>
+    </message>
+    <message>
+        <source>Indian opening</source>
+        <translation>ouverture indienne</translation>
+    </message>
+    <message>
+        <source>Mengarini&apos;s opening</source>
+        <translation>ouverture Mengarini</translation>
+    </message>
+    <message>
+        <source>King&apos;s head opening</source>
+        <translation>ouverture King’s Head</translation>
+    </message>
+    <message>
+        <source>Patzer opening</source>
+        <translation>ouverture de la mazette</translation>
+    </message>
+    <message>
+        <source>Napoleon&apos;s opening</source>
+        <translation>ouverture Napoléon</translation>
+    </message>
+    <message>
+        <source>Lopez opening</source>
+        <translation>ouverture Lopez</translation>
+    </message>
+    <message>
+        <source>Alapin&apos;s opening</source>
+        <translation>Ouverture Alapine</translation>
+    </message>
+    <message>
+        <source>Centre game</source>
+        <translation>Partie du centre</translation>
+    </message>
+    <message>
+        <source>Kieseritsky variation</source>
+        <translation>variante Kieseritzky</translation>
+    </message>
+    <message>
+        <source>Halasz gambit</source>
+        <translation>Gambit Halász</translation>
+    </message>
+    <message>
+        <source>Danish gambit</source>
+        <translation>Gambit danois</translation>
+    </message>
+    <message>
+        <source>Collijn defence</source>
+        <translation>défense Collijn</translation>
+    </message>
+    <message>
+        <source>Schlechter defence</source>
+        <translation>défense Schlechter</translation>
+    </message>
+    <message>
+        <source>Soerensen defence</source>
+        <translation>défense Sørensen</translation>
+    </message>
+    <message>
+        <source>Charousek variation</source>
+        <translation>variante Charousek</translation>
+    </message>
+    <message>
+        <source>l&apos;Hermet variation</source>
+        <translation>variante L’Hermet</translation>
+    </message>
+    <message>
+        <source>Berger variation</source>
+        <translation>variante Berger</translation>
+    </message>
+    <message>
+        <source>Kupreichik variation</source>
+        <translation>variante Koupreïtchik</translation>
+    </message>
+    <message>
+        <source>Hall variation</source>
+        <translation>variante Hall</translation>
+    </message>
+    <message>
+        <source>Bishop&apos;s opening</source>
+        <translation>Partie du fou</translation>
+    </message>
+    <message>
+        <source>Philidor counter-attack</source>
+        <translation>contre-attaque Philidor</translation>
+    </message>
+    <message>
+        <source>Lisitsyn variation</source>
+        <translation>variante Lissitsyne</translation>
+    </message>
+    <message>
+        <source>Calabrese counter-gambit</source>
+        <translation>contre-gambit calabrais</translation>
+    </message>
+    <message>
+        <source>Jaenisch variation</source>
+        <translation>variante Jaenisch</translation>
+    </message>
+    <message>
+        <source>Classical variation</source>
+        <translation>variante classique</translation>
+    </message>
+    <message>
+        <source>Lopez gambit</source>
+        <translation>gambit Lopez</translation>
+    </message>
+    <message>
+        <source>Philidor variation</source>
+        <translation>variante Philidor</translation>
+    </message>
+    <message>
+        <source>Pratt variation</source>
+        <translation>variante Pratt</translation>
+    </message>
+    <message>
+        <source>Lewis counter-gambit</source>
+        <translation>contre-gambit Lewis</translation>
+    </message>
+    <message>
+        <source>del Rio variation</source>
+        <translation>variante del Rio</translation>
+    </message>
+    <message>
+        <source>Lewis gambit</source>
+        <translation>gambit Lewis</translation>
+    </message>
+    <message>
+        <source>MacDonnell double gambit</source>
+        <translation>double gambit McDonnell</translation>
+    </message>
+    <message>
+        <source>Four pawns&apos; gambit</source>
+        <translation>gambit des quatre pions</translation>
+    </message>
+    <message>
+        <source>Berlin defence</source>
+        <translation>défense berlinoise</translation>
+    </message>
+    <message>
+        <source>Greco gambit</source>
+        <translation>gambit Greco</translation>
+    </message>
+    <message>
+        <source>Ponziani gambit</source>
+        <translation>gambit Ponziani</translation>
+    </message>
+    <message>
+        <source>Urusov gambit</source>
+        <translation>gambit Ouroussov</translation>
+    </message>
+    <message>
+        <source>Vienna game</source>
+        <translation>Partie viennoise</translation>
+    </message>
+    <message>
+        <source>Vienna</source>
+        <translation>Viennoise</translation>
+    </message>
+    <message>
+        <source>Zhuravlev countergambit</source>
+        <translation>contre-gambit Jouravliov</translation>
+    </message>
+    <message>
+        <source>Max Lange defence</source>
+        <translation>défense Max Lange</translation>
+    </message>
+    <message>
+        <source>Fyfe gambit</source>
+        <translation>gambit Fyfe</translation>
+    </message>
+    <message>
+        <source>Vienna gambit</source>
+        <translation>Gambit viennois</translation>
+    </message>
+    <message>
+        <source>Steinitz gambit</source>
+        <translation>gambit Steinitz</translation>
+    </message>
+    <message>
+        <source>Zukertort defence</source>
+        <translation>défense Zukertort</translation>
+    </message>
+    <message>
+        <source>Fraser-Minckwitz variation</source>
+        <translation>variante Fraser-Minckwitz</translation>
+    </message>
+    <message>
+        <source>Hamppe-Allgaier gambit</source>
+        <translation>gambit Hamppe-Allgaier</translation>
+    </message>
+    <message>
+        <source>Hamppe-Muzio gambit</source>
+        <translation>gambit Hamppe-Muzio</translation>
+    </message>
+    <message>
+        <source>Hamppe-Muzio</source>
+        <translation>Hamppe-Muzio</translation>
+    </message>
+    <message>
+        <source>Dubois variation</source>
+        <translation>variante Dubois</translation>
+    </message>
+    <message>
+        <source>Pierce gambit</source>
+        <translation>gambit Pierce</translation>
+    </message>
+    <message>
+        <source>Rushmere attack</source>
+        <translation>attaque Rushmere</translation>
+    </message>
+    <message>
+        <source>Falkbeer variation</source>
+        <translation>variante Falkbeer</translation>
+    </message>
+    <message>
+        <source>Mengarini variation</source>
+        <translation>variante Mengarini</translation>
+    </message>
+    <message>
+        <source>Paulsen-Mieses variation</source>
+        <translation>variante Paulsen-Mieses</translation>
+    </message>
+    <message>
+        <source>&apos;Frankenstein-Dracula&apos; variation</source>
+        <translation>variante Frankenstein-Dracula</translation>
+    </message>
+    <message>
+        <source>Adams&apos; gambit</source>
+        <translation>gambit Adams</translation>
+    </message>
+    <message>
+        <source>Boden-Kieseritsky gambit</source>
+        <translation>Gambit Boden-Kieseritzky</translation>
+    </message>
+    <message>
+        <source>Lichtenhein defence</source>
+        <translation>défense Lichtenhein</translation>
+    </message>
+    <message>
+        <source>Kaufmann variation</source>
+        <translation>variante Kaufmann</translation>
+    </message>
+    <message>
+        <source>Bardeleben variation</source>
+        <translation>variante Bardeleben</translation>
+    </message>
+    <message>
+        <source>Heyde variation</source>
+        <translation>variante Heyde</translation>
+    </message>
+    <message>
+        <source>Wurzburger trap</source>
+        <translation>piège Würzburger</translation>
+    </message>
+    <message>
+        <source>King&apos;s gambit</source>
+        <translation>Gambit du roi</translation>
+    </message>
+    <message>
+        <source>King&apos;s gambit declined</source>
+        <translation>Gambit du roi refusé</translation>
+    </message>
+    <message>
+        <source>Keene&apos;s defence</source>
+        <translation>défense Keene</translation>
+    </message>
+    <message>
+        <source>Mafia defence</source>
+        <translation>défense de la mafia</translation>
+    </message>
+    <message>
+        <source>Norwalde variation</source>
+        <translation>variante Norwalde</translation>
+    </message>
+    <message>
+        <source>Buecker gambit</source>
+        <translation>gambit Bücker</translation>
+    </message>
+    <message>
+        <source>Hanham variation</source>
+        <translation>variante Hanham</translation>
+    </message>
+    <message>
+        <source>Marshall attack</source>
+        <translation>attaque Marshall</translation>
+    </message>
+    <message>
+        <source>classical counter-gambit</source>
+        <translation>contre-gambit classique</translation>
+    </message>
+    <message>
+        <source>Reti variation</source>
+        <translation>variante Réti</translation>
+    </message>
+    <message>
+        <source>Soldatenkov variation</source>
+        <translation>variante Soldatenkov</translation>
+    </message>
+    <message>
+        <source>Heath variation</source>
+        <translation>variante Heath</translation>
+    </message>
+    <message>
+        <source>Falkbeer counter-gambit</source>
+        <translation>contre-gambit Falkbeer</translation>
+    </message>
+    <message>
+        <source>Falkbeer</source>
+        <translation>Falkbeer</translation>
+    </message>
+    <message>
+        <source>Milner-Barry variation</source>
+        <translation>variante Milner-Barry</translation>
+    </message>
+    <message>
+        <source>Nimzovich counter-gambit</source>
+        <translation>contre-gambit Nimzowitsch</translation>
+    </message>
+    <message>
+        <source>Morphy gambit</source>
+        <translation>gambit Morphy</translation>
+    </message>
+    <message>
+        <source>Charousek gambit</source>
+        <translation>gambit Charousek</translation>
+    </message>
+    <message>
+        <source>King&apos;s gambit accepted</source>
+        <translation>Gambit du roi accepté</translation>
+    </message>
+    <message>
+        <source>Tumbleweed gambit</source>
+        <translation>gambit Tumbleweed</translation>
+    </message>
+    <message>
+        <source>Orsini gambit</source>
+        <translation>gambit Orsini</translation>
+    </message>
+    <message>
+        <source>Pawn&apos;s gambit (Stamma gambit)</source>
+        <translation>gambit du pion (gambit Stamma)</translation>
+    </message>
+    <message>
+        <source>Schurig gambit</source>
+        <translation>gambit Schurig</translation>
+    </message>
+    <message>
+        <source>Carrera (Basman) gambit</source>
+        <translation>gambit Carrera (Basman)</translation>
+    </message>
+    <message>
+        <source>Villemson (Steinitz) gambit</source>
+        <translation>gambit Villemson (Steinitz)</translation>
+    </message>
+    <message>
+        <source>Keres (Mason-Steinitz) gambit</source>
+        <translation>gambit Keres (Mason-Steinitz)</translation>
+    </message>
+    <message>
+        <source>Breyer gambit</source>
+        <translation>gambit Breyer</translation>
+    </message>
+    <message>
+        <source>Lesser bishop&apos;s (Petroff-Jaenisch-Tartakower) gambit</source>
+        <translation>petit gambit du fou (Petrov-Jaenisch-Tartakover)</translation>
+    </message>
+    <message>
+        <source>bishop&apos;s gambit</source>
+        <translation>gambit du fou</translation>
+    </message>
+    <message>
+        <source>Chigorin&apos;s attack</source>
+        <translation>attaque Tchigorine</translation>
+    </message>
+    <message>
+        <source>Greco variation</source>
+        <translation>variante Greco</translation>
+    </message>
+    <message>
+        <source>classical defence</source>
+        <translation>défense classique</translation>
+    </message>
+    <message>
+        <source>Grimm attack</source>
+        <translation>attaque Grimm</translation>
+    </message>
+    <message>
+        <source>McDonnell attack</source>
+        <translation>attaque McDonnell</translation>
+    </message>
+    <message>
+        <source>Fraser variation</source>
+        <translation>variante Fraser</translation>
+    </message>
+    <message>
+        <source>Cozio attack</source>
+        <translation>attaque Cozio</translation>
+    </message>
+    <message>
+        <source>Boden defence</source>
+        <translation>défense Boden</translation>
+    </message>
+    <message>
+        <source>Bryan counter-gambit</source>
+        <translation>contre-gambit Bryan</translation>
+    </message>
+    <message>
+        <source>Steinitz defence</source>
+        <translation>défense Steinitz</translation>
+    </message>
+    <message>
+        <source>Maurian defence</source>
+        <translation>défense Maurian</translation>
+    </message>
+    <message>
+        <source>Ruy Lopez defence</source>
+        <translation>défense Ruy López</translation>
+    </message>
+    <message>
+        <source>Lopez-Gianutio counter-gambit</source>
+        <translation>contre-gambit Lopez-Gianutio</translation>
+    </message>
+    <message>
+        <source>Hein variation</source>
+        <translation>variante Hein</translation>
+    </message>
+    <message>
+        <source>Bledow variation</source>
+        <translation>variante Bledow</translation>
+    </message>
+    <message>
+        <source>Gifford variation</source>
+        <translation>variante Gifford</translation>
+    </message>
+    <message>
+        <source>Boren-Svenonius variation</source>
+        <translation>variante Boren-Svenonius</translation>
+    </message>
+    <message>
+        <source>Morphy variation</source>
+        <translation>variante Morphy</translation>
+    </message>
+    <message>
+        <source>Cozio (Morphy) defence</source>
+        <translation>défense Cozio (Morphy)</translation>
+    </message>
+    <message>
+        <source>King&apos;s knight&apos;s gambit</source>
+        <translation>Gambit du cavalier roi</translation>
+    </message>
+    <message>
+        <source>Bonsch-Osmolovsky variation</source>
+        <translation>variante Bontch-Osmolovski</translation>
+    </message>
+    <message>
+        <source>Gianutio counter-gambit</source>
+        <translation>contre-gambit Gianutio</translation>
+    </message>
+    <message>
+        <source>Fischer defence</source>
+        <translation>défense Fischer</translation>
+    </message>
+    <message>
+        <source>Becker defence</source>
+        <translation>défense Becker</translation>
+    </message>
+    <message>
+        <source>Schallop defence</source>
+        <translation>défense Schallopp</translation>
+    </message>
+    <message>
+        <source>Cunningham defence</source>
+        <translation>défense Cunningham</translation>
+    </message>
+    <message>
+        <source>Cunningham</source>
+        <translation>Cunningham</translation>
+    </message>
+    <message>
+        <source>Bertin gambit</source>
+        <translation>gambit Bertin</translation>
+    </message>
+    <message>
+        <source>three pawns gambit</source>
+        <translation>gambit des trois pions</translation>
+    </message>
+    <message>
+        <source>Euwe defence</source>
+        <translation>défense Euwe</translation>
+    </message>
+    <message>
+        <source>Abbazia defence (classical defence</source>
+        <translation>défense d’Abbazia (défense classique</translation>
+    </message>
+    <message>
+        <source>modern defence[!])</source>
+        <translation>défense moderne[!])</translation>
+    </message>
+    <message>
+        <source>Abbazia defence</source>
+        <translation>défense d’Abbazia</translation>
+    </message>
+    <message>
+        <source>Quaade gambit</source>
+        <translation>gambit Quaade</translation>
+    </message>
+    <message>
+        <source>Rosentreter gambit</source>
+        <translation>gambit Rosentreter</translation>
+    </message>
+    <message>
+        <source>Soerensen gambit</source>
+        <translation>gambit Sørensen</translation>
+    </message>
+    <message>
+        <source>Blachly gambit</source>
+        <translation>gambit Blachly</translation>
+    </message>
+    <message>
+        <source>Lolli gambit (wild Muzio gambit)</source>
+        <translation>gambit Lolli (gambit Muzio sauvage)</translation>
+    </message>
+    <message>
+        <source>Lolli gambit</source>
+        <translation>gambit Lolli</translation>
+    </message>
+    <message>
+        <source>Young variation</source>
+        <translation>variante Young</translation>
+    </message>
+    <message>
+        <source>Ghulam Kassim gambit</source>
+        <translation>gambit Ghulam Kassim</translation>
+    </message>
+    <message>
+        <source>MacDonnell gambit</source>
+        <translation>gambit McDonnell</translation>
+    </message>
+    <message>
+        <source>Salvio gambit</source>
+        <translation>gambit Salvio</translation>
+    </message>
+    <message>
+        <source>Silberschmidt gambit</source>
+        <translation>gambit Silberschmidt</translation>
+    </message>
+    <message>
+        <source>Cochrane gambit</source>
+        <translation>gambit Cochrane</translation>
+    </message>
+    <message>
+        <source>Herzfeld gambit</source>
+        <translation>gambit Herzfeld</translation>
+    </message>
+    <message>
+        <source>Muzio gambit</source>
+        <translation>gambit Muzio</translation>
+    </message>
+    <message>
+        <source>double Muzio gambit</source>
+        <translation>double gambit Muzio</translation>
+    </message>
+    <message>
+        <source>From defence</source>
+        <translation>défense From</translation>
+    </message>
+    <message>
+        <source>Holloway defence</source>
+        <translation>défense Holloway</translation>
+    </message>
+    <message>
+        <source>Kling and Horwitz counter-attack</source>
+        <translation>contre-attaque Kling et Horwitz</translation>
+    </message>
+    <message>
+        <source>Brentano defence</source>
+        <translation>défense Brentano</translation>
+    </message>
+    <message>
+        <source>Hanstein gambit</source>
+        <translation>gambit Hanstein</translation>
+    </message>
+    <message>
+        <source>Philidor gambit</source>
+        <translation>gambit Philidor</translation>
+    </message>
+    <message>
+        <source>Schultz variation</source>
+        <translation>variante Schultz</translation>
+    </message>
+    <message>
+        <source>Allgaier gambit</source>
+        <translation>gambit Allgaier</translation>
+    </message>
+    <message>
+        <source>Allgaier</source>
+        <translation>Allgaier</translation>
+    </message>
+    <message>
+        <source>Horny defence</source>
+        <translation>défense Horny</translation>
+    </message>
+    <message>
+        <source>Thorold variation</source>
+        <translation>variante Thorold</translation>
+    </message>
+    <message>
+        <source>Cook variation</source>
+        <translation>variante Cook</translation>
+    </message>
+    <message>
+        <source>Blackburne gambit</source>
+        <translation>gambit Blackburne</translation>
+    </message>
+    <message>
+        <source>Walker attack</source>
+        <translation>attaque Walker</translation>
+    </message>
+    <message>
+        <source>Urusov attack</source>
+        <translation>attaque Ouroussov</translation>
+    </message>
+    <message>
+        <source>Kieseritsky</source>
+        <translation>Kieseritzky</translation>
+    </message>
+    <message>
+        <source>Paulsen defence</source>
+        <translation>défense Paulsen</translation>
+    </message>
+    <message>
+        <source>long whip (Stockwhip</source>
+        <translation>défense du long fouet (Stockwhip</translation>
+    </message>
+    <message>
+        <source>classical) defence</source>
+        <translation>classique)</translation>
+    </message>
+    <message>
+        <source>long whip defence</source>
+        <translation>défense du long fouet</translation>
+    </message>
+    <message>
+        <source>Brentano (Campbell) defence</source>
+        <translation>défense Brentano (Campbell)</translation>
+    </message>
+    <message>
+        <source>Kaplanek variation</source>
+        <translation>variante Kaplanek</translation>
+    </message>
+    <message>
+        <source>Caro variation</source>
+        <translation>variante Caro</translation>
+    </message>
+    <message>
+        <source>Salvio (Rosenthal) defence</source>
+        <translation>défense Salvio (Rosenthal)</translation>
+    </message>
+    <message>
+        <source>Salvio defence</source>
+        <translation>défense Salvio</translation>
+    </message>
+    <message>
+        <source>Cozio variation</source>
+        <translation>variante Cozio</translation>
+    </message>
+    <message>
+        <source>Polerio defence</source>
+        <translation>défense Polerio</translation>
+    </message>
+    <message>
+        <source>Neumann defence</source>
+        <translation>défense Neumann</translation>
+    </message>
+    <message>
+        <source>Kolisch defence</source>
+        <translation>défense Kolisch</translation>
+    </message>
+    <message>
+        <source>Riviere variation</source>
+        <translation>variante Rivière</translation>
+    </message>
+    <message>
+        <source>Rice gambit</source>
+        <translation>gambit Rice</translation>
+    </message>
+    <message>
+        <source>King&apos;s knight opening</source>
+        <translation>Ouverture du cavalier roi</translation>
+    </message>
+    <message>
+        <source>Gunderam defence</source>
+        <translation>Défense Gunderam</translation>
+    </message>
+    <message>
+        <source>Greco defence</source>
+        <translation>Défense Greco</translation>
+    </message>
+    <message>
+        <source>Damiano&apos;s defence</source>
+        <translation>Défense Damiano</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s pawn counter-gambit (elephant gambit)</source>
+        <translation>Contre-gambit du pion dame (gambit de l’éléphant)</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s pawn counter-gambit</source>
+        <translation>Contre-gambit du pion dame</translation>
+    </message>
+    <message>
+        <source>Maroczy gambit</source>
+        <translation>gambit Maróczy</translation>
+    </message>
+    <message>
+        <source>Latvian counter-gambit</source>
+        <translation>Contre-gambit letton</translation>
+    </message>
+    <message>
+        <source>Latvian</source>
+        <translation>Gambit letton</translation>
+    </message>
+    <message>
+        <source>Fraser defence</source>
+        <translation>défense Fraser</translation>
+    </message>
+    <message>
+        <source>Latvian gambit</source>
+        <translation>Gambit letton</translation>
+    </message>
+    <message>
+        <source>Behting variation</source>
+        <translation>variante Behting</translation>
+    </message>
+    <message>
+        <source>Polerio variation</source>
+        <translation>variante Polerio</translation>
+    </message>
+    <message>
+        <source>corkscrew counter-gambit</source>
+        <translation>contre-gambit du tire-bouchon</translation>
+    </message>
+    <message>
+        <source>Philidor&apos;s defence</source>
+        <translation>Défense Philidor</translation>
+    </message>
+    <message>
+        <source>Philidor</source>
+        <translation>Philidor</translation>
+    </message>
+    <message>
+        <source>Lopez counter-gambit</source>
+        <translation>contre-gambit Lopez</translation>
+    </message>
+    <message>
+        <source>Philidor counter-gambit</source>
+        <translation>contre-gambit Philidor</translation>
+    </message>
+    <message>
+        <source>del Rio attack</source>
+        <translation>attaque del Rio</translation>
+    </message>
+    <message>
+        <source>Zukertort variation</source>
+        <translation>variante Zukertort</translation>
+    </message>
+    <message>
+        <source>Boden variation</source>
+        <translation>variante Boden</translation>
+    </message>
+    <message>
+        <source>Nimzovich (Jaenisch) variation</source>
+        <translation>variante Nimzowitsch (Jaenisch)</translation>
+    </message>
+    <message>
+        <source>Improved Hanham variation</source>
+        <translation>variante Hanham améliorée</translation>
+    </message>
+    <message>
+        <source>Sozin variation</source>
+        <translation>variante Sozine</translation>
+    </message>
+    <message>
+        <source>Larobok variation</source>
+        <translation>variante Larobok</translation>
+    </message>
+    <message>
+        <source>Rellstab variation</source>
+        <translation>variante Rellstab</translation>
+    </message>
+    <message>
+        <source>Locock variation</source>
+        <translation>variante Locock</translation>
+    </message>
+    <message>
+        <source>Klein variation</source>
+        <translation>variante Klein</translation>
+    </message>
+    <message>
+        <source>Hanham</source>
+        <translation>Hanham</translation>
+    </message>
+    <message>
+        <source>Krause variation</source>
+        <translation>variante Krause</translation>
+    </message>
+    <message>
+        <source>Delmar variation</source>
+        <translation>variante Delmar</translation>
+    </message>
+    <message>
+        <source>Petrov&apos;s defence</source>
+        <translation>Défense russe</translation>
+    </message>
+    <message>
+        <source>Petrov</source>
+        <translation>Défense russe</translation>
+    </message>
+    <message>
+        <source>French attack</source>
+        <translation>attaque française</translation>
+    </message>
+    <message>
+        <source>Kaufmann attack</source>
+        <translation>attaque Kaufmann</translation>
+    </message>
+    <message>
+        <source>Nimzovich attack</source>
+        <translation>attaque Nimzowitsch</translation>
+    </message>
+    <message>
+        <source>Cozio (Lasker) attack</source>
+        <translation>attaque Cozio (Lasker)</translation>
+    </message>
+    <message>
+        <source>Mason variation</source>
+        <translation>variante Mason</translation>
+    </message>
+    <message>
+        <source>Marshall trap</source>
+        <translation>piège Marshall</translation>
+    </message>
+    <message>
+        <source>close variation</source>
+        <translation>variante fermée</translation>
+    </message>
+    <message>
+        <source>Damiano variation</source>
+        <translation>variante Damiano</translation>
+    </message>
+    <message>
+        <source>Petrov three knights game</source>
+        <translation>Partie russe des trois cavaliers</translation>
+    </message>
+    <message>
+        <source>Italian variation</source>
+        <translation>variante italienne</translation>
+    </message>
+    <message>
+        <source>modern (Steinitz) attack</source>
+        <translation>attaque moderne (Steinitz)</translation>
+    </message>
+    <message>
+        <source>modern attack</source>
+        <translation>attaque moderne</translation>
+    </message>
+    <message>
+        <source>Symmetrical variation</source>
+        <translation>variante symétrique</translation>
+    </message>
+    <message>
+        <source>Irish (Chicago) gambit</source>
+        <translation>Gambit irlandais (de Chicago)</translation>
+    </message>
+    <message>
+        <source>Konstantinopolsky opening</source>
+        <translation>Ouverture Konstantinopolski</translation>
+    </message>
+    <message>
+        <source>Dresden opening</source>
+        <translation>Ouverture de Dresde</translation>
+    </message>
+    <message>
+        <source>Inverted Hungarian</source>
+        <translation>Hongroise inversée</translation>
+    </message>
+    <message>
+        <source>Inverted Hanham</source>
+        <translation>Hanham inversée</translation>
+    </message>
+    <message>
+        <source>Tayler opening</source>
+        <translation>Ouverture Tayler</translation>
+    </message>
+    <message>
+        <source>Ponziani opening</source>
+        <translation>Ouverture Ponziani</translation>
+    </message>
+    <message>
+        <source>Ponziani</source>
+        <translation>Ponziani</translation>
+    </message>
+    <message>
+        <source>Jaenisch counter-attack</source>
+        <translation>contre-attaque Jaenisch</translation>
+    </message>
+    <message>
+        <source>Ponziani counter-gambit</source>
+        <translation>Contre-gambit Ponziani</translation>
+    </message>
+    <message>
+        <source>Schmidt attack</source>
+        <translation>attaque Schmidt</translation>
+    </message>
+    <message>
+        <source>Cordel variation</source>
+        <translation>variante Cordel</translation>
+    </message>
+    <message>
+        <source>Scotch opening</source>
+        <translation>Ouverture écossaise</translation>
+    </message>
+    <message>
+        <source>Scotch</source>
+        <translation>Écossaise</translation>
+    </message>
+    <message>
+        <source>Lolli variation</source>
+        <translation>variante Lolli</translation>
+    </message>
+    <message>
+        <source>Cochrane variation</source>
+        <translation>variante Cochrane</translation>
+    </message>
+    <message>
+        <source>Relfsson gambit (&apos;MacLopez&apos;)</source>
+        <translation>gambit Relfsson («&#xa0;MacLopez&#xa0;»)</translation>
+    </message>
+    <message>
+        <source>Goering gambit</source>
+        <translation>gambit Göring</translation>
+    </message>
+    <message>
+        <source>Sea-cadet mate</source>
+        <translation>mat du cadet de marine</translation>
+    </message>
+    <message>
+        <source>Scotch gambit</source>
+        <translation>Gambit écossais</translation>
+    </message>
+    <message>
+        <source>Anderssen (Paulsen</source>
+        <translation>contre-attaque Anderssen (Paulsen</translation>
+    </message>
+    <message>
+        <source>Suhle) counter-attack</source>
+        <translation>Suhle)</translation>
+    </message>
+    <message>
+        <source>Cochrane-Shumov defence</source>
+        <translation>défense Cochrane-Choumov</translation>
+    </message>
+    <message>
+        <source>Vitzhum attack</source>
+        <translation>attaque Vitzthum</translation>
+    </message>
+    <message>
+        <source>Hanneken variation</source>
+        <translation>variante Hanneken</translation>
+    </message>
+    <message>
+        <source>Benima defence</source>
+        <translation>défense Benima</translation>
+    </message>
+    <message>
+        <source>Dubois-Reti defence</source>
+        <translation>défense Dubois-Réti</translation>
+    </message>
+    <message>
+        <source>Scotch game</source>
+        <translation>Partie écossaise</translation>
+    </message>
+    <message>
+        <source>Ghulam Kassim variation</source>
+        <translation>variante Ghulam Kassim</translation>
+    </message>
+    <message>
+        <source>Pulling counter-attack</source>
+        <translation>contre-attaque Pulling</translation>
+    </message>
+    <message>
+        <source>Horwitz attack</source>
+        <translation>attaque Horwitz</translation>
+    </message>
+    <message>
+        <source>Rosenthal variation</source>
+        <translation>variante Rosenthal</translation>
+    </message>
+    <message>
+        <source>Fraser attack</source>
+        <translation>attaque Fraser</translation>
+    </message>
+    <message>
+        <source>Schmidt variation</source>
+        <translation>variante Schmidt</translation>
+    </message>
+    <message>
+        <source>Mieses variation</source>
+        <translation>variante Mieses</translation>
+    </message>
+    <message>
+        <source>Blackburne attack</source>
+        <translation>attaque Blackburne</translation>
+    </message>
+    <message>
+        <source>Gottschall variation</source>
+        <translation>variante Gottschall</translation>
+    </message>
+    <message>
+        <source>Paulsen</source>
+        <translation>Paulsen</translation>
+    </message>
+    <message>
+        <source>Gunsberg defence</source>
+        <translation>défense Gunsberg</translation>
+    </message>
+    <message>
+        <source>Meitner variation</source>
+        <translation>variante Meitner</translation>
+    </message>
+    <message>
+        <source>Blumenfeld attack</source>
+        <translation>attaque Blumenfeld</translation>
+    </message>
+    <message>
+        <source>Potter variation</source>
+        <translation>variante Potter</translation>
+    </message>
+    <message>
+        <source>Three knights game</source>
+        <translation>Partie des trois cavaliers</translation>
+    </message>
+    <message>
+        <source>Three knights</source>
+        <translation>Trois cavaliers</translation>
+    </message>
+    <message>
+        <source>Winawer defence (Gothic defence)</source>
+        <translation>défense Winawer (défense gothique)</translation>
+    </message>
+    <message>
+        <source>Four knights game</source>
+        <translation>Partie des quatre cavaliers</translation>
+    </message>
+    <message>
+        <source>Four knights</source>
+        <translation>Quatre cavaliers</translation>
+    </message>
+    <message>
+        <source>Schultze-Mueller gambit</source>
+        <translation>gambit Schultze-Müller</translation>
+    </message>
+    <message>
+        <source>Gunsberg variation</source>
+        <translation>variante Gunsberg</translation>
+    </message>
+    <message>
+        <source>Scotch variation</source>
+        <translation>variante écossaise</translation>
+    </message>
+    <message>
+        <source>Belgrade gambit</source>
+        <translation>gambit de Belgrade</translation>
+    </message>
+    <message>
+        <source>Spanish variation</source>
+        <translation>variante espagnole</translation>
+    </message>
+    <message>
+        <source>Ranken variation</source>
+        <translation>variante Ranken</translation>
+    </message>
+    <message>
+        <source>Spanish</source>
+        <translation>variante espagnole</translation>
+    </message>
+    <message>
+        <source>Rubinstein counter-gambit</source>
+        <translation>contre-gambit Rubinstein</translation>
+    </message>
+    <message>
+        <source>Rubinstein counter-gambit Maroczy variation</source>
+        <translation>contre-gambit Rubinstein, variante Maróczy</translation>
+    </message>
+    <message>
+        <source>double Ruy Lopez</source>
+        <translation>double Espagnole</translation>
+    </message>
+    <message>
+        <source>Gunsberg counter-attack</source>
+        <translation>contre-attaque Gunsberg</translation>
+    </message>
+    <message>
+        <source>Metger unpin</source>
+        <translation>déclouage de Metger</translation>
+    </message>
+    <message>
+        <source>Pillsbury variation</source>
+        <translation>variante Pillsbury</translation>
+    </message>
+    <message>
+        <source>Blake variation</source>
+        <translation>variante Blake</translation>
+    </message>
+    <message>
+        <source>Nimzovich (Paulsen) variation</source>
+        <translation>variante Nimzowitsch (Paulsen)</translation>
+    </message>
+    <message>
+        <source>Blackburne shilling gambit</source>
+        <translation>Gambit shilling de Blackburne</translation>
+    </message>
+    <message>
+        <source>Rousseau gambit</source>
+        <translation>Gambit Rousseau</translation>
+    </message>
+    <message>
+        <source>Hungarian defence</source>
+        <translation>Défense hongroise</translation>
+    </message>
+    <message>
+        <source>Giuoco Piano</source>
+        <translation>Giuoco piano</translation>
+    </message>
+    <message>
+        <source>four knights variation</source>
+        <translation>variante des quatre cavaliers</translation>
+    </message>
+    <message>
+        <source>Jerome gambit</source>
+        <translation>gambit Jerome</translation>
+    </message>
+    <message>
+        <source>Giuoco Pianissimo</source>
+        <translation>Giuoco pianissimo</translation>
+    </message>
+    <message>
+        <source>Italian four knights variation</source>
+        <translation>variante italienne des quatre cavaliers</translation>
+    </message>
+    <message>
+        <source>Canal variation</source>
+        <translation>variante Canal</translation>
+    </message>
+    <message>
+        <source>Evans gambit declined</source>
+        <translation>Gambit Evans refusé</translation>
+    </message>
+    <message>
+        <source>Lange variation</source>
+        <translation>variante Lange</translation>
+    </message>
+    <message>
+        <source>Pavlov variation</source>
+        <translation>variante Pavlov</translation>
+    </message>
+    <message>
+        <source>Hirschbach variation</source>
+        <translation>variante Hirschbach</translation>
+    </message>
+    <message>
+        <source>Vasquez variation</source>
+        <translation>variante Vázquez</translation>
+    </message>
+    <message>
+        <source>Hicken variation</source>
+        <translation>variante Hicken</translation>
+    </message>
+    <message>
+        <source>Showalter variation</source>
+        <translation>variante Showalter</translation>
+    </message>
+    <message>
+        <source>Evans counter-gambit</source>
+        <translation>Contre-gambit Evans</translation>
+    </message>
+    <message>
+        <source>Evans gambit</source>
+        <translation>Gambit Evans</translation>
+    </message>
+    <message>
+        <source>Ulvestad variation</source>
+        <translation>variante Ulvestad</translation>
+    </message>
+    <message>
+        <source>Morphy attack</source>
+        <translation>attaque Morphy</translation>
+    </message>
+    <message>
+        <source>Goering attack</source>
+        <translation>attaque Göring</translation>
+    </message>
+    <message>
+        <source>Fraser-Mortimer attack</source>
+        <translation>attaque Fraser-Mortimer</translation>
+    </message>
+    <message>
+        <source>Stone-Ware variation</source>
+        <translation>variante Stone-Ware</translation>
+    </message>
+    <message>
+        <source>Mayet defence</source>
+        <translation>défense Mayet</translation>
+    </message>
+    <message>
+        <source>compromised defence</source>
+        <translation>défense compromise</translation>
+    </message>
+    <message>
+        <source>Tartakower attack</source>
+        <translation>attaque Tartakover</translation>
+    </message>
+    <message>
+        <source>Richardson attack</source>
+        <translation>attaque Richardson</translation>
+    </message>
+    <message>
+        <source>Waller attack</source>
+        <translation>attaque Waller</translation>
+    </message>
+    <message>
+        <source>Lasker defence</source>
+        <translation>défense Lasker</translation>
+    </message>
+    <message>
+        <source>Sanders-Alapin variation</source>
+        <translation>variante Sanders-Alapine</translation>
+    </message>
+    <message>
+        <source>Alapin-Steinitz variation</source>
+        <translation>variante Alapine-Steinitz</translation>
+    </message>
+    <message>
+        <source>LaBourdonnais variation</source>
+        <translation>variante La Bourdonnais</translation>
+    </message>
+    <message>
+        <source>centre-holding variation</source>
+        <translation>variante du maintien du centre</translation>
+    </message>
+    <message>
+        <source>Mestel variation</source>
+        <translation>variante Mestel</translation>
+    </message>
+    <message>
+        <source>Eisinger variation</source>
+        <translation>variante Eisinger</translation>
+    </message>
+    <message>
+        <source>Bird&apos;s attack</source>
+        <translation>attaque Bird</translation>
+    </message>
+    <message>
+        <source>Cracow variation</source>
+        <translation>variante de Cracovie</translation>
+    </message>
+    <message>
+        <source>Greco&apos;s attack</source>
+        <translation>attaque Greco</translation>
+    </message>
+    <message>
+        <source>Aitken variation</source>
+        <translation>variante Aitken</translation>
+    </message>
+    <message>
+        <source>Moeller (Therkatz) attack</source>
+        <translation>attaque Møller (Therkatz)</translation>
+    </message>
+    <message>
+        <source>Therkatz-Herzog variation</source>
+        <translation>variante Therkatz-Herzog</translation>
+    </message>
+    <message>
+        <source>Moeller</source>
+        <translation>Møller</translation>
+    </message>
+    <message>
+        <source>bayonet attack</source>
+        <translation>attaque à la baïonnette</translation>
+    </message>
+    <message>
+        <source>Two knights defence</source>
+        <translation>Défense des deux cavaliers</translation>
+    </message>
+    <message>
+        <source>Giuoco piano</source>
+        <translation>Giuoco piano</translation>
+    </message>
+    <message>
+        <source>Rosentreter variation</source>
+        <translation>variante Rosentreter</translation>
+    </message>
+    <message>
+        <source>Holzhausen attack</source>
+        <translation>attaque Holzhausen</translation>
+    </message>
+    <message>
+        <source>Two knights defence (Modern bishop&apos;s opening)</source>
+        <translation>Défense des deux cavaliers (partie du fou moderne)</translation>
+    </message>
+    <message>
+        <source>Keidanz variation</source>
+        <translation>variante Keidanz</translation>
+    </message>
+    <message>
+        <source>Perreux variation</source>
+        <translation>variante Perreux</translation>
+    </message>
+    <message>
+        <source>Two knights</source>
+        <translation>Deux cavaliers</translation>
+    </message>
+    <message>
+        <source>Max Lange attack</source>
+        <translation>attaque Max Lange</translation>
+    </message>
+    <message>
+        <source>Loman defence</source>
+        <translation>défense Loman</translation>
+    </message>
+    <message>
+        <source>Yurdansky attack</source>
+        <translation>attaque Iourdanski</translation>
+    </message>
+    <message>
+        <source>Wilkes Barre (Traxler) variation</source>
+        <translation>variante Traxler (Wilkes-Barre)</translation>
+    </message>
+    <message>
+        <source>Fritz variation</source>
+        <translation>variante Fritz</translation>
+    </message>
+    <message>
+        <source>Fritz</source>
+        <translation>Fritz</translation>
+    </message>
+    <message>
+        <source>Gruber variation</source>
+        <translation>variante Gruber</translation>
+    </message>
+    <message>
+        <source>Lolli attack</source>
+        <translation>attaque Lolli</translation>
+    </message>
+    <message>
+        <source>Pincus variation</source>
+        <translation>variante Pincus</translation>
+    </message>
+    <message>
+        <source>Fegatello attack</source>
+        <translation>attaque Fegatello</translation>
+    </message>
+    <message>
+        <source>Yankovich variation</source>
+        <translation>variante Iankovitch</translation>
+    </message>
+    <message>
+        <source>Paoli variation</source>
+        <translation>variante Paoli</translation>
+    </message>
+    <message>
+        <source>Colman variation</source>
+        <translation>variante Colman</translation>
+    </message>
+    <message>
+        <source>Knorre variation</source>
+        <translation>variante Knorre</translation>
+    </message>
+    <message>
+        <source>Goering variation</source>
+        <translation>variante Göring</translation>
+    </message>
+    <message>
+        <source>Ruy Lopez (Spanish opening)</source>
+        <translation>Partie espagnole (Ruy López)</translation>
+    </message>
+    <message>
+        <source>Ruy Lopez</source>
+        <translation>Partie espagnole</translation>
+    </message>
+    <message>
+        <source>Nuernberg variation</source>
+        <translation>variante de Nuremberg</translation>
+    </message>
+    <message>
+        <source>Pollock defence</source>
+        <translation>défense Pollock</translation>
+    </message>
+    <message>
+        <source>Lucena defence</source>
+        <translation>défense Lucena</translation>
+    </message>
+    <message>
+        <source>Vinogradov variation</source>
+        <translation>variante Vinogradov</translation>
+    </message>
+    <message>
+        <source>fianchetto (Smyslov/Barnes) defence</source>
+        <translation>défense du fianchetto (Smyslov/Barnes)</translation>
+    </message>
+    <message>
+        <source>Cozio defence</source>
+        <translation>défense Cozio</translation>
+    </message>
+    <message>
+        <source>Bird&apos;s defence</source>
+        <translation>défense Bird</translation>
+    </message>
+    <message>
+        <source>old Steinitz defence</source>
+        <translation>ancienne défense Steinitz</translation>
+    </message>
+    <message>
+        <source>semi-Duras variation</source>
+        <translation>variante semi-Duras</translation>
+    </message>
+    <message>
+        <source>Schliemann defence</source>
+        <translation>défense Schliemann</translation>
+    </message>
+    <message>
+        <source>classical (Cordel) defence</source>
+        <translation>défense classique (Cordel)</translation>
+    </message>
+    <message>
+        <source>Benelux variation  </source>
+        <translation>variante du Benelux</translation>
+    </message>
+    <message>
+        <source>Cordel gambit</source>
+        <translation>gambit Cordel</translation>
+    </message>
+    <message>
+        <source>Nyholm attack</source>
+        <translation>attaque Nyholm</translation>
+    </message>
+    <message>
+        <source>Mortimer variation</source>
+        <translation>variante Mortimer</translation>
+    </message>
+    <message>
+        <source>Mortimer trap</source>
+        <translation>piège Mortimer</translation>
+    </message>
+    <message>
+        <source>Beverwijk variation</source>
+        <translation>variante de Beverwijk</translation>
+    </message>
+    <message>
+        <source>Tarrasch trap</source>
+        <translation>piège Tarrasch</translation>
+    </message>
+    <message>
+        <source>closed Berlin defence</source>
+        <translation>défense berlinoise fermée</translation>
+    </message>
+    <message>
+        <source>Wolf variation</source>
+        <translation>variante Wolf</translation>
+    </message>
+    <message>
+        <source>open Berlin defence</source>
+        <translation>défense berlinoise ouverte</translation>
+    </message>
+    <message>
+        <source>Rio de Janeiro variation</source>
+        <translation>variante de Rio de Janeiro</translation>
+    </message>
+    <message>
+        <source>Winawer attack</source>
+        <translation>attaque Winawer</translation>
+    </message>
+    <message>
+        <source>Minckwitz variation</source>
+        <translation>variante Minckwitz</translation>
+    </message>
+    <message>
+        <source>Romanovsky variation</source>
+        <translation>variante Romanovski</translation>
+    </message>
+    <message>
+        <source>Alapin gambit</source>
+        <translation>gambit Alapine</translation>
+    </message>
+    <message>
+        <source>Gligoric variation</source>
+        <translation>variante Gligorić</translation>
+    </message>
+    <message>
+        <source>Bronstein variation</source>
+        <translation>variante Bronstein</translation>
+    </message>
+    <message>
+        <source>fianchetto defence deferred</source>
+        <translation>défense du fianchetto différée</translation>
+    </message>
+    <message>
+        <source>Cozio defence deferred</source>
+        <translation>défense Cozio différée</translation>
+    </message>
+    <message>
+        <source>Bird&apos;s defence deferred</source>
+        <translation>défense Bird différée</translation>
+    </message>
+    <message>
+        <source>Alapin&apos;s defence deferred</source>
+        <translation>défense Alapine différée</translation>
+    </message>
+    <message>
+        <source>Classical defence deferred</source>
+        <translation>défense classique différée</translation>
+    </message>
+    <message>
+        <source>Graz variation</source>
+        <translation>variante de Graz</translation>
+    </message>
+    <message>
+        <source>Taimanov (chase/wing/accelerated counterthrust) variation</source>
+        <translation>variante Taïmanov (chasse/aile/riposte accélérée)</translation>
+    </message>
+    <message>
+        <source>Schliemann defence deferred</source>
+        <translation>défense Schliemann différée</translation>
+    </message>
+    <message>
+        <source>modern Steinitz defence</source>
+        <translation>défense Steinitz moderne</translation>
+    </message>
+    <message>
+        <source>Noah&apos;s ark trap</source>
+        <translation>piège de l’arche de Noé</translation>
+    </message>
+    <message>
+        <source>Three knights variation</source>
+        <translation>variante des trois cavaliers</translation>
+    </message>
+    <message>
+        <source>Duras (Keres) variation</source>
+        <translation>variante Duras (Keres)</translation>
+    </message>
+    <message>
+        <source>siesta variation</source>
+        <translation>variante Siesta</translation>
+    </message>
+    <message>
+        <source>Siesta</source>
+        <translation>Siesta</translation>
+    </message>
+    <message>
+        <source>Kopayev variation</source>
+        <translation>variante Kopaïev</translation>
+    </message>
+    <message>
+        <source>fianchetto (Bronstein) variation</source>
+        <translation>variante du fianchetto (Bronstein)</translation>
+    </message>
+    <message>
+        <source>Morphy defence</source>
+        <translation>défense Morphy</translation>
+    </message>
+    <message>
+        <source>four knights (Tarrasch) variation</source>
+        <translation>variante des quatre cavaliers (Tarrasch)</translation>
+    </message>
+    <message>
+        <source>Treybal (Bayreuth) variation (exchange var. deferred)</source>
+        <translation>variante Treybal (de Bayreuth, variante d’échange différée)</translation>
+    </message>
+    <message>
+        <source>Wormald (Alapin) attack</source>
+        <translation>attaque Wormald (Alapine)</translation>
+    </message>
+    <message>
+        <source>Wormald attack</source>
+        <translation>attaque Wormald</translation>
+    </message>
+    <message>
+        <source>Wing attack</source>
+        <translation>attaque de l’aile</translation>
+    </message>
+    <message>
+        <source>Rabinovich variation</source>
+        <translation>variante Rabinovitch</translation>
+    </message>
+    <message>
+        <source>Archangelsk (counterthrust) variation</source>
+        <translation>variante d’Arkhangelsk (riposte)</translation>
+    </message>
+    <message>
+        <source>Moeller defence</source>
+        <translation>défense Møller</translation>
+    </message>
+    <message>
+        <source>Steinitz defence deferred (Russian defence)</source>
+        <translation>défense Steinitz différée (défense russe)</translation>
+    </message>
+    <message>
+        <source>Steinitz defence deferred</source>
+        <translation>défense Steinitz différée</translation>
+    </message>
+    <message>
+        <source>Lipnitsky variation</source>
+        <translation>variante Lipnitski</translation>
+    </message>
+    <message>
+        <source>open (Tarrasch) defence</source>
+        <translation>défense ouverte (Tarrasch)</translation>
+    </message>
+    <message>
+        <source>Riga variation</source>
+        <translation>variante de Riga</translation>
+    </message>
+    <message>
+        <source>Friess attack</source>
+        <translation>attaque Friess</translation>
+    </message>
+    <message>
+        <source>Harksen gambit</source>
+        <translation>gambit Harksen</translation>
+    </message>
+    <message>
+        <source>Karpov gambit</source>
+        <translation>gambit Karpov</translation>
+    </message>
+    <message>
+        <source>Howell attack</source>
+        <translation>attaque Howell</translation>
+    </message>
+    <message>
+        <source>Ekstroem variation</source>
+        <translation>variante Ekström</translation>
+    </message>
+    <message>
+        <source>Adam variation</source>
+        <translation>variante Adam</translation>
+    </message>
+    <message>
+        <source>Berlin variation</source>
+        <translation>variante berlinoise</translation>
+    </message>
+    <message>
+        <source>St. Petersburg variation</source>
+        <translation>variante de Saint-Pétersbourg</translation>
+    </message>
+    <message>
+        <source>Dilworth variation</source>
+        <translation>variante Dilworth</translation>
+    </message>
+    <message>
+        <source>Motzko attack</source>
+        <translation>attaque Motzko</translation>
+    </message>
+    <message>
+        <source>Malkin variation</source>
+        <translation>variante Malkin</translation>
+    </message>
+    <message>
+        <source>Breslau variation</source>
+        <translation>variante de Breslau</translation>
+    </message>
+    <message>
+        <source>closed defence</source>
+        <translation>défense fermée</translation>
+    </message>
+    <message>
+        <source>centre attack</source>
+        <translation>attaque du centre</translation>
+    </message>
+    <message>
+        <source>Basque gambit (North Spanish variation)</source>
+        <translation>gambit basque (variante du nord de l’Espagne)</translation>
+    </message>
+    <message>
+        <source>Exchange variation doubly deferred (DERLD)</source>
+        <translation>variante d’échange doublement différée (DERLD)</translation>
+    </message>
+    <message>
+        <source>Worrall attack</source>
+        <translation>attaque Worrall</translation>
+    </message>
+    <message>
+        <source>sharp line</source>
+        <translation>ligne tranchante</translation>
+    </message>
+    <message>
+        <source>solid line</source>
+        <translation>ligne solide</translation>
+    </message>
+    <message>
+        <source>Averbach variation</source>
+        <translation>variante Averbakh</translation>
+    </message>
+    <message>
+        <source>Balla variation</source>
+        <translation>variante Balla</translation>
+    </message>
+    <message>
+        <source>Trajkovic counter-attack</source>
+        <translation>contre-attaque Trajković</translation>
+    </message>
+    <message>
+        <source>anti-Marshall 8.a4</source>
+        <translation>anti-Marshall 8.a4</translation>
+    </message>
+    <message>
+        <source>Marshall counter-attack</source>
+        <translation>contre-attaque Marshall</translation>
+    </message>
+    <message>
+        <source>Marshall</source>
+        <translation>Marshall</translation>
+    </message>
+    <message>
+        <source>Herman Steiner variation</source>
+        <translation>variante Herman Steiner</translation>
+    </message>
+    <message>
+        <source>closed (with ...d6)</source>
+        <translation>variante fermée (avec ...d6)</translation>
+    </message>
+    <message>
+        <source>Pilnik variation</source>
+        <translation>variante Pilnik</translation>
+    </message>
+    <message>
+        <source>Lutikov variation</source>
+        <translation>variante Loutikov</translation>
+    </message>
+    <message>
+        <source>Suetin variation</source>
+        <translation>variante Souétine</translation>
+    </message>
+    <message>
+        <source>Keres (9...a5) variation</source>
+        <translation>variante Keres (9...a5)</translation>
+    </message>
+    <message>
+        <source>Kholmov variation</source>
+        <translation>variante Kholmov</translation>
+    </message>
+    <message>
+        <source>Ragozin-Petrosian (&apos;Keres&apos;) variation</source>
+        <translation>variante Ragozine-Petrossian («&#xa0;Keres&#xa0;»)</translation>
+    </message>
+    <message>
+        <source>Flohr-Zaitsev system (Lenzerheide variation)</source>
+        <translation>système Flohr-Zaïtsev (variante de Lenzerheide)</translation>
+    </message>
+    <message>
+        <source>Breyer defence</source>
+        <translation>défense Breyer</translation>
+    </message>
+    <message>
+        <source>Breyer</source>
+        <translation>Breyer</translation>
+    </message>
+    <message>
+        <source>Borisenko variation</source>
+        <translation>variante Borissenko</translation>
+    </message>
+    <message>
+        <source>closed (8...Na5)</source>
+        <translation>variante fermée (8...Ca5)</translation>
+    </message>
+    <message>
+        <source>Rossolimo defence</source>
+        <translation>défense Rossolimo</translation>
+    </message>
+    <message>
+        <source>closed (10...c5)</source>
+        <translation>variante fermée (10...c5)</translation>
+    </message>
+    <message>
+        <source>Borisenko defence</source>
+        <translation>défense Borissenko</translation>
+    </message>
+    <message>
+        <source>Keres (...Nd7) defence</source>
+        <translation>défense Keres (...Cd7)</translation>
+    </message>
+    <message>
+        <source>Chigorin defence</source>
+        <translation>défense Tchigorine</translation>
+    </message>
+    <message>
+        <source>Chigorin</source>
+        <translation>Tchigorine</translation>
+    </message>
+    <message>
+        <source>Yugoslav system</source>
+        <translation>système yougoslave</translation>
+    </message>
+    <message>
+        <source>Steinitz counter-gambit</source>
+        <translation>contre-gambit Steinitz</translation>
+    </message>
+    <message>
+        <source>Levitsky attack (Queen&apos;s bishop attack)</source>
+        <translation>Attaque Levitski (attaque du fou dame)</translation>
+    </message>
+    <message>
+        <source>Blackmar gambit</source>
+        <translation>Gambit Blackmar</translation>
+    </message>
+    <message>
+        <source>stonewall attack</source>
+        <translation>attaque Stonewall</translation>
+    </message>
+    <message>
+        <source>Anti-Veresov</source>
+        <translation>anti-Veresov</translation>
+    </message>
+    <message>
+        <source>Blackmar-Diemer</source>
+        <translation>Blackmar-Diemer</translation>
+    </message>
+    <message>
+        <source>Lemberg counter-gambit</source>
+        <translation>contre-gambit de Lemberg</translation>
+    </message>
+    <message>
+        <source>Richter-Veresov attack</source>
+        <translation>Attaque Richter-Veresov</translation>
+    </message>
+    <message>
+        <source>Veresov variation</source>
+        <translation>variante Veresov</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s bishop game</source>
+        <translation>Partie du fou dame</translation>
+    </message>
+    <message>
+        <source>Torre attack (Tartakower variation)</source>
+        <translation>Attaque Torre (variante Tartakover)</translation>
+    </message>
+    <message>
+        <source>Rubinstein (Colle-Zukertort) variation</source>
+        <translation>variante Rubinstein (Colle-Zukertort)</translation>
+    </message>
+    <message>
+        <source>Colle system</source>
+        <translation>Système Colle</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Gambit</source>
+        <translation>Gambit dame</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s gambit declined</source>
+        <translation>Gambit dame refusé</translation>
+    </message>
+    <message>
+        <source>Grau (Sahovic) defence</source>
+        <translation>défense Grau (Šahović)</translation>
+    </message>
+    <message>
+        <source>Marshall defence</source>
+        <translation>défense Marshall</translation>
+    </message>
+    <message>
+        <source>symmetrical (Austrian) defence</source>
+        <translation>défense symétrique (autrichienne)</translation>
+    </message>
+    <message>
+        <source>Albin counter-gambit</source>
+        <translation>contre-gambit Albin</translation>
+    </message>
+    <message>
+        <source>Lasker trap</source>
+        <translation>piège Lasker</translation>
+    </message>
+    <message>
+        <source>Krenosz variation</source>
+        <translation>variante Krenosz</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s gambit declined Slav defence</source>
+        <translation>Gambit dame refusé, défense slave</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s gambit declined Slav</source>
+        <translation>Gambit dame refusé, défense slave</translation>
+    </message>
+    <message>
+        <source>Winawer counter-gambit</source>
+        <translation>contre-gambit Winawer</translation>
+    </message>
+    <message>
+        <source>Landau variation</source>
+        <translation>variante Landau</translation>
+    </message>
+    <message>
+        <source>Suechting variation</source>
+        <translation>variante Süchting</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s gambit declined Slav accepted</source>
+        <translation>Gambit dame refusé, défense slave acceptée</translation>
+    </message>
+    <message>
+        <source>5.e3 (Alekhine variation)</source>
+        <translation>5.e3 (variante Alekhine)</translation>
+    </message>
+    <message>
+        <source>Slav gambit</source>
+        <translation>gambit slave</translation>
+    </message>
+    <message>
+        <source>Tolush-Geller gambit</source>
+        <translation>gambit Tolouch-Geller</translation>
+    </message>
+    <message>
+        <source>Soultanbeieff variation</source>
+        <translation>variante Soultanbeieff</translation>
+    </message>
+    <message>
+        <source>Czech defence</source>
+        <translation>défense tchèque</translation>
+    </message>
+    <message>
+        <source>Krause attack</source>
+        <translation>attaque Krause</translation>
+    </message>
+    <message>
+        <source>Wiesbaden variation</source>
+        <translation>variante de Wiesbaden</translation>
+    </message>
+    <message>
+        <source>Saemisch variation</source>
+        <translation>variante Sämisch</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s gambit accepted</source>
+        <translation>Gambit dame accepté</translation>
+    </message>
+    <message>
+        <source>Linares variation</source>
+        <translation>variante de Linares</translation>
+    </message>
+    <message>
+        <source>Schwartz defence</source>
+        <translation>défense Schwartz</translation>
+    </message>
+    <message>
+        <source>Ericson variation</source>
+        <translation>variante Ericson</translation>
+    </message>
+    <message>
+        <source>Alekhine defense</source>
+        <translation>défense Alekhine</translation>
+    </message>
+    <message>
+        <source>Borisenko-Furman variation</source>
+        <translation>variante Borissenko-Fourman</translation>
+    </message>
+    <message>
+        <source>Alekhine defence</source>
+        <translation>défense Alekhine</translation>
+    </message>
+    <message>
+        <source>Mannheim variation</source>
+        <translation>variante de Mannheim</translation>
+    </message>
+    <message>
+        <source>Janowsky-Larsen variation</source>
+        <translation>variante Janowski-Larsen</translation>
+    </message>
+    <message>
+        <source>Furman variation</source>
+        <translation>variante Fourman</translation>
+    </message>
+    <message>
+        <source>Stonewall variation</source>
+        <translation>variante Stonewall</translation>
+    </message>
+    <message>
+        <source>Semmering variation</source>
+        <translation>variante de Semmering</translation>
+    </message>
+    <message>
+        <source>Vienna variation</source>
+        <translation>variante de Vienne</translation>
+    </message>
+    <message>
+        <source>Capablanca-Duras variation</source>
+        <translation>variante Capablanca-Duras</translation>
+    </message>
+    <message>
+        <source>Hastings variation</source>
+        <translation>variante de Hastings</translation>
+    </message>
+    <message>
+        <source>Charousek (Petrosian) variation</source>
+        <translation>variante Charousek (Petrossian)</translation>
+    </message>
+    <message>
+        <source>semi-Slav</source>
+        <translation>défense semi-slave</translation>
+    </message>
+    <message>
+        <source>Noteboom variation</source>
+        <translation>variante Noteboom</translation>
+    </message>
+    <message>
+        <source>Koomen variation</source>
+        <translation>variante Koomen</translation>
+    </message>
+    <message>
+        <source>Junge variation</source>
+        <translation>variante Junge</translation>
+    </message>
+    <message>
+        <source>Abrahams variation</source>
+        <translation>variante Abrahams</translation>
+    </message>
+    <message>
+        <source>Tarrasch defence</source>
+        <translation>défense Tarrasch</translation>
+    </message>
+    <message>
+        <source>von Hennig-Schara gambit</source>
+        <translation>gambit von Hennig-Schara</translation>
+    </message>
+    <message>
+        <source>Tarrasch gambit</source>
+        <translation>gambit Tarrasch</translation>
+    </message>
+    <message>
+        <source>Schlechter-Rubinstein system</source>
+        <translation>système Schlechter-Rubinstein</translation>
+    </message>
+    <message>
+        <source>Folkestone (Swedish) variation</source>
+        <translation>variante de Folkestone (suédoise)</translation>
+    </message>
+    <message>
+        <source>Rey Ardid variation</source>
+        <translation>variante Rey Ardid</translation>
+    </message>
+    <message>
+        <source>Prague variation</source>
+        <translation>variante de Prague</translation>
+    </message>
+    <message>
+        <source>Wagner variation</source>
+        <translation>variante Wagner</translation>
+    </message>
+    <message>
+        <source>Normal position</source>
+        <translation>position normale</translation>
+    </message>
+    <message>
+        <source>Stoltz variation</source>
+        <translation>variante Stoltz</translation>
+    </message>
+    <message>
+        <source>Harrwitz attack</source>
+        <translation>attaque Harrwitz</translation>
+    </message>
+    <message>
+        <source>positional line</source>
+        <translation>ligne positionnelle</translation>
+    </message>
+    <message>
+        <source>classical variation (5.Bf4)</source>
+        <translation>variante classique (5.Ff4)</translation>
+    </message>
+    <message>
+        <source>Ragozin variation</source>
+        <translation>variante Ragozine</translation>
+    </message>
+    <message>
+        <source>Ragozin</source>
+        <translation>Ragozine</translation>
+    </message>
+    <message>
+        <source>Semi-Tarrasch defence</source>
+        <translation>défense semi-Tarrasch</translation>
+    </message>
+    <message>
+        <source>Semi-Tarrasch</source>
+        <translation>semi-Tarrasch</translation>
+    </message>
+    <message>
+        <source>San Sebastian variation</source>
+        <translation>variante de Saint-Sébastien</translation>
+    </message>
+    <message>
+        <source>Semi-Tarrasch with e3</source>
+        <translation>semi-Tarrasch avec e3</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s gambit declined semi-Slav</source>
+        <translation>Gambit dame refusé, défense semi-slave</translation>
+    </message>
+    <message>
+        <source>Botvinnik system (anti-Meran)</source>
+        <translation>système Botvinnik (anti-Méran)</translation>
+    </message>
+    <message>
+        <source>Ekstrom variation</source>
+        <translation>variante Ekström</translation>
+    </message>
+    <message>
+        <source>anti-Meran gambit</source>
+        <translation>gambit anti-Méran</translation>
+    </message>
+    <message>
+        <source>anti-Meran</source>
+        <translation>anti-Méran</translation>
+    </message>
+    <message>
+        <source>Lilienthal variation</source>
+        <translation>variante Lilienthal</translation>
+    </message>
+    <message>
+        <source>Szabo variation</source>
+        <translation>variante Szabó</translation>
+    </message>
+    <message>
+        <source>Alatortsev system</source>
+        <translation>système Alatortsev</translation>
+    </message>
+    <message>
+        <source>stonewall defence</source>
+        <translation>défense Stonewall</translation>
+    </message>
+    <message>
+        <source>accelerated Meran (Alekhine variation)</source>
+        <translation>Méran accélérée (variante Alekhine)</translation>
+    </message>
+    <message>
+        <source>Rubinstein (anti-Meran) system</source>
+        <translation>système Rubinstein (anti-Méran)</translation>
+    </message>
+    <message>
+        <source>Romih variation</source>
+        <translation>variante Romih</translation>
+    </message>
+    <message>
+        <source>Meran variation</source>
+        <translation>variante de Méran</translation>
+    </message>
+    <message>
+        <source>neo-Meran (Lundin variation)</source>
+        <translation>néo-Méran (variante Lundin)</translation>
+    </message>
+    <message>
+        <source>Meran</source>
+        <translation>variante de Méran</translation>
+    </message>
+    <message>
+        <source>Pirc variation</source>
+        <translation>variante Pirc</translation>
+    </message>
+    <message>
+        <source>Reynolds&apos; variation</source>
+        <translation>variante Reynolds</translation>
+    </message>
+    <message>
+        <source>old main line</source>
+        <translation>ancienne ligne principale</translation>
+    </message>
+    <message>
+        <source>Blumenfeld variation</source>
+        <translation>variante Blumenfeld</translation>
+    </message>
+    <message>
+        <source>Rellstab attack</source>
+        <translation>attaque Rellstab</translation>
+    </message>
+    <message>
+        <source>Been-Koomen variation</source>
+        <translation>variante Been-Koomen</translation>
+    </message>
+    <message>
+        <source>Primitive Pillsbury variation</source>
+        <translation>variante Pillsbury primitive</translation>
+    </message>
+    <message>
+        <source>Canal (Venice) variation</source>
+        <translation>variante Canal (de Venise)</translation>
+    </message>
+    <message>
+        <source>Rochlin variation</source>
+        <translation>variante Rokhline</translation>
+    </message>
+    <message>
+        <source>Manhattan variation</source>
+        <translation>variante de Manhattan</translation>
+    </message>
+    <message>
+        <source>Capablanca anti-Cambridge Springs variation</source>
+        <translation>variante anti-Cambridge Springs de Capablanca</translation>
+    </message>
+    <message>
+        <source>Cambridge Springs defence</source>
+        <translation>défense Cambridge Springs</translation>
+    </message>
+    <message>
+        <source>Bogoljubow variation</source>
+        <translation>variante Bogolioubov</translation>
+    </message>
+    <message>
+        <source>Argentine variation</source>
+        <translation>variante argentine</translation>
+    </message>
+    <message>
+        <source>Anti-neo-orthodox variation</source>
+        <translation>variante anti-néo-orthodoxe</translation>
+    </message>
+    <message>
+        <source>Pillsbury attack</source>
+        <translation>attaque Pillsbury</translation>
+    </message>
+    <message>
+        <source>Neo-orthodox variation</source>
+        <translation>variante néo-orthodoxe</translation>
+    </message>
+    <message>
+        <source>Tartakower (Makagonov-Bondarevsky) system</source>
+        <translation>système Tartakover (Makogonov-Bondarevski)</translation>
+    </message>
+    <message>
+        <source>Orthodox defence</source>
+        <translation>défense orthodoxe</translation>
+    </message>
+    <message>
+        <source>8.cd (Rubinstein)</source>
+        <translation>8.cd (Rubinstein)</translation>
+    </message>
+    <message>
+        <source>Swiss (Henneberger) variation</source>
+        <translation>variante suisse (Henneberger)</translation>
+    </message>
+    <message>
+        <source>Swiss</source>
+        <translation>variante suisse</translation>
+    </message>
+    <message>
+        <source>Rubinstein attack (with Rc1)</source>
+        <translation>attaque Rubinstein (avec Tc1)</translation>
+    </message>
+    <message>
+        <source>Rubinstein attack</source>
+        <translation>attaque Rubinstein</translation>
+    </message>
+    <message>
+        <source>Bd3 line</source>
+        <translation>ligne avec Fd3</translation>
+    </message>
+    <message>
+        <source>Neo-Gruenfeld defence</source>
+        <translation>Défense néo-Grünfeld</translation>
+    </message>
+    <message>
+        <source>Neo-Gruenfeld (Kemeri) defence</source>
+        <translation>Défense néo-Grünfeld (Kemeri)</translation>
+    </message>
+    <message>
+        <source>Neo-Gruenfeld</source>
+        <translation>Néo-Grünfeld</translation>
+    </message>
+    <message>
+        <source>Gruenfeld defence</source>
+        <translation>Défense Grünfeld</translation>
+    </message>
+    <message>
+        <source>Gruenfeld</source>
+        <translation>Grünfeld</translation>
+    </message>
+    <message>
+        <source>Spike gambit</source>
+        <translation>gambit Spike</translation>
+    </message>
+    <message>
+        <source>Stockholm variation</source>
+        <translation>variante de Stockholm</translation>
+    </message>
+    <message>
+        <source>Lundin variation</source>
+        <translation>variante Lundin</translation>
+    </message>
+    <message>
+        <source>Gruenfeld gambit</source>
+        <translation>gambit Grünfeld</translation>
+    </message>
+    <message>
+        <source>Gruenfeld gambit accepted</source>
+        <translation>gambit Grünfeld accepté</translation>
+    </message>
+    <message>
+        <source>modern exchange variation</source>
+        <translation>variante d’échange moderne</translation>
+    </message>
+    <message>
+        <source>Simagin&apos;s lesser variation</source>
+        <translation>petite variante Simaguine</translation>
+    </message>
+    <message>
+        <source>Simagin&apos;s improved variation</source>
+        <translation>variante Simaguine améliorée</translation>
+    </message>
+    <message>
+        <source>Seville variation</source>
+        <translation>variante de Séville</translation>
+    </message>
+    <message>
+        <source>Gruenfeld with Bf4    e3</source>
+        <translation>Grünfeld avec Ff4 et e3</translation>
+    </message>
+    <message>
+        <source>Makogonov variation</source>
+        <translation>variante Makogonov</translation>
+    </message>
+    <message>
+        <source>Gruenfeld with e3    Bd3</source>
+        <translation>Grünfeld avec e3 et Fd3</translation>
+    </message>
+    <message>
+        <source>Flohr defence</source>
+        <translation>défense Flohr</translation>
+    </message>
+    <message>
+        <source>Gruenfeld with e3 &amp; Qb3</source>
+        <translation>Grünfeld avec e3 et Db3</translation>
+    </message>
+    <message>
+        <source>Pachman variation</source>
+        <translation>variante Pachman</translation>
+    </message>
+    <message>
+        <source>Russian variation with e4</source>
+        <translation>variante russe avec e4</translation>
+    </message>
+    <message>
+        <source>Russian</source>
+        <translation>variante russe</translation>
+    </message>
+    <message>
+        <source>Alekhine (Hungarian) variation</source>
+        <translation>variante Alekhine (hongroise)</translation>
+    </message>
+    <message>
+        <source>Szabo (Boleslavsky) variation</source>
+        <translation>variante Szabó (Boleslavski)</translation>
+    </message>
+    <message>
+        <source>Byrne (Simagin) variation</source>
+        <translation>variante Byrne (Simaguine)</translation>
+    </message>
+    <message>
+        <source>Smyslov</source>
+        <translation>Smyslov</translation>
+    </message>
+    <message>
+        <source>Neo-Indian (Seirawan) attack</source>
+        <translation>Attaque néo-indienne (Seirawan)</translation>
+    </message>
+    <message>
+        <source>Catalan opening</source>
+        <translation>Ouverture catalane</translation>
+    </message>
+    <message>
+        <source>Catalan</source>
+        <translation>Catalane</translation>
+    </message>
+    <message>
+        <source>classical line</source>
+        <translation>ligne classique</translation>
+    </message>
+    <message>
+        <source>Zagoryansky variation</source>
+        <translation>variante Zagorianski</translation>
+    </message>
+    <message>
+        <source>Spassky gambit</source>
+        <translation>gambit Spassky</translation>
+    </message>
+    <message>
+        <source>Blumenfeld counter-gambit</source>
+        <translation>Contre-gambit Blumenfeld</translation>
+    </message>
+    <message>
+        <source>Blumenfeld counter-gambit accepted</source>
+        <translation>Contre-gambit Blumenfeld accepté</translation>
+    </message>
+    <message>
+        <source>Dus-Chotimursky variation</source>
+        <translation>variante Douz-Khotimirski</translation>
+    </message>
+    <message>
+        <source>Dzindzikhashvili defence</source>
+        <translation>Défense Dzindzichashvili</translation>
+    </message>
+    <message>
+        <source>Bogo-Indian defence</source>
+        <translation>Défense Bogo-indienne</translation>
+    </message>
+    <message>
+        <source>Monticelli trap</source>
+        <translation>piège Monticelli</translation>
+    </message>
+    <message>
+        <source>Miles variation</source>
+        <translation>variante Miles</translation>
+    </message>
+    <message>
+        <source>Petrosian system</source>
+        <translation>système Petrossian</translation>
+    </message>
+    <message>
+        <source>Averbakh variation</source>
+        <translation>variante Averbakh</translation>
+    </message>
+    <message>
+        <source>Nimzovich variation (exaggerated fianchetto)</source>
+        <translation>variante Nimzowitsch (fianchetto élargi)</translation>
+    </message>
+    <message>
+        <source>Buerger variation</source>
+        <translation>variante Buerger</translation>
+    </message>
+    <message>
+        <source>Yates variation</source>
+        <translation>variante Yates</translation>
+    </message>
+    <message>
+        <source>Riumin variation</source>
+        <translation>variante Rioumine</translation>
+    </message>
+    <message>
+        <source>anti-Queen&apos;s Indian system</source>
+        <translation>système anti-ouest-indien</translation>
+    </message>
+    <message>
+        <source>Nimzo-Indian defence</source>
+        <translation>Défense nimzo-indienne</translation>
+    </message>
+    <message>
+        <source>Nimzo-Indian</source>
+        <translation>Nimzo-indienne</translation>
+    </message>
+    <message>
+        <source>Mikenas attack</source>
+        <translation>attaque Mikenas</translation>
+    </message>
+    <message>
+        <source>Romanishin-Kasparov (Steiner) system</source>
+        <translation>système Romanichine-Kasparov (Steiner)</translation>
+    </message>
+    <message>
+        <source>three knights variation</source>
+        <translation>variante des trois cavaliers</translation>
+    </message>
+    <message>
+        <source>three knights</source>
+        <translation>variante des trois cavaliers</translation>
+    </message>
+    <message>
+        <source>Spielmann</source>
+        <translation>Spielmann</translation>
+    </message>
+    <message>
+        <source>San Remo variation</source>
+        <translation>variante de San Remo</translation>
+    </message>
+    <message>
+        <source>Staahlberg variation</source>
+        <translation>variante Ståhlberg</translation>
+    </message>
+    <message>
+        <source>Saemisch</source>
+        <translation>Sämisch</translation>
+    </message>
+    <message>
+        <source>...b5 gambit</source>
+        <translation>gambit avec ...b5</translation>
+    </message>
+    <message>
+        <source>Adorjan gambit</source>
+        <translation>gambit Adorján</translation>
+    </message>
+    <message>
+        <source>Milner-Barry (Zurich) variation</source>
+        <translation>variante Milner-Barry (de Zurich)</translation>
+    </message>
+    <message>
+        <source>Noa variation</source>
+        <translation>variante Noa</translation>
+    </message>
+    <message>
+        <source>Huebner variation</source>
+        <translation>variante Hübner</translation>
+    </message>
+    <message>
+        <source>5.Ne2 (Rubinstein)</source>
+        <translation>5.Ce2 (Rubinstein)</translation>
+    </message>
+    <message>
+        <source>Bronstein (Byrne) variation</source>
+        <translation>variante Bronstein (Byrne)</translation>
+    </message>
+    <message>
+        <source>Reshevsky variation</source>
+        <translation>variante Reshevsky</translation>
+    </message>
+    <message>
+        <source>without ...d5</source>
+        <translation>sans ...d5</translation>
+    </message>
+    <message>
+        <source>main line with ...b6</source>
+        <translation>ligne principale avec ...b6</translation>
+    </message>
+    <message>
+        <source>main line with ...c5</source>
+        <translation>ligne principale avec ...c5</translation>
+    </message>
+    <message>
+        <source>Gligoric system with 7...Nbd7</source>
+        <translation>système Gligorić avec 7...Cbd7</translation>
+    </message>
+    <message>
+        <source>Gligoric system with 7...dc</source>
+        <translation>système Gligorić avec 7...dc</translation>
+    </message>
+    <message>
+        <source>Gligoric system</source>
+        <translation>système Gligorić</translation>
+    </message>
+    <message>
+        <source>main line with 7...Nc6</source>
+        <translation>ligne principale avec 7...Cc6</translation>
+    </message>
+    <message>
+        <source>main line with 8...dc and 9...cd</source>
+        <translation>ligne principale avec 8...dc et 9...cd</translation>
+    </message>
+    <message>
+        <source>main line with 8...Bxc3</source>
+        <translation>ligne principale avec 8...Fxc3</translation>
+    </message>
+    <message>
+        <source>King&apos;s Indian defence</source>
+        <translation>Défense est-indienne</translation>
+    </message>
+    <message>
+        <source>Mengarini attack</source>
+        <translation>attaque Mengarini</translation>
+    </message>
+    <message>
+        <source>Anti-Gruenfeld</source>
+        <translation>anti-Grünfeld</translation>
+    </message>
+    <message>
+        <source>Danube gambit</source>
+        <translation>gambit du Danube</translation>
+    </message>
+    <message>
+        <source>counterthrust variation</source>
+        <translation>variante de la riposte</translation>
+    </message>
+    <message>
+        <source>Larsen system</source>
+        <translation>système Larsen</translation>
+    </message>
+    <message>
+        <source>Kavalek (Bronstein) variation</source>
+        <translation>variante Kavalek (Bronstein)</translation>
+    </message>
+    <message>
+        <source>fianchetto with ...Nc6</source>
+        <translation>fianchetto avec ...Cc6</translation>
+    </message>
+    <message>
+        <source>Uhlmann (Szabo) variation</source>
+        <translation>variante Uhlmann (Szabó)</translation>
+    </message>
+    <message>
+        <source>lesser Simagin (Spassky) variation</source>
+        <translation>petite variante Simaguine (Spassky)</translation>
+    </message>
+    <message>
+        <source>Panno variation</source>
+        <translation>variante Panno</translation>
+    </message>
+    <message>
+        <source>Yugoslav</source>
+        <translation>variante yougoslave</translation>
+    </message>
+    <message>
+        <source>Yugoslav Panno</source>
+        <translation>variante Panno yougoslave</translation>
+    </message>
+    <message>
+        <source>fianchetto with ...Nd7</source>
+        <translation>fianchetto avec ...Cd7</translation>
+    </message>
+    <message>
+        <source>Kramer system</source>
+        <translation>système Kramer</translation>
+    </message>
+    <message>
+        <source>accelerated Averbakh system</source>
+        <translation>système Averbakh accéléré</translation>
+    </message>
+    <message>
+        <source>Makagonov system (5.h3)</source>
+        <translation>système Makogonov (5.h3)</translation>
+    </message>
+    <message>
+        <source>King&apos;s Indian with e4 &amp; g3</source>
+        <translation>Est-indienne avec e4 et g3</translation>
+    </message>
+    <message>
+        <source>Pomar system</source>
+        <translation>système Pomar</translation>
+    </message>
+    <message>
+        <source>Semi-Averbakh system</source>
+        <translation>système semi-Averbakh</translation>
+    </message>
+    <message>
+        <source>Averbakh</source>
+        <translation>Averbakh</translation>
+    </message>
+    <message>
+        <source>Four pawns attack</source>
+        <translation>attaque des quatre pions</translation>
+    </message>
+    <message>
+        <source>dynamic line</source>
+        <translation>ligne dynamique</translation>
+    </message>
+    <message>
+        <source>Six pawns attack</source>
+        <translation>attaque des six pions</translation>
+    </message>
+    <message>
+        <source>Florentine gambit</source>
+        <translation>gambit florentin</translation>
+    </message>
+    <message>
+        <source>with Be2 and Nf3</source>
+        <translation>avec Fe2 et Cf3</translation>
+    </message>
+    <message>
+        <source>double fianchetto variation</source>
+        <translation>variante du double fianchetto</translation>
+    </message>
+    <message>
+        <source>Ruban variation</source>
+        <translation>variante Ruban</translation>
+    </message>
+    <message>
+        <source>Panno formation</source>
+        <translation>formation Panno</translation>
+    </message>
+    <message>
+        <source>Panno main line</source>
+        <translation>ligne principale Panno</translation>
+    </message>
+    <message>
+        <source>orthodox variation</source>
+        <translation>variante orthodoxe</translation>
+    </message>
+    <message>
+        <source>orthodox</source>
+        <translation>variante orthodoxe</translation>
+    </message>
+    <message>
+        <source>orthodox main line</source>
+        <translation>ligne principale orthodoxe</translation>
+    </message>
+    <message>
+        <source>Zinnowitz variation</source>
+        <translation>variante Zinnowitz</translation>
+    </message>
+    <message>
+        <source>Kazakh variation</source>
+        <translation>variante kazakhe</translation>
+    </message>
+    <message>
+        <source>Andersson variation</source>
+        <translation>variante Andersson</translation>
+    </message>
+    <message>
+        <source>Gligoric-Taimanov system</source>
+        <translation>système Gligorić-Taïmanov</translation>
+    </message>
+    <message>
+        <source>Stein variation</source>
+        <translation>variante Stein</translation>
+    </message>
+    <message>
+        <source>Donner variation</source>
+        <translation>variante Donner</translation>
+    </message>
+    <message>
+        <source>Aronin-Taimanov variation (Yugoslav attack / Mar del Plata variation)</source>
+        <translation>variante Aronine-Taïmanov (attaque yougoslave / variante de Mar del Plata)</translation>
+    </message>
+    <message>
+        <source>Aronin-Taimanov</source>
+        <translation>Aronine-Taïmanov</translation>
+    </message>
+    <message>
+        <source>Benko attack</source>
+        <translation>attaque Benko</translation>
+    </message>
+    <message>
+        <source>Clemenz</source>
+        <translation>Clemenz</translation>
+    </message>
+    <message>
+        <source>Amar</source>
+        <translation>Amar</translation>
+    </message>
+    <message>
+        <source>Dunst</source>
+        <translation>Dunst</translation>
+    </message>
+    <message>
+        <source>Ware</source>
+        <translation>Ware</translation>
+    </message>
+    <message>
+        <source>Hammerschlag</source>
+        <translation>Hammerschlag</translation>
+    </message>
+    <message>
+        <source>Anti-Borg</source>
+        <translation>Anti-Borg</translation>
+    </message>
+    <message>
+        <source>Tennison</source>
+        <translation>Tennison</translation>
+    </message>
+    <message>
+        <source>Hawk</source>
+        <translation>Faucon</translation>
+    </message>
+    <message>
+        <source>Semi-Benoni</source>
+        <translation>Semi-Benoni</translation>
+    </message>
+    <message>
+        <source>Trompovsky attack</source>
+        <translation>Attaque Trompowsky</translation>
+    </message>
+    <message>
+        <source>Reversed Grob</source>
+        <translation>Grob inversée</translation>
+    </message>
+    <message>
+        <source>St. George</source>
+        <translation>Saint-Georges</translation>
+    </message>
+    <message>
+        <source>Robatsch</source>
+        <translation>Robatsch</translation>
+    </message>
+    <message>
+        <source>Irish</source>
+        <translation>Gambit irlandais</translation>
+    </message>
+    <message>
+        <source>Levitsky attack</source>
+        <translation>Attaque Levitski</translation>
+    </message>
+    <message>
+        <source>Neo-Indian</source>
+        <translation>Néo-indienne</translation>
+    </message>
+    <message>
+        <source>Capablanca freeing manoeuvre</source>
+        <translation>manœuvre de dégagement de Capablanca</translation>
+    </message>
+    <message>
+        <source>13.Qb1 (Maroczy)</source>
+        <translation>13.Db1 (Maróczy)</translation>
+    </message>
+    <message>
+        <source>13.Qc2 (Vidmar)</source>
+        <translation>13.Dc2 (Vidmar)</translation>
     </message>
 </context>
 <context>
@@ -3897,7 +9086,7 @@
     </message>
     <message>
         <source>Thorough</source>
-        <translation>Approfondi</translation>
+        <translation>À fond</translation>
     </message>
     <message>
         <source>Effort</source>
@@ -4613,7 +9802,7 @@
     </message>
     <message>
         <source>The engine is off.</source>
-        <translation>Arrêté</translation>
+        <translation>Le moteur est arrêté.</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -5066,10 +10255,6 @@
         <translation>Ouverture</translation>
     </message>
     <message>
-        <source>A code such as C33, or part of the English name.</source>
-        <translation>Un code comme C33, ou une partie du nom anglais.</translation>
-    </message>
-    <message>
         <source>Years</source>
         <translation>Années</translation>
     </message>
@@ -5108,6 +10293,10 @@
     <message>
         <source>Any part of a name, or the whole name in double quotes. Case and accents do not matter.</source>
         <translation>Une partie du nom, ou le nom entier entre guillemets. La casse et les accents sont ignorés.</translation>
+    </message>
+    <message>
+        <source>A code such as C33, or part of the name.</source>
+        <translation>Un code comme C33, ou une partie du nom.</translation>
     </message>
 </context>
 <context>
@@ -8764,7 +13953,7 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     </message>
     <message>
         <source>Thorough</source>
-        <translation>Approfondi</translation>
+        <translation>À fond</translation>
     </message>
     <message>
         <source>A review marks each error, says what was wrong with it, and adds the better line.</source>

@@ -24,11 +24,20 @@ def texts_of(pgn: str) -> Iterator[str]:
             yield prose
 
 
+def opening_name_parts() -> list[str]:
+    """The parts of opening names that app/text/opening_names.cpp looks up: those that are more than moves."""
+    names = [row.split("\t")[1] for row in (ROOT / "core/openings/openings.tsv").read_text("utf-8").splitlines()]
+    families = [re.split("[:,(]| with ", name)[0].strip() for name in names]
+    parts = [part for name in names for part in name.split(", ")] + families
+    return list(dict.fromkeys(part for part in parts if re.search("[A-Z][a-z]{2}(?![1-8])|[a-z]{4}", part)))
+
+
 def update(catalogues: list[Path], scratch: Path) -> None:
     games = scratch / "games.cpp"
+    texts = [(path.name, text) for path in sorted(ROOT.glob("resources/*.pgn")) for text in texts_of(path.read_text("utf-8"))]
+    texts += [("Openings", part) for part in opening_name_parts()]
     games.write_text("".join(
-        f'QT_TRANSLATE_NOOP("{path.name}", {json.dumps(text, ensure_ascii=False)});\n'
-        for path in sorted(ROOT.glob("resources/*.pgn")) for text in texts_of(path.read_text("utf-8"))), "utf-8")
+        f'QT_TRANSLATE_NOOP("{context}", {json.dumps(text, ensure_ascii=False)});\n' for context, text in texts), "utf-8")
     command = [LUPDATE, "-silent", "-no-obsolete", "-locations", "none", "-disable-heuristic", "similartext",
                "-I", "app", "-I", "app/desktop", "app/desktop", "app/drawing", "app/output", "app/text", str(games)]
     english = [str(path) for path in catalogues if path.stem.endswith("_en")]

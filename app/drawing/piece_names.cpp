@@ -33,8 +33,9 @@ QString nameOf(Piece piece, Ruleset ruleset) {
                                        (piece.color == Color::White ? white : black)[piece.role]);
 }
 
-QChar localLetterOf(Role piece) {
-    return QCoreApplication::translate("Notation", "KQRBN").at(indexOf(Role::King) - indexOf(piece));
+QString localLetterOf(Role piece) {
+    const int place = indexOf(Role::King) - indexOf(piece);
+    return QCoreApplication::translate("Notation", "K Q R B N").section(' ', place, place);
 }
 
 QString nameOf(Role role, Ruleset ruleset) {

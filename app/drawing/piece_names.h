@@ -11,7 +11,8 @@ namespace adoube {
 QString nameOf(Piece piece, Ruleset ruleset = Ruleset::Chess);
 /// Returns the kind alone, for example "knight".
 QString nameOf(Role role, Ruleset ruleset = Ruleset::Chess);
-/// Returns the piece's capital letter, for example S for a knight in German. `piece` must not be a pawn.
-QChar localLetterOf(Role piece);
+/// Returns the piece's letter, for example "S" for a knight in German. The Russian king has two letters.
+/// `piece` must not be a pawn.
+QString localLetterOf(Role piece);
 
 } // namespace adoube

@@ -44,9 +44,11 @@ ExerciseSet ExerciseNames::guessing(const Game& game, NodeId from, Color side) {
 }
 
 std::optional<Color> morphysSide(const Game& game) {
+    // The names in the classics are translated, which in Russian changes their letters.
+    const std::string translated = QCoreApplication::translate("classics.pgn", "Paul Morphy").toStdString();
     for (const Color color : allColors) {
-        if (game.tags().value(color == Color::White ? "White" : "Black").find("Morphy") !=
-            std::string_view::npos)
+        const std::string_view name = game.tags().value(color == Color::White ? "White" : "Black");
+        if (name.find("Morphy") != std::string_view::npos || name == translated)
             return color;
     }
     return std::nullopt;

@@ -1,6 +1,7 @@
 #include "text/game_labels.h"
 
 #include "game/game_date.h"
+#include "text/opening_names.h"
 
 #include <QDate>
 #include <QLocale>
@@ -63,7 +64,7 @@ QString GameLabels::result(const Tags& tags) {
 }
 
 QString GameLabels::opening(const Opening& opening) {
-    return QString::fromUtf8(opening.code) + ' ' + QString::fromUtf8(opening.name);
+    return QString::fromUtf8(opening.code) + ' ' + localOpeningName(opening.name);
 }
 
 QString GameLabels::variant(Variant variant) {

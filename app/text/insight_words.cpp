@@ -1,5 +1,6 @@
 #include "text/insight_words.h"
 
+#include "text/opening_names.h"
 #include "text/review_words.h"
 
 #include <QDate>
@@ -38,7 +39,7 @@ QString InsightWords::errors(ErrorKind kind) {
 }
 
 QString InsightWords::opening(std::string_view name, Color color) {
-    return (color == Color::White ? tr("%1 with White") : tr("%1 with Black")).arg(QString::fromUtf8(name));
+    return (color == Color::White ? tr("%1 with White") : tr("%1 with Black")).arg(localOpeningName(name));
 }
 
 QString InsightWords::period(GameDate date) {

@@ -1,5 +1,9 @@
 #include "text/language.h"
 
+#include "library/filter.h"
+#include "openings/openings.h"
+#include "text/opening_names.h"
+
 #include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QTranslator>
@@ -11,9 +15,9 @@ namespace {
 
 constexpr QLatin1String englishLetters("KQRBN");
 
-QString ownLetters() {
-    //: The letters of the king, queen, rook, bishop and knight in algebraic notation
-    return QCoreApplication::translate("Notation", "KQRBN");
+QStringList ownLetters() {
+    //: The letters of the king, queen, rook, bishop and knight in algebraic notation, separated by spaces
+    return QCoreApplication::translate("Notation", "K Q R B N").split(' ');
 }
 
 QString languageFor(const QLocale& locale) {
@@ -30,31 +34,42 @@ QString languageFor(const QLocale& locale) {
 void useLanguage(const QLocale& locale) {
     QLocale::setDefault(locale.language() == QLocale::C ? QLocale(QLocale::English) : locale);
     qDeleteAll(qApp->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
-    // English has a translation file too, for its plurals.
-    for (const QString& stem : {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_",
-                                QString(":/translations/adoube_")}) {
-        if (auto* translator = new QTranslator(qApp); translator->load(stem + languageFor(locale)))
+    const QString code = languageFor(locale);
+    // English has a translation file too, for its plurals. Qt has only the Brazilian kind of Portuguese.
+    for (const QString& file :
+         {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + (code == "pt" ? "pt_BR" : code),
+          ":/translations/adoube_" + code}) {
+        if (auto* translator = new QTranslator(qApp); translator->load(file))
             QCoreApplication::installTranslator(translator);
     }
+    std::vector<std::string> openingNames;
+    if (code != "en") {
+        for (const Opening& opening : allOpenings())
+            openingNames.push_back(localOpeningName(opening.name).toStdString());
+    }
+    setLocalOpeningNames(std::move(openingNames));
 }
 
-QString withOwnPieceLetters(QString san) {
-    const QString own = ownLetters();
-    for (QChar& letter : san) {
-        if (const qsizetype piece = englishLetters.indexOf(letter); piece >= 0)
-            letter = own[piece];
+QString withOwnPieceLetters(const QString& san) {
+    const QStringList own = ownLetters();
+    QString local;
+    for (const QChar letter : san) {
+        const qsizetype piece = englishLetters.indexOf(letter);
+        local += piece >= 0 ? own[piece] : letter;
     }
-    return san;
+    return local;
 }
 
 QString withEnglishPieceLetters(QString typed) {
-    const QString own = ownLetters();
-    if (own == englishLetters || typed.size() < 3)
-        return typed;
+    const QStringList own = ownLetters();
     // A small letter that may be a file is left for the position to decide.
-    const QChar first = typed.front();
-    if (const qsizetype piece = own.indexOf(first.toUpper()); piece >= 0 && (first < 'a' || first > 'h'))
-        typed.front() = englishLetters[piece];
+    if (own.join("") == englishLetters || typed.size() < 3 || (typed.front() >= 'a' && typed.front() <= 'h'))
+        return typed;
+    // The king comes first, since in Russian its letters begin with the knight's.
+    for (qsizetype piece = 0; piece < own.size(); ++piece) {
+        if (typed.startsWith(own[piece], Qt::CaseInsensitive))
+            return typed.replace(0, own[piece].size(), englishLetters[piece]);
+    }
     return typed;
 }
 

@@ -12,15 +12,21 @@ struct Language {
     const char* ownName;
 };
 
-inline constexpr std::array<Language, 4> allLanguages{
-    {{"en", "English"}, {"de", "Deutsch"}, {"es", "Español"}, {"fr", "Français"}}};
+inline constexpr std::array<Language, 7> allLanguages{{{"en", "English"},
+                                                       {"de", "Deutsch"},
+                                                       {"es", "Español"},
+                                                       {"fr", "Français"},
+                                                       {"it", "Italiano"},
+                                                       {"pt", "Português"},
+                                                       {"ru", "Русский"}}};
 
 /// Installs the translations for the first of the locale's languages that the program has, or else English,
-/// and sets the default locale. Text that is already on screen does not change.
+/// and sets the default locale. Filters then also find openings by their names in that language. Text that is
+/// already on screen does not change.
 void useLanguage(const QLocale& locale);
 
 /// Replaces the English piece letters with those of the current language: "Nf3" is "Sf3" in German.
-QString withOwnPieceLetters(QString san);
+QString withOwnPieceLetters(const QString& san);
 /// Replaces the leading piece letter of a typed move with the English one. A small letter from "a" to "h" is
 /// left alone, because it may be a file.
 QString withEnglishPieceLetters(QString typed);

@@ -7,6 +7,7 @@
 #include "notation/utf8.h"
 
 #include <algorithm>
+#include <mutex>
 
 namespace adoube {
 namespace {
@@ -14,17 +15,35 @@ namespace {
 /// The filter's four texts share one 64-bit mask, so further words are ignored.
 constexpr std::size_t maxWordsPerText = 16;
 
-const std::vector<std::string>& foldedOpenings() {
-    static const std::vector<std::string> names = [] {
-        std::vector<std::string> made{""};
-        for (const Opening& opening : allOpenings())
-            made.push_back(folded(std::string(opening.code) + ' ' + std::string(opening.name)));
-        return made;
-    }();
-    return names;
+/// The text that is searched for each opening, by its number. It is folded when it is first needed.
+struct OpeningTexts {
+    std::mutex mutex;
+    std::vector<std::string> localNames;
+    std::vector<std::string> folded;
+};
+
+OpeningTexts& openingTexts() {
+    static OpeningTexts texts;
+    return texts;
+}
+
+std::vector<std::string> foldOpenings(const std::vector<std::string>& localNames) {
+    std::vector<std::string> made{""};
+    for (const Opening& opening : allOpenings()) {
+        const std::string local = localNames.empty() ? "" : ' ' + localNames[made.size() - 1];
+        made.push_back(folded(std::string(opening.code) + ' ' + std::string(opening.name) + local));
+    }
+    return made;
 }
 
 } // namespace
+
+void setLocalOpeningNames(std::vector<std::string> names) {
+    OpeningTexts& texts = openingTexts();
+    const std::scoped_lock lock(texts.mutex);
+    texts.localNames = std::move(names);
+    texts.folded.clear();
+}
 
 std::optional<NumberRange> parseNumberRange(std::string_view text) {
     std::string plain;
@@ -52,7 +71,11 @@ CompiledFilter::CompiledFilter(const GameFilter& filter)
       opening_(addTerms(wordTermsOf(filter.opening))) {
     if (terms_.empty())
         return;
-    for (const std::string& name : foldedOpenings())
+    OpeningTexts& openings = openingTexts();
+    const std::scoped_lock lock(openings.mutex);
+    if (openings.folded.empty())
+        openings.folded = foldOpenings(openings.localNames);
+    for (const std::string& name : openings.folded)
         wordsInOpenings_.push_back(wordsIn(name));
     for (std::size_t i = 0; i < terms_.size(); ++i) {
         if (const auto year = ascii::parseNumber(terms_[i].text); year > 0)

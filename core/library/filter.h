@@ -49,6 +49,10 @@ struct GameFilter {
     bool operator==(const GameFilter&) const = default;
 };
 
+/// Lets filters find each opening by a second name, besides its English one. The names are in the order of
+/// allOpenings(), or there are none. Any thread may call this.
+void setLocalOpeningNames(std::vector<std::string> names);
+
 /// A GameFilter prepared for testing many games. Each search word is given one bit, so that matching a game's
 /// text takes a few mask tests. It is immutable, so threads may share it. Games are tested through a
 /// BlockFilter.

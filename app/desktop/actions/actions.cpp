@@ -114,8 +114,10 @@ void Actions::addGameCommands() {
     add(Rematch, tr("Re&match"), {"Ctrl+R"}, "resume");
     add(NextChallenge, tr("Ne&xt challenge"), {"Ctrl+Alt+R"}, "ladder");
     add(TakeBack, tr("&Take back"), {"Backspace"}, "take-back");
+    actions_[TakeBack]->setIconText(tr("Take back", "a narrow button"));
     add(Hint, tr("&Hint"), {"Ctrl+H"}, "hint");
-    add(OfferDraw, tr("Offer a &draw"), {"Ctrl+D"}, "draw");
+    add(OfferDraw, tr("Offer a &draw"), {"Ctrl+D"}, "draw")
+        ->setIconText(tr("Offer a draw", "a narrow button"));
     add(ClaimDraw, tr("&Claim a draw"), {"Ctrl+Shift+D"}, "draw");
     add(Resign, tr("&Resign"), {"Ctrl+Shift+R"}, "resign");
     add(Pause, tr("&Pause"), {"Ctrl+Space"}, "pause")->setCheckable(true);

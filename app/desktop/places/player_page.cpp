@@ -7,6 +7,7 @@
 #include "panels/insights/trend_chart.h"
 #include "places/cards.h"
 #include "text/insight_words.h"
+#include "text/opening_names.h"
 
 #include <QLineEdit>
 #include <ranges>
@@ -137,7 +138,7 @@ QWidget* PlayerPage::makeOpenings(Color color) {
     const bool isWhite = color == Color::White;
     NamedRecords records;
     for (const auto& [name, record] : profile_.openings[color] | std::views::take(most))
-        records.emplace_back(QString::fromUtf8(name), &record);
+        records.emplace_back(localOpeningName(name), &record);
     QFrame* card = makeSection(isWhite ? tr("Openings with White") : tr("Openings with Black"));
     auto* layout = qobject_cast<QBoxLayout*>(card->layout());
     layout->addLayout(makeBars(records, tr("Last"), [](const PlayerRecord& record) {

@@ -7,6 +7,7 @@
 #include "support/test_runner.h"
 #include "text/built_in_games.h"
 #include "text/language.h"
+#include "text/opening_names.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -109,7 +110,7 @@ class TranslationsTest : public QObject {
     void inspect(const WindowDriver& user, const QString& screen) {
         waitForLayout(user);
         QWidget& front = user.front();
-        if (front.width() > 800 || front.height() > 600)
+        if (front.width() > screen_.width() || front.height() > screen_.height())
             faults_ << QString("%1 is %2x%3").arg(screen).arg(front.width()).arg(front.height());
         for (const QWidget* widget : front.findChildren<QWidget*>()) {
             if (const QString text = widget->isVisible() ? clippedTextOf(*widget) : QString();
@@ -241,6 +242,11 @@ class TranslationsTest : public QObject {
         user.clickOn("advice");
         inspect(user, "examples");
         user.press(Command::PreviousTab);
+        user.action(Command::ShowPlayer).trigger();
+        inspect(user, "player");
+        user.press(Command::CloseTab);
+        user.window().openCommands().open(user.path("games.pgn"));
+        QVERIFY(user.waitUntil([&] { return user.tabs().currentGamePage() != nullptr; }));
         user.press(Command::ReviewGames);
         inspect(user, "batch");
     }
@@ -259,31 +265,57 @@ class TranslationsTest : public QObject {
         inspect(user, "four-handed");
     }
 
+    void tourOtherPages(const WindowDriver& user) {
+        for (const auto& [command, screen] : {std::pair(Command::PlayOnline, "online"),
+                                              {Command::Glossary, "glossary"},
+                                              {Command::ShowHistory, "history"},
+                                              {Command::Ladder, "ladder"}}) {
+            user.action(command).trigger();
+            inspect(user, screen);
+        }
+        inspectDialog(user, Command::FetchGames, "fetch");
+        writeFile(user.path("book.txt"),
+                  "CHAPTER I\n\nGAME 1\n\n 1. P-K4 P-K4\n 2. Kt-KB3 P-Q3\n 3. P-Q4 B-Kt5\n\nWhite wins.\n");
+        user.action(Command::ReadBook).trigger();
+        user.settle();
+        user.typeLine(user.path("book.txt"));
+        QVERIFY(user.waitUntil([&] { return user.find("bookText") != nullptr; }));
+        inspect(user, "book");
+    }
+
     QStringList faults_;
+    QSize screen_;
     int pictures_ = 0;
 
 private slots:
     void cleanup() { useLanguage(QLocale(QLocale::English)); }
 
-    void everyScreenIsTranslatedAndFitsTheSmallestWindow_data() {
+    void everyScreenIsTranslatedAndFits_data() {
         QTest::addColumn<QString>("code");
-        for (const Language& language : allLanguages)
-            QTest::newRow(language.code) << language.code;
+        QTest::addColumn<QSize>("size");
+        // These are the smallest window and a small laptop, on which the pages have other layouts.
+        for (const QSize size : {QSize(800, 600), QSize(1366, 768)}) {
+            for (const Language& language : allLanguages)
+                QTest::addRow("%s-%d", language.code, size.width()) << language.code << size;
+        }
     }
 
-    void everyScreenIsTranslatedAndFitsTheSmallestWindow() {
+    void everyScreenIsTranslatedAndFits() {
         QFETCH(QString, code);
+        QFETCH(QSize, size);
+        screen_ = size;
         faults_.clear();
         pictures_ = 0;
         WindowDriver user;
         speak(user, code);
-        user.window().resize(800, 600);
+        user.window().resize(size);
         const Eavesdropper eavesdropper(code);
         tourPlay(user);
         tourStudy(user);
         tourOlderGames(user);
         tourTraining(user);
         tourManyGames(user);
+        tourOtherPages(user);
         builtInGames(":/glossary.pgn");
         if (code != "en")
             faults_ += eavesdropper.missing;
@@ -305,8 +337,39 @@ private slots:
         QVERIFY(user.page().side().moves().toPlainText().contains("Fh3"));
     }
 
+    void theRussianKingHasTwoLetters() {
+        WindowDriver user;
+        speak(user, "ru");
+        QCOMPARE(withOwnPieceLetters("Kxf1 Nf3 e8=Q"), "Крxf1 Кf3 e8=Ф");
+        QCOMPARE(withEnglishPieceLetters("Крe2"), "Ke2");
+        QCOMPARE(withEnglishPieceLetters("кf3"), "Nf3");
+        user.paste("1. e4 e5 2. Ke2 Nc6");
+        QVERIFY(user.page().side().moves().toPlainText().contains("Крe2"));
+    }
+
+    void openingsAreNamedAndFoundInTheLanguage() {
+        WindowDriver user;
+        speak(user, "de");
+        QCOMPARE(localOpeningName("Sicilian, 2.Nf3"), "Sizilianisch, 2.Sf3");
+        const Eavesdropper eavesdropper("de");
+        for (const Opening& opening : allOpenings()) {
+            localOpeningName(opening.name);
+            localOpeningName(familyOf(opening));
+        }
+        QCOMPARE(eavesdropper.missing, QStringList());
+        writeFile(user.path("games.pgn"), "1. e4 c5 2. Nf3 d6 *\n\n1. d4 d5 *\n\n1. e4 e5 *\n");
+        user.openFile(user.path("games.pgn"));
+        GameListing& listing = user.page().workspace().listing();
+        for (const char* word : {"sizilianisch", "sicilian"}) {
+            listing.setQuery({});
+            QVERIFY(user.waitUntil([&] { return listing.rowCount() == 3; }));
+            listing.setQuery({.filter = {.opening = word}});
+            QVERIFY(user.waitUntil([&] { return listing.rowCount() == 1; }));
+        }
+    }
+
     void aLanguageThatIsNotSpokenGivesEnglish() {
-        useLanguage(QLocale("it_IT"));
+        useLanguage(QLocale("sv_SE"));
         QCOMPARE(withOwnPieceLetters("Nf3"), "Nf3");
         useLanguage(QLocale("de_AT"));
         QCOMPARE(withOwnPieceLetters("Nf3 e8=Q O-O"), "Sf3 e8=D O-O");

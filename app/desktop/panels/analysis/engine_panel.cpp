@@ -23,6 +23,7 @@ EnginePanel::EnginePanel(Analysis& analysis, Document& document, const EngineReg
       lineCount_(makeComboBox()),
       threat_(makeChip(tr("Threat?"))),
       status_(makeLabel({}, Look::Muted)),
+      message_(makeParagraph({}, Look::Muted)),
       threatWords_(makeParagraph({}, Look::Accent)) {
     threatWords_->setObjectName("threatWords");
     status_->setObjectName("engineStatus");
@@ -43,6 +44,7 @@ EnginePanel::EnginePanel(Analysis& analysis, Document& document, const EngineReg
     layout->addSpacing(grid / 2);
     auto* lines = new QWidget;
     QVBoxLayout* column = makeColumn(lines, 0, 0);
+    column->addWidget(message_);
     column->addWidget(threatWords_);
     for (int count = 1; count <= AnalysisChoice::maxLines; ++count) {
         lineCount_->addItem(tr("%n line(s)", nullptr, count));
@@ -59,13 +61,12 @@ EnginePanel::EnginePanel(Analysis& analysis, Document& document, const EngineReg
     column->addStretch();
     auto* scroller = new QScrollArea;
     setScrollContent(*scroller, lines);
-    const auto showLines = [this, scroller] {
-        scroller->widget()->setVisible(analysis_.isOn());
+    const auto showScrollBar = [this, scroller] {
         scroller->setVerticalScrollBarPolicy(analysis_.isOn() ? Qt::ScrollBarAsNeeded
                                                               : Qt::ScrollBarAlwaysOff);
     };
-    showLines();
-    connect(&analysis, &Analysis::switched, scroller, showLines);
+    showScrollBar();
+    connect(&analysis, &Analysis::switched, scroller, showScrollBar);
     layout->addWidget(scroller, 1);
     scroller->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
 
@@ -116,8 +117,10 @@ void EnginePanel::refresh() {
     threat_->setEnabled(analysis_.canShowThreat());
     threatWords_->setText(threatText());
     threatWords_->setVisible(!threatWords_->text().isEmpty());
+    message_->setText(messageText());
+    message_->setVisible(!message_->text().isEmpty());
     // If the status does not fit, the speed is dropped and only the depth is shown.
-    const QString status = statusText();
+    const QString status = message_->text().isEmpty() ? statusText() : QString();
     const bool fits = status_->fontMetrics().horizontalAdvance(status) <= status_->width();
     status_->setText(fits ? status : status.section(" · ", 0, 0));
     const std::vector<SearchLine>& found = analysis_.lines();
@@ -144,7 +147,7 @@ QString EnginePanel::threatText() const {
                                {line.score, {line.moves.begin() + 1, line.moves.end()}});
 }
 
-QString EnginePanel::statusText() const {
+QString EnginePanel::messageText() const {
     if (!analysis_.isOn())
         return tr("The engine is off.");
     if (!document_.record().isPlayable())
@@ -153,6 +156,10 @@ QString EnginePanel::statusText() const {
         return Teaching::engineStarting(analysis_.engine().name);
     if (analysis_.lines().empty())
         return analysis_.isGameOver() ? tr("The game is over.") : tr("Thinking…");
+    return {};
+}
+
+QString EnginePanel::statusText() const {
     const SearchLine& line = analysis_.lines().front();
     const auto thousandsASecond = static_cast<qint64>(line.nodes) / std::max<qint64>(1, line.elapsed.count());
     return GameLabels::dotted({tr("Depth %1").arg(line.depth), tr("%L1 kN/s").arg(thousandsASecond)});

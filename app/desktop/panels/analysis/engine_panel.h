@@ -37,6 +37,9 @@ private:
     /// Passes the engine and the number of lines in the settings to the analysis.
     void applyChoice(const EngineRegistry& registry);
     void refresh();
+    /// Says why there are no lines. It is empty if there are some.
+    QString messageText() const;
+    /// Returns the depth and the speed. There must be a line.
     QString statusText() const;
     /// Empty unless the threat is being shown and has been found.
     QString threatText() const;
@@ -48,6 +51,7 @@ private:
     QComboBox* lineCount_;
     QPushButton* threat_;
     QLabel* status_;
+    QLabel* message_;
     QLabel* threatWords_;
     std::vector<LineView*> lines_;
     bool isPreviewing_ = false;

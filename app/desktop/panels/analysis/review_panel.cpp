@@ -186,16 +186,19 @@ void ReviewPanel::showRows() {
         form != form_)
         placeRows(form);
     for (const Color color : allColors)
-        showRow(color);
+        showRow(color, GameLabels::color(color));
+    // A narrow panel has only the colours' initials.
+    if (table_->layout()->sizeHint().width() >
+        width() - layout()->contentsMargins().left() - layout()->contentsMargins().right()) {
+        for (const Color color : allColors)
+            showRow(color, GameLabels::color(color).left(1));
+    }
 }
 
-void ReviewPanel::showRow(Color color) {
+void ReviewPanel::showRow(Color color, const QString& side) {
     constexpr EnumArray<Verdict, const char*, 4> glyphs{{"", "?!", "?", "??"}};
     const PlayerRow& row = rows_[color];
     const auto accuracy = review_->accuracy[color];
-    const QString pattern = form_ == Form::Words ? tr("%1: accuracy %2%") : tr("%1 %2%");
-    row.accuracy->setText(accuracy ? pattern.arg(GameLabels::color(color)).arg(qRound(*accuracy))
-                                   : GameLabels::color(color));
     std::size_t total = 0;
     for (const auto& [verdict, button] : row.counts) {
         const std::size_t count = errorsOf(color, verdict).size();
@@ -207,6 +210,8 @@ void ReviewPanel::showRow(Color color) {
         total += count;
     }
     row.retry->setEnabled(total > 0);
+    const QString pattern = form_ == Form::Words ? tr("%1: accuracy %2%") : tr("%1 %2%");
+    row.accuracy->setText(accuracy ? pattern.arg(side).arg(qRound(*accuracy)) : side);
 }
 
 std::vector<NodeId> ReviewPanel::errorsOf(Color color, Verdict verdict) const {

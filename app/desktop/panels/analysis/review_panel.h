@@ -56,7 +56,7 @@ private:
     void refresh();
     void showProgress();
     void showRows();
-    void showRow(Color color);
+    void showRow(Color color, const QString& side);
     std::vector<NodeId> errorsOf(Color color, Verdict verdict) const;
     /// Goes to this player's next error of this kind. Unless the current move is such an error and another
     /// follows, it goes to the first.

@@ -6,6 +6,7 @@
 #include "panels/insights/trend_chart.h"
 #include "text/game_labels.h"
 #include "text/insight_words.h"
+#include "text/opening_names.h"
 #include "text/review_words.h"
 
 #include <QFrame>
@@ -32,7 +33,7 @@ InsightCharts::InsightCharts(const Insights& insights) {
     ByColor<NamedGroups> openings;
     for (const OpeningGroup& opening : insights.openings) {
         if (openings[opening.color].size() < mostBars)
-            openings[opening.color].emplace_back(QString::fromUtf8(opening.name), &opening.group);
+            openings[opening.color].emplace_back(localOpeningName(opening.name), &opening.group);
     }
     for (const Color color : allColors) {
         if (!openings[color].empty())

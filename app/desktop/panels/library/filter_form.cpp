@@ -28,7 +28,7 @@ FilterForm::FilterForm(Workspace& workspace)
           tr("Any part of a name, or the whole name in double quotes. Case and accents do not matter."))),
       color_(addChoice(tr("Colour"), {tr("Either colour"), tr("With White"), tr("With Black")})),
       event_(addField(tr("Event"), tr("Any part of the event or the place."))),
-      opening_(addField(tr("Opening"), tr("A code such as C33, or part of the English name."))),
+      opening_(addField(tr("Opening"), tr("A code such as C33, or part of the name."))),
       years_(addField(tr("Years"), tr("Write years like 1858, 1857-1859 or -1900."))),
       rating_(addField(tr("Rating"), tr("Write ratings like 2600- or 1400-1600."))),
       result_(addChoice(tr("Result"), {tr("Any result"), "1–0", "½–½", "0–1", tr("Unfinished")})),
