@@ -11,12 +11,13 @@ namespace adoube {
 namespace {
 
 constexpr Elo expectedOpponent{1800};
-constexpr int movesSurveyed = 6;
-constexpr int repliesConsidered = 4;
+constexpr int movesSurveyed = 12;
+constexpr int repliesConsidered = 6;
 /// This is the most, in centipawns, that a trap may score below the best move.
-constexpr Value maxTrapCost = 60;
-/// The short searches are wrong by about this much, so a smaller expected gain is ignored.
-constexpr Value leastGain = 30;
+constexpr Value maxTrapCost = 200;
+/// The search for the best move gets this share of the limits. Against a person, judging the replies gains
+/// more than further depth.
+constexpr int percentForBestMove = 18;
 
 /// Looks for a move that scores slightly below the best but is more likely to draw a mistake.
 class TrapSetter {
@@ -25,11 +26,11 @@ public:
         : history_(history), plan_(plan), context_(context), us_(history.current().turn()) {}
 
     /// Returns a line to play instead of `best`, or none if no trap is worth it. The node limits are
-    /// fractions of the nodes that `best` took, so this works the same under a clock and under a node limit.
+    /// multiples of the nodes that `best` took, so this works the same under a clock and under a node limit.
     std::optional<SearchLine> improveOn(const SearchLine& best) const {
         DeepeningPlan survey = plan_;
         survey.lineCount = movesSurveyed;
-        survey.limits = {.depth = best.depth, .nodes = best.nodes / 7};
+        survey.limits = {.depth = best.depth, .nodes = best.nodes};
         std::vector<SearchLine> alternatives = iterativeDeepening(history_, survey, context_);
         const Value lowestValue = valueOf(alternatives.front()) - maxTrapCost;
         std::erase_if(alternatives, [&](const SearchLine& line) {
@@ -37,8 +38,8 @@ public:
         });
         if (alternatives.empty())
             return std::nullopt;
-        const SearchLimits each{.depth = best.depth, .nodes = best.nodes / 14 / (alternatives.size() + 1)};
-        const double toBeat = expectedLoss(best.moves[0], each) + leastGain;
+        const SearchLimits each{.depth = best.depth, .nodes = best.nodes * 7 / 4 / (alternatives.size() + 1)};
+        const double toBeat = expectedLoss(best.moves[0], each);
         std::optional<Move> choice;
         double choiceLoss = 0;
         double greatest = lowestValue + maxTrapCost + toBeat;
@@ -67,9 +68,8 @@ public:
 private:
     Value valueOf(const SearchLine& line) const { return line.score.centipawnsFor(us_); }
 
-    /// Returns the centipawns that the opponent is expected to lose in replying to `move`. It averages two
-    /// models: choosing among the policy's likeliest replies, and misjudging the few best replies, which
-    /// costs more when few of them are good.
+    /// Returns the centipawns that the opponent is expected to lose in replying to `move` with one of the
+    /// policy's likeliest replies.
     double expectedLoss(Move move, const SearchLimits& limits) const {
         History next = history_;
         next.play(move);
@@ -77,41 +77,29 @@ private:
         const MoveList all = rules.permittedMoves(next.current());
         if (all.size() < 2)
             return 0;
-        const std::vector<SearchLine> bestReplies =
-            iterativeDeepening(next, {all, limits, repliesConsidered, rules, plan_.bias}, context_);
+        const SearchLimits forOneLine{.depth = limits.depth, .nodes = *limits.nodes / 2};
+        const SearchLine bestReply =
+            iterativeDeepening(next, {all, forOneLine, 1, rules, plan_.bias}, context_).front();
 
         const std::vector<float> probabilities =
             policy::moveProbabilities(policy::Situation::at(next, expectedOpponent), all);
         std::vector<std::size_t> order(all.size());
         std::iota(order.begin(), order.end(), 0);
         std::ranges::stable_sort(order, std::greater(), [&](std::size_t i) { return probabilities[i]; });
-        DeepeningPlan likelyReplies{{},
-                                    {.depth = bestReplies.front().depth, .nodes = limits.nodes},
-                                    repliesConsidered,
-                                    rules,
-                                    plan_.bias};
+        DeepeningPlan likelyReplies{{}, limits, repliesConsidered, rules, plan_.bias};
         for (const std::size_t i :
              std::span(order).first(std::min<std::size_t>(repliesConsidered, order.size())))
             likelyReplies.rootMoves.push_back(all[i]);
-        const auto probabilityOf = [&](Move reply) {
-            return probabilities[static_cast<std::size_t>(std::ranges::find(all, reply) - all.begin())];
-        };
-        const Value best = valueOf(bestReplies.front());
-        return (meanLoss(bestReplies, best, [](Move) { return 1.0F; }) +
-                meanLoss(iterativeDeepening(next, likelyReplies, context_), best, probabilityOf)) /
-               2;
-    }
-
-    template <typename Chance>
-    double meanLoss(const std::vector<SearchLine>& replies, Value best, Chance probabilityOf) const {
-        // A reply that loses this much is 1/e times as likely. The temperature rises with the score, because
-        // a player who is far ahead grows careless.
-        const double temperature = 70 + std::min(std::abs(best), 1000) / 4.0;
+        const Value best = valueOf(bestReply);
+        // A reply that loses this much is 1/e times as likely as the policy says. The temperature rises with
+        // the score, because a player who is far ahead grows careless.
+        const double temperature = 400 + std::min(std::abs(best), 1000) / 4.0;
         double losses = 0;
         double weights = 1e-9;
-        for (const SearchLine& reply : replies) {
+        for (const SearchLine& reply : iterativeDeepening(next, likelyReplies, context_)) {
             const int loss = std::clamp(valueOf(reply) - best, 0, 1500);
-            const double weight = double{probabilityOf(reply.moves[0])} * std::exp(-loss / temperature);
+            const auto index = static_cast<std::size_t>(std::ranges::find(all, reply.moves[0]) - all.begin());
+            const double weight = double{probabilities[index]} * std::exp(-loss / temperature);
             losses += weight * loss;
             weights += weight;
         }
@@ -127,16 +115,17 @@ private:
 } // namespace
 
 bool hasTimeForTraps(const SearchLimits& limits) {
-    constexpr std::chrono::milliseconds shortest{200};
-    constexpr std::uint64_t fewest = 100'000;
-    return !limits.isUnlimited() && planTime(limits).maximum.value_or(shortest) >= shortest &&
+    constexpr std::chrono::milliseconds shortest{150};
+    constexpr std::uint64_t fewest = 300'000;
+    const TimePlan time = planTime(limits);
+    return !limits.isUnlimited() && time.target.value_or(time.maximum.value_or(shortest)) >= shortest &&
            limits.nodes.value_or(fewest) >= fewest;
 }
 
 SearchResult searchForTraps(const History& history, const DeepeningPlan& plan, const SearchContext& context,
                             const SearchProgress& progress) {
     DeepeningPlan first = plan;
-    first.limits = percentOfLimits(plan.limits, 75);
+    first.limits = percentOfLimits(plan.limits, percentForBestMove);
     SearchResult result{.lines = iterativeDeepening(history, first, context, progress)};
     const SearchLine& best = result.lines.front();
     result.nodes = best.nodes;

@@ -41,7 +41,7 @@ private slots:
         Searcher receiver(2);
         for (const char* opening : {"e4 e5", "d4 d5", "e4 d5", "c4 e5", "f4 d5"}) {
             SearchRequest request{.history = historyOf(rookOdds, opening),
-                                  .limits = {.nodes = 100'000},
+                                  .limits = {.nodes = 300'000},
                                   .oddsMode = OddsMode::GivingOdds};
             while (request.history.moves().size() < 50 && !automaticOutcome(request.history)) {
                 Move best;
