@@ -21,6 +21,13 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     add_compile_options(-Wno-restrict)
 endif()
+if(WIN32)
+    add_compile_definitions(WIN32_LEAN_AND_MEAN NOGDI NOMINMAX LIBARCHIVE_STATIC UTF8PROC_STATIC)
+    # Threads get as much stack as on Linux, which the search needs.
+    add_link_options(LINKER:--stack,8388608)
+    # GCC does not align the stack for AVX on Windows.
+    add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wa,-muse-unaligned-vector-move>)
+endif()
 add_compile_definitions(ADOUBE_VERSION="${PROJECT_VERSION}")
 
 find_package(Threads REQUIRED)

@@ -1,62 +1,84 @@
 #!/usr/bin/env bash
-# Installs what is missing on Debian 12, builds Adoube, and then runs it or its tests.
+# Builds Adoube, and then runs it or its tests. On Debian and Ubuntu it first installs what is missing. On other
+# systems it names the packages.
 set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+source "$root/packaging/debian/install.sh"
 
-build_packages=(g++ cmake ninja-build pkgconf qt6-base-dev qt6-svg-dev qt6-multimedia-dev qt6-qpa-plugins libqt6sql6-sqlite libgl-dev
-                qt6-tools-dev qt6-l10n-tools qt6-translations-l10n libarchive-dev libuchardet-dev libxxhash-dev
-                zlib1g-dev libbz2-dev liblzma-dev libzstd-dev libutf8proc-dev libfathom-dev libgif-dev qtkeychain-qt6-dev
-                fonts-inter fonts-dejavu-core dpkg-dev file)
 test_packages=(stockfish fairy-stockfish ethereal-chess toga2 glaurung gnuchess gnuchess-book pgn-extract xvfb xdotool dbus-daemon poppler-utils openssl)
 lint_packages=(clang-format-19 clang-tidy-22 python3)
 screen_reader_packages=(orca at-spi2-core)
 packaging_packages=(lintian desktop-file-utils appstream man-db zsh fish librsvg2-bin)
 
-install_missing() {
-    if ! command -v dpkg-query >/dev/null; then
-        echo "This is not Debian, so nothing is installed. Adoube needs the equivalents of: $*" >&2
-        return
+# Prints the command that installs the compiler and the libraries on a system.
+packages_for() {
+    case $1 in
+    debian | ubuntu) echo "sudo apt-get install ${build_tools[*]} ${build_libraries[*]}" ;;
+    fedora)
+        echo "sudo dnf install gcc-c++ cmake ninja-build pkgconf qt6-qtbase-devel qt6-qtsvg-devel qt6-qtmultimedia-devel" \
+            "qt6-qttools-devel qt6-qttranslations qt6-qtwayland qtkeychain-qt6-devel libarchive-devel uchardet-devel xxhash-devel" \
+            "zlib-devel bzip2-devel xz-devel libzstd-devel utf8proc-devel giflib-devel rsms-inter-fonts dejavu-sans-fonts"
+        ;;
+    arch)
+        echo "sudo pacman -S --needed gcc cmake ninja pkgconf qt6-base qt6-svg qt6-multimedia qt6-tools qt6-translations qt6-wayland" \
+            "qtkeychain-qt6 libarchive uchardet xxhash zlib bzip2 xz zstd libutf8proc giflib inter-font ttf-dejavu"
+        ;;
+    homebrew) echo "brew install cmake ninja pkgconf qt qtkeychain libarchive uchardet xxhash xz zstd utf8proc giflib" ;;
+    *)
+        echo "The packages are known for debian, ubuntu, fedora, arch and homebrew. docs/installing.md lists the libraries." >&2
+        return 2
+        ;;
+    esac
+}
+
+this_system() {
+    if command -v dpkg-query >/dev/null; then echo debian
+    elif command -v dnf >/dev/null; then echo fedora
+    elif command -v pacman >/dev/null; then echo arch
+    elif command -v brew >/dev/null; then echo homebrew
     fi
-    local package missing=()
-    for package in "$@"; do
-        dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
-    done
-    ((${#missing[@]})) || return 0
-    echo "Installing: ${missing[*]}"
-    local as_root=(env DEBIAN_FRONTEND=noninteractive)
-    if ((EUID != 0)); then
-        command -v sudo >/dev/null || { echo "Install those packages as root, then run this again." >&2; exit 1; }
-        as_root=(sudo "${as_root[@]}")
+}
+
+# Installs what the build needs, and any further Debian packages.
+prepare() {
+    if [[ $(this_system) == debian ]]; then
+        install_missing "${build_tools[@]}" "${build_libraries[@]}" "$@"
+    else
+        echo "Nothing is installed automatically on this system. If the build misses something, run:" >&2
+        packages_for "$(this_system)" >&2 || true
     fi
-    "${as_root[@]}" apt-get update -qq
-    "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
 build() {
-    (cd "$root" && cmake --preset release --log-level=WARNING && cmake --build --preset release -j "$(nproc)" "$@")
+    (cd "$root" && cmake --preset release --log-level=WARNING && cmake --build --preset release -j "$(processors)" "$@")
 }
+
+processors() { nproc 2>/dev/null || getconf _NPROCESSORS_ONLN; }
 
 case "${1:-}" in
 run)
-    install_missing "${build_packages[@]}"
+    prepare
     build --target adoube adoube-cli adoube-engine
     exec "$root/build/release/bin/adoube" "${@:2}"
     ;;
 test)
-    install_missing "${build_packages[@]}" "${test_packages[@]}"
+    prepare "${test_packages[@]}"
     build
-    cd "$root" && ctest --preset release -j "$(nproc)"
+    cd "$root" && ctest --preset release -j "$(processors)"
     ;;
 tools)
-    install_missing "${build_packages[@]}" "${test_packages[@]}" "${lint_packages[@]}" "${packaging_packages[@]}" \
-        "${screen_reader_packages[@]}"
+    prepare "${test_packages[@]}" "${lint_packages[@]}" "${packaging_packages[@]}" "${screen_reader_packages[@]}"
+    ;;
+packages)
+    packages_for "${2:-$(this_system)}"
     ;;
 *)
     cat >&2 <<USAGE
 Usage: $0 run [ARGUMENT...]   build Adoube and open its window
        $0 test                build and run the tests
        $0 tools               install all that the tests, the linters, the screen reader test and packaging/check.sh need
+       $0 packages [SYSTEM]   name the packages for debian, ubuntu, fedora, arch or homebrew
 USAGE
     exit 2
     ;;

@@ -1,11 +1,16 @@
 #include "cli/command.h"
 
 #include "notation/fen.h"
+#include "storage/game_stream.h"
 #include "text/problems.h"
 
 #include <QFileInfo>
 
 namespace adoube::cli {
+
+QString inputPathFor(const QString& operand) {
+    return operand == "-" ? standardInputPath : operand;
+}
 
 EngineSpec engineNamed(const QString& line) {
     const EngineCommand command = parseEngineCommand(line);
@@ -31,7 +36,8 @@ QStringList typedMoves(const QCommandLineParser& arguments) {
 }
 
 Expected<GameFile, Exit> gameFileAt(const QString& path) {
-    auto file = path == "-" ? readGameFile("/dev/stdin") : readGameFile(path, {.cache = IndexCache::usual()});
+    auto file =
+        path == "-" ? readGameFile(standardInputPath) : readGameFile(path, {.cache = IndexCache::usual()});
     if (!file)
         return fail(Exit::FaultyInput, describe(file.error()));
     return std::move(*file);

@@ -85,4 +85,7 @@ Expected<Position, Exit> startFrom(const QCommandLineParser& arguments);
 /// Returns the odds with this name. For an unknown name it prints an error and returns the exit status.
 Expected<OddsKind, Exit> oddsNamed(const QString& name);
 
+/// Returns the path to read for an operand, where "-" means standard input.
+QString inputPathFor(const QString& operand);
+
 } // namespace adoube::cli

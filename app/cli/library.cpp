@@ -23,9 +23,8 @@ Expected<GameFile, Exit> indexedFileOf(const QCommandLineParser& arguments) {
     IndexCache cache = IndexCache::usual();
     cache.leastFileSize = 0;
     ProgressLine progress(QString("Indexing %1").arg(path));
-    auto file = readGameFile(path == "-" ? "/dev/stdin" : path,
-                             {.cache = path == "-" ? std::nullopt : std::optional(cache),
-                              .progress = [&](double share) { progress.show(share); }});
+    auto file = readGameFile(inputPathFor(path), {.cache = path == "-" ? std::nullopt : std::optional(cache),
+                                                  .progress = [&](double share) { progress.show(share); }});
     progress.clear();
     if (!file)
         return fail(Exit::FaultyInput, describe(file.error()));

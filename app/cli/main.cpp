@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "drawing/bundled_fonts.h"
 
 #include <QGuiApplication>
 #include <QLoggingCategory>
@@ -6,6 +7,12 @@
 #include <algorithm>
 #include <csignal>
 #include <cstdio>
+
+#ifdef Q_OS_WIN
+#include <fcntl.h>
+#include <io.h>
+#include <windows.h>
+#endif
 
 namespace adoube::cli {
 namespace {
@@ -78,12 +85,16 @@ Exit run(const QStringList& arguments) {
 std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
     if (argc < 2 || std::string_view(argv[1]) != "render")
         return std::make_unique<QCoreApplication>(argc, argv);
+#ifndef Q_OS_WIN // There the offscreen platform has no fonts, and the usual one needs no display.
     qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
     qunsetenv("QT_QPA_PLATFORMTHEME");
     QGuiApplication::setDesktopSettingsAware(false);
     // Without a desktop session Qt warns of a missing runtime folder, which drawing does not need.
     QLoggingCategory::setFilterRules("default.warning=false");
-    return std::make_unique<QGuiApplication>(argc, argv);
+    auto application = std::make_unique<QGuiApplication>(argc, argv);
+    loadBundledFonts();
+    return application;
 }
 
 } // namespace
@@ -92,6 +103,12 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
 int main(int argc, char** argv) {
     using namespace adoube::cli;
     const auto application = makeApplication(argc, argv);
+#ifdef Q_OS_WIN
+    // Text mode would change the line ends, and damage archives and pictures.
+    _setmode(_fileno(stdin), _O_BINARY);
+    _setmode(_fileno(stdout), _O_BINARY);
+    SetConsoleOutputCP(CP_UTF8);
+#endif
 #ifdef SIGXFSZ
     std::signal(SIGXFSZ, SIG_IGN); // A limit on file size is then reported like a full disk.
 #endif

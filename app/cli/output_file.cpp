@@ -1,5 +1,6 @@
 #include "cli/output_file.h"
 
+#include "cli/command.h"
 #include "storage/game_stream.h"
 
 #include <QFileInfo>
@@ -26,7 +27,7 @@ bool isOwnInput(const QString& output, const QString& input, const FileStamp& st
     QFile file(output);
     if (!openIfRegular(file))
         return false;
-    const QFileInfo source(input == "-" ? "/dev/stdin" : input);
+    const QFileInfo source(inputPathFor(input));
     std::error_code missing;
     if (std::filesystem::is_regular_file(source.filesystemFilePath(), missing))
         return std::filesystem::equivalent(source.filesystemFilePath(), file.filesystemFileName(), missing);

@@ -79,7 +79,7 @@ Exit runRepertoire(const QCommandLineParser& arguments) {
         return fail(Exit::WrongUsage, "--rating must be a whole number.");
     const QString path = arguments.positionalArguments().front();
     const auto file =
-        readRepertoire(path == "-" ? "/dev/stdin" : path, *owner,
+        readRepertoire(inputPathFor(path), *owner,
                        {.cache = path == "-" ? std::nullopt : std::optional(IndexCache::usual())});
     if (!file)
         return fail(Exit::FaultyInput, describe(file.error()));

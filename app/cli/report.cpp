@@ -126,7 +126,7 @@ Exit runReport(const QCommandLineParser& arguments) {
     QObject::connect(&job, &InsightsJob::failed, [&](const FileError& error) {
         loop.exit(indexOf(fail(Exit::FaultyInput, describe(error))));
     });
-    job.load(path == "-" ? "/dev/stdin" : path);
+    job.load(inputPathFor(path));
     if (loop.exec() != 0)
         return Exit::FaultyInput;
     const auto player = playerIn(job, path, arguments.value("player"));

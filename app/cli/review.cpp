@@ -53,7 +53,7 @@ Exit runReview(const QCommandLineParser& arguments) {
         withTablebase(engineNamed(arguments.value("engine")), arguments.value("syzygy"));
     const QString path = arguments.positionalArguments().front();
     const auto file =
-        readGameFile(path == "-" ? "/dev/stdin" : path,
+        readGameFile(inputPathFor(path),
                      {.cache = isAll && path != "-" ? std::optional(IndexCache::usual()) : std::nullopt});
     if (!file)
         return fail(Exit::FaultyInput, describe(file.error()));

@@ -1,3 +1,4 @@
+#include "drawing/bundled_fonts.h"
 #include "notation/fen.h"
 #include "shell/main_window.h"
 #include "sound/sound_player.h"
@@ -132,6 +133,7 @@ int main(int argc, char** argv) {
         return launch.error();
 
     const QApplication application(argc, argv);
+    loadBundledFonts();
     const Environment environment{
         .settingsFile = QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/settings.ini",
         .dataFolder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),

@@ -4,19 +4,28 @@
 #include "search/scheduling.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QFileInfo>
+
+#ifdef Q_OS_WIN
+#include <windows.h>
+#endif
 
 namespace adoube {
 
 EngineProcess::EngineProcess(const EngineCommand& command, QObject* parent) : QProcess(parent) {
     // A relative path is resolved against Adoube's working directory, not the engine's.
-    const QString found = command.program.contains('/') ? QFileInfo(command.program).absoluteFilePath()
-                                                        : findProgram(command.program);
+    const QString found = QDir::fromNativeSeparators(command.program).contains('/')
+                              ? QFileInfo(command.program).absoluteFilePath()
+                              : findProgram(command.program);
     setProgram(found.isEmpty() ? command.program : found);
     setArguments(command.arguments);
     setWorkingDirectory(command.folder);
 #ifdef Q_OS_UNIX
     setChildProcessModifier(scheduleAsBatch);
+#elif defined(Q_OS_WIN)
+    setCreateProcessArgumentsModifier(
+        [](CreateProcessArguments* arguments) { arguments->flags |= BELOW_NORMAL_PRIORITY_CLASS; });
 #endif
     sinceRead_.start();
     checkDue_.setSingleShot(true);

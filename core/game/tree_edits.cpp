@@ -27,13 +27,6 @@ std::optional<Move> counterpartOf(const Position& original, Move move, const Pos
                : std::nullopt;
 }
 
-void addComment(std::string& comment, const std::string& other) {
-    if (other.find(comment) != std::string::npos)
-        comment = other;
-    else if (comment.find(other) == std::string::npos)
-        comment += '\n' + other;
-}
-
 void addNotes(Notes& notes, const Notes& other) {
     addComment(notes.before, other.before);
     addComment(notes.after, other.after);
@@ -75,6 +68,13 @@ std::size_t continueWith(const Game& old, NodeId from, Game& game, NodeId to) {
 }
 
 } // namespace
+
+void addComment(std::string& comment, const std::string& other) {
+    if (other.find(comment) != std::string::npos)
+        comment = other;
+    else if (comment.find(other) == std::string::npos)
+        comment += '\n' + other;
+}
 
 std::size_t copyMoves(const Game& source, NodeId from, Game& target, NodeId to) {
     struct Step {

@@ -6,6 +6,9 @@ namespace adoube {
 
 /// These functions copy moves within a game's tree or between trees, and strip notes from one.
 
+/// Appends `other` as a paragraph. If one of the two texts contains the other, only the longer is kept.
+void addComment(std::string& comment, const std::string& other);
+
 /// Adds the moves that follow `from` in `source` to those that follow `to` in `target`, with their notes. A
 /// move that the target has already is not doubled. Where the positions differ, a line is copied for as long
 /// as its moves can still be played. Returns how many moves of the source's own line from there were left

@@ -29,6 +29,10 @@ Elo interpolated(Elo rating, const Ratings& from, const Ratings& to) {
 
 } // namespace
 
+double ratingLeadFor(double share) {
+    return 400 * std::log10(share / (1 - share));
+}
+
 double expectedScoreAt(double ratingLead) {
     return 1 / (1 + std::pow(10, -ratingLead / 400));
 }

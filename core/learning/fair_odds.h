@@ -16,6 +16,8 @@ inline constexpr Elo fullStrengthElo{3000};
 
 /// The share of the points, from 0 to 1, that a player who is rated this much higher is expected to score.
 double expectedScoreAt(double ratingLead);
+/// The inverse of expectedScoreAt(). The share must lie strictly between 0 and 1.
+double ratingLeadFor(double share);
 
 /// The rating of a receiver who would score 50% against that giver. None for custom odds.
 std::optional<Elo> levelReceiver(OddsKind kind, Elo giver);

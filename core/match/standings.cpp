@@ -5,13 +5,6 @@
 #include <cmath>
 
 namespace adoube {
-namespace {
-
-double eloOfShare(double share) {
-    return 400 * std::log10(share / (1 - share));
-}
-
-} // namespace
 
 void Standings::addGame(GameScore score) {
     ++games_[static_cast<std::size_t>(score)];
@@ -26,7 +19,7 @@ double Standings::share() const {
 }
 
 double Standings::elo() const {
-    return eloOfShare(share());
+    return ratingLeadFor(share());
 }
 
 Standings::Estimate Standings::estimate(double prior) const {
@@ -50,7 +43,7 @@ std::optional<double> Standings::eloError() const {
     const double reach = 1.96 * std::sqrt(variance);
     if (variance < 1e-12 || mean - reach <= 0 || mean + reach >= 1)
         return std::nullopt;
-    return (eloOfShare(mean + reach) - eloOfShare(mean - reach)) / 2;
+    return (ratingLeadFor(mean + reach) - ratingLeadFor(mean - reach)) / 2;
 }
 
 double Standings::logLikelihoodRatio(const Sprt& test) const {

@@ -13,8 +13,8 @@ enum class Scheduling : std::uint8_t {
 };
 
 /// Applies Linux's SCHED_BATCH to the calling thread, and to the threads and programs that it starts. It does
-/// nothing on other systems, or if the thread does not have the default policy. It is safe to call between
-/// fork and exec.
+/// nothing if the thread does not have the default policy, and is safe to call between fork and exec. On
+/// Windows it turns off the rise in priority that the thread would get on waking.
 void scheduleAsBatch();
 
 } // namespace adoube

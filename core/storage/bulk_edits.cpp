@@ -40,10 +40,7 @@ std::optional<GameRecord> editedIfChanged(const GameRecord& record, const Game& 
 
 void absorb(Game& kept, const Game& copy) {
     copyMoves(copy, NodeId::Root, kept, NodeId::Root);
-    std::string& introduction = kept.notes(NodeId::Root).after;
-    if (const std::string& other = copy.notes(NodeId::Root).after;
-        introduction.find(other) == std::string::npos)
-        introduction += (introduction.empty() ? "" : "\n") + other;
+    addComment(kept.notes(NodeId::Root).after, copy.notes(NodeId::Root).after);
     for (const Tag& tag : copy.tags()) {
         if (!kept.tags().contains(tag.name))
             kept.tags().set(tag.name, tag.value);

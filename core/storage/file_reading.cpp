@@ -57,7 +57,7 @@ Expected<GameFile, FileError> readGames(QIODevice& device, const ReadOptions& op
 
 bool isWorthIndexing(QFile& file, const ReadOptions& options) {
     constexpr qint64 usualExpansion = 5;
-    if (!options.cache || file.isSequential() || file.fileName().startsWith(':'))
+    if (!options.cache || file.isSequential() || file.fileName().isEmpty() || file.fileName().startsWith(':'))
         return false;
     return file.size() * (isPacked(file.peek(8).toStdString()) ? usualExpansion : 1) >=
            options.cache->leastFileSize;

@@ -13,6 +13,10 @@
 namespace adoube {
 
 std::optional<FileError> openForReading(QFile& file) {
+#ifdef Q_OS_WIN
+    if (file.fileName() == standardInputPath && file.open(stdin, QIODevice::ReadOnly))
+        return std::nullopt;
+#endif
     if (file.open(QIODevice::ReadOnly))
         return std::nullopt;
     return FileError{file.exists() ? FileFault::CannotRead : FileFault::NotFound, file.fileName(),

@@ -9,6 +9,9 @@
 
 namespace adoube {
 
+/// The path that stands for standard input, on every system.
+inline constexpr QLatin1String standardInputPath("/dev/stdin");
+
 /// Opens the file read-only. Returns the error, or none on success.
 std::optional<FileError> openForReading(QFile& file);
 

@@ -1,5 +1,7 @@
 #include "storage/safe_write.h"
 
+#include "storage/file_sharing.h"
+
 #include <QFileInfo>
 
 #include <cerrno>
@@ -74,7 +76,7 @@ std::optional<FileError> SafeWriter::commit() {
         return error_;
     if (const auto cause = failureToSync(temporary_))
         fail(*cause);
-    else if (!temporary_.commit())
+    else if (!commitOverShared(temporary_))
         fail(temporary_.errorString());
     return error_;
 }

@@ -10,34 +10,35 @@ namespace {
 struct EncodingRow {
     const char* name;
     const char* systemName;
+    std::uint16_t windowsNumber;
 };
 
 constexpr auto encodingRows = std::to_array<EncodingRow>({
-    {"UTF-8", "UTF-8"},
-    {"UTF-16LE", "UTF-16LE"},
-    {"UTF-16BE", "UTF-16BE"},
-    {"Windows-1252", "CP1252"},
-    {"Windows-1250", "CP1250"},
-    {"Windows-1251", "CP1251"},
-    {"Windows-1253", "CP1253"},
-    {"Windows-1254", "CP1254"},
-    {"Windows-1255", "CP1255"},
-    {"Windows-1256", "CP1256"},
-    {"Windows-1257", "CP1257"},
-    {"Windows-1258", "CP1258"},
-    {"Windows-874", "CP874"},
-    {"ISO-8859-2", "ISO-8859-2"},
-    {"ISO-8859-5", "ISO-8859-5"},
-    {"ISO-8859-7", "ISO-8859-7"},
-    {"KOI8-R", "KOI8-R"},
-    {"IBM437", "CP437"},
-    {"IBM850", "CP850"},
-    {"IBM866", "CP866"},
-    {"Macintosh", "MACINTOSH"},
-    {"Shift_JIS", "CP932"},
-    {"GB18030", "GB18030"},
-    {"Big5", "BIG5"},
-    {"UHC", "CP949"},
+    {"UTF-8", "UTF-8", 65001},
+    {"UTF-16LE", "UTF-16LE", 1200},
+    {"UTF-16BE", "UTF-16BE", 1201},
+    {"Windows-1252", "CP1252", 1252},
+    {"Windows-1250", "CP1250", 1250},
+    {"Windows-1251", "CP1251", 1251},
+    {"Windows-1253", "CP1253", 1253},
+    {"Windows-1254", "CP1254", 1254},
+    {"Windows-1255", "CP1255", 1255},
+    {"Windows-1256", "CP1256", 1256},
+    {"Windows-1257", "CP1257", 1257},
+    {"Windows-1258", "CP1258", 1258},
+    {"Windows-874", "CP874", 874},
+    {"ISO-8859-2", "ISO-8859-2", 28592},
+    {"ISO-8859-5", "ISO-8859-5", 28595},
+    {"ISO-8859-7", "ISO-8859-7", 28597},
+    {"KOI8-R", "KOI8-R", 20866},
+    {"IBM437", "CP437", 437},
+    {"IBM850", "CP850", 850},
+    {"IBM866", "CP866", 866},
+    {"Macintosh", "MACINTOSH", 10000},
+    {"Shift_JIS", "CP932", 932},
+    {"GB18030", "GB18030", 54936},
+    {"Big5", "BIG5", 950},
+    {"UHC", "CP949", 949},
 });
 
 std::string comparableName(std::string_view name) {
@@ -62,6 +63,10 @@ std::optional<TextEncoding> TextEncoding::named(const QString& name) {
 
 QString TextEncoding::name() const {
     return QString::fromLatin1(encodingRows[row_].name);
+}
+
+std::uint16_t TextEncoding::windowsNumber() const {
+    return encodingRows[row_].windowsNumber;
 }
 
 const char* TextEncoding::systemName() const {

@@ -26,6 +26,8 @@ public:
     QString name() const;
     /// The name that iconv uses, such as "CP1251".
     const char* systemName() const;
+    /// The number by which Windows knows it, such as 1251.
+    std::uint16_t windowsNumber() const;
     bool isUtf16() const { return *this == utf16LittleEndian() || *this == utf16BigEndian(); }
     bool isCodePage() const { return *this != utf8() && !isUtf16(); }
 

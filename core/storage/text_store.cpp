@@ -1,5 +1,7 @@
 #include "storage/text_store.h"
 
+#include "storage/file_sharing.h"
+
 #include <thread>
 
 namespace adoube {
@@ -7,8 +9,7 @@ namespace adoube {
 std::shared_ptr<QFile> openLargeFile(const QString& path) {
     constexpr qint64 leastSlowSize = qint64{64} << 20;
     auto file = std::make_unique<QFile>(path);
-    if (path.isEmpty() || !file->open(QIODevice::ReadOnly | QIODevice::Unbuffered) ||
-        file->size() < leastSlowSize)
+    if (path.isEmpty() || !openShared(*file) || file->size() < leastSlowSize)
         return file;
     return {file.release(), [](QFile* held) { std::thread([held] { delete held; }).detach(); }};
 }

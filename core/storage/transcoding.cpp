@@ -1,11 +1,7 @@
 #include "storage/transcoding.h"
 
 #include "notation/utf8.h"
-
-#include <iconv.h>
-
-#include <array>
-#include <cerrno>
+#include "storage/code_page.h"
 
 namespace adoube {
 namespace {
@@ -13,43 +9,6 @@ namespace {
 /// UTF-8 never uses this byte. It marks the odd last byte of a truncated UTF-16 file, whose bits follow in
 /// two continuation bytes.
 constexpr char oddByteMark = '\xf8';
-
-/// Owns an iconv conversion.
-class Converter {
-public:
-    Converter(const char* from, const char* to) : handle_(iconv_open(to, from)) {}
-    Converter(const Converter&) = delete;
-    Converter& operator=(const Converter&) = delete;
-    ~Converter() {
-        if (isOpen())
-            iconv_close(handle_);
-    }
-
-    /// Takes from `text` until it is empty, or begins with something that cannot be converted.
-    void convert(std::string_view& text, std::string& out) {
-        std::array<char, 4096> buffer{};
-        for (bool isFull = isOpen(); isFull;) {
-            char* from = const_cast<char*>(text.data()); // iconv only reads it.
-            std::size_t left = text.size();
-            char* to = buffer.data();
-            std::size_t room = buffer.size() / 2;
-            isFull =
-                iconv(handle_, &from, &left, &to, &room) == static_cast<std::size_t>(-1) && errno == E2BIG;
-            if (!isFull) {
-                // Some code pages hold a letter back in case an accent follows.
-                room = buffer.size() / 2;
-                iconv(handle_, nullptr, nullptr, &to, &room);
-            }
-            out.append(buffer.data(), to);
-            text.remove_prefix(text.size() - left);
-        }
-    }
-
-private:
-    bool isOpen() const { return reinterpret_cast<std::intptr_t>(handle_) != -1; }
-
-    iconv_t handle_;
-};
 
 char32_t unitAt(std::string_view bytes, std::size_t at, TextEncoding encoding) {
     const char32_t first = static_cast<unsigned char>(bytes[at]);
@@ -88,9 +47,9 @@ std::string decodeHeldUtf16(std::string_view held) {
 std::string decode(std::string_view held, TextEncoding encoding) {
     if (!encoding.isCodePage() || utf8::isAscii(held))
         return encoding.isUtf16() ? decodeHeldUtf16(held) : utf8::repaired(held);
-    Converter converter(encoding.systemName(), "UTF-8");
     std::string text;
-    for (converter.convert(held, text); !held.empty(); converter.convert(held, text)) {
+    for (convertFromCodePage(encoding, held, text); !held.empty();
+         convertFromCodePage(encoding, held, text)) {
         text += utf8::repaired(held.substr(0, 1));
         held.remove_prefix(1);
     }
@@ -101,7 +60,7 @@ Expected<std::string, char32_t> encode(std::string_view utf8, TextEncoding encod
     if (!encoding.isCodePage() || utf8::isAscii(utf8))
         return std::string(utf8);
     std::string bytes;
-    Converter("UTF-8", encoding.systemName()).convert(utf8, bytes);
+    convertToCodePage(encoding, utf8, bytes);
     if (!utf8.empty())
         return utf8::first(utf8).code;
     return bytes;

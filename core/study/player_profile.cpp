@@ -1,5 +1,6 @@
 #include "study/player_profile.h"
 
+#include "learning/fair_odds.h"
 #include "library/folding.h"
 #include "library/query.h"
 
@@ -51,8 +52,7 @@ std::optional<Elo> PlayerRecord::performance() const {
     if (opponents.count() == 0)
         return std::nullopt;
     const double share = std::clamp(*pointsAgainstRated.value(), 1.0 / 101, 100.0 / 101);
-    return static_cast<Elo>(
-        std::max(0L, std::lround(*opponents.value() + 400 * std::log10(share / (1 - share)))));
+    return static_cast<Elo>(std::max(0L, std::lround(*opponents.value() + ratingLeadFor(share))));
 }
 
 PlayerProfile profileOf(const CollectionIndex& collection, std::string_view name) {

@@ -14,7 +14,7 @@ endfunction()
 
 # What a built program prints, escaped for roff.
 function(ask result program)
-    execute_process(COMMAND "${built}/${program}" ${ARGN} OUTPUT_VARIABLE text COMMAND_ERROR_IS_FATAL ANY)
+    execute_process(COMMAND ${emulator} "${built}/${program}" ${ARGN} OUTPUT_VARIABLE text COMMAND_ERROR_IS_FATAL ANY)
     string(REPLACE "\\" "\\e" text "${text}")
     string(REPLACE "-" "\\-" text "${text}")
     string(REPLACE "“" "\\(lq" text "${text}")
@@ -75,11 +75,6 @@ foreach(program adoube adoube-cli)
     install_filled(completion/adoube.fish "${data}/fish/vendor_completions.d/${program}.fish")
 endforeach()
 
-if(NOT can_run)
-    message(WARNING "The man pages are left out, since cross-compiled programs cannot be asked for their help.")
-    return()
-endif()
-
 ask(help adoube --help)
 options_of(window_options "${help}")
 ask(ladder adoube-cli odds)
@@ -87,7 +82,7 @@ string(REGEX REPLACE "([^ \n]+) +([^\n]*)" "${item}." odds "${ladder}")
 string(STRIP "${odds}" odds)
 describe_commands(commands)
 
-execute_process(COMMAND ${CMAKE_COMMAND} -E echo uci COMMAND "${built}/adoube-engine"
+execute_process(COMMAND ${CMAKE_COMMAND} -E echo uci COMMAND ${emulator} "${built}/adoube-engine"
                 OUTPUT_VARIABLE greeting COMMAND_ERROR_IS_FATAL ANY)
 string(REGEX REPLACE " min ([0-9]+) max ([0-9]+)" ", from \\1 to \\2" greeting "${greeting}")
 string(REPLACE "<empty>" "none" greeting "${greeting}")

@@ -1,23 +1,24 @@
-# An NSIS installer and a ZIP. Untested.
-include(deploy_qt.cmake)
-
+# An NSIS installer and a ZIP, as build.sh makes them. Qt and the other libraries are linked statically.
+enable_language(RC)
 set_target_properties(adoube PROPERTIES WIN32_EXECUTABLE ON)
 configure_file(windows/adoube.rc.in adoube.rc @ONLY)
-target_sources(adoube PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/adoube.rc)
+add_library(adoube_windows_resources OBJECT ${CMAKE_CURRENT_BINARY_DIR}/adoube.rc)
+foreach(program ${programs})
+    target_link_libraries(${program} PRIVATE adoube_windows_resources)
+endforeach()
 
-# The libraries that the programs link, with what they need in turn. Qt is left to windeployqt.
-list(TRANSFORM CMAKE_PREFIX_PATH APPEND /bin OUTPUT_VARIABLE dll_folders)
-cmake_path(GET CMAKE_CXX_COMPILER PARENT_PATH compiler_folder)
-install(TARGETS ${programs}
-        RUNTIME_DEPENDENCIES
-        PRE_EXCLUDE_REGEXES "^api-ms-" "^ext-ms-" "^[Qq]t6"
-        POST_EXCLUDE_REGEXES "[Ss]ystem32"
-        DIRECTORIES ${dll_folders} ${compiler_folder}
-        RUNTIME DESTINATION bin)
+install(TARGETS ${programs} RUNTIME DESTINATION bin)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION . RENAME LICENSE.txt)
-include(InstallRequiredSystemLibraries)
-adoube_deploy_qt(bin/adoube.exe bin/adoube-cli.exe translations)
+set(ADOUBE_LICENSES "" CACHE PATH "The folder of the licences of the libraries that are linked in")
+install(DIRECTORY ${ADOUBE_LICENSES}/ DESTINATION share/licenses)
+install(FILES /usr/share/doc/fonts-inter/copyright DESTINATION share/licenses RENAME fonts-inter.txt)
+install(DIRECTORY /usr/share/fonts/opentype/inter/ DESTINATION share/adoube/fonts
+        FILES_MATCHING REGEX "/Inter-(Regular|Italic|Medium|SemiBold|Bold)\\.otf$")
+install(DIRECTORY /usr/share/qt6/translations/ DESTINATION translations FILES_MATCHING PATTERN "qtbase_*.qm")
+file(CONFIGURE OUTPUT qt.conf CONTENT "[Paths]\nPrefix=..\n")
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/qt.conf DESTINATION bin)
 
+set(CPACK_SYSTEM_NAME windows-x86_64)
 set(CPACK_GENERATOR NSIS ZIP)
 set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
 set(CPACK_PACKAGE_INSTALL_DIRECTORY Adoube)

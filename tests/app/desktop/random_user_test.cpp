@@ -3,12 +3,14 @@
 #include "pgn/reader.h"
 #include "pgn/writer.h"
 #include "rules/legal_moves.h"
+#include "support/files.h"
 #include "support/games.h"
 #include "support/test_runner.h"
 
 #include <QClipboard>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QWindow>
 
@@ -98,6 +100,10 @@ private:
             clickAnyButton();
         else if (dice < 60)
             user_.click(page, anyPoint(page));
+        else if (auto* combo = dice < 66 ? anyVisible<QComboBox>() : nullptr)
+            QTest::keyClick(combo, Qt::Key_Down);
+        else if (auto* field = dice < 72 ? anyVisible<QLineEdit>() : nullptr)
+            QTest::keyClicks(field, QStringList{"e4", "<b>", "\"", "1858-"}[below(4)]);
         else if (dice < 85)
             user_.press(Qt::Key_Return);
         else
@@ -122,8 +128,10 @@ private:
         auto command = static_cast<Command>(below(indexOf(Command::About) + 1));
         if (command == Command::Quit)
             command = below(2) == 0 ? Command::Analyse : Command::NewGame;
-        if (const QAction& action = user_.action(command); !action.shortcut().isEmpty())
+        if (QAction& action = user_.action(command); !action.shortcut().isEmpty())
             user_.press(command);
+        else if (action.isEnabled())
+            action.trigger();
     }
 
     const WindowDriver& user_;
@@ -158,12 +166,96 @@ class RandomUserTest : public QObject {
         return {};
     }
 
+    static unsigned seed() {
+        return 1858 + static_cast<unsigned>(qEnvironmentVariableIntValue("ADOUBE_SEED"));
+    }
+
+    static void closeDialogs(const WindowDriver& user) {
+        if (QWidget* popup = QApplication::activePopupWidget())
+            popup->close();
+        while (auto* dialog = qobject_cast<QDialog*>(&user.front()))
+            dialog->reject();
+        user.settle();
+    }
+
+    /// Takes the steps that lead to a page which `command` does not open by itself.
+    static void open(const WindowDriver& user, Command command, const QString& page) {
+        if (page == "PlayerPage" || page == "RepertoirePage") {
+            writeFile(user.path("games.pgn"),
+                      "[White \"Ann\"]\n[Black \"Bob\"]\n\n1. e4 e5 2. Nf3 (2. Bc4) 1-0\n");
+            user.window().openCommands().open(user.path("games.pgn"));
+            user.waitUntil([&] {
+                return user.tabs().currentGamePage() && user.document().file().path.endsWith("games.pgn");
+            });
+            user.settle();
+        }
+        user.action(command).trigger();
+        user.settle();
+        if (page == "BookPage") {
+            writeFile(user.path("book.txt"),
+                      "CHAPTER I\n\nGAME 1\n\n 1. P-K4 P-K4\n 2. Kt-KB3 P-Q3\n\nBetter is 2. ... Kt-QB3.\n\n"
+                      " 3. P-Q4 B-Kt5\n 4. PxP BxKt\n\nWhite wins.\n");
+            user.typeLine(user.path("book.txt"));
+        } else if (page == "FourHandedPage") {
+            user.press(Qt::Key_Return);
+        } else if (page == "FourHandedLessonPage") {
+            emit qobject_cast<PlacePage*>(user.tabs().currentWidget())->fourHandedLessonChosen();
+        }
+    }
+
 private slots:
+    void everyPageSurvivesRandomActions_data() {
+        QTest::addColumn<Command>("command");
+        using enum Command;
+        for (const auto& [page, command] : {std::pair("HomePage", GoHome),
+                                            {"NewGamePage", PlayAtOdds},
+                                            {"LadderPage", Ladder},
+                                            {"GamesPage", ShowGames},
+                                            {"InsightsPage", ShowInsights},
+                                            {"ClassicsPage", ShowClassics},
+                                            {"HistoryPage", ShowHistory},
+                                            {"OnlinePage", PlayOnline},
+                                            {"LearnPage", Learn},
+                                            {"GlossaryPage", Glossary},
+                                            {"TrainPage", Train},
+                                            {"EndingsPage", ShowEndings},
+                                            {"ProgressPage", ShowProgress},
+                                            {"RepertoirePage", TrainThisFile},
+                                            {"PlayerPage", ShowPlayer},
+                                            {"BookPage", ReadBook},
+                                            {"FourHandedSetupPage", PlayFourHanded},
+                                            {"FourHandedPage", PlayFourHanded},
+                                            {"FourHandedLessonPage", PlayFourHanded}})
+            QTest::newRow(page) << command;
+    }
+
+    /// Most actions soon lead away from a page, so each page gets several short visits.
+    void everyPageSurvivesRandomActions() {
+        QFETCH(Command, command);
+        const QString page = QTest::currentDataTag();
+        for (unsigned visit = 0; visit < 3; ++visit) {
+            const WindowDriver user;
+            user.settings().setPreferences({.sounds = false});
+            open(user, command, page);
+            QVERIFY(user.waitUntil(
+                [&] { return user.tabs().current().inherits(qPrintable("adoube::" + page)); }));
+            RandomUser restless(user, seed() + 100 * visit + static_cast<unsigned>(command));
+            for (int action = 0; action < 40; ++action) {
+                restless.act();
+                if (GamePage* game = user.tabs().currentGamePage())
+                    QCOMPARE(illegalState(*game), "");
+            }
+            closeDialogs(user);
+            user.press(Command::GoHome);
+            QVERIFY(user.tabs().current().inherits("adoube::HomePage"));
+        }
+    }
+
     /// ADOUBE_SEED tries another run.
     void thousandsOfActionsLeaveNoIllegalState() {
         const WindowDriver user;
         user.settings().setPreferences({.sounds = false});
-        RandomUser restless(user, 1858 + static_cast<unsigned>(qEnvironmentVariableIntValue("ADOUBE_SEED")));
+        RandomUser restless(user, seed());
         int withAnEngineThinking = 0;
         for (int action = 0; action < 2500 || (withAnEngineThinking <= 100 && action < 10'000); ++action) {
             restless.act();

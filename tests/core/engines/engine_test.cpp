@@ -1,4 +1,5 @@
 #include "engines/built_in_engine.h"
+#include "engines/engine_finder.h"
 #include "engines/external_engine.h"
 #include "listener.h"
 #include "rules/legal_moves.h"
@@ -6,7 +7,9 @@
 #include "support/positions.h"
 #include "support/test_runner.h"
 
+#include <QDir>
 #include <QRegularExpression>
+#include <QTemporaryDir>
 
 namespace adoube::test {
 
@@ -25,6 +28,23 @@ class EngineTest : public QObject {
     }
 
 private slots:
+    void anUnpackedEngineIsFoundByTheStartOfItsName() {
+        const QTemporaryDir folder;
+        const auto add = [&](const QString& name, QFile::Permissions permissions) {
+            QDir().mkpath(QFileInfo(folder.filePath(name)).path());
+            writeFile(folder.filePath(name), "");
+            QFile::setPermissions(folder.filePath(name), permissions);
+        };
+        add("Stockfish/stockfish.txt", QFile::ReadOwner);
+        add("other/stockfish", QFile::ReadOwner | QFile::ExeOwner);
+        QCOMPARE(findUnpackedProgram("stockfish", folder.path()), "");
+        add("Stockfish/stockfish-avx2", QFile::ReadOwner | QFile::ExeOwner);
+        QCOMPARE(findUnpackedProgram("stockfish", folder.path()),
+                 folder.filePath("Stockfish/stockfish-avx2"));
+        add("lc0-0.31", QFile::ReadOwner | QFile::ExeOwner);
+        QCOMPARE(findUnpackedProgram("lc0", folder.path()), folder.filePath("lc0-0.31"));
+    }
+
     void initTestCase_data() {
         QTest::addColumn<QString>("program");
         QTest::newRow("built in") << "";
