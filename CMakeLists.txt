@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Adoube VERSION 0.1.0 LANGUAGES CXX)
+project(Adoube VERSION 0.2.0 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(ADOUBE_PRECOMPILE_QT "Precompile Qt's headers, for quick rebuilds of single files" OFF)

@@ -4,7 +4,7 @@ include(GNUInstallDirs)
 
 set(programs adoube adoube-cli adoube-engine)
 set(app_id org.adoube.Adoube)
-set(release_date 2026-12-25) # also in debian/changelog
+set(release_date 2027-01-02) # also in debian/changelog
 file(GLOB languages CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/translations ${PROJECT_SOURCE_DIR}/translations/*.ts)
 list(TRANSFORM languages REPLACE "^adoube_(.*)\\.ts$" "\\1")
 

@@ -30,6 +30,8 @@ launch() {
 
 shoot() { sleep "${2:-1}" && import -window "$(xdotool getwindowfocus)" -strip "docs/$1.png"; }
 
+build/release/bin/adoube-cli render resources/classics.pgn -o docs/opera.gif
+
 launch
 shoot home
 press ctrl+l

@@ -11590,6 +11590,10 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <source>Online games</source>
         <translation>Onlinepartien</translation>
     </message>
+    <message>
+        <source>What is new</source>
+        <translation>Was ist neu</translation>
+    </message>
 </context>
 <context>
     <name>adoube::MoveCorrection</name>

@@ -11590,6 +11590,10 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <source>Online games</source>
         <translation>Partidas en línea</translation>
     </message>
+    <message>
+        <source>What is new</source>
+        <translation>Novedades</translation>
+    </message>
 </context>
 <context>
     <name>adoube::MoveCorrection</name>

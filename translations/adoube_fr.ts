@@ -11590,6 +11590,10 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <source>Online games</source>
         <translation>Parties en ligne</translation>
     </message>
+    <message>
+        <source>What is new</source>
+        <translation>Nouveautés</translation>
+    </message>
 </context>
 <context>
     <name>adoube::MoveCorrection</name>

@@ -11590,6 +11590,10 @@ Software libero con licenza GNU General Public License, versione 3 o successiva.
         <extracomment>Add that it is in English.</extracomment>
         <translation>Il manuale di Adoube %1, in inglese.</translation>
     </message>
+    <message>
+        <source>What is new</source>
+        <translation>Novità</translation>
+    </message>
 </context>
 <context>
     <name>adoube::MoveCorrection</name>

@@ -9040,7 +9040,7 @@
     </message>
     <message>
         <source>Next move</source>
-        <translation>Próximo lance</translation>
+        <translation>Próximo</translation>
     </message>
     <message>
         <source>End of the line</source>
@@ -10731,7 +10731,7 @@
     </message>
     <message>
         <source>Next move</source>
-        <translation>Próximo lance</translation>
+        <translation>Próximo</translation>
     </message>
     <message>
         <source>Search the terms</source>
@@ -11589,6 +11589,10 @@ Software livre sob a Licença Pública Geral GNU, versão 3 ou posterior.</trans
         <source>The manual of Adoube %1.</source>
         <extracomment>Add that it is in English.</extracomment>
         <translation>O manual do Adoube %1, em inglês.</translation>
+    </message>
+    <message>
+        <source>What is new</source>
+        <translation>Novidades</translation>
     </message>
 </context>
 <context>

@@ -11621,6 +11621,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <extracomment>Add that it is in English.</extracomment>
         <translation>Руководство Adoube %1 (на английском).</translation>
     </message>
+    <message>
+        <source>What is new</source>
+        <translation>Что нового</translation>
+    </message>
 </context>
 <context>
     <name>adoube::MoveCorrection</name>

@@ -61,10 +61,9 @@ Expected<std::shared_ptr<const Tablebase>, Exit> tablebaseFrom(const QCommandLin
 }
 
 QCommandLineOption variantOption(GameKind last) {
-    return {"variant",
-            last == GameKind::FourHanded ? "chess (the default), shatranj or four-handed."
-                                         : "chess (the default) or shatranj.",
-            "NAME", "chess"};
+    static constexpr std::array choices{"Only chess.", "chess (the default) or shatranj.",
+                                        "chess (the default), shatranj or four-handed."};
+    return {"variant", choices[static_cast<std::size_t>(last)], "NAME", "chess"};
 }
 
 Expected<GameKind, Exit> gameKindFrom(const QCommandLineParser& arguments, GameKind last) {

@@ -182,7 +182,8 @@ class RandomUserTest : public QObject {
     static void open(const WindowDriver& user, Command command, const QString& page) {
         if (page == "PlayerPage" || page == "RepertoirePage") {
             writeFile(user.path("games.pgn"),
-                      "[White \"Ann\"]\n[Black \"Bob\"]\n\n1. e4 e5 2. Nf3 (2. Bc4) 1-0\n");
+                      QByteArray("[White \"Ann\"]\n[Black \"Bob\"]\n\n1. e4 e5 2. Nf3 (2. Bc4) 1-0\n\n")
+                          .repeated(3));
             user.window().openCommands().open(user.path("games.pgn"));
             user.waitUntil([&] {
                 return user.tabs().currentGamePage() && user.document().file().path.endsWith("games.pgn");

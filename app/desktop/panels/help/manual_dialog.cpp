@@ -82,6 +82,7 @@ ManualDialog::ManualDialog(QWidget* parent, const QString& firstPage)
                                       {"files", tr("Game files")},
                                       {"command-line", tr("The command line")},
                                       {"installing", tr("Installing")},
+                                      {"new", tr("What is new")},
                                       {"figures", tr("Figures")},
                                       {"architecture", tr("Architecture")},
                                       {"CONTRIBUTING", tr("Contributing")}})
