@@ -31,7 +31,7 @@ endif()
 add_compile_definitions(ADOUBE_VERSION="${PROJECT_VERSION}")
 
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network Sql Widgets Svg Multimedia PrintSupport LinguistTools
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network Sql Widgets Svg Multimedia PrintSupport
              OPTIONAL_COMPONENTS DBus)
 
 # A library of every source file in the calling folder and below, included as "folder/file.h".
@@ -39,6 +39,13 @@ function(adoube_library name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(${name} STATIC ${sources})
+    # The macros of windows.h, such as `near`, must not reach other files through a unity build.
+    foreach(source ${sources})
+        file(STRINGS ${source} windows_header REGEX "^#include <windows.h>")
+        if(windows_header)
+            set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+        endif()
+    endforeach()
     cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH parent)
     target_include_directories(${name} PUBLIC ${parent})
     target_link_libraries(${name} PUBLIC ${ARGN})

@@ -9502,16 +9502,16 @@
         <translation>Ja, %1.</translation>
     </message>
     <message>
-        <source>Your move is a blunder: %1</source>
-        <translation>Ihr Zug ist ein grober Fehler: %1</translation>
-    </message>
-    <message>
         <source>%1 is not the danger.</source>
         <translation>%1 ist nicht die Gefahr.</translation>
     </message>
     <message>
         <source>That move is a blunder. What can %1 do now? Play the reply on the board.</source>
         <translation>Dieser Zug ist ein grober Fehler. Was kann %1 jetzt tun? Spielen Sie die Antwort auf dem Brett.</translation>
+    </message>
+    <message>
+        <source>Your move %1 is a blunder: %2</source>
+        <translation>Ihr Zug %1 ist ein grober Fehler: %2</translation>
     </message>
 </context>
 <context>
@@ -10710,6 +10710,10 @@
     <message>
         <source>My latest games</source>
         <translation>Meine letzten Partien</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Noch keine Partien</translation>
     </message>
 </context>
 <context>
@@ -13914,6 +13918,14 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>No result</source>
         <translation>Kein Ergebnis</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>No mate</source>
+        <translation>Kein Matt</translation>
     </message>
 </context>
 <context>

@@ -9502,16 +9502,16 @@
         <translation>Sí, %1.</translation>
     </message>
     <message>
-        <source>Your move is a blunder: %1</source>
-        <translation>Tu jugada es un error grave: %1</translation>
-    </message>
-    <message>
         <source>%1 is not the danger.</source>
         <translation>El peligro no es %1.</translation>
     </message>
     <message>
         <source>That move is a blunder. What can %1 do now? Play the reply on the board.</source>
         <translation>Esa jugada es un error grave. ¿Qué pueden hacer ahora las %1? Juega la respuesta en el tablero.</translation>
+    </message>
+    <message>
+        <source>Your move %1 is a blunder: %2</source>
+        <translation>Tu jugada %1 es un error grave: %2</translation>
     </message>
 </context>
 <context>
@@ -10710,6 +10710,10 @@
     <message>
         <source>My latest games</source>
         <translation>Mis últimas partidas</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Aún no hay partidas</translation>
     </message>
 </context>
 <context>
@@ -13914,6 +13918,14 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>No result</source>
         <translation>Sin resultado</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>No mate</source>
+        <translation>Sin mate</translation>
     </message>
 </context>
 <context>

@@ -9502,16 +9502,16 @@
         <translation>Oui, %1.</translation>
     </message>
     <message>
-        <source>Your move is a blunder: %1</source>
-        <translation>Votre coup est une gaffe&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>%1 is not the danger.</source>
         <translation>Le danger n’est pas %1.</translation>
     </message>
     <message>
         <source>That move is a blunder. What can %1 do now? Play the reply on the board.</source>
         <translation>Ce coup est une gaffe. Que peuvent faire les %1&#xa0;? Jouez la réponse sur l’échiquier.</translation>
+    </message>
+    <message>
+        <source>Your move %1 is a blunder: %2</source>
+        <translation>Votre coup %1 est une gaffe&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -10710,6 +10710,10 @@
     <message>
         <source>My latest games</source>
         <translation>Mes dernières parties</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Pas encore de parties</translation>
     </message>
 </context>
 <context>
@@ -13914,6 +13918,14 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     <message>
         <source>No result</source>
         <translation>Sans résultat</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>No mate</source>
+        <translation>Pas de mat</translation>
     </message>
 </context>
 <context>

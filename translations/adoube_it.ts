@@ -9502,16 +9502,16 @@
         <translation>Sì, %1.</translation>
     </message>
     <message>
-        <source>Your move is a blunder: %1</source>
-        <translation>La tua mossa è un errore grave: %1</translation>
-    </message>
-    <message>
         <source>%1 is not the danger.</source>
         <translation>Il pericolo non è %1.</translation>
     </message>
     <message>
         <source>That move is a blunder. What can %1 do now? Play the reply on the board.</source>
         <translation>Questa mossa è un errore grave. Che cosa può fare ora il %1? Gioca la risposta sulla scacchiera.</translation>
+    </message>
+    <message>
+        <source>Your move %1 is a blunder: %2</source>
+        <translation>La tua mossa %1 è un errore grave: %2</translation>
     </message>
 </context>
 <context>
@@ -10710,6 +10710,10 @@
     <message>
         <source>Every game that you finish is saved here, for you to replay and review. You have not finished one yet.</source>
         <translation>Ogni partita che finisci viene salvata qui, da ripercorrere e rivedere. Non ne hai ancora finita nessuna.</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Ancora nessuna partita</translation>
     </message>
 </context>
 <context>
@@ -13914,6 +13918,14 @@ Software libero con licenza GNU General Public License, versione 3 o successiva.
     <message>
         <source>Play at smaller odds</source>
         <translation>Riduci l’handicap</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Riprova</translation>
+    </message>
+    <message>
+        <source>No mate</source>
+        <translation>Niente matto</translation>
     </message>
 </context>
 <context>

@@ -9502,16 +9502,16 @@
         <translation>Sim, %1.</translation>
     </message>
     <message>
-        <source>Your move is a blunder: %1</source>
-        <translation>Seu lance é um erro grave: %1</translation>
-    </message>
-    <message>
         <source>%1 is not the danger.</source>
         <translation>O perigo não é %1.</translation>
     </message>
     <message>
         <source>That move is a blunder. What can %1 do now? Play the reply on the board.</source>
         <translation>Esse lance é um erro grave. O que as %1 podem fazer agora? Jogue a resposta no tabuleiro.</translation>
+    </message>
+    <message>
+        <source>Your move %1 is a blunder: %2</source>
+        <translation>Seu lance %1 é um erro grave: %2</translation>
     </message>
 </context>
 <context>
@@ -10710,6 +10710,10 @@
     <message>
         <source>Every game that you finish is saved here, for you to replay and review. You have not finished one yet.</source>
         <translation>Toda partida que você termina é salva aqui, para rever e revisar. Você ainda não terminou nenhuma.</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Ainda sem partidas</translation>
     </message>
 </context>
 <context>
@@ -13914,6 +13918,14 @@ Software livre sob a Licença Pública Geral GNU, versão 3 ou posterior.</trans
     <message>
         <source>Play at smaller odds</source>
         <translation>Jogar com menos handicap</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Refazer</translation>
+    </message>
+    <message>
+        <source>No mate</source>
+        <translation>Sem mate</translation>
     </message>
 </context>
 <context>

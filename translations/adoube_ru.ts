@@ -9513,16 +9513,16 @@
         <translation>Да, %1.</translation>
     </message>
     <message>
-        <source>Your move is a blunder: %1</source>
-        <translation>Это зевок: %1</translation>
-    </message>
-    <message>
         <source>%1 is not the danger.</source>
         <translation>Опасность не в %1.</translation>
     </message>
     <message>
         <source>That move is a blunder. What can %1 do now? Play the reply on the board.</source>
         <translation>Этот ход — зевок. %1 могут наказать за него. Как? Сделайте их ход на доске.</translation>
+    </message>
+    <message>
+        <source>Your move %1 is a blunder: %2</source>
+        <translation>Ваш ход %1 — зевок: %2</translation>
     </message>
 </context>
 <context>
@@ -10737,6 +10737,10 @@
     <message>
         <source>Every game that you finish is saved here, for you to replay and review. You have not finished one yet.</source>
         <translation>Здесь сохраняется каждая законченная вами партия — для просмотра и разбора. Пока таких нет.</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Партий пока нет</translation>
     </message>
 </context>
 <context>
@@ -13953,6 +13957,14 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Play at smaller odds</source>
         <translation>Уменьшить фору</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>No mate</source>
+        <translation>Мата нет</translation>
     </message>
 </context>
 <context>

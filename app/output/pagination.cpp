@@ -1,5 +1,7 @@
 #include "output/pagination.h"
 
+#include <algorithm>
+#include <cmath>
 #include <deque>
 
 namespace adoube {
@@ -49,7 +51,11 @@ PagePlan fillPage(const std::vector<PrintBlock>& blocks, PrintBlockQueue& queue,
 PagePlan fillLastPage(const std::vector<PrintBlock>& blocks, const PrintBlockQueue& all, int columns,
                       double height) {
     constexpr int trials = 100;
-    for (int trial = 1;; ++trial) {
+    // A shorter column would part a heading from its text.
+    double least = 0;
+    for (const std::size_t index : all)
+        least = std::max(least, heightNeeded(blocks, index));
+    for (int trial = static_cast<int>(std::ceil(trials * least / height));; ++trial) {
         PrintBlockQueue queue = all;
         PagePlan page = fillPage(blocks, queue, columns, trial < trials ? height * trial / trials : height);
         if (queue.empty())

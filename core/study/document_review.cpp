@@ -41,6 +41,7 @@ void DocumentReview::findGameAgain() {
 
 void DocumentReview::write(const std::vector<PositionEval>& evals) {
     game_ = {};
+    wasOnlyEdit_ = !document_.isModified();
     document_.editGame(gameIndex_, [&](Game& game) { writeReview(game, evals, words_); });
     emit finished(gameIndex_);
 }

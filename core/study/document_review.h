@@ -18,6 +18,9 @@ public:
     /// The index of the game that is being reviewed, if there is one.
     std::optional<std::size_t> gameIndex() const;
 
+    /// Whether the document had no unsaved edits when the last review was written into it.
+    bool wasOnlyEdit() const { return wasOnlyEdit_; }
+
 signals:
     /// The review has been written into the game with this index.
     void finished(std::size_t gameIndex);
@@ -33,6 +36,7 @@ private:
     ReviewJob& reviewJob_;
     CritiqueWords words_;
     std::size_t gameIndex_ = 0;
+    bool wasOnlyEdit_ = false;
     GameSequence game_; ///< The reviewed game alone, by which it is found after the list has changed.
 };
 

@@ -6,6 +6,15 @@
 #include <algorithm>
 
 namespace adoube {
+namespace {
+
+/// A game that starts with under half the pieces is a drill or a study, which says little of how someone
+/// plays.
+bool isWholeChessGame(const Position& start) {
+    return !start.isShatranj() && start.board().occupied().count() >= 16;
+}
+
+} // namespace
 
 ReviewSettings reportSettingsFor(const Game& game, Color player) {
     // Setting up a large hash table would take longer than these few searches.
@@ -79,7 +88,7 @@ std::vector<InsightsJob::Entry> InsightsJob::entriesOf(const GameSequence& games
         const IndexedGame game = collection[number];
         const bool isWhite = sought.contains(game.foldedText(Field::White));
         if (isWhite == sought.contains(game.foldedText(Field::Black)) ||
-            game.entry().form == GameForm::Unplayable || game.start().position.isShatranj())
+            game.entry().form == GameForm::Unplayable || !isWholeChessGame(game.start().position))
             continue;
 
         // Only a large file's index has checksums.

@@ -1,7 +1,7 @@
 # Sourced by the packaging scripts. The Debian packages that Adoube is built with, and a way to install packages.
 
 build_tools=(g++ cmake ninja-build pkgconf qt6-l10n-tools qt6-translations-l10n fonts-inter fonts-dejavu-core dpkg-dev file)
-build_libraries=(qt6-base-dev qt6-svg-dev qt6-multimedia-dev qt6-tools-dev qt6-qpa-plugins qt6-wayland libqt6sql6-sqlite libgl-dev
+build_libraries=(qt6-base-dev qt6-svg-dev qt6-multimedia-dev qt6-qpa-plugins qt6-wayland libqt6sql6-sqlite libgl-dev
                  libarchive-dev libuchardet-dev libxxhash-dev zlib1g-dev libbz2-dev liblzma-dev libzstd-dev libutf8proc-dev
                  libfathom-dev libgif-dev qtkeychain-qt6-dev)
 

@@ -50,7 +50,7 @@ cross() {
     cmake -G Ninja -B windows-build --log-level=WARNING -Wno-dev --toolchain "$here/mingw.cmake" -DCMAKE_BUILD_TYPE=Release \
         -DCMAKE_FIND_ROOT_PATH="$prefix" -DCMAKE_PREFIX_PATH="$prefix" -DCMAKE_INSTALL_PREFIX="$prefix" -DBUILD_SHARED_LIBS=OFF \
         -DBUILD_TESTING=OFF "$@"
-    cmake --build windows-build -j "$(nproc)"
+    cmake --build windows-build -j "$(nproc)" -- -k 0
     cmake --install windows-build >/dev/null
 }
 
@@ -120,6 +120,9 @@ qt_tools() {
 }
 # Debian's source lacks the headers for graphics tablets. Protection against stack clashes crashes this compiler.
 qt_base() {
+    # Qt needs newer headers for screen readers than Debian 12's mingw-w64 has.
+    enter mingw-w64
+    cp mingw-w64-headers/include/uiautomation*.h "$work/source/qt6-base/src/plugins/platforms/windows"
     enter qt6-base
     cross_qt -DINPUT_opengl=no -DFEATURE_{tabletevent,dbus,vulkan,direct2d1_1,xml,zstd,freetype,sql_odbc,openssl,qmake,androiddeployqt,windeployqt,stack_clash_protection}=OFF \
         -DFEATURE_system_{sqlite,zlib}=ON
@@ -130,10 +133,15 @@ qt_svg() {
 }
 qt_multimedia() {
     enter qt6-multimedia
-    cross_qt -DCMAKE_PROJECT_INCLUDE="$here/without_shaders.cmake" -DFEATURE_{spatialaudio,ffmpeg}=OFF -DCMAKE_DISABLE_FIND_PACKAGE_Qt6Widgets=ON
+    # Adoube plays only samples. That needs no plugins, no spatial audio, and not Qt's compiler for the shaders of video.
+    sed -i -E '/add_subdirectory\((plugins|resonance-audio|spatialaudio)\)/d' src/CMakeLists.txt
+    sed -i 's/^find_package(Qt6 COMPONENTS ShaderTools)/function(qt_internal_add_shaders)\nendfunction()/' src/multimedia/CMakeLists.txt
+    cross_qt -DCMAKE_DISABLE_FIND_PACKAGE_Qt6Widgets=ON
 }
 qt_keychain() {
     enter qtkeychain
+    # It passes this option of Microsoft's compiler to any other too.
+    sed -i 's| /utf-8||' qtkeychain/CMakeLists.txt
     cross -DQT_HOST_PATH="$work/host" -DBUILD_WITH_QT6=ON -DBUILD_TRANSLATIONS=OFF -DBUILD_TEST_APPLICATION=OFF
 }
 

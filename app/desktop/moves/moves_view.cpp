@@ -308,6 +308,12 @@ void MovesView::resizeEvent(QResizeEvent* event) {
     scrollToCursor();
 }
 
+void MovesView::showEvent(QShowEvent* event) {
+    // When it is first shown, QTextEdit scrolls to its own cursor, which is at the end of the text.
+    QTextEdit::showEvent(event);
+    scrollToCursor();
+}
+
 void MovesView::changeEvent(QEvent* event) {
     QTextEdit::changeEvent(event);
     if (event->type() == QEvent::StyleChange && !spans_.empty())

@@ -313,6 +313,10 @@ void GamePage::connectReview() {
     });
     connect(&workspace_.review(), &DocumentReview::finished, this, [this](std::size_t game) {
         notices().withdraw(Notice::Topic::Review);
+        // A played game is stored without asking, and so is its review. If that fails, it stays an unsaved
+        // edit.
+        if (workspace_.belongsInMyGames() && workspace_.review().wasOnlyEdit())
+            workspace_.saveInMyGames([](const std::optional<FileError>& /*error*/) {});
         if (game == document().gameIndex() && workspace_.playedGame() != nullptr)
             side_->walk().begin();
         if (game != document().gameIndex())

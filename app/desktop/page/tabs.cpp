@@ -22,10 +22,21 @@ private:
     const QTabWidget& tabs_;
 };
 
+/// Keeps every title readable. When the tabs no longer fit, only long titles are cut, and then the row
+/// scrolls.
+class PageTabBar : public QTabBar {
+protected:
+    QSize minimumTabSizeHint(int index) const override {
+        return tabSizeHint(index).boundedTo({18 * grid, QWIDGETSIZE_MAX});
+    }
+};
+
 } // namespace
 
 Tabs::Tabs(const Actions& actions, GamePageMaker makeGamePage)
     : actions_(actions), makeGamePage_(std::move(makeGamePage)) {
+    setTabBar(new PageTabBar);
+    tabBar()->setDrawBase(false);
     setTabsClosable(true);
     setMovable(true);
     setElideMode(Qt::ElideRight);

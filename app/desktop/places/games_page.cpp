@@ -59,12 +59,14 @@ void GamesPage::addCollections(QVBoxLayout& column, const Cards& cards) {
 
 PictureCard* GamesPage::makeCollection(const QString& path, const Cards& cards) {
     const QFileInfo file(path);
+    const QString size = file.size() == 0
+                             ? tr("No games yet")
+                             : QLocale().formattedDataSize(file.size(), 0, QLocale::DataSizeSIFormat);
     auto* card = new PictureCard(
         PictureCard::Shape::Row, cards.pictures().pieces({{Color::White, Role::Rook}}),
         file.completeBaseName(),
         file.exists()
-            ? GameLabels::dotted({QLocale().formattedDataSize(file.size(), 0, QLocale::DataSizeSIFormat),
-                                  QLocale().toString(file.lastModified().date(), "d MMM yyyy")})
+            ? GameLabels::dotted({size, QLocale().toString(file.lastModified().date(), "d MMM yyyy")})
             : tr("The file is missing"));
     card->setToolTip(asPlainToolTip(QDir::toNativeSeparators(path)));
     connect(card, &PictureCard::clicked, this, [this, path] { emit collectionChosen(path); });

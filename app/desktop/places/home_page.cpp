@@ -105,11 +105,13 @@ void HomePage::addWaitingWork(QVBoxLayout& column, const Cards& cards) {
         if (live == nullptr)
             continue;
         const Game& game = live->game();
+        const auto odds = agreedOdds(game);
+        const QString kind = odds ? labelOf(*odds) : GameLabels::variant(game.variant());
         auto* card =
             new PictureCard(PictureCard::Shape::Row,
                             cards.pictures().diagram(game, game.endOfLine(),
                                                      live->pairing().soleHuman().value_or(Color::White)),
-                            tr("Back to the game"), page->title());
+                            tr("Back to the game"), GameLabels::dotted({page->title(), kind}));
         connect(card, &PictureCard::clicked, page, [tabs = &tabs_, page] { tabs->setCurrentWidget(page); });
         connect(live, &LiveGame::finished, card, [this] { markStale(); });
         waiting << card;
@@ -183,11 +185,11 @@ void HomePage::addStarts(QVBoxLayout& column, const Cards& cards) {
     const NewGameChoice last = services().settings.newGameChoice();
     const EngineSpec engine = services().engines.named(last.engine);
     QLayout& starts = Cards::addGrid(column, {}, 4, 12 * grid);
-    starts.addWidget(cards.command(Command::PlayComputer, tile,
-                                   pictures.pieces({{White, Role::King}, {Black, Role::King}}),
-                                   tr("Play the computer"),
-                                   GameLabels::dotted({engine.isBuiltIn() ? QString() : engine.name,
-                                                       NewGameChoice::labelOf(last.level), last.time})));
+    starts.addWidget(cards.command(
+        Command::PlayComputer, tile, pictures.pieces({{White, Role::King}, {Black, Role::King}}),
+        tr("Play the computer"),
+        GameLabels::dotted({engine.isBuiltIn() ? QString() : engine.name, NewGameChoice::labelOf(last.level),
+                            NewGameChoice::labelOfTime(last.time)})));
     starts.addWidget(cards.command(Command::PlayAtOdds, tile,
                                    pictures.pieces({{White, Role::Pawn}, {Black, Role::Knight}}),
                                    tr("Play at odds"), tr("From a pawn to a queen")));

@@ -236,12 +236,11 @@ QString NewGamePage::summary(const Game& start) const {
         sentences << tr("Against: %1.")
                          .arg(isShatranj ? NewGameChoice::nameOf(choice_.level)
                                          : NewGameChoice::labelOf(choice_.level));
+    QString clock = NewGameChoice::labelOfTime(choice_.time);
+    if (!choice_.opponentsTime.isEmpty())
+        clock += " / " + NewGameChoice::labelOfTime(choice_.opponentsTime);
     if (time_->isValid())
-        sentences << (choice_.time.isEmpty() ? tr("There is no clock.")
-                                             : tr("Clock: %1.")
-                                                   .arg(choice_.opponentsTime.isEmpty()
-                                                            ? choice_.time
-                                                            : choice_.time + " / " + choice_.opponentsTime));
+        sentences << (choice_.time.isEmpty() ? tr("There is no clock.") : tr("Clock: %1.").arg(clock));
     if (choice_.hasCoach && choice_.hasOnePerson())
         sentences << tr("The coach stops you after a blunder, so the game is not rated.");
     for (const QString& law : LawWords::inForce(start, NodeId::Root))

@@ -134,6 +134,10 @@ Level NewGameChoice::levelOf(std::optional<Elo> strength) {
     return static_cast<Level>(std::clamp((indexOf(*strength) - 300) / 200, 0, indexOf(Level::Master)));
 }
 
+QString NewGameChoice::labelOfTime(const QString& time) {
+    return time.toDouble() > 0 ? time.trimmed() + "+0" : time;
+}
+
 QString NewGameChoice::labelOf(Level level) {
     const auto rating = strengthOf(level);
     return rating ? QString("%1 (%2)").arg(nameOf(level)).arg(indexOf(*rating)) : nameOf(level);

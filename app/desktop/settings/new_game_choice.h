@@ -135,6 +135,8 @@ public:
     static Level levelOf(std::optional<Elo> strength);
     /// Returns the level's name and rating, such as "Casual (1200)".
     static QString labelOf(Level level);
+    /// Returns a time control as players write it, so that bare minutes become "1+0".
+    static QString labelOfTime(const QString& time);
 };
 
 } // namespace adoube

@@ -209,6 +209,11 @@ private slots:
                  qPrintable(clean));
     }
 
+    void balancingTheLastPageKeepsAHeadingWithItsText() {
+        const auto pages = paginate({{.height = 10, .isHeading = true}, {.height = 10}}, {2, 100, 100});
+        QCOMPARE(pages.front().front().column, pages.front().back().column);
+    }
+
     void textFillsTheColumnThatADiagramCannot() {
         const auto pages = paginate({{60}, {50, 0, true}, {30}, {30}, {500}, {10}, {10}}, {2, 100, 100});
         QStringList places;

@@ -111,7 +111,7 @@ private slots:
         QVERIFY(says(user, "coachWords", "a6 is not the danger. Look for a fork."));
         QCOMPARE(user.mainLine(), "Ke1");
         user.dragMoves("Nc2");
-        QVERIFY(says(user, "coachWords", "Yes, 1... Nc2+. Your move is a blunder: it allows a fork."));
+        QVERIFY(says(user, "coachWords", "Yes, 1... Nc2+. Your move 1. Ke1 is a blunder: it allows a fork."));
         user.click("Try again");
         QCOMPARE(user.mainLine(), "");
         QVERIFY(!user.find("coachWords"));
@@ -231,7 +231,9 @@ private slots:
         user.goTo("Insights");
         QVERIFY(user.waitUntil([&] { return user.button("Open a file of games…") != nullptr; }));
         QDir().mkpath(user.environment().dataFolder);
-        writeFile(user.window().context().myGames.path(), games(10));
+        const QByteArray drill = "[White \"You\"]\n[Result \"1/2-1/2\"]\n[FEN \"8/8/4k3/8/8/8/K7/3Q4 w - - 0 "
+                                 "1\"]\n\n1. Qd7+ Kxd7 1/2-1/2\n";
+        writeFile(user.window().context().myGames.path(), games(10) + drill);
         user.goTo("Insights");
         QVERIFY(user.waitUntil(
             [&] { return user.textOf("insightsStatus") == "10 games" && user.find("advice"); }));

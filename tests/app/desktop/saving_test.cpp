@@ -99,18 +99,17 @@ private slots:
         QVERIFY(user.window().isWindowModified());
     }
 
-    void savingAReviewedGameUpdatesMyGames() {
+    void aPlayedGamesReviewIsStoredAtOnceAndItsNotesWhenSaved() {
         const WindowDriver user;
         playFoolsMate(user);
         user.click("Review");
-        QTRY_VERIFY(user.document().isModified());
-        user.press(Command::Save);
-        QCOMPARE(&user.front(), &user.window());
-        QTRY_COMPARE(user.notice(), "The game has been saved in My games.");
-        QVERIFY(!user.document().isModified());
+        QVERIFY(waitForText(myGames(user), "[%review blunder"));
+        QVERIFY(user.waitUntil([&] { return !user.document().isModified(); }));
         user.press(Command::CommentAfter);
         user.type("Oh dear");
         user.press(Command::Save);
+        QCOMPARE(&user.front(), &user.window());
+        QTRY_COMPARE(user.notice(), "The game has been saved in My games.");
         QVERIFY(waitForText(myGames(user), "Oh dear"));
         QVERIFY(readFile(myGames(user)).contains("[%review blunder"));
         QCOMPARE(readGameFile(myGames(user))->games.size(), 1U);

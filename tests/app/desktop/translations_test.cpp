@@ -14,6 +14,7 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QMenuBar>
+#include <QStyleOptionComboBox>
 #include <QTabBar>
 #include <QToolButton>
 #include <QTranslator>
@@ -76,10 +77,15 @@ class TranslationsTest : public QObject {
                                                 : label->sizeHint().width() <= label->width() + 1;
             return fits ? QString() : label->text();
         }
-        if (const auto* box = qobject_cast<const QComboBox*>(&widget))
-            return box->fontMetrics().horizontalAdvance(box->currentText()) > box->width() - 34
+        if (const auto* box = qobject_cast<const QComboBox*>(&widget)) {
+            QStyleOptionComboBox option;
+            option.initFrom(box);
+            const QRect field =
+                box->style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, box);
+            return box->fontMetrics().horizontalAdvance(box->currentText()) > field.width()
                        ? box->currentText()
                        : QString();
+        }
         if (const auto* list = qobject_cast<const QListWidget*>(&widget)) {
             for (const QListWidgetItem* item : list->findItems({}, Qt::MatchContains)) {
                 if (list->fontMetrics().horizontalAdvance(item->text()) > list->viewport()->width() - 16)

@@ -40,6 +40,12 @@ ReviewPanel::ReviewPanel(Workspace& workspace, const EngineRegistry& registry, S
     effort_->setObjectName("effort");
     effort_->setAccessibleName(tr("Effort"));
     effort_->setFocusPolicy(Qt::TabFocus);
+    // The box is only as wide as its present text, which leaves room for the engine's name.
+    const auto fitEffort = [this] {
+        effort_->setFixedWidth(effort_->fontMetrics().horizontalAdvance(effort_->currentText()) + 5 * grid);
+    };
+    connect(effort_, &QComboBox::currentIndexChanged, this, fitEffort);
+    fitEffort();
     progress_->setTextVisible(false);
     progress_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     progress_->setAccessibleName(tr("Progress of the review"));

@@ -26,7 +26,7 @@ ExplorerPanel::ExplorerPanel(Workspace& workspace, ExplorerSources& explorerSour
       player_(makeChip({})),
       variations_(makeChip(tr("Variations"))),
       showGames_(makeChip({})),
-      clear_(makeToolButton(actions[Command::ClearSearch])),
+      clear_(makeToolButton(actions[Command::ClearSearch], Qt::ToolButtonTextBesideIcon)),
       moves_(new ContinuationTable),
       gameRows_(new QStandardItemModel(this)),
       games_(new TwoLineList),

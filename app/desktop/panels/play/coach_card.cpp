@@ -76,7 +76,9 @@ QString CoachCard::wordsOf(const Coach& coach) {
         stop.guess ? ReviewWords::moves(Line(position, std::vector{*stop.guess}), 0, 1) : QString();
     if (coach.phase() == Coach::Phase::Explaining)
         return (stop.isFound ? tr("Yes, %1.").arg(guess) + ' ' : QString()) +
-               tr("Your move is a blunder: %1").arg(ReviewWords::reason(stop.explanation));
+               tr("Your move %1 is a blunder: %2")
+                   .arg(ReviewWords::moves(stop.explanation.line, 0, 1),
+                        ReviewWords::reason(stop.explanation));
     if (stop.guess && coach.phase() == Coach::Phase::Asking)
         return tr("%1 is not the danger.").arg(guess) + ' ' + ReviewWords::clue(stop.clue);
     return tr("That move is a blunder. What can %1 do now? Play the reply on the board.")

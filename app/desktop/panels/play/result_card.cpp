@@ -22,6 +22,7 @@ ResultCard::ResultCard(Workspace& workspace, const Actions& actions, const Setti
       reason_(makeParagraph()),
       ladderNews_(makeParagraph({}, Look::Accent)),
       review_(makeButton(actions[Command::Review]->iconText(), Look::Primary)),
+      rematch_(makeButton({})),
       next_(makeButton({})) {
     setObjectName("resultCard");
     headline_->setObjectName("headline");
@@ -37,9 +38,8 @@ ResultCard::ResultCard(Workspace& workspace, const Actions& actions, const Setti
     setGraphicsEffect(shadow);
     auto* dismiss = new QAction(lineIcon("close", QPalette::PlaceholderText), tr("Show the board"), this);
     dismiss->setToolTip(tr("Show the board (Esc)"));
-    QPushButton* rematch = makeButton(actions[Command::Rematch]->iconText());
     review_->setToolTip(actions[Command::Review]->toolTip());
-    rematch->setToolTip(actions[Command::Rematch]->toolTip());
+    rematch_->setToolTip(actions[Command::Rematch]->toolTip());
 
     QHBoxLayout* top = makeRow();
     top->setSpacing(3 * grid / 2);
@@ -48,7 +48,7 @@ ResultCard::ResultCard(Workspace& workspace, const Actions& actions, const Setti
     top->addWidget(makeToolButton(dismiss), 0, Qt::AlignTop);
     QHBoxLayout* buttons = makeRow();
     buttons->addWidget(review_, 1);
-    buttons->addWidget(rematch, 1);
+    buttons->addWidget(rematch_, 1);
     QVBoxLayout* column = makeColumn(this, 2 * grid);
     column->setSizeConstraint(QLayout::SetNoConstraint);
     column->addLayout(top);
@@ -65,7 +65,7 @@ ResultCard::ResultCard(Workspace& workspace, const Actions& actions, const Setti
     };
     connect(dismiss, &QAction::triggered, this, &QWidget::hide);
     connect(review_, &QPushButton::clicked, this, [take] { take(Command::Review); });
-    connect(rematch, &QPushButton::clicked, this, [take] { take(Command::Rematch); });
+    connect(rematch_, &QPushButton::clicked, this, [take] { take(Command::Rematch); });
     connect(next_, &QPushButton::clicked, this, [this, take] { take(nextCommand_); });
     connect(&workspace.document(), &Document::cursorMoved, this, [this, &workspace] {
         // A review that comes by itself edits the game, and leaves the cursor at its end.
@@ -97,6 +97,8 @@ void ResultCard::showResult(PlayActivity& activity) {
     ladderNews_->setVisible(ladder.has_value());
     review_->setEnabled(game.game().next(NodeId::Root).has_value());
 
+    rematch_->setText(drillOf(game.game()) ? tr("Try again") : actions_[Command::Rematch]->iconText());
+
     nextCommand_ = Command::NextChallenge;
     if (ladder) {
         next_->setText(tr("Next ladder game"));
@@ -119,7 +121,7 @@ QString ResultCard::headlineOf(const LiveGame& game) {
     if (result == Result::Unfinished)
         return tr("No result");
     if (result == Result::Draw)
-        return tr("Draw");
+        return drillOf(game.game()) ? tr("No mate") : tr("Draw");
     const Color winner = result == Result::WhiteWins ? Color::White : Color::Black;
     if (const auto user = game.pairing().soleHuman())
         return user == winner ? tr("You won") : tr("You lost");

@@ -40,6 +40,7 @@ private:
     QLabel* reason_;
     QLabel* ladderNews_;
     QPushButton* review_;
+    QPushButton* rematch_;
     QPushButton* next_;
     Command nextCommand_ = Command::NewGame;
 };
