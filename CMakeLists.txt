@@ -25,6 +25,8 @@ if(WIN32)
     add_compile_definitions(WIN32_LEAN_AND_MEAN NOGDI NOMINMAX LIBARCHIVE_STATIC UTF8PROC_STATIC)
     # Threads get as much stack as on Linux, which the search needs.
     add_link_options(LINKER:--stack,8388608)
+    # The static libarchive and Qt need these, and do not say so.
+    string(APPEND CMAKE_CXX_STANDARD_LIBRARIES " -lbcrypt -lssp")
     # GCC does not align the stack for AVX on Windows.
     add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wa,-muse-unaligned-vector-move>)
 endif()

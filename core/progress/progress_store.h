@@ -42,7 +42,8 @@ class ProgressStore : public QObject {
     Q_OBJECT
 
 public:
-    ProgressStore(QString path, QString settingsPath, Calendar now = &QDateTime::currentDateTime);
+    ProgressStore(
+        QString path, QString settingsPath, Calendar now = [] { return QDateTime::currentDateTime(); });
     ~ProgressStore() override;
 
     const QString& path() const { return path_; }

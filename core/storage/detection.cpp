@@ -39,14 +39,14 @@ std::optional<TextEncoding> askUchardet(std::string_view sample) {
     uchardet_data_end(detector.get());
     QString name = QString::fromLatin1(uchardet_get_charset(detector.get()));
     // Chess files mostly come from Windows, whose code pages have the same letters as these and more symbols.
-    for (const auto& [near, page] : {std::pair("ISO-8859-9", "CP1254"),
-                                     {"ISO-8859-3", "CP1254"},
-                                     {"ISO-8859-13", "CP1257"},
-                                     {"ISO-8859-8", "CP1255"},
-                                     {"MAC-CYRILLIC", "CP1251"},
-                                     {"TIS-620", "CP874"},
-                                     {"EUC-KR", "CP949"}}) {
-        if (name == QLatin1String(near))
+    for (const auto& [similar, page] : {std::pair("ISO-8859-9", "CP1254"),
+                                        {"ISO-8859-3", "CP1254"},
+                                        {"ISO-8859-13", "CP1257"},
+                                        {"ISO-8859-8", "CP1255"},
+                                        {"MAC-CYRILLIC", "CP1251"},
+                                        {"TIS-620", "CP874"},
+                                        {"EUC-KR", "CP949"}}) {
+        if (name == QLatin1String(similar))
             name = QString::fromLatin1(page);
     }
     const auto encoding = TextEncoding::named(name);

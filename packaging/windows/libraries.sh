@@ -136,6 +136,7 @@ qt_multimedia() {
     # Adoube plays only samples. That needs no plugins, no spatial audio, and not Qt's compiler for the shaders of video.
     sed -i -E '/add_subdirectory\((plugins|resonance-audio|spatialaudio)\)/d' src/CMakeLists.txt
     sed -i 's/^find_package(Qt6 COMPONENTS ShaderTools)/function(qt_internal_add_shaders)\nendfunction()/' src/multimedia/CMakeLists.txt
+    sed -i '/Q_INIT_RESOURCE(qtmultimedia_shaders)/d' src/multimedia/video/qvideoframeformat.cpp
     cross_qt -DCMAKE_DISABLE_FIND_PACKAGE_Qt6Widgets=ON
 }
 qt_keychain() {

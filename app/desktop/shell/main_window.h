@@ -31,7 +31,7 @@ struct Environment {
     /// A language code that overrides the preference. Empty means no override.
     QString language;
     /// Gives the date by which cards fall due.
-    Calendar now = &QDateTime::currentDateTime;
+    Calendar now = [] { return QDateTime::currentDateTime(); };
     Servers servers;
     std::shared_ptr<TokenStore> tokens = std::make_shared<KeyringTokenStore>();
     BrowserOpener openBrowser = &QDesktopServices::openUrl;
