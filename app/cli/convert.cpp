@@ -166,7 +166,7 @@ Exit runConvert(const QCommandLineParser& arguments) {
         return refuseToReplace(conversion->output, Loss::Original);
     QFile input;
     if (conversion->path == "-") {
-        input.open(stdin, QIODevice::ReadOnly);
+        std::ignore = input.open(fileno(stdin), QIODevice::ReadOnly);
     } else {
         input.setFileName(conversion->path);
         if (const auto error = openForReading(input))

@@ -14,7 +14,8 @@ namespace adoube {
 
 std::optional<FileError> openForReading(QFile& file) {
 #ifdef Q_OS_WIN
-    if (file.fileName() == standardInputPath && file.open(stdin, QIODevice::ReadOnly))
+    // Through a FILE pointer, Qt would report the end of a pipe as an error.
+    if (file.fileName() == standardInputPath && file.open(fileno(stdin), QIODevice::ReadOnly))
         return std::nullopt;
 #endif
     if (file.open(QIODevice::ReadOnly))

@@ -65,8 +65,17 @@ fs::path makeLinkFolder(const std::vector<fs::path>& files) {
         fs::temp_directory_path(ignored) / ("adoube-tables-" + std::to_string(std::random_device()()));
     if (!fs::create_directory(folder, ignored))
         return {};
-    for (const fs::path& file : files)
-        fs::create_symlink(fs::absolute(file, ignored), folder / file.filename(), ignored);
+    for (const fs::path& file : files) {
+        std::error_code error;
+        fs::create_symlink(fs::absolute(file, ignored), folder / file.filename(), error);
+        // On Windows, only an administrator may make symbolic links.
+        if (error)
+            fs::create_hard_link(file, folder / file.filename(), error);
+        if (error) {
+            fs::remove_all(folder, ignored);
+            return {};
+        }
+    }
     return folder;
 }
 

@@ -106,7 +106,7 @@ fathom() {
 sqlite() {
     enter sqlite3
     ./configure >/dev/null && make sqlite3.c >/dev/null
-    archive sqlite3 -Os sqlite3.c
+    archive sqlite3 -Os -DSQLITE_ENABLE_COLUMN_METADATA sqlite3.c
     headers sqlite3.h
 }
 

@@ -71,7 +71,8 @@ private slots:
 
     void writesPdfAsVectors() {
         QBuffer file;
-        file.open(QIODevice::WriteOnly);
+        if (!file.open(QIODevice::WriteOnly))
+            qFatal("The file cannot be opened");
         QPdfWriter writer(&file);
         paintOn(writer);
         QVERIFY(file.data().startsWith("%PDF"));

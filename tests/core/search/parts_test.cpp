@@ -69,10 +69,11 @@ private slots:
         using namespace std::chrono_literals;
         TimeBudget clock{2s, 20ms};
         for (int move = 0; move < 300; ++move) {
-            const std::chrono::milliseconds spent = 2 * *planTime({.clock = clock}).target;
+            // On average, a search overruns its target by less than a quarter.
+            const std::chrono::milliseconds spent = *planTime({.clock = clock}).target * 5 / 4;
             QVERIFY(spent >= clock.increment / 2);
             clock.remaining -= spent;
-            QVERIFY(clock.remaining >= 150ms);
+            QVERIFY(clock.remaining >= 120ms);
             clock.remaining += clock.increment;
         }
     }

@@ -46,7 +46,8 @@ class IndexedFileTest : public QObject {
     /// How many batches of the file an indexer has to read, with the help of that index.
     std::size_t batchesReadAfter(const IndexFile& earlier) const {
         QFile file(path());
-        file.open(QIODevice::ReadOnly);
+        if (!file.open(QIODevice::ReadOnly))
+            qFatal("The file cannot be opened");
         const ReadOptions options{.cache = cache_};
         Indexer indexer(file, {}, options, &earlier, nullptr);
         indexer.readRest();

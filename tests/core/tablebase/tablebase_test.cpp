@@ -46,7 +46,7 @@ private slots:
     }
 
     void theFiftyMoveRuleAndMissingTablesCount() {
-        const Tablebase tablebase(tables() + ':' + tables() + "/five");
+        const Tablebase tablebase(tables() + QDir::listSeparator().toLatin1() + tables() + "/five");
         QVERIFY(tablebase.damagedFiles().empty());
         QCOMPARE(tablebase.probe(positionOf("8/8/8/8/8/2k5/8/KBN5 w - - 0 1"))->dtz, 58);
         QVERIFY(tablebase.probe(positionOf("8/8/8/8/8/2k5/8/KBN5 w - - 80 90"))->wdl == Wdl::CursedWin);
