@@ -14,6 +14,9 @@ namespace adoube {
 /// The SVG pictures of the twelve chess pieces. Copies share the pictures and their pixmap cache, and so do
 /// all built-in sets made on one thread. So a set must stay on the thread that made it. The firzan and the
 /// elephant of shatranj always have the built-in pictures.
+///
+/// The built-in pictures hide an outline with stroke-opacity="0". With stroke="none", Qt 6.11 would draw it
+/// in black when it writes an SVG diagram.
 class PieceSet {
 public:
     /// Loads the built-in set.
