@@ -36,9 +36,10 @@ bundle() {
 }
 
 qt_path() { /usr/lib/qt6/bin/qtpaths --query "$1"; }
+# Under Wayland, Qt draws a title bar only if it has the EGL plugin.
 plugins=(platforms/libq{xcb,wayland-generic,offscreen} wayland-shell-integration/libxdg-shell wayland-decoration-client/libbradient
          platforminputcontexts/lib{compose,ibus}platforminputcontextplugin iconengines/libqsvgicon imageformats/libq{svg,jpeg}
-         sqldrivers/libqsqlite tls/libqopensslbackend printsupport/libcupsprintersupport)
+         wayland-graphics-integration-client/libqt-plugin-wayland-egl sqldrivers/libqsqlite tls/libqopensslbackend printsupport/libcupsprintersupport)
 for plugin in "${plugins[@]}"; do
     bundle "plugins/${plugin%/*}" "$(qt_path QT_INSTALL_PLUGINS)/$plugin.so"
 done
@@ -47,10 +48,11 @@ bundle share/adoube/fonts /usr/share/fonts/opentype/inter/Inter-{Regular,Italic,
     /usr/share/fonts/truetype/dejavu/DejaVu{Sans,Serif,Serif-Bold,SansMono}.ttf
 printf '[Paths]\nPrefix=..\nPlugins=plugins\nTranslations=translations\n' >"$top/bin/qt.conf"
 
-# Qt opens OpenSSL only at run time, so ldd would not list it. The C library must be the system's own.
+# Qt opens OpenSSL only at run time, so ldd would not list it. The C, C++ and Wayland libraries must be the
+# system's own, because its graphics driver may need newer ones than ours.
 ssl=$(qt_path QT_INSTALL_LIBS)/libssl.so.3
 mapfile -t libraries < <(ldd "$top"/bin/adoube* "$top"/plugins/*/*.so "$ssl" | awk '$2 == "=>" { print $3 }' | sort -u |
-    grep -vE '/lib(c|m|mvec|dl|pthread|rt|resolv)\.so')
+    grep -vE '/lib(c|m|mvec|dl|pthread|rt|resolv|gcc_s|stdc\+\+|wayland-[a-z]+)\.so')
 bundle lib "$ssl" "${libraries[@]}"
 # shellcheck disable=SC2016
 {

@@ -59,7 +59,7 @@ PanelArrangement arrangePanels(const std::set<Panel>& panels, int columns, int h
     // The engine needs only its few lines, so the moves get the rest of a tall column.
     constexpr int engineHeight = 28 * grid;
     PanelArrangement arrangement{shownGroups(
-        {{{Engine}, engineHeight}, {{Moves}, std::max(engineHeight, height - engineHeight)}}, panels)};
+        {{{Engine}, engineHeight}, {{Moves}, std::max(2 * engineHeight, height - engineHeight)}}, panels)};
     std::vector<PanelGroup> outer = outerGroups(panels);
     if (columns == 2) {
         arrangement.push_back(folded(std::move(outer), height));
