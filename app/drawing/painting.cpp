@@ -7,6 +7,7 @@
 #include <QPaintEngine>
 #include <QPainter>
 #include <QPainterPath>
+#include <QThreadStorage>
 #include <cmath>
 
 namespace adoube {
@@ -44,8 +45,8 @@ void fillSquares(QPainter& painter, const BoardGeometry& geometry, Bitboard squa
 /// diagram that holds it needs no font.
 QPainterPath glyphPath(const QString& text, qreal size) {
     // Making an outline is slow, and there are only a few dozen different texts.
-    thread_local QHash<QString, QPainterPath> outlines;
-    QPainterPath& path = outlines[text];
+    static QThreadStorage<QHash<QString, QPainterPath>> outlines;
+    QPainterPath& path = outlines.localData()[text];
     if (path.isEmpty()) {
         QFont font;
         font.setPixelSize(100);

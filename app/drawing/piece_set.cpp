@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QPainter>
 #include <QSvgRenderer>
+#include <QThreadStorage>
 
 namespace adoube {
 namespace {
@@ -57,7 +58,8 @@ struct PieceSet::Drawings {
 
 PieceSet::PieceSet() {
     // The sets of one thread share the drawings, because parsing them takes longer than drawing them.
-    thread_local std::weak_ptr<Drawings> shared;
+    static QThreadStorage<std::weak_ptr<Drawings>> storage;
+    std::weak_ptr<Drawings>& shared = storage.localData();
     drawings_ = shared.lock();
     if (drawings_)
         return;

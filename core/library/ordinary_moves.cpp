@@ -124,8 +124,16 @@ private:
 
 [[gnu::flatten]] const char* readOrdinaryMoves(std::string_view text, ScannedPosition& position,
                                                LineSummary& line) {
-    thread_local const auto words = std::make_unique<WordCache>();
-    return OrdinaryMoves(text, position, line, *words).read();
+#ifdef _WIN32
+    // MinGW frees a thread's variables before it runs their destructors, so this one must have none.
+    static_assert(std::is_trivially_destructible_v<WordCache>);
+    thread_local WordCache words;
+#else
+    // It is on the heap, so that other threads do not pay for it.
+    thread_local const auto owned = std::make_unique<WordCache>();
+    WordCache& words = *owned;
+#endif
+    return OrdinaryMoves(text, position, line, words).read();
 }
 
 } // namespace adoube

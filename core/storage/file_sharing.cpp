@@ -28,7 +28,20 @@ bool isOpenAnywhere(const QString& path) {
     return false;
 }
 
+QString temporaryNameFor(const QString& path) {
+    return path + '.' + QUuid::createUuid().toString(QUuid::Id128).first(8) + ".old";
+}
+
+bool moveFile(const QString& from, const QString& to) {
+    return MoveFileW(from.toStdWString().c_str(), to.toStdWString().c_str()) != 0;
+}
+
 } // namespace
+
+void removeShared(const QString& path) {
+    const QString aside = temporaryNameFor(path);
+    QFile::remove(moveFile(path, aside) ? aside : path);
+}
 
 bool openShared(QFile& file) {
     const HANDLE handle = openHandle(file.fileName(), FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE);
@@ -40,14 +53,11 @@ bool openShared(QFile& file) {
 // An open file cannot be replaced, but it can be renamed, and then deleted.
 bool commitOverShared(QSaveFile& draft) {
     const QString path = draft.fileName();
-    const QString aside = path + '.' + QUuid::createUuid().toString(QUuid::Id128).first(8) + ".old";
-    const auto move = [](const QString& from, const QString& to) {
-        return MoveFileW(from.toStdWString().c_str(), to.toStdWString().c_str()) != 0;
-    };
-    if (!isOpenAnywhere(path) || !move(path, aside))
+    const QString aside = temporaryNameFor(path);
+    if (!isOpenAnywhere(path) || !moveFile(path, aside))
         return draft.commit();
     if (!draft.commit()) {
-        move(aside, path);
+        moveFile(aside, path);
         return false;
     }
     QFile::remove(aside);
@@ -55,6 +65,10 @@ bool commitOverShared(QSaveFile& draft) {
 }
 
 #else
+
+void removeShared(const QString& path) {
+    QFile::remove(path);
+}
 
 bool openShared(QFile& file) {
     return file.open(QIODevice::ReadOnly | QIODevice::Unbuffered);

@@ -1,4 +1,5 @@
 #include "storage/index_file.h"
+#include "storage/file_sharing.h"
 
 #include <QDataStream>
 #include <QDateTime>
@@ -109,7 +110,7 @@ std::optional<std::string> IndexFile::checked(std::uint64_t position, std::uint6
 
 bool renameOver(QTemporaryFile& file, const QString& path) {
     // The file is not synced, because the digests detect any damage from a power cut.
-    QFile::remove(path);
+    removeShared(path);
     if (!file.rename(path))
         return false;
     file.setAutoRemove(false);

@@ -177,6 +177,9 @@ private slots:
     }
 
     void aChangeOfTheSameSizeAndDateIsNoticed() {
+#ifdef Q_OS_WIN
+        QSKIP("On Windows, Qt gives a file's modification time as the time of its last change.");
+#endif
         indexed();
         const QDateTime date = QFileInfo(path()).lastModified();
         writeFile(path(), QByteArray(pgn_).replace("Anderssen", "Zukertort"));
@@ -268,6 +271,8 @@ private slots:
     }
 
     void anArchiveIsIndexedWithItsText() {
+        if (installedProgram("tar").isEmpty())
+            QSKIP("tar is not installed.");
         const QByteArray latin = QString(pgn_).toLatin1();
         writeFile(path("a.pgn"), latin.trimmed());
         writeFile(path("b.pgn"), "\xff\xfe" + QByteArray(reinterpret_cast<const char*>(QString(pgn_).utf16()),
