@@ -20,7 +20,8 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/qt.conf DESTINATION bin)
 
 set(CPACK_SYSTEM_NAME windows-x86_64)
 set(CPACK_GENERATOR NSIS ZIP)
-set(CPACK_NSIS_EXECUTABLE_PRE_ARGUMENTS [[X"Target amd64-unicode"]]) # CPack adds the dash.
+# The installer is 64-bit. CPack puts a dash before these arguments, so one without a space must come first.
+set(CPACK_NSIS_EXECUTABLE_PRE_ARGUMENTS [[V2 "-XTarget amd64-unicode"]])
 set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
 set(CPACK_PACKAGE_INSTALL_DIRECTORY Adoube)
 set(CPACK_PACKAGE_EXECUTABLES adoube Adoube)
