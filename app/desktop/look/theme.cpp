@@ -64,9 +64,6 @@ void applyTheme(Theme theme) {
     if (qApp->styleSheet().isEmpty()) {
         QApplication::setStyle("Fusion");
         QApplication::setFont(interfaceFont());
-        // Windows gives these classes fonts of their own.
-        for (const char* widgetClass : {"QMenuBar", "QMenu", "QAbstractItemView", "QMessageBox"})
-            QApplication::setFont(QApplication::font(), widgetClass);
     }
     const ThemeColors colors = colorsOf(theme);
     if (QApplication::palette() == paletteFrom(colors))
