@@ -7,13 +7,13 @@
 #include <windows.h>
 #else
 #include <cerrno>
-#include <iconv.h>
 #endif
 
 namespace adoube {
-namespace {
 
 #ifdef _WIN32
+
+namespace {
 
 /// Converts one character, or returns an empty string if the bytes are not a whole character.
 std::string recoded(std::string_view bytes, UINT from, UINT to) {
@@ -26,14 +26,21 @@ std::string recoded(std::string_view bytes, UINT from, UINT to) {
     return {result.data(), static_cast<std::size_t>(size)};
 }
 
-void convertText(UINT from, UINT to, std::string_view& text, std::string& out) {
+} // namespace
+
+CodePageConverter::CodePageConverter(TextEncoding from, TextEncoding to)
+    : from_(from.windowsNumber()), to_(to.windowsNumber()) {}
+
+CodePageConverter::~CodePageConverter() = default;
+
+void CodePageConverter::convert(std::string_view& text, std::string& out) {
     constexpr std::size_t longestCharacter = 4;
     for (std::size_t length = 1; length <= std::min(longestCharacter, text.size()); ++length) {
         const std::string_view bytes = text.substr(0, length);
-        const std::string character = recoded(bytes, from, to);
+        const std::string character = recoded(bytes, from_, to_);
         // Windows replaces a character that the code page lacks with a similar one, which converting back
         // shows.
-        if (!character.empty() && (to == CP_UTF8 || recoded(character, to, from) == bytes)) {
+        if (!character.empty() && (to_ == CP_UTF8 || recoded(character, to_, from_) == bytes)) {
             out += character;
             text.remove_prefix(std::exchange(length, 0));
         }
@@ -42,47 +49,33 @@ void convertText(UINT from, UINT to, std::string_view& text, std::string& out) {
 
 #else
 
-void convertText(const char* from, const char* to, std::string_view& text, std::string& out) {
-    iconv_t converter = iconv_open(to, from);
-    if (reinterpret_cast<std::intptr_t>(converter) == -1)
-        return;
+CodePageConverter::CodePageConverter(TextEncoding from, TextEncoding to)
+    : handle_(iconv_open(to.systemName(), from.systemName())) {}
+
+CodePageConverter::~CodePageConverter() {
+    if (isOpen())
+        iconv_close(handle_);
+}
+
+void CodePageConverter::convert(std::string_view& text, std::string& out) {
     std::array<char, 4096> buffer{};
-    for (bool isFull = true; isFull;) {
+    for (bool isFull = isOpen(); isFull;) {
         char* source = const_cast<char*>(text.data()); // iconv only reads it.
         std::size_t left = text.size();
         char* target = buffer.data();
         std::size_t room = buffer.size() / 2;
-        isFull = iconv(converter, &source, &left, &target, &room) == static_cast<std::size_t>(-1) &&
-                 errno == E2BIG;
+        isFull =
+            iconv(handle_, &source, &left, &target, &room) == static_cast<std::size_t>(-1) && errno == E2BIG;
         if (!isFull) {
             // Some code pages hold a letter back in case an accent follows.
             room = buffer.size() / 2;
-            iconv(converter, nullptr, nullptr, &target, &room);
+            iconv(handle_, nullptr, nullptr, &target, &room);
         }
         out.append(buffer.data(), target);
         text.remove_prefix(text.size() - left);
     }
-    iconv_close(converter);
 }
 
 #endif
-
-} // namespace
-
-void convertFromCodePage(TextEncoding codePage, std::string_view& text, std::string& out) {
-#ifdef _WIN32
-    convertText(codePage.windowsNumber(), CP_UTF8, text, out);
-#else
-    convertText(codePage.systemName(), "UTF-8", text, out);
-#endif
-}
-
-void convertToCodePage(TextEncoding codePage, std::string_view& text, std::string& out) {
-#ifdef _WIN32
-    convertText(CP_UTF8, codePage.windowsNumber(), text, out);
-#else
-    convertText("UTF-8", codePage.systemName(), text, out);
-#endif
-}
 
 } // namespace adoube

@@ -47,9 +47,9 @@ std::string decodeHeldUtf16(std::string_view held) {
 std::string decode(std::string_view held, TextEncoding encoding) {
     if (!encoding.isCodePage() || utf8::isAscii(held))
         return encoding.isUtf16() ? decodeHeldUtf16(held) : utf8::repaired(held);
+    CodePageConverter converter(encoding, TextEncoding::utf8());
     std::string text;
-    for (convertFromCodePage(encoding, held, text); !held.empty();
-         convertFromCodePage(encoding, held, text)) {
+    for (converter.convert(held, text); !held.empty(); converter.convert(held, text)) {
         text += utf8::repaired(held.substr(0, 1));
         held.remove_prefix(1);
     }
@@ -60,7 +60,7 @@ Expected<std::string, char32_t> encode(std::string_view utf8, TextEncoding encod
     if (!encoding.isCodePage() || utf8::isAscii(utf8))
         return std::string(utf8);
     std::string bytes;
-    convertToCodePage(encoding, utf8, bytes);
+    CodePageConverter(TextEncoding::utf8(), encoding).convert(utf8, bytes);
     if (!utf8.empty())
         return utf8::first(utf8).code;
     return bytes;
