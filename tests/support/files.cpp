@@ -19,7 +19,13 @@ QString programPath(const QString& name) {
     return QDir(ADOUBE_PROGRAM_DIR).filePath(name);
 }
 
+bool runsUnderQemu() {
+    return qEnvironmentVariableIsSet("ADOUBE_TESTS_UNDER_QEMU");
+}
+
 QString installedProgram(const QString& name) {
+    if (runsUnderQemu())
+        return {};
     const QString onPath = QStandardPaths::findExecutable(name);
     return onPath.isEmpty() ? QStandardPaths::findExecutable(name, {"/usr/games"}) : onPath;
 }

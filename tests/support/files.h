@@ -12,7 +12,10 @@ QString sourcePath(const QString& relative);
 QString referencePath(const QString& relative);
 /// One of our own programs, as built.
 QString programPath(const QString& name);
-/// A program from the system, looked for in the games folder too; empty if it is not installed.
+/// Under qemu 7.2, QProcess cannot start a program, and a forked child cannot start a thread.
+bool runsUnderQemu();
+/// A program from the system, looked for in the games folder too; empty if it is not installed or cannot be
+/// started.
 QString installedProgram(const QString& name);
 
 QByteArray readFile(const QString& path);

@@ -117,6 +117,8 @@ private slots:
     }
 
     void anIndexedFileSurvivesAFullDiskAndAKill() {
+        if (runsUnderQemu())
+            QSKIP("The forked child needs threads.");
         const QTemporaryDir folder;
         const IndexCache cache{.folder = folder.filePath("cache"), .leastFileSize = 0, .batchSize = 6000};
         const QByteArray bytes = QByteArray("[Event \"a\"]\n\n1. e4 *\n\n").repeated(5000);
