@@ -12,6 +12,13 @@ namespace {
 /// the path and must not be stored as a mate in the transposition table.
 constexpr Value drawUnderCondition = -2500;
 
+/// Against a fallible opponent, material is worth more than the network says, and the giver's own pieces most
+/// of all. docs/engines.md tells how these were fitted.
+constexpr PieceBonuses bonusesAtFullStrength{.own = {{25, 90, 93, 122, 250, 0}},
+                                             .opponents = {{2, -13, -28, -61, -186, 0}}};
+/// These decide only close choices. They serve a level, which imitates a person, and play under a condition.
+constexpr PieceBonuses slightBonuses{.own = {{0, 6, 6, 10, 18, 0}}};
+
 int nonPawnMaterial(const Board& board, Color color) {
     return board.material(color) - board.pieces(color, Role::Pawn).count();
 }
@@ -27,6 +34,14 @@ Value staticEvalFor(Color color, const Position& position) {
 
 } // namespace
 
+Value PieceBonuses::totalFor(Color giver, const Board& board) const {
+    Value total = 0;
+    for (const Role role : allRoles)
+        total += own[role] * board.pieces(giver, role).count() +
+                 opponents[role] * board.pieces(opposite(giver), role).count();
+    return total;
+}
+
 EvalBias::EvalBias(const SearchRequest& request)
     : isNeutral_(request.history.current().isShatranj() ||
                  (request.oddsMode == OddsMode::Even && !request.rules.condition)),
@@ -39,7 +54,8 @@ EvalBias::EvalBias(const SearchRequest& request)
     if (isNeutral_ || request.oddsMode == OddsMode::Even)
         return;
     const Position& start = request.history.start();
-    nonPawnMaterialAtStart_ = nonPawnMaterial(start.board(), player_);
+    bonuses_ = request.strength || rules_.condition ? slightBonuses : bonusesAtFullStrength;
+    bonusAtStart_ = bonuses_.totalFor(player_, start.board());
     if (rules_.condition)
         return;
     // The giver avoids a draw, even at some cost, while it stands better than at the start. Fewer pieces
@@ -61,21 +77,19 @@ EvalBias::EvalBias(const SearchRequest& request)
 bool EvalBias::agreesWith(const EvalBias& other) const {
     return rules_ == other.rules_ && isNeutral_ == other.isNeutral_ &&
            (isNeutral_ ||
-            (player_ == other.player_ && nonPawnMaterialAtStart_ == other.nonPawnMaterialAtStart_));
+            (player_ == other.player_ && bonuses_ == other.bonuses_ && bonusAtStart_ == other.bonusAtStart_));
 }
 
 Value EvalBias::biased(Value staticEval, const Position& position, const HouseRules& rules) const {
     if (rules.condition)
         staticEval = valueUnderCondition(*rules.condition, position, staticEval);
     const int sign = position.turn() == player_ ? 1 : -1;
-    // The giver pays a penalty for exchanging pieces, which leaves the opponent less to get wrong. The
-    // penalty fades as the giver catches up. It is small enough to decide only close choices, because a
-    // larger one loses matches.
-    constexpr int exchangePenaltyPerPawn = 2;
-    constexpr Value farBehind = 400;
-    const int exchanged = std::max(0, nonPawnMaterialAtStart_ - nonPawnMaterial(position.board(), player_));
+    // Exchanges lower the bonus, since they leave the opponent less to get wrong. It fades as the giver
+    // catches up.
+    constexpr Value farBehind = 600;
+    const Value bonus = bonuses_.totalFor(player_, position.board()) - bonusAtStart_;
     const Value deficit = std::clamp(100 - sign * staticEval, 0, farBehind);
-    return staticEval - sign * exchangePenaltyPerPawn * exchanged * deficit / farBehind;
+    return staticEval + sign * bonus * deficit / farBehind;
 }
 
 } // namespace adoube

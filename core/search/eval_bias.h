@@ -5,6 +5,15 @@
 
 namespace adoube {
 
+/// Centipawns that the giver of odds adds to its evaluation for each piece on the board.
+struct PieceBonuses {
+    ByRole<Value> own;
+    ByRole<Value> opponents;
+
+    Value totalFor(Color giver, const Board& board) const;
+    bool operator==(const PieceBonuses&) const = default;
+};
+
 /// Biases the search for a game at odds or under a mating condition. It sets the value of a draw (contempt),
 /// penalises the odds giver's exchanges, and steers towards the required mate. In an ordinary game, or when
 /// default-constructed, it changes nothing.
@@ -31,8 +40,9 @@ private:
     bool isNeutral_ = true;
     Color player_ = Color::White;
     Value drawValue_ = drawValue;
-    /// This is the player's starting non-pawn material, in pawns. It is 0 unless the player gives odds.
-    int nonPawnMaterialAtStart_ = 0;
+    /// These are all 0 unless the player gives odds.
+    PieceBonuses bonuses_;
+    Value bonusAtStart_ = 0;
     HouseRules rules_;
 };
 

@@ -36,6 +36,27 @@ private slots:
         QCOMPARE(bias.adjusted(200, queensOff, {}), 200);
     }
 
+    void everyEvenExchangeCostsTheGiver_data() {
+        QTest::addColumn<QString>("board");
+        QTest::newRow("pawns") << "rnbqkbnr/ppp1pppp/8/8/8/8/PPP1PPPP/1NBQKBNR";
+        QTest::newRow("knights") << "r1bqkbnr/pppppppp/8/8/8/8/PPPPPPPP/2BQKBNR";
+        QTest::newRow("bishops") << "rn1qkbnr/pppppppp/8/8/8/8/PPPPPPPP/1N1QKBNR";
+        QTest::newRow("rooks") << "rnbqkbn1/pppppppp/8/8/8/8/PPPPPPPP/1NBQKBN1";
+        QTest::newRow("queens") << "rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/1NB1KBNR";
+    }
+
+    void everyEvenExchangeCostsTheGiver() {
+        QFETCH(QString, board);
+        SearchRequest request{.history = historyOf(rookOdds, ""), .oddsMode = OddsMode::GivingOdds};
+        const EvalBias full(request);
+        const Value value = full.adjusted(-500, positionOf(board + " w"), {});
+        QVERIFY(value < -500);
+        QCOMPARE(full.adjusted(500, positionOf(board + " b"), {}), -value);
+        request.strength = Elo{1800};
+        QVERIFY(EvalBias(request).adjusted(-500, positionOf(board + " w"), {}) > value);
+        QVERIFY(!EvalBias(request).agreesWith(full));
+    }
+
     void aGiverWithTimeSometimesPrefersAProblemToTheBestMove() {
         Searcher giver(1);
         Searcher receiver(2);
