@@ -7684,10 +7684,6 @@
         <translation>einen Fers</translation>
     </message>
     <message>
-        <source>%1 pawns</source>
-        <translation>%1 Bauern</translation>
-    </message>
-    <message>
         <source>%1 knights</source>
         <translation>%1 Springer</translation>
     </message>
@@ -7742,6 +7738,13 @@
     <message>
         <source>%1 and %2</source>
         <translation>%1 und %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pawn(s)</source>
+        <translation>
+            <numerusform>%1 Bauer</numerusform>
+            <numerusform>%1 Bauern</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -39,6 +39,16 @@
     </message>
 </context>
 <context>
+    <name>PieceWords</name>
+    <message numerus="yes">
+        <source>%1 pawn(s)</source>
+        <translation>
+            <numerusform>%1 pawn</numerusform>
+            <numerusform>%1 pawns</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TrainingCards</name>
     <message numerus="yes">
         <source>%Ln repertoire move(s) due</source>

@@ -7684,10 +7684,6 @@
         <translation>una alferza</translation>
     </message>
     <message>
-        <source>%1 pawns</source>
-        <translation>%1 peones</translation>
-    </message>
-    <message>
         <source>%1 knights</source>
         <translation>%1 caballos</translation>
     </message>
@@ -7742,6 +7738,13 @@
     <message>
         <source>%1 and %2</source>
         <translation>%1 y %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pawn(s)</source>
+        <translation>
+            <numerusform>%1 peón</numerusform>
+            <numerusform>%1 peones</numerusform>
+        </translation>
     </message>
 </context>
 <context>

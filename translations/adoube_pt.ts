@@ -7684,10 +7684,6 @@
         <translation>um firzan</translation>
     </message>
     <message>
-        <source>%1 pawns</source>
-        <translation>%1 peões</translation>
-    </message>
-    <message>
         <source>%1 knights</source>
         <translation>%1 cavalos</translation>
     </message>
@@ -7742,6 +7738,13 @@
     <message>
         <source>%1 and %2</source>
         <translation>%1 e %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pawn(s)</source>
+        <translation>
+            <numerusform>%1 peão</numerusform>
+            <numerusform>%1 peões</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -7688,10 +7688,6 @@
         <translation>фирзана</translation>
     </message>
     <message>
-        <source>%1 pawns</source>
-        <translation>%1 пешки</translation>
-    </message>
-    <message>
         <source>%1 knights</source>
         <translation>%1 коней</translation>
     </message>
@@ -7746,6 +7742,14 @@
     <message>
         <source>%1 and %2</source>
         <translation>%1 и %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pawn(s)</source>
+        <translation>
+            <numerusform>%1 пешка</numerusform>
+            <numerusform>%1 пешки</numerusform>
+            <numerusform>%1 пешек</numerusform>
+        </translation>
     </message>
 </context>
 <context>

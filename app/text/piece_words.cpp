@@ -45,9 +45,15 @@ QString PieceWords::objects(std::span<const PlacedPiece> pieces) const {
 QString PieceWords::some(Role role, int count) const {
     const auto one = QStringList{tr("a pawn"),  tr("a knight"), tr("a bishop"),    tr("a rook"),
                                  tr("a queen"), tr("the king"), tr("an elephant"), tr("a firzan")};
-    const auto several = QStringList{tr("%1 pawns"),     tr("%1 knights"), tr("%1 bishops"),
-                                     tr("%1 rooks"),     tr("%1 queens"),  {},
-                                     tr("%1 elephants"), tr("%1 firzans")};
+    // Only pawns come in numbers that need another plural in Russian.
+    const auto several = QStringList{tr("%1 pawn(s)", nullptr, count),
+                                     tr("%1 knights"),
+                                     tr("%1 bishops"),
+                                     tr("%1 rooks"),
+                                     tr("%1 queens"),
+                                     {},
+                                     tr("%1 elephants"),
+                                     tr("%1 firzans")};
     return count == 1 ? one[indexOfName(role)] : several[indexOfName(role)].arg(number(count));
 }
 
