@@ -517,14 +517,6 @@
         <translation>&amp;Anmerkungen der Engine</translation>
     </message>
     <message>
-        <source>&amp;Copy to a file…</source>
-        <translation>&amp;In eine Datei kopieren…</translation>
-    </message>
-    <message>
-        <source>&amp;Move to a file…</source>
-        <translation>I&amp;n eine Datei verschieben…</translation>
-    </message>
-    <message>
         <source>Add games from other &amp;files…</source>
         <translation>&amp;Partien aus anderen Dateien hinzufügen…</translation>
     </message>
@@ -597,6 +589,14 @@
         <source>Offer a draw</source>
         <comment>a narrow button</comment>
         <translation>Remis bieten</translation>
+    </message>
+    <message>
+        <source>&amp;Copy to a collection…</source>
+        <translation>&amp;In eine Sammlung kopieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Move to a collection…</source>
+        <translation>I&amp;n eine Sammlung verschieben…</translation>
     </message>
 </context>
 <context>
@@ -1614,6 +1614,37 @@
     <message>
         <source>The server has ended the game.</source>
         <translation>Der Server hat die Partie beendet.</translation>
+    </message>
+</context>
+<context>
+    <name>GameStartCard</name>
+    <message>
+        <source>Game</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Chess</source>
+        <translation>Schach</translation>
+    </message>
+    <message>
+        <source>At odds</source>
+        <translation>Mit Vorgabe</translation>
+    </message>
+    <message>
+        <source>Chess960</source>
+        <translation>Chess960</translation>
+    </message>
+    <message>
+        <source>From a position</source>
+        <translation>Ab Stellung</translation>
+    </message>
+    <message>
+        <source>Shatranj</source>
+        <translation>Schatrandsch</translation>
+    </message>
+    <message>
+        <source>Four-handed</source>
+        <translation>Zu viert</translation>
     </message>
 </context>
 <context>
@@ -11138,6 +11169,10 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <source>Openings with Black</source>
         <translation>Eröffnungen mit Schwarz</translation>
     </message>
+    <message>
+        <source>Bar: you. Line: peers.</source>
+        <translation>Balken: Sie. Strich: andere.</translation>
+    </message>
 </context>
 <context>
     <name>adoube::InsightsPage</name>
@@ -11770,26 +11805,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Partie beginnen (Eingabetaste)</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Partie</translation>
-    </message>
-    <message>
-        <source>Chess</source>
-        <translation>Schach</translation>
-    </message>
-    <message>
-        <source>At odds</source>
-        <translation>Mit Vorgabe</translation>
-    </message>
-    <message>
-        <source>Chess960</source>
-        <translation>Chess960</translation>
-    </message>
-    <message>
-        <source>From a position</source>
-        <translation>Ab Stellung</translation>
-    </message>
-    <message>
         <source>Odds</source>
         <translation>Vorgabe</translation>
     </message>
@@ -11872,14 +11887,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>Clock: %1.</source>
         <translation>Uhr: %1.</translation>
-    </message>
-    <message>
-        <source>Shatranj</source>
-        <translation>Schatrandsch</translation>
-    </message>
-    <message>
-        <source>Four-handed</source>
-        <translation>Zu viert</translation>
     </message>
     <message>
         <source>Watching</source>

@@ -517,14 +517,6 @@
         <translation>&amp;Notas del motor</translation>
     </message>
     <message>
-        <source>&amp;Copy to a file…</source>
-        <translation>&amp;Copiar a un archivo…</translation>
-    </message>
-    <message>
-        <source>&amp;Move to a file…</source>
-        <translation>&amp;Mover a un archivo…</translation>
-    </message>
-    <message>
         <source>Add games from other &amp;files…</source>
         <translation>Aña&amp;dir partidas de otros archivos…</translation>
     </message>
@@ -597,6 +589,14 @@
         <source>Offer a draw</source>
         <comment>a narrow button</comment>
         <translation>Pedir tablas</translation>
+    </message>
+    <message>
+        <source>&amp;Copy to a collection…</source>
+        <translation>&amp;Copiar a una colección…</translation>
+    </message>
+    <message>
+        <source>&amp;Move to a collection…</source>
+        <translation>&amp;Mover a una colección…</translation>
     </message>
 </context>
 <context>
@@ -1614,6 +1614,37 @@
     <message>
         <source>The server has ended the game.</source>
         <translation>El servidor ha terminado la partida.</translation>
+    </message>
+</context>
+<context>
+    <name>GameStartCard</name>
+    <message>
+        <source>Game</source>
+        <translation>Partida</translation>
+    </message>
+    <message>
+        <source>Chess</source>
+        <translation>Ajedrez</translation>
+    </message>
+    <message>
+        <source>At odds</source>
+        <translation>Con ventaja</translation>
+    </message>
+    <message>
+        <source>Chess960</source>
+        <translation>Ajedrez 960</translation>
+    </message>
+    <message>
+        <source>From a position</source>
+        <translation>Desde posición</translation>
+    </message>
+    <message>
+        <source>Shatranj</source>
+        <translation>Shatranj</translation>
+    </message>
+    <message>
+        <source>Four-handed</source>
+        <translation>De cuatro</translation>
     </message>
 </context>
 <context>
@@ -11138,6 +11169,10 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <source>Openings with Black</source>
         <translation>Aperturas con negras</translation>
     </message>
+    <message>
+        <source>Bar: you. Line: peers.</source>
+        <translation>Barra: tú. Línea: otros.</translation>
+    </message>
 </context>
 <context>
     <name>adoube::InsightsPage</name>
@@ -11770,26 +11805,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Empezar la partida (Intro)</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Partida</translation>
-    </message>
-    <message>
-        <source>Chess</source>
-        <translation>Ajedrez</translation>
-    </message>
-    <message>
-        <source>At odds</source>
-        <translation>Con ventaja</translation>
-    </message>
-    <message>
-        <source>Chess960</source>
-        <translation>Ajedrez 960</translation>
-    </message>
-    <message>
-        <source>From a position</source>
-        <translation>Desde posición</translation>
-    </message>
-    <message>
         <source>Odds</source>
         <translation>Ventaja</translation>
     </message>
@@ -11872,14 +11887,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>Clock: %1.</source>
         <translation>Reloj: %1.</translation>
-    </message>
-    <message>
-        <source>Shatranj</source>
-        <translation>Shatranj</translation>
-    </message>
-    <message>
-        <source>Four-handed</source>
-        <translation>De cuatro</translation>
     </message>
     <message>
         <source>Watching</source>

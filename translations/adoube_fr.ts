@@ -517,14 +517,6 @@
         <translation>&amp;Notes du moteur</translation>
     </message>
     <message>
-        <source>&amp;Copy to a file…</source>
-        <translation>&amp;Copier dans un fichier…</translation>
-    </message>
-    <message>
-        <source>&amp;Move to a file…</source>
-        <translation>Dé&amp;placer vers un fichier…</translation>
-    </message>
-    <message>
         <source>Add games from other &amp;files…</source>
         <translation>A&amp;jouter les parties d’autres fichiers…</translation>
     </message>
@@ -597,6 +589,14 @@
         <source>Offer a draw</source>
         <comment>a narrow button</comment>
         <translation>Offrir nulle</translation>
+    </message>
+    <message>
+        <source>&amp;Copy to a collection…</source>
+        <translation>&amp;Copier dans une collection…</translation>
+    </message>
+    <message>
+        <source>&amp;Move to a collection…</source>
+        <translation>Dé&amp;placer vers une collection…</translation>
     </message>
 </context>
 <context>
@@ -1614,6 +1614,37 @@
     <message>
         <source>The server has ended the game.</source>
         <translation>Le serveur a mis fin à la partie.</translation>
+    </message>
+</context>
+<context>
+    <name>GameStartCard</name>
+    <message>
+        <source>Game</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Chess</source>
+        <translation>Échecs</translation>
+    </message>
+    <message>
+        <source>At odds</source>
+        <translation>À avantage</translation>
+    </message>
+    <message>
+        <source>Chess960</source>
+        <translation>Chess960</translation>
+    </message>
+    <message>
+        <source>From a position</source>
+        <translation>Position libre</translation>
+    </message>
+    <message>
+        <source>Shatranj</source>
+        <translation>Shatranj</translation>
+    </message>
+    <message>
+        <source>Four-handed</source>
+        <translation>À quatre</translation>
     </message>
 </context>
 <context>
@@ -11138,6 +11169,10 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <source>Openings with Black</source>
         <translation>Ouvertures avec les Noirs</translation>
     </message>
+    <message>
+        <source>Bar: you. Line: peers.</source>
+        <translation>Barre&#xa0;: vous. Trait&#xa0;: pairs.</translation>
+    </message>
 </context>
 <context>
     <name>adoube::InsightsPage</name>
@@ -11770,26 +11805,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <translation>Commencer la partie (Entrée)</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Partie</translation>
-    </message>
-    <message>
-        <source>Chess</source>
-        <translation>Échecs</translation>
-    </message>
-    <message>
-        <source>At odds</source>
-        <translation>À avantage</translation>
-    </message>
-    <message>
-        <source>Chess960</source>
-        <translation>Chess960</translation>
-    </message>
-    <message>
-        <source>From a position</source>
-        <translation>Position libre</translation>
-    </message>
-    <message>
         <source>Odds</source>
         <translation>Avantage</translation>
     </message>
@@ -11872,14 +11887,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     <message>
         <source>Clock: %1.</source>
         <translation>Cadence&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Shatranj</source>
-        <translation>Shatranj</translation>
-    </message>
-    <message>
-        <source>Four-handed</source>
-        <translation>À quatre</translation>
     </message>
     <message>
         <source>Watching</source>

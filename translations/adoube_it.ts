@@ -204,14 +204,6 @@
         <translation>&amp;Note del motore</translation>
     </message>
     <message>
-        <source>&amp;Copy to a file…</source>
-        <translation>&amp;Copia in un file…</translation>
-    </message>
-    <message>
-        <source>&amp;Move to a file…</source>
-        <translation>S&amp;posta in un file…</translation>
-    </message>
-    <message>
         <source>Add games from other &amp;files…</source>
         <translation>Aggiungi partite da altri &amp;file…</translation>
     </message>
@@ -597,6 +589,14 @@
         <source>Offer a draw</source>
         <comment>a narrow button</comment>
         <translation>Offri patta</translation>
+    </message>
+    <message>
+        <source>&amp;Copy to a collection…</source>
+        <translation>&amp;Copia in una raccolta…</translation>
+    </message>
+    <message>
+        <source>&amp;Move to a collection…</source>
+        <translation>S&amp;posta in una raccolta…</translation>
     </message>
 </context>
 <context>
@@ -1614,6 +1614,37 @@
     <message>
         <source>Black wins.</source>
         <translation>Vince il Nero.</translation>
+    </message>
+</context>
+<context>
+    <name>GameStartCard</name>
+    <message>
+        <source>Game</source>
+        <translation>Gioco</translation>
+    </message>
+    <message>
+        <source>Chess</source>
+        <translation>Scacchi</translation>
+    </message>
+    <message>
+        <source>At odds</source>
+        <translation>Handicap</translation>
+    </message>
+    <message>
+        <source>Chess960</source>
+        <translation>Scacchi960</translation>
+    </message>
+    <message>
+        <source>From a position</source>
+        <translation>Da posizione</translation>
+    </message>
+    <message>
+        <source>Shatranj</source>
+        <translation>Shatranj</translation>
+    </message>
+    <message>
+        <source>Four-handed</source>
+        <translation>A quattro</translation>
     </message>
 </context>
 <context>
@@ -11138,6 +11169,10 @@ Software libero con licenza GNU General Public License, versione 3 o successiva.
         <source>This needs games from at least two days.</source>
         <translation>Servono partite di almeno due giorni.</translation>
     </message>
+    <message>
+        <source>Bar: you. Line: peers.</source>
+        <translation>Barra: tu. Linea: pari Elo.</translation>
+    </message>
 </context>
 <context>
     <name>adoube::InsightsPage</name>
@@ -11772,34 +11807,6 @@ Software libero con licenza GNU General Public License, versione 3 o successiva.
     <message>
         <source>Start the game (Enter)</source>
         <translation>Inizia la partita (Invio)</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Gioco</translation>
-    </message>
-    <message>
-        <source>Chess</source>
-        <translation>Scacchi</translation>
-    </message>
-    <message>
-        <source>At odds</source>
-        <translation>Handicap</translation>
-    </message>
-    <message>
-        <source>Chess960</source>
-        <translation>Scacchi960</translation>
-    </message>
-    <message>
-        <source>From a position</source>
-        <translation>Da posizione</translation>
-    </message>
-    <message>
-        <source>Shatranj</source>
-        <translation>Shatranj</translation>
-    </message>
-    <message>
-        <source>Four-handed</source>
-        <translation>A quattro</translation>
     </message>
     <message>
         <source>Odds</source>

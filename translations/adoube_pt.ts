@@ -204,14 +204,6 @@
         <translation>&amp;Notas do motor</translation>
     </message>
     <message>
-        <source>&amp;Copy to a file…</source>
-        <translation>&amp;Copiar para arquivo…</translation>
-    </message>
-    <message>
-        <source>&amp;Move to a file…</source>
-        <translation>&amp;Mover para arquivo…</translation>
-    </message>
-    <message>
         <source>Add games from other &amp;files…</source>
         <translation>Adicionar de &amp;outros arquivos…</translation>
     </message>
@@ -597,6 +589,14 @@
         <source>Offer a draw</source>
         <comment>a narrow button</comment>
         <translation>Empate</translation>
+    </message>
+    <message>
+        <source>&amp;Copy to a collection…</source>
+        <translation>&amp;Copiar para uma coleção…</translation>
+    </message>
+    <message>
+        <source>&amp;Move to a collection…</source>
+        <translation>&amp;Mover para uma coleção…</translation>
     </message>
 </context>
 <context>
@@ -1614,6 +1614,37 @@
     <message>
         <source>Black wins.</source>
         <translation>As pretas vencem.</translation>
+    </message>
+</context>
+<context>
+    <name>GameStartCard</name>
+    <message>
+        <source>Game</source>
+        <translation>Jogo</translation>
+    </message>
+    <message>
+        <source>Chess</source>
+        <translation>Xadrez</translation>
+    </message>
+    <message>
+        <source>At odds</source>
+        <translation>Handicap</translation>
+    </message>
+    <message>
+        <source>Chess960</source>
+        <translation>Xadrez960</translation>
+    </message>
+    <message>
+        <source>From a position</source>
+        <translation>De uma posição</translation>
+    </message>
+    <message>
+        <source>Shatranj</source>
+        <translation>Shatranj</translation>
+    </message>
+    <message>
+        <source>Four-handed</source>
+        <translation>A quatro</translation>
     </message>
 </context>
 <context>
@@ -11138,6 +11169,10 @@ Software livre sob a Licença Pública Geral GNU, versão 3 ou posterior.</trans
         <source>This needs games from at least two days.</source>
         <translation>São necessárias partidas de ao menos dois dias.</translation>
     </message>
+    <message>
+        <source>Bar: you. Line: peers.</source>
+        <translation>Barra: você. Linha: pares.</translation>
+    </message>
 </context>
 <context>
     <name>adoube::InsightsPage</name>
@@ -11772,34 +11807,6 @@ Software livre sob a Licença Pública Geral GNU, versão 3 ou posterior.</trans
     <message>
         <source>Start the game (Enter)</source>
         <translation>Iniciar a partida (Enter)</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Jogo</translation>
-    </message>
-    <message>
-        <source>Chess</source>
-        <translation>Xadrez</translation>
-    </message>
-    <message>
-        <source>At odds</source>
-        <translation>Handicap</translation>
-    </message>
-    <message>
-        <source>Chess960</source>
-        <translation>Xadrez960</translation>
-    </message>
-    <message>
-        <source>From a position</source>
-        <translation>De uma posição</translation>
-    </message>
-    <message>
-        <source>Shatranj</source>
-        <translation>Shatranj</translation>
-    </message>
-    <message>
-        <source>Four-handed</source>
-        <translation>A quatro</translation>
     </message>
     <message>
         <source>Odds</source>

@@ -204,14 +204,6 @@
         <translation>&amp;Заметки движка</translation>
     </message>
     <message>
-        <source>&amp;Copy to a file…</source>
-        <translation>К&amp;опировать в файл…</translation>
-    </message>
-    <message>
-        <source>&amp;Move to a file…</source>
-        <translation>&amp;Переместить в файл…</translation>
-    </message>
-    <message>
         <source>Add games from other &amp;files…</source>
         <translation>Добавить партии из других &amp;файлов…</translation>
     </message>
@@ -597,6 +589,14 @@
         <source>Offer a draw</source>
         <comment>a narrow button</comment>
         <translation>Ничья</translation>
+    </message>
+    <message>
+        <source>&amp;Copy to a collection…</source>
+        <translation>К&amp;опировать в коллекцию…</translation>
+    </message>
+    <message>
+        <source>&amp;Move to a collection…</source>
+        <translation>&amp;Переместить в коллекцию…</translation>
     </message>
 </context>
 <context>
@@ -1617,6 +1617,37 @@
     <message>
         <source>Black wins.</source>
         <translation>Чёрные победили.</translation>
+    </message>
+</context>
+<context>
+    <name>GameStartCard</name>
+    <message>
+        <source>Game</source>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>Chess</source>
+        <translation>Шахматы</translation>
+    </message>
+    <message>
+        <source>At odds</source>
+        <translation>С форой</translation>
+    </message>
+    <message>
+        <source>Chess960</source>
+        <translation>Шахматы-960</translation>
+    </message>
+    <message>
+        <source>From a position</source>
+        <translation>С позиции</translation>
+    </message>
+    <message>
+        <source>Shatranj</source>
+        <translation>Шатрандж</translation>
+    </message>
+    <message>
+        <source>Four-handed</source>
+        <translation>Вчетвером</translation>
     </message>
 </context>
 <context>
@@ -11167,6 +11198,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <source>This needs games from at least two days.</source>
         <translation>Нужны партии хотя бы за два дня.</translation>
     </message>
+    <message>
+        <source>Bar: you. Line: peers.</source>
+        <translation>Полоса — вы, черта — норма.</translation>
+    </message>
 </context>
 <context>
     <name>adoube::InsightsPage</name>
@@ -11805,34 +11840,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Start the game (Enter)</source>
         <translation>Начать партию (Enter)</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Игра</translation>
-    </message>
-    <message>
-        <source>Chess</source>
-        <translation>Шахматы</translation>
-    </message>
-    <message>
-        <source>At odds</source>
-        <translation>С форой</translation>
-    </message>
-    <message>
-        <source>Chess960</source>
-        <translation>Шахматы-960</translation>
-    </message>
-    <message>
-        <source>From a position</source>
-        <translation>С позиции</translation>
-    </message>
-    <message>
-        <source>Shatranj</source>
-        <translation>Шатрандж</translation>
-    </message>
-    <message>
-        <source>Four-handed</source>
-        <translation>Вчетвером</translation>
     </message>
     <message>
         <source>Odds</source>

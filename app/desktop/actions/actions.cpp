@@ -84,8 +84,8 @@ void Actions::addEditCommands() {
     add(StripComments, tr("&Comments and symbols"));
     add(StripVariations, tr("&Variations"));
     add(StripEngineNotes, tr("&Engine notes"));
-    add(CopyToFile, tr("&Copy to a file…"));
-    add(MoveToFile, tr("&Move to a file…"));
+    add(CopyToFile, tr("&Copy to a collection…"));
+    add(MoveToFile, tr("&Move to a collection…"));
     add(AddFromFiles, tr("Add games from other &files…"), {}, "plus");
     add(ChangeTag, tr("Change a &tag…"));
     add(MergeIntoTree, tr("Merge into &one game"));

@@ -21,6 +21,7 @@ void FourHandedCommands::showSetup() {
     auto* setup = new FourHandedSetupPage(placeServices());
     connect(setup, &PlacePage::fourHandedLessonChosen, this, &FourHandedCommands::showLesson);
     connect(setup, &FourHandedSetupPage::openWanted, this, &FourHandedCommands::chooseFile);
+    connect(setup, &FourHandedSetupPage::otherStartChosen, this, &FourHandedCommands::otherStartChosen);
     connect(setup, &FourHandedSetupPage::gameChosen, this, [this](const FourHandedChoice& choice) {
         const auto seed = static_cast<std::uint32_t>(context().random());
         resume(RecoveryStore::newFourHandedSlot(),

@@ -2,6 +2,7 @@
 
 #include "commands/commands.h"
 #include "page/four_handed_page.h"
+#include "places/game_start_card.h"
 
 namespace adoube {
 
@@ -29,6 +30,8 @@ public:
 
 signals:
     void soundWanted(adoube::SoundEvent event);
+    /// The user has chosen another kind of game on the set-up page.
+    void otherStartChosen(adoube::GameStart start);
 
 private:
     void showSetup();

@@ -191,7 +191,11 @@ void PlayCommands::askToPlayFrom(const Game& start) {
     ask(choice, start);
 }
 
-void PlayCommands::ask(NewGameChoice choice, const std::optional<Game>& givenStart) {
+void PlayCommands::askToPlay(GameStart start) {
+    ask(context().settings.newGameChoice(), std::nullopt).chooseStart(start);
+}
+
+NewGamePage& PlayCommands::ask(NewGameChoice choice, const std::optional<Game>& givenStart) {
     choice.seed = static_cast<std::uint32_t>(context().random());
     auto* form = new NewGamePage(placeServices(), choice, givenStart);
     connect(form, &NewGamePage::gameChosen, this, &PlayCommands::start);
@@ -199,6 +203,7 @@ void PlayCommands::ask(NewGameChoice choice, const std::optional<Game>& givenSta
     context().tabs.openPage(form);
     if (finished)
         context().tabs.removePage(*finished);
+    return *form;
 }
 
 Pairing PlayCommands::pairingOf(const NewGameChoice& choice, Color mine) const {

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "commands/commands.h"
+#include "places/game_start_card.h"
 
 namespace adoube {
+
+class NewGamePage;
 
 /// The commands that start a game, and those used during one, such as Take back, Offer a draw and Resign.
 class PlayCommands : public Commands {
@@ -23,6 +26,8 @@ public:
     /// Shows the new-game page for a game that begins at the position of `start`, which is a game without
     /// moves.
     void askToPlayFrom(const Game& start);
+    /// Shows the new-game page with that kind of game chosen.
+    void askToPlay(GameStart start);
 
 signals:
     /// The user wants to challenge the opponent of the finished online game again.
@@ -40,7 +45,7 @@ private:
     /// game restarts from the correct position.
     void claimSetupError();
     /// Shows the new-game page filled in with `choice`.
-    void ask(NewGameChoice choice, const std::optional<Game>& givenStart);
+    NewGamePage& ask(NewGameChoice choice, const std::optional<Game>& givenStart);
     /// Returns the players and clocks of `choice`, with the user playing that colour.
     Pairing pairingOf(const NewGameChoice& choice, Color mine) const;
     /// Whether the current tab holds only a game that has ended. That is in My games already, so the next

@@ -128,6 +128,7 @@ QLayout* MovesCard::buildStepButtons(const Actions& actions) {
     auto* sharing = new QMenu(this);
     sharing->addActions(actions.list({CopyCleanPgn, CopyFen, CopyDiagram}));
     sharing->addSeparator();
+    sharing->addAction(actions[CopyToFile]);
     sharing->addActions(actions.list({SaveDiagram, SaveAnimation, SaveWebPage, SavePdf, Print}));
     shareButton_ = makeMenuButton(lineIcon("share"), tr("Share or print"), sharing);
     shareButton_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

@@ -29,6 +29,13 @@ void FourHandedSetupPage::fill(QVBoxLayout& column) {
     BoardStyle style = services().settings.preferences().board;
     style.squareNames.reset();
     pane_->setBoardStyle(style);
+    const GameStartCard starts;
+    starts.chips->button(indexOf(GameStart::FourHanded))->setChecked(true);
+    connect(starts.chips, &QButtonGroup::idClicked, this, [this](int id) {
+        if (const auto start = static_cast<GameStart>(id); start != GameStart::FourHanded)
+            emit otherStartChosen(start);
+    });
+    column.addWidget(starts.frame);
     for (const chaturanga::Team team : chaturanga::allTeams) {
         QFrame* card = makeSection(FourHandedWords::team(team));
         for (const chaturanga::Army army : armiesOf(team))

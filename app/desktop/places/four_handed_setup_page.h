@@ -1,5 +1,6 @@
 #pragma once
 
+#include "places/game_start_card.h"
 #include "places/place_page.h"
 #include "settings/four_handed_choice.h"
 
@@ -23,6 +24,8 @@ signals:
     /// The user wants to play now. The choice has been stored in the settings.
     void gameChosen(const adoube::FourHandedChoice& choice);
 
+    /// The user wants another kind of game instead.
+    void otherStartChosen(adoube::GameStart start);
     /// The user wants to open a saved game.
     void openWanted();
 

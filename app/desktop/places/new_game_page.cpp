@@ -26,13 +26,13 @@ NewGamePage::NewGamePage(const PlaceServices& services, NewGameChoice choice, st
       pane_(new PreviewPane(this)),
       play_(pane_->addMainButton(tr("Start the game"))) {
     if (givenStart_)
-        start_ = Start::Given;
+        start_ = GameStart::Given;
     else if (choice_.hasGiver())
-        start_ = Start::AtOdds;
+        start_ = GameStart::AtOdds;
     else if (choice_.variant == Variant::Chess960)
-        start_ = Start::Chess960;
+        start_ = GameStart::Chess960;
     else if (choice_.variant == Variant::Shatranj)
-        start_ = Start::Shatranj;
+        start_ = GameStart::Shatranj;
     play_->setToolTip(tr("Start the game (Enter)"));
     connect(play_, &QPushButton::clicked, this, &NewGamePage::play);
     connect(&pane_->board(), &BoardView::squareClicked, this, &NewGamePage::togglePiece);
@@ -47,11 +47,9 @@ void NewGamePage::fill(QVBoxLayout& column) {
         column.addWidget(card);
         return card;
     };
-    QWidget* startCard = addCard(tr("Game"));
-    starts_ = new QButtonGroup(startCard);
-    startCard->layout()->addWidget(
-        makeChipRow(starts_, {tr("Chess"), tr("At odds"), tr("Chess960"), tr("From a position"),
-                              tr("Shatranj"), tr("Four-handed")}));
+    const GameStartCard startCard;
+    starts_ = startCard.chips;
+    column.addWidget(startCard.frame);
     column.addWidget(arrayCard_ = makeArrayCard());
     oddsCard_ = addCard(tr("Odds"));
     adopt(new OddsSection(choice_, myRating_, pictures()), *oddsCard_);
@@ -66,7 +64,8 @@ void NewGamePage::fill(QVBoxLayout& column) {
     addCard(tr("Time"))->layout()->addWidget(time_ = new TimePicker(choice_.time, choice_.opponentsTime));
     column.addWidget(lawsCard_ = makeLawsCard());
 
-    connect(starts_, &QButtonGroup::idClicked, this, [this](int id) { chooseStart(static_cast<Start>(id)); });
+    connect(starts_, &QButtonGroup::idClicked, this,
+            [this](int id) { chooseStart(static_cast<GameStart>(id)); });
     connect(sides_, &QButtonGroup::idClicked, this, [this](int id) {
         choice_.side = static_cast<SideChoice>(id);
         refresh();
@@ -119,13 +118,13 @@ QWidget* NewGamePage::makeArrayCard() {
     return card;
 }
 
-void NewGamePage::chooseStart(Start start) {
-    if (start == Start::FourHanded) {
+void NewGamePage::chooseStart(GameStart start) {
+    if (start == GameStart::FourHanded) {
         refresh();
         services().actions[Command::PlayFourHanded]->trigger();
         return;
     }
-    if (start == Start::Given && (!givenStart_ || start_ == Start::Given)) {
+    if (start == GameStart::Given && (!givenStart_ || start_ == GameStart::Given)) {
         // The position editor leads to a new page of this kind, which takes its choices from the settings.
         services().settings.setNewGameChoice(choice_);
         refresh();
@@ -133,12 +132,12 @@ void NewGamePage::chooseStart(Start start) {
         return;
     }
     start_ = start;
-    choice_.variant = start == Start::Chess960 ? Variant::Chess960 : Variant::Standard;
-    if (start == Start::Shatranj)
+    choice_.variant = start == GameStart::Chess960 ? Variant::Chess960 : Variant::Standard;
+    if (start == GameStart::Shatranj)
         choice_.variant = Variant::Shatranj;
     // The seed is advanced so that choosing Chess960 again gives another position.
     choice_.seed = QRandomGenerator(choice_.seed).generate();
-    if (start != Start::AtOdds)
+    if (start != GameStart::AtOdds)
         choice_.dropOdds();
     else if (!choice_.hasGiver())
         choice_.odds = OddsKind::PawnAndMove;
@@ -156,7 +155,7 @@ void NewGamePage::togglePiece(Square square) {
         choice_.giver = left.material(mine) < left.material(opposite(mine)) ? Giver::Myself : Giver::Opponent;
     choice_.odds = pieces.any() ? std::optional(OddsKind::Custom) : std::nullopt;
     choice_.chosenPieces = relativeSquares(choice_.giversColor(mine), pieces);
-    start_ = Start::AtOdds;
+    start_ = GameStart::AtOdds;
     refresh();
 }
 
@@ -174,7 +173,7 @@ Color NewGamePage::shownColor() const {
 }
 
 Game NewGamePage::game(Color mine) const {
-    return choice_.withLaws(start_ == Start::Given ? *givenStart_ : choice_.makeGame(mine));
+    return choice_.withLaws(start_ == GameStart::Given ? *givenStart_ : choice_.makeGame(mine));
 }
 
 void NewGamePage::refresh() {
@@ -183,10 +182,10 @@ void NewGamePage::refresh() {
     const bool onePerson = choice_.hasOnePerson();
     starts_->button(indexOf(start_))->setChecked(true);
     sides_->button(indexOf(choice_.side))->setChecked(true);
-    oddsCard_->setVisible(start_ == Start::AtOdds);
+    oddsCard_->setVisible(start_ == GameStart::AtOdds);
     colorCard_->setVisible(onePerson);
     watchCard_->setVisible(choice_.opponent == Opponent::TwoComputers);
-    arrayCard_->setVisible(start_ == Start::Shatranj);
+    arrayCard_->setVisible(start_ == GameStart::Shatranj);
     arrays_->button(indexOf(choice_.shatranjStart))->setChecked(true);
     lawsCard_->setVisible(!game(shownColor()).start().isShatranj());
     time_->setPlayers(onePerson ? tr("You") : tr("White"), onePerson ? tr("Opponent") : tr("Black"));
@@ -196,7 +195,7 @@ void NewGamePage::refresh() {
 }
 
 void NewGamePage::refreshPreview(const Game& start) {
-    const bool canGiveOdds = start_ == Start::Usual || start_ == Start::AtOdds;
+    const bool canGiveOdds = start_ == GameStart::Usual || start_ == GameStart::AtOdds;
     BoardView& board = pane_->board();
     board.setInput(canGiveOdds ? BoardInput::Edit : BoardInput::None);
     board.setFocusPolicy(canGiveOdds ? Qt::TabFocus : Qt::NoFocus);
@@ -224,9 +223,9 @@ QString NewGamePage::summary(const Game& start) const {
         sentences << (mine == Color::White ? tr("You play White.") : tr("You play Black."));
     if (isRandom)
         sentences << tr("The colours will be drawn at random.");
-    if (!odds && (sentences.isEmpty() || start_ == Start::Given))
+    if (!odds && (sentences.isEmpty() || start_ == GameStart::Given))
         sentences << (start.start().turn() == Color::White ? tr("White begins.") : tr("Black begins."));
-    if (start_ == Start::Chess960)
+    if (start_ == GameStart::Chess960)
         sentences << tr("The pieces on the first rank are shuffled.");
     const bool isShatranj = start.start().isShatranj();
     if (isShatranj)
@@ -249,9 +248,9 @@ QString NewGamePage::summary(const Game& start) const {
 }
 
 QString NewGamePage::expectation() const {
-    if (start_ == Start::Shatranj && choice_.opponent != Opponent::Person)
+    if (start_ == GameStart::Shatranj && choice_.opponent != Opponent::Person)
         return tr("The ratings of the levels are for chess.");
-    if (!myRating_ || !choice_.hasOnePerson() || choice_.condition || start_ == Start::Given)
+    if (!myRating_ || !choice_.hasOnePerson() || choice_.condition || start_ == GameStart::Given)
         return {};
     std::optional<Elo> opposition = choice_.computersRating();
     if (choice_.odds)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "places/game_start_card.h"
 #include "places/place_page.h"
 
 class QButtonGroup;
@@ -24,11 +25,13 @@ public:
 
     QString title() const override { return tr("New game"); }
     /// The page keeps its tab while it holds a position that the user has set up.
-    bool isReplaceable() const override { return start_ != Start::Given || isReplacingAllowed_; }
+    bool isReplaceable() const override { return start_ != GameStart::Given || isReplacingAllowed_; }
     /// Returns the game whose start the board shows, if that is a given position.
-    std::optional<Game> givenStart() const { return start_ == Start::Given ? givenStart_ : std::nullopt; }
+    std::optional<Game> givenStart() const { return start_ == GameStart::Given ? givenStart_ : std::nullopt; }
     /// Lets the next page take this one's tab, even if it holds such a position.
     void allowReplacing() { isReplacingAllowed_ = true; }
+    /// Does what a click on that chip does. The page must have been shown.
+    void chooseStart(GameStart start);
 
 signals:
     /// The user wants to play this game now. The choice has been stored in the settings.
@@ -40,9 +43,6 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    /// The kinds of start, in the order of their chips.
-    enum class Start : std::uint8_t { Usual, AtOdds, Chess960, Given, Shatranj, FourHanded };
-
     /// Connects to the section, and puts it in `card`.
     void adopt(ChoiceSection* section, QWidget& card);
     QWidget* makeLawsCard();
@@ -50,7 +50,6 @@ private:
     /// Makes the card that chooses where a game of shatranj begins.
     QWidget* makeArrayCard();
 
-    void chooseStart(Start start);
     /// Takes the piece on that square off the board as odds, or puts it back.
     void togglePiece(Square square);
     void applyCustomarySides();
@@ -67,7 +66,7 @@ private:
 
     NewGameChoice choice_;
     std::optional<Game> givenStart_;
-    Start start_ = Start::Usual;
+    GameStart start_ = GameStart::Usual;
     bool isReplacingAllowed_ = false;
     std::optional<Elo> myRating_;
     PreviewPane* pane_;

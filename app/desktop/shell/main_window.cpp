@@ -85,6 +85,7 @@ MainWindow::MainWindow(const Environment& environment)
     openCommands_ = addCommands<OpenCommands>(menus, *fourHanded);
     saveCommands_ = addCommands<SaveCommands>(*addCommands<TransferCommands>(*openCommands_));
     playCommands_ = addCommands<PlayCommands>();
+    connect(fourHanded, &FourHandedCommands::otherStartChosen, playCommands_, &PlayCommands::askToPlay);
     addCommands<EditCommands>();
     addCommands<ViewCommands>(menus);
     addCommands<LibraryCommands>();

@@ -68,6 +68,15 @@ class FourHandedTest : public QObject {
     }
 
 private slots:
+    void theSetUpPageLeadsBackToTheOtherGames() {
+        const WindowDriver user;
+        user.goTo("Play");
+        user.click("Four-handed");
+        user.click("Shatranj");
+        user.click("Start the game");
+        QVERIFY(user.document().position().isShatranj());
+    }
+
     void aWholeGameIsPlayedWithTheMouseAndSaved_data() {
         QTest::addColumn<QStringList>("choices");
         QTest::newRow("without the die") << QStringList{"Yellow: Medium"};

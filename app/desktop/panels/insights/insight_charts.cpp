@@ -113,7 +113,7 @@ void InsightCharts::addErrors(const QString& title, const Insights& insights, La
     if (groups.empty())
         card->addWidget(makeParagraph(tr("No mistakes of this kind so far."), Look::Muted));
     else
-        card->addWidget(new BarRow({}, QString(), {tr("Times"), tr("Peers")}));
+        card->addWidget(new BarRow({}, tr("Bar: you. Line: peers."), {tr("Times"), tr("Peers")}));
     for (const ErrorGroup* group : groups) {
         const QStringList figures{QString("%L1").arg(group->errors.size()),
                                   QString("%L1").arg(qRound(group->peerCount))};
@@ -131,7 +131,7 @@ void InsightCharts::addTurnarounds(QVBoxLayout& card, const Insights& insights) 
     if (insights.converted.count() + insights.saved.count() == 0)
         return;
     card.addSpacing(grid);
-    card.addWidget(new BarRow({}, QString(), {tr("Games"), tr("Share"), tr("Peers")}));
+    card.addWidget(new BarRow({}, tr("Bar: you. Line: peers."), {tr("Games"), tr("Share"), tr("Peers")}));
     const auto add = [&](const Turnaround& turnaround, const QString& name) {
         if (turnaround.count() == 0)
             return;
