@@ -41,7 +41,7 @@
 <context>
     <name>PieceWords</name>
     <message numerus="yes">
-        <source>%1 pawn(s)</source>
+        <source>%1 pawns</source>
         <translation>
             <numerusform>%1 pawn</numerusform>
             <numerusform>%1 pawns</numerusform>

@@ -7771,7 +7771,7 @@
         <translation>%1 y %2</translation>
     </message>
     <message numerus="yes">
-        <source>%1 pawn(s)</source>
+        <source>%1 pawns</source>
         <translation>
             <numerusform>%1 peón</numerusform>
             <numerusform>%1 peones</numerusform>

@@ -7775,7 +7775,7 @@
         <translation>%1 и %2</translation>
     </message>
     <message numerus="yes">
-        <source>%1 pawn(s)</source>
+        <source>%1 pawns</source>
         <translation>
             <numerusform>%1 пешка</numerusform>
             <numerusform>%1 пешки</numerusform>

@@ -46,7 +46,7 @@ QString PieceWords::some(Role role, int count) const {
     const auto one = QStringList{tr("a pawn"),  tr("a knight"), tr("a bishop"),    tr("a rook"),
                                  tr("a queen"), tr("the king"), tr("an elephant"), tr("a firzan")};
     // Only pawns come in numbers that need another plural in Russian.
-    const auto several = QStringList{tr("%1 pawn(s)", nullptr, count),
+    const auto several = QStringList{tr("%1 pawns", nullptr, count),
                                      tr("%1 knights"),
                                      tr("%1 bishops"),
                                      tr("%1 rooks"),

@@ -100,6 +100,13 @@ QString withoutCapitals(const QString& heading) {
     return title.endsWith('.') ? title.chopped(1) : title;
 }
 
+/// Returns the heading that is run into a paragraph, as in "EXAMPLE 3.--Here White", or an empty string.
+QString runInHeadingOf(const Book& book, const BookBlock& block) {
+    static const QRegularExpression heading(R"(^(GAME|EXAMPLE|ENDING|PROBLEM|LESSON) (NO\.? ?)?\d+(?=[.:]))");
+    return block.kind == BlockKind::Paragraph ? heading.match(simplifiedTextOf(book, block)).captured()
+                                              : QString();
+}
+
 } // namespace
 
 std::vector<BookBlock> blocksOf(const Book& book) {
@@ -139,6 +146,8 @@ std::vector<BookSection> contentsOf(const Book& book) {
     const std::span<const BookBlock> blocks = book.blocks;
     std::vector<BookSection> contents;
     for (std::size_t index = 0; index < blocks.size(); ++index) {
+        if (const QString runIn = runInHeadingOf(book, blocks[index]); !runIn.isEmpty())
+            contents.push_back({withoutCapitals(runIn).toStdString(), index, BookSection::Level::Section});
         if (blocks[index].kind != BlockKind::Heading)
             continue;
         // In the book's own table of contents, a heading is followed only by more entries.

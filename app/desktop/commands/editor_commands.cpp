@@ -23,6 +23,7 @@ void EditorCommands::setUp() {
                                       context().settings.preferences().board, &context().window));
     // The edited position takes the place of the one that the new-game page holds.
     if (form != nullptr) {
+        editor->preferPlaying();
         connect(editor, &PositionEditor::playChosen, form, &NewGamePage::allowReplacing);
         connect(editor, &PositionEditor::analysisChosen, form, &NewGamePage::allowReplacing);
     }

@@ -31,7 +31,7 @@ class BookReaderTest : public QObject {
                filler(80) +
                "CHAPTER II\n\nTHE ENDING\n\nEXAMPLE 1.\n\n[Illustration]\n\n"
                "White to move mates at once, since the pawns shut their own king in: 1. R-R8 mate.\n\n" +
-               filler(10) + "Here ends the zugzwang.\n";
+               filler(10) + "EXAMPLE 2.--Here ends the zugzwang.\n";
     }
 
     static QTextBrowser& text(const WindowDriver& user) { return *user.find<QTextBrowser>("bookText"); }
@@ -101,8 +101,8 @@ private slots:
         QStringList entries;
         for (int row = 0; row < contents->count(); ++row)
             entries << contents->item(row)->text();
-        QCOMPARE(entries,
-                 (QStringList{"Chapter I: The Opening", "Game 1", "Chapter II: The Ending", "Example 1"}));
+        QCOMPARE(entries, (QStringList{"Chapter I: The Opening", "Game 1", "Chapter II: The Ending",
+                                       "Example 1", "Example 2"}));
         WindowDriver::click(*contents->viewport(), contents->visualItemRect(contents->item(2)).center());
         QVERIFY(text(user).toPlainText().contains("EXAMPLE 1") &&
                 !text(user).toPlainText().contains("timid"));

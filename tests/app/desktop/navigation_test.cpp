@@ -194,7 +194,7 @@ private slots:
         user.goTo("Home");
         user.tabs().setCurrentIndex(1);
         user.click("From a position");
-        user.click("Play from here");
+        user.press(QKeySequence(Qt::Key_Return));
         QCOMPARE(titles(user).count("New game"), 1);
         user.click("Start the game");
         QCOMPARE(user.fen(), fen);

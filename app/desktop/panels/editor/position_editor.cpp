@@ -163,6 +163,11 @@ void PositionEditor::offerOnly(const QString& text) {
     analyse_->setText(text);
 }
 
+void PositionEditor::preferPlaying() {
+    analyse_->setDefault(false);
+    play_->setDefault(true);
+}
+
 QLayout* PositionEditor::buildDialogButtons() {
     QPushButton* cancel = makeButton(tr("Cancel"));
     analyse_->setDefault(true);

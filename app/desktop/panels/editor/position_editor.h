@@ -29,6 +29,8 @@ public:
 
     /// Leaves only the button that emits analysisChosen(), with this text.
     void offerOnly(const QString& text);
+    /// Makes playing the main choice, which Enter picks.
+    void preferPlaying();
 
 signals:
     /// Emitted after the dialog has closed, if the user chose to analyse. `start` is a game with no moves.
