@@ -77,7 +77,8 @@ void Tabs::addToTabRow(QWidget* widget) {
 
 QList<Page*> Tabs::pages() const {
     QList<Page*> all;
-    for (int index = 0; index < count(); ++index)
+    // While a tab is being removed, count() still includes it when the next page is shown.
+    for (int index = 0; widget(index) != nullptr; ++index)
         all << &page(index);
     return all;
 }
