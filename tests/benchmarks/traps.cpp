@@ -3,7 +3,7 @@
 
 #include "notation/ascii.h"
 #include "rules/legal_moves.h"
-#include "search/searcher.h"
+#include "search/iterative_deepening.h"
 
 #include <cmath>
 #include <cstdio>
@@ -61,7 +61,8 @@ Prospect prospectOf(History game, Move move) {
     for (const auto& [reply, count] : replies) {
         History next = game;
         next.play(Move::fromBits(reply));
-        const SearchResult judged = searcher.search({.history = next, .limits = {.nodes = 40'000}});
+        const SearchResult judged =
+            searcher.search({.history = next, .limits = {.nodes = 40'000}, .oddsMode = OddsMode::GivingOdds});
         const double score = judged.move ? std::clamp(judged.lines.front().score.centipawnsFor(Color::White),
                                                       lostScore, wonScore)
                                          : lostScore;
@@ -71,16 +72,24 @@ Prospect prospectOf(History game, Move move) {
     return prospect;
 }
 
+/// Returns the giver's move with its usual bias, but with all its nodes spent on the best move.
+Move moveWithoutTraps(const SearchRequest& request) {
+    TranspositionTable table(SearchResources().hash);
+    const auto searchHistory = std::make_unique<SearchHistory>();
+    const ThreadData data{table, *searchHistory, network::fastestKernels()};
+    const DeepeningPlan plan{legalMoves(request.history.current()), request.limits, 1, {}, EvalBias(request)};
+    return iterativeDeepening(request.history, plan, {{&data, 1}, {}}).front().moves.front();
+}
+
 void measure(std::size_t count, std::uint64_t nodes) {
     double sum = 0;
     double squares = 0;
     double cost = 0;
     for (const History& game : positionsAtOdds(count)) {
-        const auto moveFor = [&](OddsMode mode) {
-            return *Searcher(1).search({.history = game, .limits = {.nodes = nodes}, .oddsMode = mode}).move;
-        };
-        const Move plain = moveFor(OddsMode::Even);
-        const Move trap = moveFor(OddsMode::GivingOdds);
+        const SearchRequest request{
+            .history = game, .limits = {.nodes = nodes}, .oddsMode = OddsMode::GivingOdds};
+        const Move plain = moveWithoutTraps(request);
+        const Move trap = *Searcher(1).search(request).move;
         if (plain == trap)
             continue;
         const Prospect without = prospectOf(game, plain);

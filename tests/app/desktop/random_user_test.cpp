@@ -246,9 +246,12 @@ private slots:
                 if (GamePage* game = user.tabs().currentGamePage())
                     QCOMPARE(illegalState(*game), "");
             }
-            closeDialogs(user);
-            user.press(Command::GoHome);
-            QVERIFY(user.tabs().current().inherits("adoube::HomePage"));
+            // On a slow machine, work that was begun earlier may still open a dialog or a tab.
+            QVERIFY(user.waitUntil([&] {
+                closeDialogs(user);
+                user.press(Command::GoHome);
+                return user.tabs().current().inherits("adoube::HomePage");
+            }));
         }
     }
 
