@@ -39,6 +39,22 @@ private slots:
         QCOMPARE(searchTo(12, historyOf(fen, "")).lines.front().score, Score::mate(winner, moves));
     }
 
+    /// In a sparse ending, the table soon holds mates that are longer than the search is deep.
+    void distantMatesInTheTableDoNotStallTheMate() {
+        for (const char* fen :
+             {"8/8/8/4k3/8/8/8/2B1KB2 w", "B7/8/8/8/8/4k3/8/B6K w", "K7/8/8/8/6k1/8/8/BB6 w",
+              "7K/8/3k4/8/8/8/8/6BB w", "BB6/8/8/8/3k4/8/8/K7 w", "3BB3/8/8/8/8/3k4/8/7K w"}) {
+            History game = historyOf(fen, "");
+            ByColor<Searcher> players{{Searcher(1), Searcher(2)}};
+            while (!automaticOutcome(game) && game.moves().size() < 50) {
+                const Color turn = game.current().turn();
+                const std::uint64_t nodes = turn == Color::White ? 300'000 : 10'000;
+                game.play(*players[turn].search({.history = game, .limits = {.nodes = nodes}}).move);
+            }
+            QVERIFY2(isCheckmate(game.current()), fen);
+        }
+    }
+
     void findsTactics_data() {
         QTest::addColumn<QString>("fen");
         QTest::addColumn<QString>("move");
