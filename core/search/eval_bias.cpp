@@ -16,7 +16,8 @@ constexpr Value drawUnderCondition = -2500;
 /// of all. docs/engines.md tells how these were fitted.
 constexpr PieceBonuses bonusesAtFullStrength{.own = {{25, 90, 93, 122, 250, 0}},
                                              .opponents = {{2, -13, -28, -61, -186, 0}}};
-/// These decide only close choices. They serve a level, which imitates a person, and play under a condition.
+/// A level, or a giver under a mating condition, uses these. They are small enough to decide only close
+/// choices.
 constexpr PieceBonuses slightBonuses{.own = {{0, 6, 6, 10, 18, 0}}};
 
 int nonPawnMaterial(const Board& board, Color color) {
@@ -84,8 +85,8 @@ Value EvalBias::biased(Value staticEval, const Position& position, const HouseRu
     if (rules.condition)
         staticEval = valueUnderCondition(*rules.condition, position, staticEval);
     const int sign = position.turn() == player_ ? 1 : -1;
-    // Exchanges lower the bonus, since they leave the opponent less to get wrong. It fades as the giver
-    // catches up.
+    // Exchanges lower the bonus, since they leave the opponent less to get wrong. The bonus fades as the
+    // giver catches up.
     constexpr Value farBehind = 600;
     const Value bonus = bonuses_.totalFor(player_, position.board()) - bonusAtStart_;
     const Value deficit = std::clamp(100 - sign * staticEval, 0, farBehind);

@@ -33,10 +33,10 @@ Value refinedEval(Value staticEval, const std::optional<TranspositionEntry>& ttE
     return isBetter ? ttEntry->value : staticEval;
 }
 
-/// Returns whether a stored value ends the search of a null-window node. A mate beyond the node's depth does
-/// so only once mates are being compared. Otherwise, in a sparse ending, every move would fail high on a
+/// Returns whether an entry gives a cutoff in a null-window node. A mate beyond the node's depth gives one
+/// only if beta is a mate score too. Otherwise, in a sparse ending, every move would fail high on a
 /// distant mate that the principal variation cannot reach, and the search would make no progress.
-bool endsSearch(const TranspositionEntry& ttEntry, Value beta, int ply, int depth) {
+bool givesCutoff(const TranspositionEntry& ttEntry, Value beta, int ply, int depth) {
     const bool isOutOfReach =
         isMate(ttEntry.value) && !isMate(beta) && pliesToMate(ttEntry.value) > ply + depth + 2;
     return ttEntry.depth >= depth && ttEntry.allowsCutoff(beta - 1, beta) && !isOutOfReach;
@@ -179,7 +179,7 @@ Value TreeSearch::search(Node node) {
     const auto ttEntry = table_.find(here.position.key(), ply);
     // Transposition table cutoff. It is skipped near the fifty-move limit, because the key does not include
     // the counter.
-    if (ttEntry && !window.isPv() && endsSearch(*ttEntry, window.beta, ply, node.depth) &&
+    if (ttEntry && !window.isPv() && givesCutoff(*ttEntry, window.beta, ply, node.depth) &&
         here.position.halfmoveClock() < quietPlyLimit_ - 10)
         return ttEntry->value;
 
@@ -475,7 +475,7 @@ Value TreeSearch::quiesce(int ply, Window window) {
     // The stand-pat value is computed before the probe, while the prefetched table entry is still loading.
     const Value staticEval = here.staticEval = here.inCheck ? -mateAt(ply) : staticEvalAt(ply);
     const auto ttEntry = table_.find(position.key(), ply);
-    if (ttEntry && !window.isPv() && endsSearch(*ttEntry, window.beta, ply, 0))
+    if (ttEntry && !window.isPv() && givesCutoff(*ttEntry, window.beta, ply, 0))
         return ttEntry->value;
 
     const Value standPat = here.inCheck ? staticEval : refinedEval(staticEval, ttEntry);

@@ -77,7 +77,7 @@ void Tabs::addToTabRow(QWidget* widget) {
 
 QList<Page*> Tabs::pages() const {
     QList<Page*> all;
-    // While a tab is being removed, count() still includes it when the next page is shown.
+    // Removing a tab shows the next page while count() is still one too high.
     for (int index = 0; widget(index) != nullptr; ++index)
         all << &page(index);
     return all;

@@ -14,7 +14,8 @@ enum class GameStart : std::uint8_t { Usual, AtOdds, Chess960, Given, Shatranj, 
 struct GameStartCard {
     GameStartCard();
 
-    /// The caller puts the frame in a layout. It owns the chips, whose ids are the values of GameStart.
+    /// The caller puts the frame in a layout. The frame owns the chips, whose ids are the values of
+    /// GameStart.
     QFrame* frame;
     QButtonGroup* chips;
 
