@@ -282,9 +282,16 @@ QString ReviewWords::positionalDetail(const Explanation& explanation, const QStr
 QString ReviewWords::sequel(const Explanation& explanation) {
     const Line& line = explanation.line;
     const Cause cause = explanation.kind.cause;
-    if (cause < Cause::KingShelter || cause > Cause::PawnBreak || explanation.pointLength + 2 > line.size())
+    const bool isQuoted = explanation.material.worth > 0;
+    if (cause < Cause::KingShelter || cause > Cause::PawnBreak || isQuoted ||
+        explanation.pointLength + 2 > line.size())
         return {};
-    return ' ' + tr("The line goes on %1.").arg(moves(line, explanation.pointLength, line.size()));
+    return continuation(explanation);
+}
+
+QString ReviewWords::continuation(const Explanation& explanation) {
+    const QString rest = moves(explanation.line, explanation.pointLength, explanation.line.size());
+    return rest.isEmpty() ? rest : ' ' + tr("The line goes on %1.").arg(rest);
 }
 
 QString ReviewWords::details(const Explanation& explanation) {
@@ -295,10 +302,14 @@ QString ReviewWords::details(const Explanation& explanation) {
     const bool skipsError = lapse == Lapse::Allowed && explanation.pointLength > 1 && cause != Cause::Trade;
     const QString line = moves(whole, skipsError ? 1 : 0, explanation.pointLength);
     const QString won = wordsFor(explanation).material(explanation.material);
-    if (cause == Cause::BadCapture || (cause == Cause::Trade && !won.isEmpty()))
+    if (cause == Cause::BadCapture ||
+        (cause == Cause::Trade && !won.isEmpty() && explanation.material.worth == 0))
         return ' ' + tr("After %1, it has cost %2.").arg(line, won);
     const QString detail = cause < Cause::PerpetualCheck ? tacticalDetail(explanation, line)
                                                          : positionalDetail(explanation, line);
+    if (cause > Cause::KingAttack && cause <= Cause::PawnBreak && explanation.material.worth > 0)
+        return (detail.isEmpty() ? detail : ' ' + detail) + continuation(explanation) + ' ' +
+               tr("That wins %1.").arg(won);
     // What is left after many captures has little to do with the motif.
     const bool isMixed = explanation.material.won.size() + explanation.material.lost.size() > 3;
     if (!detail.isEmpty())

@@ -41,6 +41,8 @@ private:
     static QString details(const Explanation& explanation);
     /// Quotes the rest of the line after a positional cause, which alone seldom accounts for a blunder.
     static QString sequel(const Explanation& explanation);
+    /// Quotes the line from the point onwards. Empty if the line ends there.
+    static QString continuation(const Explanation& explanation);
 };
 
 } // namespace adoube

@@ -187,6 +187,23 @@ std::optional<Explanation> explainForcedEnd(const JudgedMove& judged, const Line
     return std::nullopt;
 }
 
+/// Adds a pawn that the quoted line wins and keeps, and the other does not. A positional cause alone would
+/// pass over it.
+Explanation withPawnWon(Explanation explanation, const Line& played, const Line& best) {
+    const bool isAllowed = explanation.kind.lapse == Lapse::Allowed;
+    const Color mover = played.at(0).turn();
+    const Color winner = isAllowed ? opposite(mover) : mover;
+    const auto& [whole, other] = isAllowed ? std::tie(played, best) : std::tie(best, played);
+    const Line& quoted = explanation.line;
+    const MaterialChange won = quoted.materialAt(quoted.size(), winner);
+    if (explanation.kind.cause > Cause::KingAttack && explanation.kind.cause <= Cause::PawnBreak &&
+        won.worth == 1 && won.lost.empty() && quoted.isQuietAt(quoted.size()) &&
+        whole.materialAt(whole.size(), winner).worth >= 1 &&
+        other.materialAt(other.settledLength(), winner).worth < 1)
+        explanation.material = won;
+    return explanation;
+}
+
 Explanation explainByLines(const JudgedMove& judged, const Line& played, const Line& best) {
     // Lines that do not themselves show a loss cannot show its cause.
     const Color mover = judged.position.turn();
@@ -211,9 +228,9 @@ Explanation explainByLines(const JudgedMove& judged, const Line& played, const L
     const auto positional = explainPositionally(judged, played, best);
     const bool outweighsMotif = positional && (positional->kind.cause == Cause::KingAttack ||
                                                positional->kind.cause == Cause::PassedPawn);
-    return material && isSpecific(material->kind.cause) && !outweighsMotif
-               ? *material
-               : positional.value_or(material.value_or(unknown));
+    if (!positional || (material && isSpecific(material->kind.cause) && !outweighsMotif))
+        return material.value_or(unknown);
+    return withPawnWon(*positional, played, best);
 }
 
 } // namespace

@@ -143,6 +143,17 @@ private slots:
         QCOMPARE(explanation.material.worth, 0);
     }
 
+    void aPositionalCauseDoesNotHideALostPawn() {
+        const QString fen = "r1b2rk1/p3ppb1/1q4p1/3Q2Bp/7P/5P2/PPP3P1/2KR1B1R w - - 1 15";
+        QCOMPARE(
+            ReviewWords::reason(explained(fen, "Qb3 Qc7 Qa3 Rb8", "c3 Be6 Qb5 Qc7 Qb4 Bxa2 Kc2", 0, 400)),
+            "it allows a gain of time. 15... Be6 drives away the queen on d5. The line goes on 16. Qb5 Qc7 "
+            "17. Qb4 Bxa2. That wins a pawn.");
+        QCOMPARE(
+            ReviewWords::reason(explained(fen, "Qb3 Qc7 Qa3 Rb8", "c3 Be6 Qb5 Qc7 Qb4 Rab8 Qa3", 0, 400)),
+            "it allows a gain of time. 15... Be6 drives away the queen on d5.");
+    }
+
     void linesThatShowNoLossGiveNoCause() {
         const Position position = positionOf("4k3/1p6/8/8/8/8/8/4KB2 w");
         const Move move = moveOf(position, "Ba6");
