@@ -12,11 +12,14 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QThreadPool>
 #include <QWindow>
 
 #include <random>
 
 namespace adoube::test {
+
+constexpr const char* positionToPaste = "7k/P7/8/8/8/8/7p/K7 w - - 0 1";
 
 /// Does what a restless user might, in any order.
 class RandomUser {
@@ -88,7 +91,7 @@ private:
         else if (dice < 97)
             user_.window().resize(800 + below(300), 600 + below(200));
         else if (dice < 98)
-            QGuiApplication::clipboard()->setText(below(2) == 0 ? "7k/P7/8/8/8/8/7p/K7 w - - 0 1"
+            QGuiApplication::clipboard()->setText(below(2) == 0 ? positionToPaste
                                                                 : "1. e4 e5 (1... c5 {x}) 2. Ke3 *");
         else
             user_.settle();
@@ -178,6 +181,14 @@ class RandomUserTest : public QObject {
         user.settle();
     }
 
+    static QString whatIsInFront(const WindowDriver& user) {
+        QString text;
+        QDebug(&text) << "Page:" << &user.tabs().current() << "window:" << &user.front()
+                      << "popup:" << QApplication::activePopupWidget()
+                      << "focus:" << QApplication::focusWidget();
+        return text;
+    }
+
     /// Takes the steps that lead to a page which `command` does not open by itself.
     static void open(const WindowDriver& user, Command command, const QString& page) {
         if (page == "PlayerPage" || page == "RepertoirePage") {
@@ -237,6 +248,7 @@ private slots:
         for (unsigned visit = 0; visit < 3; ++visit) {
             const WindowDriver user;
             user.settings().setPreferences({.sounds = false});
+            QGuiApplication::clipboard()->setText(positionToPaste);
             open(user, command, page);
             QVERIFY(user.waitUntil(
                 [&] { return user.tabs().current().inherits(qPrintable("adoube::" + page)); }));
@@ -246,12 +258,13 @@ private slots:
                 if (GamePage* game = user.tabs().currentGamePage())
                     QCOMPARE(illegalState(*game), "");
             }
-            // On a slow machine, work that was begun earlier may still open a dialog or a tab.
-            QVERIFY(user.waitUntil([&] {
-                closeDialogs(user);
-                user.press(Command::GoHome);
-                return user.tabs().current().inherits("adoube::HomePage");
-            }));
+            // A game that was pasted last is still being read, and would take the place of Home.
+            const QThreadPool& pool = user.window().context().pool;
+            QVERIFY(user.waitUntil([&] { return pool.activeThreadCount() == 0; }));
+            user.settle();
+            closeDialogs(user);
+            user.press(Command::GoHome);
+            QVERIFY2(user.tabs().current().inherits("adoube::HomePage"), qPrintable(whatIsInFront(user)));
         }
     }
 
