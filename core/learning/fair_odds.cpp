@@ -11,7 +11,8 @@ namespace {
 using Ratings = std::array<int, 5>;
 constexpr Ratings measuredGivers{1000, 1400, 1800, 2400, indexOf(fullStrengthElo)};
 
-/// These are the receivers who score evenly against those givers, as `levels-benchmark odds` prints them.
+/// These are the receivers who score evenly against those givers: the mean of two runs of `levels-benchmark
+/// odds`.
 constexpr std::array<Ratings, allStandardOdds.size()> evenReceivers{{
 #include "even_receivers.inc"
 }};
