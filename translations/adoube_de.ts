@@ -1615,6 +1615,14 @@
         <source>The server has ended the game.</source>
         <translation>Der Server hat die Partie beendet.</translation>
     </message>
+    <message>
+        <source>Untitled position</source>
+        <translation>Stellung ohne Titel</translation>
+    </message>
+    <message>
+        <source>Untitled game</source>
+        <translation>Partie ohne Titel</translation>
+    </message>
 </context>
 <context>
     <name>GameStartCard</name>
@@ -13246,6 +13254,10 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>Pick a piece and click squares, or drag it. A right click clears a square.</source>
         <translation>Wählen Sie eine Figur und klicken Sie auf Felder, oder ziehen Sie sie aufs Brett. Ein Rechtsklick leert ein Feld.</translation>
+    </message>
+    <message>
+        <source>The book&apos;s text</source>
+        <translation>Der Text des Buchs</translation>
     </message>
 </context>
 <context>

@@ -1615,6 +1615,14 @@
         <source>The server has ended the game.</source>
         <translation>El servidor ha terminado la partida.</translation>
     </message>
+    <message>
+        <source>Untitled position</source>
+        <translation>Posición sin título</translation>
+    </message>
+    <message>
+        <source>Untitled game</source>
+        <translation>Partida sin título</translation>
+    </message>
 </context>
 <context>
     <name>GameStartCard</name>
@@ -13246,6 +13254,10 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>Pick a piece and click squares, or drag it. A right click clears a square.</source>
         <translation>Elige una pieza y haz clic en las casillas, o arrástrala. Un clic derecho vacía una casilla.</translation>
+    </message>
+    <message>
+        <source>The book&apos;s text</source>
+        <translation>El texto del libro</translation>
     </message>
 </context>
 <context>

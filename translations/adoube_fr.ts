@@ -1615,6 +1615,14 @@
         <source>The server has ended the game.</source>
         <translation>Le serveur a mis fin à la partie.</translation>
     </message>
+    <message>
+        <source>Untitled position</source>
+        <translation>Position sans titre</translation>
+    </message>
+    <message>
+        <source>Untitled game</source>
+        <translation>Partie sans titre</translation>
+    </message>
 </context>
 <context>
     <name>GameStartCard</name>
@@ -13246,6 +13254,10 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
     <message>
         <source>Pick a piece and click squares, or drag it. A right click clears a square.</source>
         <translation>Choisissez une pièce et cliquez sur des cases, ou faites-la glisser. Un clic droit vide une case.</translation>
+    </message>
+    <message>
+        <source>The book&apos;s text</source>
+        <translation>Le texte du livre</translation>
     </message>
 </context>
 <context>

@@ -1615,6 +1615,14 @@
         <source>Black wins.</source>
         <translation>Vince il Nero.</translation>
     </message>
+    <message>
+        <source>Untitled position</source>
+        <translation>Posizione senza titolo</translation>
+    </message>
+    <message>
+        <source>Untitled game</source>
+        <translation>Partita senza titolo</translation>
+    </message>
 </context>
 <context>
     <name>GameStartCard</name>
@@ -13246,6 +13254,10 @@ Software libero con licenza GNU General Public License, versione 3 o successiva.
     <message>
         <source>None</source>
         <translation>Nessuna</translation>
+    </message>
+    <message>
+        <source>The book&apos;s text</source>
+        <translation>Il testo del libro</translation>
     </message>
 </context>
 <context>

@@ -1615,6 +1615,14 @@
         <source>Black wins.</source>
         <translation>As pretas vencem.</translation>
     </message>
+    <message>
+        <source>Untitled position</source>
+        <translation>Posição sem título</translation>
+    </message>
+    <message>
+        <source>Untitled game</source>
+        <translation>Partida sem título</translation>
+    </message>
 </context>
 <context>
     <name>GameStartCard</name>
@@ -13246,6 +13254,10 @@ Software livre sob a Licença Pública Geral GNU, versão 3 ou posterior.</trans
     <message>
         <source>None</source>
         <translation>Nenhuma</translation>
+    </message>
+    <message>
+        <source>The book&apos;s text</source>
+        <translation>O texto do livro</translation>
     </message>
 </context>
 <context>

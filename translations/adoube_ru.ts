@@ -1618,6 +1618,14 @@
         <source>Black wins.</source>
         <translation>Чёрные победили.</translation>
     </message>
+    <message>
+        <source>Untitled position</source>
+        <translation>Позиция без названия</translation>
+    </message>
+    <message>
+        <source>Untitled game</source>
+        <translation>Партия без названия</translation>
+    </message>
 </context>
 <context>
     <name>GameStartCard</name>
@@ -13285,6 +13293,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>None</source>
         <translation>Нет</translation>
+    </message>
+    <message>
+        <source>The book&apos;s text</source>
+        <translation>Текст книги</translation>
     </message>
 </context>
 <context>

@@ -65,6 +65,8 @@ struct BoardScene {
 
     /// The squares of the pieces that are out of the fight, which are painted faintly.
     Bitboard frozen;
+    /// The pieces that were given as odds, which are painted faintly on their empty squares.
+    BoardPieces removed;
 
     bool operator==(const BoardScene&) const = default;
 };

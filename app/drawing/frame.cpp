@@ -32,6 +32,7 @@ QRegion changedRegion(const BoardFrame& before, const BoardFrame& after, const B
 
     Bitboard squares =
         changedSquares(before.scene.pieces, after.scene.pieces) |
+        changedSquares(before.scene.removed, after.scene.removed) |
         (before.scene.lastMove ^ after.scene.lastMove) | (before.scene.capped ^ after.scene.capped) |
         (before.scene.target ^ after.scene.target) | (before.scene.touched ^ after.scene.touched) |
         (before.scene.frozen ^ after.scene.frozen) |

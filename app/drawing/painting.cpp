@@ -233,6 +233,9 @@ void paintMarks(QPainter& painter, const BoardGeometry& geometry, const BoardSty
 void paintPieces(QPainter& painter, const BoardGeometry& geometry, const BoardFrame& frame,
                  const PiecePainter& paintPiece) {
     const qreal solid = painter.opacity();
+    painter.setOpacity(solid * ghostOpacity);
+    for (const Square square : frame.scene.removed.occupied())
+        paintPiece(painter, *frame.scene.removed.pieceAt(square), geometry.rectOf(square));
     for (const Square square : frame.scene.pieces.occupied() & ~frame.arriving) {
         const qreal opacity = frame.scene.frozen.contains(square) ? frozenOpacity : 1;
         painter.setOpacity(solid * (frame.ghosts.contains(square) ? ghostOpacity : opacity));

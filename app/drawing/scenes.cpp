@@ -44,8 +44,17 @@ BoardScene sceneOf(const Game& game, NodeId id) {
 
 BoardScene startSceneOf(const Game& game) {
     BoardScene scene = sceneOf(game, NodeId::Root);
-    if (agreedOdds(game))
-        scene.lastMove = Board::standard().occupied() & ~game.start().board().occupied();
+    if (!agreedOdds(game))
+        return scene;
+    const BoardPieces standard = boardPiecesOf(Board::standard());
+    scene.lastMove = standard.occupied() & ~game.start().board().occupied();
+    for (const Square square : scene.lastMove) {
+        const Piece piece = *Board::standard().pieceAt(square);
+        // Some odds only move a piece, such as a rook's pawn.
+        if (game.start().board().pieces(piece.color, piece.role).count() <
+            Board::standard().pieces(piece.color, piece.role).count())
+            scene.removed.set(square, *standard.pieceAt(square));
+    }
     return scene;
 }
 

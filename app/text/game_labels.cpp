@@ -7,6 +7,18 @@
 #include <QLocale>
 
 namespace adoube {
+namespace {
+
+std::optional<QString> knownTitle(const Tags& tags) {
+    for (const QString& text :
+         {GameLabels::tag(tags, "Title"), GameLabels::players(tags), GameLabels::tag(tags, "Event")}) {
+        if (!text.isEmpty())
+            return text;
+    }
+    return std::nullopt;
+}
+
+} // namespace
 
 QString GameLabels::tag(const Tags& tags, std::string_view name) {
     constexpr qsizetype longest = 120;
@@ -33,11 +45,11 @@ QString GameLabels::players(const Tags& tags) {
 }
 
 QString GameLabels::title(const Tags& tags) {
-    for (const QString& text : {tag(tags, "Title"), players(tags), tag(tags, "Event")}) {
-        if (!text.isEmpty())
-            return text;
-    }
-    return tr("Analysis board");
+    return knownTitle(tags).value_or(tr("Analysis board"));
+}
+
+QString GameLabels::titleInList(const Tags& tags) {
+    return knownTitle(tags).value_or(tags.contains("FEN") ? tr("Untitled position") : tr("Untitled game"));
 }
 
 QString GameLabels::occasion(const Tags& tags) {

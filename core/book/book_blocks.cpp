@@ -22,9 +22,12 @@ bool isChapterHeading(const QString& text) {
     return chapter.match(text).hasMatch();
 }
 
+/// The words that begin a numbered heading, as alternatives of a regular expression.
+constexpr QStringView numberedHeadingWords = u"GAME|EXAMPLE|ENDING|PROBLEM|LESSON";
+
 bool isHeadingText(const QString& text) {
     static const QRegularExpression numbered(
-        R"(^(game|example|ending|problem|lesson)\s+(no\.?\s*)?([ivxlc]+|\d+)\.?$)",
+        QString(R"(^(%1)\s+(no\.?\s*)?([ivxlc]+|\d+)\.?$)").arg(numberedHeadingWords),
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression wordInCapitals(R"(\b(?!WHITE|BLACK|PAGE)\p{Lu}{4,}\b)");
     const auto small = std::ranges::count_if(text, [](QChar letter) { return letter.isLower(); });
@@ -102,7 +105,8 @@ QString withoutCapitals(const QString& heading) {
 
 /// Returns the heading that is run into a paragraph, as in "EXAMPLE 3.--Here White", or an empty string.
 QString runInHeadingOf(const Book& book, const BookBlock& block) {
-    static const QRegularExpression heading(R"(^(GAME|EXAMPLE|ENDING|PROBLEM|LESSON) (NO\.? ?)?\d+(?=[.:]))");
+    static const QRegularExpression heading(
+        QString(R"(^(%1) (NO\.? ?)?\d+(?=[.:]))").arg(numberedHeadingWords));
     return block.kind == BlockKind::Paragraph ? heading.match(simplifiedTextOf(book, block)).captured()
                                               : QString();
 }

@@ -66,6 +66,7 @@ void BookCommands::setUp(BookPage& book, std::size_t diagram, const Setup& setup
     auto* editor = new PositionEditor(PositionDraft(setup, Variant::Standard), BoardSide::South,
                                       context().settings.preferences().board, &context().window);
     editor->offerOnly(tr("Use this position"));
+    editor->showBeside(book.textAfter(diagram));
     connect(showDialog(editor), &PositionEditor::analysisChosen, &book,
             [&book, diagram](const Game& start) { book.supply(diagram, start.start()); });
 }

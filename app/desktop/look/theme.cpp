@@ -61,15 +61,18 @@ QFont interfaceFont() {
 } // namespace
 
 void applyTheme(Theme theme) {
-    if (qApp->styleSheet().isEmpty()) {
+    const bool isFirst = qApp->styleSheet().isEmpty();
+    if (isFirst)
         QApplication::setStyle("Fusion");
-        QApplication::setFont(interfaceFont());
-    }
     const ThemeColors colors = colorsOf(theme);
     if (QApplication::palette() == paletteFrom(colors))
         return;
     QApplication::setPalette(paletteFrom(colors));
     qApp->setStyleSheet(styleSheetFrom(colors));
+    // The first style sheet brings back the system's own fonts for menus and lists, so the font comes after
+    // it.
+    if (isFirst)
+        QApplication::setFont(interfaceFont());
 }
 
 } // namespace adoube

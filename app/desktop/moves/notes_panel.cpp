@@ -92,7 +92,11 @@ QLayout* NotesPanel::buildGlyphs() {
         {Nag{19}, tr("Black is winning")},
     };
     glyphs_->setExclusive(false);
-    QHBoxLayout* row = makeRow(nullptr, 2);
+    QVBoxLayout* rows = makeColumn(nullptr, 0, grid / 2);
+    QHBoxLayout* onMove = makeRow(nullptr, grid / 2);
+    QHBoxLayout* onPosition = makeRow(nullptr, grid / 2);
+    rows->addLayout(onMove);
+    rows->addLayout(onPosition);
     for (const auto& [nag, meaning] : offered) {
         QPushButton* chip = makeChip(glyphText(nag));
         setLook(chip, Look::Glyph);
@@ -100,12 +104,12 @@ QLayout* NotesPanel::buildGlyphs() {
         chip->setAccessibleName(meaning);
         chip->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         glyphs_->addButton(chip, indexOf(nag));
-        row->addWidget(chip, 3 + static_cast<int>(chip->text().size()));
+        (nag <= Nag::Dubious ? onMove : onPosition)->addWidget(chip, 1);
     }
 
     connect(glyphs_, &QButtonGroup::idClicked, this,
             [this](int id) { edits::toggleGlyph(document_, static_cast<Nag>(id)); });
-    return row;
+    return rows;
 }
 
 QWidget* NotesPanel::makeMoreGlyphs() {

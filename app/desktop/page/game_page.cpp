@@ -19,6 +19,7 @@
 #include "text/built_in_games.h"
 #include "text/game_labels.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QKeyEvent>
 
@@ -119,7 +120,8 @@ QString GamePage::title() const {
 }
 
 QString GamePage::description() const {
-    return workspace_.path().startsWith('/') ? workspace_.path() : title();
+    const QString path = workspace_.path();
+    return !path.isEmpty() && QFileInfo(path).isNativePath() ? QDir::toNativeSeparators(path) : title();
 }
 
 bool GamePage::givesHelp() const {

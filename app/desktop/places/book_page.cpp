@@ -186,6 +186,19 @@ void BookPage::supply(std::size_t diagram, const Position& position) {
     load();
 }
 
+QString BookPage::textAfter(std::size_t diagram) const {
+    using enum BookBlock::Kind;
+    const std::vector<BookBlock>& blocks = book_->book.blocks;
+    const auto picture = std::ranges::find_if(
+        blocks, [&](const BookBlock& block) { return block.kind == Diagram && block.diagram == diagram; });
+    QStringList paragraphs;
+    for (auto index = static_cast<std::size_t>(picture - blocks.begin()) + 1;
+         index < blocks.size() && blocks[index].kind != Diagram && blocks[index].kind != Heading; ++index)
+        paragraphs << view_->blocks()[index].text;
+    paragraphs.removeAll(QString());
+    return paragraphs.join("\n\n");
+}
+
 std::function<PrintContent()> BookPage::printContent() const {
     return [name = title(), book = book_,
             notation = mark_.showsModernMoves ? std::optional(modernNotation()) : std::nullopt] {

@@ -37,6 +37,8 @@ public:
 
     /// Gives a diagram whose picture is missing its position, and reads the book again.
     void supply(std::size_t diagram, const Position& position);
+    /// The text from a diagram up to the next diagram or heading.
+    QString textAfter(std::size_t diagram) const;
     /// Returns a function that makes the book ready for printing, on any thread.
     std::function<PrintContent()> printContent() const;
 

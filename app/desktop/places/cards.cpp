@@ -60,12 +60,13 @@ PictureCard* Cards::command(Command command, PictureCard::Shape shape, Picture p
 }
 
 PictureCard* Cards::classic(const Game& game, std::size_t index) const {
-    auto* card = new PictureCard(
-        PictureCard::Shape::Poster, pictures_.diagram(game, game.endOfLine()), GameLabels::title(game.tags()),
-        GameLabels::dotted(
-            {GameLabels::player(game.tags(),
-                                game.result() == Result::BlackWins ? Color::Black : Color::White),
-             GameLabels::year(game.tags())}));
+    auto* card =
+        new PictureCard(PictureCard::Shape::Poster, pictures_.diagram(game, game.endOfLine()),
+                        GameLabels::titleInList(game.tags()),
+                        GameLabels::dotted({GameLabels::player(game.tags(), game.result() == Result::BlackWins
+                                                                                ? Color::Black
+                                                                                : Color::White),
+                                            GameLabels::year(game.tags())}));
     card->setToolTip(asPlainToolTip(GameLabels::players(game.tags())));
     QObject::connect(card, &PictureCard::clicked, &page_,
                      [page = &page_, index] { emit page->gameOfFileChosen(classicsPath, index); });
@@ -96,7 +97,7 @@ PictureCard* Cards::myGame(const Game& game, std::size_t index, const QString& t
     const int moves = static_cast<int>(game.mainLine().size() + 1) / 2;
     auto* card =
         new PictureCard(PictureCard::Shape::Row, pictures_.diagram(game, game.endOfLine(), side),
-                        title.isEmpty() ? GameLabels::title(tags) : title,
+                        title.isEmpty() ? GameLabels::titleInList(tags) : title,
                         GameLabels::dotted({resultFor(side, game), tr("%n move(s)", nullptr, moves),
                                             title.isEmpty() ? GameLabels::occasion(tags) : QString()}));
     QObject::connect(card, &PictureCard::clicked, &page_, [page = &page_, index] {
@@ -161,9 +162,9 @@ PictureCard* Cards::guessing(const std::vector<Game>& classics) const {
     const ExerciseTask& task = next.tasks.front();
     // The middle of the game does not give its end away.
     const std::vector<NodeId> line = task.script.mainLine();
-    auto* card = new PictureCard(PictureCard::Shape::Row,
-                                 pictures_.diagram(task.script, line[line.size() / 2], task.learner),
-                                 QString::fromStdString(next.title), GameLabels::title(task.script.tags()));
+    auto* card = new PictureCard(
+        PictureCard::Shape::Row, pictures_.diagram(task.script, line[line.size() / 2], task.learner),
+        QString::fromStdString(next.title), GameLabels::titleInList(task.script.tags()));
     QObject::connect(card, &PictureCard::clicked, &page_,
                      [page = &page_, next] { emit page->exerciseChosen(next); });
     return card;

@@ -161,7 +161,7 @@ QWidget* HomePage::makeRecoveredCard(const RecoveryStore::RecoveredWork& work, c
     } else {
         const auto& file = std::get<GameFile>(work.contents);
         const QString name = file.path.isEmpty() && !file.games.empty()
-                                 ? GameLabels::title(file.games[0].tags())
+                                 ? GameLabels::titleInList(file.games[0].tags())
                                  : QFileInfo(file.path).fileName();
         card = new PictureCard(PictureCard::Shape::Row, cards.pictures().diagram(Game(), NodeId::Root),
                                tr("Recover unsaved edits"), name);

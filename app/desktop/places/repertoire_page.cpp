@@ -206,7 +206,8 @@ void RepertoirePage::addDeviations(QVBoxLayout& column) {
     const auto isOwn = [this](const GameDeviation& each) { return reported_->isCard(each.deviation.from); };
     std::ranges::stable_partition(deviations, isOwn);
     for (const GameDeviation& each : deviations | std::views::take(mostRepertoireCards)) {
-        PictureCard* card = makeCard(each.deviation.from, each.deviation.move, GameLabels::title(each.tags));
+        PictureCard* card =
+            makeCard(each.deviation.from, each.deviation.move, GameLabels::titleInList(each.tags));
         card->setObjectName("deviation");
         card->setRemark(isOwn(each) ? tr("You had prepared %1").arg(answersAt(each.deviation.from))
                                     : tr("Your opponent left it"));

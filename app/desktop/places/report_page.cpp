@@ -54,7 +54,7 @@ void ReportPage::addExamples(QLayout& cards, const std::vector<Example>& example
         const Game game = games()[example.game].game();
         const Tags& tags = game.tags();
         auto* card =
-            new PictureCard(PictureCard::Shape::Row, pictureOf(game, example), GameLabels::title(tags),
+            new PictureCard(PictureCard::Shape::Row, pictureOf(game, example), GameLabels::titleInList(tags),
                             GameLabels::dotted({GameLabels::result(tags),
                                                 InsightWords::period(parseGameDate(tags.value("Date")))}));
         if (const auto played = game.next(nodeAt(game, example.ply)); played && example.error)

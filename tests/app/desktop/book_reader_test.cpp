@@ -6,6 +6,7 @@
 #include "support/test_runner.h"
 
 #include <QListWidget>
+#include <QPlainTextEdit>
 #include <QScrollBar>
 #include <QTextBrowser>
 
@@ -124,6 +125,9 @@ private slots:
         QVERIFY(waitForBook(user));
         clickWords(user, "Read on");
         clickWords(user, "The picture is missing");
+        const QString beside = user.find<QPlainTextEdit>("textBeside")->toPlainText();
+        QVERIFY(beside.startsWith("White to move mates at once"));
+        QVERIFY(user.front().width() <= user.window().width());
         user.clickOn("fen");
         user.press(QKeySequence::SelectAll);
         user.type("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1");

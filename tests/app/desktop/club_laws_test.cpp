@@ -109,6 +109,17 @@ private slots:
         QCOMPARE(user.mainLine(), "a3 a6 b3 b6 c3 c6 d3 d6");
     }
 
+    void thePreviewShowsTheRemovedPieceFaintly() {
+        const WindowDriver user;
+        user.press(Command::PlayAtOdds);
+        user.click("Pawn and move");
+        QCOMPARE(user.board().scene().removed.occupied(), Bitboard(Square::F7));
+        user.click("Queen's rook");
+        QCOMPARE(user.board().scene().removed.occupied(), Bitboard(Square::A1));
+        user.click("Start the game");
+        QVERIFY(user.board().scene().removed.occupied().empty());
+    }
+
     void forgottenOddsAreTakenOff() {
         const WindowDriver user;
         user.press(Command::PlayAtOdds);

@@ -15,6 +15,7 @@
 #include <QCheckBox>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QSpinBox>
 
 namespace adoube {
@@ -23,6 +24,7 @@ PositionEditor::PositionEditor(const PositionDraft& draft, BoardSide bottom, con
                                QWidget* parent)
     : QDialog(parent),
       draft_(draft),
+      top_(makeRow(nullptr, 2 * grid)),
       board_(new BoardView(chessPieceTraits())),
       palette_(new PiecePalette(style)),
       turns_(new QButtonGroup(this)),
@@ -46,11 +48,10 @@ PositionEditor::PositionEditor(const PositionDraft& draft, BoardSide bottom, con
     fenLabel->setBuddy(fen_);
 
     QVBoxLayout* layout = makeColumn(this, 2 * grid, 3 * grid / 2);
-    QHBoxLayout* top = makeRow(nullptr, 2 * grid);
-    layout->addLayout(top, 1);
-    top->addWidget(board_, 1);
+    layout->addLayout(top_, 1);
+    top_->addWidget(board_, 1);
     QVBoxLayout* side = makeColumn(nullptr, 0, 3 * grid / 2);
-    top->addLayout(side);
+    top_->addLayout(side);
     side->addWidget(palette_);
     side->addLayout(buildForm());
     side->addStretch();
@@ -161,6 +162,20 @@ QLayout* PositionEditor::buildBoardButtons() {
 void PositionEditor::offerOnly(const QString& text) {
     play_->hide();
     analyse_->setText(text);
+}
+
+void PositionEditor::showBeside(const QString& text) {
+    auto* view = new QPlainTextEdit(text);
+    view->setObjectName("textBeside");
+    view->setAccessibleName(tr("The book's text"));
+    view->setReadOnly(true);
+    // The text gets what room the window has beside the dialog.
+    const int room = std::clamp(parentWidget()->width() - width() - 4 * grid, 0, 44 * grid);
+    view->setFixedWidth(room);
+    top_->insertWidget(0, view);
+    view->setVisible(room >= 20 * grid);
+    if (!view->isHidden())
+        resize(width() + room + top_->spacing(), height());
 }
 
 void PositionEditor::preferPlaying() {

@@ -8,6 +8,7 @@
 class QButtonGroup;
 class QCheckBox;
 class QComboBox;
+class QHBoxLayout;
 class QLabel;
 class QLineEdit;
 class QSpinBox;
@@ -29,6 +30,8 @@ public:
 
     /// Leaves only the button that emits analysisChosen(), with this text.
     void offerOnly(const QString& text);
+    /// Shows a text beside the board, for the user to work out the position from.
+    void showBeside(const QString& text);
     /// Makes playing the main choice, which Enter picks.
     void preferPlaying();
 
@@ -60,6 +63,7 @@ private:
     void showStatus(const QString& text, bool isLegal);
 
     PositionDraft draft_;
+    QHBoxLayout* top_;
     BoardView* board_;
     PiecePalette* palette_;
     QButtonGroup* turns_;

@@ -64,7 +64,7 @@ void GamePreview::showGame(const IndexedGame& game, std::size_t ply) {
                         game.start().odds ? labelOf(*game.start().odds) : QString(),
                         opening ? GameLabels::opening(*opening) : QString()};
     details.removeAll(QString());
-    title_->setText(GameLabels::title(tags));
+    title_->setText(GameLabels::titleInList(tags));
     detail_->setText(details.join('\n'));
     board_->setScene(sceneOf(game_, cursor_), Transition::Jump);
     showCursor();

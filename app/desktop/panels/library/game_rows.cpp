@@ -97,12 +97,12 @@ QVariant GameRows::twoLinesOf(const IndexedGame& game, Hit hit, int role) {
                                    GameLabels::occasion(tags)});
     };
     switch (role) {
-    case Qt::DisplayRole: return GameLabels::title(game.tags());
+    case Qt::DisplayRole: return GameLabels::titleInList(game.tags());
     case TwoLineList::detailRole: return detail();
     case TwoLineList::asideRole: return GameLabels::result(game.tags());
     case Qt::ToolTipRole:
-        return asPlainToolTip(
-            GameLabels::dotted({tr("Game %L1").arg(hit.game + 1), GameLabels::title(game.tags()), detail()}));
+        return asPlainToolTip(GameLabels::dotted(
+            {tr("Game %L1").arg(hit.game + 1), GameLabels::titleInList(game.tags()), detail()}));
     default: return {};
     }
 }

@@ -83,7 +83,7 @@ void TagChangeDialog::refresh() {
     for (const Tags& tags : sample_) {
         if (wanted.appliesTo(tags))
             preview_->addItem(QString("%1:  %2 → %3")
-                                  .arg(GameLabels::title(tags),
+                                  .arg(GameLabels::titleInList(tags),
                                        QString::fromUtf8(tags.value(wanted.name)).left(80),
                                        QString::fromStdString(wanted.newValue)));
     }
