@@ -93,8 +93,8 @@ Explanation explainLoss(const Line& line) {
 
 /// Explains an error by a piece that can be taken at once in one line, and is not taken in the other. That is
 /// the plainest cause, whatever the lines win or give back later.
-std::optional<Explanation> explainFreePiece(const JudgedMove& judged, const Line& played, const Line& best) {
-    constexpr int leastGain = 2;
+std::optional<Explanation> explainFreePiece(const JudgedMove& judged, const Line& played, const Line& best,
+                                            int leastGain) {
     const auto gainAt = [](const Line& line, std::size_t ply) {
         return ply < line.size() && line.at(ply).capturedBy(line.move(ply)) && !line.move(ply).promotion()
                    ? MaterialChange::between(line.boardAt(ply), line.boardAt(line.endOfExchange(ply)),
@@ -123,22 +123,53 @@ std::optional<Explanation> explainFreePiece(const JudgedMove& judged, const Line
     const std::size_t first = lapse == Lapse::Allowed ? 1 : 0;
     const Line& whole = lapse == Lapse::Allowed ? played : best;
     const Line line = whole.part(0, std::max(whole.endOfExchange(first), first + 2));
-    return explainMaterial(line, first, lapse,
-                           MaterialChange::between(line.boardAt(first),
-                                                   line.boardAt(line.endOfExchange(first)),
-                                                   line.at(first).turn()));
+    const Explanation explanation =
+        explainMaterial(line, first, lapse,
+                        MaterialChange::between(line.boardAt(first), line.boardAt(line.endOfExchange(first)),
+                                                line.at(first).turn()));
+    return explanation.kind.cause <= Cause::Underdefended ? std::optional(explanation) : std::nullopt;
+}
+
+/// The part of an engine's line in which material is counted. It ends before a late sacrifice that nothing
+/// forces and nothing repays, because the far end of a line is hardly searched.
+Line countedPart(const Line& whole) {
+    constexpr std::size_t firstLatePly = 6;
+    const std::size_t settled = whole.settledLength();
+    for (std::size_t ply = firstLatePly; ply < settled; ++ply) {
+        const Position& position = whole.at(ply);
+        const Move move = whole.move(ply);
+        if (position.inCheck() || !position.capturedBy(move) ||
+            piecesEnPrise(position, position.turn()).contains(move.from()))
+            continue;
+        const int gain = gainBy(position, move);
+        if (gain < 0 &&
+            MaterialChange::between(position.board(), whole.boardAt(settled), position.turn()).worth == gain)
+            return whole.part(0, ply);
+    }
+    return whole.part(0, settled);
+}
+
+/// What the line's first move wins by capturing. The recapture may wait for another exchange or a check.
+int gainOfFirstCapture(const Line& line) {
+    const Move move = line.move(0);
+    if (!line.at(0).capturedBy(move))
+        return 0;
+    const std::size_t end = line.endOfExchange(0);
+    const bool isRecapturedLate = end == 1 && line.size() > 3 && !line.isQuietAt(1) &&
+                                  line.move(2).from() != move.to() && line.move(3).to() == move.to();
+    const int gain = line.materialAt(end, line.at(0).turn()).worth;
+    return std::max(0, isRecapturedLate ? gain - line.boardAt(1).valueOf(line.boardAt(1).roleAt(move.to()))
+                                        : gain);
 }
 
 /// Compares what the two lines win. None if the move costs no material.
 std::optional<Explanation> compareMaterial(const JudgedMove& judged, const Line& wholePlayed,
                                            const Line& wholeBest) {
     const Color mover = judged.position.turn();
-    const Line played = wholePlayed.part(0, std::max<std::size_t>(1, wholePlayed.settledLength()));
-    const Line best = wholeBest.part(0, wholeBest.settledLength());
+    const Line played = wholePlayed.settledLength() > 0 ? countedPart(wholePlayed) : wholePlayed.part(0, 1);
+    const Line best = countedPart(wholeBest);
     const MaterialChange bestChange = best.materialAt(best.size(), mover);
-    const int taken = judged.position.capturedBy(judged.move)
-                          ? std::max(0, played.materialAt(played.endOfExchange(0), mover).worth)
-                          : 0;
+    const int taken = gainOfFirstCapture(played);
     const int lost = taken - played.materialAt(played.size(), mover).worth;
     const int forgone = bestChange.worth - taken;
     if (lost + forgone <= 0)
@@ -216,8 +247,7 @@ Explanation explainByLines(const JudgedMove& judged, const Line& played, const L
         return unknown;
     const auto material = compareMaterial(judged, played, best);
     const bool isRemote = !material || material->pointLength > 3 || material->kind.cause > Cause::Intermezzo;
-    if (const auto free = isRemote ? explainFreePiece(judged, played, best) : std::nullopt;
-        free && free->kind.cause <= Cause::Underdefended)
+    if (const auto free = isRemote ? explainFreePiece(judged, played, best, 2) : std::nullopt)
         return *free;
 
     // A single pawn is only a symptom if it falls by no motif, or is small beside the drop.
@@ -228,9 +258,12 @@ Explanation explainByLines(const JudgedMove& judged, const Line& played, const L
     const auto positional = explainPositionally(judged, played, best);
     const bool outweighsMotif = positional && (positional->kind.cause == Cause::KingAttack ||
                                                positional->kind.cause == Cause::PassedPawn);
-    if (!positional || (material && isSpecific(material->kind.cause) && !outweighsMotif))
-        return material.value_or(unknown);
-    return withPawnWon(*positional, played, best);
+    if (material && isSpecific(material->kind.cause) && !outweighsMotif)
+        return *material;
+    if (const auto freePawn =
+            outweighsMotif || drop > mostForPawn ? std::nullopt : explainFreePiece(judged, played, best, 1))
+        return *freePawn;
+    return positional ? withPawnWon(*positional, played, best) : material.value_or(unknown);
 }
 
 } // namespace

@@ -154,6 +154,26 @@ private slots:
             "it allows a gain of time. 15... Be6 drives away the queen on d5.");
     }
 
+    void aFreePawnIsNamedBeforeASmallPositionalFault() {
+        QCOMPARE(
+            ReviewWords::reason(explained("r3k2r/1ppb1pp1/p2p1q1p/8/3PP3/2P2N1P/P1Q2PP1/R4RK1 b kq - 0 15",
+                                          "Bxh3 e5 Qf4 exd6 O-O gxh3 Qxf3 dxc7", "h5 e5 Qe7 Rfe1", 0, -200)),
+            "it fails to take the pawn on h3, which is en prise. 15... Bxh3 wins a pawn.");
+    }
+
+    void aPieceThatIsRecapturedLateWasNotLeftHanging() {
+        QCOMPARE(ReviewWords::reason(explained("rr4k1/5ppp/2N1b3/3p4/8/2n1P1N1/p1P2PPP/Rq2QRK1 w - - 1 22",
+                                               "Qxc3 h6 h3 Kh7", "Nxb8 Qxe1 Rfxe1 Rxb8 f3 h6")),
+                 "it fails to take the knight on c3, which has no defender. 22. Qxc3 wins a knight.");
+    }
+
+    void aNeedlessSacrificeLateInALineIsNotCounted() {
+        const Explanation explanation =
+            explained("rn1qr1k1/pp3pp1/2pP3p/8/3P2b1/8/P3BPPP/1R1QK1NR w K - 3 16",
+                      "Rxb7 Nd7 Rb3 Nf6 Nf3 Bxf3 Rxf3 Qa5 Qd2 Rxe2 Kxe2 Qb5", "Nf3 Bxf3 gxf3 Qxd6 Kf1 b6");
+        QCOMPARE(explanation.material.worth, 1);
+    }
+
     void linesThatShowNoLossGiveNoCause() {
         const Position position = positionOf("4k3/1p6/8/8/8/8/8/4KB2 w");
         const Move move = moveOf(position, "Ba6");
