@@ -1,5 +1,6 @@
 #include "text/review_words.h"
 
+#include "motifs/captures.h"
 #include "motifs/pawn_structure.h"
 #include "notation/letters.h"
 #include "notation/san.h"
@@ -17,6 +18,19 @@ PieceWords wordsFor(const Explanation& explanation) {
 
 QString squareName(PlacedPiece piece) {
     return QString::fromStdString(nameOf(piece.square));
+}
+
+/// Whether the victim is lost by the exchange on its own square, and not to a tactic that forbids taking
+/// back.
+bool isTakenWithGain(const Explanation& explanation) {
+    const Line& line = explanation.line;
+    const Square victim = explanation.pieces.back().square;
+    for (std::size_t ply = 0; ply < explanation.pointLength; ++ply) {
+        const Move move = line.move(ply);
+        if (line.at(ply).capturedBy(move) && line.at(ply).victimSquare(move) == victim)
+            return gainBy(line.at(ply), move) > 0;
+    }
+    return true;
 }
 
 } // namespace
@@ -176,6 +190,8 @@ QString ReviewWords::headline(const Explanation& explanation) {
         return either(tr("it leaves %1 hanging."), tr("it fails to take %1, which has no defender."))
             .arg(object(1));
     case Cause::Underdefended:
+        if (!isTakenWithGain(explanation))
+            return either(tr("it allows %1."), tr("it misses %1.")).arg(thing(explanation));
         return either(tr("it leaves %1 en prise."), tr("it fails to take %1, which is en prise."))
             .arg(object(1));
     case Cause::Exchange:

@@ -88,8 +88,9 @@ public:
         }
 
         // The piece looks defended, but the engine finds that it cannot afford to take back.
-        return ply_ == 0 && line_.size() > 1 && line_.endOfExchange(0) == 1 ? std::optional(plainCapture())
-                                                                            : std::nullopt;
+        return ply_ == 0 && line_.size() > 1 && line_.endOfExchange(0) == 1
+                   ? std::optional(costOfRecapture().value_or(plainCapture()))
+                   : std::nullopt;
     }
 
 private:
@@ -116,6 +117,30 @@ private:
                 ply_,
                 pieceOn(line_.boardAt(ply_), capture_.from()),
                 {pieceOn(board, target_)}};
+    }
+
+    /// Finds the piece that taking back would lose, because the victim or the recapturing piece defends it.
+    std::optional<Tactic> costOfRecapture() const {
+        const Position& position = line_.at(1);
+        const Board& board = line_.boardAt(0);
+        std::optional<Tactic> overload;
+        for (const Move recapture : legalMoves(position)) {
+            if (recapture.to() != capture_.to())
+                continue;
+            const Position after = position.after(recapture);
+            const Bitboard lost = piecesEnPrise(after, opposite(us_)) & ~Bitboard(recapture.to());
+            for (const PlacedPiece piece : piecesOn(board, lost & board.occupied())) {
+                const Bitboard defenders = board.attackers(opposite(us_), piece.square);
+                if (defenders.contains(target_))
+                    return Tactic{Motif::RemovedDefender, 0, pieceOn(board, target_), {piece}};
+                if (!overload && defenders.contains(recapture.from()))
+                    overload = {Motif::OverloadedDefender,
+                                0,
+                                pieceOn(board, recapture.from()),
+                                {pieceOn(position.board(), capture_.to()), piece}};
+            }
+        }
+        return overload;
     }
 
     std::optional<Tactic> fork() const {

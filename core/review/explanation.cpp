@@ -46,14 +46,6 @@ Explanation explainMaterial(const Line& line, std::size_t first, Lapse lapse,
         explanation.pieces = tactic->targets;
         explanation.pieces.insert(explanation.pieces.begin(), tactic->agent);
 
-        // After a trade of a knight for a bishop, it is the piece that lost its defender that counts as won.
-        const Role victim = tactic->targets.empty() ? Role::Pawn : tactic->targets.back().role;
-        const bool losesDefender =
-            tactic->motif == Motif::RemovedDefender || tactic->motif == Motif::OverloadedDefender;
-        if (losesDefender && !material.won.empty() &&
-            line.boardAt(0).valueOf(victim) == line.boardAt(0).valueOf(material.won.front()))
-            explanation.material.won.front() = victim;
-
         // A capture is credited with what it wins on its own square. If much of that is won back, the whole
         // line is quoted.
         const MaterialChange atOnce = MaterialChange::between(
@@ -64,6 +56,15 @@ Explanation explainMaterial(const Line& line, std::size_t first, Lapse lapse,
             explanation.material = atOnce;
         else if (isPlain)
             explanation.pointLength = wholeLength;
+
+        // After a trade of a knight for a bishop, it is the piece that the sentence names that counts as won.
+        const Role victim = tactic->targets.empty() ? Role::Pawn : tactic->targets.back().role;
+        const bool losesDefender =
+            tactic->motif == Motif::RemovedDefender || tactic->motif == Motif::OverloadedDefender;
+        std::vector<Role>& won = explanation.material.won;
+        if ((isPlain || losesDefender) && !won.empty() &&
+            line.boardAt(0).valueOf(victim) == line.boardAt(0).valueOf(won.front()))
+            won.front() = victim;
     } else if (checksIn(line.part(first, std::min(first + 6, explanation.pointLength)),
                         opposite(line.at(first).turn())) >= 2) {
         explanation.kind.cause = Cause::KingAttack;
@@ -127,7 +128,10 @@ std::optional<Explanation> explainFreePiece(const JudgedMove& judged, const Line
         explainMaterial(line, first, lapse,
                         MaterialChange::between(line.boardAt(first), line.boardAt(line.endOfExchange(first)),
                                                 line.at(first).turn()));
-    return explanation.kind.cause <= Cause::Underdefended ? std::optional(explanation) : std::nullopt;
+    const Cause cause = explanation.kind.cause;
+    const bool isByCapture = cause <= Cause::Underdefended || cause == Cause::OverloadedDefender ||
+                             cause == Cause::RemovedDefender;
+    return isByCapture ? std::optional(explanation) : std::nullopt;
 }
 
 /// The part of an engine's line in which material is counted. It ends before a late sacrifice that nothing
@@ -185,13 +189,21 @@ std::optional<Explanation> compareMaterial(const JudgedMove& judged, const Line&
                            .line = best,
                            .pointLength = 1,
                            .pieces = piecesOn(best.boardAt(0), better.to())};
-    if (best.size() > 2 && best.move(2) == judged.move && judged.position.capturedBy(judged.move))
-        return Explanation{.kind = {Cause::Intermezzo, Lapse::Missed}, .line = best, .pointLength = 3};
+    for (const std::size_t ply : {2U, 4U}) {
+        if (ply < best.size() && best.move(ply) == judged.move && judged.position.capturedBy(judged.move))
+            return Explanation{
+                .kind = {Cause::Intermezzo, Lapse::Missed}, .line = best, .pointLength = ply + 1};
+    }
     Explanation missed = explainMaterial(best, 0, Lapse::Missed, bestChange);
 
     // The move does take that piece, so what matters is how.
-    if (missed.kind.cause <= Cause::Underdefended && missed.pieces.back().square == judged.move.to())
-        return std::nullopt;
+    if (missed.kind.cause <= Cause::Underdefended && missed.pieces.back().square == judged.move.to()) {
+        if (lost + forgone < 2)
+            return std::nullopt;
+        missed.kind.cause = Cause::Material;
+        missed.pointLength = std::max(missed.pointLength, best.endOfExchange(0));
+        missed.pieces.clear();
+    }
     return missed;
 }
 

@@ -156,9 +156,9 @@ private slots:
 
     void aFreePawnIsNamedBeforeASmallPositionalFault() {
         QCOMPARE(
-            ReviewWords::reason(explained("r3k2r/1ppb1pp1/p2p1q1p/8/3PP3/2P2N1P/P1Q2PP1/R4RK1 b kq - 0 15",
-                                          "Bxh3 e5 Qf4 exd6 O-O gxh3 Qxf3 dxc7", "h5 e5 Qe7 Rfe1", 0, -200)),
-            "it fails to take the pawn on h3, which is en prise. 15... Bxh3 wins a pawn.");
+            ReviewWords::reason(explained("rnbqkbnr/ppp4p/5p2/3pp1p1/3PP3/2P2N2/PP3PPP/RNBQKB1R w KQkq - 0 5",
+                                          "dxe5 g4 exd5 gxf3 Qxf3 Qe7 e6 Nd7", "Qa4 Bd7 Qc2 dxe4 Qxe4 Nc6")),
+            "it fails to take the pawn on e5, which is en prise. 5. dxe5 wins a pawn.");
     }
 
     void aPieceThatIsRecapturedLateWasNotLeftHanging() {
@@ -172,6 +172,28 @@ private slots:
             explained("rn1qr1k1/pp3pp1/2pP3p/8/3P2b1/8/P3BPPP/1R1QK1NR w K - 3 16",
                       "Rxb7 Nd7 Rb3 Nf6 Nf3 Bxf3 Rxf3 Qa5 Qd2 Rxe2 Kxe2 Qb5", "Nf3 Bxf3 gxf3 Qxd6 Kf1 b6");
         QCOMPARE(explanation.material.worth, 1);
+    }
+
+    void aDefendedPieceIsNotCalledEnPrise() {
+        QCOMPARE(
+            ReviewWords::reason(
+                explained("rn1qkb1r/ppp2ppp/3p1n2/4p1B1/2B1P1b1/3P4/PPP2PPP/RN1QK1NR w KQkq - 2 5",
+                          "Bxf6 Qd7 f3 Be6 Bg5 Nc6", "Qd2 Be7 f3 Be6")),
+            "it misses the removal of a defender. 5. Bxf6 gets rid of the knight on f6, which defends the "
+            "bishop on g4. That wins a bishop.");
+    }
+
+    void thePieceThatIsNamedIsTheOneThatIsWon() {
+        QCOMPARE(ReviewWords::reason(
+                     explained("r2q1rk1/pp1n1ppp/2p2n2/2bp4/1P2pNb1/2P1P3/PBNPBPPP/R2QK2R b KQ - 0 11",
+                               "Bxe2 Qxe2 Bd6 c4", "Bd6 Bxg4 Nxg4 Qxg4 Nf6 Qe2", 0, -300)),
+                 "it leaves the bishop on g4 en prise. 12. Bxg4 wins a bishop.");
+    }
+
+    void aCaptureThatCouldWaitTwoMovesIsAMissedIntermezzo() {
+        QCOMPARE(codeFor(explained("r2qkb1r/1p3ppp/2p1pn2/p1Pp1b2/B2P1B2/1QN1PN2/PP2KPPP/n6R w kq - 0 12",
+                                   "Qxb7 Nd7 Bxc6 Rc8 Rxa1 f6 Ba4 g5", "Rxa1 Qc8 Ne5 Be7")),
+                 "missed-intermezzo");
     }
 
     void linesThatShowNoLossGiveNoCause() {
