@@ -9,10 +9,10 @@
 namespace adoube {
 namespace {
 
-/// Names the pieces of both back ranks, and one pawn of each side.
+/// Names all the pieces, and the pawns of the a-file.
 std::vector<SquareLabel> pieceLabelsOf(const Board& board) {
     std::vector<SquareLabel> labels;
-    for (const Square square : board.occupied() & (backRanks | Bitboard(File::A)))
+    for (const Square square : board.occupied() & (~board.pieces(Role::Pawn) | Bitboard(File::A)))
         labels.push_back({square, nameOf(board.roleAt(square), board.ruleset())});
     return labels;
 }

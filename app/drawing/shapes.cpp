@@ -8,6 +8,9 @@
 namespace adoube {
 namespace {
 
+constexpr float shapeOpacity = 0.78F;
+constexpr float hintOpacity = 0.45F;
+
 /// Returns an arrow as one outline, so that no part of a translucent arrow is painted twice. `tipGap` is how
 /// far the tip stops short of the line's end. It and the constants are measured in squares.
 QPainterPath arrowPath(const QLineF& line, qreal squareSize, qreal tipGap) {
@@ -50,9 +53,11 @@ void paintShapeList(QPainter& painter, const BoardGeometry& geometry, const std:
         const bool crowded = std::ranges::any_of(shapes, [&](const Shape& other) {
             return other.to == shape.to && other.from != shape.from && !other.isCircle();
         });
+        // An arrow between neighbouring squares lies on the pieces, where a pale one would be lost.
+        const bool isShort = !shape.isCircle() && line.length() < 1.5 * geometry.squareSize();
         painter.fillPath(shape.isCircle() ? circlePath(line.p1(), geometry.squareSize())
                                           : arrowPath(line, geometry.squareSize(), crowded ? 0.2 : 0.06),
-                         inkOf(shape.color, opacity));
+                         inkOf(shape.color, isShort ? shapeOpacity : opacity));
     }
 }
 
@@ -82,8 +87,8 @@ void toggleShape(std::vector<Shape>& shapes, Shape shape) {
 }
 
 void paintShapes(QPainter& painter, const BoardGeometry& geometry, const BoardScene& scene) {
-    paintShapeList(painter, geometry, scene.hints, 0.45F);
-    paintShapeList(painter, geometry, scene.shapes, 0.78F);
+    paintShapeList(painter, geometry, scene.hints, hintOpacity);
+    paintShapeList(painter, geometry, scene.shapes, shapeOpacity);
 }
 
 } // namespace adoube

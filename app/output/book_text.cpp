@@ -1,6 +1,7 @@
 #include "output/book_text.h"
 
 #include "drawing/scenes.h"
+#include "notation/ascii.h"
 #include "text/move_formatter.h"
 
 #include <QRegularExpression>
@@ -63,7 +64,7 @@ private:
 };
 
 QString shownTextOf(const Book& book, const BookMove& move, TextSpan span, std::optional<Notation> notation) {
-    static const QRegularExpression glyph("[!?]*$");
+    static const QRegularExpression glyph(R"([!?]*(?=\.?$))");
     static const QRegularExpression splitAtHyphen(R"((?<=\w)- )");
     static const QRegularExpression pageNumber(R"(\{\w{1,6}\}|_)");
     const QString printed = QString::fromUtf8(span.of(book.text)).remove(pageNumber).simplified();
@@ -74,6 +75,12 @@ QString shownTextOf(const Book& book, const BookMove& move, TextSpan span, std::
            glyph.match(printed).captured();
 }
 
+/// Whether a move's last character is the full stop of a sentence, and not only that of "ch." or "Kt.".
+bool endsSentence(std::string_view printedMove, std::string_view proseAfter, bool isLastMove) {
+    const std::string_view next = ascii::trimmed(proseAfter);
+    return printedMove.ends_with('.') && (next.empty() ? isLastMove : ascii::isUpper(next.front()));
+}
+
 } // namespace
 
 std::vector<ShownBlock> shownBlocksOf(const Book& book, std::optional<Notation> notation) {
@@ -82,12 +89,18 @@ std::vector<ShownBlock> shownBlocksOf(const Book& book, std::optional<Notation> 
         ShownBlockBuilder builder(block.kind);
         if (block.kind != BookBlock::Kind::Diagram) {
             std::size_t done = block.span.begin;
-            for (const BookMove& move : book.movesIn(block.span)) {
+            const std::span<const BookMove> moves = book.movesIn(block.span);
+            for (const BookMove& move : moves) {
                 const TextSpan span{move.span.begin, std::min(move.span.end, block.span.end)};
                 builder.addProse(TextSpan{done, span.begin}.of(book.text));
                 builder.addMove(shownTextOf(book, move, span, notation),
                                 static_cast<std::size_t>(&move - book.moves.data()));
                 done = span.end;
+                const bool isLast = &move == &moves.back();
+                const TextSpan prose{done, isLast ? block.span.end : std::next(&move)->span.begin};
+                if (notation && block.kind == BookBlock::Kind::Paragraph &&
+                    endsSentence(span.of(book.text), prose.of(book.text), isLast))
+                    builder.addProse(".");
             }
             builder.addProse(TextSpan{done, block.span.end}.of(book.text));
         }

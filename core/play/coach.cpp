@@ -115,11 +115,15 @@ void Coach::judgeMove() {
 }
 
 void Coach::judgeGuess(const Score& score) {
-    const Color replier = state_->game.position(state_->game.endOfLine()).turn();
+    const Position& position = state_->game.position(state_->game.endOfLine());
+    const PositionEval& best = evals_.front();
 
-    // Far ahead every move wins, so the guess is measured from the score of the best reply.
-    stop_->isFound =
-        Judge(evals_.front().score).verdict(replier, evals_.front().score, score) <= Verdict::Inaccuracy;
+    // Far ahead every move wins, so the guess is measured from the score of the best reply. A guess that
+    // takes the same piece has seen the danger, and only has to keep the advantage.
+    const bool takesSamePiece =
+        stop_->guess->to() == best.line.front().to() && position.capturedBy(best.line.front());
+    const Judge judge = takesSamePiece ? Judge() : Judge(best.score);
+    stop_->isFound = judge.verdict(position.turn(), best.score, score) <= Verdict::Inaccuracy;
     enter(stop_->isFound ? Phase::Explaining : Phase::Asking);
 }
 

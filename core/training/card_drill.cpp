@@ -50,7 +50,11 @@ void CardDrill::recordResult(const TaskResult& /*result*/) {
 }
 
 SittingStatus CardDrill::status() const {
-    return {.left = repeatsMisses_ ? std::optional(static_cast<int>(entries_.size())) : std::nullopt};
+    if (!repeatsMisses_)
+        return {};
+    // A card that has just been missed is in the list twice.
+    const bool isTwice = entries_.size() > 1 && entries_.front().card.key == entries_.back().card.key;
+    return {.left = static_cast<int>(entries_.size()) - (isTwice ? 1 : 0)};
 }
 
 void CardDrill::grade(Grade grade) {

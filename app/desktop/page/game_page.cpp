@@ -229,7 +229,7 @@ void GamePage::placeMoveEntry() {
     }
     const PlayerStrip& card = side_->bottomPlayer();
     const QRect name = card.nameRect().translated(card.mapTo(boardArea_, QPoint()));
-    const int height = std::clamp(name.height(), 4 * grid, 11 * grid / 2);
+    const int height = std::clamp(name.height(), 4 * grid, 7 * grid);
     entry_->setGeometry(name.left() - grid / 2, name.center().y() - height / 2,
                         std::min(30 * grid, name.width() + grid / 2), height);
 }

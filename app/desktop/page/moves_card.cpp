@@ -168,7 +168,9 @@ void MovesCard::refresh() {
 void MovesCard::showTitle() {
     const LiveGame* liveGame = workspace_.liveGame();
     const Tags& tags = workspace_.document().game().tags();
-    QString title = liveGame ? statusOf(*liveGame) : GameLabels::title(tags);
+    QString title = workspace_.path().isEmpty() ? GameLabels::title(tags) : GameLabels::titleInList(tags);
+    if (liveGame != nullptr)
+        title = statusOf(*liveGame);
     if (workspace_.exercise() != nullptr && GameLabels::players(tags).isEmpty())
         title = tr("Moves");
     // A short window has no room for a second line, so the title is elided instead of wrapped.

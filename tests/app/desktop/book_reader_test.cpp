@@ -2,6 +2,7 @@
 #include "drawing/scenes.h"
 #include "driver/window_driver.h"
 #include "notation/fen.h"
+#include "panels/book/book_view.h"
 #include "support/files.h"
 #include "support/test_runner.h"
 
@@ -117,6 +118,37 @@ private slots:
         user.relaunchUntouched();
         QVERIFY(waitForBook(user));
         QVERIFY(text(user).toPlainText().contains("EXAMPLE 1"));
+    }
+
+    void aBookInAHiddenTabKeepsItsPlace() {
+        WindowDriver user;
+        read(user);
+        QVERIFY(waitForBook(user));
+        const auto top = [&] { return user.find<BookView>("bookText")->topBlock(); };
+        user.find<BookView>("bookText")->scrollToBlock(21);
+        QCOMPARE(top(), 21U);
+        const int tab = user.tabs().currentIndex();
+        user.press(Command::NewTab);
+        QVERIFY(user.window().close());
+        user.relaunchUntouched();
+        QVERIFY(user.waitUntil(
+            [&] { return !user.tabs().widget(tab)->findChild<BookView*>()->document()->isEmpty(); }));
+        user.tabs().setCurrentIndex(tab);
+        user.settle();
+        QCOMPARE(top(), 21U);
+    }
+
+    void modernMovesKeepTheFullStopOfASentence() {
+        const WindowDriver user;
+        read(user,
+             "GAME 1\n\nThe game began 1 P - K 4, P - K B 4; 2 Q - R 5 ch. P - Kt 3; 3 Q - Q 1. Then came "
+             "3... P x P; 4 Kt - Q B 3.\n\n" +
+                 filler(2));
+        QVERIFY(waitForBook(user));
+        user.click("Algebraic");
+        const QString shown = text(user).toPlainText();
+        QVERIFY2(shown.contains("2 Qh5+ g6; 3 Qd1. Then came 3... fxe4; 4 Nc3.\n"),
+                 qPrintable(shown.left(200)));
     }
 
     void aMissingPictureIsSetUpAndThenTrainedAndExported() {

@@ -101,6 +101,21 @@ private slots:
         QCOMPARE(user.mainLine(), "f4 e5");
     }
 
+    void thePreviewsBoardShrinksForALongHeading() {
+        const WindowDriver user;
+        const QByteArray name = QByteArray("Anderssen and friends ").repeated(3);
+        writeFile(user.path("long.pgn"),
+                  ("[White \"" + name + "\"]\n[Black \"" + name + "\"]\n\n1. e4 e5 2. f4 *\n\n").repeated(2));
+        user.openFile(user.path("long.pgn"));
+        user.window().resize(800, 600);
+        user.press(Command::SearchGames);
+        clickRow(user, "gameTable", 1);
+        const QWidget& board = *user.find("preview");
+        const QWidget& step = *user.button("Next move (Right)");
+        QVERIFY(board.geometry().bottom() < step.y());
+        QVERIFY(board.width() < board.parentWidget()->width());
+    }
+
     void aPositionIsFoundByAnotherOrderAndOpensThere() {
         const WindowDriver user;
         openFew(user);

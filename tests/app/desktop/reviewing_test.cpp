@@ -129,6 +129,28 @@ private slots:
         QCOMPARE(user.document().game().mainLine().size(), 2U);
     }
 
+    void theCoachAcceptsAnotherCaptureOfTheSamePiece() {
+        const WindowDriver user;
+        user.settings().setNewGameChoice({.hasCoach = true});
+        user.press(Command::PlayComputer);
+        const Pairing pairing = user.play().pairing();
+        user.page().workspace().startGame(
+            Game(positionOf("rnb1kbnr/ppppqppp/8/4p2Q/4P3/8/PPPP1PPP/RNB1KBNR w KQkq - 2 3")), pairing);
+        user.dragMoves("Qxf7");
+        QVERIFY(says(user, "coachWords", "What can Black do now?"));
+        user.dragMoves("Kxf7");
+        QVERIFY(says(user, "coachWords", "Yes, 3... Kxf7."));
+    }
+
+    void aPauseHidesTheHint() {
+        const WindowDriver user;
+        user.press(Command::PlayComputer);
+        user.press(Command::Hint);
+        QVERIFY(says(user, "coachWords", "Ask again"));
+        user.press(Command::Pause);
+        QVERIFY(user.play().isPaused() && !user.find("coachWords"));
+    }
+
     void theCoachLetsASoundMovePass() {
         const WindowDriver user;
         user.settings().setNewGameChoice({.hasCoach = true});

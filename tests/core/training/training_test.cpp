@@ -64,6 +64,8 @@ private slots:
         daysPassed_ = 1;
         CardDrill again(progress, CardKind::Puzzle, cards.dueKeys(CardKind::Puzzle, 9));
         answer(again, Recall::Found);
+        again.recordMove(again.nextTask()->from, Recall::Missed);
+        QCOMPARE(again.status().left, 1);
         const ExerciseTask stored = answer(again, Recall::Missed);
         QVERIFY(stored.script.sameTree(missed.script) && stored.learner == missed.learner &&
                 stored.themes == missed.themes && stored.rating == missed.rating);

@@ -40,7 +40,7 @@ void ReviewTable::resizeEvent(QResizeEvent* /*event*/) {
     const bool isWide = width() >= 52 * grid;
     for (const auto& [head, color] : heads_)
         head->setText(GameLabels::color(color).left(isWide ? -1 : 1));
-    qobject_cast<QGridLayout*>(layout())->setColumnMinimumWidth(3, isWide ? 2 * grid : 0);
+    qobject_cast<QGridLayout*>(layout())->setColumnMinimumWidth(3, isWide ? 2 * grid : grid);
 }
 
 void ReviewTable::setReview(const Game& game, const ReviewSummary& review) {

@@ -80,12 +80,16 @@ void BookView::setPictures(Pictures pictures) {
 std::size_t BookView::topBlock() const {
     if (!book_)
         return 0;
+    if (topWhenShown_)
+        return *topWhenShown_;
     const auto number = static_cast<std::size_t>(
         std::max(1, cursorForPosition({viewport()->width() / 2, 2 * grid}).blockNumber()));
     return std::min(first_ + number, end_) - 1;
 }
 
 void BookView::scrollToBlock(std::size_t block) {
+    if (!isVisible() || topWhenShown_)
+        topWhenShown_ = block;
     include(block);
     const qreal top = document()->documentLayout()->blockBoundingRect(textBlockOf(block)).top();
     verticalScrollBar()->setValue(block == first_ ? 0 : qRound(top) - grid);
@@ -139,6 +143,13 @@ void BookView::resizeEvent(QResizeEvent* event) {
     QTextBrowser::resizeEvent(event);
     if (book_ && event->size().width() != event->oldSize().width())
         scrollToBlock(top);
+}
+
+void BookView::showEvent(QShowEvent* event) {
+    QTextBrowser::showEvent(event);
+    // QTextEdit scrolls to its cursor when it is first shown.
+    if (const auto top = std::exchange(topWhenShown_, std::nullopt))
+        scrollToBlock(*top);
 }
 
 void BookView::keyPressEvent(QKeyEvent* event) {

@@ -49,6 +49,7 @@ protected:
     QVariant loadResource(int type, const QUrl& name) override;
     void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -71,6 +72,8 @@ private:
     std::size_t first_ = 0;
     std::size_t end_ = 0;
     std::optional<std::size_t> markedMove_;
+    /// A hidden view may not have its size yet, so the block to scroll to is kept until it is shown.
+    std::optional<std::size_t> topWhenShown_;
 };
 
 } // namespace adoube

@@ -23,6 +23,7 @@ GamePreview::GamePreview(const Settings& settings)
     board_->setObjectName("preview");
     board_->setFocusPolicy(Qt::NoFocus);
     board_->setShapesEditable(false);
+    board_->setFixedSize(12 * grid, 12 * grid);
     move_->setAlignment(Qt::AlignCenter);
     move_->setMinimumWidth(1);
     const auto makeStep = [this](const char* icon, const QString& name, int plies) {
@@ -38,7 +39,7 @@ GamePreview::GamePreview(const Settings& settings)
     connect(open, &QPushButton::clicked, this, &GamePreview::openRequested);
 
     QVBoxLayout* layout = makeColumn(contents_, 0, grid / 2);
-    layout->addWidget(board_);
+    layout->addWidget(board_, 0, Qt::AlignHCenter);
     layout->addLayout(steps);
     layout->addWidget(title_);
     layout->addWidget(detail_);
@@ -69,6 +70,7 @@ void GamePreview::showGame(const IndexedGame& game, std::size_t ply) {
     board_->setScene(sceneOf(game_, cursor_), Transition::Jump);
     showCursor();
     contents_->show();
+    fitBoard();
 }
 
 void GamePreview::showDiagram(const Tags& tags) {
@@ -87,7 +89,14 @@ void GamePreview::step(int plies) {
 }
 
 void GamePreview::resizeEvent(QResizeEvent* /*event*/) {
-    board_->setFixedSize(width() - 2 * grid, width() - 2 * grid);
+    fitBoard();
+}
+
+void GamePreview::fitBoard() {
+    const QSize room = size().shrunkBy({grid, grid, grid, grid});
+    const int below = contents_->layout()->heightForWidth(room.width()) - board_->minimumHeight();
+    const int side = std::min(room.width(), std::max(12 * grid, room.height() - below));
+    board_->setFixedSize(side, side);
 }
 
 void GamePreview::showCursor() {

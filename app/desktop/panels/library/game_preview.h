@@ -37,6 +37,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// Makes the board as large as the text below it allows.
+    void fitBoard();
     void showCursor();
 
     const Settings& settings_;

@@ -51,7 +51,7 @@ void CoachCard::refresh() {
         setLook(retry_, isExplaining ? Look::Primary : Look::Normal);
         reveal_->setVisible(!isExplaining);
         showWhy_->setVisible(isExplaining);
-    } else if (const auto clue = play ? play->clue() : std::nullopt) {
+    } else if (const auto clue = play && !workspace_.liveGame()->isPaused() ? play->clue() : std::nullopt) {
         text = ReviewWords::clue(*clue) + (play->hint() ? QString() : ' ' + tr("Ask again to see the move."));
     }
     heading_->setText(isStopped ? tr("Wait a moment") : tr("Hint"));
