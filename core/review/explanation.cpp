@@ -134,20 +134,24 @@ std::optional<Explanation> explainFreePiece(const JudgedMove& judged, const Line
     return isByCapture ? std::optional(explanation) : std::nullopt;
 }
 
-/// The part of an engine's line in which material is counted. It ends before a late sacrifice that nothing
-/// forces and nothing repays, because the far end of a line is hardly searched.
+/// The part of an engine's line in which material is counted. The far end of a line is hardly searched, so
+/// it ends before a late sacrifice that nothing forces or repays, and before a late trade that is not
+/// answered.
 Line countedPart(const Line& whole) {
     constexpr std::size_t firstLatePly = 6;
     const std::size_t settled = whole.settledLength();
     for (std::size_t ply = firstLatePly; ply < settled; ++ply) {
         const Position& position = whole.at(ply);
         const Move move = whole.move(ply);
-        if (position.inCheck() || !position.capturedBy(move) ||
-            piecesEnPrise(position, position.turn()).contains(move.from()))
+        if (position.inCheck() || !position.capturedBy(move))
             continue;
+        const bool isDesperado = piecesEnPrise(position, position.turn()).contains(move.from());
         const int gain = gainBy(position, move);
-        if (gain < 0 &&
-            MaterialChange::between(position.board(), whole.boardAt(settled), position.turn()).worth == gain)
+        const int change =
+            MaterialChange::between(position.board(), whole.boardAt(settled), position.turn()).worth;
+        const bool isUnanswered =
+            gain <= 0 && whole.endOfExchange(ply) == ply + 1 && whole.endOfExchange(ply - 1) == ply;
+        if ((gain < 0 && change == gain && !isDesperado) || isUnanswered)
             return whole.part(0, ply);
     }
     return whole.part(0, settled);

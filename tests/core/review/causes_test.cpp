@@ -196,6 +196,13 @@ private slots:
                  "missed-intermezzo");
     }
 
+    void anUnansweredTradeLateInALineIsNotCounted() {
+        const Explanation explanation =
+            explained("1r3r1k/3R3p/2p3qN/8/p3Pn1Q/3P3P/2P3P1/R5K1 w - - 1 29",
+                      "Ng4 Ra8 Kh2 a3 Qe7 h5 Rxa3 hxg4 Qe5 Kg8 Rxa8 g3 Kh1 Qh6", "g3 Nh5 Ng4 Ra8");
+        QCOMPARE(explanation.material.worth, 0);
+    }
+
     void linesThatShowNoLossGiveNoCause() {
         const Position position = positionOf("4k3/1p6/8/8/8/8/8/4KB2 w");
         const Move move = moveOf(position, "Ba6");
