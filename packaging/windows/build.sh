@@ -18,6 +18,7 @@ cmake --preset release -B "$work/adoube" --toolchain packaging/windows/mingw.cma
 cmake --build "$work/adoube" -j "$(nproc)" --target adoube adoube-cli adoube-engine "${suites[@]/%/_tests}"
 cpack --config "$work/adoube/CPackConfig.cmake" -B "$work"
 
-export WINEPREFIX=$work/wine WINEDEBUG=-all
+# Without the last setting, Qt Test sends its report to a debugger.
+export WINEPREFIX=$work/wine WINEDEBUG=-all WINEQT_FORCE_STDERR_LOGGING=1
 wine "$work/adoube/bin/adoube-engine.exe" bench
 ctest --test-dir "$work/adoube" -j "$(nproc)" --output-on-failure -R "^($(IFS='|'; echo "${suites[*]}"))\."

@@ -24,7 +24,7 @@ class TablebaseTest : public QObject {
     }
 
 private slots:
-    void init() { SKIP_WITHOUT_REFERENCE_DATA(); }
+    void initTestCase() { SKIP_WITHOUT_REFERENCE_DATA(); }
 
     void everyReferencePositionAgrees() {
         const Tablebase tablebase(tables());
