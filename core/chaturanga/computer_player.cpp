@@ -17,10 +17,12 @@ struct Effort {
     int depth = 1;
     bool resolvesCaptures = true;
     int noise = 0; ///< Each move's score is raised by a random amount up to this.
+    /// The army that has just moved is three turns away, so a short search would not see it take the king.
+    bool guardsKing = false;
 };
 
 constexpr EnumArray<Strength, Effort, allStrengths.size()> efforts{
-    {{{1, false, 220}, {2, true, 70}, {40, true, 6}}}};
+    {{{1, false, 220}, {2, true, 70, true}, {40, true, 6}}}};
 
 /// Luck narrows the gaps between the strengths, so with the die the weaker two are made weaker still.
 constexpr EnumArray<Strength, Effort, allStrengths.size()> effortsWithDie{
@@ -28,6 +30,13 @@ constexpr EnumArray<Strength, Effort, allStrengths.size()> effortsWithDie{
 
 constexpr std::uint64_t mostNodes = 200'000;
 constexpr std::chrono::milliseconds mostTime{1500};
+
+bool leavesKingAttacked(const Position& position, Move move) {
+    const Position next = position.after(move);
+    return (next.board().pieces(position.turn(), Kind::King) &
+            next.attackedBy(opposite(teamOf(position.turn()))))
+        .any();
+}
 
 /// A search of one position for the team to move. Without the die it is alpha-beta. With the die it is
 /// expectimax, which averages over the four throws. An army may be skipped, so the sign of a score follows
@@ -44,27 +53,30 @@ public:
     Move choose(const std::vector<Move>& moves, std::mt19937& random) {
         struct RootMove {
             Move move;
-            int noise = 0;
+            int bias = 0; ///< It is added to the move's score.
         };
         std::vector<RootMove> roots;
         roots.reserve(moves.size());
-        for (const Move move : moves)
-            roots.push_back({move, std::uniform_int_distribution(0, effort_.noise)(random)});
         const Position root = path_.back();
+        for (const Move move : moves) {
+            const bool risksKing = effort_.guardsKing && leavesKingAttacked(root, move);
+            roots.push_back({move, std::uniform_int_distribution(0, effort_.noise)(random) -
+                                       (risksKing ? worthOfKind[Kind::King] : 0)});
+        }
         for (int depth = 1, best = 0;
              depth <= effort_.depth && !isStopped_ && roots.size() > 1 && std::abs(best) < winScore / 2;
              ++depth) {
             best = -unbounded;
             for (auto candidate = roots.begin(); candidate != roots.end(); ++candidate) {
                 const int value = valueAfter(root, root.after(candidate->move), depth - 1,
-                                             best - candidate->noise, unbounded);
+                                             best - candidate->bias, unbounded);
                 if (isStopped_)
                     break;
 
-                // Noise must not make the search prefer a slower win.
-                if (const int noisy = value + (std::abs(value) < winScore / 2 ? candidate->noise : 0);
-                    noisy > best) {
-                    best = noisy;
+                // The bias must not make the search prefer a slower win.
+                if (const int biased = value + (std::abs(value) < winScore / 2 ? candidate->bias : 0);
+                    biased > best) {
+                    best = biased;
                     std::rotate(roots.begin(), candidate, candidate + 1);
                 }
             }

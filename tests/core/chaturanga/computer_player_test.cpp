@@ -29,6 +29,19 @@ private slots:
         }
     }
 
+    void itSavesItsKingFromTheArmyThatHasJustMoved() {
+        chaturanga::Game game;
+        for (const char* move : {"g4-f4", "Ba1-c3"})
+            game.play({.move = *parseMove(game.lastPosition(), move)});
+        for (std::uint32_t seed = 0; seed < 10; ++seed) {
+            const chaturanga::Position& position = game.lastPosition();
+            const chaturanga::Position next = position.after(*chooseTurn(game, Medium, seed).move);
+            QVERIFY((next.board().pieces(position.turn(), chaturanga::Kind::King) &
+                     next.attackedBy(teamOf(next.turn())))
+                        .empty());
+        }
+    }
+
     void itPlaysWhatTheDieAllowsOrPasses() {
         for (std::uint32_t seed = 0; seed < 12; ++seed) {
             chaturanga::Game game;
