@@ -10543,6 +10543,13 @@
         <source>Print the selected games</source>
         <translation>Ausgewählte Partien drucken</translation>
     </message>
+    <message numerus="yes">
+        <source>Delete %Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln Partie löschen</numerusform>
+            <numerusform>%Ln Partien löschen</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>adoube::GameList</name>
@@ -11909,16 +11916,16 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Die Steine sind langsam, daher begannen die alten Spieler oft mit einer Stellung nach zwölf Zügen.</translation>
     </message>
     <message>
-        <source>The firzan moves one square diagonally, and the elephant leaps two. Mate, stalemate or a bare king wins.</source>
-        <translation>Der Fers zieht ein Feld diagonal, und der Elefant springt zwei. Matt, Patt oder ein beraubter König gewinnt.</translation>
-    </message>
-    <message>
         <source>The ratings of the levels are for chess.</source>
         <translation>Die Wertungszahlen der Stufen gelten für Schach.</translation>
     </message>
     <message>
         <source>The coach stops you after a blunder, so the game is not rated.</source>
         <translation>Der Trainer hält Sie nach einem groben Fehler an, daher wird die Partie nicht gewertet.</translation>
+    </message>
+    <message>
+        <source>The firzan moves one square diagonally, and the elephant leaps two. Mate, stalemate or baring the enemy king wins.</source>
+        <translation>Der Fers zieht ein Feld diagonal, und der Elefant springt zwei. Man gewinnt durch Matt, Patt oder Beraubung des Königs.</translation>
     </message>
 </context>
 <context>
@@ -14757,6 +14764,13 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>
             <numerusform>%Ln Partie in „%1“ geschrieben.</numerusform>
             <numerusform>%Ln Partien in „%1“ geschrieben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %Ln game(s) to “%1”. Save “%2” to finish.</source>
+        <translation>
+            <numerusform>%Ln Partie nach „%1“ verschoben. Zum Abschluss „%2“ speichern.</numerusform>
+            <numerusform>%Ln Partien nach „%1“ verschoben. Zum Abschluss „%2“ speichern.</numerusform>
         </translation>
     </message>
 </context>

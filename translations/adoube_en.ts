@@ -200,6 +200,13 @@
             <numerusform>Delete %Ln spare copies</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Delete %Ln game(s)</source>
+        <translation>
+            <numerusform>Delete %Ln game</numerusform>
+            <numerusform>Delete %Ln games</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>adoube::GameRows</name>
@@ -455,6 +462,13 @@
         <translation>
             <numerusform>%Ln game written to “%1”.</numerusform>
             <numerusform>%Ln games written to “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %Ln game(s) to “%1”. Save “%2” to finish.</source>
+        <translation>
+            <numerusform>Moved %Ln game to “%1”. Save “%2” to finish.</numerusform>
+            <numerusform>Moved %Ln games to “%1”. Save “%2” to finish.</numerusform>
         </translation>
     </message>
 </context>

@@ -10543,6 +10543,13 @@
         <source>Print the selected games</source>
         <translation>Imprimir las partidas seleccionadas</translation>
     </message>
+    <message numerus="yes">
+        <source>Delete %Ln game(s)</source>
+        <translation>
+            <numerusform>Eliminar %Ln partida</numerusform>
+            <numerusform>Eliminar %Ln partidas</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>adoube::GameList</name>
@@ -11909,16 +11916,16 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Las piezas son lentas, así que los antiguos solían partir de una formación de doce jugadas.</translation>
     </message>
     <message>
-        <source>The firzan moves one square diagonally, and the elephant leaps two. Mate, stalemate or a bare king wins.</source>
-        <translation>La alferza se mueve una casilla en diagonal y el elefante salta dos. Se gana por mate, ahogado o rey solo.</translation>
-    </message>
-    <message>
         <source>The ratings of the levels are for chess.</source>
         <translation>Las puntuaciones de los niveles son para el ajedrez.</translation>
     </message>
     <message>
         <source>The coach stops you after a blunder, so the game is not rated.</source>
         <translation>El entrenador te detiene tras un error grave, así que la partida no puntúa.</translation>
+    </message>
+    <message>
+        <source>The firzan moves one square diagonally, and the elephant leaps two. Mate, stalemate or baring the enemy king wins.</source>
+        <translation>La alferza se mueve una casilla en diagonal y el elefante salta dos. Se gana por mate, ahogado o rey solo.</translation>
     </message>
 </context>
 <context>
@@ -14757,6 +14764,13 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>
             <numerusform>Se guardó %Ln partida en «%1».</numerusform>
             <numerusform>Se guardaron %Ln partidas en «%1».</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %Ln game(s) to “%1”. Save “%2” to finish.</source>
+        <translation>
+            <numerusform>Se movió %Ln partida a «%1». Para terminar, hay que guardar «%2».</numerusform>
+            <numerusform>Se movieron %Ln partidas a «%1». Para terminar, hay que guardar «%2».</numerusform>
         </translation>
     </message>
 </context>

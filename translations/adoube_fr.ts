@@ -10543,6 +10543,13 @@
         <source>Print the selected games</source>
         <translation>Imprimer les parties sélectionnées</translation>
     </message>
+    <message numerus="yes">
+        <source>Delete %Ln game(s)</source>
+        <translation>
+            <numerusform>Supprimer %Ln partie</numerusform>
+            <numerusform>Supprimer %Ln parties</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>adoube::GameList</name>
@@ -11909,16 +11916,16 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <translation>Les pièces sont lentes : les anciens partaient souvent d&apos;un dispositif de douze coups.</translation>
     </message>
     <message>
-        <source>The firzan moves one square diagonally, and the elephant leaps two. Mate, stalemate or a bare king wins.</source>
-        <translation>Le firzan fait une case en diagonale, et l&apos;éléphant en saute deux. On gagne par mat, pat ou roi dépouillé.</translation>
-    </message>
-    <message>
         <source>The ratings of the levels are for chess.</source>
         <translation>Les classements des niveaux valent pour les échecs.</translation>
     </message>
     <message>
         <source>The coach stops you after a blunder, so the game is not rated.</source>
         <translation>L’entraîneur vous arrête après une gaffe, donc la partie ne compte pas.</translation>
+    </message>
+    <message>
+        <source>The firzan moves one square diagonally, and the elephant leaps two. Mate, stalemate or baring the enemy king wins.</source>
+        <translation>Le firzan fait une case en diagonale, et l&apos;éléphant en saute deux. On gagne par mat, pat ou roi dépouillé.</translation>
     </message>
 </context>
 <context>
@@ -14757,6 +14764,13 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.</
         <translation>
             <numerusform>%Ln partie écrite dans «&#xa0;%1&#xa0;».</numerusform>
             <numerusform>%Ln parties écrites dans «&#xa0;%1&#xa0;».</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %Ln game(s) to “%1”. Save “%2” to finish.</source>
+        <translation>
+            <numerusform>%Ln partie déplacée vers «&#xa0;%1&#xa0;». Enregistrez «&#xa0;%2&#xa0;» pour terminer.</numerusform>
+            <numerusform>%Ln parties déplacées vers «&#xa0;%1&#xa0;». Enregistrez «&#xa0;%2&#xa0;» pour terminer.</numerusform>
         </translation>
     </message>
 </context>

@@ -10543,6 +10543,13 @@
         <source>Export the list…</source>
         <translation>Esporta l’elenco…</translation>
     </message>
+    <message numerus="yes">
+        <source>Delete %Ln game(s)</source>
+        <translation>
+            <numerusform>Elimina %Ln partita</numerusform>
+            <numerusform>Elimina %Ln partite</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>adoube::GameList</name>
@@ -11893,10 +11900,6 @@ Software libero con licenza GNU General Public License, versione 3 o successiva.
         <translation>I pezzi della prima traversa sono mescolati.</translation>
     </message>
     <message>
-        <source>The firzan moves one square diagonally, and the elephant leaps two. Mate, stalemate or a bare king wins.</source>
-        <translation>Il firzan muove di una casa in diagonale, l’elefante ne salta due. Si vince per matto, stallo o re spoglio.</translation>
-    </message>
-    <message>
         <source>Against: %1.</source>
         <translation>Contro: %1.</translation>
     </message>
@@ -11919,6 +11922,10 @@ Software libero con licenza GNU General Public License, versione 3 o successiva.
     <message>
         <source>At your rating of about %1, expect to score about %2%.</source>
         <translation>Con il tuo Elo di circa %1, il punteggio atteso è circa %2%.</translation>
+    </message>
+    <message>
+        <source>The firzan moves one square diagonally, and the elephant leaps two. Mate, stalemate or baring the enemy king wins.</source>
+        <translation>Il firzan muove di una casa in diagonale, l’elefante ne salta due. Si vince per matto, stallo o re spoglio.</translation>
     </message>
 </context>
 <context>
@@ -14757,6 +14764,13 @@ Software libero con licenza GNU General Public License, versione 3 o successiva.
         <translation>
             <numerusform>%Ln partita scritta in «%1».</numerusform>
             <numerusform>%Ln partite scritte in «%1».</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %Ln game(s) to “%1”. Save “%2” to finish.</source>
+        <translation>
+            <numerusform>Spostata %Ln partita in «%1». Salva «%2» per finire.</numerusform>
+            <numerusform>Spostate %Ln partite in «%1». Salva «%2» per finire.</numerusform>
         </translation>
     </message>
 </context>

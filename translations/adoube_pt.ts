@@ -10543,6 +10543,13 @@
         <source>Export the list…</source>
         <translation>Exportar a lista…</translation>
     </message>
+    <message numerus="yes">
+        <source>Delete %Ln game(s)</source>
+        <translation>
+            <numerusform>Excluir %Ln partida</numerusform>
+            <numerusform>Excluir %Ln partidas</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>adoube::GameList</name>
@@ -11893,10 +11900,6 @@ Software livre sob a Licença Pública Geral GNU, versão 3 ou posterior.</trans
         <translation>As peças da primeira fileira são embaralhadas.</translation>
     </message>
     <message>
-        <source>The firzan moves one square diagonally, and the elephant leaps two. Mate, stalemate or a bare king wins.</source>
-        <translation>O firzan anda uma casa na diagonal, e o elefante salta duas. Vence quem dá mate, afoga ou deixa o rei sozinho.</translation>
-    </message>
-    <message>
         <source>Against: %1.</source>
         <translation>Contra: %1.</translation>
     </message>
@@ -11919,6 +11922,10 @@ Software livre sob a Licença Pública Geral GNU, versão 3 ou posterior.</trans
     <message>
         <source>At your rating of about %1, expect to score about %2%.</source>
         <translation>Com seu rating de cerca de %1, espere fazer uns %2% dos pontos.</translation>
+    </message>
+    <message>
+        <source>The firzan moves one square diagonally, and the elephant leaps two. Mate, stalemate or baring the enemy king wins.</source>
+        <translation>O firzan anda uma casa na diagonal, e o elefante salta duas. Vence quem dá mate, afoga ou deixa o rei sozinho.</translation>
     </message>
 </context>
 <context>
@@ -14757,6 +14764,13 @@ Software livre sob a Licença Pública Geral GNU, versão 3 ou posterior.</trans
         <translation>
             <numerusform>%Ln partida gravada em “%1”.</numerusform>
             <numerusform>%Ln partidas gravadas em “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %Ln game(s) to “%1”. Save “%2” to finish.</source>
+        <translation>
+            <numerusform>%Ln partida movida para “%1”. Salve “%2” para concluir.</numerusform>
+            <numerusform>%Ln partidas movidas para “%1”. Salve “%2” para concluir.</numerusform>
         </translation>
     </message>
 </context>

@@ -10566,6 +10566,14 @@
         <source>Export the list…</source>
         <translation>Экспорт списка…</translation>
     </message>
+    <message numerus="yes">
+        <source>Delete %Ln game(s)</source>
+        <translation>
+            <numerusform>Удалить %Ln партию</numerusform>
+            <numerusform>Удалить %Ln партии</numerusform>
+            <numerusform>Удалить %Ln партий</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>adoube::GameList</name>
@@ -11926,10 +11934,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>Фигуры на первой горизонтали перемешаны.</translation>
     </message>
     <message>
-        <source>The firzan moves one square diagonally, and the elephant leaps two. Mate, stalemate or a bare king wins.</source>
-        <translation>Фирзан ходит на одно поле по диагонали, алфил прыгает на два. Победа — мат, пат или оголение короля.</translation>
-    </message>
-    <message>
         <source>Against: %1.</source>
         <translation>Соперник: %1.</translation>
     </message>
@@ -11952,6 +11956,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>At your rating of about %1, expect to score about %2%.</source>
         <translation>При вашем рейтинге около %1 вы наберёте примерно %2%.</translation>
+    </message>
+    <message>
+        <source>The firzan moves one square diagonally, and the elephant leaps two. Mate, stalemate or baring the enemy king wins.</source>
+        <translation>Фирзан ходит на одно поле по диагонали, алфил прыгает на два. Победа — мат, пат или оголение короля.</translation>
     </message>
 </context>
 <context>
@@ -14809,6 +14817,14 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <numerusform>В «%1» записана %Ln партия.</numerusform>
             <numerusform>В «%1» записаны %Ln партии.</numerusform>
             <numerusform>В «%1» записано %Ln партий.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %Ln game(s) to “%1”. Save “%2” to finish.</source>
+        <translation>
+            <numerusform>В «%1» перенесена %Ln партия. Для завершения сохраните «%2».</numerusform>
+            <numerusform>В «%1» перенесены %Ln партии. Для завершения сохраните «%2».</numerusform>
+            <numerusform>В «%1» перенесено %Ln партий. Для завершения сохраните «%2».</numerusform>
         </translation>
     </message>
 </context>

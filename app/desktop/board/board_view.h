@@ -143,7 +143,8 @@ private:
     bool hasInputInProgress() const;
     /// Deselects the piece, ends any drag and closes the promotion picker.
     void deselect();
-    /// Emits pieceTouched() if a press on this square counts as touching a piece.
+    /// Emits pieceTouched() if a press on this square counts as touching a piece. If the piece that was
+    /// touched before can go to this square, it is selected instead.
     void touch(Square square);
     /// Handles a chosen square: picks a promotion, moves there, selects its piece, or else cancels.
     void choose(Square square);

@@ -51,11 +51,17 @@ void TransferCommands::send(const Selection& selection, const QString& path, Tra
         selection.source->report(tr("The games are in that file already."), Notice::Tone::Problem);
         return;
     }
-    append(path, selection.games, [=, source = selection.source] {
-        if (transfer == Transfer::Move && source && source->document().revision() == selection.revision)
+    append(path, selection.games, [=, this, source = selection.source] {
+        const bool isMoved =
+            transfer == Transfer::Move && source && source->document().revision() == selection.revision;
+        if (isMoved)
             edits::deleteGames(source->document(), selection.numbers);
         if (then)
             then();
+        if (isMoved && hasGamePage())
+            page().report(tr("Moved %Ln game(s) to “%1”. Save “%2” to finish.", nullptr,
+                             static_cast<int>(selection.games.size()))
+                              .arg(QFileInfo(path).fileName(), source->title()));
     });
 }
 

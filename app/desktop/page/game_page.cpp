@@ -388,7 +388,7 @@ void GamePage::apply(const Preferences& preferences) {
 void GamePage::faceUser() {
     const Tags& tags = document().game().tags();
     if (document().file().path == workspace_.services().myGames.path())
-        turnBoard(usersSideInMyGames(tags, settings_, engines_));
+        turnBoard(usersSideInMyGames(tags, settings_, engines_).value_or(Color::White));
     else if (const auto side = sideWithUsersName(tags, settings_))
         turnBoard(*side);
 }

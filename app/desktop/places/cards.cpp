@@ -79,12 +79,14 @@ void Cards::addFeaturedClassics(QVBoxLayout& column, const std::vector<Game>& cl
         posters.addWidget(classic(classics[index], index));
 }
 
-QString Cards::resultFor(Color side, const Game& game) {
+QString Cards::resultFor(std::optional<Color> side, const Game& game) {
     if (game.result() == Result::Unfinished)
         return tr("Unfinished");
     if (game.result() == Result::Draw)
         return tr("Drawn");
-    const bool hasWon = scoreFor(side, game.result()) == GameScore::Win;
+    if (!side)
+        return GameLabels::result(game.tags());
+    const bool hasWon = scoreFor(*side, game.result()) == GameScore::Win;
     if (side == Color::White)
         return hasWon ? tr("Won with White") : tr("Lost with White");
     return hasWon ? tr("Won with Black") : tr("Lost with Black");
@@ -93,13 +95,13 @@ QString Cards::resultFor(Color side, const Game& game) {
 PictureCard* Cards::myGame(const Game& game, std::size_t index, const QString& title) const {
     const PlaceServices& services = page_.services();
     const Tags& tags = game.tags();
-    const Color side = usersSideInMyGames(tags, services.settings, services.engines);
+    const auto side = usersSideInMyGames(tags, services.settings, services.engines);
     const int moves = static_cast<int>(game.mainLine().size() + 1) / 2;
-    auto* card =
-        new PictureCard(PictureCard::Shape::Row, pictures_.diagram(game, game.endOfLine(), side),
-                        title.isEmpty() ? GameLabels::titleInList(tags) : title,
-                        GameLabels::dotted({resultFor(side, game), tr("%n move(s)", nullptr, moves),
-                                            title.isEmpty() ? GameLabels::occasion(tags) : QString()}));
+    auto* card = new PictureCard(
+        PictureCard::Shape::Row, pictures_.diagram(game, game.endOfLine(), side.value_or(Color::White)),
+        title.isEmpty() ? GameLabels::titleInList(tags) : title,
+        GameLabels::dotted({resultFor(side, game), tr("%n move(s)", nullptr, moves),
+                            title.isEmpty() ? GameLabels::occasion(tags) : QString()}));
     QObject::connect(card, &PictureCard::clicked, &page_, [page = &page_, index] {
         emit page->gameOfFileChosen(page->services().myGames.path(), index);
     });

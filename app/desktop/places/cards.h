@@ -45,7 +45,7 @@ public:
     void addBooks(QVBoxLayout& column) const;
 
 private:
-    static QString resultFor(Color side, const Game& game);
+    static QString resultFor(std::optional<Color> side, const Game& game);
 
     PlacePage& page_;
     Pictures pictures_;

@@ -230,7 +230,7 @@ QString NewGamePage::summary(const Game& start) const {
     const bool isShatranj = start.start().isShatranj();
     if (isShatranj)
         sentences << tr("The firzan moves one square diagonally, and the elephant leaps two. Mate, stalemate "
-                        "or a bare king wins.");
+                        "or baring the enemy king wins.");
     if (choice_.hasOnePerson())
         sentences << tr("Against: %1.")
                          .arg(isShatranj ? NewGameChoice::nameOf(choice_.level)

@@ -25,13 +25,15 @@ std::optional<Color> sideWithUsersName(const Tags& tags, const Settings& setting
         tags, [&names](const QString& name) { return names.contains(name, Qt::CaseInsensitive); });
 }
 
-Color usersSideInMyGames(const Tags& tags, const Settings& settings, const EngineRegistry& engines) {
+std::optional<Color> usersSideInMyGames(const Tags& tags, const Settings& settings,
+                                        const EngineRegistry& engines) {
     const auto computer = onlySideWhoseName(tags, [all = engines.all()](const QString& name) {
         return std::ranges::any_of(all, [&name](const EngineSpec& engine) {
             return name == engine.name || name.startsWith(engine.name + " (");
         });
     });
-    return sideWithUsersName(tags, settings).value_or(opposite(computer.value_or(Color::Black)));
+    const auto named = sideWithUsersName(tags, settings);
+    return named || !computer ? named : opposite(*computer);
 }
 
 } // namespace adoube

@@ -11,7 +11,8 @@ QStringList usersNames(const Settings& settings);
 std::optional<Color> sideWithUsersName(const Tags& tags, const Settings& settings);
 
 /// Returns the colour that the user had in a game of My games: the side with the user's name, or else the
-/// side that faced a known engine, or else White.
-Color usersSideInMyGames(const Tags& tags, const Settings& settings, const EngineRegistry& engines);
+/// side that faced a known engine, or else nothing.
+std::optional<Color> usersSideInMyGames(const Tags& tags, const Settings& settings,
+                                        const EngineRegistry& engines);
 
 } // namespace adoube

@@ -43,6 +43,14 @@ private slots:
         QCOMPARE(user.notice(), "");
     }
 
+    void aTouchedPieceGoesWhereTheUserClicksAfterARefusal() {
+        const WindowDriver user;
+        startFrom(user, startFen);
+        for (const Square square : {Square::G1, Square::D2, Square::D4, Square::F3})
+            user.click(square);
+        QCOMPARE(user.mainLine(), "Nf3");
+    }
+
     void aTouchedEnemyMustBeTaken() {
         const WindowDriver user;
         startFrom(user, startFen);

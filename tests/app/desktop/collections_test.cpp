@@ -278,6 +278,7 @@ private slots:
         run(user, Command::MoveToFile, user.path("third.pgn"));
         QVERIFY(user.waitUntil([&] { return source.document().file().games.size() == 1; }));
         QCOMPARE(readFile(user.path("third.pgn")), game("Di", "1. c4") + game("Ann", "1. e4"));
+        QVERIFY(user.notice().startsWith("Moved 1 game to “third.pgn”. Save “"));
         source.document().undo();
         QCOMPARE(source.document().file().games.size(), 2U);
     }

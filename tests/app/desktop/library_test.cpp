@@ -101,6 +101,18 @@ private slots:
         QCOMPARE(user.mainLine(), "f4 e5");
     }
 
+    void theSelectionOutlastsAVisitToAnotherTab() {
+        const WindowDriver user;
+        openFew(user);
+        user.press(Command::SearchGames);
+        QCOMPARE(columnOf(user, "gameTable", 0), "1 2 3 4 5");
+        clickRow(user, "gameTable", 1);
+        user.press(QKeySequence("Shift+Down"));
+        user.press(Command::NewTab);
+        user.press(Command::PreviousTab);
+        QCOMPARE(user.page().chosenGames(), (std::vector<std::size_t>{1, 2}));
+    }
+
     void thePreviewsBoardShrinksForALongHeading() {
         const WindowDriver user;
         const QByteArray name = QByteArray("Anderssen and friends ").repeated(3);
@@ -153,7 +165,7 @@ private slots:
         user.click("Duplicates");
         QCOMPARE(columnOf(user, "gameTable", 0), "1 5");
         user.clickOn("deleteCopies");
-        QCOMPARE(columnOf(user, "gameTable", 0), "");
+        QCOMPARE(columnOf(user, "gameTable", 0), "1 2 3 4");
         QCOMPARE(user.document().file().games.size(), 4U);
         user.press(Qt::Key_Escape);
         user.press(Command::Undo);

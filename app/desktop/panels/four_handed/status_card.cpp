@@ -105,7 +105,10 @@ QString StatusCard::explanation() const {
     const chaturanga::Game& game = session_.game();
     const std::size_t turns = session_.cursor();
     QStringList sentences;
-    for (std::size_t index = turns - std::min(turns, chaturanga::allArmies.size()); index < turns; ++index)
+    // Once the game is over, what an army may still do no longer matters.
+    const bool isOver = session_.isAtEnd() && game.outcome();
+    for (std::size_t index = turns - std::min(turns, isOver ? 1 : chaturanga::allArmies.size());
+         index < turns; ++index)
         sentences << FourHandedWords::consequences(game.positionAt(index), game.mainLine.turns[index].turn);
 
     std::string note = turns == 0 ? game.mainLine.comment : game.mainLine.turns[turns - 1].comment;

@@ -90,8 +90,13 @@ QWidget* GameBrowser::buildList(const Actions& actions) {
     deleteCopies_->setToolTip(
         tr("The best annotated copy of each game is kept, and so is any with other notes."));
     connect(deleteCopies_, &QPushButton::clicked, this, [this] {
-        if (!listing_.isBusy())
-            edits::deleteGames(document_, listing_.spareCopies());
+        if (listing_.isBusy())
+            return;
+        const bool leavesDuplicates = listing_.copiesWithOwnNotes() > 0;
+        edits::deleteGames(document_, listing_.spareCopies());
+        // An empty table would look as if every game had gone.
+        if (!leavesDuplicates)
+            listing_.setScope(Scope::AllGames);
     });
     auto* card = new QFrame;
     setLook(card, Look::Card);
@@ -115,7 +120,13 @@ QWidget* GameBrowser::buildList(const Actions& actions) {
 QWidget* GameBrowser::makeSelectionButton(const Actions& actions) {
     using enum Command;
     auto* menu = new QMenu(this);
-    menu->addActions(actions.list({CopyPgn, CopyToFile, MoveToFile, DeleteGame}));
+    menu->addActions(actions.list({CopyPgn, CopyToFile, MoveToFile}));
+    QAction* deleteOne = actions[DeleteGame];
+    QAction* deleteSelected = menu->addAction(deleteOne->icon(), {}, deleteOne, &QAction::trigger);
+    connect(menu, &QMenu::aboutToShow, this, [=, this] {
+        deleteSelected->setText(tr("Delete %Ln game(s)", nullptr, table_->selectedCount()));
+        deleteSelected->setEnabled(deleteOne->isEnabled());
+    });
     menu->addSeparator();
     menu->addActions(actions.list({ChangeTag, MergeIntoTree}));
     menu->addMenu(tr("&Strip"))->addActions(actions.list({StripComments, StripVariations, StripEngineNotes}));
@@ -151,6 +162,9 @@ bool GameBrowser::event(QEvent* event) {
             return true;
         }
     }
+    // Coming back from another tab is no such event, and so keeps the selection.
+    if (event->type() == QEvent::ShowToParent)
+        goToOpenGame();
     return QWidget::event(event);
 }
 
@@ -183,9 +197,7 @@ void GameBrowser::keyPressEvent(QKeyEvent* event) {
         table_->setFocus();
 }
 
-void GameBrowser::showEvent(QShowEvent* event) {
-    if (event->spontaneous())
-        return;
+void GameBrowser::goToOpenGame() {
     followRows();
     if (const auto row = listing_.rowOf(document_.gameIndex()))
         table_->goToRow(*row);

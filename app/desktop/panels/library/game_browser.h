@@ -41,13 +41,13 @@ protected:
     bool event(QEvent* event) override;
     bool eventFilter(QObject* table, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-    void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     QWidget* buildFilter(Workspace& workspace, const Actions& actions);
     QWidget* buildList(const Actions& actions);
     QWidget* makeSelectionButton(const Actions& actions);
+    void goToOpenGame();
     void followRows();
     void refreshControls();
     void previewCurrent();
