@@ -50,7 +50,7 @@ BoardScene startSceneOf(const Game& game) {
     scene.lastMove = standard.occupied() & ~game.start().board().occupied();
     for (const Square square : scene.lastMove) {
         const Piece piece = *Board::standard().pieceAt(square);
-        // Some odds only move a piece, such as a rook's pawn.
+        // A square is also empty if the odds have only advanced its pawn.
         if (game.start().board().pieces(piece.color, piece.role).count() <
             Board::standard().pieces(piece.color, piece.role).count())
             scene.removed.set(square, *standard.pieceAt(square));

@@ -22,7 +22,7 @@ public:
     /// Returns the Title tag, the players or the event, whichever is the first that is known, or else
     /// "Analysis board".
     static QString title(const Tags& tags);
-    /// The same as title(), but calls a game that has none untitled, since in a list it is not on a board.
+    /// Returns title(), but with "Untitled game" or "Untitled position" in place of "Analysis board".
     static QString titleInList(const Tags& tags);
     /// Returns the place or event, and the date, such as "Paris, 27 December 1858". Of an incomplete date it
     /// gives only the year. It leaves out a part that repeats title().

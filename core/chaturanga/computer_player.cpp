@@ -17,7 +17,8 @@ struct Effort {
     int depth = 1;
     bool resolvesCaptures = true;
     int noise = 0; ///< Each move's score is raised by a random amount up to this.
-    /// The army that has just moved is three turns away, so a short search would not see it take the king.
+    /// Whether to penalise moves that leave the king attacked. The previous army moves again only three
+    /// turns later, which is beyond a short search.
     bool guardsKing = false;
 };
 

@@ -134,9 +134,9 @@ std::optional<Explanation> explainFreePiece(const JudgedMove& judged, const Line
     return isByCapture ? std::optional(explanation) : std::nullopt;
 }
 
-/// The part of an engine's line in which material is counted. The far end of a line is hardly searched, so
-/// it ends before a late sacrifice that nothing forces or repays, and before a late trade that is not
-/// answered.
+/// The part of an engine's line in which material is counted. Late moves are hardly searched, so this
+/// part stops before a late sacrifice that nothing forces or repays, or a late capture of a defended piece
+/// with no recapture.
 Line countedPart(const Line& whole) {
     constexpr std::size_t firstLatePly = 6;
     const std::size_t settled = whole.settledLength();

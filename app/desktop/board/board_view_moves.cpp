@@ -60,7 +60,7 @@ void BoardView::deselect() {
 }
 
 void BoardView::touch(Square square) {
-    // A touched piece stays lit, so a click on where it may go moves it, as if it were still selected.
+    // A touched piece stays lit, so it must act as if it were still selected.
     if (!selected_ && !picker_ && input_ == BoardInput::Move && scene_.touched.any() &&
         scene_.touched.first() != square && options_.destinations[scene_.touched.first()].contains(square))
         selected_ = scene_.touched.first();

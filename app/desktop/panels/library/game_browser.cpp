@@ -162,7 +162,7 @@ bool GameBrowser::event(QEvent* event) {
             return true;
         }
     }
-    // Coming back from another tab is no such event, and so keeps the selection.
+    // Unlike Show, this event does not come after a change of tab, so the selection is kept then.
     if (event->type() == QEvent::ShowToParent)
         goToOpenGame();
     return QWidget::event(event);
